@@ -1,0 +1,112 @@
+import { statSync } from 'node:fs';
+import type { Ruleset } from '../engine/index.ts';
+import {
+  ARENAS,
+  type Arena,
+  ArenaError,
+  BOTS,
+  type Board,
+  DEFAULT_ARENA,
+  MAX_ARENA_BYTES,
+  Match,
+  type MatchResult,
+  readArenaFile,
+  SIDE_NAMES,
+  SIDES,
+  type TankState,
+  tanksRuleset,
+  verdictOf,
+} from '../tanks/index.ts';
+import { assembleFile, type Bytecode, InstructionSet, MAX_SOURCE_BYTES } from '../vm/index.ts';
+import { BadInput } from './bad-input.ts';
+import { readUpTo } from './files.ts';
+import { listDiagnostics } from './listing.ts';
+
+export interface BattleOptions {
+  readonly arena?: string;
+  readonly turns?: number;
+  readonly seed?: number;
+  readonly trace?: boolean;
+  readonly core?: boolean;
+  readonly json?: boolean;
+}
+
+type TraceEntry = { readonly turn: number } & Board;
+
+export function battle(blueName: string, redName: string, options: BattleOptions): void {
+  const ruleset = tanksRuleset();
+  const arena = options.arena === undefined ? DEFAULT_ARENA : loadArena(options.arena, ruleset);
+  const blue = loadProgram(blueName, ruleset, options.core);
+  const red = redName === blueName ? blue : loadProgram(redName, ruleset, options.core);
+  if (!blue || !red) throw new BadInput('The match cannot start until those errors are fixed.');
+
+  const match = new Match(ruleset).start({ blue, red, arena, seed: options.seed, turnLimit: options.turns });
+  const trace: TraceEntry[] = [];
+  while (options.trace && !match.outcome) trace.push({ turn: match.step().turn, ...match.board() });
+  const result = match.result();
+
+  const lines = options.json
+    ? [JSON.stringify(options.trace ? { ...result, trace } : result)]
+    : [...trace.map(traceLine), ...summary(result)];
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** A file wins over a built-in of the same name, so that a new built-in never changes what a script does. */
+function builtIn<T extends { readonly name: string }>(
+  name: string,
+  things: readonly T[],
+  what: string,
+): T | undefined {
+  const entry = entryAt(name);
+  if (entry === 'file') return undefined;
+  const thing = things.find((candidate) => candidate.name === name.toLowerCase());
+  if (thing || entry === 'folder') return thing;
+  const names = things.map((candidate) => candidate.name).join(', ');
+  throw new BadInput(
+    `${name}: There is no such file, and no ${what} of that name. The built-in ones are: ${names}.`,
+  );
+}
+
+function entryAt(path: string): 'file' | 'folder' | undefined {
+  try {
+    return statSync(path).isDirectory() ? 'folder' : 'file';
+  } catch (error) {
+    // Any other failure is for the reader to explain.
+    return (error as NodeJS.ErrnoException).code === 'ENOENT' ? undefined : 'file';
+  }
+}
+
+function loadArena(name: string, ruleset: Ruleset): Arena {
+  try {
+    return builtIn(name, ruleset.content(ARENAS), 'arena') ?? readArenaFile(readUpTo(name, MAX_ARENA_BYTES));
+  } catch (error) {
+    throw error instanceof ArenaError ? new BadInput(`${name}: ${error.message}`) : error;
+  }
+}
+
+function loadProgram(name: string, ruleset: Ruleset, core?: boolean): Bytecode | undefined {
+  const bot = builtIn(name, ruleset.content(BOTS), 'bot');
+  const bytes = bot ? new TextEncoder().encode(bot.source) : readUpTo(name, MAX_SOURCE_BYTES);
+  const { bytecode, source, diagnostics } = assembleFile(bytes, { set: InstructionSet.of(ruleset), core });
+  process.stderr.write(listDiagnostics(name, source, diagnostics));
+  return bytecode;
+}
+
+function describeTank({ x, y, facing, hp, error, halted }: TankState): string {
+  const status = [error && `ERR: ${error}`, halted && 'halted'].filter(Boolean).join(', ');
+  return `${`(${x},${y})`.padStart(7)} ${facing}  ${hp} HP  ${status}`;
+}
+
+function traceLine({ turn, blue, red, bullets }: TraceEntry): string {
+  const tanks = `Blue ${describeTank(blue).padEnd(28)} Red ${describeTank(red).padEnd(28)}`;
+  const shots = bullets.map(({ owner, x, y, facing }) => `${owner} bullet (${x},${y}) ${facing}`);
+  return `${String(turn).padStart(5)}  ${tanks} ${shots.join(', ')}`.trimEnd();
+}
+
+function summary(result: MatchResult): string[] {
+  const { headline, why, notes } = verdictOf(result);
+  const tanks = SIDES.map((side) =>
+    `  ${SIDE_NAMES[side].padEnd(4)} ${describeTank(result[side])}`.trimEnd(),
+  );
+  return [`${headline}. ${why}`, ...notes, ...tanks];
+}

@@ -1,0 +1,39 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { BadInput } from './bad-input.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You do not have permission to read this file.',
+  EPERM: 'You do not have permission to read this file.',
+  ENAMETOOLONG: 'This name is too long for a file.',
+};
+
+export class UnreadableFile extends BadInput {
+  constructor(
+    path: string,
+    readonly why: string,
+  ) {
+    super(`${path}: ${why}`);
+  }
+}
+
+/** Reads at most one byte more than `limit`: enough to refuse a huge or endless file at once. */
+export function readUpTo(path: string, limit: number): Uint8Array {
+  const bytes = new Uint8Array(limit + 1);
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    let length = 0;
+    for (let read = -1; read !== 0 && length < bytes.length; length += read) {
+      read = readSync(file, bytes, length, bytes.length - length, null);
+    }
+    return bytes.subarray(0, length);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new UnreadableFile(path, CAUSES[code] ?? `This file cannot be read: ${message}`);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}

@@ -1,0 +1,89 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import manifest from '../../package.json';
+import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProblem } from '../tanks/index.ts';
+import { BadInput } from './bad-input.ts';
+import { battle } from './battle.ts';
+import { type CheckOptions, check } from './check.ts';
+import { printable } from './listing.ts';
+import { DEFAULT_PORT, serve } from './serve.ts';
+
+const BAD_INPUT = 1;
+const WRONG_USAGE = 2;
+
+function wholeNumber(problemWith: (value: number) => string | undefined): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    const problem = problemWith(value);
+    if (problem) throw new InvalidArgumentError(problem);
+    return value;
+  };
+}
+
+function portProblem(port: number): string | undefined {
+  return port <= 65535 ? undefined : 'The port must be a whole number from 0 to 65535.';
+}
+
+function builtIns(): string {
+  const ruleset = tanksRuleset();
+  const names = (things: readonly { name: string }[]): string => things.map(({ name }) => name).join(', ');
+  return `\nBots: ${names(ruleset.content(BOTS))}\nArenas: ${names(ruleset.content(ARENAS))}`;
+}
+
+const treads = new Command('treads')
+  .description('Treads & Tombs: serve the games, check tank programs, and make them fight.')
+  .version(manifest.version)
+  .option('--json', 'print one JSON value, for scripts')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+
+const jsonWanted = (): boolean => treads.opts().json === true;
+
+treads
+  .command('serve')
+  .description('serve the game on this computer and print its address')
+  .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(portProblem), DEFAULT_PORT)
+  .action(({ port }: { port: number }) => serve(port, jsonWanted()));
+
+treads
+  .command('check')
+  .description('report the errors and warnings in tank programs')
+  .argument('<files...>', 'the programs')
+  .option('--core', 'allow only the core instructions')
+  .action((files: string[], options: CheckOptions) => {
+    process.exitCode = check(files, { ...options, json: jsonWanted() });
+  });
+
+treads
+  .command('battle')
+  .description('play one match and print its result')
+  .argument('<blue>', 'a program file, or the name of a built-in bot')
+  .argument('<red>', 'the same')
+  .option('--arena <name|file>', `a built-in arena or an arena file (default: ${DEFAULT_ARENA.name})`)
+  .option('--turns <number>', 'the turn limit (default: 1000)', wholeNumber(turnLimitProblem))
+  .option('--seed <number>', 'the seed for RAND (default: 0)', wholeNumber(seedProblem))
+  .option('--trace', 'also print the board after every turn')
+  .option('--core', 'allow only the core instructions')
+  .addHelpText('after', builtIns)
+  .action((blue: string, red: string, options: object) =>
+    battle(blue, red, { ...options, json: jsonWanted() }),
+  );
+
+// A reader such as `head` may close the pipe early, and that is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await treads.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else if (error instanceof BadInput) {
+    process.stderr.write(`treads: ${printable(error.message)}\n`);
+    process.exitCode = BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,106 @@
+import { type Data, detach } from './data.ts';
+
+/** A bitecs id: an index into one world's stores, reused after `despawn`. Never save one: see `World.idOf`. */
+export type Entity = number;
+
+export interface IntField {
+  readonly kind: 'int';
+  readonly min: number;
+  readonly max: number;
+  readonly initial: number;
+  /** Entity `e` owns the `length` cells from `e * length`. */
+  readonly length: number;
+}
+
+export type Field = IntField | Data<unknown>;
+export type Fields = Readonly<Record<string, Field>>;
+
+/** A 32-bit whole number. Its range is checked when a snapshot is restored, not on each write. */
+export function int(min: number = -(2 ** 31), max: number = 2 ** 31 - 1, initial: number = 0): IntField {
+  return { kind: 'int', min, max, initial, length: 1 };
+}
+
+/** A row of whole numbers for each entity. */
+export function ints(length: number, field: IntField = int()): IntField {
+  return { ...field, length };
+}
+
+export interface Component<F extends Fields = Fields> {
+  readonly name: string;
+  readonly fields: F;
+}
+
+/** Declares a component. It holds no data: each world makes its own store. */
+export function defineComponent<F extends Fields>(name: string, fields: F): Component<F> {
+  return { name, fields };
+}
+
+/** One array for each field, indexed by entity. The arrays last as long as their world. */
+export type Store<F extends Fields> = {
+  readonly [K in keyof F]: F[K] extends Data<infer T> ? T[] : Int32Array;
+};
+
+/** One field of one component in one world. */
+export interface Column {
+  readonly cells: Int32Array | unknown[];
+  clear(entity: Entity): void;
+  save(entity: Entity): unknown;
+  load(entity: Entity, saved: unknown): void;
+}
+
+export function createColumn(field: Field, size: number): Column {
+  return field.kind === 'int' ? new IntColumn(field, size) : new DataColumn(field);
+}
+
+export function fitsField(field: Field, saved: unknown): boolean {
+  if (field.kind === 'data') return field.accepts(saved);
+  const inRange = (value: unknown): boolean =>
+    typeof value === 'number' && Number.isInteger(value) && value >= field.min && value <= field.max;
+  if (field.length === 1) return inRange(saved);
+  return Array.isArray(saved) && saved.length === field.length && saved.every(inRange);
+}
+
+class IntColumn implements Column {
+  readonly cells: Int32Array;
+
+  constructor(
+    private readonly field: IntField,
+    size: number,
+  ) {
+    this.cells = new Int32Array(size * field.length);
+  }
+
+  clear(entity: Entity): void {
+    const { length, initial } = this.field;
+    for (let i = 0; i < length; i++) this.cells[entity * length + i] = initial;
+  }
+
+  save(entity: Entity): number | number[] {
+    const { length } = this.field;
+    return length === 1
+      ? this.cells[entity]
+      : [...this.cells.subarray(entity * length, (entity + 1) * length)];
+  }
+
+  load(entity: Entity, saved: number | number[]): void {
+    this.cells.set([saved].flat(), entity * this.field.length);
+  }
+}
+
+class DataColumn implements Column {
+  readonly cells: unknown[] = [];
+
+  constructor(private readonly field: Data<unknown>) {}
+
+  clear(entity: Entity): void {
+    this.cells[entity] = this.field.initial();
+  }
+
+  save(entity: Entity): unknown {
+    return detach(this.field, this.cells[entity]);
+  }
+
+  load(entity: Entity, saved: unknown): void {
+    this.cells[entity] = detach(this.field, saved);
+  }
+}

@@ -1,0 +1,20 @@
+export { type Component, defineComponent, type Entity, int, ints, type Store } from './component.ts';
+export { constant, defineResource, frozen, json, type Resource, type Slot } from './data.ts';
+export { MAX_ENTITIES } from './entities.ts';
+export type { EventSink, GameEvent } from './events.ts';
+export {
+  API_VERSION,
+  type Command,
+  type CommandHandler,
+  type ContentKind,
+  type Plugin,
+  type Stage,
+  type System,
+} from './plugin.ts';
+export { PluginError } from './plugin-order.ts';
+export type { Query } from './query.ts';
+export { nextState, rollBelow, seedFrom } from './random.ts';
+export { Ruleset } from './ruleset.ts';
+export { bindSchedule, describeSchedule } from './schedule.ts';
+export { restoreSnapshot, type Snapshot, SnapshotError, takeSnapshot } from './snapshot.ts';
+export { type DispatchOptions, type Reply, World } from './world.ts';

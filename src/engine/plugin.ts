@@ -1,0 +1,62 @@
+import type { Component } from './component.ts';
+import type { Resource } from './data.ts';
+import type { World } from './world.ts';
+
+export const API_VERSION = 1;
+
+/** What a game or a mod brings to the engine. Both are described in just this way. */
+export interface Plugin {
+  readonly id: string;
+  readonly version: string;
+  readonly apiVersion: number;
+  /** Ids of the plugins that this one builds on. Within a phase, their systems run first. */
+  readonly requires?: readonly string[];
+  readonly components?: readonly Component[];
+  readonly resources?: readonly Resource<unknown>[];
+  /** Named orders of phases, for command handlers to run. */
+  readonly schedules?: Readonly<Record<string, readonly Stage[]>>;
+  /** Within one phase, a plugin's systems run in the order listed. */
+  readonly systems?: readonly System[];
+  /** Lists of data by kind, such as `arenas`. Each kind's lists are joined in plugin order. */
+  readonly content?: Readonly<Record<string, readonly Named[]>>;
+  /** Handlers by the `type` of their command. */
+  readonly commands?: Readonly<Record<string, (world: World) => CommandHandler<never>>>;
+}
+
+export interface System {
+  readonly name: string;
+  readonly phase: string;
+  /** A system that only emits events is left out when nobody listens. It must not change the world. */
+  readonly onlyReports?: boolean;
+  /** Called once for each world, to fetch stores and queries. Returns the function that the schedule runs. */
+  readonly setup: (world: World) => () => void;
+}
+
+/** A phase, or a run of phases that repeats. A phase may appear more than once. */
+export type Stage = string | Repeat;
+
+export interface Repeat {
+  readonly times: number;
+  /** Ends the repeats early. It is asked before each one. */
+  readonly while?: (world: World) => () => boolean;
+  readonly phases: readonly string[];
+}
+
+/** Plain JSON, and the only way to change a world. */
+export interface Command {
+  readonly type: string;
+}
+
+/** Asking is apart from doing, so that a refusal changes nothing and a disabled button can give its reason. */
+export interface CommandHandler<C extends Command> {
+  /** Why the command cannot be carried out now, if it cannot. It must not change the world. */
+  readonly refusal?: (command: C) => string | undefined;
+  readonly apply: (command: C) => void;
+}
+
+export interface Named {
+  readonly name: string;
+}
+
+/** The key of a kind of content, which carries the type of its entries. */
+export type ContentKind<T extends Named> = string & { readonly entry?: T };

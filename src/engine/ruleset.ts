@@ -1,0 +1,78 @@
+import type { Component } from './component.ts';
+import type { Resource } from './data.ts';
+import type { CommandHandler, ContentKind, Named, Plugin, Stage, System } from './plugin.ts';
+import { orderPlugins, PluginError } from './plugin-order.ts';
+import type { World } from './world.ts';
+
+/** A game and its mods, checked and put in order. It holds no state, so any number of worlds can share it. */
+export class Ruleset {
+  readonly plugins: readonly Plugin[];
+  readonly components: ReadonlyMap<string, Component>;
+  readonly resources: ReadonlyMap<string, Resource<unknown>>;
+  readonly schedules: ReadonlyMap<string, readonly Stage[]>;
+  readonly commands: ReadonlyMap<string, (world: World) => CommandHandler<never>>;
+  private readonly systems: readonly System[];
+  private readonly contents = new Map<string, readonly Named[]>();
+
+  constructor(plugins: readonly Plugin[]) {
+    this.plugins = orderPlugins(plugins);
+    this.components = this.gather('component', ({ components }) => byName(components));
+    this.resources = this.gather('resource', ({ resources }) => byName(resources));
+    this.schedules = this.gather('schedule', ({ schedules = {} }) => Object.entries(schedules));
+    this.commands = this.gather('command', ({ commands = {} }) => Object.entries(commands));
+    this.systems = [...this.gather('system', ({ systems }) => byName(systems)).values()];
+    for (const kind of new Set(this.plugins.flatMap(({ content = {} }) => Object.keys(content)))) {
+      const entries = this.gather(`entry in ${kind}`, ({ content }) => byName(content?.[kind]));
+      this.contents.set(kind, [...entries.values()]);
+    }
+    this.checkPhases();
+  }
+
+  content<T extends Named>(kind: ContentKind<T>): readonly T[] {
+    return (this.contents.get(kind) ?? []) as readonly T[];
+  }
+
+  systemsIn(phase: string): System[] {
+    return this.systems.filter((system) => system.phase === phase);
+  }
+
+  stagesOf(schedule: string): readonly Stage[] {
+    const stages = this.schedules.get(schedule);
+    if (!stages) throw new Error(`No plugin has a schedule named "${schedule}".`);
+    return stages;
+  }
+
+  /** Every plugin's share of one kind of thing, by name. The same thing listed twice counts once. */
+  private gather<T>(what: string, share: (plugin: Plugin) => [string, T][]): Map<string, T> {
+    const things = new Map<string, T>();
+    const owners = new Map<string, string>();
+    for (const plugin of this.plugins) {
+      for (const [name, thing] of share(plugin)) {
+        if (things.has(name) && things.get(name) !== thing) {
+          throw new PluginError(`"${plugin.id}" and "${owners.get(name)}" both have the ${what} "${name}".`);
+        }
+        things.set(name, thing);
+        owners.set(name, plugin.id);
+      }
+    }
+    return things;
+  }
+
+  private checkPhases(): void {
+    const stages = [...this.schedules.values()].flat();
+    const phases = new Set(stages.flatMap((stage) => (typeof stage === 'string' ? stage : stage.phases)));
+    for (const { id, systems = [] } of this.plugins) {
+      const lost = systems.find(({ phase }) => !phases.has(phase));
+      if (lost) {
+        const known = [...phases].join(', ');
+        throw new PluginError(
+          `"${id}" puts ${lost.name} in the phase "${lost.phase}". The phases are: ${known}.`,
+        );
+      }
+    }
+  }
+}
+
+function byName<T extends Named>(things: readonly T[] = []): [string, T][] {
+  return things.map((thing) => [thing.name, thing]);
+}

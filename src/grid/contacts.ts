@@ -1,0 +1,25 @@
+import type { Entity } from '../engine/index.ts';
+
+/**
+ * - `wall`: the topology refused `entity` its step. `other` is `entity` too.
+ * - `blocked`: `entity` was sent back, because it and `other` are both solid.
+ * - `met`: `entity` stepped onto the tile where `other` now is.
+ * - `crossed`: the two swapped tiles.
+ */
+export type ContactKind = 'wall' | 'blocked' | 'met' | 'crossed';
+
+export interface Contact {
+  readonly kind: ContactKind;
+  readonly entity: Entity;
+  readonly other: Entity;
+}
+
+/** What the latest pass ran into: walls, then solid bodies, then the rest. What that means is up to the game. */
+export interface Contacts {
+  list: Contact[];
+}
+
+/** Ask for a world's contacts with `world.shared(contactsOf)`. */
+export function contactsOf(): Contacts {
+  return { list: [] };
+}

@@ -1,0 +1,18 @@
+/** Directions count clockwise from east, so turning is arithmetic. */
+export const EAST = 0;
+export const SOUTH = 1;
+export const WEST = 2;
+export const NORTH = 3;
+
+/** The directions' letters, by number. */
+export const FACINGS = ['E', 'S', 'W', 'N'] as const;
+export type Facing = (typeof FACINGS)[number];
+
+/** One step in each direction. North is y - 1. */
+export const DX: readonly number[] = [1, 0, -1, 0];
+export const DY: readonly number[] = [0, 1, 0, -1];
+
+/** The direction after some quarter turns clockwise; a negative number turns left. */
+export function turned(direction: number, quarters: number): number {
+  return (direction + quarters) & 3;
+}

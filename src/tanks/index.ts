@@ -1,0 +1,32 @@
+export { DEFAULT_ARENA } from './content/arenas.ts';
+export { BOTS, type Bot, OPENING_BOTS } from './content/bots.ts';
+export { tanksPlugin, tanksRuleset } from './plugin.ts';
+export {
+  ARENAS,
+  type Arena,
+  COLUMNS,
+  otherSide,
+  type Point,
+  type Pose,
+  ROWS,
+  SIDES,
+  type Side,
+  startOf,
+  WALL_MARK,
+} from './rules/arena.ts';
+export { ArenaError, toArena } from './rules/arena-check.ts';
+export { MAX_ARENA_BYTES, readArenaFile } from './rules/arena-file.ts';
+export type { Board, BulletState, TankDetail, TankState } from './rules/board.ts';
+export { type MatchSetup, seedProblem, turnLimitProblem } from './rules/commands.ts';
+export type { TankEvent, TurnDiff } from './rules/events.ts';
+export { ERROR_HELP, HALT_HELP, SIDE_NAMES, type Verdict, verdictOf } from './rules/explanations.ts';
+export { Match, type MatchResult } from './rules/match.ts';
+export {
+  Bullet,
+  DEFAULT_TURN_LIMIT,
+  FULL_HP,
+  MAX_SEED,
+  MAX_TURN_LIMIT,
+  type Outcome,
+  Tank,
+} from './rules/state.ts';

@@ -1,0 +1,26 @@
+import { API_VERSION, type Plugin, Ruleset } from '../engine/index.ts';
+import { Body, Position } from '../grid/index.ts';
+import { vmPlugin } from '../vm/index.ts';
+import { BUILT_IN_ARENAS } from './content/arenas.ts';
+import { BOTS, BUILT_IN_BOTS } from './content/bots.ts';
+import { ARENAS } from './rules/arena.ts';
+import { play, start } from './rules/commands.ts';
+import { Bullet, Score, Tank, Walls } from './rules/state.ts';
+import { SYSTEMS, TURN } from './rules/turn.ts';
+
+export const tanksPlugin: Plugin = {
+  id: 'tanks',
+  version: '1',
+  apiVersion: API_VERSION,
+  requires: [vmPlugin.id],
+  components: [Position, Body, Tank, Bullet],
+  resources: [Score, Walls],
+  schedules: { turn: TURN },
+  systems: SYSTEMS,
+  content: { [ARENAS]: BUILT_IN_ARENAS, [BOTS]: BUILT_IN_BOTS },
+  commands: { start, play },
+};
+
+export function tanksRuleset(mods: readonly Plugin[] = []): Ruleset {
+  return new Ruleset([vmPlugin, tanksPlugin, ...mods]);
+}

@@ -1,0 +1,105 @@
+import { frozen } from '../../engine/index.ts';
+import { FACINGS } from '../../grid/index.ts';
+import { closest, quote } from '../../vm/index.ts';
+import {
+  type Arena,
+  COLUMNS,
+  type Pose,
+  ROWS,
+  SIDES,
+  type Side,
+  startOf,
+  tileAt,
+  WALL_MARK,
+} from './arena.ts';
+
+/** An arena that cannot be played on. The message is for the user. */
+export class ArenaError extends Error {}
+
+const MAX_NAME = 60;
+const MAX_DESCRIPTION = 300;
+const FACING_WORDS = ['EAST', 'SOUTH', 'WEST', 'NORTH'];
+
+const checked = new WeakSet<object>();
+
+/** Checks any JSON value and returns it as a tidy, frozen arena. Throws an `ArenaError` that names the cause. */
+export function toArena(value: unknown): Arena {
+  if (checked.has(value as object)) return value as Arena;
+  const fields = fieldsOf(value, ['name', 'description', 'rows', 'blue', 'red'], 'An arena');
+  const arena: Arena = frozen({
+    name: readText(fields.name, 'name', MAX_NAME),
+    ...(fields.description
+      ? { description: readText(fields.description, 'description', MAX_DESCRIPTION) }
+      : {}),
+    rows: readRows(fields.rows),
+    ...Object.fromEntries(
+      SIDES.filter((side) => fields[side] != null).map((side) => [side, readStart(fields[side], side)]),
+    ),
+  });
+
+  for (const side of SIDES) {
+    const { x, y } = startOf(arena, side);
+    const which = arena[side] ? `The ${side} start` : `The standard ${side} start`;
+    if (arena.rows[y][x] === WALL_MARK) throw new ArenaError(`${which}, at x ${x} and y ${y}, is on a wall.`);
+  }
+  const blue = startOf(arena, 'blue');
+  if (tileAt(blue) === tileAt(startOf(arena, 'red'))) {
+    throw new ArenaError(`Blue and red both start on one tile, at x ${blue.x} and y ${blue.y}.`);
+  }
+  checked.add(arena);
+  return arena;
+}
+
+/** An object's fields, in any letter case. Others are let be, unless they look like a slip that would go unseen. */
+function fieldsOf(value: unknown, names: readonly string[], what: string): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw new ArenaError(`${what} must be an object, in { and }, with the fields ${names.join(', ')}.`);
+  }
+  const entries = Object.entries(value).map(([key, field]) => [key.trim().toLowerCase(), field] as const);
+  const fields = Object.fromEntries(entries);
+  const missing = names.filter((name) => !Object.hasOwn(fields, name) && name.length > 1);
+  for (const [key] of entries) {
+    const meant = names.includes(key) ? undefined : closest(key, missing);
+    if (meant) throw new ArenaError(`${what} has no field ${quote(key)}. Did you mean "${meant}"?`);
+  }
+  return fields;
+}
+
+function readText(value: unknown, field: string, limit: number): string {
+  const text = typeof value === 'string' ? value.trim() : '';
+  if (text === '' || text.length > limit)
+    throw new ArenaError(`"${field}" must be text of 1 to ${limit} characters.`);
+  return text;
+}
+
+function readRows(value: unknown): string[] {
+  if (!Array.isArray(value)) throw new ArenaError(`"rows" must be a list of ${ROWS} strings.`);
+  if (value.length !== ROWS) throw new ArenaError(`"rows" has ${value.length} rows, and needs ${ROWS}.`);
+  return value.map((given: unknown, y) => {
+    const where = `Row ${y + 1} (y ${y})`;
+    if (typeof given !== 'string') throw new ArenaError(`${where} must be a string, in double quotes.`);
+    // This also undoes the ellipsis that a word processor makes of three dots.
+    const row = given.normalize('NFKC').trim();
+    const stray = /[^.#]/u.exec(row);
+    if (stray) throw new ArenaError(`${where} has ${quote(stray[0])} at x ${stray.index}. Use only . and #.`);
+    if (row.length !== COLUMNS)
+      throw new ArenaError(`${where} has ${row.length} tiles, and needs ${COLUMNS}.`);
+    return row;
+  });
+}
+
+function readStart(value: unknown, side: Side): Pose {
+  const fields = fieldsOf(value, ['x', 'y', 'facing'], `The ${side} start`);
+  const coordinate = (name: string, size: number): number => {
+    const given = fields[name];
+    const number = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
+    if (typeof number === 'number' && Number.isInteger(number) && number >= 0 && number < size) return number;
+    throw new ArenaError(`The ${side} start needs "${name}" as a whole number from 0 to ${size - 1}.`);
+  };
+  const [x, y] = [coordinate('x', COLUMNS), coordinate('y', ROWS)];
+
+  const word = typeof fields.facing === 'string' ? fields.facing.trim().toUpperCase() : '';
+  const facing = FACINGS.find((letter, i) => word === letter || word === FACING_WORDS[i]);
+  if (!facing) throw new ArenaError(`The ${side} start needs "facing" as "E", "S", "W" or "N".`);
+  return { x, y, facing };
+}

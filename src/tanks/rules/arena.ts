@@ -1,0 +1,61 @@
+import type { ContentKind } from '../../engine/index.ts';
+import type { Facing } from '../../grid/index.ts';
+
+export const COLUMNS = 40;
+export const ROWS = 24;
+export const TILES = COLUMNS * ROWS;
+export const WALL_MARK = '#';
+
+/** The two sides, by the number that components hold. */
+export const SIDES = ['blue', 'red'] as const;
+export type Side = (typeof SIDES)[number];
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Pose extends Point {
+  readonly facing: Facing;
+}
+
+export const STANDARD_STARTS: Readonly<Record<Side, Pose>> = {
+  blue: { x: 0, y: 12, facing: 'E' },
+  red: { x: 39, y: 13, facing: 'W' },
+};
+
+export interface Arena {
+  readonly name: string;
+  readonly description?: string;
+  /** 24 strings of 40 marks: `.` is empty and `#` is a wall. */
+  readonly rows: readonly string[];
+  readonly blue?: Pose;
+  readonly red?: Pose;
+}
+
+/** The content kind under which a plugin adds arenas. */
+export const ARENAS: ContentKind<Arena> = 'arenas';
+
+export function startOf(arena: Arena, side: Side): Pose {
+  return arena[side] ?? STANDARD_STARTS[side];
+}
+
+export function otherSide(side: Side): Side {
+  return side === 'blue' ? 'red' : 'blue';
+}
+
+export function tileAt({ x, y }: Point): number {
+  return y * COLUMNS + x;
+}
+
+export function xOf(tile: number): number {
+  return tile % COLUMNS;
+}
+
+export function yOf(tile: number): number {
+  return (tile / COLUMNS) | 0;
+}
+
+export function pointOf(tile: number): Point {
+  return { x: xOf(tile), y: yOf(tile) };
+}

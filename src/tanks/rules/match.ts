@@ -1,0 +1,112 @@
+import {
+  type Ruleset,
+  restoreSnapshot,
+  type Snapshot,
+  SnapshotError,
+  takeSnapshot,
+  World,
+} from '../../engine/index.ts';
+import { Body, Position } from '../../grid/index.ts';
+import { linkerOf, Processor } from '../../vm/index.ts';
+import { type Side, TILES } from './arena.ts';
+import { type Board, boardReaderOf, type TankDetail } from './board.ts';
+import type { MatchSetup, PlayCommand, StartCommand } from './commands.ts';
+import type { TankEvent, TurnDiff } from './events.ts';
+import { fieldOf } from './field.ts';
+import { MAX_TURN_LIMIT, type Outcome, Score, Tank, Walls } from './state.ts';
+
+export interface MatchResult extends Outcome, Board {
+  readonly turns: number;
+}
+
+/** A match played through a world's commands. To play many, call `start` again: the world is reused. */
+export class Match {
+  readonly world: World;
+
+  constructor(ruleset: Ruleset) {
+    this.world = new World(ruleset);
+  }
+
+  /** Carries on from a snapshot. Throws a `SnapshotError` if that does not hold a match which can be played. */
+  static resume(ruleset: Ruleset, snapshot: unknown): Match {
+    const match = new Match(ruleset);
+    restoreSnapshot(match.world, snapshot);
+    if (!holdsMatch(match.world))
+      throw new SnapshotError('The saved world is damaged: it does not hold a whole match.');
+    return match;
+  }
+
+  /** How many turns are over. */
+  get turn(): number {
+    return this.world.resource(Score).value.turn;
+  }
+
+  get turnLimit(): number {
+    return this.world.resource(Score).value.turnLimit;
+  }
+
+  get outcome(): Outcome | null {
+    return this.world.resource(Score).value.outcome;
+  }
+
+  get walls(): readonly string[] {
+    return this.world.resource(Walls).value;
+  }
+
+  start(setup: MatchSetup): this {
+    this.send({ type: 'start', ...setup }, true);
+    return this;
+  }
+
+  /** Plays one turn and tells what happened in it. */
+  step(): TurnDiff {
+    const events = this.send({ type: 'play', turns: 1 }, false);
+    return { turn: this.turn, events };
+  }
+
+  /** Plays to the end, with no events. */
+  playOut(): Outcome {
+    while (!this.outcome) this.send({ type: 'play', turns: MAX_TURN_LIMIT }, true);
+    return this.outcome;
+  }
+
+  /** Plays whatever is left, and reports the end. */
+  result(): MatchResult {
+    return { ...this.playOut(), turns: this.turn, ...this.board() };
+  }
+
+  board(): Board {
+    return this.world.shared(boardReaderOf).board();
+  }
+
+  detail(side: Side): TankDetail {
+    return this.world.shared(boardReaderOf).detail(side);
+  }
+
+  snapshot(): Snapshot {
+    return takeSnapshot(this.world);
+  }
+
+  private send(command: StartCommand | PlayCommand, quiet: boolean): readonly TankEvent[] {
+    const reply = this.world.dispatch(command, { quiet });
+    if (!reply.ok) throw new Error(reply.reason);
+    return reply.events as readonly TankEvent[];
+  }
+}
+
+function holdsMatch(world: World): boolean {
+  const { tanks, bullets } = world.shared(fieldOf);
+  const link = world.shared(linkerOf);
+  const { tile } = world.store(Position);
+  const { side } = world.store(Tank);
+  const { program } = world.store(Processor);
+  return (
+    world.resource(Score).value.turnLimit > 0 &&
+    tanks.entities.length === 2 &&
+    tanks.entities.every((tank, index) => side[tank] === index && world.has(tank, Processor)) &&
+    world.query(Processor).entities.every((entity) => typeof link(program[entity]) !== 'string') &&
+    [...tanks.entities, ...bullets.entities].every(
+      (entity) => world.has(entity, Position) && world.has(entity, Body) && tile[entity] < TILES,
+    )
+  );
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { constant, defineComponent, defineResource, int, json } from '../../engine/index.ts';
+import { MAX_INSTRUCTIONS } from '../../vm/index.ts';
+import { COLUMNS, ROWS } from './arena.ts';
+
+export const FULL_HP = 3;
+export const DEFAULT_TURN_LIMIT = 1000;
+export const MAX_TURN_LIMIT = 100_000;
+export const MAX_SEED = 2 ** 32 - 1;
+
+export const Tank = defineComponent('Tank', {
+  side: int(0, 1),
+  hp: int(0, undefined, FULL_HP),
+  /** 1 from a `FIRE` until FireSystem carries it out. */
+  trigger: int(0, 1),
+});
+
+export const Bullet = defineComponent('Bullet', {
+  /** The side that fired it. */
+  owner: int(0, 1),
+  /** The index of the `FIRE` that made it, so that a hit can be traced to its cause. */
+  firedBy: int(0, MAX_INSTRUCTIONS),
+});
+
+const OutcomeSchema = v.object({
+  winner: v.picklist(['blue', 'red', 'draw']),
+  reason: v.picklist(['destroyed', 'halted', 'turn-limit']),
+});
+export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+
+const turns = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_TURN_LIMIT));
+const ScoreSchema = v.object({
+  /** How many turns are over. */
+  turn: turns,
+  /** 0 until a match starts. */
+  turnLimit: turns,
+  outcome: v.nullable(OutcomeSchema),
+});
+
+export const Score = defineResource(
+  'Score',
+  json<v.InferOutput<typeof ScoreSchema>>(
+    () => ({ turn: 0, turnLimit: 0, outcome: null }),
+    (value) => v.is(ScoreSchema, value),
+  ),
+);
+
+const WallsSchema = v.pipe(
+  v.array(v.pipe(v.string(), v.regex(/^[.#]*$/), v.length(COLUMNS))),
+  v.length(ROWS),
+);
+
+/** The rows of the arena in play. */
+export const Walls = defineResource(
+  'Walls',
+  constant<readonly string[]>(new Array(ROWS).fill('.'.repeat(COLUMNS)), (value) => v.is(WallsSchema, value)),
+);

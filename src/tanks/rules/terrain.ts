@@ -1,0 +1,59 @@
+import type { World } from '../../engine/index.ts';
+import { BLOCKED, DX, DY, type Topology } from '../../grid/index.ts';
+import { COLUMNS, ROWS, TILES, tileAt, WALL_MARK, xOf, yOf } from './arena.ts';
+import { Walls } from './state.ts';
+
+/** The `wallDistance` along a row that has no wall. */
+export const NO_WALL = COLUMNS + 1;
+
+/** Each is indexed by tile × 4 + direction. */
+interface Tables {
+  readonly steps: Int16Array;
+  readonly wallDistances: Uint8Array;
+}
+
+export interface Terrain extends Topology {
+  /** How far the first wall is, where the next tile is 1. */
+  wallDistance(tile: number, direction: number): number;
+}
+
+const tablesByRows = new WeakMap<readonly string[], Tables>();
+
+/** The arena as a topology: solid walls, a seam that wraps from side to side, and wall beyond top and bottom. */
+export function terrainOf(world: World): Terrain {
+  const walls = world.resource(Walls);
+  let rows = walls.value;
+  let tables = tablesOf(rows);
+
+  function current(): Tables {
+    if (rows !== walls.value) {
+      rows = walls.value;
+      tables = tablesOf(rows);
+    }
+    return tables;
+  }
+
+  return {
+    step: (tile, direction) => current().steps[tile * 4 + direction],
+    wallDistance: (tile, direction) => current().wallDistances[tile * 4 + direction],
+  };
+}
+
+function tablesOf(rows: readonly string[]): Tables {
+  const known = tablesByRows.get(rows);
+  if (known) return known;
+
+  const steps = Int16Array.from({ length: TILES * 4 }, (_, index) => {
+    const x = (xOf(index >> 2) + DX[index & 3] + COLUMNS) % COLUMNS;
+    const y = yOf(index >> 2) + DY[index & 3];
+    return y < 0 || y >= ROWS || rows[y][x] === WALL_MARK ? BLOCKED : tileAt({ x, y });
+  });
+  const wallDistances = Uint8Array.from(steps, (first, index) => {
+    let distance = 1;
+    for (let tile = first; tile !== BLOCKED && distance < NO_WALL; distance++)
+      tile = steps[tile * 4 + (index & 3)];
+    return distance;
+  });
+  tablesByRows.set(rows, { steps, wallDistances });
+  return { steps, wallDistances };
+}

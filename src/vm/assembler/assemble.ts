@@ -1,0 +1,113 @@
+import { type Bytecode, encode, MAX_INSTRUCTIONS, type Operation } from '../machine/bytecode.ts';
+import { linesOf, type SourceLine } from './characters.ts';
+import { between, type Diagnostic, diagnose, type Problem, refusal } from './diagnostics.ts';
+import { flowWarnings } from './flow-warnings.ts';
+import { Labels } from './labels.ts';
+import { instructionInComment, instructionsAsLabels } from './line-warnings.ts';
+import { type Statement, strayCharacter, unknownInstruction } from './mistakes.ts';
+import { LBL, type ParsedLine, parseLine } from './parser.ts';
+import { checkCount, type Language, LBL_FORM, readStatement } from './statements.ts';
+import { decodeText, sizeProblem, TextFileError } from './text-file.ts';
+
+export const MAX_SOURCE_BYTES = 256 * 1024;
+
+export interface Assembly {
+  /** Missing if there is any error. */
+  readonly bytecode?: Bytecode;
+  /** The source line of each instruction, counted from 1. */
+  readonly lines: readonly number[];
+  /** In source order. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+type Line = ParsedLine & { readonly line: SourceLine };
+
+const refused = (diagnostic: Diagnostic): Assembly => ({ lines: [], diagnostics: [diagnostic] });
+
+/** Turns source text into bytecode, or reports all that is wrong with it. It never throws. */
+export function assemble(source: string, language: Language): Assembly {
+  const bytes = source.length > MAX_SOURCE_BYTES ? source.length : new TextEncoder().encode(source).length;
+  const tooLarge = sizeProblem(bytes, MAX_SOURCE_BYTES);
+  return tooLarge ? refused(refusal(`This program ${tooLarge}`)) : assembleText(source, language);
+}
+
+/** The same for a file's bytes. `source` is the text that they hold, or empty if they were refused. */
+export function assembleFile(bytes: Uint8Array, language: Language): Assembly & { readonly source: string } {
+  try {
+    const source = decodeText(bytes, MAX_SOURCE_BYTES);
+    return { ...assembleText(source, language), source };
+  } catch (error) {
+    if (!(error instanceof TextFileError)) throw error;
+    return { ...refused(refusal(error.message)), source: '' };
+  }
+}
+
+function assembleText(source: string, language: Language): Assembly {
+  const { set } = language;
+  const diagnostics: Diagnostic[] = [];
+  const report = (
+    severity: Diagnostic['severity'],
+    { line }: Line,
+    problems: (Problem | undefined)[],
+  ): void => {
+    for (const problem of problems) if (problem) diagnostics.push(diagnose(severity, line, problem));
+  };
+
+  // First the labels, so that a jump can go forward.
+  const labels = new Labels();
+  const lines: Line[] = [];
+  const statements: Statement[] = [];
+  for (const sourceLine of linesOf(source)) {
+    if (sourceLine.text === '') continue;
+    const line: Line = { ...parseLine(sourceLine.text, set), line: sourceLine };
+    const { mnemonic, operands, strays } = line;
+    const names = mnemonic?.key === LBL ? [...line.labels, ...operands.slice(0, 1)] : line.labels;
+    lines.push(line);
+    report(
+      'error',
+      line,
+      names.map((name) => labels.define(name, sourceLine.number, statements.length)),
+    );
+
+    if (strays.length > 0) report('error', line, [strayCharacter(line)]);
+    else if (mnemonic?.key === LBL) report('error', line, checkCount({ ...line, mnemonic }, LBL_FORM, set));
+    else if (mnemonic) statements.push({ ...line, mnemonic });
+
+    if (mnemonic && statements.length > MAX_INSTRUCTIONS) {
+      const message = `This program is too long: it may have ${MAX_INSTRUCTIONS.toLocaleString('en')} instructions.`;
+      return refused(diagnose('error', sourceLine, { at: mnemonic, message }));
+    }
+  }
+
+  // A label without its colon gets one error, and not another for each jump to it.
+  const jumps = statements.filter(({ mnemonic }) => set.find(mnemonic.key)?.operands.at(-1) === 'label');
+  const targets = new Set(jumps.map(({ operands }) => operands.at(-1)?.key));
+  for (const statement of statements.filter(({ mnemonic }) => !set.find(mnemonic.key))) {
+    const { mnemonic, operands, line } = statement;
+    const isLabel = targets.has(mnemonic.key) && operands.length === 0 && !labels.has(mnemonic);
+    if (isLabel) labels.define(mnemonic, line.number, 0);
+    report('error', statement, [unknownInstruction(statement, set, isLabel)]);
+  }
+
+  const operations: Operation[] = [];
+  for (const statement of statements) {
+    const instruction = set.find(statement.mnemonic.key);
+    if (!instruction) continue;
+    const { operation, problems } = readStatement(statement, instruction, labels, language);
+    operations.push(operation);
+    report('error', statement, problems);
+  }
+
+  const sound = diagnostics.length === 0;
+  for (const line of lines) report('warning', line, instructionsAsLabels(line, line.line, labels, set));
+  for (const line of lines) report('warning', line, instructionInComment(line, line.line, labels, set));
+  // With a line missing, the shape of the program would mislead.
+  for (const { at, message } of sound ? flowWarnings(operations) : []) {
+    const { mnemonic, operands } = statements[at];
+    report('warning', statements[at], [{ at: between(mnemonic, operands.at(-1) ?? mnemonic), message }]);
+  }
+
+  diagnostics.sort((a, b) => a.from - b.from);
+  if (!sound) return { lines: [], diagnostics };
+  return { bytecode: encode(operations, set), lines: statements.map(({ line }) => line.number), diagnostics };
+}

@@ -1,0 +1,80 @@
+import type { Operation } from '../machine/bytecode.ts';
+import { ACC, REGISTERS } from '../machine/registers.ts';
+import { Paths } from './paths.ts';
+
+export interface FlowWarning {
+  /** The index of the instruction. */
+  readonly at: number;
+  readonly message: string;
+}
+
+/** Finds the slips that show in the shape of a whole program. */
+export function flowWarnings(operations: readonly Operation[]): FlowWarning[] {
+  // Where a program pushes its own return addresses, any line may be next, and a guess would mislead.
+  const pushesAddress = operations.some(
+    ({ instruction }, at) => instruction.flow === 'return' && operations[at - 1]?.instruction.name === 'PUSH',
+  );
+  if (pushesAddress) return [];
+
+  const paths = new Paths(operations);
+  const live = paths.fromStart();
+  return [
+    ...unreachable(operations, live),
+    ...idleLoops(operations, paths, live),
+    ...blindJumps(operations, paths),
+    ...unsetCounters(operations, paths, live),
+  ];
+}
+
+function unreachable(operations: readonly Operation[], live: Set<number>): FlowWarning[] {
+  return [...operations.keys()]
+    .filter((at) => !live.has(at) && live.has(at - 1))
+    .map((at) => ({
+      at,
+      message: 'This can never run: the line before it does not lead here, and no jump does.',
+    }));
+}
+
+function idleLoops(operations: readonly Operation[], paths: Paths, live: Set<number>): FlowWarning[] {
+  const acts = (at: number): boolean => operations.at(at)?.instruction.action === true;
+  const leaves = (at: number): boolean => at === operations.length || paths.flowOf(at) === 'return';
+  const never = (): boolean => false;
+  const canAct = paths.leadingTo(acts, never, true);
+  const canLeave = paths.leadingTo(leaves, never);
+
+  const stuck = [...operations.keys()].filter((at) => live.has(at) && !canAct.has(at) && !canLeave.has(at));
+  const closing = stuck.findLast(
+    (at) => paths.flowOf(at) !== 'call' && (paths.targetOf(at) ?? Infinity) <= at,
+  );
+  const message =
+    'This loop has no action and no way out, so the tank will only wait. Put in one such as MOV_F.';
+  return closing === undefined ? [] : [{ at: closing, message }];
+}
+
+function blindJumps(operations: readonly Operation[], paths: Paths): FlowWarning[] {
+  const uncompared = paths.fromStart((at) => operations.at(at)?.instruction.name === 'CMP');
+  return [...uncompared]
+    .filter((at) => paths.flowOf(at) === 'branch')
+    .map((at) => ({
+      at,
+      message: `${operations[at].instruction.name} goes by the last CMP, but can run before any. Put a CMP before it.`,
+    }));
+}
+
+function unsetCounters(operations: readonly Operation[], paths: Paths, live: Set<number>): FlowWarning[] {
+  const sets = ({ instruction, operands }: Operation, register: number): boolean =>
+    (instruction.name === 'SCAN' && register === ACC) ||
+    (instruction.flow !== 'count' &&
+      instruction.operands.some((kind, i) => kind === 'writable' && operands[i].value === register));
+
+  const counters = [...live].filter((at) => paths.flowOf(at) === 'count');
+  const registerOf = (at: number): number => operations[at].operands[0].value;
+  return [...new Set(counters.map(registerOf))].flatMap((register) => {
+    const { name } = REGISTERS[register];
+    const set = paths.after([...operations.keys()].filter((at) => sets(operations[at], register)));
+    const message = `${name} is not set before this, so it counts down from 0 and loops 65,536 times. Start with SET ${name}, 3 or the like.`;
+    return counters
+      .filter((at) => registerOf(at) === register && !set.has(at))
+      .map((at) => ({ at, message }));
+  });
+}

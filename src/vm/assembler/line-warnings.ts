@@ -1,0 +1,59 @@
+import type { InstructionSet } from '../machine/instruction-set.ts';
+import type { SourceLine } from './characters.ts';
+import { type Problem, replaceWith } from './diagnostics.ts';
+import type { Labels } from './labels.ts';
+import { type ParsedLine, parseLine } from './parser.ts';
+import { readStatement } from './statements.ts';
+
+/** `FIRE:` marks a place and fires nothing. If nothing jumps there, it was meant as the instruction. */
+export function instructionsAsLabels(
+  parsed: ParsedLine,
+  line: SourceLine,
+  labels: Labels,
+  set: InstructionSet,
+): Problem[] {
+  return parsed.labels
+    .filter((label) => set.find(label.key)?.operands.length === 0 && !labels.isUsed(label))
+    .map((label) => {
+      const colon = { from: label.to, to: label.to + line.text.slice(label.to).search(/[:：﹕︓]/) + 1 };
+      const alone = !parsed.mnemonic && label === parsed.labels.at(-1);
+      return {
+        at: label,
+        message: `The colon makes ${label.key} a label, so it does nothing. For the instruction, remove the colon.`,
+        fix: replaceWith(colon, alone ? '' : '\n', 'Remove the colon'),
+      };
+    });
+}
+
+/** In `MOV_F; FIRE`, the semicolon starts a comment, where in many languages it parts two statements. */
+export function instructionInComment(
+  parsed: ParsedLine,
+  line: SourceLine,
+  labels: Labels,
+  set: InstructionSet,
+): Problem[] {
+  const { mnemonic, operands, comment } = parsed;
+  if (!mnemonic || !comment?.text.startsWith(';')) return [];
+
+  const hidden = parseLine(comment.text.slice(1), set);
+  const instruction = hidden.mnemonic && set.find(hidden.mnemonic.key);
+  if (!hidden.mnemonic || !instruction || hidden.strays.length + hidden.labels.length > 0) return [];
+  const statement = { ...hidden, mnemonic: hidden.mnemonic, line };
+  if (readStatement(statement, instruction, labels, { set }).problems.length > 0) return [];
+
+  // Set apart from the code, "FIRE  ; fire" and "JE idle  ; wait" are prose.
+  const end = (operands.at(-1) ?? mnemonic).to;
+  const inCapitals = (text: string): boolean => text === text.toUpperCase();
+  const isProse =
+    instruction === set.find(mnemonic.key) || inCapitals(hidden.mnemonic.text) !== inCapitals(mnemonic.text);
+  if (comment.from > end && isProse) return [];
+
+  const gap = { from: end, to: comment.from + 1 + line.text.slice(comment.from + 1).search(/\S/) };
+  return [
+    {
+      at: comment,
+      message: `; starts a comment, so this ${instruction.name} never runs. Give it a line of its own.`,
+      fix: replaceWith(gap, '\n', `Move ${instruction.name} to the next line`),
+    },
+  ];
+}

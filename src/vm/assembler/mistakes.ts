@@ -1,0 +1,154 @@
+// Guesses at what a line that cannot be read was meant to say.
+import type { Instruction } from '../machine/instruction.ts';
+import type { InstructionSet } from '../machine/instruction-set.ts';
+import type { SourceLine } from './characters.ts';
+import { between, type Problem, quote, replaceWith, type Span } from './diagnostics.ts';
+import { NEEDS } from './operands.ts';
+import { LBL, type ParsedLine } from './parser.ts';
+import { closest } from './spelling.ts';
+import type { Token } from './tokenizer.ts';
+
+/** A line that has something in an instruction's place. */
+export interface Statement extends ParsedLine {
+  readonly line: SourceLine;
+  readonly mnemonic: Token;
+}
+
+export type Form = Pick<Instruction, 'name' | 'operands' | 'example'>;
+
+/** Words from other assemblers and from plain English, by the instruction that does their job here. */
+const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
+  MOV_F: ['FORWARD', 'FWD', 'MOVE', 'MOV', 'DRIVE', 'MOVE_FORWARD'],
+  MOV_B: ['BACK', 'BACKWARD', 'REVERSE', 'MOVE_BACK'],
+  ROT_L: ['LEFT', 'TURN_L', 'TURN_LEFT', 'ROT_LEFT', 'MOV_L'],
+  ROT_R: ['RIGHT', 'TURN_R', 'TURN_RIGHT', 'ROT_RIGHT', 'MOV_R'],
+  FIRE: ['SHOOT'],
+  SCAN: ['LOOK'],
+  JMP: ['GOTO', 'BRA'],
+  JE: ['JZ', 'JEQ', 'BEQ'],
+  JNE: ['JNZ', 'BNE'],
+  SET: ['LD', 'LOAD', 'LET', 'STORE'],
+  RET: ['RETURN'],
+  RAND: ['RANDOM'],
+  CMP: ['COMPARE'],
+  LBL: ['LABEL'],
+};
+
+const STEPS: Readonly<Record<string, string>> = { INC: 'ADD', DEC: 'SUB' };
+
+export function unknownInstruction(statement: Statement, set: InstructionSet, jumpedTo: boolean): Problem {
+  const { mnemonic, operands, labels } = statement;
+  const { key, text } = mnemonic;
+  const next = operands.at(0);
+  const isKnown = (name: string): boolean => name === LBL || set.find(name) !== undefined;
+  const meant = (insert: string, at: Span = mnemonic): Problem => ({
+    at,
+    message: `There is no instruction ${quote(text)}. Did you mean ${insert}?`,
+    fix: replaceWith(at, insert),
+  });
+
+  if (jumpedTo && !next) {
+    const fix = replaceWith(mnemonic, `${text}:`, 'Add the colon');
+    return { at: mnemonic, message: `A label needs a colon after it: ${quote(`${text}:`)}.`, fix };
+  }
+  const label = labels.at(-1);
+  if (label && isKnown(label.key) && operands.length < (set.find(label.key)?.operands.length ?? 1)) {
+    const fix = replaceWith({ from: label.to, to: mnemonic.from }, ' ', 'Remove the colon');
+    return { at: label, message: `The colon makes ${label.key} a label. An instruction has no colon.`, fix };
+  }
+  if (/^\d+$/.test(key) && next) {
+    const fix = replaceWith({ from: mnemonic.from, to: next.from }, '', 'Remove the number');
+    return { at: mnemonic, message: 'Lines are not numbered here. Start with the instruction.', fix };
+  }
+  if (next && isKnown(`${key}_${next.key}`)) return meant(`${key}_${next.key}`, between(mnemonic, next));
+  if (Object.hasOwn(STEPS, key) && next && operands.length === 1) {
+    return meant(`${STEPS[key]} ${next.text.slice(0, 8)}, 1`, between(mnemonic, next));
+  }
+  if (/^MOVE?$/.test(key) && operands.length === 2) return meant('SET');
+  if (/^(HALT|HLT|END|STOP)$/.test(key)) {
+    return {
+      at: mnemonic,
+      message: `There is no instruction ${quote(text)}. A tank halts after its last line.`,
+    };
+  }
+
+  const synonym = Object.keys(SYNONYMS).find((name) => SYNONYMS[name].includes(key));
+  const fitting = set.names().filter((name) => set.find(name)?.operands.length === operands.length);
+  const likely = synonym ?? closest(key, [...fitting, LBL, ...set.names()]);
+  if (likely) return meant(likely);
+  return {
+    at: mnemonic,
+    message: `There is no instruction ${quote(text)}. If this is a note, start it with ;`,
+  };
+}
+
+export function strayCharacter({
+  line,
+  strays,
+  mnemonic,
+  operands,
+}: ParsedLine & { line: SourceLine }): Problem {
+  const [stray] = strays;
+  const next = [mnemonic, ...operands].find((word) => word && word.from >= stray.to);
+  const leads = !mnemonic || stray.from < mnemonic.from;
+
+  if (leads && /^\s*(\/\*|--|'|%)/.test(line.text.slice(stray.from))) {
+    const fix = replaceWith({ from: stray.from, to: stray.from }, '; ', 'Make it a comment');
+    return { at: stray, message: 'Comments start with ; or # or // here, on every line.', fix };
+  }
+  if (leads && stray.kind === 'colon' && next && operands.length === 0) {
+    const fix = replaceWith(between(stray, next), `${next.text}:`);
+    return { at: stray, message: "A label's colon goes after its name.", fix };
+  }
+  if (!leads && stray.text === '-' && next && /^\d/.test(next.key)) {
+    const fix = replaceWith({ from: stray.to, to: next.from }, '', 'Remove the space');
+    return { at: stray, message: 'A minus sign goes right before its number. To subtract, use SUB.', fix };
+  }
+  if (leads || !/^[-+*/²³]$/.test(stray.text)) {
+    const gap = next && !leads && line.text[stray.from - 1] !== ' ' && next.from === stray.to ? ' ' : '';
+    const fix = replaceWith(stray, gap, `Remove ${quote(stray.text)}`);
+    return { at: stray, message: `The character ${quote(stray.text)} has no meaning here.`, fix };
+  }
+  const message = `${quote(stray.text)} cannot do sums here. Use ADD, SUB, MUL or DIV, each on a line of its own.`;
+  return { at: stray, message };
+}
+
+export function missingOperand({ mnemonic, operands, comment }: Statement, form: Form): Problem {
+  const kinds = form.operands.slice(operands.length);
+  if (comment && /^#[-+]?\w/.test(comment.text) && kinds[0] === 'value') {
+    const hash = { from: comment.from, to: comment.from + 1 };
+    const message = `# starts a comment, so ${form.name} has no value. Write the number without the #.`;
+    return { at: hash, message, fix: replaceWith(hash, '', 'Remove the #') };
+  }
+  const needs =
+    kinds.length === 2 && kinds[0] === kinds[1]
+      ? 'two registers'
+      : kinds.map((kind) => NEEDS[kind]).join(' and ');
+  const message = `${form.name} ${operands.length > 0 ? 'also ' : ''}needs ${needs}, as in ${form.example}.`;
+  return { at: between(mnemonic, operands.at(-1) ?? mnemonic), message };
+}
+
+export function extraOperand({ mnemonic, operands }: Statement, form: Form, set: InstructionSet): Problem {
+  const count = form.operands.length;
+  const kept = operands[count - 1] ?? mnemonic;
+  const extra = operands[count];
+  const at = between(extra, operands[operands.length - 1]);
+
+  if (set.find(extra.key)) {
+    const fix = replaceWith({ from: kept.to, to: extra.from }, '\n', `Move ${extra.key} to the next line`);
+    return { at, message: `${extra.key} needs a line of its own: there is one instruction to a line.`, fix };
+  }
+  if (count > 0 && /^-?\d{1,2}$/.test(kept.key) && /^\d{3}$/.test(extra.key)) {
+    const fix = replaceWith(between(kept, extra), kept.text + extra.text);
+    return { at: between(kept, extra), message: 'A number has no comma or space inside it.', fix };
+  }
+  if (count === 0 && /^\d+$/.test(extra.key)) {
+    return {
+      at,
+      message: `${form.name} takes no number. To do it more than once, repeat it or loop with DJNZ.`,
+    };
+  }
+  const message = `${quote(extra.text)} is one word too many: write it as in ${form.example}. A note starts with ;`;
+  const fix = replaceWith({ from: kept.to, to: extra.from }, ' ; ', 'Make the rest a comment');
+  return { at, message, fix };
+}

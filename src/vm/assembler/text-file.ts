@@ -1,0 +1,54 @@
+/** A file that is too large, or is not text. The message is for the user. */
+export class TextFileError extends Error {}
+
+/** How files begin that people mistake for plain text. */
+const SIGNATURES: readonly [start: string, what: string][] = [
+  ['PK\x03\x04', 'a word processor document or a zip'],
+  ['\xd0\xcf\x11\xe0', 'a Word document'],
+  ['{\\rtf', 'a rich text (RTF) document'],
+  ['%PDF-', 'a PDF'],
+  ['\x89PNG', 'a picture'],
+  ['\xff\xd8\xff', 'a picture'],
+  ['GIF87a', 'a picture'],
+  ['GIF89a', 'a picture'],
+];
+
+/** The end of a sentence that says so, if something is larger than its limit. */
+export function sizeProblem(bytes: number, limit: number): string | undefined {
+  return bytes > limit ? `is too large: the limit is ${limit / 1024} KiB.` : undefined;
+}
+
+/** The text in a file: UTF-16 if it has that mark, else UTF-8 if it is valid, else Windows-1252. */
+export function decodeText(bytes: Uint8Array, limit: number): string {
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  const [, what] = SIGNATURES.find(([signature]) => start.startsWith(signature)) ?? [];
+  if (what) throw new TextFileError(`This file is ${what}, not plain text. Save it as plain text (UTF-8).`);
+
+  const tooLarge = sizeProblem(bytes.length, limit);
+  if (tooLarge) throw new TextFileError(`This file ${tooLarge}`);
+
+  const text = decode(bytes, start);
+  if (isBinary(text)) {
+    throw new TextFileError(
+      'This file is not text, or is UTF-16 with no byte-order mark. Save it as plain text (UTF-8).',
+    );
+  }
+  return text;
+}
+
+function decode(bytes: Uint8Array, start: string): string {
+  if (start.startsWith('\xff\xfe')) return new TextDecoder('utf-16le').decode(bytes);
+  if (start.startsWith('\xfe\xff')) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: !start.startsWith('\xef\xbb\xbf') }).decode(bytes);
+  } catch {
+    // Unless it streams, Node 20 takes a short cut that reads this as Latin-1, and loses dashes and quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+function isBinary(text: string): boolean {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: counting them is the point
+  const controls = text.match(/[\x01-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
+  return text.includes('\0') || controls > 2 + text.length / 50;
+}

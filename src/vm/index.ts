@@ -1,0 +1,26 @@
+export { type Assembly, assemble, assembleFile, MAX_SOURCE_BYTES } from './assembler/assemble.ts';
+export { LINE_BREAK, linesOf } from './assembler/characters.ts';
+export { type Diagnostic, quote, refusal } from './assembler/diagnostics.ts';
+export { parseLine } from './assembler/parser.ts';
+export { type Role, type RoledToken, rolesOf } from './assembler/roles.ts';
+export { closest } from './assembler/spelling.ts';
+export { type Language, LBL_FORM } from './assembler/statements.ts';
+export { decodeText, TextFileError } from './assembler/text-file.ts';
+export { type Bytecode, decode, MAX_INSTRUCTIONS, WORDS } from './machine/bytecode.ts';
+export { Cpu } from './machine/cpu.ts';
+export type { Bearing, Host, HostOf, Sighting } from './machine/host.ts';
+export { INSTRUCTIONS, type Instruction, type Machine } from './machine/instruction.ts';
+export { InstructionSet, syntaxOf } from './machine/instruction-set.ts';
+export { linkerOf } from './machine/linker.ts';
+export {
+  ERROR_CODES,
+  ERRORS,
+  HALTS,
+  type Halt,
+  Processor,
+  STACK_SIZE,
+  type TurnError,
+} from './machine/processor.ts';
+export * from './machine/registers.ts';
+export { TURN_BUDGET, vmSystem } from './machine/vm-system.ts';
+export { vmPlugin } from './plugin.ts';

@@ -1,0 +1,27 @@
+import type { System, World } from '../../engine/index.ts';
+import { Cpu } from './cpu.ts';
+import type { HostOf } from './host.ts';
+import { ERROR_CODES, Processor } from './processor.ts';
+
+/** The most instructions that a CPU runs in one turn, its action included. */
+export const TURN_BUDGET = 50;
+
+/** Runs every program until it has an action for this turn. */
+export function vmSystem(hostOf: HostOf): System {
+  return { name: 'VMSystem', phase: 'think', setup };
+
+  function setup(world: World): () => void {
+    const cpu = new Cpu(world, world.shared(hostOf));
+    const processors = world.query(Processor);
+    const { error } = world.store(Processor);
+
+    return (): void => {
+      const { entities } = processors;
+      for (let i = 0; i < entities.length; i++) {
+        const entity = entities[i];
+        error[entity] = 0;
+        if (cpu.run(entity, TURN_BUDGET) === 'thinking') error[entity] = ERROR_CODES.LOOP;
+      }
+    };
+  }
+}
