@@ -1,5 +1,13 @@
-; Three lines: fire, turn, and go round again.
+; SPINNER
+; Fires, turns, and starts again.
+; The tank obeys one line at a time,
+; from the top. Words after a ; are
+; notes for you: it skips them.
 
-loop:   FIRE
-        ROT_R
-        JMP loop
+; A label gives a place a name.
+loop:
+  FIRE
+  ; Turn a quarter to the right.
+  ROT_R
+  ; Jump back to the label.
+  JMP loop

@@ -1,9 +1,25 @@
+import courtyard from '../../../assets/arenas/courtyard.json';
+import crossroads from '../../../assets/arenas/crossroads.json';
+import fortress from '../../../assets/arenas/fortress.json';
+import lanes from '../../../assets/arenas/lanes.json';
+import maze from '../../../assets/arenas/maze.json';
 import open from '../../../assets/arenas/open.json';
+import pillars from '../../../assets/arenas/pillars.json';
+import pit from '../../../assets/arenas/pit.json';
 import type { Arena } from '../rules/arena.ts';
 import { toArena } from '../rules/arena-check.ts';
 
 /** In the order of the menu. */
-export const BUILT_IN_ARENAS: readonly Arena[] = [open].map(toArena);
+export const BUILT_IN_ARENAS: readonly Arena[] = [
+  courtyard,
+  open,
+  pillars,
+  crossroads,
+  lanes,
+  fortress,
+  maze,
+  pit,
+].map(toArena);
 
 /** The arena that the game opens with, and that `treads battle` uses unless told otherwise. */
 export const DEFAULT_ARENA: Arena = BUILT_IN_ARENAS[0];

@@ -1,4 +1,13 @@
+import gunner from '../../../assets/programs/gunner.asm';
+import hugger from '../../../assets/programs/hugger.asm';
+import hunter from '../../../assets/programs/hunter.asm';
+import lookout from '../../../assets/programs/lookout.asm';
+import marcher from '../../../assets/programs/marcher.asm';
+import rover from '../../../assets/programs/rover.asm';
+import scout from '../../../assets/programs/scout.asm';
+import sneak from '../../../assets/programs/sneak.asm';
 import spinner from '../../../assets/programs/spinner.asm';
+import stalker from '../../../assets/programs/stalker.asm';
 import type { ContentKind } from '../../engine/index.ts';
 import type { Side } from '../rules/arena.ts';
 
@@ -15,8 +24,17 @@ export const BOTS: ContentKind<Bot> = 'bots';
 
 /** From the simplest to the strongest. */
 export const BUILT_IN_BOTS: readonly Bot[] = [
-  { name: 'spinner', summary: 'Fires and turns, in three lines.', source: spinner },
+  { name: 'spinner', summary: 'Fires and turns: a loop in three instructions.', source: spinner },
+  { name: 'marcher', summary: 'Counts its steps with DJNZ to march in a square.', source: marcher },
+  { name: 'scout', summary: 'Looks with SCAN and decides with CMP.', source: scout },
+  { name: 'hugger', summary: 'Feels its way along the walls.', source: hugger },
+  { name: 'gunner', summary: 'Reads its AMMO and HP sensors.', source: gunner },
+  { name: 'rover', summary: 'Lets RAND choose its route.', source: rover },
+  { name: 'stalker', summary: 'Finds the enemy with PING and a little arithmetic.', source: stalker },
+  { name: 'lookout', summary: 'Checks both sides, using CALL, RET and the stack.', source: lookout },
+  { name: 'sneak', summary: 'Uses MOD to take the short way, across the edge.', source: sneak },
+  { name: 'hunter', summary: 'Finds its way round walls to track the enemy down.', source: hunter },
 ];
 
 /** The names of the programs that the editors hold on a first visit. */
-export const OPENING_BOTS: Readonly<Record<Side, string>> = { blue: 'spinner', red: 'spinner' };
+export const OPENING_BOTS: Readonly<Record<Side, string>> = { blue: 'lookout', red: 'rover' };
