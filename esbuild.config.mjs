@@ -33,6 +33,8 @@ const node = {
   outdir: 'dist',
   platform: 'node',
   target: 'node20',
+  // Inlines constants across modules, which the rules' inner loops gain from.
+  minifySyntax: true,
   // commander is CommonJS, and requires Node's own modules.
   banner: {
     js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",

@@ -7,7 +7,7 @@ export { closest } from './assembler/spelling.ts';
 export { type Language, LBL_FORM } from './assembler/statements.ts';
 export { decodeText, TextFileError } from './assembler/text-file.ts';
 export { type Bytecode, decode, MAX_INSTRUCTIONS, WORDS } from './machine/bytecode.ts';
-export { Cpu } from './machine/cpu.ts';
+export { type Cpu, createCpu } from './machine/cpu.ts';
 export type { Bearing, Host, HostOf, Sighting } from './machine/host.ts';
 export { INSTRUCTIONS, type Instruction, type Machine } from './machine/instruction.ts';
 export { InstructionSet, syntaxOf } from './machine/instruction-set.ts';

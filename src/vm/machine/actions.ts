@@ -71,7 +71,6 @@ export const ACTIONS: readonly Instruction[] = [
     action: true,
     summary: 'Do nothing this turn.',
     example: 'NOP',
-    run(): void {},
   },
   {
     name: 'PING',

@@ -1,152 +1,122 @@
-import { type Entity, nextState, rollBelow, type Store, type World } from '../../engine/index.ts';
+import { type Entity, nextState, rollBelow, type World } from '../../engine/index.ts';
 import type { Bytecode } from './bytecode.ts';
 import type { Host } from './host.ts';
 import type { Machine } from './instruction.ts';
-import { type LinkedInstruction, linkerOf, NO_REGISTER } from './linker.ts';
+import { type LinkedInstruction, linkerOf } from './linker.ts';
 import { ERROR_CODES, HALTS, type Halt, Processor, STACK_SIZE } from './processor.ts';
-import { ACC, PC, STORED_REGISTERS, wrap } from './registers.ts';
+import { ACC, CMP, PC, STORED_REGISTERS, wrap } from './registers.ts';
 
 /** How a run of instructions ended. `thinking` means that the budget ran out first. */
 export type RunResult = 'acted' | 'halted' | 'thinking';
 
-const FAULTED = -1;
+/** Runs an entity's program until an action, a halt, or `budget` instructions. A budget of 1 is a single step. */
+export type Cpu = (entity: Entity, budget: number) => RunResult;
 
-/** Runs the program of any entity with a Processor. It keeps no state of its own between runs. */
-export class Cpu implements Machine {
-  entity: Entity = 0;
-  private base = 0;
-  private length = 0;
-  /** Where PC goes after the instruction being run. */
-  private next = 0;
-  private readonly state: Store<typeof Processor.fields>;
-  private readonly registers: Int32Array;
-  private readonly loaded: { bytecode: Bytecode; program: readonly LinkedInstruction[] }[] = [];
+/** One CPU serves every entity with a Processor: all that lasts between runs is in that component. */
+export function createCpu(world: World, host: Host): Cpu {
+  const link = world.shared(linkerOf);
+  const { program, registers, stack, depth, random, halt, error, latest } = world.store(Processor);
+  const loaded: { bytecode: Bytecode; code: readonly LinkedInstruction[] }[] = [];
 
-  constructor(
-    readonly world: World,
-    readonly host: Host,
-  ) {
-    this.state = world.store(Processor);
-    this.registers = this.state.registers;
+  function codeOf(entity: Entity): readonly LinkedInstruction[] {
+    const bytecode = program[entity];
+    if (loaded[entity]?.bytecode === bytecode) return loaded[entity].code;
+    const code = link(bytecode);
+    if (typeof code === 'string') throw new Error(`A program cannot be run: ${code}.`);
+    loaded[entity] = { bytecode, code };
+    return code;
   }
 
-  /** Runs until an action, a halt, or `budget` instructions. A budget of 1 is a single step. */
-  run(entity: Entity, budget: number): RunResult {
-    const { state, registers } = this;
-    if (state.halt[entity] !== 0) return 'halted';
-    const program = this.programOf(entity);
-    const base = entity * STORED_REGISTERS;
-    this.entity = entity;
-    this.base = base;
-    this.length = program.length;
+  function stop(why: Halt): 'halted' {
+    halt[cpu.entity] = HALTS.indexOf(why);
+    host.halted(cpu.entity, why);
+    return 'halted';
+  }
 
-    const { latest } = state;
+  function read(register: number): number {
+    return register < STORED_REGISTERS ? cpu.get(register) : host.sense(cpu.entity, register);
+  }
+
+  function top(): number | undefined {
+    return depth[cpu.entity] === 0 ? undefined : stack[cpu.entity * STACK_SIZE + depth[cpu.entity] - 1];
+  }
+
+  const cpu: Machine & { entity: Entity; next: number } = {
+    world,
+    host,
+    entity: 0,
+    /** Where PC goes after the instruction being run, or -1 after a fault. */
+    next: 0,
+    get: (register) => registers[cpu.entity * STORED_REGISTERS + register],
+    set(register, value): void {
+      registers[cpu.entity * STORED_REGISTERS + register] = wrap(value);
+    },
+    setResult(register, result): void {
+      // ACC goes first, so that the result wins where ACC is the destination.
+      if (result !== wrap(result)) cpu.set(ACC, Math.sign(result));
+      cpu.set(register, result);
+    },
+    jump(address): void {
+      cpu.next = address;
+    },
+    fault(why): void {
+      error[cpu.entity] = ERROR_CODES[why];
+      cpu.next = -1;
+      stop(why);
+    },
+    push(value): void {
+      if (depth[cpu.entity] === STACK_SIZE) cpu.fault('STACK');
+      else stack[cpu.entity * STACK_SIZE + depth[cpu.entity]++] = wrap(value);
+    },
+    popInto(register): void {
+      const value = top();
+      if (value === undefined) {
+        cpu.fault('STACK');
+      } else {
+        depth[cpu.entity]--;
+        cpu.set(register, value);
+      }
+    },
+    call(address): void {
+      cpu.push(cpu.next);
+      if (cpu.next >= 0) cpu.jump(address);
+    },
+    ret(): void {
+      const address = top() ?? -1;
+      if (address < 0 || address > codeOf(cpu.entity).length) {
+        cpu.fault('STACK');
+      } else {
+        depth[cpu.entity]--;
+        cpu.jump(address);
+      }
+    },
+    random(bound): number {
+      random[cpu.entity] = nextState(random[cpu.entity]);
+      return rollBelow(random[cpu.entity], bound);
+    },
+  };
+
+  return (entity, budget) => {
+    if (halt[entity] !== 0) return 'halted';
+    const code = codeOf(entity);
+    const base = entity * STORED_REGISTERS;
+    cpu.entity = entity;
+
     for (let pc = registers[base + PC], left = budget; left > 0; left--) {
-      if (pc >= program.length || pc < 0) return this.halt('END');
-      const { run, action, a, b, sourceA, sourceB } = program[pc];
+      if (pc >= code.length || pc < 0) return stop('END');
+      const { run, jumps, action, a, b, sourceA, sourceB } = code[pc];
       latest[entity] = pc;
-      this.next = pc + 1;
-      run(
-        this,
-        sourceA === NO_REGISTER ? a : this.read(sourceA),
-        sourceB === NO_REGISTER ? b : this.read(sourceB),
-      );
-      pc = this.next;
-      if (pc === FAULTED) return 'halted';
+      if (run === undefined) {
+        pc = (jumps >> (registers[base + CMP] + 1)) & 1 ? a : pc + 1;
+      } else {
+        cpu.next = pc + 1;
+        run(cpu, sourceA < 0 ? a : read(sourceA), sourceB < 0 ? b : read(sourceB));
+        pc = cpu.next;
+        if (pc < 0) return 'halted';
+      }
       registers[base + PC] = pc;
       if (action) return 'acted';
     }
     return 'thinking';
-  }
-
-  get(register: number): number {
-    return this.registers[this.base + register];
-  }
-
-  set(register: number, value: number): void {
-    this.registers[this.base + register] = wrap(value);
-  }
-
-  setResult(register: number, result: number): void {
-    // ACC goes first, so that the result wins where ACC is the destination.
-    if (result !== wrap(result)) this.set(ACC, Math.sign(result));
-    this.set(register, result);
-  }
-
-  jump(address: number): void {
-    this.next = address;
-  }
-
-  jumpIf(condition: boolean, address: number): void {
-    if (condition) this.next = address;
-  }
-
-  fault(error: 'DIV0' | 'STACK'): void {
-    this.state.error[this.entity] = ERROR_CODES[error];
-    this.halt(error);
-    this.next = FAULTED;
-  }
-
-  push(value: number): void {
-    const { stack, depth } = this.state;
-    if (depth[this.entity] === STACK_SIZE) this.fault('STACK');
-    else stack[this.entity * STACK_SIZE + depth[this.entity]++] = wrap(value);
-  }
-
-  popInto(register: number): void {
-    const value = this.top();
-    if (value === undefined) {
-      this.fault('STACK');
-      return;
-    }
-    this.state.depth[this.entity]--;
-    this.set(register, value);
-  }
-
-  call(address: number): void {
-    this.push(this.next);
-    if (this.next !== FAULTED) this.jump(address);
-  }
-
-  ret(): void {
-    const address = this.top();
-    if (address === undefined || address < 0 || address > this.length) {
-      this.fault('STACK');
-      return;
-    }
-    this.state.depth[this.entity]--;
-    this.jump(address);
-  }
-
-  random(bound: number): number {
-    const { random } = this.state;
-    random[this.entity] = nextState(random[this.entity]);
-    return rollBelow(random[this.entity], bound);
-  }
-
-  private read(register: number): number {
-    return register < STORED_REGISTERS ? this.get(register) : this.host.sense(this.entity, register);
-  }
-
-  private top(): number | undefined {
-    const depth = this.state.depth[this.entity];
-    return depth === 0 ? undefined : this.state.stack[this.entity * STACK_SIZE + depth - 1];
-  }
-
-  private halt(why: Halt): 'halted' {
-    this.state.halt[this.entity] = HALTS.indexOf(why);
-    this.host.halted(this.entity, why);
-    return 'halted';
-  }
-
-  private programOf(entity: Entity): readonly LinkedInstruction[] {
-    const bytecode = this.state.program[entity];
-    const loaded = this.loaded[entity];
-    if (loaded?.bytecode === bytecode) return loaded.program;
-
-    const program = this.world.shared(linkerOf)(bytecode);
-    if (typeof program === 'string') throw new Error(`A program cannot be run: ${program}.`);
-    this.loaded[entity] = { bytecode, program };
-    return program;
-  }
+  };
 }

@@ -1,5 +1,4 @@
 import type { Instruction } from './instruction.ts';
-import { CMP } from './registers.ts';
 
 const branch = { operands: ['label'], flow: 'branch' } as const;
 
@@ -12,7 +11,7 @@ export const FLOW: readonly Instruction[] = [
     flow: 'jump',
     summary: 'Carry on from a label.',
     example: 'JMP loop',
-    run: (cpu, address) => cpu.jump(address),
+    jumpsOn: [-1, 0, 1],
   },
   {
     name: 'CMP',
@@ -29,7 +28,7 @@ export const FLOW: readonly Instruction[] = [
     core: true,
     summary: 'Jump if the last CMP found the two equal.',
     example: 'JE shoot',
-    run: (cpu, address) => cpu.jumpIf(cpu.get(CMP) === 0, address),
+    jumpsOn: [0],
   },
   {
     ...branch,
@@ -37,35 +36,35 @@ export const FLOW: readonly Instruction[] = [
     core: true,
     summary: 'Jump if the last CMP found the two different.',
     example: 'JNE search',
-    run: (cpu, address) => cpu.jumpIf(cpu.get(CMP) !== 0, address),
+    jumpsOn: [-1, 1],
   },
   {
     ...branch,
     name: 'JL',
     summary: 'Jump if the last CMP found the register less than the value.',
     example: 'JL close',
-    run: (cpu, address) => cpu.jumpIf(cpu.get(CMP) < 0, address),
+    jumpsOn: [-1],
   },
   {
     ...branch,
     name: 'JLE',
     summary: 'Jump if the last CMP found the register less than or equal to the value.',
     example: 'JLE close',
-    run: (cpu, address) => cpu.jumpIf(cpu.get(CMP) <= 0, address),
+    jumpsOn: [-1, 0],
   },
   {
     ...branch,
     name: 'JG',
     summary: 'Jump if the last CMP found the register greater than the value.',
     example: 'JG far',
-    run: (cpu, address) => cpu.jumpIf(cpu.get(CMP) > 0, address),
+    jumpsOn: [1],
   },
   {
     ...branch,
     name: 'JGE',
     summary: 'Jump if the last CMP found the register greater than or equal to the value.',
     example: 'JGE far',
-    run: (cpu, address) => cpu.jumpIf(cpu.get(CMP) >= 0, address),
+    jumpsOn: [0, 1],
   },
   {
     name: 'DJNZ',
@@ -77,7 +76,7 @@ export const FLOW: readonly Instruction[] = [
     run(cpu, register, address): void {
       const left = cpu.get(register) - 1;
       cpu.set(register, left);
-      cpu.jumpIf(left !== 0, address);
+      if (left !== 0) cpu.jump(address);
     },
   },
   {

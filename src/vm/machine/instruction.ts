@@ -24,7 +24,9 @@ export interface Instruction {
   /** One or two sentences for the editor's help. */
   readonly summary: string;
   readonly example: string;
-  readonly run: (cpu: Machine, a: number, b: number) => void;
+  /** For a plain jump, in place of `run`: the values of CMP on which it goes to its label. */
+  readonly jumpsOn?: readonly (-1 | 0 | 1)[];
+  readonly run?: (cpu: Machine, a: number, b: number) => void;
 }
 
 /** A running CPU, as an instruction sees it. */
@@ -38,7 +40,6 @@ export interface Machine {
   /** Stores the result of arithmetic, and marks an overflow in ACC. */
   setResult(register: number, result: number): void;
   jump(address: number): void;
-  jumpIf(condition: boolean, address: number): void;
   /** Halts with PC on this instruction. Call it before changing anything. */
   fault(error: 'DIV0' | 'STACK'): void;
   /** These four fault by themselves when the stack does not allow them. */

@@ -4,15 +4,17 @@ import type { Instruction } from './instruction.ts';
 import { InstructionSet } from './instruction-set.ts';
 
 /** The `sourceA` or `sourceB` of an operand that is given outright. */
-export const NO_REGISTER = -1;
+const NO_REGISTER = -1;
 
 /** One instruction, laid out for the CPU's inner loop. */
 export interface LinkedInstruction {
   readonly run: Instruction['run'];
+  /** Bit CMP + 1 is set if the instruction jumps to `a` on that value of CMP. */
+  readonly jumps: number;
   readonly action: boolean;
   readonly a: number;
   readonly b: number;
-  /** The register to read in place of `a`. */
+  /** The register to read in place of `a`, or -1. */
   readonly sourceA: number;
   readonly sourceB: number;
 }
@@ -34,6 +36,7 @@ export function linkerOf(world: World): Linker {
 
     const program = operations.map(({ instruction, operands }) => ({
       run: instruction.run,
+      jumps: (instruction.jumpsOn ?? []).reduce<number>((bits, cmp) => bits | (1 << (cmp + 1)), 0),
       action: instruction.action === true,
       a: operands.at(0)?.value ?? 0,
       b: operands.at(1)?.value ?? 0,

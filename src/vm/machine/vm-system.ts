@@ -1,5 +1,5 @@
 import type { System, World } from '../../engine/index.ts';
-import { Cpu } from './cpu.ts';
+import { createCpu } from './cpu.ts';
 import type { HostOf } from './host.ts';
 import { ERROR_CODES, Processor } from './processor.ts';
 
@@ -11,7 +11,7 @@ export function vmSystem(hostOf: HostOf): System {
   return { name: 'VMSystem', phase: 'think', setup };
 
   function setup(world: World): () => void {
-    const cpu = new Cpu(world, world.shared(hostOf));
+    const run = createCpu(world, world.shared(hostOf));
     const processors = world.query(Processor);
     const { error } = world.store(Processor);
 
@@ -20,7 +20,7 @@ export function vmSystem(hostOf: HostOf): System {
       for (let i = 0; i < entities.length; i++) {
         const entity = entities[i];
         error[entity] = 0;
-        if (cpu.run(entity, TURN_BUDGET) === 'thinking') error[entity] = ERROR_CODES.LOOP;
+        if (run(entity, TURN_BUDGET) === 'thinking') error[entity] = ERROR_CODES.LOOP;
       }
     };
   }

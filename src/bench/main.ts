@@ -1,0 +1,4 @@
+import { printFigures } from './report.ts';
+import { benchTurns } from './turns.ts';
+
+printFigures('Tank rules', benchTurns());
