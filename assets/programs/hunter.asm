@@ -10,11 +10,17 @@
 hunt:
   PING R0, R1
 
-  ; Close the bigger gap first.
+  ; Pick a gap to close. The bigger
+  ; one is more likely, but chance
+  ; stops us chasing in circles.
   CALL gaps
-  CMP R2, ACC
-  JL upright
+  SET R3, R2
+  ADD R3, ACC
+  RAND R3, R3
+  CMP R3, ACC
+  JL vertical
 
+  ; East or west? R3 = the steps.
   SET R3, R2
   SET R2, R0
   SUB R2, PX
@@ -25,7 +31,8 @@ hunt:
   SET R2, WEST
   JMP face
 
-upright:
+; North or south?
+vertical:
   SET R3, ACC
   CMP R1, PY
   SET R2, SOUTH
@@ -55,11 +62,15 @@ look:
   CMP R2, 0
   JE detour
 
-  ; Drive until the gap (R3) or the
-  ; clear road (R2) runs out.
+  ; Drive the smallest of the gap
+  ; (R3), the clear road (R2) and 3.
   CMP R3, R2
-  JLE drive
+  JLE limit
   SET R3, R2
+limit:
+  CMP R3, 3
+  JLE drive
+  SET R3, 3
 drive:
   MOV_F
   DJNZ R3, drive
@@ -88,22 +99,46 @@ follow:
   ADD R2, ACC
   CMP R2, R3
   JL hunt
+
+  ; About one step in four, check on
+  ; the enemy. Start again if it has
+  ; moved.
+  RAND R2, 4
+  CMP R2, 0
+  JNE onward
+  PING R2, ACC
+  CMP R2, R0
+  JNE hunt
+  CMP ACC, R1
+  JNE hunt
+onward:
   ROT_R
   JMP follow
 
 ; ----- Fighting -----
 
+; If AMMO is back at once, the shot
+; met something close. Fire up to
+; three without stopping to look.
 attack:
+  SET R3, 3
+burst:
   FIRE
+  CMP AMMO, 0
+  JE advance
+  DJNZ R3, burst
+  JMP watch
+
+; Close in behind our own bullet.
+advance:
+  MOV_F
 watch:
   SCAN R2, ACC
   CMP ACC, ENEMY
   JNE lost
   CMP AMMO, 1
   JE attack
-  ; Close in behind our bullet.
-  MOV_F
-  JMP watch
+  JMP advance
 
 ; A miss to the east or west can
 ; wrap round and hit us from behind.
@@ -130,6 +165,8 @@ lost:
   JMP lost
 
 ; Stay put until the bullet is gone.
+; On a row with no wall, it circles
+; until it hits something.
 hide:
   CMP AMMO, 1
   JE hunt

@@ -1,7 +1,7 @@
 ; LOOKOUT
 ; Checks both sides as it patrols.
 ; The checking is written once, as a
-; routine, and used three times.
+; routine, and used four times.
 
 patrol:
   ; CALL runs a routine, then comes

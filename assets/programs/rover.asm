@@ -1,6 +1,6 @@
 ; ROVER
 ; Lets chance choose its route, so
-; it is hard to guess where it goes.
+; it is hard to know where it goes.
 
 look:
   ; R0 = how far, R1 = what it is.
@@ -15,6 +15,15 @@ look:
   CMP R2, 0
   JE turn
 
+  ; Try a lucky shot, if there is a
+  ; wall to stop it. With no wall it
+  ; would wrap round and hit us.
+  CMP R1, WALL
+  JNE drive
+  CMP AMMO, 0
+  JE drive
+  FIRE
+
 drive:
   MOV_F
   ; Count down the steps in R2.
@@ -23,7 +32,7 @@ drive:
 turn:
   ; Toss a coin: 0 or 1.
   RAND R2, 2
-  CMP R2, 0
+  CMP R2, 1
   JE left
   ROT_R
   JMP look
@@ -33,8 +42,8 @@ left:
   JMP look
 
 shoot:
-  ; One bullet in the air at a time.
   CMP AMMO, 0
   JE look
   FIRE
-  JMP look
+  ; Turn away, ready to run.
+  JMP turn

@@ -1,27 +1,30 @@
 ; STALKER
-; Asks where the enemy is, then does
-; sums to work out which way to go.
+; Asks where the enemy is, gets on
+; to its row, and closes in.
 
 chase:
   ; R0 = its column, R1 = its row.
   PING R0, R1
 
-  ; Take away our own column. Above
-  ; 0 means it is to the east.
-  SUB R0, PX
-  CMP R0, 0
-  SET R2, EAST
-  ; JG jumps if greater, JL if less.
-  JG face
-  SET R2, WEST
-  JL face
-
-  ; Same column, so try the rows.
+  ; Take away our own row. Above 0
+  ; means the enemy is to the south.
   SUB R1, PY
   CMP R1, 0
+  ; R2 = which way, R3 = how far.
+  SET R3, 1
   SET R2, SOUTH
+  ; JG jumps if greater, JL if less.
   JG face
   SET R2, NORTH
+  JL face
+
+  ; Same row, so try the columns.
+  SUB R0, PX
+  CMP R0, 0
+  SET R3, 2
+  SET R2, EAST
+  JG face
+  SET R2, WEST
 
 ; Turn until we face the way in R2.
 face:
@@ -37,13 +40,17 @@ look:
   CMP R0, 1
   JG drive
   ; A wall: try another way.
-  ROT_R
+  ROT_L
   JMP look
 
 drive:
   MOV_F
+  DJNZ R3, drive
   JMP chase
 
 shoot:
+  ; No bullet ready? Drive closer.
+  CMP AMMO, 0
+  JE drive
   FIRE
   JMP look

@@ -37,4 +37,4 @@ export const BUILT_IN_BOTS: readonly Bot[] = [
 ];
 
 /** The names of the programs that the editors hold on a first visit. */
-export const OPENING_BOTS: Readonly<Record<Side, string>> = { blue: 'lookout', red: 'rover' };
+export const OPENING_BOTS: Readonly<Record<Side, string>> = { blue: 'stalker', red: 'rover' };
