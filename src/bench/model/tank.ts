@@ -184,7 +184,7 @@ export class ModelTank {
     const seen = ahead > 0 && ahead < wall;
     const type = seen ? 2 : wall > 40 ? 0 : 1;
     r[4] = type;
-    r[a] = seen ? ahead : wall > 40 ? 40 : wall;
+    r[a] = seen ? ahead : Math.min(wall, 40);
     r[b] = type;
   }
 

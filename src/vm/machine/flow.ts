@@ -1,4 +1,5 @@
 import type { Instruction } from './instruction.ts';
+import { CMP } from './registers.ts';
 
 const branch = { operands: ['label'], flow: 'branch' } as const;
 
