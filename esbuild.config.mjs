@@ -1,12 +1,15 @@
 // node esbuild.config.mjs           the site in dist/web/, and the treads command
 // node esbuild.config.mjs --dev     serves the site, and rebuilds and reloads it on each change
 // node esbuild.config.mjs --bench   the site, the command and the benchmarks
-import { rm } from 'node:fs/promises';
+import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 
 /** @type {esbuild.BuildOptions} */
 const shared = {
-  absWorkingDir: import.meta.dirname,
+  absWorkingDir: process.cwd(),
   bundle: true,
   format: 'esm',
   // jsonc-parser's `main` is a UMD build, whose imports a bundler cannot follow.
@@ -15,17 +18,49 @@ const shared = {
   logLevel: 'warning',
 };
 
-/** @type {esbuild.BuildOptions} */
-const site = {
-  ...shared,
-  entryPoints: { index: 'index.html', app: 'src/app/main.tsx' },
-  outdir: 'dist/web',
-  target: 'es2023',
-  splitting: true,
-  minify: true,
-  assetNames: 'assets/[name]-[hash]',
-  chunkNames: '[name]-[hash]',
-};
+/**
+ * The licence of every package that has code or a font in the site, since most ask to travel with it.
+ * @param {esbuild.Metafile} metafile
+ * @returns {Promise<string>}
+ */
+async function licences(metafile) {
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
+  const texts = [...new Set(folders)].sort().map(async (folder) => {
+    const { name, license } = JSON.parse(await readFile(`${folder}/package.json`, 'utf8'));
+    const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+    return `==== ${name} ====\n\n${file ? await readFile(`${folder}/${file}`, 'utf8') : license}\n`;
+  });
+  return (await Promise.all(texts)).join('\n');
+}
+
+/**
+ * @param {string} outdir
+ * @returns {esbuild.BuildOptions}
+ */
+function site(outdir) {
+  return {
+    ...shared,
+    entryPoints: { index: 'index.html', app: 'src/app/main.tsx' },
+    outdir,
+    target: ['chrome111', 'firefox115', 'safari16.4'],
+    splitting: true,
+    metafile: true,
+    assetNames: 'assets/[name]-[hash]',
+    plugins: [
+      {
+        name: 'files-with-fixed-names',
+        setup: (build) =>
+          build.onEnd(async ({ metafile }) => {
+            if (!metafile) return;
+            await copyFile('assets/icon.svg', `${outdir}/icon.svg`);
+            await writeFile(`${outdir}/licences.txt`, await licences(metafile));
+          }),
+      },
+    ],
+  };
+}
 
 /** @type {esbuild.BuildOptions} */
 const node = {
@@ -42,22 +77,21 @@ const node = {
 };
 
 if (process.argv.includes('--dev')) {
+  // A banner goes into every chunk, and one listener is enough.
+  const reload =
+    "(globalThis.rebuilds ??= new EventSource('/esbuild')).addEventListener('change', () => location.reload());";
   const context = await esbuild.context({
-    ...site,
-    write: false,
-    minify: false,
+    ...site('dist/dev'),
     sourcemap: true,
     logLevel: 'info',
-    banner: {
-      js: "globalThis.reloader ??= Object.assign(new EventSource('/esbuild'), {}).addEventListener('change', () => location.reload()) ?? true;",
-    },
+    banner: { js: reload },
   });
   await context.watch();
-  await context.serve({ host: '127.0.0.1' });
+  await context.serve({ host: '127.0.0.1', servedir: 'dist/dev' });
 } else {
-  await rm(new URL('dist/web', import.meta.url), { recursive: true, force: true });
+  await rm('dist/web', { recursive: true, force: true });
+  await esbuild.build({ ...site('dist/web'), minify: true });
   await esbuild.build({ ...node, entryPoints: { treads: 'src/cli/main.ts' } });
-  await esbuild.build(site);
   if (process.argv.includes('--bench')) {
     await esbuild.build({ ...node, entryPoints: { bench: 'src/bench/main.ts' }, external: ['playwright'] });
   }

@@ -1,1 +1,14 @@
-export {};
+import { render } from 'preact';
+import { loadSettings } from '../ui/index.ts';
+import { App } from './app.tsx';
+import './styles.css';
+
+// A file dropped beside its target would replace the page.
+for (const type of ['dragover', 'drop'] as const) {
+  addEventListener(type, (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+}
+
+void loadSettings();
+render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,12 +1,18 @@
-export { type Assembly, assemble, assembleFile, MAX_SOURCE_BYTES } from './assembler/assemble.ts';
+export {
+  type Assembly,
+  assemble,
+  assembleFile,
+  MAX_SOURCE_BYTES,
+  sourceSizeProblem,
+} from './assembler/assemble.ts';
 export { LINE_BREAK, linesOf } from './assembler/characters.ts';
-export { type Diagnostic, quote, refusal } from './assembler/diagnostics.ts';
+export { type Diagnostic, type Fix, quote, refusal } from './assembler/diagnostics.ts';
 export { parseLine } from './assembler/parser.ts';
 export { type Role, type RoledToken, rolesOf } from './assembler/roles.ts';
 export { closest } from './assembler/spelling.ts';
 export { type Language, LBL_FORM } from './assembler/statements.ts';
 export { decodeText, TextFileError } from './assembler/text-file.ts';
-export { type Bytecode, decode, MAX_INSTRUCTIONS, WORDS } from './machine/bytecode.ts';
+export { type Bytecode, MAX_INSTRUCTIONS, mnemonicAt, WORDS } from './machine/bytecode.ts';
 export { type Cpu, createCpu } from './machine/cpu.ts';
 export type { Bearing, Host, HostOf, Sighting } from './machine/host.ts';
 export { INSTRUCTIONS, type Instruction, type Machine } from './machine/instruction.ts';

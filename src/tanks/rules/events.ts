@@ -4,7 +4,7 @@ import type { Halt, TurnError } from '../../vm/index.ts';
 import type { Point, Pose, Side } from './arena.ts';
 import type { Outcome } from './state.ts';
 
-/** `address` is the index of an instruction in that side's program, and `bullet` is a stable entity id. */
+/** `address` is the index of an instruction, `bullet` is a stable entity id, and `at` is a bullet's last pose. */
 export type TankEvent =
   | { type: 'scanned'; side: Side; from: Pose; distance: number; found: number }
   | { type: 'pinged'; side: Side; from: Point; target: Point }
@@ -13,7 +13,7 @@ export type TankEvent =
   | { type: 'fired'; side: Side; bullet: number; from: Pose; address: number }
   | { type: 'flew'; side: Side; bullet: number; from: Point; facing: Facing }
   | { type: 'spent'; side: Side; bullet: number; at: Pose; against: 'wall' | 'bullet' }
-  | { type: 'hit'; side: Side; by: Side; bullet: number; address: number; at: Point; hp: number }
+  | { type: 'hit'; side: Side; by: Side; bullet: number; address: number; at: Pose; hp: number }
   | { type: 'error'; side: Side; error: TurnError; address: number }
   | { type: 'halted'; side: Side; why: Halt; address: number }
   | ({ type: 'ended' } & Outcome);

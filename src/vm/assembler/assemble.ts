@@ -7,7 +7,7 @@ import { instructionInComment, instructionsAsLabels } from './line-warnings.ts';
 import { type Statement, strayCharacter, unknownInstruction } from './mistakes.ts';
 import { LBL, type ParsedLine, parseLine } from './parser.ts';
 import { checkCount, type Language, LBL_FORM, readStatement } from './statements.ts';
-import { decodeText, sizeProblem, TextFileError } from './text-file.ts';
+import { decodeText, TextFileError } from './text-file.ts';
 
 export const MAX_SOURCE_BYTES = 256 * 1024;
 
@@ -26,9 +26,15 @@ const refused = (diagnostic: Diagnostic): Assembly => ({ lines: [], diagnostics:
 
 /** Turns source text into bytecode, or reports all that is wrong with it. It never throws. */
 export function assemble(source: string, language: Language): Assembly {
+  const tooLarge = sourceSizeProblem(source);
+  return tooLarge ? refused(refusal(tooLarge)) : assembleText(source, language);
+}
+
+export function sourceSizeProblem(source: string): string | undefined {
   const bytes = source.length > MAX_SOURCE_BYTES ? source.length : new TextEncoder().encode(source).length;
-  const tooLarge = sizeProblem(bytes, MAX_SOURCE_BYTES);
-  return tooLarge ? refused(refusal(`This program ${tooLarge}`)) : assembleText(source, language);
+  return bytes > MAX_SOURCE_BYTES
+    ? `A program may be ${MAX_SOURCE_BYTES / 1024} KiB at most, and this is larger.`
+    : undefined;
 }
 
 /** The same for a file's bytes. `source` is the text that they hold, or empty if they were refused. */

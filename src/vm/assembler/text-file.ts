@@ -13,19 +13,14 @@ const SIGNATURES: readonly [start: string, what: string][] = [
   ['GIF89a', 'a picture'],
 ];
 
-/** The end of a sentence that says so, if something is larger than its limit. */
-export function sizeProblem(bytes: number, limit: number): string | undefined {
-  return bytes > limit ? `is too large: the limit is ${limit / 1024} KiB.` : undefined;
-}
-
 /** The text in a file: UTF-16 if it has that mark, else UTF-8 if it is valid, else Windows-1252. */
 export function decodeText(bytes: Uint8Array, limit: number): string {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   const [, what] = SIGNATURES.find(([signature]) => start.startsWith(signature)) ?? [];
   if (what) throw new TextFileError(`This file is ${what}, not plain text. Save it as plain text (UTF-8).`);
 
-  const tooLarge = sizeProblem(bytes.length, limit);
-  if (tooLarge) throw new TextFileError(`This file ${tooLarge}`);
+  if (bytes.length > limit)
+    throw new TextFileError(`This file is too large: the limit is ${limit / 1024} KiB.`);
 
   const text = decode(bytes, start);
   if (isBinary(text)) {

@@ -79,3 +79,7 @@ function fits(kind: OperandKind, { value, reads }: Operand, length: number): boo
   if (kind === 'label') return value >= 0 && value <= length;
   return kind === 'value';
 }
+
+export function mnemonicAt({ words, mnemonics }: Bytecode, address: number): string | undefined {
+  return mnemonics[words[address * WORDS]];
+}

@@ -1,7 +1,6 @@
 import type { Entity, System, World } from '../../../engine/index.ts';
-import { type Contact, contactsOf, Position } from '../../../grid/index.ts';
+import { type Contact, contactsOf } from '../../../grid/index.ts';
 import { ERROR_CODES, Processor } from '../../../vm/index.ts';
-import { pointOf } from '../arena.ts';
 import { tankEventsOf } from '../events.ts';
 import { fieldOf } from '../field.ts';
 import { Bullet, Tank } from '../state.ts';
@@ -13,7 +12,6 @@ function setup(world: World): () => void {
   const events = tankEventsOf(world);
   const contacts = world.shared(contactsOf);
   const { tanks, bullets, sideOf, ownerOf, poseOf } = world.shared(fieldOf);
-  const { tile } = world.store(Position);
   const { hp } = world.store(Tank);
   const { firedBy } = world.store(Bullet);
   const { error } = world.store(Processor);
@@ -44,7 +42,7 @@ function setup(world: World): () => void {
       by: ownerOf(bullet),
       bullet: world.idOf(bullet),
       address: firedBy[bullet],
-      at: pointOf(tile[tank]),
+      at: poseOf(bullet),
       hp: hp[tank],
     });
     world.despawn(bullet);

@@ -1,0 +1,67 @@
+// The import rules of docs/architecture.md.
+
+/** What each folder of src/ may import, besides itself. */
+const MAY_IMPORT = {
+  engine: [],
+  grid: ['engine'],
+  vm: ['engine'],
+  tanks: ['engine', 'grid', 'vm', 'ui', 'storage'],
+  storage: ['engine'],
+  ui: ['engine', 'vm', 'storage'],
+  cli: ['engine', 'grid', 'vm', 'tanks', 'storage'],
+  bench: ['engine', 'grid', 'vm', 'tanks', 'storage'],
+};
+
+const VIEWS = '^src/(ui|app|[^/]+/view)/';
+const TESTS = '\\.test\\.ts$|/testing/';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, others]) =>
+      forbid(
+        `layers-of-${folder}`,
+        { path: `^src/${folder}/`, pathNot: TESTS },
+        { path: '^src/', pathNot: `^src/(${[folder, ...others].join('|')})/` },
+      ),
+    ),
+    forbid(
+      'known-folders',
+      { path: '^src/[^/]+/', pathNot: `^src/(app|${Object.keys(MAY_IMPORT).join('|')})/` },
+      {},
+    ),
+    forbid(
+      'through-the-index',
+      { path: '^src/([^/]+)/' },
+      { path: '^src/', pathNot: ['^src/$1/', '/index\\.tsx?$', '/testing/'] },
+    ),
+    forbid('rules-know-no-view', { pathNot: VIEWS }, { path: VIEWS }),
+    forbid('rules-know-no-storage', { path: '^src/tanks/', pathNot: VIEWS }, { path: '^src/storage/' }),
+    forbid(
+      'view-libraries-in-views',
+      { pathNot: VIEWS },
+      { path: 'node_modules/(excalibur|codemirror|@codemirror|preact|@preact|zzfx)/' },
+    ),
+    forbid('bitecs-in-the-engine', { pathNot: '^src/engine/' }, { path: 'node_modules/bitecs/' }),
+    forbid(
+      'indexeddb-in-storage',
+      { pathNot: ['^src/storage/', TESTS] },
+      { path: 'node_modules/idb-keyval/' },
+    ),
+    forbid('node-in-commands', { pathNot: ['^src/(cli|bench)/', TESTS] }, { dependencyTypes: ['core'] }),
+    forbid('tests-stay-out', { pathNot: TESTS }, { path: TESTS }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('resolvable', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+      mainFields: ['module', 'main'],
+    },
+  },
+};

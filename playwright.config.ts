@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './.ci/chromium.mjs';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 60_000,
+  reporter: 'list',
+  use: { viewport: { width: 1366, height: 768 }, launchOptions: launchOptions(), actionTimeout: 15_000 },
+});

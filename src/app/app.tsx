@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import type { FunctionComponent, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Notices, reducedMotion, Shortcuts } from '../ui/index.ts';
+import { LoadFailed, Loading } from './missing-screens.tsx';
+import { type Route, route } from './routes.ts';
+import { TopBar } from './top-bar.tsx';
+
+const screens = signal<ReadonlyMap<Route, FunctionComponent>>(new Map());
+
+async function load(wanted: Route): Promise<void> {
+  const show = (screen: FunctionComponent): void => {
+    screens.value = new Map(screens.peek()).set(wanted, screen);
+  };
+  if (screens.peek().has(wanted)) return;
+  show(Loading);
+  try {
+    show(await wanted.load());
+  } catch (error) {
+    console.error(error);
+    show(LoadFailed);
+  }
+}
+
+route.subscribe((now) => {
+  document.title = now.path === '/' ? 'Treads & Tombs' : `${now.title} · Treads & Tombs`;
+  void load(now);
+});
+
+export function App(): JSX.Element {
+  const Screen = screens.value.get(route.value) ?? Loading;
+  const calm = reducedMotion.value;
+  useEffect(() => void document.documentElement.classList.toggle('calm', calm), [calm]);
+  return (
+    <>
+      <TopBar />
+      <Screen />
+      <Notices />
+      <Shortcuts />
+    </>
+  );
+}

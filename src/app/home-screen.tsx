@@ -1,0 +1,71 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import tanksPicture from '../../assets/pictures/tanks.svg';
+import tombsPicture from '../../assets/pictures/tombs.svg';
+import { DRAFT, ONLY, TANK_MATCH } from '../storage/index.ts';
+import { shelf } from '../ui/index.ts';
+import { Wordmark } from './wordmark.tsx';
+
+async function hasTankWork(): Promise<boolean> {
+  const found = await Promise.all([
+    shelf.has(TANK_MATCH, ONLY),
+    shelf.has(DRAFT, 'blue'),
+    shelf.has(DRAFT, 'red'),
+  ]);
+  return found.includes(true);
+}
+
+export function HomeScreen(): JSX.Element {
+  const returning = useSignal(false);
+  useEffect(() => {
+    void hasTankWork().then((found) => {
+      returning.value = found;
+    });
+  }, [returning]);
+
+  return (
+    <main class="page home">
+      <h1>
+        <Wordmark />
+      </h1>
+      <p class="home-lead">Two games, one engine. No account: your work stays in this browser.</p>
+      <div class="home-games">
+        <article class="game-card">
+          <img
+            src={tanksPicture}
+            alt="A blue tank fires at a red one across a blueprint grid."
+            width={640}
+            height={340}
+          />
+          <div>
+            <h2>Assembly Tanks</h2>
+            <p>
+              Write a program in assembly, load it into a tank, and watch it fight. Three lines are enough to
+              begin.
+            </p>
+            <a class="button button-primary" href="#/tanks">
+              {returning.value ? 'Continue' : 'Play'} <span class="visually-hidden">Assembly Tanks</span>
+            </a>
+          </div>
+        </article>
+        <article class="game-card mood-tombs">
+          <img
+            src={tombsPicture}
+            alt="A stone corridor, lit by torches, leads down into darkness."
+            width={640}
+            height={340}
+          />
+          <div>
+            <h2>The Tombs</h2>
+            <p>
+              Lead six adventurers down through dungeons that outlive them, where spells run out and death
+              matters.
+            </p>
+            <p class="game-status">Not built yet</p>
+          </div>
+        </article>
+      </div>
+    </main>
+  );
+}

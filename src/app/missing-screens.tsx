@@ -1,0 +1,48 @@
+import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+import { Button } from '../ui/index.ts';
+
+function Message({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <main class="page page-message">
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+export function notBuiltYet(what: string): FunctionComponent {
+  return () => (
+    <Message title={`${what} is not built yet`}>
+      <p>
+        Meanwhile, <a href="#/tanks">Assembly Tanks</a> is ready to play.
+      </p>
+    </Message>
+  );
+}
+
+export function NotFound(): JSX.Element {
+  return (
+    <Message title="There is no such page">
+      <p>
+        Check the address, or go to the <a href="#/">home screen</a>.
+      </p>
+    </Message>
+  );
+}
+
+export function Loading(): JSX.Element {
+  return (
+    <main class="page page-message" aria-busy="true">
+      <p class="muted loading">Loading…</p>
+    </main>
+  );
+}
+
+export function LoadFailed(): JSX.Element {
+  return (
+    <Message title="This screen could not be loaded">
+      <p>Check your connection, or that the game's server is still running. Your work is safe.</p>
+      <Button label="Try again" kind="primary" onClick={() => location.reload()} />
+    </Message>
+  );
+}

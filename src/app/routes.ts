@@ -1,0 +1,40 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import { HomeScreen } from './home-screen.tsx';
+import { NotFound, notBuiltYet } from './missing-screens.tsx';
+import { SettingsScreen } from './settings-screen.tsx';
+
+export interface Route {
+  readonly path: string;
+  readonly title: string;
+  /** Called once, on the first visit. A game is imported here, so that the home screen stays light. */
+  readonly load: () => FunctionComponent | Promise<FunctionComponent>;
+}
+
+const ROUTES: readonly Route[] = [
+  { path: '/', title: 'Home', load: () => HomeScreen },
+  {
+    path: '/tanks',
+    title: 'Assembly Tanks',
+    load: async () => (await import('../tanks/view/index.tsx')).loadTanksScreen(),
+  },
+  { path: '/academy', title: 'Academy', load: () => notBuiltYet('The academy') },
+  { path: '/tournament', title: 'Tournament', load: () => notBuiltYet('The tournament screen') },
+  { path: '/tombs', title: 'The Tombs', load: () => notBuiltYet('The Tombs') },
+  { path: '/mods', title: 'Mods', load: () => notBuiltYet('The mods screen') },
+  { path: '/settings', title: 'Settings', load: () => SettingsScreen },
+];
+
+const NOT_FOUND: Route = { path: '', title: 'Not found', load: () => NotFound };
+
+function routeOf(hash: string): Route {
+  const path = `/${hash.toLowerCase().replace(/^#\/*|\/*(\?.*)?$/g, '')}`;
+  return ROUTES.find((route) => route.path === path) ?? NOT_FOUND;
+}
+
+const current = signal(routeOf(location.hash));
+addEventListener('hashchange', () => {
+  current.value = routeOf(location.hash);
+});
+
+export const route: ReadonlySignal<Route> = current;

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+
+/** One kind of stored value. */
+export interface Format<T> {
+  /** Its keys begin with this. */
+  readonly name: string;
+  /** What to call it in a message: "the saved match". */
+  readonly title: string;
+  /** The present version's shape. */
+  readonly schema: v.GenericSchema<unknown, T>;
+  /** Pure JSON functions: the first turns version 1 into version 2, and so on. They import no game code. */
+  readonly migrations: readonly ((data: unknown) => unknown)[];
+}
+
+export interface Envelope {
+  readonly version: number;
+  readonly data: unknown;
+}
+
+const EnvelopeSchema = v.object({
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  data: v.unknown(),
+});
+
+/** A value that a later version of the game stored. */
+export class NewerFormatError extends Error {}
+
+export function versionOf(format: Format<unknown>): number {
+  return format.migrations.length + 1;
+}
+
+export function pack<T>(format: Format<T>, data: T): Envelope {
+  return { version: versionOf(format), data };
+}
+
+/** Brings a stored value up to date and checks it. Any error but a `NewerFormatError` means that it is damaged. */
+export function unpack<T>(format: Format<T>, stored: unknown): T {
+  const { version, data } = v.parse(EnvelopeSchema, stored);
+  if (version > versionOf(format)) throw new NewerFormatError();
+  const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+  return v.parse(format.schema, current);
+}

@@ -1,0 +1,71 @@
+// Every format that is stored. To change one, add a migration, and a fixture of the new version beside the old.
+import * as v from 'valibot';
+import type { Format } from './format.ts';
+
+function defineFormat<S extends v.GenericSchema>(
+  name: string,
+  title: string,
+  schema: S,
+): Format<v.InferOutput<S>> {
+  return { name, title, schema, migrations: [] };
+}
+
+export type Stored<F> = F extends Format<infer T> ? T : never;
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const SETTINGS = defineFormat(
+  'settings',
+  'your settings',
+  v.object({ sound: v.boolean(), motion: v.picklist(['system', 'full', 'reduced']) }),
+);
+
+/** A program in the library, under its id. */
+export const PROGRAM = defineFormat(
+  'program',
+  'a program in your library',
+  v.object({ id: v.string(), name: v.string(), source: v.string(), savedAt: whole }),
+);
+
+/** What one editor holds, under its side. `programId` is the library entry that Save replaces. */
+export const DRAFT = defineFormat(
+  'draft',
+  "an editor's text",
+  v.object({ name: v.string(), source: v.string(), programId: v.nullable(v.string()) }),
+);
+
+/** The arena is checked by the game, as an arena file would be. */
+const MatchOptionsSchema = v.object({ arena: v.unknown(), seed: whole, turnLimit: whole, core: v.boolean() });
+
+/** How the next match is to be played and shown. */
+export const TANK_OPTIONS = defineFormat(
+  'tank-options',
+  'the match options',
+  v.object({
+    ...MatchOptionsSchema.entries,
+    speed: v.number(),
+    camera: v.picklist(['field', 'both', 'blue', 'red']),
+  }),
+);
+
+const ConsoleEntrySchema = v.object({
+  side: v.picklist(['blue', 'red']),
+  what: v.picklist(['WALL', 'TANK', 'AMMO', 'LOOP', 'STACK', 'DIV0', 'END', 'fired', 'hit', 'self-hit']),
+  /** The index of the instruction behind it, or -1. */
+  address: v.number(),
+  firstTurn: whole,
+  lastTurn: whole,
+  count: whole,
+});
+
+/** The match on the tanks screen. `world` is a snapshot, which the engine checks. */
+export const TANK_MATCH = defineFormat(
+  'tank-match',
+  'the saved match',
+  v.object({
+    ...MatchOptionsSchema.entries,
+    sources: v.object({ blue: v.string(), red: v.string() }),
+    world: v.unknown(),
+    console: v.object({ entries: v.array(ConsoleEntrySchema), dropped: whole }),
+  }),
+);

@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ProblemList, RegisterPanel } from '../../../ui/editor/index.ts';
+import { Button } from '../../../ui/index.ts';
+import { SIDE_NAMES } from '../../index.ts';
+import { type Cockpit, narrow } from '../cockpit.ts';
+import { debugLineOf } from '../state/commentary.ts';
+import { downloadProgram, type Workbench } from '../workbench.ts';
+import { Emblem } from './emblem.tsx';
+import { LibraryDialog } from './library-dialog.tsx';
+import { NameDialog } from './name-dialog.tsx';
+
+interface BenchProps {
+  readonly bench: Workbench;
+}
+
+/** One side's editor, with its problems and its registers. */
+export function DeskPanel({ cockpit, bench }: BenchProps & { cockpit: Cockpit }): JSX.Element {
+  const { side, editor, garage } = bench;
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => holder.current?.append(editor.element), [editor]);
+
+  function onDrop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void bench.openFile(file);
+  }
+
+  return (
+    <section
+      id={side}
+      class={`desk panel side-${side}`}
+      role={narrow.value ? 'tabpanel' : undefined}
+      aria-label={SIDE_NAMES[side]}
+      hidden={narrow.value && cockpit.panel.value !== side}
+      onDrop={onDrop}
+    >
+      <DeskHead bench={bench} />
+      <div class="editor" ref={holder} />
+      {garage.edited[side].value && (
+        <p class="desk-note">
+          The match on the field has the earlier code.{' '}
+          <button type="button" class="link" onClick={() => cockpit.restart()}>
+            Start again
+          </button>
+        </p>
+      )}
+      <ProblemList
+        label={`${SIDE_NAMES[side]}'s errors and warnings`}
+        diagnostics={bench.diagnostics.value}
+        onGoTo={({ line, column }) => editor.goTo(line, column)}
+        onFix={(diagnostic) => bench.fix(diagnostic)}
+      />
+      <Readout bench={bench} />
+    </section>
+  );
+}
+
+function DeskHead({ bench }: BenchProps): JSX.Element {
+  const { side, desk, dialog } = bench;
+  const { name } = desk.draft.value;
+  const whose = `${SIDE_NAMES[side]}'s program`;
+  const browse = (): void => {
+    dialog.value = 'library';
+  };
+  return (
+    <div class="desk-head">
+      <Emblem side={side} />
+      <h2>
+        {SIDE_NAMES[side]}
+        <span class="desk-name" title={name}>
+          <span>{name}</span>
+          {desk.unsaved.value && <em>edited</em>}
+        </span>
+      </h2>
+      <Button icon="open" label="Open" hint="Examples, your programs and files" onClick={browse} />
+      <Button icon="save" label={`Save ${whose}`} iconOnly onClick={() => bench.save()} />
+      <Button
+        icon="download"
+        label={`Download ${whose}`}
+        iconOnly
+        onClick={() => downloadProgram(desk.draft.value)}
+      />
+    </div>
+  );
+}
+
+function Readout({ bench: { side, garage } }: BenchProps): JSX.Element {
+  const { frame, before } = garage.playback.shown.value;
+  const { text, tone } = debugLineOf(frame, side);
+  const { registers, stack, line } = frame.tanks[side];
+  return (
+    <div class="readout">
+      <p class={`debug-line debug-${tone}`}>
+        <span>{text}</span>
+        {line !== undefined && <span class="muted">line {line}</span>}
+      </p>
+      <RegisterPanel
+        label={`${SIDE_NAMES[side]}'s registers`}
+        values={registers}
+        before={before.tanks[side].registers}
+        stack={stack}
+      />
+    </div>
+  );
+}
+
+export function DeskDialogs({ bench }: BenchProps): JSX.Element | null {
+  const { dialog, desk, garage } = bench;
+  if (dialog.value === 'library') return <LibraryDialog bench={bench} />;
+  if (dialog.value === undefined) return null;
+  const close = (): void => {
+    dialog.value = undefined;
+  };
+  return (
+    <NameDialog
+      purpose="save"
+      library={garage.library}
+      initial={garage.library.freeName(desk.draft.value.name)}
+      onName={(name) => bench.saveAs(name)}
+      onClose={close}
+    />
+  );
+}

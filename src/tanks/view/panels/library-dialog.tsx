@@ -1,0 +1,124 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Button, Confirm, Dialog } from '../../../ui/index.ts';
+import { BOTS, SIDE_NAMES, SIDES } from '../../index.ts';
+import { BLANK_DRAFT, draftOf } from '../state/desk.ts';
+import type { Program } from '../state/library.ts';
+import { downloadProgram, type Workbench } from '../workbench.ts';
+import { NameDialog } from './name-dialog.tsx';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Everything that can be put in an editor: the student's programs, the examples, a file, or nothing. */
+export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
+  const { garage, desk, side, dialog } = bench;
+  const { library } = garage;
+  const asking = useSignal<{ to: 'rename' | 'delete'; program: Program } | undefined>(undefined);
+  useEffect(() => void library.refresh(), [library]);
+
+  const ask = (question?: typeof asking.value): void => {
+    asking.value = question;
+  };
+  const show = (next?: 'save'): void => {
+    dialog.value = next;
+  };
+  async function rename({ id }: Program, name: string): Promise<void> {
+    await library.refresh();
+    const source = library.byId(id)?.source;
+    if (source === undefined) return;
+    const { program } = await library.put(name, source, id);
+    for (const each of SIDES) garage.desks[each].renamed(program);
+  }
+
+  const question = asking.value;
+  return (
+    <Dialog title={`Open a program for ${SIDE_NAMES[side]}`} wide onClose={() => show()}>
+      <div class="library-actions">
+        <Button icon="add" label="New program" onClick={() => bench.open(BLANK_DRAFT)} />
+        <Button icon="upload" label="Open a file…" onClick={() => bench.chooseFile()} />
+        <Button icon="save" label="Save as…" onClick={() => show('save')} />
+      </div>
+      {desk.unsaved.value && <p class="muted">What is in the editor now will be kept in your programs.</p>}
+
+      <div class="library">
+        <section>
+          <h3>Your programs</h3>
+          {library.programs.value.length === 0 && (
+            <p class="empty">None yet. Write one and press Save to keep it here.</p>
+          )}
+          <ul>
+            {library.programs.value.map((program) => (
+              <li key={program.id}>
+                <Entry
+                  name={program.name}
+                  note={WHEN.format(program.savedAt)}
+                  onOpen={() => bench.open(draftOf(program))}
+                />
+                <Button
+                  icon="rename"
+                  label={`Rename ${program.name}`}
+                  iconOnly
+                  kind="quiet"
+                  onClick={() => ask({ to: 'rename', program })}
+                />
+                <Button
+                  icon="download"
+                  label={`Download ${program.name}`}
+                  iconOnly
+                  kind="quiet"
+                  onClick={() => downloadProgram(program)}
+                />
+                <Button
+                  icon="delete"
+                  label={`Delete ${program.name}`}
+                  iconOnly
+                  kind="quiet"
+                  onClick={() => ask({ to: 'delete', program })}
+                />
+              </li>
+            ))}
+          </ul>
+        </section>
+        <section>
+          <h3>Examples, simplest first</h3>
+          <ul>
+            {garage.ruleset.content(BOTS).map((bot) => (
+              <li key={bot.name}>
+                <Entry name={bot.name} note={bot.summary} onOpen={() => bench.open(draftOf(bot))} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+
+      {question?.to === 'rename' && (
+        <NameDialog
+          purpose="rename"
+          library={library}
+          initial={question.program.name}
+          onName={(name) => rename(question.program, name)}
+          onClose={() => ask()}
+        />
+      )}
+      {question?.to === 'delete' && (
+        <Confirm
+          title="Delete this program?"
+          action="Delete"
+          onConfirm={() => library.remove(question.program.id)}
+          onClose={() => ask()}
+        >
+          "{question.program.name}" will be gone from your library for good.
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}
+
+function Entry({ name, note, onOpen }: { name: string; note: string; onOpen: () => void }): JSX.Element {
+  return (
+    <button type="button" class="library-entry" onClick={onOpen}>
+      <strong>{name}</strong> <span>{note}</span>
+    </button>
+  );
+}

@@ -1,0 +1,117 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, chooseFiles, Dialog, download, readUpTo } from '../../../ui/index.ts';
+import { MAX_ARENA_BYTES, readArenaFile, seedProblem, turnLimitProblem } from '../../index.ts';
+import type { Garage } from '../state/garage.ts';
+
+/** Reads digits as people type them: full-width, or grouped in threes. */
+function wholeNumber(text: string): number {
+  const plain = text.normalize('NFKC').trim();
+  return /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(plain) ? Number(plain.replace(/\D/g, '')) : Number.NaN;
+}
+
+export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: () => void }): JSX.Element {
+  const options = garage.options.peek();
+  const form = useSignal({
+    ...options,
+    seed: String(options.seed),
+    turnLimit: String(options.turnLimit),
+    fileProblem: '',
+  });
+  const change = (fields: Partial<typeof form.value>): void => {
+    form.value = { ...form.value, ...fields };
+  };
+  const { arena, core, fileProblem } = form.value;
+  const [seed, turnLimit] = [wholeNumber(form.value.seed), wholeNumber(form.value.turnLimit)];
+
+  async function chooseArena(): Promise<void> {
+    const [file] = await chooseFiles('.json,.txt,application/json');
+    if (!file) return;
+    try {
+      change({ arena: readArenaFile(await readUpTo(file, MAX_ARENA_BYTES)), fileProblem: '' });
+    } catch (error) {
+      change({ fileProblem: `${file.name} was not opened. ${(error as Error).message}` });
+    }
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    garage.changeOptions({ arena, seed, turnLimit, core });
+    onClose();
+  }
+
+  return (
+    <Dialog title="Match options" onClose={onClose}>
+      <form onSubmit={submit}>
+        <NumberField
+          label="Seed"
+          help="The same seed gives RAND the same numbers."
+          text={form.value.seed}
+          problem={seedProblem(seed)}
+          onInput={(text) => change({ seed: text })}
+        />
+        <NumberField
+          label="Turn limit"
+          help="After this many turns, more HP wins."
+          text={form.value.turnLimit}
+          problem={turnLimitProblem(turnLimit)}
+          onInput={(text) => change({ turnLimit: text })}
+        />
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={core}
+            onChange={(event) => change({ core: event.currentTarget.checked })}
+          />
+          Allow only the 15 core instructions
+        </label>
+        <fieldset class="arena-file">
+          <legend>Arena: {arena.name}</legend>
+          <Button icon="upload" label="Open an arena file…" onClick={chooseArena} />
+          <Button
+            icon="download"
+            label="Download"
+            onClick={() => download(`${arena.name}.json`, `${JSON.stringify(arena, null, 2)}\n`)}
+          />
+          <p class="field-problem" role="status">
+            {fileProblem}
+          </p>
+        </fieldset>
+        <div class="dialog-actions">
+          {garage.begun.value && <p class="muted">A change clears the field.</p>}
+          <Button label="Cancel" onClick={onClose} />
+          <Button
+            label="Apply"
+            kind="primary"
+            disabledBecause={seedProblem(seed) ?? turnLimitProblem(turnLimit)}
+          />
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+interface NumberFieldProps {
+  readonly label: string;
+  readonly help: string;
+  readonly text: string;
+  readonly problem?: string;
+  readonly onInput: (text: string) => void;
+}
+
+function NumberField({ label, help, text, problem, onInput }: NumberFieldProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        inputMode="numeric"
+        maxLength={20}
+        value={text}
+        aria-invalid={problem !== undefined}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <span class={problem ? 'field-problem' : 'muted'}>{problem ?? help}</span>
+    </label>
+  );
+}

@@ -1,0 +1,140 @@
+import { BoundingBox, type Engine, Scene, vec } from 'excalibur';
+import type { StagedScene } from '../../../ui/stage/index.ts';
+import { otherSide, type Point, SIDES } from '../../index.ts';
+import { bySide } from '../state/bout.ts';
+import type { Camera } from '../state/match-options.ts';
+import type { Shown } from '../state/playback.ts';
+import { type BlastKind, Blasts } from './blasts.ts';
+import { acrossSeam, ahead, type Flight, flightsOf } from './choreography.ts';
+import { Floor } from './floor.ts';
+import { closestScale, type Framing, frameAround, type Size, widestScale } from './framing.ts';
+import type { Moment } from './moment.ts';
+import { Sensors } from './sensors.ts';
+import { Shots } from './shots.ts';
+import { TankActor } from './tank-actor.ts';
+import { TankTag } from './tank-tag.ts';
+import { TreadMarks } from './tread-marks.ts';
+
+/** The camera covers about two thirds of the way to its goal in this time. */
+const CAMERA_LAG_MS = 160;
+
+/** The field. One unit of its world is one tile. It only draws: all that it shows comes through `show`. */
+export class ArenaScene extends Scene implements StagedScene {
+  /** Whom the camera keeps in view. */
+  follows: Camera = 'field';
+  /** For reduced motion: nothing glides, flashes or shakes. */
+  calm = false;
+  isAnimating = true;
+
+  private readonly floor = new Floor({ z: 0 });
+  private readonly marks = new TreadMarks({ z: 1 });
+  private readonly sensors = new Sensors({ z: 2 });
+  private readonly shots = new Shots({ z: 2 });
+  private readonly tanks = bySide((side) => new TankActor(side));
+  private readonly blasts = new Blasts({ z: 5 });
+  private readonly tags = bySide((side) => new TankTag(side));
+
+  private flights: readonly Flight[] = [];
+  private startedAt = 0;
+  private framing?: Framing;
+  private size: Size = { width: 0, height: 0 };
+
+  constructor(private shown: Shown) {
+    super();
+    const { floor, marks, sensors, shots, blasts, tanks, tags } = this;
+    for (const actor of [
+      floor,
+      marks,
+      sensors,
+      shots,
+      blasts,
+      ...Object.values(tanks),
+      ...Object.values(tags),
+    ])
+      this.add(actor);
+  }
+
+  show(shown: Shown): void {
+    const { frame, before, motion } = shown;
+    this.shown = shown;
+    this.startedAt = performance.now();
+    this.flights = flightsOf(motion?.diff.events ?? [], frame.board);
+    if (frame.turn !== before.turn + 1) this.marks.clear();
+    if (!motion) {
+      this.blasts.clear();
+      return;
+    }
+    this.marks.add(motion.diff);
+    if (!this.calm) for (const flight of this.flights) this.addBlasts(flight, motion.duration);
+  }
+
+  override onPreUpdate(engine: Engine, elapsed: number): void {
+    const now = performance.now();
+    const { frame, motion } = this.shown;
+    const time = !motion?.duration || this.calm ? 1 : Math.min(1, (now - this.startedAt) / motion.duration);
+    const instant = { frame, events: motion?.diff.events ?? [], flights: this.flights, time, scale: 1 };
+    for (const side of SIDES) this.tanks[side].place(instant);
+
+    const cameraMoves = this.aim(engine.screen.resolution, elapsed);
+    const { x, y, scale } = this.framing as Framing;
+    const shake = this.blasts.advance(now);
+    this.camera.zoom = scale;
+    this.camera.pos = vec(x + shake.x / scale, y + shake.y / scale);
+
+    const widest = widestScale(this.size);
+    this.floor.show(
+      frame.walls,
+      (scale < widest * 1.3 ? widest : closestScale(this.size)) * engine.screen.pixelRatio,
+    );
+
+    const moment: Moment = { ...instant, scale };
+    const view = BoundingBox.fromDimension(
+      this.size.width / scale,
+      this.size.height / scale,
+      vec(0.5, 0.5),
+      vec(x, y),
+    );
+    this.sensors.moment = moment;
+    this.shots.moment = moment;
+    for (const side of SIDES)
+      this.tags[side].place(moment, this.tanks[side].pos, this.tanks[otherSide(side)].pos, view);
+    this.isAnimating = time < 1 || cameraMoves || this.blasts.isBusy;
+  }
+
+  /** Eases the camera towards its goal, and says whether it has further to go. */
+  private aim({ width, height }: Size, elapsed: number): boolean {
+    const followed = SIDES.filter((side) => this.follows === side || this.follows === 'both');
+    const goal = frameAround(
+      followed.map((side) => this.tanks[side].pos),
+      { width, height },
+    );
+    const from = this.framing ?? goal;
+    const resized = width !== this.size.width || height !== this.size.height;
+    const arrived =
+      Math.hypot(goal.x - from.x, goal.y - from.y) * goal.scale < 0.5 &&
+      Math.abs(goal.scale / from.scale - 1) < 0.002;
+    // When a followed tank crosses the seam, the camera cuts.
+    const cuts = this.calm || resized || arrived || Math.abs(goal.x - from.x) > 20;
+
+    const share = 1 - Math.exp(-Math.max(elapsed, 1) / CAMERA_LAG_MS);
+    const towards = (key: keyof Framing): number => from[key] + (goal[key] - from[key]) * share;
+    this.size = { width, height };
+    this.framing = cuts ? goal : { x: towards('x'), y: towards('y'), scale: towards('scale') };
+    return !cuts;
+  }
+
+  private addBlasts({ from, tiles, fresh, endsAt, against }: Flight, duration: number): void {
+    const add = (kind: BlastKind, place: Point, time: number): void =>
+      this.blasts.add({ kind, ...place, startsAt: this.startedAt + time * duration });
+    if (fresh) add('muzzle', ahead(from, 0.8), 0);
+    if (endsAt === undefined) return;
+
+    const end = acrossSeam(ahead(from, tiles));
+    const { board } = this.shown.frame;
+    const kills = SIDES.some(
+      (side) => board[side].hp === 0 && board[side].x === end.x && board[side].y === end.y,
+    );
+    if (against === 'tank') add(kills ? 'kill' : 'hit', end, endsAt);
+    else add('ricochet', end, endsAt);
+  }
+}

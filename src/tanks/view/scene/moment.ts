@@ -1,0 +1,15 @@
+import type { TankEvent } from '../../index.ts';
+import type { Frame } from '../state/bout.ts';
+import type { Flight } from './choreography.ts';
+
+/** One instant of a turn: all that an actor needs to draw itself. */
+export interface Moment {
+  readonly frame: Frame;
+  /** Empty when the field is drawn from state alone. */
+  readonly events: readonly TankEvent[];
+  readonly flights: readonly Flight[];
+  /** How far through the turn it is, from 0 to 1. */
+  readonly time: number;
+  /** Pixels to a tile. */
+  readonly scale: number;
+}

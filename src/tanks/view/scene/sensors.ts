@@ -1,0 +1,94 @@
+import { Drawing, type Pen } from '../../../ui/stage/index.ts';
+import { EMPTY, ENEMY } from '../../../vm/index.ts';
+import type { TankEvent } from '../../index.ts';
+import { acrossSeam, ahead, segmentsOf } from './choreography.ts';
+import type { Moment } from './moment.ts';
+import { ALARM, LIVERIES, MONO } from './palette.ts';
+
+/** How much of the turn a ray takes to reach its mark. */
+const REACH_SHARE = 0.3;
+
+/** What SCAN and PING saw. It stays until the next turn, so that it can be studied while paused. */
+export class Sensors extends Drawing {
+  moment?: Moment;
+
+  protected paint(pen: Pen): void {
+    if (!this.moment) return;
+    for (const event of this.moment.events) {
+      pen.save();
+      if (event.type === 'scanned') paintScan(pen, event, this.moment);
+      if (event.type === 'pinged') paintPing(pen, event, this.moment);
+      pen.restore();
+    }
+  }
+}
+
+function paintScan(
+  pen: Pen,
+  { side, from, distance, found }: TankEvent & { type: 'scanned' },
+  { time, scale }: Moment,
+): void {
+  const reach = Math.min(1, time / REACH_SHARE);
+  const colour = found === ENEMY ? ALARM : LIVERIES[side].main;
+  pen.strokeStyle = colour;
+  pen.fillStyle = colour;
+  pen.beginPath();
+  for (const [a, b] of segmentsOf(from, 0.5, 0.5 + (distance - 1) * reach)) {
+    pen.moveTo(a.x, a.y);
+    pen.lineTo(b.x, b.y);
+  }
+  pen.globalAlpha = 0.2 - 0.1 * time;
+  pen.lineWidth = 0.5;
+  pen.stroke();
+  pen.globalAlpha = 1 - 0.35 * time;
+  pen.lineWidth = 1.5 / scale;
+  pen.setLineDash([0.3, 0.2]);
+  pen.stroke();
+  if (reach < 1 || found === EMPTY) return;
+
+  const mark = acrossSeam(ahead(from, distance));
+  pen.globalAlpha = 1;
+  pen.setLineDash([]);
+  paintBrackets(pen, mark.x, mark.y, found === ENEMY ? 0.75 : 0.5);
+  if (distance < 3) return;
+  const label = acrossSeam(ahead(from, distance - 1.3));
+  pen.translate(label.x, label.y);
+  pen.scale(1 / scale, 1 / scale);
+  pen.font = `700 11px ${MONO}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.strokeStyle = '#0a182f';
+  pen.lineWidth = 5;
+  pen.lineJoin = 'round';
+  pen.strokeText(String(distance), 0, 0.5);
+  pen.fillText(String(distance), 0, 0.5);
+}
+
+function paintPing(
+  pen: Pen,
+  { side, from, target }: TankEvent & { type: 'pinged' },
+  { time, scale }: Moment,
+): void {
+  pen.strokeStyle = LIVERIES[side].main;
+  pen.lineWidth = 1.5 / scale;
+  for (const lag of [0, 0.25]) {
+    pen.globalAlpha = time > lag ? 0.8 * (1 - time) : 0;
+    pen.beginPath();
+    pen.arc(from.x, from.y, 0.6 + 3.2 * Math.max(0, time - lag), 0, Math.PI * 2);
+    pen.stroke();
+  }
+  pen.globalAlpha = Math.min(0.9, time * 2);
+  paintBrackets(pen, target.x, target.y, 0.8 + 1.2 * (1 - time) ** 3);
+}
+
+function paintBrackets(pen: Pen, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  for (const across of [-radius, radius]) {
+    for (const down of [-radius, radius]) {
+      pen.moveTo(x + across * 0.45, y + down);
+      pen.lineTo(x + across, y + down);
+      pen.lineTo(x + across, y + down * 0.45);
+    }
+  }
+  pen.stroke();
+}

@@ -1,0 +1,56 @@
+import { Drawing, type Pen } from '../../../ui/stage/index.ts';
+import { type Flight, placeBullet, segmentsOf } from './choreography.ts';
+import type { Moment } from './moment.ts';
+import { LIVERIES } from './palette.ts';
+import { paintGlow } from './tank-art.ts';
+
+const TAIL = 1.3;
+
+/** The bullets in flight. */
+export class Shots extends Drawing {
+  moment?: Moment;
+
+  protected paint(pen: Pen): void {
+    if (!this.moment) return;
+    for (const flight of this.moment.flights) paintBullet(pen, flight, this.moment.time);
+  }
+}
+
+function paintBullet(pen: Pen, flight: Flight, time: number): void {
+  const place = placeBullet(flight, time);
+  if (!place) return;
+  const { main, bright } = LIVERIES[flight.owner];
+  const flown = Math.min(flight.tiles, time * 2);
+
+  pen.save();
+  pen.strokeStyle = `${main}55`;
+  pen.beginPath();
+  for (const length of [TAIL, TAIL / 2]) {
+    pen.lineWidth = 0.2 - length / 12;
+    for (const [a, b] of segmentsOf(
+      flight.from,
+      flight.fresh ? Math.max(0, flown - length) : flown - length,
+      flown,
+    )) {
+      pen.moveTo(a.x, a.y);
+      pen.lineTo(b.x, b.y);
+    }
+    pen.stroke();
+  }
+
+  pen.globalAlpha = place.opacity;
+  pen.translate(place.x, place.y);
+  pen.rotate(place.angle);
+  paintGlow(pen, 0.75, main, 0.8);
+  pen.fillStyle = bright;
+  pen.beginPath();
+  if (flight.owner === 'blue') {
+    pen.roundRect(-0.24, -0.13, 0.48, 0.26, 0.13);
+  } else {
+    pen.moveTo(0.3, 0);
+    pen.lineTo(-0.22, 0.18);
+    pen.lineTo(-0.22, -0.18);
+  }
+  pen.fill();
+  pen.restore();
+}

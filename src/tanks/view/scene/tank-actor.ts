@@ -1,0 +1,57 @@
+import { vec } from 'excalibur';
+import { Drawing, type Pen } from '../../../ui/stage/index.ts';
+import type { Side } from '../../index.ts';
+import { MOVE_SHARE, placeTank } from './choreography.ts';
+import type { Moment } from './moment.ts';
+import { LIVERIES, WRECK } from './palette.ts';
+import { paintGlow, paintTank, type TankLook } from './tank-art.ts';
+
+/** A little over a tile, so that a tank reads at a glance on the whole field. */
+const SIZE = 1.24;
+
+/** A tank's HP at this instant: a hit counts once the bullet has arrived. */
+export function hpAt({ frame, events, flights, time }: Moment, side: Side): number {
+  const isComing = (by: Side): boolean =>
+    flights.some(({ owner, against, endsAt = 0 }) => owner === by && against === 'tank' && endsAt > time);
+  const coming = events.filter((event) => event.type === 'hit' && event.side === side && isComing(event.by));
+  return frame.board[side].hp + coming.length;
+}
+
+export class TankActor extends Drawing {
+  private look: TankLook;
+
+  constructor(readonly side: Side) {
+    super({ z: 3 });
+    this.look = { side, livery: LIVERIES[side], rolled: 0, recoil: 0 };
+  }
+
+  place(moment: Moment): void {
+    const { side } = this;
+    const { frame, events, time } = moment;
+    const { x, y, angle, opacity } = placeTank(side, frame.board[side], events, time);
+    const did = (type: string): boolean =>
+      events.some((event) => event.type === type && 'side' in event && event.side === side);
+
+    // A blocked tank leans into what stopped it.
+    const { error } = frame.board[side];
+    const blocked = did('error') && (error === 'WALL' || error === 'TANK');
+    const way = frame.tanks[side].mnemonic === 'MOV_B' ? -1 : 1;
+    const lean = blocked ? 0.16 * way * Math.sin(Math.PI * Math.min(1, time / MOVE_SHARE)) : 0;
+
+    this.pos = vec(x + lean * Math.cos(angle), y + lean * Math.sin(angle));
+    this.rotation = angle;
+    this.graphics.opacity = opacity;
+    this.look = {
+      side,
+      livery: hpAt(moment, side) > 0 ? LIVERIES[side] : WRECK,
+      rolled: x * Math.cos(angle) + y * Math.sin(angle),
+      recoil: did('fired') ? Math.max(0, 1 - time / MOVE_SHARE) : 0,
+    };
+  }
+
+  protected paint(pen: Pen): void {
+    paintGlow(pen, 1.5, this.look.livery === WRECK ? '#ff8a3c' : this.look.livery.main, 0.34);
+    pen.scale(SIZE, SIZE);
+    paintTank(pen, this.look);
+  }
+}

@@ -1,0 +1,88 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { PROGRAM, type Shelf, type Stored } from '../../../storage/index.ts';
+
+export type Program = Stored<typeof PROGRAM>;
+
+export const MAX_NAME = 60;
+
+/** A name as it is kept: on one line, and not too long. */
+export function tidyName(name: string, limit: number = MAX_NAME): string {
+  return [
+    ...name
+      .normalize('NFC')
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  ]
+    .slice(0, limit)
+    .join('')
+    .trim();
+}
+
+const keyOf = (name: string): string => name.toLowerCase();
+
+/** The student's named programs. Each has its own key in storage, so two tabs never drop each other's. */
+export class Library {
+  private readonly all = signal<readonly Program[]>([]);
+  /** Ids of programs that storage has not taken. They last until the page closes. */
+  private readonly unstored = new Set<string>();
+
+  constructor(private readonly shelf: Shelf) {}
+
+  /** Newest first. */
+  get programs(): ReadonlySignal<readonly Program[]> {
+    return this.all;
+  }
+
+  /** Catches up with other tabs. */
+  async refresh(): Promise<void> {
+    const pending = new Set(this.unstored);
+    const stored = await this.shelf.readAll(PROGRAM);
+    if (!stored) return;
+    const isOurs = ({ id }: Program): boolean => pending.has(id) || this.unstored.has(id);
+    this.show([...this.all.value.filter(isOurs), ...stored.filter((program) => !isOurs(program))]);
+  }
+
+  byId(id: string | null): Program | undefined {
+    return this.all.value.find((program) => program.id === id);
+  }
+
+  byName(name: string): Program | undefined {
+    return this.all.value.find((program) => keyOf(program.name) === keyOf(name));
+  }
+
+  /** The name itself if it is free, or else with a number after it. */
+  freeName(wanted: string): string {
+    const taken = new Set(this.all.value.map(({ name }) => keyOf(name)));
+    let name = tidyName(wanted);
+    for (let copy = 2; taken.has(keyOf(name)); copy++) name = `${tidyName(wanted, MAX_NAME - 6)} ${copy}`;
+    return name;
+  }
+
+  /** Adds a program, or replaces the one with `id`. `stored` says whether storage took it. */
+  async put(
+    name: string,
+    source: string,
+    id: string = newId(),
+  ): Promise<{ program: Program; stored: boolean }> {
+    const program = { id, name, source, savedAt: Date.now() };
+    this.unstored.add(id);
+    this.show([program, ...this.all.value.filter((other) => other.id !== id)]);
+    const stored = await this.shelf.write(PROGRAM, id, program);
+    if (stored) this.unstored.delete(id);
+    return { program, stored };
+  }
+
+  async remove(id: string): Promise<void> {
+    this.show(this.all.value.filter((program) => program.id !== id));
+    await this.shelf.remove(PROGRAM, id);
+  }
+
+  private show(programs: readonly Program[]): void {
+    this.all.value = programs.toSorted((a, b) => b.savedAt - a.savedAt);
+  }
+}
+
+/** Not `randomUUID`, which a page served over plain HTTP, as in many schools, does not have. */
+function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
+}

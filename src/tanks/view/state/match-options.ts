@@ -1,0 +1,60 @@
+import type { Stored, TANK_OPTIONS } from '../../../storage/index.ts';
+import {
+  type Arena,
+  DEFAULT_ARENA,
+  DEFAULT_TURN_LIMIT,
+  seedProblem,
+  toArena,
+  turnLimitProblem,
+} from '../../index.ts';
+
+type StoredOptions = Stored<typeof TANK_OPTIONS>;
+
+/** What, besides the two programs, decides a match. */
+export interface MatchOptions {
+  readonly arena: Arena;
+  readonly seed: number;
+  readonly turnLimit: number;
+  readonly core: boolean;
+}
+
+export type Camera = StoredOptions['camera'];
+
+export interface Options extends MatchOptions {
+  /** One of `SPEEDS`. */
+  readonly speed: number;
+  readonly camera: Camera;
+}
+
+/** Multiples of the usual pace, which is a turn in `TURN_MS`. */
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 10, 30, 200];
+export const TURN_MS = 500;
+
+export const DEFAULT_OPTIONS: Options = {
+  arena: DEFAULT_ARENA,
+  seed: 0,
+  turnLimit: DEFAULT_TURN_LIMIT,
+  core: false,
+  speed: 1,
+  camera: 'field',
+};
+
+/** Throws if what was stored cannot be played. */
+export function reviveMatchOptions({
+  arena,
+  seed,
+  turnLimit,
+  core,
+}: Omit<StoredOptions, 'speed' | 'camera'>): MatchOptions {
+  const problem = seedProblem(seed) ?? turnLimitProblem(turnLimit);
+  if (problem) throw new Error(problem);
+  return { arena: toArena(arena), seed, turnLimit, core };
+}
+
+export function reviveOptions(stored: StoredOptions): Options {
+  return {
+    ...reviveMatchOptions(stored),
+    speed: SPEEDS.includes(stored.speed) ? stored.speed : 1,
+    camera: stored.camera,
+  };
+}

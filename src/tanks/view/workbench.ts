@@ -1,0 +1,123 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { CodeEditor, type RunMarks, withPlainLineEnds } from '../../ui/editor/index.ts';
+import { chooseFiles, download, readUpTo, tell, warn } from '../../ui/index.ts';
+import { type Diagnostic, decodeText, MAX_SOURCE_BYTES } from '../../vm/index.ts';
+import { SIDE_NAMES, type Side } from '../index.ts';
+import type { Desk, Draft } from './state/desk.ts';
+import type { Garage } from './state/garage.ts';
+import { tidyName } from './state/library.ts';
+
+/** Errors wait for a pause in the typing. */
+const CHECK_AFTER_MS = 350;
+
+export function downloadProgram({ name, source }: Pick<Draft, 'name' | 'source'>): void {
+  download(/\.asm$/i.test(name) ? name : `${name}.asm`, source);
+}
+
+/** Joins one side's desk to its editor. */
+export class Workbench {
+  readonly desk: Desk;
+  readonly editor: CodeEditor;
+  /** As of the latest pause in the typing. */
+  readonly diagnostics = signal<readonly Diagnostic[]>([]);
+  readonly errorCount: ReadonlySignal<number>;
+  /** Which of its dialogs is open. */
+  readonly dialog = signal<'library' | 'save' | undefined>(undefined);
+  private checkTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly side: Side,
+    readonly garage: Garage,
+  ) {
+    this.desk = garage.desks[side];
+    this.errorCount = computed(
+      () => this.diagnostics.value.filter(({ severity }) => severity === 'error').length,
+    );
+    this.editor = new CodeEditor('', {
+      label: `${SIDE_NAMES[side]}'s program`,
+      language: () => garage.language.peek(),
+      onChange: (source) => {
+        this.desk.edit(source);
+        clearTimeout(this.checkTimer);
+        this.checkTimer = setTimeout(() => this.check(), CHECK_AFTER_MS);
+      },
+    });
+
+    this.desk.openings.subscribe(() => {
+      this.editor.load(this.desk.source.peek());
+      this.check();
+      this.markLines();
+    });
+    garage.language.subscribe(() => this.check());
+    effect(() => this.markLines());
+  }
+
+  /** Brings the diagnostics up to date with the text. */
+  check(): void {
+    clearTimeout(this.checkTimer);
+    this.diagnostics.value = this.desk.assembly.peek().diagnostics;
+    this.editor.showDiagnostics(this.diagnostics.peek());
+  }
+
+  fix({ message, line }: Diagnostic): void {
+    // The list may be a few keystrokes old, and its offsets with it.
+    const { diagnostics } = this.desk.assembly.peek();
+    const fix = diagnostics.find((found) => found.message === message && found.line === line)?.fix;
+    if (fix) this.editor.applyFix(fix);
+    this.check();
+  }
+
+  async open(draft: Draft): Promise<void> {
+    const kept = await this.desk.open(draft);
+    this.dialog.value = undefined;
+    if (kept)
+      tell(`What was in ${SIDE_NAMES[this.side]}'s editor is kept in your library as "${kept.name}".`);
+  }
+
+  async chooseFile(): Promise<void> {
+    const [file] = await chooseFiles('.asm,.txt,.s,text/plain');
+    if (file) await this.openFile(file);
+  }
+
+  async openFile(file: File): Promise<void> {
+    let source: string;
+    try {
+      source = withPlainLineEnds(decodeText(await readUpTo(file, MAX_SOURCE_BYTES), MAX_SOURCE_BYTES));
+    } catch (error) {
+      this.dialog.value = undefined;
+      warn(`${file.name} was not opened. ${(error as Error).message}`);
+      return;
+    }
+    const name = tidyName(file.name.replace(/(\.(asm|txt|s))+$/i, '')) || 'untitled';
+    await this.open({ name, source, programId: null });
+  }
+
+  /** Saves over the library program that was opened here, or else asks for a name. */
+  async save(): Promise<void> {
+    const { library } = this.garage;
+    await library.refresh();
+    const program = library.byId(this.desk.draft.value.programId);
+    if (program) await this.saveAs(program.name);
+    else this.dialog.value = 'save';
+  }
+
+  async saveAs(name: string): Promise<void> {
+    if (await this.desk.saveAs(name)) tell(`Saved "${name}" in your library.`);
+    else
+      warn(`"${name}" could not be stored, and will be gone when this page closes. Download it to keep it.`);
+  }
+
+  private markLines(): void {
+    const { playback, edited } = this.garage;
+    const { board, tanks } = playback.shown.value.frame;
+    const { line, nextLine } = tanks[this.side];
+    const { error, haltReason, halted } = board[this.side];
+    const marks: RunMarks = {
+      current: line,
+      failed: error !== null || (halted && haltReason !== 'END'),
+      next: halted ? undefined : nextLine,
+    };
+    const stale = edited[this.side].value;
+    untracked(() => this.editor.showRunMarks(stale ? {} : marks));
+  }
+}

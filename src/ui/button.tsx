@@ -1,0 +1,47 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Icon, type IconName } from './icon.tsx';
+
+export interface ButtonProps {
+  readonly label: string;
+  readonly icon?: IconName;
+  /** Shows the icon alone. The label is still its name and its tooltip. */
+  readonly iconOnly?: boolean;
+  readonly kind?: 'plain' | 'primary' | 'quiet' | 'danger';
+  readonly hint?: string;
+  /** Disables the button. It keeps its focus, and shows this when pressed, so that touch can learn why too. */
+  readonly disabledBecause?: string;
+  /** Leave it out for a form's submit button. */
+  readonly onClick?: () => void;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { label, icon, iconOnly, kind = 'plain', hint, disabledBecause, onClick } = props;
+  const explained = useSignal<string | undefined>(undefined);
+
+  function press(event: MouseEvent): void {
+    explained.value = disabledBecause;
+    if (disabledBecause) event.preventDefault();
+    else onClick?.();
+  }
+
+  return (
+    <button
+      type={onClick ? 'button' : 'submit'}
+      class={`button button-${kind}${iconOnly ? ' button-icon' : ''}`}
+      aria-label={label}
+      aria-disabled={disabledBecause ? true : undefined}
+      title={disabledBecause ?? hint ?? (iconOnly ? label : undefined)}
+      onClick={press}
+      onBlur={() => {
+        explained.value = undefined;
+      }}
+    >
+      {icon && <Icon name={icon} />}
+      {!iconOnly && <span class="button-label">{label}</span>}
+      {disabledBecause && explained.value === disabledBecause && (
+        <span class="button-reason">{disabledBecause}</span>
+      )}
+    </button>
+  );
+}

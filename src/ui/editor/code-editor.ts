@@ -1,0 +1,135 @@
+import { lintKeymap, type Diagnostic as Squiggle, setDiagnostics } from '@codemirror/lint';
+import { EditorState, type Extension } from '@codemirror/state';
+import { highlightActiveLineGutter, keymap, lineNumbers, placeholder, tooltips } from '@codemirror/view';
+import { EditorView, minimalSetup } from 'codemirror';
+import { type Diagnostic, type Fix, type Language, LINE_BREAK, sourceSizeProblem } from '../../vm/index.ts';
+import { tell } from '../notices.tsx';
+import { completion } from './completion.ts';
+import { helpOnHover } from './help.ts';
+import { highlighting } from './highlighting.ts';
+import { type RunMarks, runMarks, setRunMarks } from './run-marks.ts';
+
+/** More underlines than this help nobody, and slow the typing. */
+const MAX_SQUIGGLES = 500;
+
+export interface EditorOptions {
+  /** Its accessible name. */
+  readonly label: string;
+  readonly language: () => Language;
+  readonly onChange: (source: string) => void;
+}
+
+/** Text with its lines ended as the editor ends them, so that offsets in one hold in the other. */
+export function withPlainLineEnds(text: string): string {
+  return text.replace(LINE_BREAK, '\n');
+}
+
+/** An editor for tank assembly. It outlives the screen that shows it, so its undo history does too. */
+export class CodeEditor {
+  private readonly view: EditorView;
+  private readonly extensions: Extension;
+
+  constructor(source: string, { label, language, onChange }: EditorOptions) {
+    const { set } = language();
+    this.extensions = [
+      completion(language),
+      minimalSetup,
+      lineNumbers(),
+      highlightActiveLineGutter(),
+      highlighting(set),
+      helpOnHover(set),
+      runMarks,
+      keymap.of(lintKeymap.filter(({ key }) => key === 'F8')),
+      tooltips({ position: 'fixed' }),
+      placeholder('Type a program here, such as MOV_F.'),
+      EditorView.lineWrapping,
+      EditorView.darkTheme.of(true),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorView.clipboardInputFilter.of(withPlainLineEnds),
+      // A dropped file is for the screen to open, with its encoding and its name.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorState.transactionFilter.of((transaction) => {
+        const grows = transaction.newDoc.length > transaction.startState.doc.length;
+        const problem = grows && sourceSizeProblem(transaction.newDoc.toString());
+        if (problem) tell(`That was not added. ${problem}`);
+        return problem ? [] : transaction;
+      }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) onChange(state.doc.toString());
+      }),
+    ];
+    this.view = new EditorView({ doc: source, extensions: this.extensions });
+  }
+
+  get element(): HTMLElement {
+    return this.view.dom;
+  }
+
+  /** Shows another program, with an undo history of its own. It does not call `onChange`. */
+  load(source: string): void {
+    this.view.setState(EditorState.create({ doc: source, extensions: this.extensions }));
+    this.view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /** The diagnostics must be of the text as it is now. */
+  showDiagnostics(diagnostics: readonly Diagnostic[]): void {
+    const squiggles = diagnostics
+      .slice(0, MAX_SQUIGGLES)
+      .map(({ from, to, severity, message, fix }): Squiggle => {
+        // The text may have moved by the time that the button is pressed.
+        const apply = (found: Fix, start: number): void =>
+          this.applyFix({ ...found, from: found.from + start - from, to: found.to + start - from });
+        return {
+          from,
+          to,
+          severity,
+          message,
+          actions: fix && [{ name: fix.title, apply: (_, start) => apply(fix, start) }],
+        };
+      });
+    this.view.dispatch(setDiagnostics(this.view.state, squiggles));
+  }
+
+  applyFix({ from, to, insert }: Fix): void {
+    const indent = /^\s*/.exec(this.view.state.doc.lineAt(from).text)?.[0] ?? '';
+    const text = insert.replace('\n', `\n${indent}`);
+    this.view.dispatch({
+      changes: { from, to, insert: text },
+      selection: { anchor: from + text.length },
+      userEvent: 'fix',
+    });
+    this.view.focus();
+  }
+
+  /** Scrolls to the current line, unless the pointer is over the editor: someone may be reading. */
+  showRunMarks(marks: RunMarks): void {
+    const { view } = this;
+    view.dispatch({ effects: setRunMarks.of(marks) });
+    const reading = matchMedia('(hover: hover)').matches && view.dom.matches(':hover');
+    if (reading || marks.current === undefined || marks.current > view.state.doc.lines) return;
+
+    // Not CodeMirror's scrollIntoView, which would scroll the page as well.
+    const { top, bottom } = view.lineBlockAt(view.state.doc.line(marks.current).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom + view.defaultLineHeight > scrollTop + clientHeight) {
+      view.scrollDOM.scrollTop = top - clientHeight / 3;
+    }
+  }
+
+  /** Puts the cursor at a place, counted from 1, and takes the focus. */
+  goTo(line: number, column?: number): void {
+    const { doc } = this.view.state;
+    const { from, to, text } = doc.line(Math.min(line, doc.lines));
+    const anchor = Math.min(to, from + (column === undefined ? Math.max(0, text.search(/\S/)) : column - 1));
+    const selection = { anchor, head: column === undefined ? to : anchor };
+    this.view.dispatch({
+      selection,
+      effects: EditorView.scrollIntoView(anchor, { y: 'nearest', yMargin: 40 }),
+    });
+    this.view.focus();
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+}

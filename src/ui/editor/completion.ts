@@ -1,0 +1,86 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
+import type { Extension } from '@codemirror/state';
+import { keymap } from '@codemirror/view';
+import {
+  type Language,
+  LBL_FORM,
+  NAMED_VALUES,
+  parseLine,
+  REGISTERS,
+  WRITABLE_REGISTERS,
+} from '../../vm/index.ts';
+import { instructionHelp, placesIn } from './help.ts';
+
+/** Offers only what may stand at the cursor: an instruction, or the kind of operand that comes next. */
+export function completion(language: () => Language): Extension {
+  return [
+    autocompletion({ override: [(context) => complete(context, language())], icons: false }),
+    keymap.of([{ key: 'Tab', run: acceptCompletion }]),
+  ];
+}
+
+function complete(context: CompletionContext, language: Language): CompletionResult | null {
+  const line = context.state.doc.lineAt(context.pos);
+  const before = line.text.slice(0, context.pos - line.from);
+  const typed = /[\p{L}\p{M}\p{Nd}_]*$/u.exec(before.slice(-80))?.[0] ?? '';
+  if (typed === '' && !context.explicit) return null;
+
+  const options = optionsAfter(before.slice(0, before.length - typed.length), context, language).filter(
+    ({ label }) => label.toUpperCase().startsWith(typed.toUpperCase()),
+  );
+  // With a whole word typed, Enter must start a new line, and not pick from the list.
+  const whole = options.some(({ label }) => label.toUpperCase() === typed.toUpperCase());
+  return whole && !context.explicit ? null : { from: context.pos - typed.length, options, filter: false };
+}
+
+function optionsAfter(text: string, context: CompletionContext, language: Language): Completion[] {
+  const { set } = language;
+  const { mnemonic, operands, comment } = parseLine(text, set);
+  if (comment) return [];
+  if (!mnemonic) return instructions(language);
+
+  const kind = set.find(mnemonic.key)?.operands[operands.length];
+  const registers = REGISTERS.map(({ name, summary }) => ({ label: name, info: summary }));
+  switch (kind) {
+    case 'label':
+      return placesIn(context.state.doc, set).map(({ text: label, line }) => ({
+        label,
+        detail: `line ${line}`,
+      }));
+    case 'writable':
+      return registers.slice(0, WRITABLE_REGISTERS);
+    case 'register':
+      return registers;
+    case 'value':
+      return [
+        ...registers,
+        ...NAMED_VALUES.map(({ name, value, summary }) => ({
+          label: name,
+          detail: `${value}`,
+          info: summary,
+        })),
+      ];
+    default:
+      return [];
+  }
+}
+
+function instructions({ set, core }: Language): Completion[] {
+  return [...set.names(), LBL_FORM.name].flatMap((name) => {
+    const form = set.find(name) ?? LBL_FORM;
+    if (core && !form.core) return [];
+    const { title, text } = instructionHelp(name, set);
+    return {
+      label: name,
+      detail: title.slice(name.length),
+      info: text,
+      apply: form.operands.length > 0 ? `${name} ` : name,
+    };
+  });
+}

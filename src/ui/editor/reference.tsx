@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import {
+  type Instruction,
+  type Language,
+  LBL_FORM,
+  NAMED_VALUES,
+  REGISTERS,
+  syntaxOf,
+} from '../../vm/index.ts';
+
+interface Entry {
+  readonly term: string;
+  readonly text: string;
+  readonly example?: string;
+}
+
+type Form = Pick<Instruction, 'name' | 'aliases' | 'operands' | 'summary' | 'example' | 'core' | 'action'>;
+
+function entryOf(form: Form): Entry {
+  const { aliases, summary, operands, example } = form;
+  return {
+    term: syntaxOf(form),
+    text: aliases ? `${summary} Also written ${aliases.join(' or ')}.` : summary,
+    example: operands.length > 0 ? example : undefined,
+  };
+}
+
+function Section({
+  title,
+  colour,
+  entries,
+}: {
+  title: string;
+  colour: string;
+  entries: readonly Entry[];
+}): JSX.Element {
+  return (
+    <section>
+      <h3>{title}</h3>
+      <dl>
+        {entries.map(({ term, text, example }) => (
+          <div key={term}>
+            <dt class={`asm-${colour}`}>{term}</dt>
+            <dd>
+              {text} {example && <code>{example}</code>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+/** Every instruction, register and named value, from the same tables that the assembler uses. */
+export function Reference({ set, core }: Language): JSX.Element {
+  const forms: readonly Form[] = [LBL_FORM, ...set.instructions];
+  const group = (isCore: boolean, isAction: boolean): Entry[] =>
+    forms.filter((form) => !!form.core === isCore && !!form.action === isAction).map(entryOf);
+
+  return (
+    <div class="reference">
+      <p>
+        Each turn, a tank runs its program up to the next action. <code>r</code> is R0 to R3 or ACC, and{' '}
+        <code>v</code> is a number, a named value or any register. A comment starts with <code>;</code>
+      </p>
+      <Section title="Actions: each ends the turn" colour="action" entries={group(true, true)} />
+      <Section title="Flow and maths" colour="instruction" entries={group(true, false)} />
+      {!core && <Section title="More actions" colour="action" entries={group(false, true)} />}
+      {!core && <Section title="More flow and maths" colour="instruction" entries={group(false, false)} />}
+      <Section
+        title="Registers"
+        colour="register"
+        entries={REGISTERS.map(({ name, summary, changedBy }) => ({
+          term: name,
+          text: changedBy ? `${summary} Read-only.` : summary,
+        }))}
+      />
+      <Section
+        title="Named values"
+        colour="named"
+        entries={NAMED_VALUES.map(({ name, value, summary }) => ({
+          term: `${name} = ${value}`,
+          text: summary,
+        }))}
+      />
+    </div>
+  );
+}

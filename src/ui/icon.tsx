@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+
+/** Strokes on a 16 × 16 grid. */
+const ICONS = {
+  play: 'M4.5 2.5v11l9-5.5z',
+  pause: 'M4 3h2v10H4zM10 3h2v10h-2z',
+  step: 'M3 3.5v9l6.5-4.5zM12.5 3v10',
+  skip: 'M1.5 4v8l5-4zM7 4v8l5-4zM14 3.5v9',
+  reset: 'M2.8 6.2A5.5 5.5 0 1 1 2.8 10M2.5 2.3v4h4',
+  close: 'M4 4l8 8M12 4l-8 8',
+  open: 'M1.8 13V3h4.4l1.5 2h5.5v2M1.8 13l2-6h11l-2 6z',
+  save: 'M2.5 2.5h8.7l2.3 2.3v8.7h-11zM5 2.5v3.3h5V2.5M5 13.5V9h6v4.5',
+  download: 'M8 2v8M4.5 7L8 10.5 11.5 7M2.5 13.5h11',
+  upload: 'M8 10.5v-8M4.5 5.5L8 2l3.5 3.5M2.5 13.5h11',
+  add: 'M8 3v10M3 8h10',
+  rename: 'M2.5 13.5l.7-3.2 7.8-7.8 2.5 2.5-7.8 7.8zM9.5 4l2.5 2.5',
+  delete: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9',
+  options:
+    'M2 4.5h6M12 4.5h2M2 11.5h2M8 11.5h6M8 4.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0M4 11.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0',
+  sound: 'M2 6v4h2.5L8 13V3L4.5 6zM10.5 5.8a3 3 0 0 1 0 4.4M12.5 3.8a6 6 0 0 1 0 8.4',
+  mute: 'M2 6v4h2.5L8 13V3L4.5 6zM10.5 6l4 4M14.5 6l-4 4',
+  keys: 'M1.5 4h13v8h-13zM4.5 6.7h.1M8 6.7h.1M11.4 6.7h.1M5 9.5h6',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+const FILLED: readonly IconName[] = ['play', 'pause', 'step', 'skip'];
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg
+      class="icon"
+      viewBox="0 0 16 16"
+      aria-hidden="true"
+      fill={FILLED.includes(name) ? 'currentColor' : 'none'}
+    >
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,11 @@
+// The light parts. The editor and the stage have their own index, so that they load only where they are used.
+export { Button } from './button.tsx';
+export { Confirm, Dialog } from './dialog.tsx';
+export { chooseFiles, download, readUpTo } from './files.ts';
+export { media } from './media.ts';
+export { Notices, tell, warn } from './notices.tsx';
+export { changeSettings, loadSettings, reducedMotion, type Settings, settings } from './settings.ts';
+export { shelf } from './shelf.ts';
+export { type Shortcut, Shortcuts, showShortcuts, useShortcuts } from './shortcuts.tsx';
+export { playSound, type Sound } from './sound.ts';
+export { type Tab, TabPanel, Tabs } from './tabs.tsx';

@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button } from './button.tsx';
+
+interface Notice {
+  readonly text: string;
+  readonly tone: 'news' | 'problem';
+}
+
+const SHOWN_FOR = 6000;
+const MOST = 3;
+
+const notices = signal<readonly Notice[]>([]);
+
+function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice);
+}
+
+function show(notice: Notice): void {
+  if (notices.peek().some(({ text }) => text === notice.text)) return;
+  notices.value = [...notices.peek(), notice].slice(-MOST);
+}
+
+/** A passing message. */
+export function tell(text: string): void {
+  const notice: Notice = { text, tone: 'news' };
+  show(notice);
+  setTimeout(() => dismiss(notice), SHOWN_FOR);
+}
+
+/** A message that stays until it is dismissed. */
+export function warn(text: string): void {
+  show({ text, tone: 'problem' });
+}
+
+export function Notices(): JSX.Element {
+  return (
+    <div class="notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div
+          key={notice.text}
+          class={`notice notice-${notice.tone}`}
+          role={notice.tone === 'problem' ? 'alert' : undefined}
+        >
+          <p>{notice.text}</p>
+          <Button icon="close" label="Dismiss" iconOnly kind="quiet" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { ONLY, SETTINGS, type Stored } from '../storage/index.ts';
+import { media } from './media.ts';
+import { shelf } from './shelf.ts';
+
+export type Settings = Stored<typeof SETTINGS>;
+
+// Sound starts off: thirty laptops in one room would not thank us.
+const current = signal<Settings>({ sound: false, motion: 'system' });
+const systemWantsCalm = media('(prefers-reduced-motion: reduce)');
+
+export const settings: ReadonlySignal<Settings> = current;
+
+export const reducedMotion: ReadonlySignal<boolean> = computed(() =>
+  current.value.motion === 'system' ? systemWantsCalm.value : current.value.motion === 'reduced',
+);
+
+export async function loadSettings(): Promise<void> {
+  current.value = (await shelf.read(SETTINGS, ONLY, (stored) => stored)) ?? current.value;
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  current.value = { ...current.value, ...change };
+  void shelf.write(SETTINGS, ONLY, current.value);
+}

@@ -1,0 +1,25 @@
+import { Actor, type ActorOptions, type Engine } from 'excalibur';
+
+export type Pen = CanvasRenderingContext2D;
+
+/** An actor that paints itself afresh on each frame, in its own coordinates, and so is sharp at any zoom. */
+export abstract class Drawing extends Actor {
+  constructor(options?: ActorOptions) {
+    super(options);
+    // It has no graphic for Excalibur to measure, so it would be culled as soon as its origin left the screen.
+    this.graphics.forceOnScreen = true;
+  }
+
+  override onInitialize(engine: Engine): void {
+    const pen = engine.canvas.getContext('2d');
+    if (!pen) throw new Error('The stage has no 2D context.');
+    this.graphics.onPostDraw = (): void => {
+      pen.save();
+      pen.globalAlpha = this.graphics.opacity;
+      this.paint(pen);
+      pen.restore();
+    };
+  }
+
+  protected abstract paint(pen: Pen): void;
+}

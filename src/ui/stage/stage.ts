@@ -1,0 +1,78 @@
+import { Color, DisplayMode, Engine, Flags, PointerScope, type Scene, ScrollPreventionMode } from 'excalibur';
+
+// Without a GPU, WebGL draws a tile map at about 11 fps, and the 2D context at 60. With one, 2D is accelerated
+// too, so every machine takes the one path. Flags freeze when the first engine is made.
+Flags.useCanvasGraphicsContext();
+
+export interface StagedScene extends Scene {
+  /** Whether another frame would differ from the last. While it is false, the engine is stopped. */
+  readonly isAnimating: boolean;
+}
+
+/**
+ * An Excalibur canvas that fills an element, runs only while something moves, and leaves all input to the page.
+ * Make one for each game and keep it: it can be shown and hidden any number of times.
+ */
+export class Stage {
+  private readonly engine: Engine;
+  private readonly observer = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
+  private started = false;
+
+  constructor(scene: StagedScene, background: string) {
+    this.engine = new Engine({
+      canvasElement: document.createElement('canvas'),
+      width: 320,
+      height: 200,
+      displayMode: DisplayMode.Fixed,
+      backgroundColor: Color.fromHex(background),
+      enableCanvasTransparency: false,
+      enableCanvasContextMenu: true,
+      antialiasing: true,
+      physics: false,
+      pointerScope: PointerScope.Canvas,
+      scrollPreventionMode: ScrollPreventionMode.None,
+      grabWindowFocus: false,
+      suppressPlayButton: true,
+      suppressConsoleBootMessage: true,
+      suppressMinimumBrowserFeatureDetection: true,
+      scenes: { main: scene },
+    });
+    const { input, canvas } = this.engine;
+    input.setEnabled(false);
+    input.pointers.detach();
+    canvas.style.touchAction = 'auto';
+
+    this.engine.on('postframe', () => {
+      if (this.started && !scene.isAnimating) this.engine.stop();
+    });
+    void this.engine.start('main').then(() => {
+      this.started = true;
+    });
+  }
+
+  /** Returns the function that hides it again. */
+  showIn(element: HTMLElement): () => void {
+    element.append(this.engine.canvas);
+    this.observer.observe(element);
+    return () => {
+      this.observer.disconnect();
+      this.engine.canvas.remove();
+    };
+  }
+
+  /** Call it after any change to the scene. */
+  wake(): void {
+    if (this.started) this.engine.clock.start();
+  }
+
+  private resize({ width, height }: DOMRectReadOnly): void {
+    if (width < 1 || height < 1) return;
+    const { screen, clock } = this.engine;
+    screen.viewport = { width: Math.floor(width), height: Math.floor(height) };
+    screen.resolution = { width: Math.floor(width), height: Math.floor(height) };
+    screen.applyResolutionAndViewport();
+    // Resizing blanks the canvas. A clock that starts draws at once, before the blank can show.
+    if (this.started) clock.stop();
+    this.wake();
+  }
+}
