@@ -9,7 +9,7 @@ export function printFigures(title: string, figures: readonly Figure[]): void {
   console.log(`\n${title}`);
   for (const { name, value, target } of figures) {
     const verdict = target ? `${target.met ? 'meets' : 'MISSES'} ${target.text}` : '';
-    console.log(`  ${name.padEnd(44)}${value.padStart(16)}  ${verdict}`.trimEnd());
+    console.log(`  ${name.padEnd(44)}${value.padStart(28)}  ${verdict}`.trimEnd());
   }
 }
 

@@ -79,12 +79,12 @@ export function TabPanel({ id, followsEnd, children }: TabPanelProps): JSX.Eleme
   }
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls has to be reachable by keyboard
     <div
       id={id}
       class="tab-panel"
       role="tabpanel"
       aria-labelledby={`${id}-tab`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls has to be reachable by keyboard
       tabIndex={0}
       ref={panel}
       onScroll={onScroll}

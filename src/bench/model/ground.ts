@@ -12,14 +12,16 @@ export interface Ground {
 
 export function survey(arena: Arena): Ground {
   const next = new Int16Array(960 * 4);
-  const sight = new Uint8Array(960 * 4).fill(41);
+  const sight = new Uint8Array(960 * 4);
   for (let index = 0; index < next.length; index++) {
     const [x, y] = [(index >> 2) % 40, Math.floor((index >> 2) / 40)];
     const [dx, dy] = [[1, 0, -1, 0][index & 3], [0, 1, 0, -1][index & 3]];
     const isWall = (steps: number): boolean =>
       arena.rows[y + dy * steps]?.[(x + dx * steps + 40) % 40] !== '.';
     next[index] = isWall(1) ? -1 : (y + dy) * 40 + ((x + dx + 40) % 40);
-    for (let steps = 40; steps >= 1; steps--) if (isWall(steps)) sight[index] = steps;
+    let steps = 1;
+    while (steps <= 40 && !isWall(steps)) steps++;
+    sight[index] = steps;
   }
   const starts = [startOf(arena, 'blue'), startOf(arena, 'red')];
   return { next, sight, starts: starts.map(({ x, y, facing }) => [y * 40 + x, 'ESWN'.indexOf(facing)]) };

@@ -74,7 +74,10 @@ function readText(value: unknown, field: string, limit: number): string {
 
 function readRows(value: unknown): string[] {
   if (!Array.isArray(value)) throw new ArenaError(`"rows" must be a list of ${ROWS} strings.`);
-  if (value.length !== ROWS) throw new ArenaError(`"rows" has ${value.length} rows, and needs ${ROWS}.`);
+  if (value.length !== ROWS)
+    throw new ArenaError(
+      `"rows" has ${value.length} row${value.length === 1 ? '' : 's'}, and needs ${ROWS}.`,
+    );
   return value.map((given: unknown, y) => {
     const where = `Row ${y + 1} (y ${y})`;
     if (typeof given !== 'string') throw new ArenaError(`${where} must be a string, in double quotes.`);

@@ -72,7 +72,7 @@ export function boardReaderOf(world: World): BoardReader {
     const named = storedOf(tank).map((value, register) => [REGISTERS[register].name, value]);
     return {
       ...poseOf(tank),
-      hp: hp[tank],
+      hp: Math.max(0, hp[tank]),
       halted: halt[tank] !== 0,
       haltReason: HALTS[halt[tank]],
       registers: Object.fromEntries(named),

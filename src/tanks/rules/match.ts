@@ -33,6 +33,12 @@ export class Match {
     restoreSnapshot(match.world, snapshot);
     if (!holdsMatch(match.world))
       throw new SnapshotError('The saved world is damaged: it does not hold a whole match.');
+    const link = match.world.shared(linkerOf);
+    const { program } = match.world.store(Processor);
+    for (const entity of match.world.query(Processor).entities) {
+      const linked = link(program[entity]);
+      if (typeof linked === 'string') throw new SnapshotError(`A saved program cannot be run: ${linked}.`);
+    }
     return match;
   }
 
@@ -96,15 +102,12 @@ export class Match {
 
 function holdsMatch(world: World): boolean {
   const { tanks, bullets } = world.shared(fieldOf);
-  const link = world.shared(linkerOf);
   const { tile } = world.store(Position);
   const { side } = world.store(Tank);
-  const { program } = world.store(Processor);
   return (
     world.resource(Score).value.turnLimit > 0 &&
     tanks.entities.length === 2 &&
     tanks.entities.every((tank, index) => side[tank] === index && world.has(tank, Processor)) &&
-    world.query(Processor).entities.every((entity) => typeof link(program[entity]) !== 'string') &&
     [...tanks.entities, ...bullets.entities].every(
       (entity) => world.has(entity, Position) && world.has(entity, Body) && tile[entity] < TILES,
     )

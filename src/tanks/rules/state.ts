@@ -10,7 +10,8 @@ export const MAX_SEED = 2 ** 32 - 1;
 
 export const Tank = defineComponent('Tank', {
   side: int(0, 1),
-  hp: int(0, undefined, FULL_HP),
+  /** A mod may take it below 0. */
+  hp: int(-(2 ** 31), 2 ** 31 - 1, FULL_HP),
   /** 1 from a `FIRE` until FireSystem carries it out. */
   trigger: int(0, 1),
 });

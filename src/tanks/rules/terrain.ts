@@ -43,17 +43,19 @@ function tablesOf(rows: readonly string[]): Tables {
   const known = tablesByRows.get(rows);
   if (known) return known;
 
-  const steps = Int16Array.from({ length: TILES * 4 }, (_, index) => {
+  const steps = new Int16Array(TILES * 4);
+  for (let index = 0; index < steps.length; index++) {
     const x = (xOf(index >> 2) + DX[index & 3] + COLUMNS) % COLUMNS;
     const y = yOf(index >> 2) + DY[index & 3];
-    return y < 0 || y >= ROWS || rows[y][x] === WALL_MARK ? BLOCKED : tileAt({ x, y });
-  });
-  const wallDistances = Uint8Array.from(steps, (first, index) => {
+    steps[index] = y < 0 || y >= ROWS || rows[y][x] === WALL_MARK ? BLOCKED : tileAt({ x, y });
+  }
+  const wallDistances = new Uint8Array(TILES * 4);
+  for (let index = 0; index < steps.length; index++) {
     let distance = 1;
-    for (let tile = first; tile !== BLOCKED && distance < NO_WALL; distance++)
+    for (let tile = steps[index]; tile !== BLOCKED && distance < NO_WALL; distance++)
       tile = steps[tile * 4 + (index & 3)];
-    return distance;
-  });
+    wallDistances[index] = distance;
+  }
   tablesByRows.set(rows, { steps, wallDistances });
   return { steps, wallDistances };
 }

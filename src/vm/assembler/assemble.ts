@@ -63,6 +63,7 @@ function assembleText(source: string, language: Language): Assembly {
   const labels = new Labels();
   const lines: Line[] = [];
   const statements: Statement[] = [];
+  const garbled: Line[] = [];
   for (const sourceLine of linesOf(source)) {
     if (sourceLine.text === '') continue;
     const line: Line = { ...parseLine(sourceLine.text, set), line: sourceLine };
@@ -75,24 +76,30 @@ function assembleText(source: string, language: Language): Assembly {
       names.map((name) => labels.define(name, sourceLine.number, statements.length)),
     );
 
-    if (strays.length > 0) report('error', line, [strayCharacter(line)]);
+    if (strays.length > 0) garbled.push(line);
     else if (mnemonic?.key === LBL) report('error', line, checkCount({ ...line, mnemonic }, LBL_FORM, set));
     else if (mnemonic) statements.push({ ...line, mnemonic });
 
-    if (mnemonic && statements.length > MAX_INSTRUCTIONS) {
+    if (statements.length + garbled.length > MAX_INSTRUCTIONS) {
       const message = `This program is too long: it may have ${MAX_INSTRUCTIONS.toLocaleString('en')} instructions.`;
-      return refused(diagnose('error', sourceLine, { at: mnemonic, message }));
+      return refused(diagnose('error', sourceLine, { at: mnemonic ?? strays[0], message }));
     }
   }
 
   // A label without its colon gets one error, and not another for each jump to it.
   const jumps = statements.filter(({ mnemonic }) => set.find(mnemonic.key)?.operands.at(-1) === 'label');
   const targets = new Set(jumps.map(({ operands }) => operands.at(-1)?.key));
-  for (const statement of statements.filter(({ mnemonic }) => !set.find(mnemonic.key))) {
-    const { mnemonic, operands, line } = statement;
-    const isLabel = targets.has(mnemonic.key) && operands.length === 0 && !labels.has(mnemonic);
+  const takeAsLabel = ({ mnemonic, operands, line }: Line): boolean => {
+    const isLabel = mnemonic && targets.has(mnemonic.key) && operands.length === 0 && !labels.has(mnemonic);
     if (isLabel) labels.define(mnemonic, line.number, 0);
-    report('error', statement, [unknownInstruction(statement, set, isLabel)]);
+    return isLabel === true;
+  };
+  for (const line of garbled) {
+    takeAsLabel(line);
+    report('error', line, [strayCharacter(line)]);
+  }
+  for (const statement of statements.filter(({ mnemonic }) => !set.find(mnemonic.key))) {
+    report('error', statement, [unknownInstruction(statement, set, takeAsLabel(statement))]);
   }
 
   const operations: Operation[] = [];

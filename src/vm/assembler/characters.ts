@@ -43,7 +43,9 @@ function plainCharacter(character: string): string {
   if (COMMA.test(character)) return ',';
   // Folding would turn 10² into 102.
   if (/\p{No}/u.test(character)) return character;
-  return character.normalize('NFKC');
+  // Only a ligature may become several characters: a token has to be whole characters of the line as typed.
+  const folded = character.normalize('NFKC');
+  return folded.length === 1 || /^[\p{L}\p{M}]+$/u.test(folded) ? folded : character;
 }
 
 /** The form in which two names are compared. A Turkish keyboard's capital of i has a dot. */

@@ -47,19 +47,16 @@ export function unknownInstruction(statement: Statement, set: InstructionSet, ju
     fix: replaceWith(at, insert),
   });
 
-  if (jumpedTo && !next) {
-    const fix = replaceWith(mnemonic, `${text}:`, 'Add the colon');
-    return { at: mnemonic, message: `A label needs a colon after it: ${quote(`${text}:`)}.`, fix };
-  }
   const label = labels.at(-1);
   if (label && isKnown(label.key) && operands.length < (set.find(label.key)?.operands.length ?? 1)) {
     const fix = replaceWith({ from: label.to, to: mnemonic.from }, ' ', 'Remove the colon');
     return { at: label, message: `The colon makes ${label.key} a label. An instruction has no colon.`, fix };
   }
-  if (/^\d+$/.test(key) && next) {
-    const fix = replaceWith({ from: mnemonic.from, to: next.from }, '', 'Remove the number');
-    return { at: mnemonic, message: 'Lines are not numbered here. Start with the instruction.', fix };
+  if (jumpedTo) {
+    const fix = replaceWith(mnemonic, `${text}:`, 'Add the colon');
+    return { at: mnemonic, message: `A label needs a colon after it: ${quote(`${text}:`)}.`, fix };
   }
+  if (/^\d+$/.test(key) && next) return lineNumber(mnemonic, next);
   if (next && isKnown(`${key}_${next.key}`)) return meant(`${key}_${next.key}`, between(mnemonic, next));
   if (Object.hasOwn(STEPS, key) && next && operands.length === 1) {
     return meant(`${STEPS[key]} ${next.text.slice(0, 8)}, 1`, between(mnemonic, next));
@@ -82,6 +79,11 @@ export function unknownInstruction(statement: Statement, set: InstructionSet, ju
   };
 }
 
+function lineNumber(number: Token, next: Token): Problem {
+  const fix = replaceWith({ from: number.from, to: next.from }, '', 'Remove the number');
+  return { at: number, message: 'Lines are not numbered here. Start with the instruction.', fix };
+}
+
 export function strayCharacter({
   line,
   strays,
@@ -92,6 +94,7 @@ export function strayCharacter({
   const next = [mnemonic, ...operands].find((word) => word && word.from >= stray.to);
   const leads = !mnemonic || stray.from < mnemonic.from;
 
+  if (mnemonic && /^\d+$/.test(mnemonic.key) && operands.length > 0) return lineNumber(mnemonic, operands[0]);
   if (leads && /^\s*(\/\*|--|'|%)/.test(line.text.slice(stray.from))) {
     const fix = replaceWith({ from: stray.from, to: stray.from }, '; ', 'Make it a comment');
     return { at: stray, message: 'Comments start with ; or # or // here, on every line.', fix };

@@ -1,4 +1,5 @@
 import type { InstructionSet } from '../machine/instruction-set.ts';
+import { closest } from './spelling.ts';
 import { type Token, tokenize } from './tokenizer.ts';
 
 /** The parts of one line. Any line parses: whether it makes sense is for the assembler to say. */
@@ -33,7 +34,12 @@ export function parseLine(line: string, set: InstructionSet): ParsedLine {
 }
 
 /** Whether the line is a Markdown fence with the name of a language, such as ```asm. */
-function opensFence([fence, word, ...more]: readonly Token[], set: InstructionSet): boolean {
-  const isLanguage = word?.kind === 'word' && more.length === 0 && !set.find(word.key);
-  return fence?.kind === 'fence' && fence.text.length >= 3 && isLanguage;
+function opensFence([fence, word, next]: readonly Token[], set: InstructionSet): boolean {
+  if (fence?.kind !== 'fence' || fence.text.length < 3 || word?.kind !== 'word') return false;
+  // Code can follow the fence at once too, and a slip in it must not vanish: ```MOVF is no language.
+  const isCode = word.key === LBL || set.find(word.key) !== undefined || next?.kind === 'colon';
+  return (
+    !isCode &&
+    (/asm|assembl/i.test(word.text) || closest(word.key, set.names()) === undefined || word.key.length < 3)
+  );
 }

@@ -15,8 +15,9 @@ function setup(world: World): () => void {
   const { halt } = world.store(Processor);
 
   function end(blue: Entity, red: Entity, reason: Outcome['reason']): void {
-    const leader = hp[blue] > hp[red] ? 'blue' : 'red';
-    score.value.outcome = { winner: hp[blue] === hp[red] ? 'draw' : leader, reason };
+    const lead = Math.max(0, hp[blue]) - Math.max(0, hp[red]);
+    const leader = lead > 0 ? 'blue' : 'red';
+    score.value.outcome = { winner: lead === 0 ? 'draw' : leader, reason };
     events.emit({ type: 'ended', ...score.value.outcome });
   }
 

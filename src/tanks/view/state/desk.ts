@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { DRAFT, type Shelf, type Stored } from '../../../storage/index.ts';
 import { type Assembly, assemble, type Language } from '../../../vm/index.ts';
 import type { Bot, Side } from '../../index.ts';
@@ -28,7 +28,9 @@ export class Desk {
   readonly unsaved: ReadonlySignal<boolean>;
   /** Counts the programs opened here, so that an editor can tell an opening from an edit. */
   readonly openings = signal(0);
-  private readonly current;
+  private readonly current: Signal<Draft>;
+  /** Work that the library could not store. Until it can, the stored draft is the only lasting copy, and stays. */
+  private onlyCopy?: Program;
 
   constructor(
     readonly side: Side,
@@ -62,9 +64,8 @@ export class Desk {
     // Typing went on while that was being stored.
     if (this.current.value.source !== source) return this.open(draft);
 
-    // If storage refused the copy, its old draft is the only one that would outlast the page.
-    if (kept?.stored === false) this.current.value = draft;
-    else this.change(draft);
+    if (kept?.stored === false) this.onlyCopy = kept.program;
+    this.change(draft);
     this.openings.value++;
     return kept?.program;
   }
@@ -84,6 +85,7 @@ export class Desk {
 
   private change(change: Partial<Draft>): void {
     this.current.value = { ...this.current.value, ...change };
+    if (this.onlyCopy && this.supplies.library.isUnstored(this.onlyCopy.id)) return;
     void this.supplies.shelf.write(DRAFT, this.side, this.current.value);
   }
 }

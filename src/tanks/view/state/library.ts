@@ -33,8 +33,11 @@ export class Library {
     return this.all;
   }
 
-  /** Catches up with other tabs. */
+  /** Catches up with other tabs, and tries again to store what could not be. */
   async refresh(): Promise<void> {
+    await Promise.all(
+      this.all.value.filter(({ id }) => this.unstored.has(id)).map((program) => this.store(program)),
+    );
     const pending = new Set(this.unstored);
     const stored = await this.shelf.readAll(PROGRAM);
     if (!stored) return;
@@ -44,6 +47,10 @@ export class Library {
 
   byId(id: string | null): Program | undefined {
     return this.all.value.find((program) => program.id === id);
+  }
+
+  isUnstored(id: string): boolean {
+    return this.unstored.has(id);
   }
 
   byName(name: string): Program | undefined {
@@ -67,14 +74,19 @@ export class Library {
     const program = { id, name, source, savedAt: Date.now() };
     this.unstored.add(id);
     this.show([program, ...this.all.value.filter((other) => other.id !== id)]);
-    const stored = await this.shelf.write(PROGRAM, id, program);
-    if (stored) this.unstored.delete(id);
-    return { program, stored };
+    return { program, stored: await this.store(program) };
   }
 
   async remove(id: string): Promise<void> {
+    this.unstored.delete(id);
     this.show(this.all.value.filter((program) => program.id !== id));
     await this.shelf.remove(PROGRAM, id);
+  }
+
+  private async store(program: Program): Promise<boolean> {
+    const stored = await this.shelf.write(PROGRAM, program.id, program);
+    if (stored) this.unstored.delete(program.id);
+    return stored;
   }
 
   private show(programs: readonly Program[]): void {

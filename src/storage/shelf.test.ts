@@ -1,0 +1,72 @@
+import 'fake-indexeddb/auto';
+import { createStore, entries, set } from 'idb-keyval';
+import * as v from 'valibot';
+import { afterEach, expect, it, vi } from 'vitest';
+import { Shelf } from './index.ts';
+
+const NOTE = { name: 'note', title: 'a note', schema: v.object({ text: v.string() }), migrations: [] };
+const same = (data) => data;
+
+let count = 0;
+function newShelf() {
+  const database = `shelf-${count++}`;
+  const problems = [];
+  return {
+    shelf: new Shelf((problem) => problems.push(problem), database),
+    raw: createStore(database, 'shelf'),
+    problems,
+  };
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+it('keeps each value under its format and id, with a version', async () => {
+  const { shelf, raw } = newShelf();
+  await shelf.write(NOTE, 'a', { text: 'one' });
+  await shelf.write(NOTE, 'b', { text: 'two' });
+  await shelf.write({ ...NOTE, name: 'notebook' }, 'c', { text: 'other' });
+  await shelf.remove(NOTE, 'b');
+  expect(await shelf.readAll(NOTE)).toEqual([{ text: 'one' }]);
+  expect(await shelf.read(NOTE, 'b', same)).toBeUndefined();
+  expect((await entries(raw))[0]).toEqual(['note/a', { version: 1, data: { text: 'one' } }]);
+});
+
+it('runs just the migrations that a value still needs', async () => {
+  const { shelf, raw } = newShelf();
+  const third = { ...NOTE, migrations: [(words) => ({ words }), ({ words }) => ({ text: words.join(' ') })] };
+  await set('note/1', { version: 1, data: ['very', 'old'] }, raw);
+  await set('note/2', { version: 2, data: { words: ['old'] } }, raw);
+  await shelf.write(third, '3', { text: 'new' });
+  expect(await shelf.readAll(third)).toEqual([{ text: 'very old' }, { text: 'old' }, { text: 'new' }]);
+});
+
+it.each([
+  ['has no version', 'text', same],
+  ['has the wrong shape', { version: 1, data: { text: 4 } }, same],
+  ['the game cannot use', { version: 1, data: { text: '{' } }, ({ text }) => JSON.parse(text)],
+])('sets aside a value that %s', async (_, stored, revive) => {
+  const { shelf, raw, problems } = newShelf();
+  await set('note/a', stored, raw);
+  expect(await shelf.read(NOTE, 'a', revive)).toBeUndefined();
+  expect(await shelf.write(NOTE, 'a', { text: 'fresh' })).toBe(true);
+  expect(problems).toEqual([expect.stringContaining('a note, because it is damaged')]);
+  expect((await entries(raw))[0]).toEqual([expect.stringMatching(/^damaged\/note\/a\//), stored]);
+});
+
+it('never writes over what a newer version stored', async () => {
+  const { shelf, raw, problems } = newShelf();
+  await set('note/a', { version: 2, data: 'future' }, raw);
+  expect(await shelf.read(NOTE, 'a', same)).toBeUndefined();
+  expect([await shelf.write(NOTE, 'a', { text: '' }), await shelf.remove(NOTE, 'a')]).toEqual([false, false]);
+  expect(await entries(raw)).toEqual([['note/a', { version: 2, data: 'future' }]]);
+  expect(problems).toEqual([expect.stringContaining('newer version')]);
+});
+
+it('reports a write that fails', async () => {
+  const { shelf, problems } = newShelf();
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  expect(await shelf.write(NOTE, 'a', { text: '' })).toBe(false);
+  expect(problems).toEqual([expect.stringContaining('storage is full')]);
+});

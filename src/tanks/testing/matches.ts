@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { InstructionSet } from '../../vm/index.ts';
+import { bytecodeOf } from '../../vm/testing/assembling.ts';
+import { Match, tanksRuleset } from '../index.ts';
+
+export const ruleset = tanksRuleset();
+
+export function arenaWith(walls = [], starts = {}) {
+  const rows = Array.from({ length: 24 }, () => new Array(40).fill('.'));
+  for (const [x, y] of walls) rows[y][x] = '#';
+  return { name: 'test', rows: rows.map((row) => row.join('')), ...starts };
+}
+
+/** In a program, " / " stands for a new line. */
+export function setupOf({ blue, red, walls, starts, turns, seed }, rules = ruleset) {
+  const build = (source) => bytecodeOf(source.replaceAll(' / ', '\n'), InstructionSet.of(rules));
+  return { blue: build(blue), red: build(red), arena: arenaWith(walls, starts), turnLimit: turns, seed };
+}
+
+export function matchOf(description, rules = ruleset) {
+  return new Match(rules).start(setupOf(description, rules));
+}
+
+const writable = fc.constantFrom('R0', 'R1', 'R2', 'R3', 'ACC');
+const register = fc.oneof(writable, fc.constantFrom('PC', 'CMP', 'PX', 'PY', 'DIR', 'HP', 'AMMO'));
+const value = fc.oneof(register, fc.integer({ min: -3, max: 9 }), fc.constantFrom(32767, -32768, 181, -1));
+const label = fc.nat(15).map((n) => `@${n}`);
+const twoRegisters = fc.uniqueArray(writable, { minLength: 2, maxLength: 2 }).map((pair) => pair.join());
+const form = (names, ...operands) =>
+  fc.tuple(fc.constantFrom(...names.split(' ')), ...operands).map((parts) => parts.join(' '));
+
+const instruction = fc.oneof(
+  { weight: 16, arbitrary: form('MOV_F MOV_F MOV_B ROT_L ROT_R FIRE FIRE FIRE NOP') },
+  { weight: 3, arbitrary: form('SCAN SCAN PING', twoRegisters) },
+  { weight: 6, arbitrary: form('SET ADD SUB MUL DIV MOD AND OR XOR RAND', writable, value) },
+  { weight: 3, arbitrary: form('CMP', register, value) },
+  { weight: 4, arbitrary: form('JMP JE JNE JL JLE JG JGE CALL', label) },
+  { weight: 1, arbitrary: form('DJNZ', writable, label) },
+  { weight: 1, arbitrary: form('PUSH', value) },
+  { weight: 1, arbitrary: fc.oneof(form('RET'), form('POP', writable)) },
+);
+
+const program = fc
+  .tuple(fc.array(instruction, { maxLength: 14, size: 'max' }), fc.nat(4))
+  .map(([body, ending]) => {
+    const lines = body.map(
+      (line, i) => `L${i}: ${line.replace(/@(\d+)/, (_, n) => `L${n % (body.length + 1)}`)}`,
+    );
+    return [...lines, `L${body.length}: ${ending === 0 ? '' : 'JMP L0'}`].join('\n');
+  });
+
+// Everything starts in a few tiles astride the seam and against the top, so that tanks and bullets do meet.
+const tile = fc.tuple(fc.constantFrom(37, 38, 39, 0, 1, 2), fc.nat(2));
+const facing = fc.constantFrom('E', 'S', 'W', 'N');
+
+export const randomMatch = fc
+  .record({
+    blue: program,
+    red: program,
+    tiles: fc.uniqueArray(tile, { minLength: 2, maxLength: 6, selector: String }),
+    facings: fc.tuple(facing, facing),
+    seed: fc.nat(),
+    turns: fc.integer({ min: 1, max: 80 }),
+  })
+  .map(({ tiles: [blue, red, ...walls], facings, ...rest }) => ({
+    ...rest,
+    walls,
+    starts: {
+      blue: { x: blue[0], y: blue[1], facing: facings[0] },
+      red: { x: red[0], y: red[1], facing: facings[1] },
+    },
+  }));

@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { SIDES } from '../../index.ts';
+import { matchOf, randomMatch } from '../../testing/matches.ts';
+import { flightsOf, placeBullet, placeTank, segmentsOf } from './choreography.ts';
+
+it('moves a tank in the first 300 ms of 500', () => {
+  const match = matchOf({ blue: 'MOV_F', red: '' });
+  const { events } = match.step();
+  expect([0, 0.3, 0.6, 1].map((time) => placeTank('blue', match.board().blue, events, time).x)).toEqual([
+    0, 0.5, 1, 1,
+  ]);
+});
+
+it('fades a tank out at the seam and in at the other side, never in between', () => {
+  const match = matchOf({ blue: 'MOV_B', red: '' });
+  const { events } = match.step();
+  const places = Array.from({ length: 61 }, (_, i) => placeTank('blue', match.board().blue, events, i / 60));
+  expect(places.filter(({ x }) => x > 0 && x < 39)).toEqual([]);
+  expect([places[0], places[18], places[60]]).toMatchObject([
+    { x: 0, opacity: 1 },
+    { opacity: 0 },
+    { x: 39, opacity: 1 },
+  ]);
+});
+
+it('cuts a ray in two at the seam', () => {
+  expect(segmentsOf({ x: 1, y: 5, facing: 'W' }, 0.5, 3).map((ends) => ends.map(({ x }) => x))).toEqual([
+    [0.5, -0.5],
+    [39.5, 38],
+  ]);
+});
+
+it('starts each turn where the last ended, and ends on the board', () => {
+  const spots = (things) => things.map(({ x, y }) => `${x},${y}`).sort();
+  fc.assert(
+    fc.property(randomMatch, (description) => {
+      const match = matchOf(description);
+      while (!match.outcome) {
+        const before = match.board();
+        const { events } = match.step();
+        const after = match.board();
+        const flights = flightsOf(events, after);
+        expect(spots(SIDES.map((side) => placeTank(side, after[side], events, 0)))).toEqual(
+          spots([before.blue, before.red]),
+        );
+        expect(spots(flights.filter(({ fresh }) => !fresh).map((flight) => placeBullet(flight, 0)))).toEqual(
+          spots(before.bullets),
+        );
+        expect(spots(flights.flatMap((flight) => placeBullet(flight, 1) ?? []))).toEqual(
+          spots(after.bullets),
+        );
+      }
+    }),
+    { seed: 9, numRuns: 200 },
+  );
+});

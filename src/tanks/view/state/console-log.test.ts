@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { matchOf } from '../../testing/matches.ts';
+import { EMPTY_LOG, logTurn, MAX_ENTRIES } from './console-log.ts';
+
+function logOf(description) {
+  const match = matchOf(description);
+  let log = EMPTY_LOG;
+  while (!match.outcome) log = logTurn(log, match.step());
+  return log;
+}
+
+it('counts repeats, but never across a hit', () => {
+  const { entries } = logOf({ blue: 'a: FIRE / JMP a', red: '', turns: 22 });
+  expect(
+    entries.map(
+      ({ side, what, firstTurn, lastTurn, count }) => `${firstTurn}-${lastTurn} ${side} ${what} x${count}`,
+    ),
+  ).toEqual([
+    '1-1 red END x1',
+    '1-1 blue fired x1',
+    '2-19 blue AMMO x18',
+    '20-20 blue self-hit x1',
+    '20-22 blue AMMO x2',
+    '21-21 blue fired x1',
+  ]);
+});
+
+it('stays bounded when no two lines are alike', () => {
+  const log = logOf({ blue: `ROT_L / a: ${'MOV_F / '.repeat(30)}JMP a`, red: 'a: NOP / JMP a', turns: 5013 });
+  expect(log.entries).toHaveLength(MAX_ENTRIES);
+  expect(log.dropped).toBe(5000 - MAX_ENTRIES);
+});

@@ -1,0 +1,150 @@
+import 'fake-indexeddb/auto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createStore, setMany } from 'idb-keyval';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { SETTINGS, Shelf } from '../../../storage/index.ts';
+import { BOTS } from '../../index.ts';
+import { ruleset } from '../../testing/matches.ts';
+import { draftOf } from './desk.ts';
+import { Garage } from './garage.ts';
+import { DEFAULT_OPTIONS } from './match-options.ts';
+
+const EXAMPLE = draftOf(ruleset.content(BOTS)[0]);
+
+let count = 0;
+/** Each call of `open` is a new page on the same storage. */
+function newBrowser() {
+  const database = `garage-${count++}`;
+  const problems = [];
+  const shelf = () => new Shelf((problem) => problems.push(problem), database);
+  return { database, problems, shelf, open: () => Garage.open(ruleset, shelf(), DEFAULT_OPTIONS) };
+}
+
+const namesAndSources = ({ library }) =>
+  library.programs.value.map(({ name, source }) => `${name}: ${source}`).sort();
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+describe('opening a program', () => {
+  it('keeps unsaved work in the library, each piece under its own name', async () => {
+    const { open } = newBrowser();
+    const { blue } = (await open()).desks;
+    for (const source of ['FIRE', 'NOP', 'NOP', ' \n']) {
+      await blue.open(EXAMPLE);
+      blue.edit(source);
+    }
+    await blue.open(EXAMPLE);
+    expect(namesAndSources(await open())).toEqual(['spinner (draft) 2: NOP', 'spinner (draft): FIRE']);
+  });
+
+  it('leaves the saved version of a program as it was saved', async () => {
+    const garage = await newBrowser().open();
+    garage.desks.red.edit('FIRE');
+    await garage.desks.red.saveAs('mine');
+    garage.desks.red.edit('FIRE\nNOP');
+    await garage.desks.red.open(EXAMPLE);
+    expect(namesAndSources(garage)).toEqual(['mine (draft): FIRE\nNOP', 'mine: FIRE']);
+  });
+
+  it('keeps work whose library copy another tab has deleted', async () => {
+    const { open } = newBrowser();
+    const first = await open();
+    first.desks.blue.edit('FIRE');
+    await first.desks.blue.saveAs('mine');
+    const second = await open();
+    await second.library.remove(second.library.byName('MINE').id);
+    await first.desks.blue.open(EXAMPLE);
+    expect(namesAndSources(await open())).toEqual(['mine (draft): FIRE']);
+  });
+
+  it('loses nothing when storage refuses the copy', async () => {
+    const { open } = newBrowser();
+    const garage = await open();
+    garage.desks.blue.edit('FIRE');
+    const { put } = IDBObjectStore.prototype;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+      if (key.startsWith('program/')) throw new DOMException('', 'QuotaExceededError');
+      return put.call(this, value, key);
+    });
+    await garage.desks.blue.open(EXAMPLE);
+    garage.desks.blue.edit('NOP');
+    await garage.library.refresh();
+    expect(namesAndSources(garage)).toEqual(['stalker (draft): FIRE']);
+    expect((await open()).desks.blue.source.value).toBe('FIRE');
+  });
+});
+
+describe('a match', () => {
+  it('comes back paused, with its console, and ends as it would have', async () => {
+    const { open } = newBrowser();
+    const first = await open();
+    first.ready();
+    for (let turn = 0; turn < 30; turn++) first.playback.step();
+    const second = await open();
+    expect(second.playback.pace.value).toBe('paused');
+    expect(second.resumable.value).toBe(true);
+    expect(second.playback.shown.value.frame).toEqual(first.playback.shown.value.frame);
+    for (const { playback } of [first, second]) while (!playback.bout.isOver) playback.bout.step();
+    expect(second.playback.bout.frame()).toEqual(first.playback.bout.frame());
+  });
+
+  it('starts again with the new code after an edit, but not with code that has errors', async () => {
+    const garage = await newBrowser().open();
+    garage.ready();
+    garage.playback.step();
+    garage.desks.red.edit('FIER');
+    expect([garage.ready(), garage.playback.shown.value.frame.turn]).toEqual(['red', 1]);
+    garage.desks.red.edit('FIRE');
+    expect([garage.ready(), garage.playback.shown.value.frame.turn]).toEqual([undefined, 0]);
+  });
+
+  it('plays a turn every 500 ms, scaled by the speed, and keeps no timer when paused', async () => {
+    const garage = await newBrowser().open();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    const turnAfter = (ms) => vi.advanceTimersByTime(ms) && garage.playback.shown.value.frame.turn;
+    garage.ready();
+    garage.playback.play('running');
+    expect([turnAfter(499), turnAfter(1)]).toEqual([1, 2]);
+    garage.changeOptions({ speed: 4 });
+    expect(turnAfter(1000)).toBe(7);
+    garage.playback.pause();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+});
+
+it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', async (fixture) => {
+  const { database, open, shelf, problems } = newBrowser();
+  await setMany(
+    Object.entries(JSON.parse(readFileSync(`src/storage/fixtures/${fixture}`, 'utf8'))),
+    createStore(database, 'shelf'),
+  );
+  const garage = await open();
+  expect(await shelf().read(SETTINGS, 'current', (settings) => settings)).toEqual({
+    sound: true,
+    motion: 'reduced',
+  });
+  expect(problems).toEqual([]);
+  expect(garage.desks.blue.draft.value).toMatchObject({
+    name: 'Zoë’s tank',
+    programId: garage.library.programs.value[0].id,
+  });
+  expect(garage.options.value).toMatchObject({
+    arena: { name: 'pit' },
+    seed: 7,
+    turnLimit: 300,
+    speed: 2,
+    camera: 'red',
+  });
+
+  const { bout } = garage.playback;
+  const saved = bout.frame();
+  expect([saved.turn, saved.board.bullets.length > 0, saved.tanks.blue.stack.length]).toEqual([9, true, 1]);
+  // A match begun now from the same programs is the measure of what the saved one should do.
+  garage.reset();
+  garage.ready();
+  for (const each of [bout, garage.playback.bout]) while (!each.isOver) each.step();
+  expect(bout.frame()).toEqual(garage.playback.bout.frame());
+});

@@ -1,0 +1,95 @@
+import { describe, expect, it, vi } from 'vitest';
+import { Ruleset, World } from '../../engine/index.ts';
+import { createCpu, HALTS, linkerOf, Processor, REGISTERS, STORED_REGISTERS, vmPlugin } from '../index.ts';
+import { bytecodeOf } from '../testing/assembling.ts';
+
+/** A CPU with no arena at all. */
+function bench(source) {
+  const world = new World(new Ruleset([vmPlugin]));
+  const host = {
+    sense: (_, register) => register * 100,
+    scan: () => ({ distance: 7, type: 2 }),
+    ping: () => ({ x: 11, y: 12 }),
+    drive: vi.fn(),
+    halted: vi.fn(),
+  };
+  const entity = world.spawn(Processor);
+  const { program, registers, depth, halt } = world.store(Processor);
+  program[entity] = bytecodeOf(source.replaceAll(' / ', '\n'));
+  const cpu = createCpu(world, host);
+  const stored = REGISTERS.slice(0, STORED_REGISTERS);
+  return {
+    host,
+    run: (budget) => cpu(entity, budget),
+    state: () => ({
+      ...Object.fromEntries(stored.map(({ name }, i) => [name, registers[entity * STORED_REGISTERS + i]])),
+      depth: depth[entity],
+      halt: HALTS[halt[entity]],
+    }),
+  };
+}
+
+it.each([
+  ['SET R0, -32768 / SUB R0, 1', { R0: 32767, ACC: -1 }],
+  ['SET R0, -200 / MUL R0, 200', { R0: 25536, ACC: -1 }],
+  ['SET R0, -32768 / DIV R0, -1', { R0: -32768, ACC: 1 }],
+  ['SET ACC, 9 / ADD R0, 1 / MUL R0, 5 / DIV R0, 2', { R0: 2, ACC: 9 }],
+  ['SET ACC, 32767 / ADD ACC, 2', { ACC: -32767 }],
+  ['SET R0, 7 / DIV R0, -2 / SET R1, 7 / MOD R1, -2', { R0: -4, R1: -1 }],
+  ['SET R0, 12 / AND R0, 10 / SET R1, 12 / OR R1, 10 / SET R2, 12 / XOR R2, -1', { R0: 8, R1: 14, R2: -13 }],
+  ['SET R0, -32768 / CMP R0, 32767', { CMP: -1, ACC: 0 }],
+  ['CMP R0, -1 / DJNZ R0, a / SET R1, 1 / a:', { R0: -1, R1: 0, CMP: 1 }],
+  ['SET R0, -32768 / DJNZ R0, a / a:', { R0: 32767, ACC: 0 }],
+  ['SET R0, 5 / RAND R0, 0 / SET R1, 5 / RAND R1, -3 / SET R2, 5 / RAND R2, 1', { R0: 0, R1: 0, R2: 0 }],
+  ['a: b: SET R0, PC / c: SET R1, PC / SET R2, PX', { R0: 0, R1: 1, R2: 700 }],
+  ['PUSH 1 / PUSH 2 / POP R0 / POP R1', { R0: 2, R1: 1, depth: 0 }],
+  ['CALL a / a: POP R0', { R0: 1 }],
+  ['SCAN ACC, R0', { ACC: 7, R0: 2 }],
+  ['SET ACC, 5 / PING R0, R1', { R0: 11, R1: 12, ACC: 5 }],
+  ['PUSH 2 / RET', { halt: 'END', PC: 2 }],
+  ['PUSH 3 / RET', { halt: 'STACK', PC: 1, depth: 1 }],
+  ['PUSH -1 / RET', { halt: 'STACK', PC: 1, depth: 1 }],
+  ['RET', { halt: 'STACK', PC: 0 }],
+  ['SET R0, 4 / POP R0', { halt: 'STACK', PC: 1, R0: 4 }],
+  ['a: PUSH 1 / JMP a', { halt: 'STACK', PC: 0, depth: 32 }],
+  ['SET R0, 4 / MOD R0, 0', { halt: 'DIV0', PC: 1, R0: 4 }],
+])('%s', (source, expected) => {
+  const { run, state } = bench(source);
+  run(1000);
+  expect(state()).toMatchObject(expected);
+});
+
+it.each(Object.entries({ JMP: 'yyy', JE: 'nyn', JNE: 'yny', JL: 'ynn', JLE: 'yyn', JG: 'nny', JGE: 'nyy' }))(
+  '%s jumps on below, equal, above: %s',
+  (jump, expected) => {
+    const taken = [1, 0, -1].map((value) => {
+      const { run, state } = bench(`CMP R0, ${value} / ${jump} end / SET R1, 1 / end:`);
+      run(50);
+      return state().R1 === 0 ? 'y' : 'n';
+    });
+    expect(taken.join('')).toBe(expected);
+  },
+);
+
+it('runs one instruction at a time if asked, and acts through its host', () => {
+  const { run, state, host } = bench('SET R0, 1 / MOV_B');
+  expect([run(1), state().PC]).toEqual(['thinking', 1]);
+  expect(host.drive).not.toHaveBeenCalled();
+  expect([run(1), run(1), run(1)]).toEqual(['acted', 'halted', 'halted']);
+  expect(host.drive).toHaveBeenCalledExactlyOnceWith(1, 'backward');
+  expect(host.halted).toHaveBeenCalledExactlyOnceWith(1, 'END');
+});
+
+describe('linking', () => {
+  const link = new World(new Ruleset([vmPlugin])).shared(linkerOf);
+
+  it.each([
+    [{ words: [0, 0, 0], mnemonics: {} }, 'not bytecode'],
+    [{ words: [90, 0, 0, 0], mnemonics: { 90: 'MINE' } }, 'unknown instruction MINE'],
+    [{ words: [1, 0, 5, 0], mnemonics: { 1: 'SET' } }, 'SET cannot take'],
+    [{ words: [1, 2, 0, 12], mnemonics: { 1: 'SET' } }, 'SET cannot take'],
+    [{ words: [1, 0, 2, 0], mnemonics: { 1: 'JMP' } }, 'JMP cannot take'],
+  ])('refuses %j', (bytecode, reason) => {
+    expect(link(bytecode)).toContain(reason);
+  });
+});
