@@ -156,3 +156,18 @@ test.describe('on a phone', () => {
     await expect(tanks.result).toContainText('Blue wins');
   });
 });
+
+test('nothing asks for gamepads, which would keep the browser polling', async ({ page, tanks }) => {
+  await page.addInitScript(() => {
+    Navigator.prototype.getGamepads = () => {
+      window.askedForGamepads = true;
+      return [];
+    };
+  });
+  await page.reload();
+  await tanks.button('Step').click();
+  expect(await page.evaluate(() => [window.askedForGamepads, typeof navigator.getGamepads])).toEqual([
+    undefined,
+    'function',
+  ]);
+});

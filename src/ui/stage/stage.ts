@@ -1,8 +1,20 @@
-import { Color, DisplayMode, Engine, Flags, PointerScope, type Scene, ScrollPreventionMode } from 'excalibur';
+import {
+  Color,
+  DisplayMode,
+  Engine,
+  Flags,
+  Gamepads,
+  PointerScope,
+  type Scene,
+  ScrollPreventionMode,
+} from 'excalibur';
 
 // Without a GPU, WebGL draws a tile map at about 11 fps, and the 2D context at 60. With one, 2D is accelerated
 // too, so every machine takes the one path. Flags freeze when the first engine is made.
 Flags.useCanvasGraphicsContext();
+
+// Each engine and scene asks for the gamepads as it starts, and Chromium then polls for ever, at 2% of a core.
+Gamepads.prototype.init = (): void => {};
 
 export interface StagedScene extends Scene {
   /** Whether another frame would differ from the last. While it is false, the engine is stopped. */
@@ -37,15 +49,16 @@ export class Stage {
       suppressMinimumBrowserFeatureDetection: true,
       scenes: { main: scene },
     });
-    const { input, canvas } = this.engine;
-    input.setEnabled(false);
-    input.pointers.detach();
-    canvas.style.touchAction = 'auto';
 
     this.engine.on('postframe', () => {
       if (this.started && !scene.isAnimating) this.engine.stop();
     });
     void this.engine.start('main').then(() => {
+      for (const { input } of [this.engine, scene]) {
+        input.setEnabled(false);
+        input.pointers.detach();
+      }
+      this.engine.canvas.style.touchAction = 'auto';
       this.started = true;
     });
   }

@@ -94,6 +94,7 @@ export class ArenaScene extends Scene implements StagedScene {
       vec(0.5, 0.5),
       vec(x, y),
     );
+    for (const side of SIDES) this.tanks[side].fit(scale);
     this.sensors.moment = moment;
     this.shots.moment = moment;
     for (const side of SIDES)

@@ -29,6 +29,7 @@ export class Floor extends Drawing {
       picture = bake(this.walls, this.pixels);
       this.baked.set(this.pixels, picture);
     }
+    pen.imageSmoothingEnabled = true;
     pen.drawImage(
       picture,
       BOUNDS.left,

@@ -6,8 +6,9 @@ import type { Moment } from './moment.ts';
 import { LIVERIES, WRECK } from './palette.ts';
 import { paintGlow, paintTank, type TankLook } from './tank-art.ts';
 
-/** A little over a tile, so that a tank reads at a glance on the whole field. */
-const SIZE = 1.24;
+/** Where tiles are small, a tank is drawn up to this much larger than one, so that it reads at a glance. */
+const LARGEST = 1.26;
+const FULL_SIZE_PIXELS = 30;
 
 /** A tank's HP at this instant: a hit counts once the bullet has arrived. */
 export function hpAt({ frame, events, flights, time }: Moment, side: Side): number {
@@ -49,9 +50,13 @@ export class TankActor extends Drawing {
     };
   }
 
+  fit(pixelsToTile: number): void {
+    const size = Math.max(1, Math.min(LARGEST, FULL_SIZE_PIXELS / pixelsToTile));
+    this.scale = vec(size, size);
+  }
+
   protected paint(pen: Pen): void {
-    paintGlow(pen, 1.5, this.look.livery === WRECK ? '#ff8a3c' : this.look.livery.main, 0.34);
-    pen.scale(SIZE, SIZE);
+    paintGlow(pen, 1.25, this.look.livery === WRECK ? '#ff8a3c' : this.look.livery.main, 0.34);
     paintTank(pen, this.look);
   }
 }
