@@ -6,10 +6,11 @@ const MAY_IMPORT = {
   grid: ['engine'],
   vm: ['engine'],
   tanks: ['engine', 'grid', 'vm', 'ui', 'storage'],
+  tombs: ['engine', 'grid', 'ui', 'storage'],
   storage: ['engine'],
   ui: ['engine', 'vm', 'storage'],
-  cli: ['engine', 'grid', 'vm', 'tanks', 'storage'],
-  bench: ['engine', 'grid', 'vm', 'tanks', 'storage'],
+  cli: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'storage'],
+  bench: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'storage'],
 };
 
 const VIEWS = '^src/(ui|app|[^/]+/view)/';
@@ -37,7 +38,11 @@ export default {
       { path: '^src/', pathNot: ['^src/$1/', '/index\\.tsx?$', '/testing/'] },
     ),
     forbid('rules-know-no-view', { pathNot: VIEWS }, { path: VIEWS }),
-    forbid('rules-know-no-storage', { path: '^src/tanks/', pathNot: VIEWS }, { path: '^src/storage/' }),
+    forbid(
+      'rules-know-no-storage',
+      { path: '^src/(tanks|tombs)/', pathNot: VIEWS },
+      { path: '^src/storage/' },
+    ),
     forbid(
       'view-libraries-in-views',
       { pathNot: VIEWS },

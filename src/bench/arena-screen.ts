@@ -2,9 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type Browser, chromium, type Page } from 'playwright';
 import { launchOptions } from '../../.ci/chromium.mjs';
-import { type Figure, percentile } from './report.ts';
+import { type Figure, median, percentile } from './report.ts';
 
 const SAMPLE_MS = 6000;
+const CPU_SAMPLE_MS = 2000;
+const CPU_SAMPLES = 7;
 /** A display runs at 60, and timing it over a few seconds is good to about a frame a second. */
 const FULL_RATE = 59;
 
@@ -46,11 +48,11 @@ async function measure(browser: Browser, address: string): Promise<Figure[]> {
   const idle = await cpuShare(browser, page);
   return [
     ...figures,
-    { name: 'CPU of a blank page (baseline)', value: `${blank.toFixed(1)}% of a core` },
+    { name: 'CPU of a blank page (baseline)', value: blank.text },
     {
       name: 'CPU of a paused match',
-      value: `${idle.toFixed(1)}% of a core`,
-      target: { text: 'the baseline + 1', met: idle <= blank + 1 },
+      value: idle.text,
+      target: { text: 'the baseline + 1', met: idle.steady <= blank.steady + 1 },
     },
   ];
 }
@@ -74,16 +76,26 @@ async function frameGaps(page: Page): Promise<number[]> {
   }, SAMPLE_MS);
 }
 
-/** The CPU time of all the browser's processes, as a percentage of the time that passed. */
-async function cpuShare(browser: Browser, page: Page): Promise<number> {
+/**
+ * The CPU time of all the browser's processes, as a percentage of the time that passed, over several samples.
+ * One of them usually holds the garbage collection that follows any activity, so the median is the steady state.
+ */
+async function cpuShare(browser: Browser, page: Page): Promise<{ steady: number; text: string }> {
   const session = await browser.newBrowserCDPSession();
   const seconds = async (): Promise<number> =>
     (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce(
       (sum, { cpuTime }) => sum + cpuTime,
       0,
     );
-  await page.waitForTimeout(SAMPLE_MS / 2);
-  const before = await seconds();
-  await page.waitForTimeout(SAMPLE_MS);
-  return (((await seconds()) - before) / (SAMPLE_MS / 1000)) * 100;
+  const shares: number[] = [];
+  await page.waitForTimeout(CPU_SAMPLE_MS);
+  while (shares.length < CPU_SAMPLES) {
+    const before = await seconds();
+    await page.waitForTimeout(CPU_SAMPLE_MS);
+    shares.push((((await seconds()) - before) / (CPU_SAMPLE_MS / 1000)) * 100);
+  }
+  return {
+    steady: median(shares),
+    text: `${median(shares).toFixed(1)}% of a core, worst ${Math.max(...shares).toFixed(1)}%`,
+  };
 }

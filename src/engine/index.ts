@@ -1,5 +1,6 @@
 export { type Component, defineComponent, type Entity, int, ints, type Store } from './component.ts';
 export { constant, defineResource, frozen, json, type Resource, type Slot } from './data.ts';
+export { Dice } from './dice.ts';
 export { MAX_ENTITIES } from './entities.ts';
 export type { EventSink, GameEvent } from './events.ts';
 export {
