@@ -1,0 +1,63 @@
+import type { ContentKind, Ruleset } from '../../../engine/index.ts';
+import type { Calling, Race } from './callings.ts';
+import type { Item } from './items.ts';
+import type { MonsterKind } from './monsters.ts';
+import type { Spell, Trap } from './powers.ts';
+import type { Story } from './stories.ts';
+
+/** The content kinds under which a plugin adds to the Tombs. */
+export const RACES: ContentKind<Race> = 'races';
+export const CALLINGS: ContentKind<Calling> = 'classes';
+export const MONSTERS: ContentKind<MonsterKind> = 'monsters';
+export const ITEMS: ContentKind<Item> = 'items';
+export const SPELLS: ContentKind<Spell> = 'spells';
+export const TRAPS: ContentKind<Trap> = 'traps';
+export const STORIES: ContentKind<Story> = 'events';
+
+/** Content that a save names, but that no loaded plugin has. */
+export class UnknownLoreError extends Error {}
+
+/** One kind of content, by name. */
+export class Catalogue<T extends { readonly name: string }> {
+  readonly all: readonly T[];
+  private readonly byName: ReadonlyMap<string, T>;
+
+  constructor(
+    ruleset: Ruleset,
+    private readonly kind: ContentKind<T>,
+  ) {
+    this.all = ruleset.content(kind);
+    this.byName = new Map(this.all.map((entry) => [entry.name, entry]));
+  }
+
+  find(name: string): T | undefined {
+    return this.byName.get(name);
+  }
+
+  get(name: string): T {
+    const entry = this.byName.get(name);
+    if (!entry) throw new UnknownLoreError(`"${name}" is not among the ${this.kind}.`);
+    return entry;
+  }
+}
+
+/** All the content of a ruleset. */
+export class Lore {
+  readonly races: Catalogue<Race>;
+  readonly callings: Catalogue<Calling>;
+  readonly monsters: Catalogue<MonsterKind>;
+  readonly items: Catalogue<Item>;
+  readonly spells: Catalogue<Spell>;
+  readonly traps: Catalogue<Trap>;
+  readonly stories: Catalogue<Story>;
+
+  constructor(ruleset: Ruleset) {
+    this.races = new Catalogue(ruleset, RACES);
+    this.callings = new Catalogue(ruleset, CALLINGS);
+    this.monsters = new Catalogue(ruleset, MONSTERS);
+    this.items = new Catalogue(ruleset, ITEMS);
+    this.spells = new Catalogue(ruleset, SPELLS);
+    this.traps = new Catalogue(ruleset, TRAPS);
+    this.stories = new Catalogue(ruleset, STORIES);
+  }
+}
