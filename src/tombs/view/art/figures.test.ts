@@ -1,0 +1,20 @@
+import { createRequire } from 'node:module';
+import { expect, test } from 'vitest';
+import shelves from '../../../../assets/figures.json';
+import { BODIES } from './bodies.ts';
+import { hasFigure, MONSTER_FIGURES } from './figures.ts';
+
+const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+
+test('the outlines match the installed icon set (if not, run .ci/add-figures.mjs)', () => {
+  for (const [name, outline] of Object.values(shelves).flatMap((shelf) => Object.entries(shelf)))
+    expect(icons[name].body, name).toBe(`<path fill="currentColor" d="${outline}"/>`);
+});
+
+test('every head that has a body is a monster', () => {
+  expect(MONSTER_FIGURES).toEqual(expect.arrayContaining([...BODIES.keys()]));
+});
+
+test('only figures that are carried are known', () => {
+  expect(['rat', 'wizard-face', 'tank', 'constructor'].map(hasFigure)).toEqual([true, true, false, false]);
+});
