@@ -1,0 +1,19 @@
+// Shorthand for the effects that spells, items, monsters and stories share.
+import type { Element, Roll, Status } from '../rules/lore/basics.ts';
+import type { Aura, Boon, Effect, Power, Target } from '../rules/lore/powers.ts';
+
+export const damage = (roll: Roll, element?: Element): Effect => ({
+  type: 'damage',
+  roll,
+  ...(element && { element }),
+});
+export const heal = (roll: Roll | 'all'): Effect => ({ type: 'heal', roll });
+export const cure = (...statuses: Status[]): Effect => ({ type: 'cure', statuses });
+export const inflict = (status: Status, chance: number): Effect => ({ type: 'inflict', status, chance });
+export const boon = (name: Boon, amount: number): Effect => ({ type: 'boon', boon: name, amount });
+export const slay = (chance: number): Effect => ({ type: 'slay', chance });
+export const drain = (chance: number): Effect => ({ type: 'drain', chance });
+export const aura = (name: Aura, steps: number): Effect => ({ type: 'aura', aura: name, steps });
+export const reveal = (radius: number): Effect => ({ type: 'reveal', radius });
+
+export const power = (target: Target, ...effects: Effect[]): Power => ({ target, effects });

@@ -1,0 +1,117 @@
+import type { Item } from '../../rules/lore/items.ts';
+import { BLADED, CLUBBED, item, KNIGHTS, SCHOLARS, WARRIORS } from './item.ts';
+
+const slot = 'weapon';
+
+export const WEAPONS: readonly Item[] = [
+  item('Long Sword', 'sword', 1, 30, 'Plain steel, honestly made.', {
+    slot,
+    soldFrom: 0,
+    classes: BLADED,
+    roll: '1d8',
+  }),
+  item('Mace', 'mace', 1, 24, 'Sheds no blood, in theory.', {
+    slot,
+    soldFrom: 0,
+    classes: CLUBBED,
+    roll: '1d6+1',
+  }),
+  item('Staff', 'staff', 0, 8, 'Long enough to poke past a friend.', {
+    slot,
+    soldFrom: 0,
+    roll: '1d4',
+    range: 'reach',
+  }),
+  item('Sling', 'sling', 0, 12, 'The tombs are never short of stones.', {
+    slot,
+    soldFrom: 0,
+    roll: '1d4',
+    range: 'missile',
+  }),
+  item('Halberd', 'polearm', 1, 160, 'An axe, a hook and a spike, all a long way off.', {
+    slot,
+    soldFrom: 0,
+    classes: WARRIORS,
+    roll: '1d12',
+    range: 'reach',
+    twoHanded: true,
+  }),
+  item('Yew Bow', 'bow', 2, 260, 'Finds those who hang back.', {
+    slot,
+    soldFrom: 0,
+    classes: BLADED,
+    roll: '1d8',
+    range: 'missile',
+    twoHanded: true,
+  }),
+  item('Keen Sword', 'sword', 2, 600, 'It has never needed the whetstone.', {
+    slot,
+    soldFrom: 3,
+    classes: BLADED,
+    roll: '1d8+2',
+    accuracy: 1,
+  }),
+  item('Sword of Regret', 'sword', 2, 60, 'Always swings a moment too late.', {
+    slot,
+    classes: BLADED,
+    roll: '1d6',
+    accuracy: -3,
+    cursed: true,
+  }),
+  item("Sexton's Mace", 'mace', 3, 900, 'For tenants who will not stay put.', {
+    slot,
+    soldFrom: 5,
+    classes: CLUBBED,
+    roll: '2d4+1',
+    elements: { holy: 3 },
+  }),
+  item('Ember Blade', 'sword', 4, 2200, 'Keeps its scabbard warm all winter.', {
+    slot,
+    classes: BLADED,
+    roll: '1d10+1',
+    elements: { fire: 5 },
+  }),
+  item('Staff of Rime', 'staff', 5, 2000, 'Frost creeps along it towards the foe.', {
+    slot,
+    classes: SCHOLARS,
+    roll: '1d6',
+    range: 'reach',
+    elements: { cold: 6 },
+    stats: { intellect: 1 },
+  }),
+  item('Storm Bow', 'bow', 6, 3800, 'The thunder arrives just after the arrow.', {
+    slot,
+    soldFrom: 8,
+    classes: BLADED,
+    roll: '2d6',
+    range: 'missile',
+    twoHanded: true,
+    accuracy: 2,
+    elements: { shock: 5 },
+  }),
+  item("Headsman's Axe", 'axe', 6, 4200, 'Not made for foes who move.', {
+    slot,
+    soldFrom: 7,
+    classes: KNIGHTS,
+    roll: '2d8',
+    twoHanded: true,
+    multiplier: 1.3,
+    accuracy: -1,
+  }),
+  item('Dawn Hammer', 'mace', 7, 6000, 'Rings like the first bell of morning.', {
+    slot,
+    classes: CLUBBED,
+    roll: '2d6+2',
+    elements: { holy: 6 },
+    stats: { piety: 1 },
+  }),
+  item('Kingsbane', 'sword', 9, 14000, 'Nine notches, and room for a tenth.', {
+    slot,
+    classes: WARRIORS,
+    roll: '2d6+2',
+    stats: { strength: 1 },
+    multiplier: 1.2,
+    damage: 3,
+    elements: { shock: 4 },
+  }),
+];
