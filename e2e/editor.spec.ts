@@ -12,6 +12,12 @@ test('the editor colours, completes and explains', async ({ page, tanks }) => {
   await page.getByRole('listbox').getByRole('option').click();
   expect(await tanks.textOf('Blue')).toBe('again: FIRE ; go\nSCAN R0, R1\nJMP again');
 
+  // Enter starts a new line, unless a suggestion has been chosen.
+  await page.keyboard.type('\nJMP ag');
+  await expect(page.getByRole('listbox')).toBeVisible();
+  await page.keyboard.press('Enter');
+  expect((await tanks.textOf('Blue')).split('\n').slice(3)).toEqual(['JMP ag', '']);
+
   await editor.getByText('SCAN').hover();
   await expect(page.locator('.editor-help')).toContainText('SCAN r, rLook ahead.');
 });

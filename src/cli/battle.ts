@@ -13,11 +13,12 @@ import {
   readArenaFile,
   SIDE_NAMES,
   SIDES,
+  type Side,
   type TankState,
   tanksRuleset,
   verdictOf,
 } from '../tanks/index.ts';
-import { assembleFile, type Bytecode, InstructionSet, MAX_SOURCE_BYTES } from '../vm/index.ts';
+import { assembleFile, type Bytecode, InstructionSet, MAX_SOURCE_BYTES, mnemonicAt } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { readUpTo } from './files.ts';
 import { listDiagnostics } from './listing.ts';
@@ -42,12 +43,19 @@ export function battle(blueName: string, redName: string, options: BattleOptions
 
   const match = new Match(ruleset).start({ blue, red, arena, seed: options.seed, turnLimit: options.turns });
   const trace: TraceEntry[] = [];
-  while (options.trace && !match.outcome) trace.push({ turn: match.step().turn, ...match.board() });
+  const traceLines: string[] = [];
+  while (options.trace && !match.outcome) {
+    const entry = { turn: match.step().turn, ...match.board() };
+    const ran = (side: Side, program: Bytecode): string =>
+      mnemonicAt(program, match.detail(side).latest) ?? '';
+    if (options.json) trace.push(entry);
+    else traceLines.push(traceLine(entry, ran('blue', blue), ran('red', red)));
+  }
   const result = match.result();
 
   const lines = options.json
     ? [JSON.stringify(options.trace ? { ...result, trace } : result)]
-    : [...trace.map(traceLine), ...summary(result)];
+    : [...traceLines, ...summary(result)];
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
@@ -61,6 +69,8 @@ function builtIn<T extends { readonly name: string }>(
   if (entry === 'file') return undefined;
   const thing = things.find((candidate) => candidate.name === name.toLowerCase());
   if (thing || entry === 'folder') return thing;
+  const meant = [`${name}.asm`, `${name}.json`].find((path) => entryAt(path) === 'file');
+  if (meant) throw new BadInput(`${name}: There is no such file. Did you mean ${meant}?`);
   const names = things.map((candidate) => candidate.name).join(', ');
   throw new BadInput(
     `${name}: There is no such file, and no ${what} of that name. The built-in ones are: ${names}.`,
@@ -97,8 +107,8 @@ function describeTank({ x, y, facing, hp, error, halted }: TankState): string {
   return `${`(${x},${y})`.padStart(7)} ${facing}  ${hp} HP  ${status}`;
 }
 
-function traceLine({ turn, blue, red, bullets }: TraceEntry): string {
-  const tanks = `Blue ${describeTank(blue).padEnd(28)} Red ${describeTank(red).padEnd(28)}`;
+function traceLine({ turn, blue, red, bullets }: TraceEntry, blueRan: string, redRan: string): string {
+  const tanks = `Blue ${blueRan.padEnd(5)} ${describeTank(blue).padEnd(28)} Red ${redRan.padEnd(5)} ${describeTank(red).padEnd(28)}`;
   const shots = bullets.map(({ owner, x, y, facing }) => `${owner} bullet (${x},${y}) ${facing}`);
   return `${String(turn).padStart(5)}  ${tanks} ${shots.join(', ')}`.trimEnd();
 }

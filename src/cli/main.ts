@@ -13,7 +13,9 @@ const WRONG_USAGE = 2;
 
 function wholeNumber(problemWith: (value: number) => string | undefined): (text: string) => number {
   return (text) => {
-    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim())
+      ? Number(text.replaceAll(',', ''))
+      : Number.NaN;
     const problem = problemWith(value);
     if (problem) throw new InvalidArgumentError(problem);
     return value;

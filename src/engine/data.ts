@@ -19,12 +19,16 @@ export function constant<T>(initial: T, accepts: (value: unknown) => boolean): D
   return { kind: 'data', initial: () => value, accepts, constant: true };
 }
 
-/** The value itself if it is frozen, or else a deeply frozen copy. */
+/** `Object.isFrozen` would vouch for the top level only. */
+const deeplyFrozen = new WeakSet<object>();
+
+/** A deeply frozen copy, or the value itself if it is one already. */
 export function frozen<T>(value: T): T {
-  if (Object.isFrozen(value)) return value;
+  if (typeof value !== 'object' || value === null || deeplyFrozen.has(value)) return value;
   const copy = Array.isArray(value)
     ? value.map(frozen)
-    : Object.fromEntries(Object.entries(value as object).map(([key, item]) => [key, frozen(item)]));
+    : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, frozen(item)]));
+  deeplyFrozen.add(copy);
   return Object.freeze(copy) as T;
 }
 

@@ -19,6 +19,7 @@ export class EventLog implements EventSink<GameEvent> {
 
   /** Does some work and returns the events that it emitted. */
   record(work: () => void): GameEvent[] {
+    if (this.listening) throw new Error('A command cannot be sent while another is being carried out.');
     this.events = [];
     this.listening = true;
     try {

@@ -3,7 +3,7 @@ import type { Component, Entity } from './component.ts';
 export interface Query {
   /**
    * The matching entities, in stable-id order. A change replaces the array and never edits it,
-   * so a loop may spawn and despawn as it goes.
+   * so a loop skips nobody. One that despawns others and also spawns must check `idOf`, as entities are reused at once.
    */
   readonly entities: readonly Entity[];
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nextState, rollBelow, seedFrom } from './index.ts';
+import { Dice, nextState, rollBelow, seedFrom } from './index.ts';
 
 function rolls(seed, bound, count) {
   let state = seed;
@@ -30,4 +30,15 @@ it('rolls each pair of faces about equally often', () => {
   for (let i = 0; i < faces.length; i += 2) pairs[faces[i] * 6 + faces[i + 1]]++;
   expect(Math.min(...pairs)).toBeGreaterThan(880);
   expect(Math.max(...pairs)).toBeLessThan(1120);
+});
+
+it('has dice that keep their state in a slot, and stay in range', () => {
+  const slot = { value: seedFrom('dice') };
+  const dice = new Dice(slot);
+  const copy = new Dice({ ...slot });
+  const thrown = Array.from({ length: 200 }, () => dice.between(2, 4));
+  expect(new Set(thrown)).toEqual(new Set([2, 3, 4]));
+  expect(thrown.map(() => copy.between(2, 4))).toEqual(thrown);
+  expect(dice.shuffled([1, 2, 3, 4, 5]).sort()).toEqual([1, 2, 3, 4, 5]);
+  expect([dice.chance(0), dice.chance(100)]).toEqual([false, true]);
 });

@@ -138,6 +138,13 @@ describe('commands', () => {
     expect(world.resource(Purse).value.gold).toBe(2);
   });
 
+  it('cannot be sent from inside another, whose events would be lost', () => {
+    const world = newWorld();
+    expect(() => world.events.record(() => world.dispatch({ type: 'pay', gold: 1 }))).toThrow(
+      'while another',
+    );
+  });
+
   it('are refused with a reason and no change', () => {
     const world = newWorld();
     const before = takeSnapshot(world);

@@ -25,7 +25,7 @@ const EnvelopeSchema = v.object({
 /** A value that a later version of the game stored. */
 export class NewerFormatError extends Error {}
 
-export function versionOf(format: Format<unknown>): number {
+function versionOf(format: Format<unknown>): number {
   return format.migrations.length + 1;
 }
 

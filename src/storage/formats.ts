@@ -27,11 +27,15 @@ export const PROGRAM = defineFormat(
   v.object({ id: v.string(), name: v.string(), source: v.string(), savedAt: whole }),
 );
 
-/** What one editor holds, under its side. `programId` is the library entry that Save replaces. */
+/** What one editor holds, under its side. `from` is the library entry that Save replaces, as it was when opened. */
 export const DRAFT = defineFormat(
   'draft',
   "an editor's text",
-  v.object({ name: v.string(), source: v.string(), programId: v.nullable(v.string()) }),
+  v.object({
+    name: v.string(),
+    source: v.string(),
+    from: v.nullable(v.object({ id: v.string(), savedAt: whole })),
+  }),
 );
 
 /** The arena is checked by the game, as an arena file would be. */
@@ -43,6 +47,8 @@ export const TANK_OPTIONS = defineFormat(
   'the match options',
   v.object({
     ...MatchOptionsSchema.entries,
+    /** The last arena that came from a file. */
+    ownArena: v.optional(v.unknown()),
     speed: v.number(),
     camera: v.picklist(['field', 'both', 'blue', 'red']),
   }),

@@ -67,6 +67,21 @@ export class Shelf {
     return this.change(key, (store) => store.put(pack(format, data), key));
   }
 
+  /** The same, but it also tells what was there, which another tab may have written. */
+  async swap<T>(format: Format<T>, id: string, data: T): Promise<{ stored: boolean; replaced?: T }> {
+    const key = keyOf(format, id);
+    let reading: IDBRequest | undefined;
+    const stored = await this.change(key, (store) => {
+      reading = store.get(key);
+      store.put(pack(format, data), key);
+    });
+    try {
+      return { stored, replaced: stored ? unpack(format, reading?.result) : undefined };
+    } catch {
+      return { stored };
+    }
+  }
+
   remove(format: Format<unknown>, id: string): Promise<boolean> {
     const key = keyOf(format, id);
     return this.change(key, (store) => store.delete(key));

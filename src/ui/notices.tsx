@@ -21,11 +21,12 @@ function show(notice: Notice): void {
   notices.value = [...notices.peek(), notice].slice(-MOST);
 }
 
-/** A passing message. */
-export function tell(text: string): void {
+/** A passing message. Returns a function that takes it away early. */
+export function tell(text: string): () => void {
   const notice: Notice = { text, tone: 'news' };
   show(notice);
   setTimeout(() => dismiss(notice), SHOWN_FOR);
+  return () => dismiss(notice);
 }
 
 /** A message that stays until it is dismissed. */

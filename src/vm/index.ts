@@ -28,5 +28,5 @@ export {
   type TurnError,
 } from './machine/processor.ts';
 export * from './machine/registers.ts';
-export { TURN_BUDGET, vmSystem } from './machine/vm-system.ts';
+export { vmSystem } from './machine/vm-system.ts';
 export { vmPlugin } from './plugin.ts';

@@ -20,6 +20,7 @@ export class Cockpit {
   readonly benches: BySide<Workbench>;
   readonly stage: Stage;
   readonly panel = signal<PanelId>('blue');
+  private withdrawComplaint?: () => void;
 
   readonly shortcuts: readonly Shortcut[] = [
     { keys: 'Ctrl+Enter', does: 'Run or pause', run: () => this.toggle() },
@@ -49,6 +50,7 @@ export class Cockpit {
       this.stage.wake();
     });
 
+    for (const side of SIDES) garage.desks[side].source.subscribe(() => this.withdrawComplaint?.());
     addEventListener('pagehide', () => garage.flush());
     document.addEventListener('visibilitychange', () => garage.flush());
   }
@@ -65,6 +67,12 @@ export class Cockpit {
       Promise.allSettled(['400', '700'].map((weight) => document.fonts.load(`${weight} 10px ${MONO}`))),
     ]);
     return new Cockpit(garage);
+  }
+
+  /** For when the screen is left. */
+  leave(): void {
+    this.garage.playback.pause();
+    for (const side of SIDES) this.benches[side].dialog.value = undefined;
   }
 
   toggle(): void {
@@ -103,11 +111,15 @@ export class Cockpit {
 
   private ready(): boolean {
     const broken = this.garage.ready();
+    this.withdrawComplaint?.();
     if (!broken) return true;
+    this.garage.playback.pause();
     const bench = this.benches[broken];
     bench.check();
     const [{ line, column }] = bench.diagnostics.value.filter(({ severity }) => severity === 'error');
-    tell(`${SIDE_NAMES[broken]}'s program has an error on line ${line}. Fix it, then press Run.`);
+    this.withdrawComplaint = tell(
+      `${SIDE_NAMES[broken]}'s program has an error on line ${line}. Fix it, then press Run.`,
+    );
     this.goTo(broken, line, column);
     return false;
   }

@@ -13,7 +13,7 @@ import { Transport } from './panels/transport.tsx';
 export function TanksScreen({ cockpit }: { cockpit: Cockpit }): JSX.Element {
   const { garage, benches } = cockpit;
   useShortcuts(cockpit.shortcuts);
-  useEffect(() => () => garage.playback.pause(), [garage]);
+  useEffect(() => () => cockpit.leave(), [cockpit]);
 
   // The field takes the editors' room until someone goes back to writing.
   const watching = garage.begun.value && !SIDES.some((side) => garage.edited[side].value);

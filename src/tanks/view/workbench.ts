@@ -67,8 +67,8 @@ export class Workbench {
     this.check();
   }
 
-  async open(draft: Draft): Promise<void> {
-    const kept = await this.desk.open(draft);
+  async open(draft: Draft, isFile?: boolean): Promise<void> {
+    const kept = await this.desk.open(draft, isFile);
     this.dialog.value = undefined;
     if (kept)
       tell(`What was in ${SIDE_NAMES[this.side]}'s editor is kept in your library as "${kept.name}".`);
@@ -82,6 +82,7 @@ export class Workbench {
   async openFile(file: File): Promise<void> {
     let source: string;
     try {
+      if (/\.json$/i.test(file.name)) throw new Error('If it is an arena, open it from Match options.');
       source = withPlainLineEnds(decodeText(await readUpTo(file, MAX_SOURCE_BYTES), MAX_SOURCE_BYTES));
     } catch (error) {
       this.dialog.value = undefined;
@@ -89,14 +90,13 @@ export class Workbench {
       return;
     }
     const name = tidyName(file.name.replace(/(\.(asm|txt|s))+$/i, '')) || 'untitled';
-    await this.open({ name, source, programId: null });
+    await this.open({ name, source, from: null }, true);
   }
 
   /** Saves over the library program that was opened here, or else asks for a name. */
   async save(): Promise<void> {
-    const { library } = this.garage;
-    await library.refresh();
-    const program = library.byId(this.desk.draft.value.programId);
+    await this.garage.library.refresh();
+    const program = this.desk.original();
     if (program) await this.saveAs(program.name);
     else this.dialog.value = 'save';
   }

@@ -128,8 +128,4 @@ export class CodeEditor {
     });
     this.view.focus();
   }
-
-  focus(): void {
-    this.view.focus();
-  }
 }

@@ -4,6 +4,7 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  moveCompletionSelection,
 } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
@@ -20,8 +21,19 @@ import { instructionHelp, placesIn } from './help.ts';
 /** Offers only what may stand at the cursor: an instruction, or the kind of operand that comes next. */
 export function completion(language: () => Language): Extension {
   return [
-    autocompletion({ override: [(context) => complete(context, language())], icons: false }),
-    keymap.of([{ key: 'Tab', run: acceptCompletion }]),
+    // Nothing is chosen at first, so Enter starts a new line unless the student has gone into the list.
+    autocompletion({
+      override: [(context) => complete(context, language())],
+      icons: false,
+      selectOnOpen: false,
+    }),
+    keymap.of([
+      {
+        key: 'Tab',
+        run: (view) =>
+          acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view)),
+      },
+    ]),
   ];
 }
 
@@ -34,7 +46,6 @@ function complete(context: CompletionContext, language: Language): CompletionRes
   const options = optionsAfter(before.slice(0, before.length - typed.length), context, language).filter(
     ({ label }) => label.toUpperCase().startsWith(typed.toUpperCase()),
   );
-  // With a whole word typed, Enter must start a new line, and not pick from the list.
   const whole = options.some(({ label }) => label.toUpperCase() === typed.toUpperCase());
   return whole && !context.explicit ? null : { from: context.pos - typed.length, options, filter: false };
 }

@@ -62,6 +62,9 @@ describe('text as people type and paste it', () => {
       'SET R0, 32767\nSET R0, -32768\nSET R0, -16\nSET R0, 0\nSET R0, -1',
     ],
     ['named values and aliases', 'cmp dir north\nCMP ACC, Enemy\nwait', 'CMP DIR, 3\nCMP ACC, 2\nNOP'],
+    ['code on the line of a fence', '```asm MOV_F\n```cpp\nFIRE', 'MOV_F\nFIRE'],
+    ['escaped underscores', 'MOV\\_F', 'MOV_F'],
+    ['a page break after a comment', 'MOV_F ; go\fFIRE', 'MOV_F\nFIRE'],
     ['nothing but a comment', '; later', ''],
   ])('%s', (_, typed, clean) => {
     expect(bytecodeOf(typed)).toEqual(bytecodeOf(clean));
@@ -93,6 +96,15 @@ describe('errors', () => {
     ['LBL: top\nJMP top', 'LBL top\nJMP top'],
     ['a: JMP: a', 'a: JMP a'],
     ['```MOVF\n```', '```MOV_F\n```'],
+    ['```SHOOT', '```FIRE'],
+    ['MOVE BACK', 'MOV_B'],
+    ['mov left', 'ROT_L'],
+    ['ROTATE_R', 'ROT_R'],
+    ['CMP DIR, UP', 'CMP DIR, NORTH'],
+    ['R0 = 5', 'SET R0, 5'],
+    ['my loop: FIRE', 'my_loop: FIRE'],
+    ['loop MOV_F\nJMP loop', 'loop: MOV_F\nJMP loop'],
+    ['LBL a: FIRE', 'LBL a\nFIRE'],
     ['10 FIRE', 'FIRE'],
     ['1. FIRE', 'FIRE'],
     ['- FIRE', ' FIRE'],
@@ -132,6 +144,9 @@ describe('errors', () => {
     ['LBL', 1, 'needs a label'],
     ['MOV_F 3', 7, 'takes no number'],
     ['JMP 3', 5, 'not to line numbers'],
+    ['JE FIRE', 4, 'cannot run an instruction'],
+    ['if R1 == ENEMY', 1, 'Compare with CMP'],
+    ['ROT_R 90', 7, 'always turns 90°'],
     ['HALT', 1, 'halts after its last line'],
     ['\u200b\u3000ＦＯＯ', 3, '"FOO"'],
     ['FIRE \u001b', 6, 'U+001B'],
@@ -139,6 +154,18 @@ describe('errors', () => {
     expect(errorsIn(assemble(source, language))).toMatchObject([
       { line: 1, column, message: expect.stringContaining(words) },
     ]);
+  });
+
+  it.each([
+    'ADD R0, R0, 1',
+    'ADD R0, R1, R2',
+    'SET R0, R1+1',
+    'SET R0, R1 - 1',
+    'SUB R0 - 1',
+    'SET R0, .5',
+    'SET R0, ~1',
+  ])('offers no fix for %j that would change its meaning', (source) => {
+    expect(errorsIn(assemble(source, language)).map(({ fix }) => fix)).toEqual([undefined]);
   });
 
   it('names the line of the first of two labels', () => {

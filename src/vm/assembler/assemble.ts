@@ -4,9 +4,10 @@ import { between, type Diagnostic, diagnose, type Problem, refusal } from './dia
 import { flowWarnings } from './flow-warnings.ts';
 import { Labels } from './labels.ts';
 import { instructionInComment, instructionsAsLabels } from './line-warnings.ts';
-import { type Statement, strayCharacter, unknownInstruction } from './mistakes.ts';
+import { type Statement, unknownInstruction } from './mistakes.ts';
 import { LBL, type ParsedLine, parseLine } from './parser.ts';
 import { checkCount, type Language, LBL_FORM, readStatement } from './statements.ts';
+import { strayCharacter } from './strays.ts';
 import { decodeText, TextFileError } from './text-file.ts';
 
 export const MAX_SOURCE_BYTES = 256 * 1024;
@@ -41,7 +42,7 @@ export function sourceSizeProblem(source: string): string | undefined {
 export function assembleFile(bytes: Uint8Array, language: Language): Assembly & { readonly source: string } {
   try {
     const source = decodeText(bytes, MAX_SOURCE_BYTES);
-    return { ...assembleText(source, language), source };
+    return { ...assemble(source, language), source };
   } catch (error) {
     if (!(error instanceof TextFileError)) throw error;
     return { ...refused(refusal(error.message)), source: '' };
@@ -60,7 +61,7 @@ function assembleText(source: string, language: Language): Assembly {
   };
 
   // First the labels, so that a jump can go forward.
-  const labels = new Labels();
+  const labels = new Labels(set);
   const lines: Line[] = [];
   const statements: Statement[] = [];
   const garbled: Line[] = [];
@@ -90,13 +91,14 @@ function assembleText(source: string, language: Language): Assembly {
   const jumps = statements.filter(({ mnemonic }) => set.find(mnemonic.key)?.operands.at(-1) === 'label');
   const targets = new Set(jumps.map(({ operands }) => operands.at(-1)?.key));
   const takeAsLabel = ({ mnemonic, operands, line }: Line): boolean => {
-    const isLabel = mnemonic && targets.has(mnemonic.key) && operands.length === 0 && !labels.has(mnemonic);
+    const standsAlone = operands.length === 0 || set.find(operands[0].key) !== undefined;
+    const isLabel = mnemonic && targets.has(mnemonic.key) && standsAlone && !labels.has(mnemonic);
     if (isLabel) labels.define(mnemonic, line.number, 0);
     return isLabel === true;
   };
   for (const line of garbled) {
     takeAsLabel(line);
-    report('error', line, [strayCharacter(line)]);
+    report('error', line, [strayCharacter(line, set)]);
   }
   for (const statement of statements.filter(({ mnemonic }) => !set.find(mnemonic.key))) {
     report('error', statement, [unknownInstruction(statement, set, takeAsLabel(statement))]);
@@ -112,7 +114,10 @@ function assembleText(source: string, language: Language): Assembly {
   }
 
   const sound = diagnostics.length === 0;
-  for (const line of lines) report('warning', line, instructionsAsLabels(line, line.line, labels, set));
+  lines.forEach((line, i) => {
+    const marked = line.mnemonic ?? lines.at(i + 1)?.mnemonic;
+    report('warning', line, instructionsAsLabels(line, line.line, marked, labels, set));
+  });
   for (const line of lines) report('warning', line, instructionInComment(line, line.line, labels, set));
   // With a line missing, the shape of the program would mislead.
   for (const { at, message } of sound ? flowWarnings(operations) : []) {

@@ -1,7 +1,7 @@
 // Word processors, chat apps, PDFs and East Asian keyboards all swap plain characters for look-alikes.
 
-/** Word's manual line break is a vertical tab. */
-export const LINE_BREAK = /\r\n|[\n\r\v\u0085\u2028\u2029]/g;
+/** Word's manual line break is a vertical tab, and a PDF's page break a form feed. */
+export const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
 
 /** Zero-width marks, soft hyphens, direction marks, and the end-of-file mark of old editors. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: 1A is that mark
@@ -12,7 +12,8 @@ const MINUS = /[\p{Pd}\u2212\u02d7\u2043\u207b\u208b\u2796]/u;
 const COMMA = /[、､،]/u;
 /** A Japanese keyboard's minus key types this letter, the long-vowel mark. */
 const LONG_VOWEL = /(?<![\p{L}\p{M}])ー(?=\d)/gu;
-const PLAIN = /^[ -~]*$/;
+/** Markdown escapes an underscore with a backslash, so a line that has one is not plain. */
+const PLAIN = /^[ -[\]-~]*$/;
 
 export interface PlainLine {
   readonly text: string;
@@ -28,7 +29,7 @@ export function plainLine(line: string): PlainLine {
   const origins: number[] = [];
   let at = 0;
   for (const character of line) {
-    text += plainCharacter(character);
+    if (!line.startsWith('\\_', at)) text += plainCharacter(character);
     while (origins.length < text.length) origins.push(at);
     at += character.length;
   }
@@ -50,7 +51,11 @@ function plainCharacter(character: string): string {
 
 /** The form in which two names are compared. A Turkish keyboard's capital of i has a dot. */
 export function nameKey(name: string): string {
-  return name.normalize('NFC').toLowerCase().toUpperCase().replaceAll('I\u0307', 'I');
+  // Normalising takes time by the square of a run of accents.
+  return (name.length > 200 ? name : name.normalize('NFC'))
+    .toLowerCase()
+    .toUpperCase()
+    .replaceAll('I\u0307', 'I');
 }
 
 export interface SourceLine {

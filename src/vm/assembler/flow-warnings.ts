@@ -71,10 +71,10 @@ function unsetCounters(operations: readonly Operation[], paths: Paths, live: Set
   const registerOf = (at: number): number => operations[at].operands[0].value;
   return [...new Set(counters.map(registerOf))].flatMap((register) => {
     const { name } = REGISTERS[register];
-    const set = paths.after([...operations.keys()].filter((at) => sets(operations[at], register)));
-    const message = `${name} is not set before this, so it counts down from 0 and loops 65,536 times. Start with SET ${name}, 3 or the like.`;
+    const unset = paths.fromStart((at) => sets(operations[at], register));
+    const message = `${name} is not set before this on every path. From 0 it loops 65,536 times. Start with SET ${name}, 3 or the like.`;
     return counters
-      .filter((at) => registerOf(at) === register && !set.has(at))
+      .filter((at) => registerOf(at) === register && unset.has(at))
       .map((at) => ({ at, message }));
   });
 }

@@ -1,3 +1,4 @@
+import type { InstructionSet } from '../machine/instruction-set.ts';
 import { type Problem, quote, replaceWith } from './diagnostics.ts';
 import { closest } from './spelling.ts';
 import { isName, type Token } from './tokenizer.ts';
@@ -16,6 +17,8 @@ export class Labels {
   private readonly labels = new Map<string, Label>();
   private readonly used = new Set<string>();
   private comparisons = 0;
+
+  constructor(private readonly set: InstructionSet) {}
 
   define(token: Token, line: number, address: number): Problem | undefined {
     const first = this.labels.get(token.key);
@@ -59,6 +62,10 @@ export class Labels {
         message: `${missing} Did you mean ${quote(likely)}?`,
         fix: replaceWith(token, likely),
       };
+    }
+    if (this.set.find(token.key)) {
+      const advice = `A jump cannot run an instruction. Put a label such as "act:" on the line before ${token.key}, and jump to that.`;
+      return { at: token, message: `${missing} ${advice}` };
     }
     return { at: token, message: `${missing} Mark the place to jump to with ${quote(`${token.text}:`)}.` };
   }

@@ -4,16 +4,21 @@ import { type Problem, replaceWith } from './diagnostics.ts';
 import type { Labels } from './labels.ts';
 import { type ParsedLine, parseLine } from './parser.ts';
 import { readStatement } from './statements.ts';
+import type { Token } from './tokenizer.ts';
 
-/** `FIRE:` marks a place and fires nothing. If nothing jumps there, it was meant as the instruction. */
+/** `FIRE:` marks a place and fires nothing. If nothing jumps there, and it does not mark a FIRE, it was meant as one. */
 export function instructionsAsLabels(
   parsed: ParsedLine,
   line: SourceLine,
+  marked: Token | undefined,
   labels: Labels,
   set: InstructionSet,
 ): Problem[] {
   return parsed.labels
-    .filter((label) => set.find(label.key)?.operands.length === 0 && !labels.isUsed(label))
+    .filter(
+      (label) =>
+        set.find(label.key)?.operands.length === 0 && !labels.isUsed(label) && label.key !== marked?.key,
+    )
     .map((label) => {
       const colon = { from: label.to, to: label.to + line.text.slice(label.to).search(/[:：﹕︓]/) + 1 };
       const alone = !parsed.mnemonic && label === parsed.labels.at(-1);
@@ -43,17 +48,19 @@ export function instructionInComment(
 
   // Set apart from the code, "FIRE  ; fire" and "JE idle  ; wait" are prose.
   const end = (operands.at(-1) ?? mnemonic).to;
-  const inCapitals = (text: string): boolean => text === text.toUpperCase();
+  const isWord = hidden.operands.length === 0 && /^[A-Z]?[a-z]+$/.test(hidden.mnemonic.text);
   const isProse =
-    instruction === set.find(mnemonic.key) || inCapitals(hidden.mnemonic.text) !== inCapitals(mnemonic.text);
+    isWord ||
+    instruction === set.find(mnemonic.key) ||
+    (/[a-z]/.test(hidden.mnemonic.text) && !/[a-z]/.test(mnemonic.text));
   if (comment.from > end && isProse) return [];
 
   const gap = { from: end, to: comment.from + 1 + line.text.slice(comment.from + 1).search(/\S/) };
   return [
     {
       at: comment,
-      message: `; starts a comment, so this ${instruction.name} never runs. Give it a line of its own.`,
-      fix: replaceWith(gap, '\n', `Move ${instruction.name} to the next line`),
+      message: `; starts a comment, so this ${hidden.mnemonic.key} never runs. Give it a line of its own.`,
+      fix: replaceWith(gap, '\n', `Move ${hidden.mnemonic.key} to the next line`),
     },
   ];
 }

@@ -1,11 +1,14 @@
 // Guesses at what a line that cannot be read was meant to say.
 import type { Instruction } from '../machine/instruction.ts';
 import type { InstructionSet } from '../machine/instruction-set.ts';
+import { REGISTERS } from '../machine/registers.ts';
 import type { SourceLine } from './characters.ts';
 import { between, type Problem, quote, replaceWith, type Span } from './diagnostics.ts';
+import { looksLikeNumber } from './numbers.ts';
 import { NEEDS } from './operands.ts';
 import { LBL, type ParsedLine } from './parser.ts';
 import { closest } from './spelling.ts';
+import { lineNumber, NO_IF } from './strays.ts';
 import type { Token } from './tokenizer.ts';
 
 /** A line that has something in an instruction's place. */
@@ -18,10 +21,10 @@ export type Form = Pick<Instruction, 'name' | 'operands' | 'example'>;
 
 /** Words from other assemblers and from plain English, by the instruction that does their job here. */
 const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
-  MOV_F: ['FORWARD', 'FWD', 'MOVE', 'MOV', 'DRIVE', 'MOVE_FORWARD'],
-  MOV_B: ['BACK', 'BACKWARD', 'REVERSE', 'MOVE_BACK'],
-  ROT_L: ['LEFT', 'TURN_L', 'TURN_LEFT', 'ROT_LEFT', 'MOV_L'],
-  ROT_R: ['RIGHT', 'TURN_R', 'TURN_RIGHT', 'ROT_RIGHT', 'MOV_R'],
+  MOV_F: ['FORWARD', 'FWD', 'MOVE', 'MOV', 'DRIVE'],
+  MOV_B: ['BACK', 'BACKWARD', 'REVERSE'],
+  ROT_L: ['LEFT'],
+  ROT_R: ['RIGHT', 'ROT', 'ROTATE', 'TURN'],
   FIRE: ['SHOOT'],
   SCAN: ['LOOK'],
   JMP: ['GOTO', 'BRA'],
@@ -33,6 +36,15 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   CMP: ['COMPARE'],
   LBL: ['LABEL'],
 };
+
+/** MOVE BACK, TURN_LEFT, ROTATE R and the like: the way decides the instruction. */
+const MOTION =
+  /^(?:MOVE?|DRIVE|GO|ROT|ROTATE|TURN)[_ -]?(?:(F)(?:ORWARDS?|WD)?|(B)(?:ACK(?:WARDS?)?)?|(L)(?:EFT)?|(R)(?:IGHT)?)$/;
+
+function motionMeant(words: string): string | undefined {
+  const way = MOTION.exec(words)?.slice(1).find(Boolean);
+  return way && `${'FB'.includes(way) ? 'MOV' : 'ROT'}_${way}`;
+}
 
 const STEPS: Readonly<Record<string, string>> = { INC: 'ADD', DEC: 'SUB' };
 
@@ -57,11 +69,13 @@ export function unknownInstruction(statement: Statement, set: InstructionSet, ju
     return { at: mnemonic, message: `A label needs a colon after it: ${quote(`${text}:`)}.`, fix };
   }
   if (/^\d+$/.test(key) && next) return lineNumber(mnemonic, next);
-  if (next && isKnown(`${key}_${next.key}`)) return meant(`${key}_${next.key}`, between(mnemonic, next));
+  const twoWords = next && motionMeant(`${key} ${next.key}`);
+  if (twoWords) return meant(twoWords, between(mnemonic, next));
   if (Object.hasOwn(STEPS, key) && next && operands.length === 1) {
     return meant(`${STEPS[key]} ${next.text.slice(0, 8)}, 1`, between(mnemonic, next));
   }
   if (/^MOVE?$/.test(key) && operands.length === 2) return meant('SET');
+  if (key === 'IF') return { at: mnemonic, message: NO_IF };
   if (/^(HALT|HLT|END|STOP)$/.test(key)) {
     return {
       at: mnemonic,
@@ -71,49 +85,12 @@ export function unknownInstruction(statement: Statement, set: InstructionSet, ju
 
   const synonym = Object.keys(SYNONYMS).find((name) => SYNONYMS[name].includes(key));
   const fitting = set.names().filter((name) => set.find(name)?.operands.length === operands.length);
-  const likely = synonym ?? closest(key, [...fitting, LBL, ...set.names()]);
+  const likely = motionMeant(key) ?? synonym ?? closest(key, [...fitting, LBL, ...set.names()]);
   if (likely) return meant(likely);
   return {
     at: mnemonic,
     message: `There is no instruction ${quote(text)}. If this is a note, start it with ;`,
   };
-}
-
-function lineNumber(number: Token, next: Token): Problem {
-  const fix = replaceWith({ from: number.from, to: next.from }, '', 'Remove the number');
-  return { at: number, message: 'Lines are not numbered here. Start with the instruction.', fix };
-}
-
-export function strayCharacter({
-  line,
-  strays,
-  mnemonic,
-  operands,
-}: ParsedLine & { line: SourceLine }): Problem {
-  const [stray] = strays;
-  const next = [mnemonic, ...operands].find((word) => word && word.from >= stray.to);
-  const leads = !mnemonic || stray.from < mnemonic.from;
-
-  if (mnemonic && /^\d+$/.test(mnemonic.key) && operands.length > 0) return lineNumber(mnemonic, operands[0]);
-  if (leads && /^\s*(\/\*|--|'|%)/.test(line.text.slice(stray.from))) {
-    const fix = replaceWith({ from: stray.from, to: stray.from }, '; ', 'Make it a comment');
-    return { at: stray, message: 'Comments start with ; or # or // here, on every line.', fix };
-  }
-  if (leads && stray.kind === 'colon' && next && operands.length === 0) {
-    const fix = replaceWith(between(stray, next), `${next.text}:`);
-    return { at: stray, message: "A label's colon goes after its name.", fix };
-  }
-  if (!leads && stray.text === '-' && next && /^\d/.test(next.key)) {
-    const fix = replaceWith({ from: stray.to, to: next.from }, '', 'Remove the space');
-    return { at: stray, message: 'A minus sign goes right before its number. To subtract, use SUB.', fix };
-  }
-  if (leads || !/^[-+*/²³]$/.test(stray.text)) {
-    const gap = next && !leads && line.text[stray.from - 1] !== ' ' && next.from === stray.to ? ' ' : '';
-    const fix = replaceWith(stray, gap, `Remove ${quote(stray.text)}`);
-    return { at: stray, message: `The character ${quote(stray.text)} has no meaning here.`, fix };
-  }
-  const message = `${quote(stray.text)} cannot do sums here. Use ADD, SUB, MUL or DIV, each on a line of its own.`;
-  return { at: stray, message };
 }
 
 export function missingOperand({ mnemonic, operands, comment }: Statement, form: Form): Problem {
@@ -145,10 +122,22 @@ export function extraOperand({ mnemonic, operands }: Statement, form: Form, set:
     const fix = replaceWith(between(kept, extra), kept.text + extra.text);
     return { at: between(kept, extra), message: 'A number has no comma or space inside it.', fix };
   }
+  if (form.name.startsWith('ROT_') && extra.key === '90') {
+    const fix = replaceWith({ from: kept.to, to: extra.to }, '', 'Remove the 90');
+    return { at, message: `${form.name} always turns 90°, so it takes no number.`, fix };
+  }
   if (count === 0 && /^\d+$/.test(extra.key)) {
     return {
       at,
       message: `${form.name} takes no number. To do it more than once, repeat it or loop with DJNZ.`,
+    };
+  }
+  if (looksLikeNumber(extra) || REGISTERS.some(({ name }) => name === extra.key)) {
+    const sums =
+      count === 2 ? ' A sum takes a line for each step, and its result goes in the first register.' : '';
+    return {
+      at,
+      message: `${quote(extra.text)} is one value too many: write it as in ${form.example}.${sums}`,
     };
   }
   const message = `${quote(extra.text)} is one word too many: write it as in ${form.example}. A note starts with ;`;

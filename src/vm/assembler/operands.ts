@@ -10,6 +10,8 @@ import type { Token } from './tokenizer.ts';
 const REGISTER_NAMES = REGISTERS.map(({ name }) => name);
 const VALUE_NAMES = [...REGISTER_NAMES, ...NAMED_VALUES.map(({ name }) => name)];
 
+const COMPASS = new Map(Object.entries({ UP: 'NORTH', DOWN: 'SOUTH', LEFT: 'WEST', RIGHT: 'EAST' }));
+
 /** What each kind of operand is, in a beginner's words. */
 export const NEEDS: Readonly<Record<OperandKind, string>> = {
   writable: 'a register to store in (R0 to R3, or ACC)',
@@ -52,7 +54,9 @@ function unknownName(token: Token, kind: OperandKind, mnemonic: string, labels: 
     return { at: token, message: `${word} is a label, but ${mnemonic} needs ${NEEDS[kind]} here.` };
   }
   const names = { writable: REGISTER_NAMES.slice(0, WRITABLE_REGISTERS), register: REGISTER_NAMES };
-  const likely = closest(token.key, kind === 'writable' || kind === 'register' ? names[kind] : VALUE_NAMES);
+  const likely =
+    (kind === 'value' && COMPASS.get(token.key)) ||
+    closest(token.key, kind === 'writable' || kind === 'register' ? names[kind] : VALUE_NAMES);
   const unknown = `${word} is not ${kind === 'value' ? 'a number, a named value or a register' : 'a register'}.`;
   if (likely)
     return { at: token, message: `${unknown} Did you mean ${likely}?`, fix: replaceWith(token, likely) };

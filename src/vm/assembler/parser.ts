@@ -1,5 +1,4 @@
 import type { InstructionSet } from '../machine/instruction-set.ts';
-import { closest } from './spelling.ts';
 import { type Token, tokenize } from './tokenizer.ts';
 
 /** The parts of one line. Any line parses: whether it makes sense is for the assembler to say. */
@@ -19,7 +18,7 @@ export const LBL = 'LBL';
 export function parseLine(line: string, set: InstructionSet): ParsedLine {
   const all = tokenize(line);
   const comment = all.at(-1)?.kind === 'comment' ? all.pop() : undefined;
-  const tokens = opensFence(all, set) ? [] : all.filter(({ kind }) => kind !== 'fence' && kind !== 'comma');
+  const tokens = withoutLanguageTag(all).filter(({ kind }) => kind !== 'fence' && kind !== 'comma');
 
   const labels: Token[] = [];
   let at = 0;
@@ -28,18 +27,26 @@ export function parseLine(line: string, set: InstructionSet): ParsedLine {
   const rest = tokens.slice(at);
   const [mnemonic, ...operands] = rest.filter(({ kind }) => kind === 'word');
   const endsWithName = mnemonic?.key === LBL || set.find(mnemonic?.key)?.operands.at(-1) === 'label';
-  const spareColon = endsWithName && rest.at(-1)?.kind === 'colon' ? rest.at(-1) : undefined;
+  const name = mnemonic?.key === LBL ? operands[0] : operands.at(-1);
+  const afterName = endsWithName ? rest[rest.indexOf(name as Token) + 1] : undefined;
+  const spareColon = name && afterName?.kind === 'colon' ? afterName : undefined;
   const strays = rest.filter((token) => token.kind !== 'word' && token !== spareColon);
   return { labels, mnemonic, operands, comment, strays };
 }
 
-/** Whether the line is a Markdown fence with the name of a language, such as ```asm. */
-function opensFence([fence, word, next]: readonly Token[], set: InstructionSet): boolean {
-  if (fence?.kind !== 'fence' || fence.text.length < 3 || word?.kind !== 'word') return false;
-  // Code can follow the fence at once too, and a slip in it must not vanish: ```MOVF is no language.
-  const isCode = word.key === LBL || set.find(word.key) !== undefined || next?.kind === 'colon';
-  return (
-    !isCode &&
-    (/asm|assembl/i.test(word.text) || closest(word.key, set.names()) === undefined || word.key.length < 3)
-  );
+/** What people and chat apps write after a Markdown fence. Any other word is taken as code, so that none vanishes. */
+const LANGUAGE =
+  /ASM|ASSEMBL|^(X86|ARM|MIPS|RISCV|GAS|S|Z80|6502|TANKS?|TREADS|TE?XT|PLAIN(TEXT)?|CODE|NONE|(BA)?SH|SHELL|C(PP|SS|SHARP)?|JS|JAVA(SCRIPT)?|PY(THON)?|LUA|INI|YAML|SQL|VBNET|LESS|MAKEFILE|MARKDOWN)$/;
+
+/** Drops the `asm` of "```asm", with any "++" or title="…" after it. Code on the same line stays. */
+function withoutLanguageTag(tokens: readonly Token[]): readonly Token[] {
+  const [fence, tag, ...rest] = tokens;
+  const isTagged =
+    fence?.kind === 'fence' &&
+    fence.text.length >= 3 &&
+    tag &&
+    LANGUAGE.test(tag.key) &&
+    rest[0]?.kind !== 'colon';
+  if (!isTagged) return tokens;
+  return rest[0]?.kind === 'stray' || (rest[1]?.text === '=' && /^[a-z]{4,}$/.test(rest[0].text)) ? [] : rest;
 }

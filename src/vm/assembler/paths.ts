@@ -2,13 +2,7 @@ import type { Operation } from '../machine/bytecode.ts';
 
 /** The ways that a program can go, worked out without running it. Addresses run from 0 to its length. */
 export class Paths {
-  private readonly returnSites: number[];
-
-  constructor(private readonly operations: readonly Operation[]) {
-    this.returnSites = operations.flatMap(({ instruction }, at) =>
-      instruction.flow === 'call' ? at + 1 : [],
-    );
-  }
+  constructor(private readonly operations: readonly Operation[]) {}
 
   /** Where the instruction at an address can jump to, if it can. */
   targetOf(at: number): number | undefined {
@@ -25,19 +19,6 @@ export class Paths {
       const [first, second] = this.stepsFrom(at);
       const neverReturns = this.flowOf(at) === 'call' && !returns.has(first);
       for (const next of neverReturns ? [first] : [first, second]) if (next !== undefined) reached.add(next);
-    }
-    return reached;
-  }
-
-  /** The addresses that might run at some time after these. A `RET` is taken to lead to every caller. */
-  after(starts: readonly number[]): Set<number> {
-    const reached = new Set(starts);
-    let returned = false;
-    for (const at of reached) {
-      if (at === this.operations.length) continue;
-      const returns: boolean = this.flowOf(at) === 'return' && !returned;
-      returned ||= returns;
-      for (const next of returns ? this.returnSites : this.stepsFrom(at)) reached.add(next);
     }
     return reached;
   }

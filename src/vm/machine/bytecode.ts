@@ -8,8 +8,8 @@ export const MAX_INSTRUCTIONS = 4096;
 /** Each instruction is four words: opcode, mode, and two operands (0 where it has fewer). */
 export const WORDS = 4;
 /** Mode bits: the operand is the number of a register to read, and not the value itself. */
-export const READS_A = 1;
-export const READS_B = 2;
+const READS_A = 1;
+const READS_B = 2;
 
 /** An assembled program, as plain JSON. */
 export interface Bytecode {

@@ -4,7 +4,7 @@ import type { HostOf } from './host.ts';
 import { ERROR_CODES, Processor } from './processor.ts';
 
 /** The most instructions that a CPU runs in one turn, its action included. */
-export const TURN_BUDGET = 50;
+const TURN_BUDGET = 50;
 
 /** Runs every program until it has an action for this turn. */
 export function vmSystem(hostOf: HostOf): System {

@@ -61,7 +61,9 @@ function wordsFor({ side, what }: ConsoleEntry): JSX.Element | string {
 
 function Line({ entry, cockpit }: { entry: ConsoleEntry; cockpit: Cockpit }): JSX.Element {
   const { side, address, firstTurn, lastTurn, count } = entry;
-  const line = cockpit.garage.playback.bout.lineOf(side, address);
+  const { playback, edited } = cockpit.garage;
+  // After an edit, the number would lead to other code.
+  const line = edited[side].value ? undefined : playback.bout.lineOf(side, address);
   return (
     <li class={isHit(entry) ? 'console-hit' : undefined}>
       <span class="console-turn">{count > 1 ? `${firstTurn}–${lastTurn}` : firstTurn}</span>

@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Confirm, Dialog } from '../../../ui/index.ts';
-import { BOTS, SIDE_NAMES, SIDES } from '../../index.ts';
+import { assemble } from '../../../vm/index.ts';
+import { BOTS, type Bot, SIDE_NAMES, SIDES } from '../../index.ts';
 import { BLANK_DRAFT, draftOf } from '../state/desk.ts';
 import type { Program } from '../state/library.ts';
 import { downloadProgram, type Workbench } from '../workbench.ts';
@@ -31,6 +32,8 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
     for (const each of SIDES) garage.desks[each].renamed(program);
   }
 
+  const isCore = ({ source }: Bot): boolean =>
+    assemble(source, { ...garage.language.value, core: true }).bytecode !== undefined;
   const question = asking.value;
   return (
     <Dialog title={`Open a program for ${SIDE_NAMES[side]}`} wide onClose={() => show()}>
@@ -85,7 +88,11 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
           <ul>
             {garage.ruleset.content(BOTS).map((bot) => (
               <li key={bot.name}>
-                <Entry name={bot.name} note={bot.summary} onOpen={() => bench.open(draftOf(bot))} />
+                <Entry
+                  name={bot.name}
+                  note={isCore(bot) ? `${bot.summary} Core only.` : bot.summary}
+                  onOpen={() => bench.open(draftOf(bot))}
+                />
               </li>
             ))}
           </ul>

@@ -15,25 +15,22 @@ const CAMERAS: Readonly<Record<Camera, string>> = {
 
 /** The arena, the options, the turn and the zoom. */
 export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
-  const { arena, camera, seed, core } = garage.options.value;
+  const { arena, ownArena, camera, seed, core } = garage.options.value;
   const choosing = useSignal(false);
   const showOptions = (open: boolean): void => {
     choosing.value = open;
   };
 
   const builtIn = garage.ruleset.content(ARENAS);
-  const same = builtIn.find((other) => JSON.stringify(other) === JSON.stringify(arena));
-  // An arena from a file stays on the menu while others are tried.
-  const own = useSignal(same ? undefined : arena);
-  if (!same && own.peek() !== arena) own.value = arena;
-  const arenas = own.value ? [...builtIn, own.value] : builtIn;
+  const arenas = ownArena ? [...builtIn, ownArena] : builtIn;
+  const chosen = arenas.findIndex((other) => JSON.stringify(other) === JSON.stringify(arena));
 
   return (
     <div class="match-bar">
       <label class="select" title={arena.description}>
         <span>Arena</span>
         <select
-          value={arenas.indexOf(same ?? arena)}
+          value={chosen}
           onChange={(event) => garage.changeOptions({ arena: arenas[Number(event.currentTarget.value)] })}
         >
           {arenas.map((choice, i) => (

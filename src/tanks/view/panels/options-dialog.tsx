@@ -36,7 +36,13 @@ export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: ()
 
   function submit(event: Event): void {
     event.preventDefault();
-    garage.changeOptions({ arena, seed, turnLimit, core });
+    garage.changeOptions({
+      arena,
+      seed,
+      turnLimit,
+      core,
+      ...(arena !== options.arena && { ownArena: arena }),
+    });
     onClose();
   }
 

@@ -25,7 +25,7 @@ export interface Flight {
   readonly fresh: boolean;
 }
 
-export function angleOf(facing: Facing): number {
+function angleOf(facing: Facing): number {
   return (FACINGS.indexOf(facing) * Math.PI) / 2;
 }
 

@@ -13,10 +13,11 @@ export interface DeskSupplies {
   readonly language: ReadonlySignal<Language>;
 }
 
-export const BLANK_DRAFT: Draft = { name: 'untitled', source: '', programId: null };
+export const BLANK_DRAFT: Draft = { name: 'untitled', source: '', from: null };
 
 export function draftOf(program: Bot | Program): Draft {
-  return { name: program.name, source: program.source, programId: 'id' in program ? program.id : null };
+  const from = 'id' in program ? { id: program.id, savedAt: program.savedAt } : null;
+  return { name: program.name, source: program.source, from };
 }
 
 /** One side's program as it is being written. Every change is stored at once. */
@@ -28,7 +29,11 @@ export class Desk {
   readonly unsaved: ReadonlySignal<boolean>;
   /** Counts the programs opened here, so that an editor can tell an opening from an edit. */
   readonly openings = signal(0);
+  /** The text of the file that was opened here. Until it is edited, the file is copy enough. */
+  private readonly fileSource = signal<string | undefined>(undefined);
   private readonly current: Signal<Draft>;
+  /** The text that this desk last read from storage or wrote to it. Anything else there is another tab's. */
+  private storedSource: string;
   /** Work that the library could not store. Until it can, the stored draft is the only lasting copy, and stays. */
   private onlyCopy?: Program;
 
@@ -37,17 +42,13 @@ export class Desk {
     draft: Draft,
     private readonly supplies: DeskSupplies,
   ) {
-    const { library, examples, language } = supplies;
+    const { language } = supplies;
+    this.storedSource = draft.source;
     this.current = signal(draft);
     this.draft = this.current;
     this.source = computed(() => this.current.value.source);
     this.assembly = computed(() => assemble(this.source.value, language.value));
-    this.unsaved = computed(() => {
-      const text = this.source.value;
-      return (
-        text.trim() !== '' && ![...examples, ...library.programs.value].some(({ source }) => source === text)
-      );
-    });
+    this.unsaved = computed(() => !this.isKept(this.source.value));
   }
 
   edit(source: string): void {
@@ -55,37 +56,74 @@ export class Desk {
   }
 
   /** Puts another program on the desk. Unsaved work goes to the library first, and is what this returns. */
-  async open(draft: Draft): Promise<Program | undefined> {
+  async open(draft: Draft, isFile: boolean = false): Promise<Program | undefined> {
     const { library } = this.supplies;
     await library.refresh();
-    const { name, source } = this.current.value;
-    const keptName = library.freeName(`${tidyName(name, MAX_NAME - 14)} (draft)`);
-    const kept = this.unsaved.value ? await library.put(keptName, source) : undefined;
+    const { source } = this.current.value;
+    const kept = await this.keep(this.current.value);
     // Typing went on while that was being stored.
-    if (this.current.value.source !== source) return this.open(draft);
+    if (this.current.value.source !== source) return this.open(draft, isFile);
 
-    if (kept?.stored === false) this.onlyCopy = kept.program;
+    const copy = library.programs.value.find((program) => program.source === source);
+    if (copy && library.isUnstored(copy.id)) this.onlyCopy ??= copy;
+    this.fileSource.value = isFile ? draft.source : undefined;
     this.change(draft);
     this.openings.value++;
-    return kept?.program;
+    return kept;
   }
 
   /** Saves under a name, in place of any program that has it. Resolves to whether storage took it. */
   async saveAs(name: string): Promise<boolean> {
     const { library } = this.supplies;
     const { program, stored } = await library.put(name, this.source.value, library.byName(name)?.id);
-    this.change({ name, programId: program.id });
+    this.change({ name, from: draftOf(program).from });
     return stored;
+  }
+
+  /** The library program that Save may replace unasked: the one opened here, if nobody has saved over it since. */
+  original(): Program | undefined {
+    const { from } = this.current.value;
+    const program = from && this.supplies.library.byId(from.id);
+    return program && program.savedAt === from?.savedAt ? program : undefined;
   }
 
   /** Follows a library program that has been renamed. */
   renamed({ id, name }: Program): void {
-    if (this.current.value.programId === id) this.change({ name });
+    if (this.current.value.from?.id === id) this.change({ name });
   }
 
   private change(change: Partial<Draft>): void {
     this.current.value = { ...this.current.value, ...change };
-    if (this.onlyCopy && this.supplies.library.isUnstored(this.onlyCopy.id)) return;
-    void this.supplies.shelf.write(DRAFT, this.side, this.current.value);
+    void this.store();
+  }
+
+  private async store(): Promise<void> {
+    const { shelf, library } = this.supplies;
+    if (this.onlyCopy) {
+      await library.refresh();
+      if (this.onlyCopy && library.isUnstored(this.onlyCopy.id)) return;
+      this.onlyCopy = undefined;
+    }
+    const expected = this.storedSource;
+    this.storedSource = this.current.value.source;
+    const { replaced } = await shelf.swap(DRAFT, this.side, this.current.value);
+    if (!replaced || replaced.source === expected) return;
+    await library.refresh();
+    await this.keep(replaced);
+  }
+
+  private isKept(text: string): boolean {
+    const { examples, library } = this.supplies;
+    if (text === this.fileSource.value) return true;
+    return (
+      text.trim() === '' || [...examples, ...library.programs.value].some(({ source }) => source === text)
+    );
+  }
+
+  /** Puts work in the library, unless it is there already. */
+  private async keep({ name, source }: Draft): Promise<Program | undefined> {
+    if (this.isKept(source)) return undefined;
+    const { library } = this.supplies;
+    return (await library.put(library.freeName(`${tidyName(name, MAX_NAME - 14)} (draft)`), source)).program;
   }
 }

@@ -60,21 +60,47 @@ describe('opening a program', () => {
     expect(namesAndSources(await open())).toEqual(['mine (draft): FIRE']);
   });
 
-  it('loses nothing when storage refuses the copy', async () => {
+  it.each([
+    ['unsaved', 'stalker (draft)'],
+    ['saved', 'mine'],
+  ])('loses no %s work while storage refuses programs, and catches up afterwards', async (state, name) => {
     const { open } = newBrowser();
     const garage = await open();
-    garage.desks.blue.edit('FIRE');
+    const { blue } = garage.desks;
+    blue.edit('FIRE');
     const { put } = IDBObjectStore.prototype;
     vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
       if (key.startsWith('program/')) throw new DOMException('', 'QuotaExceededError');
       return put.call(this, value, key);
     });
-    await garage.desks.blue.open(EXAMPLE);
-    garage.desks.blue.edit('NOP');
-    await garage.library.refresh();
-    expect(namesAndSources(garage)).toEqual(['stalker (draft): FIRE']);
+    if (state === 'saved') expect(await blue.saveAs('mine')).toBe(false);
+    await blue.open(EXAMPLE);
     expect((await open()).desks.blue.source.value).toBe('FIRE');
+
+    vi.restoreAllMocks();
+    blue.edit('NOP');
+    await vi.waitFor(async () => expect((await open()).desks.blue.source.value).toBe('NOP'));
+    expect(namesAndSources(await open())).toEqual([`${name}: FIRE`]);
   });
+
+  it('keeps what another tab was writing', async () => {
+    const { open } = newBrowser();
+    const [first, second] = [await open(), await open()];
+    first.desks.blue.edit('FIR');
+    first.desks.blue.edit('FIRE');
+    await second.desks.blue.open(EXAMPLE);
+    await vi.waitFor(async () => expect(namesAndSources(await open())).toEqual(['stalker (draft): FIRE']));
+  });
+});
+
+it('does not let Save replace a version that was saved from elsewhere', async () => {
+  const { desks, library } = await newBrowser().open();
+  await desks.blue.saveAs('mine');
+  await desks.red.open(draftOf(library.byName('mine')));
+  expect(desks.red.original()?.name).toBe('mine');
+  desks.blue.edit('FIRE');
+  await desks.blue.saveAs('mine');
+  expect([desks.blue.original()?.source, desks.red.original()]).toEqual(['FIRE', undefined]);
 });
 
 describe('a match', () => {
@@ -129,7 +155,7 @@ it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', 
   expect(problems).toEqual([]);
   expect(garage.desks.blue.draft.value).toMatchObject({
     name: 'Zoë’s tank',
-    programId: garage.library.programs.value[0].id,
+    from: { id: garage.library.programs.value[0].id },
   });
   expect(garage.options.value).toMatchObject({
     arena: { name: 'pit' },

@@ -45,7 +45,7 @@ export class Library {
     this.show([...this.all.value.filter(isOurs), ...stored.filter((program) => !isOurs(program))]);
   }
 
-  byId(id: string | null): Program | undefined {
+  byId(id: string): Program | undefined {
     return this.all.value.find((program) => program.id === id);
   }
 
@@ -71,7 +71,11 @@ export class Library {
     source: string,
     id: string = newId(),
   ): Promise<{ program: Program; stored: boolean }> {
-    const program = { id, name, source, savedAt: Date.now() };
+    const before = this.byId(id);
+    // `savedAt` also tells versions apart, so it moves on with every new text, and with nothing else.
+    const savedAt =
+      before?.source === source ? before.savedAt : Math.max(Date.now(), (before?.savedAt ?? 0) + 1);
+    const program = { id, name, source, savedAt };
     this.unstored.add(id);
     this.show([program, ...this.all.value.filter((other) => other.id !== id)]);
     return { program, stored: await this.store(program) };

@@ -21,6 +21,8 @@ export interface MatchOptions {
 export type Camera = StoredOptions['camera'];
 
 export interface Options extends MatchOptions {
+  /** The last arena that came from a file. It stays on the menu while others are tried. */
+  readonly ownArena?: Arena;
   /** One of `SPEEDS`. */
   readonly speed: number;
   readonly camera: Camera;
@@ -56,5 +58,6 @@ export function reviveOptions(stored: StoredOptions): Options {
     ...reviveMatchOptions(stored),
     speed: SPEEDS.includes(stored.speed) ? stored.speed : 1,
     camera: stored.camera,
+    ownArena: stored.ownArena === undefined ? undefined : toArena(stored.ownArena),
   };
 }

@@ -73,7 +73,8 @@ export class Playback {
     batch(() => {
       if (bout.isOver) this.pause();
       const motion = diff && { diff, duration: turns === 1 ? duration : 0 };
-      this.shown.value = { frame: bout.frame(), before: this.shown.peek().frame, motion };
+      const frame = bout.frame();
+      this.shown.value = { frame, before: turns === 1 ? this.shown.peek().frame : frame, motion };
     });
   }
 }
