@@ -7,7 +7,7 @@ export const BOSSES: readonly MonsterKind[] = [
   monster(
     'Unburied King',
     'crowned figure',
-    ['old-king', '#d8c15e', 1.5],
+    ['crowned-skull', '#d8c15e', 1.5],
     [14, 1, '10d10+700', 10, 12],
     'He built the tombs for everyone else.',
     [hit('smites', '4d8+6'), hit('grips', '3d8+3', inflict('paralysed', 25))],

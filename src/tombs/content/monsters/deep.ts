@@ -34,7 +34,7 @@ export const DEEP_MONSTERS: readonly MonsterKind[] = [
   monster(
     'necromancer',
     'hooded figure',
-    ['warlock-eye', '#a05fb8', 1],
+    ['hooded-figure', '#a05fb8', 1],
     [7, 3, '8d8+42', 4, 11],
     'Frail, and best silenced before it finishes a sentence.',
     [hit('stabs', '3d6+2')],
@@ -68,7 +68,7 @@ export const DEEP_MONSTERS: readonly MonsterKind[] = [
   monster(
     'silent brother',
     'veiled figure',
-    ['ninja-head', '#77809a', 1],
+    ['hooded-assassin', '#77809a', 1],
     [8, 4, '10d8+55', 8, 18],
     'Has taken a vow of silence, and shares it freely.',
     [hit('cuts', '2d8+3'), hit('garrottes', '2d6+2', inflict('silenced', 40))],

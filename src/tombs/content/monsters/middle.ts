@@ -7,7 +7,7 @@ export const MIDDLE_MONSTERS: readonly MonsterKind[] = [
   monster(
     'ghoul',
     'gaunt figure',
-    ['raise-zombie', '#a9b58a', 1],
+    ['troglodyte', '#a9b58a', 1],
     [4, 4, '5d8+20', 3, 10],
     'Its claws numb, for it likes its meals to keep still.',
     [hit('bites', '1d8+1'), hit('claws', '1d6', inflict('paralysed', 15))],
@@ -44,7 +44,7 @@ export const MIDDLE_MONSTERS: readonly MonsterKind[] = [
   monster(
     'troll',
     'hulking brute',
-    ['troll', '#6d9a6a', 1.45],
+    ['sasquatch', '#6d9a6a', 1.45],
     [5, 3, '6d8+38', 3, 7],
     'Heals as you watch. Finish one before you start another.',
     [hit('claws', '2d6+1'), hit('bites', '2d6+1')],
@@ -62,7 +62,7 @@ export const MIDDLE_MONSTERS: readonly MonsterKind[] = [
   monster(
     'ash hound',
     'prowling beast',
-    ['hound', '#d0603c', 0.85],
+    ['wolf-head', '#d0603c', 0.85],
     [5, 4, '6d8+26', 4, 13],
     'Whelped in the crematory, and breathes its air.',
     [{ ...hit('bites', '2d8'), elements: { fire: 4 } }],

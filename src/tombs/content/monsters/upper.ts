@@ -34,7 +34,7 @@ export const UPPER_MONSTERS: readonly MonsterKind[] = [
   monster(
     'vault bat',
     'flitting shape',
-    ['bat', '#8d7fa6', 0.45],
+    ['evil-bat', '#8d7fa6', 0.45],
     [1, 4, '1d4+2', 3, 16],
     'Hard to swat, and flies straight over the front row.',
     [hit('nips', '1d2')],
@@ -62,7 +62,7 @@ export const UPPER_MONSTERS: readonly MonsterKind[] = [
   monster(
     'tomb spider',
     'scurrying shape',
-    ['long-legged-spider', '#86a35c', 0.7],
+    ['spider-alt', '#86a35c', 0.7],
     [2, 4, '3d4+8', 2, 13],
     'Its bite is small, and goes on hurting.',
     [hit('bites', '1d6', inflict('poisoned', 25))],
@@ -89,7 +89,7 @@ export const UPPER_MONSTERS: readonly MonsterKind[] = [
   monster(
     'dreamcap',
     'pale growth',
-    ['spotted-mushroom', '#c79ad1', 0.7],
+    ['mushroom-gills', '#c79ad1', 0.7],
     [2, 4, '3d6+9', 0, 3],
     'Those who doze in its spores become its garden.',
     [hit('lashes', '1d6')],
@@ -121,7 +121,7 @@ export const UPPER_MONSTERS: readonly MonsterKind[] = [
   monster(
     'hedge wizard',
     'hooded figure',
-    ['wizard-face', '#7d8fd6', 1],
+    ['robe', '#7d8fd6', 1],
     [3, 3, '4d4+12', 1, 11],
     'Expelled from somewhere, and eager to show why.',
     [hit('raps', '1d6')],
