@@ -1,0 +1,26 @@
+import type { Dice } from '../../engine/index.ts';
+
+/** The items from the highest score down. Scores are whole numbers, and the dice settle ties. */
+export function ranked<T>(items: readonly T[], dice: Dice, score: (item: T) => number): T[] {
+  const byScore = new Map<number, T[]>();
+  for (const item of dice.shuffled(items)) {
+    const points = score(item);
+    const tied = byScore.get(points);
+    if (tied) tied.push(item);
+    else byScore.set(points, [item]);
+  }
+  const result: T[] = [];
+  for (const [, tied] of [...byScore].sort(([a], [b]) => b - a)) result.push(...tied);
+  return result;
+}
+
+/** One of the items with the highest score. */
+export function best<T>(items: readonly T[], dice: Dice, score: (item: T) => number): T | undefined {
+  let [top, tied]: [number, T[]] = [Number.NEGATIVE_INFINITY, []];
+  for (const item of items) {
+    const points = score(item);
+    if (points > top) [top, tied] = [points, [item]];
+    else if (points === top) tied.push(item);
+  }
+  return tied.length > 0 ? dice.pick(tied) : undefined;
+}

@@ -1,0 +1,67 @@
+// What the plan asks of a party: a key to fetch for the gate, and a lair that guards the key to a vault.
+import { type Chamber, isCloset, openness } from './chambers.ts';
+import { best, ranked } from './choosing.ts';
+import type { Level } from './level.ts';
+import { shutOff } from './secrets.ts';
+import { behind, beyond, reverse } from './site.ts';
+import { setAside, stepsFrom, UNREACHED } from './walking.ts';
+
+/** A key lies at least this many steps farther from the way in than its lock does. */
+const KEY_BEYOND_LOCK = 4;
+/** No fight is this near to the way in. */
+export const SAFE_STEPS = 10;
+
+/** Returns the lair's chamber: the roomiest in its ward that is not a thoroughfare, where there is one. */
+export function placeLair(
+  { site, plan, dice, fromWayIn }: Level,
+  chambers: readonly Chamber[],
+): Chamber | undefined {
+  const roominess = ({ tiles }: Chamber): number => tiles.filter((tile) => openness(site, tile) >= 3).length;
+  const rooms = chambers.filter((chamber) => chamber.ward === plan.lair && roominess(chamber) >= 2);
+  for (const room of ranked(rooms, dice, (each) => Math.min(roominess(each), 8) - 2 * each.doors.length)) {
+    const tiles = room.tiles.filter((tile) => fromWayIn[tile] > SAFE_STEPS && site.exits(tile) > 1);
+    const lair = setAside(
+      site,
+      ranked(tiles, dice, (tile) => openness(site, tile)),
+    );
+    if (lair === undefined) continue;
+    site.put(lair, { kind: 'lair' });
+    return room;
+  }
+  return undefined;
+}
+
+/** Puts the vault and both keys, each farther along than its lock. Returns whether there was room. */
+export function placeLocks(level: Level, gate: number, lair: Chamber, chambers: readonly Chamber[]): boolean {
+  const { site, plan, dice, wayIn } = level;
+  const keyless = stepsFrom(site, wayIn, (side) => !site.barred[side]);
+  const keyed = stepsFrom(
+    site,
+    wayIn,
+    (side) => !site.barred[side] || side === gate || side === reverse(gate),
+  );
+  // What is behind the gate is come to after everything that is not.
+  const order = (tile: number): number => (keyless[tile] === UNREACHED ? 1000 + keyed[tile] : keyless[tile]);
+  const after = (tiles: readonly number[], lock: number): number[] =>
+    tiles.filter((tile) => site.isFree(tile) && order(tile) >= order(lock) + KEY_BEYOND_LOCK);
+  const remoteness = (tile: number): number => order(tile) - 4 * site.exits(tile);
+
+  const gateKey = best(after(site.freeTiles(plan.key), behind(gate)), dice, remoteness);
+  if (gateKey === undefined) return false;
+  site.put(gateKey, level.gate);
+
+  const closets = chambers.filter((chamber) => chamber !== lair && isCloset(site, chamber));
+  const vault = best(closets, dice, ({ ward, tiles, doors }) => {
+    const beforeLair = order(beyond(doors[0])) < order(lair.tiles[0]);
+    return (ward === plan.vault ? 4 : 0) + (beforeLair ? 6 : 0) + Math.min(tiles.length, 6);
+  });
+  if (!vault) return false;
+  site.put(shutOff(site, vault, { lock: level.vault.opens }), { kind: 'vault' });
+
+  const doorstep = beyond(vault.doors[0]);
+  const vaultKey =
+    best(after(lair.tiles, doorstep), dice, remoteness) ??
+    best(after(site.freeTiles(), doorstep), dice, (tile) => -site.exits(tile));
+  if (vaultKey !== undefined) site.put(vaultKey, level.vault);
+  return vaultKey !== undefined;
+}

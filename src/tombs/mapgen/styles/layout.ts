@@ -1,0 +1,14 @@
+import type { Dice } from '../../../engine/index.ts';
+import type { Landmark } from '../../rules/maps.ts';
+import type { Plot } from '../plot.ts';
+
+export interface Layout {
+  /** In the order of WARDS. */
+  readonly wards: readonly Plot[];
+  /** The tile for the landmark, and what it may be. */
+  readonly landmark: number;
+  readonly landmarks: readonly Landmark[];
+}
+
+/** Shares a level out among the wards and digs each. It has to leave some closets, for vaults and hoards. */
+export type Builder = (level: Plot, dice: Dice) => Layout;
