@@ -83,7 +83,7 @@ export function scatter(first: number, second = 0, third = 0): number {
 }
 
 export function clamp(value: number, least = 0, most = 1): number {
-  return value < least ? least : value > most ? most : value;
+  return Math.max(least, Math.min(value, most));
 }
 
 /** Gives what is kept under a key, making it if need be. The least recently used is dropped when full. */

@@ -72,12 +72,20 @@ function light({ data, width: side }: ImageData, { shape, backing, bevel, bulk }
   }
 }
 
-/** A picture's shape in one colour. */
-export function silhouette(picture: HTMLCanvasElement, colour: string): HTMLCanvasElement {
+const silhouettes = new WeakMap<HTMLCanvasElement, Map<string, HTMLCanvasElement>>();
+
+/** A picture's shape in one colour. Drawn faintly over the picture, it darkens or tints it. */
+export function shadowOf(picture: HTMLCanvasElement, colour = '#000000'): HTMLCanvasElement {
+  const byColour = silhouettes.get(picture) ?? new Map<string, HTMLCanvasElement>();
+  silhouettes.set(picture, byColour);
+  const known = byColour.get(colour);
+  if (known) return known;
+
   const pen = blankPen(picture.width, picture.height);
   pen.drawImage(picture, 0, 0);
   pen.globalCompositeOperation = 'source-in';
   pen.fillStyle = colour;
   pen.fillRect(0, 0, picture.width, picture.height);
+  byColour.set(colour, pen.canvas);
   return pen.canvas;
 }

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
+import { beside, type Point } from '../../rules/maps.ts';
+import type { Chart } from '../../rules/sights.ts';
+import { paintChart } from './chart-painter.ts';
+import { frameOf, tileAt, within } from './frame.ts';
+
+const ARROWS: Partial<Record<string, number>> = {
+  ArrowRight: EAST,
+  ArrowDown: SOUTH,
+  ArrowLeft: WEST,
+  ArrowUp: NORTH,
+};
+
+interface AutomapProps {
+  chart: Chart;
+  /** Makes it a minimap, of the tiles this near to the party. */
+  radius?: number;
+  selected?: Point;
+  /** Makes it focusable. A click, a tap or an arrow key chooses a tile. */
+  onSelect?: (point: Point) => void;
+}
+
+/** A square map that fills its parent's width. North is up. */
+export function Automap({ chart, radius, selected, onSelect }: AutomapProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [pixels, setPixels] = useState(0);
+  const frame = frameOf(pixels, chart.party, radius);
+
+  useLayoutEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const measure = (): void => setPixels(Math.round(element.clientWidth * devicePixelRatio));
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    // Zooming changes the pixel ratio, and need not change the width.
+    addEventListener('resize', measure);
+    measure();
+    return () => {
+      observer.disconnect();
+      removeEventListener('resize', measure);
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext('2d');
+    if (pen && pixels > 0) paintChart(pen, chart, frame, selected);
+  });
+
+  const onClick = ({ clientX, clientY }: MouseEvent): void => {
+    const { left, top, width } = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
+    onSelect?.(
+      tileAt(frame, { x: ((clientX - left) * pixels) / width, y: ((clientY - top) * pixels) / width }),
+    );
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const direction = ARROWS[event.key];
+    if (direction === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    // The same keys walk the party.
+    event.preventDefault();
+    event.stopPropagation();
+    onSelect?.(within(frame, beside(selected ?? chart.party ?? frame.first, direction)));
+  };
+
+  const name = radius === undefined ? `Map of level ${chart.depth}` : 'Map of the nearby tiles';
+  const side = Math.max(1, pixels);
+  const shared = { ref: canvas, class: 'automap', width: side, height: side };
+  if (!onSelect) return <canvas {...shared} role="img" aria-label={name} />;
+  return (
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it makes screen readers pass the arrows on
+    <canvas
+      {...shared}
+      role="application"
+      aria-label={`${name}. The arrow keys choose a tile.`}
+      tabIndex={0}
+      onClick={onClick}
+      onKeyDown={onKeyDown}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+// The world is measured in tiles, with whole numbers at their centres.
+import type { Point } from '../../rules/maps.ts';
+
+export const WALL_HEIGHT = 0.8;
+export const EYE_HEIGHT = 0.42;
+/** The eye stands near the back of its tile, so that the walls on either side of the party can be seen. */
+export const SET_BACK = 0.42;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Pose extends Point {
+  /** In quarter turns clockwise from east. It is not wrapped, so that a turn can be interpolated. */
+  readonly heading: number;
+}
+
+/** An eye, and a picture that it fills. */
+export interface Lens extends Point, Size {
+  readonly aheadX: number;
+  readonly aheadY: number;
+  /** How many pixels a tile spans, one tile away. */
+  readonly focal: number;
+  readonly horizon: number;
+}
+
+export function lensAt({ x, y, heading }: Pose, { width, height }: Size): Lens {
+  const aheadX = Math.cos((heading * Math.PI) / 2);
+  const aheadY = Math.sin((heading * Math.PI) / 2);
+  return {
+    x: x - aheadX * SET_BACK,
+    y: y - aheadY * SET_BACK,
+    aheadX,
+    aheadY,
+    width,
+    height,
+    focal: Math.min(height * 0.86, width * 0.6),
+    horizon: height * 0.46,
+  };
+}
+
+/** How far a point is in front of the eye, and how far to its right. */
+export function relative(lens: Lens, point: Point): { depth: number; across: number } {
+  const [x, y] = [point.x - lens.x, point.y - lens.y];
+  return { depth: x * lens.aheadX + y * lens.aheadY, across: y * lens.aheadX - x * lens.aheadY };
+}
+
+/** The way through a column of pixels. It is as long as it takes to gain one tile of depth. */
+export function rayThrough(lens: Lens, column: number): Point {
+  const across = (column + 0.5 - lens.width / 2) / lens.focal;
+  return { x: lens.aheadX - lens.aheadY * across, y: lens.aheadY + lens.aheadX * across };
+}
+
+/** How far from the eye a light of some tiles gives out. */
+export function reachOf(light: number): number {
+  return 1.8 + light * 0.98;
+}
+
+/** How well lit something is at a distance from the eye. 1 shows its own colour. */
+export function brightness(light: number, distance: number): number {
+  const share = Math.min(1, distance / reachOf(light));
+  return ((0.42 + 1.08 * Math.min(1, light / 4)) * (1 - share ** 3)) / (1 + 6 * share ** 2);
+}

@@ -1,0 +1,80 @@
+import { fill, glow, oval, type Pen, scatter, stroke } from '../art/paint.ts';
+import type { Hue } from './battle.ts';
+
+/** Paints within about 100 units of the origin. `time` runs from 0 to 1, and `lot` varies the details. */
+type Spell = (pen: Pen, time: number, lot: (first: number, second: number) => number) => void;
+
+export const HUES: Record<Hue, string> = {
+  fire: '#ff7a24',
+  cold: '#7fd0ff',
+  shock: '#ffe95c',
+  poison: '#84dc3c',
+  holy: '#fff0b4',
+  arcane: '#b87cff',
+};
+
+const fire: Spell = (pen, time, lot) => {
+  for (let flame = 0; flame < 16; flame++) {
+    const [x, y] = [(lot(flame, 0) - 0.5) * 130 * (1 - time / 2), 80 - time * (50 + lot(flame, 1) * 150)];
+    const size = (10 + lot(flame, 2) * 16) * (1.2 - time);
+    const tongue = `M${x} ${y - size * 3}q${size * 2} ${size * 3.6} 0 ${size * 4}q${-size * 2} ${-size * 0.4} 0 ${-size * 4}`;
+    fill(pen, flame % 3 ? '#e8501490' : '#ffc040b0', tongue);
+  }
+};
+
+const cold: Spell = (pen, time, lot) => {
+  for (let shard = 0; shard < 14; shard++) {
+    pen.rotate(0.3 + lot(shard, 0) * 0.4);
+    const [from, length] = [time ** 0.5 * 50 * lot(shard, 1), 30 + lot(shard, 2) * 44];
+    fill(
+      pen,
+      shard % 2 ? '#d8f4ffd0' : '#58a8f0b0',
+      `M${from} 0l${length * 0.3} -6L${from + length} 0l${-length * 0.7} 6z`,
+    );
+  }
+};
+
+const shock: Spell = (pen, time, lot) => {
+  for (let bolt = 0; bolt < 2; bolt++) {
+    const strike = bolt + Math.floor(time * 3) * 2;
+    const bends = Array.from({ length: 10 }, (_, at) => [(lot(strike, at) - 0.5) * 60, at * 30 - 200]);
+    stroke(pen, '#ffe95c60', 9, `M${bends.join('L')}`);
+    stroke(pen, '#ffffff', 2.5, `M${bends.join('L')}`);
+  }
+};
+
+const poison: Spell = (pen, time, lot) => {
+  for (let bubble = 0; bubble < 16; bubble++) {
+    const [x, y] = [(lot(bubble, 0) - 0.5) * 150, 70 - lot(bubble, 1) * 90 - time * 70];
+    const outline = oval(x, y, (4 + lot(bubble, 2) * 15) * (0.5 + time));
+    fill(pen, '#4a9a1c60', outline);
+    stroke(pen, '#b4f06490', 1.5, outline);
+  }
+};
+
+const holy: Spell = (pen, time, lot) => {
+  glow(pen, HUES.holy, 0.7, [0, -40, 36, 170]);
+  for (let star = 0; star < 12; star++) {
+    const [x, y] = [(lot(star, 0) - 0.5) * 150, 80 - lot(star, 1) * 140 - time * 50];
+    fill(pen, '#fff8dc', `M${x} ${y - 10}q0 10 10 10q-10 0-10 10q0-10-10-10q10 0 10-10`);
+  }
+};
+
+const arcane: Spell = (pen, time) => {
+  const radius = 40 + time ** 0.5 * 50;
+  pen.rotate(time * 2);
+  const points = Array.from({ length: 7 }, (_, at) =>
+    [Math.cos, Math.sin].map((wave) => wave((at * 6 * Math.PI) / 7) * radius * 0.85),
+  );
+  const sigil = `M${points.join('L')}z${oval(0, 0, radius)}${oval(0, 0, radius * 0.85)}`;
+  stroke(pen, '#9a58ff60', 7, sigil);
+  stroke(pen, '#e8d4ff', 1.6, sigil);
+};
+
+const SPELLS: Record<Hue, Spell> = { fire, cold, shock, poison, holy, arcane };
+
+export function paintSpell(pen: Pen, hue: Hue, time: number, seed: number): void {
+  pen.globalCompositeOperation = 'lighter';
+  glow(pen, HUES[hue], 0.45, [0, 0, 95]);
+  SPELLS[hue](pen, time, (first, second) => scatter(seed, first, second));
+}

@@ -1,0 +1,59 @@
+import { box, fade, fill, GRID, mix, type Pen, scatter, stroke } from '../../art/paint.ts';
+import { layStones, raised, stain } from './masonry.ts';
+import type { Stonework } from './styles.ts';
+
+export function paintWall(pen: Pen, work: Stonework, seed: number): void {
+  layStones(pen, work.wall, seed);
+  stain(pen, work.stain, seed, 300, GRID);
+  if (work.frieze) paintFrieze(pen, work.frieze, work.trim);
+  if (work.posts === 'timbers') raised(pen, work.trim, box(-20, -20, GRID + 40, 52));
+  else {
+    raised(pen, mix(work.trim, '#000000', 0.25), box(-20, GRID - 30, GRID + 40, 50));
+    raised(pen, mix(work.trim, '#000000', 0.15), box(-20, -20, GRID + 40, 42));
+  }
+  // Half a post at each end makes a whole one wherever two walls meet.
+  for (const x of [0, GRID]) paintPost(pen, work, x);
+}
+
+/** Soot above and damp below. It goes on last, over doors and ornaments too. */
+export function shadeWall(pen: Pen): void {
+  fill(pen, fade(pen, 0, 130, '#00000080', '#00000000'), box(0, 0, GRID, 130));
+  fill(pen, fade(pen, 400, GRID, '#00000000', '#00000068'), box(0, 400, GRID, 112));
+}
+
+function paintFrieze(pen: Pen, colour: string, trim: string): void {
+  raised(pen, colour, box(-20, 372, GRID + 40, 52));
+  for (let x = 0; x < GRID; x += 32) stroke(pen, trim, 4, `M${x} 414v-32h22v22h-11v-11M${x} 414h32`);
+}
+
+function paintPost(pen: Pen, { posts, trim }: Stonework, x: number): void {
+  if (posts === 'piers') {
+    for (let row = 0; row < 7; row++) {
+      const half = row % 2 ? 22 : 30;
+      raised(pen, mix(trim, '#000000', 0.08 + scatter(row) * 0.2), box(x - half, row * 74, half * 2, 72));
+    }
+    return;
+  }
+  const round = pen.createLinearGradient(x - 30, 0, x + 30, 0);
+  for (const [at, shade] of [0.5, 0.1, 0, 0.1, 0.5].entries())
+    round.addColorStop(at / 4, mix(trim, '#000000', shade));
+  if (posts === 'timbers') raised(pen, trim, `M${x - 96} 30h30L${x} 100L${x + 66} 30h30L${x} 136z`);
+  raised(pen, round, box(x - 28, -20, 56, GRID + 40));
+  for (const flute of [-18, -7, 7, 18]) {
+    const bend = posts === 'timbers' ? flute : 0;
+    stroke(pen, '#00000040', 2.5, `M${x + flute} 0q${-bend} 200 0 ${GRID}`);
+  }
+  if (posts === 'columns') for (const y of [24, 44, 452, 476]) raised(pen, trim, box(x - 36, y, 72, 18));
+}
+
+export function paintFloor(pen: Pen, work: Stonework): void {
+  layStones(pen, work.floor, 0);
+  stain(pen, work.stain, 9, 70, 442);
+}
+
+export function paintCeiling(pen: Pen, work: Stonework): void {
+  layStones(pen, work.ceiling, 0);
+  const beam = mix(work.trim, '#000000', 0.42);
+  for (const edge of [-24, GRID - 24]) raised(pen, beam, box(edge, -20, 48, GRID + 40));
+  for (const edge of [-24, GRID - 24]) raised(pen, beam, box(-20, edge, GRID + 40, 48));
+}

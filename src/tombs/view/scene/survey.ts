@@ -1,0 +1,35 @@
+import { isInside, type Point, SIZE } from '../../rules/maps.ts';
+import type { Prop, SeenFace, Surroundings } from '../../rules/sights.ts';
+
+/** The same surroundings, asking the rules each question once. A frame asks thousands of times. */
+export function surveyed(source: Surroundings): Surroundings {
+  const faces = new Array<SeenFace | undefined>(SIZE * SIZE * 4);
+  const props = new Map<number, Prop | undefined>();
+  const darks = new Array<boolean | undefined>(SIZE * SIZE);
+  const indexOf = ({ x, y }: Point): number => y * SIZE + x;
+  return {
+    dungeon: source.dungeon,
+    style: source.style,
+    party: { ...source.party },
+    light: source.light,
+    patrols: source.patrols.map((patrol) => ({ ...patrol })),
+    face(point, direction): SeenFace {
+      if (!isInside(point)) return 'wall';
+      const at = indexOf(point) * 4 + direction;
+      faces[at] ??= source.face({ ...point }, direction);
+      return faces[at];
+    },
+    prop(point): Prop | undefined {
+      if (!isInside(point)) return undefined;
+      const at = indexOf(point);
+      if (!props.has(at)) props.set(at, source.prop({ ...point }));
+      return props.get(at);
+    },
+    isDark(point): boolean {
+      if (!isInside(point)) return false;
+      const at = indexOf(point);
+      darks[at] ??= source.isDark({ ...point });
+      return darks[at];
+    },
+  };
+}
