@@ -93,14 +93,71 @@ const brute: Body = (pen, tint) => {
   pair(pen, tint, 'M132 320L178 312L198 378L174 352L172 392L154 356L138 386Z');
 };
 
-function wearing(body: Body, heads: string): [string, Body][] {
-  return heads.split(' ').map((head) => [head, body]);
+const prowler: Body = (pen, tint) => {
+  const cloth = mix(tint, '#1c1a22', 0.5);
+  carve(
+    pen,
+    mix(cloth, '#000000', 0.35),
+    'M-90 170H90Q140 300 150 450L100 428L60 456H-60L-100 428L-150 450Z',
+  );
+  pen.scale(0.88, 1);
+  limbs(pen, cloth, '#4c3626');
+  carve(pen, cloth, 'M-88 172Q0 146 88 172Q84 250 62 312L80 376L0 352L-80 376L-62 312Q-84 250-88 172Z');
+  pair(pen, LEATHER, 'M60 172L78 182L-50 304L-64 290Z');
+  carve(pen, '#8a2c28', box(-66, 294, 132, 22), 6);
+  carve(pen, tint, 'M-104 186Q-70 140 0 146Q70 140 104 186Q40 200 0 238Q-40 200-104 186Z');
+  fists(pen, '#c89c78');
+};
+
+const cutthroat: Body = (pen, tint) => {
+  prowler(pen, tint);
+  pair(pen, '#d5dae0', 'M152 358L176 350Q214 410 206 480Q184 420 152 358Z');
+};
+
+const archer: Body = (pen, tint) => {
+  prowler(pen, tint);
+  carve(pen, '#d8cfb8', box(-124, 130, 5, 366), 2);
+  carve(pen, '#a87440', 'M-118 120Q-276 312-118 504Q-226 312-118 120Z');
+};
+
+const bones: Body = (pen, tint) => {
+  pair(pen, tint, 'M34 334H56L70 408H48ZM50 428H70L66 490H52ZM46 494H72L102 510H44Z');
+  pair(pen, tint, 'M84 188L104 182L134 256L116 264ZM122 278L138 270L164 318L150 326Z');
+  for (const joint of [oval(60, 418, 15), oval(94, 184, 18), oval(128, 268, 13)]) pair(pen, tint, joint);
+  for (let y = 170; y < 310; y += 20) carve(pen, tint, box(-10, y, 20, 18), 4);
+  pair(pen, tint, 'M4 310Q40 286 64 304Q62 344 8 358Z');
+  for (const [rib, reach] of [80, 76, 72, 58].entries())
+    pair(pen, tint, `M8 ${178 + rib * 24}q${reach - 16}-14 ${reach - 8} 22q-${reach / 2}-18 ${8 - reach}-7Z`);
+  carve(pen, '#a08a74', 'M-168 304Q-204 200-176 92Q-150 200-146 302Z');
+  carve(pen, LEATHER, 'M-190 302H-124V316H-148V378H-166V316H-190Z');
+  fists(pen, tint);
+  carve(pen, STEEL, oval(156, 318, 62));
+  carve(pen, LEATHER, oval(156, 318, 50), 5);
+  carve(pen, STEEL, oval(156, 318, 16), 5);
+};
+
+/** A body, and the icon that is its head. */
+type Build = readonly [Body, string];
+
+/** Each is `figure`, or `figure:head` where another icon makes a better head than the figure's own. */
+function wearing(body: Body, figures: string): [string, Build][] {
+  return figures.split(' ').map((entry) => {
+    const [figure, head = figure] = entry.split(':');
+    return [figure, [body, head]];
+  });
 }
 
-export const BODIES: ReadonlyMap<string, Body> = new Map([
-  ...wearing(raider, 'goblin goblin-head orc-head bandit lizardman dread-skull'),
-  ...wearing(knight, 'black-knight-helm overlord-helm'),
-  ...wearing(sorcerer, 'cultist warlock-hood medusa-head vampire-dracula crowned-skull'),
-  ...wearing(brute, 'ogre fish-monster mummy-head oni'),
+export const BODIES: ReadonlyMap<string, Build> = new Map([
+  ...wearing(raider, 'goblin goblin-head orc-head lizardman dread-skull'),
+  ...wearing(raider, 'swordwoman:barbarian brute:warlord-helmet'),
+  ...wearing(knight, 'black-knight-helm overlord-helm swordman:barbute'),
+  ...wearing(
+    sorcerer,
+    'cultist:hood warlock-hood medusa-head vampire-dracula crowned-skull hooded-figure:cowled',
+  ),
+  ...wearing(cutthroat, 'bandit hooded-assassin:hood ninja-heroic-stance:ninja-mask'),
+  ...wearing(archer, 'bowman:cowled'),
+  ...wearing(bones, 'skeleton:death-skull'),
+  ...wearing(brute, 'ogre fish-monster mummy-head oni minotaur:bull caveman:dwarf-face'),
   ...wearing(fiend, 'devil-mask daemon-skull'),
 ]);

@@ -11,8 +11,9 @@ test('the outlines match the installed icon set (if not, run .ci/add-figures.mjs
     expect(icons[name].body, name).toBe(`<path fill="currentColor" d="${outline}"/>`);
 });
 
-test('every head that has a body is a monster', () => {
+test('every body belongs to a monster, and has a head', () => {
   expect(MONSTER_FIGURES).toEqual(expect.arrayContaining([...BODIES.keys()]));
+  for (const [, head] of BODIES.values()) expect(hasFigure(head), head).toBe(true);
 });
 
 test('only figures that are carried are known', () => {

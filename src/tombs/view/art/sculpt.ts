@@ -58,7 +58,9 @@ function light({ data, width: side }: ImageData, { shape, backing, bevel, bulk }
       const down = (bevel[at - side] - bevel[at + side]) * fine + (bulk[at - side] - bulk[at + side]) * broad;
       const facing = Math.max(0, (0.7 - right * 0.46 - down * 0.55) / Math.sqrt(right ** 2 + down ** 2 + 1));
       const mottle = rough[((y * 2) % GRID) * GRID + ((x * 2) % GRID)];
-      const lit = (0.2 + facing ** 1.6 * 1.15) * (1.1 - (y / side) * 0.42) * (1 + mottle * 0.3);
+      const pitting = rough[((y + 1) % GRID) * GRID + (x % GRID)] - rough[(y % GRID) * GRID + (x % GRID)];
+      const lit =
+        (0.2 + facing ** 1.6 * 1.15) * (1.1 - (y / side) * 0.42) * (1 + mottle * 0.36 + pitting * 0.7);
       const shine = facing ** 22 * 60;
       const rim = (1 - backing[at + Math.min(rimWidth, side - 1 - x)]) * clamp(right) * 0.95;
 

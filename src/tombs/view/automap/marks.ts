@@ -61,7 +61,7 @@ export function paintFace(pen: Pen, tile: number, face: SeenFace, direction: num
     const [middle, base] = [(tile + line) / 2, line / 2 - inwards * tile * 0.12];
     const head = `M${middle - tile * 0.3} ${base}h${tile * 0.6}L${middle} ${base + inwards * tile * 0.42}z`;
     stroke(pen, INK.paper, line, head);
-    fill(pen, INK.green, head);
+    fill(pen, INK.wood, head);
   }
   pen.restore();
 }

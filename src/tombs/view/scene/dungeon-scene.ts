@@ -63,7 +63,7 @@ export class DungeonScene extends Scene implements StagedScene {
     if (!this.calm) this.bumpedAt = this.now;
   }
 
-  /** A monster that was there last time and is missing now dies. */
+  /** A monster that was there last time and is missing now dies. With `[]`, only those just struck die: the rest fade. */
   showFoes(groups: readonly FoeGroup[]): void {
     this.foes.show(groups, this.now);
   }
@@ -78,6 +78,7 @@ export class DungeonScene extends Scene implements StagedScene {
     }
     const foe = effect.monster === undefined ? undefined : this.foes.figureOf(effect.monster);
     if (effect.type === 'magic') flourishes.spell(effect.hue, foe?.spot);
+    if (effect.type === 'magic' || effect.type === 'strike') this.foes.strike(foe);
     if (!foe?.spot) return;
     if (effect.type === 'lunge') foe.act('lunge', now);
     if (effect.type === 'miss') {

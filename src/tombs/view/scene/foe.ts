@@ -5,7 +5,7 @@ import { statueOf } from '../art/statues.ts';
 import { caption } from './caption.ts';
 import type { Spot } from './formation.ts';
 
-const LASTS_MS = { arrive: 260, flinch: 280, dodge: 300, lunge: 340, die: 620 } as const;
+const LASTS_MS = { arrive: 260, flinch: 280, dodge: 300, lunge: 340, die: 620, leave: 260 } as const;
 type Act = keyof typeof LASTS_MS;
 
 /** A foe covers about two thirds of the way to a new place in this time. */
@@ -15,6 +15,8 @@ const STRIDE_MS = 90;
 export class Foe {
   vague = false;
   asleep = false;
+  /** Whether a blow or a spell has reached it since the foes were last shown. */
+  struck = false;
   spot?: Spot;
 
   private readonly began = new Map<Act, number>();
@@ -25,8 +27,8 @@ export class Foe {
     public look: Look,
   ) {}
 
-  get isDying(): boolean {
-    return this.began.has('die');
+  get isGoing(): boolean {
+    return this.began.has('die') || this.began.has('leave');
   }
 
   act(act: Act, now: number): void {
@@ -53,12 +55,13 @@ export class Foe {
     const { x, foot, side, gloom } = this.spot;
     const done = (act: Act): number => clamp((now - (this.began.get(act) ?? -Infinity)) / LASTS_MS[act]);
     const swing = (act: Act): number => (calm ? 0 : Math.sin(done(act) ** 0.7 * Math.PI));
-    const death = this.isDying ? done('die') : 0;
+    const death = this.began.has('die') ? done('die') : 0;
+    const gone = this.began.has('leave') ? done('leave') : death ** 2;
     const flinch = calm ? 0 : 1 - done('flinch');
     const picture = statueOf(this.look, pixels);
 
     pen.save();
-    pen.globalAlpha = done('arrive') * (1 - death ** 2);
+    pen.globalAlpha = done('arrive') * (1 - gone);
     glow(pen, '#000000', 0.85, [x, foot, side * 0.46, side * 0.08]);
     pen.translate(
       x + side * (swing('dodge') * 0.2 + Math.sin(flinch * 14) * flinch * 0.04),
@@ -83,7 +86,7 @@ export class Foe {
     pen.restore();
 
     if (death > 0 && !calm) this.paintEmbers(pen, this.spot, death);
-    if (this.asleep && !this.isDying)
+    if (this.asleep && !this.isGoing)
       for (const z of [0, 1, 2])
         caption(pen, 'z', x + side * 0.2 + z * 11, foot - side * 0.85 - z * 10, 13 + z * 4, '#b8d4ff');
   }

@@ -30,6 +30,7 @@ export class Foes extends Drawing {
 
   show(groups: readonly FoeGroup[], now: number): void {
     const before = this.places;
+    this.bringOutTheDead(groups);
     this.groups = groups.filter(({ monsters }) => monsters.length > 0).slice(0, MOST_GROUPS);
     this.places = new Map();
     for (const { id, look, vague, monsters } of this.groups) {
@@ -43,7 +44,9 @@ export class Foes extends Drawing {
     for (const [id, foe] of this.figures) {
       const group = this.groupOf(id);
       if (group && !this.places.get(group.id)?.has(id)) this.figures.delete(id);
-      else if (!group && !foe.isDying) foe.act('die', now);
+      // When the party runs away, those left unhurt only fade.
+      else if (!group && !foe.isGoing) foe.act(groups.length > 0 || foe.struck ? 'die' : 'leave', now);
+      foe.struck = false;
     }
     this.advance(now, 0);
   }
@@ -54,9 +57,14 @@ export class Foes extends Drawing {
     return this.figures.get(monster) ?? this.figures.get(standIn);
   }
 
+  /** Notes that a blow or a spell has reached one figure, or all of them. */
+  strike(one?: Foe): void {
+    for (const foe of one ? [one] : this.figures.values()) foe.struck = true;
+  }
+
   advance(now: number, elapsed: number): void {
     this.now = now;
-    for (const [id, foe] of this.figures) if (foe.isDying && !foe.isBusy(now)) this.figures.delete(id);
+    for (const [id, foe] of this.figures) if (foe.isGoing && !foe.isBusy(now)) this.figures.delete(id);
     for (const [at, group] of this.groups.entries()) {
       for (const [id, place] of this.places.get(group.id) ?? [])
         this.figures.get(id)?.walkTo(this.spot(at, place), this.calm ? Infinity : elapsed);
@@ -68,10 +76,25 @@ export class Foes extends Drawing {
     figures.sort((one, other) => (one.spot?.foot ?? 0) - (other.spot?.foot ?? 0));
     for (const foe of figures) foe.paint(pen, this.now, this.pixelsFor(foe), this.calm);
 
-    const size = clamp(this.size.height * 0.042, 13, 26);
+    const size = clamp(this.size.height * 0.048, 15, 28);
     for (const [at, { monsters }] of this.groups.entries()) {
       const { x, foot } = this.spot(at, 0);
       if (monsters.length > 1) caption(pen, `×${monsters.length}`, x, foot + size * 0.8, size, '#f1e3cb');
+    }
+  }
+
+  /** A monster that dies while waiting for a place gets a figure to die with, behind its leader. */
+  private bringOutTheDead(next: readonly FoeGroup[]): void {
+    const living = new Set(next.flatMap(({ monsters }) => monsters.map(({ id }) => id)));
+    for (const [at, { look, vague, monsters }] of this.groups.entries()) {
+      const dead = monsters.filter(({ id }) => !living.has(id) && !this.figures.has(id));
+      // When the whole group goes, those in view are enough.
+      if (!monsters.some(({ id }) => living.has(id))) continue;
+      for (const [place, { id }] of dead.entries()) {
+        const foe = this.summon(id, look, -Infinity);
+        const spot = this.spot(at, place % 3);
+        Object.assign(foe, { vague, spot: { ...spot, foot: spot.foot - spot.side * 0.16 } });
+      }
     }
   }
 
@@ -82,14 +105,14 @@ export class Foes extends Drawing {
   /** As large as it could ever stand, so that no picture is made again when other groups die. */
   private pixelsFor({ look }: Foe): number {
     const largest = spotOf(this.size, 1, 0, 0, look.size).side * this.ratio;
-    return clamp(Math.ceil(largest / 128) * 128, 256, 640);
+    return clamp(Math.ceil(largest / 128) * 128, 256, 512);
   }
 
-  private summon(id: number, look: FoeGroup['look'], now: number): Foe {
+  private summon(id: number, look: FoeGroup['look'], arrives: number): Foe {
     const known = this.figures.get(id);
-    if (known && !known.isDying) return known;
+    if (known && !known.isGoing) return known;
     const foe = new Foe(id, look);
-    foe.act('arrive', now);
+    foe.act('arrive', arrives);
     this.figures.set(id, foe);
     return foe;
   }

@@ -41,8 +41,12 @@ export function spotOf(view: Size, groups: number, group: number, place: number,
   const lane = share * view.width;
   const behind = group >= 2;
   const rank = Math.ceil(place / 2);
-  const person = Math.min(view.height * 0.54, lane * 1.05) * (behind ? 0.85 : 1);
-  const leader = Math.min(person * clamp(size, 0.3, 2) ** 0.75, view.height * (behind ? 0.68 : 0.84));
+  const person = Math.min(view.height * 0.54, lane * 1.3) * (behind ? 0.85 : 1);
+  const leader = Math.min(
+    person * clamp(size, 0.3, 2) ** 0.75,
+    view.height * (behind ? 0.68 : 0.84),
+    view.width,
+  );
   const side = leader * 0.87 ** rank;
 
   // A lone group has room for a second rank, in the gaps of the first.

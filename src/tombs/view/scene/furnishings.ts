@@ -162,8 +162,8 @@ export function eddy(pen: Pen): void {
 }
 
 export function arrow(pen: Pen, colour: string, y: number, pointing: 1 | -1): void {
-  const outline = `M256 ${y + 30 * pointing}l-32 ${-32 * pointing}h19v${-24 * pointing}h26v${24 * pointing}h19z`;
-  glow(pen, colour, 0.6, [256, y, 60, Math.min(60, y)]);
+  const outline = `M256 ${y + 50 * pointing}l-52 ${-52 * pointing}h31v${-40 * pointing}h42v${40 * pointing}h31z`;
+  glow(pen, colour, 0.6, [256, y, 96]);
   stroke(pen, '#000000c0', 8, outline);
   fill(pen, mix(colour, '#ffffff', 0.5), outline);
 }

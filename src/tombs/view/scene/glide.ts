@@ -6,6 +6,8 @@ import type { Pose } from './lens.ts';
 const STEP_MS = 150;
 /** Long enough to see the door part. */
 const DOOR_MS = 260;
+/** In tiles. From farther behind, the eye would cut through walls to catch up. */
+const MOST_LAG = 3;
 
 /** One face of one tile. */
 export interface Threshold extends Point {
@@ -40,7 +42,8 @@ export function glideBetween(from: Glimpse, sights: Surroundings): Glide | undef
   const steps = Math.abs(now.x - was.x) + Math.abs(now.y - was.y);
   const quarters = turned(now.direction - was.direction, 1) - 1;
   const sameLevel = from.sights.dungeon === sights.dungeon && was.depth === now.depth;
-  if (!sameLevel || steps > 1 || (steps === 1 && quarters === 2)) return undefined;
+  const lag = Math.hypot(now.x - from.pose.x, now.y - from.pose.y);
+  if (!sameLevel || steps > 1 || lag > MOST_LAG || (steps === 1 && quarters === 2)) return undefined;
 
   const direction = DX.findIndex((x, way) => x === now.x - was.x && DY[way] === now.y - was.y);
   const face = steps === 1 ? sights.face(was, direction) : 'open';

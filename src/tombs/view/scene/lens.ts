@@ -60,5 +60,5 @@ export function reachOf(light: number): number {
 /** How well lit something is at a distance from the eye. 1 shows its own colour. */
 export function brightness(light: number, distance: number): number {
   const share = Math.min(1, distance / reachOf(light));
-  return ((0.42 + 1.08 * Math.min(1, light / 4)) * (1 - share ** 3)) / (1 + 6 * share ** 2);
+  return ((0.7 + 0.85 * Math.min(1, light / 4)) * (1 - share ** 3)) / (1 + 6 * share ** 2);
 }

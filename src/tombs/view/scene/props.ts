@@ -1,6 +1,6 @@
 import type { Prop } from '../../rules/sights.ts';
 import { blankPen, fill, GRID, glow, keeping, oval, type Pen } from '../art/paint.ts';
-import { MARGIN, sculpt } from '../art/sculpt.ts';
+import { carve, MARGIN, sculpt } from '../art/sculpt.ts';
 import { paintFigure } from '../art/statues.ts';
 import * as furnishings from './furnishings.ts';
 
@@ -61,23 +61,27 @@ const ART: Record<Prop, PropArt> = {
   ),
   'stairs-up': stairs(
     (pen) => stepsUp(pen, '#ffc878'),
-    (pen) => arrow(pen, '#ffb84c', 44, -1),
+    (pen) => arrow(pen, '#ffb84c', 300, -1),
   ),
-  'stairs-down': stairs(stepsDown, (pen) => arrow(pen, '#5ab0ff', 44, 1)),
+  'stairs-down': stairs(stepsDown, (pen) => arrow(pen, '#5ab0ff', 230, 1)),
   elevator: { height: 0.78, solid: furnishings.cage, light: halo('#ffd070', 200, 130) },
-  lever: { height: 0.42, solid: (pen) => furnishings.lever(pen, false) },
-  'lever-pulled': { height: 0.42, solid: (pen) => furnishings.lever(pen, true) },
+  lever: { height: 0.52, solid: (pen) => furnishings.lever(pen, false) },
+  'lever-pulled': { height: 0.52, solid: (pen) => furnishings.lever(pen, true) },
   key: {
     height: 0.46,
     solid: all(stand, icon('key', '#ffd24a', 290, 305)),
     light: halo('#ffd860', 165, 160),
   },
-  chest: { height: 0.36, solid: icon('chest', '#c98a3c', GRID, 570) },
+  chest: { height: 0.42, solid: icon('chest', '#c98a3c', GRID, 570) },
   'chest-open': { height: 0.36, solid: icon('open-chest', '#80603e') },
   lair: { height: 0.55, solid: icon('carrion', '#c9b899', 380), light: eyes },
   boss: {
     height: 0.74,
-    solid: all(icon('stone-throne', '#55424e'), icon('crowned-skull', '#e8d8b8', 190, 290)),
+    solid: all(
+      icon('stone-throne', '#55424e'),
+      (pen) => carve(pen, '#140608', oval(256, 210, 96, 120)),
+      icon('crowned-skull', '#fff0d0', 250, 330),
+    ),
     light: halo('#ff2814', 220, 220),
   },
   event: {
@@ -88,7 +92,7 @@ const ART: Record<Prop, PropArt> = {
   remains: { height: 0.32, solid: icon('carrion', '#e2dac6'), light: halo('#9fc8ff', 300, 210) },
   camp: { height: 0.38, solid: icon('campfire', '#9a6434', 400), light: (pen) => flames(pen, 410, 310) },
   pit: { height: 0.56, solid: furnishings.spikes },
-  chute: { height: 0.8, solid: furnishings.trapdoor, light: (pen) => arrow(pen, '#ff8a4c', 430, 1) },
+  chute: { height: 0.8, solid: furnishings.trapdoor, light: (pen) => arrow(pen, '#ff8a4c', 400, 1) },
   teleporter: { height: 0.76, light: (pen) => furnishings.shimmer(pen, '#9a6bff') },
   spinner: { height: 0.55, light: furnishings.eddy },
   statue: { height: 0.7, solid: all((pen) => plinth(pen, 350, 130), icon('gargoyle', STONE, 370, 356)) },

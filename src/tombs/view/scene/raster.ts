@@ -2,11 +2,15 @@ import { SIZE } from '../../rules/maps.ts';
 import { blankPen, clamp, GRID, type Pen } from '../art/paint.ts';
 import { type Glimpse, isSameFace } from './glide.ts';
 import { EYE_HEIGHT, type Lens, lensAt, rayThrough, reachOf, type Size, WALL_HEIGHT } from './lens.ts';
+import { type Patch, patchOf } from './patch.ts';
 import { cast, type Hit } from './rays.ts';
 import { ARCH } from './stone/doors.ts';
 import type { Quarry } from './stone/quarry.ts';
-import { mipFor, type Texture } from './stone/texture.ts';
+import { mipFor } from './stone/texture.ts';
 import { entryFor, lit, pool, torchlight, UNLIT } from './torchlight.ts';
+
+const NO_TEXELS = new Uint32Array(0);
+const NO_SHADES: Float32Array = new Float32Array(0);
 
 interface Shot {
   readonly glimpse: Glimpse;
@@ -25,11 +29,10 @@ export class Raster {
   private readonly pixels: Int32Array;
   private readonly rowShades: Int32Array;
   private readonly columnShades: Int32Array;
-  /** For each column: its ray's length, and how quickly the ground brightens away from its wall. */
+  /** The length of each column's ray. */
   private readonly lengths: Float32Array;
+  /** How quickly the ground brightens, back from where each column ends. It is slow only before a dark zone. */
   private readonly clearings: Float32Array;
-  /** For each column: the ground's shade at the foot of its wall. */
-  private readonly feet: Float32Array;
 
   constructor(readonly size: Size) {
     const { width, height } = size;
@@ -41,7 +44,6 @@ export class Raster {
     this.depths = new Float32Array(width);
     this.lengths = new Float32Array(width);
     this.clearings = new Float32Array(width);
-    this.feet = new Float32Array(width);
   }
 
   draw(glimpse: Glimpse, quarry: Quarry): void {
@@ -50,12 +52,10 @@ export class Raster {
     const lintels: (() => void)[] = [];
     for (let column = 0; column < lens.width; column++) this.drawColumn(shot, column, lintels);
 
-    const floors: Texture[] = [];
-    const ceiling = quarry.ceiling();
-    const floorAt = (x: number, y: number): Texture =>
-      (floors[y * SIZE + x] ??= quarry.floor(glimpse.sights.prop({ x, y })));
-    for (let row = 0; row < lens.height; row++)
-      this.drawGround(shot, row, row + 0.5 > lens.horizon ? floorAt : () => ceiling);
+    const patches: Patch[] = [];
+    const patchAt = (x: number, y: number): Patch =>
+      (patches[y * SIZE + x] ??= patchOf(glimpse.sights, quarry, { x, y }));
+    for (let row = 0; row < lens.height; row++) this.drawGround(shot, row, patchAt);
     for (const draw of lintels) draw();
     this.pen.putImageData(this.image, 0, 0);
   }
@@ -78,8 +78,8 @@ export class Raster {
       else hit = { ...hit, along: hit.along - Math.sign(offset) * slid };
     }
     this.depths[column] = hit.depth;
-    this.clearings[column] = squareness(hit) * (hit.face === 'open' ? 1.4 : 3.2);
-    this.feet[column] = hit.face === 'open' ? 0 : 0.45;
+    const endsInDark = hit.face === 'open' && hit.depth <= reachOf(light);
+    this.clearings[column] = endsInDark ? squareness(hit) * 1.4 : Infinity;
     this.drawWall(shot, column, hit, squareness(hit), 1);
   }
 
@@ -111,8 +111,8 @@ export class Raster {
   }
 
   /** Draws a row of the floor or the ceiling, wherever no wall is in the way. */
-  private drawGround({ lens, table }: Shot, row: number, textureAt: (x: number, y: number) => Texture): void {
-    const { pixels, depths, lengths, clearings, feet, columnShades } = this;
+  private drawGround({ lens, table }: Shot, row: number, patchAt: (x: number, y: number) => Patch): void {
+    const { pixels, depths, lengths, clearings, columnShades } = this;
     const drop = row + 0.5 - lens.horizon;
     const depth = ((drop > 0 ? EYE_HEIGHT : EYE_HEIGHT - WALL_HEIGHT) * lens.focal) / drop;
     const level = mipFor(Math.sqrt(lens.focal * Math.abs(drop)) / Math.abs(depth));
@@ -126,19 +126,22 @@ export class Raster {
     const rowShade = this.rowShades[row] / 256;
     const { width } = lens;
 
-    let tile = -1;
-    let texels: Uint32Array | undefined;
+    let tile = Number.NaN;
+    let texels: Uint32Array = NO_TEXELS;
+    let [shadesX, shadesY] = [NO_SHADES, NO_SHADES];
     for (let column = 0; column < width; column++) {
       const gap = depths[column] - depth;
       if (!(gap > 0)) continue;
       const x = (startX + stepX * column) | 0;
       const y = (startY + stepY * column) | 0;
-      if (!texels || tile !== (y >> bits) * SIZE + (x >> bits)) {
+      if (tile !== (y >> bits) * SIZE + (x >> bits)) {
         tile = (y >> bits) * SIZE + (x >> bits);
-        texels = textureAt(x >> bits, y >> bits)[level];
+        const patch = patchAt(x >> bits, y >> bits);
+        texels = (drop > 0 ? patch.floor : patch.ceiling)[level];
+        ({ shadesX, shadesY } = patch);
       }
-      const open = feet[column] + gap * clearings[column];
-      const shade = (Math.min(open, 1) * rowShade * columnShades[column]) | 0;
+      const corner = shadesX[(x & mask) << level] * shadesY[(y & mask) << level];
+      const shade = (Math.min(gap * clearings[column], corner) * rowShade * columnShades[column]) | 0;
       const texel = texels[((x & mask) << bits) + (y & mask)];
       pixels[row * width + column] = lit(texel, table, entryFor(depth * lengths[column]), shade);
     }

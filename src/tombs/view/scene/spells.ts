@@ -1,4 +1,4 @@
-import { fill, glow, oval, type Pen, scatter, stroke } from '../art/paint.ts';
+import { fade, fill, glow, oval, type Pen, scatter, stroke } from '../art/paint.ts';
 import type { Hue } from './battle.ts';
 
 /** Paints within about 100 units of the origin. `time` runs from 0 to 1, and `lot` varies the details. */
@@ -14,11 +14,15 @@ export const HUES: Record<Hue, string> = {
 };
 
 const fire: Spell = (pen, time, lot) => {
-  for (let flame = 0; flame < 16; flame++) {
-    const [x, y] = [(lot(flame, 0) - 0.5) * 130 * (1 - time / 2), 80 - time * (50 + lot(flame, 1) * 150)];
-    const size = (10 + lot(flame, 2) * 16) * (1.2 - time);
-    const tongue = `M${x} ${y - size * 3}q${size * 2} ${size * 3.6} 0 ${size * 4}q${-size * 2} ${-size * 0.4} 0 ${-size * 4}`;
-    fill(pen, flame % 3 ? '#e8501490' : '#ffc040b0', tongue);
+  for (let flame = 0; flame < 14; flame++) {
+    const [x, y] = [(lot(flame, 0) - 0.5) * 150 * (1 - time / 3), 100 - time * lot(flame, 1) * 130];
+    const half = (9 + lot(flame, 2) * 13) * (1.2 - time / 2);
+    const [tall, sway] = [half * 7, Math.sin(time * 9 + flame) * half];
+    const left = `C${x - half * 2} ${y - tall * 0.3} ${x + sway} ${y - tall * 0.6} ${x - sway} ${y - tall}`;
+    const right = `C${x + sway + half} ${y - tall * 0.6} ${x + half * 2} ${y - tall * 0.2} ${x} ${y}`;
+    const heat = fade(pen, y - tall, y, '#c8200840', '#f0601090', '#ffb030a0', '#ffb03000');
+    fill(pen, heat, `M${x} ${y}${left}${right}`);
+    fill(pen, '#ffd070', oval(x + sway, y - tall - time * 50, 1.4));
   }
 };
 

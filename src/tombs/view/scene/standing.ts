@@ -1,6 +1,6 @@
 // Props and patrols: whatever stands between the walls.
 import type { Point } from '../../rules/maps.ts';
-import { clamp, glow, type Pen } from '../art/paint.ts';
+import { clamp, fade, fill, glow, oval, type Pen, stroke } from '../art/paint.ts';
 import { MARGIN, shadowOf } from '../art/sculpt.ts';
 import { statueOf } from '../art/statues.ts';
 import type { Glimpse } from './glide.ts';
@@ -10,14 +10,11 @@ import { openSpans } from './rays.ts';
 
 /** In tiles. */
 const PERSON = 0.56;
-/** Where a prop on the party's own tile is shown. In its true place it would fill the view. */
-const AT_HAND = { depth: 0.8, across: 0.33, scale: 0.5, height: 0.3 };
 
 interface Standing {
   readonly depth: number;
   readonly across: number;
   readonly opacity: number;
-  readonly atHand?: true;
   /** Put off until it is known to be in sight, since a picture takes time to make. */
   readonly cutout: () => Cutout;
 }
@@ -38,11 +35,7 @@ export function paintStanding(pen: Pen, glimpse: Glimpse, lens: Lens, depths: Fl
   for (let y = party.y - range; y <= party.y + range; y++) {
     for (let x = party.x - range; x <= party.x + range; x++) {
       const prop = sights.prop({ x, y });
-      if (!prop) continue;
-      stand({ x, y }, 0, () => cutoutOf(prop));
-      const opacity = 1 - Math.hypot(x - pose.x, y - pose.y) * 4;
-      if (opacity > 0)
-        things.push({ ...AT_HAND, opacity, atHand: true, cutout: () => small(cutoutOf(prop)) });
+      if (prop) stand({ x, y }, 0, () => cutoutOf(prop));
     }
   }
   for (const { look, ...point } of patrols) {
@@ -52,10 +45,25 @@ export function paintStanding(pen: Pen, glimpse: Glimpse, lens: Lens, depths: Fl
 
   things.sort((one, other) => other.depth - one.depth);
   for (const thing of things) paintThing(pen, thing, lens, depths, light);
+
+  const underfoot = sights.prop(party);
+  const arrived = 1 - Math.hypot(party.x - pose.x, party.y - pose.y) * 3;
+  if (underfoot && arrived > 0) paintMedallion(pen, cutoutOf(underfoot), lens, arrived);
 }
 
-function small(cutout: Cutout): Cutout {
-  return { ...cutout, height: Math.max(AT_HAND.height, cutout.height * AT_HAND.scale) };
+/** A prop on the party's own tile would fill the view, so it is shown in a corner. */
+function paintMedallion(pen: Pen, { picture }: Cutout, { width, height }: Lens, opacity: number): void {
+  const radius = height * 0.14;
+  const [x, y] = [width - radius * 1.25, height - radius * 1.25];
+  const disc = oval(x, y, radius);
+  pen.save();
+  pen.globalAlpha = opacity;
+  glow(pen, '#000000', 0.9, [x, y, radius * 1.6]);
+  fill(pen, fade(pen, y - radius, y + radius, '#17100a', '#3d2b18'), disc);
+  pen.drawImage(picture, x - radius * 0.8, y - radius * 0.86, radius * 1.6, radius * 1.6);
+  stroke(pen, '#0c0704', radius * 0.1, disc);
+  stroke(pen, '#c99a4e', radius * 0.04, disc);
+  pen.restore();
 }
 
 function paintThing(pen: Pen, thing: Standing, lens: Lens, depths: Float32Array, light: number): void {
@@ -64,9 +72,7 @@ function paintThing(pen: Pen, thing: Standing, lens: Lens, depths: Float32Array,
   const foot = lens.horizon + EYE_HEIGHT * scale;
   const column = lens.width / depths.length;
   const half = scale * 0.42;
-  const spans = thing.atHand
-    ? [[0, depths.length]]
-    : openSpans(depths, (x - half) / column, (x + half) / column, thing.depth);
+  const spans = openSpans(depths, (x - half) / column, (x + half) / column, thing.depth);
   if (spans.length === 0) return;
 
   const { picture, height, shines } = thing.cutout();

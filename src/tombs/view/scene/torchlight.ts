@@ -1,7 +1,7 @@
 import { clamp, type Rgb } from '../art/paint.ts';
 import { brightness, reachOf } from './lens.ts';
 
-const FLAME: Rgb = [1.1, 0.97, 0.8];
+const FLAME: Rgb = [1.26, 1.04, 0.8];
 const STEPS_PER_TILE = 64;
 const FARTHEST = 16;
 

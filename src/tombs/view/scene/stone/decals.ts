@@ -18,7 +18,10 @@ function sigil(pen: Pen, colour: string, points: number): void {
 }
 
 function pit(pen: Pen): void {
-  raised(pen, '#030202', `${ring(22, (point) => [point / 22, 195 + scatter(point) * 45])}z`);
+  const edge = (inset: number): string =>
+    `${ring(22, (point) => [point / 22, 205 + scatter(point) * 36 - inset])}z`;
+  raised(pen, '#8a7c68', edge(0));
+  for (let deep = 0; deep < 5; deep++) fill(pen, mix('#3a2c24', '#030101', deep / 4), edge(12 + deep * 13));
 }
 
 function chute(pen: Pen): void {

@@ -13,7 +13,7 @@ import { bake, type Lamp, type Texture } from './texture.ts';
 const WALLS = ['plain', 'worn', 'door', 'ornament', 'sconce', 'locked', 'barred', 'secret'] as const;
 type Wall = (typeof WALLS)[number];
 
-const LAMPS: Partial<Record<Wall, Lamp>> = { sconce: [256, 170, 270, 1], secret: [256, 290, 260, 0.3] };
+const LAMPS: Partial<Record<Wall, Lamp>> = { sconce: [256, 190, 330, 1], secret: [256, 290, 260, 0.3] };
 
 /** The textures of one style. Each is made when it is first needed. */
 export class Quarry {

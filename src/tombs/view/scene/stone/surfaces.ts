@@ -56,4 +56,6 @@ export function paintCeiling(pen: Pen, work: Stonework): void {
   const beam = mix(work.trim, '#000000', 0.42);
   for (const edge of [-24, GRID - 24]) raised(pen, beam, box(edge, -20, 48, GRID + 40));
   for (const edge of [-24, GRID - 24]) raised(pen, beam, box(-20, edge, GRID + 40, 48));
+  // Torches light a ceiling poorly, and blacken it.
+  fill(pen, '#00000038', box(0, 0, GRID, GRID));
 }
