@@ -1,6 +1,7 @@
 // node esbuild.config.mjs           the site in dist/web/, and the treads command
 // node esbuild.config.mjs --dev     serves the site, and rebuilds and reloads it on each change
 // node esbuild.config.mjs --bench   the site, the command and the benchmarks
+// node esbuild.config.mjs --maps    only the check of generated dungeons
 import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -88,6 +89,8 @@ if (process.argv.includes('--dev')) {
   });
   await context.watch();
   await context.serve({ host: '127.0.0.1', servedir: 'dist/dev' });
+} else if (process.argv.includes('--maps')) {
+  await esbuild.build({ ...node, entryPoints: { maps: 'src/bench/maps.ts' } });
 } else {
   await rm('dist/web', { recursive: true, force: true });
   await esbuild.build({ ...site('dist/web'), minify: true });

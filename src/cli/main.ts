@@ -5,6 +5,7 @@ import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProble
 import { BadInput } from './bad-input.ts';
 import { battle } from './battle.ts';
 import { type CheckOptions, check } from './check.ts';
+import { type DungeonOptions, dungeon, dungeonSeedProblem, levelProblem } from './dungeon.ts';
 import { printable } from './listing.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 
@@ -22,6 +23,12 @@ function wholeNumber(problemWith: (value: number) => string | undefined): (text:
   };
 }
 
+function dungeonSeed(text: string): string {
+  const problem = dungeonSeedProblem(text);
+  if (problem) throw new InvalidArgumentError(problem);
+  return text;
+}
+
 function portProblem(port: number): string | undefined {
   return port <= 65535 ? undefined : 'The port must be a whole number from 0 to 65535.';
 }
@@ -33,7 +40,7 @@ function builtIns(): string {
 }
 
 const treads = new Command('treads')
-  .description('Treads & Tombs: serve the games, check tank programs, and make them fight.')
+  .description('Treads & Tombs: serve the games, check tank programs, make them fight, and draw dungeons.')
   .version(manifest.version)
   .option('--json', 'print one JSON value, for scripts')
   .configureHelp({ showGlobalOptions: true })
@@ -71,6 +78,13 @@ treads
   .action((blue: string, red: string, options: object) =>
     battle(blue, red, { ...options, json: jsonWanted() }),
   );
+
+treads
+  .command('dungeon')
+  .description('generate a dungeon of the Tombs and draw one level of it')
+  .requiredOption('--seed <text>', 'any text of 1 to 100 characters', dungeonSeed)
+  .option('--level <number>', 'the level to draw; the JSON has all nine', wholeNumber(levelProblem), 1)
+  .action((options: DungeonOptions) => dungeon({ ...options, json: jsonWanted() }));
 
 // A reader such as `head` may close the pipe early, and that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -2,10 +2,10 @@ import { ANTI_MAGIC, DARK } from '../rules/maps.ts';
 import { apart, openness } from './chambers.ts';
 import { best, ranked } from './choosing.ts';
 import type { Level } from './level.ts';
-import { ARRIVAL, HEART, WARDS } from './plan.ts';
+import { ARRIVAL, WARDS } from './plan.ts';
 import { SAFE_STEPS } from './quest.ts';
-import { buildChute, landings, placeAt } from './shafts.ts';
-import { behind, beyond, DOOR, EVERY_TILE, HALLWAY, INNER_SIDES, reverse } from './site.ts';
+import { buildChute, farFromStairs, landings, placeAt } from './shafts.ts';
+import { behind, beyond, DOOR, HALLWAY, INNER_SIDES, pointOf, reverse } from './site.ts';
 import { holdsTogether, setAside, stepsFrom, UNREACHED } from './walking.ts';
 
 interface Hazard {
@@ -17,14 +17,19 @@ interface Hazard {
 }
 
 const HAZARDS: readonly Hazard[] = [
-  { from: 2, every: 4, add: (level) => addZone(level, DARK, 7) },
+  { from: 2, every: 4, add: (level) => addZone(level, DARK, 4) },
   { from: 2, every: 2, add: addPit },
   { from: 3, every: 3, add: addSpinner },
   { from: 3, every: 2, add: addOneWayDoor },
   { from: 4, every: 3, add: (level, below) => below && buildChute(level, below) },
   { from: 5, every: 3, add: addTeleporter },
-  { from: 6, every: 3, add: (level) => addZone(level, ANTI_MAGIC, 5) },
+  { from: 6, every: 3, add: (level) => addZone(level, ANTI_MAGIC, 3) },
 ];
+
+/** A chamber with more tiles than this is a hall or a run of corridors. */
+const LARGEST_ROOM = 40;
+/** A one-way door means nothing with another door beside it. */
+const LEAST_WAY_ROUND = 7;
 
 export function addHazards(level: Level, below?: Level): void {
   for (const { from, every, add } of HAZARDS) {
@@ -36,18 +41,21 @@ function trapSpots({ site, fromWayIn }: Level): number[] {
   return site.freeTiles().filter((tile) => site.floor[tile] === HALLWAY && fromWayIn[tile] > SAFE_STEPS);
 }
 
-/** A zone spreads along the floor, so that its edges are walls and doorways. Stairs and landmark stay clear. */
-function addZone({ site, dice, goal }: Level, zone: number, reach: number): void {
-  const ward = dice.pick(WARDS.filter((each) => ![ARRIVAL, HEART, site.ward[goal]].includes(each)));
-  const source = best(
-    site.freeTiles(ward),
-    dice,
-    (tile) => (site.floor[tile] === HALLWAY ? 1 : 0) - site.zones[tile],
+/** A zone is a square within one ward, but takes a room whole or not at all. Stairs and landmark stay clear. */
+function addZone({ site, dice, goal, landmark, chambers }: Level, zone: number, reach: number): void {
+  const ward = dice.pick(
+    WARDS.filter((each) => ![ARRIVAL, site.ward[landmark], site.ward[goal]].includes(each)),
   );
+  const source = best(site.freeTiles(ward), dice, (tile) => site.exits(tile) - 4 * site.zones[tile]);
   if (source === undefined) return;
-  const steps = stepsFrom(site, source, (side) => site.isWithinWard(side));
-  for (const tile of EVERY_TILE)
-    if (steps[tile] !== UNREACHED && steps[tile] <= reach) site.zones[tile] |= zone;
+  const { x, y } = pointOf(source);
+  const isNear = (tile: number): boolean =>
+    Math.max(Math.abs(pointOf(tile).x - x), Math.abs(pointOf(tile).y - y)) <= reach;
+  for (const { tiles } of chambers.filter((chamber) => chamber.ward === ward)) {
+    const near = tiles.filter(isNear);
+    const whole = tiles.includes(source) || 2 * near.length >= tiles.length ? tiles : [];
+    for (const tile of tiles.length <= LARGEST_ROOM ? whole : near) site.zones[tile] |= zone;
+  }
 }
 
 /** A pit is on a way that people take, but there is always another. */
@@ -68,15 +76,19 @@ function addSpinner(level: Level): void {
   if (spinner !== undefined) site.put(spinner, { kind: 'spinner' });
 }
 
-function addOneWayDoor({ site, dice }: Level): void {
+/** A one-way door leads onward, so it lengthens the way home and never the way to the gate. */
+function addOneWayDoor({ site, dice, wayIn, fromWayIn }: Level): void {
+  const keyless = stepsFrom(site, wayIn, (side) => !site.barred[side]);
   const suits = (tile: number): boolean => site.isFree(tile) && site.exits(tile) > 1;
   const doors = INNER_SIDES.filter(
     (side) => site.faces[side] === DOOR && suits(behind(side)) && suits(beyond(side)),
   );
   for (const door of ranked(doors, dice, (side) => -site.floor[behind(side)] - site.floor[beyond(side)])) {
-    const side = dice.chance(50) ? door : reverse(door);
+    const steps = keyless[behind(door)] === UNREACHED ? fromWayIn : keyless;
+    const side = steps[behind(door)] < steps[beyond(door)] ? door : reverse(door);
     site.barred[reverse(side)] = 1;
-    if (holdsTogether(site, site.ward[behind(side)])) {
+    const wayRound = stepsFrom(site, beyond(side), (each) => !site.barred[each] && site.isWithinWard(each));
+    if (wayRound[behind(side)] >= LEAST_WAY_ROUND && holdsTogether(site, site.ward[behind(side)])) {
       site.hang(side, { oneWay: true });
       return;
     }
@@ -84,13 +96,12 @@ function addOneWayDoor({ site, dice }: Level): void {
   }
 }
 
-/** A teleporter sends the party well away, and never nearer to the goal. */
 function addTeleporter(level: Level): void {
-  const { site, dice, fromGoal } = level;
-  const landing = best(landings(level), dice, (tile) => (fromGoal[tile] >= 30 ? 1 : 0));
+  const { site, dice } = level;
+  const [landing] = dice.shuffled(landings(level));
   if (landing === undefined) return;
-  const spots = trapSpots(level).filter(
-    (tile) => fromGoal[tile] <= fromGoal[landing] && apart(tile, landing) >= 10,
+  const spots = farFromStairs(level).filter(
+    (tile) => site.floor[tile] === HALLWAY && apart(tile, landing) >= 10,
   );
   const teleporter = setAside(site, dice.shuffled(spots));
   if (teleporter === undefined) return;

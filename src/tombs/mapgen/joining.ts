@@ -35,7 +35,7 @@ function doorScore(site: Site, wall: number): number {
 }
 
 /** Gives a way in to whatever a style left shut, and fills in what rock has cut off. */
-export function knit(site: Site, dice: Dice, face: () => number = () => DOOR): void {
+export function knit(site: Site, dice: Dice): void {
   const parents = [...EVERY_TILE];
   const root = (tile: number): number => {
     let at = tile;
@@ -51,7 +51,7 @@ export function knit(site: Site, dice: Dice, face: () => number = () => DOOR): v
   const walls = INNER_SIDES.filter((side) => site.isWithinWard(side) && divides(side));
   for (const side of ranked(walls, dice, (wall) => doorScore(site, wall))) {
     if (!divides(side)) continue;
-    site.setFace(side, face());
+    site.setFace(side, DOOR);
     unite(side);
     unite(site.twinOf(side));
   }

@@ -1,6 +1,6 @@
 import { Dice } from '../../engine/index.ts';
 import { DEPTHS, type Style } from '../rules/maps.ts';
-import { chambersOf } from './chambers.ts';
+import { type Chamber, chambersOf } from './chambers.ts';
 import { ranked } from './choosing.ts';
 import { joinWards, knit } from './joining.ts';
 import type { Lock } from './names.ts';
@@ -32,9 +32,11 @@ export interface Level extends Brief {
   readonly wayIn: number;
   /** The stairs down, or the boss. */
   readonly goal: number;
+  readonly landmark: number;
+  readonly chambers: readonly Chamber[];
   /** Steps to each tile, through any door. */
-  readonly fromWayIn: readonly number[];
-  readonly fromGoal: readonly number[];
+  readonly fromWayIn: Int16Array;
+  readonly fromGoal: Int16Array;
 }
 
 /** A layout that has no room for its plan is thrown away. Most have, so this ends soon. */
@@ -65,12 +67,10 @@ function tryLevel(brief: Brief, dice: Dice): Level | undefined {
   if (wayIn === undefined) return undefined;
 
   const [fromWayIn, fromGoal] = [stepsFrom(site, wayIn), stepsFrom(site, goal)];
-  const level = { ...brief, site, plan, dice, wayIn, goal, fromWayIn, fromGoal };
   const chambers = chambersOf(site);
-  const lair = placeLair(level, chambers);
-  return lair && placeLocks(level, gate, lair, chambers) && hideHoard(site, chambers, dice)
-    ? level
-    : undefined;
+  const level = { ...brief, site, plan, dice, wayIn, goal, landmark, chambers, fromWayIn, fromGoal };
+  const lair = placeLair(level);
+  return lair && placeLocks(level, gate, lair) && hideHoard(site, chambers, dice) ? level : undefined;
 }
 
 /** Places for stairs in a ward, at least `least` steps from a tile. Far nooks come first. */
@@ -80,6 +80,6 @@ function stairwells(site: Site, ward: number, from: number, least: number, dice:
   return ranked(
     tiles,
     dice,
-    (tile) => steps[tile] - 3 * site.exits(tile) - (site.floor[tile] === CELL ? 4 : 0),
+    (tile) => steps[tile] - 3 * site.exits(tile) - (site.floor[tile] === CELL ? 12 : 0),
   );
 }

@@ -12,10 +12,7 @@ const KEY_BEYOND_LOCK = 4;
 export const SAFE_STEPS = 10;
 
 /** Returns the lair's chamber: the roomiest in its ward that is not a thoroughfare, where there is one. */
-export function placeLair(
-  { site, plan, dice, fromWayIn }: Level,
-  chambers: readonly Chamber[],
-): Chamber | undefined {
+export function placeLair({ site, plan, dice, fromWayIn, chambers }: Level): Chamber | undefined {
   const roominess = ({ tiles }: Chamber): number => tiles.filter((tile) => openness(site, tile) >= 3).length;
   const rooms = chambers.filter((chamber) => chamber.ward === plan.lair && roominess(chamber) >= 2);
   for (const room of ranked(rooms, dice, (each) => Math.min(roominess(each), 8) - 2 * each.doors.length)) {
@@ -32,8 +29,8 @@ export function placeLair(
 }
 
 /** Puts the vault and both keys, each farther along than its lock. Returns whether there was room. */
-export function placeLocks(level: Level, gate: number, lair: Chamber, chambers: readonly Chamber[]): boolean {
-  const { site, plan, dice, wayIn } = level;
+export function placeLocks(level: Level, gate: number, lair: Chamber): boolean {
+  const { site, plan, dice, wayIn, chambers } = level;
   const keyless = stepsFrom(site, wayIn, (side) => !site.barred[side]);
   const keyed = stepsFrom(
     site,

@@ -3,11 +3,11 @@ import { type Chamber, isCloset } from './chambers.ts';
 import { best } from './choosing.ts';
 import type { Plan } from './plan.ts';
 import { behind, beyond, HALLWAY, INNER_SIDES, reverse, type Site, WALL } from './site.ts';
-import { stepsFrom } from './walking.ts';
+import { isWithin, stepsFrom } from './walking.ts';
 
 /** A secret door has to save at least this many steps to be worth the search. */
 const WORTH_FINDING = 12;
-const WALLS_TRIED = 12;
+const WALLS_TRIED = 20;
 
 /** Hides doors in walls that are a long walk round. None leads past the gate. */
 export function hidePassages(site: Site, plan: Plan, dice: Dice): void {
@@ -23,7 +23,7 @@ export function hidePassages(site: Site, plan: Plan, dice: Dice): void {
   let wanted = dice.between(1, 3);
   for (const wall of dice.shuffled(walls).slice(0, WALLS_TRIED)) {
     if (!suits(behind(wall)) || !suits(beyond(wall))) continue;
-    if (stepsFrom(site, behind(wall))[beyond(wall)] < WORTH_FINDING) continue;
+    if (isWithin(site, behind(wall), beyond(wall), WORTH_FINDING)) continue;
     site.hang(wall, { secret: true });
     if (--wanted === 0) return;
   }

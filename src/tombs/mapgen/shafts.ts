@@ -41,23 +41,27 @@ function stopScore({ site, plan, depth, fromWayIn }: Level, tile: number): numbe
   return -site.exits(tile) - (plan.gated.includes(site.ward[tile]) ? 3 : 0) - walk;
 }
 
-/** Where a chute or teleporter may drop the party: before the gate, and in the open. */
-export function landings({ site, plan }: Level): number[] {
-  return site
-    .freeTiles()
-    .filter((tile) => site.floor[tile] === HALLWAY && !plan.gated.includes(site.ward[tile]));
+/**
+ * Where a chute or teleporter may start or end. Each end is half the least walk from both of its level's stairs,
+ * so no chain of them, over however many levels, makes that walk any shorter.
+ */
+export function farFromStairs({ site, fromWayIn, fromGoal }: Level): number[] {
+  return site.freeTiles().filter((tile) => Math.min(fromWayIn[tile], fromGoal[tile]) >= LEAST_STEPS / 2);
 }
 
-/** A chute drops straight down, and never makes either level's stairs a short walk apart. */
+/** Where they may put the party down: before the gate, and in the open. */
+export function landings(level: Level): number[] {
+  const { site, plan } = level;
+  return farFromStairs(level).filter(
+    (tile) => site.floor[tile] === HALLWAY && !plan.gated.includes(site.ward[tile]),
+  );
+}
+
+/** A chute drops straight down. */
 export function buildChute(level: Level, below: Level): void {
   const { site, dice } = level;
-  const tiles = landings(below).filter(
-    (tile) =>
-      site.isFree(tile) &&
-      level.fromWayIn[tile] > 5 &&
-      level.fromWayIn[tile] + below.fromWayIn[tile] >= LEAST_STEPS &&
-      level.fromGoal[tile] + below.fromGoal[tile] >= LEAST_STEPS,
-  );
+  const underneath = new Set(landings(below));
+  const tiles = farFromStairs(level).filter((tile) => underneath.has(tile));
   const chute = setAside(
     site,
     ranked(tiles, dice, (tile) => (site.floor[tile] === HALLWAY ? 1 : 0)),

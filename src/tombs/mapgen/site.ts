@@ -54,10 +54,12 @@ export class Site {
   readonly features: Feature[] = [];
   /** While this is set, all digging is mirrored: left to right for east, top to bottom for south. */
   mirror: number | undefined;
+  private readonly wardTiles: number[][] = [];
 
   setFace(side: number, face: number): void {
     if (beyond(side) === NOWHERE) return;
     this.faces[side] = this.faces[reverse(side)] = face;
+    if (this.mirror === undefined) return;
     const twin = this.twinOf(side);
     this.faces[twin] = this.faces[reverse(twin)] = face;
   }
@@ -102,8 +104,14 @@ export class Site {
     return this.floor[tile] !== ROCK && !this.taken[tile] && !this.aside[tile];
   }
 
+  /** Only for use once the wards' borders are settled. */
+  tilesOf(ward: number): readonly number[] {
+    this.wardTiles[ward] ??= EVERY_TILE.filter((tile) => this.ward[tile] === ward);
+    return this.wardTiles[ward];
+  }
+
   freeTiles(ward?: number): number[] {
-    return EVERY_TILE.filter((tile) => (ward === undefined || this.ward[tile] === ward) && this.isFree(tile));
+    return (ward === undefined ? EVERY_TILE : this.tilesOf(ward)).filter((tile) => this.isFree(tile));
   }
 
   put(tile: number, feature: Unplaced<Feature>): void {

@@ -1,13 +1,19 @@
 import type { Style } from '../../rules/maps.ts';
+import { catacombs } from './catacombs.ts';
+import { cisterns } from './cisterns.ts';
+import { halls } from './halls.ts';
+import { labyrinth } from './labyrinth.ts';
 import type { Builder } from './layout.ts';
 import { prison } from './prison.ts';
+import { temple } from './temple.ts';
+import { warrens } from './warrens.ts';
 
 export const BUILDERS: Readonly<Record<Style, Builder>> = {
-  catacombs: prison,
+  catacombs,
   prison,
-  halls: prison,
-  warrens: prison,
-  temple: prison,
-  labyrinth: prison,
-  cisterns: prison,
+  halls,
+  warrens,
+  temple,
+  labyrinth,
+  cisterns,
 };

@@ -26,7 +26,7 @@ function cellBlocks(wing: Plot, dice: Dice): void {
   const first = height >= 10 ? 5 : 4;
   for (const block of [wing.rows(0, first), wing.rows(first).upended()]) {
     const cells = block.columns(1 + guardroom, width - 2 - guardroom);
-    const cellWidth = dice.pick([1, 1, 2]);
+    const cellWidth = dice.chance(65) ? 1 : 2;
     cells.rows(2, 1).dig().doors(EAST, WEST);
     cellRow(cells.rows(0, 2), cellWidth);
     cellRow(cells.rows(3).upended(), cellWidth);
@@ -42,8 +42,7 @@ function cellBlocks(wing: Plot, dice: Dice): void {
 
 function yard(heart: Plot): void {
   heart.dig();
-  heart.inset(1).dig().doors(NORTH, EAST, SOUTH, WEST);
-  const court = heart.inset(1);
+  const court = heart.inset(1).dig().doors(NORTH, EAST, SOUTH, WEST);
   for (const corner of [court, court.flipped(), court.upended(), court.flipped().upended()]) {
     corner.part(0, 0, 2, 2).dig(CELL).door(1, 1, SOUTH);
   }
