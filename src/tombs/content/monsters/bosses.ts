@@ -8,15 +8,15 @@ export const BOSSES: readonly MonsterKind[] = [
     'Unburied King',
     'crowned figure',
     ['crowned-skull', '#d8c15e', 1.5],
-    [14, 1, '10d10+700', 10, 12],
+    [14, 1, '10d10+1530', 10, 12],
     'He built the tombs for everyone else.',
-    [hit('smites', '4d8+6'), hit('grips', '3d8+3', inflict('paralysed', 25))],
+    [hit('smites', '4d8+8'), hit('grips', '3d8+5', inflict('paralysed', 25))],
     {
       ...UNDEAD,
       immune: STATUSES,
       abilities: [
         casts('madalto', 20),
-        unleashes('commands all to kneel', 15, power('foes', damage('3d6'), inflict('afraid', 45))),
+        unleashes('commands all to kneel', 15, power('foes', damage('3d6+1'), inflict('afraid', 45))),
       ],
       boss: {
         escort: [
@@ -32,16 +32,16 @@ export const BOSSES: readonly MonsterKind[] = [
     'Worm Beneath|Worms Beneath',
     'vast coil',
     ['worm-mouth', '#c98f9a', 2],
-    [14, 1, '10d10+850', 7, 6],
+    [14, 1, '10d10+1845', 7, 6],
     'The tombs were not dug to keep the dead, but to keep it fed.',
-    [hit('engulfs', '5d8+8'), hit('crushes', '3d8+4'), hit('stings', '2d8+2', inflict('poisoned', 50))],
+    [hit('engulfs', '6d8+7'), hit('crushes', '3d8+6'), hit('stings', '2d8+3', inflict('poisoned', 50))],
     {
       immune: STATUSES,
       regenerates: 15,
       factors: { poison: 0, cold: 1.5 },
       abilities: [
-        unleashes('spews bile', 25, power('foes', damage('4d6', 'poison'), inflict('poisoned', 25))),
-        unleashes('brings down the roof', 15, power('group', damage('6d6'))),
+        unleashes('spews bile', 25, power('foes', damage('4d6+1', 'poison'), inflict('poisoned', 25))),
+        unleashes('brings down the roof', 15, power('group', damage('6d6+2'))),
       ],
       boss: {
         escort: [

@@ -76,5 +76,5 @@ export const PRIEST_SPELLS = spellsOf('priest', [
     power('party', cure(...STATUSES), heal('8d8+20')),
     'Lifts every ill from the party, and heals it greatly.',
   ],
-  [9, 'Mabadi', 'Doom', power('foe', damage('16d10+30', 'holy')), 'Tears the life from one foe.'],
+  [9, 'Mabadi', 'Doom', power('foe', damage('12d10+30', 'holy')), 'Tears the life from one foe.'],
 ]);

@@ -127,7 +127,7 @@ export const MIDDLE_STORIES: readonly Story[] = [
         250,
         'Offer 250 gold, and wash',
         say('The grief may be plumbing, but the water works.'),
-        fate('all', cure('poisoned', 'paralysed'), heal('4d8')),
+        fate('all', cure('poisoned', 'paralysed'), heal('8d8')),
       ),
       given(
         { type: 'class', classes: ['priest', 'bishop', 'lord'] },
