@@ -54,7 +54,11 @@ export default {
       { pathNot: ['^src/storage/', TESTS] },
       { path: 'node_modules/idb-keyval/' },
     ),
-    forbid('node-in-commands', { pathNot: ['^src/(cli|bench)/', TESTS] }, { dependencyTypes: ['core'] }),
+    forbid(
+      'node-in-commands',
+      { path: '^src/', pathNot: ['^src/(cli|bench)/', TESTS] },
+      { dependencyTypes: ['core'] },
+    ),
     forbid('tests-stay-out', { pathNot: TESTS }, { path: TESTS }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     forbid('resolvable', {}, { couldNotResolve: true }),

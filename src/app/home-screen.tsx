@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import tanksPicture from '../../assets/pictures/tanks.svg';
 import tombsPicture from '../../assets/pictures/tombs.svg';
-import { DRAFT, ONLY, TANK_MATCH } from '../storage/index.ts';
+import { DRAFT, TANK_MATCH } from '../storage/index.ts';
 import { shelf } from '../ui/index.ts';
 import { Wordmark } from './wordmark.tsx';
 

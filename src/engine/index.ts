@@ -1,8 +1,9 @@
 export { type Component, defineComponent, type Entity, int, ints, type Store } from './component.ts';
-export { constant, defineResource, frozen, json, type Resource, type Slot } from './data.ts';
+export { constant, type Data, defineResource, frozen, json, type Resource, type Slot } from './data.ts';
 export { Dice } from './dice.ts';
 export { MAX_ENTITIES } from './entities.ts';
 export type { EventSink, GameEvent } from './events.ts';
+export { type Handle, type Herd, herdOf } from './handles.ts';
 export {
   API_VERSION,
   type Command,

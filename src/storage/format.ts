@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { seedFrom } from '../engine/index.ts';
 
 /** One kind of stored value. */
 export interface Format<T> {
@@ -8,6 +9,8 @@ export interface Format<T> {
   readonly title: string;
   /** The present version's shape. */
   readonly schema: v.GenericSchema<unknown, T>;
+  /** Stored with a checksum, for values whose every digit matters. */
+  readonly sealed?: boolean;
   /** Pure JSON functions: the first turns version 1 into version 2, and so on. They import no game code. */
   readonly migrations: readonly ((data: unknown) => unknown)[];
 }
@@ -15,11 +18,13 @@ export interface Format<T> {
 export interface Envelope {
   readonly version: number;
   readonly data: unknown;
+  readonly sum?: string;
 }
 
 const EnvelopeSchema = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   data: v.unknown(),
+  sum: v.optional(v.string()),
 });
 
 /** A value that a later version of the game stored. */
@@ -29,14 +34,20 @@ function versionOf(format: Format<unknown>): number {
   return format.migrations.length + 1;
 }
 
+export function checksumOf(data: unknown): string {
+  const text = JSON.stringify(data);
+  return `${(seedFrom(text) >>> 0).toString(36)}-${text.length.toString(36)}`;
+}
+
 export function pack<T>(format: Format<T>, data: T): Envelope {
-  return { version: versionOf(format), data };
+  return { version: versionOf(format), data, ...(format.sealed && { sum: checksumOf(data) }) };
 }
 
 /** Brings a stored value up to date and checks it. Any error but a `NewerFormatError` means that it is damaged. */
 export function unpack<T>(format: Format<T>, stored: unknown): T {
-  const { version, data } = v.parse(EnvelopeSchema, stored);
+  const { version, data, sum } = v.parse(EnvelopeSchema, stored);
   if (version > versionOf(format)) throw new NewerFormatError();
+  if (format.sealed && sum !== checksumOf(data)) throw new Error('Its checksum is wrong.');
   const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
   return v.parse(format.schema, current);
 }

@@ -17,7 +17,13 @@ const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const SETTINGS = defineFormat(
   'settings',
   'your settings',
-  v.object({ sound: v.boolean(), motion: v.picklist(['system', 'full', 'reduced']) }),
+  v.object({
+    sound: v.boolean(),
+    motion: v.picklist(['system', 'full', 'reduced']),
+    spellNames: v.optional(v.picklist(['english', 'classic']), 'english'),
+    /** The Tombs' keys that have been rebound: a key's `code`, by what it does. */
+    keys: v.optional(v.record(v.string(), v.string()), {}),
+  }),
 );
 
 /** A program in the library, under its id. */
@@ -75,3 +81,16 @@ export const TANK_MATCH = defineFormat(
     console: v.object({ entries: v.array(ConsoleEntrySchema), dropped: whole }),
   }),
 );
+
+/** A game of the Tombs, under its slot and a rising number. Its maps are stored apart, and named here by dungeon id. */
+export const TOMBS_SAVE = {
+  ...defineFormat(
+    'tombs-save',
+    'a game of the Tombs',
+    v.object({ savedAt: whole, world: v.unknown(), maps: v.record(v.string(), v.string()) }),
+  ),
+  sealed: true,
+};
+
+/** One dungeon's map, under its checksum. The game checks its shape. */
+export const TOMBS_MAP = { ...defineFormat('tombs-map', "a dungeon's map", v.unknown()), sealed: true };

@@ -1,3 +1,12 @@
-export type { Format } from './format.ts';
-export { DRAFT, PROGRAM, SETTINGS, type Stored, TANK_MATCH, TANK_OPTIONS } from './formats.ts';
-export { ONLY, Shelf } from './shelf.ts';
+export { checksumOf, type Format, NewerFormatError, pack, unpack } from './format.ts';
+export {
+  DRAFT,
+  PROGRAM,
+  SETTINGS,
+  type Stored,
+  TANK_MATCH,
+  TANK_OPTIONS,
+  TOMBS_MAP,
+  TOMBS_SAVE,
+} from './formats.ts';
+export { type Change, ONLY, Shelf } from './shelf.ts';

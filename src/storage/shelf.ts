@@ -4,6 +4,12 @@ import { type Format, NewerFormatError, pack, unpack } from './format.ts';
 /** The key of a format that has only one value. */
 export const ONLY = 'current';
 
+export interface Change {
+  readonly format: Format<unknown>;
+  readonly id: string;
+  readonly data?: unknown;
+}
+
 /**
  * What the games keep in IndexedDB. Nothing here rejects: trouble goes to `report`, in words for the player,
  * and play goes on. A value that cannot be read is never lost to a later write.
@@ -36,15 +42,9 @@ export class Shelf {
   /** Every value of a format, or nothing at all if storage cannot be read. */
   async readAll<T>(format: Format<T>): Promise<T[] | undefined> {
     try {
-      const [keys, values] = await this.store('readonly', (store) => {
-        const range = IDBKeyRange.bound(keyOf(format, ''), keyOf(format, '\uffff'));
-        return Promise.all([
-          promisifyRequest(store.getAllKeys(range)),
-          promisifyRequest(store.getAll(range)),
-        ]);
-      });
+      const found = await this.rawEntries(format);
       const opened = await Promise.all(
-        keys.map((key, i) => this.open(format, String(key), values[i], (data) => data)),
+        found.map(([id, stored]) => this.open(format, keyOf(format, id), stored, (data) => data)),
       );
       return opened.filter((value) => value !== undefined);
     } catch (error) {
@@ -53,9 +53,31 @@ export class Shelf {
     }
   }
 
-  async has(format: Format<unknown>, id: string): Promise<boolean> {
+  /** Every value of a format by id, unopened, for a caller that deals with damage itself. It rejects if storage does. */
+  rawEntries(format: Format<unknown>): Promise<[id: string, stored: unknown][]> {
+    return this.store('readonly', async (store) => {
+      const range = rangeOf(format);
+      const [keys, values] = await Promise.all([
+        promisifyRequest(store.getAllKeys(range)),
+        promisifyRequest(store.getAll(range)),
+      ]);
+      return keys.map((key, i) => [String(key).slice(format.name.length + 1), values[i]]);
+    });
+  }
+
+  /** Makes all these changes or none. One with no `data` removes a value. Resolves to whether they were made. */
+  commit(changes: readonly Change[]): Promise<boolean> {
+    return this.change('', (store) => {
+      for (const { format, id, data } of changes) {
+        if (data === undefined) store.delete(keyOf(format, id));
+        else store.put(pack(format, data), keyOf(format, id));
+      }
+    });
+  }
+
+  async hasAny(format: Format<unknown>): Promise<boolean> {
     try {
-      return (await get(keyOf(format, id), this.store)) !== undefined;
+      return (await this.store('readonly', (store) => promisifyRequest(store.count(rangeOf(format))))) > 0;
     } catch {
       return false;
     }
@@ -119,7 +141,13 @@ export class Shelf {
     if (this.locked.has(key)) return false;
     try {
       await this.store('readwrite', (store) => {
-        edit(store);
+        try {
+          edit(store);
+        } catch (error) {
+          // Otherwise the edits before the one that failed would be kept.
+          store.transaction.abort();
+          throw error;
+        }
         // Left to commit by itself, as idb-keyval's `set` is, a write made as the page closes is lost.
         store.transaction.commit();
         return promisifyRequest(store.transaction);
@@ -136,8 +164,12 @@ function keyOf(format: Format<unknown>, id: string): string {
   return `${format.name}/${id}`;
 }
 
+function rangeOf(format: Format<unknown>): IDBKeyRange {
+  return IDBKeyRange.bound(keyOf(format, ''), keyOf(format, '\uffff'));
+}
+
 function failure(error: unknown): string {
   const full = error instanceof DOMException && error.name === 'QuotaExceededError';
   const cause = full ? "This browser's storage is full" : "This browser's storage is blocked or failing";
-  return `${cause}, so your work is not being saved. Download any program that you want to keep.`;
+  return `${cause}, so your work is not being saved. Download or export whatever you want to keep.`;
 }

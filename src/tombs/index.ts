@@ -1,2 +1,6 @@
 export { generateDungeon } from './mapgen/index.ts';
 export { type PublishedDungeon, type PublishedLevel, publishDungeon } from './mapgen/published.ts';
+export { tombsPlugin, tombsRuleset } from './plugin.ts';
+export { Campaign } from './rules/campaign.ts';
+export type { TombsCommand } from './rules/commands.ts';
+export type { TombsEvent } from './rules/state/events.ts';

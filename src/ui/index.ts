@@ -1,5 +1,5 @@
 // The light parts. The editor and the stage have their own index, so that they load only where they are used.
-export { Button } from './button.tsx';
+export { Button, type ButtonProps } from './button.tsx';
 export { Confirm, Dialog } from './dialog.tsx';
 export { chooseFiles, download, readUpTo } from './files.ts';
 export { media } from './media.ts';

@@ -6,7 +6,7 @@ import { shelf } from './shelf.ts';
 export type Settings = Stored<typeof SETTINGS>;
 
 // Sound starts off: thirty laptops in one room would not thank us.
-const current = signal<Settings>({ sound: false, motion: 'system' });
+const current = signal<Settings>({ sound: false, motion: 'system', spellNames: 'english', keys: {} });
 const systemWantsCalm = media('(prefers-reduced-motion: reduce)');
 
 export const settings: ReadonlySignal<Settings> = current;

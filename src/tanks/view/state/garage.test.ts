@@ -151,6 +151,8 @@ it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', 
   expect(await shelf().read(SETTINGS, 'current', (settings) => settings)).toEqual({
     sound: true,
     motion: 'reduced',
+    spellNames: 'english',
+    keys: {},
   });
   expect(problems).toEqual([]);
   expect(garage.desks.blue.draft.value).toMatchObject({

@@ -1,0 +1,45 @@
+import { bonusOf, clamp, ELEMENTS, type Element } from '../lore/basics.ts';
+import type { Modifiers } from '../lore/items.ts';
+import type { DamageSum } from '../state/events.ts';
+
+export interface Blow {
+  /** Base attack power. */
+  readonly base: number;
+  /** The weapon's roll. */
+  readonly roll: number;
+  /** Before equipment. */
+  readonly strength: number;
+  /** Equipment, and anything else that acts like it. */
+  readonly modifiers: readonly Modifiers[];
+  readonly factorFor: (element: Element) => number;
+}
+
+/** Multipliers such as 1.1 are not exact in binary, and a product that should be whole must not be floored past. */
+const SLACK = 1e-9;
+
+const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+export function damageOf({ base, roll, strength: natural, modifiers, factorFor }: Blow): DamageSum {
+  const strength = bonusOf(natural + total(modifiers.map(({ stats }) => stats?.strength ?? 0)));
+  const multipliers = modifiers.flatMap(({ multiplier }) => multiplier ?? []);
+  const bonuses = modifiers.flatMap(({ damage }) => damage || []);
+  const multiplied = multipliers.reduce(
+    (product, multiplier) => product * multiplier,
+    base + roll + strength,
+  );
+  const physical = Math.max(1, Math.floor(multiplied + SLACK) + total(bonuses));
+
+  const elements = ELEMENTS.map((element) => ({
+    element,
+    bonus: total(modifiers.map((each) => each.elements?.[element] ?? 0)),
+  }))
+    .filter(({ bonus }) => bonus > 0)
+    .map((part) => ({ ...part, factor: factorFor(part.element) }));
+  const secondary = total(elements.map(({ bonus, factor }) => Math.floor(bonus * factor)));
+  return { base, roll, strength, multipliers, bonuses, physical, elements, total: physical + secondary };
+}
+
+/** As a percentage. */
+export function hitOdds(accuracy: number, armour: number): number {
+  return clamp(55 + 4 * (accuracy - armour), 10, 95);
+}

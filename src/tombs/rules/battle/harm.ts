@@ -1,0 +1,79 @@
+import { whoIs } from '../heroes/condition.ts';
+import { killHero } from '../heroes/death.ts';
+import { heroFactor } from '../heroes/prowess.ts';
+import type { Element, Status } from '../lore/basics.ts';
+import { type Combatant, isHero, type Monster } from '../state/components.ts';
+import type { Game } from '../state/game.ts';
+import { entryFor, kindOf, monsterFactor } from './foes.ts';
+
+/** Who or what is behind an effect: a combatant, or words for the hall such as "a pit". */
+export type Cause = Combatant | string;
+
+const WAKES_WHEN_HURT = 50;
+
+export function factorOf(game: Game, target: Combatant, element: Element): number {
+  return isHero(target) ? heroFactor(game, target, element) : monsterFactor(game, target, element);
+}
+
+/** Takes HP away. `report` tells of it, given what is left, before any death is told. */
+export function wound(
+  game: Game,
+  target: Combatant,
+  amount: number,
+  cause: Cause,
+  report: (hp: number) => void,
+): void {
+  target.hp = Math.max(0, target.hp - amount);
+  report(target.hp);
+  if (target.hp === 0) kill(game, target, cause);
+  else if (amount > 0 && target.statuses.includes('asleep') && game.dice.chance(WAKES_WHEN_HURT))
+    relieve(game, target, 'asleep');
+}
+
+export function harm(game: Game, target: Combatant, amount: number, cause: Cause, element?: Element): void {
+  wound(game, target, amount, cause, (hp) =>
+    game.emit({ type: 'harmed', target: whoIs(game, target), amount, element, hp }),
+  );
+}
+
+export function heal(game: Game, target: Combatant, most: number): void {
+  const amount = Math.min(most, target.maxHp - target.hp);
+  target.hp += amount;
+  game.emit({ type: 'healed', target: whoIs(game, target), amount, hp: target.hp });
+}
+
+export function relieve(game: Game, target: Combatant, status: Status): void {
+  if (!target.statuses.includes(status)) return;
+  target.statuses = target.statuses.filter((other) => other !== status);
+  game.emit({ type: 'recovered', target: whoIs(game, target), status });
+}
+
+export function kill(game: Game, target: Combatant, cause: Cause): void {
+  game.emit({ type: 'died', target: whoIs(game, target) });
+  if (isHero(target)) {
+    killHero(game, target, `to ${describe(game, cause)}`);
+    return;
+  }
+  if (typeof cause !== 'string' && isHero(cause)) cause.kills++;
+  slayMonster(game, target);
+}
+
+function describe(game: Game, cause: Cause): string {
+  if (typeof cause === 'string') return cause;
+  if (isHero(cause)) return cause.name;
+  const [title] = kindOf(game, cause).title;
+  return /^(\p{Lu}|the )/u.test(title) ? title : `${/^[aeiou]/.test(title) ? 'an' : 'a'} ${title}`;
+}
+
+/** The entity stays until the battle ends, so nothing that is looping over monsters finds another in its place. */
+function slayMonster(game: Game, monster: Monster): void {
+  const { battle, dice, town, party } = game;
+  Object.assign(monster, { hp: 0, life: 'dead' });
+  entryFor(game, monster.kind).slain++;
+  for (const quest of town.quests)
+    if (quest.taken && quest.monster === monster.kind && quest.dungeon === party.dungeon) quest.slain++;
+  if (!battle) return;
+  const worth = kindOf(game, monster).boss ? 10 : 1;
+  battle.experience += (24 + 12 * monster.level ** 2) * worth;
+  battle.gold += monster.level * (dice.between(1, 6) + dice.between(1, 6)) * worth;
+}

@@ -1,0 +1,42 @@
+import { cancelOrder, fight, order, repeat, retreat } from './battle/battle-commands.ts';
+import {
+  annotate,
+  breakCamp,
+  closeMap,
+  interact,
+  leaveCamped,
+  makeCamp,
+  openMap,
+  search,
+  step,
+  travel,
+  turn,
+} from './dungeon/exploring-commands.ts';
+import { addDungeon, markRestored, newGame, regenerate } from './dungeon/founding.ts';
+import { appraise, cast, discard, equip, give, reorder, unequip, use } from './heroes/gear-commands.ts';
+import { answer } from './prompts/prompts.ts';
+import { deposit, depositItem, withdraw, withdrawItem } from './town/bank.ts';
+import { enter, rejoin } from './town/edge.ts';
+import { rest } from './town/inn.ts';
+import { buy, payToIdentify, sell, uncurse } from './town/market.ts';
+import { claimQuest, dropQuest, takeQuest } from './town/quests.ts';
+import { join, leave, recruitParty } from './town/tavern.ts';
+import { cure, fetchRemains, retrieve, revive } from './town/temple.ts';
+import { changeClass, create, dismiss, rename } from './town/training.ts';
+
+export const COMMANDS = {
+  ...{ newGame, addDungeon, regenerate, markRestored, enter, rejoin },
+  ...{ recruitParty, join, leave, takeQuest, dropQuest, claimQuest, rest },
+  ...{ buy, sell, payToIdentify, uncurse, cure, revive, retrieve, fetchRemains },
+  ...{ create, rename, dismiss, changeClass, deposit, withdraw, depositItem, withdrawItem },
+  ...{ equip, unequip, give, discard, appraise, reorder, cast, use },
+  ...{ step, turn, search, interact, travel, openMap, closeMap, annotate, makeCamp, breakCamp, leaveCamped },
+  ...{ answer, order, cancelOrder, fight, repeat, retreat },
+};
+
+type Commands = typeof COMMANDS;
+
+/** Every command, as `{ type: 'buy', hero, item }`. */
+export type TombsCommand = {
+  [T in keyof Commands]: { readonly type: T } & NonNullable<Commands[T]['fields']>;
+}[keyof Commands];

@@ -1,0 +1,151 @@
+// New game, Add dungeon and Regenerate.
+import * as v from 'valibot';
+import { frozen, seedFrom } from '../../../engine/index.ts';
+import { generateDungeon } from '../../mapgen/index.ts';
+import { addGold } from '../heroes/belongings.ts';
+import { DEPTHS, type DungeonMap, THEMES, type Theme, tileOf } from '../maps.ts';
+import { command, demand, tidyText } from '../state/command.ts';
+import type { Game } from '../state/game.ts';
+import { Atlas, Dungeons, Fortune } from '../state/resources.ts';
+import { count } from '../state/schemas.ts';
+import { postQuests } from '../town/quests.ts';
+import { comeHome, openTown } from './trips.ts';
+
+export const MAX_DUNGEONS = 50;
+export const MAX_TIER = 5;
+export const MAX_SEED_LENGTH = 100;
+const FIRST_DUNGEONS = 3;
+
+function seedOf(text: string): string {
+  const seed = text.length > MAX_SEED_LENGTH * 10 ? text : tidyText(text);
+  demand(seed.length <= MAX_SEED_LENGTH, `A seed may have ${MAX_SEED_LENGTH} characters at most.`);
+  return seed;
+}
+
+/** The next dungeon of the game's own sequence, with a name that no other has. */
+function nextMap(game: Game, theme?: Theme): DungeonMap {
+  for (;;) {
+    const map = generateDungeon(
+      `${seedFrom(game.saga.seed, 'dungeon', game.saga.dungeonsMade++) >>> 0}`,
+      theme,
+    );
+    if (!game.dungeons.some(({ id }) => game.mapOf(id).name === map.name)) return map;
+  }
+}
+
+/** Gives each story a spot within its depths. The choice is saved, so new content never moves an old one. */
+function placeStories(game: Game, map: DungeonMap): Record<number, string> {
+  const dice = game.fixedDice('stories', map.seed);
+  const spots = dice.shuffled(
+    map.levels.flatMap(({ depth, features }) =>
+      features.filter(({ kind }) => kind === 'event').map(({ x, y }) => ({ depth, x, y })),
+    ),
+  );
+  const stories: Record<number, string> = {};
+  const fussiestFirst = dice
+    .shuffled(game.lore.stories.all)
+    .sort((a, b) => a.depths[1] - a.depths[0] - (b.depths[1] - b.depths[0]));
+  for (const { name, depths } of fussiestFirst) {
+    const spot = spots.find(
+      (place) => place.depth >= depths[0] && place.depth <= depths[1] && !stories[tileOf(place)],
+    );
+    if (spot) stories[tileOf(spot)] = name;
+  }
+  return stories;
+}
+
+function found(game: Game, map: DungeonMap, tier: number): void {
+  const id = game.nextSerial();
+  const atlas = game.world.resource(Atlas);
+  atlas.value = frozen({ ...atlas.value, [id]: map });
+  const each = <T>(value: T): T[] => new Array(DEPTHS).fill(value);
+  const boss = game.fixedDice('boss', map.seed).pick(game.lore.monsters.all.filter((kind) => kind.boss)).name;
+  game.dungeons.push({
+    ...{
+      id,
+      tier,
+      boss,
+      stories: placeStories(game, map),
+      seen: each(''),
+      trodden: each(''),
+      chests: each(0),
+    },
+    ...{
+      unlocked: [],
+      doors: [],
+      spent: [],
+      spotted: [],
+      flags: [],
+      notes: {},
+      deepest: 0,
+      conquered: false,
+    },
+  });
+}
+
+/** One dungeon for each tier given, going round the themes. */
+function foundAll(game: Game, tiers: readonly number[]): void {
+  const themes = game.fixedDice('themes', game.saga.dungeonsMade).shuffled(THEMES);
+  tiers.forEach((tier, i) => {
+    found(game, nextMap(game, themes[i % themes.length]), tier);
+  });
+}
+
+export const newGame = command(
+  ['title'],
+  { seed: v.string(), hardcore: v.boolean() },
+  (game, { seed: text, hardcore }) => {
+    const seed = seedOf(text);
+    demand(seed !== '', 'A game needs a seed.');
+    return () => {
+      Object.assign(game.saga, { seed, hardcore });
+      game.world.resource(Fortune).value = seedFrom(seed, 'fortune');
+      foundAll(game, new Array(FIRST_DUNGEONS).fill(1));
+      openTown(game, game.parties.spawn({}));
+      game.emit({ type: 'began' });
+    };
+  },
+);
+
+export const addDungeon = command(
+  ['town'],
+  { tier: count, seed: v.optional(v.string(), '') },
+  (game, { tier, seed: text }) => {
+    const seed = seedOf(text);
+    demand(
+      game.dungeons.length < MAX_DUNGEONS,
+      `There are ${MAX_DUNGEONS} dungeons already, which is the most.`,
+    );
+    demand(tier >= 1 && tier <= MAX_TIER, `The tiers go from 1 to ${MAX_TIER}.`);
+    return () => {
+      const map = seed === '' ? nextMap(game) : generateDungeon(seed);
+      found(game, map, tier);
+      game.emit({ type: 'dungeonAdded', name: map.name });
+    };
+  },
+);
+
+export const regenerate = command(['town'], {}, (game) => () => {
+  const { world, party, town } = game;
+  // Whoever is below comes home with all that they had, and is in no party.
+  for (const holder of [...game.parties.all().filter((other) => other !== party), ...game.remains.all()]) {
+    addGold(party, holder.gold);
+    party.carried.push(...('bodies' in holder ? holder.bodies : [...holder.members, ...holder.carried]));
+    if ('items' in holder) town.templeItems.push(...holder.items);
+    world.despawn(holder.entity);
+  }
+  comeHome(game, party);
+
+  const tiers = game.dungeons.map(({ tier }) => tier);
+  world.resource(Dungeons).value = [];
+  world.resource(Atlas).value = frozen({});
+  town.quests = [];
+  foundAll(game, tiers);
+  postQuests(game);
+  game.emit({ type: 'regenerated' });
+});
+
+/** For a game that has come back from a backup. Nothing undoes it. */
+export const markRestored = command(['town', 'exploring', 'camp', 'event', 'battle'], {}, (game) => () => {
+  game.saga.restored = game.saga.hardcore;
+});

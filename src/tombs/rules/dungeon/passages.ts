@@ -1,0 +1,97 @@
+// Walls, doors and features: the map as play has left it.
+import type { World } from '../../../engine/index.ts';
+import { BLOCKED, FACINGS, type Topology } from '../../../grid/index.ts';
+import {
+  beside,
+  type Door,
+  type Feature,
+  faceAt,
+  type LevelMap,
+  type Place,
+  type Point,
+  placeOf,
+  SIZE,
+  tileOf,
+} from '../maps.ts';
+import type { SeenFace } from '../sights.ts';
+import { type Game, gameOf } from '../state/game.ts';
+import type { Dungeon } from '../state/schemas.ts';
+
+interface Index {
+  readonly doors: ReadonlyMap<number, Door>;
+  readonly features: ReadonlyMap<number, Feature>;
+}
+
+const indexes = new WeakMap<LevelMap, Index>();
+
+/** A number for the face between two tiles, the same from either side. */
+export function edgeOf(place: Place, direction: number): number {
+  return tileOf(direction < 2 ? place : beside(place, direction)) * 2 + (direction % 2);
+}
+
+function indexOf(level: LevelMap): Index {
+  const { depth } = level;
+  const index = indexes.get(level) ?? {
+    doors: new Map(
+      level.doors.map((door) => [edgeOf({ depth, x: door.x, y: door.y }, FACINGS.indexOf(door.face)), door]),
+    ),
+    features: new Map(level.features.map((feature) => [feature.y * SIZE + feature.x, feature])),
+  };
+  indexes.set(level, index);
+  return index;
+}
+
+export function featureAt(level: LevelMap, { x, y }: Point): Feature | undefined {
+  return indexOf(level).features.get(y * SIZE + x);
+}
+
+export function doorAt(level: LevelMap, { x, y }: Point, direction: number): Door | undefined {
+  return indexOf(level).doors.get(edgeOf({ depth: level.depth, x, y }, direction));
+}
+
+export function seenFace(dungeon: Dungeon, level: LevelMap, { x, y }: Point, direction: number): SeenFace {
+  const face = faceAt(level, { x, y }, direction);
+  const door = face === 'door' ? doorAt(level, { x, y }, direction) : undefined;
+  if (!door) return face;
+  const opened = dungeon.doors.includes(edgeOf({ depth: level.depth, x, y }, direction));
+  if (door.secret && !opened) return 'wall';
+  if (door.oneWay && !(door.shortcut && opened) && (door.x !== x || door.y !== y)) return 'barred';
+  if (door.lock && !dungeon.unlocked.includes(door.lock)) return 'locked';
+  return door.secret ? 'secret' : 'door';
+}
+
+export function isPassable(face: SeenFace): boolean {
+  return face === 'open' || face === 'door' || face === 'secret';
+}
+
+export function isHazard(feature: Feature | undefined): boolean {
+  return feature !== undefined && ['pit', 'chute', 'teleporter', 'spinner'].includes(feature.kind);
+}
+
+/** Where a patrol can step: through plain doors, and never onto a tile where something else happens. */
+export function patrolCanStep(game: Game, from: Place, direction: number): boolean {
+  const { level } = game;
+  if (faceAt(level, from, direction) === 'wall' || doorAt(level, from, direction)) return false;
+  const kind = featureAt(level, beside(from, direction))?.kind;
+  return (
+    kind === undefined ||
+    kind === 'patrol' ||
+    kind === 'landmark' ||
+    tileOf(beside(from, direction)) === game.party.tile
+  );
+}
+
+/** The level as a topology for the grid systems: thin walls, and doors that depend on who walks. */
+export function mazeOf(world: World): Topology {
+  const game = world.shared(gameOf);
+  return {
+    step(tile, direction, walker): number {
+      const from = placeOf(tile);
+      const passes =
+        walker === game.party.entity
+          ? isPassable(seenFace(game.dungeon, game.level, from, direction))
+          : patrolCanStep(game, from, direction);
+      return passes ? tileOf(beside(from, direction)) : BLOCKED;
+    },
+  };
+}

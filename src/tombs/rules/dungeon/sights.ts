@@ -1,0 +1,118 @@
+import type { Story } from '../lore/stories.ts';
+import {
+  ANTI_MAGIC,
+  DARK,
+  inZone,
+  isInside,
+  type LevelMap,
+  type Place,
+  type Point,
+  placeOf,
+  tileOf,
+} from '../maps.ts';
+import type { Chart, Prop, Surroundings } from '../sights.ts';
+import type { Game } from '../state/game.ts';
+import type { Dungeon } from '../state/schemas.ts';
+import { lightOf, tilesInSight } from './charting.ts';
+import { featureAt, seenFace } from './passages.ts';
+import { hasTile } from './tile-sets.ts';
+
+/** The story that is still to be had on a tile. */
+export function storyAt(game: Game, dungeon: Dungeon, tile: number): Story | undefined {
+  const name = dungeon.stories[tile];
+  return name === undefined || dungeon.spent.includes(tile) ? undefined : game.lore.stories.get(name);
+}
+
+function propOf(game: Game, dungeon: Dungeon, level: LevelMap, place: Place): Prop | undefined {
+  const tile = tileOf(place);
+  const feature = featureAt(level, place);
+  const spent = dungeon.spent.includes(tile);
+  if (!feature) return undefined;
+  switch (feature.kind) {
+    case 'patrol':
+      return undefined;
+    case 'stairs':
+      return feature.to[0].depth < level.depth ? 'stairs-up' : 'stairs-down';
+    case 'key':
+      return dungeon.unlocked.includes(feature.opens) ? undefined : 'key';
+    case 'lever':
+      return dungeon.unlocked.includes(feature.opens) ? 'lever-pulled' : 'lever';
+    case 'chest':
+    case 'vault':
+      return spent ? 'chest-open' : 'chest';
+    case 'lair':
+    case 'boss':
+      return spent ? undefined : feature.kind;
+    case 'landmark':
+      return feature.name;
+    case 'event': {
+      const trigger = storyAt(game, dungeon, tile)?.trigger.on;
+      return trigger && (trigger === 'lever' ? 'lever' : 'event');
+    }
+    case 'entrance':
+    case 'elevator':
+      return feature.kind;
+    default:
+      return hasTile(dungeon.trodden[level.depth - 1], place) || dungeon.spotted.includes(tile)
+        ? feature.kind
+        : undefined;
+  }
+}
+
+/** It answers from a copy, so that a view can go on drawing it while the game moves on. */
+function levelSights(
+  game: Game,
+  depth: number,
+): Pick<Chart, 'face' | 'prop' | 'isDark'> & { dungeon: Dungeon; level: LevelMap } {
+  const dungeon = structuredClone(game.dungeon);
+  const level = game.mapOf(dungeon.id).levels[depth - 1];
+  const camps = game.parties.all().filter((party) => party !== game.party);
+  const left = new Map<number, Prop>([
+    ...camps.filter((camp) => camp.dungeon === dungeon.id).map(({ tile }) => [tile, 'camp'] as const),
+    ...game.remains
+      .all()
+      .flatMap(({ dungeon: id, tile }) => (id === dungeon.id ? [[tile, 'remains'] as const] : [])),
+  ]);
+  return {
+    dungeon,
+    level,
+    face: (point, direction) => seenFace(dungeon, level, point, direction),
+    prop: ({ x, y }) =>
+      isInside({ x, y })
+        ? (left.get(tileOf({ depth, x, y })) ?? propOf(game, dungeon, level, { depth, x, y }))
+        : undefined,
+    isDark: (point) => isInside(point) && inZone(level, point, DARK),
+  };
+}
+
+export function patrolsInSight(game: Game): Point[] {
+  const inSight = new Set(tilesInSight(game).map(tileOf));
+  return game.patrols.all().flatMap(({ tile }) => (inSight.has(tile) ? placeOf(tile) : []));
+}
+
+export function surroundingsOf(game: Game): Surroundings {
+  const { party, place } = game;
+  const { face, prop, isDark, level } = levelSights(game, place.depth);
+  return {
+    ...{ face, prop, isDark, dungeon: party.dungeon, style: level.style, light: lightOf(game) },
+    party: { ...place, direction: party.facing },
+    patrols: game.patrols
+      .all()
+      .map(({ id, tile, kind }) => ({ id, ...placeOf(tile), look: game.lore.monsters.get(kind).look })),
+  };
+}
+
+/** A level of the dungeon that the party is in. */
+export function chartOf(game: Game, depth: number): Chart {
+  const { face, prop, isDark, dungeon, level } = levelSights(game, depth);
+  const here = game.place.depth === depth;
+  return {
+    ...{ face, prop, isDark, depth },
+    party: here ? { ...game.place, direction: game.party.facing } : undefined,
+    patrols: here ? patrolsInSight(game) : [],
+    isSeen: (point) => isInside(point) && hasTile(dungeon.seen[depth - 1], point),
+    isTrodden: (point) => isInside(point) && hasTile(dungeon.trodden[depth - 1], point),
+    isAntiMagic: (point) => inZone(level, point, ANTI_MAGIC) && hasTile(dungeon.trodden[depth - 1], point),
+    note: ({ x, y }) => dungeon.notes[tileOf({ depth, x, y })],
+  };
+}

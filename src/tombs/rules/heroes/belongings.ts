@@ -1,0 +1,114 @@
+import type { Item } from '../lore/items.ts';
+import type { Power } from '../lore/powers.ts';
+import { demand } from '../state/command.ts';
+import type { Hero, Party, Remains } from '../state/components.ts';
+import type { Game } from '../state/game.ts';
+import type { Belonging } from '../state/schemas.ts';
+import { canGoOn, whoIs } from './condition.ts';
+
+export const PACK_SIZE = 10;
+/** Of a purse, and of the bank. */
+export const MOST_GOLD = 999_999_999;
+
+export function addGold(holder: Pick<Party, 'gold'>, gold: number): void {
+  holder.gold = Math.min(MOST_GOLD, holder.gold + gold);
+}
+
+export function newBelonging(game: Game, item: string, known: boolean): Belonging {
+  return { uid: game.nextSerial(), item, known, worn: false, used: 0 };
+}
+
+export function labelOf({ lore }: Game, { item, known }: Belonging): string {
+  const { title, vague } = lore.items.get(item);
+  return known ? title : `Unknown ${vague}`;
+}
+
+export function belongingOf(items: readonly Belonging[], uid: number): Belonging {
+  const belonging = items.find((each) => each.uid === uid);
+  demand(belonging, 'That item is not there.');
+  return belonging;
+}
+
+export function isStuck({ lore }: Game, { item, worn, lifted }: Belonging): boolean {
+  return worn && !lifted && lore.items.get(item).cursed === true;
+}
+
+export function demandLoose(game: Game, belonging: Belonging): void {
+  demand(!isStuck(game, belonging), 'A curse holds it on. The market can lift that.');
+}
+
+export function demandRoom(hero: Hero): void {
+  demand(hero.items.length < PACK_SIZE, `${hero.name}'s pack is full.`);
+}
+
+/** Takes an item out of a list, no longer worn. */
+export function takeOut(items: Belonging[], belonging: Belonging): Belonging {
+  items.splice(items.indexOf(belonging), 1);
+  belonging.worn = false;
+  return belonging;
+}
+
+export function canWear({ calling }: Pick<Hero, 'calling'>, { slot, classes }: Item): boolean {
+  return slot !== undefined && (classes?.includes(calling) ?? true);
+}
+
+/** What would have to come off for an item to be worn. */
+export function displacedBy({ lore }: Game, hero: Hero, item: Item): Belonging[] {
+  return hero.items.filter((belonging) => {
+    const other = lore.items.get(belonging.item);
+    const noHand = (item.twoHanded && other.slot === 'shield') || (other.twoHanded && item.slot === 'shield');
+    return belonging.worn && (other.slot === item.slot || noHand);
+  });
+}
+
+export function wear(game: Game, hero: Hero, belonging: Belonging): void {
+  const item = game.lore.items.get(belonging.item);
+  for (const other of displacedBy(game, hero, item)) other.worn = false;
+  belonging.worn = true;
+  // Wearing a thing soon shows what it is. The risk of a curse is the price.
+  if (!belonging.known) identify(game, belonging);
+  if (isStuck(game, belonging)) game.emit({ type: 'cursed', target: whoIs(game, hero), item: item.title });
+}
+
+export function identify(game: Game, belonging: Belonging): void {
+  belonging.known = true;
+  game.emit({ type: 'identified', item: labelOf(game, belonging) });
+}
+
+export function powerOf({ lore }: Game, { use }: Item): Power | undefined {
+  return typeof use?.power === 'string' ? lore.spells.get(use.power) : use?.power;
+}
+
+export function useUp(game: Game, hero: Hero, belonging: Belonging): void {
+  belonging.known = true;
+  if (++belonging.used >= (game.lore.items.get(belonging.item).use?.uses ?? 1))
+    takeOut(hero.items, belonging);
+}
+
+/** Shares items out among the party's packs, and returns those that do not fit. */
+export function stow(game: Game, items: readonly Belonging[]): Belonging[] {
+  const bearers = game.members.filter(canGoOn);
+  return items.filter((belonging) => {
+    const [bearer] = bearers.toSorted((a, b) => a.items.length - b.items.length);
+    if (!bearer || bearer.items.length >= PACK_SIZE) return true;
+    bearer.items.push(belonging);
+    return false;
+  });
+}
+
+export function remainsHere(game: Game): Remains | undefined {
+  const { dungeon, tile } = game.party;
+  return game.remains.all().find((remains) => remains.dungeon === dungeon && remains.tile === tile);
+}
+
+export function heapHere(game: Game): Remains {
+  return remainsHere(game) ?? game.remains.spawn({ dungeon: game.party.dungeon, tile: game.party.tile });
+}
+
+/** What does not fit is left on the party's tile. */
+export function loot(game: Game, gold: number, items: readonly Belonging[]): void {
+  addGold(game.party, gold);
+  const left = stow(game, items);
+  if (left.length > 0) heapHere(game).items.push(...left);
+  game.emit({ type: 'looted', gold, items: items.map((item) => labelOf(game, item)), left: left.length });
+}

@@ -1,0 +1,55 @@
+import { type Combatant, type Hero, isHero } from '../state/components.ts';
+import type { Who } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+
+export const PARTY_SIZE = 6;
+export const ROW_SIZE = 3;
+
+/** Alive, and neither stoned nor paralysed. A party in which nobody is, is wiped. */
+export function canGoOn({ life, statuses }: Combatant): boolean {
+  return life === 'alive' && !statuses.includes('stoned') && !statuses.includes('paralysed');
+}
+
+export function canAct(combatant: Combatant): boolean {
+  return canGoOn(combatant) && !combatant.statuses.includes('asleep');
+}
+
+export function standing(game: Game): Hero[] {
+  return game.members.filter(canGoOn);
+}
+
+/** As those in front fall, the back row steps up. */
+export function frontRow(game: Game): Hero[] {
+  return standing(game).slice(0, ROW_SIZE);
+}
+
+export function whoIs(game: Game, combatant: Combatant): Who {
+  const { id } = combatant;
+  if (isHero(combatant)) return { id, name: combatant.name, hero: true };
+  const { title, vague } = game.lore.monsters.get(combatant.kind);
+  const known = game.battle?.groups.find((group) => group.id === combatant.group)?.known;
+  return { id, name: (known ? title : vague)[0], hero: false };
+}
+
+/** The one who scores highest, or the first of those who tie. The list must not be empty. */
+export function best<T>(candidates: readonly T[], score: (candidate: T) => number): T {
+  return candidates.reduce((leader, candidate) => (score(candidate) > score(leader) ? candidate : leader));
+}
+
+export type Whereabouts = 'party' | 'inn' | 'temple' | 'camped' | 'carried' | 'lost';
+
+/** It follows from the lists that parties and remains keep, so nobody can be in two places. */
+export function whereaboutsOf(game: Game, { id, life }: Hero): Whereabouts {
+  for (const party of game.parties.all()) {
+    const played = party === game.party;
+    if (party.members.includes(id)) return played ? 'party' : 'camped';
+    if (party.carried.includes(id)) return played ? 'carried' : 'camped';
+  }
+  if (game.remains.all().some(({ bodies }) => bodies.includes(id))) return 'lost';
+  return life === 'alive' ? 'inn' : 'temple';
+}
+
+/** For when the played party is in town. */
+export function isInTown(game: Game, hero: Hero): boolean {
+  return ['party', 'inn', 'temple'].includes(whereaboutsOf(game, hero));
+}

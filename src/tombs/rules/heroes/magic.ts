@@ -1,0 +1,54 @@
+import { bonusOf, clamp, SCHOOLS, type School, SPELL_LEVELS } from '../lore/basics.ts';
+import type { Spell } from '../lore/powers.ts';
+import type { Hero } from '../state/components.ts';
+import type { Game } from '../state/game.ts';
+
+const MOST_SLOTS = 9;
+const CASTING_STAT = { mage: 'intellect', priest: 'piety' } as const;
+
+/** The slots that a hero's present class gives. */
+function studiedSlots({ lore }: Game, hero: Hero, school: School): number[] {
+  const study = lore.callings.get(hero.calling).studies?.[school];
+  return Array.from({ length: SPELL_LEVELS }, (_, index) => {
+    const since = study ? hero.level - Math.ceil(study.from + study.pace * index) : -1;
+    if (since < 0) return 0;
+    const gift = index === 0 ? 1 + clamp(bonusOf(hero.stats[CASTING_STAT[school]]) - 1, 0, 2) : 0;
+    return Math.min(MOST_SLOTS, 1 + gift + Math.ceil((since * 2) / 3));
+  });
+}
+
+/** Spells learnt in an earlier class keep one slot each. */
+export function fullSlots(game: Game, hero: Hero, school: School): number[] {
+  const known = spellsOf(game, hero).filter((spell) => spell.school === school);
+  const studies = game.lore.callings.get(hero.calling).studies?.[school] !== undefined;
+  return studiedSlots(game, hero, school).map((slots, index) => {
+    const kept = Math.min(MOST_SLOTS, known.filter(({ level }) => level === index + 1).length);
+    return studies && slots > 0 ? slots : kept;
+  });
+}
+
+export function spellsOf({ lore }: Game, hero: Hero): Spell[] {
+  return lore.spells.all.filter(({ name }) => hero.spells.includes(name));
+}
+
+export function restoreSlots(game: Game, hero: Hero): void {
+  for (const school of SCHOOLS) hero.slots[school] = fullSlots(game, hero, school);
+}
+
+/** Learns every spell of the levels that are open, and returns the new ones. */
+export function learnSpells(game: Game, hero: Hero): string[] {
+  const open = { mage: studiedSlots(game, hero, 'mage'), priest: studiedSlots(game, hero, 'priest') };
+  const learnt = game.lore.spells.all
+    .filter(({ name, school, level }) => open[school][level - 1] > 0 && !hero.spells.includes(name))
+    .map(({ name }) => name);
+  hero.spells.push(...learnt);
+  return learnt;
+}
+
+export function slotsLeft(hero: Hero, { school, level }: Spell): number {
+  return hero.slots[school][level - 1];
+}
+
+export function spendSlot(hero: Hero, { school, level }: Spell): void {
+  hero.slots[school][level - 1]--;
+}

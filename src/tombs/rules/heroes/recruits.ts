@@ -1,0 +1,86 @@
+import { type Alignment, bonusOf, STATS, type Stat, type Stats } from '../lore/basics.ts';
+import type { Calling } from '../lore/callings.ts';
+import type { Hero } from '../state/components.ts';
+import type { Game } from '../state/game.ts';
+import { newBelonging } from './belongings.ts';
+import { learnSpells, restoreSlots } from './magic.ts';
+
+export const ROSTER_SIZE = 60;
+export const MAX_HERO_NAME = 16;
+
+export interface Recruit {
+  readonly name: string;
+  readonly race: string;
+  readonly calling: string;
+  readonly alignment: Alignment;
+  readonly stats: Stats;
+  readonly portrait: number;
+}
+
+/** The next recruit's bonus points. One in ten is gifted. */
+export function bonusPoints(game: Game): number {
+  const dice = game.fixedDice('bonus', game.saga.recruits);
+  return dice.between(9, 13) + (dice.chance(10) ? 10 : 0);
+}
+
+/** Why these stats and this alignment cannot enter a class, if they cannot. */
+export function barredFrom(
+  calling: Calling,
+  { stats, alignment }: Pick<Recruit, 'stats' | 'alignment'>,
+): string | undefined {
+  if (!calling.alignments.includes(alignment))
+    return `A ${calling.title} must be ${calling.alignments.join(' or ')}.`;
+  const short = STATS.filter((stat) => stats[stat] < (calling.requires[stat] ?? 0));
+  const needs = short.map((stat) => `${stat} ${calling.requires[stat]}`).join(', ');
+  return short.length > 0 ? `A ${calling.title} needs ${needs}.` : undefined;
+}
+
+export function enlist(game: Game, recruit: Recruit): Hero {
+  const { hitDie, kit } = game.lore.callings.get(recruit.calling);
+  const maxHp = Math.max(4, hitDie + 4 + bonusOf(recruit.stats.vitality));
+  const items = kit.map((item) => ({ ...newBelonging(game, item, true), worn: true, issued: true as const }));
+  const hero = game.heroes.spawn({ ...recruit, level: 1, hp: maxHp, maxHp, items });
+  learnSpells(game, hero);
+  restoreSlots(game, hero);
+  game.saga.recruits++;
+  return hero;
+}
+
+const READY_PARTY: readonly [
+  race: string,
+  calling: string,
+  alignment: Alignment,
+  bonus: Partial<Record<Stat, number>>,
+][] = [
+  ['dwarf', 'fighter', 'good', { strength: 5, vitality: 4, agility: 3 }],
+  ['human', 'fighter', 'neutral', { strength: 6, vitality: 5, agility: 1 }],
+  ['dwarf', 'priest', 'good', { piety: 5, vitality: 3, strength: 2, agility: 2 }],
+  ['halfling', 'thief', 'neutral', { agility: 5, vitality: 4, strength: 3 }],
+  ['gnome', 'priest', 'good', { piety: 5, vitality: 5, agility: 2 }],
+  ['elf', 'mage', 'neutral', { intellect: 5, vitality: 5, agility: 2 }],
+];
+
+const FIRST_SOUNDS =
+  'Al Bran Cor Dag Ed Fen Gil Hal Is Jor Kes Lor Mar Ned Os Per Rho Sig Tor Ul Wyn Yse'.split(' ');
+const LAST_SOUNDS = 'a an dis en eth ia ic in is mund na o ra red ric rin ve wen'.split(' ');
+
+export function isNameTaken(game: Game, name: string, except?: Hero): boolean {
+  return game.heroes.all().some((hero) => hero !== except && hero.name.toLowerCase() === name.toLowerCase());
+}
+
+/** A name that nobody on the roster has. */
+export function suggestName(game: Game, attempt: number = 0): string {
+  const dice = game.fixedDice('name', game.saga.recruits, attempt);
+  for (;;) {
+    const name = dice.pick(FIRST_SOUNDS) + dice.pick(LAST_SOUNDS);
+    if (!isNameTaken(game, name)) return name;
+  }
+}
+
+/** The recruit who suits a place in a sound party, counted from the front. */
+export function readyRecruit(game: Game, place: number): Recruit {
+  const [race, calling, alignment, bonus] = READY_PARTY[place];
+  const stats = { ...game.lore.races.get(race).stats };
+  for (const stat of STATS) stats[stat] += bonus[stat] ?? 0;
+  return { name: suggestName(game), race, calling, alignment, stats, portrait: game.saga.recruits };
+}

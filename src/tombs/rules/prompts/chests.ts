@@ -1,0 +1,120 @@
+import type { Dice } from '../../../engine/index.ts';
+import { planPower } from '../battle/casting.ts';
+import { applyEffects } from '../battle/effects.ts';
+import { beginBattle, drawBands } from '../battle/encounters.ts';
+import { loot, newBelonging } from '../heroes/belongings.ts';
+import { best, standing } from '../heroes/condition.ts';
+import { spellsOf } from '../heroes/magic.ts';
+import { cunningOf } from '../heroes/prowess.ts';
+import { suits, type Trap } from '../lore/powers.ts';
+import { refusalOf } from '../state/command.ts';
+import type { Hero } from '../state/components.ts';
+import type { Game } from '../state/game.ts';
+import type { Chest } from '../state/schemas.ts';
+import type { Option, Question } from './choices.ts';
+
+const TRAPPED = 60;
+const HOLDS_AN_ITEM = 45;
+
+/** The next chest that monsters leave on this level. */
+export function spoilsChest(game: Game, richness: number): Chest {
+  const { depth } = game.place;
+  return { key: `level ${depth} chest ${game.dungeon.chests[depth - 1]++}`, richness, verdict: 'unexamined' };
+}
+
+export function offerChest(game: Game, chest: Chest): void {
+  game.scene = { mode: 'event', prompt: { kind: 'chest', chest } };
+}
+
+function diceFor(game: Game, { key }: Chest, what: string): Dice {
+  return game.fixedDice('chest', game.party.dungeon, key, what);
+}
+
+/** The depth, with more for each tier. */
+export function perilOf(game: Game): number {
+  return game.place.depth + 3 * (game.dungeon.tier - 1);
+}
+
+function trapOf(game: Game, chest: Chest): Trap | undefined {
+  const dice = diceFor(game, chest, 'trap');
+  const traps = game.lore.traps.all.filter(({ fromDepth }) => fromDepth <= perilOf(game));
+  return dice.chance(TRAPPED) ? dice.pick(traps) : undefined;
+}
+
+export function askAboutChest(game: Game, chest: Chest): Question {
+  const trap = trapOf(game, chest);
+  const opener = best(standing(game), (hero) => cunningOf(game, hero, perilOf(game)));
+  const odds = cunningOf(game, opener, perilOf(game));
+  const seeing = Math.min(95, odds + 20);
+  const isSafe = chest.verdict === 'certain' && !trap;
+  const texts = {
+    unexamined: 'It is shut, and may be trapped.',
+    unsure: `${opener.name} cannot tell whether it is trapped.`,
+    certain: trap ? `It is trapped: ${trap.name}.` : 'It is not trapped.',
+  };
+
+  const inspect: Option = {
+    label: 'Inspect',
+    hint: `${opener.name}, ${seeing}%`,
+    run: () =>
+      Object.assign(chest, {
+        verdict: diceFor(game, chest, 'inspect').chance(seeing) ? 'certain' : 'unsure',
+      }),
+  };
+  const disarm: Option = {
+    label: 'Disarm and open',
+    hint: `${opener.name}, ${odds}%`,
+    run: () => open(game, chest, opener, diceFor(game, chest, 'disarm').chance(odds)),
+  };
+  return {
+    title: chest.richness > 1 ? 'An iron-bound chest' : 'A chest',
+    text: texts[chest.verdict],
+    options: [
+      ...(chest.verdict === 'unexamined' ? [inspect] : []),
+      isSafe ? { label: 'Open', run: () => open(game, chest, opener, false) } : disarm,
+      ...(chest.verdict === 'certain' ? [] : divinations(game, chest)),
+      { label: 'Leave it', run: () => Object.assign(game, { scene: { mode: 'exploring' } }) },
+    ],
+  };
+}
+
+function divinations(game: Game, chest: Chest): Option[] {
+  return standing(game).flatMap((hero) =>
+    spellsOf(game, hero)
+      .filter((spell) => suits(spell, 'chest'))
+      .map(({ name }) => {
+        const plan = (): (() => void) => planPower(game, hero, { do: 'cast', spell: name }, 'chest');
+        const run = (): void => {
+          plan()();
+          chest.verdict = 'certain';
+        };
+        return { label: `Cast {${name}}`, hint: hero.name, refusal: refusalOf(plan), run };
+      }),
+  );
+}
+
+function open(game: Game, chest: Chest, opener: Hero, disarmed: boolean): void {
+  const trap = trapOf(game, chest);
+  const peril = perilOf(game);
+  game.scene = { mode: 'exploring' };
+  if (chest.tile !== undefined) game.dungeon.spent.push(chest.tile);
+  if (trap) game.emit({ type: disarmed ? 'disarmed' : 'sprang', trap: trap.name });
+  if (trap && !disarmed) {
+    const working = {
+      cause: `a chest's ${trap.name}`,
+      effects: trap.effects,
+      scale: Math.ceil(peril / 2),
+      dice: diceFor(game, chest, 'harm'),
+    };
+    applyEffects(game, trap.on === 'one' ? [opener] : game.members, working);
+  }
+
+  const dice = diceFor(game, chest, 'loot');
+  const likely = game.lore.items.all.filter(
+    ({ depth }) => depth > 0 && depth <= peril + chest.richness - 1 && depth >= Math.min(9, peril) - 3,
+  );
+  const count = Math.floor(chest.richness / 2) + Number(dice.chance(HOLDS_AN_ITEM));
+  const items = Array.from({ length: count }, () => newBelonging(game, dice.pick(likely).name, false));
+  loot(game, dice.between(15, 45) * peril * chest.richness, items);
+  if (trap?.alarm && !disarmed) beginBattle(game, drawBands(game, game.dice), { from: 'wandering' });
+}

@@ -1,0 +1,16 @@
+/** One answer to a prompt. */
+export interface Option {
+  /** It may hold a `{spell}`. */
+  readonly label: string;
+  /** Who would try, and the odds. */
+  readonly hint?: string;
+  readonly refusal?: string;
+  readonly run: () => void;
+}
+
+/** An open event as the player meets it. */
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly options: readonly Option[];
+}

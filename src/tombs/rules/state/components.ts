@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { defineComponent, type Handle, int } from '../../../engine/index.ts';
+import { Body, Position } from '../../../grid/index.ts';
+import { ALIGNMENTS, STATS, STATUSES, type Stats } from '../lore/basics.ts';
+import { AurasSchema, BelongingSchema, checked, count, FallSchema, OrderSchema } from './schemas.ts';
+
+const name = checked(v.string(), '');
+const ids = checked(v.array(count), []);
+const belongings = checked(v.array(BelongingSchema), []);
+
+/** Of heroes and monsters alike. */
+export const Vitals = defineComponent('Vitals', {
+  hp: int(0),
+  maxHp: int(0),
+  level: int(0),
+  life: checked(v.picklist(['alive', 'dead', 'ashes']), 'alive'),
+  statuses: checked(v.array(v.picklist(STATUSES)), []),
+});
+
+/** What lasts for one battle. */
+export const Stance = defineComponent('Stance', {
+  armour: int(),
+  accuracy: int(),
+  might: int(),
+  hidden: int(0, 1),
+});
+
+const StatsSchema = v.object(
+  Object.fromEntries(STATS.map((stat) => [stat, count])),
+) as unknown as v.GenericSchema<Stats>;
+
+export const Person = defineComponent('Person', {
+  name,
+  race: name,
+  calling: name,
+  alignment: checked(v.picklist(ALIGNMENTS), 'neutral'),
+  portrait: int(0),
+  stats: checked(StatsSchema, { strength: 0, intellect: 0, piety: 0, vitality: 0, agility: 0, luck: 0 }),
+  experience: int(0),
+  /** These two fix the rolls of the next level-up and the next revival. */
+  levelUps: int(0),
+  revivals: int(0),
+  order: checked(v.nullable(OrderSchema), null),
+  lastOrder: checked(v.nullable(OrderSchema), null),
+});
+
+/** For the hall. */
+export const Deeds = defineComponent('Deeds', {
+  kills: int(0),
+  battles: int(0),
+  deepest: int(0),
+  fall: checked(v.nullable(FallSchema), null),
+});
+
+export const Pack = defineComponent('Pack', { items: belongings });
+
+const slots = v.pipe(v.array(count), v.length(9));
+export const Spellbook = defineComponent('Spellbook', {
+  spells: checked(v.array(v.string()), []),
+  /** What is left, for each spell level of each school. */
+  slots: checked(v.object({ mage: slots, priest: slots }), {
+    mage: new Array(9).fill(0),
+    priest: new Array(9).fill(0),
+  }),
+});
+
+/** A monster in a battle. */
+export const Foe = defineComponent('Foe', { kind: name, group: int(0) });
+
+/** A party. Only the one being played has a Body, and only while it is in a dungeon. */
+export const Company = defineComponent('Company', {
+  /** Hero ids, in marching order. */
+  members: ids,
+  /** Heroes of a lost party, on their way home. */
+  carried: ids,
+  gold: int(0),
+  /** A dungeon's id, or 0 in town. */
+  dungeon: int(0),
+  /** Grows with each step, and sets the odds of an encounter. */
+  danger: int(0),
+  steps: int(0),
+  /** The steps left of each. */
+  auras: checked(AurasSchema, {}),
+  /** The homes of the patrols that are beaten on this trip. */
+  routed: ids,
+  /** Hardcore's looks at the map, and 1 during one. */
+  charges: int(0),
+  looking: int(0, 1),
+});
+
+/** A visible monster. */
+export const Prowler = defineComponent('Prowler', {
+  kind: name,
+  home: int(0),
+  hunts: int(0, 1),
+  /** Steps for which it stands still, after the party has got away from it. */
+  rest: int(0),
+});
+
+/** What lies on a tile: a lost party, or loot that there was no room for. */
+export const Heap = defineComponent('Heap', {
+  dungeon: int(0),
+  tile: int(0),
+  gold: int(0),
+  items: belongings,
+  bodies: ids,
+});
+
+export const HERO = [Person, Vitals, Stance, Deeds, Pack, Spellbook] as const;
+export const MONSTER = [Foe, Vitals, Stance] as const;
+export const PARTY = [Company, Position] as const;
+export const PATROL = [Prowler, Position, Body] as const;
+
+export type Hero = Handle<typeof HERO>;
+export type Monster = Handle<typeof MONSTER>;
+export type Party = Handle<typeof PARTY>;
+export type Patrol = Handle<typeof PATROL>;
+export type Remains = Handle<[typeof Heap]>;
+export type Combatant = Hero | Monster;
+
+export function isHero(combatant: Combatant): combatant is Hero {
+  return 'calling' in combatant;
+}

@@ -1,0 +1,76 @@
+import type { Element, Stat, Status } from '../lore/basics.ts';
+import type { Aura, Boon } from '../lore/powers.ts';
+import type { Place } from '../maps.ts';
+
+/** A hero or a monster, as it was known at the time: it may be gone by the time that the event is shown. */
+export interface Who {
+  readonly id: number;
+  readonly name: string;
+  readonly hero: boolean;
+}
+
+/** The working of one hit's damage. */
+export interface DamageSum {
+  readonly base: number;
+  readonly roll: number;
+  readonly strength: number;
+  readonly multipliers: readonly number[];
+  readonly bonuses: readonly number[];
+  readonly physical: number;
+  readonly elements: readonly {
+    readonly element: Element;
+    readonly bonus: number;
+    readonly factor: number;
+  }[];
+  readonly total: number;
+}
+
+export type Passage = 'entrance' | 'stairs' | 'elevator' | 'chute' | 'teleporter' | 'camp' | 'magic';
+
+/** Names of items may hold a `{spell}`. `hp` is what the target has left. */
+export type TombsEvent =
+  | { type: 'began' | 'leftTown' | 'returned' | 'regenerated' | 'spun' }
+  | { type: 'dungeonAdded'; name: string }
+  | { type: 'stepped'; to: Place; direction: number }
+  | { type: 'arrived'; at: Place; by: Passage }
+  | { type: 'wiped'; heroes: readonly string[]; where: string; gold: number }
+  | {
+      type: 'found';
+      what: 'nothing' | 'secret' | 'hazard' | 'shortcut' | 'elevator' | 'darkness' | 'antiMagic';
+    }
+  | { type: 'reached'; what: 'key' | 'lever' | 'landmark'; name: string }
+  | { type: 'told'; text: string }
+  | { type: 'sprang' | 'disarmed'; trap: string }
+  | { type: 'looted'; gold: number; items: readonly string[]; left: number }
+  | { type: 'fetched'; heroes: readonly string[] }
+  | { type: 'aura'; aura: Aura; lit: boolean }
+  | { type: 'battleBegan'; surprised: 'party' | 'foes' | null }
+  | { type: 'roundBegan'; round: number }
+  | { type: 'retreatFailed' }
+  | { type: 'battleEnded'; result: 'won' | 'retreated' | 'lost'; experience: number; gold: number }
+  | { type: 'struck'; by: Who; target: Who; verb: string; sum: DamageSum; hp: number }
+  | { type: 'missed'; by: Who; target: Who }
+  | { type: 'cast'; by: Who; spell: string }
+  | { type: 'used'; by: Who; item: string }
+  | { type: 'unleashed'; by: Who; verb: string }
+  | { type: 'faltered'; by: Who; why: 'silenced' | 'antiMagic' | 'afraid' | 'seen' }
+  | { type: 'hid' | 'fled'; by: Who }
+  | { type: 'called'; by: Who; came: boolean }
+  | { type: 'harmed'; target: Who; amount: number; element?: Element; hp: number }
+  | { type: 'healed'; target: Who; amount: number; hp: number }
+  | { type: 'afflicted' | 'recovered'; target: Who; status: Status }
+  | { type: 'booned'; target: Who; boon: Boon; amount: number }
+  | { type: 'resisted' | 'drained' | 'died'; target: Who }
+  | { type: 'recognised'; monsters: string }
+  | { type: 'identified'; item: string }
+  | { type: 'cursed'; target: Who; item: string }
+  | { type: 'revival'; target: Who; result: 'alive' | 'ashes' | 'gone' }
+  | {
+      type: 'levelled';
+      target: Who;
+      level: number;
+      hp: number;
+      stats: Partial<Record<Stat, number>>;
+      spells: readonly string[];
+    }
+  | { type: 'rewarded'; gold: number; experience: number };

@@ -1,0 +1,161 @@
+// The shapes of the JSON in a world. They give the types, and check what a save holds.
+import * as v from 'valibot';
+import { type Data, json } from '../../../engine/index.ts';
+import { AURAS } from '../lore/powers.ts';
+import { NOTE_ICONS } from '../sights.ts';
+
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** A JSON field or resource with a schema. */
+export function checked<S extends v.GenericSchema>(
+  schema: S,
+  initial: v.InferOutput<S>,
+): Data<v.InferOutput<S>> {
+  return json(
+    () => (typeof initial === 'object' ? structuredClone(initial) : initial),
+    (value) => v.is(schema, value),
+  );
+}
+
+/** One actual item. */
+export const BelongingSchema = v.object({
+  /** Unique in the game. */
+  uid: count,
+  item: v.string(),
+  known: v.boolean(),
+  worn: v.boolean(),
+  /** How many times it has been used. */
+  used: count,
+  /** A recruit's kit, which has no resale value. */
+  issued: v.optional(v.literal(true)),
+  /** Its curse no longer holds it on. */
+  lifted: v.optional(v.literal(true)),
+});
+export type Belonging = v.InferOutput<typeof BelongingSchema>;
+
+/** `target` is a hero's id for a power on an ally, and a group's id for an attack or a power on foes. */
+export const OrderSchema = v.variant('do', [
+  v.object({ do: v.literal('attack'), target: count }),
+  v.object({ do: v.picklist(['defend', 'hide']) }),
+  v.object({ do: v.literal('cast'), spell: v.string(), target: v.optional(count) }),
+  v.object({ do: v.literal('use'), uid: count, target: v.optional(count) }),
+]);
+export type Order = v.InferOutput<typeof OrderSchema>;
+
+export const FallSchema = v.object({ where: v.string(), how: v.string() });
+
+export const AurasSchema = v.record(v.picklist(AURAS), count);
+
+export const NoteSchema = v.object({ icon: v.picklist(NOTE_ICONS), text: v.string() });
+
+/** What play has changed in one dungeon. Tiles are numbered by `tileOf`. */
+export const DungeonSchema = v.object({
+  id: count,
+  tier: count,
+  /** A packed set of tiles for each level: see `tile-sets.ts`. */
+  seen: v.array(v.string()),
+  trodden: v.array(v.string()),
+  /** Locks whose key or lever has been found. Keys stay with the dungeon, so no wipe can strand them. */
+  unlocked: v.array(v.string()),
+  /** Secret doors that are found and shortcuts that are open, by `edgeOf`. */
+  doors: v.array(count),
+  /** Chests, lairs and stories that are done with. */
+  spent: v.array(count),
+  /** Hazards that are known without having been stepped on. */
+  spotted: v.array(count),
+  stories: v.record(v.string(), v.string()),
+  boss: v.string(),
+  flags: v.array(v.string()),
+  notes: v.record(v.string(), NoteSchema),
+  /** How many chests monsters have left on each level, which fixes the rolls of the next. */
+  chests: v.array(count),
+  deepest: count,
+  conquered: v.boolean(),
+});
+export type Dungeon = v.InferOutput<typeof DungeonSchema>;
+
+export const QuestSchema = v.object({
+  id: count,
+  dungeon: count,
+  /** Slay `goal` of a monster, reach a depth, or map `goal` tiles of one. */
+  kind: v.picklist(['hunt', 'delve', 'survey']),
+  depth: count,
+  monster: v.optional(v.string()),
+  goal: count,
+  slain: count,
+  gold: count,
+  experience: count,
+  taken: v.boolean(),
+});
+export type Quest = v.InferOutput<typeof QuestSchema>;
+
+export const EpitaphSchema = v.object({
+  name: v.string(),
+  race: v.string(),
+  calling: v.string(),
+  portrait: count,
+  level: count,
+  kills: count,
+  battles: count,
+  deepest: count,
+  ...FallSchema.entries,
+});
+export type Epitaph = v.InferOutput<typeof EpitaphSchema>;
+
+const ChestSchema = v.object({
+  /** What its rolls are fixed by. */
+  key: v.string(),
+  /** 1 for a plain chest; more for a vault's or a lair's. */
+  richness: count,
+  /** The tile of a chest that is part of the map, and so can be left for later. */
+  tile: v.optional(count),
+  /** What is known of its trap. */
+  verdict: v.picklist(['unexamined', 'unsure', 'certain']),
+});
+export type Chest = v.InferOutput<typeof ChestSchema>;
+
+const BandsSchema = v.array(v.object({ monster: v.string(), count }));
+
+export const PromptSchema = v.variant('kind', [
+  v.object({ kind: v.literal('story'), tile: count }),
+  v.object({ kind: v.literal('chest'), chest: ChestSchema }),
+  v.object({ kind: v.literal('parley'), bands: BandsSchema }),
+  /** Something to read, and perhaps a chest after it. */
+  v.object({
+    kind: v.picklist(['message', 'ending']),
+    title: v.string(),
+    text: v.string(),
+    chest: v.optional(ChestSchema),
+  }),
+]);
+export type Prompt = v.InferOutput<typeof PromptSchema>;
+
+const BattleSchema = v.object({
+  mode: v.literal('battle'),
+  round: count,
+  /** The side that loses the first round. */
+  surprised: v.nullable(v.picklist(['party', 'foes'])),
+  /** What it is about. `tile` is the lair's, the story's or the patrol's home. */
+  source: v.object({
+    from: v.picklist(['wandering', 'patrol', 'lair', 'boss', 'story']),
+    tile: v.optional(count),
+    flag: v.optional(v.string()),
+  }),
+  groups: v.array(v.object({ id: count, monster: v.string(), known: v.boolean() })),
+  /** Earned so far, and paid on victory. */
+  experience: count,
+  gold: count,
+  /** Whether the party is trying to get away this round. */
+  retreating: v.boolean(),
+});
+export type Battle = v.InferOutput<typeof BattleSchema>;
+export type Group = Battle['groups'][number];
+
+/** The one explicit mode, from which follows which commands are open. `title` is a world with no game in it. */
+export const SceneSchema = v.variant('mode', [
+  v.object({ mode: v.picklist(['title', 'town', 'exploring', 'camp']) }),
+  v.object({ mode: v.literal('event'), prompt: PromptSchema }),
+  BattleSchema,
+]);
+export type Scene = v.InferOutput<typeof SceneSchema>;
+export type Mode = Scene['mode'];

@@ -1,0 +1,41 @@
+import { isCaughtOut } from '../battle/battle-commands.ts';
+import { groupsOf, kindOf, recognise } from '../battle/foes.ts';
+import { takeHeroTurn } from '../battle/hero-turn.ts';
+import { takeMonsterTurn } from '../battle/monster-turn.ts';
+import { canAct, standing, whoIs } from '../heroes/condition.ts';
+import { statOf } from '../heroes/prowess.ts';
+import { type Combatant, isHero } from '../state/components.ts';
+import type { Game } from '../state/game.ts';
+import { belowGround } from './below-ground.ts';
+
+const COWERS = 35;
+
+/** Plays a round's actions, the quickest first. */
+export const combatSystem = belowGround('CombatSystem', 'act', (game) => {
+  const { battle, dice } = game;
+  if (!battle || battle.retreating) return;
+  game.emit({ type: 'roundBegan', round: battle.round });
+
+  const heroes = isCaughtOut(game) ? [] : game.members.filter(({ order }) => order);
+  const monsters =
+    battle.round === 1 && battle.surprised === 'foes' ? [] : game.monsters.all().filter(canAct);
+  const turns = [...heroes, ...monsters].map((combatant) => ({
+    combatant,
+    speed: agilityOf(game, combatant) + dice.between(1, 10),
+  }));
+  for (const { combatant } of turns.sort((a, b) => b.speed - a.speed)) {
+    if (groupsOf(game).length === 0 || standing(game).length === 0) break;
+    if (!canAct(combatant)) continue;
+    if (combatant.statuses.includes('afraid') && dice.chance(COWERS))
+      game.emit({ type: 'faltered', by: whoIs(game, combatant), why: 'afraid' });
+    else if (isHero(combatant)) takeHeroTurn(game, combatant);
+    else takeMonsterTurn(game, combatant);
+  }
+
+  const wits = Math.max(0, ...standing(game).map((hero) => statOf(game, hero, 'intellect')));
+  for (const group of battle.groups) if (!group.known && dice.chance(wits * 2)) recognise(game, group);
+});
+
+function agilityOf(game: Game, combatant: Combatant): number {
+  return isHero(combatant) ? statOf(game, combatant, 'agility') : kindOf(game, combatant).agility;
+}

@@ -1,0 +1,132 @@
+import { Body, contactsOf } from '../../../grid/index.ts';
+import { applyEffects } from '../battle/effects.ts';
+import { beginBattle, drawBands, meetWanderers, rollSurprise } from '../battle/encounters.ts';
+import { chartSurroundings, DIRECTIONS, findSecretDoors, isTrodden } from '../dungeon/charting.ts';
+import { unlock } from '../dungeon/interactions.ts';
+import { doorAt, edgeOf, featureAt } from '../dungeon/passages.ts';
+import { storyAt } from '../dungeon/sights.ts';
+import { arrive } from '../dungeon/trips.ts';
+import { standing } from '../heroes/condition.ts';
+import { ANTI_MAGIC, beside, DARK, type Feature, inZone, type Place, placeOf, tileOf } from '../maps.ts';
+import { perilOf } from '../prompts/chests.ts';
+import { tellStory } from '../prompts/stories.ts';
+import type { Game } from '../state/game.ts';
+import { belowGround } from './below-ground.ts';
+
+/** Danger grows by 2 a step. Up to this much, nothing comes. */
+const CALM = 16;
+const NOTICES_SECRET = 35;
+
+/** The percentage chance of an encounter at a level of danger. */
+export function encounterOdds(danger: number): number {
+  return Math.max(0, Math.floor((danger - CALM) / 4));
+}
+
+/** Does what the party's tile does: the automap, doors, hazards, lairs, events, patrols and encounters. */
+export const dungeonSystem = belowGround('DungeonSystem', 'arrive', (game) => {
+  const { party, place, world } = game;
+  const from = placeOf(world.store(Body).from[party.entity]);
+  party.looking = 0;
+  party.steps++;
+  if (tileOf(from) !== party.tile) {
+    const isNew = !isTrodden(game, place);
+    chartSurroundings(game);
+    game.emit({ type: 'stepped', to: place, direction: party.facing });
+    crossThreshold(game, from);
+    const feature = featureAt(game.level, place);
+    if (feature) meetFeature(game, feature, isNew);
+  }
+  // A fall or a fight has taken over.
+  if (game.scene.mode !== 'exploring' || party.tile !== tileOf(place) || standing(game).length === 0) return;
+
+  const met = world
+    .shared(contactsOf)
+    .list.find(({ entity, other }) => entity !== other && [entity, other].includes(party.entity));
+  const patrol = game.patrols.all().find(({ entity }) => entity === met?.entity || entity === met?.other);
+  if (patrol) {
+    party.facing = DIRECTIONS.find((each) => tileOf(beside(place, each)) === patrol.tile) ?? party.facing;
+    beginBattle(
+      game,
+      drawBands(game, game.dice, { leader: patrol.kind }),
+      { from: 'patrol', tile: patrol.home },
+      rollSurprise(game),
+    );
+    return;
+  }
+  party.danger += party.auras.stealth ? 1 : 2;
+  if (game.dice.chance(encounterOdds(party.danger))) meetWanderers(game);
+});
+
+function crossThreshold(game: Game, from: Place): void {
+  const { level, place, dungeon } = game;
+  const direction = DIRECTIONS.find((each) => tileOf(beside(from, each)) === tileOf(place)) ?? 0;
+  if (doorAt(level, from, direction)?.shortcut && !dungeon.doors.includes(edgeOf(from, direction))) {
+    dungeon.doors.push(edgeOf(from, direction));
+    game.emit({ type: 'found', what: 'shortcut' });
+  }
+  if (inZone(level, place, DARK) && !inZone(level, from, DARK))
+    game.emit({ type: 'found', what: 'darkness' });
+  if (inZone(level, place, ANTI_MAGIC) && !inZone(level, from, ANTI_MAGIC))
+    game.emit({ type: 'found', what: 'antiMagic' });
+
+  const hasSharpEyes = standing(game).some(({ calling }) => game.lore.callings.get(calling).cunning);
+  if (hasSharpEyes && game.dice.chance(NOTICES_SECRET)) findSecretDoors(game, [place]);
+}
+
+function meetFeature(game: Game, feature: Feature, isNew: boolean): void {
+  const { dungeon, party } = game;
+  const { tile } = party;
+  switch (feature.kind) {
+    case 'key':
+      if (!dungeon.unlocked.includes(feature.opens)) unlock(game, feature);
+      break;
+    case 'landmark':
+      if (isNew) game.emit({ type: 'reached', what: 'landmark', name: feature.name });
+      break;
+    case 'elevator':
+      if (isNew) game.emit({ type: 'found', what: 'elevator' });
+      break;
+    case 'chute':
+    case 'teleporter':
+      arrive(game, feature.to[0], feature.kind);
+      break;
+    case 'spinner':
+      party.facing = game.dice.below(4);
+      game.emit({ type: 'spun' });
+      break;
+    case 'pit':
+      if (party.auras.levitation) break;
+      game.emit({ type: 'sprang', trap: 'pit' });
+      applyEffects(game, game.members, {
+        cause: 'a pit',
+        effects: [{ type: 'damage', roll: '1d4' }],
+        scale: Math.ceil(perilOf(game) / 2),
+      });
+      break;
+    case 'lair':
+      if (dungeon.spent.includes(tile)) break;
+      beginBattle(game, drawBands(game, game.fixedDice('lair', dungeon.id, tile), { hard: true }), {
+        from: 'lair',
+        tile,
+      });
+      break;
+    case 'boss': {
+      if (dungeon.spent.includes(tile)) break;
+      const escort = game.lore.monsters.get(dungeon.boss).boss?.escort ?? [];
+      beginBattle(game, [{ monster: dungeon.boss, count: 1 }, ...escort], { from: 'boss', tile });
+      break;
+    }
+    case 'event':
+      meetStory(game, tile);
+      break;
+    default:
+  }
+}
+
+function meetStory(game: Game, tile: number): void {
+  const trigger = storyAt(game, game.dungeon, tile)?.trigger;
+  if (!trigger || tellStory(game, tile, 'enter') || tellStory(game, tile, 'face')) return;
+  if (trigger.on === 'face') game.emit({ type: 'told', text: trigger.hint });
+  if (trigger.on === 'search')
+    game.emit({ type: 'told', text: 'Something here has been disturbed. It may be worth a search.' });
+}

@@ -1,0 +1,107 @@
+import type { Ruleset } from '../../../engine/index.ts';
+import { type Change, type Shelf, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
+import type { Campaign } from '../../rules/campaign.ts';
+import { putTogether, takeApart, UnreadableSave } from './save-files.ts';
+
+export type SaveSlot = 'auto' | 'manual';
+
+/** The autosave before the latest is kept, in case the latest is ever damaged. */
+const COPIES: Readonly<Record<SaveSlot, number>> = { auto: 2, manual: 1 };
+
+export interface SlotContents {
+  /** The newest save that opens. */
+  readonly good?: { readonly campaign: Campaign; readonly savedAt: number };
+  /** What is wrong with a later one. */
+  readonly problem?: UnreadableSave;
+}
+
+const idOf = (slot: SaveSlot, serial: number): string => `${slot}-${String(serial).padStart(10, '0')}`;
+
+/**
+ * Where games of the Tombs are kept. Each save is written under a new id, together with any maps that are not
+ * stored yet, and older ones are removed in the same transaction. One that cannot be read is never written over.
+ */
+export class Crypt {
+  private serial = 0;
+  /** Ids, oldest first. */
+  private replaceable: string[] = [];
+  private damaged: string[] = [];
+  private holdsNewer = false;
+  private readonly storedMaps = new Set<string>();
+  /** Every map that storage may hold, counting writes that have not finished. */
+  private readonly sentMaps = new Set<string>();
+  private purgeDue = false;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly ruleset: Ruleset,
+  ) {}
+
+  /** Reads both slots. It has to come before any save. It rejects if storage cannot be read. */
+  async open(): Promise<Record<SaveSlot, SlotContents>> {
+    const [saves, mapEntries] = await Promise.all([
+      this.shelf.rawEntries(TOMBS_SAVE),
+      this.shelf.rawEntries(TOMBS_MAP),
+    ]);
+    const maps = new Map(mapEntries);
+    const slots: Record<SaveSlot, SlotContents> = { auto: {}, manual: {} };
+    this.replaceable = [];
+    this.damaged = [];
+    this.storedMaps.clear();
+    for (const key of maps.keys()) this.sentMaps.add(key);
+
+    for (const [id, stored] of saves) {
+      const slot = id.startsWith('manual') ? 'manual' : 'auto';
+      this.serial = Math.max(this.serial, Number(/\d+/.exec(id)?.[0] ?? 0));
+      try {
+        const good = putTogether(this.ruleset, stored, (key) => maps.get(key));
+        slots[slot] = { good };
+        this.replaceable.push(id);
+        // Only a map that has been read whole is trusted to be there.
+        for (const key of takeApart(good.campaign).maps.keys()) this.storedMaps.add(key);
+      } catch (problem) {
+        if (!(problem instanceof UnreadableSave)) throw problem;
+        slots[slot] = { ...slots[slot], problem };
+        if (problem.isNewer) this.holdsNewer = true;
+        else this.damaged.push(id);
+      }
+    }
+    return slots;
+  }
+
+  /**
+   * Resolves to whether the game is now stored. `purge` also removes every other save and map, as New game and
+   * Regenerate promise to; only what a newer version stored is spared.
+   */
+  async save(slot: SaveSlot, campaign: Campaign, purge: boolean = false): Promise<boolean> {
+    this.purgeDue ||= purge;
+    const purging = this.purgeDue;
+    const { save, maps } = takeApart(campaign);
+    const id = idOf(slot, ++this.serial);
+    const older = this.replaceable.filter((other) => other.startsWith(slot));
+    const oldSaves = purging
+      ? [...this.replaceable, ...this.damaged]
+      : older.slice(0, Math.max(0, older.length + 1 - COPIES[slot]));
+    const oldMaps = purging && !this.holdsNewer ? [...this.sentMaps].filter((key) => !maps.has(key)) : [];
+    const newMaps = [...maps].filter(([key]) => !this.storedMaps.has(key));
+
+    const changes: Change[] = [
+      ...newMaps.map(([key, data]) => ({ format: TOMBS_MAP, id: key, data })),
+      { format: TOMBS_SAVE, id, data: save },
+      ...oldSaves.map((other) => ({ format: TOMBS_SAVE, id: other })),
+      ...oldMaps.map((key) => ({ format: TOMBS_MAP, id: key })),
+    ];
+    this.replaceable.push(id);
+    for (const [key] of newMaps) this.sentMaps.add(key);
+    for (const key of oldMaps) this.storedMaps.delete(key);
+
+    const stored = await this.shelf.commit(changes);
+    const gone = stored ? oldSaves : [id];
+    this.replaceable = this.replaceable.filter((other) => !gone.includes(other));
+    if (!stored) return false;
+    for (const [key] of newMaps) this.storedMaps.add(key);
+    for (const key of oldMaps) this.storedMaps.delete(key);
+    if (purging) this.purgeDue = false;
+    return true;
+  }
+}

@@ -1,0 +1,117 @@
+// A game as it is stored, and as it is exported: its world, with the maps apart.
+import * as v from 'valibot';
+import { type Ruleset, SnapshotError } from '../../../engine/index.ts';
+import {
+  checksumOf,
+  NewerFormatError,
+  pack,
+  type Stored,
+  TOMBS_MAP,
+  TOMBS_SAVE,
+  unpack,
+} from '../../../storage/index.ts';
+import { Campaign } from '../../rules/campaign.ts';
+import type { DungeonMap } from '../../rules/maps.ts';
+import { Atlas } from '../../rules/state/resources.ts';
+
+export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
+const BACKUP_KIND = 'Treads & Tombs: a game of the Tombs';
+
+export interface SaveParts {
+  readonly save: Stored<typeof TOMBS_SAVE>;
+  /** By key. */
+  readonly maps: ReadonlyMap<string, DungeonMap>;
+}
+
+/** A save that cannot be opened. The message finishes the sentence "This save…". */
+export class UnreadableSave extends Error {
+  constructor(
+    message: string,
+    readonly isNewer: boolean = false,
+  ) {
+    super(message);
+  }
+}
+
+const keys = new WeakMap<DungeonMap, string>();
+
+function keyOf(map: DungeonMap): string {
+  const key = keys.get(map) ?? checksumOf(map);
+  keys.set(map, key);
+  return key;
+}
+
+export function takeApart(campaign: Campaign): SaveParts {
+  const snapshot = campaign.snapshot();
+  const { [Atlas.name]: atlas, ...resources } = snapshot.resources;
+  const maps = Object.entries(atlas as Record<string, DungeonMap>);
+  return {
+    save: {
+      savedAt: Date.now(),
+      world: { ...snapshot, resources },
+      maps: Object.fromEntries(maps.map(([id, map]) => [id, keyOf(map)])),
+    },
+    maps: new Map(maps.map(([, map]) => [keyOf(map), map])),
+  };
+}
+
+/** Throws an `UnreadableSave`. */
+export function putTogether(
+  ruleset: Ruleset,
+  stored: unknown,
+  storedMap: (key: string) => unknown,
+): { campaign: Campaign; savedAt: number } {
+  try {
+    const { savedAt, world, maps } = unpack(TOMBS_SAVE, stored);
+    const atlas = Object.fromEntries(
+      Object.entries(maps).map(([id, key]) => [id, unpack(TOMBS_MAP, storedMap(key))]),
+    );
+    const snapshot = world as { resources: object };
+    return {
+      savedAt,
+      campaign: Campaign.resume(ruleset, {
+        ...snapshot,
+        resources: { ...snapshot.resources, [Atlas.name]: atlas },
+      }),
+    };
+  } catch (error) {
+    if (error instanceof NewerFormatError)
+      throw new UnreadableSave('is from a newer version of the game.', true);
+    throw new UnreadableSave(
+      error instanceof SnapshotError ? `cannot be opened. ${error.message}` : 'is damaged.',
+    );
+  }
+}
+
+export function exportBackup(campaign: Campaign): string {
+  const { save, maps } = takeApart(campaign);
+  const packed = [...maps].map(([key, map]) => [key, pack(TOMBS_MAP, map)]);
+  return JSON.stringify({
+    kind: BACKUP_KIND,
+    save: pack(TOMBS_SAVE, save),
+    maps: Object.fromEntries(packed),
+  });
+}
+
+const BackupSchema = v.object({
+  kind: v.literal(BACKUP_KIND),
+  save: v.unknown(),
+  maps: v.record(v.string(), v.unknown()),
+});
+
+/** Checks a backup whole. A hardcore game comes back marked as restored. Throws an `UnreadableSave`. */
+export function importBackup(ruleset: Ruleset, bytes: Uint8Array): Campaign {
+  if (bytes.length > MAX_BACKUP_BYTES)
+    throw new UnreadableSave(`is too large: the limit is ${MAX_BACKUP_BYTES / 2 ** 20} MiB.`);
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  const text = new TextDecoder(encoding).decode(bytes);
+  const backup = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupSchema), text);
+  if (!backup.success)
+    throw new UnreadableSave(
+      text.includes(BACKUP_KIND) ? 'is damaged or cut short.' : 'is not a backup of the Tombs.',
+    );
+
+  const { campaign } = putTogether(ruleset, backup.output.save, (key) => backup.output.maps[key]);
+  campaign.send({ type: 'markRestored' });
+  return campaign;
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { isDueLevel } from '../../rules/heroes/growth.ts';
+import { fullSlots } from '../../rules/heroes/magic.ts';
+import { SCHOOLS } from '../../rules/lore/basics.ts';
+import type { Look } from '../../rules/sights.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { PORTRAIT_FIGURES, Portrait } from '../art/index.ts';
+import type { Session } from '../state/session.ts';
+
+export function lookOf({ lore }: Game, { calling, portrait }: Pick<Hero, 'calling' | 'portrait'>): Look {
+  return {
+    figure: PORTRAIT_FIGURES[portrait % PORTRAIT_FIGURES.length],
+    tint: lore.callings.get(calling).tint,
+    size: 1,
+  };
+}
+
+/** What ails a hero, or nothing. */
+export function ailmentsOf({ life, statuses }: Pick<Hero, 'life' | 'statuses'>): string {
+  return life === 'alive' ? statuses.join(', ') : life;
+}
+
+export interface HeroCardProps {
+  readonly session: Session;
+  readonly hero: Hero;
+  /** Stands in for the hero's own, while a battle is being shown blow by blow. */
+  readonly shown?: Pick<Hero, 'hp' | 'life' | 'statuses'>;
+  /** A line below the HP, such as this round's order. */
+  readonly note?: string;
+  readonly selected?: boolean;
+  readonly onClick: () => void;
+}
+
+/** Portrait, HP, status and spell slots. */
+export function HeroCard({
+  session,
+  hero,
+  shown = hero,
+  note,
+  selected,
+  onClick,
+}: HeroCardProps): JSX.Element {
+  const { game } = session;
+  const share = shown.hp / hero.maxHp;
+  const ailments = ailmentsOf(shown);
+  const schools = SCHOOLS.filter((school) => fullSlots(game, hero, school)[0] > 0);
+  return (
+    <button type="button" class={`hero-card hero-${shown.life}`} aria-pressed={selected} onClick={onClick}>
+      <Portrait look={lookOf(game, hero)} size={46} />
+      <span class="hero-name">
+        <strong>{hero.name}</strong>{' '}
+        <span>
+          {game.lore.callings.get(hero.calling).title} {hero.level}
+          {shown.life === 'alive' && isDueLevel(game, hero) && <b title="A level is due at the inn"> ▲</b>}
+        </span>
+      </span>
+      <span class={`hero-hp${share <= 0.3 ? ' hero-low' : ''}`} style={{ '--share': share }}>
+        {shown.hp}/{hero.maxHp} HP {ailments && <em>{ailments}</em>}
+      </span>
+      <span class="hero-notes">
+        {note ? (
+          <span class="hero-order">{note}</span>
+        ) : (
+          schools.map((school) => (
+            <span key={school} class={`hero-slots slots-${school}`} title={`${school} spell slots, by level`}>
+              {hero.slots[school].join('/')}
+            </span>
+          ))
+        )}
+      </span>
+    </button>
+  );
+}
