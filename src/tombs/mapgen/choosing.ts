@@ -16,11 +16,14 @@ export function ranked<T>(items: readonly T[], dice: Dice, score: (item: T) => n
 
 /** One of the items with the highest score. */
 export function best<T>(items: readonly T[], dice: Dice, score: (item: T) => number): T | undefined {
-  let [top, tied]: [number, T[]] = [Number.NEGATIVE_INFINITY, []];
+  let top = Number.NEGATIVE_INFINITY;
+  let tied: T[] = [];
   for (const item of items) {
     const points = score(item);
-    if (points > top) [top, tied] = [points, [item]];
-    else if (points === top) tied.push(item);
+    if (points < top) continue;
+    if (points > top) tied = [];
+    top = points;
+    tied.push(item);
   }
   return tied.length > 0 ? dice.pick(tied) : undefined;
 }

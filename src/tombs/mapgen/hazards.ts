@@ -6,7 +6,7 @@ import { ARRIVAL, WARDS } from './plan.ts';
 import { SAFE_STEPS } from './quest.ts';
 import { buildChute, farFromStairs, landings, placeAt } from './shafts.ts';
 import { behind, beyond, DOOR, HALLWAY, INNER_SIDES, pointOf, reverse } from './site.ts';
-import { holdsTogether, setAside, stepsFrom, UNREACHED } from './walking.ts';
+import { holdsTogether, isWithin, setAside, stepsFrom, UNREACHED } from './walking.ts';
 
 interface Hazard {
   /** The first level to have it. Each comes in by itself, so that a player can learn it. */
@@ -78,7 +78,7 @@ function addSpinner(level: Level): void {
 
 /** A one-way door leads onward, so it lengthens the way home and never the way to the gate. */
 function addOneWayDoor({ site, dice, wayIn, fromWayIn }: Level): void {
-  const keyless = stepsFrom(site, wayIn, (side) => !site.barred[side]);
+  const keyless = stepsFrom(site, wayIn, 'plain');
   const suits = (tile: number): boolean => site.isFree(tile) && site.exits(tile) > 1;
   const doors = INNER_SIDES.filter(
     (side) => site.faces[side] === DOOR && suits(behind(side)) && suits(beyond(side)),
@@ -87,8 +87,8 @@ function addOneWayDoor({ site, dice, wayIn, fromWayIn }: Level): void {
     const steps = keyless[behind(door)] === UNREACHED ? fromWayIn : keyless;
     const side = steps[behind(door)] < steps[beyond(door)] ? door : reverse(door);
     site.barred[reverse(side)] = 1;
-    const wayRound = stepsFrom(site, beyond(side), (each) => !site.barred[each] && site.isWithinWard(each));
-    if (wayRound[behind(side)] >= LEAST_WAY_ROUND && holdsTogether(site, site.ward[behind(side)])) {
+    const isBypassed = isWithin(site, beyond(side), behind(side), LEAST_WAY_ROUND, 'plain');
+    if (!isBypassed && holdsTogether(site, site.ward[behind(side)])) {
       site.hang(side, { oneWay: true });
       return;
     }

@@ -48,7 +48,9 @@ export function knit(site: Site, dice: Dice): void {
   const divides = (side: number): boolean => root(behind(side)) !== root(beyond(side));
 
   for (const side of INNER_SIDES) if (site.faces[side] !== WALL) unite(side);
-  const walls = INNER_SIDES.filter((side) => site.isWithinWard(side) && divides(side));
+  const walls = INNER_SIDES.filter(
+    (side) => site.faces[side] === WALL && site.isWithinWard(side) && divides(side),
+  );
   for (const side of ranked(walls, dice, (wall) => doorScore(site, wall))) {
     if (!divides(side)) continue;
     site.setFace(side, DOOR);
@@ -69,11 +71,15 @@ export function knit(site: Site, dice: Dice): void {
 
 /** Returns the near side of the gate, or nothing if rock keeps two wards apart that the plan joins. */
 export function joinWards(site: Site, plan: Plan, lock: string, dice: Dice): number | undefined {
-  const borders = INNER_SIDES.filter((side) => site.canPierce(side) && !site.isWithinWard(side)).flatMap(
-    (side) => [side, reverse(side)],
-  );
-  const borderOf = ([from, to]: Link): number[] =>
-    borders.filter((side) => site.ward[behind(side)] === from && site.ward[beyond(side)] === to);
+  const borders = WARDS.map(() => WARDS.map((): number[] => []));
+  for (const side of INNER_SIDES) {
+    const from = site.ward[behind(side)];
+    const to = site.ward[beyond(side)];
+    if (from === to || !site.canPierce(side)) continue;
+    borders[from][to].push(side);
+    borders[to][from].push(reverse(side));
+  }
+  const borderOf = ([from, to]: Link): number[] => borders[from][to];
   const doorsOf = (link: Link): number[] => borderOf(link).filter((side) => site.faces[side] === DOOR);
   const pierce = (walls: readonly number[]): void => {
     const wall = best(walls, dice, (side) => doorScore(site, side));

@@ -3,7 +3,7 @@ import { type Chamber, isCloset, openness } from './chambers.ts';
 import { best, ranked } from './choosing.ts';
 import type { Level } from './level.ts';
 import { shutOff } from './secrets.ts';
-import { behind, beyond, reverse } from './site.ts';
+import { behind, beyond, TILES } from './site.ts';
 import { setAside, stepsFrom, UNREACHED } from './walking.ts';
 
 /** A key lies at least this many steps farther from the way in than its lock does. */
@@ -31,14 +31,10 @@ export function placeLair({ site, plan, dice, fromWayIn, chambers }: Level): Cha
 /** Puts the vault and both keys, each farther along than its lock. Returns whether there was room. */
 export function placeLocks(level: Level, gate: number, lair: Chamber): boolean {
   const { site, plan, dice, wayIn, chambers } = level;
-  const keyless = stepsFrom(site, wayIn, (side) => !site.barred[side]);
-  const keyed = stepsFrom(
-    site,
-    wayIn,
-    (side) => !site.barred[side] || side === gate || side === reverse(gate),
-  );
+  const [keyless, pastGate] = [stepsFrom(site, wayIn, 'plain'), stepsFrom(site, beyond(gate), 'plain')];
   // What is behind the gate is come to after everything that is not.
-  const order = (tile: number): number => (keyless[tile] === UNREACHED ? 1000 + keyed[tile] : keyless[tile]);
+  const order = (tile: number): number =>
+    keyless[tile] === UNREACHED ? TILES + pastGate[tile] : keyless[tile];
   const after = (tiles: readonly number[], lock: number): number[] =>
     tiles.filter((tile) => site.isFree(tile) && order(tile) >= order(lock) + KEY_BEYOND_LOCK);
   const remoteness = (tile: number): number => order(tile) - 4 * site.exits(tile);

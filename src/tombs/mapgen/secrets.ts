@@ -31,8 +31,8 @@ export function hidePassages(site: Site, plan: Plan, dice: Dice): void {
 
 /** Shuts off a closet with a secret or locked door, and returns the tile deepest inside. */
 export function shutOff(site: Site, closet: Chamber, door: { secret: true } | { lock: string }): number {
-  const steps = stepsFrom(site, behind(closet.doors[0]), (side) => side !== closet.doors[0]);
   site.hang(reverse(closet.doors[0]), door);
+  const steps = stepsFrom(site, behind(closet.doors[0]), 'plain');
   for (const tile of closet.tiles) site.aside[tile] = 1;
   return closet.tiles.reduce((deepest, tile) => (steps[tile] > steps[deepest] ? tile : deepest));
 }

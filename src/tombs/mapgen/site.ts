@@ -1,5 +1,6 @@
 import { DX, DY, FACINGS, turned } from '../../grid/index.ts';
 import { type Door, type Feature, isInside, type Point, SIZE } from '../rules/maps.ts';
+import { WARDS } from './plan.ts';
 
 export const TILES = SIZE * SIZE;
 export const EVERY_TILE: readonly number[] = Array.from({ length: TILES }, (_, tile) => tile);
@@ -17,6 +18,8 @@ export const OPEN = 2;
 export const ROCK = 0;
 export const HALLWAY = 1;
 export const CELL = 2;
+/** Only while `dig` runs. */
+const DIGGING = 3;
 
 export function pointOf(tile: number): Point {
   return { x: tile % SIZE, y: Math.floor(tile / SIZE) };
@@ -54,7 +57,7 @@ export class Site {
   readonly features: Feature[] = [];
   /** While this is set, all digging is mirrored: left to right for east, top to bottom for south. */
   mirror: number | undefined;
-  private readonly wardTiles: number[][] = [];
+  private wardTiles: number[][] = [];
 
   setFace(side: number, face: number): void {
     if (beyond(side) === NOWHERE) return;
@@ -74,15 +77,16 @@ export class Site {
 
   /** Makes these tiles one space, walled off from whatever was dug before. */
   dig(tiles: readonly number[], use: number): void {
-    const digging = 255;
-    for (const tile of tiles) this.floor[tile] = digging;
+    const { floor } = this;
+    for (const tile of tiles) floor[tile] = DIGGING;
     for (const tile of tiles) {
       for (let side = tile * 4; side < tile * 4 + 4; side++) {
-        const open = use !== ROCK && beyond(side) !== NOWHERE && this.floor[beyond(side)] === digging;
-        this.setFace(side, open ? OPEN : WALL);
+        const face =
+          use !== ROCK && beyond(side) !== NOWHERE && floor[beyond(side)] === DIGGING ? OPEN : WALL;
+        if (this.faces[side] !== face) this.setFace(side, face);
       }
     }
-    for (const tile of tiles) this.floor[tile] = this.floor[behind(this.twinOf(tile * 4))] = use;
+    for (const tile of tiles) floor[tile] = floor[behind(this.twinOf(tile * 4))] = use;
   }
 
   /** Whether there is floor on both sides. */
@@ -106,7 +110,10 @@ export class Site {
 
   /** Only for use once the wards' borders are settled. */
   tilesOf(ward: number): readonly number[] {
-    this.wardTiles[ward] ??= EVERY_TILE.filter((tile) => this.ward[tile] === ward);
+    if (this.wardTiles.length === 0) {
+      this.wardTiles = WARDS.map(() => []);
+      for (const tile of EVERY_TILE) this.wardTiles[this.ward[tile]].push(tile);
+    }
     return this.wardTiles[ward];
   }
 

@@ -1,38 +1,48 @@
-import { behind, beyond, DIRECTIONS, ROCK, reverse, type Site, sideOf, TILES, WALL } from './site.ts';
+import { beyond, DIRECTIONS, ROCK, reverse, type Site, sideOf, TILES, WALL } from './site.ts';
 
 export const UNREACHED = -1;
 
-/** Spreads from a tile, nearest first, and returns the tiles that it came to. `steps` gets the distance of each. */
-function flood(site: Site, start: number, steps: Int16Array, passes?: (side: number) => boolean): number[] {
-  const { faces } = site;
-  const tiles = [start];
+/** How a walker treats barred sides: passes them, is stopped by them, or is stopped when walking backwards. */
+export type Doors = 'any' | 'plain' | 'backwards';
+
+const ANY_WARD = -1;
+
+// A dungeon takes several hundred floods, so they share their memory and take no callback.
+const queue = new Int16Array(TILES);
+const steps = new Int16Array(TILES);
+
+/** Fills `steps`, and returns how many tiles it came to. Within a ward, it keeps off what is set aside. */
+function flood(site: Site, start: number, doors: Doors, ward = ANY_WARD, limit = TILES): number {
+  const { faces, barred, aside, ward: wards } = site;
+  const [forwards, backwards] = [doors === 'plain', doors === 'backwards'];
   steps.fill(UNREACHED)[start] = 0;
-  for (let next = 0; next < tiles.length; next++) {
-    const tile = tiles[next];
+  queue[0] = start;
+  let count = 1;
+  for (let next = 0; next < count && steps[queue[next]] < limit; next++) {
+    const tile = queue[next];
     for (let side = tile * 4; side < tile * 4 + 4; side++) {
       if (faces[side] === WALL) continue;
       const neighbour = beyond(side);
-      if (steps[neighbour] !== UNREACHED || (passes && !passes(side))) continue;
+      if (steps[neighbour] !== UNREACHED) continue;
+      if ((forwards && barred[side]) || (backwards && barred[reverse(side)])) continue;
+      if (ward !== ANY_WARD && (wards[neighbour] !== ward || aside[neighbour])) continue;
       steps[neighbour] = steps[tile] + 1;
-      tiles.push(neighbour);
+      queue[count++] = neighbour;
     }
   }
-  return tiles;
+  return count;
 }
 
-/** Steps from a tile to each other. Unless `passes` says otherwise, every door lets the walker through. */
-export function stepsFrom(site: Site, start: number, passes?: (side: number) => boolean): Int16Array {
-  const steps = new Int16Array(TILES);
-  flood(site, start, steps, passes);
-  return steps;
+/** Steps from a tile to each other. */
+export function stepsFrom(site: Site, start: number, doors: Doors = 'any'): Int16Array {
+  flood(site, start, doors);
+  return steps.slice();
 }
 
-/** For floods whose distances are not kept. A dungeon needs about a thousand. */
-const scratch = new Int16Array(TILES);
-
-/** Whether it is fewer than `steps` from one tile to another, through any door. */
-export function isWithin(site: Site, from: number, to: number, steps: number): boolean {
-  return flood(site, from, scratch, (side) => scratch[behind(side)] + 1 < steps).includes(to);
+/** Whether it is fewer than `limit` steps from one tile to another. */
+export function isWithin(site: Site, from: number, to: number, limit: number, doors: Doors = 'any'): boolean {
+  flood(site, from, doors, ANY_WARD, limit - 1);
+  return steps[to] !== UNREACHED;
 }
 
 /**
@@ -40,16 +50,13 @@ export function isWithin(site: Site, from: number, to: number, steps: number): b
  * is set aside or passing a barred side. While this holds for every ward, the level is as sound as its plan.
  */
 export function holdsTogether(site: Site, ward: number): boolean {
-  const { aside, barred, floor } = site;
-  const tiles = site.tilesOf(ward).filter((tile) => floor[tile] !== ROCK && !aside[tile]);
-  const stays = (side: number): boolean => site.ward[beyond(side)] === ward && !aside[beyond(side)];
-  const spans = (passes: (side: number) => boolean): boolean =>
-    flood(site, tiles[0], scratch, passes).length === tiles.length;
-  return (
-    tiles.length > 0 &&
-    spans((side) => !barred[side] && stays(side)) &&
-    spans((side) => !barred[reverse(side)] && stays(side))
-  );
+  let [count, start] = [0, 0];
+  for (const tile of site.tilesOf(ward)) {
+    if (site.floor[tile] === ROCK || site.aside[tile]) continue;
+    count++;
+    start = tile;
+  }
+  return flood(site, start, 'plain', ward) === count && flood(site, start, 'backwards', ward) === count;
 }
 
 /** Sets aside the first of these tiles that every route can do without, and returns it. */
