@@ -1,0 +1,105 @@
+// The rows of every list in the sheet and in town.
+import type { ComponentChildren, JSX } from 'preact';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Belonging } from '../../rules/state/schemas.ts';
+import { Portrait } from '../art/index.ts';
+import type { Session } from '../state/session.ts';
+import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
+import { describeBelonging } from './describe-item.ts';
+import { ItemMark } from './item-mark.tsx';
+import { itemName, rankOf } from './wording.ts';
+
+interface Contents {
+  readonly actions?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+interface EntryProps extends Contents {
+  readonly mark?: ComponentChildren;
+  readonly title: string;
+  readonly tags?: ComponentChildren;
+}
+
+export function Entry({ mark, title, tags, actions, children }: EntryProps): JSX.Element {
+  return (
+    <li class="entry">
+      <div class="entry-about">
+        {mark}
+        <div>
+          <p class="entry-title">
+            <strong>{title}</strong> {tags}
+          </p>
+          {children}
+        </div>
+      </div>
+      {actions && <div class="entry-actions">{actions}</div>}
+    </li>
+  );
+}
+
+export function HeroEntry({
+  session,
+  hero,
+  actions,
+  children,
+}: Contents & { session: Session; hero: Hero }): JSX.Element {
+  const { game } = session;
+  const ailments = ailmentsOf(hero);
+  return (
+    <Entry
+      mark={
+        <span class={`hero-${hero.life}`}>
+          <Portrait look={lookOf(game, hero)} size={46} />
+        </span>
+      }
+      title={hero.name}
+      tags={ailments && <span class="tag tag-ill">{ailments}</span>}
+      actions={actions}
+    >
+      <p class="muted">
+        {rankOf(game, hero)} · {hero.hp}/{hero.maxHp}&nbsp;HP
+      </p>
+      {children}
+    </Entry>
+  );
+}
+
+export function ItemEntry(props: Contents & { session: Session; belonging: Belonging }): JSX.Element {
+  const { session, belonging, actions, children } = props;
+  const { game } = session;
+  const item = game.lore.items.get(belonging.item);
+  return (
+    <Entry
+      mark={<ItemMark item={item} />}
+      title={itemName(game, belonging)}
+      tags={
+        <>
+          {belonging.worn && <span class="tag">worn</span>}{' '}
+          {belonging.known && item.cursed && (
+            <span class="tag tag-ill">{belonging.lifted ? 'curse lifted' : 'cursed'}</span>
+          )}
+        </>
+      }
+      actions={actions}
+    >
+      <p class="muted">{describeBelonging(game, belonging)}</p>
+      {children}
+    </Entry>
+  );
+}
+
+/** A list, or what to do about there being nothing in it. */
+export function Entries({
+  empty,
+  children,
+}: {
+  empty?: string;
+  children: readonly JSX.Element[];
+}): JSX.Element {
+  return children.length > 0 ? <ul class="entries">{children}</ul> : <p class="nothing">{empty}</p>;
+}
+
+/** Only a picture: the numbers go in the text beside it. */
+export function Gauge({ share }: { share: number }): JSX.Element {
+  return <span class="gauge-bar" style={{ '--share': Math.max(0, Math.min(1, share)) }} />;
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { damageOf } from '../../rules/battle/damage.ts';
+import { displacedBy } from '../../rules/heroes/belongings.ts';
+import { accuracyOf, armourOf, attackPowerOf, gearOf, statOf, wornIn } from '../../rules/heroes/prowess.ts';
+import { type Roll, roll, STATS } from '../../rules/lore/basics.ts';
+import type { Item } from '../../rules/lore/items.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Game } from '../../rules/state/game.ts';
+import type { Session } from '../state/session.ts';
+import { itemName, listed, STAT_MARKS } from './wording.ts';
+
+/** The least and the most of a roll, from dice loaded each way. */
+function extremesOf(notation: Roll): number[] {
+  return [Math.min, Math.max].map((between) => roll({ between } as unknown as Game['dice'], notation));
+}
+
+/** The least and the most that one hit does to a foe with no resistances, for a hero with a weapon. */
+export function damageRange(game: Game, hero: Hero): number[] | undefined {
+  const notation = wornIn(game, hero, 'weapon')?.roll;
+  const blow = {
+    base: attackPowerOf(game, hero),
+    strength: hero.stats.strength,
+    modifiers: gearOf(game, hero),
+  };
+  return (
+    notation &&
+    extremesOf(notation).map((each) => damageOf({ ...blow, roll: each, factorFor: () => 1 }).total)
+  );
+}
+
+/** A stand-in with the item on, so that the rules can work out its numbers without changing the hero. */
+function wearing(game: Game, hero: Hero, item: Item): Hero {
+  const { id, calling, level, stats, armour, accuracy } = hero;
+  const displaced = displacedBy(game, hero, item);
+  const items = hero.items.filter((belonging) => !displaced.includes(belonging));
+  items.push({ uid: 0, item: item.name, known: true, worn: true, used: 0 });
+  return { id, calling, level, stats, armour, accuracy, items } as Hero;
+}
+
+function measuresOf(game: Game, hero: Hero): { name: string; text: string; worth: number }[] {
+  const range = damageRange(game, hero);
+  const plain: [string, number][] = [
+    ['Armour', armourOf(game, hero)],
+    ['Accuracy', accuracyOf(game, hero)],
+    ...STATS.map((stat): [string, number] => [STAT_MARKS[stat], statOf(game, hero, stat)]),
+  ];
+  return [
+    { name: 'Damage', text: range?.join('–') ?? 'fists', worth: range ? range[0] + range[1] : 0 },
+    ...plain.map(([name, worth]) => ({ name, text: `${worth}`, worth })),
+  ];
+}
+
+/** What wearing an item would change. */
+export function GearChange({
+  session,
+  hero,
+  item,
+}: {
+  session: Session;
+  hero: Hero;
+  item: Item;
+}): JSX.Element {
+  const { game } = session;
+  const before = measuresOf(game, hero);
+  const changes = measuresOf(game, wearing(game, hero, item))
+    .map((after, i) => ({ after, was: before[i] }))
+    .filter(({ after, was }) => after.text !== was.text);
+  const displaced = displacedBy(game, hero, item).map((belonging) => itemName(game, belonging));
+  return (
+    <p class="changes">
+      {changes.map(({ after, was }) => (
+        <span key={after.name} class={after.worth < was.worth ? 'worse' : 'better'}>
+          {after.worth < was.worth ? '▼' : '▲'} {after.name} {was.text} → {after.text}{' '}
+        </span>
+      ))}
+      {displaced.length > 0 && (
+        <span class="muted">
+          {changes.length > 0 ? 'in place of' : 'Same numbers as'} {listed(displaced)}
+        </span>
+      )}
+    </p>
+  );
+}

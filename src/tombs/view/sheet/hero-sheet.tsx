@@ -1,0 +1,131 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Dialog, media, type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
+import { PACK_SIZE } from '../../rules/heroes/belongings.ts';
+import { frontRow, standing } from '../../rules/heroes/condition.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import { Portrait } from '../art/index.ts';
+import type { Session } from '../state/session.ts';
+import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
+import { capitalised } from '../widgets/naming.ts';
+import { Gauge } from './entries.tsx';
+import { Measures } from './measures.tsx';
+import { MoveButton } from './move-button.tsx';
+import { Pack } from './pack.tsx';
+import type { PageProps } from './power-button.tsx';
+import { type Attempt, Revival } from './revival.tsx';
+import { Spellbook } from './spellbook.tsx';
+import { rankOf } from './wording.ts';
+
+type Page = 'sheet-stats' | 'sheet-pack' | 'sheet-spells';
+
+/** On a narrow screen the stats have a tab, for want of a column. */
+const narrow = media('(width < 760px)');
+
+export interface HeroSheetProps {
+  readonly session: Session;
+  readonly heroId: number;
+  readonly onClose: () => void;
+}
+
+export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Element | null {
+  const { game } = session;
+  const shown = useSignal(heroId);
+  const chosenPage = useSignal<Page>('sheet-stats');
+  const report = useSignal('');
+  const attempt = useSignal<Attempt | undefined>(undefined);
+  const hero = game.heroes.byId(shown.value);
+  if (!hero) return null;
+
+  const { members } = game.party;
+  const place = members.indexOf(hero.id);
+  const alone = members.some((id) => id !== hero.id) ? undefined : 'There is nobody else in the party.';
+  const page = chosenPage.value === 'sheet-stats' && !narrow.value ? 'sheet-pack' : chosenPage.value;
+  const tabs: Tab<Page>[] = [
+    { id: 'sheet-stats', label: 'Stats' },
+    { id: 'sheet-pack', label: `Pack ${hero.items.length}/${PACK_SIZE}` },
+    { id: 'sheet-spells', label: 'Spells' },
+  ];
+  const pageProps: PageProps = {
+    session,
+    hero,
+    say: (text) => (report.value = text),
+    askRevival: (asked) => (attempt.value = asked),
+  };
+
+  function turn(by: number): void {
+    shown.value = members[(place + by + members.length) % members.length];
+    report.value = '';
+  }
+
+  const stats = (
+    <>
+      <Measures session={session} hero={hero} />
+      {place >= 0 && (
+        <div class="controls">
+          <MoveButton session={session} hero={hero} by={-1} label="Move up the line" />
+          <MoveButton session={session} hero={hero} by={1} label="Move down the line" />
+        </div>
+      )}
+    </>
+  );
+
+  return (
+    <Dialog title={hero.name} wide onClose={onClose}>
+      <div class="sheet">
+        <div class="sheet-side">
+          <Likeness session={session} hero={hero} />
+          {!narrow.value && stats}
+        </div>
+        <div class="sheet-pages">
+          <Tabs
+            label="Character sheet"
+            tabs={tabs.slice(narrow.value ? 0 : 1)}
+            selected={page}
+            onSelect={(id) => (chosenPage.value = id)}
+          />
+          <TabPanel key={hero.id} id={page}>
+            {page === 'sheet-stats' && stats}
+            {page === 'sheet-pack' && <Pack {...pageProps} />}
+            {page === 'sheet-spells' && <Spellbook {...pageProps} />}
+          </TabPanel>
+        </div>
+        <div class="sheet-foot">
+          <p class="report" role="status">
+            {report.value}
+          </p>
+          <Button label="Previous member" disabledBecause={alone} onClick={() => turn(-1)} />
+          <Button label="Next member" disabledBecause={alone} onClick={() => turn(1)} />
+        </div>
+      </div>
+      {attempt.value && (
+        <Revival session={session} attempt={attempt.value} onClose={() => (attempt.value = undefined)} />
+      )}
+    </Dialog>
+  );
+}
+
+function Likeness({ session, hero }: { session: Session; hero: Hero }): JSX.Element {
+  const { game } = session;
+  const ailments = ailmentsOf(hero);
+  const place = game.party.members.indexOf(hero.id);
+  const isIn = (heroes: Hero[]): boolean => heroes.some(({ id }) => id === hero.id);
+  return (
+    <div class={`likeness hero-${hero.life}`}>
+      <Portrait look={lookOf(game, hero)} size={92} />
+      <div>
+        <h3>{rankOf(game, hero)}</h3>
+        <p class="muted" aria-live="polite">
+          <span class="visually-hidden">{hero.name}: </span>
+          {capitalised(hero.alignment)}
+          {place >= 0 && ` · place ${place + 1}`}
+          {isIn(standing(game)) && `, ${isIn(frontRow(game)) ? 'front' : 'back'} row`}
+        </p>
+        <p class="likeness-hp">
+          <Gauge share={hero.hp / hero.maxHp} />
+          {hero.hp}/{hero.maxHp} HP {ailments && <span class="tag tag-ill">{ailments}</span>}
+        </p>
+      </div>
+    </div>
+  );
+}

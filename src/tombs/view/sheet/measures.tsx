@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { accuracyOf, armourOf, attackPowerOf, statOf, swingsOf } from '../../rules/heroes/prowess.ts';
+import { STATS } from '../../rules/lore/basics.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Session } from '../state/session.ts';
+import { capitalised } from '../widgets/naming.ts';
+import { Experience } from './experience.tsx';
+import { damageRange } from './gear-change.tsx';
+import { counted, signed } from './wording.ts';
+
+/** A hero's numbers, with what equipment adds. */
+export function Measures({ session, hero }: { session: Session; hero: Hero }): JSX.Element {
+  const { game } = session;
+  const prowess = {
+    Armour: armourOf(game, hero),
+    Accuracy: accuracyOf(game, hero),
+    'Attack power': attackPowerOf(game, hero),
+    Damage: damageRange(game, hero)?.join('–') ?? 'fists',
+    Swings: swingsOf(game, hero),
+    Experience: hero.experience.toLocaleString('en'),
+  };
+  return (
+    <div class="stack">
+      <dl class="measures">
+        {STATS.map((stat) => {
+          const total = statOf(game, hero, stat);
+          const change = total - hero.stats[stat];
+          return (
+            <div key={stat}>
+              <dt>{capitalised(stat)}</dt>
+              <dd>
+                {total}{' '}
+                {change !== 0 && <small class={change > 0 ? 'better' : 'worse'}>{signed(change)} gear</small>}
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      <dl class="measures">
+        {Object.entries(prowess).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Experience session={session} hero={hero} />
+      <p class="muted">
+        {counted(hero.battles, 'battle')} · {hero.kills} slain
+        {hero.deepest > 0 && ` · down to level ${hero.deepest}`}
+      </p>
+    </div>
+  );
+}

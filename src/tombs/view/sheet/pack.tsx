@@ -1,0 +1,117 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Confirm } from '../../../ui/index.ts';
+import { canWear, PACK_SIZE, powerOf } from '../../rules/heroes/belongings.ts';
+import type { TombsEvent } from '../../rules/state/events.ts';
+import type { Belonging } from '../../rules/state/schemas.ts';
+import { Act } from '../widgets/act.tsx';
+import { withSpellNames } from '../widgets/naming.ts';
+import { Entries, ItemEntry } from './entries.tsx';
+import { GearChange } from './gear-change.tsx';
+import { MemberDialog } from './member-dialog.tsx';
+import { type PageProps, PowerButton } from './power-button.tsx';
+import { reportOf } from './reports.ts';
+import { itemName } from './wording.ts';
+
+export function Pack(props: PageProps): JSX.Element {
+  void props.session.game;
+  return (
+    <Entries empty="The pack is empty. The market sells equipment, and chests hold better.">
+      {props.hero.items.map((belonging) => (
+        <PackItem key={belonging.uid} {...props} belonging={belonging} />
+      ))}
+    </Entries>
+  );
+}
+
+function PackItem({ belonging, ...page }: PageProps & { belonging: Belonging }): JSX.Element {
+  const { session, hero, say } = page;
+  const { game } = session;
+  const asking = useSignal<'give' | 'discard' | 'equip' | undefined>(undefined);
+  const { known, worn, uid } = belonging;
+  const item = game.lore.items.get(belonging.item);
+  const power = known && powerOf(game, item);
+  const name = itemName(game, belonging);
+  const owned = { hero: hero.id, uid };
+  const close = (): void => {
+    asking.value = undefined;
+  };
+  const report = (events: readonly TombsEvent[]): void => say(reportOf(game, events));
+
+  function wearOrRemove(): void {
+    const reply = session.send({ type: worn ? 'unequip' : 'equip', ...owned });
+    if (reply.ok)
+      say(`${hero.name} ${worn ? 'takes off' : 'equips'} the ${name}. ${reportOf(game, reply.events)}`);
+  }
+
+  // Whatever stops an item from being thrown away stops it from being given, too.
+  const held = session.refusal({ type: 'discard', ...owned });
+  const risky = !worn && (!known || (item.cursed && !belonging.lifted));
+  const actions = (
+    <>
+      {!known && (
+        <Act session={session} label="Appraise" command={{ type: 'appraise', ...owned }} onDone={report} />
+      )}
+      {power && <PowerButton {...page} name={name} power={power} command={{ type: 'use', ...owned }} />}
+      {item.slot && (
+        <Button
+          label={worn ? 'Unequip' : 'Equip'}
+          disabledBecause={session.refusal({ type: worn ? 'unequip' : 'equip', ...owned })}
+          onClick={risky ? () => (asking.value = 'equip') : wearOrRemove}
+        />
+      )}
+      <Button label="Give" disabledBecause={held} onClick={() => (asking.value = 'give')} />
+      <Button
+        label={`Discard ${name}`}
+        icon="delete"
+        iconOnly
+        disabledBecause={held}
+        onClick={() => (asking.value = 'discard')}
+      />
+    </>
+  );
+
+  return (
+    <ItemEntry session={session} belonging={belonging} actions={actions}>
+      {known && <p class="flavour">{withSpellNames(game, item.description)}</p>}
+      {known && !worn && canWear(hero, item) && <GearChange session={session} hero={hero} item={item} />}
+      {asking.value === 'equip' && (
+        <Confirm title={`Equip the ${name}?`} action="Equip it" onConfirm={wearOrRemove} onClose={close}>
+          {known ? 'It is cursed, so' : 'Wearing it will show what it is. If it should be cursed,'} it will
+          not come off until the market is paid to lift the curse.
+        </Confirm>
+      )}
+      {asking.value === 'discard' && (
+        <Confirm
+          title={`Discard the ${name}?`}
+          action="Discard"
+          onConfirm={() =>
+            session.send({ type: 'discard', ...owned }).ok && say(`The ${name} is thrown away.`)
+          }
+          onClose={close}
+        >
+          It will be gone for good, and cannot be picked up again.
+        </Confirm>
+      )}
+      {asking.value === 'give' && (
+        <MemberDialog
+          session={session}
+          title={`Give the ${name} to whom?`}
+          except={hero}
+          noteFor={(member) =>
+            `Pack ${member.items.length}/${PACK_SIZE}${known && item.slot ? ` · ${canWear(member, item) ? 'can' : 'cannot'} use it` : ''}`
+          }
+          actionFor={(member) => (
+            <Act
+              session={session}
+              label={`To ${member.name}`}
+              command={{ type: 'give', ...owned, to: member.id }}
+              onDone={() => say(`${member.name} takes the ${name}.`)}
+            />
+          )}
+          onClose={close}
+        />
+      )}
+    </ItemEntry>
+  );
+}

@@ -1,0 +1,38 @@
+import type { TombsEvent } from '../../rules/state/events.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { goldText, spellName, withSpellNames } from '../widgets/naming.ts';
+import { listed } from './wording.ts';
+
+function sentenceFor(game: Game, event: TombsEvent): string | undefined {
+  switch (event.type) {
+    case 'cast':
+      return `${event.by.name} casts ${spellName(game, event.spell)}.`;
+    case 'used':
+      return `${event.by.name} uses the ${withSpellNames(game, event.item)}.`;
+    case 'healed':
+      return `${event.target.name} regains ${event.amount} HP.`;
+    case 'recovered':
+      return `${event.target.name} is no longer ${event.status}.`;
+    case 'identified':
+      return `It is identified: ${withSpellNames(game, event.item)}.`;
+    case 'cursed':
+      return `It is cursed! ${event.target.name} cannot take it off until the market lifts the curse.`;
+    case 'aura':
+      return event.lit ? `The party has ${event.aura}.` : undefined;
+    case 'returned':
+      return 'The party is back in town.';
+    case 'fetched':
+      return `The Temple brings back ${listed(event.heroes)}.`;
+    case 'rewarded':
+      return `The party is paid ${goldText(event.gold)}, and each gains ${event.experience} experience.`;
+    case 'dungeonAdded':
+      return `A way has opened into ${event.name}.`;
+    default:
+      return undefined;
+  }
+}
+
+/** What came of a command outside a battle. */
+export function reportOf(game: Game, events: readonly TombsEvent[]): string {
+  return events.flatMap((event) => sentenceFor(game, event) ?? []).join(' ');
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { fullSlots, spellsOf } from '../../rules/heroes/magic.ts';
+import { SCHOOLS, type School } from '../../rules/lore/basics.ts';
+import { suits } from '../../rules/lore/powers.ts';
+import { capitalised, spellName, withSpellNames } from '../widgets/naming.ts';
+import { describePower } from './describe-power.ts';
+import { Entries, Entry } from './entries.tsx';
+import { type PageProps, PowerButton } from './power-button.tsx';
+import { counted } from './wording.ts';
+
+export function Spellbook(props: PageProps): JSX.Element {
+  const { session, hero } = props;
+  const { game } = session;
+  const known = spellsOf(game, hero);
+  const { title, studies = {} } = game.lore.callings.get(hero.calling);
+  const starts = Object.values(studies).map(({ from }) => from);
+  if (known.length === 0) {
+    return (
+      <p class="nothing">
+        {starts.length > 0
+          ? `A ${title} learns spells from level ${Math.min(...starts)}, at the inn.`
+          : `A ${title} learns no spells. The training grounds can teach another class.`}
+      </p>
+    );
+  }
+  return (
+    <>
+      {SCHOOLS.filter((school) => known.some((spell) => spell.school === school)).map((school) => (
+        <SchoolPages key={school} {...props} school={school} />
+      ))}
+    </>
+  );
+}
+
+function SchoolPages({ school, ...page }: PageProps & { school: School }): JSX.Element {
+  const { session, hero } = page;
+  const { game } = session;
+  const spells = spellsOf(game, hero).filter((spell) => spell.school === school);
+  const full = fullSlots(game, hero, school);
+  return (
+    <section class="stack">
+      <h3 class="heading">
+        {capitalised(school)} spells{' '}
+        <span class={`slot-row slots-${school}`}>{hero.slots[school].join('/')}</span>
+      </h3>
+      {[...new Set(spells.map(({ level }) => level))].map((level) => (
+        <div key={level}>
+          <h4 class="subheading">
+            Level {level} · {hero.slots[school][level - 1]} of {counted(full[level - 1], 'slot')} left
+          </h4>
+          <Entries>
+            {spells
+              .filter((spell) => spell.level === level)
+              .map((spell) => (
+                <Entry
+                  key={spell.name}
+                  title={spellName(game, spell.name)}
+                  tags={
+                    !suits(spell, 'camp') && (
+                      <span class="tag">{suits(spell, 'chest') ? 'at a chest' : 'in battle'}</span>
+                    )
+                  }
+                  actions={
+                    suits(spell, 'camp') && (
+                      <PowerButton
+                        {...page}
+                        name={spellName(game, spell.name)}
+                        power={spell}
+                        command={{ type: 'cast', hero: hero.id, spell: spell.name }}
+                      />
+                    )
+                  }
+                >
+                  <p class="muted">{describePower(game, spell)}</p>
+                  <p class="flavour">{withSpellNames(game, spell.description)}</p>
+                </Entry>
+              ))}
+          </Entries>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+// What the insides of the places are made from.
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
+import { PACK_SIZE } from '../../rules/heroes/belongings.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import { Portrait } from '../art/index.ts';
+import type { Session } from '../state/session.ts';
+import { lookOf } from '../widgets/hero-card.tsx';
+
+export const NO_PARTY = 'There is no party yet. Form one at the tavern.';
+
+export interface PlaceProps {
+  readonly session: Session;
+  /** Tells the player what has just happened. */
+  readonly say: (text: string) => void;
+}
+
+export interface Counter extends Tab<string> {
+  /** Stays in view while the content scrolls. */
+  readonly above?: ComponentChildren;
+  readonly content: ComponentChildren;
+}
+
+/** A tab for each kind of business. It opens on the first that needs attention. */
+export function Counters({ counters }: { counters: readonly Counter[] }): JSX.Element {
+  const chosen = useSignal((counters.find(({ badge }) => badge) ?? counters[0]).id);
+  const { id, above, content } = counters.find((counter) => counter.id === chosen.value) ?? counters[0];
+  return (
+    <>
+      <Tabs label="Services" tabs={counters} selected={id} onSelect={(next) => (chosen.value = next)} />
+      {above}
+      <TabPanel key={id} id={id}>
+        {content}
+      </TabPanel>
+    </>
+  );
+}
+
+/** The member being served, and the control that chooses them. Neither is there without a party. */
+export function useCustomer(session: Session): [Hero | undefined, JSX.Element | undefined] {
+  const { game } = session;
+  const chosen = useSignal(0);
+  const customer = game.members.find(({ id }) => id === chosen.value) ?? game.members.at(0);
+  const picker = customer && (
+    <fieldset class="customers">
+      <legend class="visually-hidden">Who is served</legend>
+      {game.members.map((hero) => (
+        <label key={hero.id} class="choice">
+          <input
+            type="radio"
+            name="customer"
+            checked={hero.id === customer.id}
+            onChange={() => (chosen.value = hero.id)}
+          />
+          <Portrait look={lookOf(game, hero)} size={32} />
+          <span>
+            <strong>{hero.name}</strong>{' '}
+            <small>
+              <span>{game.lore.callings.get(hero.calling).title} · </span>
+              {hero.items.length}/{PACK_SIZE}
+            </small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+  return [customer, picker];
+}

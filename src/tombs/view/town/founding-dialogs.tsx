@@ -1,0 +1,115 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Dialog } from '../../../ui/index.ts';
+import { MAX_SEED_LENGTH, MAX_TIER } from '../../rules/dungeon/founding.ts';
+import { isInTown } from '../../rules/heroes/condition.ts';
+import { reportOf } from '../sheet/reports.ts';
+import { counted, listed, namesOf } from '../sheet/wording.ts';
+import { Act } from '../widgets/act.tsx';
+import type { PlaceProps } from './counters.tsx';
+
+interface FoundingProps extends PlaceProps {
+  readonly onClose: () => void;
+}
+
+const TIERS = Array.from({ length: MAX_TIER }, (_, i) => i + 1);
+/** More dungeons than this are counted, but not named. */
+const MOST_NAMED = 6;
+
+export function AddDungeonDialog({ session, say, onClose }: FoundingProps): JSX.Element {
+  const tier = useSignal(1);
+  const seed = useSignal('');
+  const command = { type: 'addDungeon', tier: tier.value, seed: seed.value } as const;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const reply = session.send(command);
+    if (!reply.ok) return;
+    say(reportOf(session.game, reply.events));
+    onClose();
+  }
+
+  return (
+    <Dialog title="Add dungeon" onClose={onClose}>
+      <form onSubmit={submit}>
+        <fieldset class="choices">
+          <legend>Difficulty</legend>
+          {TIERS.map((each) => (
+            <label key={each} class="choice">
+              <input
+                type="radio"
+                name="tier"
+                checked={each === tier.value}
+                onChange={() => (tier.value = each)}
+              />
+              Tier {each}
+            </label>
+          ))}
+        </fieldset>
+        <p class="muted" aria-live="polite">
+          {tier.value === 1
+            ? 'For a new party, like the first three dungeons.'
+            : 'For veterans. Each tier has much stronger monsters than the last, and richer chests.'}
+        </p>
+        <label class="field">
+          Seed (optional)
+          <input
+            type="text"
+            autocomplete="off"
+            maxLength={MAX_SEED_LENGTH}
+            value={seed.value}
+            onInput={(event) => (seed.value = event.currentTarget.value)}
+          />
+        </label>
+        <p class="muted">The same seed always gives the same maps. Leave it empty for a surprise.</p>
+        <div class="dialog-actions">
+          <Button label="Cancel" onClick={onClose} />
+          <Button label="Add" kind="primary" disabledBecause={session.refusal(command)} />
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function RegenerateDialog({ session, say, onClose }: FoundingProps): JSX.Element {
+  const { game } = session;
+  const names = game.dungeons.map(({ id }) => game.mapOf(id).name);
+  const below = game.heroes.all().filter((hero) => !isInTown(game, hero));
+  const taken = game.town.quests.filter((quest) => quest.taken).length;
+
+  function finish(): void {
+    say('The ground shifts. Every dungeon is new.');
+    onClose();
+  }
+
+  return (
+    <Dialog title="Regenerate dungeons?" onClose={onClose}>
+      <ul class="effects">
+        <li>
+          All {names.length} dungeons{names.length <= MOST_NAMED && ` (${listed(names)})`} are replaced by new
+          ones of the same tiers.
+        </li>
+        <li>All progress in them goes: automaps, notes, keys, shortcuts and conquests.</li>
+        <li>Every quest goes{taken > 0 && `, with the ${counted(taken, 'quest')} that you have taken`}.</li>
+        <li>
+          Anyone still inside{below.length > 0 && ` (${namesOf(below)})`} returns to town: the living to the
+          inn, the dead to the Temple. Their gold joins the purse, and items left lying go to the Temple.
+        </li>
+        <li>The roster, its equipment and gold, the bank and the hall stay.</li>
+        <li class="worse">
+          The old dungeons cannot be retrieved: the manual save and the recovery copies go too.
+        </li>
+      </ul>
+      <div class="dialog-actions">
+        <Button label="Cancel" onClick={onClose} />
+        <Act
+          session={session}
+          label="Regenerate"
+          kind="danger"
+          command={{ type: 'regenerate' }}
+          onDone={finish}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { Portrait } from '../art/index.ts';
+import { counted, rankOf } from '../sheet/wording.ts';
+import { lookOf } from '../widgets/hero-card.tsx';
+import { Counters, type PlaceProps } from './counters.tsx';
+import { placed } from './whereabouts.ts';
+
+export function Hall({ session }: PlaceProps): JSX.Element {
+  const { game } = session;
+  // Names can repeat, but the hall only grows, so a place on the wall is a key.
+  const stones = game.town.hall.map((epitaph, place) => ({ ...epitaph, place })).reverse();
+  const content =
+    stones.length === 0 ? (
+      <p class="nothing">
+        No name is cut here yet. Those who are gone for ever are remembered on these walls: keep your party
+        off them.
+      </p>
+    ) : (
+      <ul class="epitaphs" aria-label="The gone">
+        {stones.map((stone) => (
+          <li key={stone.place}>
+            {game.lore.callings.find(stone.calling) && <Portrait look={lookOf(game, stone)} size={64} />}
+            <h3>{stone.name}</h3>
+            <p>{rankOf(game, stone)}</p>
+            <p class="flavour">
+              They fell {stone.how}, {placed(stone.where)}.
+            </p>
+            <p class="muted">
+              {counted(stone.battles, 'battle')} · {stone.kills} slain
+              {stone.deepest > 0 && ` · down to level ${stone.deepest}`}
+            </p>
+          </li>
+        ))}
+      </ul>
+    );
+  return <Counters counters={[{ id: 'hall-gone', label: 'The gone', content }]} />;
+}

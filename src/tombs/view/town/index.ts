@@ -1,0 +1,1 @@
+export { TownScreen } from './town-screen.tsx';

@@ -1,0 +1,143 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Confirm } from '../../../ui/index.ts';
+import { isStuck } from '../../rules/heroes/belongings.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Belonging } from '../../rules/state/schemas.ts';
+import { identifyFee, resaleOf, stockOf, uncurseFee } from '../../rules/town/market.ts';
+import { describeBelonging } from '../sheet/describe-item.ts';
+import { Entries, ItemEntry } from '../sheet/entries.tsx';
+import { reportOf } from '../sheet/reports.ts';
+import { itemName } from '../sheet/wording.ts';
+import { Act } from '../widgets/act.tsx';
+import { goldText } from '../widgets/naming.ts';
+import { Counters, NO_PARTY, type PlaceProps, useCustomer } from './counters.tsx';
+import { Stalls } from './stalls.tsx';
+
+export function Market(props: PlaceProps): JSX.Element {
+  const { session, say } = props;
+  const { game } = session;
+  const [customer, picker] = useCustomer(session);
+  const carried = game.members.flatMap((hero) => hero.items.map((belonging) => ({ hero, belonging })));
+
+  /** A service is offered for every pack at once, so that nobody has to hunt for what needs it. */
+  function service(
+    type: 'payToIdentify' | 'uncurse',
+    label: string,
+    fee: typeof identifyFee,
+    needs: (belonging: Belonging) => boolean,
+  ): JSX.Element[] {
+    return carried
+      .filter(({ belonging }) => needs(belonging))
+      .map(({ hero, belonging }) => (
+        <ItemEntry
+          key={belonging.uid}
+          session={session}
+          belonging={belonging}
+          actions={
+            <>
+              <span class="price">{goldText(fee(game, belonging))}</span>
+              <Act
+                session={session}
+                label={label}
+                command={{ type, hero: hero.id, uid: belonging.uid }}
+                onDone={(events) =>
+                  say(
+                    type === 'uncurse'
+                      ? `The curse lets go, and ${hero.name} takes off the ${itemName(game, belonging)}.`
+                      : `${reportOf(game, events)} ${describeBelonging(game, belonging)}${game.lore.items.get(belonging.item).cursed ? ' · cursed' : ''}`,
+                  )
+                }
+              />
+            </>
+          }
+        >
+          <p>{hero.name} has it.</p>
+        </ItemEntry>
+      ));
+  }
+
+  const unknown = service('payToIdentify', 'Identify', identifyFee, ({ known }) => !known);
+  const cursed = service('uncurse', 'Remove curse', uncurseFee, (belonging) => isStuck(game, belonging));
+  const forSale = customer?.items.map((belonging) => (
+    <Sale key={belonging.uid} {...props} hero={customer} belonging={belonging} />
+  ));
+  return (
+    <Counters
+      counters={[
+        { id: 'market-buy', label: 'Buy', above: picker, content: <Stalls {...props} customer={customer} /> },
+        {
+          id: 'market-sell',
+          label: 'Sell',
+          above: picker,
+          content: (
+            <Entries empty={customer ? 'This pack is empty. Choose someone else.' : NO_PARTY}>
+              {forSale ?? []}
+            </Entries>
+          ),
+        },
+        {
+          id: 'market-identify',
+          label: 'Identify',
+          badge: unknown.length,
+          content: (
+            <Entries empty="The party carries nothing unknown. Bring here what you find in chests.">
+              {unknown}
+            </Entries>
+          ),
+        },
+        {
+          id: 'market-curses',
+          label: 'Curses',
+          badge: cursed.length,
+          content: (
+            <Entries empty="Nobody is cursed. Come back if something will not come off.">{cursed}</Entries>
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+function Sale({
+  session,
+  say,
+  hero,
+  belonging,
+}: PlaceProps & { hero: Hero; belonging: Belonging }): JSX.Element {
+  const { game } = session;
+  const asking = useSignal(false);
+  const command = { type: 'sell', hero: hero.id, uid: belonging.uid } as const;
+  const name = itemName(game, belonging);
+  const offer = resaleOf(game, belonging);
+  const stocked = stockOf(game).some((item) => item.name === belonging.item);
+  const sell = (): unknown => session.send(command).ok && say(`Sold the ${name} for ${goldText(offer)}.`);
+  return (
+    <ItemEntry
+      session={session}
+      belonging={belonging}
+      actions={
+        <>
+          {belonging.known && <span class="price">{offer > 0 ? goldText(offer) : 'No value'}</span>}
+          <Button
+            label="Sell"
+            disabledBecause={session.refusal(command)}
+            onClick={belonging.worn || !stocked ? () => (asking.value = true) : sell}
+          />
+        </>
+      }
+    >
+      {asking.value && (
+        <Confirm
+          title={`Sell the ${name}?`}
+          action={`Sell for ${goldText(offer)}`}
+          onConfirm={sell}
+          onClose={() => (asking.value = false)}
+        >
+          {belonging.worn && `${hero.name} has it equipped. `}
+          {!stocked && 'The market does not stock it, so it cannot be bought back.'}
+        </Confirm>
+      )}
+    </ItemEntry>
+  );
+}

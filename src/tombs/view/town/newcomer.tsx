@@ -1,0 +1,139 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button } from '../../../ui/index.ts';
+import { barredFrom, bonusPoints, MAX_HERO_NAME, suggestName } from '../../rules/heroes/recruits.ts';
+import { ALIGNMENTS, type Alignment, STATS, type Stats } from '../../rules/lore/basics.ts';
+import { PORTRAIT_FIGURES, Portrait } from '../art/index.ts';
+import { Act } from '../widgets/act.tsx';
+import { lookOf } from '../widgets/hero-card.tsx';
+import { capitalised } from '../widgets/naming.ts';
+import { BonusPoints } from './bonus-points.tsx';
+import { requirementsOf } from './class-dialog.tsx';
+import type { PlaceProps } from './counters.tsx';
+
+/** Creates a hero. Everything is on one page, since race, points and alignment decide the classes together. */
+export function Newcomer({ session, say }: PlaceProps): JSX.Element {
+  const { game } = session;
+  const { races, callings } = game.lore;
+  const suggestions = useSignal(0);
+  const draft = useSignal({
+    name: suggestName(game),
+    race: races.all[0].name,
+    calling: callings.all[0].name,
+    alignment: 'good' as Alignment,
+    bonus: {} as Partial<Stats>,
+    portrait: game.saga.recruits % PORTRAIT_FIGURES.length,
+  });
+  const { name, race, calling, alignment, bonus, portrait } = draft.value;
+  const change = (changes: Partial<typeof draft.value>): void => {
+    draft.value = { ...draft.value, ...changes };
+  };
+  const base = races.get(race).stats;
+  const stats = Object.fromEntries(STATS.map((stat) => [stat, base[stat] + (bonus[stat] ?? 0)])) as Stats;
+  const command = { type: 'create', ...draft.value } as const;
+  const turnPortrait = (by: number): void =>
+    change({ portrait: (portrait + by + PORTRAIT_FIGURES.length) % PORTRAIT_FIGURES.length });
+
+  function welcome(): void {
+    const joined = game.members.some((hero) => hero.name === name.trim());
+    say(
+      `${name} is enrolled, and ${joined ? 'joins the party' : 'waits at the inn, since the party is full'}.`,
+    );
+  }
+
+  return (
+    <div class="newcomer">
+      <div class="stack">
+        <fieldset class="portrait-picker">
+          <legend class="visually-hidden">Portrait</legend>
+          <Button label="Previous" onClick={() => turnPortrait(-1)} />
+          <Portrait look={lookOf(game, draft.value)} size={84} />
+          <Button label="Next" onClick={() => turnPortrait(1)} />
+          <span class="visually-hidden" aria-live="polite">
+            {PORTRAIT_FIGURES[portrait].replaceAll('-', ' ')}
+          </span>
+        </fieldset>
+        <div class="field-row">
+          <label class="field">
+            Name
+            <input
+              type="text"
+              autocomplete="off"
+              maxLength={MAX_HERO_NAME * 2}
+              value={name}
+              onInput={(event) => change({ name: event.currentTarget.value })}
+            />
+          </label>
+          <Button label="Suggest" onClick={() => change({ name: suggestName(game, ++suggestions.value) })} />
+        </div>
+        <fieldset class="choices">
+          <legend>Race</legend>
+          {races.all.map((each) => (
+            <label key={each.name} class="choice">
+              <input
+                type="radio"
+                name="race"
+                checked={each.name === race}
+                onChange={() => change({ race: each.name, bonus: {} })}
+              />
+              {each.title}
+            </label>
+          ))}
+        </fieldset>
+        <p class="flavour">{races.get(race).description}</p>
+        <fieldset class="choices">
+          <legend>Alignment</legend>
+          {ALIGNMENTS.map((each) => (
+            <label key={each} class="choice">
+              <input
+                type="radio"
+                name="alignment"
+                checked={each === alignment}
+                onChange={() => change({ alignment: each })}
+              />
+              {capitalised(each)}
+            </label>
+          ))}
+        </fieldset>
+      </div>
+      <BonusPoints
+        points={bonusPoints(game)}
+        base={base}
+        bonus={bonus}
+        wanted={callings.get(calling).requires}
+        onChange={(spent) => change({ bonus: spent })}
+      />
+      <div class="stack">
+        <fieldset class="callings">
+          <legend>Class</legend>
+          {callings.all.map((each) => {
+            const barred = barredFrom(each, { stats, alignment });
+            return (
+              <label key={each.name} class="choice" title={barred}>
+                <input
+                  type="radio"
+                  name="calling"
+                  checked={each.name === calling}
+                  onChange={() => change({ calling: each.name })}
+                />
+                <strong>{each.title}</strong>{' '}
+                <small class={barred ? 'muted' : 'better'}>
+                  {barred ? 'Needs' : '✓'} {requirementsOf(each)}
+                </small>
+              </label>
+            );
+          })}
+        </fieldset>
+        <p class="flavour">{callings.get(calling).description}</p>
+      </div>
+      <div class="lead">
+        <p class="muted" aria-live="polite">
+          {barredFrom(callings.get(calling), { stats, alignment }) ??
+            session.refusal(command) ??
+            'Ready. The starting kit is free.'}
+        </p>
+        <Act session={session} kind="primary" label="Create character" command={command} onDone={welcome} />
+      </div>
+    </div>
+  );
+}

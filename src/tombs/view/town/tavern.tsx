@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { PARTY_SIZE, ROW_SIZE } from '../../rules/heroes/condition.ts';
+import { ROSTER_SIZE } from '../../rules/heroes/recruits.ts';
+import { Entries, HeroEntry } from '../sheet/entries.tsx';
+import { MoveButton } from '../sheet/move-button.tsx';
+import { Act } from '../widgets/act.tsx';
+import { Counters, type PlaceProps } from './counters.tsx';
+import { QuestBoard, questsDone } from './quest-board.tsx';
+import { describeWhereabouts } from './whereabouts.ts';
+
+export function Tavern(props: PlaceProps): JSX.Element {
+  const { game } = props.session;
+  return (
+    <Counters
+      counters={[
+        { id: 'tavern-party', label: 'Party', content: <Muster {...props} /> },
+        {
+          id: 'tavern-quests',
+          label: 'Quest board',
+          badge: questsDone(game),
+          content: <QuestBoard {...props} />,
+        },
+      ]}
+    />
+  );
+}
+
+function Muster({ session, say }: PlaceProps): JSX.Element {
+  const { game } = session;
+  const { members } = game;
+  const others = game.heroes.all().filter(({ id }) => !game.party.members.includes(id));
+  return (
+    <>
+      <div class="lead">
+        <p class="muted">The first three stand in front. The back row needs reach, missiles or spells.</p>
+        <Act
+          session={session}
+          kind="primary"
+          label={members.length === 0 ? 'Recruit a party' : 'Fill the party with recruits'}
+          command={{ type: 'recruitParty' }}
+          onDone={() => say('The recruits finish their drinks, and fall in. They cost nothing.')}
+        />
+      </div>
+      {/* One list for both rows, so that a button keeps the focus as its hero changes row. */}
+      <ol class="entries line-up" aria-label="The party, from the front">
+        {members.map((hero, place) => (
+          <HeroEntry
+            key={hero.id}
+            session={session}
+            hero={hero}
+            actions={
+              <>
+                <span class="tag">{place < ROW_SIZE ? 'Front' : 'Back'} row</span>
+                <MoveButton session={session} hero={hero} by={-1} label="Up" />
+                <MoveButton session={session} hero={hero} by={1} label="Down" />
+                <Act
+                  session={session}
+                  label="Leave"
+                  command={{ type: 'leave', hero: hero.id }}
+                  onDone={() => say(`${hero.name} goes to the inn.`)}
+                />
+              </>
+            }
+          />
+        ))}
+        {Array.from({ length: PARTY_SIZE - members.length }, (_, i) => members.length + i).map((place) => (
+          <li key={`empty-${place}`} class="nothing">
+            An empty place in the {place < ROW_SIZE ? 'front' : 'back'} row
+          </li>
+        ))}
+      </ol>
+      <h3 class="heading">
+        The rest of the roster
+        <small>
+          {game.heroes.all().length} of {ROSTER_SIZE} in all
+        </small>
+      </h3>
+      <Entries empty="Nobody else is on the roster. Create someone at the training grounds.">
+        {others.map((hero) => (
+          <HeroEntry
+            key={hero.id}
+            session={session}
+            hero={hero}
+            actions={
+              <Act
+                session={session}
+                label="Join"
+                command={{ type: 'join', hero: hero.id }}
+                onDone={() => say(`${hero.name} joins the party.`)}
+              />
+            }
+          >
+            <p>{describeWhereabouts(game, hero)}</p>
+          </HeroEntry>
+        ))}
+      </Entries>
+    </>
+  );
+}
