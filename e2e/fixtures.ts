@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 
 const COMMAND = resolve('dist/treads.js');
@@ -10,6 +11,20 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 export function treads(...args) {
   return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 30_000 });
+}
+
+/** Checks the page as it stands against WCAG 2.2 AA, and for sideways scrolling. */
+export async function audit(page, state) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+  );
+  expect.soft(found, state).toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
+    .toBe(page.viewportSize().width);
 }
 
 /** The tanks screen, as a student sees it. */

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import AxeBuilder from '@axe-core/playwright';
 import sirv from 'sirv';
-import { expect, PHONE, test } from './fixtures.ts';
+import { audit, expect, PHONE, test } from './fixtures.ts';
 
 test('the home screen loads neither Excalibur nor CodeMirror, and offers to continue', async ({ page }) => {
   const scripts = [];
@@ -27,7 +26,7 @@ test('every route answers, and settings are remembered', async ({ page }) => {
   const headings = {
     academy: 'academy',
     tournament: 'tournament',
-    tombs: 'Tombs',
+    tombs: 'The Tombs',
     mods: 'mods',
     nowhere: 'no such page',
     settings: 'Settings',
@@ -71,38 +70,25 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
 
     test('no screen or dialog breaks WCAG 2.2 AA or scrolls sideways', async ({ page, tanks }) => {
       test.slow();
-      async function audit(state) {
-        const { violations } = await new AxeBuilder({ page })
-          .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-          .analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
-        );
-        expect.soft(found, state).toEqual([]);
-        expect
-          .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
-          .toBe(page.viewportSize().width);
-      }
-
       await tanks.button('Skip to result').click();
       await expect(tanks.result).toBeVisible();
-      await audit('a result');
+      await audit(page, 'a result');
       await tanks.type('Blue', 'MOVF\nFIRE:\n');
       await expect(tanks.button('Change to MOV_F')).toBeVisible();
-      await audit('errors');
+      await audit(page, 'errors');
       for (const name of ["Save Blue's program", 'Open', 'Match options', 'List the keys']) {
         await tanks.button(name).first().click();
         await expect(page.getByRole('dialog')).toBeVisible();
-        await audit(name);
+        await audit(page, name);
         await page.keyboard.press('Escape');
       }
       for (const name of ['Console', 'Reference']) {
         await page.getByRole('tab', { name }).click();
-        await audit(name);
+        await audit(page, name);
       }
       for (const route of ['', 'settings', 'tombs']) {
         await page.goto(`#/${route}`);
-        await audit(`#/${route}`);
+        await audit(page, `#/${route}`);
       }
     });
   });

@@ -3,26 +3,19 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import tanksPicture from '../../assets/pictures/tanks.svg';
 import tombsPicture from '../../assets/pictures/tombs.svg';
-import { DRAFT, TANK_MATCH } from '../storage/index.ts';
+import { DRAFT, TANK_MATCH, TOMBS_SAVE } from '../storage/index.ts';
 import { shelf } from '../ui/index.ts';
 import { Wordmark } from './wordmark.tsx';
 
-async function hasTankWork(): Promise<boolean> {
-  const found = await Promise.all([
-    shelf.has(TANK_MATCH, ONLY),
-    shelf.has(DRAFT, 'blue'),
-    shelf.has(DRAFT, 'red'),
-  ]);
-  return found.includes(true);
-}
-
 export function HomeScreen(): JSX.Element {
-  const returning = useSignal(false);
+  const saved = useSignal({ tanks: false, tombs: false });
   useEffect(() => {
-    void hasTankWork().then((found) => {
-      returning.value = found;
-    });
-  }, [returning]);
+    void Promise.all([TANK_MATCH, DRAFT, TOMBS_SAVE].map((format) => shelf.hasAny(format))).then(
+      ([match, draft, tombs]) => {
+        saved.value = { tanks: match || draft, tombs };
+      },
+    );
+  }, [saved]);
 
   return (
     <main class="page home">
@@ -45,7 +38,7 @@ export function HomeScreen(): JSX.Element {
               begin.
             </p>
             <a class="button button-primary" href="#/tanks">
-              {returning.value ? 'Continue' : 'Play'} <span class="visually-hidden">Assembly Tanks</span>
+              {saved.value.tanks ? 'Continue' : 'Play'} <span class="visually-hidden">Assembly Tanks</span>
             </a>
           </div>
         </article>
@@ -62,7 +55,9 @@ export function HomeScreen(): JSX.Element {
               Lead six adventurers down through dungeons that outlive them, where spells run out and death
               matters.
             </p>
-            <p class="game-status">Not built yet</p>
+            <a class="button button-primary" href="#/tombs">
+              {saved.value.tombs ? 'Continue' : 'Play'} <span class="visually-hidden">The Tombs</span>
+            </a>
           </div>
         </article>
       </div>

@@ -14,7 +14,7 @@ export function notBuiltYet(what: string): FunctionComponent {
   return () => (
     <Message title={`${what} is not built yet`}>
       <p>
-        Meanwhile, <a href="#/tanks">Assembly Tanks</a> is ready to play.
+        Meanwhile, <a href="#/tanks">Assembly Tanks</a> and <a href="#/tombs">the Tombs</a> are ready to play.
       </p>
     </Message>
   );

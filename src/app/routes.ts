@@ -20,7 +20,11 @@ const ROUTES: readonly Route[] = [
   },
   { path: '/academy', title: 'Academy', load: () => notBuiltYet('The academy') },
   { path: '/tournament', title: 'Tournament', load: () => notBuiltYet('The tournament screen') },
-  { path: '/tombs', title: 'The Tombs', load: () => notBuiltYet('The Tombs') },
+  {
+    path: '/tombs',
+    title: 'The Tombs',
+    load: async () => (await import('../tombs/view/index.tsx')).loadTombsScreen(),
+  },
   { path: '/mods', title: 'Mods', load: () => notBuiltYet('The mods screen') },
   { path: '/settings', title: 'Settings', load: () => SettingsScreen },
 ];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { changeSettings, type Settings, settings } from '../ui/index.ts';
+import { changeSettings, type Settings, SpellNamesChoice, settings } from '../ui/index.ts';
 
 const MOTIONS: Readonly<Record<Settings['motion'], string>> = {
   system: 'As my device is set',
@@ -33,8 +33,17 @@ export function SettingsScreen(): JSX.Element {
           </label>
         ))}
       </fieldset>
+      <div class="panel">
+        <SpellNamesChoice />
+      </div>
       <section class="panel">
         <h2>Credits</h2>
+        <p>
+          The figures of the Tombs are adapted from icons by the artists of{' '}
+          <a href="https://game-icons.net">game-icons.net</a>, under{' '}
+          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>: recoloured, shaded and
+          combined.
+        </p>
         <p>
           The fonts are Chakra Petch, Cinzel, Inter and JetBrains Mono, each by its project's authors, under
           the SIL Open Font License 1.1. Built with bitECS, Excalibur, CodeMirror, Preact and ZzFX: see their{' '}

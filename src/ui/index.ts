@@ -8,4 +8,5 @@ export { changeSettings, loadSettings, reducedMotion, type Settings, settings } 
 export { shelf } from './shelf.ts';
 export { type Shortcut, Shortcuts, showShortcuts, useShortcuts } from './shortcuts.tsx';
 export { playSound, type Sound } from './sound.ts';
+export { SpellNamesChoice } from './spell-names-choice.tsx';
 export { type Tab, TabPanel, Tabs } from './tabs.tsx';

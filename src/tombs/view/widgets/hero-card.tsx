@@ -8,9 +8,22 @@ import type { Game } from '../../rules/state/game.ts';
 import { PORTRAIT_FIGURES, Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 
+/** The faces that suit each class. A class that a mod adds has them all. */
+const FACES: Readonly<Record<string, readonly string[]>> = {
+  fighter: ['dwarf-helmet', 'viking-head', 'barbute', 'barbarian', 'elf-helmet', 'dwarf-face'],
+  mage: ['wizard-face', 'witch-face', 'warlock-hood', 'woman-elf-face', 'female-vampire'],
+  priest: ['monk-face', 'nun-face', 'dwarf-face', 'wisdom', 'cowled'],
+  thief: ['hood', 'bandana', 'bad-gnome', 'cowled', 'bandit'],
+  bishop: ['wisdom', 'cleopatra', 'monk-face', 'nun-face', 'warlock-hood'],
+  samurai: ['samurai-helmet', 'bandana', 'elf-helmet'],
+  lord: ['visored-helm', 'warlord-helmet', 'barbute', 'cleopatra'],
+  ninja: ['ninja-head', 'cowled', 'hood'],
+};
+
 export function lookOf({ lore }: Game, { calling, portrait }: Pick<Hero, 'calling' | 'portrait'>): Look {
+  const faces = FACES[calling] ?? PORTRAIT_FIGURES;
   return {
-    figure: PORTRAIT_FIGURES[portrait % PORTRAIT_FIGURES.length],
+    figure: faces[portrait % faces.length],
     tint: lore.callings.get(calling).tint,
     size: 1,
   };

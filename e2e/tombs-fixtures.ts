@@ -1,0 +1,91 @@
+import { execFileSync } from 'node:child_process';
+import type { Page } from '@playwright/test';
+import { buildSync } from 'esbuild';
+import { test as base, expect } from './fixtures.ts';
+
+/** The Tombs, as a player sees it. */
+export class Tombs {
+  constructor(readonly page: Page) {}
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  get cards() {
+    return this.page.getByRole('region', { name: 'The party' }).getByRole('button');
+  }
+
+  get deck() {
+    return this.page.getByRole('region', { name: 'Orders' });
+  }
+
+  get log() {
+    return this.page.getByRole('log');
+  }
+
+  mode() {
+    return this.page.locator('.delve').getAttribute('data-mode');
+  }
+
+  choose(label) {
+    return this.deck.getByRole('button', { name: new RegExp(`^${label}`) }).click();
+  }
+
+  async newGame({ hardcore = false } = {}) {
+    await this.button('New game').click();
+    await this.page.getByLabel('Seed').fill('journey');
+    if (hardcore) await this.page.getByLabel('Hardcore').check();
+    await this.button('Begin').click();
+    await this.button('Recruit a party').click();
+  }
+
+  async enter() {
+    await this.page.getByRole('button', { name: /^Enter / }).click();
+    await expect(this.log).toContainText('level 1');
+  }
+
+  async importScene(name) {
+    const [{ text }] = buildSync({
+      ...{ entryPoints: ['e2e/tombs-scenes.ts'], bundle: true, write: false },
+      ...{ platform: 'node', format: 'esm', mainFields: ['module', 'main'] },
+    }).outputFiles;
+    await this.importBackup(
+      execFileSync(process.execPath, ['--input-type=module', '-', name], { input: text }),
+    );
+    await expect(this.deck).toBeVisible();
+  }
+
+  async importBackup(buffer) {
+    const choosing = this.page.waitForEvent('filechooser');
+    await this.button('Import a backup').click();
+    await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  }
+
+  /** Waits for the blows to be shown. */
+  async settle() {
+    await expect(this.page.locator('.delve[data-mode="playing"]')).toHaveCount(0, { timeout: 20_000 });
+  }
+
+  async fightRound() {
+    await this.choose('(Fight|Brace)');
+    await this.settle();
+  }
+
+  /** Fights any battle to its end, and takes the last choice of any event, which is to leave. */
+  async carryOn() {
+    await this.settle();
+    for (let mode = await this.mode(); mode !== 'exploring'; mode = await this.mode()) {
+      if (mode === 'battle') await this.fightRound();
+      else await this.deck.getByRole('button').last().click();
+    }
+  }
+}
+
+export const test = base.extend({
+  tombs: async ({ page }, use) => {
+    await page.goto('#/tombs');
+    await use(new Tombs(page));
+  },
+});
+
+export { expect };

@@ -1,0 +1,62 @@
+// Games that have already got somewhere, as backups for the title screen to import.
+import { Campaign, tombsRuleset } from '../src/tombs/index.ts';
+import { beginBattle, wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
+import { exportBackup } from '../src/tombs/view/state/save-files.ts';
+
+function below(seed) {
+  const campaign = new Campaign(tombsRuleset());
+  campaign.send({ type: 'newGame', seed, hardcore: false });
+  campaign.send({ type: 'recruitParty' });
+  campaign.game.party.gold = 1000;
+  campaign.send({ type: 'enter', dungeon: campaign.game.dungeons[0].id });
+  return campaign;
+}
+
+function meet({ game }, hp) {
+  beginBattle(game, [{ monster: wanderersAt(game, 1)[0].name, count: 1 }], { from: 'wandering' });
+  Object.assign(game.monsters.all()[0], { hp, maxHp: hp });
+}
+
+/** Poison takes them at the end of the first round, whatever else happens. */
+function doom(heroes) {
+  for (const hero of heroes) Object.assign(hero, { hp: 1, statuses: ['poisoned'] });
+}
+
+const SCENES = {
+  longBattle() {
+    const campaign = below('long');
+    for (const hero of campaign.game.members) Object.assign(hero, { hp: 500, maxHp: 500 });
+    meet(campaign, 5000);
+    return campaign;
+  },
+  /** The next step starts a battle. */
+  ambush() {
+    for (let seed = 0; ; seed++) {
+      const [campaign, trial] = [below(`ambush ${seed}`), below(`ambush ${seed}`)];
+      for (const { game } of [campaign, trial]) game.party.danger = 1000;
+      trial.send({ type: 'step', way: 'forward' });
+      if (trial.game.battle?.surprised === null) return campaign;
+    }
+  },
+  /** The leader is about to die, and both revivals will fail. */
+  doomedLeader() {
+    for (let seed = 0; ; seed++) {
+      const campaign = below(`doom ${seed}`);
+      const { game } = campaign;
+      const [leader] = game.members;
+      Object.assign(leader, { name: 'Aldra <b>', stats: { ...leader.stats, vitality: 3 } });
+      doom([leader]);
+      meet(campaign, 1);
+      if ([0, 1].every((attempt) => !game.fixedDice('revival', leader.id, attempt).chance(60)))
+        return campaign;
+    }
+  },
+  lastStand() {
+    const campaign = below('wipe');
+    doom(campaign.game.members);
+    meet(campaign, 5000);
+    return campaign;
+  },
+};
+
+process.stdout.write(exportBackup(SCENES[process.argv[2]]()));

@@ -1,0 +1,47 @@
+import { audit, PHONE } from './fixtures.ts';
+import { expect, test } from './tombs-fixtures.ts';
+
+const PLACES = [
+  'Tavern',
+  'Inn',
+  'Market',
+  'Temple',
+  'Training grounds',
+  'Bank',
+  'Hall of adventurers',
+  'Edge of town',
+];
+
+for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
+  test.describe(`on a ${size}`, () => {
+    test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('no screen of the Tombs breaks WCAG 2.2 AA or scrolls sideways', async ({ page, tombs }) => {
+      test.slow();
+      async function auditDialog(opener, name) {
+        await opener.click();
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await audit(page, name);
+        await page.keyboard.press('Escape');
+      }
+
+      await auditDialog(tombs.button('New game'), 'New game');
+      await tombs.importScene('doomedLeader');
+      await audit(page, 'a battle');
+      await tombs.carryOn();
+      await audit(page, 'exploring');
+      await auditDialog(tombs.deck.getByRole('button', { name: 'Map' }), 'the map');
+      await tombs.choose('Camp');
+      await auditDialog(tombs.cards.last(), 'a sheet');
+      for (const name of ['Bestiary', 'Options']) await auditDialog(tombs.button(name), name);
+      await tombs.choose('Break camp');
+      await tombs.choose('Climb out to town');
+      await audit(page, 'the town');
+      for (const place of PLACES) {
+        await tombs.button(place).click();
+        await audit(page, place);
+        await tombs.button('Back to town').click();
+      }
+    });
+  });
+}

@@ -1,0 +1,54 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Confirm } from '../../../ui/index.ts';
+import type { Session } from '../state/session.ts';
+import { entryFor, mapEntry } from './explore-panel.tsx';
+import { Menu } from './menu.tsx';
+
+export function CampPanel({
+  session,
+  onInspect,
+}: {
+  session: Session;
+  onInspect: (hero: number) => void;
+}): JSX.Element {
+  const leaving = useSignal(false);
+  const ask = (now: boolean): void => {
+    leaving.value = now;
+  };
+  const { party } = session.game;
+  return (
+    <>
+      <h2>Camp</h2>
+      <Menu
+        entries={[
+          {
+            label: 'Look to the party',
+            hint: 'Equip, trade, reorder, use items and cast',
+            run: () => onInspect(party.members[0]),
+          },
+          {
+            label: 'Save',
+            refusal: session.manualSaveRefusal,
+            hint: 'Replaces the manual save',
+            run: () => session.saveByHand(),
+          },
+          { label: 'Leave the party here', hint: 'And play another from town', run: () => ask(true) },
+          mapEntry(session),
+          entryFor(session, { type: 'breakCamp' }, { label: 'Break camp', action: 'camp', primary: true }),
+        ]}
+      />
+      {leaving.value && (
+        <Confirm
+          title="Leave the party camped?"
+          action="Leave them"
+          onConfirm={() => session.send({ type: 'leaveCamped' })}
+          onClose={() => ask(false)}
+        >
+          They stay here in safety, and keep the purse. You can form another party in town, and rejoin this
+          one from the edge of town.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import { batch, signal } from '@preact/signals';
+import { playSound } from '../../../ui/index.ts';
+import type { Stage } from '../../../ui/stage/index.ts';
+import type { TombsCommand } from '../../rules/commands.ts';
+import { patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
+import type { Place } from '../../rules/maps.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { TombsEvent } from '../../rules/state/events.ts';
+import type { DungeonScene, FoeGroup } from '../scene/index.ts';
+import type { Session } from '../state/session.ts';
+import { narrate } from './narration.ts';
+import { cueOf, foesOf } from './staging.ts';
+
+const LOG_LINES = 150;
+/** The length of the scene's glide. */
+export const STEP_MS = 150;
+
+export interface LogLine {
+  readonly serial: number;
+  readonly event: TombsEvent;
+}
+
+export interface Understudy extends Pick<Hero, 'hp' | 'life' | 'statuses'> {
+  readonly hero: Hero;
+}
+
+/**
+ * Shows what commands did. The rules finish a round at once; this plays it blow by blow,
+ * and then draws from the game's state again, so that it can never fall out of step.
+ */
+export class Director {
+  readonly log = signal<readonly LogLine[]>([]);
+  /** The party as it was at the blow being shown. It is missing whenever the screen has caught up. */
+  readonly playing = signal<readonly Understudy[] | undefined>(undefined);
+  readonly wipe = signal<(TombsEvent & { type: 'wiped' }) | undefined>(undefined);
+  private party: Understudy[] = [];
+  private foes: readonly FoeGroup[] = [];
+  private queue: TombsEvent[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private serial = 0;
+
+  constructor(
+    readonly session: Session,
+    private readonly scene: DungeonScene,
+    readonly stage: Stage,
+  ) {}
+
+  /** Returns the function that stops it. */
+  start(): () => void {
+    this.catchUp();
+    const stop = this.session.listen((events) => this.perform(events));
+    return () => {
+      stop();
+      this.skip();
+    };
+  }
+
+  /** Sends a command, and says why if the party bumps into something. */
+  move(command: TombsCommand): void {
+    const reply = this.session.send(command);
+    if (reply.ok) return;
+    clearTimeout(this.timer);
+    this.scene.bump();
+    this.stage.wake();
+    const last = this.log.value.at(-1)?.event;
+    if (last?.type !== 'told' || last.text !== reply.reason) this.note({ type: 'told', text: reply.reason });
+  }
+
+  /** Walks to a tile, until anything happens, a patrol comes into sight, or another command is given. */
+  travel(goal: Place): void {
+    const { game } = this.session.campaign;
+    const inSight = patrolsInSight(game).length;
+    const reply = this.session.send({ type: 'travel', ...goal });
+    if (!reply.ok || reply.events.some(({ type }) => type !== 'stepped') || game.scene.mode !== 'exploring')
+      return;
+    if (patrolsInSight(game).length > inSight)
+      this.note({ type: 'told', text: 'Something moves ahead. You stop.' });
+    else this.timer = setTimeout(() => this.travel(goal), STEP_MS);
+  }
+
+  /** Finishes at once whatever is being shown. */
+  skip(): void {
+    clearTimeout(this.timer);
+    batch(() => {
+      for (const event of this.queue.splice(0)) this.note(event);
+      this.catchUp();
+    });
+  }
+
+  private perform(events: readonly TombsEvent[]): void {
+    clearTimeout(this.timer);
+    const { game } = this.session.campaign;
+    if (events.some(({ type }) => type === 'leftTown')) this.log.value = [];
+    if (game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
+    this.queue.push(...events);
+    this.playOn(
+      events.some(({ type }) => type === 'roundBegan' || type === 'battleBegan' || type === 'battleEnded'),
+    );
+  }
+
+  private playOn(paced: boolean): void {
+    for (let event = this.queue.shift(); event; event = this.queue.shift()) {
+      const { effects = [], sound, lasts } = cueOf(event);
+      this.note(event);
+      for (const effect of effects) this.scene.play(effect);
+      if (sound) void playSound(sound);
+      this.follow(event);
+      if (!paced || !lasts) continue;
+      this.playing.value = this.party.map((understudy) => ({ ...understudy }));
+      this.stage.wake();
+      this.timer = setTimeout(() => this.playOn(true), lasts);
+      return;
+    }
+    this.catchUp();
+  }
+
+  /** Keeps the party cards and the monsters in step with the blow being shown. */
+  private follow(event: TombsEvent): void {
+    const target = 'target' in event ? event.target.id : undefined;
+    const understudy = this.party.find(({ hero }) => hero.id === target);
+    if (understudy && 'hp' in event) understudy.hp = event.hp;
+    if (understudy && event.type === 'died') Object.assign(understudy, { hp: 0, life: 'dead' });
+    if (understudy && event.type === 'afflicted')
+      understudy.statuses = [...understudy.statuses, event.status];
+
+    const gone = event.type === 'fled' ? event.by.id : event.type === 'died' && target;
+    if (event.type === 'battleBegan') this.showFoes(foesOf(this.session.campaign.game));
+    else if (gone)
+      this.showFoes(
+        this.foes.map((group) => ({ ...group, monsters: group.monsters.filter(({ id }) => id !== gone) })),
+      );
+  }
+
+  private showFoes(foes: readonly FoeGroup[]): void {
+    this.foes = foes.filter(({ monsters }) => monsters.length > 0);
+    this.scene.showFoes(this.foes);
+  }
+
+  private note(event: TombsEvent): void {
+    if (event.type === 'wiped') this.wipe.value = event;
+    if (narrate(this.session.campaign.game, event) === undefined) return;
+    this.log.value = [...this.log.value, { serial: this.serial++, event }].slice(-LOG_LINES);
+  }
+
+  private catchUp(): void {
+    const { game } = this.session.campaign;
+    this.party = game.members.map((hero) => ({
+      hero,
+      hp: hero.hp,
+      life: hero.life,
+      statuses: [...hero.statuses],
+    }));
+    this.playing.value = undefined;
+    if (game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
+    this.showFoes(foesOf(game));
+    this.stage.wake();
+  }
+}

@@ -1,0 +1,95 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { settings, useShortcuts } from '../../../ui/index.ts';
+import { type Director, STEP_MS } from './director.ts';
+
+/** Keys go by their place on the keyboard, so WASD is in the same place on any layout. */
+export const ACTIONS = {
+  forward: { does: 'Step forward', code: 'KeyW', also: 'ArrowUp' },
+  back: { does: 'Step back', code: 'KeyS', also: 'ArrowDown' },
+  turnLeft: { does: 'Turn left', code: 'KeyA', also: 'ArrowLeft' },
+  turnRight: { does: 'Turn right', code: 'KeyD', also: 'ArrowRight' },
+  left: { does: 'Sidestep left', code: 'KeyQ' },
+  right: { does: 'Sidestep right', code: 'KeyE' },
+  use: { does: 'Use what is here, or fight the round', code: 'KeyF' },
+  search: { does: 'Search', code: 'KeyX' },
+  camp: { does: 'Make or break camp', code: 'KeyC' },
+  map: { does: 'Look at the map', code: 'KeyM' },
+  repeat: { does: 'Repeat the last round', code: 'KeyR' },
+  retreat: { does: 'Retreat', code: 'KeyT' },
+  undo: { does: 'Go back a choice', code: 'Backspace', also: 'Escape' },
+} as const;
+
+export type Action = keyof typeof ACTIONS;
+
+const COOLING_MS = 900;
+const MOVES: readonly string[] = ['forward', 'back', 'turnLeft', 'turnRight', 'left', 'right'];
+
+export function codeOf(action: Action): string {
+  return settings.value.keys[action] ?? ACTIONS[action].code;
+}
+
+export function keyName(action: Action): string {
+  return codeOf(action).replace(/^(Key|Digit)/, '');
+}
+
+/** The name that a control gives in its `data-key`, to be pressed by this key. */
+function actionOf(code: string): string | undefined {
+  const actions = Object.keys(ACTIONS) as Action[];
+  const bound = actions.find((action) => codeOf(action) === code);
+  const spare = actions.find((action) => (ACTIONS[action] as { also?: string }).also === code);
+  return bound ?? spare ?? /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+}
+
+/** A key presses the control on the screen that is marked for it, so keys can do just what buttons can. */
+export function useDungeonKeys(director: Director): void {
+  const { keys } = settings.value;
+  const listed = useMemo(() => {
+    const bound = (Object.keys(ACTIONS) as Action[]).map((action) => ({
+      keys: keyName(action),
+      does: ACTIONS[action].does,
+    }));
+    return [
+      ...bound,
+      { keys: 'Arrows', does: 'Step and turn, too' },
+      { keys: '1 to 9', does: 'Choose from a list' },
+    ];
+  }, [keys]);
+  useShortcuts(listed);
+
+  useLayoutEffect(() => {
+    let lastMove = 0;
+    let lastFighting = Number.NEGATIVE_INFINITY;
+    /** Whether the key that is down went down while walking. A held key never carries over into anything else. */
+    let walking = false;
+    const stopListening = director.session.listen(() => {
+      walking &&= director.session.campaign.game.scene.mode === 'exploring';
+    });
+
+    function onKeyDown(event: KeyboardEvent): void {
+      const inDialog = document.querySelector('dialog[open]') !== null;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const action = inDialog ? undefined : actionOf(event.code);
+      const isMove = action !== undefined && MOVES.includes(action);
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+      if (!action) return;
+
+      // One tap too many on the key that fights must not climb the stairs that the battle was on.
+      const { mode } = director.session.campaign.game.scene;
+      if (mode === 'battle' || director.playing.peek()) lastFighting = event.timeStamp;
+      else if (action === 'use' && event.timeStamp - lastFighting < COOLING_MS) return;
+
+      if (!event.repeat) walking = isMove && mode === 'exploring';
+      if (director.playing.peek() && !event.repeat && !isMove) director.skip();
+      else if (!event.repeat || (walking && isMove && event.timeStamp - lastMove >= STEP_MS)) {
+        lastMove = event.timeStamp;
+        document.querySelector<HTMLElement>(`.delve [data-key="${action}"]`)?.click();
+      }
+      event.preventDefault();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+      stopListening();
+    };
+  }, [director]);
+}

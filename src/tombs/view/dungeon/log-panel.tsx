@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { TombsEvent } from '../../rules/state/events.ts';
+import type { Director } from './director.ts';
+import { narrate, workingOf } from './narration.ts';
+
+function toneOf(event: TombsEvent): string {
+  if (event.type === 'roundBegan') return 'round';
+  if (['battleEnded', 'looted', 'reached', 'found', 'rewarded', 'fetched'].includes(event.type))
+    return 'news';
+  const hurts =
+    ['struck', 'harmed', 'afflicted', 'drained', 'died'].includes(event.type) &&
+    'target' in event &&
+    event.target.hero;
+  return hurts || event.type === 'sprang' || event.type === 'battleBegan' ? 'harm' : 'plain';
+}
+
+/** What has happened on this trip. A hit opens to show its sum. */
+export function LogPanel({ director }: { director: Director }): JSX.Element {
+  const { game } = director.session.campaign;
+  const lines = director.log.value;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const observer = new ResizeObserver(() => element.scrollTo(0, element.scrollHeight));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [lines]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so it has to be reachable by keyboard
+    <div class="log panel" role="log" aria-label="Log" tabIndex={0} ref={box}>
+      {lines.map(({ serial, event }) =>
+        event.type === 'struck' ? (
+          <details key={serial} class={`log-${toneOf(event)}`}>
+            <summary>{narrate(game, event)}</summary>
+            {workingOf(event.sum)}
+          </details>
+        ) : (
+          <p key={serial} class={`log-${toneOf(event)}`}>
+            {narrate(game, event)}
+          </p>
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+// Events in words. It is done as the log is drawn, so a change of spell names reaches every line.
+import type { Aura } from '../../rules/lore/powers.ts';
+import type { DamageSum, Passage, TombsEvent, Who } from '../../rules/state/events.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { capitalised, goldText, spellName, withSpellNames } from '../widgets/naming.ts';
+
+const FOUND = {
+  nothing: 'You find nothing.',
+  secret: 'You find a secret door!',
+  hazard: 'Something is wrong with the floor nearby. You mark it on the map.',
+  shortcut: 'You lift the bar. This door now opens both ways.',
+  elevator: 'An elevator. From now on it will stop here.',
+  darkness: 'The darkness swallows your light.',
+  antiMagic: 'The air goes dead. No spell will work here.',
+};
+
+const ARRIVALS: Readonly<Record<Passage, string>> = {
+  entrance: 'You light a torch, and go down to',
+  stairs: 'The stairs bring you to',
+  elevator: 'The elevator shudders to a stop on',
+  chute: 'The floor gives way! You slide down to',
+  teleporter: 'The walls blink. You are somewhere else on',
+  camp: 'You break camp on',
+  magic: 'You are somewhere else on',
+};
+
+const FALTERS = {
+  silenced: 'mouths a spell, but makes no sound',
+  antiMagic: 'begins a spell, but it dies in the air',
+  afraid: 'cowers',
+  seen: 'tries to hide, but is seen',
+};
+
+const REVIVALS = { alive: 'lives again!', ashes: 'crumbles to ashes.', gone: 'is gone for ever.' };
+const RECOVERIES: Readonly<Record<string, string>> = { asleep: 'wakes' };
+
+export const AURA_NAMES: Readonly<Record<Aura, string>> = {
+  light: 'Light',
+  shield: 'Shield',
+  levitation: 'Levitation',
+  insight: 'Insight',
+  stealth: 'Stealth',
+};
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export const listOf = (names: readonly string[]): string => LIST.format(names);
+const object = ({ hero, name }: Who): string => (hero ? name : `the ${name}`);
+const subject = ({ hero, name }: Who): string => (hero ? name : `The ${name}`);
+
+export function narrate(game: Game, event: TombsEvent): string | undefined {
+  switch (event.type) {
+    case 'arrived':
+      return `${ARRIVALS[event.by]} level ${event.at.depth}.`;
+    case 'spun':
+      return 'The floor spins under you.';
+    case 'found':
+      return FOUND[event.what];
+    case 'reached':
+      if (event.what === 'landmark') return `You come to an ancient ${event.name}: something to steer by.`;
+      return event.what === 'key'
+        ? `You pick up the ${event.name}.`
+        : `You pull the ${event.name}. Far off, a door grinds open.`;
+    case 'told':
+      return event.text;
+    case 'sprang':
+      return event.trap === 'pit' ? 'A pit!' : `A trap goes off: ${event.trap}!`;
+    case 'disarmed':
+      return `The ${event.trap} is disarmed.`;
+    case 'looted': {
+      const finds = [
+        ...(event.gold > 0 ? [goldText(event.gold)] : []),
+        ...event.items.map((item) => withSpellNames(game, item).replace(/^Unknown/, 'an unknown')),
+      ];
+      return `You find ${listOf(finds)}.${event.left > 0 ? ' What does not fit in your packs lies here.' : ''}`;
+    }
+    case 'fetched':
+      return `You take up ${listOf(event.heroes)}, to carry them home.`;
+    case 'aura':
+      return `${AURA_NAMES[event.aura]} ${event.lit ? 'settles on the party' : 'fades'}.`;
+    case 'rewarded':
+      return `Everyone gains ${event.experience} experience.`;
+    case 'identified':
+      return `It is: ${withSpellNames(game, event.item)}.`;
+    case 'cursed':
+      return `It is cursed, and ${event.target.name} cannot take it off!`;
+    case 'revival':
+      return `${event.target.name} ${REVIVALS[event.result]}`;
+    default:
+      return narrateBattle(game, event);
+  }
+}
+
+function narrateBattle(game: Game, event: TombsEvent): string | undefined {
+  switch (event.type) {
+    case 'battleBegan':
+      return {
+        party: 'Monsters! They take you by surprise.',
+        foes: 'Monsters! You take them by surprise.',
+        none: 'Monsters!',
+      }[event.surprised ?? 'none'];
+    case 'roundBegan':
+      return `Round ${event.round}`;
+    case 'retreatFailed':
+      return 'You cannot get away!';
+    case 'battleEnded':
+      if (event.result !== 'won') return event.result === 'lost' ? 'The party has fallen.' : 'You get away.';
+      return `Victory! ${event.experience.toLocaleString('en')} experience each, and ${goldText(event.gold)}.`;
+    case 'struck':
+      return `${subject(event.by)} ${event.verb} ${object(event.target)} for ${event.sum.total}.`;
+    case 'missed':
+      return `${subject(event.by)} misses ${object(event.target)}.`;
+    case 'cast':
+      return `${subject(event.by)} casts ${spellName(game, event.spell)}.`;
+    case 'used':
+      return `${event.by.name} uses: ${withSpellNames(game, event.item)}.`;
+    case 'unleashed':
+      return `${subject(event.by)} ${event.verb}.`;
+    case 'faltered':
+      return `${subject(event.by)} ${FALTERS[event.why]}.`;
+    case 'hid':
+      return `${event.by.name} slips into the shadows.`;
+    case 'fled':
+      return `${subject(event.by)} runs away.`;
+    case 'called':
+      return `${subject(event.by)} calls for help, ${event.came ? 'and another comes' : 'but none comes'}.`;
+    case 'harmed':
+      return event.amount > 0
+        ? `${subject(event.target)} takes ${event.amount} ${event.element ? `${event.element} ` : ''}damage.`
+        : `${subject(event.target)} is unharmed.`;
+    case 'healed':
+      return `${subject(event.target)} regains ${event.amount} HP.`;
+    case 'afflicted':
+      return `${subject(event.target)} is ${event.status}.`;
+    case 'recovered':
+      return `${subject(event.target)} ${RECOVERIES[event.status] ?? `is no longer ${event.status}`}.`;
+    case 'booned':
+      return `${subject(event.target)} ${event.amount > 0 ? 'gains' : 'loses'} ${Math.abs(event.amount)} ${event.boon}.`;
+    case 'resisted':
+      return `${subject(event.target)} resists.`;
+    case 'drained':
+      return `${event.target.name} is drained of a level!`;
+    case 'died':
+      return event.target.hero ? `${event.target.name} dies!` : `${subject(event.target)} is slain.`;
+    case 'recognised':
+      return `You know them now: ${capitalised(event.monsters)}.`;
+    default:
+      return undefined;
+  }
+}
+
+/** How one hit's damage came about. */
+export function workingOf({
+  base,
+  roll,
+  strength,
+  multipliers,
+  bonuses,
+  physical,
+  elements,
+  total,
+}: DamageSum): string {
+  const signed = (value: number): string => `${value < 0 ? '−' : '+'} ${Math.abs(value)}`;
+  const core = `${base} AP + ${roll} roll ${signed(strength)} strength`;
+  const multiplied = multipliers.length > 0 ? `floor((${core}) × ${multipliers.join(' × ')})` : core;
+  const direct = [multiplied, ...bonuses.map(signed)].join(' ');
+  if (elements.length === 0) return `${direct} = ${total}${physical === 1 ? ' (at least 1)' : ''}`;
+  const extras = elements.map(({ element, bonus, factor }) => `floor(${bonus} ${element} × ${factor})`);
+  return `${direct} = ${physical}; + ${extras.join(' + ')} = ${total}`;
+}

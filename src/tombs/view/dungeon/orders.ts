@@ -1,0 +1,106 @@
+// The menus from which a hero's order is chosen.
+import { type PowerOrder, powerBehind } from '../../rules/battle/casting.ts';
+import { groupsOf, monstersIn } from '../../rules/battle/foes.ts';
+import { oddsToHit } from '../../rules/battle/hero-turn.ts';
+import { labelOf, powerOf } from '../../rules/heroes/belongings.ts';
+import { slotsLeft, spellsOf } from '../../rules/heroes/magic.ts';
+import { cunningOf } from '../../rules/heroes/prowess.ts';
+import { suits } from '../../rules/lore/powers.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Game } from '../../rules/state/game.ts';
+import type { Group, Order } from '../../rules/state/schemas.ts';
+import { describePower } from '../sheet/index.ts';
+import type { Session } from '../state/session.ts';
+import { spellName, withSpellNames } from '../widgets/naming.ts';
+import type { MenuEntry } from './menu.tsx';
+
+/** How far the choosing has got: a list of spells or of items, or an order that still needs its target. */
+export type Choosing = 'spell' | 'item' | Order | undefined;
+
+export function groupName(game: Game, { id, monster, known }: Group): string {
+  const { title, vague } = game.lore.monsters.get(monster);
+  const { length } = monstersIn(game, id);
+  return `${length} ${(known ? title : vague)[length === 1 ? 0 : 1]}`;
+}
+
+export function orderText(game: Game, hero: Hero): string | undefined {
+  const { order } = hero;
+  if (order?.do === 'cast') return spellName(game, order.spell);
+  if (order?.do !== 'use')
+    return order ? { attack: 'Attack', defend: 'Defend', hide: 'Hide' }[order.do] : undefined;
+  const belonging = hero.items.find(({ uid }) => uid === order.uid);
+  return belonging && withSpellNames(game, labelOf(game, belonging));
+}
+
+export function ordersMenu(
+  session: Session,
+  hero: Hero,
+  choosing: Choosing,
+  choose: (next: Choosing) => void,
+): MenuEntry[] {
+  const { game } = session;
+
+  function complete(order: Order, label: string, hint?: string): MenuEntry {
+    const command = { type: 'order', hero: hero.id, order } as const;
+    function run(): void {
+      session.send(command);
+      choose(undefined);
+    }
+    return { label, hint, refusal: session.refusal(command), run };
+  }
+
+  function targets(order: Order): MenuEntry[] | undefined {
+    const reach = order.do === 'attack' ? 'foe' : powerBehind(game, hero, order as PowerOrder)?.target;
+    const aimed = (target: number): Order => ({ ...order, target }) as Order;
+    if (reach === 'ally')
+      return game.members.map(({ id, name, hp, maxHp }) => complete(aimed(id), name, `${hp}/${maxHp} HP`));
+    if (reach !== 'foe' && reach !== 'group') return undefined;
+    return groupsOf(game).map((group) => {
+      const odds =
+        order.do === 'attack' ? `${oddsToHit(game, hero, monstersIn(game, group.id)[0])}% to hit` : undefined;
+      return complete(aimed(group.id), groupName(game, group), odds);
+    });
+  }
+
+  /** It asks for a target only where there is a choice. */
+  function begin(order: Order, label: string, hint?: string): MenuEntry {
+    const all = targets(order);
+    if (!all) return complete(order, label, hint);
+    const open = all.filter(({ refusal }) => !refusal);
+    const [first] = [...open, ...all];
+    return open.length > 1
+      ? { label, hint, run: () => choose(order) }
+      : { ...first, label, hint: hint ?? first.hint };
+  }
+
+  const spells = spellsOf(game, hero)
+    .filter((spell) => suits(spell, 'battle'))
+    .toSorted((a, b) => a.level - b.level)
+    .map((spell) =>
+      begin(
+        { do: 'cast', spell: spell.name },
+        spellName(game, spell.name),
+        `${slotsLeft(hero, spell)} left · ${describePower(game, spell)}`,
+      ),
+    );
+  const items = hero.items.flatMap((belonging) => {
+    const power = belonging.known ? powerOf(game, game.lore.items.get(belonging.item)) : undefined;
+    if (!power || !suits(power, 'battle')) return [];
+    return begin(
+      { do: 'use', uid: belonging.uid },
+      withSpellNames(game, labelOf(game, belonging)),
+      describePower(game, power),
+    );
+  });
+
+  if (choosing === 'spell') return spells;
+  if (choosing === 'item') return items;
+  if (choosing) return targets(choosing) ?? [];
+  return [
+    begin({ do: 'attack', target: 0 }, 'Attack'),
+    complete({ do: 'defend' }, 'Defend', 'Harder to hit'),
+    { label: 'Cast', refusal: spells.length > 0 ? undefined : 'No spells', run: () => choose('spell') },
+    { label: 'Use', refusal: items.length > 0 ? undefined : 'No items', run: () => choose('item') },
+    complete({ do: 'hide' }, 'Hide', `${cunningOf(game, hero, game.place.depth)}% to succeed`),
+  ];
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { turned } from '../../../grid/index.ts';
+import { chartOf, patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
+import { AURAS } from '../../rules/lore/powers.ts';
+import type { SeenFace } from '../../rules/sights.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
+import { Automap, PROP_NAMES } from '../automap/index.ts';
+import type { Session } from '../state/session.ts';
+import type { Director } from './director.ts';
+import { AURA_NAMES, listOf } from './narration.ts';
+
+const COMPASS = ['east', 'south', 'west', 'north'];
+const DANGERS = ['Quiet', 'Uneasy', 'Stirring', 'Close'];
+const MINIMAP_RADIUS = 5;
+
+const FACE_WORDS: Readonly<Record<SeenFace, string>> = {
+  wall: 'a wall',
+  open: 'open',
+  door: 'a door',
+  secret: 'a secret door',
+  locked: 'a locked door',
+  barred: 'a barred door',
+};
+
+/** The view, for those who cannot see it. */
+function describeView(game: Game): string {
+  const { party, face, prop, light } = surroundingsOf(game);
+  const [ahead, right, left] = [0, 1, -1].map(
+    (quarters) => FACE_WORDS[face(party, turned(party.direction, quarters))],
+  );
+  const here = prop(party);
+  const extras = [
+    light === 0 && 'It is dark.',
+    here && `Here: ${PROP_NAMES[here]}.`,
+    patrolsInSight(game).length > 0 && 'A monster is in sight.',
+  ];
+  return [
+    `Facing ${COMPASS[party.direction]}. Ahead: ${ahead}. Left: ${left}. Right: ${right}.`,
+    ...extras.filter(Boolean),
+  ].join(' ');
+}
+
+/** The first-person view, and what is laid over it. */
+export function Viewport({ director }: { director: Director }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => director.stage.showIn(holder.current as HTMLElement), [director]);
+  const { game } = director.session;
+  const inBattle = game.battle !== undefined || director.playing.value !== undefined;
+  return (
+    <div class="viewport">
+      <div
+        class="viewport-canvas"
+        ref={holder}
+        role="img"
+        aria-label="The dungeon"
+        aria-describedby="view-account"
+      />
+      {game.party.dungeon !== 0 && !inBattle && <Instruments session={director.session} />}
+    </div>
+  );
+}
+
+function Instruments({ session }: { session: Session }): JSX.Element {
+  const { game } = session;
+  const { party, place, saga } = game;
+  const odds = encounterOdds(party.danger);
+  const danger = Math.min(DANGERS.length - 1, Math.ceil(odds / 4));
+  return (
+    <>
+      <p id="view-account" class="visually-hidden" aria-live="polite">
+        {describeView(game)}
+      </p>
+      <div class="instruments">
+        <p class="bearing">
+          Level {place.depth} · {COMPASS[party.facing]}
+        </p>
+        <p
+          class={`danger danger-${danger}`}
+          style={{ '--share': Math.min(1, party.danger / 64) }}
+          title="Encounters grow likelier with each step"
+        >
+          {DANGERS[danger]}
+        </p>
+        {AURAS.filter((aura) => party.auras[aura]).map((aura) => (
+          <p key={aura}>
+            {AURA_NAMES[aura]} {party.auras[aura]}
+          </p>
+        ))}
+        {party.carried.length > 0 && (
+          <p>Carrying {listOf(game.heroesOf(party.carried).map(({ name }) => name))}</p>
+        )}
+      </div>
+      {!saga.hardcore && (
+        <div class="minimap">
+          <Automap chart={chartOf(game, place.depth)} radius={MINIMAP_RADIUS} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { Button, Dialog } from '../../ui/index.ts';
+import type { Stage } from '../../ui/stage/index.ts';
+import type { Hero } from '../rules/state/components.ts';
+import { awaitingOrder } from './dungeon/battle-panel.tsx';
+import { Delve } from './dungeon/delve.tsx';
+import { Director } from './dungeon/director.ts';
+import { listOf } from './dungeon/narration.ts';
+import { orderText } from './dungeon/orders.ts';
+import type { DungeonScene } from './scene/index.ts';
+import { HeroSheet } from './sheet/index.ts';
+import type { Gatehouse } from './state/gatehouse.ts';
+import type { Session } from './state/session.ts';
+import { StatusStrip } from './status-strip.tsx';
+import { TownScreen } from './town/index.ts';
+import { HeroCard } from './widgets/hero-card.tsx';
+import { goldText } from './widgets/naming.ts';
+
+export interface Theatre {
+  readonly scene: DungeonScene;
+  readonly stage: Stage;
+}
+
+export function GameScreen({
+  session,
+  gatehouse,
+  theatre,
+}: {
+  session: Session;
+  gatehouse: Gatehouse;
+  theatre: Theatre;
+}): JSX.Element {
+  const director = useMemo(() => new Director(session, theatre.scene, theatre.stage), [session, theatre]);
+  useLayoutEffect(() => director.start(), [director]);
+  const sheet = useSignal<number | undefined>(undefined);
+  const inspect = (hero?: number): void => {
+    sheet.value = hero;
+  };
+
+  const { game } = session;
+  const below = game.party.dungeon !== 0 || director.playing.value !== undefined;
+  return (
+    <>
+      <StatusStrip session={session} gatehouse={gatehouse} />
+      {below ? (
+        <Delve director={director} onInspect={inspect} />
+      ) : (
+        <div class="above-ground">
+          <TownScreen session={session} />
+        </div>
+      )}
+      <PartyBar director={director} onInspect={inspect} />
+      {sheet.value !== undefined && game.members.length > 0 && (
+        <HeroSheet session={session} heroId={sheet.value} onClose={() => inspect()} />
+      )}
+      <WipeDialog director={director} />
+    </>
+  );
+}
+
+function PartyBar({
+  director,
+  onInspect,
+}: {
+  director: Director;
+  onInspect: (hero: number) => void;
+}): JSX.Element {
+  const { session } = director;
+  const { game } = session;
+  const playing = director.playing.value;
+  const current = playing ? undefined : awaitingOrder(game);
+
+  /** In a battle, a card takes back that hero's order. */
+  function choose(hero: Hero): void {
+    if (playing) director.skip();
+    else if (hero.order) session.send({ type: 'cancelOrder', hero: hero.id });
+    else onInspect(hero.id);
+  }
+
+  return (
+    <section class="party-bar" aria-label="The party">
+      {(playing?.map(({ hero }) => hero) ?? game.members).map((hero, i) => (
+        <HeroCard
+          key={hero.id}
+          session={session}
+          hero={hero}
+          shown={playing?.[i]}
+          note={playing ? undefined : (orderText(game, hero) ?? (hero.hidden ? 'Hidden' : undefined))}
+          selected={current ? hero === current : undefined}
+          onClick={() => choose(hero)}
+        />
+      ))}
+    </section>
+  );
+}
+
+function WipeDialog({ director }: { director: Director }): JSX.Element | null {
+  const wipe = director.wipe.value;
+  if (!wipe) return null;
+  const close = (): void => {
+    director.wipe.value = undefined;
+  };
+  return (
+    <Dialog title="The party has fallen" onClose={close}>
+      <p>
+        {listOf(wipe.heroes)} {wipe.heroes.length === 1 ? 'lies' : 'lie'} on {wipe.where}, with{' '}
+        {goldText(wipe.gold)}. The place is marked on the map.
+      </p>
+      <p class="muted">
+        Another party can carry them home, or the Temple will fetch them for a steep fee. Recruits cost
+        nothing.
+      </p>
+      <div class="dialog-actions">
+        <Button label="Back to town" kind="primary" onClick={close} />
+      </div>
+    </Dialog>
+  );
+}

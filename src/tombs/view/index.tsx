@@ -1,0 +1,49 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Button, reducedMotion, shelf } from '../../ui/index.ts';
+import { Stage } from '../../ui/stage/index.ts';
+import { tombsRuleset } from '../plugin.ts';
+import { GameScreen, type Theatre } from './game-screen.tsx';
+import { DungeonScene } from './scene/index.ts';
+import { Gatehouse } from './state/gatehouse.ts';
+import { TitleCard, TitleScreen } from './title/title-screen.tsx';
+
+/** Returns the screen. Call it once. */
+export function loadTombsScreen(): () => JSX.Element {
+  const gatehouse = new Gatehouse(tombsRuleset(), shelf);
+  const scene = new DungeonScene();
+  const theatre = { scene, stage: new Stage(scene, '#050302') };
+  effect(() => {
+    scene.calm = reducedMotion.value;
+  });
+  addEventListener('pagehide', () => gatehouse.saveOnQuit());
+  document.addEventListener('visibilitychange', () => document.hidden && gatehouse.saveOnQuit());
+  return () => <TombsScreen gatehouse={gatehouse} theatre={theatre} />;
+}
+
+function TombsScreen({ gatehouse, theatre }: { gatehouse: Gatehouse; theatre: Theatre }): JSX.Element {
+  useLayoutEffect(() => {
+    gatehouse.arrive();
+    return () => gatehouse.depart();
+  }, [gatehouse]);
+
+  const gate = gatehouse.gate.value;
+  return (
+    <main class="tombs mood-tombs">
+      {gate.at === 'title' && <TitleScreen gatehouse={gatehouse} slots={gate.slots} />}
+      {gate.at === 'play' && <GameScreen session={gate.session} gatehouse={gatehouse} theatre={theatre} />}
+      {gate.at === 'otherTab' && (
+        <TitleCard>
+          <p class="title-trouble" role="alert">
+            The Tombs is open in another tab. Close it there first, so that neither overwrites the other's
+            game.
+          </p>
+          <div class="title-choice">
+            <Button label="Try again" kind="primary" onClick={() => gatehouse.arrive()} />
+          </div>
+        </TitleCard>
+      )}
+    </main>
+  );
+}

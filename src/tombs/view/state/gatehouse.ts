@@ -1,0 +1,110 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Ruleset } from '../../../engine/index.ts';
+import type { Shelf } from '../../../storage/index.ts';
+import { Campaign } from '../../rules/campaign.ts';
+import { Crypt, type SaveSlot, type SlotContents } from './crypt.ts';
+import { Session } from './session.ts';
+import { claimTombs } from './tab-lock.ts';
+
+export type Slots = Readonly<Record<SaveSlot, SlotContents>>;
+
+export type Gate =
+  | { readonly at: 'outside' | 'otherTab' }
+  /** With no slots, storage could not be read. */
+  | { readonly at: 'title'; readonly slots?: Slots }
+  | { readonly at: 'play'; readonly session: Session };
+
+/** Set in this tab while a game is in play, so that a reload goes straight back to it. */
+const PLAYING = 'tombs-playing';
+
+function setPlaying(playing: boolean): void {
+  try {
+    sessionStorage.setItem(PLAYING, String(playing));
+  } catch {
+    // A reload then shows the title screen, and Continue is there.
+  }
+}
+
+function wasPlaying(): boolean {
+  try {
+    return sessionStorage.getItem(PLAYING) === 'true';
+  } catch {
+    return false;
+  }
+}
+
+/** The way in and out of the Tombs: the one-tab lock, the title screen's choices, and quitting. */
+export class Gatehouse {
+  readonly gate: Signal<Gate> = signal({ at: 'outside' });
+  private readonly crypt: Crypt;
+  private release?: () => void;
+  /** Arrivals and departures wait for one another, however fast the player goes back and forth. */
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    readonly ruleset: Ruleset,
+    shelf: Shelf,
+  ) {
+    this.crypt = new Crypt(shelf, ruleset);
+  }
+
+  private get session(): Session | undefined {
+    const gate = this.gate.peek();
+    return gate.at === 'play' ? gate.session : undefined;
+  }
+
+  arrive(): void {
+    this.queue = this.queue.then(async () => {
+      if (this.session) return;
+      this.release ??= await claimTombs();
+      if (!this.release) {
+        this.gate.value = { at: 'otherTab' };
+        return;
+      }
+      const slots = await this.crypt.open().catch(() => undefined);
+      if (wasPlaying() && slots?.auto.good && !slots.auto.problem)
+        this.resume(slots.auto.good.campaign, true);
+      else this.gate.value = { at: 'title', slots };
+    });
+  }
+
+  /** Going to another screen is quitting. A game that could not be stored stays in memory, with the lock. */
+  depart(): void {
+    const saving = this.saveOnQuit();
+    this.queue = this.queue.then(async () => {
+      if (!(await saving) || !(await this.saveOnQuit())) return;
+      this.gate.value = { at: 'outside' };
+      this.release?.();
+      this.release = undefined;
+    });
+  }
+
+  async saveOnQuit(): Promise<boolean> {
+    return this.session?.saveOnQuit() ?? true;
+  }
+
+  /** Resolves to false, and stays in the game, if it could not be stored. */
+  async quitToTitle(): Promise<boolean> {
+    if (!(await this.saveOnQuit())) return false;
+    setPlaying(false);
+    this.gate.value = { at: 'title', slots: await this.crypt.open().catch(() => undefined) };
+    return true;
+  }
+
+  resume(campaign: Campaign, isLatestAutosave: boolean): Session {
+    const session = new Session(campaign, this.crypt, isLatestAutosave);
+    setPlaying(true);
+    this.gate.value = { at: 'play', session };
+    return session;
+  }
+
+  /** These two take the place of the stored game. */
+  begin(seed: string, hardcore: boolean): void {
+    const campaign = new Campaign(this.ruleset);
+    if (campaign.send({ type: 'newGame', seed, hardcore }).ok) this.restore(campaign);
+  }
+
+  restore(campaign: Campaign): void {
+    void this.resume(campaign, false).replaceStoredGame();
+  }
+}

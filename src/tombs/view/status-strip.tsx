@@ -1,0 +1,61 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, warn } from '../../ui/index.ts';
+import { OptionsDialog } from './options-dialog.tsx';
+import { BestiaryDialog } from './sheet/index.ts';
+import type { Gatehouse } from './state/gatehouse.ts';
+import type { Session } from './state/session.ts';
+import { goldText } from './widgets/naming.ts';
+
+/** Where the party is, its purse, and saving and quitting. */
+export function StatusStrip({ session, gatehouse }: { session: Session; gatehouse: Gatehouse }): JSX.Element {
+  const { game } = session;
+  const { party, saga } = game;
+  const dialog = useSignal<'bestiary' | 'options' | undefined>(undefined);
+  const show = (next?: typeof dialog.value): void => {
+    dialog.value = next;
+  };
+  async function quit(): Promise<void> {
+    if (!(await gatehouse.quitToTitle()))
+      warn('The game could not be saved, so it is still open. Export a backup from Options.');
+  }
+
+  return (
+    <div class="strip">
+      <h1>{party.dungeon === 0 ? 'The town' : game.mapOf(party.dungeon).name}</h1>
+      <p class="strip-facts">
+        <span class="purse">{goldText(party.gold)}</span>
+        {saga.hardcore && <span>{saga.restored ? 'Hardcore, restored' : 'Hardcore'}</span>}
+        <SaveMark session={session} />
+      </p>
+      <Button icon="book" label="Bestiary" kind="quiet" onClick={() => show('bestiary')} />
+      <Button
+        icon="save"
+        label="Save"
+        kind="quiet"
+        hint="Replaces the manual save"
+        disabledBecause={session.manualSaveRefusal}
+        onClick={() => session.saveByHand()}
+      />
+      <Button icon="options" label="Options" kind="quiet" onClick={() => show('options')} />
+      <Button icon="close" label="Quit" kind="quiet" hint="Save, and go to the title screen" onClick={quit} />
+      {dialog.value === 'bestiary' && <BestiaryDialog session={session} onClose={() => show()} />}
+      {dialog.value === 'options' && <OptionsDialog session={session} onClose={() => show()} />}
+    </div>
+  );
+}
+
+/** Success fades. Failure stays, until a save works. */
+function SaveMark({ session }: { session: Session }): JSX.Element {
+  const save = session.lastSave.value;
+  const success = save?.slot === 'manual' ? 'Saved' : 'Autosaved';
+  return (
+    <span role="status">
+      {save && (
+        <span key={save.count} class={save.stored ? 'save-mark' : 'save-failed'}>
+          {save.stored ? success : 'Not saved!'}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,125 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Dialog } from '../../../ui/index.ts';
+import { MAX_SEED_LENGTH } from '../../rules/dungeon/founding.ts';
+import { tidyText } from '../../rules/state/command.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { goldText } from '../widgets/naming.ts';
+
+const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+
+export interface LossProps {
+  /** The stored game, if it can be read. */
+  readonly game?: Game;
+  readonly accepted: boolean;
+  readonly onAccept: (accepted: boolean) => void;
+}
+
+export const UNACCEPTED = 'Tick the box first.';
+
+/** What replacing the stored game loses, and the box that says so. */
+export function Loss({ game, accepted, onAccept }: LossProps): JSX.Element {
+  const gold =
+    game &&
+    [...game.parties.all(), ...game.remains.all()].reduce(
+      (sum, holder) => sum + holder.gold,
+      game.town.bankGold,
+    );
+  return (
+    <div class="loss">
+      <strong>This removes your present game for ever:</strong>
+      <ul>
+        <li>
+          {game ? counted(game.heroes.all().length, 'character', 'characters') : 'every character'}, and the
+          hall of adventurers
+        </li>
+        <li>all their equipment, and {gold === undefined ? 'gold' : goldText(gold)}</li>
+        <li>
+          {game ? counted(game.dungeons.length, 'dungeon', 'dungeons') : 'the dungeons'}, with every map and
+          all progress
+        </li>
+        <li>the autosave and the manual save</li>
+      </ul>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={accepted}
+          onChange={(event) => onAccept(event.currentTarget.checked)}
+        />
+        I understand that this cannot be undone
+      </label>
+    </div>
+  );
+}
+
+export interface NewGameProps {
+  readonly replaces: boolean;
+  readonly game?: Game;
+  readonly onBegin: (seed: string, hardcore: boolean) => void;
+  readonly onClose: () => void;
+}
+
+export function NewGameDialog({ replaces, game, onBegin, onClose }: NewGameProps): JSX.Element {
+  const form = useSignal({ seed: '', hardcore: false, accepted: !replaces });
+  const change = (fields: Partial<typeof form.value>): void => {
+    form.value = { ...form.value, ...fields };
+  };
+  const { seed, hardcore, accepted } = form.value;
+  const tooLong =
+    tidyText(seed).length > MAX_SEED_LENGTH
+      ? `A seed may have ${MAX_SEED_LENGTH} characters at most.`
+      : undefined;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    onBegin(tidyText(seed) || crypto.getRandomValues(new Uint32Array(1))[0].toString(36), hardcore);
+  }
+
+  return (
+    <Dialog title="New game" onClose={onClose}>
+      <form onSubmit={submit}>
+        <fieldset class="modes">
+          <legend class="visually-hidden">Mode, for the life of this game</legend>
+          <label class="check">
+            <input
+              type="radio"
+              name="mode"
+              checked={!hardcore}
+              onChange={() => change({ hardcore: false })}
+            />
+            <span>
+              <strong>Normal</strong> Saves often, and by hand too. The map is free.
+            </span>
+          </label>
+          <label class="check">
+            <input type="radio" name="mode" checked={hardcore} onChange={() => change({ hardcore: true })} />
+            <span>
+              <strong>Hardcore</strong> Saves only on reaching town and on quitting. Three looks at the map a
+              trip.
+            </span>
+          </label>
+        </fieldset>
+        <label class="field">
+          Seed (optional)
+          <input
+            type="text"
+            autocomplete="off"
+            maxLength={MAX_SEED_LENGTH}
+            value={seed}
+            onInput={(event) => change({ seed: event.currentTarget.value })}
+          />
+          <span class="muted">The same seed gives the same three dungeons.</span>
+        </label>
+        {replaces && <Loss game={game} accepted={accepted} onAccept={(now) => change({ accepted: now })} />}
+        <div class="dialog-actions">
+          <Button label="Cancel" onClick={onClose} />
+          <Button
+            label={replaces ? 'Erase and begin' : 'Begin'}
+            kind={replaces ? 'danger' : 'primary'}
+            disabledBecause={accepted ? tooLong : UNACCEPTED}
+          />
+        </div>
+      </form>
+    </Dialog>
+  );
+}

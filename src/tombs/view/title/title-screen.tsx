@@ -1,0 +1,165 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { Button, Confirm, chooseFiles, Dialog, download, readUpTo, warn } from '../../../ui/index.ts';
+import type { Campaign } from '../../rules/campaign.ts';
+import { describeTile } from '../../rules/heroes/death.ts';
+import type { SlotContents } from '../state/crypt.ts';
+import type { Gatehouse, Slots } from '../state/gatehouse.ts';
+import { exportBackup, importBackup, MAX_BACKUP_BYTES, UnreadableSave } from '../state/save-files.ts';
+import { Loss, NewGameDialog, UNACCEPTED } from './new-game-dialog.tsx';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function downloadBackup(campaign: Campaign): void {
+  download(`tombs-${new Date().toISOString().slice(0, 10)}.json`, exportBackup(campaign));
+}
+
+export function TitleCard({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="title-screen">
+      <div class="title-card">
+        <h1>The Tombs</h1>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function Summary({ campaign: { game }, savedAt }: NonNullable<SlotContents['good']>): JSX.Element {
+  const { party, saga } = game;
+  const where = party.dungeon === 0 ? 'In town' : `On ${describeTile(game, party.dungeon, party.tile)}`;
+  const mode = saga.hardcore && (saga.restored ? 'hardcore, restored' : 'hardcore');
+  return <p class="muted">{[where, mode, WHEN.format(savedAt)].filter(Boolean).join(' · ')}</p>;
+}
+
+function Trouble({
+  name,
+  slot: { problem, good },
+}: {
+  name: string;
+  slot: SlotContents;
+}): JSX.Element | null {
+  if (!problem) return null;
+  return (
+    <p class="title-trouble" role="alert">
+      Your latest {name} {problem.message} It has been left as it is. {good && 'The last good one is below.'}
+    </p>
+  );
+}
+
+export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?: Slots }): JSX.Element {
+  const asking = useSignal<'new' | 'manual' | Campaign | undefined>(undefined);
+  const ask = (question?: typeof asking.value): void => {
+    asking.value = question;
+  };
+  const { auto, manual } = slots ?? { auto: {}, manual: {} };
+  const stored = (auto.good ?? manual.good)?.campaign;
+  const replaces = [auto, manual].some(({ good, problem }) => good ?? problem);
+  const loadManual = (): void => void (manual.good && gatehouse.resume(manual.good.campaign, false));
+
+  async function chooseBackup(): Promise<void> {
+    const [file] = await chooseFiles('.json,application/json');
+    if (!file) return;
+    try {
+      const campaign = importBackup(gatehouse.ruleset, await readUpTo(file, MAX_BACKUP_BYTES));
+      if (replaces) ask(campaign);
+      else gatehouse.restore(campaign);
+    } catch (error) {
+      warn(
+        `${file.name}${error instanceof UnreadableSave ? '' : ':'} ${(error as Error).message} Nothing has changed.`,
+      );
+    }
+  }
+
+  const question = asking.value;
+  return (
+    <TitleCard>
+      <p class="title-lead">Parties come and go. The dungeons stay.</p>
+      {!slots && (
+        <p class="title-trouble" role="alert">
+          This browser's storage cannot be read. You can play, but export your game from its menu to keep it.
+        </p>
+      )}
+      <Trouble name="autosave" slot={auto} />
+      <Trouble name="manual save" slot={manual} />
+      {auto.good && (
+        <div class="title-choice">
+          <Button
+            label={auto.problem ? 'Continue from the last good save' : 'Continue'}
+            kind="primary"
+            onClick={() => auto.good && gatehouse.resume(auto.good.campaign, !auto.problem)}
+          />
+          <Summary {...auto.good} />
+        </div>
+      )}
+      {manual.good && (
+        <div class="title-choice">
+          <Button label="Load the manual save" onClick={() => (auto.good ? ask('manual') : loadManual())} />
+          <Summary {...manual.good} />
+        </div>
+      )}
+      <div class="title-choice">
+        <Button label="New game" kind={stored ? 'plain' : 'primary'} onClick={() => ask('new')} />
+      </div>
+      <div class="title-backups">
+        <Button
+          icon="download"
+          label="Export a backup"
+          kind="quiet"
+          disabledBecause={stored ? undefined : 'There is no game to export yet.'}
+          onClick={() => stored && downloadBackup(stored)}
+        />
+        <Button icon="upload" label="Import a backup" kind="quiet" onClick={chooseBackup} />
+      </div>
+
+      {question === 'new' && (
+        <NewGameDialog
+          replaces={replaces}
+          game={stored?.game}
+          onBegin={(seed, hardcore) => gatehouse.begin(seed, hardcore)}
+          onClose={() => ask()}
+        />
+      )}
+      {question === 'manual' && (
+        <Confirm title="Load the manual save?" action="Load" onConfirm={loadManual} onClose={() => ask()}>
+          Play goes on from there, and the autosave follows it. All that happened after the manual save will
+          be lost.
+        </Confirm>
+      )}
+      {typeof question === 'object' && (
+        <ImportDialog gatehouse={gatehouse} backup={question} stored={stored} onClose={() => ask()} />
+      )}
+    </TitleCard>
+  );
+}
+
+function ImportDialog(props: {
+  gatehouse: Gatehouse;
+  backup: Campaign;
+  stored?: Campaign;
+  onClose: () => void;
+}): JSX.Element {
+  const { gatehouse, backup, stored, onClose } = props;
+  const accepted = useSignal(false);
+  const accept = (now: boolean): void => {
+    accepted.value = now;
+  };
+  return (
+    <Dialog title="Import this backup?" onClose={onClose}>
+      <p>
+        It has {backup.game.heroes.all().length} characters and {backup.game.dungeons.length} dungeons.{' '}
+        {backup.game.saga.hardcore && 'It is a hardcore game, and will be marked as restored for good.'}
+      </p>
+      <Loss game={stored?.game} accepted={accepted.value} onAccept={accept} />
+      <div class="dialog-actions">
+        <Button label="Cancel" onClick={onClose} />
+        <Button
+          label="Erase and import"
+          kind="danger"
+          disabledBecause={accepted.value ? undefined : UNACCEPTED}
+          onClick={() => gatehouse.restore(backup)}
+        />
+      </div>
+    </Dialog>
+  );
+}
