@@ -1,3 +1,4 @@
+import type { Status } from '../../rules/lore/basics.ts';
 import type { Aura, Boon, Effect, Power, Target } from '../../rules/lore/powers.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { capitalised, withSpellNames } from '../widgets/naming.ts';
@@ -26,6 +27,15 @@ const BOONS: Readonly<Record<Boon, string>> = {
   might: 'damage per hit',
 };
 
+const AILMENTS: Readonly<Record<Status, string>> = {
+  asleep: 'sleep',
+  afraid: 'fear',
+  silenced: 'silence',
+  poisoned: 'poison',
+  paralysed: 'paralysis',
+  stoned: 'stoning',
+};
+
 /** `whom` is given for one effect only, so that a power with several names its target once. */
 function describeEffect(effect: Effect, whom?: string): string {
   const at = (word: string): string => (whom ? ` ${word} ${whom}` : '');
@@ -37,7 +47,7 @@ function describeEffect(effect: Effect, whom?: string): string {
     case 'cure':
       return effect.statuses.length > 3
         ? `cures every ailment${at('of')}`
-        : `cures ${whom ? `${whom} of ` : ''}being ${listed(effect.statuses)}`;
+        : `cures ${whom ? `${whom} of ` : ''}${listed(effect.statuses.map((status) => AILMENTS[status]))}`;
     case 'inflict':
       return `${effect.chance}% to leave ${whom ?? 'them'} ${effect.status}`;
     case 'boon':

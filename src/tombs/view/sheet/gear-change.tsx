@@ -9,6 +9,12 @@ import type { Game } from '../../rules/state/game.ts';
 import type { Session } from '../state/session.ts';
 import { itemName, listed, STAT_MARKS } from './wording.ts';
 
+const TRENDS = [
+  { tone: 'worse', mark: '▼' },
+  { tone: undefined, mark: '◆' },
+  { tone: 'better', mark: '▲' },
+] as const;
+
 /** The least and the most of a roll, from dice loaded each way. */
 function extremesOf(notation: Roll): number[] {
   return [Math.min, Math.max].map((between) => roll({ between } as unknown as Game['dice'], notation));
@@ -69,8 +75,8 @@ export function GearChange({
   return (
     <p class="changes">
       {changes.map(({ after, was }) => (
-        <span key={after.name} class={after.worth < was.worth ? 'worse' : 'better'}>
-          {after.worth < was.worth ? '▼' : '▲'} {after.name} {was.text} → {after.text}{' '}
+        <span key={after.name} class={TRENDS[1 + Math.sign(after.worth - was.worth)].tone}>
+          {TRENDS[1 + Math.sign(after.worth - was.worth)].mark} {after.name} {was.text} → {after.text}{' '}
         </span>
       ))}
       {displaced.length > 0 && (

@@ -9,6 +9,7 @@ import type { Session } from '../state/session.ts';
 import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
 import { capitalised } from '../widgets/naming.ts';
 import { Gauge } from './entries.tsx';
+import { useKeptFocus } from './kept-focus.ts';
 import { Measures } from './measures.tsx';
 import { MoveButton } from './move-button.tsx';
 import { Pack } from './pack.tsx';
@@ -34,6 +35,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
   const chosenPage = useSignal<Page>('sheet-stats');
   const report = useSignal('');
   const attempt = useSignal<Attempt | undefined>(undefined);
+  const pages = useKeptFocus();
   const hero = game.heroes.byId(shown.value);
   if (!hero) return null;
 
@@ -77,7 +79,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
           <Likeness session={session} hero={hero} />
           {!narrow.value && stats}
         </div>
-        <div class="sheet-pages">
+        <div class="sheet-pages" ref={pages}>
           <Tabs
             label="Character sheet"
             tabs={tabs.slice(narrow.value ? 0 : 1)}

@@ -18,7 +18,7 @@ function sentenceFor(game: Game, event: TombsEvent): string | undefined {
     case 'cursed':
       return `It is cursed! ${event.target.name} cannot take it off until the market lifts the curse.`;
     case 'aura':
-      return event.lit ? `The party has ${event.aura}.` : undefined;
+      return event.lit ? `The gift of ${event.aura} settles on the party.` : undefined;
     case 'returned':
       return 'The party is back in town.';
     case 'fetched':

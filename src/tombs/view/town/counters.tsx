@@ -26,6 +26,17 @@ export interface Counter extends Tab<string> {
 export function Counters({ counters }: { counters: readonly Counter[] }): JSX.Element {
   const chosen = useSignal((counters.find(({ badge }) => badge) ?? counters[0]).id);
   const { id, above, content } = counters.find((counter) => counter.id === chosen.value) ?? counters[0];
+  if (counters.length === 1) {
+    return (
+      <>
+        {above}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls has to be reachable by keyboard */}
+        <section class="tab-panel" aria-label={counters[0].label} tabIndex={0}>
+          <div>{content}</div>
+        </section>
+      </>
+    );
+  }
   return (
     <>
       <Tabs label="Services" tabs={counters} selected={id} onSelect={(next) => (chosen.value = next)} />

@@ -26,6 +26,17 @@ export function Edge({ session, say }: PlaceProps): JSX.Element {
   const asking = useSignal<'add' | 'regenerate' | undefined>(undefined);
   const dialog = { session, say, onClose: () => (asking.value = undefined) };
   const camps = game.parties.all().filter(({ id }) => id !== game.party.id);
+  const above = (
+    <div class="controls">
+      <Button
+        label="Add dungeon"
+        icon="add"
+        disabledBecause={session.refusal({ type: 'addDungeon', tier: 1 })}
+        onClick={() => (asking.value = 'add')}
+      />
+      <Button label="Regenerate dungeons" icon="reset" onClick={() => (asking.value = 'regenerate')} />
+    </div>
+  );
   const content = (
     <>
       {camps.length > 0 && (
@@ -40,20 +51,11 @@ export function Edge({ session, say }: PlaceProps): JSX.Element {
           <WayDown key={dungeon.id} session={session} dungeon={dungeon} />
         ))}
       </ul>
-      <div class="controls">
-        <Button
-          label="Add dungeon"
-          icon="add"
-          disabledBecause={session.refusal({ type: 'addDungeon', tier: 1 })}
-          onClick={() => (asking.value = 'add')}
-        />
-        <Button label="Regenerate dungeons" icon="reset" onClick={() => (asking.value = 'regenerate')} />
-      </div>
       {asking.value === 'add' && <AddDungeonDialog {...dialog} />}
       {asking.value === 'regenerate' && <RegenerateDialog {...dialog} />}
     </>
   );
-  return <Counters counters={[{ id: 'edge-dungeons', label: 'Dungeons', content }]} />;
+  return <Counters counters={[{ id: 'edge-dungeons', label: 'Dungeons', above, content }]} />;
 }
 
 function WayDown({ session, dungeon }: { session: Session; dungeon: Dungeon }): JSX.Element {

@@ -33,5 +33,5 @@ export function Hall({ session }: PlaceProps): JSX.Element {
         ))}
       </ul>
     );
-  return <Counters counters={[{ id: 'hall-gone', label: 'The gone', content }]} />;
+  return <Counters counters={[{ id: 'hall-gone', label: 'Gravestones', content }]} />;
 }

@@ -3,13 +3,16 @@ import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
 import { barredFrom, bonusPoints, MAX_HERO_NAME, suggestName } from '../../rules/heroes/recruits.ts';
 import { ALIGNMENTS, type Alignment, STATS, type Stats } from '../../rules/lore/basics.ts';
-import { PORTRAIT_FIGURES, Portrait } from '../art/index.ts';
+import { Portrait } from '../art/index.ts';
 import { Act } from '../widgets/act.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { capitalised } from '../widgets/naming.ts';
 import { BonusPoints } from './bonus-points.tsx';
 import { requirementsOf } from './class-dialog.tsx';
 import type { PlaceProps } from './counters.tsx';
+
+/** A portrait's number goes round the faces of its class. This many go round evenly for any count up to 8. */
+const PORTRAITS = 840;
 
 /** Creates a hero. Everything is on one page, since race, points and alignment decide the classes together. */
 export function Newcomer({ session, say }: PlaceProps): JSX.Element {
@@ -22,7 +25,7 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
     calling: callings.all[0].name,
     alignment: 'good' as Alignment,
     bonus: {} as Partial<Stats>,
-    portrait: game.saga.recruits % PORTRAIT_FIGURES.length,
+    portrait: game.saga.recruits % PORTRAITS,
   });
   const { name, race, calling, alignment, bonus, portrait } = draft.value;
   const change = (changes: Partial<typeof draft.value>): void => {
@@ -31,8 +34,7 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
   const base = races.get(race).stats;
   const stats = Object.fromEntries(STATS.map((stat) => [stat, base[stat] + (bonus[stat] ?? 0)])) as Stats;
   const command = { type: 'create', ...draft.value } as const;
-  const turnPortrait = (by: number): void =>
-    change({ portrait: (portrait + by + PORTRAIT_FIGURES.length) % PORTRAIT_FIGURES.length });
+  const turnPortrait = (by: number): void => change({ portrait: (portrait + by + PORTRAITS) % PORTRAITS });
 
   function welcome(): void {
     const joined = game.members.some((hero) => hero.name === name.trim());
@@ -50,7 +52,7 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
           <Portrait look={lookOf(game, draft.value)} size={84} />
           <Button label="Next" onClick={() => turnPortrait(1)} />
           <span class="visually-hidden" aria-live="polite">
-            {PORTRAIT_FIGURES[portrait].replaceAll('-', ' ')}
+            {lookOf(game, draft.value).figure.replaceAll('-', ' ')}
           </span>
         </fieldset>
         <div class="field-row">

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import picture from '../../../../assets/pictures/town.svg';
 import { Button } from '../../../ui/index.ts';
+import { useKeptFocus } from '../sheet/kept-focus.ts';
 import type { Session } from '../state/session.ts';
 import { goldText } from '../widgets/naming.ts';
 import type { Place } from './places.ts';
@@ -17,6 +18,7 @@ export interface PlacePanelProps {
 export function PlacePanel({ session, place, onLeave }: PlacePanelProps): JSX.Element {
   const { name, greeting, wide, Inside } = place;
   const report = useSignal('');
+  const inside = useKeptFocus();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus();
@@ -44,7 +46,7 @@ export function PlacePanel({ session, place, onLeave }: PlacePanelProps): JSX.El
         <p class="place-purse">Purse: {goldText(session.game.party.gold)}</p>
         <Button label="Back to town" hint="Esc" onClick={onLeave} />
       </div>
-      <div class="place-inside">
+      <div class="place-inside" ref={inside}>
         <Inside session={session} say={(text) => (report.value = text)} />
         <p class="report" role="status">
           {report.value}

@@ -30,7 +30,7 @@ export function QuestBoard(props: PlaceProps): JSX.Element {
       .map((quest) => <Notice key={quest.id} {...props} quest={quest} />);
   const inHand = notices(true);
   return (
-    <>
+    <div class="stack quest-board">
       <h3 class="heading">On the board</h3>
       <Entries empty="The board is bare. New notices go up whenever a party comes home.">
         {notices(false)}
@@ -42,7 +42,7 @@ export function QuestBoard(props: PlaceProps): JSX.Element {
         </small>
       </h3>
       <Entries empty="Take a notice from the board, and come back when the work is done.">{inHand}</Entries>
-    </>
+    </div>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { PARTY_SIZE, ROW_SIZE } from '../../rules/heroes/condition.ts';
+import { PARTY_SIZE, ROW_SIZE, whereaboutsOf } from '../../rules/heroes/condition.ts';
 import { ROSTER_SIZE } from '../../rules/heroes/recruits.ts';
+import type { Hero } from '../../rules/state/components.ts';
 import { Entries, HeroEntry } from '../sheet/entries.tsx';
 import { MoveButton } from '../sheet/move-button.tsx';
 import { Act } from '../widgets/act.tsx';
@@ -28,7 +29,11 @@ export function Tavern(props: PlaceProps): JSX.Element {
 function Muster({ session, say }: PlaceProps): JSX.Element {
   const { game } = session;
   const { members } = game;
-  const others = game.heroes.all().filter(({ id }) => !game.party.members.includes(id));
+  const away = (hero: Hero): number => Number(whereaboutsOf(game, hero) !== 'inn');
+  const others = game.heroes
+    .all()
+    .filter(({ id }) => !game.party.members.includes(id))
+    .sort((a, b) => away(a) - away(b));
   return (
     <>
       <div class="lead">

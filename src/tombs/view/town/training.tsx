@@ -13,11 +13,15 @@ import { describeWhereabouts } from './whereabouts.ts';
 
 export function Training(props: PlaceProps): JSX.Element {
   const { game } = props.session;
+  const away = (hero: Hero): number => Number(!isInTown(game, hero));
   const roster = (
     <Entries empty="The roster is empty. Create someone, or recruit a party at the tavern.">
-      {game.heroes.all().map((hero) => (
-        <Trainee key={hero.id} {...props} hero={hero} />
-      ))}
+      {game.heroes
+        .all()
+        .toSorted((a, b) => away(a) - away(b))
+        .map((hero) => (
+          <Trainee key={hero.id} {...props} hero={hero} />
+        ))}
     </Entries>
   );
   return (
