@@ -49,7 +49,7 @@ export class Campaign {
 }
 
 function checkReferences(game: Game): void {
-  const { lore, town, dungeons } = game;
+  const { lore, town, dungeons, scene } = game;
   const [heroes, parties, remains] = [game.heroes.all(), game.parties.all(), game.remains.all()];
   const isDungeon = (id: number): boolean => dungeons.some((dungeon) => dungeon.id === id);
   const listed = [
@@ -61,10 +61,11 @@ function checkReferences(game: Game): void {
     (game.party.dungeon === 0) === (game.scene.mode === 'town') &&
     dungeons.every(({ id }) => game.mapOf(id)) &&
     [...parties, ...remains, ...town.quests].every(({ dungeon }) => dungeon === 0 || isDungeon(dungeon)) &&
-    new Set(listed).size === game.heroesOf(listed).length;
+    game.heroesOf([...new Set(listed)]).length === listed.length;
   if (!whole) throw new SnapshotError('The saved world is damaged: its parts do not fit together.');
 
-  for (const { race, calling } of heroes) void [lore.races.get(race), lore.callings.get(calling)];
+  for (const { race, calling } of [...heroes, ...town.hall])
+    void [lore.races.get(race), lore.callings.get(calling)];
   for (const spell of heroes.flatMap(({ spells }) => spells)) lore.spells.get(spell);
   for (const { item } of [
     ...[...heroes, ...remains].flatMap(({ items }) => items),
@@ -73,5 +74,8 @@ function checkReferences(game: Game): void {
   ])
     lore.items.get(item);
   for (const { kind } of [...game.monsters.all(), ...game.patrols.all()]) lore.monsters.get(kind);
+  const met = scene.mode === 'event' && scene.prompt.kind === 'parley' ? scene.prompt.bands : [];
+  for (const { monster } of [...met, ...town.quests]) if (monster !== undefined) lore.monsters.get(monster);
+  for (const { boss } of dungeons) lore.monsters.get(boss);
   for (const story of dungeons.flatMap(({ stories }) => Object.values(stories))) lore.stories.get(story);
 }

@@ -10,6 +10,7 @@ export function autosavesAfter({ saga }: Game, events: readonly TombsEvent[]): b
 
 /** Why the manual slot cannot be used now, if it cannot. */
 export function manualSaveRefusal({ saga, scene }: Game): string | undefined {
+  if (scene.mode === 'title') return 'No game has begun.';
   if (saga.hardcore) return 'Hardcore has no manual save.';
   if (scene.mode === 'battle') return 'The game cannot be saved by hand during a battle.';
   return scene.mode === 'event' ? 'The game cannot be saved by hand until this is answered.' : undefined;

@@ -81,7 +81,7 @@ function applyEffect(
       target[effect.boon] = clamp(
         target[effect.boon] + effect.amount,
         -MOST_BOON,
-        Math.max(MOST_BOON, effect.amount),
+        Math.max(MOST_BOON, effect.amount, target[effect.boon]),
       );
       game.emit({ type: 'booned', target: who, boon: effect.boon, amount: effect.amount });
       break;

@@ -65,7 +65,7 @@ export function learn(game: Game, { kind }: Monster, fact: string): void {
 
 export function recognise(game: Game, group: Group): void {
   if (group.known) return;
-  group.known = true;
+  for (const kin of game.battle?.groups ?? []) if (kin.monster === group.monster) kin.known = true;
   entryFor(game, group.monster).known = true;
   game.emit({ type: 'recognised', monsters: game.lore.monsters.get(group.monster).title[1] });
 }

@@ -61,7 +61,9 @@ export function kill(game: Game, target: Combatant, cause: Cause): void {
 function describe(game: Game, cause: Cause): string {
   if (typeof cause === 'string') return cause;
   if (isHero(cause)) return cause.name;
-  const [title] = kindOf(game, cause).title;
+  const kind = kindOf(game, cause);
+  const [title] = kind.title;
+  if (kind.boss) return `the ${title.replace(/^the /i, '')}`;
   return /^(\p{Lu}|the )/u.test(title) ? title : `${/^[aeiou]/.test(title) ? 'an' : 'a'} ${title}`;
 }
 

@@ -54,7 +54,8 @@ function placeStories(game: Game, map: DungeonMap): Record<number, string> {
   return stories;
 }
 
-function found(game: Game, map: DungeonMap, tier: number): void {
+/** Adds a map to the world as a dungeon that nobody has entered. */
+export function found(game: Game, map: DungeonMap, tier: number): void {
   const id = game.nextSerial();
   const atlas = game.world.resource(Atlas);
   atlas.value = frozen({ ...atlas.value, [id]: map });

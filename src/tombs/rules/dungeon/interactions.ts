@@ -83,9 +83,10 @@ export function unlock(
 function gather(game: Game, remains: Remains): void {
   const { party } = game;
   const { bodies, items, gold } = remains;
-  game.world.despawn(remains.entity);
+  Object.assign(remains, { bodies: [], items: [], gold: 0 });
   party.carried.push(...bodies);
   if (bodies.length > 0)
     game.emit({ type: 'fetched', heroes: game.heroesOf(bodies).map(({ name }) => name) });
   if (gold > 0 || items.length > 0) loot(game, gold, items);
+  if (remains.items.length === 0) game.world.despawn(remains.entity);
 }

@@ -23,7 +23,8 @@ export function storyAt(game: Game, dungeon: Dungeon, tile: number): Story | und
   return name === undefined || dungeon.spent.includes(tile) ? undefined : game.lore.stories.get(name);
 }
 
-function propOf(game: Game, dungeon: Dungeon, level: LevelMap, place: Place): Prop | undefined {
+/** What the party knows of a tile's feature, whatever lies on top of it. */
+export function propOf(game: Game, dungeon: Dungeon, level: LevelMap, place: Place): Prop | undefined {
   const tile = tileOf(place);
   const feature = featureAt(level, place);
   const spent = dungeon.spent.includes(tile);

@@ -4,6 +4,7 @@ import { clearBattlefield, wanderersAt } from '../battle/encounters.ts';
 import { addGold, heapHere } from '../heroes/belongings.ts';
 import { standing } from '../heroes/condition.ts';
 import { describeTile } from '../heroes/death.ts';
+import { PASSING_STATUSES } from '../lore/basics.ts';
 import { type Place, tileOf } from '../maps.ts';
 import type { Party } from '../state/components.ts';
 import type { Passage } from '../state/events.ts';
@@ -82,7 +83,9 @@ function postPatrols(game: Game): void {
 /** Brings a party's people home: the dead go to the Temple, and those who were carried to the inn. */
 export function comeHome(game: Game, party: Party): void {
   for (const hero of game.heroesOf([...party.members, ...party.carried])) {
-    hero.statuses = hero.statuses.filter((status) => status !== 'poisoned');
+    hero.statuses = hero.statuses.filter(
+      (status) => status !== 'poisoned' && !PASSING_STATUSES.includes(status),
+    );
   }
   const members = game.heroesOf(party.members).filter(({ life }) => life === 'alive');
   Object.assign(party, { members: members.map(({ id }) => id), carried: [], dungeon: 0, tile: 0, danger: 0 });
@@ -98,8 +101,8 @@ export function openTown(game: Game, party: Party): void {
   game.scene = { mode: 'town' };
   // Loot left lying does not wait for another trip, unless someone is still down there.
   const occupied = new Set(game.parties.all().map(({ dungeon }) => dungeon));
-  for (const { entity, bodies, gold, dungeon } of game.remains.all()) {
-    if (bodies.length === 0 && gold === 0 && !occupied.has(dungeon)) game.world.despawn(entity);
+  for (const { entity, lasting, dungeon } of game.remains.all()) {
+    if (!lasting && !occupied.has(dungeon)) game.world.despawn(entity);
   }
   postQuests(game);
 }
@@ -117,6 +120,7 @@ export function wipe(game: Game): void {
   const where = describeTile(game, party.dungeon, party.tile);
   const report = { heroes: game.members.map(({ name }) => name), where, gold: party.gold };
   const heap = heapHere(game);
+  heap.lasting = 1;
   heap.bodies.push(...party.members, ...party.carried);
   addGold(heap, party.gold);
   Object.assign(party, { members: [], carried: [], gold: 0 });

@@ -4,15 +4,21 @@ import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { whoIs } from './condition.ts';
 
+/** How someone fell who was given up while stoned or paralysed below. */
+export const NEVER_FETCHED = 'and were never brought home';
+
 export function describeTile(game: Game, dungeon: number, tile: number): string {
   return `level ${placeOf(tile).depth} of ${game.mapOf(dungeon).name}`;
 }
 
 /** `how` finishes the sentence "They fell…": "to a giant rat". */
 export function killHero(game: Game, hero: Hero, how: string): void {
-  const { dungeon, tile } = game.party;
+  const { party } = game;
+  const { dungeon, tile } = party;
   Object.assign(hero, { hp: 0, life: 'dead', statuses: [], order: null, hidden: 0 });
   hero.fall = { where: dungeon === 0 ? 'town' : describeTile(game, dungeon, tile), how };
+  // In town there is no trip to end, so the body goes straight to the Temple.
+  if (dungeon === 0) party.members = party.members.filter((id) => id !== hero.id);
 }
 
 export function revivalFee({ life, level }: Hero): number {
@@ -43,7 +49,7 @@ export function attemptRevival(game: Game, hero: Hero, whole: boolean): void {
 
 export function enterInHall(game: Game, hero: Hero): void {
   const { name, race, calling, portrait, level, kills, battles, deepest } = hero;
-  const fall = hero.fall ?? { where: 'the dark', how: 'and were never brought home' };
+  const fall = hero.fall ?? { where: 'the dark', how: NEVER_FETCHED };
   game.town.hall.push({ name, race, calling, portrait, level, kills, battles, deepest, ...fall });
 }
 

@@ -12,7 +12,7 @@ import {
   takeOut,
   wear,
 } from './belongings.ts';
-import { best, canGoOn, standing } from './condition.ts';
+import { best, canAct, standing } from './condition.ts';
 
 const AT_REST = ['town', 'camp'] as const;
 const item = { hero: count, uid: count };
@@ -82,13 +82,13 @@ export const cast = command(
   { hero: count, spell: v.string(), target },
   (game, { hero: id, ...order }) => {
     const hero = memberOf(game, id);
-    demand(canGoOn(hero), `${hero.name} is in no state to cast.`);
+    demand(canAct(hero), `${hero.name} is in no state to cast.`);
     return planPower(game, hero, { do: 'cast', ...order }, 'camp');
   },
 );
 
 export const use = command(AT_LEISURE, { ...item, target }, (game, { hero: id, ...order }) => {
   const hero = memberOf(game, id);
-  demand(canGoOn(hero), `${hero.name} is in no state to use it. Give it to someone else.`);
+  demand(canAct(hero), `${hero.name} is in no state to use it. Give it to someone else.`);
   return planPower(game, hero, { do: 'use', ...order }, 'camp');
 });

@@ -55,10 +55,11 @@ export function gainLevel(game: Game, hero: Hero): void {
   });
 }
 
-/** For a hero above level 1. */
+/** For a hero above level 1. It takes the experience of that one level, and no more. */
 export function loseLevel(game: Game, hero: Hero): void {
   hero.maxHp = Math.max(1, Math.round((hero.maxHp * (hero.level - 1)) / hero.level));
   hero.hp = Math.min(hero.hp, hero.maxHp);
+  const lost = experienceFor(game, hero, hero.level) - experienceFor(game, hero, hero.level - 1);
+  hero.experience = Math.max(0, hero.experience - lost);
   hero.level--;
-  hero.experience = experienceFor(game, hero, hero.level);
 }

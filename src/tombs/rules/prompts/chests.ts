@@ -1,9 +1,9 @@
 import type { Dice } from '../../../engine/index.ts';
-import { planPower } from '../battle/casting.ts';
+import { type PowerOrder, planPower, powerBehind } from '../battle/casting.ts';
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands } from '../battle/encounters.ts';
-import { loot, newBelonging } from '../heroes/belongings.ts';
-import { best, standing } from '../heroes/condition.ts';
+import { labelOf, loot, newBelonging } from '../heroes/belongings.ts';
+import { best, canAct, standing } from '../heroes/condition.ts';
 import { spellsOf } from '../heroes/magic.ts';
 import { cunningOf } from '../heroes/prowess.ts';
 import { suits, type Trap } from '../lore/powers.ts';
@@ -78,19 +78,28 @@ export function askAboutChest(game: Game, chest: Chest): Question {
   };
 }
 
+/** The spells and items that can tell whether it is trapped. */
 function divinations(game: Game, chest: Chest): Option[] {
-  return standing(game).flatMap((hero) =>
-    spellsOf(game, hero)
-      .filter((spell) => suits(spell, 'chest'))
-      .map(({ name }) => {
-        const plan = (): (() => void) => planPower(game, hero, { do: 'cast', spell: name }, 'chest');
+  return standing(game)
+    .filter(canAct)
+    .flatMap((hero) => {
+      const means: [label: string, order: PowerOrder][] = [];
+      for (const { name } of spellsOf(game, hero))
+        means.push([`Cast {${name}}`, { do: 'cast', spell: name }]);
+      for (const belonging of hero.items.filter(({ known }) => known))
+        means.push([`Use ${labelOf(game, belonging)}`, { do: 'use', uid: belonging.uid }]);
+
+      return means.flatMap(([label, order]) => {
+        const power = powerBehind(game, hero, order);
+        if (!power || !suits(power, 'chest')) return [];
+        const plan = (): (() => void) => planPower(game, hero, order, 'chest');
         const run = (): void => {
           plan()();
           chest.verdict = 'certain';
         };
-        return { label: `Cast {${name}}`, hint: hero.name, refusal: refusalOf(plan), run };
-      }),
-  );
+        return { label, hint: hero.name, refusal: refusalOf(plan), run };
+      });
+    });
 }
 
 function open(game: Game, chest: Chest, opener: Hero, disarmed: boolean): void {
@@ -114,7 +123,9 @@ function open(game: Game, chest: Chest, opener: Hero, disarmed: boolean): void {
     ({ depth }) => depth > 0 && depth <= peril + chest.richness - 1 && depth >= Math.min(9, peril) - 3,
   );
   const count = Math.floor(chest.richness / 2) + Number(dice.chance(HOLDS_AN_ITEM));
-  const items = Array.from({ length: count }, () => newBelonging(game, dice.pick(likely).name, false));
+  const items = Array.from({ length: likely.length > 0 ? count : 0 }, () =>
+    newBelonging(game, dice.pick(likely).name, false),
+  );
   loot(game, dice.between(15, 45) * peril * chest.richness, items);
   if (trap?.alarm && !disarmed) beginBattle(game, drawBands(game, game.dice), { from: 'wandering' });
 }

@@ -28,7 +28,8 @@ function lacking(game: Game, condition: Condition): string | false {
   }
 }
 
-function unmet(game: Game, conditions: readonly Condition[] = []): string | undefined {
+/** Why conditions are not met, if they are not. */
+export function unmet(game: Game, conditions: readonly Condition[] = []): string | undefined {
   return conditions.map((condition) => lacking(game, condition)).find((reason) => reason !== false);
 }
 

@@ -104,6 +104,8 @@ export const Heap = defineComponent('Heap', {
   gold: int(0),
   items: belongings,
   bodies: ids,
+  /** 1 for a lost party's, which waits for as long as it takes, even if its heroes are given up. */
+  lasting: int(0, 1),
 });
 
 export const HERO = [Person, Vitals, Stance, Deeds, Pack, Spellbook] as const;

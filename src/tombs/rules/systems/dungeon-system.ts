@@ -9,7 +9,7 @@ import { arrive } from '../dungeon/trips.ts';
 import { standing } from '../heroes/condition.ts';
 import { ANTI_MAGIC, beside, DARK, type Feature, inZone, type Place, placeOf, tileOf } from '../maps.ts';
 import { perilOf } from '../prompts/chests.ts';
-import { tellStory } from '../prompts/stories.ts';
+import { tellStory, unmet } from '../prompts/stories.ts';
 import type { Game } from '../state/game.ts';
 import { belowGround } from './below-ground.ts';
 
@@ -92,6 +92,7 @@ function meetFeature(game: Game, feature: Feature, isNew: boolean): void {
       break;
     case 'spinner':
       party.facing = game.dice.below(4);
+      chartSurroundings(game);
       game.emit({ type: 'spun' });
       break;
     case 'pit':
@@ -124,8 +125,10 @@ function meetFeature(game: Game, feature: Feature, isNew: boolean): void {
 }
 
 function meetStory(game: Game, tile: number): void {
-  const trigger = storyAt(game, game.dungeon, tile)?.trigger;
-  if (!trigger || tellStory(game, tile, 'enter') || tellStory(game, tile, 'face')) return;
+  const story = storyAt(game, game.dungeon, tile);
+  if (!story || unmet(game, story.conditions)) return;
+  if (tellStory(game, tile, 'enter') || tellStory(game, tile, 'face')) return;
+  const { trigger } = story;
   if (trigger.on === 'face') game.emit({ type: 'told', text: trigger.hint });
   if (trigger.on === 'search')
     game.emit({ type: 'told', text: 'Something here has been disturbed. It may be worth a search.' });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { relieve } from '../battle/harm.ts';
+import { comeHome } from '../dungeon/trips.ts';
 import { addGold, belongingOf, PACK_SIZE, stow } from '../heroes/belongings.ts';
 import { isInTown, PARTY_SIZE, standing } from '../heroes/condition.ts';
 import { attemptRevival, revivalFee } from '../heroes/death.ts';
@@ -71,6 +72,8 @@ export const fetchRemains = command(['town'], { remains: count }, (game, { remai
     game.party.gold -= fetchFee(game, remains);
     addGold(game.party, remains.gold);
     game.town.templeItems.push(...remains.items);
+    game.party.carried.push(...remains.bodies);
+    comeHome(game, game.party);
     game.emit({ type: 'fetched', heroes: game.heroesOf(remains.bodies).map(({ name }) => name) });
     game.world.despawn(remains.entity);
   };

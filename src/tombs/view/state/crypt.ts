@@ -16,6 +16,7 @@ export interface SlotContents {
 }
 
 const idOf = (slot: SaveSlot, serial: number): string => `${slot}-${String(serial).padStart(10, '0')}`;
+const serialOf = (id: string): number => Number(/\d+/.exec(id)?.[0] ?? 0);
 
 /**
  * Where games of the Tombs are kept. Each save is written under a new id, together with any maps that are not
@@ -27,22 +28,29 @@ export class Crypt {
   private replaceable: string[] = [];
   private damaged: string[] = [];
   private holdsNewer = false;
+  /** Until storage has been read, a new id might be one that is taken. */
+  private isRead = false;
   private readonly storedMaps = new Set<string>();
   /** Every map that storage may hold, counting writes that have not finished. */
   private readonly sentMaps = new Set<string>();
-  private purgeDue = false;
+  /** A purge that is not yet known to be stored: the game that asked for it, and the last save that it removes. */
+  private purgeDue?: { readonly campaign: Campaign; upTo?: number };
 
   constructor(
     private readonly shelf: Shelf,
     private readonly ruleset: Ruleset,
   ) {}
 
-  /** Reads both slots. It has to come before any save. It rejects if storage cannot be read. */
+  /** Reads both slots. It rejects if storage cannot be read. */
   async open(): Promise<Record<SaveSlot, SlotContents>> {
     const [saves, mapEntries] = await Promise.all([
       this.shelf.rawEntries(TOMBS_SAVE),
       this.shelf.rawEntries(TOMBS_MAP),
-    ]);
+    ]).catch((error) => {
+      this.isRead = false;
+      throw error;
+    });
+    this.isRead = true;
     const maps = new Map(mapEntries);
     const slots: Record<SaveSlot, SlotContents> = { auto: {}, manual: {} };
     this.replaceable = [];
@@ -52,13 +60,13 @@ export class Crypt {
 
     for (const [id, stored] of saves) {
       const slot = id.startsWith('manual') ? 'manual' : 'auto';
-      this.serial = Math.max(this.serial, Number(/\d+/.exec(id)?.[0] ?? 0));
+      this.serial = Math.max(this.serial, serialOf(id));
       try {
         const good = putTogether(this.ruleset, stored, (key) => maps.get(key));
         slots[slot] = { good };
         this.replaceable.push(id);
         // Only a map that has been read whole is trusted to be there.
-        for (const key of takeApart(good.campaign).maps.keys()) this.storedMaps.add(key);
+        for (const key of takeApart(good.campaign).maps.keys()) if (maps.has(key)) this.storedMaps.add(key);
       } catch (problem) {
         if (!(problem instanceof UnreadableSave)) throw problem;
         slots[slot] = { ...slots[slot], problem };
@@ -74,14 +82,19 @@ export class Crypt {
    * Regenerate promise to; only what a newer version stored is spared.
    */
   async save(slot: SaveSlot, campaign: Campaign, purge: boolean = false): Promise<boolean> {
-    this.purgeDue ||= purge;
+    if (purge) this.purgeDue = { campaign };
+    // The game that asked was never stored, and the player has gone back to the old one.
+    if (this.purgeDue?.campaign !== campaign) this.purgeDue = undefined;
+    if (!this.isRead && !(await this.open().catch(() => false))) return false;
     const purging = this.purgeDue;
+    if (purging) purging.upTo ??= this.serial;
     const { save, maps } = takeApart(campaign);
     const id = idOf(slot, ++this.serial);
     const older = this.replaceable.filter((other) => other.startsWith(slot));
-    const oldSaves = purging
-      ? [...this.replaceable, ...this.damaged]
-      : older.slice(0, Math.max(0, older.length + 1 - COPIES[slot]));
+    const oldSaves = [
+      ...older.slice(0, Math.max(0, older.length + 1 - COPIES[slot])),
+      ...[...this.replaceable, ...this.damaged].filter((other) => serialOf(other) <= (purging?.upTo ?? -1)),
+    ];
     const oldMaps = purging && !this.holdsNewer ? [...this.sentMaps].filter((key) => !maps.has(key)) : [];
     const newMaps = [...maps].filter(([key]) => !this.storedMaps.has(key));
 
@@ -101,7 +114,7 @@ export class Crypt {
     if (!stored) return false;
     for (const [key] of newMaps) this.storedMaps.add(key);
     for (const key of oldMaps) this.storedMaps.delete(key);
-    if (purging) this.purgeDue = false;
+    if (this.purgeDue === purging) this.purgeDue = undefined;
     return true;
   }
 }

@@ -55,6 +55,13 @@ export function takeApart(campaign: Campaign): SaveParts {
   };
 }
 
+/** A map's own seal shows that it is whole. Its key shows that it is the one that the save means. */
+function openMap(key: string, stored: unknown): unknown {
+  const map = unpack(TOMBS_MAP, stored);
+  if ((stored as { sum: string }).sum !== key) throw new Error('It is another map.');
+  return map;
+}
+
 /** Throws an `UnreadableSave`. */
 export function putTogether(
   ruleset: Ruleset,
@@ -64,7 +71,7 @@ export function putTogether(
   try {
     const { savedAt, world, maps } = unpack(TOMBS_SAVE, stored);
     const atlas = Object.fromEntries(
-      Object.entries(maps).map(([id, key]) => [id, unpack(TOMBS_MAP, storedMap(key))]),
+      Object.entries(maps).map(([id, key]) => [id, openMap(key, storedMap(key))]),
     );
     const snapshot = world as { resources: object };
     return {

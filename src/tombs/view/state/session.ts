@@ -17,6 +17,8 @@ export class Session {
   private readonly listeners = new Set<Listener>();
   /** Whether the game differs from its autosave. */
   private changed: boolean;
+  /** The latest autosave, which may still be being written. */
+  private autosave = Promise.resolve(true);
 
   constructor(
     readonly campaign: Campaign,
@@ -68,8 +70,9 @@ export class Session {
   }
 
   /** For quitting, which includes closing, reloading and hiding the tab. Resolves to whether all is stored. */
-  async saveOnQuit(): Promise<boolean> {
-    return !this.changed || this.save('auto');
+  saveOnQuit(): Promise<boolean> {
+    const hasBegun = this.campaign.game.scene.mode !== 'title';
+    return this.changed && hasBegun ? this.save('auto') : this.autosave;
   }
 
   /** Makes this the stored game, in place of any other. */
@@ -78,8 +81,12 @@ export class Session {
   }
 
   private async save(slot: SaveSlot, purge: boolean = false): Promise<boolean> {
-    if (slot === 'auto') this.changed = false;
-    const stored = await this.crypt.save(slot, this.campaign, purge);
+    const writing = this.crypt.save(slot, this.campaign, purge);
+    if (slot === 'auto') {
+      this.changed = false;
+      this.autosave = writing;
+    }
+    const stored = await writing;
     if (slot === 'auto' && !stored) this.changed = true;
     this.lastSave.value = { slot, stored, count: (this.lastSave.peek()?.count ?? 0) + 1 };
     return stored;

@@ -1,0 +1,54 @@
+import 'fake-indexeddb/auto';
+import { createStore, entries, set } from 'idb-keyval';
+import { vi } from 'vitest';
+import { Shelf } from '../../storage/index.ts';
+import { Crypt } from '../view/state/crypt.ts';
+import { Session } from '../view/state/session.ts';
+import { rulesetWith } from './content.ts';
+import { inTown, Play } from './scenes.ts';
+
+let count = 0;
+
+/** Each call of `open` is a new page on the same storage. */
+export function newBrowser() {
+  const database = `tombs-${count++}`;
+  const store = createStore(database, 'shelf');
+  const problems = [];
+  const newCrypt = () => new Crypt(new Shelf((problem) => problems.push(problem), database), rulesetWith());
+  const open = async () => {
+    const crypt = newCrypt();
+    return { crypt, ...(await crypt.open()) };
+  };
+  const stored = async () => Object.fromEntries(await entries(store));
+  return {
+    ...{ problems, newCrypt, open, stored },
+    put: (key, value) => set(key, value, store),
+    keys: async (prefix) => Object.keys(await stored()).filter((key) => key.startsWith(prefix)),
+    /** The world that a new page would resume from a slot. */
+    saved: async (slot = 'auto') => (await open())[slot].good?.campaign.snapshot(),
+  };
+}
+
+export function playing(campaign, crypt, isAutosave = false) {
+  const session = new Session(campaign, crypt, isAutosave);
+  return { session, play: new Play(campaign, session) };
+}
+
+/** A party in town, stored in a new browser. */
+export async function storedGame(options = {}) {
+  const browser = newBrowser();
+  const { crypt } = await browser.open();
+  const { session, play } = playing(inTown(options).campaign, crypt);
+  await session.replaceStoredGame();
+  return { browser, crypt, session, play };
+}
+
+/** Storage fills up just as a save is put, after its maps. Returns a function that makes room again. */
+export function fillStorage() {
+  const { put } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (key.startsWith('tombs-save')) throw new DOMException('Full.', 'QuotaExceededError');
+    return put.call(this, value, key);
+  });
+  return () => spy.mockRestore();
+}

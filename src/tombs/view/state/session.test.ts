@@ -1,0 +1,138 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { Campaign } from '../../rules/campaign.ts';
+import { allUids } from '../../testing/audit.ts';
+import { fillStorage, newBrowser, playing, storedGame } from '../../testing/browser.ts';
+import { rulesetWith } from '../../testing/content.ts';
+import { at } from '../../testing/corridor.ts';
+import { range } from '../../testing/scenes.ts';
+
+const FEATURES = [{ kind: 'chest', x: 1 }];
+
+const SCENES = {
+  town: (play) => play.do('leave', { hero: play.game.party.members[5] }),
+  exploring: (play) => [play.enter(), play.walk()],
+  camp: (play) => [play.enter(), play.do('makeCamp')],
+  event: (play) => [play.enter(), play.walk(), play.do('interact'), play.answer('Inspect')],
+  battle: (play) => [play.enter(), play.meet(['brute']), play.do('fight')],
+};
+
+afterEach(() => vi.restoreAllMocks());
+
+describe.each([false, true])('with hardcore %s', (hardcore) => {
+  const begin = () => storedGame({ hardcore, features: FEATURES });
+
+  it.each([
+    ['a win', (play) => [play.enter(), play.meet(['rat']), play.finish()], !hardcore],
+    ['a retreat', (play) => [play.enter(), play.meet(['dummy']), play.finish('retreat')], !hardcore],
+    [
+      'a loss, which ends in town',
+      (play) => [play.enter(), play.meet(['dummy']), play.slay(), play.do('fight')],
+      true,
+    ],
+    ['a wipe out of battle', (play) => [play.enter(), play.wipe()], true],
+    ['returning to town', (play) => [play.enter(), play.do('interact')], true],
+    ['leaving town', (play) => play.enter(), !hardcore],
+  ])('the autosave after %s', async (_, act, isSaved) => {
+    const { browser, play } = await begin();
+    const before = play.campaign.snapshot();
+    act(play);
+    expect(await browser.saved()).toEqual(isSaved ? play.campaign.snapshot() : before);
+  });
+
+  it.each(Object.entries(SCENES))(
+    '%s is saved only by quitting, at that very moment',
+    async (mode, reach) => {
+      const { browser, session, play } = await begin();
+      reach(play);
+      expect(play.mode).toBe(mode);
+      expect(await browser.saved()).not.toEqual(play.campaign.snapshot());
+      expect(await session.saveOnQuit()).toBe(true);
+      expect(await browser.saved()).toEqual(play.campaign.snapshot());
+    },
+  );
+
+  it.each(Object.entries(SCENES))('a manual save in %s', async (mode, reach) => {
+    const { browser, session, play } = await begin();
+    reach(play);
+    const isAllowed = !hardcore && mode !== 'event' && mode !== 'battle';
+    expect([session.manualSaveRefusal === undefined, await session.saveByHand()]).toEqual([
+      isAllowed,
+      isAllowed,
+    ]);
+    expect(await browser.saved('manual')).toEqual(isAllowed ? play.campaign.snapshot() : undefined);
+  });
+
+  it('the map has its charges, which a quit does not refill and town does', async () => {
+    const { browser, session, play } = await begin();
+    const looks = (player, tries) =>
+      range(tries).filter(() => !player.refusal('openMap') && [player.do('openMap'), player.do('closeMap')])
+        .length;
+    play.enter();
+    expect([looks(play, 2), play.refusal('travel', at(1)) !== undefined]).toEqual([2, hardcore]);
+    await session.saveOnQuit();
+    const { auto, crypt } = await browser.open();
+    const again = playing(auto.good.campaign, crypt, true).play;
+    expect(looks(again, 9)).toBe(hardcore ? 1 : 9);
+    again.do('interact');
+    again.enter();
+    expect(looks(again, 9)).toBe(hardcore ? 3 : 9);
+  });
+
+  it('a quit right after a wipe neither undoes it nor duplicates gear', async () => {
+    const { browser, session, play } = await begin();
+    const uids = allUids(play.game);
+    play.enter();
+    play.wipe();
+    void session.saveOnQuit();
+    const { game } = (await browser.open()).auto.good.campaign;
+    expect([game.scene.mode, game.party.members, game.remains.all()[0].bodies.length]).toEqual([
+      'town',
+      [],
+      6,
+    ]);
+    expect(allUids(game)).toEqual(uids);
+  });
+});
+
+it('a look at the map ends with a step', async () => {
+  const { play } = await storedGame({ hardcore: true });
+  play.enter();
+  play.do('openMap');
+  play.walk();
+  play.do('openMap');
+  expect(play.game.party.charges).toBe(1);
+});
+
+it('the manual slot is one, overwritten each time, and apart from the autosave', async () => {
+  const { browser, session, play } = await storedGame();
+  const first = play.campaign.snapshot();
+  await session.saveByHand();
+  SCENES.town(play);
+  await session.saveByHand();
+  const second = play.campaign.snapshot();
+  expect(await browser.saved()).toEqual(first);
+  for (const _ of range(3)) [play.enter(), play.do('interact')];
+  expect([await browser.saved('manual'), (await browser.keys('tombs-save/manual')).length]).toEqual([
+    second,
+    1,
+  ]);
+});
+
+it('a quit while an autosave is failing is a failure too, and the next quit tries again', async () => {
+  const { browser, session, play } = await storedGame();
+  const makeRoom = fillStorage();
+  play.enter();
+  expect(await session.saveOnQuit()).toBe(false);
+  expect(session.lastSave.value).toMatchObject({ slot: 'auto', stored: false });
+  makeRoom();
+  expect(await session.saveOnQuit()).toBe(true);
+  expect(await browser.saved()).toEqual(play.campaign.snapshot());
+});
+
+it('nothing is stored before a game has begun', async () => {
+  const browser = newBrowser();
+  const { session } = playing(new Campaign(rulesetWith()), (await browser.open()).crypt);
+  await session.saveOnQuit();
+  await session.saveByHand();
+  expect(await browser.stored()).toEqual({});
+});
