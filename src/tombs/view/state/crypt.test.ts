@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Campaign } from '../../rules/campaign.ts';
-import { fillStorage, newBrowser, playing, storedGame } from '../../testing/browser.ts';
 import { rulesetWith } from '../../testing/content.ts';
 import { inTown, Play, range } from '../../testing/scenes.ts';
 import fixture from './fixtures/version-1.json';
+import { fillStorage, newBrowser, playing, storedGame } from './testing/browser.ts';
 
 afterEach(() => vi.restoreAllMocks());
 

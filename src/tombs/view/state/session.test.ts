@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Campaign } from '../../rules/campaign.ts';
 import { allUids } from '../../testing/audit.ts';
-import { fillStorage, newBrowser, playing, storedGame } from '../../testing/browser.ts';
 import { rulesetWith } from '../../testing/content.ts';
 import { at } from '../../testing/corridor.ts';
 import { range } from '../../testing/scenes.ts';
+import { fillStorage, newBrowser, playing, storedGame } from './testing/browser.ts';
 
 const FEATURES = [{ kind: 'chest', x: 1 }];
 

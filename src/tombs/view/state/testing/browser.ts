@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { createStore, entries, set } from 'idb-keyval';
 import { vi } from 'vitest';
-import { Shelf } from '../../storage/index.ts';
-import { Crypt } from '../view/state/crypt.ts';
-import { Session } from '../view/state/session.ts';
-import { rulesetWith } from './content.ts';
-import { inTown, Play } from './scenes.ts';
+import { Shelf } from '../../../../storage/index.ts';
+import { rulesetWith } from '../../../testing/content.ts';
+import { inTown, Play } from '../../../testing/scenes.ts';
+import { Crypt } from '../crypt.ts';
+import { Session } from '../session.ts';
 
 let count = 0;
 
