@@ -113,7 +113,7 @@ test('a damaged autosave is named and kept, and the one before it is offered', a
     return [key, value];
   });
   await page.reload();
-  await expect(page.getByRole('alert')).toContainText('Your latest autosave is damaged.');
+  await expect(page.getByRole('alert')).toContainText('Your latest autosave is damaged');
   await tombs.button('Continue from the last good save').click();
   await tombs.choose('Climb out to town');
   await tombs.button('Quit').click();
@@ -154,4 +154,18 @@ test('New game says what it erases and needs a tick, and a bad backup changes no
   await tombs.button('Erase and begin').click();
   await expect(tombs.button('Recruit a party')).toBeVisible();
   await expect.poll(() => inStorage(page, (saves) => saves.length)).toBe(1);
+});
+
+test('without Web Locks, as over plain HTTP, a second tab is kept out all the same', async ({
+  page,
+  tombs,
+  context,
+}) => {
+  await context.addInitScript(() => delete Navigator.prototype.locks);
+  await page.reload();
+  await tombs.newGame();
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(second.getByRole('alert')).toContainText('open in another tab');
+  await expect(tombs.cards).toHaveCount(6);
 });

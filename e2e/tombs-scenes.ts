@@ -1,6 +1,8 @@
 // Games that have already got somewhere, as backups for the title screen to import.
 import { Campaign, tombsRuleset } from '../src/tombs/index.ts';
 import { beginBattle, wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
+import { newBelonging } from '../src/tombs/rules/heroes/belongings.ts';
+import { enlist, readyRecruit } from '../src/tombs/rules/heroes/recruits.ts';
 import { exportBackup } from '../src/tombs/view/state/save-files.ts';
 
 function below(seed) {
@@ -50,6 +52,22 @@ const SCENES = {
       if ([0, 1].every((attempt) => !game.fixedDice('revival', leader.id, attempt).chance(60)))
         return campaign;
     }
+  },
+  /** At the entrance, with something to do in every part of town. */
+  errands() {
+    const campaign = below('errands');
+    const { game } = campaign;
+    const [first, second, third] = game.members;
+    const cursed = game.lore.items.all.find((item) => item.cursed && item.slot === 'weapon');
+    game.party.gold = 5000;
+    Object.assign(first, { hp: 1, experience: 200 });
+    first.items.push(newBelonging(game, 'healing-potion', true), newBelonging(game, 'mace', false));
+    second.items = [{ ...newBelonging(game, cursed.name, true), worn: true }];
+    third.statuses.push('paralysed');
+    const lost = enlist(game, { ...readyRecruit(game, 0), name: 'Lost' });
+    Object.assign(lost, { life: 'dead', hp: 0 });
+    game.remains.spawn({ dungeon: game.party.dungeon, tile: 400, gold: 7, lasting: 1, bodies: [lost.id] });
+    return campaign;
   },
   lastStand() {
     const campaign = below('wipe');

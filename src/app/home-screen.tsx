@@ -10,11 +10,11 @@ import { Wordmark } from './wordmark.tsx';
 export function HomeScreen(): JSX.Element {
   const saved = useSignal({ tanks: false, tombs: false });
   useEffect(() => {
-    void Promise.all([TANK_MATCH, DRAFT, TOMBS_SAVE].map((format) => shelf.hasAny(format))).then(
-      ([match, draft, tombs]) => {
-        saved.value = { tanks: match || draft, tombs };
-      },
-    );
+    void Promise.all(
+      [TANK_MATCH, DRAFT, TOMBS_SAVE].map(async (format) => Boolean((await shelf.idsOf(format))?.length)),
+    ).then(([match, draft, tombs]) => {
+      saved.value = { tanks: match || draft, tombs };
+    });
   }, [saved]);
 
   return (

@@ -75,11 +75,15 @@ export class Shelf {
     });
   }
 
-  async hasAny(format: Format<unknown>): Promise<boolean> {
+  /** The ids in a format, or nothing if storage cannot be read. */
+  async idsOf(format: Format<unknown>): Promise<string[] | undefined> {
     try {
-      return (await this.store('readonly', (store) => promisifyRequest(store.count(rangeOf(format))))) > 0;
+      const keys = await this.store('readonly', (store) =>
+        promisifyRequest(store.getAllKeys(rangeOf(format))),
+      );
+      return keys.map((key) => String(key).slice(format.name.length + 1));
     } catch {
-      return false;
+      return undefined;
     }
   }
 

@@ -7,7 +7,7 @@ import type { Hero } from '../rules/state/components.ts';
 import { awaitingOrder } from './dungeon/battle-panel.tsx';
 import { Delve } from './dungeon/delve.tsx';
 import { Director } from './dungeon/director.ts';
-import { listOf } from './dungeon/narration.ts';
+import { listOf, narrate } from './dungeon/narration.ts';
 import { orderText } from './dungeon/orders.ts';
 import type { DungeonScene } from './scene/index.ts';
 import { HeroSheet } from './sheet/index.ts';
@@ -17,6 +17,9 @@ import { StatusStrip } from './status-strip.tsx';
 import { TownScreen } from './town/index.ts';
 import { HeroCard } from './widgets/hero-card.tsx';
 import { goldText } from './widgets/naming.ts';
+
+/** How many lines of the log the wipe's dialog repeats, to say how it came about. */
+const LAST_MOMENTS = 3;
 
 export interface Theatre {
   readonly scene: DungeonScene;
@@ -43,7 +46,7 @@ export function GameScreen({
   const below = game.party.dungeon !== 0 || director.playing.value !== undefined;
   return (
     <>
-      <StatusStrip session={session} gatehouse={gatehouse} />
+      <StatusStrip director={director} gatehouse={gatehouse} />
       {below ? (
         <Delve director={director} onInspect={inspect} />
       ) : (
@@ -99,11 +102,17 @@ function PartyBar({
 function WipeDialog({ director }: { director: Director }): JSX.Element | null {
   const wipe = director.wipe.value;
   if (!wipe) return null;
+  const lastMoments = director.log.value
+    .filter(({ event }) => event.type !== 'battleEnded')
+    .slice(-LAST_MOMENTS);
   const close = (): void => {
     director.wipe.value = undefined;
   };
   return (
     <Dialog title="The party has fallen" onClose={close}>
+      <p class="log-harm">
+        {lastMoments.map(({ event }) => narrate(director.session.game, event)).join(' ')}
+      </p>
       <p>
         {listOf(wipe.heroes)} {wipe.heroes.length === 1 ? 'lies' : 'lie'} on {wipe.where}, with{' '}
         {goldText(wipe.gold)}. The place is marked on the map.

@@ -37,7 +37,11 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose:
           <button
             key={action}
             type="button"
-            onClick={() => wait(action)}
+            onClick={({ currentTarget }) => {
+              // Safari does not focus a button that is clicked.
+              currentTarget.focus();
+              wait(action);
+            }}
             onBlur={() => waiting.value === action && wait()}
           >
             {ACTIONS[action].does} <kbd>{waiting.value === action ? 'Press a key' : keyName(action)}</kbd>

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, warn } from '../../ui/index.ts';
+import type { Director } from './dungeon/director.ts';
 import { OptionsDialog } from './options-dialog.tsx';
 import { BestiaryDialog } from './sheet/index.ts';
 import type { Gatehouse } from './state/gatehouse.ts';
@@ -8,9 +9,18 @@ import type { Session } from './state/session.ts';
 import { goldText } from './widgets/naming.ts';
 
 /** Where the party is, its purse, and saving and quitting. */
-export function StatusStrip({ session, gatehouse }: { session: Session; gatehouse: Gatehouse }): JSX.Element {
+export function StatusStrip({
+  director,
+  gatehouse,
+}: {
+  director: Director;
+  gatehouse: Gatehouse;
+}): JSX.Element {
+  const { session } = director;
   const { game } = session;
-  const { party, saga } = game;
+  const { saga } = game;
+  const playing = director.playing.value;
+  const party = playing ? director.before : game.party;
   const dialog = useSignal<'bestiary' | 'options' | undefined>(undefined);
   const show = (next?: typeof dialog.value): void => {
     dialog.value = next;
@@ -26,7 +36,7 @@ export function StatusStrip({ session, gatehouse }: { session: Session; gatehous
       <p class="strip-facts">
         <span class="purse">{goldText(party.gold)}</span>
         {saga.hardcore && <span>{saga.restored ? 'Hardcore, restored' : 'Hardcore'}</span>}
-        <SaveMark session={session} />
+        {!playing && <SaveMark session={session} />}
       </p>
       <Button icon="book" label="Bestiary" kind="quiet" onClick={() => show('bestiary')} />
       <Button
@@ -34,7 +44,7 @@ export function StatusStrip({ session, gatehouse }: { session: Session; gatehous
         label="Save"
         kind="quiet"
         hint="Replaces the manual save"
-        disabledBecause={session.manualSaveRefusal}
+        disabledBecause={session.manualSaveRefusal ?? (playing && 'Wait for the round to end.')}
         onClick={() => session.saveByHand()}
       />
       <Button icon="options" label="Options" kind="quiet" onClick={() => show('options')} />

@@ -44,8 +44,15 @@ export function planOrder(game: Game, hero: Hero, order: Order): () => void {
     case 'defend':
       return () => {};
     default:
-      return planPower(game, hero, order, 'battle');
+      return withoutCover(hero, planPower(game, hero, order, 'battle'));
   }
+}
+
+function withoutCover(hero: Hero, act: () => void): () => void {
+  return () => {
+    hero.hidden = 0;
+    act();
+  };
 }
 
 /** The order as it is, or aimed at another group if its own has gone; nothing if it can no longer be followed. */

@@ -31,6 +31,7 @@ it("adding a dungeon adds that seed's map at that tier, and changes nothing else
   const play = inTown();
   const before = play.campaign.snapshot();
   play.do('addDungeon', { tier: 3, seed: 'typed' });
+  expect(play.refusal('addDungeon', { tier: 3, seed: 'typed' })).toMatch(/here already/);
   const { entities, resources } = play.campaign.snapshot();
   expect(mapsOf(play.game)).toEqual([...Object.values(before.resources.Atlas), generateDungeon('typed')]);
   expect(resources.Dungeons).toMatchObject([before.resources.Dungeons[0], { tier: 3, deepest: 0 }]);

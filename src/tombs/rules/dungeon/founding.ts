@@ -118,6 +118,8 @@ export const addDungeon = command(
       `There are ${MAX_DUNGEONS} dungeons already, which is the most.`,
     );
     demand(tier >= 1 && tier <= MAX_TIER, `The tiers go from 1 to ${MAX_TIER}.`);
+    const isThere = game.dungeons.some((other) => other.tier === tier && game.mapOf(other.id).seed === seed);
+    demand(seed === '' || !isThere, 'That dungeon is here already, at that tier.');
     return () => {
       const map = seed === '' ? nextMap(game) : generateDungeon(seed);
       found(game, map, tier);

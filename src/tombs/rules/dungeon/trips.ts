@@ -28,6 +28,7 @@ export function setOut(game: Game, at: Place, by: Passage): void {
   game.world.store(Body).solid[game.party.entity] = 1;
   game.scene = { mode: 'exploring' };
   game.saga.trips++;
+  game.saga.lastDungeon = game.party.dungeon;
   game.emit({ type: 'leftTown' });
   arrive(game, at, by);
 }

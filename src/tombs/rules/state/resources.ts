@@ -31,6 +31,8 @@ export const Saga = defineResource(
       battles: count,
       /** The deepest level ever reached, which stocks the market. */
       deepest: count,
+      /** The id of the dungeon that a party last set out for. */
+      lastDungeon: v.optional(count),
     }),
     {
       seed: '',

@@ -4,6 +4,7 @@ import type { Stage } from '../../../ui/stage/index.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
 import { patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
 import type { Place } from '../../rules/maps.ts';
+import type { Prop } from '../../rules/sights.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { DungeonScene, FoeGroup } from '../scene/index.ts';
@@ -12,6 +13,8 @@ import { narrate } from './narration.ts';
 import { cueOf, foesOf } from './staging.ts';
 
 const LOG_LINES = 150;
+const WORTH_A_STOP: readonly (Prop | undefined)[] = ['chest', 'lever', 'remains'];
+const SHOWN_BLOW_BY_BLOW = ['roundBegan', 'battleBegan', 'battleEnded', 'wiped'];
 /** The length of the scene's glide. */
 export const STEP_MS = 150;
 
@@ -33,6 +36,8 @@ export class Director {
   /** The party as it was at the blow being shown. It is missing whenever the screen has caught up. */
   readonly playing = signal<readonly Understudy[] | undefined>(undefined);
   readonly wipe = signal<(TombsEvent & { type: 'wiped' }) | undefined>(undefined);
+  /** The dungeon and the purse as they were before the round being shown, which must not give its end away. */
+  before = { dungeon: 0, gold: 0 };
   private party: Understudy[] = [];
   private foes: readonly FoeGroup[] = [];
   private queue: TombsEvent[] = [];
@@ -66,7 +71,7 @@ export class Director {
     if (last?.type !== 'told' || last.text !== reply.reason) this.note({ type: 'told', text: reply.reason });
   }
 
-  /** Walks to a tile, until anything happens, a patrol comes into sight, or another command is given. */
+  /** Walks to a tile, until something happens or turns up, a dialog opens, or another command is given. */
   travel(goal: Place): void {
     const { game } = this.session.campaign;
     const inSight = patrolsInSight(game).length;
@@ -75,7 +80,9 @@ export class Director {
       return;
     if (patrolsInSight(game).length > inSight)
       this.note({ type: 'told', text: 'Something moves ahead. You stop.' });
-    else this.timer = setTimeout(() => this.travel(goal), STEP_MS);
+    else if (WORTH_A_STOP.includes(surroundingsOf(game).prop(game.place)))
+      this.note({ type: 'told', text: 'There is something here.' });
+    else this.timer = setTimeout(() => document.querySelector('dialog[open]') ?? this.travel(goal), STEP_MS);
   }
 
   /** Finishes at once whatever is being shown. */
@@ -93,9 +100,7 @@ export class Director {
     if (events.some(({ type }) => type === 'leftTown')) this.log.value = [];
     if (game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
     this.queue.push(...events);
-    this.playOn(
-      events.some(({ type }) => type === 'roundBegan' || type === 'battleBegan' || type === 'battleEnded'),
-    );
+    this.playOn(events.some(({ type }) => SHOWN_BLOW_BY_BLOW.includes(type)));
   }
 
   private playOn(paced: boolean): void {
@@ -150,6 +155,7 @@ export class Director {
       life: hero.life,
       statuses: [...hero.statuses],
     }));
+    this.before = { dungeon: game.party.dungeon, gold: game.party.gold };
     this.playing.value = undefined;
     if (game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
     this.showFoes(foesOf(game));

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { settings, useShortcuts } from '../../../ui/index.ts';
 import { type Director, STEP_MS } from './director.ts';
@@ -21,15 +22,24 @@ export const ACTIONS = {
 
 export type Action = keyof typeof ACTIONS;
 
-const COOLING_MS = 900;
+const COOLING_MS = 500;
 const MOVES: readonly string[] = ['forward', 'back', 'turnLeft', 'turnRight', 'left', 'right'];
 
 export function codeOf(action: Action): string {
   return settings.value.keys[action] ?? ACTIONS[action].code;
 }
 
+/** What is printed on each key, where the browser will say. Elsewhere the names are those of a QWERTY keyboard. */
+const layout = signal<ReadonlyMap<string, string> | undefined>(undefined);
+const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+keyboard
+  ?.getLayoutMap()
+  .then((map) => Object.assign(layout, { value: map }))
+  .catch(() => undefined);
+
 export function keyName(action: Action): string {
-  return codeOf(action).replace(/^(Key|Digit)/, '');
+  const code = codeOf(action);
+  return layout.value?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
 }
 
 /** The name that a control gives in its `data-key`, to be pressed by this key. */
@@ -42,7 +52,7 @@ function actionOf(code: string): string | undefined {
 
 /** A key presses the control on the screen that is marked for it, so keys can do just what buttons can. */
 export function useDungeonKeys(director: Director): void {
-  const { keys } = settings.value;
+  const names = (Object.keys(ACTIONS) as Action[]).map(keyName).join();
   const listed = useMemo(() => {
     const bound = (Object.keys(ACTIONS) as Action[]).map((action) => ({
       keys: keyName(action),
@@ -53,7 +63,7 @@ export function useDungeonKeys(director: Director): void {
       { keys: 'Arrows', does: 'Step and turn, too' },
       { keys: '1 to 9', does: 'Choose from a list' },
     ];
-  }, [keys]);
+  }, [names]);
   useShortcuts(listed);
 
   useLayoutEffect(() => {
@@ -65,6 +75,12 @@ export function useDungeonKeys(director: Director): void {
       walking &&= director.session.campaign.game.scene.mode === 'exploring';
     });
 
+    let wasPlaying = false;
+    const stopWatching = director.playing.subscribe((playing) => {
+      if (wasPlaying && !playing) lastFighting = performance.now();
+      wasPlaying = playing !== undefined;
+    });
+
     function onKeyDown(event: KeyboardEvent): void {
       const inDialog = document.querySelector('dialog[open]') !== null;
       if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -73,10 +89,11 @@ export function useDungeonKeys(director: Director): void {
       if (event.repeat && event.key === 'Enter') event.preventDefault();
       if (!action) return;
 
-      // One tap too many on the key that fights must not climb the stairs that the battle was on.
+      // One tap too many in a battle must not climb the stairs that it was on, or answer for a chest.
       const { mode } = director.session.campaign.game.scene;
-      if (mode === 'battle' || director.playing.peek()) lastFighting = event.timeStamp;
-      else if (action === 'use' && event.timeStamp - lastFighting < COOLING_MS) return;
+      const isHasty =
+        mode !== 'battle' && !director.playing.peek() && performance.now() - lastFighting < COOLING_MS;
+      if (isHasty && (action === 'use' || /\d/.test(action))) return;
 
       if (!event.repeat) walking = isMove && mode === 'exploring';
       if (director.playing.peek() && !event.repeat && !isMove) director.skip();
@@ -90,6 +107,7 @@ export function useDungeonKeys(director: Director): void {
     return () => {
       removeEventListener('keydown', onKeyDown);
       stopListening();
+      stopWatching();
     };
   }, [director]);
 }

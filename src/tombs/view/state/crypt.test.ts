@@ -197,3 +197,10 @@ it('opens a save of version 1 in the middle of its battle, and plays on', async 
   play.do('interact');
   expect(game.party.carried).toHaveLength(5);
 });
+
+it('writes the maps again if the browser has cleared its storage in mid-game', async () => {
+  const { browser, session } = await storedGame();
+  await browser.clear();
+  expect(await session.saveByHand()).toBe(true);
+  expect(await browser.saved('manual')).toEqual(session.campaign.snapshot());
+});

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../engine/index.ts';
 import { type Change, type Shelf, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
-import { putTogether, takeApart, UnreadableSave } from './save-files.ts';
+import { putTogether, type SaveParts, takeApart, UnreadableSave } from './save-files.ts';
 
 export type SaveSlot = 'auto' | 'manual';
 
@@ -115,6 +115,15 @@ export class Crypt {
     for (const [key] of newMaps) this.storedMaps.add(key);
     for (const key of oldMaps) this.storedMaps.delete(key);
     if (this.purgeDue === purging) this.purgeDue = undefined;
-    return true;
+    return this.restoreLostMaps(maps);
+  }
+
+  /** A browser may clear its storage in mid-game, and a save is no use without its maps. */
+  private async restoreLostMaps(maps: SaveParts['maps']): Promise<boolean> {
+    const present = await this.shelf.idsOf(TOMBS_MAP);
+    const lost = [...maps].filter(([key]) => present && !present.includes(key) && this.storedMaps.has(key));
+    return (
+      lost.length === 0 || this.shelf.commit(lost.map(([id, data]) => ({ format: TOMBS_MAP, id, data })))
+    );
   }
 }

@@ -56,7 +56,7 @@ export class Gatehouse {
   arrive(): void {
     this.queue = this.queue.then(async () => {
       if (this.session) return;
-      this.release ??= await claimTombs();
+      this.release ??= await claimTombs(() => this.stepAside());
       if (!this.release) {
         this.gate.value = { at: 'otherTab' };
         return;
@@ -70,10 +70,10 @@ export class Gatehouse {
 
   /** Going to another screen is quitting. A game that could not be stored stays in memory, with the lock. */
   depart(): void {
-    const saving = this.saveOnQuit();
+    // At once, and not in its turn: the page may be closing.
+    void this.saveOnQuit();
     this.queue = this.queue.then(async () => {
-      if (!(await saving) || !(await this.saveOnQuit())) return;
-      this.gate.value = { at: 'outside' };
+      if (!(await this.leaveGame())) return;
       this.release?.();
       this.release = undefined;
     });
@@ -84,11 +84,30 @@ export class Gatehouse {
   }
 
   /** Resolves to false, and stays in the game, if it could not be stored. */
-  async quitToTitle(): Promise<boolean> {
-    if (!(await this.saveOnQuit())) return false;
-    setPlaying(false);
-    this.gate.value = { at: 'title', slots: await this.crypt.open().catch(() => undefined) };
+  quitToTitle(): Promise<boolean> {
+    const quitting = this.queue.then(async () => {
+      if (!(await this.leaveGame())) return false;
+      setPlaying(false);
+      this.gate.value = { at: 'title', slots: await this.crypt.open().catch(() => undefined) };
+      return true;
+    });
+    this.queue = quitting.then();
+    return quitting;
+  }
+
+  /** Commands can still come while a save is being written, so it saves until none has. */
+  private async leaveGame(): Promise<boolean> {
+    do {
+      if (!(await this.saveOnQuit())) return false;
+    } while (this.session?.isUnsaved);
+    this.gate.value = { at: 'outside' };
     return true;
+  }
+
+  /** This tab's game was saved as it was hidden, and the other tab has played on from there. */
+  private stepAside(): void {
+    this.release = undefined;
+    this.gate.value = { at: 'otherTab' };
   }
 
   resume(campaign: Campaign, isLatestAutosave: boolean): Session {

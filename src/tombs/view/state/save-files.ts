@@ -85,7 +85,9 @@ export function putTogether(
     if (error instanceof NewerFormatError)
       throw new UnreadableSave('is from a newer version of the game.', true);
     throw new UnreadableSave(
-      error instanceof SnapshotError ? `cannot be opened. ${error.message}` : 'is damaged.',
+      error instanceof SnapshotError
+        ? `cannot be opened. ${error.message}`
+        : 'is damaged, or has been edited.',
     );
   }
 }

@@ -61,6 +61,10 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
+  get isUnsaved(): boolean {
+    return this.changed;
+  }
+
   get manualSaveRefusal(): string | undefined {
     return manualSaveRefusal(this.game);
   }

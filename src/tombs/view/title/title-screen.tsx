@@ -54,7 +54,8 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
   };
   const { auto, manual } = slots ?? { auto: {}, manual: {} };
   const stored = (auto.good ?? manual.good)?.campaign;
-  const replaces = [auto, manual].some(({ good, problem }) => good ?? problem);
+  // Storage that cannot be read just now may well hold a game.
+  const replaces = !slots || [auto, manual].some(({ good, problem }) => good ?? problem);
   const loadManual = (): void => void (manual.good && gatehouse.resume(manual.good.campaign, false));
 
   async function chooseBackup(): Promise<void> {
@@ -77,7 +78,11 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
       <p class="title-lead">Parties come and go. The dungeons stay.</p>
       {!slots && (
         <p class="title-trouble" role="alert">
-          This browser's storage cannot be read. You can play, but export your game from its menu to keep it.
+          This browser's storage cannot be read, so any saved game cannot be shown.{' '}
+          <button type="button" class="link" onClick={() => gatehouse.arrive()}>
+            Try again
+          </button>
+          , or play a new game and export it from Options to keep it.
         </p>
       )}
       <Trouble name="autosave" slot={auto} />

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Session } from '../state/session.ts';
 import { Act } from '../widgets/act.tsx';
-import { nextDungeon, watchVisits } from './last-visit.ts';
 import { PlacePanel } from './place-panel.tsx';
 import { PLACES, type Place } from './places.ts';
 
@@ -12,7 +11,6 @@ export function TownScreen({ session }: { session: Session }): JSX.Element {
   const open = useSignal<Place | undefined>(undefined);
   const left = useRef<Place | undefined>(undefined);
   const doorLeft = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => watchVisits(session), [session]);
   useLayoutEffect(() => doorLeft.current?.focus(), [open.value]);
 
   function leave(): void {
@@ -20,7 +18,7 @@ export function TownScreen({ session }: { session: Session }): JSX.Element {
     open.value = undefined;
   }
 
-  const { id } = nextDungeon(session);
+  const { id } = game.dungeons.find((dungeon) => dungeon.id === game.saga.lastDungeon) ?? game.dungeons[0];
   return (
     <div class="town">
       {open.value ? (

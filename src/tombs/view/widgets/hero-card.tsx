@@ -65,7 +65,9 @@ export function HeroCard({
         <strong>{hero.name}</strong>{' '}
         <span>
           {game.lore.callings.get(hero.calling).title} {hero.level}
-          {shown.life === 'alive' && isDueLevel(game, hero) && <b title="A level is due at the inn"> ▲</b>}
+          {shown === hero && hero.life === 'alive' && isDueLevel(game, hero) && (
+            <b title="A level is due at the inn"> ▲</b>
+          )}
         </span>
       </span>
       <span class={`hero-hp${share <= 0.3 ? ' hero-low' : ''}`} style={{ '--share': share }}>

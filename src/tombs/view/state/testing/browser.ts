@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { createStore, entries, set } from 'idb-keyval';
+import { clear, createStore, entries, set } from 'idb-keyval';
 import { vi } from 'vitest';
 import { Shelf } from '../../../../storage/index.ts';
 import { rulesetWith } from '../../../testing/content.ts';
@@ -22,6 +22,7 @@ export function newBrowser() {
   const stored = async () => Object.fromEntries(await entries(store));
   return {
     ...{ problems, newCrypt, open, stored },
+    clear: () => clear(store),
     put: (key, value) => set(key, value, store),
     keys: async (prefix) => Object.keys(await stored()).filter((key) => key.startsWith(prefix)),
     /** The world that a new page would resume from a slot. */
