@@ -98,6 +98,15 @@ describe('orders', () => {
     expect(own()).toMatchObject({ verb: 'hits', sum: { multipliers: [] } });
   });
 
+  it('casting a spell ends the hiding', () => {
+    const play = below();
+    const mage = play.game.members[5];
+    play.meet(['dummy']);
+    mage.hidden = 1;
+    play.round({ 5: { do: 'cast', spell: 'spark', target: 1 } });
+    expect(mage.hidden).toBe(0);
+  });
+
   it('repeat does the same again until it cannot be done, and not in the next battle', () => {
     const play = below();
     const mage = play.game.members[5];

@@ -251,7 +251,7 @@ describe('lairs', () => {
     play.walk();
     expect(play.game.monsters.all().map(({ kind }) => kind)).toEqual(['king', 'rat', 'rat']);
     play.finish();
-    expect(play.question).toMatchObject({ title: 'The Corridor is conquered', text: 'It is over.' });
+    expect(play.question).toMatchObject({ title: 'Conquered: The Corridor', text: 'It is over.' });
     play.answer('Continue');
     expect(only('looted', play.answer('Disarm and open'))[0].items.length).toBeGreaterThan(2);
     play.walk(1, 'back');

@@ -69,7 +69,7 @@ function win(game: Game, { source, experience, gold }: Battle): void {
   if (from === 'boss') {
     const { boss } = game.lore.monsters.get(dungeon.boss);
     dungeon.conquered = true;
-    const title = `${game.mapOf(dungeon.id).name} is conquered`;
+    const title = `Conquered: ${game.mapOf(dungeon.id).name}`;
     game.scene = {
       mode: 'event',
       prompt: { kind: 'ending', title, text: boss?.ending ?? '', chest: spoilsChest(game, RICHNESS.boss) },

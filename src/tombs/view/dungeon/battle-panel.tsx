@@ -80,10 +80,12 @@ export function BattlePanel({ session }: { session: Session }): JSX.Element {
           </li>
         ))}
       </ul>
-      <Menu entries={round} row />
+      <Menu entries={choosing ? back : round} row />
       {hero && <h3 aria-live="polite">What will {hero.name} do?</h3>}
-      <div class={choosing ? 'orders' : 'orders orders-first'}>
-        <Menu entries={[...(hero ? ordersMenu(session, hero, choosing, choose) : []), ...back]} />
+      <div class="orders">
+        <Menu
+          entries={[...(hero ? ordersMenu(session, hero, choosing, choose) : []), ...(choosing ? [] : back)]}
+        />
       </div>
     </>
   );

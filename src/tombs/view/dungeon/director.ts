@@ -53,6 +53,7 @@ export class Director {
   /** Returns the function that stops it. */
   start(): () => void {
     this.catchUp();
+    if (this.before.dungeon !== 0) this.note({ type: 'told', text: 'You take up where you left off.' });
     const stop = this.session.listen((events) => this.perform(events));
     return () => {
       stop();

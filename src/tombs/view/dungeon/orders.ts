@@ -75,7 +75,7 @@ export function ordersMenu(
 
   const spells = spellsOf(game, hero)
     .filter((spell) => suits(spell, 'battle'))
-    .toSorted((a, b) => a.level - b.level)
+    .toSorted((a, b) => b.level - a.level)
     .map((spell) =>
       begin(
         { do: 'cast', spell: spell.name },
