@@ -89,6 +89,8 @@ test('a death goes from dead to ashes to the hall', async ({ page, tombs }) => {
   await expect(tombs.cards.first()).toContainText('dead');
   await tombs.choose('Climb out to town');
   await expect(tombs.cards).toHaveCount(5);
+  await expect(page.getByText(`The priests carry ${name} to the Temple.`)).toBeVisible();
+  await tombs.button('Dismiss').click();
 
   await tombs.button('Temple').click();
   for (const [terms, fate] of [

@@ -169,3 +169,19 @@ test('without Web Locks, as over plain HTTP, a second tab is kept out all the sa
   await expect(second.getByRole('alert')).toContainText('open in another tab');
   await expect(tombs.cards).toHaveCount(6);
 });
+
+test('a quit is kept even if its write dies with the page', async ({ page, tombs }) => {
+  await tombs.newGame();
+  await tombs.enter();
+  await expect(page.getByText('Autosaved')).toBeVisible();
+  await tombs.choose('Camp');
+  await page.evaluate(() => {
+    const nothing = () => {};
+    IDBDatabase.prototype.transaction = () => ({
+      objectStore: () => ({ put: nothing, delete: nothing, transaction: { commit: nothing } }),
+    });
+  });
+  await page.reload();
+  await expect(tombs.deck).toContainText('Break camp');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});

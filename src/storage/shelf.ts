@@ -1,5 +1,6 @@
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
 import { type Format, NewerFormatError, pack, unpack } from './format.ts';
+import { type Edit, Journal } from './journal.ts';
 
 /** The key of a format that has only one value. */
 export const ONLY = 'current';
@@ -16,6 +17,7 @@ export interface Change {
  */
 export class Shelf {
   private readonly store: UseStore;
+  private readonly journal: Journal;
   /** Keys that must not be written, because what they hold could not be read or moved. */
   private readonly locked = new Set<string>();
 
@@ -24,6 +26,7 @@ export class Shelf {
     database: string = 'treads-and-tombs',
   ) {
     this.store = createStore(database, 'shelf');
+    this.journal = new Journal(`${database}/journal`);
   }
 
   /** `revive` makes the value into what the game needs. If it throws, the value counts as damaged. */
@@ -67,10 +70,24 @@ export class Shelf {
 
   /** Makes all these changes or none. One with no `data` removes a value. Resolves to whether they were made. */
   commit(changes: readonly Change[]): Promise<boolean> {
+    const edits = changes.map(
+      ({ format, id, data }): Edit =>
+        data === undefined ? [keyOf(format, id)] : [keyOf(format, id), pack(format, data)],
+    );
+    return this.apply(edits).finally(this.journal.note(edits));
+  }
+
+  /** Makes the last `commit` of a page that closed too soon. Only one tab at a time may commit or call this. */
+  async finishLastCommit(): Promise<void> {
+    const edits = this.journal.unfinished();
+    if (edits.length > 0 && (await this.apply(edits))) this.journal.clear();
+  }
+
+  private apply(edits: readonly Edit[]): Promise<boolean> {
     return this.change('', (store) => {
-      for (const { format, id, data } of changes) {
-        if (data === undefined) store.delete(keyOf(format, id));
-        else store.put(pack(format, data), keyOf(format, id));
+      for (const [key, value] of edits) {
+        if (value === undefined) store.delete(key);
+        else store.put(value, key);
       }
     });
   }

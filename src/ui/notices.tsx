@@ -29,9 +29,11 @@ export function tell(text: string): () => void {
   return () => dismiss(notice);
 }
 
-/** A message that stays until it is dismissed. */
-export function warn(text: string): void {
-  show({ text, tone: 'problem' });
+/** A message that stays until it is dismissed, by the player or by the function returned. */
+export function warn(text: string): () => void {
+  const notice: Notice = { text, tone: 'problem' };
+  show(notice);
+  return () => dismiss(notice);
 }
 
 export function Notices(): JSX.Element {

@@ -51,7 +51,8 @@ export class Cockpit {
     });
 
     for (const side of SIDES) garage.desks[side].source.subscribe(() => this.withdrawComplaint?.());
-    addEventListener('pagehide', () => garage.flush());
+    // `beforeunload` is not always sent, but where it is, it gives the write more time.
+    for (const type of ['beforeunload', 'pagehide']) addEventListener(type, () => garage.flush());
     document.addEventListener('visibilitychange', () => garage.flush());
   }
 

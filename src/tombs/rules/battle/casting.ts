@@ -32,6 +32,12 @@ export function planPower(game: Game, hero: Hero, order: PowerOrder, occasion: O
   demand(game.party.dungeon !== 0 || !needsDungeon, 'That is no use in town.');
 
   const targets = targetsOf(game, hero, power, order.target);
+  if (occasion === 'battle' && power.target === 'ally') {
+    demand(
+      power.effects.some((effect) => canAffect(effect, targets[0])),
+      'They are past that help.',
+    );
+  }
   if (occasion === 'camp')
     demand(
       targets.some((target) => wouldHelp(power, target)),

@@ -201,3 +201,17 @@ it('a camped party waits with its purse, its place and its map charges', () => {
   expect([play.x, game.party.members, game.party.gold, game.party.charges]).toEqual([3, members, 30, 2]);
   expect([whereaboutsOf(game, stayer), game.town.bankGold]).toEqual(['inn', 8]);
 });
+
+it('a raised Fighter goes back to the front row', () => {
+  const { play, id } = afterRevivals('alive');
+  expect(play.game.party.members.indexOf(id)).toBe(1);
+});
+
+it('a heal in battle cannot be aimed at the dead', () => {
+  const play = below();
+  const [fighter, , priest] = play.game.members;
+  play.meet(['dummy']);
+  play.slay([fighter]);
+  const order = { do: 'cast', spell: 'mend', target: fighter.id };
+  expect(play.refusal('order', { hero: priest.id, order })).toMatch(/past that help/);
+});

@@ -29,11 +29,16 @@ export function postQuests(game: Game): void {
     const kind = isOpen && !repeats ? wanted : 'hunt';
     const depth = kind === 'delve' ? reached + 1 : reached;
     const worth = depth + 4 * (dungeon.tier - 1);
+    const unposted = wanderersAt(game, depth).filter(
+      ({ name }) => !town.quests.some(({ monster }) => monster === name),
+    );
+    if (kind === 'hunt' && unposted.length === 0) continue;
+    const quarry = dice.between(4, 8);
     town.quests.push({
       ...{ id: game.nextSerial(), dungeon: dungeon.id, kind, depth, slain: 0, taken: false },
-      ...(kind === 'hunt' && { monster: dice.pick(wanderersAt(game, depth)).name }),
-      goal: { hunt: dice.between(4, 8), delve: depth, survey: mapped + 150 }[kind],
-      gold: 10 * dice.between(9, 15) * worth,
+      ...(kind === 'hunt' && { monster: dice.pick(unposted).name }),
+      goal: { hunt: quarry, delve: depth, survey: mapped + 150 }[kind],
+      gold: 20 * (kind === 'hunt' ? quarry : 6) * worth,
       experience: 40 * worth * worth,
     });
   }

@@ -35,6 +35,13 @@ export const cure = command(['town'], { hero: count }, (game, { hero: id }) => {
   };
 });
 
+/** Ahead of the first who is frailer, so that a raised Fighter does not leave a Thief in front. */
+function fallIn(game: Game, hero: Hero): void {
+  const hitDie = ({ calling }: Hero): number => game.lore.callings.get(calling).hitDie;
+  const place = game.members.findIndex((member) => hitDie(member) < hitDie(hero));
+  game.party.members.splice(place < 0 ? PARTY_SIZE : place, 0, hero.id);
+}
+
 /** Whoever is raised takes an empty place in the party, if there is one. */
 export const revive = command(['town'], { hero: count }, (game, { hero: id }) => {
   const hero = patientsOf(game).find((patient) => patient.id === id && patient.life !== 'alive');
@@ -44,7 +51,7 @@ export const revive = command(['town'], { hero: count }, (game, { hero: id }) =>
     const { party } = game;
     party.gold -= revivalFee(hero);
     attemptRevival(game, hero, true);
-    if (game.heroes.byId(id)?.life === 'alive' && party.members.length < PARTY_SIZE) party.members.push(id);
+    if (game.heroes.byId(id)?.life === 'alive' && party.members.length < PARTY_SIZE) fallIn(game, hero);
   };
 });
 

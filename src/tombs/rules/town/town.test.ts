@@ -218,3 +218,12 @@ it.each([
   expect([party.gold, hero.experience]).toEqual(expected);
   expect(play.refusal('claimQuest', { quest })).toMatch(/no such quest/);
 });
+
+it('the board never has two hunts for one monster', () => {
+  const { play, game } = town();
+  play.do('takeQuest', { quest: game.town.quests.find(({ kind }) => kind === 'hunt').id });
+  play.do('enter', { dungeon: game.dungeons[0].id });
+  play.do('interact');
+  const hunted = game.town.quests.flatMap(({ monster }) => monster ?? []);
+  expect(hunted).toEqual([...new Set(hunted)]);
+});

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { playSound } from '../../../ui/index.ts';
+import { playSound, tell } from '../../../ui/index.ts';
 import type { Stage } from '../../../ui/stage/index.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
 import { patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
@@ -9,7 +9,7 @@ import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { DungeonScene, FoeGroup } from '../scene/index.ts';
 import type { Session } from '../state/session.ts';
-import { narrate } from './narration.ts';
+import { listOf, narrate } from './narration.ts';
 import { cueOf, foesOf } from './staging.ts';
 
 const LOG_LINES = 150;
@@ -100,8 +100,18 @@ export class Director {
     const { game } = this.session.campaign;
     if (events.some(({ type }) => type === 'leftTown')) this.log.value = [];
     if (game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
+    const types = events.map(({ type }) => type);
+    const dead = this.party.filter(({ life }) => life !== 'alive').map(({ hero }) => hero.name);
+    if (
+      types.includes('returned') &&
+      !types.includes('wiped') &&
+      game.members.length > 0 &&
+      dead.length > 0
+    ) {
+      tell(`The priests carry ${listOf(dead)} to the Temple.`);
+    }
     this.queue.push(...events);
-    this.playOn(events.some(({ type }) => SHOWN_BLOW_BY_BLOW.includes(type)));
+    this.playOn(types.some((type) => SHOWN_BLOW_BY_BLOW.includes(type)));
   }
 
   private playOn(paced: boolean): void {

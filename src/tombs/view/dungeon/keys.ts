@@ -99,7 +99,8 @@ export function useDungeonKeys(director: Director): void {
       if (director.playing.peek() && !event.repeat && !isMove) director.skip();
       else if (!event.repeat || (walking && isMove && event.timeStamp - lastMove >= STEP_MS)) {
         lastMove = event.timeStamp;
-        document.querySelector<HTMLElement>(`.delve [data-key="${action}"]`)?.click();
+        const key = action === 'undo' && mode === 'camp' ? 'camp' : action;
+        document.querySelector<HTMLElement>(`.delve [data-key="${key}"]`)?.click();
       }
       event.preventDefault();
     }

@@ -43,6 +43,7 @@ export class Crypt {
 
   /** Reads both slots. It rejects if storage cannot be read. */
   async open(): Promise<Record<SaveSlot, SlotContents>> {
+    await this.shelf.finishLastCommit();
     const [saves, mapEntries] = await Promise.all([
       this.shelf.rawEntries(TOMBS_SAVE),
       this.shelf.rawEntries(TOMBS_MAP),

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Button, Confirm, chooseFiles, Dialog, download, readUpTo, warn } from '../../../ui/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
 import { describeTile } from '../../rules/heroes/death.ts';
@@ -58,7 +59,12 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
   const replaces = !slots || [auto, manual].some(({ good, problem }) => good ?? problem);
   const loadManual = (): void => void (manual.good && gatehouse.resume(manual.good.campaign, false));
 
+  // A complaint about one file is out of date once another is chosen, or a game begins.
+  const withdraw = useRef<() => void>(undefined);
+  useEffect(() => () => withdraw.current?.(), []);
+
   async function chooseBackup(): Promise<void> {
+    withdraw.current?.();
     const [file] = await chooseFiles('.json,application/json');
     if (!file) return;
     try {
@@ -66,7 +72,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
       if (replaces) ask(campaign);
       else gatehouse.restore(campaign);
     } catch (error) {
-      warn(
+      withdraw.current = warn(
         `${file.name}${error instanceof UnreadableSave ? '' : ':'} ${(error as Error).message} Nothing has changed.`,
       );
     }

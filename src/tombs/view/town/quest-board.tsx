@@ -17,7 +17,7 @@ export function questsDone(game: Game): number {
 function titleOf({ lore }: Game, { kind, goal, depth, monster = '' }: Quest): string {
   return {
     hunt: `Slay ${goal} ${lore.monsters.find(monster)?.title[1] ?? monster}`,
-    delve: `Reach level ${depth}`,
+    delve: `Go down to level ${depth}`,
     survey: `Map ${goal} tiles of level ${depth}`,
   }[kind];
 }

@@ -27,11 +27,12 @@ export function TownScreen({ session }: { session: Session }): JSX.Element {
         <div class="town-view">
           <nav class="town-streets" aria-label="Town">
             <div class="town-next">
-              {game.members.length === 0 ? (
+              {game.members.length === 0 ||
+              (game.saga.trips === 0 && !session.refusal({ type: 'recruitParty' })) ? (
                 <Act
                   session={session}
                   kind="primary"
-                  label="Recruit a party"
+                  label={game.members.length === 0 ? 'Recruit a party' : 'Recruit the rest of the party'}
                   command={{ type: 'recruitParty' }}
                 />
               ) : (
