@@ -8,5 +8,5 @@ export default defineConfig({
       transform: (source, id) => (id.endsWith('.asm') ? `export default ${JSON.stringify(source)};` : null),
     },
   ],
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
 });

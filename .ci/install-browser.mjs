@@ -25,16 +25,29 @@ async function starts() {
   }
 }
 
-if (!(await starts())) {
+const isRoot = process.getuid?.() === 0;
+
+/** @returns {void} */
+function download() {
   run([process.execPath, 'node_modules/playwright/cli.js', 'install', '--no-shell', 'chromium']);
-  // Where the download is out of reach, or lacks its libraries, Debian's package brings all that it needs.
-  if (!(await starts()) && process.platform === 'linux') {
-    const apt = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', '-n', 'apt-get'];
-    run([...apt, 'update', '-qq']);
-    run([...apt, 'install', '-y', '-qq', '--no-install-recommends', 'chromium']);
-  }
-  if (!(await starts())) {
-    console.error('No Chromium could be started. Install Chromium or Chrome, and set CHROMIUM_PATH to it.');
-    process.exitCode = 1;
-  }
+}
+
+/** @returns {void} */
+function installFromDebian() {
+  if (process.platform !== 'linux') return;
+  const apt = isRoot ? ['apt-get'] : ['sudo', '-n', 'apt-get'];
+  run([...apt, 'update', '-qq']);
+  run([...apt, 'install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+}
+
+// Root usually means a bare container, where Playwright's download would lack its libraries.
+let ready = await starts();
+for (const install of isRoot ? [installFromDebian, download] : [download, installFromDebian]) {
+  if (ready) break;
+  install();
+  ready = await starts();
+}
+if (!ready) {
+  console.error('No Chromium could be started. Install Chromium or Chrome, and set CHROMIUM_PATH to it.');
+  process.exitCode = 1;
 }

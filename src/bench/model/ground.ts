@@ -16,11 +16,12 @@ export function survey(arena: Arena): Ground {
   for (let index = 0; index < next.length; index++) {
     const [x, y] = [(index >> 2) % 40, Math.floor((index >> 2) / 40)];
     const [dx, dy] = [[1, 0, -1, 0][index & 3], [0, 1, 0, -1][index & 3]];
-    const isWall = (steps: number): boolean =>
-      arena.rows[y + dy * steps]?.[(x + dx * steps + 40) % 40] !== '.';
-    next[index] = isWall(1) ? -1 : (y + dy) * 40 + ((x + dx + 40) % 40);
+    const toX = (x + dx + 40) % 40;
+    next[index] = arena.rows[y + dy]?.[toX] === '.' ? (y + dy) * 40 + toX : -1;
+  }
+  for (let index = 0; index < next.length; index++) {
     let steps = 1;
-    while (steps <= 40 && !isWall(steps)) steps++;
+    for (let tile = next[index]; tile >= 0 && steps <= 40; steps++) tile = next[tile * 4 + (index & 3)];
     sight[index] = steps;
   }
   const starts = [startOf(arena, 'blue'), startOf(arena, 'red')];

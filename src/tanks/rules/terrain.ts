@@ -9,6 +9,7 @@ export const NO_WALL = COLUMNS + 1;
 /** Each is indexed by tile × 4 + direction. */
 interface Tables {
   readonly steps: Int16Array;
+  /** Filled in as they are asked for: 0 until then. */
   readonly wallDistances: Uint8Array;
 }
 
@@ -35,7 +36,11 @@ export function terrainOf(world: World): Terrain {
 
   return {
     step: (tile, direction) => current().steps[tile * 4 + direction],
-    wallDistance: (tile, direction) => current().wallDistances[tile * 4 + direction],
+    wallDistance(tile, direction): number {
+      const { steps, wallDistances } = current();
+      wallDistances[tile * 4 + direction] ||= measure(steps, tile, direction);
+      return wallDistances[tile * 4 + direction];
+    },
   };
 }
 
@@ -50,12 +55,13 @@ function tablesOf(rows: readonly string[]): Tables {
     steps[index] = y < 0 || y >= ROWS || rows[y][x] === WALL_MARK ? BLOCKED : tileAt({ x, y });
   }
   const wallDistances = new Uint8Array(TILES * 4);
-  for (let index = 0; index < steps.length; index++) {
-    let distance = 1;
-    for (let tile = steps[index]; tile !== BLOCKED && distance < NO_WALL; distance++)
-      tile = steps[tile * 4 + (index & 3)];
-    wallDistances[index] = distance;
-  }
   tablesByRows.set(rows, { steps, wallDistances });
   return { steps, wallDistances };
+}
+
+function measure(steps: Int16Array, from: number, direction: number): number {
+  let distance = 1;
+  for (let tile = steps[from * 4 + direction]; tile !== BLOCKED && distance < NO_WALL; distance++)
+    tile = steps[tile * 4 + direction];
+  return distance;
 }
