@@ -36,7 +36,7 @@ export function SettingsScreen(): JSX.Element {
       <div class="panel">
         <SpellNamesChoice />
       </div>
-      <section class="panel">
+      <section class="panel credits">
         <h2>Credits</h2>
         <p>
           The figures of the Tombs are adapted from icons by the artists of{' '}

@@ -10,14 +10,14 @@ import { COMMANDS } from './rules/commands.ts';
 import { CALLINGS, ITEMS, MONSTERS, RACES, SPELLS, STORIES, TRAPS } from './rules/lore/lore.ts';
 import { SCHEDULES, SYSTEMS } from './rules/schedules.ts';
 import { HERO, Heap, MONSTER, PARTY, PATROL } from './rules/state/components.ts';
-import { Atlas, Bestiary, Dungeons, Fortune, Saga, Stage, Town } from './rules/state/resources.ts';
+import { Atlas, Bestiary, CurrentScene, Dungeons, Fortune, Saga, Town } from './rules/state/resources.ts';
 
 export const tombsPlugin: Plugin = {
   id: 'tombs',
   version: '1',
   apiVersion: API_VERSION,
   components: [...HERO, ...MONSTER, ...PARTY, ...PATROL, Heap],
-  resources: [Saga, Fortune, Stage, Town, Dungeons, Bestiary, Atlas],
+  resources: [Saga, Fortune, CurrentScene, Town, Dungeons, Bestiary, Atlas],
   schedules: SCHEDULES,
   systems: SYSTEMS,
   content: {

@@ -1,5 +1,6 @@
 // The light parts. The editor and the stage have their own index, so that they load only where they are used.
 export { Button, type ButtonProps } from './button.tsx';
+export { dateText } from './dates.ts';
 export { Confirm, Dialog } from './dialog.tsx';
 export { chooseFiles, download, readUpTo } from './files.ts';
 export { media } from './media.ts';

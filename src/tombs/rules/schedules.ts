@@ -5,8 +5,9 @@ import type { ScheduleName } from './state/game.ts';
 import { combatSystem } from './systems/combat-system.ts';
 import { dungeonSystem } from './systems/dungeon-system.ts';
 import { patrolSystem } from './systems/patrol-system.ts';
-import { statusSystem, wearSystem } from './systems/status-system.ts';
+import { statusSystem } from './systems/status-system.ts';
 import { verdictSystem } from './systems/verdict-system.ts';
+import { wearSystem } from './systems/wear-system.ts';
 import { wipeSystem } from './systems/wipe-system.ts';
 
 export const SCHEDULES: Readonly<Record<ScheduleName, readonly Stage[]>> = {

@@ -7,10 +7,11 @@ import type { Hero } from '../rules/state/components.ts';
 import { awaitingOrder } from './dungeon/battle-panel.tsx';
 import { Delve } from './dungeon/delve.tsx';
 import { Director } from './dungeon/director.ts';
-import { listOf, narrate } from './dungeon/narration.ts';
+import { narrate } from './dungeon/narration.ts';
 import { orderText } from './dungeon/orders.ts';
 import type { DungeonScene } from './scene/index.ts';
 import { HeroSheet } from './sheet/index.ts';
+import { listed } from './sheet/wording.ts';
 import type { Gatehouse } from './state/gatehouse.ts';
 import type { Session } from './state/session.ts';
 import { StatusStrip } from './status-strip.tsx';
@@ -114,7 +115,7 @@ function WipeDialog({ director }: { director: Director }): JSX.Element | null {
         {lastMoments.map(({ event }) => narrate(director.session.game, event)).join(' ')}
       </p>
       <p>
-        {listOf(wipe.heroes)} {wipe.heroes.length === 1 ? 'lies' : 'lie'} on {wipe.where}, with{' '}
+        {listed(wipe.heroes)} {wipe.heroes.length === 1 ? 'lies' : 'lie'} on {wipe.where}, with{' '}
         {goldText(wipe.gold)}. The place is marked on the map.
       </p>
       <p class="muted">

@@ -1,15 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button, Confirm, Dialog } from '../../../ui/index.ts';
+import { Button, Confirm, Dialog, dateText } from '../../../ui/index.ts';
 import { assemble } from '../../../vm/index.ts';
 import { BOTS, type Bot, SIDE_NAMES, SIDES } from '../../index.ts';
 import { BLANK_DRAFT, draftOf } from '../state/desk.ts';
 import type { Program } from '../state/library.ts';
 import { downloadProgram, type Workbench } from '../workbench.ts';
 import { NameDialog } from './name-dialog.tsx';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Everything that can be put in an editor: the student's programs, the examples, a file, or nothing. */
 export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
@@ -55,7 +53,7 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
               <li key={program.id}>
                 <Entry
                   name={program.name}
-                  note={WHEN.format(program.savedAt)}
+                  note={dateText(program.savedAt)}
                   onOpen={() => bench.open(draftOf(program))}
                 />
                 <Button

@@ -14,6 +14,11 @@ export function canAct(combatant: Combatant): boolean {
   return canGoOn(combatant) && !combatant.statuses.includes('asleep');
 }
 
+/** Poison does not bite the dead, or stone. */
+export function isPoisoned({ life, statuses }: Combatant): boolean {
+  return life === 'alive' && statuses.includes('poisoned') && !statuses.includes('stoned');
+}
+
 export function standing(game: Game): Hero[] {
   return game.members.filter(canGoOn);
 }

@@ -14,7 +14,7 @@ import {
   type Remains,
 } from './components.ts';
 import type { TombsEvent } from './events.ts';
-import { Atlas, Bestiary, Dungeons, Fortune, Saga, Stage, Town } from './resources.ts';
+import { Atlas, Bestiary, CurrentScene, Dungeons, Fortune, Saga, Town } from './resources.ts';
 import type { Battle, Dungeon, Scene } from './schemas.ts';
 
 type ValueOf<R extends { data: { initial: () => unknown } }> = ReturnType<R['data']['initial']>;
@@ -62,11 +62,11 @@ export class Game {
   }
 
   get scene(): Scene {
-    return this.world.resource(Stage).value;
+    return this.world.resource(CurrentScene).value;
   }
 
   set scene(scene: Scene) {
-    this.world.resource(Stage).value = scene;
+    this.world.resource(CurrentScene).value = scene;
   }
 
   get battle(): Battle | undefined {

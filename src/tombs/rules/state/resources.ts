@@ -52,7 +52,7 @@ export const Saga = defineResource(
 /** The state of the game's running dice. */
 export const Fortune = defineResource('Fortune', checked(v.pipe(v.number(), v.integer()), 0));
 
-export const Stage = defineResource('Scene', checked(SceneSchema, { mode: 'title' }));
+export const CurrentScene = defineResource('Scene', checked(SceneSchema, { mode: 'title' }));
 
 export const Town = defineResource(
   'Town',

@@ -8,8 +8,9 @@ import type { Prop } from '../../rules/sights.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { DungeonScene, FoeGroup } from '../scene/index.ts';
+import { listed } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
-import { listOf, narrate } from './narration.ts';
+import { narrate } from './narration.ts';
 import { cueOf, foesOf } from './staging.ts';
 
 const LOG_LINES = 150;
@@ -108,7 +109,7 @@ export class Director {
       game.members.length > 0 &&
       dead.length > 0
     ) {
-      tell(`The priests carry ${listOf(dead)} to the Temple.`);
+      tell(`The priests carry ${listed(dead)} to the Temple.`);
     }
     this.queue.push(...events);
     this.playOn(types.some((type) => SHOWN_BLOW_BY_BLOW.includes(type)));

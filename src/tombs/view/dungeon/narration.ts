@@ -2,6 +2,7 @@
 import type { Aura } from '../../rules/lore/powers.ts';
 import type { DamageSum, Passage, TombsEvent, Who } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
+import { listed } from '../sheet/wording.ts';
 import { capitalised, goldText, spellName, withSpellNames } from '../widgets/naming.ts';
 
 const FOUND = {
@@ -42,9 +43,6 @@ export const AURA_NAMES: Readonly<Record<Aura, string>> = {
   stealth: 'Stealth',
 };
 
-const LIST = new Intl.ListFormat('en-GB');
-
-export const listOf = (names: readonly string[]): string => LIST.format(names);
 const object = ({ hero, name }: Who): string => (hero ? name : `the ${name}`);
 const subject = ({ hero, name }: Who): string => (hero ? name : `The ${name}`);
 
@@ -72,10 +70,10 @@ export function narrate(game: Game, event: TombsEvent): string | undefined {
         ...(event.gold > 0 ? [goldText(event.gold)] : []),
         ...event.items.map((item) => withSpellNames(game, item).replace(/^Unknown/, 'an unknown')),
       ];
-      return `You find ${listOf(finds)}.${event.left > 0 ? ' What does not fit in your packs lies here.' : ''}`;
+      return `You find ${listed(finds)}.${event.left > 0 ? ' What does not fit in your packs lies here.' : ''}`;
     }
     case 'fetched':
-      return `You take up ${listOf(event.heroes)}, to carry them home.`;
+      return `You take up ${listed(event.heroes)}, to carry them home.`;
     case 'aura':
       return `${AURA_NAMES[event.aura]} ${event.lit ? 'settles on the party' : 'fades'}.`;
     case 'rewarded':

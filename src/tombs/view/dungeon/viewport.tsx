@@ -7,9 +7,10 @@ import type { SeenFace } from '../../rules/sights.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
 import { Automap, PROP_NAMES } from '../automap/index.ts';
+import { listed } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
 import type { Director } from './director.ts';
-import { AURA_NAMES, listOf } from './narration.ts';
+import { AURA_NAMES } from './narration.ts';
 
 const COMPASS = ['east', 'south', 'west', 'north'];
 const DANGERS = ['Quiet', 'Uneasy', 'Stirring', 'Close'];
@@ -89,7 +90,7 @@ function Instruments({ session }: { session: Session }): JSX.Element {
           </p>
         ))}
         {party.carried.length > 0 && (
-          <p>Carrying {listOf(game.heroesOf(party.carried).map(({ name }) => name))}</p>
+          <p>Carrying {listed(game.heroesOf(party.carried).map(({ name }) => name))}</p>
         )}
       </div>
       {!saga.hardcore && (

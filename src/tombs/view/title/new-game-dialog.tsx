@@ -4,9 +4,8 @@ import { Button, Dialog } from '../../../ui/index.ts';
 import { MAX_SEED_LENGTH } from '../../rules/dungeon/founding.ts';
 import { tidyText } from '../../rules/state/command.ts';
 import type { Game } from '../../rules/state/game.ts';
+import { counted } from '../sheet/wording.ts';
 import { goldText } from '../widgets/naming.ts';
-
-const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
 export interface LossProps {
   /** The stored game, if it can be read. */
@@ -30,13 +29,12 @@ export function Loss({ game, accepted, onAccept }: LossProps): JSX.Element {
       <strong>This removes your present game for ever:</strong>
       <ul>
         <li>
-          {game ? counted(game.heroes.all().length, 'character', 'characters') : 'every character'}, and the
-          hall of adventurers
+          {game ? counted(game.heroes.all().length, 'character') : 'every character'}, and the hall of
+          adventurers
         </li>
         <li>all their equipment, and {gold === undefined ? 'gold' : goldText(gold)}</li>
         <li>
-          {game ? counted(game.dungeons.length, 'dungeon', 'dungeons') : 'the dungeons'}, with every map and
-          all progress
+          {game ? counted(game.dungeons.length, 'dungeon') : 'the dungeons'}, with every map and all progress
         </li>
         <li>the autosave and the manual save</li>
       </ul>

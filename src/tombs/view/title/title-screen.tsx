@@ -1,15 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Button, Confirm, chooseFiles, Dialog, download, readUpTo, warn } from '../../../ui/index.ts';
+import {
+  Button,
+  Confirm,
+  chooseFiles,
+  Dialog,
+  dateText,
+  download,
+  readUpTo,
+  warn,
+} from '../../../ui/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
 import { describeTile } from '../../rules/heroes/death.ts';
 import type { SlotContents } from '../state/crypt.ts';
 import type { Gatehouse, Slots } from '../state/gatehouse.ts';
 import { exportBackup, importBackup, MAX_BACKUP_BYTES, UnreadableSave } from '../state/save-files.ts';
 import { Loss, NewGameDialog, UNACCEPTED } from './new-game-dialog.tsx';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function downloadBackup(campaign: Campaign): void {
   download(`tombs-${new Date().toISOString().slice(0, 10)}.json`, exportBackup(campaign));
@@ -30,7 +37,7 @@ function Summary({ campaign: { game }, savedAt }: NonNullable<SlotContents['good
   const { party, saga } = game;
   const where = party.dungeon === 0 ? 'In town' : `On ${describeTile(game, party.dungeon, party.tile)}`;
   const mode = saga.hardcore && (saga.restored ? 'hardcore, restored' : 'hardcore');
-  return <p class="muted">{[where, mode, WHEN.format(savedAt)].filter(Boolean).join(' · ')}</p>;
+  return <p class="muted">{[where, mode, dateText(savedAt)].filter(Boolean).join(' · ')}</p>;
 }
 
 function Trouble({

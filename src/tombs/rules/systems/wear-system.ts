@@ -1,0 +1,26 @@
+import { harm, relieve } from '../battle/harm.ts';
+import { isPoisoned } from '../heroes/condition.ts';
+import { PASSING_STATUSES } from '../lore/basics.ts';
+import { AURAS } from '../lore/powers.ts';
+import type { Game } from '../state/game.ts';
+import { belowGround } from './below-ground.ts';
+
+const STEPS_PER_POISON = 4;
+
+/** After each step: poison bites, and auras burn down. */
+export const wearSystem = belowGround('WearSystem', 'wear', (game: Game) => {
+  const { auras, steps } = game.party;
+  if (steps % STEPS_PER_POISON === 0)
+    for (const hero of game.members.filter(isPoisoned)) harm(game, hero, 1, 'poison', 'poison');
+  // Whatever a trap or a story inflicted that belongs in a battle passes with a step.
+  for (const hero of game.battle ? [] : game.members)
+    for (const status of PASSING_STATUSES) relieve(game, hero, status);
+  for (const aura of AURAS) {
+    const left = auras[aura];
+    if (left === undefined) continue;
+    auras[aura] = left - 1;
+    if (left > 1) continue;
+    delete auras[aura];
+    game.emit({ type: 'aura', aura, lit: false });
+  }
+});
