@@ -12,7 +12,7 @@ export interface Change {
 }
 
 /**
- * What the games keep in IndexedDB. Nothing here rejects: trouble goes to `report`, in words for the player,
+ * What the games keep in IndexedDB. Only `rawEntries` rejects: trouble goes to `report`, in words for the player,
  * and play goes on. A value that cannot be read is never lost to a later write.
  */
 export class Shelf {
@@ -64,7 +64,7 @@ export class Shelf {
         promisifyRequest(store.getAllKeys(range)),
         promisifyRequest(store.getAll(range)),
       ]);
-      return keys.map((key, i) => [String(key).slice(format.name.length + 1), values[i]]);
+      return keys.map((key, i) => [idOf(format, key), values[i]]);
     });
   }
 
@@ -98,7 +98,7 @@ export class Shelf {
       const keys = await this.store('readonly', (store) =>
         promisifyRequest(store.getAllKeys(rangeOf(format))),
       );
-      return keys.map((key) => String(key).slice(format.name.length + 1));
+      return keys.map((key) => idOf(format, key));
     } catch {
       return undefined;
     }
@@ -110,8 +110,8 @@ export class Shelf {
     return this.change(key, (store) => store.put(pack(format, data), key));
   }
 
-  /** The same, but it also tells what was there, which another tab may have written. */
-  async swap<T>(format: Format<T>, id: string, data: T): Promise<{ stored: boolean; replaced?: T }> {
+  /** Writes a value, and resolves to the one that it replaced, which another tab may have written. */
+  async swap<T>(format: Format<T>, id: string, data: T): Promise<T | undefined> {
     const key = keyOf(format, id);
     let reading: IDBRequest | undefined;
     const stored = await this.change(key, (store) => {
@@ -119,9 +119,9 @@ export class Shelf {
       store.put(pack(format, data), key);
     });
     try {
-      return { stored, replaced: stored ? unpack(format, reading?.result) : undefined };
+      return stored ? unpack(format, reading?.result) : undefined;
     } catch {
-      return { stored };
+      return undefined;
     }
   }
 
@@ -183,6 +183,10 @@ export class Shelf {
 
 function keyOf(format: Format<unknown>, id: string): string {
   return `${format.name}/${id}`;
+}
+
+function idOf(format: Format<unknown>, key: IDBValidKey): string {
+  return String(key).slice(format.name.length + 1);
 }
 
 function rangeOf(format: Format<unknown>): IDBKeyRange {

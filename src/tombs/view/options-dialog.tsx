@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, changeSettings, Dialog, SpellNamesChoice, settings } from '../../ui/index.ts';
-import { ACTIONS, type Action, codeOf, keyName } from './dungeon/keys.ts';
+import { ACTIONS, type Action, ALL_ACTIONS, codeOf, keyName } from './dungeon/keys.ts';
 import type { Session } from './state/session.ts';
 import { downloadBackup } from './title/title-screen.tsx';
 
@@ -10,7 +10,7 @@ const RESERVED = /^(Tab|Enter|NumpadEnter|Space|Escape|Digit|Numpad\d|Shift|Cont
 
 /** Gives an action a key. Any other action that had it takes the old one. */
 function rebind(action: Action, code: string): void {
-  const rival = (Object.keys(ACTIONS) as Action[]).find((other) => codeOf(other) === code);
+  const rival = ALL_ACTIONS.find((other) => codeOf(other) === code);
   changeSettings({
     keys: { ...settings.value.keys, ...(rival && { [rival]: codeOf(action) }), [action]: code },
   });
@@ -33,7 +33,7 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose:
       <SpellNamesChoice />
       <fieldset class="bindings" onKeyDown={onKeyDown}>
         <legend>Keys</legend>
-        {(Object.keys(ACTIONS) as Action[]).map((action) => (
+        {ALL_ACTIONS.map((action) => (
           <button
             key={action}
             type="button"

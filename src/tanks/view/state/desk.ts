@@ -106,7 +106,7 @@ export class Desk {
     }
     const expected = this.storedSource;
     this.storedSource = this.current.value.source;
-    const { replaced } = await shelf.swap(DRAFT, this.side, this.current.value);
+    const replaced = await shelf.swap(DRAFT, this.side, this.current.value);
     if (!replaced || replaced.source === expected) return;
     await library.refresh();
     await this.keep(replaced);

@@ -40,6 +40,11 @@ interface Telling {
   ending?: Extract<Outcome, { type: 'fight' | 'chest' }>;
 }
 
+/** An outcome can recall the party, or be the end of it. */
+function isTripOver(game: Game): boolean {
+  return game.party.dungeon === 0 || standing(game).length === 0;
+}
+
 export function choose(game: Game, story: Story, tile: number, { outcomes }: Choice): void {
   game.scene = { mode: 'exploring' };
   if (outcomes.length === 0) return;
@@ -51,9 +56,11 @@ export function choose(game: Game, story: Story, tile: number, { outcomes }: Cho
 
   const { ending, said } = telling;
   const text = said.join(' ');
-  if (game.party.dungeon === 0 || standing(game).length === 0 || ending?.type === 'fight') {
-    if (text) game.emit({ type: 'told', text });
-    if (ending?.type !== 'fight' || game.party.dungeon === 0 || standing(game).length === 0) return;
+  const over = isTripOver(game);
+  // With no prompt to hold the words, they go to the log.
+  if (text && (over || ending?.type === 'fight')) game.emit({ type: 'told', text });
+  if (over) return;
+  if (ending?.type === 'fight') {
     beginBattle(game, ending.bands ?? drawBands(game, game.dice), {
       from: 'story',
       ...(ending.flag && { flag: ending.flag }),
@@ -70,7 +77,7 @@ export function choose(game: Game, story: Story, tile: number, { outcomes }: Cho
 }
 
 function unfold(game: Game, outcome: Outcome, telling: Telling): void {
-  if (game.party.dungeon === 0 || standing(game).length === 0) return;
+  if (isTripOver(game)) return;
   const { party, dungeon } = game;
   switch (outcome.type) {
     case 'say':

@@ -99,9 +99,11 @@ export class Director {
   private perform(events: readonly TombsEvent[]): void {
     clearTimeout(this.timer);
     const { game } = this.session.campaign;
-    if (events.some(({ type }) => type === 'leftTown')) this.log.value = [];
-    if (game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
     const types = events.map(({ type }) => type);
+    const paced = types.some((type) => SHOWN_BLOW_BY_BLOW.includes(type));
+    if (types.includes('leftTown')) this.log.value = [];
+    // The step into a battle comes before its blows. Any other is shown by `catchUp`, at once.
+    if (paced && game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
     const dead = this.party.filter(({ life }) => life !== 'alive').map(({ hero }) => hero.name);
     if (
       types.includes('returned') &&
@@ -112,7 +114,7 @@ export class Director {
       tell(`The priests carry ${listed(dead)} to the Temple.`);
     }
     this.queue.push(...events);
-    this.playOn(types.some((type) => SHOWN_BLOW_BY_BLOW.includes(type)));
+    this.playOn(paced);
   }
 
   private playOn(paced: boolean): void {

@@ -21,6 +21,7 @@ export const ACTIONS = {
 } as const;
 
 export type Action = keyof typeof ACTIONS;
+export const ALL_ACTIONS = Object.keys(ACTIONS) as Action[];
 
 const COOLING_MS = 500;
 const MOVES: readonly string[] = ['forward', 'back', 'turnLeft', 'turnRight', 'left', 'right'];
@@ -44,17 +45,16 @@ export function keyName(action: Action): string {
 
 /** The name that a control gives in its `data-key`, to be pressed by this key. */
 function actionOf(code: string): string | undefined {
-  const actions = Object.keys(ACTIONS) as Action[];
-  const bound = actions.find((action) => codeOf(action) === code);
-  const spare = actions.find((action) => (ACTIONS[action] as { also?: string }).also === code);
+  const bound = ALL_ACTIONS.find((action) => codeOf(action) === code);
+  const spare = ALL_ACTIONS.find((action) => (ACTIONS[action] as { also?: string }).also === code);
   return bound ?? spare ?? /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
 }
 
 /** A key presses the control on the screen that is marked for it, so keys can do just what buttons can. */
 export function useDungeonKeys(director: Director): void {
-  const names = (Object.keys(ACTIONS) as Action[]).map(keyName).join();
+  const names = ALL_ACTIONS.map(keyName).join();
   const listed = useMemo(() => {
-    const bound = (Object.keys(ACTIONS) as Action[]).map((action) => ({
+    const bound = ALL_ACTIONS.map((action) => ({
       keys: keyName(action),
       does: ACTIONS[action].does,
     }));

@@ -2,7 +2,7 @@
 import { type PowerOrder, powerBehind } from '../../rules/battle/casting.ts';
 import { groupsOf, monstersIn } from '../../rules/battle/foes.ts';
 import { oddsToHit } from '../../rules/battle/hero-turn.ts';
-import { labelOf, powerOf } from '../../rules/heroes/belongings.ts';
+import { powerOf } from '../../rules/heroes/belongings.ts';
 import { slotsLeft, spellsOf } from '../../rules/heroes/magic.ts';
 import { cunningOf } from '../../rules/heroes/prowess.ts';
 import { suits } from '../../rules/lore/powers.ts';
@@ -10,8 +10,9 @@ import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Group, Order } from '../../rules/state/schemas.ts';
 import { describePower } from '../sheet/index.ts';
+import { itemName } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
-import { spellName, withSpellNames } from '../widgets/naming.ts';
+import { spellName } from '../widgets/naming.ts';
 import type { MenuEntry } from './menu.tsx';
 
 /** How far the choosing has got: a list of spells or of items, or an order that still needs its target. */
@@ -29,7 +30,7 @@ export function orderText(game: Game, hero: Hero): string | undefined {
   if (order?.do !== 'use')
     return order ? { attack: 'Attack', defend: 'Defend', hide: 'Hide' }[order.do] : undefined;
   const belonging = hero.items.find(({ uid }) => uid === order.uid);
-  return belonging && withSpellNames(game, labelOf(game, belonging));
+  return belonging && itemName(game, belonging);
 }
 
 export function ordersMenu(
@@ -86,11 +87,7 @@ export function ordersMenu(
   const items = hero.items.flatMap((belonging) => {
     const power = belonging.known ? powerOf(game, game.lore.items.get(belonging.item)) : undefined;
     if (!power || !suits(power, 'battle')) return [];
-    return begin(
-      { do: 'use', uid: belonging.uid },
-      withSpellNames(game, labelOf(game, belonging)),
-      describePower(game, power),
-    );
+    return begin({ do: 'use', uid: belonging.uid }, itemName(game, belonging), describePower(game, power));
   });
 
   if (choosing === 'spell') return spells;

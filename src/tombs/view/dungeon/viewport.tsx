@@ -7,7 +7,7 @@ import type { SeenFace } from '../../rules/sights.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
 import { Automap, PROP_NAMES } from '../automap/index.ts';
-import { listed } from '../sheet/wording.ts';
+import { namesOf } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
 import type { Director } from './director.ts';
 import { AURA_NAMES } from './narration.ts';
@@ -89,9 +89,7 @@ function Instruments({ session }: { session: Session }): JSX.Element {
             {AURA_NAMES[aura]} {party.auras[aura]}
           </p>
         ))}
-        {party.carried.length > 0 && (
-          <p>Carrying {listed(game.heroesOf(party.carried).map(({ name }) => name))}</p>
-        )}
+        {party.carried.length > 0 && <p>Carrying {namesOf(game.heroesOf(party.carried))}</p>}
       </div>
       {!saga.hardcore && (
         <div class="minimap">
