@@ -5,9 +5,10 @@ import { BUILT_IN_MONSTERS } from './content/monsters/index.ts';
 import { BUILT_IN_RACES } from './content/races.ts';
 import { BUILT_IN_SPELLS } from './content/spells/index.ts';
 import { BUILT_IN_STORIES } from './content/stories/index.ts';
+import { BUILT_IN_TALES } from './content/tales/index.ts';
 import { BUILT_IN_TRAPS } from './content/traps.ts';
 import { COMMANDS } from './rules/commands.ts';
-import { CALLINGS, ITEMS, MONSTERS, RACES, SPELLS, STORIES, TRAPS } from './rules/lore/lore.ts';
+import { CALLINGS, ITEMS, MONSTERS, RACES, SPELLS, STORIES, TALES, TRAPS } from './rules/lore/lore.ts';
 import { SCHEDULES, SYSTEMS } from './rules/schedules.ts';
 import { HERO, Heap, MONSTER, PARTY, PATROL } from './rules/state/components.ts';
 import { Atlas, Bestiary, CurrentScene, Dungeons, Fortune, Saga, Town } from './rules/state/resources.ts';
@@ -28,6 +29,7 @@ export const tombsPlugin: Plugin = {
     [SPELLS]: BUILT_IN_SPELLS,
     [TRAPS]: BUILT_IN_TRAPS,
     [STORIES]: BUILT_IN_STORIES,
+    [TALES]: BUILT_IN_TALES,
   },
   commands: COMMANDS,
 };

@@ -76,6 +76,9 @@ function checkReferences(game: Game): void {
   for (const { kind } of [...game.monsters.all(), ...game.patrols.all()]) lore.monsters.get(kind);
   const met = scene.mode === 'event' && scene.prompt.kind === 'parley' ? scene.prompt.bands : [];
   for (const { monster } of [...met, ...town.quests]) if (monster !== undefined) lore.monsters.get(monster);
-  for (const { boss } of dungeons) lore.monsters.get(boss);
+  for (const { boss, guardians = {}, tale } of dungeons) {
+    for (const keeper of [boss, ...Object.values(guardians)]) lore.monsters.get(keeper);
+    if (tale !== undefined) lore.tales.get(tale);
+  }
   for (const story of dungeons.flatMap(({ stories }) => Object.values(stories))) lore.stories.get(story);
 }

@@ -3,6 +3,7 @@ import {
   annotate,
   breakCamp,
   closeMap,
+  explore,
   interact,
   leaveCamped,
   makeCamp,
@@ -14,6 +15,8 @@ import {
 } from './dungeon/exploring-commands.ts';
 import { addDungeon, markRestored, newGame, regenerate } from './dungeon/founding.ts';
 import { appraise, cast, discard, equip, give, reorder, unequip, use } from './heroes/gear-commands.ts';
+import { healAll } from './heroes/nursing.ts';
+import { equipBest } from './heroes/outfitting.ts';
 import { answer } from './prompts/prompts.ts';
 import { deposit, depositItem, withdraw, withdrawItem } from './town/bank.ts';
 import { enter, rejoin } from './town/edge.ts';
@@ -29,8 +32,9 @@ export const COMMANDS = {
   ...{ recruitParty, join, leave, takeQuest, dropQuest, claimQuest, rest },
   ...{ buy, sell, payToIdentify, uncurse, cure, revive, retrieve, fetchRemains },
   ...{ create, rename, dismiss, changeClass, deposit, withdraw, depositItem, withdrawItem },
-  ...{ equip, unequip, give, discard, appraise, reorder, cast, use },
-  ...{ step, turn, search, interact, travel, openMap, closeMap, annotate, makeCamp, breakCamp, leaveCamped },
+  ...{ equip, unequip, give, discard, appraise, reorder, cast, use, healAll, equipBest },
+  ...{ step, turn, search, interact, travel, explore },
+  ...{ openMap, closeMap, annotate, makeCamp, breakCamp, leaveCamped },
   ...{ answer, order, cancelOrder, fight, repeat, retreat },
 };
 

@@ -111,6 +111,11 @@ export function beside<P extends Point>(point: P, direction: number): P {
   return { ...point, x: point.x + DX[direction], y: point.y + DY[direction] };
 }
 
+/** The direction in which a neighbouring point lies. */
+export function directionTo(from: Point, to: Point): number | undefined {
+  return [0, 1, 2, 3].find((direction) => from.x + DX[direction] === to.x && from.y + DY[direction] === to.y);
+}
+
 /** A place as one number, which is what a Position holds. */
 export function tileOf({ depth, x, y }: Place): number {
   return ((depth - 1) * SIZE + y) * SIZE + x;

@@ -20,6 +20,10 @@ export type Prop =
   | 'chest-open'
   | 'lair'
   | 'boss'
+  /** Stairs down that a guardian holds. */
+  | 'guardian'
+  /** Someone whom a quest has sent the party to bring home. */
+  | 'stray'
   | 'event'
   | 'remains'
   | 'camp'
@@ -37,6 +41,8 @@ export interface Look {
   readonly tint: string;
   /** 1 is as tall as a person. */
   readonly size: number;
+  /** Something drawn with the figure, which also tells kin apart. */
+  readonly prop?: 'crown' | 'horns' | 'halo' | 'flames' | 'frost' | 'sparks' | 'fumes' | 'shadow' | 'chains';
 }
 
 export const NOTE_ICONS = ['note', 'danger', 'treasure', 'question', 'star'] as const;
@@ -54,6 +60,8 @@ export interface Surroundings {
   /** How many tiles the party's light reaches. In a dark zone it is 0. */
   readonly light: number;
   readonly patrols: readonly (Point & { readonly id: number; readonly look: Look })[];
+  /** What stands on this level's `guardian` or `boss` tile. */
+  readonly keeper?: Look;
   face(point: Point, direction: number): SeenFace;
   prop(point: Point): Prop | undefined;
   isDark(point: Point): boolean;

@@ -46,7 +46,7 @@ export function priceOf(game, command) {
   const price = {
     buy: () => lore.items.get(command.item).price,
     sell: () => -resaleOf(game, belonging),
-    payToIdentify: () => identifyFee(game, belonging),
+    payToIdentify: () => identifyFee(game),
     uncurse: () => uncurseFee(game, belonging),
     rest: () => priceOfRoom(game, command.room),
     cure: () => cureFee(hero),
@@ -59,7 +59,8 @@ export function priceOf(game, command) {
 /** The new gold that events tell of. What `interact` loots is a lost purse, which was counted already. */
 export function incomeOf(command, events) {
   const paying = ['battleEnded', 'rewarded', ...(command.type === 'interact' ? [] : ['looted'])];
-  return sum(events.filter(({ type }) => paying.includes(type)).map(({ gold }) => gold));
+  const goldOf = (...types) => sum(events.filter(({ type }) => types.includes(type)).map(({ gold }) => gold));
+  return goldOf(...paying) - goldOf('robbed');
 }
 
 /** Whether some command is open that moves the game on. */

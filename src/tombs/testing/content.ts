@@ -8,6 +8,7 @@ import { tombsPlugin } from '../plugin.ts';
 export const monster = (name, traits = {}) => ({
   ...{ name, title: [name, `${name}s`], vague: ['shape', 'shapes'], description: '' },
   ...{ look: { figure: 'rat', tint: '#888888', size: 1 }, level: 1, depths: [0, 0], pack: 9 },
+  ...{ family: 'beast', weight: 1 },
   ...{ hp: '1000', armour: -50, agility: -50, attacks: [] },
   ...traits,
 });
@@ -37,7 +38,10 @@ const BASICS = {
     monster('rat', { hp: '1', depths: [1, 9] }),
     monster('dummy'),
     monster('brute', { attacks: [bite('1d2')] }),
-    monster('king', { hp: '1', boss: { escort: [{ monster: 'rat', count: 2 }], ending: 'It is over.' } }),
+    monster('king', {
+      hp: '1',
+      boss: { escort: [{ monster: 'rat', count: 2 }], greeting: 'Kneel.', ending: 'It is over.' },
+    }),
   ],
   items: [
     item('club', { slot: 'weapon', roll: '1d4', soldFrom: 0 }),

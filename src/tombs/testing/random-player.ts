@@ -27,7 +27,18 @@ const JUNK = [
 ];
 
 const weighted = (weights) => Object.entries(weights).flatMap(([type, times]) => new Array(times).fill(type));
-const GEAR = { equip: 2, unequip: 1, give: 1, discard: 1, appraise: 2, reorder: 1, cast: 4, use: 3 };
+const GEAR = {
+  equip: 2,
+  unequip: 1,
+  give: 1,
+  discard: 1,
+  appraise: 2,
+  reorder: 1,
+  cast: 4,
+  use: 3,
+  healAll: 2,
+  equipBest: 1,
+};
 const LIKELY = {
   town: weighted({
     ...{ ...GEAR, enter: 9, rejoin: 4, recruitParty: 8, join: 2, leave: 1, rest: 3, create: 1, rename: 1 },
@@ -36,7 +47,7 @@ const LIKELY = {
     ...{ deposit: 1, withdraw: 1, depositItem: 1, withdrawItem: 1 },
   }),
   exploring: weighted({
-    ...{ step: 14, turn: 2, search: 2, interact: 14, travel: 2, makeCamp: 2, cast: 2, use: 1 },
+    ...{ step: 14, turn: 2, search: 2, interact: 14, travel: 2, explore: 2, makeCamp: 2, cast: 2, use: 1 },
     ...{ openMap: 1, closeMap: 1, annotate: 2 },
   }),
   camp: weighted({ ...GEAR, breakCamp: 5, leaveCamped: 2 }),
@@ -61,7 +72,7 @@ function fieldsFor(game, dice, type) {
   return {
     ...{ hero: hero?.id, uid, spell, target, to: type === 'give' ? ally : dice.below(6) },
     ...{ depth: game.place.depth, x: near(game.place.x), y: near(game.place.y) },
-    order: { do: dice.pick(['attack', 'defend', 'hide', 'cast', 'cast', 'use']), target, spell, uid },
+    order: { do: dice.pick(['attack', 'defend', 'hide', 'cast', 'cast', 'use', 'feat']), target, spell, uid },
     way: dice.pick(['forward', 'forward', 'forward', 'left', 'right', 'back']),
     choice: dice.pick(type === 'answer' ? [0, 0, 0, 1, 1, 2, 3] : [undefined, 0, 1]),
     note: dice.pick([null, { icon: 'star', text: 'Here' }]),

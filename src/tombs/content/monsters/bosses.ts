@@ -23,6 +23,7 @@ export const BOSSES: readonly MonsterKind[] = [
           { monster: 'oathbreaker', count: 3 },
           { monster: 'necromancer', count: 2 },
         ],
+        greeting: 'It has been waiting for you.',
         ending:
           'The crown rolls a little way, and lies down. On nine levels, all that stood guard for him lets out one long breath. You lay the king in the grave that he refused, and it fits.',
       },
@@ -48,6 +49,7 @@ export const BOSSES: readonly MonsterKind[] = [
           { monster: 'gargoyle', count: 2 },
           { monster: 'ghoul', count: 4 },
         ],
+        greeting: 'It has been waiting for you.',
         ending:
           'It takes a long time to stop moving, for the news has far to travel. Then a trembling that you had taken for your own goes out of the floor. Tonight the town will lie awake, wondering at the quiet.',
       },

@@ -7,7 +7,16 @@ type Numbers = readonly [level: number, pack: number, hp: Roll, armour: number, 
 type Traits = Partial<
   Pick<
     MonsterKind,
-    'abilities' | 'reach' | 'regenerates' | 'factors' | 'immune' | 'undead' | 'friendly' | 'boss' | 'depths'
+    | 'abilities'
+    | 'reach'
+    | 'regenerates'
+    | 'factors'
+    | 'immune'
+    | 'family'
+    | 'weight'
+    | 'friendly'
+    | 'boss'
+    | 'depths'
   >
 >;
 
@@ -34,7 +43,9 @@ export function monster(
     vague: forms(vague),
     description,
     look: { figure, tint, size },
+    family: 'beast',
     level,
+    weight: 1,
     depths: [Math.min(level, 9), Math.min(level + 1, 9)],
     pack,
     hp,
@@ -61,7 +72,7 @@ export const calls = (chance: number): Ability => ({ type: 'call', chance });
 export const flees = (chance: number): Ability => ({ type: 'flee', chance });
 
 export const UNDEAD = {
-  undead: true,
+  family: 'undead',
   immune: ['asleep', 'afraid', 'poisoned'],
   factors: { poison: 0, holy: 1.5 },
 } as const satisfies Traits;

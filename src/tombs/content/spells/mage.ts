@@ -51,7 +51,7 @@ export const MAGE_SPELLS = spellsOf('mage', [
     6,
     'Zilwan',
     'Unmake',
-    power('foe', { type: 'slay', chance: 90, undeadOnly: true }),
+    power('foe', { type: 'slay', chance: 90, only: 'undead' }),
     'Turns one of the undead to dust.',
   ],
 

@@ -14,3 +14,5 @@ export function valuesOf(data: unknown, ...keys: string[]): string[] {
     ...valuesOf(value, ...keys),
   ]);
 }
+
+export const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -4,7 +4,7 @@ import { clamp } from '../lore/basics.ts';
 import { command, demand, memberOf } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { type Battle, count, OrderSchema } from '../state/schemas.ts';
-import { groupsOf } from './foes.ts';
+import { kindOf, livingMonsters } from './foes.ts';
 import { adapted, defaultOrder, planOrder } from './hero-turn.ts';
 
 /** Whether the monsters have this round to themselves. */
@@ -17,7 +17,7 @@ export function retreatOdds(game: Game): number {
   if (round === 1 && surprised === 'foes') return 100;
   const heroes = standing(game);
   const ours = heroes.reduce((sum, hero) => sum + statOf(game, hero, 'agility'), 0) / heroes.length;
-  const theirs = Math.max(...groupsOf(game).map(({ monster }) => game.lore.monsters.get(monster).agility));
+  const theirs = Math.max(...livingMonsters(game).map((monster) => kindOf(game, monster).agility));
   return clamp(Math.round(60 + 3 * (ours - theirs) + 8 * (round - 1)), 25, 95);
 }
 

@@ -52,7 +52,7 @@ describe('rows and reach', () => {
 describe('surprise', () => {
   it('can fall on either side, but mostly on neither', () => {
     const { game } = below();
-    const rolls = range(300).map(() => rollSurprise(game));
+    const rolls = range(300).map(() => rollSurprise(game, [{ monster: 'rat', count: 1 }]));
     expect(new Set(rolls)).toEqual(new Set(['party', 'foes', null]));
     expect(rolls.filter((side) => side === null).length).toBeGreaterThan(150);
   });
@@ -192,7 +192,7 @@ describe('monsters', () => {
   });
 
   it('come in four groups of nine at most, and in greater numbers further down', () => {
-    const { game } = below();
+    const { game } = below({ content: { monsters: [monster('rat', { weight: 0.5, depths: [1, 9] })] } });
     const sizes = (depth) => {
       game.party.tile = (depth - 1) * 900;
       return range(50).map(() => drawBands(game, game.dice).map(({ count }) => count));

@@ -1,17 +1,20 @@
-// A hero's spells and usable items, in battle and out of it.
-import { belongingOf, labelOf, powerOf, useUp } from '../heroes/belongings.ts';
+// A hero's spells, usable items and feat, in battle and out of it.
+import { belongingOf, isStuck, labelOf, powerOf, usesLeft, useUp } from '../heroes/belongings.ts';
 import { whoIs } from '../heroes/condition.ts';
-import { slotsLeft, spendSlot } from '../heroes/magic.ts';
+import { slotsLeft, spendSlot, spentLevels } from '../heroes/magic.ts';
+import { featOf, potencyOf } from '../heroes/prowess.ts';
+import { MAX_STAT } from '../lore/basics.ts';
 import { type Occasion, type Power, suits } from '../lore/powers.ts';
 import { ANTI_MAGIC, inZone } from '../maps.ts';
 import { demand, memberOf } from '../state/command.ts';
-import type { Combatant, Hero } from '../state/components.ts';
+import { type Combatant, type Hero, isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import type { Order } from '../state/schemas.ts';
+import { demandReach, strike } from './blows.ts';
 import { applyEffects, canAffect } from './effects.ts';
 import { groupsOf, monstersIn } from './foes.ts';
 
-export type PowerOrder = Extract<Order, { do: 'cast' | 'use' }>;
+export type PowerOrder = Extract<Order, { do: 'cast' | 'use' | 'feat' }>;
 
 const WHEN: Readonly<Record<Occasion, string>> = {
   battle: 'in a battle',
@@ -25,13 +28,13 @@ export function isMagicDead(game: Game): boolean {
 
 /** Checks that a hero can cast or use something now, and returns the function that does it. */
 export function planPower(game: Game, hero: Hero, order: PowerOrder, occasion: Occasion): () => void {
-  const { power, pay } =
-    order.do === 'cast' ? planSpell(game, hero, order.spell) : planItem(game, hero, order.uid);
+  const { power, pay, scale, blow } = meansOf(game, hero, order);
   demand(suits(power, occasion), `That is no use ${WHEN[occasion]}.`);
   const needsDungeon = power.effects.every(({ type }) => ['aura', 'reveal', 'recall'].includes(type));
   demand(game.party.dungeon !== 0 || !needsDungeon, 'That is no use in town.');
 
   const targets = targetsOf(game, hero, power, order.target);
+  if (blow && power.target !== 'foes') demandReach(game, hero, order.target ?? 0);
   if (occasion === 'battle' && power.target === 'ally') {
     demand(
       power.effects.some((effect) => canAffect(effect, targets[0])),
@@ -40,19 +43,21 @@ export function planPower(game: Game, hero: Hero, order: PowerOrder, occasion: O
   }
   if (occasion === 'camp')
     demand(
-      targets.some((target) => wouldHelp(power, target)),
+      targets.some((target) => wouldHelp(game, power, target as Hero)),
       'That would do no good just now.',
     );
   return () => {
     pay();
     const chosen = power.target === 'foe' ? [game.dice.pick(targets)] : targets;
-    applyEffects(game, chosen, { cause: hero, effects: power.effects });
+    for (const target of chosen) if (blow && !isHero(target)) strike(game, hero, target, blow);
+    applyEffects(game, chosen, { cause: hero, effects: power.effects, scale, magical: order.do === 'cast' });
   };
 }
 
 /** What an order would do, if the hero has the means. */
 export function powerBehind(game: Game, hero: Hero, order: PowerOrder): Power | undefined {
   if (order.do === 'cast') return game.lore.spells.find(order.spell);
+  if (order.do === 'feat') return featOf(game, hero);
   const belonging = hero.items.find(({ uid }) => uid === order.uid);
   return belonging && powerOf(game, game.lore.items.get(belonging.item));
 }
@@ -60,6 +65,28 @@ export function powerBehind(game: Game, hero: Hero, order: PowerOrder): Power | 
 interface Planned {
   readonly power: Power;
   readonly pay: () => void;
+  readonly scale?: number;
+  readonly blow?: number;
+}
+
+function meansOf(game: Game, hero: Hero, order: PowerOrder): Planned {
+  if (order.do === 'feat') return planFeat(game, hero);
+  return order.do === 'cast' ? planSpell(game, hero, order.spell) : planItem(game, hero, order.uid);
+}
+
+function planFeat(game: Game, hero: Hero): Planned {
+  const feat = featOf(game, hero);
+  demand(feat, `${hero.name} has no feat yet.`);
+  demand(!hero.spent, 'That can be done once in a battle.');
+  return {
+    power: feat,
+    scale: Math.ceil(hero.level / 2),
+    blow: feat.blow,
+    pay(): void {
+      hero.spent = 1;
+      game.emit({ type: 'unleashed', by: whoIs(game, hero), verb: feat.verb });
+    },
+  };
 }
 
 function planSpell(game: Game, hero: Hero, name: string): Planned {
@@ -70,6 +97,7 @@ function planSpell(game: Game, hero: Hero, name: string): Planned {
   demand(!isMagicDead(game), 'No spell works here.');
   return {
     power: spell,
+    scale: 1 + potencyOf(game, hero) / 100,
     pay(): void {
       spendSlot(hero, spell);
       game.emit({ type: 'cast', by: whoIs(game, hero), spell: name });
@@ -82,6 +110,7 @@ function planItem(game: Game, hero: Hero, uid: number): Planned {
   demand(belonging.known, 'It has to be identified first.');
   const power = powerOf(game, game.lore.items.get(belonging.item));
   demand(power, 'That is not something to use.');
+  demand(usesLeft(game, belonging) > 0, 'It is spent until the party rests at the inn.');
   return {
     power,
     pay(): void {
@@ -101,10 +130,24 @@ function targetsOf(game: Game, hero: Hero, { target }: Power, chosen: number | u
 }
 
 /** Out of battle, a slot or a potion is never wasted on someone who does not need it. */
-function wouldHelp({ effects }: Power, target: Combatant): boolean {
+function wouldHelp(game: Game, { effects }: Power, hero: Hero): boolean {
   return effects.some((effect) => {
-    if (!canAffect(effect, target)) return false;
-    if (effect.type === 'heal') return target.hp < target.maxHp;
-    return effect.type !== 'cure' || effect.statuses.some((status) => target.statuses.includes(status));
+    if (!canAffect(effect, hero)) return false;
+    switch (effect.type) {
+      case 'heal':
+        return hero.hp < hero.maxHp;
+      case 'cure':
+        return effect.statuses.some((status) => hero.statuses.includes(status));
+      case 'refresh':
+        return spentLevels(game, hero, effect.level).length > 0;
+      case 'gift':
+        return effect.amount > 0 && hero.stats[effect.stat] < MAX_STAT;
+      case 'identify':
+        return hero.items.some(({ known }) => !known);
+      case 'uncurse':
+        return hero.items.some((belonging) => isStuck(game, belonging));
+      default:
+        return true;
+    }
   });
 }

@@ -49,8 +49,8 @@ describe('on monsters', () => {
     ['stoning a boss', { type: 'inflict', status: 'stoned' }, { boss: { escort: [] } }, 'resisted'],
     ['slaying', { type: 'slay' }, {}, 'died'],
     ['slaying a boss', { type: 'slay' }, { boss: { escort: [] } }, 'resisted'],
-    ['dispelling the undead', { type: 'slay', undeadOnly: true }, { undead: true }, 'died'],
-    ['dispelling the living', { type: 'slay', undeadOnly: true }, {}, 'resisted'],
+    ['dispelling the undead', { type: 'slay', only: 'undead' }, { family: 'undead' }, 'died'],
+    ['dispelling the living', { type: 'slay', only: 'undead' }, {}, 'resisted'],
   ])('%s', (_, effect, foe, result) => {
     const { play, cast } = knowing('foe', { ...effect, chance: 100 }, { foe });
     play.meet(['foe']);

@@ -1,24 +1,34 @@
 import type { Dice } from '../../../engine/index.ts';
-import { revealAround } from '../dungeon/charting.ts';
-import { returnToTown } from '../dungeon/trips.ts';
 import { whoIs } from '../heroes/condition.ts';
-import { attemptRevival } from '../heroes/death.ts';
-import { loseLevel } from '../heroes/growth.ts';
 import { heroIsImmune, statOf } from '../heroes/prowess.ts';
 import { clamp, type Roll, roll, type Status } from '../lore/basics.ts';
-import type { Effect } from '../lore/powers.ts';
+import { BOONS, type Boon, type Effect } from '../lore/powers.ts';
 import { type Combatant, isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { groupsOf, kindOf, learn, recognise } from './foes.ts';
+import { kindOf, learn } from './foes.ts';
 import { type Cause, factorOf, harm, heal, kill, relieve } from './harm.ts';
+import { affectHero } from './hero-effects.ts';
 
 /** How far boons and curses can stack. */
-const MOST_BOON = 10;
+const MOST_BOON: Readonly<Record<Boon, number>> = {
+  armour: 8,
+  accuracy: 8,
+  might: 10,
+  haste: 1,
+  ward: 6,
+  vigour: 10,
+};
+
+const BREAKS_CONCENTRATION: readonly Status[] = ['asleep', 'afraid', 'paralysed'];
 
 export interface Working {
   readonly cause: Cause;
   readonly effects: readonly Effect[];
-  /** Multiplies damage, for traps and monsters of the depths. */
+  /** A hero's spell, which a monster may shrug off. */
+  readonly magical?: boolean;
+  /** A side effect, whose failure is not worth a line of the log. */
+  readonly unremarked?: true;
+  /** Multiplies damage and healing. */
   readonly scale?: number;
   /** The running dice, unless given. */
   readonly dice?: Dice;
@@ -27,12 +37,22 @@ export interface Working {
 /** The one place where effects happen, whether of a spell, an item, a monster, a trap or a story. */
 export function applyEffects(game: Game, targets: readonly Combatant[], working: Working): void {
   for (const target of targets) {
+    if (working.magical && shrugsOff(game, target)) continue;
     for (const effect of working.effects) {
       // A failed revival can take a hero out of the world.
       if (game.world.alive(target.entity) && canAffect(effect, target))
         applyEffect(game, target, effect, working);
     }
   }
+}
+
+function shrugsOff(game: Game, target: Combatant): boolean {
+  if (isHero(target)) return false;
+  const { wards } = kindOf(game, target);
+  if (!wards || !game.dice.chance(wards)) return false;
+  learn(game, target, 'shrugs off spells');
+  game.emit({ type: 'resisted', target: whoIs(game, target) });
+  return true;
 }
 
 export function canAffect(effect: Effect, { life, statuses }: Combatant): boolean {
@@ -44,13 +64,13 @@ function applyEffect(
   game: Game,
   target: Combatant,
   effect: Effect,
-  { cause, scale = 1, dice = game.dice }: Working,
+  { cause, unremarked, scale = 1, dice = game.dice }: Working,
 ): void {
   const who = whoIs(game, target);
   const rolled = (notation: Roll): number => Math.floor(roll(dice, notation) * scale);
   const takesHold = (chance: number): boolean => {
     const holds = chance > 0 && dice.chance(oddsAgainst(game, target, cause, chance));
-    if (!holds && !isHero(target)) game.emit({ type: 'resisted', target: who });
+    if (!holds && !unremarked && !isHero(target)) game.emit({ type: 'resisted', target: who });
     return holds;
   };
 
@@ -58,7 +78,8 @@ function applyEffect(
     case 'damage': {
       const factor = effect.element ? factorOf(game, target, effect.element) : 1;
       const braced = isHero(target) && target.order?.do === 'defend' ? 0.5 : 1;
-      harm(game, target, Math.floor(rolled(effect.roll) * factor * braced), cause, effect.element);
+      const warded = (rolled(effect.roll) * factor * braced * (10 - target.ward)) / 10;
+      harm(game, target, Math.floor(warded), cause, effect.element);
       break;
     }
     case 'heal':
@@ -76,45 +97,28 @@ function applyEffect(
         inflict(game, target, effect.status, cause);
       }
       break;
-    case 'boon':
+    case 'boon': {
       if (!game.battle) break;
-      target[effect.boon] = clamp(
-        target[effect.boon] + effect.amount,
-        -MOST_BOON,
-        Math.max(MOST_BOON, effect.amount, target[effect.boon]),
-      );
-      game.emit({ type: 'booned', target: who, boon: effect.boon, amount: effect.amount });
+      const { boon, amount } = effect;
+      const most = Math.max(MOST_BOON[boon], Math.abs(amount), Math.abs(target[boon]));
+      target[boon] = clamp(target[boon] + amount, -most, most);
+      game.emit({ type: 'booned', target: who, boon, amount });
+      break;
+    }
+    case 'dispel':
+      if (BOONS.some((boon) => target[boon] > 0)) game.emit({ type: 'dispelled', target: who });
+      for (const boon of BOONS) target[boon] = Math.min(0, target[boon]);
       break;
     case 'slay': {
       const kind = isHero(target) ? undefined : kindOf(game, target);
-      if (takesHold(kind?.boss || (effect.undeadOnly && !kind?.undead) ? 0 : effect.chance))
+      if (takesHold(kind?.boss || (effect.only && effect.only !== kind?.family) ? 0 : effect.chance))
         kill(game, target, cause);
       break;
     }
-    case 'drain':
-      if (!isHero(target) || !takesHold(effect.chance)) break;
-      game.emit({ type: 'drained', target: who });
-      if (typeof cause !== 'string' && !isHero(cause)) learn(game, cause, 'drains levels');
-      if (target.level > 1) loseLevel(game, target);
-      else kill(game, target, cause);
-      break;
-    case 'revive':
-      if (isHero(target)) attemptRevival(game, target, effect.whole === true);
-      break;
     default:
-      if (isHero(target)) affectParty(game, effect);
+      if (isHero(target) && (!('chance' in effect) || takesHold(effect.chance)))
+        affectHero(game, target, effect, cause);
   }
-}
-
-function affectParty(game: Game, effect: Effect): void {
-  const { party } = game;
-  if (party.dungeon === 0) return;
-  if (effect.type === 'reveal') revealAround(game, effect.radius);
-  if (effect.type === 'recall') returnToTown(game);
-  if (effect.type !== 'aura') return;
-  if (!party.auras[effect.aura]) game.emit({ type: 'aura', aura: effect.aura, lit: true });
-  party.auras[effect.aura] = Math.max(party.auras[effect.aura] ?? 0, effect.steps);
-  if (effect.aura === 'insight') for (const group of groupsOf(game)) recognise(game, group);
 }
 
 /** Luck protects a hero, and levels over the caster protect a monster. */
@@ -137,5 +141,10 @@ function inflict(game: Game, target: Combatant, status: Status, cause: Cause): v
   target.statuses.push(status);
   game.emit({ type: 'afflicted', target: whoIs(game, target), status });
   if (typeof cause !== 'string' && !isHero(cause)) learn(game, cause, `leaves its victims ${status}`);
-  if (status === 'stoned' && !isHero(target)) kill(game, target, cause);
+  if (isHero(target)) return;
+  if (status === 'stoned') kill(game, target, cause);
+  else if (target.readied && BREAKS_CONCENTRATION.includes(status)) {
+    target.readied = 0;
+    game.emit({ type: 'interrupted', by: whoIs(game, target) });
+  }
 }

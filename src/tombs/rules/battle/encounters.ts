@@ -1,36 +1,44 @@
 import type { Dice } from '../../../engine/index.ts';
 import { standing } from '../heroes/condition.ts';
 import { statOf } from '../heroes/prowess.ts';
-import { bonusOf, PASSING_STATUSES } from '../lore/basics.ts';
+import { bonusOf, clamp, PASSING_STATUSES } from '../lore/basics.ts';
 import type { Band, MonsterKind } from '../lore/monsters.ts';
+import { BOONS } from '../lore/powers.ts';
 import type { Game } from '../state/game.ts';
 import type { Battle } from '../state/schemas.ts';
-import { entryFor, MAX_GROUP_SIZE, MAX_GROUPS, spawnMonster } from './foes.ts';
+import { MAX_GROUP_SIZE, MAX_GROUPS, newGroup, spawnMonster } from './foes.ts';
 
 const SURPRISE = 12;
+const AMBUSH = 45;
+const FIRST_BUDGET = 3;
+const BUDGET_PER_LEVEL = 0.4;
+/** This much of a budget, unspent, buys a further group. */
+const LEFT_OVER = 2;
 
 export function wanderersAt({ lore }: Game, depth: number): MonsterKind[] {
   return lore.monsters.all.filter(({ boss, depths }) => !boss && depths[0] <= depth && depth <= depths[1]);
 }
 
-/** Spends a budget for the depth on monsters, each of which costs its level. */
+/** Spends a budget on monsters, each of which costs its weight. It grows from about three to about six with depth. */
 export function drawBands(
   game: Game,
   dice: Dice,
   options: { readonly leader?: string; readonly hard?: boolean } = {},
 ): Band[] {
   const { depth } = game.place;
-  let budget = 1 + depth * (options.hard ? dice.between(5, 7) : dice.between(2, 5));
-  const most = Math.min(MAX_GROUPS, 1 + Math.ceil(depth / 2));
+  const share = options.hard ? dice.between(140, 170) : dice.between(60, 130);
+  let budget = ((FIRST_BUDGET + BUDGET_PER_LEVEL * (depth - 1)) * share) / 100;
+  const groups = dice.between(options.hard ? 2 : 1, Math.min(MAX_GROUPS, 1 + Math.ceil(depth / 2)));
   const bands: Band[] = [];
-  while (bands.length < most) {
-    const affordable = wanderersAt(game, depth).filter(({ level }) => bands.length === 0 || level <= budget);
-    if (affordable.length === 0) break;
-    const kind =
-      bands.length === 0 && options.leader ? game.lore.monsters.get(options.leader) : dice.pick(affordable);
-    const limit = Math.max(1, Math.min(kind.pack, MAX_GROUP_SIZE, Math.floor(budget / kind.level)));
-    const count = dice.between(Math.ceil(limit / 2), limit);
-    budget -= count * kind.level;
+  while (bands.length < MAX_GROUPS) {
+    const affordable = wanderersAt(game, depth).filter(({ weight }) => weight <= budget);
+    const leader =
+      bands.length === 0 ? (options.leader ?? dice.pick(wanderersAt(game, depth)).name) : undefined;
+    if (!leader && (affordable.length === 0 || (bands.length >= groups && budget < LEFT_OVER))) break;
+    const kind = leader ? game.lore.monsters.get(leader) : dice.pick(affordable);
+    const portion = budget / Math.max(1, groups - bands.length);
+    const count = clamp(Math.round(portion / kind.weight), 1, Math.min(kind.pack, MAX_GROUP_SIZE));
+    budget -= count * kind.weight;
     bands.push({ monster: kind.name, count });
   }
   return bands;
@@ -43,16 +51,17 @@ export function meetWanderers(game: Game): void {
   if (game.dice.chance(game.lore.monsters.get(bands[0].monster).friendly ?? 0)) {
     game.scene = { mode: 'event', prompt: { kind: 'parley', bands } };
   } else {
-    beginBattle(game, bands, { from: 'wandering' }, rollSurprise(game));
+    beginBattle(game, bands, { from: 'wandering' }, rollSurprise(game, bands));
   }
 }
 
 /** A nimble party surprises more often, and is surprised less. */
-export function rollSurprise(game: Game): Battle['surprised'] {
+export function rollSurprise(game: Game, [{ monster }]: readonly Band[]): Battle['surprised'] {
   const edge = Math.max(...standing(game).map((hero) => bonusOf(statOf(game, hero, 'agility'))));
   const rolled = game.dice.below(100);
   if (rolled < SURPRISE + edge) return 'foes';
-  return rolled >= 100 - SURPRISE + edge ? 'party' : null;
+  const threat = game.lore.monsters.get(monster).ambushes ? AMBUSH : SURPRISE;
+  return !game.party.auras.vigilance && rolled >= 100 - threat + edge ? 'party' : null;
 }
 
 export function beginBattle(
@@ -62,11 +71,7 @@ export function beginBattle(
   surprised: Battle['surprised'] = null,
 ): void {
   const groups = bands.slice(0, MAX_GROUPS).map(({ monster, count }, index) => {
-    const entry = entryFor(game, monster);
-    entry.met++;
-    entry.known ||=
-      game.party.auras.insight !== undefined || game.lore.monsters.get(monster).boss !== undefined;
-    const group = { id: index + 1, monster, known: entry.known };
+    const group = newGroup(game, index + 1, monster);
     for (let i = 0; i < Math.min(count, MAX_GROUP_SIZE); i++) spawnMonster(game, group);
     return group;
   });
@@ -82,7 +87,10 @@ export function beginBattle(
   };
   game.party.danger = 0;
   game.saga.battles++;
-  for (const hero of standing(game)) hero.battles++;
+  for (const hero of standing(game)) {
+    hero.battles++;
+    if (surprised !== 'party' && game.lore.callings.get(hero.calling).lurks) hero.hidden = 1;
+  }
   game.emit({ type: 'battleBegan', surprised });
 }
 
@@ -90,7 +98,8 @@ export function beginBattle(
 export function clearBattlefield(game: Game): void {
   for (const monster of game.monsters.all()) game.world.despawn(monster.entity);
   for (const hero of game.members) {
-    Object.assign(hero, { armour: 0, accuracy: 0, might: 0, hidden: 0, order: null });
+    Object.assign(hero, { hidden: 0, spent: 0, order: null });
+    for (const boon of BOONS) hero[boon] = 0;
     // Repeating never carries a spell or a potion over into another battle.
     hero.lastOrder = null;
     hero.statuses = hero.statuses.filter((status) => !PASSING_STATUSES.includes(status));

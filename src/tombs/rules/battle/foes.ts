@@ -1,8 +1,9 @@
 import { type Element, roll } from '../lore/basics.ts';
-import type { MonsterKind } from '../lore/monsters.ts';
+import type { Band, MonsterKind } from '../lore/monsters.ts';
+import { standardAt } from '../lore/standard.ts';
 import type { Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import type { Group } from '../state/schemas.ts';
+import type { Battle, Group } from '../state/schemas.ts';
 
 export const MAX_GROUPS = 4;
 export const MAX_GROUP_SIZE = 9;
@@ -10,22 +11,57 @@ export const MAX_GROUP_SIZE = 9;
 const NEAR_GROUPS = 2;
 
 /** Each tier above the first adds this many levels to every monster. */
-const LEVELS_PER_TIER = 4;
+export const LEVELS_PER_TIER = 4;
+/** No more come once a battle has had this many monsters in it. */
+const MOST_MONSTERS = 60;
 
-export function kindOf({ lore }: Game, { kind }: Monster): MonsterKind {
-  return lore.monsters.get(kind);
+/** What a monster is now, with the phases that have begun. */
+export function kindOf({ lore }: Game, { kind, phase }: Monster): MonsterKind {
+  const first = lore.monsters.get(kind);
+  return phase === 0 ? first : Object.assign({}, first, ...(first.phases ?? []).slice(0, phase));
 }
 
-/** How many levels a monster has beyond its kind's own. */
-export function extraLevels(game: Game, monster: Monster): number {
-  return monster.level - kindOf(game, monster).level;
+/** How many times its kind's own damage a monster does: more than 1 in the higher tiers. */
+export function ferocityOf(game: Game, monster: Monster): number {
+  return standardAt(monster.level).damage / standardAt(kindOf(game, monster).level).damage;
 }
 
 export function spawnMonster(game: Game, { id, monster }: Group): Monster {
   const kind = game.lore.monsters.get(monster);
-  const extra = (game.dungeon.tier - 1) * LEVELS_PER_TIER;
-  const hp = Math.floor(roll(game.dice, kind.hp) * (1 + extra / 10)) + extra * 4;
-  return game.monsters.spawn({ kind: monster, group: id, level: kind.level + extra, hp, maxHp: hp });
+  const level = kind.level + (game.dungeon.tier - 1) * LEVELS_PER_TIER;
+  const hp = Math.floor((roll(game.dice, kind.hp) * standardAt(level).hp) / standardAt(kind.level).hp);
+  return game.monsters.spawn({ kind: monster, group: id, level, hp, maxHp: hp });
+}
+
+export function newGroup(game: Game, id: number, monster: string): Group {
+  const entry = entryFor(game, monster);
+  entry.met++;
+  entry.known ||=
+    game.party.auras.insight !== undefined || game.lore.monsters.get(monster).boss !== undefined;
+  return { id, monster, known: entry.known };
+}
+
+function groupWithRoom(game: Game, monster: string): Group | undefined {
+  return groupsOf(game).find(
+    (group) => group.monster === monster && monstersIn(game, group.id).length < MAX_GROUP_SIZE,
+  );
+}
+
+export function hasRoomFor(game: Game, monster: string): boolean {
+  const fits = groupWithRoom(game, monster) !== undefined || groupsOf(game).length < MAX_GROUPS;
+  return fits && game.monsters.all().length < MOST_MONSTERS;
+}
+
+/** Brings monsters into the battle, with their kin or as a group at the back. Returns those that fit. */
+export function reinforce(game: Game, { monster, count }: Band): Monster[] {
+  const { groups } = game.battle as Battle;
+  const come: Monster[] = [];
+  while (come.length < count && hasRoomFor(game, monster)) {
+    const group = groupWithRoom(game, monster) ?? newGroup(game, groups.length + 1, monster);
+    if (!groups.includes(group)) groups.push(group);
+    come.push(spawnMonster(game, group));
+  }
+  return come;
 }
 
 export function monstersIn(game: Game, group: number): Monster[] {
@@ -34,7 +70,12 @@ export function monstersIn(game: Game, group: number): Monster[] {
 
 /** Those with anyone left, from the front. */
 export function groupsOf(game: Game): Group[] {
-  return game.battle?.groups.filter(({ id }) => monstersIn(game, id).length > 0) ?? [];
+  const living = livingMonsters(game);
+  return game.battle?.groups.filter(({ id }) => living.some(({ group }) => group === id)) ?? [];
+}
+
+export function livingMonsters(game: Game): Monster[] {
+  return game.monsters.all().filter(({ life }) => life === 'alive');
 }
 
 export function isNear(game: Game, group: number): boolean {
@@ -42,7 +83,8 @@ export function isNear(game: Game, group: number): boolean {
 }
 
 export function monsterArmour(game: Game, monster: Monster): number {
-  return kindOf(game, monster).armour + Math.floor(extraLevels(game, monster) * 0.8) + monster.armour;
+  const { armour, level } = kindOf(game, monster);
+  return armour + standardAt(monster.level).armour - standardAt(level).armour + monster.armour;
 }
 
 export function monsterFactor(game: Game, monster: Monster, element: Element): number {

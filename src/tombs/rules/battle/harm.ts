@@ -1,10 +1,11 @@
 import { whoIs } from '../heroes/condition.ts';
 import { killHero } from '../heroes/death.ts';
 import { heroFactor } from '../heroes/prowess.ts';
-import type { Element, Status } from '../lore/basics.ts';
+import { clamp, type Element, type Status } from '../lore/basics.ts';
+import { standardAt } from '../lore/standard.ts';
 import { type Combatant, isHero, type Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { entryFor, kindOf, monsterFactor } from './foes.ts';
+import { entryFor, kindOf, learn, monsterFactor } from './foes.ts';
 
 /** Who or what is behind an effect: a combatant, or words for the hall such as "a pit". */
 export type Cause = Combatant | string;
@@ -25,9 +26,16 @@ export function wound(
 ): void {
   target.hp = Math.max(0, target.hp - amount);
   report(target.hp);
-  if (target.hp === 0) kill(game, target, cause);
+  if (target.hp === 0 && !isHero(target) && kindOf(game, target).rises && !target.spent) rise(game, target);
+  else if (target.hp === 0) kill(game, target, cause);
   else if (amount > 0 && target.statuses.includes('asleep') && game.dice.chance(WAKES_WHEN_HURT))
     relieve(game, target, 'asleep');
+}
+
+function rise(game: Game, monster: Monster): void {
+  Object.assign(monster, { hp: Math.ceil(monster.maxHp / 3), spent: 1, statuses: [] });
+  learn(game, monster, 'gets up again once');
+  game.emit({ type: 'rose', target: whoIs(game, monster), hp: monster.hp });
 }
 
 export function harm(game: Game, target: Combatant, amount: number, cause: Cause, element?: Element): void {
@@ -40,6 +48,16 @@ export function heal(game: Game, target: Combatant, most: number): void {
   const amount = Math.min(most, target.maxHp - target.hp);
   target.hp += amount;
   game.emit({ type: 'healed', target: whoIs(game, target), amount, hp: target.hp });
+}
+
+/** The slow change of HP that gear and vigour bring, in either direction. It never kills. */
+export function regain(game: Game, target: Combatant, amount: number): void {
+  if (target.life !== 'alive' || target.statuses.includes('stoned')) return;
+  const hp = clamp(target.hp + amount, 1, target.maxHp);
+  if (game.battle && hp > target.hp) heal(game, target, amount);
+  else if (game.battle && hp < target.hp) harm(game, target, target.hp - hp, 'a curse');
+  // Between battles it goes untold, or it would fill the log and halt every walk.
+  else target.hp = hp;
 }
 
 export function relieve(game: Game, target: Combatant, status: Status): void {
@@ -70,12 +88,13 @@ function describe(game: Game, cause: Cause): string {
 /** The entity stays until the battle ends, so nothing that is looping over monsters finds another in its place. */
 function slayMonster(game: Game, monster: Monster): void {
   const { battle, dice, town, party } = game;
-  Object.assign(monster, { hp: 0, life: 'dead' });
+  Object.assign(monster, { hp: 0, life: 'dead', dying: 1 });
   entryFor(game, monster.kind).slain++;
   for (const quest of town.quests)
     if (quest.taken && quest.monster === monster.kind && quest.dungeon === party.dungeon) quest.slain++;
   if (!battle) return;
-  const worth = kindOf(game, monster).boss ? 10 : 1;
-  battle.experience += (24 + 12 * monster.level ** 2) * worth;
-  battle.gold += monster.level * (dice.between(1, 6) + dice.between(1, 6)) * worth;
+  const { weight, hoards = 1 } = kindOf(game, monster);
+  const { experience, gold } = standardAt(monster.level);
+  battle.experience += Math.round(experience * weight);
+  battle.gold += Math.round((gold * weight * hoards * dice.between(50, 150)) / 100) + monster.loot;
 }

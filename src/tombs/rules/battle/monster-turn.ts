@@ -1,42 +1,60 @@
-import { best, canAct, frontRow, standing, whoIs } from '../heroes/condition.ts';
-import { armourOf, heroFactor } from '../heroes/prowess.ts';
-import { roll } from '../lore/basics.ts';
-import type { Ability, Attack } from '../lore/monsters.ts';
-import type { Power } from '../lore/powers.ts';
-import type { Combatant, Hero, Monster } from '../state/components.ts';
+import { best, frontRow, standing, whoIs } from '../heroes/condition.ts';
+import type { Ability } from '../lore/monsters.ts';
+import { BOONS, type Power } from '../lore/powers.ts';
+import type { Combatant, Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { isMagicDead } from './casting.ts';
-import { damageOf, hitOdds } from './damage.ts';
 import { applyEffects } from './effects.ts';
 import {
-  extraLevels,
-  groupsOf,
-  isNear,
+  ferocityOf,
+  hasRoomFor,
   kindOf,
   learn,
+  livingMonsters,
   MAX_GROUP_SIZE,
   monstersIn,
-  spawnMonster,
+  reinforce,
 } from './foes.ts';
-import { wound } from './harm.ts';
+import { maul, preyOf } from './monster-blows.ts';
 
-const DEFENCE = 4;
 const HELP_COMES = 60;
-/** Help stops coming once a battle has had this many monsters in it. */
-const MOST_MONSTERS = 60;
 
 export function takeMonsterTurn(game: Game, monster: Monster): void {
-  const { abilities = [], attacks, reach } = kindOf(game, monster);
-  const ability = abilities.find((each) => isApt(game, monster, each) && game.dice.chance(each.chance));
-  if (ability) useAbility(game, monster, ability);
-  else if (reach || isNear(game, monster.group)) for (const attack of attacks) strike(game, monster, attack);
+  const { abilities = [] } = kindOf(game, monster);
+  const ability =
+    abilities[monster.readied - 1] ??
+    abilities.find((each) => isApt(game, monster, each) && game.dice.chance(each.chance));
+  if (!ability) {
+    maul(game, monster);
+  } else if (ability.type === 'power' && ability.warning && !monster.readied) {
+    monster.readied = abilities.indexOf(ability) + 1;
+    game.emit({ type: 'readied', by: whoIs(game, monster), warning: ability.warning });
+  } else {
+    monster.readied = 0;
+    useAbility(game, monster, ability);
+  }
 }
 
+function isTime(game: Game, monster: Monster, when: Ability['when']): boolean {
+  if (when === 'opening') return game.battle?.round === (game.battle?.surprised === 'foes' ? 2 : 1);
+  if (when === 'alone') return monstersIn(game, monster.group).length === 1;
+  return when === undefined || monster.hp * 2 <= monster.maxHp;
+}
+
+/** A monster does not waste its turn on what could do nothing. */
 function isApt(game: Game, monster: Monster, ability: Ability): boolean {
-  if (ability.type === 'flee') return monster.hp * 2 <= monster.maxHp;
-  if (ability.type === 'call') return monstersIn(game, monster.group).length < MAX_GROUP_SIZE;
-  const { effects } = ability.type === 'spell' ? game.lore.spells.get(ability.spell) : ability.power;
-  return effects[0]?.type !== 'heal' || allies(game).some(({ hp, maxHp }) => hp < maxHp);
+  if (ability.type === 'flee') return monster.loot > 0 || isTime(game, monster, ability.when ?? 'hurt');
+  if (!isTime(game, monster, ability.when)) return false;
+  if (ability.type === 'call') {
+    const isFull = !ability.monster && monstersIn(game, monster.group).length === MAX_GROUP_SIZE;
+    return !isFull && hasRoomFor(game, ability.monster ?? monster.kind);
+  }
+  const { effects, target } = ability.type === 'spell' ? game.lore.spells.get(ability.spell) : ability.power;
+  const [first] = effects;
+  if (first?.type === 'dispel') return game.members.some((hero) => BOONS.some((boon) => hero[boon] > 0));
+  if (first?.type === 'boon' && first.amount > 0) return monster[first.boon] < first.amount;
+  const patients = target === 'self' ? [monster] : livingMonsters(game);
+  return first?.type !== 'heal' || patients.some(({ hp, maxHp }) => hp < maxHp);
 }
 
 function useAbility(game: Game, monster: Monster, ability: Ability): void {
@@ -44,11 +62,11 @@ function useAbility(game: Game, monster: Monster, ability: Ability): void {
   if (ability.type === 'flee') {
     // It leaves the battle, and is worth nothing.
     monster.life = 'dead';
-    learn(game, monster, 'flees when hurt');
+    learn(game, monster, 'runs away');
     game.emit({ type: 'fled', by });
   } else if (ability.type === 'call') {
-    const came = game.monsters.all().length < MOST_MONSTERS && game.dice.chance(HELP_COMES);
-    if (came) spawnMonster(game, { id: monster.group, monster: monster.kind, known: true });
+    const came = game.dice.chance(HELP_COMES);
+    if (came) reinforce(game, { monster: ability.monster ?? monster.kind, count: 1 });
     learn(game, monster, 'calls for help');
     game.emit({ type: 'called', by, came });
   } else if (ability.type === 'power') {
@@ -64,56 +82,14 @@ function useAbility(game: Game, monster: Monster, ability: Ability): void {
   }
 }
 
-function allies(game: Game): Monster[] {
-  return groupsOf(game).flatMap(({ id }) => monstersIn(game, id));
-}
-
-function unleash(game: Game, monster: Monster, { target, effects }: Power): void {
+export function unleash(game: Game, monster: Monster, { target, effects }: Power): void {
   const targets: Record<Power['target'], () => Combatant[]> = {
     self: () => [monster],
-    ally: () => [best(allies(game), ({ hp, maxHp }) => maxHp - hp)],
+    ally: () => [best([monster, ...livingMonsters(game)], ({ hp, maxHp }) => (hp > 0 ? maxHp - hp : -1))],
     party: () => monstersIn(game, monster.group),
-    foe: () => [game.dice.pick(inSight(standing(game)))],
+    foe: () => [preyOf(game, monster, standing(game))],
     group: () => frontRow(game),
     foes: () => game.members,
   };
-  applyEffects(game, targets[target](), {
-    cause: monster,
-    effects,
-    scale: 1 + extraLevels(game, monster) / 10,
-  });
-}
-
-/** Hiding is no help when everyone does it. */
-function inSight(heroes: readonly Hero[]): readonly Hero[] {
-  const seen = heroes.filter(({ hidden }) => !hidden);
-  return seen.length > 0 ? seen : heroes;
-}
-
-function strike(
-  game: Game,
-  monster: Monster,
-  { verb, roll: notation, elements, effects = [] }: Attack,
-): void {
-  const { dice } = game;
-  const exposed = kindOf(game, monster).reach ? standing(game) : frontRow(game);
-  if (exposed.length === 0) return;
-  const hero = dice.pick(inSight(exposed));
-  const [by, target] = [whoIs(game, monster), whoIs(game, hero)];
-
-  const armour = armourOf(game, hero) + (hero.order?.do === 'defend' ? DEFENCE : 0);
-  const accuracy = monster.level + 2 + monster.accuracy - (monster.statuses.includes('afraid') ? DEFENCE : 0);
-  if (canAct(hero) && !dice.chance(hitOdds(accuracy, armour))) {
-    game.emit({ type: 'missed', by, target });
-    return;
-  }
-  const sum = damageOf({
-    base: extraLevels(game, monster),
-    roll: roll(dice, notation),
-    strength: 10,
-    modifiers: [{ elements, damage: monster.might }],
-    factorFor: (element) => heroFactor(game, hero, element),
-  });
-  wound(game, hero, sum.total, monster, (hp) => game.emit({ type: 'struck', by, target, verb, sum, hp }));
-  applyEffects(game, [hero], { cause: monster, effects });
+  applyEffects(game, targets[target](), { cause: monster, effects, scale: ferocityOf(game, monster) });
 }

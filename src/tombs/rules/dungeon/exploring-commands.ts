@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Body, turned } from '../../../grid/index.ts';
-import { beside, DEPTHS, faceAt, isInside, SIZE, tileOf } from '../maps.ts';
+import { beside, DEPTHS, directionTo, faceAt, type Place, SIZE, tileOf } from '../maps.ts';
 import { tellStory } from '../prompts/stories.ts';
 import type { SeenFace } from '../sights.ts';
 import { command, demand, tidyText } from '../state/command.ts';
@@ -10,7 +10,7 @@ import { chartSurroundings, DIRECTIONS, uncover } from './charting.ts';
 import { interactionsOf } from './interactions.ts';
 import { doorAt, isPassable, seenFace } from './passages.ts';
 import { hasTile } from './tile-sets.ts';
-import { routeTo } from './travel.ts';
+import { isUnexplored, routeTo } from './travel.ts';
 import { openTown } from './trips.ts';
 
 export const MAX_NOTE_LENGTH = 80;
@@ -88,17 +88,34 @@ export const interact = command(['exploring'], { choice: v.optional(count, 0) },
   return interaction.run;
 });
 
-/** One step of the way to a tile on the map, facing it. The screen sends it again until something happens. */
+/** Takes the stairs or the elevator, or a step, facing the way that it goes. */
+function goTowards(game: Game, next: Place): void {
+  const direction = next.depth === game.place.depth ? directionTo(game.place, next) : undefined;
+  if (direction !== undefined) walk(game, direction, direction);
+  else
+    interactionsOf(game)
+      .find(({ to }) => to?.depth === next.depth)
+      ?.run();
+}
+
+const NO_TRAVEL = 'There is no travel by map in hardcore.';
+
+/** One step of the way to a tile on the map, on any level. The screen sends it again until something happens. */
 export const travel = command(['exploring'], place, (game, goal) => {
-  demand(!game.saga.hardcore, 'There is no travel by map in hardcore.');
-  demand(
-    goal.depth === game.place.depth && isInside(goal) && hasTile(game.dungeon.seen[goal.depth - 1], goal),
-    'Choose a known tile on this level.',
-  );
-  const route = routeTo(game, goal);
+  demand(!game.saga.hardcore, NO_TRAVEL);
+  demand(hasTile(game.dungeon.seen[goal.depth - 1], goal), 'Choose a known tile.');
+  const route = routeTo(game, (waypoint) => tileOf(waypoint) === tileOf(goal));
   demand(route, 'No safe way there is known.');
   demand(route.length > 0, 'The party is there.');
-  return () => walk(game, route[0], route[0]);
+  return () => goTowards(game, route[0]);
+});
+
+/** One step towards the nearest part of this level that is not yet mapped, or thing that is not yet visited. */
+export const explore = command(['exploring'], {}, (game) => {
+  demand(!game.saga.hardcore, NO_TRAVEL);
+  const route = routeTo(game, (waypoint) => isUnexplored(game, waypoint), 'level');
+  demand(route, 'There is nothing more to explore from here.');
+  return () => goTowards(game, route[0]);
 });
 
 export const openMap = command(['exploring', 'camp'], {}, (game) => {

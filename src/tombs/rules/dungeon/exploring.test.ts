@@ -249,6 +249,7 @@ describe('lairs', () => {
   it('the boss comes with its escort, its fall is an ending, and play goes on', () => {
     const play = below({ features: [{ kind: 'boss', x: 1 }] });
     play.walk();
+    play.answer('Fight');
     expect(play.game.monsters.all().map(({ kind }) => kind)).toEqual(['king', 'rat', 'rat']);
     play.finish();
     expect(play.question).toMatchObject({ title: 'Conquered: The Corridor', text: 'It is over.' });

@@ -8,7 +8,8 @@ import { command, demand, tidyText } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { Atlas, Dungeons, Fortune } from '../state/resources.ts';
 import { count } from '../state/schemas.ts';
-import { postQuests } from '../town/quests.ts';
+import { postQuests } from '../town/notices.ts';
+import { appointKeepers } from './keepers.ts';
 import { comeHome, openTown } from './trips.ts';
 
 export const MAX_DUNGEONS = 50;
@@ -33,8 +34,8 @@ function nextMap(game: Game, theme?: Theme): DungeonMap {
   }
 }
 
-/** Gives each story a spot within its depths. The choice is saved, so new content never moves an old one. */
-function placeStories(game: Game, map: DungeonMap): Record<number, string> {
+/** Gives stories spots within their depths, the tale's chapters first. The choice is saved, so new content never moves an old one. */
+function placeStories(game: Game, map: DungeonMap, tale: string | undefined): Record<number, string> {
   const dice = game.fixedDice('stories', map.seed);
   const spots = dice.shuffled(
     map.levels.flatMap(({ depth, features }) =>
@@ -42,10 +43,9 @@ function placeStories(game: Game, map: DungeonMap): Record<number, string> {
     ),
   );
   const stories: Record<number, string> = {};
-  const fussiestFirst = dice
-    .shuffled(game.lore.stories.all)
-    .sort((a, b) => a.depths[1] - a.depths[0] - (b.depths[1] - b.depths[0]));
-  for (const { name, depths } of fussiestFirst) {
+  const chapters = game.lore.stories.all.filter((story) => tale !== undefined && story.tale === tale);
+  const others = dice.shuffled(game.lore.stories.all.filter((story) => story.tale === undefined));
+  for (const { name, depths } of [...chapters, ...others]) {
     const spot = spots.find(
       (place) => place.depth >= depths[0] && place.depth <= depths[1] && !stories[tileOf(place)],
     );
@@ -60,13 +60,13 @@ export function found(game: Game, map: DungeonMap, tier: number): void {
   const atlas = game.world.resource(Atlas);
   atlas.value = frozen({ ...atlas.value, [id]: map });
   const each = <T>(value: T): T[] => new Array(DEPTHS).fill(value);
-  const boss = game.fixedDice('boss', map.seed).pick(game.lore.monsters.all.filter((kind) => kind.boss)).name;
+  const keepers = appointKeepers(game, map);
   game.dungeons.push({
     ...{
       id,
       tier,
-      boss,
-      stories: placeStories(game, map),
+      ...keepers,
+      stories: placeStories(game, map, keepers.tale),
       seen: each(''),
       trodden: each(''),
       chests: each(0),

@@ -1,5 +1,6 @@
 import { loot, remainsHere } from '../heroes/belongings.ts';
 import { type Place, tileOf } from '../maps.ts';
+import { challenge, keeperHere } from '../prompts/challenges.ts';
 import { offerChest } from '../prompts/chests.ts';
 import { tellStory } from '../prompts/stories.ts';
 import type { Remains } from '../state/components.ts';
@@ -13,6 +14,8 @@ export interface Interaction {
   readonly label: string;
   /** Why it cannot be done, if it cannot. */
   readonly refusal?: string;
+  /** Where it takes the party, if that is another level. */
+  readonly to?: Place;
   readonly run: () => void;
 }
 
@@ -27,6 +30,8 @@ function featureInteractions(game: Game): Interaction[] {
   const { dungeon, place } = game;
   const tile = tileOf(place);
   const feature = featureAt(game.level, place);
+  const keeper = keeperHere(game);
+  if (keeper) return [{ label: `Face the ${keeper.title[0]}`, run: () => challenge(game) }];
   switch (feature?.kind) {
     case 'entrance':
       return [{ label: 'Climb out to town', run: () => returnToTown(game) }];
@@ -35,6 +40,7 @@ function featureInteractions(game: Game): Interaction[] {
       return [
         {
           label: `Go ${to.depth > place.depth ? 'down' : 'up'} to level ${to.depth}`,
+          to,
           run: () => arrive(game, to, 'stairs'),
         },
       ];
@@ -69,7 +75,12 @@ function featureInteractions(game: Game): Interaction[] {
 
 function ride(game: Game, stop: Place): Interaction {
   const refusal = isTrodden(game, stop) ? undefined : 'That stop works once it has been reached on foot.';
-  return { label: `Ride to level ${stop.depth}`, refusal, run: () => arrive(game, stop, 'elevator') };
+  return {
+    label: `Ride to level ${stop.depth}`,
+    refusal,
+    to: stop,
+    run: () => arrive(game, stop, 'elevator'),
+  };
 }
 
 export function unlock(

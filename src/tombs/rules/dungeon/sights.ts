@@ -13,7 +13,9 @@ import {
 import type { Chart, Prop, Surroundings } from '../sights.ts';
 import type { Game } from '../state/game.ts';
 import type { Dungeon } from '../state/schemas.ts';
+import { strayAt } from '../town/strays.ts';
 import { lightOf, tilesInSight } from './charting.ts';
+import { isWayOn, keeperOf } from './keepers.ts';
 import { featureAt, seenFace } from './passages.ts';
 import { hasTile } from './tile-sets.ts';
 
@@ -25,14 +27,15 @@ export function storyAt(game: Game, dungeon: Dungeon, tile: number): Story | und
 
 /** What the party knows of a tile's feature, whatever lies on top of it. */
 export function propOf(game: Game, dungeon: Dungeon, level: LevelMap, place: Place): Prop | undefined {
-  const tile = tileOf(place);
   const feature = featureAt(level, place);
-  const spent = dungeon.spent.includes(tile);
   if (!feature) return undefined;
+  const tile = tileOf(place);
+  const spent = dungeon.spent.includes(tile);
   switch (feature.kind) {
     case 'patrol':
-      return undefined;
+      return strayAt(game, dungeon.id, tile) ? 'stray' : undefined;
     case 'stairs':
+      if (keeperOf(game, dungeon, level, feature)) return 'guardian';
       return feature.to[0].depth < level.depth ? 'stairs-up' : 'stairs-down';
     case 'key':
       return dungeon.unlocked.includes(feature.opens) ? undefined : 'key';
@@ -60,12 +63,21 @@ export function propOf(game: Game, dungeon: Dungeon, level: LevelMap, place: Pla
   }
 }
 
+/** Copies only what play changes in place and sights read: a deep copy at every step is too slow. */
+function copyOf(dungeon: Dungeon): Dungeon {
+  const { seen, trodden, unlocked, doors, spent, spotted, notes } = dungeon;
+  return {
+    ...{ ...dungeon, seen: [...seen], trodden: [...trodden], unlocked: [...unlocked] },
+    ...{ doors: [...doors], spent: [...spent], spotted: [...spotted], notes: { ...notes } },
+  };
+}
+
 /** It answers from a copy, so that a view can go on drawing it while the game moves on. */
 function levelSights(
   game: Game,
   depth: number,
 ): Pick<Chart, 'face' | 'prop' | 'isDark'> & { dungeon: Dungeon; level: LevelMap } {
-  const dungeon = structuredClone(game.dungeon);
+  const dungeon = copyOf(game.dungeon);
   const level = game.mapOf(dungeon.id).levels[depth - 1];
   const camps = game.parties.all().filter((party) => party !== game.party);
   const left = new Map<number, Prop>([
@@ -91,12 +103,20 @@ export function patrolsInSight(game: Game): Point[] {
   return game.patrols.all().flatMap(({ tile }) => (inSight.has(tile) ? placeOf(tile) : []));
 }
 
+function patrolsKnown(game: Game): Point[] {
+  return game.party.auras.vigilance
+    ? game.patrols.all().map(({ tile }) => placeOf(tile))
+    : patrolsInSight(game);
+}
+
 export function surroundingsOf(game: Game): Surroundings {
   const { party, place } = game;
-  const { face, prop, isDark, level } = levelSights(game, place.depth);
+  const { face, prop, isDark, dungeon, level } = levelSights(game, place.depth);
+  const wayOn = level.features.find((feature) => isWayOn(level, feature));
   return {
     ...{ face, prop, isDark, dungeon: party.dungeon, style: level.style, light: lightOf(game) },
     party: { ...place, direction: party.facing },
+    keeper: keeperOf(game, dungeon, level, wayOn)?.look,
     patrols: game.patrols
       .all()
       .map(({ id, tile, kind }) => ({ id, ...placeOf(tile), look: game.lore.monsters.get(kind).look })),
@@ -110,7 +130,7 @@ export function chartOf(game: Game, depth: number): Chart {
   return {
     ...{ face, prop, isDark, depth },
     party: here ? { ...game.place, direction: game.party.facing } : undefined,
-    patrols: here ? patrolsInSight(game) : [],
+    patrols: here ? patrolsKnown(game) : [],
     isSeen: (point) => isInside(point) && hasTile(dungeon.seen[depth - 1], point),
     isTrodden: (point) => isInside(point) && hasTile(dungeon.trodden[depth - 1], point),
     isAntiMagic: (point) => inZone(level, point, ANTI_MAGIC) && hasTile(dungeon.trodden[depth - 1], point),

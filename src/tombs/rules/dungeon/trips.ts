@@ -9,7 +9,8 @@ import { type Place, tileOf } from '../maps.ts';
 import type { Party } from '../state/components.ts';
 import type { Passage } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import { postQuests } from '../town/quests.ts';
+import { postQuests } from '../town/notices.ts';
+import { deliverStrays } from '../town/strays.ts';
 import { chartSurroundings, DIRECTIONS } from './charting.ts';
 import { seenFace } from './passages.ts';
 
@@ -83,6 +84,7 @@ function postPatrols(game: Game): void {
 
 /** Brings a party's people home: the dead go to the Temple, and those who were carried to the inn. */
 export function comeHome(game: Game, party: Party): void {
+  deliverStrays(game, party);
   for (const hero of game.heroesOf([...party.members, ...party.carried])) {
     hero.statuses = hero.statuses.filter(
       (status) => status !== 'poisoned' && !PASSING_STATUSES.includes(status),
@@ -124,7 +126,7 @@ export function wipe(game: Game): void {
   heap.lasting = 1;
   heap.bodies.push(...party.members, ...party.carried);
   addGold(heap, party.gold);
-  Object.assign(party, { members: [], carried: [], gold: 0 });
+  Object.assign(party, { members: [], carried: [], escorting: [], gold: 0 });
 
   if (inBattle) game.emit({ type: 'battleEnded', result: 'lost', experience: 0, gold: 0 });
   game.emit({ type: 'wiped', ...report });

@@ -43,6 +43,7 @@ it('walks from the entrance to the boss of each new dungeon, fetching keys on th
         for (const { entity } of game.patrols.all()) game.world.despawn(entity);
         if (move === 'interact') play.do('interact');
         else steps += Number(play.walk(1, WAYS[(move - game.party.facing) & 3])[0].type === 'stepped');
+        if (game.scene.prompt?.kind === 'challenge') play.answer('Fight');
         play.finish();
         while (play.mode === 'event') play.do('answer', { choice: play.question.options.length - 1 });
       }

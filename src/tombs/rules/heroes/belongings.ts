@@ -6,7 +6,7 @@ import type { Game } from '../state/game.ts';
 import type { Belonging } from '../state/schemas.ts';
 import { canGoOn, whoIs } from './condition.ts';
 
-export const PACK_SIZE = 10;
+export const PACK_SIZE = 12;
 /** Of a purse, and of the bank. */
 export const MOST_GOLD = 999_999_999;
 
@@ -35,6 +35,10 @@ export function isStuck({ lore }: Game, { item, worn, lifted }: Belonging): bool
 
 export function demandLoose(game: Game, belonging: Belonging): void {
   demand(!isStuck(game, belonging), 'A curse holds it on. The market can lift that.');
+}
+
+export function liftCurse(belonging: Belonging): void {
+  Object.assign(belonging, { lifted: true, worn: false });
 }
 
 export function demandRoom(hero: Hero): void {
@@ -81,8 +85,17 @@ export function powerOf({ lore }: Game, { use }: Item): Power | undefined {
 
 export function useUp(game: Game, hero: Hero, belonging: Belonging): void {
   belonging.known = true;
-  if (++belonging.used >= (game.lore.items.get(belonging.item).use?.uses ?? 1))
+  belonging.used++;
+  if (usesLeft(game, belonging) === 0 && !game.lore.items.get(belonging.item).use?.recharges)
     takeOut(hero.items, belonging);
+}
+
+export function usesLeft({ lore }: Game, { item, used }: Belonging): number {
+  return Math.max(0, (lore.items.get(item).use?.uses ?? 0) - used);
+}
+
+export function recharge({ lore }: Game, hero: Hero): void {
+  for (const belonging of hero.items) if (lore.items.get(belonging.item).use?.recharges) belonging.used = 0;
 }
 
 /** Shares items out among the party's packs, and returns those that do not fit. */

@@ -52,3 +52,30 @@ export function slotsLeft(hero: Hero, { school, level }: Spell): number {
 export function spendSlot(hero: Hero, { school, level }: Spell): void {
   hero.slots[school][level - 1]--;
 }
+
+/** Takes one slot of the highest level that has any. Returns whether there was one. */
+export function sapSlot({ slots }: Hero): boolean {
+  for (let index = SPELL_LEVELS - 1; index >= 0; index--) {
+    const school = SCHOOLS.find((each) => slots[each][index] > 0);
+    if (!school) continue;
+    slots[school][index]--;
+    return true;
+  }
+  return false;
+}
+
+/** The spell levels, up to one, in which a hero has spent a slot. */
+export function spentLevels(game: Game, hero: Hero, upTo: number): Pick<Spell, 'school' | 'level'>[] {
+  return SCHOOLS.flatMap((school) =>
+    fullSlots(game, hero, school).flatMap((full, index) =>
+      index < upTo && hero.slots[school][index] < full ? { school, level: index + 1 } : [],
+    ),
+  );
+}
+
+/** Gives back one slot of each level up to one. Returns whether any was spent. */
+export function refreshSlots(game: Game, hero: Hero, upTo: number): boolean {
+  const spent = spentLevels(game, hero, upTo);
+  for (const { school, level } of spent) hero.slots[school][level - 1]++;
+  return spent.length > 0;
+}

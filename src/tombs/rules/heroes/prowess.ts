@@ -1,10 +1,12 @@
 // What a hero's class, stats and gear add up to.
 import { bonusOf, clamp, type Element, type Stat, type Status } from '../lore/basics.ts';
+import type { Feat } from '../lore/callings.ts';
 import type { GearSlot, Item } from '../lore/items.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 
-const SHIELD_AURA = 2;
+export const SHIELD_AURA = 2;
+const MOST_TRAINED_SWINGS = 6;
 
 export function gearOf({ lore }: Game, hero: Pick<Hero, 'items'>): Item[] {
   return hero.items.filter(({ worn }) => worn).map(({ item }) => lore.items.get(item));
@@ -43,11 +45,29 @@ export function attackPowerOf({ lore }: Game, { calling, level }: Hero): number 
   return power + Math.floor((level * prowess) / 2);
 }
 
-export function swingsOf({ lore }: Game, { calling, level }: Hero): number {
-  return Math.min(
-    5,
-    1 + Math.floor(level / (lore.callings.get(calling).swingEvery ?? Number.POSITIVE_INFINITY)),
-  );
+export function trainedSwings({ lore }: Game, { calling, level }: Hero): number {
+  const { swingEvery = Number.POSITIVE_INFINITY } = lore.callings.get(calling);
+  return Math.min(MOST_TRAINED_SWINGS, 1 + Math.floor(level / swingEvery));
+}
+
+export function swingsOf(game: Game, hero: Hero): number {
+  return Math.max(1, trainedSwings(game, hero) + sumOf(game, hero, ({ swings }) => swings) + hero.haste);
+}
+
+/** The percentage added to the damage and the healing of a hero's spells. */
+export function potencyOf(game: Game, hero: Hero): number {
+  const trained = (game.lore.callings.get(hero.calling).potency ?? 0) * (hero.level - 1);
+  return Math.max(-90, trained + sumOf(game, hero, ({ potency }) => potency));
+}
+
+export function regenerationOf(game: Game, hero: Hero): number {
+  return sumOf(game, hero, ({ regenerates }) => regenerates);
+}
+
+/** The feat of a hero's class, once it is learnt. */
+export function featOf({ lore }: Game, { calling, level }: Hero): Feat | undefined {
+  const { feat } = lore.callings.get(calling);
+  return feat && level >= feat.from ? feat : undefined;
 }
 
 /** The best protection counts, and any protection outweighs a weakness. */
@@ -64,5 +84,6 @@ export function heroIsImmune(game: Game, hero: Hero, status: Status): boolean {
 export function cunningOf(game: Game, hero: Hero, depth: number): number {
   const knack = game.lore.callings.get(hero.calling).cunning ?? 0;
   const growth = knack > 0 ? 2 * (hero.level - depth) : -depth;
-  return clamp(25 + knack + 3 * bonusOf(statOf(game, hero, 'agility')) + growth, 5, 95);
+  const tools = sumOf(game, hero, ({ cunning }) => cunning);
+  return clamp(25 + knack + tools + 3 * bonusOf(statOf(game, hero, 'agility')) + growth, 5, 95);
 }

@@ -15,6 +15,19 @@ export type Element = (typeof ELEMENTS)[number];
 /** What an element's damage is multiplied by: immune, resistant or weak. One that is left out is 1. */
 export type Factors = Readonly<Partial<Record<Element, 0 | 0.5 | 1.5>>>;
 
+export const FAMILIES = [
+  'beast',
+  'vermin',
+  'growth',
+  'folk',
+  'giant',
+  'undead',
+  'construct',
+  'demon',
+  'dragon',
+] as const;
+export type Family = (typeof FAMILIES)[number];
+
 /** The first three end with the battle. */
 export const STATUSES = ['asleep', 'afraid', 'silenced', 'poisoned', 'paralysed', 'stoned'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -41,4 +54,10 @@ export function bonusOf(stat: number): number {
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
+}
+
+/** What a roll gives on average. */
+export function meanOf(notation: Roll): number {
+  const [count, sides = 1, plus = 0] = notation.split(/[d+]/).map(Number);
+  return (count * (sides + 1)) / 2 + plus;
 }

@@ -1,4 +1,5 @@
 import type { Alignment, School, Stats } from './basics.ts';
+import type { Power } from './powers.ts';
 
 export interface Race {
   readonly name: string;
@@ -12,6 +13,18 @@ export interface Race {
 export interface Study {
   readonly from: number;
   readonly pace: number;
+}
+
+/** What a class can do once in each battle. Its damage and healing are rolled once for every two levels. */
+export interface Feat extends Power {
+  readonly title: string;
+  /** As in "Ada sweeps the line". */
+  readonly verb: string;
+  readonly description: string;
+  /** The level at which it is learnt. */
+  readonly from: number;
+  /** It strikes each target with the hero's weapon, at this many times the attack power. */
+  readonly blow?: number;
 }
 
 /** A character class. */
@@ -36,6 +49,19 @@ export interface Calling {
   readonly appraises?: true;
   /** A hit may kill outright. */
   readonly beheads?: true;
+  /** A kill earns another swing. */
+  readonly cleaves?: true;
+  /** Multiplies the attack power of a blow from hiding. Left out, it is 2. */
+  readonly ambush?: number;
+  /** Begins each battle hidden, unless the party is surprised. */
+  readonly lurks?: true;
+  /** The percentage chance of striking back at a monster that misses. */
+  readonly ripostes?: number;
+  /** Takes the blows that are aimed at a friend who is down to a third of their HP. */
+  readonly covers?: true;
+  /** The percentage that each level adds to the damage and the healing of spells. */
+  readonly potency?: number;
+  readonly feat?: Feat;
   /** The items that a recruit is issued. */
   readonly kit: readonly string[];
   /** The tint of its portraits. */

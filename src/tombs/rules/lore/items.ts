@@ -1,5 +1,5 @@
-import type { Element, Factors, Roll, Stats, Status } from './basics.ts';
-import type { Power } from './powers.ts';
+import type { Element, Factors, Family, Roll, Stats, Status } from './basics.ts';
+import type { Effect, Power } from './powers.ts';
 
 /** A hero wears one item in each. */
 export const GEAR_SLOTS = ['weapon', 'shield', 'armour', 'helm', 'gloves', 'charm'] as const;
@@ -20,6 +20,18 @@ export interface Modifiers {
   readonly accuracy?: number;
   readonly factors?: Factors;
   readonly immune?: readonly Status[];
+  /** More blows each round. */
+  readonly swings?: number;
+  /** A percentage added to the damage and the healing of spells. */
+  readonly potency?: number;
+  /** Added to the odds of hiding, and of finding and disarming traps. */
+  readonly cunning?: number;
+  /** HP gained each round and every fourth step. A negative amount saps, but never kills. */
+  readonly regenerates?: number;
+  /** 1.5× AP against this family of monsters. */
+  readonly bane?: Family;
+  /** What each hit also does to a monster. */
+  readonly onHit?: readonly Effect[];
 }
 
 export interface Item extends Modifiers {
@@ -47,6 +59,11 @@ export interface Item extends Modifiers {
   readonly twoHanded?: true;
   /** Once worn, it cannot be taken off until the market lifts the curse. */
   readonly cursed?: true;
-  /** What using it does: a power of its own, or a spell by name. It is gone after `uses` times. */
-  readonly use?: { readonly power: Power | string; readonly uses: number };
+  /** A thing with a name and a past, which only a boss or a story gives. */
+  readonly artefact?: true;
+  /**
+   * What using it does: a power of its own, or a spell by name. It is gone after `uses` times,
+   * unless it `recharges`, at the inn.
+   */
+  readonly use?: { readonly power: Power | string; readonly uses: number; readonly recharges?: true };
 }

@@ -3,7 +3,7 @@ import type { Calling, Race } from './callings.ts';
 import type { Item } from './items.ts';
 import type { MonsterKind } from './monsters.ts';
 import type { Spell, Trap } from './powers.ts';
-import type { Story } from './stories.ts';
+import type { Story, Tale } from './stories.ts';
 
 /** The content kinds under which a plugin adds to the Tombs. */
 export const RACES: ContentKind<Race> = 'races';
@@ -13,6 +13,7 @@ export const ITEMS: ContentKind<Item> = 'items';
 export const SPELLS: ContentKind<Spell> = 'spells';
 export const TRAPS: ContentKind<Trap> = 'traps';
 export const STORIES: ContentKind<Story> = 'events';
+export const TALES: ContentKind<Tale> = 'tales';
 
 /** Content that a save names, but that no loaded plugin has. */
 export class UnknownLoreError extends Error {}
@@ -50,6 +51,7 @@ export class Lore {
   readonly spells: Catalogue<Spell>;
   readonly traps: Catalogue<Trap>;
   readonly stories: Catalogue<Story>;
+  readonly tales: Catalogue<Tale>;
 
   constructor(ruleset: Ruleset) {
     this.races = new Catalogue(ruleset, RACES);
@@ -59,5 +61,6 @@ export class Lore {
     this.spells = new Catalogue(ruleset, SPELLS);
     this.traps = new Catalogue(ruleset, TRAPS);
     this.stories = new Catalogue(ruleset, STORIES);
+    this.tales = new Catalogue(ruleset, TALES);
   }
 }

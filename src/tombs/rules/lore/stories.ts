@@ -1,7 +1,8 @@
 // The events of a dungeon. They are called stories here, to tell them from the engine's events.
+import type { Theme } from '../maps.ts';
 import type { Stat } from './basics.ts';
 import type { Band } from './monsters.ts';
-import type { Fate } from './powers.ts';
+import type { Effect, Fate } from './powers.ts';
 
 /** Flags belong to one dungeon. `class` and `holding` are met by any member who can act. */
 export type Condition =
@@ -25,7 +26,7 @@ export type Outcome =
       readonly pass: readonly Outcome[];
       readonly fail: readonly Outcome[];
     }
-  /** Negative gold is a payment: guard it with a `gold` condition. */
+  /** Negative gold is a payment: guard it with a `gold` condition. Gains, like experience, grow with the tier. */
   | { readonly type: 'gold'; readonly gold: number }
   | { readonly type: 'give' | 'take'; readonly item: string }
   /** For each member who can act. */
@@ -52,6 +53,8 @@ export interface Choice {
 export interface Story {
   readonly name: string;
   readonly title: string;
+  /** It is a chapter of this tale: every dungeon with the tale has it, and no other does. */
+  readonly tale?: string;
   /** The first and last depths at which it may be placed. A dungeon has each story once at most. */
   readonly depths: readonly [number, number];
   /**
@@ -66,4 +69,26 @@ export interface Story {
   readonly repeatable?: true;
   readonly text: string;
   readonly choices: readonly Choice[];
+}
+
+/** What one dungeon is about. Its chapters are the stories that name it, and they speak to it through flags. */
+export interface Tale {
+  readonly name: string;
+  readonly title: string;
+  /** A dungeon takes one of the tales of its theme. */
+  readonly theme: Theme;
+  readonly boss: string;
+  /** What the town says of the place. */
+  readonly rumour: string;
+  /** What the journal says once each flag is set. */
+  readonly notes: readonly { readonly flag: string; readonly text: string }[];
+  /** What each flag does as the last battle begins, to the whole party or to the boss. */
+  readonly reckonings: readonly {
+    readonly flag: string;
+    readonly text: string;
+    readonly on: 'party' | 'boss';
+    readonly effects: readonly Effect[];
+  }[];
+  /** The first whose flag is set follows the boss's own ending. The last has no flag. */
+  readonly endings: readonly { readonly flag?: string; readonly text: string }[];
 }

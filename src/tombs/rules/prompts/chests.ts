@@ -2,6 +2,7 @@ import type { Dice } from '../../../engine/index.ts';
 import { type PowerOrder, planPower, powerBehind } from '../battle/casting.ts';
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands } from '../battle/encounters.ts';
+import { LEVELS_PER_TIER } from '../battle/foes.ts';
 import { labelOf, loot, newBelonging } from '../heroes/belongings.ts';
 import { best, canAct, standing } from '../heroes/condition.ts';
 import { spellsOf } from '../heroes/magic.ts';
@@ -30,9 +31,9 @@ function diceFor(game: Game, { key }: Chest, what: string): Dice {
   return game.fixedDice('chest', game.party.dungeon, key, what);
 }
 
-/** The depth, with more for each tier. */
+/** The level of the monsters here: the depth, with more for each tier. */
 export function perilOf(game: Game): number {
-  return game.place.depth + 3 * (game.dungeon.tier - 1);
+  return game.place.depth + LEVELS_PER_TIER * (game.dungeon.tier - 1);
 }
 
 function trapOf(game: Game, chest: Chest): Trap | undefined {
@@ -73,7 +74,11 @@ export function askAboutChest(game: Game, chest: Chest): Question {
       ...(chest.verdict === 'unexamined' ? [inspect] : []),
       isSafe ? { label: 'Open', run: () => open(game, chest, opener, false) } : disarm,
       ...(chest.verdict === 'certain' ? [] : divinations(game, chest)),
-      { label: 'Leave it', run: () => Object.assign(game, { scene: { mode: 'exploring' } }) },
+      {
+        label: 'Leave it',
+        ...(chest.tile === undefined && { hint: 'It will be gone' }),
+        run: () => Object.assign(game, { scene: { mode: 'exploring' } }),
+      },
     ],
   };
 }
@@ -119,13 +124,15 @@ function open(game: Game, chest: Chest, opener: Hero, disarmed: boolean): void {
   }
 
   const dice = diceFor(game, chest, 'loot');
+  const deepest = Math.max(...game.lore.items.all.map(({ depth }) => depth));
   const likely = game.lore.items.all.filter(
-    ({ depth }) => depth > 0 && depth <= peril + chest.richness - 1 && depth >= Math.min(9, peril) - 3,
+    ({ depth }) => depth > 0 && depth <= peril + chest.richness - 1 && depth >= Math.min(deepest, peril) - 2,
   );
   const count = Math.floor(chest.richness / 2) + Number(dice.chance(HOLDS_AN_ITEM));
   const items = Array.from({ length: likely.length > 0 ? count : 0 }, () =>
     newBelonging(game, dice.pick(likely).name, false),
   );
+  if (chest.trophy) items.push(newBelonging(game, chest.trophy, true));
   loot(game, dice.between(15, 45) * peril * chest.richness, items);
   if (trap?.alarm && !disarmed) beginBattle(game, drawBands(game, game.dice), { from: 'wandering' });
 }

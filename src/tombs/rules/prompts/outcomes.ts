@@ -93,7 +93,7 @@ function unfold(game: Game, outcome: Outcome, telling: Telling): void {
       break;
     }
     case 'gold':
-      if (outcome.gold > 0) loot(game, outcome.gold, []);
+      if (outcome.gold > 0) loot(game, outcome.gold * dungeon.tier, []);
       else party.gold = Math.max(0, party.gold + outcome.gold);
       break;
     case 'give':
@@ -106,8 +106,8 @@ function unfold(game: Game, outcome: Outcome, telling: Telling): void {
       break;
     }
     case 'experience':
-      for (const hero of standing(game)) earnExperience(hero, outcome.points);
-      game.emit({ type: 'rewarded', gold: 0, experience: outcome.points });
+      for (const hero of standing(game)) earnExperience(hero, outcome.points * dungeon.tier);
+      game.emit({ type: 'rewarded', gold: 0, experience: outcome.points * dungeon.tier });
       break;
     case 'fate':
       applyEffects(game, outcome.on === 'one' ? [telling.who] : game.members, {

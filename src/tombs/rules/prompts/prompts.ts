@@ -3,6 +3,7 @@ import type { Band } from '../lore/monsters.ts';
 import { command, demand } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { count, type Prompt } from '../state/schemas.ts';
+import { askAboutChallenge } from './challenges.ts';
 import { askAboutChest, offerChest } from './chests.ts';
 import type { Question } from './choices.ts';
 import { askAboutStory } from './stories.ts';
@@ -35,6 +36,7 @@ function askAboutParley(game: Game, bands: readonly Band[]): Question {
 export function questionOf(game: Game, prompt: Prompt): Question {
   if (prompt.kind === 'story') return askAboutStory(game, prompt.tile);
   if (prompt.kind === 'chest') return askAboutChest(game, prompt.chest);
+  if (prompt.kind === 'challenge') return askAboutChallenge(game);
   if (prompt.kind === 'parley') return askAboutParley(game, prompt.bands);
   const { title, text, chest } = prompt;
   return {

@@ -22,7 +22,12 @@ export const Stance = defineComponent('Stance', {
   armour: int(),
   accuracy: int(),
   might: int(),
+  haste: int(),
+  ward: int(),
+  vigour: int(),
   hidden: int(0, 1),
+  /** 1 once a hero has done their feat, or a monster has risen again. */
+  spent: int(0, 1),
 });
 
 const StatsSchema = v.object(
@@ -65,7 +70,18 @@ export const Spellbook = defineComponent('Spellbook', {
 });
 
 /** A monster in a battle. */
-export const Foe = defineComponent('Foe', { kind: name, group: int(0) });
+export const Foe = defineComponent('Foe', {
+  kind: name,
+  group: int(0),
+  /** How many of its phases have begun. */
+  phase: int(0),
+  /** The ability that it has given warning of, counted from 1. */
+  readied: int(0),
+  /** Gold that it has stolen. */
+  loot: int(0),
+  /** 1 between its death and its throes. */
+  dying: int(0, 1),
+});
 
 /** A party. Only the one being played has a Body, and only while it is in a dungeon. */
 export const Company = defineComponent('Company', {
@@ -83,6 +99,8 @@ export const Company = defineComponent('Company', {
   auras: checked(AurasSchema, {}),
   /** The homes of the patrols that are beaten on this trip. */
   routed: ids,
+  /** The quests whose strays it is leading home. */
+  escorting: ids,
   /** Hardcore's looks at the map, and 1 during one. */
   charges: int(0),
   looking: int(0, 1),

@@ -54,16 +54,23 @@ export type TombsEvent =
   | { type: 'used'; by: Who; item: string }
   | { type: 'unleashed'; by: Who; verb: string }
   | { type: 'faltered'; by: Who; why: 'silenced' | 'antiMagic' | 'afraid' | 'seen' }
-  | { type: 'hid' | 'fled'; by: Who }
+  | { type: 'readied'; by: Who; warning: string }
+  | { type: 'hid' | 'fled' | 'interrupted' | 'riposted'; by: Who }
+  | { type: 'covered'; by: Who; target: Who }
   | { type: 'called'; by: Who; came: boolean }
+  | { type: 'joined'; by: Who; count: number }
+  | { type: 'transformed'; by: Who; text: string }
+  | { type: 'robbed'; by: Who; gold: number }
+  | { type: 'rose'; target: Who; hp: number }
+  | { type: 'gifted'; target: Who; stat: Stat; amount: number }
   | { type: 'harmed'; target: Who; amount: number; element?: Element; hp: number }
   | { type: 'healed'; target: Who; amount: number; hp: number }
   | { type: 'afflicted' | 'recovered'; target: Who; status: Status }
   | { type: 'booned'; target: Who; boon: Boon; amount: number }
-  | { type: 'resisted' | 'drained' | 'died'; target: Who }
+  | { type: 'resisted' | 'drained' | 'died' | 'sapped' | 'refreshed' | 'dispelled' | 'uncursed'; target: Who }
   | { type: 'recognised'; monsters: string }
   | { type: 'identified'; item: string }
-  | { type: 'cursed'; target: Who; item: string }
+  | { type: 'cursed' | 'equipped'; target: Who; item: string }
   | { type: 'revival'; target: Who; result: 'alive' | 'ashes' | 'gone' }
   | {
       type: 'levelled';

@@ -39,6 +39,7 @@ export const OrderSchema = v.variant('do', [
   v.object({ do: v.picklist(['defend', 'hide']) }),
   v.object({ do: v.literal('cast'), spell: v.string(), target: v.optional(count) }),
   v.object({ do: v.literal('use'), uid: count, target: v.optional(count) }),
+  v.object({ do: v.literal('feat'), target: v.optional(count) }),
 ]);
 export type Order = v.InferOutput<typeof OrderSchema>;
 
@@ -65,6 +66,9 @@ export const DungeonSchema = v.object({
   spotted: v.array(count),
   stories: v.record(v.string(), v.string()),
   boss: v.string(),
+  /** By the depth whose stairs each holds. A beaten one's stairs are `spent`. */
+  guardians: v.optional(v.record(v.string(), v.string())),
+  tale: v.optional(v.string()),
   flags: v.array(v.string()),
   notes: v.record(v.string(), NoteSchema),
   /** How many chests monsters have left on each level, which fixes the rolls of the next. */
@@ -74,13 +78,20 @@ export const DungeonSchema = v.object({
 });
 export type Dungeon = v.InferOutput<typeof DungeonSchema>;
 
+/** Slay `goal` of a monster, reach a depth, map `goal` tiles of one, clear its lair, or bring a stray home from it. */
+export const QUEST_KINDS = ['hunt', 'delve', 'survey', 'lair', 'rescue'] as const;
+
 export const QuestSchema = v.object({
   id: count,
   dungeon: count,
-  /** Slay `goal` of a monster, reach a depth, or map `goal` tiles of one. */
-  kind: v.picklist(['hunt', 'delve', 'survey']),
+  kind: v.picklist(QUEST_KINDS),
   depth: count,
   monster: v.optional(v.string()),
+  /** Where the lair or the stray is. */
+  tile: v.optional(count),
+  /** Who the stray is: "a lamplighter". */
+  stray: v.optional(v.string()),
+  rescued: v.optional(v.literal(true)),
   goal: count,
   slain: count,
   gold: count,
@@ -109,6 +120,8 @@ const ChestSchema = v.object({
   richness: count,
   /** The tile of a chest that is part of the map, and so can be left for later. */
   tile: v.optional(count),
+  /** An item that it holds besides. */
+  trophy: v.optional(v.string()),
   /** What is known of its trap. */
   verdict: v.picklist(['unexamined', 'unsure', 'certain']),
 });
@@ -118,6 +131,7 @@ const BandsSchema = v.array(v.object({ monster: v.string(), count }));
 
 export const PromptSchema = v.variant('kind', [
   v.object({ kind: v.literal('story'), tile: count }),
+  v.object({ kind: v.literal('challenge') }),
   v.object({ kind: v.literal('chest'), chest: ChestSchema }),
   v.object({ kind: v.literal('parley'), bands: BandsSchema }),
   /** Something to read, and perhaps a chest after it. */
@@ -137,7 +151,7 @@ const BattleSchema = v.object({
   surprised: v.nullable(v.picklist(['party', 'foes'])),
   /** What it is about. `tile` is the lair's, the story's or the patrol's home. */
   source: v.object({
-    from: v.picklist(['wandering', 'patrol', 'lair', 'boss', 'story']),
+    from: v.picklist(['wandering', 'patrol', 'lair', 'guardian', 'boss', 'story']),
     tile: v.optional(count),
     flag: v.optional(v.string()),
   }),

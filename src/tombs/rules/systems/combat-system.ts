@@ -1,3 +1,4 @@
+import { playAftermath } from '../battle/aftermath.ts';
 import { isCaughtOut } from '../battle/battle-commands.ts';
 import { groupsOf, kindOf, recognise } from '../battle/foes.ts';
 import { takeHeroTurn } from '../battle/hero-turn.ts';
@@ -24,12 +25,13 @@ export const combatSystem = belowGround('CombatSystem', 'act', (game) => {
     speed: agilityOf(game, combatant) + dice.between(1, 10),
   }));
   for (const { combatant } of turns.sort((a, b) => b.speed - a.speed)) {
-    if (groupsOf(game).length === 0 || standing(game).length === 0) break;
+    if (battle.retreating || groupsOf(game).length === 0 || standing(game).length === 0) break;
     if (!canAct(combatant)) continue;
     if (combatant.statuses.includes('afraid') && dice.chance(COWERS))
       game.emit({ type: 'faltered', by: whoIs(game, combatant), why: 'afraid' });
     else if (isHero(combatant)) takeHeroTurn(game, combatant);
     else takeMonsterTurn(game, combatant);
+    playAftermath(game);
   }
 
   const wits = Math.max(0, ...standing(game).map((hero) => statOf(game, hero, 'intellect')));

@@ -1,25 +1,34 @@
 import { Body, contactsOf } from '../../../grid/index.ts';
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands, meetWanderers, rollSurprise } from '../battle/encounters.ts';
-import { chartSurroundings, DIRECTIONS, findSecretDoors, isTrodden } from '../dungeon/charting.ts';
+import { chartSurroundings, findSecretDoors, isTrodden } from '../dungeon/charting.ts';
 import { unlock } from '../dungeon/interactions.ts';
 import { doorAt, edgeOf, featureAt } from '../dungeon/passages.ts';
 import { storyAt } from '../dungeon/sights.ts';
 import { arrive } from '../dungeon/trips.ts';
 import { standing } from '../heroes/condition.ts';
-import { ANTI_MAGIC, beside, DARK, type Feature, inZone, type Place, placeOf, tileOf } from '../maps.ts';
+import { ANTI_MAGIC, DARK, directionTo, type Feature, inZone, type Place, placeOf, tileOf } from '../maps.ts';
+import { challenge, keeperHere } from '../prompts/challenges.ts';
 import { perilOf } from '../prompts/chests.ts';
 import { tellStory, unmet } from '../prompts/stories.ts';
 import type { Game } from '../state/game.ts';
+import { meetStray } from '../town/strays.ts';
 import { belowGround } from './below-ground.ts';
 
 /** Danger grows by 2 a step. Up to this much, nothing comes. */
 const CALM = 16;
 const NOTICES_SECRET = 35;
+/** Where the party is feared, only one step in this many counts. */
+const FEARED_PACE = 4;
 
 /** The percentage chance of an encounter at a level of danger. */
 export function encounterOdds(danger: number): number {
   return Math.max(0, Math.floor((danger - CALM) / 4));
+}
+
+/** Whether the party has so outgrown this level that most wanderers keep away. It spares the walk home many dull fights. */
+export function isFeared(game: Game): boolean {
+  return standing(game).every(({ level }) => level >= perilOf(game) * 1.25 + 3);
 }
 
 /** Does what the party's tile does: the automap, doors, hazards, lairs, events, patrols and encounters. */
@@ -44,22 +53,19 @@ export const dungeonSystem = belowGround('DungeonSystem', 'arrive', (game) => {
     .list.find(({ entity, other }) => entity !== other && [entity, other].includes(party.entity));
   const patrol = game.patrols.all().find(({ entity }) => entity === met?.entity || entity === met?.other);
   if (patrol) {
-    party.facing = DIRECTIONS.find((each) => tileOf(beside(place, each)) === patrol.tile) ?? party.facing;
-    beginBattle(
-      game,
-      drawBands(game, game.dice, { leader: patrol.kind }),
-      { from: 'patrol', tile: patrol.home },
-      rollSurprise(game),
-    );
+    party.facing = directionTo(place, placeOf(patrol.tile)) ?? party.facing;
+    const bands = drawBands(game, game.dice, { leader: patrol.kind });
+    beginBattle(game, bands, { from: 'patrol', tile: patrol.home }, rollSurprise(game, bands));
     return;
   }
+  if (party.steps % FEARED_PACE !== 0 && isFeared(game)) return;
   party.danger += party.auras.stealth ? 1 : 2;
   if (game.dice.chance(encounterOdds(party.danger))) meetWanderers(game);
 });
 
 function crossThreshold(game: Game, from: Place): void {
   const { level, place, dungeon } = game;
-  const direction = DIRECTIONS.find((each) => tileOf(beside(from, each)) === tileOf(place)) ?? 0;
+  const direction = directionTo(from, place) ?? 0;
   if (doorAt(level, from, direction)?.shortcut && !dungeon.doors.includes(edgeOf(from, direction))) {
     dungeon.doors.push(edgeOf(from, direction));
     game.emit({ type: 'found', what: 'shortcut' });
@@ -111,12 +117,13 @@ function meetFeature(game: Game, feature: Feature, isNew: boolean): void {
         tile,
       });
       break;
-    case 'boss': {
-      if (dungeon.spent.includes(tile)) break;
-      const escort = game.lore.monsters.get(dungeon.boss).boss?.escort ?? [];
-      beginBattle(game, [{ monster: dungeon.boss, count: 1 }, ...escort], { from: 'boss', tile });
+    case 'boss':
+    case 'stairs':
+      if (keeperHere(game)) challenge(game);
       break;
-    }
+    case 'patrol':
+      meetStray(game);
+      break;
     case 'event':
       meetStory(game, tile);
       break;

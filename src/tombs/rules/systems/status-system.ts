@@ -1,8 +1,11 @@
-import { kindOf, learn } from '../battle/foes.ts';
-import { harm, heal, relieve } from '../battle/harm.ts';
+import { playAftermath } from '../battle/aftermath.ts';
+import { ferocityOf, kindOf, learn } from '../battle/foes.ts';
+import { harm, regain, relieve } from '../battle/harm.ts';
 import { isPoisoned } from '../heroes/condition.ts';
+import { regenerationOf } from '../heroes/prowess.ts';
 import { PASSING_STATUSES, type Status } from '../lore/basics.ts';
-import { isHero } from '../state/components.ts';
+import { type Combatant, isHero } from '../state/components.ts';
+import type { Game } from '../state/game.ts';
 import { belowGround } from './below-ground.ts';
 
 /** The percentage chance, each round, of shaking off a status. A hero's paralysis needs a cure. */
@@ -23,10 +26,14 @@ export const statusSystem = belowGround('StatusSystem', 'afflict', (game) => {
       const passes = !isHero(combatant) || PASSING_STATUSES.includes(status);
       if (passes && game.dice.chance(RECOVERY[status] ?? 0)) relieve(game, combatant, status);
     }
-    if (isHero(combatant) || combatant.hp === combatant.maxHp) continue;
-    const { regenerates } = kindOf(game, combatant);
-    if (!regenerates) continue;
-    heal(game, combatant, regenerates);
-    learn(game, combatant, 'regenerates');
+    regain(game, combatant, combatant.vigour + regrowthOf(game, combatant));
   }
+  playAftermath(game);
 });
+
+function regrowthOf(game: Game, combatant: Combatant): number {
+  if (isHero(combatant)) return regenerationOf(game, combatant);
+  const { regenerates = 0 } = kindOf(game, combatant);
+  if (regenerates > 0 && combatant.hp < combatant.maxHp) learn(game, combatant, 'regenerates');
+  return Math.floor(regenerates * ferocityOf(game, combatant));
+}

@@ -1,19 +1,18 @@
 import { Body } from '../../../grid/index.ts';
 import { clearBattlefield } from '../battle/encounters.ts';
 import { groupsOf } from '../battle/foes.ts';
-import { DIRECTIONS } from '../dungeon/charting.ts';
 import { featureAt, isHazard, isPassable, seenFace } from '../dungeon/passages.ts';
 import { addGold } from '../heroes/belongings.ts';
 import { standing } from '../heroes/condition.ts';
 import { earnExperience } from '../heroes/growth.ts';
-import { beside, placeOf, tileOf } from '../maps.ts';
+import { directionTo, placeOf } from '../maps.ts';
+import { dethrone } from '../prompts/challenges.ts';
 import { offerChest, spoilsChest } from '../prompts/chests.ts';
 import type { Game } from '../state/game.ts';
 import type { Battle } from '../state/schemas.ts';
 import { belowGround } from './below-ground.ts';
 
-const LEAVES_A_CHEST = { wandering: 40, patrol: 70, story: 50, lair: 100, boss: 100 } as const;
-const RICHNESS = { wandering: 1, patrol: 1, story: 1, lair: 2, boss: 6 } as const;
+const LEAVES_A_CHEST = { wandering: 30, patrol: 60, story: 50, lair: 100 } as const;
 /** How long a patrol stands still after the party gets away. */
 const HEAD_START = 6;
 
@@ -39,11 +38,15 @@ function fallBack(game: Game, { source }: Battle): void {
 
   // Out of a lair, if the way in can be walked backwards.
   const from = game.world.store(Body).from[party.entity];
-  const back = DIRECTIONS.find((direction) => tileOf(beside(place, direction)) === from);
+  const back = directionTo(place, placeOf(from));
   const isClear =
     !isHazard(featureAt(level, placeOf(from))) && game.patrols.all().every(({ tile }) => tile !== from);
-  const mustLeave = source.from === 'lair' || source.from === 'boss';
-  if (mustLeave && isClear && back !== undefined && isPassable(seenFace(dungeon, level, place, back)))
+  if (
+    source.from === 'lair' &&
+    isClear &&
+    back !== undefined &&
+    isPassable(seenFace(dungeon, level, place, back))
+  )
     party.tile = from;
   game.emit({ type: 'battleEnded', result: 'retreated', experience: 0, gold: 0 });
 }
@@ -63,18 +66,10 @@ function win(game: Game, { source, experience, gold }: Battle): void {
     party.routed.push(tile);
     for (const { entity, home } of game.patrols.all()) if (home === tile) game.world.despawn(entity);
   }
-  if (from === 'lair' || from === 'boss') dungeon.spent.push(tile);
+  if (from === 'lair') dungeon.spent.push(tile);
   if (flag && !dungeon.flags.includes(flag)) dungeon.flags.push(flag);
 
-  if (from === 'boss') {
-    const { boss } = game.lore.monsters.get(dungeon.boss);
-    dungeon.conquered = true;
-    const title = `Conquered: ${game.mapOf(dungeon.id).name}`;
-    game.scene = {
-      mode: 'event',
-      prompt: { kind: 'ending', title, text: boss?.ending ?? '', chest: spoilsChest(game, RICHNESS.boss) },
-    };
-  } else if (game.dice.chance(LEAVES_A_CHEST[from])) {
-    offerChest(game, spoilsChest(game, RICHNESS[from]));
-  }
+  if (from === 'boss' || from === 'guardian') dethrone(game, from);
+  else if (game.dice.chance(LEAVES_A_CHEST[from]))
+    offerChest(game, spoilsChest(game, from === 'lair' ? 2 : 1));
 }

@@ -1,17 +1,21 @@
-import { harm, relieve } from '../battle/harm.ts';
+import { harm, regain, relieve } from '../battle/harm.ts';
 import { isPoisoned } from '../heroes/condition.ts';
+import { regenerationOf } from '../heroes/prowess.ts';
 import { PASSING_STATUSES } from '../lore/basics.ts';
 import { AURAS } from '../lore/powers.ts';
 import type { Game } from '../state/game.ts';
 import { belowGround } from './below-ground.ts';
 
-const STEPS_PER_POISON = 4;
+const STEPS_PER_PULSE = 4;
+const MENDING = 2;
 
-/** After each step: poison bites, and auras burn down. */
+/** After each step: poison bites, wounds mend, and auras burn down. */
 export const wearSystem = belowGround('WearSystem', 'wear', (game: Game) => {
   const { auras, steps } = game.party;
-  if (steps % STEPS_PER_POISON === 0)
-    for (const hero of game.members.filter(isPoisoned)) harm(game, hero, 1, 'poison', 'poison');
+  for (const hero of steps % STEPS_PER_PULSE === 0 ? game.members : []) {
+    if (isPoisoned(hero)) harm(game, hero, 1, 'poison', 'poison');
+    regain(game, hero, regenerationOf(game, hero) + (auras.mending ? MENDING : 0));
+  }
   // Whatever a trap or a story inflicted that belongs in a battle passes with a step.
   for (const hero of game.battle ? [] : game.members)
     for (const status of PASSING_STATUSES) relieve(game, hero, status);

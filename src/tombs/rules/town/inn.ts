@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { recharge } from '../heroes/belongings.ts';
 import { standing } from '../heroes/condition.ts';
 import { gainLevel, isDueLevel } from '../heroes/growth.ts';
 import { restoreSlots } from '../heroes/magic.ts';
@@ -25,7 +26,7 @@ export function priceOfRoom(game: Game, room: Room): number {
   );
 }
 
-/** Any night's rest restores spell slots and brings the levels that are due. */
+/** Any night's rest restores spell slots, recharges items, and brings the levels that are due. */
 export const rest = command(
   ['town'],
   { room: v.picklist(['stables', 'cots', 'suite']) },
@@ -39,6 +40,7 @@ export const rest = command(
         hero.hp += healingIn(room, hero);
         while (isDueLevel(game, hero)) gainLevel(game, hero);
         restoreSlots(game, hero);
+        recharge(game, hero);
       }
     };
   },

@@ -6,6 +6,7 @@ import {
   demandRoom,
   identify,
   isStuck,
+  liftCurse,
   newBelonging,
   takeOut,
 } from '../heroes/belongings.ts';
@@ -21,12 +22,12 @@ export function stockOf({ lore, saga }: Game): Item[] {
 /** Half the price, less for what is used up, and nothing for a recruit's kit. */
 export function resaleOf({ lore }: Game, { item, issued, used }: Belonging): number {
   const { price, use } = lore.items.get(item);
-  return issued ? 0 : Math.floor((price / 2) * (1 - used / (use?.uses ?? 1)));
+  return issued ? 0 : Math.floor((price / 2) * (use && !use.recharges ? 1 - used / use.uses : 1));
 }
 
-/** By depth and not by worth, which the fee would give away. */
-export function identifyFee({ lore }: Game, { item }: Belonging): number {
-  return 10 * Math.max(1, lore.items.get(item).depth);
+/** The same for every item, so that the fee gives nothing away. */
+export function identifyFee({ saga }: Game): number {
+  return 10 * Math.max(1, saga.deepest);
 }
 
 export function uncurseFee({ lore }: Game, { item }: Belonging): number {
@@ -62,9 +63,9 @@ export const sell = command(['town'], owned, (game, { hero, uid }) => {
 export const payToIdentify = command(['town'], owned, (game, { hero, uid }) => {
   const belonging = belongingOf(memberOf(game, hero).items, uid);
   demand(!belonging.known, 'It is identified already.');
-  demandGold(game, identifyFee(game, belonging));
+  demandGold(game, identifyFee(game));
   return () => {
-    game.party.gold -= identifyFee(game, belonging);
+    game.party.gold -= identifyFee(game);
     identify(game, belonging);
   };
 });
@@ -75,6 +76,6 @@ export const uncurse = command(['town'], owned, (game, { hero, uid }) => {
   demandGold(game, uncurseFee(game, belonging));
   return () => {
     game.party.gold -= uncurseFee(game, belonging);
-    Object.assign(belonging, { lifted: true, worn: false });
+    liftCurse(belonging);
   };
 });

@@ -10,6 +10,8 @@ export const PROP_NAMES: Record<Prop, string> = {
   key: 'Key',
   chest: 'Chest',
   'chest-open': 'Empty chest',
+  guardian: 'Guarded stairs down',
+  stray: 'Someone to rescue',
   lair: 'Lair',
   boss: 'Boss',
   event: 'Something odd',

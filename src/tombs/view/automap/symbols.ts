@@ -36,6 +36,8 @@ export const PROP_SYMBOLS: Record<Prop, MapSymbol> = {
   'chest-open': { colour: faint, lines: 'M3.5 8h9v4.5h-9zM3.5 8l2-4.5h8' },
   lair: { colour: red, lines: 'M6 3L3 11M10 3L6 13M13 5l-3 8' },
   boss: { colour: red, solid: 'M2.5 13L1.5 4l4 3.5L8 2l2.5 5.5l4-3.5l-1 9z' },
+  guardian: { colour: red, solid: 'M8 14l6-7H2z', lines: 'M3 2l2 3M13 2l-2 3' },
+  stray: { colour: green, solid: `${oval(8, 4.5, 2.5)}M3.5 14q0-6 4.5-6t4.5 6z` },
   event: { colour: blue, solid: `M6.3 2h3.4L9 10H7z${oval(8, 12.8, 1.6)}` },
   remains: { colour: wall, lines: 'M8 2.5v10M4.5 6h7M4 13.5h8' },
   camp: { colour: wood, solid: 'M8 2.5l6.5 11H10L8 9l-2 4.5H1.5z' },

@@ -41,6 +41,8 @@ export const AURA_NAMES: Readonly<Record<Aura, string>> = {
   levitation: 'Levitation',
   insight: 'Insight',
   stealth: 'Stealth',
+  vigilance: 'Vigilance',
+  mending: 'Mending',
 };
 
 const object = ({ hero, name }: Who): string => (hero ? name : `the ${name}`);
@@ -82,6 +84,14 @@ export function narrate(game: Game, event: TombsEvent): string | undefined {
       return `It is: ${withSpellNames(game, event.item)}.`;
     case 'cursed':
       return `It is cursed, and ${event.target.name} cannot take it off!`;
+    case 'equipped':
+      return `${event.target.name} puts on: ${withSpellNames(game, event.item)}.`;
+    case 'uncursed':
+      return `A curse lets go of ${event.target.name}.`;
+    case 'gifted':
+      return `${event.target.name} ${event.amount > 0 ? 'gains' : 'loses'} ${Math.abs(event.amount)} ${event.stat}, for good.`;
+    case 'refreshed':
+      return `${event.target.name} has spells to cast again.`;
     case 'revival':
       return `${event.target.name} ${REVIVALS[event.result]}`;
     default:
@@ -114,6 +124,28 @@ function narrateBattle(game: Game, event: TombsEvent): string | undefined {
       return `${event.by.name} uses: ${withSpellNames(game, event.item)}.`;
     case 'unleashed':
       return `${subject(event.by)} ${event.verb}.`;
+    case 'readied':
+      return `${subject(event.by)} ${event.warning}…`;
+    case 'interrupted':
+      return `${subject(event.by)} is thrown off its stroke.`;
+    case 'riposted':
+      return `${event.by.name} strikes back.`;
+    case 'covered':
+      return `${event.by.name} steps in front of ${event.target.name}.`;
+    case 'joined':
+      return event.count === 1
+        ? `${subject(event.by)} joins the fight.`
+        : `${subject(event.by)} and ${event.count - 1} more join the fight.`;
+    case 'transformed':
+      return event.text;
+    case 'robbed':
+      return `${subject(event.by)} snatches ${goldText(event.gold)}!`;
+    case 'rose':
+      return `${subject(event.target)} falls, and gets up again!`;
+    case 'sapped':
+      return `A spell is torn from the mind of ${event.target.name}.`;
+    case 'dispelled':
+      return `The magic is stripped from ${object(event.target)}.`;
     case 'faltered':
       return `${subject(event.by)} ${FALTERS[event.why]}.`;
     case 'hid':

@@ -1,10 +1,11 @@
 // The menus from which a hero's order is chosen.
+
+import { oddsToHit } from '../../rules/battle/blows.ts';
 import { type PowerOrder, powerBehind } from '../../rules/battle/casting.ts';
 import { groupsOf, monstersIn } from '../../rules/battle/foes.ts';
-import { oddsToHit } from '../../rules/battle/hero-turn.ts';
 import { powerOf } from '../../rules/heroes/belongings.ts';
 import { slotsLeft, spellsOf } from '../../rules/heroes/magic.ts';
-import { cunningOf } from '../../rules/heroes/prowess.ts';
+import { cunningOf, featOf } from '../../rules/heroes/prowess.ts';
 import { suits } from '../../rules/lore/powers.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
@@ -27,6 +28,7 @@ export function groupName(game: Game, { id, monster, known }: Group): string {
 export function orderText(game: Game, hero: Hero): string | undefined {
   const { order } = hero;
   if (order?.do === 'cast') return spellName(game, order.spell);
+  if (order?.do === 'feat') return featOf(game, hero)?.title;
   if (order?.do !== 'use')
     return order ? { attack: 'Attack', defend: 'Defend', hide: 'Hide' }[order.do] : undefined;
   const belonging = hero.items.find(({ uid }) => uid === order.uid);

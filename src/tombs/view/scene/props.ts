@@ -64,6 +64,8 @@ const ART: Record<Prop, PropArt> = {
     (pen) => arrow(pen, '#ffb84c', 300, -1),
   ),
   'stairs-down': stairs(stepsDown, (pen) => arrow(pen, '#5ab0ff', 230, 1)),
+  guardian: stairs(stepsDown, halo('#ff2814', 220, 220)),
+  stray: { height: 0.38, solid: icon('campfire', '#9a6434', 400), light: halo('#ffd860', 300, 210) },
   elevator: { height: 0.78, solid: furnishings.cage, light: halo('#ffd070', 200, 130) },
   lever: { height: 0.52, solid: (pen) => furnishings.lever(pen, false) },
   'lever-pulled': { height: 0.52, solid: (pen) => furnishings.lever(pen, true) },

@@ -42,11 +42,7 @@ function Beast({ session, kind }: { session: Session; kind: MonsterKind }): JSX.
         </span>
       }
       title={capitalised((known ? kind.title : kind.vague)[0])}
-      tags={
-        <span class="tag">
-          {known ? `level ${kind.level}${kind.undead ? ', undead' : ''}` : 'not identified'}
-        </span>
-      }
+      tags={<span class="tag">{known ? `level ${kind.level}, ${kind.family}` : 'not identified'}</span>}
     >
       <p class="flavour">
         {known ? withSpellNames(game, kind.description) : 'Fight it for longer to learn what it is.'}

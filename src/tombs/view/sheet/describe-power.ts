@@ -19,12 +19,17 @@ const AURAS: Readonly<Record<Aura, string>> = {
   levitation: 'float over pits',
   insight: 'name every monster',
   stealth: 'fewer encounters',
+  vigilance: 'no surprises, and patrols on the map',
+  mending: 'wounds close as you walk',
 };
 
 const BOONS: Readonly<Record<Boon, string>> = {
   armour: 'armour',
   accuracy: 'accuracy',
   might: 'damage per hit',
+  haste: 'blow a round',
+  ward: 'tenths off spell and breath damage',
+  vigour: 'HP a round',
 };
 
 const AILMENTS: Readonly<Record<Status, string>> = {
@@ -53,9 +58,25 @@ function describeEffect(effect: Effect, whom?: string): string {
     case 'boon':
       return `${signed(effect.amount)} ${BOONS[effect.boon]}${at('to')} for the battle`;
     case 'slay':
-      return `${effect.chance}% to slay ${whom ?? 'them'}${effect.undeadOnly ? ', if undead' : ''}`;
+      return `${effect.chance}% to slay ${whom ?? 'them'}${effect.only ? `, if ${effect.only}` : ''}`;
     case 'drain':
       return `${effect.chance}% to drain a level${at('from')}`;
+    case 'sap':
+      return `${effect.chance}% to take a spell slot${at('from')}`;
+    case 'steal':
+      return `${effect.chance}% to steal gold`;
+    case 'dispel':
+      return `ends the boons${at('of')}`;
+    case 'refresh':
+      return `restores a slot of each spell level up to ${effect.level}${at('to')}`;
+    case 'gift':
+      return `${signed(effect.amount)} ${effect.stat}${at('to')}, for good`;
+    case 'identify':
+      return `identifies what ${whom ? `${whom} carries` : 'they carry'}`;
+    case 'uncurse':
+      return `lifts the curses${at('from')}`;
+    case 'escape':
+      return 'the party gets away, without fail';
     case 'revive':
       return `may raise ${whom ?? 'them'} from death${effect.ashes ? ' or ashes' : ''}, at ${effect.whole ? 'full' : 1} HP`;
     case 'aura':

@@ -24,7 +24,7 @@ export function Market(props: PlaceProps): JSX.Element {
   function service(
     type: 'payToIdentify' | 'uncurse',
     label: string,
-    fee: typeof identifyFee,
+    fee: typeof uncurseFee,
     needs: (belonging: Belonging) => boolean,
   ): JSX.Element[] {
     return carried

@@ -14,11 +14,13 @@ export function questsDone(game: Game): number {
   return game.town.quests.filter((quest) => quest.taken && progressOf(game, quest) >= quest.goal).length;
 }
 
-function titleOf({ lore }: Game, { kind, goal, depth, monster = '' }: Quest): string {
+function titleOf({ lore }: Game, { kind, goal, depth, monster = '', stray }: Quest): string {
   return {
     hunt: `Slay ${goal} ${lore.monsters.find(monster)?.title[1] ?? monster}`,
     delve: `Go down to level ${depth}`,
     survey: `Map ${goal} tiles of level ${depth}`,
+    lair: `Clear the lair on level ${depth}`,
+    rescue: `Bring ${stray} home from level ${depth}`,
   }[kind];
 }
 

@@ -1,0 +1,22 @@
+// How far a dungeon's tale has got.
+import type { Tale } from '../lore/stories.ts';
+import type { Game } from '../state/game.ts';
+import type { Dungeon } from '../state/schemas.ts';
+
+export function taleOf({ lore }: Game, { tale }: Dungeon): Tale | undefined {
+  return tale === undefined ? undefined : lore.tales.get(tale);
+}
+
+export function endingOf(game: Game, dungeon: Dungeon): string | undefined {
+  return taleOf(game, dungeon)?.endings.find(({ flag }) => flag === undefined || dungeon.flags.includes(flag))
+    ?.text;
+}
+
+/** The tale so far, a paragraph at a time: the rumour, what has been learnt, and at last the ending. */
+export function journalOf(game: Game, dungeon: Dungeon): string[] {
+  const tale = taleOf(game, dungeon);
+  if (!tale) return [];
+  const learnt = dungeon.flags.flatMap((flag) => tale.notes.filter((note) => note.flag === flag));
+  const ending = dungeon.conquered ? endingOf(game, dungeon) : undefined;
+  return [tale.rumour, ...learnt.map(({ text }) => text), ...(ending ? [ending] : [])];
+}

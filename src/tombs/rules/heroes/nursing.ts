@@ -1,0 +1,105 @@
+// Healing the whole party with one command, as a thrifty player would by hand.
+import * as v from 'valibot';
+import { type PowerOrder, planPower } from '../battle/casting.ts';
+import { meanOf } from '../lore/basics.ts';
+import { type Power, suits } from '../lore/powers.ts';
+import { command, demand, refusalOf } from '../state/command.ts';
+import type { Hero } from '../state/components.ts';
+import type { Game } from '../state/game.ts';
+import { powerOf } from './belongings.ts';
+import { best, canAct } from './condition.ts';
+import { slotsLeft, spellsOf } from './magic.ts';
+import { potencyOf } from './prowess.ts';
+
+/** Less of a wound than this share of full HP is left alone. */
+const SCRATCH = 0.1;
+/** Nothing is spent if more than this share of its healing would be wasted, unless a life is at stake. */
+const MOST_WASTE = 0.65;
+/** Any spell comes before any item that is used up. */
+const ITEM_COST = 100;
+
+interface Remedy {
+  readonly healer: Hero;
+  readonly order: PowerOrder & { readonly do: 'cast' | 'use' };
+  readonly power: Power;
+  readonly cost: number;
+  readonly scale: number;
+}
+
+function remediesOf(game: Game, healer: Hero, withItems: boolean): Remedy[] {
+  const scale = 1 + potencyOf(game, healer) / 100;
+  const spells = spellsOf(game, healer).flatMap((spell): Remedy | [] => {
+    const left = slotsLeft(healer, spell);
+    // Of two healers, the one with more slots casts.
+    const cost = spell.level ** 2 + 1 / (left + 1);
+    return left > 0 ? { healer, order: { do: 'cast', spell: spell.name }, power: spell, cost, scale } : [];
+  });
+  const items = healer.items.flatMap(({ uid, item: name, known }): Remedy | [] => {
+    const item = game.lore.items.get(name);
+    const power = known ? powerOf(game, item) : undefined;
+    const isFree = item.use?.recharges === true;
+    if (!power || !(withItems || isFree)) return [];
+    return { healer, order: { do: 'use', uid }, power, cost: isFree ? 1 : ITEM_COST + item.price, scale: 1 };
+  });
+  const soothes = ({ effects }: Power): boolean =>
+    effects.every(({ type }) => type === 'heal' || type === 'cure');
+  return [...spells, ...items].filter(({ power }) => suits(power, 'camp') && soothes(power));
+}
+
+/** The HP that a remedy would restore to a hero. A cure counts as half their HP. */
+function goodOf({ power, scale }: Remedy, { hp, maxHp, life, statuses }: Hero): number {
+  if (life !== 'alive') return 0;
+  const wound = maxHp - hp;
+  return power.effects.reduce((good, effect) => {
+    if (effect.type === 'cure')
+      return good + (effect.statuses.some((each) => statuses.includes(each)) ? maxHp / 2 : 0);
+    if (effect.type !== 'heal' || wound <= maxHp * SCRATCH || statuses.includes('stoned')) return good;
+    const dose = effect.roll === 'all' ? maxHp : meanOf(effect.roll) * scale;
+    return good + (wound >= dose * (1 - MOST_WASTE) || hp * 2 < maxHp ? Math.min(wound, dose) : 0);
+  }, 0);
+}
+
+/** The ailing come first, and then the weakest. Each gets whatever does most good for its cost. */
+function nextTreatment(game: Game, withItems: boolean): (() => void) | undefined {
+  const { members } = game;
+  const remedies = members.filter(canAct).flatMap((healer) => remediesOf(game, healer, withItems));
+  const urgency = ({ hp, maxHp, statuses }: Hero): number => statuses.length - hp / maxHp;
+  for (const patient of members.toSorted((a, b) => urgency(b) - urgency(a))) {
+    const plan = ({ healer, order }: Remedy): (() => void) =>
+      planPower(game, healer, { ...order, target: patient.id }, 'camp');
+    const helpful = remedies.filter(
+      (remedy) =>
+        goodOf(remedy, patient) > 0 &&
+        (remedy.power.target !== 'self' || remedy.healer === patient) &&
+        !refusalOf(() => plan(remedy)),
+    );
+    const worth = (remedy: Remedy): number =>
+      (remedy.power.target === 'party' ? members : [patient]).reduce(
+        (sum, hero) => sum + goodOf(remedy, hero),
+        0,
+      ) / remedy.cost;
+    if (helpful.length > 0) return plan(best(helpful, worth));
+  }
+  return undefined;
+}
+
+function whyNoTreatment(game: Game, withItems: boolean): string {
+  const needsCare = ({ life, hp, maxHp, statuses }: Hero): boolean =>
+    life === 'alive' && (statuses.length > 0 || maxHp - hp > maxHp * SCRATCH);
+  if (!game.members.some(needsCare)) return 'Nobody has more than a scratch.';
+  return !withItems && nextTreatment(game, true)
+    ? 'No spell that is left would help, but a potion would.'
+    : 'Nothing that the party has left is worth spending on these wounds.';
+}
+
+/** Cures and heals with spells and with items that recharge, and if asked with potions too. It raises nobody. */
+export const healAll = command(
+  ['town', 'camp', 'exploring'],
+  { potions: v.optional(v.boolean(), false) },
+  (game, { potions }) => {
+    if (!nextTreatment(game, potions)) demand(false, whyNoTreatment(game, potions));
+    return () => {
+      for (let treat = nextTreatment(game, potions); treat; treat = nextTreatment(game, potions)) treat();
+    };
+  },
+);
