@@ -23,6 +23,11 @@ export const SETTINGS = defineFormat(
     spellNames: v.optional(v.picklist(['english', 'classic']), 'english'),
     /** The Tombs' keys that have been rebound: a key's `code`, by what it does. */
     keys: v.optional(v.record(v.string(), v.string()), {}),
+    combatSpeed: v.optional(v.picklist(['normal', 'fast', 'instant'])),
+    gamepad: v.optional(v.boolean()),
+    hintsOff: v.optional(v.boolean()),
+    /** The ids of the first-time hints that have been read. */
+    hintsRead: v.optional(v.array(v.string())),
   }),
 );
 

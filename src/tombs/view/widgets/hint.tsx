@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Button, changeSettings, settings } from '../../../ui/index.ts';
+
+/** A hint that leaves the screen sooner than this comes back. */
+const READING_MS = 4000;
+
+export function isHintDue(id: string): boolean {
+  const { hintsOff, hintsRead = [] } = settings.value;
+  return !hintsOff && !hintsRead.includes(id);
+}
+
+function markRead(id: string): void {
+  if (isHintDue(id)) changeSettings({ hintsRead: [...(settings.value.hintsRead ?? []), id] });
+}
+
+/** A first-time hint. Once it is dismissed, or has been on the screen long enough and left it, it is not shown again. */
+export function Hint({ id, children }: { id: string; children: ComponentChildren }): JSX.Element | null {
+  const isDue = isHintDue(id);
+  useLayoutEffect(() => {
+    const shownAt = performance.now();
+    return () => {
+      if (isDue && performance.now() - shownAt >= READING_MS) markRead(id);
+    };
+  }, [id, isDue]);
+  if (!isDue) return null;
+  return (
+    <div class="hint" role="note" aria-label="Hint">
+      <p>{children}</p>
+      <Button icon="close" label="Dismiss the hint" iconOnly kind="quiet" onClick={() => markRead(id)} />
+    </div>
+  );
+}
