@@ -1,8 +1,9 @@
 import { labelOf } from '../../rules/heroes/belongings.ts';
 import type { Stat } from '../../rules/lore/basics.ts';
+import { placeOf, SIZE } from '../../rules/maps.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
-import type { Belonging } from '../../rules/state/schemas.ts';
+import type { Belonging, Quest } from '../../rules/state/schemas.ts';
 import { withSpellNames } from '../widgets/naming.ts';
 
 export const STAT_MARKS: Readonly<Record<Stat, string>> = {
@@ -43,4 +44,29 @@ export function rankOf(
   { level, race, calling }: Pick<Hero, 'level' | 'race' | 'calling'>,
 ): string {
   return `Level ${level} ${lore.races.find(race)?.title ?? race} ${lore.callings.find(calling)?.title ?? calling}`;
+}
+
+/** What a quest asks for, in a few words. */
+export function questTitle({ lore }: Game, { kind, goal, depth, monster = '', stray }: Quest): string {
+  const [one, several] = lore.monsters.find(monster)?.title ?? [monster, monster];
+  return {
+    hunt: `Slay ${counted(goal, one, several)}`,
+    delve: `Go down to level ${depth}`,
+    survey: `Map ${goal} tiles of level ${depth}`,
+    lair: `Clear the lair on level ${depth}`,
+    rescue: `Bring ${stray} home from level ${depth}`,
+  }[kind];
+}
+
+const REGIONS = [
+  ['north-west', 'north', 'north-east'],
+  ['west', 'middle', 'east'],
+  ['south-west', 'south', 'south-east'],
+];
+
+/** "in the north-east of level 3". */
+export function roughlyWhere(tile: number): string {
+  const { depth, x, y } = placeOf(tile);
+  const third = (along: number): number => Math.floor((along * 3) / SIZE);
+  return `in the ${REGIONS[third(y)][third(x)]} of level ${depth}`;
 }

@@ -6,22 +6,13 @@ import type { Quest } from '../../rules/state/schemas.ts';
 import { MAX_QUESTS, progressOf } from '../../rules/town/quests.ts';
 import { Entries, Entry, Gauge } from '../sheet/entries.tsx';
 import { reportOf } from '../sheet/reports.ts';
+import { questTitle } from '../sheet/wording.ts';
 import { Act } from '../widgets/act.tsx';
 import { goldText } from '../widgets/naming.ts';
 import type { PlaceProps } from './counters.tsx';
 
 export function questsDone(game: Game): number {
   return game.town.quests.filter((quest) => quest.taken && progressOf(game, quest) >= quest.goal).length;
-}
-
-function titleOf({ lore }: Game, { kind, goal, depth, monster = '', stray }: Quest): string {
-  return {
-    hunt: `Slay ${goal} ${lore.monsters.find(monster)?.title[1] ?? monster}`,
-    delve: `Go down to level ${depth}`,
-    survey: `Map ${goal} tiles of level ${depth}`,
-    lair: `Clear the lair on level ${depth}`,
-    rescue: `Bring ${stray} home from level ${depth}`,
-  }[kind];
 }
 
 export function QuestBoard(props: PlaceProps): JSX.Element {
@@ -51,7 +42,7 @@ export function QuestBoard(props: PlaceProps): JSX.Element {
 function Notice({ session, say, quest }: PlaceProps & { quest: Quest }): JSX.Element {
   const { game } = session;
   const dropping = useSignal(false);
-  const title = titleOf(game, quest);
+  const title = questTitle(game, quest);
   const progress = progressOf(game, quest);
   const actions = quest.taken ? (
     <>
