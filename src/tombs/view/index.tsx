@@ -5,7 +5,7 @@ import { Button, reducedMotion, shelf } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { tombsRuleset } from '../plugin.ts';
 import { GameScreen, type Theatre } from './game-screen.tsx';
-import { DungeonScene } from './scene/index.ts';
+import { DungeonScene, MOST_PIXELS } from './scene/index.ts';
 import { Gatehouse } from './state/gatehouse.ts';
 import { TitleCard, TitleScreen } from './title/title-screen.tsx';
 
@@ -13,7 +13,7 @@ import { TitleCard, TitleScreen } from './title/title-screen.tsx';
 export function loadTombsScreen(): () => JSX.Element {
   const gatehouse = new Gatehouse(tombsRuleset(), shelf);
   const scene = new DungeonScene();
-  const theatre = { scene, stage: new Stage(scene, '#050302') };
+  const theatre = { scene, stage: new Stage(scene, '#050302', MOST_PIXELS) };
   effect(() => {
     scene.calm = reducedMotion.value;
   });

@@ -30,7 +30,12 @@ export class Stage {
   private readonly observer = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
   private started = false;
 
-  constructor(scene: StagedScene, background: string) {
+  /** On a dense display, a scene that is costly to fill can give up sharpness beyond `mostPixels`. */
+  constructor(
+    scene: StagedScene,
+    background: string,
+    private readonly mostPixels = Infinity,
+  ) {
     this.engine = new Engine({
       canvasElement: document.createElement('canvas'),
       width: 320,
@@ -81,6 +86,11 @@ export class Stage {
   private resize({ width, height }: DOMRectReadOnly): void {
     if (width < 1 || height < 1) return;
     const { screen, clock } = this.engine;
+    if (this.mostPixels < Infinity)
+      screen.pixelRatioOverride = Math.min(
+        devicePixelRatio,
+        Math.max(1, Math.sqrt(this.mostPixels / (width * height))),
+      );
     screen.viewport = { width: Math.floor(width), height: Math.floor(height) };
     screen.resolution = { width: Math.floor(width), height: Math.floor(height) };
     screen.applyResolutionAndViewport();

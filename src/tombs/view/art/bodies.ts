@@ -1,13 +1,33 @@
 // Many of the best icons are only heads. These bodies let them stand in a corridor.
-import { box, mix, oval, type Pen } from './paint.ts';
+import { box, mix, oval, type Pen, rgbOf, scatter, stroke } from './paint.ts';
 import { carve } from './sculpt.ts';
 
 /** Paints around x = 0, with the neck at y = 170. */
-type Body = (pen: Pen, tint: string) => void;
+export type Body = (pen: Pen, tint: string) => void;
 
 const STEEL = '#a9b0b8';
 const LEATHER = '#7a5233';
 const GOLD = '#d9a944';
+
+const CLOTHS = ['#8a2430', '#27487c', '#2c5c3c', '#5c2c74', '#8c6420', '#30303a'];
+const STAFF_HEADS = [
+  oval(-173, 76, 25),
+  'M-173 16L-150 66L-173 104L-196 66Z',
+  'M-190 30A38 38 0 1 0-146 40A26 26 0 1 1-190 30Z',
+];
+/** An axe, a spear, a cleaver and a spiked club, each on the same haft. */
+const BLADES = [
+  'M-172 134Q-210 134-228 102Q-264 170-220 232Q-206 192-166 188L-136 158Z',
+  'M-186 10Q-210 90-196 110L-218 132L-178 124L-140 126L-162 108Q-154 80-186 10Z',
+  'M-170 290L-214 270Q-240 160-196 60L-186 96L-166 84L-148 288Z',
+  'M-180 70L-168 100L-138 94L-152 122L-128 142L-156 150L-154 182L-178 164L-202 184L-202 152L-230 144L-206 124L-220 96L-192 100Z',
+];
+
+/** Kin differ in tint, so gear that goes by the tint differs too. */
+function choose<Choice>(tint: string, lot: number, choices: readonly Choice[]): Choice {
+  const [red, green, blue] = rgbOf(tint);
+  return choices[Math.floor(scatter(red + lot * 256, green, blue) * choices.length)];
+}
 
 function pair(pen: Pen, colour: string, outline: string): void {
   for (let side = 0; side < 2; side++) {
@@ -27,10 +47,14 @@ function fists(pen: Pen, skin: string): void {
   pair(pen, skin, 'M132 322Q156 306 178 318Q188 342 170 356Q146 362 134 348Z');
 }
 
-const raider: Body = (pen, tint) => {
+function claws(pen: Pen, skin: string): void {
+  pair(pen, skin, 'M132 320L178 312L198 378L174 352L172 392L154 356L138 386Z');
+}
+
+export const raider: Body = (pen, tint) => {
   limbs(pen, tint, LEATHER);
   carve(pen, mix(LEATHER, tint, 0.2), 'M-90 170Q0 140 90 170Q94 240 68 312H-68Q-94 240-90 170Z');
-  carve(pen, '#743428', 'M-68 305H68L92 378L52 368L34 410L4 384L-26 414L-48 370L-92 382Z');
+  carve(pen, choose(tint, 1, CLOTHS), 'M-68 305H68L92 378L52 368L34 410L4 384L-26 414L-48 370L-92 382Z');
   carve(pen, '#4c3320', 'M-84 186L-62 168L70 286L52 304Z', 6);
   carve(pen, '#4c3320', box(-72, 294, 144, 26), 6);
   carve(pen, GOLD, oval(0, 307, 19), 6);
@@ -40,12 +64,12 @@ const raider: Body = (pen, tint) => {
     'M62 166Q84 150 104 154L134 124L128 166Q146 184 150 214Q112 200 86 222Q64 200 62 166Z',
   );
   carve(pen, LEATHER, 'M-160 410L-146 408L-172 110L-186 112Z');
-  carve(pen, STEEL, 'M-172 134Q-210 134-228 102Q-264 170-220 232Q-206 192-166 188L-136 158Z');
+  carve(pen, STEEL, choose(tint, 0, BLADES));
   fists(pen, tint);
 };
 
-const knight: Body = (pen, tint) => {
-  const cloth = mix(tint, '#7c1c1c', 0.7);
+export const knight: Body = (pen, tint) => {
+  const cloth = mix(tint, choose(tint, 1, CLOTHS), 0.85);
   carve(pen, mix(cloth, '#000000', 0.4), 'M-96 170H96Q150 330 164 480L90 466L0 484L-90 466L-164 480Z');
   limbs(pen, mix(tint, '#000000', 0.25), tint);
   pair(pen, tint, oval(74, 408, 30, 22));
@@ -62,35 +86,39 @@ const knight: Body = (pen, tint) => {
   carve(pen, GOLD, 'M150 286L174 326L150 368L126 326Z', 5);
 };
 
-const sorcerer: Body = (pen, tint) => {
-  const cloth = mix(tint, '#2c1838', 0.62);
-  pair(pen, '#8a2430', 'M20 176L126 74Q116 140 92 186Z');
+function robes(pen: Pen, stole: string, cloth: string, belt: string): void {
   carve(pen, cloth, 'M-86 170Q0 146 86 170Q76 330 134 506L70 496L0 508L-70 496L-134 506Q-76 330-86 170Z');
   pair(pen, mix(cloth, '#000000', 0.25), 'M44 320Q70 420 72 496L44 500Q52 410 44 320Z');
-  carve(pen, mix(tint, '#8a2430', 0.7), 'M-40 170H40L20 300L32 502L0 508L-32 502L-20 300Z');
-  carve(pen, GOLD, 'M-66 290Q0 306 66 290V306Q0 324-66 306Z', 6);
+  carve(pen, stole, 'M-40 170H40L20 300L32 502L0 508L-32 502L-20 300Z');
+  carve(pen, belt, 'M-66 290Q0 306 66 290V306Q0 324-66 306Z', 6);
   pair(pen, cloth, 'M76 170Q130 176 142 250L170 296Q156 370 128 404Q84 330 72 240Z');
+}
+
+export const sorcerer: Body = (pen, tint) => {
+  const trim = choose(tint, 1, CLOTHS);
+  if (choose(tint, 2, [true, true, false])) pair(pen, trim, 'M20 176L126 74Q116 140 92 186Z');
+  robes(pen, mix(tint, trim, 0.7), mix(tint, '#241830', 0.5), GOLD);
   carve(pen, GOLD, 'M0 214L18 240L0 268L-18 240Z', 6);
   carve(pen, LEATHER, 'M-180 508H-166L-164 130L-146 92H-200L-180 130Z');
-  carve(pen, mix(tint, '#7dffe0', 0.7), oval(-173, 76, 25));
+  carve(pen, mix(tint, '#d8fff4', 0.6), choose(tint, 3, STAFF_HEADS));
   pair(pen, tint, oval(170, 300, 19, 23));
 };
 
-const fiend: Body = (pen, tint) => {
+export const fiend: Body = (pen, tint) => {
   const dark = mix(tint, '#140808', 0.55);
   pair(pen, dark, 'M70 190L190 30Q256 120 254 290Q232 240 204 262Q186 220 150 250Z');
   pair(pen, tint, 'M70 184L190 24L236 200L190 62L96 200Z');
   brute(pen, tint);
 };
 
-const brute: Body = (pen, tint) => {
+export const brute: Body = (pen, tint) => {
   limbs(pen, tint, mix(tint, '#140808', 0.45));
   carve(pen, tint, 'M-88 190H88Q90 270 66 322H-66Q-90 270-88 190Z');
   pair(pen, tint, 'M3 156Q56 150 96 176Q96 236 50 242Q14 244 3 230Z');
   pair(pen, tint, 'M3 248H44L42 274H3ZM3 281H41L36 306H3Z');
   pair(pen, tint, 'M84 166Q142 156 150 226Q116 232 96 212Z');
   carve(pen, '#5a3a24', 'M-70 310H70L84 356L44 352L26 420L0 402L-26 420L-44 352L-84 356Z');
-  pair(pen, tint, 'M132 320L178 312L198 378L174 352L172 392L154 356L138 386Z');
+  claws(pen, tint);
 };
 
 const prowler: Body = (pen, tint) => {
@@ -109,18 +137,18 @@ const prowler: Body = (pen, tint) => {
   fists(pen, '#c89c78');
 };
 
-const cutthroat: Body = (pen, tint) => {
+export const cutthroat: Body = (pen, tint) => {
   prowler(pen, tint);
   pair(pen, '#d5dae0', 'M152 358L176 350Q214 410 206 480Q184 420 152 358Z');
 };
 
-const archer: Body = (pen, tint) => {
+export const archer: Body = (pen, tint) => {
   prowler(pen, tint);
   carve(pen, '#d8cfb8', box(-124, 130, 5, 366), 2);
   carve(pen, '#a87440', 'M-118 120Q-276 312-118 504Q-226 312-118 120Z');
 };
 
-const bones: Body = (pen, tint) => {
+export const bones: Body = (pen, tint) => {
   pair(pen, tint, 'M34 334H56L70 408H48ZM50 428H70L66 490H52ZM46 494H72L102 510H44Z');
   pair(pen, tint, 'M84 188L104 182L134 256L116 264ZM122 278L138 270L164 318L150 326Z');
   for (const joint of [oval(60, 418, 15), oval(94, 184, 18), oval(128, 268, 13)]) pair(pen, tint, joint);
@@ -136,28 +164,48 @@ const bones: Body = (pen, tint) => {
   carve(pen, STEEL, oval(156, 318, 16), 5);
 };
 
-/** A body, and the icon that is its head. */
-type Build = readonly [Body, string];
+export const wanderer: Body = (pen, tint) => {
+  robes(pen, tint, mix(tint, '#201820', 0.35), LEATHER);
+  carve(
+    pen,
+    LEATHER,
+    'M-180 508H-166L-162 150Q-120 100-150 66Q-200 40-214 96Q-180 70-158 88Q-150 110-180 146Z',
+  );
+  pair(pen, '#c89c78', oval(170, 300, 19, 23));
+};
 
-/** Each is `figure`, or `figure:head` where another icon makes a better head than the figure's own. */
-function wearing(body: Body, figures: string): [string, Build][] {
-  return figures.split(' ').map((entry) => {
-    const [figure, head = figure] = entry.split(':');
-    return [figure, [body, head]];
-  });
-}
+export const reaper: Body = (pen, tint) => {
+  const cloth = mix(tint, '#14101c', 0.72);
+  robes(pen, cloth, cloth, STEEL);
+  carve(pen, cloth, 'M0 24Q84 70 88 190L0 216L-88 190Q-84 70 0 24Z');
+  carve(pen, '#0c080c', oval(0, 126, 52, 64));
+  carve(pen, LEATHER, box(-180, 20, 14, 488));
+  carve(pen, '#d5dae0', 'M-196 14Q-20-24 110 60Q-40 16-190 58Z');
+  pair(pen, tint, oval(170, 300, 19, 23));
+};
 
-export const BODIES: ReadonlyMap<string, Build> = new Map([
-  ...wearing(raider, 'goblin goblin-head orc-head lizardman dread-skull'),
-  ...wearing(raider, 'swordwoman:barbarian brute:warlord-helmet'),
-  ...wearing(knight, 'black-knight-helm overlord-helm swordman:barbute'),
-  ...wearing(
-    sorcerer,
-    'cultist:hood warlock-hood medusa-head vampire-dracula crowned-skull hooded-figure:cowled',
-  ),
-  ...wearing(cutthroat, 'bandit hooded-assassin:hood ninja-heroic-stance:ninja-mask'),
-  ...wearing(archer, 'bowman:cowled'),
-  ...wearing(bones, 'skeleton:death-skull'),
-  ...wearing(brute, 'ogre fish-monster mummy-head oni minotaur:bull caveman:dwarf-face'),
-  ...wearing(fiend, 'devil-mask daemon-skull'),
-]);
+export const corpse: Body = (pen, tint) => {
+  const rags = mix(tint, '#3c3040', 0.7);
+  pen.transform(0.86, 0, -0.07, 1, 26, 0);
+  limbs(pen, tint, mix(tint, '#281818', 0.3));
+  carve(
+    pen,
+    rags,
+    'M-92 176Q0 140 96 168L112 230L80 222L72 330L96 410L56 384L36 420L4 360L-30 430L-50 388L-92 404L-68 310L-78 226L-124 240Z',
+  );
+  carve(pen, '#481418', 'M-44 200L10 214L24 280L-20 300L-52 262Z', 4);
+  for (const y of [222, 244, 266]) carve(pen, '#d8ccb0', `M-46 ${y}q30-10 60 4v10q-30-12-60-4z`, 3);
+  claws(pen, tint);
+};
+
+export const swathed: Body = (pen, tint) => {
+  pen.scale(0.88, 1);
+  limbs(pen, tint, tint);
+  carve(pen, tint, 'M-92 176Q0 140 92 176L66 300L80 370H-80L-66 300Z');
+  claws(pen, tint);
+  pen.globalCompositeOperation = 'source-atop';
+  for (let y = 170; y < 510; y += 15)
+    stroke(pen, '#281808b0', 3.5, `M-220 ${y}L220 ${y + (scatter(y) - 0.5) * 90}`);
+  pen.globalCompositeOperation = 'source-over';
+  pair(pen, tint, 'M128 290Q104 370 124 440L136 420Q122 360 142 300Z');
+};

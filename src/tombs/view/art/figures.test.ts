@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import shelves from '../../../../assets/figures.json';
-import { BODIES } from './bodies.ts';
+import { BUILDS, FLESH } from './builds.ts';
+import EYES from './eyes.json';
 import { hasFigure, MONSTER_FIGURES } from './figures.ts';
 
 const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
@@ -12,8 +13,14 @@ test('the outlines match the installed icon set (if not, run .ci/add-figures.mjs
 });
 
 test('every body belongs to a monster, and has a head', () => {
-  expect(MONSTER_FIGURES).toEqual(expect.arrayContaining([...BODIES.keys()]));
-  for (const [, head] of BODIES.values()) expect(hasFigure(head), head).toBe(true);
+  expect(MONSTER_FIGURES).toEqual(expect.arrayContaining([...BUILDS.keys()]));
+  for (const { head } of BUILDS.values()) expect(hasFigure(head), head).toBe(true);
+});
+
+test('eyes and flesh are marked only on figures that are carried, and within the grid', () => {
+  expect([...Object.keys(EYES), ...FLESH.keys()].filter((figure) => !hasFigure(figure))).toEqual([]);
+  for (const [figure, marks] of Object.entries(EYES))
+    expect(marks.length % 2 === 0 && marks.every((mark) => mark > 0 && mark < 512), figure).toBe(true);
 });
 
 test('only figures that are carried are known', () => {

@@ -2,7 +2,6 @@
 import shelves from '../../../../assets/figures.json';
 
 export const MONSTER_FIGURES: readonly string[] = Object.keys(shelves.monsters);
-export const PORTRAIT_FIGURES: readonly string[] = Object.keys(shelves.portraits);
 
 const OUTLINES = new Map(Object.values(shelves).flatMap((shelf) => Object.entries<string>(shelf)));
 

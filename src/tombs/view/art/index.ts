@@ -1,2 +1,3 @@
-export { hasFigure, MONSTER_FIGURES, PORTRAIT_FIGURES } from './figures.ts';
+export { type Likeness, sitterOf, stateOf } from './faces/sitter.ts';
+export { hasFigure, MONSTER_FIGURES } from './figures.ts';
 export { Portrait } from './portrait.tsx';

@@ -1,40 +1,84 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Look } from '../../rules/sights.ts';
-import { fade, glow, mix, type Pen } from './paint.ts';
-import { bustOf } from './statues.ts';
+import { BUILDS } from './builds.ts';
+import { paintLikeness } from './faces/likeness.ts';
+import type { Likeness } from './faces/sitter.ts';
+import { blankPen, fade, glow, mix, type Pen } from './paint.ts';
+import { makeStatue } from './statues.ts';
+import { type Job, Workshop } from './workshop.ts';
 
-/** A hero or a monster in a niche. `size` is in CSS pixels. */
-export function Portrait({ look, size }: { look: Look; size: number }): JSX.Element {
+/** A long list of portraits is painted a few at a time, so that the page stays alive. */
+const WORKING_MS = 8;
+const studio = new Workshop();
+const paintings = studio.shelf<HTMLCanvasElement>('portrait', 200);
+const waiting = new Set<() => void>();
+
+export interface PortraitProps {
+  readonly look: Look | Likeness;
+  /** In CSS pixels. */
+  readonly size: number;
+  /** A monster that is not yet known is only a shape. */
+  readonly vague?: boolean;
+}
+
+/** A hero or a monster in a niche. */
+export function Portrait({ look, size, vague }: PortraitProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   // The relief needs some pixels to work with, so it is never made at less than twice the size.
   const side = Math.round(size * Math.max(2, devicePixelRatio));
+  const key = JSON.stringify([look, side]);
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext('2d');
-    if (pen) paintPortrait(pen, look, side);
-  }, [look.figure, look.tint, side]);
+    const hang = (): void => {
+      const painting = paintings(key, () => paintPortrait(look, side));
+      if (!painting) return;
+      canvas.current?.getContext('2d')?.drawImage(painting, 0, 0);
+      waiting.delete(hang);
+    };
+    if (waiting.size === 0) requestAnimationFrame(paintSome);
+    waiting.add(hang);
+    hang();
+    return () => waiting.delete(hang);
+  }, [key]);
 
   return (
-    <span class="portrait" aria-hidden="true" style={{ width: `${size}px`, height: `${size}px` }}>
+    <span
+      class={vague ? 'portrait portrait-vague' : 'portrait'}
+      aria-hidden="true"
+      style={{ width: `${size}px`, height: `${size}px` }}
+    >
       <canvas ref={canvas} width={side} height={side} />
     </span>
   );
 }
 
-function paintPortrait(pen: Pen, look: Look, side: number): void {
-  pen.fillStyle = fade(pen, 0, side, mix(look.tint, '#15100e', 0.82), '#0b0706');
-  pen.fillRect(0, 0, side, side);
-  glow(pen, mix(look.tint, '#c8702a', 0.5), 0.6, [side * 0.36, side * 0.36, side * 0.7]);
+function paintSome(): void {
+  const began = performance.now();
+  studio.work(() => performance.now() - began < WORKING_MS);
+  for (const hang of waiting) hang();
+  if (waiting.size > 0) requestAnimationFrame(paintSome);
+}
 
-  const inner = Math.round(side * 0.94);
+function* paintPortrait(look: Look | Likeness, side: number): Job<HTMLCanvasElement> {
+  const pen = blankPen(side);
+  pen.fillStyle = fade(pen, 0, side, mix(look.tint, '#15100e', 0.78), '#0b0706');
+  pen.fillRect(0, 0, side, side);
+  glow(pen, mix(look.tint, '#c8702a', 0.3), 0.6, [side * 0.36, side * 0.36, side * 0.7]);
+  if ('race' in look) paintLikeness(pen, look);
+  else yield* paintMonster(pen, look, side);
+  pen.fillStyle = fade(pen, side * 0.78, side, '#0b070600', '#0b070690');
+  pen.fillRect(0, 0, side, side);
+  return pen.canvas;
+}
+
+function* paintMonster(pen: Pen, look: Look, side: number): Job<void> {
+  // Those that stand upright are shown from the waist up.
+  const zoom = BUILDS.get(look.figure)?.hide === 'cloth' ? 1.6 : 1;
+  const statue = yield* makeStatue(look, Math.round(side * zoom));
   pen.save();
   pen.shadowColor = '#000c';
   pen.shadowBlur = side / 14;
   pen.shadowOffsetX = side / 24;
-  pen.shadowOffsetY = side / 24;
-  pen.drawImage(bustOf(look, inner), Math.round((side - inner) / 2), side - inner);
+  pen.drawImage(statue, Math.round((side - statue.width) / 2), 0);
   pen.restore();
-
-  pen.fillStyle = fade(pen, side * 0.78, side, '#0b070600', '#0b0706a0');
-  pen.fillRect(0, 0, side, side);
 }

@@ -11,7 +11,7 @@ import type { DungeonScene, FoeGroup } from '../scene/index.ts';
 import { listed } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
 import { narrate } from './narration.ts';
-import { cueOf, foesOf } from './staging.ts';
+import { cueOf, foesAfter, foesOf } from './staging.ts';
 
 const LOG_LINES = 150;
 const WORTH_A_STOP: readonly (Prop | undefined)[] = ['chest', 'lever', 'remains'];
@@ -144,6 +144,8 @@ export class Director {
 
     const gone = event.type === 'fled' ? event.by.id : event.type === 'died' && target;
     if (event.type === 'battleBegan') this.showFoes(foesOf(this.session.campaign.game));
+    else if (event.type === 'joined' || event.type === 'transformed')
+      this.showFoes(foesAfter(this.foes, event, foesOf(this.session.campaign.game)));
     else if (gone)
       this.showFoes(
         this.foes.map((group) => ({ ...group, monsters: group.monsters.filter(({ id }) => id !== gone) })),

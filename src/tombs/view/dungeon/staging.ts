@@ -1,17 +1,10 @@
-// How each event of a battle looks and sounds, and how long it holds the stage.
+// How each event looks and sounds, and how long it holds the stage.
 import type { Sound } from '../../../ui/index.ts';
-import { groupsOf, monstersIn } from '../../rules/battle/foes.ts';
-import type { TombsEvent } from '../../rules/state/events.ts';
+import { groupsOf, kindOf, monstersIn } from '../../rules/battle/foes.ts';
+import type { Passage, TombsEvent, Who } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
-import type { BattleEffect, FoeGroup } from '../scene/index.ts';
-
-const BLOW: Sound = [0.8, 0.1, 130, 0, 0.02, 0.1, 4, 1.5, -6, 0, 0, 0, 0, 0.8];
-const SWISH: Sound = [0.25, 0.1, 700, 0.02, 0.01, 0.08, 4, 1, 12, 0, 0, 0, 0, 3];
-const SPELL: Sound = [0.4, 0.05, 420, 0.04, 0.08, 0.25, 0, 1.2, 6, 0, 180, 0.06];
-const ALARM: Sound = [0.7, 0, 98, 0.02, 0.18, 0.35, 2, 1.2, 0, 0, -24, 0.14];
-const KNELL: Sound = [0.9, 0, 110, 0, 0.1, 1.1, 0, 1.6];
-const COINS: Sound = [0.4, 0.05, 1500, 0, 0.04, 0.2, 1, 1.6, 0, 0, 600, 0.06];
-const FOOTFALL: Sound = [0.12, 0.2, 70, 0, 0.01, 0.04, 4, 1];
+import type { BattleEffect, Blow, FoeGroup, Hue, Move, Tone } from '../scene/index.ts';
+import { SOUNDS } from '../scene/sounds.ts';
 
 export interface Cue {
   readonly effects?: readonly BattleEffect[];
@@ -20,72 +13,200 @@ export interface Cue {
   readonly lasts?: number;
 }
 
+type Event<Type> = TombsEvent & { type: Type };
+type Effects = readonly BattleEffect[];
+
+const BLOWS: Readonly<Record<string, Blow>> = { shoots: 'missile', ambushes: 'ambush' };
+const PASSAGES: Record<Passage, Sound> = {
+  ...{ entrance: SOUNDS.stairs, stairs: SOUNDS.stairs, elevator: SOUNDS.grinding, chute: SOUNDS.fall },
+  ...{ teleporter: SOUNDS.warp, magic: SOUNDS.warp, camp: SOUNDS.footfall },
+};
+const FINDS = { key: SOUNDS.key, lever: SOUNDS.lever, landmark: SOUNDS.discovery };
+const QUAKE: BattleEffect = { type: 'quake' };
+
+const cue = (lasts: number, sound: Sound | undefined, ...effects: Effects[]): Cue => ({
+  lasts,
+  sound,
+  effects: effects.flat(),
+});
+const banner = (text: string, tone: Tone): Effects => [{ type: 'banner', text, tone }];
+const figureOf = ({ hero, id }: Who): number | undefined => (hero ? undefined : id);
+const magic = (on: Who, hue: Hue): Effects => [{ type: 'magic', monster: figureOf(on), hue }];
+const words = (on: Who, text: string, tone: Tone): Effects => [
+  { type: 'words', monster: figureOf(on), text, tone },
+];
+
+// Heroes have no figures: what befalls them shows on their cards.
+const moves = ({ hero, id }: Who, move: Move): Effects => (hero ? [] : [{ type: 'move', monster: id, move }]);
+const shows = (on: Who, text: string, tone: Tone): Effects => (on.hero ? [] : words(on, text, tone));
+const becomes = ({ hero, id }: Who, to: { hp: number } | { readied: boolean }): Effects =>
+  hero ? [] : [{ type: 'change', monster: id, to }];
+
+const CUES: { readonly [Type in TombsEvent['type']]?: (event: Event<Type>) => Cue } = {
+  stepped: () => ({ sound: SOUNDS.footfall }),
+  arrived: ({ at, by }) => ({
+    sound: PASSAGES[by],
+    effects: by === 'teleporter' ? [] : banner(`Level ${at.depth}`, 'harm'),
+  }),
+  found: ({ what }) => (what === 'nothing' ? {} : { sound: SOUNDS.discovery }),
+  reached: ({ what }) => ({ sound: FINDS[what] }),
+  sprang: () => ({ sound: SOUNDS.trap, effects: [QUAKE] }),
+  disarmed: () => ({ sound: SOUNDS.click }),
+  looted: () => ({ sound: SOUNDS.coins }),
+  rewarded: () => ({ sound: SOUNDS.coins }),
+  levelled: () => ({ sound: SOUNDS.fanfare }),
+  gifted: () => ({ sound: SOUNDS.discovery }),
+  cursed: () => ({ sound: SOUNDS.curse }),
+
+  battleBegan: ({ surprised }) =>
+    cue(
+      450,
+      SOUNDS.alarm,
+      surprised === 'party'
+        ? banner('Ambushed!', 'grave')
+        : surprised
+          ? banner('You surprise them', 'mend')
+          : [],
+    ),
+  battleEnded: ({ result }) =>
+    ({
+      won: cue(350, SOUNDS.victory, banner('Victory', 'harm')),
+      retreated: cue(350, SOUNDS.scurry),
+      lost: { lasts: 900 },
+    })[result],
+  retreatFailed: () => cue(260, SOUNDS.bump, banner('No escape', 'grave')),
+  struck: ({ by, target, verb, sum, hp }) => {
+    if (target.hero) return cue(280, SOUNDS.wound, moves(by, 'lunge'), [{ type: 'hurt', by: 'claws' }]);
+    const blow = BLOWS[verb] ?? 'blade';
+    const number = words(
+      target,
+      `${sum.total}`,
+      sum.multipliers.some((times) => times > 1) ? 'grave' : 'harm',
+    );
+    return cue(
+      280,
+      SOUNDS[blow],
+      [{ type: 'blow', monster: target.id, blow }],
+      moves(target, 'flinch'),
+      number,
+      becomes(target, { hp }),
+    );
+  },
+  missed: ({ by, target }) =>
+    cue(180, SOUNDS.swish, moves(by, 'lunge'), moves(target, 'dodge'), shows(target, 'Miss', 'plain')),
+  cast: ({ by }) => cue(300, SOUNDS.spell, moves(by, 'rear'), magic(by, 'arcane')),
+  used: ({ by }) => cue(300, SOUNDS.spell, magic(by, 'arcane')),
+  unleashed: ({ by }) =>
+    by.hero
+      ? cue(320, SOUNDS.holy, magic(by, 'holy'))
+      : cue(320, SOUNDS.growl, moves(by, 'rear'), becomes(by, { readied: false })),
+  readied: ({ by }) =>
+    cue(
+      620,
+      SOUNDS.growl,
+      moves(by, 'rear'),
+      becomes(by, { readied: true }),
+      words(by, 'Winding up', 'grave'),
+    ),
+  interrupted: ({ by }) =>
+    cue(320, SOUNDS.parry, becomes(by, { readied: false }), words(by, 'Interrupted', 'mend')),
+  harmed: ({ target, amount, element, hp }) => {
+    if (target.hero) return cue(130, SOUNDS[element ?? 'wound'], [{ type: 'hurt', by: element }]);
+    const hue = element ?? 'arcane';
+    return cue(
+      130,
+      SOUNDS[hue],
+      magic(target, hue),
+      moves(target, 'flinch'),
+      words(target, `${amount}`, hue),
+      becomes(target, { hp }),
+    );
+  },
+  healed: ({ target, amount, hp }) =>
+    cue(
+      110,
+      SOUNDS.healing,
+      magic(target, 'healing'),
+      shows(target, `+${amount}`, 'mend'),
+      becomes(target, { hp }),
+    ),
+  booned: ({ target, amount }) => {
+    const hue = amount > 0 ? 'blessing' : 'curse';
+    return cue(60, SOUNDS[hue], magic(target, hue));
+  },
+  afflicted: ({ target, status }) => {
+    const hue = status === 'poisoned' ? 'poison' : 'curse';
+    const sign: Effects = target.hero ? [] : [{ type: 'status', monster: target.id, status, on: true }];
+    return cue(110, SOUNDS[hue], magic(target, hue), sign, shows(target, status, 'arcane'));
+  },
+  recovered: ({ target, status }) =>
+    target.hero ? {} : { effects: [{ type: 'status', monster: target.id, status, on: false }] },
+  resisted: ({ target }) => (target.hero ? {} : cue(90, undefined, words(target, 'Resists', 'plain'))),
+  faltered: ({ by }) => cue(260, SOUNDS.swish, words(by, 'Falters', 'plain')),
+  hid: () => cue(260, SOUNDS.swish),
+  riposted: ({ by }) => cue(200, SOUNDS.parry, words(by, 'Riposte', 'mend')),
+  covered: ({ by }) => cue(200, SOUNDS.parry, words(by, 'Covered', 'blessing')),
+  drained: ({ target }) =>
+    cue(420, SOUNDS.curse, [{ type: 'hurt', by: 'curse' }], words(target, 'Drained', 'curse')),
+  sapped: ({ target }) => cue(200, SOUNDS.curse, magic(target, 'curse')),
+  dispelled: ({ target }) => cue(110, SOUNDS.arcane, magic(target, 'arcane')),
+  refreshed: ({ target }) => cue(110, SOUNDS.blessing, magic(target, 'blessing')),
+  uncursed: ({ target }) => cue(110, SOUNDS.holy, magic(target, 'holy')),
+  robbed: ({ by, gold }) => cue(380, SOUNDS.coins, moves(by, 'lunge'), words(by, `Steals ${gold}`, 'harm')),
+  fled: ({ by }) => cue(300, SOUNDS.scurry, moves(by, 'flee'), shows(by, 'Flees', 'plain')),
+  called: ({ by }) => cue(300, SOUNDS.growl, moves(by, 'rear'), words(by, 'Calls for help', 'plain')),
+  joined: () => cue(420, SOUNDS.warp),
+  rose: ({ target, hp }) =>
+    cue(
+      620,
+      SOUNDS.warp,
+      moves(target, 'rise'),
+      becomes(target, { hp }),
+      words(target, 'Rises again', 'arcane'),
+    ),
+  transformed: ({ by }) =>
+    cue(1000, SOUNDS.roar, [QUAKE], moves(by, 'rear'), magic(by, 'fire'), becomes(by, { readied: false })),
+  died: ({ target }) =>
+    target.hero ? cue(700, SOUNDS.knell, [QUAKE]) : cue(110, SOUNDS.slain, becomes(target, { hp: 0 })),
+};
+
 export function cueOf(event: TombsEvent): Cue {
-  switch (event.type) {
-    case 'stepped':
-      return { sound: FOOTFALL };
-    case 'looted':
-      return { sound: COINS };
-    case 'battleBegan':
-      return { sound: ALARM, lasts: 450 };
-    case 'battleEnded':
-      return { lasts: event.result === 'lost' ? 900 : 350 };
-    case 'struck': {
-      const effects: BattleEffect[] = event.by.hero
-        ? [{ type: 'strike', monster: event.target.id, damage: event.sum.total }]
-        : [{ type: 'lunge', monster: event.by.id }, { type: 'hurt' }];
-      return { effects, sound: BLOW, lasts: 280 };
-    }
-    case 'missed':
-      return {
-        effects: [
-          event.by.hero
-            ? { type: 'miss', monster: event.target.id }
-            : { type: 'lunge', monster: event.by.id },
-        ],
-        sound: SWISH,
-        lasts: 180,
-      };
-    case 'cast':
-    case 'used':
-    case 'unleashed':
-      return {
-        effects: [event.by.hero ? { type: 'magic', hue: 'arcane' } : { type: 'lunge', monster: event.by.id }],
-        sound: SPELL,
-        lasts: 300,
-      };
-    case 'harmed': {
-      const { target, amount, element: hue = 'arcane' } = event;
-      const onMonster: BattleEffect[] = [
-        { type: 'magic', monster: target.id, hue },
-        { type: 'strike', monster: target.id, damage: amount },
-      ];
-      return { effects: target.hero ? [{ type: 'hurt' }] : onMonster, lasts: 130 };
-    }
-    case 'afflicted':
-      return {
-        effects: event.target.hero ? [] : [{ type: 'magic', monster: event.target.id, hue: 'arcane' }],
-        lasts: 110,
-      };
-    case 'died':
-      return event.target.hero ? { sound: KNELL, lasts: 700 } : { lasts: 110 };
-    case 'retreatFailed':
-    case 'called':
-    case 'fled':
-    case 'hid':
-    case 'faltered':
-    case 'drained':
-      return { lasts: 260 };
-    default:
-      return {};
-  }
+  return (CUES[event.type] as ((event: TombsEvent) => Cue) | undefined)?.(event) ?? {};
 }
 
 export function foesOf(game: Game): FoeGroup[] {
-  return groupsOf(game).map(({ id, monster, known }) => ({
-    id,
-    look: game.lore.monsters.get(monster).look,
-    vague: !known,
-    monsters: monstersIn(game, id).map((each) => ({ id: each.id, asleep: each.statuses.includes('asleep') })),
-  }));
+  return groupsOf(game).map(({ id, known }) => {
+    const monsters = monstersIn(game, id);
+    const { look, title, vague, boss } = kindOf(game, monsters[0]);
+    return {
+      ...{ id, look, title: known ? title : vague, vague: !known, grand: boss !== undefined },
+      monsters: monsters.map(({ id, hp, maxHp, statuses, readied }) => ({
+        id,
+        hp,
+        maxHp,
+        statuses: [...statuses],
+        readied: readied > 0,
+      })),
+    };
+  });
+}
+
+/** The foes on show, with an event's newcomers or its new look taken from the `latest`, which the whole round has left. */
+export function foesAfter(
+  shown: readonly FoeGroup[],
+  event: Event<'joined' | 'transformed'>,
+  latest: readonly FoeGroup[],
+): readonly FoeGroup[] {
+  const source = latest.find(({ monsters }) => monsters.some(({ id }) => id === event.by.id));
+  if (!source) return shown;
+  const newcomers =
+    event.type === 'joined'
+      ? source.monsters.filter(({ id }) => id >= event.by.id).slice(0, event.count)
+      : [];
+  if (!shown.some(({ id }) => id === source.id)) return [...shown, { ...source, monsters: newcomers }];
+  return shown.map((group) =>
+    group.id === source.id
+      ? { ...group, look: source.look, monsters: [...group.monsters, ...newcomers] }
+      : group,
+  );
 }

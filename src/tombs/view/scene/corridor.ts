@@ -1,81 +1,115 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
-import { blankPen, glow } from '../art/paint.ts';
-import type { Glimpse } from './glide.ts';
+import { blankPen, glow, stamp } from '../art/paint.ts';
+import { finish, type Job, workshop } from '../art/workshop.ts';
+import { type Glimpse, isSameView } from './glide.ts';
 import { lensAt, type Size } from './lens.ts';
+import { Patchwork } from './patch.ts';
 import { Raster } from './raster.ts';
 import { paintStanding } from './standing.ts';
 import { Quarry } from './stone/quarry.ts';
 
-/** The most pixels worked out for a frame of a glide, where motion hides the loss, and for a still. */
-const MOVING_PIXELS = 190_000;
-const STILL_PIXELS = 1_200_000;
+/** The most pixels worked out for a still, and for a frame of a glide, where motion hides the loss. */
+export const MOST_PIXELS = 1_000_000;
+const MOVING_PIXELS = 170_000;
 
-/** The view down the corridor. At rest it is drawn once, finely, and kept. */
+/** The view down the corridor. It is drawn roughly whenever it changes, and then finely, a slice at a time. */
 export class Corridor extends Drawing {
-  glimpse?: Glimpse;
-  /** In the display's own pixels. */
-  size: Size = { width: 1, height: 1 };
-  ratio = 1;
-  isMoving = false;
-  /** In a battle the corridor is only a backdrop: dimmer, and with nothing else standing in it. */
-  isBackdrop = false;
-
   private quarry?: Quarry;
   private readonly rasters = new Map<number, Raster>();
-  private still?: { pen: Pen; glimpse: Glimpse; isBackdrop: boolean; raster: Raster };
+  private picture?: HTMLCanvasElement;
+  private still?: Pen;
+  private refining?: Job<void>;
+  /** All that the picture depends on. */
+  private last?: { glimpse: Glimpse; setting: string; patches: Patchwork; finished: number };
+  private shown = { width: 1, height: 1 };
 
-  /** Does a little of the work that a later step would stumble on, and says whether there was any. */
-  prepare(): boolean {
-    return this.quarry?.prepare() ?? false;
+  /** Whether there is a picture. There is none while a new level's stone is being cut. */
+  get isReady(): boolean {
+    return this.picture !== undefined;
+  }
+
+  get isRough(): boolean {
+    return this.refining !== undefined;
+  }
+
+  /** `size` is in the display's own pixels. As `crouch` goes to 1, the corridor becomes a battle's backdrop. */
+  frame(glimpse: Glimpse, size: Size, ratio: number, crouch: number): void {
+    const { sights } = glimpse;
+    if (this.quarry?.style !== sights.style || this.quarry.depth !== sights.party.depth)
+      this.quarry = Quarry.open(sights.style, sights.party.depth);
+    const { quarry, last } = this;
+    if (!quarry) {
+      [this.picture, this.refining, this.last] = [undefined, undefined, undefined];
+      return;
+    }
+
+    const setting = [
+      size.width,
+      size.height,
+      crouch,
+      sights.dungeon,
+      sights.party.depth,
+      glimpse.doorway?.open,
+    ].join();
+    const hasMoved = !last || last.setting !== setting || !isSameView(last.glimpse, glimpse);
+    const isStale = last?.glimpse.sights !== sights || last.finished !== workshop.finished;
+    const patches = isStale ? new Patchwork(sights, quarry) : last.patches;
+    this.last = { glimpse, setting, patches, finished: workshop.finished };
+    this.shown = { width: size.width / ratio, height: size.height / ratio };
+    // A change of detail is no reason to blur a fine picture while the next is made.
+    if (hasMoved || (isStale && this.picture !== this.still?.canvas)) {
+      const raster = this.raster(MOVING_PIXELS, size);
+      finish(raster.draw(glimpse, lensAt(glimpse.pose, raster.size, crouch), patches));
+      furnish(raster.pen, glimpse, raster, crouch);
+      this.picture = raster.pen.canvas;
+    }
+    if (hasMoved || isStale) this.refining = this.refined(glimpse, size, crouch, patches);
+  }
+
+  refine(hasTime: () => boolean): void {
+    do if (this.refining?.next().done) this.refining = undefined;
+    while (this.refining && hasTime());
   }
 
   protected paint(pen: Pen): void {
-    const { glimpse, isBackdrop, size } = this;
-    if (!glimpse) return;
-    if (this.quarry?.style !== glimpse.sights.style) this.quarry = new Quarry(glimpse.sights.style);
-    pen.scale(1 / this.ratio, 1 / this.ratio);
-    if (this.isMoving) {
-      const raster = this.raster(MOVING_PIXELS);
-      raster.draw(glimpse, this.quarry);
-      this.compose(raster.pen, glimpse, raster, raster.size);
-      pen.drawImage(raster.pen.canvas, 0, 0, size.width, size.height);
-      return;
-    }
-
-    const raster = this.raster(STILL_PIXELS);
-    const { still } = this;
-    const sameView = still?.glimpse === glimpse && still.raster === raster;
-    const sameSize = still?.pen.canvas.width === size.width && still.pen.canvas.height === size.height;
-    const easel = sameSize ? still.pen : blankPen(size.width, size.height);
-    if (!sameView) raster.draw(glimpse, this.quarry);
-    if (!sameView || !sameSize || still.isBackdrop !== isBackdrop) {
-      easel.drawImage(raster.pen.canvas, 0, 0, size.width, size.height);
-      this.compose(easel, glimpse, raster, size);
-      this.still = { pen: easel, glimpse, isBackdrop, raster };
-    }
-    pen.drawImage(easel.canvas, 0, 0);
+    const { picture, shown } = this;
+    if (picture && picture === this.still?.canvas) stamp(pen, picture, 0, 0);
+    else if (picture) pen.drawImage(picture, 0, 0, shown.width, shown.height);
   }
 
-  private compose(pen: Pen, glimpse: Glimpse, raster: Raster, size: Size): void {
-    if (!this.isBackdrop) {
-      paintStanding(pen, glimpse, lensAt(glimpse.pose, size), raster.depths);
-      return;
-    }
-    const { width, height } = size;
-    pen.fillStyle = '#05030278';
-    pen.fillRect(0, 0, width, height);
-    // The foes stand wider than a corridor. Shadow hides where its walls meet the floor.
-    glow(pen, '#050302', 0.85, [width / 2, height * 0.8, width * 0.9, height * 0.4]);
-    glow(pen, '#b8763c', 0.3, [width / 2, height * 0.87, width * 0.55, height * 0.16]);
+  private *refined(glimpse: Glimpse, size: Size, crouch: number, patches: Patchwork): Job<void> {
+    const raster = this.raster(MOST_PIXELS, size);
+    yield* raster.draw(glimpse, lensAt(glimpse.pose, raster.size, crouch), patches);
+    yield;
+    if (this.still?.canvas.width !== size.width || this.still.canvas.height !== size.height)
+      this.still = blankPen(size.width, size.height);
+    this.still.drawImage(raster.pen.canvas, 0, 0, size.width, size.height);
+    furnish(this.still, glimpse, raster, crouch);
+    this.picture = this.still.canvas;
   }
 
-  private raster(most: number): Raster {
-    const scale = Math.min(1, Math.sqrt(most / (this.size.width * this.size.height)));
-    const [width, height] = [Math.ceil(this.size.width * scale), Math.ceil(this.size.height * scale)];
+  private raster(most: number, size: Size): Raster {
+    const scale = Math.min(1, Math.sqrt(most / (size.width * size.height)));
+    const [width, height] = [Math.ceil(size.width * scale), Math.ceil(size.height * scale)];
     const kept = this.rasters.get(most);
     const raster =
       kept?.size.width === width && kept.size.height === height ? kept : new Raster({ width, height });
     this.rasters.set(most, raster);
     return raster;
   }
+}
+
+/** Adds what stands in the corridor, or for a battle, dims it and lights the floor where the foes will be. */
+function furnish(pen: Pen, glimpse: Glimpse, { depths }: Raster, crouch: number): void {
+  const { width, height } = pen.canvas;
+  if (crouch === 0) {
+    paintStanding(pen, glimpse, lensAt(glimpse.pose, { width, height }), depths);
+    return;
+  }
+  pen.save();
+  pen.globalAlpha = crouch;
+  pen.fillStyle = '#05030658';
+  pen.fillRect(0, 0, width, height);
+  glow(pen, '#d89050', 0.26, [width / 2, height * 0.86, width * 0.55, height * 0.17]);
+  pen.restore();
 }

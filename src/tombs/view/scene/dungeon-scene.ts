@@ -1,18 +1,26 @@
 import { type Engine, Scene, vec } from 'excalibur';
+import { playSound } from '../../../ui/index.ts';
 import type { StagedScene } from '../../../ui/stage/index.ts';
 import type { Surroundings } from '../../rules/sights.ts';
+import { clamp } from '../art/paint.ts';
+import { workshop } from '../art/workshop.ts';
 import type { BattleEffect, FoeGroup } from './battle.ts';
 import { Corridor } from './corridor.ts';
 import { Flourishes } from './flourishes.ts';
+import type { Foe } from './foe.ts';
 import { Foes } from './foes.ts';
-import { atRest, type Glide, type Glimpse, glideBetween, glimpseAt, nudged } from './glide.ts';
+import { atRest, type Glide, type Glimpse, glideBetween, glimpseAt, isSameView, nudged } from './glide.ts';
+import { SOUNDS } from './sounds.ts';
 import { surveyed } from './survey.ts';
 
 const BUMP_MS = 180;
-const SHAKE_MS = 240;
+const SHAKE_MS = 260;
+const CROUCH_MS = 200;
 /** The fine picture waits this long after a glide, in case another step follows. */
-const SETTLE_MS = 90;
-/** A slow frame, such as one that makes a texture, delays an animation instead of swallowing it. */
+const SETTLE_MS = 50;
+/** Work that can wait stops when this much of a frame has gone. */
+const WORKING_MS = 9;
+/** A slow frame delays an animation instead of swallowing it. */
 const LONGEST_FRAME_MS = 50;
 
 /** The party's own view. One unit of its world is one CSS pixel. It only draws what it is told. */
@@ -27,13 +35,15 @@ export class DungeonScene extends Scene implements StagedScene {
 
   private glimpse?: Glimpse;
   private glide?: Glide;
+  private crouch = 0;
+  private lastToMove?: Foe;
   /** The scene's own time, which passes only while it is drawn. */
   private now = 0;
   private lastFrame?: number;
   private glidedAt = -Infinity;
   private bumpedAt = -Infinity;
-  private shakenAt = -Infinity;
   private movedAt = -Infinity;
+  private shake = 0;
 
   constructor() {
     super();
@@ -44,11 +54,14 @@ export class DungeonScene extends Scene implements StagedScene {
   show(surroundings: Surroundings): void {
     const sights = surveyed(surroundings);
     const from = this.glimpse;
-    const glide = from && !this.calm ? glideBetween(from, sights) : undefined;
-    if (glide && this.glide && isSameGoal(glide.to, this.glide.to)) {
+    const way = from && glideBetween(from, sights);
+    const glide = this.calm ? undefined : way;
+    if (way?.door && way.door !== from?.doorway && !isSameView(atRest(way.from.sights), way.to))
+      void playSound(SOUNDS.door);
+    if (glide && this.glide && isSameView(glide.to, this.glide.to)) {
       // Told the same again in mid-step, it keeps its pace.
       this.glide = { ...this.glide, to: glide.to };
-    } else if (glide && !isSameGoal(glide.from, glide.to)) {
+    } else if (glide && !isSameView(glide.from, glide.to)) {
       this.glide = glide;
       this.glidedAt = this.now;
     } else {
@@ -60,35 +73,39 @@ export class DungeonScene extends Scene implements StagedScene {
 
   /** The party has walked into something. */
   bump(): void {
+    if (this.now - this.bumpedAt > BUMP_MS) void playSound(SOUNDS.bump);
     if (!this.calm) this.bumpedAt = this.now;
   }
 
   /** A monster that was there last time and is missing now dies. With `[]`, only those just struck die: the rest fade. */
   showFoes(groups: readonly FoeGroup[]): void {
     this.foes.show(groups, this.now);
+    if (groups.length === 0) this.lastToMove = undefined;
   }
 
   play(effect: BattleEffect): void {
-    const { flourishes, now } = this;
+    const { flourishes, foes } = this;
     flourishes.calm = this.calm;
-    if (effect.type === 'hurt') {
+    if (effect.type === 'change') foes.change(effect.monster, () => effect.to);
+    else if (effect.type === 'status') foes.afflict(effect.monster, effect.status, effect.on);
+    else if (effect.type === 'banner') flourishes.banner(effect.text, effect.tone);
+    else if (effect.type === 'quake') this.shake = 2;
+    else if (effect.type === 'hurt') {
       flourishes.bleed();
-      if (!this.calm) this.shakenAt = now;
-      return;
-    }
-    const foe = effect.monster === undefined ? undefined : this.foes.figureOf(effect.monster);
-    if (effect.type === 'magic') flourishes.spell(effect.hue, foe?.spot);
-    if (effect.type === 'magic' || effect.type === 'strike') this.foes.strike(foe);
-    if (!foe?.spot) return;
-    if (effect.type === 'lunge') foe.act('lunge', now);
-    if (effect.type === 'miss') {
-      foe.act('dodge', now);
-      flourishes.float('Miss', '#b9c2d0', foe.spot);
-    }
-    if (effect.type === 'strike') {
-      foe.act('flinch', now);
-      flourishes.slash(foe.spot);
-      flourishes.float(String(effect.damage), '#ffe2a0', foe.spot);
+      if (effect.by === 'claws') flourishes.claws(this.lastToMove?.spot);
+      else if (effect.by) flourishes.breath(effect.by, this.lastToMove?.spot);
+      this.shake = Math.max(1, this.shake);
+    } else {
+      const foe = effect.monster === undefined ? undefined : foes.figureOf(effect.monster);
+      if (effect.monster !== undefined && !foe?.spot) return;
+      if (effect.type === 'words') flourishes.float(effect.text, effect.tone, foe?.spot);
+      if (effect.type === 'magic') flourishes.spell(effect.hue, foe?.spot);
+      if (effect.type === 'blow' && foe?.spot) flourishes.blow(effect.blow, foe.spot);
+      // One that stands in for another must not leave in its place.
+      if (effect.type === 'move' && (effect.move !== 'flee' || foe?.id === effect.monster)) {
+        foe?.act(effect.move, this.now);
+        if (effect.move === 'lunge' || effect.move === 'rear') this.lastToMove = foe;
+      }
     }
   }
 
@@ -104,40 +121,46 @@ export class DungeonScene extends Scene implements StagedScene {
     const resized = size.width !== foes.size.width || size.height !== foes.size.height;
     Object.assign(foes, { size, ratio, calm });
     Object.assign(flourishes, { size, calm });
+
+    const glimpse = this.move(elapsed);
+    if (glimpse) corridor.frame(glimpse, { width: canvas.width, height: canvas.height }, ratio, this.crouch);
     foes.advance(this.now, resized ? Infinity : elapsed);
-    flourishes.advance(elapsed);
+    // The fade into a new level waits for its stone.
+    if (corridor.isReady || !glimpse) flourishes.advance(elapsed);
 
-    corridor.size = { width: canvas.width, height: canvas.height };
-    corridor.ratio = ratio;
-    corridor.isBackdrop = foes.isPresent;
-    this.move();
-
-    const shake = Math.max(0, 1 - (this.now - this.shakenAt) / SHAKE_MS);
-    const jolt = (pace: number): number => Math.round(Math.sin(shake * pace) * shake * size.height * 0.016);
+    this.shake = calm ? 0 : Math.max(0, this.shake - elapsed / SHAKE_MS);
+    const jolt = (pace: number): number =>
+      Math.round(Math.sin(this.shake * pace) * this.shake * size.height * 0.014);
     this.camera.pos = vec(size.width / 2 + jolt(17), size.height / 2 + jolt(11));
 
-    const busy = corridor.isMoving || shake > 0 || foes.isBusy || flourishes.isBusy;
-    this.isAnimating = busy || corridor.prepare();
+    const isMoving = this.now - this.movedAt < SETTLE_MS;
+    const hasTime = (): boolean => performance.now() - frame < WORKING_MS;
+    const hadWork = workshop.isBusy;
+    if (hadWork) workshop.work(hasTime);
+    else if (!isMoving) corridor.refine(hasTime);
+
+    this.isAnimating =
+      isMoving ||
+      hadWork ||
+      workshop.isBusy ||
+      corridor.isRough ||
+      this.shake > 0 ||
+      foes.isBusy ||
+      flourishes.isBusy;
     this.lastFrame = this.isAnimating ? frame : undefined;
   }
 
-  private move(): void {
-    const { corridor, glide, now } = this;
+  private move(elapsed: number): Glimpse | undefined {
+    const { glide, now, crouch } = this;
     const bump = (now - this.bumpedAt) / BUMP_MS;
-    if (glide || bump < 1) this.movedAt = now;
+    this.crouch = clamp(crouch + (this.foes.isPresent ? 1 : -1) * (this.calm ? 1 : elapsed / CROUCH_MS));
+    if (glide || bump < 1 || crouch !== this.crouch) this.movedAt = now;
     if (glide) {
       const time = (now - this.glidedAt) / glide.duration;
       this.glimpse = glimpseAt(glide, time);
       if (time >= 1) this.glide = undefined;
     }
     const { glimpse } = this;
-    corridor.glimpse = glimpse && bump < 1 ? nudged(glimpse, Math.sin(bump ** 0.6 * Math.PI) * 0.1) : glimpse;
-    corridor.isMoving = now - this.movedAt < SETTLE_MS;
+    return glimpse && bump < 1 ? nudged(glimpse, Math.sin(bump ** 0.6 * Math.PI) * 0.1) : glimpse;
   }
-}
-
-/** Whether there is nothing to glide between two glimpses. */
-function isSameGoal(one: Glimpse, other: Glimpse): boolean {
-  const moving = ({ pose, light, patrols }: Glimpse): string => JSON.stringify([pose, light, patrols]);
-  return moving(one) === moving(other);
 }

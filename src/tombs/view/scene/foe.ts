@@ -1,34 +1,51 @@
 import type { Look } from '../../rules/sights.ts';
-import { clamp, glow, type Pen, scatter } from '../art/paint.ts';
+import { clamp, glow, type Pen, scatter, stamp } from '../art/paint.ts';
 import { MARGIN, shadowOf } from '../art/sculpt.ts';
 import { statueOf } from '../art/statues.ts';
-import { caption } from './caption.ts';
+import { paintBadges } from './badges.ts';
+import type { Condition } from './battle.ts';
 import type { Spot } from './formation.ts';
+import { type Guise, PADDING, spriteOf, woundsAt } from './sprite.ts';
 
-const LASTS_MS = { arrive: 260, flinch: 280, dodge: 300, lunge: 340, die: 620, leave: 260 } as const;
+const LASTS_MS = {
+  arrive: 240,
+  rise: 520,
+  flinch: 280,
+  dodge: 300,
+  lunge: 340,
+  rear: 460,
+  die: 640,
+  flee: 460,
+  leave: 260,
+} as const;
 type Act = keyof typeof LASTS_MS;
 
 /** A foe covers about two thirds of the way to a new place in this time. */
 const STRIDE_MS = 90;
+const STRIPS = 22;
 
 /** One monster's figure. */
 export class Foe {
   vague = false;
-  asleep = false;
-  /** Whether a blow or a spell has reached it since the foes were last shown. */
+  /** Whether its last wound was mortal. */
   struck = false;
   spot?: Spot;
 
   private readonly began = new Map<Act, number>();
-  private isWalking = false;
+  private goal?: Spot;
+  private sprite?: HTMLCanvasElement;
+  private guise = '';
 
+  /** It makes its `entrance` as soon as it has a picture. */
   constructor(
     readonly id: number,
     public look: Look,
+    public condition: Condition,
+    private readonly entrance?: 'arrive' | 'rise',
   ) {}
 
   get isGoing(): boolean {
-    return this.began.has('die') || this.began.has('leave');
+    return this.began.has('die') || this.began.has('flee') || this.began.has('leave');
   }
 
   act(act: Act, now: number): void {
@@ -36,75 +53,143 @@ export class Foe {
   }
 
   isBusy(now: number): boolean {
-    return this.isWalking || [...this.began].some(([act, began]) => now < began + LASTS_MS[act]);
+    return this.spot !== this.goal || this.isActing(now);
+  }
+
+  isGone(now: number): boolean {
+    return this.isGoing && !this.isActing(now);
   }
 
   walkTo(goal: Spot, elapsed: number): void {
     const from = this.spot ?? goal;
     const share = 1 - Math.exp(-elapsed / STRIDE_MS);
     const towards = (key: keyof Spot): number => from[key] + (goal[key] - from[key]) * share;
-    this.isWalking = Math.hypot(goal.x - from.x, goal.foot - from.foot, goal.side - from.side) > 1;
-    this.spot = this.isWalking
-      ? { x: towards('x'), foot: towards('foot'), side: towards('side'), gloom: towards('gloom') }
+    const isWalking =
+      share < 1 && Math.hypot(goal.x - from.x, goal.foot - from.foot, goal.side - from.side) > 1;
+    this.goal = goal;
+    this.spot = isWalking
+      ? { x: towards('x'), foot: towards('foot'), side: towards('side'), gloom: goal.gloom }
       : goal;
   }
 
-  /** `pixels` is the size at which its picture is made. When `calm`, it only ever fades. */
-  paint(pen: Pen, now: number, pixels: number, calm: boolean): void {
-    if (!this.spot) return;
-    const { x, foot, side, gloom } = this.spot;
-    const done = (act: Act): number => clamp((now - (this.began.get(act) ?? -Infinity)) / LASTS_MS[act]);
-    const swing = (act: Act): number => (calm ? 0 : Math.sin(done(act) ** 0.7 * Math.PI));
-    const death = this.began.has('die') ? done('die') : 0;
-    const gone = this.began.has('leave') ? done('leave') : death ** 2;
-    const flinch = calm ? 0 : 1 - done('flinch');
-    const picture = statueOf(this.look, pixels);
-
-    pen.save();
-    pen.globalAlpha = done('arrive') * (1 - gone);
-    glow(pen, '#000000', 0.85, [x, foot, side * 0.46, side * 0.08]);
-    pen.translate(
-      x + side * (swing('dodge') * 0.2 + Math.sin(flinch * 14) * flinch * 0.04),
-      foot + side * swing('lunge') * 0.14,
-    );
-    const scale = side * (1 + swing('lunge') * 0.3);
+  /** Brings its sprite up to date. `pixels` is the size at which its statue is made. */
+  dress(now: number, pixels: number, ratio: number): void {
+    const { look, goal, vague, condition } = this;
+    const statue = statueOf(look, pixels);
+    if (!statue || !goal) return;
+    const { hp, maxHp, statuses, readied } = condition;
     // Every other one is mirrored, so that a group is not a row of stamps.
-    pen.scale(this.id % 2 ? -scale : scale, scale * (calm ? 1 : 1 - death ** 2 * 0.5));
-    if (this.asleep) pen.transform(1, 0, 0.08, 0.92, 0, 0);
-    const layer = (image: HTMLCanvasElement, opacity: number, shift = 0): void => {
-      if (opacity < 0.02) return;
-      pen.save();
-      pen.globalAlpha *= opacity;
-      pen.drawImage(image, shift - 0.5, MARGIN - 1 - shift, 1, 1);
-      pen.restore();
+    const mirrored = this.id % 2 === 1;
+    const side = Math.round(goal.side * ratio);
+    const guise: Guise = {
+      look,
+      side,
+      gloom: goal.gloom,
+      mirrored,
+      vague,
+      wounds: woundsAt(hp / maxHp),
+      statuses,
+      readied,
     };
-    if (this.vague) layer(shadowOf(picture, '#8f9cc0'), 0.75 - gloom, 0.008);
-    layer(picture, 1);
-    layer(shadowOf(picture, '#07060c'), this.vague ? 0.87 : gloom + (this.asleep ? 0.2 : 0));
-    if (flinch > 0) layer(shadowOf(picture, '#fff0dc'), flinch * 0.8);
-    if (death > 0 && !calm) layer(shadowOf(picture, '#d8401c'), clamp(death * 3) * 0.85);
-    pen.restore();
-
-    if (death > 0 && !calm) this.paintEmbers(pen, this.spot, death);
-    if (this.asleep && !this.isGoing)
-      for (const z of [0, 1, 2])
-        caption(pen, 'z', x + side * 0.2 + z * 11, foot - side * 0.85 - z * 10, 13 + z * 4, '#b8d4ff');
+    if (this.guise === JSON.stringify(guise)) return;
+    if (!this.sprite && this.entrance) this.act(this.entrance, now);
+    this.guise = JSON.stringify(guise);
+    this.sprite = spriteOf(statue, guise);
   }
 
-  private paintEmbers(pen: Pen, { x, foot, side }: Spot, time: number): void {
+  /** When `calm`, it only ever fades. */
+  paint(pen: Pen, now: number, calm: boolean): void {
+    const { sprite, spot } = this;
+    if (!sprite || !spot) return;
+    const { x, foot, side } = spot;
+    const [left, top, whole] = [
+      -side * (0.5 + PADDING),
+      -side * (1 + PADDING - MARGIN),
+      side * (1 + PADDING * 2),
+    ];
+    if (!this.isBusy(now)) {
+      stamp(pen, sprite, x + left, foot + top);
+      return;
+    }
+
+    const done = (act: Act): number => clamp((now - (this.began.get(act) ?? -Infinity)) / LASTS_MS[act]);
+    const gone = (act: Act): number => (this.began.has(act) ? done(act) : 0);
+    const swing = (act: Act): number => Math.sin(done(act) ** 0.7 * Math.PI);
+    const [death, flight, flinch, sunk] = [gone('die'), gone('flee'), 1 - done('flinch'), 1 - done('rise')];
     pen.save();
-    pen.globalAlpha = Math.sin(time * Math.PI);
-    for (let ember = 0; ember < 28; ember++) {
-      const lot = (axis: number): number => scatter(this.id, ember, axis);
-      const size = 1.5 + lot(3) * side * 0.014;
-      pen.fillStyle = ember % 2 ? '#ffb050' : '#ff6a2c';
-      pen.fillRect(
-        x + (lot(0) - 0.5) * side * (0.5 + time * 0.3),
-        foot - side * (lot(1) * 0.7 + time * lot(2) * 0.5),
-        size,
-        size,
+    pen.globalAlpha =
+      done('arrive') * (1 - sunk ** 2) * (1 - Math.max(gone('leave'), flight ** 2, death ** 3));
+    pen.translate(x, foot);
+    if (!calm) {
+      if (sunk > 0) glow(pen, '#a868ff', Math.sin(sunk * Math.PI), [0, 0, side * 0.6, side * 0.14]);
+      pen.translate(
+        side * (swing('dodge') * 0.2 + Math.sin(flinch * 14) * flinch * 0.04),
+        side *
+          (swing('lunge') * 0.16 -
+            swing('rear') * 0.04 -
+            flight * 0.35 -
+            Math.abs(Math.sin(flight * 12)) * 0.04),
       );
+      const scale =
+        (0.9 + done('arrive') * 0.1) * (1 + swing('lunge') * 0.32 + swing('rear') * 0.1 - flight * 0.7);
+      pen.scale(scale, scale * (1 - sunk ** 2));
+    }
+    if (death > 0 && !calm) this.crumble(pen, sprite, [left, top, whole], death);
+    else pen.drawImage(sprite, left, top, whole, whole);
+    if (flinch > 0.4 && !calm) {
+      pen.globalCompositeOperation = 'lighter';
+      pen.globalAlpha *= flinch;
+      pen.drawImage(sprite, left, top, whole, whole);
     }
     pen.restore();
+  }
+
+  paintBadges(pen: Pen): void {
+    if (!this.spot || !this.sprite || this.isGoing) return;
+    const { x, foot, side } = this.spot;
+    const radius = clamp(side * 0.06, 9, 16);
+    paintBadges(pen, this.condition, x, Math.max(radius * 2, foot - side * 0.96 - radius * 0.5), radius);
+  }
+
+  private isActing(now: number): boolean {
+    return [...this.began].some(([act, began]) => now < began + LASTS_MS[act]);
+  }
+
+  /** It chars, and falls to pieces from the head down, in a shower of embers. */
+  private crumble(
+    pen: Pen,
+    sprite: HTMLCanvasElement,
+    [left, top, whole]: readonly number[],
+    time: number,
+  ): void {
+    const charred = time < 0.12 ? sprite : shadowOf(sprite, '#1c0c0a');
+    const strip = sprite.width / STRIPS;
+    for (let at = 0; at < STRIPS; at++) {
+      const lost = clamp(time * 1.5 - 0.1 - scatter(this.id, at) * 0.3) * 0.92;
+      const x = left + (at * whole) / STRIPS;
+      const edge = top + whole * lost;
+      pen.drawImage(
+        charred,
+        at * strip,
+        sprite.height * lost,
+        strip,
+        sprite.height * (1 - lost),
+        x,
+        edge,
+        whole / STRIPS + 0.5,
+        whole * (1 - lost),
+      );
+      const middling = 1 - Math.abs(at / STRIPS - 0.5) * 3;
+      for (let ember = 0; ember < middling * 7; ember++) {
+        const size = 1.5 + scatter(at, ember, 1) * whole * 0.012;
+        pen.fillStyle = ember % 2 ? '#ffc060' : '#ff6a2c';
+        pen.fillRect(
+          x + scatter(at, ember) * whole * 0.06,
+          edge - scatter(ember, at) * whole * time * 0.6,
+          size,
+          size,
+        );
+      }
+    }
   }
 }

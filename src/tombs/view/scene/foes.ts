@@ -1,9 +1,10 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
+import type { Status } from '../../rules/lore/basics.ts';
 import { clamp } from '../art/paint.ts';
-import type { FoeGroup } from './battle.ts';
-import { caption } from './caption.ts';
+import type { Condition, FoeGroup } from './battle.ts';
 import { Foe } from './foe.ts';
-import { closeRanks, placesFor, type Spot, spotOf } from './formation.ts';
+import { closeRanks, laneOf, type Muster, placesFor, type Spot, spotOf } from './formation.ts';
+import { paintLabel, paintLifeBar } from './labels.ts';
 import type { Size } from './lens.ts';
 
 const MOST_GROUPS = 4;
@@ -28,17 +29,29 @@ export class Foes extends Drawing {
     return [...this.figures.values()].some((foe) => foe.isBusy(this.now));
   }
 
+  private get muster(): Muster {
+    return { groups: this.groups.length, grand: this.groups.findIndex(({ grand }) => grand) };
+  }
+
+  /** A monster that is given again as the very same object keeps whatever has changed on it since. */
   show(groups: readonly FoeGroup[], now: number): void {
-    const before = this.places;
+    const [before, known] = [this.places, this.groups.flatMap(({ monsters }) => monsters)];
     this.bringOutTheDead(groups);
     this.groups = groups.filter(({ monsters }) => monsters.length > 0).slice(0, MOST_GROUPS);
     this.places = new Map();
     for (const { id, look, vague, monsters } of this.groups) {
       const living = monsters.map((monster) => monster.id);
-      const places = closeRanks(before.get(id) ?? new Map(), living, placesFor(this.groups.length));
+      const places = closeRanks(before.get(id) ?? new Map(), living, placesFor(this.muster));
       this.places.set(id, places);
-      for (const monster of monsters.filter((monster) => places.has(monster.id)))
-        Object.assign(this.summon(monster.id, look, now), { look, vague, asleep: monster.asleep });
+      for (const monster of monsters.filter((monster) => places.has(monster.id))) {
+        const isCalled = known.length > 0 && !known.some((other) => other.id === monster.id);
+        let foe = this.figures.get(monster.id);
+        if (!foe || foe.isGoing) foe = new Foe(monster.id, look, monster, isCalled ? 'rise' : 'arrive');
+        this.figures.set(
+          monster.id,
+          Object.assign(foe, { look, vague }, !known.includes(monster) && { condition: monster }),
+        );
+      }
     }
 
     for (const [id, foe] of this.figures) {
@@ -53,68 +66,73 @@ export class Foes extends Drawing {
 
   /** The figure that acts for a monster: its own, or if it is not drawn, one of its group. */
   figureOf(monster: number): Foe | undefined {
-    const [standIn] = this.places.get(this.groupOf(monster)?.id ?? Number.NaN)?.keys() ?? [];
-    return this.figures.get(monster) ?? this.figures.get(standIn);
+    const standIns = [...(this.places.get(this.groupOf(monster)?.id ?? Number.NaN)?.keys() ?? [])];
+    return this.figures.get(monster) ?? this.figures.get(standIns[monster % standIns.length]);
   }
 
-  /** Notes that a blow or a spell has reached one figure, or all of them. */
-  strike(one?: Foe): void {
-    for (const foe of one ? [one] : this.figures.values()) foe.struck = true;
+  change(monster: number, to: (was: Condition) => Partial<Condition>): void {
+    const foe = this.figures.get(monster);
+    if (!foe) return;
+    const changes = to(foe.condition);
+    Object.assign(foe, { condition: { ...foe.condition, ...changes }, struck: changes.hp === 0 });
+  }
+
+  afflict(monster: number, status: Status, on: boolean): void {
+    this.change(monster, ({ statuses }) => ({
+      statuses: [...statuses.filter((other) => other !== status), ...(on ? [status] : [])],
+    }));
   }
 
   advance(now: number, elapsed: number): void {
     this.now = now;
-    for (const [id, foe] of this.figures) if (foe.isGoing && !foe.isBusy(now)) this.figures.delete(id);
     for (const [at, group] of this.groups.entries()) {
       for (const [id, place] of this.places.get(group.id) ?? [])
         this.figures.get(id)?.walkTo(this.spot(at, place), this.calm ? Infinity : elapsed);
     }
+    for (const [id, foe] of this.figures) {
+      if (foe.isGone(now)) this.figures.delete(id);
+      else if (elapsed > 0) foe.dress(now, this.pixelsFor(foe), this.ratio);
+    }
   }
 
   protected paint(pen: Pen): void {
+    const { size, muster } = this;
     const figures = [...this.figures.values()];
     figures.sort((one, other) => (one.spot?.foot ?? 0) - (other.spot?.foot ?? 0));
-    for (const foe of figures) foe.paint(pen, this.now, this.pixelsFor(foe), this.calm);
+    for (const foe of figures) foe.paint(pen, this.now, this.calm);
+    for (const foe of figures) foe.paintBadges(pen);
 
-    const size = clamp(this.size.height * 0.048, 15, 28);
-    for (const [at, { monsters }] of this.groups.entries()) {
-      const { x, foot } = this.spot(at, 0);
-      if (monsters.length > 1) caption(pen, `×${monsters.length}`, x, foot + size * 0.8, size, '#f1e3cb');
+    for (const [at, group] of this.groups.entries()) {
+      const { middle, share } = laneOf(muster, at);
+      paintLabel(pen, size, group, middle * size.width, this.spot(at, 0).foot, share * size.width);
     }
+    const boss = this.figures.get(this.groups[muster.grand]?.monsters[0].id);
+    if (boss) paintLifeBar(pen, size, boss.condition);
   }
 
   /** A monster that dies while waiting for a place gets a figure to die with, behind its leader. */
   private bringOutTheDead(next: readonly FoeGroup[]): void {
     const living = new Set(next.flatMap(({ monsters }) => monsters.map(({ id }) => id)));
     for (const [at, { look, vague, monsters }] of this.groups.entries()) {
-      const dead = monsters.filter(({ id }) => !living.has(id) && !this.figures.has(id));
       // When the whole group goes, those in view are enough.
       if (!monsters.some(({ id }) => living.has(id))) continue;
-      for (const [place, { id }] of dead.entries()) {
-        const foe = this.summon(id, look, -Infinity);
-        const spot = this.spot(at, place % 3);
-        Object.assign(foe, { vague, spot: { ...spot, foot: spot.foot - spot.side * 0.16 } });
+      for (const monster of monsters.filter(({ id }) => !living.has(id) && !this.figures.has(id))) {
+        const foe = Object.assign(new Foe(monster.id, look, monster), { vague });
+        const spot = this.spot(at, monster.id % 3);
+        foe.walkTo({ ...spot, foot: spot.foot - spot.side * 0.16 }, Infinity);
+        this.figures.set(monster.id, foe);
       }
     }
   }
 
   private spot(group: number, place: number): Spot {
-    return spotOf(this.size, this.groups.length, group, place, this.groups[group].look.size);
+    return spotOf(this.size, this.muster, group, place, this.groups[group].look.size);
   }
 
-  /** As large as it could ever stand, so that no picture is made again when other groups die. */
+  /** As large as it could ever stand, so that no statue is made again when other groups die. */
   private pixelsFor({ look }: Foe): number {
-    const largest = spotOf(this.size, 1, 0, 0, look.size).side * this.ratio;
+    const largest = spotOf(this.size, { groups: 1, grand: -1 }, 0, 0, look.size).side * this.ratio;
     return clamp(Math.ceil(largest / 128) * 128, 256, 512);
-  }
-
-  private summon(id: number, look: FoeGroup['look'], arrives: number): Foe {
-    const known = this.figures.get(id);
-    if (known && !known.isGoing) return known;
-    const foe = new Foe(id, look);
-    foe.act('arrive', arrives);
-    this.figures.set(id, foe);
-    return foe;
   }
 
   private groupOf(monster: number): FoeGroup | undefined {

@@ -8,17 +8,32 @@ test('every figure stands within the view', () => {
     height: fc.integer({ min: 200, max: 800 }),
   });
   const sizes = fc.double({ min: 0.1, max: 4, noNaN: true });
-  const property = fc.property(views, fc.integer({ min: 1, max: 4 }), sizes, (view, groups, size) => {
-    for (let group = 0; group < groups; group++) {
-      for (let place = 0; place < placesFor(groups); place++) {
-        const { x, foot, side } = spotOf(view, groups, group, place, size);
-        expect(foot - side).toBeGreaterThanOrEqual(0);
-        expect(foot).toBeLessThan(view.height);
-        expect(Math.min(x, view.width - x)).toBeGreaterThan(side * 0.4);
+  const property = fc.property(
+    views,
+    fc.integer({ min: 1, max: 4 }),
+    sizes,
+    fc.nat(4),
+    (view, groups, size, lot) => {
+      const muster = { groups, grand: lot < groups ? lot : -1 };
+      for (let group = 0; group < groups; group++) {
+        for (let place = 0; place < placesFor(muster); place++) {
+          const { x, foot, side } = spotOf(view, muster, group, place, size);
+          expect(foot - side).toBeGreaterThanOrEqual(0);
+          expect(foot).toBeLessThan(view.height);
+          expect(Math.min(x, view.width - x)).toBeGreaterThan(side * 0.4);
+        }
       }
-    }
-  });
+    },
+  );
   fc.assert(property);
+});
+
+test('a boss stands in the middle, above its escort, wherever it comes in the order', () => {
+  const spots = [0, 1, 2].map((group) =>
+    spotOf({ width: 900, height: 500 }, { groups: 3, grand: 1 }, group, 0, 1),
+  );
+  expect(spots.map(({ x }) => Math.sign(x - 450))).toEqual([-1, 0, 1]);
+  expect(spots[1].side).toBeGreaterThan(spots[0].side * 1.4);
 });
 
 test('survivors keep their places, and one in waiting fills the gap', () => {

@@ -82,6 +82,13 @@ export function glimpseAt({ from, to, door }: Glide, time: number): Glimpse {
   };
 }
 
+/** Whether two glimpses are from the same place, in the same light, with the patrols where they were. */
+export function isSameView(one: Glimpse, other: Glimpse): boolean {
+  const moving = ({ pose, light, patrols }: Glimpse): string =>
+    JSON.stringify([pose.x, pose.y, ((pose.heading % 4) + 4) % 4, light, patrols]);
+  return one === other || moving(one) === moving(other);
+}
+
 /** Whether two thresholds are the same face, from either side. */
 export function isSameFace(one: Threshold, other: Threshold): boolean {
   const facing = one.direction === other.direction;

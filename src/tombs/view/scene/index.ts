@@ -1,2 +1,3 @@
-export type { BattleEffect, FoeGroup, Hue } from './battle.ts';
+export type { BattleEffect, Blow, FoeGroup, Hue, Move, Tone } from './battle.ts';
+export { MOST_PIXELS } from './corridor.ts';
 export { DungeonScene } from './dungeon-scene.ts';

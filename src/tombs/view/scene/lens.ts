@@ -2,7 +2,9 @@
 import type { Point } from '../../rules/maps.ts';
 
 export const WALL_HEIGHT = 0.8;
-export const EYE_HEIGHT = 0.42;
+const EYE_HEIGHT = 0.42;
+/** From lower down the floor is wider, which gives a battle room, and the foes tower. */
+const CROUCHED_HEIGHT = 0.24;
 /** The eye stands near the back of its tile, so that the walls on either side of the party can be seen. */
 export const SET_BACK = 0.42;
 
@@ -23,9 +25,12 @@ export interface Lens extends Point, Size {
   /** How many pixels a tile spans, one tile away. */
   readonly focal: number;
   readonly horizon: number;
+  /** How high the eye is. */
+  readonly eye: number;
 }
 
-export function lensAt({ x, y, heading }: Pose, { width, height }: Size): Lens {
+/** `crouch` runs from 0 for walking to 1 for a battle. */
+export function lensAt({ x, y, heading }: Pose, { width, height }: Size, crouch = 0): Lens {
   const aheadX = Math.cos((heading * Math.PI) / 2);
   const aheadY = Math.sin((heading * Math.PI) / 2);
   return {
@@ -36,7 +41,8 @@ export function lensAt({ x, y, heading }: Pose, { width, height }: Size): Lens {
     width,
     height,
     focal: Math.min(height * 0.86, width * 0.6),
-    horizon: height * 0.46,
+    horizon: height * (0.46 + crouch * 0.04),
+    eye: EYE_HEIGHT + (CROUCHED_HEIGHT - EYE_HEIGHT) * crouch,
   };
 }
 
@@ -60,5 +66,5 @@ export function reachOf(light: number): number {
 /** How well lit something is at a distance from the eye. 1 shows its own colour. */
 export function brightness(light: number, distance: number): number {
   const share = Math.min(1, distance / reachOf(light));
-  return ((0.7 + 0.85 * Math.min(1, light / 4)) * (1 - share ** 3)) / (1 + 6 * share ** 2);
+  return ((0.7 + 0.85 * Math.min(1, light / 4)) * (1 - share ** 3)) / (1 + 8 * share ** 2);
 }

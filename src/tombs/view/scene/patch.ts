@@ -1,36 +1,58 @@
-import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
-import type { Point } from '../../rules/maps.ts';
+import { type Point, SIZE } from '../../rules/maps.ts';
 import type { Surroundings } from '../../rules/sights.ts';
-import { GRID } from '../art/paint.ts';
+import { LAMP_REACH, type Lamp, lampsIn, type Shining, shiningOn } from './lamps.ts';
 import type { Quarry } from './stone/quarry.ts';
 import type { Texture } from './stone/texture.ts';
 
-/** One tile's floor and ceiling. */
-export interface Patch {
+/** What it takes to draw one tile. */
+export interface Patch extends Point {
   readonly floor: Texture;
-  readonly ceiling: Texture;
-  /** How much light reaches each texel, from west to east and from north to south. Walls hide some. */
-  readonly shadesX: Float32Array;
-  readonly shadesY: Float32Array;
+  /** The next two are by direction. */
+  readonly faces: readonly Texture[];
+  readonly closed: readonly boolean[];
+  readonly lamps: readonly Shining[];
 }
 
-function besideWall(texels: number): number {
-  return 1 - 0.58 * Math.max(0, 1 - texels / (GRID * 0.26)) ** 2;
-}
+const DIRECTIONS = [0, 1, 2, 3];
+const NEARBY = Math.ceil(LAMP_REACH);
 
-/** With no wall, one at the start, one at the end, and both. */
-const SHADES = [0, 1, 2, 3].map((walls) =>
-  new Float32Array(GRID).map(
-    (_, at) => (walls & 1 ? besideWall(at) : 1) * (walls & 2 ? besideWall(GRID - at) : 1),
-  ),
-);
+/** The patches of some surroundings, each worked out when it is first seen. */
+export class Patchwork {
+  private readonly patches = new Array<Patch | undefined>(SIZE * SIZE);
+  private readonly lamps = new Map<string, Lamp[]>();
 
-export function patchOf(sights: Surroundings, quarry: Quarry, point: Point): Patch {
-  const walled = (direction: number): number => Number(sights.face(point, direction) !== 'open');
-  return {
-    floor: quarry.floor(sights.prop(point)),
-    ceiling: quarry.ceiling(),
-    shadesX: SHADES[walled(WEST) + walled(EAST) * 2],
-    shadesY: SHADES[walled(NORTH) + walled(SOUTH) * 2],
-  };
+  constructor(
+    readonly sights: Surroundings,
+    readonly quarry: Quarry,
+  ) {}
+
+  at(x: number, y: number): Patch {
+    this.patches[y * SIZE + x] ??= this.survey({ x, y });
+    return this.patches[y * SIZE + x] as Patch;
+  }
+
+  private survey(tile: Point): Patch {
+    const { sights, quarry } = this;
+    const nearby: Lamp[] = [];
+    for (let y = tile.y - NEARBY; y <= tile.y + NEARBY; y++) {
+      for (let x = tile.x - NEARBY; x <= tile.x + NEARBY; x++) {
+        const lamps = this.lamps.get(`${x} ${y}`) ?? lampsIn(sights, quarry, { x, y });
+        this.lamps.set(`${x} ${y}`, lamps);
+        nearby.push(...lamps);
+      }
+    }
+    const seen = DIRECTIONS.map((direction) => sights.face(tile, direction));
+    const plain = (direction: number): Texture =>
+      quarry.walls[quarry.variant({ ...tile, direction }, sights.isDark(tile))];
+    return {
+      x: tile.x,
+      y: tile.y,
+      floor: quarry.floor(sights.prop(tile)),
+      faces: seen.map((face, direction) =>
+        face === 'wall' || face === 'open' ? plain(direction) : quarry.walls[face],
+      ),
+      closed: seen.map((face) => face !== 'open'),
+      lamps: sights.isDark(tile) ? [] : shiningOn(sights, nearby, tile),
+    };
+  }
 }

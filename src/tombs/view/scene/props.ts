@@ -1,7 +1,8 @@
 import type { Prop } from '../../rules/sights.ts';
-import { blankPen, fill, GRID, glow, keeping, oval, type Pen } from '../art/paint.ts';
-import { carve, MARGIN, sculpt } from '../art/sculpt.ts';
-import { paintFigure } from '../art/statues.ts';
+import { blankPen, fill, GRID, glow, oval, type Pen } from '../art/paint.ts';
+import { carve, onGrid, sculpt } from '../art/sculpt.ts';
+import { paintFigure, paintWhole } from '../art/statues.ts';
+import { workshop } from '../art/workshop.ts';
 import * as furnishings from './furnishings.ts';
 
 type Painter = (pen: Pen) => void;
@@ -65,16 +66,20 @@ const ART: Record<Prop, PropArt> = {
   ),
   'stairs-down': stairs(stepsDown, (pen) => arrow(pen, '#5ab0ff', 230, 1)),
   guardian: stairs(stepsDown, halo('#ff2814', 220, 220)),
-  stray: { height: 0.38, solid: icon('campfire', '#9a6434', 400), light: halo('#ffd860', 300, 210) },
+  stray: {
+    height: 0.5,
+    solid: (pen) => paintWhole(pen, { figure: 'robe', tint: '#b89868', size: 1 }),
+    light: halo('#ffd860', 200, 190),
+  },
   elevator: { height: 0.78, solid: furnishings.cage, light: halo('#ffd070', 200, 130) },
-  lever: { height: 0.52, solid: (pen) => furnishings.lever(pen, false) },
-  'lever-pulled': { height: 0.52, solid: (pen) => furnishings.lever(pen, true) },
+  lever: { height: 0.58, solid: (pen) => furnishings.lever(pen, false) },
+  'lever-pulled': { height: 0.58, solid: (pen) => furnishings.lever(pen, true) },
   key: {
     height: 0.46,
     solid: all(stand, icon('key', '#ffd24a', 290, 305)),
     light: halo('#ffd860', 165, 160),
   },
-  chest: { height: 0.42, solid: icon('chest', '#c98a3c', GRID, 570) },
+  chest: { height: 0.46, solid: icon('chest', '#c98a3c', GRID, 570) },
   'chest-open': { height: 0.36, solid: icon('open-chest', '#80603e') },
   lair: { height: 0.55, solid: icon('carrion', '#c9b899', 380), light: eyes },
   boss: {
@@ -107,22 +112,20 @@ const ART: Record<Prop, PropArt> = {
 };
 
 const SIDE = 384;
-const kept = keeping<HTMLCanvasElement>(Object.keys(ART).length);
+const pictures = workshop.shelf<HTMLCanvasElement>('prop', Object.keys(ART).length);
 
 /** Something upright that always faces the party. */
 export interface Cutout {
-  readonly picture: HTMLCanvasElement;
+  /** Missing until the workshop has made it. */
+  readonly picture?: HTMLCanvasElement;
   readonly height: number;
   readonly shines: boolean;
 }
 
 export function cutoutOf(prop: Prop): Cutout {
   const { height, solid, light } = ART[prop];
-  const picture = kept(prop, () => {
-    const pen = blankPen(SIDE);
-    if (solid) pen.drawImage(sculpt(SIDE, solid), 0, 0);
-    const scale = (SIDE * (1 - MARGIN * 2)) / GRID;
-    pen.setTransform(scale, 0, 0, scale, SIDE * MARGIN, SIDE * MARGIN);
+  const picture = pictures(prop, function* () {
+    const pen = solid ? yield* sculpt(SIDE, solid) : onGrid(blankPen(SIDE));
     light?.(pen);
     return pen.canvas;
   });

@@ -1,22 +1,24 @@
-import { SIZE } from '../../rules/maps.ts';
 import { blankPen, clamp, GRID, type Pen } from '../art/paint.ts';
+import type { Job } from '../art/workshop.ts';
 import { type Glimpse, isSameFace } from './glide.ts';
-import { EYE_HEIGHT, type Lens, lensAt, rayThrough, reachOf, type Size, WALL_HEIGHT } from './lens.ts';
-import { type Patch, patchOf } from './patch.ts';
+import { type Lens, rayThrough, reachOf, type Size, WALL_HEIGHT } from './lens.ts';
+import { mirrorRow } from './mirror.ts';
+import type { Patchwork } from './patch.ts';
 import { cast, type Hit } from './rays.ts';
 import { ARCH } from './stone/doors.ts';
-import type { Quarry } from './stone/quarry.ts';
 import { mipFor } from './stone/texture.ts';
-import { entryFor, lit, pool, torchlight, UNLIT } from './torchlight.ts';
+import { CEILING, FLOOR, lit, pool, Torchlight } from './torchlight.ts';
 
-const NO_TEXELS = new Uint32Array(0);
-const NO_SHADES: Float32Array = new Float32Array(0);
+/** Light is measured only this many pixels apart, and shaded evenly between. */
+const SPAN = 16;
+const LINES_PER_SLICE = 64;
+const BLACK = 255 << 24;
 
 interface Shot {
   readonly glimpse: Glimpse;
-  readonly quarry: Quarry;
+  readonly patches: Patchwork;
   readonly lens: Lens;
-  readonly table: Int32Array;
+  readonly light: Torchlight;
 }
 
 /** Walls, floor and ceiling, worked out pixel by pixel: the 2D context has no perspective of its own. */
@@ -27,10 +29,8 @@ export class Raster {
 
   private readonly image: ImageData;
   private readonly pixels: Int32Array;
-  private readonly rowShades: Int32Array;
-  private readonly columnShades: Int32Array;
-  /** The length of each column's ray. */
-  private readonly lengths: Float32Array;
+  private readonly rowShades: Float32Array;
+  private readonly columnShades: Float32Array;
   /** How quickly the ground brightens, back from where each column ends. It is slow only before a dark zone. */
   private readonly clearings: Float32Array;
 
@@ -39,23 +39,25 @@ export class Raster {
     this.pen = blankPen(width, height);
     this.image = new ImageData(width, height);
     this.pixels = new Int32Array(this.image.data.buffer);
-    this.rowShades = pool(height, height * 0.5, 0.3);
-    this.columnShades = pool(width, width * 0.5, 0.42);
+    this.rowShades = pool(height + 1, 0.36);
+    this.columnShades = pool(width + 1, 0.55);
     this.depths = new Float32Array(width);
-    this.lengths = new Float32Array(width);
     this.clearings = new Float32Array(width);
   }
 
-  draw(glimpse: Glimpse, quarry: Quarry): void {
-    const lens = lensAt(glimpse.pose, this.size);
-    const shot = { glimpse, quarry, lens, table: torchlight(glimpse.light, quarry.work.gloom) };
+  *draw(glimpse: Glimpse, lens: Lens, patches: Patchwork): Job<void> {
+    const shot = { glimpse, patches, lens, light: new Torchlight(lens, glimpse.light, patches.quarry) };
+    const { gloss } = patches.quarry.work;
     const lintels: (() => void)[] = [];
-    for (let column = 0; column < lens.width; column++) this.drawColumn(shot, column, lintels);
-
-    const patches: Patch[] = [];
-    const patchAt = (x: number, y: number): Patch =>
-      (patches[y * SIZE + x] ??= patchOf(glimpse.sights, quarry, { x, y }));
-    for (let row = 0; row < lens.height; row++) this.drawGround(shot, row, patchAt);
+    for (let column = 0; column < lens.width; column++) {
+      this.drawColumn(shot, column, lintels);
+      if (column % LINES_PER_SLICE === 0) yield;
+    }
+    for (let row = 0; row < lens.height; row++) {
+      this.drawGround(shot, row);
+      if (gloss && row > lens.horizon) mirrorRow(this.pixels, lens, this.depths, row, gloss);
+      if (row % LINES_PER_SLICE === 0) yield;
+    }
     for (const draw of lintels) draw();
     this.pen.putImageData(this.image, 0, 0);
   }
@@ -63,87 +65,139 @@ export class Raster {
   private drawColumn(shot: Shot, column: number, lintels: (() => void)[]): void {
     const { sights, light, doorway } = shot.glimpse;
     const ray = rayThrough(shot.lens, column);
-    this.lengths[column] = Math.sqrt(ray.x ** 2 + ray.y ** 2);
     let hit = cast(sights, shot.lens, ray, reachOf(light));
-    const squareness = ({ direction }: Hit): number => Math.abs(direction & 1 ? ray.y : ray.x);
 
     if (doorway && isSameFace(hit, doorway) && Math.abs(hit.along - 0.5) < ARCH.half) {
       // The leaves slide apart behind the frame, which is drawn over them afterwards.
       const frame = hit;
       const offset = hit.along - 0.5;
       const arch = ARCH.spring - (ARCH.spring - ARCH.crown) * Math.sqrt(1 - (offset / ARCH.half) ** 2);
-      lintels.push(() => this.drawWall(shot, column, frame, squareness(frame), arch));
+      lintels.push(() => this.drawWall(shot, column, frame, arch));
       const slid = doorway.open * ARCH.half;
       if (Math.abs(offset) < slid) hit = cast(sights, shot.lens, ray, reachOf(light), hit.depth);
       else hit = { ...hit, along: hit.along - Math.sign(offset) * slid };
     }
     this.depths[column] = hit.depth;
     const endsInDark = hit.face === 'open' && hit.depth <= reachOf(light);
-    this.clearings[column] = endsInDark ? squareness(hit) * 1.4 : Infinity;
-    this.drawWall(shot, column, hit, squareness(hit), 1);
+    this.clearings[column] = endsInDark ? Math.abs(hit.direction & 1 ? ray.y : ray.x) * 1.4 : Infinity;
+    this.drawWall(shot, column, hit, 1);
   }
 
   /** Draws a face from its top down to the share `end` of its height. */
-  private drawWall(shot: Shot, column: number, hit: Hit, squareness: number, end: number): void {
-    const { glimpse, quarry, lens, table } = shot;
+  private drawWall({ patches, lens, light }: Shot, column: number, hit: Hit, end: number): void {
     const { pixels, rowShades } = this;
-    const { width, height } = lens;
+    const { width, horizon, eye } = lens;
     const scale = lens.focal / Math.max(hit.depth, 0.01);
     const tall = WALL_HEIGHT * scale;
-    const top = lens.horizon - (WALL_HEIGHT - EYE_HEIGHT) * scale;
+    const top = horizon - (WALL_HEIGHT - eye) * scale;
     const first = Math.max(0, Math.floor(top));
-    const last = Math.min(height, Math.ceil(top + tall * end));
+    const last = Math.min(lens.height, Math.ceil(top + tall * end));
+    if (hit.face === 'open') {
+      const colour = this.clearings[column] < Infinity ? BLACK : light.distance;
+      for (let row = first; row < last; row++) pixels[row * width + column] = colour;
+      return;
+    }
 
-    const { sights } = glimpse;
-    const slant = squareness / this.lengths[column];
-    const level = mipFor(tall * Math.sqrt(Math.min(1, squareness * 1.25)));
+    const ray = rayThrough(lens, column);
+    const x = lens.x + ray.x * hit.depth;
+    const y = lens.y + ray.y * hit.depth;
+    const patch = patches.at(hit.x, hit.y);
+    const level = mipFor(tall * Math.sqrt(Math.min(1, Math.abs(hit.direction & 1 ? ray.y : ray.x) * 1.25)));
     const side = GRID >> level;
-    const texels = quarry.face(hit, sights.party.depth, sights.isDark(hit))[level];
+    const texels = patch.faces[hit.direction][level];
     const strip = clamp(Math.floor(hit.along * side), 0, side - 1) * side;
-    const entry = hit.face === 'open' ? UNLIT : entryFor(hit.depth * this.lengths[column]);
-    const shade = (this.columnShades[column] * (0.55 + 0.45 * slant)) | 0;
+    const shade = this.columnShades[column];
     const step = ((side / tall) * 65536) | 0;
+    const span = clamp(tall >> 3, 2, SPAN);
     let down = (Math.max(0, first + 0.5 - top) * (side / tall) * 65536) | 0;
-    for (let row = first; row < last; row++, down += step) {
-      const texel = texels[strip + Math.min(down >> 16, side - 1)];
-      pixels[row * width + column] = lit(texel, table, entry, (shade * rowShades[row]) >> 8);
+    light.measure(patch, hit.direction, x, y, eye + (horizon - first) / scale, shade * rowShades[first]);
+    for (let row = first; row < last; ) {
+      let { red, green, blue } = light;
+      const stop = Math.min(last, row + span);
+      light.measure(patch, hit.direction, x, y, eye + (horizon - stop) / scale, shade * rowShades[stop]);
+      const { carry, haze } = light;
+      const redder = ((light.red - red) / (stop - row)) | 0;
+      const greener = ((light.green - green) / (stop - row)) | 0;
+      const bluer = ((light.blue - blue) / (stop - row)) | 0;
+      for (; row < stop; row++, down += step, red += redder, green += greener, blue += bluer)
+        pixels[row * width + column] = lit(
+          texels[strip + Math.min(down >> 16, side - 1)],
+          red,
+          green,
+          blue,
+          carry,
+          haze,
+        );
     }
   }
 
   /** Draws a row of the floor or the ceiling, wherever no wall is in the way. */
-  private drawGround({ lens, table }: Shot, row: number, patchAt: (x: number, y: number) => Patch): void {
-    const { pixels, depths, lengths, clearings, columnShades } = this;
+  private drawGround({ lens, light, patches }: Shot, row: number): void {
+    const { pixels, depths, clearings, columnShades } = this;
+    const { width } = lens;
     const drop = row + 0.5 - lens.horizon;
-    const depth = ((drop > 0 ? EYE_HEIGHT : EYE_HEIGHT - WALL_HEIGHT) * lens.focal) / drop;
+    const [surface, z] = drop > 0 ? [FLOOR, 0] : [CEILING, WALL_HEIGHT];
+    const depth = ((lens.eye - z) * lens.focal) / drop;
     const level = mipFor(Math.sqrt(lens.focal * Math.abs(drop)) / Math.abs(depth));
     const bits = Math.log2(GRID) - level;
-    const mask = (1 << bits) - 1;
+    const side = 1 << bits;
     const ray = rayThrough(lens, 0);
-    const startX = (lens.x + 0.5 + ray.x * depth) * (mask + 1);
-    const startY = (lens.y + 0.5 + ray.y * depth) * (mask + 1);
-    const stepX = (-lens.aheadY * depth * (mask + 1)) / lens.focal;
-    const stepY = (lens.aheadX * depth * (mask + 1)) / lens.focal;
-    const rowShade = this.rowShades[row] / 256;
-    const { width } = lens;
+    const [startX, startY] = [lens.x + ray.x * depth, lens.y + ray.y * depth];
+    const [stepX, stepY] = [(-lens.aheadY * depth) / lens.focal, (lens.aheadX * depth) / lens.focal];
+    const [acrossX, acrossY] = [(stepX * side * 65536) | 0, (stepY * side * 65536) | 0];
+    const span = clamp((lens.focal / depth) >> 3, 2, SPAN);
 
-    let tile = Number.NaN;
-    let texels: Uint32Array = NO_TEXELS;
-    let [shadesX, shadesY] = [NO_SHADES, NO_SHADES];
-    for (let column = 0; column < width; column++) {
-      const gap = depths[column] - depth;
-      if (!(gap > 0)) continue;
-      const x = (startX + stepX * column) | 0;
-      const y = (startY + stepY * column) | 0;
-      if (tile !== (y >> bits) * SIZE + (x >> bits)) {
-        tile = (y >> bits) * SIZE + (x >> bits);
-        const patch = patchAt(x >> bits, y >> bits);
-        texels = (drop > 0 ? patch.floor : patch.ceiling)[level];
-        ({ shadesX, shadesY } = patch);
+    for (let column = 0; column < width; ) {
+      if (!(depths[column] > depth)) {
+        column++;
+        continue;
       }
-      const corner = shadesX[(x & mask) << level] * shadesY[(y & mask) << level];
-      const shade = (Math.min(gap * clearings[column], corner) * rowShade * columnShades[column]) | 0;
-      const texel = texels[((x & mask) << bits) + (y & mask)];
-      pixels[row * width + column] = lit(texel, table, entryFor(depth * lengths[column]), shade);
+      const x = startX + stepX * column;
+      const y = startY + stepY * column;
+      const patch = patches.at(Math.round(x), Math.round(y));
+      // A span ends at a wall, and at the edge of its tile.
+      const room = Math.min(
+        pixelsLeft(x - patch.x, stepX),
+        pixelsLeft(y - patch.y, stepY),
+        span,
+        width - column,
+      );
+      let count = 1;
+      while (count < room && depths[column + count] > depth) count++;
+
+      const clear = Math.min(1, (depths[column] - depth) * clearings[column]);
+      const shade = clear * this.rowShades[row] * columnShades[column];
+      light.measure(patch, surface, x, y, z, shade);
+      let { red, green, blue } = light;
+      light.measure(
+        patch,
+        surface,
+        x + stepX * count,
+        y + stepY * count,
+        z,
+        clear * this.rowShades[row] * columnShades[column + count],
+      );
+      const { carry } = light;
+      const haze = clear < 0.5 ? 0 : light.haze;
+      const redder = ((light.red - red) / count) | 0;
+      const greener = ((light.green - green) / count) | 0;
+      const bluer = ((light.blue - blue) / count) | 0;
+      const texels = (drop > 0 ? patch.floor : patches.quarry.ceiling)[level];
+      let east = ((x - patch.x + 0.5) * side * 65536) | 0;
+      let south = ((y - patch.y + 0.5) * side * 65536) | 0;
+      for (
+        ;
+        count > 0;
+        count--, east += acrossX, south += acrossY, red += redder, green += greener, blue += bluer
+      ) {
+        const texel = texels[(((east >> 16) & (side - 1)) << bits) + ((south >> 16) & (side - 1))];
+        pixels[row * width + column++] = lit(texel, red, green, blue, carry, haze);
+      }
     }
   }
+}
+
+/** How many steps stay within a tile, from an offset to its centre. */
+function pixelsLeft(offset: number, step: number): number {
+  return step === 0 ? Infinity : (Math.sign(step) / 2 - offset) / step;
 }

@@ -11,6 +11,9 @@ export const HUES: Record<Hue, string> = {
   poison: '#84dc3c',
   holy: '#fff0b4',
   arcane: '#b87cff',
+  healing: '#70f090',
+  blessing: '#8cc8ff',
+  curse: '#d04890',
 };
 
 const fire: Spell = (pen, time, lot) => {
@@ -75,7 +78,37 @@ const arcane: Spell = (pen, time) => {
   stroke(pen, '#e8d4ff', 1.6, sigil);
 };
 
-const SPELLS: Record<Hue, Spell> = { fire, cold, shock, poison, holy, arcane };
+const healing: Spell = (pen, time, lot) => {
+  for (let cross = 0; cross < 14; cross++) {
+    const [x, y, arm] = [
+      (lot(cross, 0) - 0.5) * 190,
+      80 - lot(cross, 1) * 90 - time * 90,
+      3 + lot(cross, 2) * 6,
+    ];
+    stroke(pen, '#a8ffc0', arm * 0.6, `M${x - arm} ${y}h${arm * 2}M${x} ${y - arm}v${arm * 2}`);
+  }
+};
+
+/** Chevrons that climb for a blessing, and sink for a curse. */
+function chevrons(colour: string, way: number): Spell {
+  return (pen, time) => {
+    for (const x of [-60, 0, 60]) {
+      for (let rank = 0; rank < 3; rank++)
+        stroke(
+          pen,
+          colour,
+          5 - rank * 1.5,
+          `M${x - 16} ${way * (time * 90 - rank * 20 - 20 - Math.abs(x) / 3)}l16 ${way * 13}l16 ${way * -13}`,
+        );
+    }
+  };
+}
+
+const SPELLS: Record<Hue, Spell> = {
+  ...{ fire, cold, shock, poison, holy, arcane, healing },
+  blessing: chevrons('#c0e4ff', -1),
+  curse: chevrons('#ff80b8', 1),
+};
 
 export function paintSpell(pen: Pen, hue: Hue, time: number, seed: number): void {
   pen.globalCompositeOperation = 'lighter';

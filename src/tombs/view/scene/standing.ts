@@ -4,12 +4,12 @@ import { clamp, fade, fill, glow, oval, type Pen, stroke } from '../art/paint.ts
 import { MARGIN, shadowOf } from '../art/sculpt.ts';
 import { statueOf } from '../art/statues.ts';
 import type { Glimpse } from './glide.ts';
-import { brightness, EYE_HEIGHT, type Lens, reachOf, relative, SET_BACK } from './lens.ts';
+import { brightness, type Lens, reachOf, relative, SET_BACK } from './lens.ts';
 import { type Cutout, cutoutOf } from './props.ts';
 import { openSpans } from './rays.ts';
 
 /** In tiles. */
-const PERSON = 0.56;
+const PERSON = 0.6;
 
 interface Standing {
   readonly depth: number;
@@ -35,7 +35,10 @@ export function paintStanding(pen: Pen, glimpse: Glimpse, lens: Lens, depths: Fl
   for (let y = party.y - range; y <= party.y + range; y++) {
     for (let x = party.x - range; x <= party.x + range; x++) {
       const prop = sights.prop({ x, y });
-      if (prop) stand({ x, y }, 0, () => cutoutOf(prop));
+      const keeper = prop === 'boss' || prop === 'guardian' ? sights.keeper : undefined;
+      if (keeper)
+        stand({ x, y }, 0.25, () => ({ picture: statueOf(keeper, 512), height: 0.8, shines: true }));
+      if (prop && !(keeper && prop === 'boss')) stand({ x, y }, 0, () => cutoutOf(prop));
     }
   }
   for (const { look, ...point } of patrols) {
@@ -53,6 +56,7 @@ export function paintStanding(pen: Pen, glimpse: Glimpse, lens: Lens, depths: Fl
 
 /** A prop on the party's own tile would fill the view, so it is shown in a corner. */
 function paintMedallion(pen: Pen, { picture }: Cutout, { width, height }: Lens, opacity: number): void {
+  if (!picture) return;
   const radius = height * 0.14;
   const [x, y] = [width - radius * 1.25, height - radius * 1.25];
   const disc = oval(x, y, radius);
@@ -69,17 +73,18 @@ function paintMedallion(pen: Pen, { picture }: Cutout, { width, height }: Lens, 
 function paintThing(pen: Pen, thing: Standing, lens: Lens, depths: Float32Array, light: number): void {
   const scale = lens.focal / thing.depth;
   const x = lens.width / 2 + thing.across * scale;
-  const foot = lens.horizon + EYE_HEIGHT * scale;
+  const foot = lens.horizon + lens.eye * scale;
   const column = lens.width / depths.length;
   const half = scale * 0.42;
   const spans = openSpans(depths, (x - half) / column, (x + half) / column, thing.depth);
   if (spans.length === 0) return;
 
   const { picture, height, shines } = thing.cutout();
+  if (!picture) return;
   const side = height * scale;
   const distance = Math.hypot(thing.depth, thing.across);
   // Brighter than the walls around it, so that it can be told from afar.
-  const lit = clamp(brightness(light, distance) ** (shines && light > 0 ? 0.4 : 0.7) * 1.15);
+  const lit = clamp(brightness(light, distance) ** (light === 0 ? 0.7 : shines ? 0.3 : 0.45) * 1.25);
   const place = [x - side / 2, foot - side * (1 - MARGIN), side, side] as const;
 
   pen.save();

@@ -12,6 +12,7 @@ export function surveyed(source: Surroundings): Surroundings {
     style: source.style,
     party: { ...source.party },
     light: source.light,
+    keeper: source.keeper,
     patrols: source.patrols.map((patrol) => ({ ...patrol })),
     face(point, direction): SeenFace {
       if (!isInside(point)) return 'wall';

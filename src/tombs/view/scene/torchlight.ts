@@ -1,43 +1,145 @@
+import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
 import { clamp, type Rgb } from '../art/paint.ts';
-import { brightness, reachOf } from './lens.ts';
+import { LAMP_REACH } from './lamps.ts';
+import { brightness, type Lens, reachOf, WALL_HEIGHT } from './lens.ts';
+import type { Patch } from './patch.ts';
+import type { Quarry } from './stone/quarry.ts';
 
-const FLAME: Rgb = [1.26, 1.04, 0.8];
+const FLAME: Rgb = [1.3, 1.02, 0.72];
+/** The haze of the lowest level, which each level comes nearer to. */
+const PIT: Rgb = [26, 6, 6];
 const STEPS_PER_TILE = 64;
 const FARTHEST = 16;
+/** How far from a corner its shadow spreads, in tiles. */
+const CORNER = 0.2;
 
-/** The table's last entry, which no light reaches. */
-export const UNLIT = (FARTHEST * STEPS_PER_TILE - 1) * 4;
+/** What a surface faces: one of the four directions for a wall seen that way, or one of these. */
+export const FLOOR = 4;
+export const CEILING = 5;
+const NORMAL_X = [-1, 0, 1, 0, 0, 0];
+const NORMAL_Y = [0, -1, 0, 1, 0, 0];
+const NORMAL_Z = [0, 0, 0, 0, 1, -1];
 
-/** The light at each distance, as a table of red, green, blue and how well lamps carry, in 256ths. */
-export function torchlight(light: number, gloom: Rgb): Int32Array {
-  const table = new Int32Array(FARTHEST * STEPS_PER_TILE * 4);
-  const reach = Math.min(FARTHEST - 1, reachOf(light));
-  for (let step = 0; step < reach * STEPS_PER_TILE; step++) {
-    const distance = step / STEPS_PER_TILE;
-    const cold = clamp((distance / reach) * 1.5 - 0.15 + Math.max(0, 1 - light));
-    const strength = brightness(light, distance) * 256;
-    for (let channel = 0; channel < 3; channel++)
-      table[step * 4 + channel] = strength * (FLAME[channel] * (1 - cold) + gloom[channel] * cold);
-    table[step * 4 + 3] = (1 - (distance / reach) ** 4) * Math.min(1, light) * 256;
+function cornerShade(gap: number): number {
+  const near = 1 - gap / CORNER;
+  return near > 0 ? 1 - 0.62 * near * near : 1;
+}
+
+/** The light of one frame. `measure` leaves its findings in the fields, since a frame calls it 20,000 times. */
+export class Torchlight {
+  /** In 65,536ths. */
+  red = 0;
+  green = 0;
+  blue = 0;
+  /** How well things that shine by themselves carry to the eye, in 256ths. */
+  carry = 0;
+  /** The air's own colour, as the bytes of a pixel. */
+  haze = 0;
+
+  /** By distance: the torch's red, green and blue, and how well other lights carry. */
+  private readonly table = new Float32Array(FARTHEST * STEPS_PER_TILE * 4);
+  private readonly hazes = new Int32Array(FARTHEST * STEPS_PER_TILE);
+
+  constructor(
+    private readonly lens: Lens,
+    light: number,
+    { work, depth }: Quarry,
+  ) {
+    const reach = Math.min(FARTHEST - 1, reachOf(light));
+    const deep = (depth - 1) / 8;
+    const air = work.haze.map(
+      (own, channel) => (own + (PIT[channel] - own) * deep ** 2 * 0.7) * Math.min(1, light),
+    );
+    for (let step = 0; step < this.hazes.length; step++) {
+      const distance = step / STEPS_PER_TILE;
+      const share = Math.min(1, distance / reach);
+      const cold = clamp(share * (2 + deep) - 0.25 + Math.max(0, 1 - light));
+      const strength = brightness(light, distance) * (1 - deep * 0.22);
+      const thickness = share * (2 - share) * share ** 0.5;
+      for (let channel = 0; channel < 3; channel++) {
+        this.table[step * 4 + channel] =
+          strength * (FLAME[channel] * (1 - cold) + work.gloom[channel] * cold);
+        this.hazes[step] |= (air[channel] * thickness) << (channel * 8);
+      }
+      this.table[step * 4 + 3] = (1 - share ** 4) * Math.min(1, light);
+    }
   }
-  return table;
+
+  /** The light on a point of a patch, dimmed to `shade`. */
+  measure(patch: Patch, surface: number, x: number, y: number, z: number, shade: number): void {
+    const { lens, table } = this;
+    const normalX = NORMAL_X[surface];
+    const normalY = NORMAL_Y[surface];
+    const normalZ = NORMAL_Z[surface];
+    const toX = lens.x - x;
+    const toY = lens.y - y;
+    const toZ = lens.eye - z;
+    const distance = Math.sqrt(toX * toX + toY * toY + toZ * toZ);
+    const step = Math.min(this.hazes.length - 1, (distance * STEPS_PER_TILE) | 0);
+    const slant = (toX * normalX + toY * normalY + toZ * normalZ) / distance;
+    const torch = (0.5 + 0.5 * slant) * (surface === CEILING ? 0.7 : 1);
+    const carry = table[step * 4 + 3];
+    let red = table[step * 4] * torch;
+    let green = table[step * 4 + 1] * torch;
+    let blue = table[step * 4 + 2] * torch;
+
+    const east = clamp(x - patch.x + 0.5);
+    const south = clamp(y - patch.y + 0.5);
+    for (const lamp of patch.lamps) {
+      const lampX = lamp.x - x;
+      const lampY = lamp.y - y;
+      const lampZ = lamp.height - z;
+      const squared = lampX * lampX + lampY * lampY + lampZ * lampZ;
+      if (squared > LAMP_REACH * LAMP_REACH) continue;
+      const { corners, colour } = lamp;
+      const seen =
+        (corners[0] + (corners[1] - corners[0]) * east) * (1 - south) +
+        (corners[2] + (corners[3] - corners[2]) * east) * south;
+      const facing = Math.max(0, lampX * normalX + lampY * normalY + lampZ * normalZ) / Math.sqrt(squared);
+      const left = 1 - squared / (LAMP_REACH * LAMP_REACH);
+      const strength = (seen * carry * left * (0.3 + 0.7 * facing)) / (1 + squared * 3.5);
+      red += colour[0] * strength;
+      green += colour[1] * strength;
+      blue += colour[2] * strength;
+    }
+
+    const { closed } = patch;
+    let open = surface < FLOOR ? cornerShade(Math.max(0, z)) * cornerShade(Math.max(0, WALL_HEIGHT - z)) : 1;
+    if (closed[WEST] && surface !== WEST) open *= cornerShade(east);
+    if (closed[EAST] && surface !== EAST) open *= cornerShade(1 - east);
+    if (closed[NORTH] && surface !== NORTH) open *= cornerShade(south);
+    if (closed[SOUTH] && surface !== SOUTH) open *= cornerShade(1 - south);
+    const scale = open * shade * 65536;
+    this.red = (red * scale) | 0;
+    this.green = (green * scale) | 0;
+    this.blue = (blue * scale) | 0;
+    this.carry = (carry * 256) | 0;
+    this.haze = this.hazes[step];
+  }
+
+  /** The colour of what no light reaches. */
+  get distance(): number {
+    return (255 << 24) | this.hazes[this.hazes.length - 1];
+  }
 }
 
-/** Where a distance's entry begins in the table. */
-export function entryFor(distance: number): number {
-  return Math.min(UNLIT, ((distance * STEPS_PER_TILE) | 0) * 4);
+/** A texel as an opaque pixel, under a light in the units of `Torchlight`. */
+export function lit(
+  texel: number,
+  red: number,
+  green: number,
+  blue: number,
+  carry: number,
+  haze: number,
+): number {
+  const own = (texel >>> 24) * carry;
+  const redder = (((texel & 255) * (red + own)) >> 16) + (haze & 255);
+  const greener = ((((texel >> 8) & 255) * (green + own)) >> 16) + ((haze >> 8) & 255);
+  const bluer = ((((texel >> 16) & 255) * (blue + own)) >> 16) + (haze >> 16);
+  return (255 << 24) | (Math.min(bluer, 255) << 16) | (Math.min(greener, 255) << 8) | Math.min(redder, 255);
 }
 
-/** A texel as an opaque pixel, under the light at `entry`, dimmed to `shade` 256ths. */
-export function lit(texel: number, table: Int32Array, entry: number, shade: number): number {
-  const own = (texel >>> 24) * table[entry + 3];
-  const red = ((texel & 255) * (table[entry] * shade + own)) >> 16;
-  const green = (((texel >> 8) & 255) * (table[entry + 1] * shade + own)) >> 16;
-  const blue = (((texel >> 16) & 255) * (table[entry + 2] * shade + own)) >> 16;
-  return (255 << 24) | (Math.min(blue, 255) << 16) | (Math.min(green, 255) << 8) | Math.min(red, 255);
-}
-
-/** In 256ths for each of some pixels: the torch is held up at `centre`, and the edges get less of it. */
-export function pool(pixels: number, centre: number, loss: number): Int32Array {
-  return new Int32Array(pixels).map((_, at) => 256 * (1 - loss * ((at - centre) / (pixels / 2)) ** 2));
+/** For each of some pixels: the torch is held up in the middle, and the edges get less of it. */
+export function pool(pixels: number, loss: number): Float32Array {
+  return new Float32Array(pixels).map((_, at) => 1 - loss * ((at * 2) / pixels - 1) ** 2);
 }

@@ -5,10 +5,9 @@ import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
 import { revivalOdds } from '../../rules/heroes/death.ts';
-import type { Look } from '../../rules/sights.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
-import { Portrait } from '../art/index.ts';
+import { type Likeness, Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 import { Act } from '../widgets/act.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
@@ -29,7 +28,7 @@ const VERDICTS = {
 /** Noted beforehand, since afterwards there may be no hero to read. */
 export interface Attempt {
   readonly name: string;
-  readonly look: Look;
+  readonly look: Likeness;
   readonly odds: number;
   readonly isLast: boolean;
   readonly command: TombsCommand;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
 import { barredFrom, bonusPoints, MAX_HERO_NAME, suggestName } from '../../rules/heroes/recruits.ts';
 import { ALIGNMENTS, type Alignment, STATS, type Stats } from '../../rules/lore/basics.ts';
-import { Portrait } from '../art/index.ts';
+import { Portrait, sitterOf } from '../art/index.ts';
 import { Act } from '../widgets/act.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { capitalised } from '../widgets/naming.ts';
@@ -52,7 +52,7 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
           <Portrait look={lookOf(game, draft.value)} size={84} />
           <Button label="Next" onClick={() => turnPortrait(1)} />
           <span class="visually-hidden" aria-live="polite">
-            {lookOf(game, draft.value).figure.replaceAll('-', ' ')}
+            {sitterOf(lookOf(game, draft.value)).description}
           </span>
         </fieldset>
         <div class="field-row">

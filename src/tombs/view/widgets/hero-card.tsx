@@ -2,31 +2,16 @@ import type { JSX } from 'preact';
 import { isDueLevel } from '../../rules/heroes/growth.ts';
 import { fullSlots } from '../../rules/heroes/magic.ts';
 import { SCHOOLS } from '../../rules/lore/basics.ts';
-import type { Look } from '../../rules/sights.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
-import { PORTRAIT_FIGURES, Portrait } from '../art/index.ts';
+import { type Likeness, Portrait, stateOf } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 
-/** The faces that suit each class. A class that a mod adds has them all. */
-const FACES: Readonly<Record<string, readonly string[]>> = {
-  fighter: ['dwarf-helmet', 'viking-head', 'barbute', 'barbarian', 'elf-helmet', 'dwarf-face'],
-  mage: ['wizard-face', 'witch-face', 'warlock-hood', 'woman-elf-face', 'female-vampire'],
-  priest: ['monk-face', 'nun-face', 'dwarf-face', 'wisdom', 'cowled'],
-  thief: ['hood', 'bandana', 'bad-gnome', 'cowled', 'bandit'],
-  bishop: ['wisdom', 'cleopatra', 'monk-face', 'nun-face', 'warlock-hood'],
-  samurai: ['samurai-helmet', 'bandana', 'elf-helmet'],
-  lord: ['visored-helm', 'warlord-helmet', 'barbute', 'cleopatra'],
-  ninja: ['ninja-head', 'cowled', 'hood'],
-};
-
-export function lookOf({ lore }: Game, { calling, portrait }: Pick<Hero, 'calling' | 'portrait'>): Look {
-  const faces = FACES[calling] ?? PORTRAIT_FIGURES;
-  return {
-    figure: faces[portrait % faces.length],
-    tint: lore.callings.get(calling).tint,
-    size: 1,
-  };
+export function lookOf(
+  { lore }: Game,
+  { race, calling, portrait }: Pick<Hero, 'race' | 'calling' | 'portrait'>,
+): Likeness {
+  return { race, calling, portrait, tint: lore.callings.get(calling).tint };
 }
 
 /** What ails a hero, or nothing. */
@@ -60,7 +45,7 @@ export function HeroCard({
   const schools = SCHOOLS.filter((school) => fullSlots(game, hero, school)[0] > 0);
   return (
     <button type="button" class={`hero-card hero-${shown.life}`} aria-pressed={selected} onClick={onClick}>
-      <Portrait look={lookOf(game, hero)} size={46} />
+      <Portrait look={{ ...lookOf(game, hero), state: stateOf(shown, share) }} size={46} />
       <span class="hero-name">
         <strong>{hero.name}</strong>{' '}
         <span>

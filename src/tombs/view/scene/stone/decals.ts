@@ -47,5 +47,6 @@ export const DECALS: Partial<Record<Prop, { paint(pen: Pen): void; shines?: true
   spinner: { paint: spinner, shines: true },
   teleporter: { paint: (pen) => sigil(pen, '#9a6bff', 7), shines: true },
   boss: { paint: (pen) => sigil(pen, '#e8281c', 5), shines: true },
+  guardian: { paint: (pen) => sigil(pen, '#e8281c', 7), shines: true },
   lair: { paint: (pen) => stain(pen, '#5c0a08', 3, 120, 400) },
 };

@@ -17,6 +17,12 @@ export interface Stonework {
   readonly flame: string;
   /** The colour of the light where it is faintest. */
   readonly gloom: Rgb;
+  /** What the air itself adds to things far off. */
+  readonly haze: Rgb;
+  /** How well the floor mirrors the walls, and by how much ripples or dents break the image. */
+  readonly gloss?: readonly [strength: number, ripple: number];
+  /** The share of walls that bear a sconce. */
+  readonly sconces: number;
   readonly ornament: (pen: Pen) => void;
 }
 
@@ -32,14 +38,16 @@ function bond(
 
 export const STONEWORK: Record<Style, Stonework> = {
   catacombs: {
-    wall: bond('courses', 8, 4, 7, '#75684f', '#a08f70'),
+    wall: bond('courses', 8, 4, 7, '#6a6252', '#9a8f78'),
     floor: bond('rubble', 4, 4, 9, '#5c5242', '#7b6f59'),
     ceiling: bond('courses', 6, 4, 7, '#494031', '#5f5441'),
     trim: '#9c8e72',
     posts: 'piers',
     stain: '#2e2617',
     flame: '#ffa53c',
-    gloom: [0.8, 0.8, 0.9],
+    gloom: [0.6, 0.72, 0.98],
+    haze: [9, 11, 16],
+    sconces: 0.13,
     ornament: ossuary,
   },
   prison: {
@@ -50,18 +58,24 @@ export const STONEWORK: Record<Style, Stonework> = {
     posts: 'piers',
     stain: '#4a2a16',
     flame: '#ffb450',
-    gloom: [0.62, 0.82, 1.2],
+    gloom: [0.55, 0.8, 1.25],
+    haze: [8, 15, 29],
+    gloss: [0.25, 1],
+    sconces: 0.13,
     ornament: shackles,
   },
   halls: {
-    wall: bond('courses', 6, 3, 2, '#928678', '#b0a494'),
+    wall: bond('courses', 6, 3, 2, '#80786e', '#a59c90'),
     floor: bond('chequer', 4, 4, 1, '#4a3532', '#a09482'),
     ceiling: bond('tiles', 3, 3, 2, '#54402e', '#68503a'),
     trim: '#b8ad9c',
     posts: 'columns',
     stain: '#5a5044',
     flame: '#ffbe55',
-    gloom: [0.95, 0.78, 0.78],
+    gloom: [0.9, 0.68, 0.74],
+    haze: [19, 9, 10],
+    gloss: [0.45, 0.15],
+    sconces: 0.17,
     ornament: banner,
   },
   warrens: {
@@ -72,11 +86,13 @@ export const STONEWORK: Record<Style, Stonework> = {
     posts: 'timbers',
     stain: '#44521e',
     flame: '#ff9030',
-    gloom: [0.8, 0.9, 0.68],
+    gloom: [0.58, 0.95, 0.7],
+    haze: [9, 17, 8],
+    sconces: 0.11,
     ornament: roots,
   },
   temple: {
-    wall: bond('tiles', 4, 3, 1, '#b08c52', '#cba96c'),
+    wall: bond('tiles', 4, 3, 1, '#a08658', '#c0a674'),
     floor: bond('chequer', 6, 6, 1, '#21525e', '#ab9668'),
     ceiling: bond('tiles', 4, 4, 1, '#1c3652', '#28496a'),
     trim: '#d0b47c',
@@ -84,11 +100,14 @@ export const STONEWORK: Record<Style, Stonework> = {
     frieze: '#1e5a68',
     stain: '#7a5a2c',
     flame: '#ffd878',
-    gloom: [0.85, 0.88, 0.95],
+    gloom: [0.62, 0.8, 1.1],
+    haze: [8, 16, 24],
+    gloss: [0.4, 0.15],
+    sconces: 0.17,
     ornament: sunDisc,
   },
   labyrinth: {
-    wall: bond('courses', 4, 2, 3, '#51456e', '#70618f'),
+    wall: bond('courses', 4, 2, 3, '#4c4762', '#6e6788'),
     floor: bond('tiles', 3, 3, 4, '#3e3852', '#564d6d'),
     ceiling: bond('tiles', 2, 2, 3, '#2d2740', '#3c3454'),
     trim: '#7e719c',
@@ -96,18 +115,24 @@ export const STONEWORK: Record<Style, Stonework> = {
     frieze: '#2a2040',
     stain: '#231a38',
     flame: '#c590ff',
-    gloom: [0.85, 0.7, 1.25],
+    gloom: [0.7, 0.66, 1.3],
+    haze: [17, 9, 30],
+    gloss: [0.35, 0.3],
+    sconces: 0.13,
     ornament: hornedMask,
   },
   cisterns: {
     wall: bond('courses', 14, 6, 3, '#426660', '#688c80'),
-    floor: bond('courses', 4, 4, 6, '#27525c', '#3c6e74'),
+    floor: bond('courses', 4, 4, 6, '#1b3a44', '#27505a'),
     ceiling: bond('courses', 12, 6, 3, '#2a423f', '#3c5852'),
     trim: '#728f86',
     posts: 'columns',
     stain: '#2c5a20',
     flame: '#7af0d8',
-    gloom: [0.5, 1, 1.1],
+    gloom: [0.45, 0.95, 1.15],
+    haze: [5, 21, 24],
+    gloss: [0.85, 1],
+    sconces: 0.13,
     ornament: drain,
   },
 };

@@ -2,6 +2,9 @@ import { box, fade, fill, GRID, mix, type Pen, scatter, stroke } from '../../art
 import { layStones, raised, stain } from './masonry.ts';
 import type { Stonework } from './styles.ts';
 
+const CRACKED_FROM = 4;
+export const BURNING_FROM = 7;
+
 export function paintWall(pen: Pen, work: Stonework, seed: number): void {
   layStones(pen, work.wall, seed);
   stain(pen, work.stain, seed, 300, GRID);
@@ -13,6 +16,43 @@ export function paintWall(pen: Pen, work: Stonework, seed: number): void {
   }
   // Half a post at each end makes a whole one wherever two walls meet.
   for (const x of [0, GRID]) paintPost(pen, work, x);
+}
+
+/** What the deeps do to a wall: cobwebs at first, then cracks, and at last cracks with fire behind them. */
+export function paintDecay(pen: Pen, depth: number): void {
+  if (depth < CRACKED_FROM) {
+    paintCobweb(pen);
+    return;
+  }
+  for (let crack = 0; crack < 4; crack++) {
+    let [x, y] = [200 + crack * 36, GRID - 30];
+    for (let width = 9 - crack; width > 1; width--) {
+      const [across, up] = [
+        (scatter(crack, width) - 0.8 + crack * 0.2) * 64,
+        16 + scatter(width, crack) * 44,
+      ];
+      const bend = `M${x} ${y}l${across} ${-up}`;
+      stroke(pen, '#080403', width + 2, bend);
+      if (depth >= BURNING_FROM) stroke(pen, width > 4 ? '#ffb040' : '#f04814', width * 0.55, bend);
+      [x, y] = [x + across, y - up];
+    }
+  }
+}
+
+function paintCobweb(pen: Pen): void {
+  const knot = (spoke: number, radius: number): string =>
+    `${30 + Math.cos(spoke * 0.31) * radius * 0.8} ${24 + Math.sin(spoke * 0.31) * radius}`;
+  for (let spoke = 0; spoke <= 5; spoke++) {
+    stroke(pen, '#e6e2d880', 1.4, `M30 24L${knot(spoke, 200)}`);
+    for (let radius = 40; spoke < 5 && radius < 190; radius += 24)
+      if (scatter(spoke, radius) < 0.85)
+        stroke(
+          pen,
+          '#e6e2d870',
+          1.2,
+          `M${knot(spoke, radius)}Q${knot(spoke + 0.5, radius * 0.84)} ${knot(spoke + 1, radius)}`,
+        );
+  }
 }
 
 /** Soot above and damp below. It goes on last, over doors and ornaments too. */

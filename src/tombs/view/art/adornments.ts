@@ -1,0 +1,169 @@
+// What tells a monster from its kin. Each is painted on the grid, over or behind the finished figure.
+import type { Look } from '../../rules/sights.ts';
+import { fade, fill, glow, mix, oval, type Pen, scatter, stroke } from './paint.ts';
+import { shadowOf } from './sculpt.ts';
+
+/** The top of a head, and how large that head is beside a person's. */
+export interface Brow {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+}
+
+type Adornment = (pen: Pen, brow: Brow) => void;
+
+function worn(paint: (pen: Pen) => void): Adornment {
+  return (pen, { x, y, scale }) => {
+    pen.transform(scale, 0, 0, scale, x, y);
+    paint(pen);
+  };
+}
+
+function inked(pen: Pen, colour: string | CanvasGradient, outline: string): void {
+  stroke(pen, '#100a09', 6, outline);
+  fill(pen, colour, outline);
+}
+
+/** A glow that follows the figure's outline. */
+function aura(pen: Pen, colour: string, spread: number): void {
+  const { canvas } = pen;
+  pen.save();
+  pen.resetTransform();
+  pen.globalCompositeOperation = 'destination-over';
+  pen.shadowColor = colour;
+  pen.shadowBlur = canvas.width * spread;
+  pen.drawImage(shadowOf(canvas, colour), 0, 0);
+  pen.restore();
+}
+
+/** Colours the figure itself, from the ground up. */
+function underlit(pen: Pen, colour: string): void {
+  pen.save();
+  pen.globalCompositeOperation = 'source-atop';
+  pen.fillStyle = fade(pen, 160, 512, `${colour}00`, `${colour}a0`);
+  pen.fillRect(0, 0, 512, 540);
+  pen.restore();
+}
+
+/** One tongue of fire, with its root at (x, y). */
+export function tongue(pen: Pen, x: number, y: number, tall: number, sway: number): void {
+  for (const [share, tip, root] of [
+    [1, '#c8200890', '#ff8a20'],
+    [0.6, '#ffa030c0', '#fff0a8'],
+  ] as const) {
+    const [half, top] = [tall * share * 0.2, y - tall * share];
+    const left = `C${x - half * 2} ${y - half} ${x + sway} ${top + half * 2} ${x - sway} ${top}`;
+    const right = `C${x + sway + half} ${top + half * 1.5} ${x + half * 1.8} ${y - half} ${x} ${y}`;
+    fill(pen, fade(pen, top, y, tip, root), `M${x} ${y}${left}${right}`);
+  }
+}
+
+function behind(pen: Pen, paint: () => void): void {
+  pen.globalCompositeOperation = 'destination-over';
+  paint();
+  pen.globalCompositeOperation = 'source-over';
+}
+
+function clouds(pen: Pen, colour: string, strength: number): void {
+  const cloud = (at: number, y: number): void =>
+    glow(pen, colour, strength, [110 + scatter(at) * 292, y, 60 + scatter(at, 2) * 50, 50]);
+  behind(pen, () => {
+    for (let at = 0; at < 16; at++) cloud(at, 90 + at * 24);
+  });
+  for (let at = 20; at < 26; at++) cloud(at, 430 + scatter(at, 1) * 50);
+}
+
+export const ADORNMENTS: Record<NonNullable<Look['prop']>, Adornment> = {
+  crown: worn((pen) => {
+    inked(
+      pen,
+      fade(pen, -56, 18, '#fff2b0', '#e0a830', '#7c4c10'),
+      'M-44 14L-58-40L-28-14L-18-44L-8-16L0-60L8-16L18-44L28-14L58-40L44 14Q0 26-44 14Z',
+    );
+    stroke(pen, '#5c3408', 2, 'M-46-4Q0 6 46-4');
+    for (const x of [-28, 0, 28]) fill(pen, x ? '#2c8ce0' : '#e0202c', oval(x, 9, 5.5));
+  }),
+  horns: worn((pen) => {
+    for (let side = 0; side < 2; side++) {
+      inked(pen, fade(pen, -70, 30, '#fff6dc', '#b8a078', '#40281c'), 'M20 14Q74 6 62-70Q114 22 34 40Z');
+      stroke(pen, '#28181070', 2, 'M40 10l12 24M54 0l16 18M62-14l18 8');
+      pen.scale(-1, 1);
+    }
+  }),
+  halo: (pen, { x, y, scale }) => {
+    aura(pen, '#ffe8a0', 0.05);
+    const ring = oval(x, y - 22 * scale, 58 * scale, 14 * scale);
+    glow(pen, '#ffd870', 0.6, [x, y - 20 * scale, 100 * scale, 46 * scale]);
+    stroke(pen, '#ffc84890', 13, ring);
+    stroke(pen, '#fffbe8', 5, ring);
+  },
+  flames: (pen) => {
+    underlit(pen, '#ff6a18');
+    aura(pen, '#ff5a10', 0.06);
+    behind(pen, () => {
+      for (let at = 0; at < 11; at++)
+        tongue(
+          pen,
+          96 + at * 32,
+          500,
+          440 - Math.abs(at - 5) * 52 - scatter(at) * 90,
+          scatter(at, 1) * 50 - 25,
+        );
+    });
+    for (let at = 0; at < 9; at++)
+      tongue(pen, 100 + at * 39, 520, 50 + scatter(at, 2) * 60, scatter(at) * 20 - 10);
+  },
+  frost: (pen) => {
+    underlit(pen, '#c8ecff');
+    aura(pen, '#7fd0ff', 0.045);
+    for (const at of [-5, 5, -4, 4, -3, 3, -2, 2, -1, 1, 0]) {
+      const [x, tall] = [256 + at * 34, 30 + Math.abs(at) * 14 + scatter(at) * 50];
+      const tip = `${x + at * 9} ${516 - tall}`;
+      inked(pen, '#e4f6ff', `M${x - 17} 516L${tip}L${x + 17} 516z`);
+      fill(pen, '#5c9cd4', `M${x} 516L${tip}L${x + 17} 516z`);
+    }
+    for (let at = 0; at < 26; at++)
+      fill(pen, '#e8f8ffc0', oval(50 + scatter(at) * 412, 40 + scatter(at, 1) * 400, 1.5 + (at % 3)));
+  },
+  sparks: (pen) => {
+    aura(pen, '#a8c4ff', 0.045);
+    for (let bolt = 0; bolt < 5; bolt++) {
+      const [x, y, way] = [bolt % 2 ? 330 : 182, 90 + bolt * 66, bolt % 2 ? 1 : -1];
+      const bends = [0, 1, 2, 3, 4, 5].map((at) => [
+        x + way * at * 22 + scatter(bolt, at) * 24,
+        y + (scatter(at, bolt) - 0.5) * 70 + at * 10,
+      ]);
+      stroke(pen, '#ffe95c50', 12, `M${bends.join('L')}`);
+      stroke(pen, '#fffce0', 3, `M${bends.join('L')}`);
+    }
+  },
+  fumes: (pen) => {
+    clouds(pen, '#78b428', 0.5);
+    for (let at = 0; at < 12; at++)
+      stroke(
+        pen,
+        '#c0f070a0',
+        2,
+        oval(80 + scatter(at, 4) * 352, 120 + scatter(at, 5) * 360, 4 + (at % 4) * 2),
+      );
+  },
+  shadow: (pen) => {
+    underlit(pen, '#0c0418');
+    aura(pen, '#8a48e0', 0.035);
+    clouds(pen, '#1a0830', 0.95);
+  },
+  chains: (pen) => {
+    for (const side of [-1, 1]) {
+      // Each runs from the breast to a ring in the floor.
+      for (let link = 0; link < 15; link++) {
+        pen.save();
+        pen.translate(256 + side * (link * 16 - 30), 262 + link * 25 - link * link * 0.55);
+        pen.rotate(side * (1 - link * 0.04));
+        const ring = link === 14 ? oval(0, 0, 16) : oval(0, 0, 16, link % 2 ? 1 : 9);
+        stroke(pen, '#0c0a0c', 10, ring);
+        stroke(pen, mix('#c4c8d0', '#6c5040', link / 14), 4.5, ring);
+        pen.restore();
+      }
+    }
+  },
+};

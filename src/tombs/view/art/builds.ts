@@ -1,0 +1,75 @@
+// Which figures are given a body, and what else some of them lack.
+import { dragon, hound, worm } from './beasts.ts';
+import * as bodies from './bodies.ts';
+import type { HIDES } from './hides.ts';
+import { oval } from './paint.ts';
+
+/** The middle of the top of the head's square, from the body's x = 0, and the square's side. */
+type Neck = readonly [x: number, y: number, size: number];
+
+export interface Build {
+  readonly body: bodies.Body;
+  /** The icon that is its head. */
+  readonly head: string;
+  readonly neck: Neck;
+  readonly hide: keyof typeof HIDES;
+}
+
+const UPRIGHT: Neck = [0, 14, 182];
+const SKULL: Neck = [0, 50, 128];
+
+/** Each is `figure`, or `figure:head` where another icon makes a better head than the figure's own. */
+function wearing(
+  body: bodies.Body,
+  figures: string,
+  neck = UPRIGHT,
+  hide: Build['hide'] = 'cloth',
+): [string, Build][] {
+  return figures.split(' ').map((entry) => {
+    const [figure, head = figure] = entry.split(':');
+    return [figure, { body, head, neck, hide }];
+  });
+}
+
+export const BUILDS: ReadonlyMap<string, Build> = new Map([
+  ...wearing(bodies.raider, 'goblin-head orc-head lizardman dread-skull'),
+  ...wearing(bodies.raider, 'goblin', [0, 0, 240]),
+  ...wearing(bodies.raider, 'swordwoman:barbarian brute:warlord-helmet'),
+  ...wearing(bodies.knight, 'overlord-helm swordman:barbute'),
+  ...wearing(bodies.knight, 'black-knight-helm', [0, 40, 146]),
+  ...wearing(
+    bodies.sorcerer,
+    'cultist:hood warlock-hood medusa-head vampire-dracula crowned-skull hooded-figure:cowled',
+  ),
+  ...wearing(bodies.wanderer, 'robe:hood'),
+  ...wearing(bodies.reaper, 'grim-reaper:death-skull', [0, 74, 96]),
+  ...wearing(bodies.cutthroat, 'bandit hooded-assassin:hood ninja-heroic-stance:ninja-mask'),
+  ...wearing(bodies.archer, 'bowman:cowled'),
+  ...wearing(bodies.bones, 'skeleton:death-skull', SKULL),
+  ...wearing(bodies.corpse, 'shambling-zombie:death-skull', [14, 62, 120]),
+  ...wearing(bodies.swathed, 'mummy-head', [0, 26, 160]),
+  ...wearing(bodies.brute, 'ogre fish-monster oni caveman:dwarf-face'),
+  ...wearing(bodies.brute, 'minotaur:bull', [0, 0, 230]),
+  ...wearing(bodies.fiend, 'devil-mask daemon-skull'),
+  ...wearing(hound, 'wolf-head', [132, 110, 250], 'fur'),
+  ...wearing(dragon, 'spiked-dragon-head', [22, 10, 230], 'scales'),
+  ...wearing(worm, 'worm-mouth', [0, 0, 0], 'skin'),
+]);
+
+/** Some icons leave a face or a mouth to the imagination. This goes under them, in the tint or nearer another colour. */
+export const FLESH: ReadonlyMap<string, readonly [outline: string, shade?: string]> = new Map([
+  [
+    'bull',
+    [
+      'M170 100Q256 60 342 100L420 200L366 210Q360 300 326 360Q346 450 256 452Q166 450 186 360Q152 300 146 210L92 200Z',
+    ],
+  ],
+  ['bandit', [oval(256, 280, 128, 110), '#c89c78']],
+  ['barbarian', ['M40 400Q80 20 256 40Q432 20 472 400Z', '#5c2c14']],
+  ['burning-skull', ['M126 290a130 130 0 0 1 260 0L366 410L320 430V476H192V430L146 410Z', '#f0e4c8']],
+  ['mimic-chest', ['M130 130H490V330H70Z', '#500810']],
+  ['floating-ghost', ['M150 300Q260 220 360 150Q480 130 490 260L480 380L290 400Z']],
+  ['crab', [oval(256, 230, 210, 110), '#301810']],
+  ['hood', ['M60 370Q140 90 256 90Q372 90 452 370L300 470H212Z', '#000000']],
+  ['warlock-hood', ['M130 180H382L420 330L300 470H212L92 330Z', '#000000']],
+]);

@@ -1,0 +1,32 @@
+// What is written under each group of foes.
+import { box, clamp, fade, fill, type Pen, stroke } from '../art/paint.ts';
+import type { Condition, FoeGroup } from './battle.ts';
+import { caption, sizeToFit } from './caption.ts';
+import type { Size } from './lens.ts';
+
+const SMALLEST = 10;
+
+/** Its name and number, or where there is no room for the name, the number alone. */
+export function paintLabel(pen: Pen, view: Size, group: FoeGroup, x: number, y: number, width: number): void {
+  const count = group.monsters.length;
+  const most = clamp(view.height * 0.034, 12, 18);
+  const text = count > 1 ? `${count} ${group.title[1]}` : group.title[0];
+  const size = sizeToFit(pen, text, width, most);
+  const colour = group.vague ? '#b9c2d8' : '#f1e3cb';
+  if (size >= SMALLEST) caption(pen, text, x, y + most * 0.9, size, colour);
+  else if (count > 1) caption(pen, `×${count}`, x, y + most * 0.9, most, colour);
+}
+
+/** How a boss is bearing up, along the top of the view. */
+export function paintLifeBar(pen: Pen, view: Size, { hp, maxHp }: Condition): void {
+  const [left, width, tall] = [view.width * 0.25, view.width * 0.5, clamp(view.height * 0.018, 6, 10)];
+  const frame = box(left, tall, width, tall);
+  stroke(pen, '#0c0604', 6, frame);
+  fill(pen, '#2c1010', frame);
+  fill(
+    pen,
+    fade(pen, tall, tall * 2, '#f0583c', '#901410'),
+    box(left, tall, width * clamp(hp / maxHp), tall),
+  );
+  stroke(pen, '#c99a4e', 1.5, frame);
+}
