@@ -56,8 +56,9 @@ export class Entities {
 
   /** This world's arrays for a component. Fetch them once, when a system is set up. */
   store<F extends Fields>(component: Component<F>): Store<F> {
-    const columns = [...this.columnsOf(component)];
-    return Object.fromEntries(columns.map(([name, { cells }]) => [name, cells])) as Store<F>;
+    const store: Record<string, unknown> = {};
+    for (const [name, { cells }] of this.columnsOf(component)) store[name] = cells;
+    return store as Store<F>;
   }
 
   /** The entities that have all these components, kept up to date. */

@@ -65,8 +65,8 @@ export function herdOf<const Cs extends readonly [Component, ...Component[]]>(
   return {
     all: () => query.entities.map(handleOf),
     byId(id): Handle<Cs> | undefined {
-      const entity = query.entities.find((candidate) => world.idOf(candidate) === id);
-      return entity === undefined ? undefined : handleOf(entity);
+      for (const entity of query.entities) if (world.idOf(entity) === id) return handleOf(entity);
+      return undefined;
     },
     spawn: (values) => Object.assign(handleOf(spawn()), values),
   };

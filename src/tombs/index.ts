@@ -1,3 +1,4 @@
+export * from './autoplay/index.ts';
 export { generateDungeon } from './mapgen/index.ts';
 export { type PublishedDungeon, type PublishedLevel, publishDungeon } from './mapgen/published.ts';
 export { tombsPlugin, tombsRuleset } from './plugin.ts';

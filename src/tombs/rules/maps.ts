@@ -107,8 +107,11 @@ export function inZone(level: LevelMap, { x, y }: Point, zone: number): boolean 
   return (Number(level.zones[y * SIZE + x]) & zone) !== 0;
 }
 
-export function beside<P extends Point>(point: P, direction: number): P {
-  return { ...point, x: point.x + DX[direction], y: point.y + DY[direction] };
+export function beside(place: Place, direction: number): Place;
+export function beside(point: Point, direction: number): Point;
+// Spreading the point would be neater, and ten times slower.
+export function beside({ depth, x, y }: Point & Partial<Place>, direction: number): Point & Partial<Place> {
+  return { depth, x: x + DX[direction], y: y + DY[direction] };
 }
 
 /** The direction in which a neighbouring point lies. */
@@ -120,6 +123,9 @@ export function directionTo(from: Point, to: Point): number | undefined {
 export function tileOf({ depth, x, y }: Place): number {
   return ((depth - 1) * SIZE + y) * SIZE + x;
 }
+
+/** What a step in each direction adds to a tile's number. */
+export const STRIDES: readonly number[] = DX.map((dx, direction) => dx + DY[direction] * SIZE);
 
 export function placeOf(tile: number): Place {
   return { depth: Math.floor(tile / SIZE ** 2) + 1, x: tile % SIZE, y: Math.floor(tile / SIZE) % SIZE };

@@ -11,6 +11,7 @@ import {
   type Point,
   placeOf,
   SIZE,
+  STRIDES,
   tileOf,
 } from '../maps.ts';
 import type { SeenFace } from '../sights.ts';
@@ -19,40 +20,45 @@ import type { Dungeon } from '../state/schemas.ts';
 
 interface Index {
   readonly doors: ReadonlyMap<number, Door>;
-  readonly features: ReadonlyMap<number, Feature>;
+  /** By `y * SIZE + x`. */
+  readonly features: readonly (Feature | undefined)[];
 }
 
 const indexes = new WeakMap<LevelMap, Index>();
 
 /** A number for the face between two tiles, the same from either side. */
 export function edgeOf(place: Place, direction: number): number {
-  return tileOf(direction < 2 ? place : beside(place, direction)) * 2 + (direction % 2);
+  return (tileOf(place) + (direction < 2 ? 0 : STRIDES[direction])) * 2 + (direction % 2);
 }
 
 function indexOf(level: LevelMap): Index {
+  const known = indexes.get(level);
+  if (known) return known;
   const { depth } = level;
-  const index = indexes.get(level) ?? {
+  const index = {
     doors: new Map(
       level.doors.map((door) => [edgeOf({ depth, x: door.x, y: door.y }, FACINGS.indexOf(door.face)), door]),
     ),
-    features: new Map(level.features.map((feature) => [feature.y * SIZE + feature.x, feature])),
+    features: new Array<Feature | undefined>(SIZE ** 2).fill(undefined),
   };
+  for (const feature of level.features) index.features[feature.y * SIZE + feature.x] = feature;
   indexes.set(level, index);
   return index;
 }
 
 export function featureAt(level: LevelMap, { x, y }: Point): Feature | undefined {
-  return indexOf(level).features.get(y * SIZE + x);
+  return indexOf(level).features[y * SIZE + x];
 }
 
 export function doorAt(level: LevelMap, { x, y }: Point, direction: number): Door | undefined {
   return indexOf(level).doors.get(edgeOf({ depth: level.depth, x, y }, direction));
 }
 
-export function seenFace(dungeon: Dungeon, level: LevelMap, { x, y }: Point, direction: number): SeenFace {
-  const face = faceAt(level, { x, y }, direction);
-  const door = face === 'door' ? doorAt(level, { x, y }, direction) : undefined;
+export function seenFace(dungeon: Dungeon, level: LevelMap, point: Point, direction: number): SeenFace {
+  const face = faceAt(level, point, direction);
+  const door = face === 'door' ? doorAt(level, point, direction) : undefined;
   if (!door) return face;
+  const { x, y } = point;
   const opened = dungeon.doors.includes(edgeOf({ depth: level.depth, x, y }, direction));
   if (door.secret && !opened) return 'wall';
   if (door.oneWay && !(door.shortcut && opened) && (door.x !== x || door.y !== y)) return 'barred';

@@ -1,16 +1,19 @@
 // Finding the way, by what is on the party's map and nothing else.
-import { beside, DEPTHS, type LevelMap, type Place, placeOf, SIZE, tileOf } from '../maps.ts';
+import { DEPTHS, type LevelMap, type Place, placeOf, SIZE, STRIDES, tileOf } from '../maps.ts';
 import type { Prop } from '../sights.ts';
 import type { Game } from '../state/game.ts';
-import { DIRECTIONS, isTrodden } from './charting.ts';
+import { isTrodden } from './charting.ts';
 import { featureAt, isPassable, seenFace } from './passages.ts';
 import { propOf } from './sights.ts';
 import { hasTile } from './tile-sets.ts';
 
-/** A route leads to one of these only if it was asked to. */
-const AVOIDED: readonly (Prop | undefined)[] = ['pit', 'chute', 'teleporter', 'spinner', 'lair', 'boss'];
+/** A route leads to one of these only if it was asked to. A spinner may be the only way, and does no harm. */
+const AVOIDED: readonly Prop[] = ['pit', 'chute', 'teleporter', 'lair', 'boss'];
 /** Exploring goes to these, if no party has stood there. */
-const INVITING: readonly (Prop | undefined)[] = ['key', 'lever', 'chest', 'event', 'elevator', 'stray'];
+const INVITING: readonly Prop[] = ['key', 'lever', 'chest', 'event', 'elevator', 'stray'];
+
+/** Every step of a walk plans a route, so they share their memory. */
+const cameFrom = new Int16Array(DEPTHS * SIZE ** 2);
 
 /** A tile as the map has it. One that is not on the map is just beyond an opening or a door that is. */
 export interface Waypoint extends Place {
@@ -19,8 +22,8 @@ export interface Waypoint extends Place {
 }
 
 /** Where the stairs or the elevator on a tile are known to lead. */
-function shaftsFrom(game: Game, level: LevelMap, here: Waypoint): readonly Place[] {
-  const feature = here.prop === 'guardian' ? undefined : featureAt(level, here);
+function shaftsFrom(game: Game, level: LevelMap, place: Place): readonly Place[] {
+  const feature = featureAt(level, place);
   const isShaft = feature?.kind === 'stairs' || feature?.kind === 'elevator';
   return isShaft ? feature.to.filter((end) => isTrodden(game, end)) : [];
 }
@@ -31,43 +34,39 @@ export function routeTo(
   isGoal: (waypoint: Waypoint) => boolean,
   range: 'level' | 'dungeon' = 'dungeon',
 ): Place[] | undefined {
-  const { dungeon, party } = game;
+  const { dungeon } = game;
+  const { tile: start, facing } = game.party;
   const { levels } = game.mapOf(dungeon.id);
-  const cameFrom = new Int16Array(DEPTHS * SIZE ** 2).fill(-1);
-  const queue = [party.tile];
-  cameFrom[party.tile] = party.tile;
+  cameFrom.fill(-1);
+  const queue: number[] = [];
+  function reach(tile: number, from: number): void {
+    if (cameFrom[tile] >= 0) return;
+    cameFrom[tile] = from;
+    queue.push(tile);
+  }
 
+  reach(start, start);
   for (const tile of queue) {
-    const { depth, x, y } = placeOf(tile);
-    const level = levels[depth - 1];
-    const isMapped = hasTile(dungeon.seen[depth - 1], { x, y });
-    const here = {
-      depth,
-      x,
-      y,
-      isMapped,
-      prop: isMapped ? propOf(game, dungeon, level, { depth, x, y }) : undefined,
-    };
-    if (isGoal(here)) return retraced(cameFrom, tile);
-    if (!isMapped || (tile !== party.tile && AVOIDED.includes(here.prop))) continue;
+    const place = placeOf(tile);
+    const level = levels[place.depth - 1];
+    const isMapped = hasTile(dungeon.seen[place.depth - 1], place);
+    const prop = isMapped ? propOf(game, dungeon, level, place) : undefined;
+    if (isGoal({ depth: place.depth, x: place.x, y: place.y, isMapped, prop })) return retraced(tile);
+    if (!isMapped || (prop && tile !== start && AVOIDED.includes(prop))) continue;
 
-    const reach = (place: Place): void => {
-      const next = tileOf(place);
-      if (cameFrom[next] >= 0) return;
-      cameFrom[next] = tile;
-      queue.push(next);
-    };
     // Straight on comes first, so that a walk does not zigzag.
-    for (const quarters of DIRECTIONS) {
-      const direction = (party.facing + quarters) % 4;
-      if (isPassable(seenFace(dungeon, level, here, direction))) reach(beside({ depth, x, y }, direction));
+    for (let quarters = 0; quarters < 4; quarters++) {
+      const direction = (facing + quarters) % 4;
+      const next = tile + STRIDES[direction];
+      if (cameFrom[next] < 0 && isPassable(seenFace(dungeon, level, place, direction))) reach(next, tile);
     }
-    if (range === 'dungeon' && here.prop) shaftsFrom(game, level, here).forEach(reach);
+    if (range === 'dungeon' && prop && prop !== 'guardian')
+      for (const end of shaftsFrom(game, level, place)) reach(tileOf(end), tile);
   }
   return undefined;
 }
 
-function retraced(cameFrom: Int16Array, goal: number): Place[] {
+function retraced(goal: number): Place[] {
   const route: Place[] = [];
   for (let tile = goal; cameFrom[tile] !== tile; tile = cameFrom[tile]) route.push(placeOf(tile));
   return route.reverse();
@@ -75,5 +74,8 @@ function retraced(cameFrom: Int16Array, goal: number): Place[] {
 
 /** Whether there is anything on a tile to find out. */
 export function isUnexplored(game: Game, waypoint: Waypoint): boolean {
-  return !waypoint.isMapped || (INVITING.includes(waypoint.prop) && !isTrodden(game, waypoint));
+  return (
+    !waypoint.isMapped ||
+    (waypoint.prop !== undefined && INVITING.includes(waypoint.prop) && !isTrodden(game, waypoint))
+  );
 }

@@ -27,8 +27,9 @@ export function fullSlots(game: Game, hero: Hero, school: School): number[] {
   });
 }
 
+/** In the order that they were learnt. */
 export function spellsOf({ lore }: Game, hero: Hero): Spell[] {
-  return lore.spells.all.filter(({ name }) => hero.spells.includes(name));
+  return hero.spells.map((name) => lore.spells.get(name));
 }
 
 export function restoreSlots(game: Game, hero: Hero): void {

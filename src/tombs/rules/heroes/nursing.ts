@@ -26,6 +26,10 @@ interface Remedy {
   readonly scale: number;
 }
 
+function needsCare({ life, hp, maxHp, statuses }: Hero): boolean {
+  return life === 'alive' && (statuses.length > 0 || maxHp - hp > maxHp * SCRATCH);
+}
+
 function remediesOf(game: Game, healer: Hero, withItems: boolean): Remedy[] {
   const scale = 1 + potencyOf(game, healer) / 100;
   const spells = spellsOf(game, healer).flatMap((spell): Remedy | [] => {
@@ -62,9 +66,10 @@ function goodOf({ power, scale }: Remedy, { hp, maxHp, life, statuses }: Hero): 
 /** The ailing come first, and then the weakest. Each gets whatever does most good for its cost. */
 function nextTreatment(game: Game, withItems: boolean): (() => void) | undefined {
   const { members } = game;
+  if (!members.some(needsCare)) return undefined;
   const remedies = members.filter(canAct).flatMap((healer) => remediesOf(game, healer, withItems));
   const urgency = ({ hp, maxHp, statuses }: Hero): number => statuses.length - hp / maxHp;
-  for (const patient of members.toSorted((a, b) => urgency(b) - urgency(a))) {
+  for (const patient of members.filter(needsCare).sort((a, b) => urgency(b) - urgency(a))) {
     const plan = ({ healer, order }: Remedy): (() => void) =>
       planPower(game, healer, { ...order, target: patient.id }, 'camp');
     const helpful = remedies.filter(
@@ -84,8 +89,6 @@ function nextTreatment(game: Game, withItems: boolean): (() => void) | undefined
 }
 
 function whyNoTreatment(game: Game, withItems: boolean): string {
-  const needsCare = ({ life, hp, maxHp, statuses }: Hero): boolean =>
-    life === 'alive' && (statuses.length > 0 || maxHp - hp > maxHp * SCRATCH);
   if (!game.members.some(needsCare)) return 'Nobody has more than a scratch.';
   return !withItems && nextTreatment(game, true)
     ? 'No spell that is left would help, but a potion would.'

@@ -40,8 +40,16 @@ export const SPELL_LEVELS = 9;
 /** Dice as players write them: `2d6`, `1d8+2`, or just `4`. */
 export type Roll = `${number}d${number}` | `${number}d${number}+${number}` | `${number}`;
 
+const parsed = new Map<Roll, readonly number[]>();
+
+function partsOf(notation: Roll): readonly number[] {
+  const parts = parsed.get(notation) ?? notation.split(/[d+]/).map(Number);
+  parsed.set(notation, parts);
+  return parts;
+}
+
 export function roll(dice: Dice, notation: Roll): number {
-  const [count, sides = 1, plus = 0] = notation.split(/[d+]/).map(Number);
+  const [count, sides = 1, plus = 0] = partsOf(notation);
   let total = plus;
   for (let i = 0; i < count; i++) total += sides === 1 ? 1 : dice.between(1, sides);
   return total;
@@ -58,6 +66,6 @@ export function clamp(value: number, min: number, max: number): number {
 
 /** What a roll gives on average. */
 export function meanOf(notation: Roll): number {
-  const [count, sides = 1, plus = 0] = notation.split(/[d+]/).map(Number);
+  const [count, sides = 1, plus = 0] = partsOf(notation);
   return (count * (sides + 1)) / 2 + plus;
 }

@@ -4,7 +4,10 @@ import type { Hero } from './components.ts';
 import { type Game, gameOf } from './game.ts';
 import type { Mode } from './schemas.ts';
 
-class Refusal extends Error {}
+/** Not an Error: it never leaves this file, and a stack trace for each would slow every screen and bot. */
+class Refusal {
+  constructor(readonly message: string) {}
+}
 
 /** Refuses the command that is being planned, unless something holds. */
 export function demand(holds: unknown, reason: string): asserts holds {

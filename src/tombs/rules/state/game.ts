@@ -106,7 +106,7 @@ export class Game {
   }
 
   heroesOf(ids: readonly number[]): Hero[] {
-    return ids.flatMap((id) => this.heroes.byId(id) ?? []);
+    return ids.map((id) => this.heroes.byId(id)).filter((hero) => hero !== undefined);
   }
 
   /** Dice fixed by the game's seed and by what is being rolled, whatever else is done first. */

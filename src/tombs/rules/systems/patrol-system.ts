@@ -25,6 +25,8 @@ export const patrolSystem = belowGround('PatrolSystem', 'steer', (game) => {
 });
 
 function towardsParty(game: Game, patrol: Patrol): number | undefined {
+  const [here, there] = [placeOf(patrol.tile), game.place];
+  if (Math.abs(here.x - there.x) + Math.abs(here.y - there.y) > SCENT) return undefined;
   const reached = new Map<number, { first?: number; steps: number }>([[patrol.tile, { steps: 0 }]]);
   for (const [tile, { first, steps }] of reached) {
     if (tile === game.party.tile) return first;

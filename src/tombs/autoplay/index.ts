@@ -1,0 +1,3 @@
+export { type AutoplayOptions, autoplay, PLAY_STYLES, type PlayStyle } from './autoplay.ts';
+export { Seat } from './seat.ts';
+export type { Tally } from './tally.ts';

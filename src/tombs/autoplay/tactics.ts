@@ -1,0 +1,222 @@
+// Orders for a round. Every choice is valued in HP: taken from the monsters, or kept by the party.
+import { meanOf } from '../rules/lore/basics.ts';
+import { type Effect, isHostile, suits } from '../rules/lore/powers.ts';
+import type { Order } from '../rules/state/schemas.ts';
+import type { Memory } from './memory.ts';
+import type { Enemy, Means, Seat, Sheet } from './seat.ts';
+
+const FACTORS = { 'is immune to': 0, resists: 0.5, 'is weak to': 1.5 };
+/** The share of a monster's worth that each status takes out of the fight. */
+const HINDRANCE = { asleep: 0.7, paralysed: 0.8, stoned: 1, afraid: 0.3, poisoned: 0.1, silenced: 0.05 };
+/** What one point of a boon is worth to one hero, in the monsters' usual blows, over a long fight. */
+const BOON_WORTH = { armour: 0.15, accuracy: 0.15, might: 0.08, haste: 1, ward: 0.15, vigour: 0.1 };
+
+/** A fight of this many rounds is worth a boon. */
+const LONG = 3;
+
+const total = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
+
+interface Choice {
+  readonly order: Order;
+  readonly value: number;
+  /** Notes what it is expected to do, so that the next hero does not do it again. */
+  readonly book?: () => void;
+}
+
+class Round {
+  private readonly enemies: readonly Enemy[];
+  /** By group: the HP that each monster is expected to have once the orders so far are carried out. */
+  private readonly health = new Map<number, number[]>();
+  private readonly hindered = new Set<number>();
+  private readonly tended = new Set<number>();
+  /** How many rounds it would take with weapons alone. */
+  readonly length: number;
+  /** The damage that the party can expect this round. */
+  readonly threat: number;
+  private readonly needsAid: boolean;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly memory: Memory,
+  ) {
+    this.enemies = seat.enemies;
+    for (const enemy of this.enemies) this.health.set(enemy.group, memory.healthOf(enemy));
+    const ours = total(seat.ready.map((hero) => memory.outputOf(hero))) * 0.7;
+    this.length = total([...this.health.values()].flat()) / Math.max(1, ours);
+    const blows = total(this.enemies.map(({ awake, isBoss }) => awake * (isBoss ? 4 : 1)));
+    this.threat = blows * memory.usualBlow * 0.6;
+    this.needsAid =
+      this.length >= LONG ||
+      seat.party.some(({ hp, maxHp, statuses }) => hp < maxHp * 0.7 || statuses.length > 0);
+  }
+
+  /** The best first. */
+  choicesFor(hero: Sheet): Choice[] {
+    const choices = [
+      this.defence(hero),
+      ...this.enemies.map((enemy, index) => this.attack(hero, enemy, index)),
+    ];
+    for (const means of this.seat.meansOf(hero)) {
+      const isAssault = isHostile(means.power.target);
+      if (!(isAssault || this.needsAid) || !suits(means.power, 'battle')) continue;
+      const cost = this.costOf(hero, means);
+      for (const { order, value, book } of isAssault ? this.assaults(hero, means) : this.aids(hero, means))
+        if (value > cost) choices.push({ order, value: value - cost, book });
+    }
+    return choices.sort((a, b) => b.value - a.value);
+  }
+
+  /** Slots and potions are saved for fights that would otherwise be long, and nothing is saved from a boss. */
+  private costOf(hero: Sheet, { spellLevel, isUsedUp }: Means): number {
+    if (this.enemies.some(({ isBoss }) => isBoss)) return spellLevel ?? 0;
+    const rank =
+      spellLevel === undefined ? Number(isUsedUp === true) * 1.5 : 0.4 + spellLevel / (hero.level * 0.6 + 1);
+    return (rank * this.memory.usualHealth * 2.2) / Math.max(1, this.length);
+  }
+
+  private defence(hero: Sheet): Choice {
+    const isAtRisk = this.enemies.some(({ isWindingUp }) => isWindingUp) && hero.hp < hero.maxHp * 0.6;
+    return { order: { do: 'defend' }, value: isAtRisk ? this.memory.usualHealth : 0 };
+  }
+
+  private attack(hero: Sheet, enemy: Enemy, index: number): Choice {
+    const dealt = (this.memory.outputOf(hero) * this.seat.oddsToHit(hero, enemy)) / 100;
+    const health = this.health.get(enemy.group) ?? [];
+    const left = total(health);
+    // A boss's escort goes first, and then the nearest.
+    const priority = (enemy.isBoss ? 0.8 : 1) * (enemy.isWindingUp ? 1.2 : 1) - index / 100;
+    const book = (): void => {
+      const weakest = health.indexOf(Math.min(...health.filter((hp) => hp > 0)));
+      if (weakest >= 0) health[weakest] = Math.max(0, health[weakest] - dealt);
+    };
+    return {
+      order: { do: 'attack', target: enemy.group },
+      value: Math.min(dealt, left + dealt / 10) * priority,
+      book,
+    };
+  }
+
+  private assaults(hero: Sheet, means: Means): Choice[] {
+    const { order, power } = means;
+    const aims = power.target === 'foes' ? [this.enemies] : this.enemies.map((enemy) => [enemy]);
+    return aims.map((enemies) => {
+      const hits = enemies.flatMap((enemy) => {
+        const health = this.health.get(enemy.group) ?? [];
+        const reached = power.target === 'foe' ? [health.indexOf(Math.max(...health))] : health.keys();
+        return [...reached].map((i) => ({
+          health,
+          i,
+          loss: Math.min(health[i], this.harmTo(hero, means, enemy, health[i])),
+        }));
+      });
+      const book = (): void => {
+        const wounds = means.blow || power.effects.some(({ type }) => type === 'damage');
+        for (const { health, i, loss } of wounds ? hits : []) health[i] -= loss;
+        for (const { group } of wounds ? [] : enemies) this.hindered.add(group);
+      };
+      return {
+        order: { ...order, target: enemies[0].group },
+        value: total(hits.map(({ loss }) => loss)),
+        book,
+      };
+    });
+  }
+
+  private harmTo(
+    hero: Sheet,
+    { power, scale, blow = 0, spellLevel }: Means,
+    enemy: Enemy,
+    hp: number,
+  ): number {
+    const knows = (fact: string): boolean => enemy.learnt.some((each) => each.includes(fact));
+    const isFresh = !this.hindered.has(enemy.group);
+    const worthOf = (effect: Effect): number => {
+      switch (effect.type) {
+        case 'damage': {
+          const known = Object.entries(FACTORS).find(([words]) => knows(`${words} ${effect.element}`));
+          return meanOf(effect.roll) * scale * (known?.[1] ?? 1);
+        }
+        case 'slay':
+          return enemy.isBoss || (effect.only && effect.only !== enemy.family)
+            ? 0
+            : (hp * effect.chance) / 100;
+        case 'inflict': {
+          const { status, chance } = effect;
+          const isProof = enemy.isBoss || knows(`cannot be ${status === 'asleep' ? 'put to sleep' : status}`);
+          const hindrance = status === 'silenced' && knows('casts') ? 0.5 : HINDRANCE[status];
+          return isProof || !isFresh || enemy.statuses.includes(status) ? 0 : (hp * hindrance * chance) / 100;
+        }
+        case 'boon':
+          return isFresh && this.seat.round === 1 ? Math.min(0.2, -0.04 * effect.amount) * hp : 0;
+        default:
+          return 0;
+      }
+    };
+    const { swingEvery = Number.POSITIVE_INFINITY } = this.seat.callingOf(hero);
+    const swing = this.memory.outputOf(hero) / (1 + Math.floor(hero.level / swingEvery));
+    const resistance = spellLevel && knows('shrugs off spells') ? 0.5 : 1;
+    return (
+      (total(power.effects.map(worthOf)) + (swing * blow * this.seat.oddsToHit(hero, enemy)) / 100) *
+      resistance
+    );
+  }
+
+  private aids(hero: Sheet, means: Means): Choice[] {
+    const { order, power } = means;
+    const living = this.seat.party.filter(({ life }) => life === 'alive');
+    const aims =
+      power.target === 'ally' ? living.map((ally) => [ally]) : [power.target === 'self' ? [hero] : living];
+    return aims.map((allies) => ({
+      order: { ...order, target: allies[0].id },
+      value: total(allies.map((ally) => (this.tended.has(ally.id) ? 0 : this.helpTo(means, ally)))),
+      book: (): void => {
+        for (const { id } of allies) this.tended.add(id);
+      },
+    }));
+  }
+
+  private helpTo({ power, scale }: Means, ally: Sheet): number {
+    const { usualBlow, usualHealth } = this.memory;
+    const danger = Math.min(usualBlow * 3.5, this.threat * 0.8);
+    return total(
+      power.effects.map((effect) => {
+        if (effect.type === 'boon')
+          return ally[effect.boon] > 0 || this.length < LONG
+            ? 0
+            : BOON_WORTH[effect.boon] * effect.amount * usualBlow * 2;
+        if (effect.type === 'cure') {
+          const isHelpless = ally.statuses.some(
+            (each) => effect.statuses.includes(each) && HINDRANCE[each] > 0.7,
+          );
+          return isHelpless ? usualHealth * 2 : 0;
+        }
+        if (effect.type !== 'heal') return 0;
+        const healed = Math.min(
+          ally.maxHp - ally.hp,
+          effect.roll === 'all' ? ally.maxHp : meanOf(effect.roll) * scale,
+        );
+        // A wound can wait for the end of the battle, unless the next round could be fatal.
+        return (
+          healed *
+          (ally.hp < danger || ally.hp < ally.maxHp * 0.3 ? 6 : ally.hp < ally.maxHp * 0.55 ? 1.5 : 0)
+        );
+      }),
+    );
+  }
+}
+
+/** Gives everyone their best order, and plays the round. A party that `mayFlee` runs from a fight that it is losing. */
+export function playRound(seat: Seat, memory: Memory, mayFlee: boolean): void {
+  const round = new Round(seat, memory);
+  const isLosing = round.threat * (round.length / 2 + 0.5) > total(seat.standing.map(({ hp }) => hp)) * 0.8;
+  const isHurt = seat.party.some(({ hp, maxHp }) => hp < maxHp * 0.4);
+  if (mayFlee && isLosing && isHurt && seat.send({ type: 'retreat' })) return;
+
+  // Casters choose first, so that the rest can go for what the spells will leave.
+  for (const hero of seat.ready.toSorted((a, b) => b.spells.length - a.spells.length))
+    round
+      .choicesFor(hero)
+      .find(({ order }) => seat.send({ type: 'order', hero: hero.id, order }))
+      ?.book?.();
+  seat.send({ type: 'fight' });
+}
