@@ -1,37 +1,43 @@
 import type { Item } from '../../rules/lore/items.ts';
-import { item } from './item.ts';
-
-const slot = 'charm';
+import { charm } from './gear.ts';
 
 export const CHARMS: readonly Item[] = [
-  item("Hare's Foot", 'amulet', 1, 240, 'Luckier for you than for the hare.', {
-    slot,
-    stats: { luck: 2, agility: 1 },
+  charm('Tin Saint', 'amulet', 1, 'Nobody knows which, but it is a comfort.', {
+    soldFrom: 0,
+    immune: ['afraid'],
   }),
-  item('Adder Stone', 'amulet', 3, 800, 'Venom passes through the hole, and not through you.', {
-    slot,
-    soldFrom: 4,
+  charm('Adder Stone', 'amulet', 3, 'Venom passes through the hole, and not through you.', {
+    soldFrom: 3,
     factors: { poison: 0.5 },
     immune: ['poisoned'],
   }),
-  item('Ring of Warding', 'ring', 4, 1500, 'Blades turn a finger-width aside.', {
-    slot,
-    soldFrom: 6,
+  charm('Eelskin Band', 'ring', 5, 'It twitches, so you always can.', {
+    soldFrom: 5,
+    factors: { shock: 0.5 },
+    immune: ['paralysed'],
+  }),
+  charm('Hearthstone', 'amulet', 7, 'Knows all about fire, and keeps out the cold.', {
+    soldFrom: 7,
+    factors: { fire: 0.5, cold: 0.5 },
+  }),
+
+  charm("Hare's Foot", 'amulet', 1, 'Luckier for you than for the hare.', { stats: { luck: 2, agility: 1 } }),
+  charm("Cockerel's Spur", 'amulet', 2, 'For its wearer it is always just dawn.', {
+    immune: ['asleep'],
+    stats: { agility: 2 },
+  }),
+  charm('Ring of Warding', 'ring', 4, 'Blades turn a finger-width aside.', {
     armour: 1,
     immune: ['paralysed'],
   }),
-  item('Ring of Hunger', 'ring', 5, 150, 'It lends strength, and feeds on its wearer.', {
-    slot,
-    multiplier: 1.1,
-    armour: -3,
-    stats: { vitality: -3 },
-    cursed: true,
+  charm("Troll's Knuckle", 'amulet', 6, 'Trim it weekly, or it grows a troll.', {
+    regenerates: 1,
+    factors: { fire: 1.5 },
   }),
-  item('Ring of Fury', 'ring', 7, 5500, 'Tightens when a foe is near.', { slot, multiplier: 1.2 }),
-  item('Heart of Winter', 'amulet', 8, 7000, 'A lump of ice that beats, slowly.', {
-    slot,
+  charm('Ring of Fury', 'ring', 7, 'Tightens when a foe is near.', { multiplier: 1.2 }),
+  charm('Heart of Winter', 'amulet', 8, 'A lump of ice that beats, slowly.', {
     armour: 1,
-    elements: { cold: 5 },
+    elements: { cold: 3 },
     factors: { cold: 0 },
   }),
 ];

@@ -1,4 +1,5 @@
 import type { Item } from '../../rules/lore/items.ts';
+import type { Power } from '../../rules/lore/powers.ts';
 
 type Details = Omit<Item, 'name' | 'title' | 'vague' | 'description' | 'price' | 'depth'> & {
   readonly name?: string;
@@ -25,3 +26,19 @@ export const BLADED = [...WARRIORS, 'thief'];
 export const CLUBBED = [...MAILED, 'bishop'];
 export const ALL_BUT_MAGES = [...CLUBBED, 'thief'];
 export const SCHOLARS = ['mage', 'priest', 'bishop'];
+export const ROGUES = ['thief', 'ninja'];
+
+/** The details of something that is used up, and that the market may stock. */
+export const used = (
+  power: Power | string,
+  uses: number = 1,
+  soldFrom?: number,
+): Pick<Item, 'use' | 'soldFrom'> => ({
+  use: { power, uses },
+  ...(soldFrom !== undefined && { soldFrom }),
+});
+
+/** The details of something that a night at the inn makes ready again. */
+export const daily = (power: Power | string, uses: number = 1): Pick<Item, 'use'> => ({
+  use: { power, uses, recharges: true },
+});

@@ -1,14 +1,9 @@
+import { STATUSES } from '../../rules/lore/basics.ts';
 import type { Item } from '../../rules/lore/items.ts';
-import type { Power } from '../../rules/lore/powers.ts';
-import { cure, heal, power } from '../effects.ts';
-import { item } from './item.ts';
+import { aura, boon, cure, damage, heal, inflict, power, refresh, slay } from '../effects.ts';
+import { item, used } from './item.ts';
 
-/** The details of something that is used up, and that the market may stock. */
-const used = (effect: Power | string, uses: number, soldFrom?: number): Pick<Item, 'use' | 'soldFrom'> => ({
-  use: { power: effect, uses },
-  ...(soldFrom !== undefined && { soldFrom }),
-});
-
+/** Potions, cures and things to throw. */
 export const SUPPLIES: readonly Item[] = [
   item(
     'Healing Potion',
@@ -18,6 +13,47 @@ export const SUPPLIES: readonly Item[] = [
     'Tastes of pennies and thyme.',
     used(power('ally', heal('2d6+3')), 1, 0),
   ),
+  item(
+    'Strong Cordial',
+    'potion',
+    2,
+    90,
+    'Kept for shocks, and for visitors.',
+    used(power('ally', heal('3d8+7')), 1, 2),
+  ),
+  item(
+    'Troll Draught',
+    'potion',
+    4,
+    220,
+    'Wounds close while you watch. Do not watch.',
+    used(power('ally', heal('6d8+10')), 1, 4),
+  ),
+  item(
+    "Abbot's Reserve",
+    'potion',
+    7,
+    520,
+    'Laid down before the abbot was.',
+    used(power('ally', heal('8d8+30')), 1, 7),
+  ),
+  item(
+    'Panacea',
+    'potion',
+    9,
+    1200,
+    'For once, the label is modest.',
+    used(power('ally', cure(...STATUSES), heal('all')), 1, 9),
+  ),
+  item(
+    'Flask of Broth',
+    'flask',
+    5,
+    400,
+    'Enough for six, if nobody asks what is in it.',
+    used(power('party', heal('2d8+6'))),
+  ),
+
   item(
     'Antidote',
     'potion',
@@ -31,16 +67,8 @@ export const SUPPLIES: readonly Item[] = [
     'phial',
     3,
     90,
-    'Ends paralysis, sleep and fear in one breath.',
+    'Would wake a bishop in his own sermon.',
     used(power('ally', cure('paralysed', 'asleep', 'afraid')), 1, 2),
-  ),
-  item(
-    'Troll Draught',
-    'potion',
-    4,
-    220,
-    'Wounds close while you watch. Do not watch.',
-    used(power('ally', heal('6d8+10')), 1, 4),
   ),
   item(
     'Basilisk Tears',
@@ -50,27 +78,76 @@ export const SUPPLIES: readonly Item[] = [
     'A few drops turn stone back to flesh.',
     used(power('ally', cure('stoned')), 1, 5),
   ),
+  item('Phoenix Feather', 'feather', 8, 2400, 'It has done this before.', used('kadorto')),
 
-  item('Scroll of {halito}', 'scroll', 1, 25, 'Anyone can read it, once.', used('halito', 1, 0)),
-  item('Scroll of {katino}', 'scroll', 1, 50, 'A sermon, copied out in full.', used('katino', 1, 0)),
   item(
-    'Scroll of {loktofeit}',
-    'scroll',
-    4,
-    600,
-    'The way home, in a hurried hand.',
-    used('loktofeit', 1, 3),
+    'Bottled Courage',
+    'potion',
+    2,
+    60,
+    'Hit the one in the middle.',
+    used(power('ally', cure('afraid'), boon('might', 4), boon('accuracy', -1))),
   ),
-
   item(
-    'Wand of Cinders',
-    'wand',
+    'Quicksilver Tonic',
+    'potion',
+    5,
+    300,
+    'Everyone else becomes very tiresome.',
+    used(power('ally', boon('haste', 1), boon('accuracy', 3))),
+  ),
+  item('Midnight Oil', 'phial', 3, 260, 'To be drunk, not burnt.', used(power('ally', refresh(2)))),
+  item("Sage's Tea", 'flask', 7, 900, 'Stewed for forty years.', used(power('ally', refresh(5)))),
+
+  item('Torch', 'torch', 1, 15, 'A stick, with prospects.', used(power('self', aura('light', 80)), 1, 0)),
+  item(
+    'Flask of Oil',
+    'flask',
+    1,
+    40,
+    'Light the rag, then throw. In that order.',
+    used(power('group', damage('1d6+1', 'fire')), 1, 1),
+  ),
+  item(
+    'Smoke Bomb',
+    'bomb',
+    2,
+    120,
+    'For leaving without goodbyes.',
+    used(power('self', { type: 'escape' }), 1, 2),
+  ),
+  item(
+    'Holy Water',
+    'phial',
     3,
-    900,
-    'Casts {mahalito} until it burns down to the grip.',
-    used('mahalito', 5),
+    160,
+    'The dead take it personally.',
+    used(power('group', damage('2d6+2', 'holy'), slay(25, 'undead')), 1, 4),
   ),
-  item('Wand of Mercy', 'wand', 7, 3200, 'A pale rod that casts {madial}.', used('madial', 4)),
+  item(
+    'Jar of Wasps',
+    'flask',
+    4,
+    200,
+    'Shaken, for some years.',
+    used(power('foes', damage('2d6+2', 'poison'), inflict('poisoned', 50))),
+  ),
+  item(
+    'Powder Keg',
+    'bomb',
+    6,
+    600,
+    'The fuse is shorter than one would like.',
+    used(power('foes', damage('6d6+2', 'fire')), 1, 6),
+  ),
+  item(
+    'Bottled Winter',
+    'flask',
+    8,
+    800,
+    'A bad year.',
+    used(power('foes', damage('8d6+2', 'cold'), boon('haste', -1))),
+  ),
 
   // Stories give and take these.
   item('Tin Locket', 'locket', 0, 10, 'Scratched inside: "Wait for me by the water. Maud."'),
