@@ -167,7 +167,12 @@ export class Expedition {
       ...lost.map(({ place }): Aim => ({ name: 'rescue', isGoal: (at) => tileOf(at) === tileOf(place) })),
       { name: `explore to ${limit}`, isGoal: (at) => at.depth <= limit && seat.isUnexplored(at) },
       ...(isFresh
-        ? [{ name: 'lair', isGoal: ({ prop, depth }) => prop === 'lair' && depth <= limit } satisfies Aim]
+        ? [
+            {
+              name: 'lair',
+              isGoal: (at) => at.prop === 'lair' && at.depth <= limit && tileOf(at) !== tileOf(seat.place),
+            } satisfies Aim,
+          ]
         : []),
       keeper,
       down,

@@ -9,7 +9,7 @@ const NEAR = 10;
 export interface Aim {
   readonly name: string;
   readonly isGoal: (waypoint: Waypoint) => boolean;
-  /** What to do on getting there. */
+  /** What to do on getting there, if getting there is not enough. */
   readonly arrive?: () => void;
 }
 
@@ -33,16 +33,22 @@ export class Legs {
     const plan = this.plan?.among === among && this.plan.from === tileOf(seat.place) ? this.plan : undefined;
     this.plan = undefined;
     if (plan && plan.route.length > NEAR) return this.follow(plan);
-    // The aims that could not be reached are not tried again on the way.
-    for (let aim = plan?.route.length ? plan.aim : 0; aim < aims.length; aim++) {
-      const { isGoal, arrive } = aims[aim];
-      const route = seat.routeTo(isGoal);
-      if (route?.length) return this.follow({ among, aim, route });
-      if (!route || !arrive) continue;
-      arrive();
-      return true;
-    }
-    return plan !== undefined && this.pursue(aims);
+    // Nearly there, it keeps to its aim for as long as there is one.
+    const kept = plan?.route.length ? seat.routeTo(aims[plan.aim].isGoal) : undefined;
+    const { aim, route } = plan && kept ? { aim: plan.aim, route: kept } : this.choose(aims);
+    if (route?.length) return this.follow({ among, aim, route });
+    if (route) aims[aim].arrive?.();
+    return route !== undefined;
+  }
+
+  /** One look over the map finds the first aim that is within reach. */
+  private choose(aims: readonly Aim[]): { aim: number; route?: Place[] } {
+    let aim = aims.length;
+    const route = this.seat.routeTo((waypoint) => {
+      for (let i = 0; i < aim; i++) if (aims[i].isGoal(waypoint)) aim = i;
+      return aim === 0;
+    });
+    return { aim, route: route ?? (aims[aim] && this.seat.routeTo(aims[aim].isGoal)) };
   }
 
   private follow({ among, aim, route: [next, ...route] }: Omit<Plan, 'from'>): boolean {

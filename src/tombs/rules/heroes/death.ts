@@ -26,7 +26,7 @@ export function revivalFee({ life, level }: Hero): number {
 }
 
 export function revivalOdds({ life, stats }: Hero): number {
-  return Math.min(95, (life === 'ashes' ? 40 : 50) + 3 * stats.vitality);
+  return Math.min(95, (life === 'ashes' ? 40 : 50) + 2 * stats.vitality);
 }
 
 /** The Temple and the spells share one roll for each attempt, so neither a reload nor a change of method alters it. */

@@ -2,7 +2,7 @@ import type { Dice } from '../../../engine/index.ts';
 import { type PowerOrder, planPower, powerBehind } from '../battle/casting.ts';
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands } from '../battle/encounters.ts';
-import { LEVELS_PER_TIER } from '../battle/foes.ts';
+import { perilOf } from '../dungeon/peril.ts';
 import { labelOf, loot, newBelonging } from '../heroes/belongings.ts';
 import { best, canAct, standing } from '../heroes/condition.ts';
 import { spellsOf } from '../heroes/magic.ts';
@@ -29,11 +29,6 @@ export function offerChest(game: Game, chest: Chest): void {
 
 function diceFor(game: Game, { key }: Chest, what: string): Dice {
   return game.fixedDice('chest', game.party.dungeon, key, what);
-}
-
-/** The level of the monsters here: the depth, with more for each tier. */
-export function perilOf(game: Game): number {
-  return game.place.depth + LEVELS_PER_TIER * (game.dungeon.tier - 1);
 }
 
 function trapOf(game: Game, chest: Chest): Trap | undefined {

@@ -4,12 +4,12 @@ import { beginBattle, drawBands, meetWanderers, rollSurprise } from '../battle/e
 import { chartSurroundings, findSecretDoors, isTrodden } from '../dungeon/charting.ts';
 import { unlock } from '../dungeon/interactions.ts';
 import { doorAt, edgeOf, featureAt } from '../dungeon/passages.ts';
+import { isFeared, perilOf } from '../dungeon/peril.ts';
 import { storyAt } from '../dungeon/sights.ts';
 import { arrive } from '../dungeon/trips.ts';
 import { standing } from '../heroes/condition.ts';
 import { ANTI_MAGIC, DARK, directionTo, type Feature, inZone, type Place, placeOf, tileOf } from '../maps.ts';
 import { challenge, keeperHere } from '../prompts/challenges.ts';
-import { perilOf } from '../prompts/chests.ts';
 import { tellStory, unmet } from '../prompts/stories.ts';
 import type { Game } from '../state/game.ts';
 import { meetStray } from '../town/strays.ts';
@@ -24,11 +24,6 @@ const FEARED_PACE = 4;
 /** The percentage chance of an encounter at a level of danger. */
 export function encounterOdds(danger: number): number {
   return Math.max(0, Math.floor((danger - CALM) / 4));
-}
-
-/** Whether the party has so outgrown this level that most wanderers keep away. It spares the walk home many dull fights. */
-export function isFeared(game: Game): boolean {
-  return standing(game).every(({ level }) => level >= perilOf(game) * 1.25 + 3);
 }
 
 /** Does what the party's tile does: the automap, doors, hazards, lairs, events, patrols and encounters. */

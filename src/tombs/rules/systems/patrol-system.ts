@@ -1,6 +1,7 @@
 import { turned } from '../../../grid/index.ts';
 import { DIRECTIONS } from '../dungeon/charting.ts';
 import { patrolCanStep } from '../dungeon/passages.ts';
+import { isFeared } from '../dungeon/peril.ts';
 import { beside, placeOf, tileOf } from '../maps.ts';
 import type { Patrol } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
@@ -12,14 +13,14 @@ const WANDERS_OFF = 20;
 
 /** Gives each patrol its next step: after the party if it hunts and is close, or else along its way. */
 export const patrolSystem = belowGround('PatrolSystem', 'steer', (game) => {
+  const isHunted = !game.party.auras.stealth && !isFeared(game);
   for (const patrol of game.patrols.all()) {
     if (patrol.rest > 0) {
       patrol.rest--;
       continue;
     }
     const direction =
-      (patrol.hunts && !game.party.auras.stealth ? towardsParty(game, patrol) : undefined) ??
-      onward(game, patrol);
+      (patrol.hunts && isHunted ? towardsParty(game, patrol) : undefined) ?? onward(game, patrol);
     if (direction !== undefined) Object.assign(patrol, { heading: direction, facing: direction });
   }
 });
