@@ -96,6 +96,10 @@ if (process.argv.includes('--dev')) {
   await esbuild.build({ ...site('dist/web'), minify: true });
   await esbuild.build({ ...node, entryPoints: { treads: 'src/cli/main.ts' } });
   if (process.argv.includes('--bench')) {
-    await esbuild.build({ ...node, entryPoints: { bench: 'src/bench/main.ts' }, external: ['playwright'] });
+    await esbuild.build({
+      ...node,
+      entryPoints: { bench: 'src/bench/main.ts' },
+      external: ['playwright', 'esbuild'],
+    });
   }
 }

@@ -1,6 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
-import { buildSync } from 'esbuild';
+import { backupOf } from '../.ci/tombs-backup.mjs';
 import { test as base, expect } from './fixtures.ts';
 
 /** The Tombs, as a player sees it. */
@@ -45,13 +44,7 @@ export class Tombs {
   }
 
   async importScene(name) {
-    const [{ text }] = buildSync({
-      ...{ entryPoints: ['e2e/tombs-scenes.ts'], bundle: true, write: false },
-      ...{ platform: 'node', format: 'esm', mainFields: ['module', 'main'] },
-    }).outputFiles;
-    await this.importBackup(
-      execFileSync(process.execPath, ['--input-type=module', '-', name], { input: text }),
-    );
+    await this.importBackup(backupOf(name));
     await expect(this.deck).toBeVisible();
   }
 

@@ -25,6 +25,24 @@ function doom(heroes) {
 }
 
 const SCENES = {
+  /** So feared and so quiet that nothing comes for a good while. */
+  stroll() {
+    const campaign = below('stroll');
+    for (const hero of campaign.game.members) hero.level = 20;
+    campaign.game.party.auras = { stealth: 500 };
+    return campaign;
+  },
+  /** As many foes as there can be, and nobody near death. */
+  fullBattle() {
+    const campaign = below('full');
+    const { game } = campaign;
+    const bands = wanderersAt(game, 2).map(({ name }) => ({ monster: name, count: 9 }));
+    beginBattle(game, bands, { from: 'wandering' });
+    for (const group of game.battle.groups) group.known = true;
+    for (const fighter of [...game.members, ...game.monsters.all()])
+      Object.assign(fighter, { hp: 400, maxHp: 500 });
+    return campaign;
+  },
   longBattle() {
     const campaign = below('long');
     for (const hero of campaign.game.members) Object.assign(hero, { hp: 500, maxHp: 500 });

@@ -1,7 +1,6 @@
 // What tells a monster from its kin. Each is painted on the grid, over or behind the finished figure.
 import type { Look } from '../../rules/sights.ts';
 import { fade, fill, glow, mix, oval, type Pen, scatter, stroke } from './paint.ts';
-import { shadowOf } from './sculpt.ts';
 
 /** The top of a head, and how large that head is beside a person's. */
 export interface Brow {
@@ -32,7 +31,9 @@ function aura(pen: Pen, colour: string, spread: number): void {
   pen.globalCompositeOperation = 'destination-over';
   pen.shadowColor = colour;
   pen.shadowBlur = canvas.width * spread;
-  pen.drawImage(shadowOf(canvas, colour), 0, 0);
+  // Only the shadow lands on the canvas.
+  pen.shadowOffsetX = canvas.width;
+  pen.drawImage(canvas, -canvas.width, 0);
   pen.restore();
 }
 
@@ -40,13 +41,13 @@ function aura(pen: Pen, colour: string, spread: number): void {
 function underlit(pen: Pen, colour: string): void {
   pen.save();
   pen.globalCompositeOperation = 'source-atop';
-  pen.fillStyle = fade(pen, 160, 512, `${colour}00`, `${colour}a0`);
+  pen.fillStyle = fade(pen, 160, 512, `${colour}00`, `${colour}60`);
   pen.fillRect(0, 0, 512, 540);
   pen.restore();
 }
 
 /** One tongue of fire, with its root at (x, y). */
-export function tongue(pen: Pen, x: number, y: number, tall: number, sway: number): void {
+function tongue(pen: Pen, x: number, y: number, tall: number, sway: number): void {
   for (const [share, tip, root] of [
     [1, '#c8200890', '#ff8a20'],
     [0.6, '#ffa030c0', '#fff0a8'],
@@ -77,9 +78,11 @@ export const ADORNMENTS: Record<NonNullable<Look['prop']>, Adornment> = {
   crown: worn((pen) => {
     inked(
       pen,
-      fade(pen, -56, 18, '#fff2b0', '#e0a830', '#7c4c10'),
+      fade(pen, -56, 18, '#fff2b0', '#c89028', '#4c2c08'),
       'M-44 14L-58-40L-28-14L-18-44L-8-16L0-60L8-16L18-44L28-14L58-40L44 14Q0 26-44 14Z',
     );
+    fill(pen, '#30140870', 'M8 19L18-44L28-14L58-40L44 14z');
+    glow(pen, '#ffffff', 0.7, [-20, -10, 12, 18]);
     stroke(pen, '#5c3408', 2, 'M-46-4Q0 6 46-4');
     for (const x of [-28, 0, 28]) fill(pen, x ? '#2c8ce0' : '#e0202c', oval(x, 9, 5.5));
   }),
@@ -99,28 +102,35 @@ export const ADORNMENTS: Record<NonNullable<Look['prop']>, Adornment> = {
   },
   flames: (pen) => {
     underlit(pen, '#ff6a18');
-    aura(pen, '#ff5a10', 0.06);
+    // They lick up from wherever the figure has an upper edge.
+    const { data, width } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+    const toPixels = pen.getTransform();
+    const isSolid = (x: number, y: number): boolean => {
+      const at = toPixels.transformPoint({ x, y });
+      return data[(Math.round(at.y) * width + Math.round(at.x)) * 4 + 3] > 200;
+    };
+    aura(pen, '#ff5a10', 0.035);
     behind(pen, () => {
-      for (let at = 0; at < 11; at++)
-        tongue(
-          pen,
-          96 + at * 32,
-          500,
-          440 - Math.abs(at - 5) * 52 - scatter(at) * 90,
-          scatter(at, 1) * 50 - 25,
-        );
+      for (let x = 30; x < 490; x += 17) {
+        for (let y = 40; y < 500; y += 8)
+          if (isSolid(x, y) && !isSolid(x, y - 8))
+            tongue(pen, x, y + 22, Math.min(y + 30, 60 + scatter(x, y) * 70), scatter(y, x) * 24 - 12);
+      }
+      glow(pen, '#ff6a18', 0.8, [256, 496, 220, 34]);
     });
-    for (let at = 0; at < 9; at++)
-      tongue(pen, 100 + at * 39, 520, 50 + scatter(at, 2) * 60, scatter(at) * 20 - 10);
   },
   frost: (pen) => {
     underlit(pen, '#c8ecff');
     aura(pen, '#7fd0ff', 0.045);
-    for (const at of [-5, 5, -4, 4, -3, 3, -2, 2, -1, 1, 0]) {
-      const [x, tall] = [256 + at * 34, 30 + Math.abs(at) * 14 + scatter(at) * 50];
+    for (const at of [-4.4, 4.6, -5, 3.9, -3.7, 5.2, 3.2, -1.2]) {
+      const [x, tall] = [256 + at * 34, 10 + Math.abs(at) * 9 + scatter(at * 10) * 50];
       const tip = `${x + at * 9} ${516 - tall}`;
-      inked(pen, '#e4f6ff', `M${x - 17} 516L${tip}L${x + 17} 516z`);
-      fill(pen, '#5c9cd4', `M${x} 516L${tip}L${x + 17} 516z`);
+      fill(
+        pen,
+        fade(pen, 516 - tall, 516, '#ffffff', '#8cc4e8', '#386c9880'),
+        `M${x - 17} 516L${tip}L${x + 17} 516z`,
+      );
+      fill(pen, '#28589080', `M${x} 516L${tip}L${x + 17} 516z`);
     }
     for (let at = 0; at < 26; at++)
       fill(pen, '#e8f8ffc0', oval(50 + scatter(at) * 412, 40 + scatter(at, 1) * 400, 1.5 + (at % 3)));

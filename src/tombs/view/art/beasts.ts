@@ -66,19 +66,19 @@ export function worm(pen: Pen, tint: string): void {
   }
   carve(pen, tint, oval(0, 166, 164, 160));
   for (const [radius, gum, teeth] of [
-    [128, '#7c1c28', 17],
-    [84, '#48101a', 13],
-    [46, '#0c0204', 9],
+    [128, '#4c0c14', 15],
+    [84, '#240408', 11],
+    [46, '#040001', 7],
   ] as const) {
     fill(pen, gum, oval(0, 170, radius + 6));
     for (let tooth = 0; tooth < teeth; tooth++) {
       pen.save();
       pen.translate(0, 170);
       pen.rotate((tooth / teeth) * Math.PI * 2 + radius);
-      const [half, long] = [radius * 0.11, radius * (0.3 + scatter(tooth) * 0.16)];
+      const [half, long] = [radius * 0.1, radius * (0.2 + scatter(tooth) * 0.2)];
       carve(
         pen,
-        mix('#5a3028', IVORY, radius / 128),
+        mix('#200808', IVORY, (radius / 128) ** 1.5),
         `M${radius + 6} ${-half}v${half * 2}l${-long - 6} ${-half * 0.6}z`,
         3,
       );

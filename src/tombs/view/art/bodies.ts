@@ -180,13 +180,13 @@ export const reaper: Body = (pen, tint) => {
   carve(pen, cloth, 'M0 24Q84 70 88 190L0 216L-88 190Q-84 70 0 24Z');
   carve(pen, '#0c080c', oval(0, 126, 52, 64));
   carve(pen, LEATHER, box(-180, 20, 14, 488));
-  carve(pen, '#d5dae0', 'M-196 14Q-20-24 110 60Q-40 16-190 58Z');
+  carve(pen, '#d5dae0', 'M-166 10Q-262 40-250 230Q-226 90-166 66Z');
   pair(pen, tint, oval(170, 300, 19, 23));
 };
 
 export const corpse: Body = (pen, tint) => {
   const rags = mix(tint, '#3c3040', 0.7);
-  pen.transform(0.86, 0, -0.07, 1, 26, 0);
+  pen.transform(0.92, 0, -0.07, 1, 26, 0);
   limbs(pen, tint, mix(tint, '#281818', 0.3));
   carve(
     pen,

@@ -1,6 +1,6 @@
 // What a figure is made of, which gives a plain outline its texture and its second colour.
 import { grain } from './fields.ts';
-import { GRID, type Rgb } from './paint.ts';
+import { GRID, type Rgb, scatter } from './paint.ts';
 
 export interface Hide {
   /** How high the surface stands at a point of the grid, from about -1 to 1. */
@@ -32,6 +32,13 @@ function plates(width: number, height: number): Hide['relief'] {
   };
 }
 
+/** Pointed locks, blown about by the noise, each streaked with hairs. */
+function tufts(x: number, y: number): number {
+  const across = (x + y * 0.4 + noise(x * 2, y * 2) * 16) / 11;
+  const down = y / 30 + scatter(Math.floor(across)) + Math.abs((across % 1) - 0.5) * 1.1;
+  return (down % 1) * 0.8 - 0.42 + noise(across * 90, y * 2) * 0.55;
+}
+
 const IVORY: Rgb = [240, 226, 190];
 const SOOT: Rgb = [44, 28, 30];
 
@@ -45,7 +52,7 @@ export const HIDES = {
     belly: 0.3,
   },
   fur: {
-    relief: (x, y) => noise((x + y * 0.35 + noise(x, y) * 14) * 11, y * 0.9) * 1.25,
+    relief: tufts,
     gloss: 0.1,
     tips: [IVORY, 0.6],
     marks: 0.5,
@@ -53,7 +60,7 @@ export const HIDES = {
   },
   scales: { relief: plates(17, 11), gloss: 0.9, tips: [IVORY, 0.7], marks: 0.45, belly: 0.6 },
   feathers: { relief: plates(17, 34), gloss: 0.2, tips: [SOOT, 0.45], marks: 0.3, belly: 0.4 },
-  shell: { relief: (x, y) => noise(x * 5, y * 5) * 0.4, gloss: 1.7, tips: [SOOT, 0.55], marks: 0.75 },
+  shell: { relief: (x, y) => noise(x * 5, y * 5) * 0.4, gloss: 1.7, tips: [SOOT, 0.55], marks: 0.55 },
   stone: {
     relief: (x, y) => Math.min(0.1, Math.abs(noise(x * 0.9, y * 0.9)) * 16 - 0.6) + noise(x * 4, y * 4) * 0.8,
     gloss: 0.1,

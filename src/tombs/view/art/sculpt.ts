@@ -100,7 +100,7 @@ function lightRow(
       (0.62 - right * 0.5 - down * 0.6) / Math.sqrt(right * right + down * down + 1) + tilt * 0.7,
     );
     const crease = clamp(1.12 - (backing[at] * bulk[at] - limb[at]) * 0.9, 0.5, 1);
-    const marked = 1 - marks * clamp(noise(u * 0.8 + 90, v * 1.5) * 5 + 0.15 - down * 0.3);
+    const marked = 1 - marks * clamp(noise(u * 0.8 + 90, v * 1.5) * 3.5 + 0.2 - down * 0.3);
     const key = facing * facing * 1.5 * (1.12 - low * 0.5) * crease;
     const shine = facing ** 26 * 80 * gloss;
     const rim = (1 - backing[at + Math.min(rimWidth, side - 1 - x)]) * clamp(right) * (1 + tilt * 2);

@@ -108,7 +108,8 @@ function furnish(pen: Pen, glimpse: Glimpse, { depths }: Raster, crouch: number)
   }
   pen.save();
   pen.globalAlpha = crouch;
-  pen.fillStyle = '#05030658';
+  // A wall just ahead is brightly lit, and would outshine the foes.
+  pen.fillStyle = depths[depths.length >> 1] < 2 ? '#050306a0' : '#05030650';
   pen.fillRect(0, 0, width, height);
   glow(pen, '#d89050', 0.26, [width / 2, height * 0.86, width * 0.55, height * 0.17]);
   pen.restore();

@@ -148,7 +148,7 @@ export class Foe {
     if (!this.spot || !this.sprite || this.isGoing) return;
     const { x, foot, side } = this.spot;
     const radius = clamp(side * 0.06, 9, 16);
-    paintBadges(pen, this.condition, x, Math.max(radius * 2, foot - side * 0.96 - radius * 0.5), radius);
+    paintBadges(pen, this.condition, x, Math.max(radius * 3.4, foot - side * 0.96 - radius * 0.5), radius);
   }
 
   private isActing(now: number): boolean {

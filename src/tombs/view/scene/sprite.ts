@@ -53,18 +53,18 @@ export function spriteOf(statue: HTMLCanvasElement, guise: Guise): HTMLCanvasEle
   pen.drawImage(statue, -edge, -edge, GRID + edge * 2, GRID + edge * 2);
 
   pen.globalCompositeOperation = 'source-atop';
-  if (vague) wash('#090812c8');
+  if (vague) wash('#0c0b18b8');
   paintWounds(pen, guise.wounds);
   for (const status of statuses) if (PALLORS[status]) wash(PALLORS[status]);
   wash(`rgb(7 6 12 / ${vague ? guise.gloom / 2 : guise.gloom})`);
-  if (guise.readied) wash(`${ALARM}28`);
+  if (guise.readied) wash(`${ALARM}14`);
   pen.globalCompositeOperation = 'source-over';
   if (vague && !statuses.includes('asleep')) paintEyes(pen, guise.look);
   pen.restore();
 
   pen.globalCompositeOperation = 'destination-over';
   if (guise.readied || vague)
-    paintOutline(pen, guise.readied ? ALARM : '#7c8cb860', side * (guise.readied ? 0.06 : 0.012));
+    paintOutline(pen, guise.readied ? ALARM : '#8c9cc890', side * (guise.readied ? 0.06 : 0.012));
   const ground = guise.readied ? ALARM : '#000000';
   glow(pen, ground, 0.9, [width / 2, foot - side * 0.01, side * 0.5, side * 0.09]);
   return pen.canvas;

@@ -77,7 +77,7 @@ export class Torchlight {
     const distance = Math.sqrt(toX * toX + toY * toY + toZ * toZ);
     const step = Math.min(this.hazes.length - 1, (distance * STEPS_PER_TILE) | 0);
     const slant = (toX * normalX + toY * normalY + toZ * normalZ) / distance;
-    const torch = (0.5 + 0.5 * slant) * (surface === CEILING ? 0.7 : 1);
+    const torch = (0.5 + 0.5 * slant) * (surface === CEILING ? 0.75 : surface === FLOOR ? 1.15 : 1);
     const carry = table[step * 4 + 3];
     let red = table[step * 4] * torch;
     let green = table[step * 4 + 1] * torch;

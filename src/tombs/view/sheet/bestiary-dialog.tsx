@@ -8,7 +8,6 @@ import { Entries, Entry } from './entries.tsx';
 import { listed } from './wording.ts';
 
 /** The colour of a shape that has been seen, but not made out. */
-const SHADOW = '#4a4650';
 
 export function BestiaryDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const { bestiary, lore } = session.game;
@@ -38,7 +37,7 @@ function Beast({ session, kind }: { session: Session; kind: MonsterKind }): JSX.
     <Entry
       mark={
         <span class={known ? undefined : 'beast-vague'}>
-          <Portrait look={known ? kind.look : { ...kind.look, tint: SHADOW }} size={72} />
+          <Portrait look={kind.look} vague={!known} size={72} />
         </span>
       }
       title={capitalised((known ? kind.title : kind.vague)[0])}

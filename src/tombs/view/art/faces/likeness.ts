@@ -10,7 +10,7 @@ const PALLORS = {
   well: { hue: 1, light: [1, 1, 1], grain: 0.3 },
   hurt: { hue: 0.8, light: [1, 0.94, 0.92], grain: 0.3 },
   dead: { hue: 0.15, light: [0.62, 0.7, 0.8], grain: 0.3 },
-  stoned: { hue: 0, light: [1.05, 1.05, 1], grain: 1.3 },
+  stoned: { hue: 0, light: [0.9, 0.9, 0.86], grain: 0.75 },
 } as const;
 
 /** A hero's head and shoulders, filling the pen's canvas. */
@@ -46,8 +46,8 @@ export function paintLikeness(page: Pen, likeness: Likeness): void {
 
 function paintBlood(pen: Pen): void {
   glow(pen, '#501848', 0.7, [50, 262, 40, 28]);
-  stroke(pen, '#a01010', 11, 'M-74 170Q-88 230-76 300M-56 170V208M22 346l4 30');
-  stroke(pen, '#a01010', 7, 'M50 296l34-18');
+  stroke(pen, '#7c0c0cd0', 11, 'M-74 170Q-88 230-76 300M-56 170V208M22 346l4 30');
+  stroke(pen, '#7c0c0cd0', 7, 'M50 296l34-18');
 }
 
 /** Gives the paint the grain of brush and canvas, and the pallor of the sitter's state. */

@@ -67,7 +67,7 @@ export class Quarry {
     const lot = scatter(x + this.depth * 64, y, direction);
     if (lot < this.work.sconces * (1.1 - this.depth * 0.04) && !isDark) return 'sconce';
     if (lot > 0.89 - this.depth * 0.012 && !isDark) return 'decayed';
-    return lot < 0.3 ? 'ornament' : lot < 0.6 ? 'worn' : 'plain';
+    return lot < 0.33 ? 'ornament' : lot < 0.6 ? 'worn' : 'plain';
   }
 
   floor(prop?: Prop): Texture {

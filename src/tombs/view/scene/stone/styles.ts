@@ -47,7 +47,7 @@ export const STONEWORK: Record<Style, Stonework> = {
     flame: '#ffa53c',
     gloom: [0.6, 0.72, 0.98],
     haze: [9, 11, 16],
-    sconces: 0.13,
+    sconces: 0.16,
     ornament: ossuary,
   },
   prison: {
@@ -61,7 +61,7 @@ export const STONEWORK: Record<Style, Stonework> = {
     gloom: [0.55, 0.8, 1.25],
     haze: [8, 15, 29],
     gloss: [0.25, 1],
-    sconces: 0.13,
+    sconces: 0.16,
     ornament: shackles,
   },
   halls: {
@@ -75,7 +75,7 @@ export const STONEWORK: Record<Style, Stonework> = {
     gloom: [0.9, 0.68, 0.74],
     haze: [19, 9, 10],
     gloss: [0.45, 0.15],
-    sconces: 0.17,
+    sconces: 0.19,
     ornament: banner,
   },
   warrens: {
@@ -88,7 +88,7 @@ export const STONEWORK: Record<Style, Stonework> = {
     flame: '#ff9030',
     gloom: [0.58, 0.95, 0.7],
     haze: [9, 17, 8],
-    sconces: 0.11,
+    sconces: 0.14,
     ornament: roots,
   },
   temple: {
@@ -103,7 +103,7 @@ export const STONEWORK: Record<Style, Stonework> = {
     gloom: [0.62, 0.8, 1.1],
     haze: [8, 16, 24],
     gloss: [0.4, 0.15],
-    sconces: 0.17,
+    sconces: 0.19,
     ornament: sunDisc,
   },
   labyrinth: {
@@ -118,7 +118,7 @@ export const STONEWORK: Record<Style, Stonework> = {
     gloom: [0.7, 0.66, 1.3],
     haze: [17, 9, 30],
     gloss: [0.35, 0.3],
-    sconces: 0.13,
+    sconces: 0.16,
     ornament: hornedMask,
   },
   cisterns: {
@@ -132,7 +132,7 @@ export const STONEWORK: Record<Style, Stonework> = {
     gloom: [0.45, 0.95, 1.15],
     haze: [5, 21, 24],
     gloss: [0.85, 1],
-    sconces: 0.13,
+    sconces: 0.16,
     ornament: drain,
   },
 };

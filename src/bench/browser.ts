@@ -1,0 +1,106 @@
+// What the benchmarks of the screens share.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type Browser, chromium, type Page } from 'playwright';
+import { launchOptions } from '../../.ci/chromium.mjs';
+import { type Figure, median, percentile } from './report.ts';
+
+export const LAPTOP = { width: 1366, height: 768 };
+const CPU_SAMPLE_MS = 2000;
+const CPU_SAMPLES = 7;
+/** A display runs at 60, and timing it over a few seconds is good to about a frame a second. */
+const FULL_RATE = 59;
+
+/** Serves the built game, and measures it in Chromium with no GPU. */
+export async function inChromium(
+  measure: (browser: Browser, address: string) => Promise<Figure[]>,
+): Promise<Figure[]> {
+  const server = spawn(process.execPath, ['dist/treads.js', 'serve', '--port', '0', '--json']);
+  try {
+    const { address } = JSON.parse(String((await once(server.stdout, 'data'))[0]));
+    const browser = await chromium.launch(launchOptions());
+    return await measure(browser, address).finally(() => browser.close());
+  } finally {
+    server.kill();
+  }
+}
+
+/** Returns the function that stops watching, and gives each frame in which the stage was drawn. */
+export async function watchFrames(page: Page): Promise<() => Promise<Frame[]>> {
+  const watch = await page.evaluateHandle(() => {
+    const pen = document.querySelector<HTMLCanvasElement>('[role="img"] > canvas')?.getContext('2d');
+    if (!pen) throw new Error('There is no stage.');
+    const { clearRect } = pen;
+    const frames = new Map<number, Frame>();
+    pen.clearRect = (...area): void => {
+      const frame = { due: Number(document.timeline.currentTime), began: performance.now(), done: Infinity };
+      frames.set(frame.due, frame);
+      // A task that is queued during a frame runs once the frame has been painted.
+      setTimeout(() => Object.assign(frame, { done: performance.now() }));
+      clearRect.apply(pen, area);
+    };
+    return async (): Promise<Frame[]> => {
+      pen.clearRect = clearRect;
+      await new Promise((done) => setTimeout(done));
+      return [...frames.values()];
+    };
+  });
+  return () => watch.evaluate((stop) => stop());
+}
+
+/** Times by the page's clock. */
+export interface Frame {
+  readonly due: number;
+  readonly began: number;
+  readonly done: number;
+}
+
+export function gapsBetween(frames: readonly Frame[]): number[] {
+  return frames.slice(1).map(({ due }, i) => due - frames[i].due);
+}
+
+export function frameRate(name: string, gaps: readonly number[]): Figure {
+  const fps = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+  const value = `${fps.toFixed(1)} fps, 99% within ${percentile(gaps, 99).toFixed(0)} ms`;
+  return { name: `Frames drawn, ${name}`, value, target: { text: '60 fps', met: fps >= FULL_RATE } };
+}
+
+export function idleFigures(name: string, blank: CpuShare, idle: CpuShare): Figure[] {
+  return [
+    { name: 'CPU of a blank page (baseline)', value: blank.text },
+    {
+      name: `CPU of ${name}`,
+      value: idle.text,
+      target: { text: 'the baseline + 1', met: idle.steady <= blank.steady + 1 },
+    },
+  ];
+}
+
+interface CpuShare {
+  readonly steady: number;
+  readonly text: string;
+}
+
+/**
+ * The CPU time of all the browser's processes, as a percentage of the time that passed, over several samples.
+ * One of them usually holds the garbage collection that follows any activity, so the median is the steady state.
+ */
+export async function cpuShare(browser: Browser, page: Page): Promise<CpuShare> {
+  const session = await browser.newBrowserCDPSession();
+  const seconds = async (): Promise<number> =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    );
+  const shares: number[] = [];
+  await page.waitForTimeout(CPU_SAMPLE_MS);
+  while (shares.length < CPU_SAMPLES) {
+    const before = await seconds();
+    await page.waitForTimeout(CPU_SAMPLE_MS);
+    shares.push((((await seconds()) - before) / (CPU_SAMPLE_MS / 1000)) * 100);
+  }
+  return {
+    steady: median(shares),
+    text: `${median(shares).toFixed(1)}% of a core, worst ${Math.max(...shares).toFixed(1)}%`,
+  };
+}
