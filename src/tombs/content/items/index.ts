@@ -10,6 +10,7 @@ import { HOARDS } from './hoards.ts';
 import { MISSILES } from './missiles.ts';
 import { SHIELDS } from './shields.ts';
 import { SUPPLIES } from './supplies.ts';
+import { TROPHIES } from './trophies.ts';
 import { WANDS } from './wands.ts';
 import { WRITINGS } from './writings.ts';
 
@@ -27,4 +28,5 @@ export const BUILT_IN_ITEMS: readonly Item[] = [
   ...WRITINGS,
   ...WANDS,
   ...HOARDS,
+  ...TROPHIES,
 ];

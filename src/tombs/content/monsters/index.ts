@@ -1,12 +1,28 @@
 import type { MonsterKind } from '../../rules/lore/monsters.ts';
 import { BOSSES } from './bosses.ts';
-import { DEEP_MONSTERS } from './deep.ts';
-import { MIDDLE_MONSTERS } from './middle.ts';
-import { UPPER_MONSTERS } from './upper.ts';
+import { UPPER_GUARDIANS } from './guardians-3.ts';
+import { LOWER_GUARDIANS } from './guardians-6.ts';
+import { LEVEL_1 } from './level-1.ts';
+import { LEVEL_2 } from './level-2.ts';
+import { LEVEL_3 } from './level-3.ts';
+import { LEVEL_4 } from './level-4.ts';
+import { LEVEL_5 } from './level-5.ts';
+import { LEVEL_6 } from './level-6.ts';
+import { LEVEL_7 } from './level-7.ts';
+import { LEVEL_8 } from './level-8.ts';
+import { LEVEL_9 } from './level-9.ts';
 
 export const BUILT_IN_MONSTERS: readonly MonsterKind[] = [
-  ...UPPER_MONSTERS,
-  ...MIDDLE_MONSTERS,
-  ...DEEP_MONSTERS,
-  ...BOSSES,
-];
+  LEVEL_1,
+  LEVEL_2,
+  LEVEL_3,
+  LEVEL_4,
+  LEVEL_5,
+  LEVEL_6,
+  LEVEL_7,
+  LEVEL_8,
+  LEVEL_9,
+  UPPER_GUARDIANS,
+  LOWER_GUARDIANS,
+  BOSSES,
+].flat();

@@ -1,24 +1,60 @@
-// Shorthand for describing monsters.
-import type { Roll } from '../../rules/lore/basics.ts';
-import type { Ability, Attack, MonsterKind } from '../../rules/lore/monsters.ts';
-import type { Effect, Power } from '../../rules/lore/powers.ts';
+// Shorthand for describing monsters. HP, armour and damage are given against the standard of a level.
+import { clamp, type Element, type Family, type Roll } from '../../rules/lore/basics.ts';
+import type { Attack, MonsterKind } from '../../rules/lore/monsters.ts';
+import type { Effect } from '../../rules/lore/powers.ts';
+import { standardAt } from '../../rules/lore/standard.ts';
+import { boon, damage, heal } from '../effects.ts';
+import { combine, ignores, immune, looks, type Picture, type Trait, weakTo } from './traits.ts';
 
-type Numbers = readonly [level: number, pack: number, hp: Roll, armour: number, agility: number];
-type Traits = Partial<
-  Pick<
-    MonsterKind,
-    | 'abilities'
-    | 'reach'
-    | 'regenerates'
-    | 'factors'
-    | 'immune'
-    | 'family'
-    | 'weight'
-    | 'friendly'
-    | 'boss'
-    | 'depths'
-  >
->;
+interface Sketch {
+  readonly is: readonly [family: Family, vague: string, ...Picture];
+  readonly lore: string;
+  /** `hp` is a multiple of the standard, and `armour` is added to it. */
+  readonly build: readonly [weight: number, hp: number, armour: number, agility: number];
+  readonly does: readonly Trait[];
+}
+
+/** What a hit does besides its damage. */
+type Rider = Effect | Pick<Attack, 'elements' | 'leeches'>;
+
+/** Every `share` is of the level's standard damage. */
+interface Shorthand {
+  /** Monsters by their titles, which give them their names. */
+  readonly cast: (sketches: Readonly<Record<string, Sketch>>) => MonsterKind[];
+  readonly hit: (verb: string, share: number, ...riders: Rider[]) => Trait;
+  readonly laced: (element: Element, share: number) => Rider;
+  readonly hurt: (share: number, element?: Element) => Effect;
+  readonly mend: (share: number) => Effect;
+  readonly might: (share: number) => Effect;
+  /** The loss of HP each round, which never kills. */
+  readonly bleed: (share: number) => Effect;
+  readonly regrows: (share: number) => Trait;
+  readonly armoured: (offset: number) => Trait;
+}
+
+export const LEECHES: Rider = { leeches: true };
+
+/** The most weight in one group. */
+const PACK_WEIGHT = 5;
+
+const BLOODLESS = [immune('asleep', 'afraid', 'poisoned'), ignores('poison')];
+const BIRTHRIGHTS: Readonly<Partial<Record<Family, readonly Trait[]>>> = {
+  growth: [immune('asleep', 'afraid')],
+  undead: [...BLOODLESS, weakTo('holy')],
+  construct: BLOODLESS,
+  demon: [weakTo('holy')],
+};
+
+/** Dice whose mean is within half a point of this one. Past the smallest, a good part of it is fixed. */
+export function diceFor(mean: number): Roll {
+  if (mean < 1.25) return '1';
+  if (mean < 3.25) return `1d${Math.round(2 * mean - 1)}`;
+  const sides = mean < 10 ? 4 : mean < 30 ? 6 : 10;
+  const each = (sides + 1) / 2;
+  const count = clamp(Math.round((0.6 * mean) / each), 1, 8);
+  const plus = Math.round(mean - count * each);
+  return plus > 0 ? `${count}d${sides}+${plus}` : `${count}d${sides}`;
+}
 
 /** "wolf|wolves" gives both forms, and "rat" takes an s. */
 function forms(noun: string): [string, string] {
@@ -26,54 +62,49 @@ function forms(noun: string): [string, string] {
   return [one, several];
 }
 
-/** A monster is named for its title, and wanders at the depth of its level and the next, unless its traits say otherwise. */
-export function monster(
-  noun: string,
-  vague: string,
-  [figure, tint, size]: readonly [figure: string, tint: string, size: number],
-  [level, pack, hp, armour, agility]: Numbers,
-  description: string,
-  attacks: readonly Attack[],
-  traits: Traits = {},
-): MonsterKind {
+function monster(level: number, noun: string, { is, lore, build, does }: Sketch): MonsterKind {
+  const [family, vague, ...picture] = is;
+  const [weight, hp, armour, agility] = build;
+  const standard = standardAt(level);
   const title = forms(noun);
+  const traits = combine([...(BIRTHRIGHTS[family] ?? []), ...does]);
   return {
     name: title[0].toLowerCase().replaceAll("'", '').replaceAll(' ', '-'),
     title,
     vague: forms(vague),
-    description,
-    look: { figure, tint, size },
-    family: 'beast',
+    description: lore,
+    ...looks(...picture),
+    family,
     level,
-    weight: 1,
-    depths: [Math.min(level, 9), Math.min(level + 1, 9)],
-    pack,
-    hp,
-    armour,
+    weight,
+    depths: traits.boss ? [0, 0] : [level, level],
+    pack: clamp(Math.floor(PACK_WEIGHT / weight), 1, 9),
+    hp: diceFor(hp * standard.hp),
+    armour: standard.armour + armour,
     agility,
-    attacks,
+    attacks: [],
     ...traits,
   };
 }
 
-export const hit = (verb: string, roll: Roll, ...effects: Effect[]): Attack => ({
-  verb,
-  roll,
-  ...(effects.length > 0 && { effects }),
-});
-export const casts = (spell: string, chance: number): Ability => ({ type: 'spell', spell, chance });
-export const unleashes = (verb: string, chance: number, power: Power): Ability => ({
-  type: 'power',
-  verb,
-  chance,
-  power,
-});
-export const calls = (chance: number): Ability => ({ type: 'call', chance });
-export const flees = (chance: number): Ability => ({ type: 'flee', chance });
-
-export const UNDEAD = {
-  family: 'undead',
-  immune: ['asleep', 'afraid', 'poisoned'],
-  factors: { poison: 0, holy: 1.5 },
-} as const satisfies Traits;
-export const MINDLESS = { immune: ['asleep', 'afraid'] } as const satisfies Traits;
+export function atLevel(level: number): Shorthand {
+  const standard = standardAt(level);
+  const dice = (share: number): Roll => diceFor(share * standard.damage);
+  const points = (share: number): number => Math.max(1, Math.round(share * standard.damage));
+  return {
+    cast: (sketches) => Object.entries(sketches).map(([noun, sketch]) => monster(level, noun, sketch)),
+    hit(verb, share, ...riders): Trait {
+      const effects = riders.filter((rider) => 'type' in rider);
+      const others = riders.filter((rider) => !('type' in rider));
+      const attack = { verb, roll: dice(share), ...(effects.length > 0 && { effects }) };
+      return { attacks: [Object.assign(attack, ...others)] };
+    },
+    laced: (element, share) => ({ elements: { [element]: points(share) } }),
+    hurt: (share, element) => damage(dice(share), element),
+    mend: (share) => heal(dice(share)),
+    might: (share) => boon('might', points(share)),
+    bleed: (share) => boon('vigour', -points(share)),
+    regrows: (share) => ({ regenerates: points(share) }),
+    armoured: (offset) => ({ armour: standard.armour + offset }),
+  };
+}
