@@ -10,7 +10,7 @@ import {
   LAPTOP,
   watchFrames,
 } from './browser.ts';
-import { type Figure, median, percentile } from './report.ts';
+import { type Figure, percentile } from './report.ts';
 
 /** A step forward, a look to each side, and a step back. */
 const STROLL = ['w', 'a', 'd', 'd', 'a', 's'];
@@ -29,27 +29,22 @@ async function measure(browser: Browser, address: string): Promise<Figure[]> {
   const page = await browser.newPage({ viewport: LAPTOP });
   const blank = await cpuShare(browser, page);
   await open(page, address, 'stroll');
-  const walking = await stroll(page, WALKING_MS);
-  const pausing = await stroll(page, PAUSING_MS);
-  const lag = percentile([...walking.lags, ...pausing.lags], 95);
-  const figures: Figure[] = [
-    frameRate('walking', gapsBetween(walking.frames)),
-    effort('walking', walking.frames),
-    {
-      name: 'Key press to painted frame, 95% within',
-      value: `${lag.toFixed(0)} ms`,
-      target: { text: `under ${MOST_LAG_MS} ms`, met: lag < MOST_LAG_MS },
-    },
-  ];
+  const lags: number[] = [];
+  const figures = await smoothness(page, 'walking', () => stroll(page, WALKING_MS, lags));
+  await stroll(page, PAUSING_MS, lags);
+  const lag = percentile(lags, 95);
+  figures.push({
+    name: 'Key press to painted frame, 95% within',
+    value: `${lag.toFixed(0)} ms`,
+    target: { text: `under ${MOST_LAG_MS} ms`, met: lag < MOST_LAG_MS },
+  });
   const idle = await cpuShare(browser, page);
   await page.close();
 
   for (const deviceScaleFactor of [1, 2]) {
     const field = await browser.newPage({ viewport: LAPTOP, deviceScaleFactor });
     await open(field, address, 'fullBattle');
-    const frames = await fight(field);
-    const name = `36 foes, pixel ratio ${deviceScaleFactor}`;
-    figures.push(frameRate(name, gapsBetween(frames)), effort(name, frames));
+    figures.push(...(await smoothness(field, `36 foes, ratio ${deviceScaleFactor}`, () => fight(field))));
     await field.close();
   }
   return [...figures, ...idleFigures('a party standing still', blank, idle)];
@@ -65,7 +60,8 @@ async function open(page: Page, address: string, scene: string): Promise<void> {
   await page.waitForTimeout(3000);
 }
 
-async function stroll(page: Page, pace: number): Promise<{ frames: Frame[]; lags: number[] }> {
+/** Adds to `lags` the time from each key press to the end of the first frame that shows it. */
+async function stroll(page: Page, pace: number, lags: number[]): Promise<Frame[]> {
   const heard = await page.evaluateHandle(() => {
     const presses: { pressed: number; handled: number }[] = [];
     addEventListener(
@@ -81,10 +77,9 @@ async function stroll(page: Page, pace: number): Promise<{ frames: Frame[]; lags
   const frames = await stop();
   if ((await page.locator('.delve').getAttribute('data-mode')) !== 'exploring')
     throw new Error('Something cut the walk short.');
-  const lags = (await heard.jsonValue()).map(
-    ({ pressed, handled }) => (frames.find(({ began }) => began >= handled)?.done ?? Infinity) - pressed,
-  );
-  return { frames, lags };
+  for (const { pressed, handled } of await heard.jsonValue())
+    lags.push((frames.find(({ began }) => began >= handled)?.done ?? Infinity) - pressed);
+  return frames;
 }
 
 /** One whole round, blow by blow. */
@@ -98,10 +93,20 @@ async function fight(page: Page): Promise<Frame[]> {
   return stop();
 }
 
-function effort(name: string, frames: readonly Frame[]): Figure {
-  const times = frames.map(({ due, done }) => done - due);
-  return {
-    name: `Time to paint, ${name}`,
-    value: `${median(times).toFixed(1)} ms, 95% within ${percentile(times, 95).toFixed(1)}`,
+/** Gives the main thread's CPU time so far, in milliseconds. Other programs sway it less than they do the frame rate. */
+async function stopwatch(page: Page): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN) * 1000;
   };
+}
+
+/** The frame rate and the cost of a frame, while something is done. */
+async function smoothness(page: Page, name: string, act: () => Promise<Frame[]>): Promise<Figure[]> {
+  const spent = await stopwatch(page);
+  const frames = await act();
+  const value = `${((await spent()) / frames.length).toFixed(1)} ms`;
+  return [frameRate(name, gapsBetween(frames)), { name: `CPU for each frame, ${name}`, value }];
 }

@@ -86,7 +86,7 @@ export const HIDES = {
     gloss: 0,
     tips: [[200, 40, 16], 0.4],
     marks: 0.3,
-    ember: 1,
+    ember: 0.75,
   },
 } as const satisfies Record<string, Hide>;
 

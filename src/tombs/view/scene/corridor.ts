@@ -3,19 +3,21 @@ import { blankPen, glow, stamp } from '../art/paint.ts';
 import { finish, type Job, workshop } from '../art/workshop.ts';
 import { type Glimpse, isSameView } from './glide.ts';
 import { lensAt, type Size } from './lens.ts';
+import { Pace } from './pace.ts';
 import { Patchwork } from './patch.ts';
 import { Raster } from './raster.ts';
 import { paintStanding } from './standing.ts';
 import { Quarry } from './stone/quarry.ts';
 
-/** The most pixels worked out for a still, and for a frame of a glide, where motion hides the loss. */
+/** The most pixels worked out for a still. A smaller one is drawn large and shrunk, which smooths its edges. */
 export const MOST_PIXELS = 1_000_000;
-const MOVING_PIXELS = 170_000;
+const MOST_OVERSIZE = 1.4;
 
 /** The view down the corridor. It is drawn roughly whenever it changes, and then finely, a slice at a time. */
 export class Corridor extends Drawing {
   private quarry?: Quarry;
   private readonly rasters = new Map<number, Raster>();
+  private readonly pace = new Pace();
   private picture?: HTMLCanvasElement;
   private still?: Pen;
   private refining?: Job<void>;
@@ -58,8 +60,10 @@ export class Corridor extends Drawing {
     this.shown = { width: size.width / ratio, height: size.height / ratio };
     // A change of detail is no reason to blur a fine picture while the next is made.
     if (hasMoved || (isStale && this.picture !== this.still?.canvas)) {
-      const raster = this.raster(MOVING_PIXELS, size);
+      const raster = this.raster(this.pace.pixels, size);
+      const began = performance.now();
       finish(raster.draw(glimpse, lensAt(glimpse.pose, raster.size, crouch), patches));
+      this.pace.note(performance.now() - began);
       furnish(raster.pen, glimpse, raster, crouch);
       this.picture = raster.pen.canvas;
     }
@@ -89,7 +93,10 @@ export class Corridor extends Drawing {
   }
 
   private raster(most: number, size: Size): Raster {
-    const scale = Math.min(1, Math.sqrt(most / (size.width * size.height)));
+    const scale = Math.min(
+      most === MOST_PIXELS ? MOST_OVERSIZE : 1,
+      Math.sqrt(most / (size.width * size.height)),
+    );
     const [width, height] = [Math.ceil(size.width * scale), Math.ceil(size.height * scale)];
     const kept = this.rasters.get(most);
     const raster =

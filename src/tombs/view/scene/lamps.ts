@@ -22,8 +22,8 @@ export interface Shining extends Lamp {
 }
 
 const GLOWS: Partial<Record<Prop, readonly [colour: string, strength: number]>> = {
-  entrance: ['#cfe4ff', 3],
-  'stairs-up': ['#ffc070', 2.2],
+  entrance: ['#cfe4ff', 1.7],
+  'stairs-up': ['#ffc070', 1.7],
   'stairs-down': ['#4f9cff', 2.6],
   elevator: ['#ffd070', 1.6],
   key: ['#ffd860', 1.6],

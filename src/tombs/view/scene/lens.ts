@@ -66,5 +66,5 @@ export function reachOf(light: number): number {
 /** How well lit something is at a distance from the eye. 1 shows its own colour. */
 export function brightness(light: number, distance: number): number {
   const share = Math.min(1, distance / reachOf(light));
-  return ((0.7 + 0.85 * Math.min(1, light / 4)) * (1 - share ** 3)) / (1 + 8 * share ** 2);
+  return ((0.95 + 0.6 * Math.min(1, light / 4)) * (1 - share ** 3)) / (1 + 8 * share ** 2);
 }

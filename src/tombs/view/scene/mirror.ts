@@ -2,36 +2,38 @@ import { grain } from '../art/fields.ts';
 import { GRID } from '../art/paint.ts';
 import { type Lens, WALL_HEIGHT } from './lens.ts';
 
-/** Adds the walls' reflections to a row of a wet or polished floor. `depths` is how deep each column sees. */
+/** Adds the walls' reflections to a row of a wet or polished floor. `feet` is the row at which each column's wall ends. */
 export function mirrorRow(
   pixels: Int32Array,
   { width, focal, horizon, eye }: Lens,
-  depths: Float32Array,
+  { depths, feet }: { readonly depths: Float32Array; readonly feet: Int32Array },
   row: number,
   [strength, ripple]: readonly [number, number],
 ): void {
   const rough = grain();
   const drop = row + 0.5 - horizon;
   const depth = (eye * focal) / drop;
+  const rise = eye / WALL_HEIGHT / depth;
   const ripples = (((depth * 700) | 0) % GRID) * GRID;
-  const sway = ripple * drop * 0.14;
-  for (let column = 0; column < width; column++) {
+  const [sway, pitch] = [ripple * drop * 0.14, 40 / drop];
+  // Two pixels at a time: a reflection is soft anyway.
+  for (let column = 0; column < width - 1; column += 2) {
     // How far up the wall the reflected ray strikes, as a share of its height.
-    const up = ((depths[column] / depth - 1) * eye) / WALL_HEIGHT;
+    const up = (Math.min(depths[column], depths[column + 1]) - depth) * rise;
     if (up <= 0 || up >= 1) continue;
-    const foot = horizon + (eye * focal) / depths[column];
-    const wave = rough[ripples + (((((column - width / 2) * 40) / drop) | 0) & (GRID - 1))] * sway;
-    const from =
-      Math.max(0, (foot * 2 - row) | 0) * width + Math.max(0, Math.min(width - 1, (column + wave) | 0));
-    const image = pixels[from];
-    const own = pixels[row * width + column];
+    const wave = (rough[ripples + (((column - (width >> 1)) * pitch) & (GRID - 1))] * sway) | 0;
+    const image =
+      pixels[Math.max(0, feet[column] * 2 - row) * width + Math.max(0, Math.min(width - 1, column + wave))];
     const share = (strength * (1 - up * up) * 200) | 0;
-    pixels[row * width + column] =
-      (255 << 24) | blend(own, image, share, 0xff00ff) | blend(own, image, share, 0xff00);
+    const at = row * width + column;
+    pixels[at] = blend(pixels[at], image, share);
+    pixels[at + 1] = blend(pixels[at + 1], image, share);
   }
 }
 
-/** Mixes the bytes that `mask` picks out, taking `share` 256ths from the other. */
-function blend(one: number, other: number, share: number, mask: number): number {
-  return ((Math.imul(one & mask, 256 - share) + Math.imul(other & mask, share)) >>> 8) & mask;
+/** Takes `share` 256ths from the other pixel. Red and blue are mixed in one go. */
+function blend(one: number, other: number, share: number): number {
+  const outer = Math.imul(one & 0xff00ff, 256 - share) + Math.imul(other & 0xff00ff, share);
+  const green = Math.imul(one & 0xff00, 256 - share) + Math.imul(other & 0xff00, share);
+  return (255 << 24) | ((outer >> 8) & 0xff00ff) | ((green >> 8) & 0xff00);
 }

@@ -26,6 +26,8 @@ export class Raster {
   readonly pen: Pen;
   /** How deep each column sees. */
   readonly depths: Float32Array;
+  /** The row at which each column's wall meets the floor. */
+  readonly feet: Int32Array;
 
   private readonly image: ImageData;
   private readonly pixels: Int32Array;
@@ -42,6 +44,7 @@ export class Raster {
     this.rowShades = pool(height + 1, 0.36);
     this.columnShades = pool(width + 1, 0.55);
     this.depths = new Float32Array(width);
+    this.feet = new Int32Array(width);
     this.clearings = new Float32Array(width);
   }
 
@@ -55,7 +58,7 @@ export class Raster {
     }
     for (let row = 0; row < lens.height; row++) {
       this.drawGround(shot, row);
-      if (gloss && row > lens.horizon) mirrorRow(this.pixels, lens, this.depths, row, gloss);
+      if (gloss && row > lens.horizon) mirrorRow(this.pixels, lens, this, row, gloss);
       if (row % LINES_PER_SLICE === 0) yield;
     }
     for (const draw of lintels) draw();
@@ -78,6 +81,7 @@ export class Raster {
       else hit = { ...hit, along: hit.along - Math.sign(offset) * slid };
     }
     this.depths[column] = hit.depth;
+    this.feet[column] = shot.lens.horizon + (shot.lens.eye * shot.lens.focal) / Math.max(hit.depth, 0.01);
     const endsInDark = hit.face === 'open' && hit.depth <= reachOf(light);
     this.clearings[column] = endsInDark ? Math.abs(hit.direction & 1 ? ray.y : ray.x) * 1.4 : Infinity;
     this.drawWall(shot, column, hit, 1);

@@ -12,6 +12,7 @@ const STEPS_PER_TILE = 64;
 const FARTHEST = 16;
 /** How far from a corner its shadow spreads, in tiles. */
 const CORNER = 0.2;
+const FULL = 0.8;
 
 /** What a surface faces: one of the four directions for a wall seen that way, or one of these. */
 export const FLOOR = 4;
@@ -109,7 +110,10 @@ export class Torchlight {
     if (closed[EAST] && surface !== EAST) open *= cornerShade(1 - east);
     if (closed[NORTH] && surface !== NORTH) open *= cornerShade(south);
     if (closed[SOUTH] && surface !== SOUTH) open *= cornerShade(1 - south);
-    const scale = open * shade * 65536;
+    // Lights that meet add up to less and less, so that a wall beside a sconce keeps its detail.
+    const peak = Math.max(red, green, blue);
+    const glare = Math.max(0, peak - FULL);
+    const scale = open * shade * 65536 * (glare > 0 ? (FULL + glare / (1 + glare * 1.3)) / peak : 1);
     this.red = (red * scale) | 0;
     this.green = (green * scale) | 0;
     this.blue = (blue * scale) | 0;
