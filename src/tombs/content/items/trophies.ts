@@ -1,8 +1,7 @@
 // What the guardians and the bosses leave.
 import type { Item } from '../../rules/lore/items.ts';
-import type { Power } from '../../rules/lore/powers.ts';
 import { boon, cure, damage, dispel, heal, inflict, power, refresh } from '../effects.ts';
-import { ALL_BUT_MAGES, BLADED, item, MAILED } from './item.ts';
+import { ALL_BUT_MAGES, BLADED, daily, item, MAILED } from './item.ts';
 
 function trophy(
   title: string,
@@ -13,8 +12,6 @@ function trophy(
 ): Item {
   return item(title, vague, 0, price, description, { ...details, artefact: true });
 }
-
-const onceADay = (power: Power): Item['use'] => ({ power, uses: 1, recharges: true });
 
 export const TROPHIES: readonly Item[] = [
   trophy("Gravedigger's Pick", 'axe', 1500, 'Opens the ground, and most things that stand on it.', {
@@ -28,7 +25,7 @@ export const TROPHIES: readonly Item[] = [
     slot: 'helm',
     armour: 2,
     immune: ['poisoned'],
-    use: onceADay(power('group', boon('accuracy', -4), boon('haste', -1))),
+    ...daily(power('group', boon('accuracy', -4), boon('haste', -1))),
   }),
   trophy("Marshal's Gauntlets", 'gloves', 4000, 'Point with them, and people find that they have charged.', {
     slot: 'gloves',
@@ -36,21 +33,21 @@ export const TROPHIES: readonly Item[] = [
     armour: 1,
     accuracy: 2,
     damage: 2,
-    use: onceADay(power('party', cure('afraid'), boon('haste', 1))),
+    ...daily(power('party', cure('afraid'), boon('haste', 1))),
   }),
   trophy('Toadstone', 'amulet', 4000, 'A sovereign remedy, if you can forget where it has been.', {
     slot: 'charm',
     regenerates: 2,
     factors: { poison: 0 },
     immune: ['poisoned'],
-    use: onceADay(power('party', cure('poisoned', 'paralysed'))),
+    ...daily(power('party', cure('poisoned', 'paralysed'))),
   }),
   trophy('Sleepless Crown', 'crown', 9000, 'Uneasy lies the head, but everyone else kneels.', {
     slot: 'helm',
     armour: 4,
     stats: { strength: 2 },
     immune: ['asleep', 'afraid'],
-    use: onceADay(power('foes', inflict('afraid', 90), boon('armour', -4))),
+    ...daily(power('foes', inflict('afraid', 90), boon('armour', -4))),
   }),
   trophy("Worm's Tooth", 'sword', 9000, 'A milk tooth. It is still hungry, and shares.', {
     slot: 'weapon',
@@ -66,20 +63,20 @@ export const TROPHIES: readonly Item[] = [
     classes: MAILED,
     armour: 5,
     factors: { fire: 0.5 },
-    use: onceADay(power('party', boon('armour', 4), boon('ward', 4))),
+    ...daily(power('party', boon('armour', 4), boon('ward', 4))),
   }),
   trophy('Empty Halo', 'crown', 9000, 'It has a vacancy, and is not particular.', {
     slot: 'helm',
     armour: 2,
     potency: 30,
     immune: ['silenced'],
-    use: onceADay(power('ally', refresh(6), heal('all'))),
+    ...daily(power('ally', refresh(6), heal('all'))),
   }),
   trophy("Mother's Pearl", 'amulet', 9000, 'Hold it to your ear and the sea comes out.', {
     slot: 'charm',
     armour: 2,
     regenerates: 3,
     factors: { cold: 0 },
-    use: onceADay(power('foes', dispel, damage('10d8', 'cold'))),
+    ...daily(power('foes', dispel, damage('10d8', 'cold'))),
   }),
 ];

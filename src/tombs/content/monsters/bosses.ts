@@ -45,7 +45,7 @@ export const BOSSES = cast({
       phase(
         30,
         'His bones fall in a heap. What refused to lie down goes on standing, and it is very cold.',
-        looks('spectre', '#b8d0f0', 1.7, 'crown'),
+        looks('haunting', '#b8d0f0', 1.7, 'crown'),
         INSUBSTANTIAL,
         armoured(-3),
         REACH,

@@ -30,7 +30,7 @@ export const LOWER_GUARDIANS = cast({
       warns('wheels about and lowers his lance', uses('charges', 35, 'group', hurt(2.1))),
       phase(
         50,
-        'The horse has had enough. The Marshal picks himself up, puts on a helmet with nothing in it, and lays about him.',
+        'The horse has had enough. The Marshal picks himself up, puts his helmet back on his collar, and lays about him.',
         looks('black-knight-helm', '#8f9fb8', 1.4, 'shadow'),
         armoured(-2),
         { agility: 5 },
@@ -45,7 +45,7 @@ export const LOWER_GUARDIANS = cast({
           guards: 6,
           escort: [band('ensign', 1), band('drowned-sentry', 2)],
           greeting:
-            'A rider waits before the stairs, in a collar with nothing above it. He appears to be making a speech. When it is over, his men cheer, and the horse looks at you with real sympathy.',
+            'A rider waits before the stairs, in a helmet with nothing in it. He appears to be making a speech. When it is over, his men cheer, and the horse looks at you with real sympathy.',
           ending:
             'He salutes the place where his brow would be, and falls over at attention. Nobody holds the stairs now.',
           trophy: 'marshals-gauntlets',

@@ -106,7 +106,7 @@ export const LEVEL_2 = cast({
     ],
   },
   'psalter moth': {
-    is: ['vermin', 'flitting shape', 'butterfly', '#cbbf9f', 0.45],
+    is: ['vermin', 'flitting shape', 'fairy', '#cbbf9f', 0.45],
     lore: 'Ate the prayer books, and has a taste for the ones that you know by heart.',
     build: [0.75, 0.5, 2, 14],
     does: [hit('brushes', 0.4, sap(20)), REACH, weakTo('fire')],

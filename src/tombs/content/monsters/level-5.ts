@@ -71,7 +71,7 @@ export const LEVEL_5 = cast({
     does: [hit('lashes', 1.1), thorns('flares', hurt(0.35, 'fire')), ignores('fire'), weakTo('cold')],
   },
   'flue spirit': {
-    is: ['demon', 'drifting shade', 'djinn', '#8f8a94', 1.1, 'fumes'],
+    is: ['demon', 'drifting shade', 'djinn', '#8f8a94', 1.1, 'shadow'],
     lore: 'All that went up the chimney, with a grievance. Lightning clears the air.',
     build: [1, 0.6, 0, 13],
     does: [

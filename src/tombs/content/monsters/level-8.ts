@@ -9,6 +9,7 @@ import {
   INSUBSTANTIAL,
   ignores,
   immune,
+  looks,
   phase,
   REACH,
   resists,
@@ -128,6 +129,7 @@ export const LEVEL_8 = cast({
       phase(
         50,
         'Two more heads push out of the wounds, and look about for breakfast.',
+        looks('hydra', '#a8786f', 1.8),
         hit('bites', 0.85),
         hit('bites', 0.85),
         hit('snaps at', 0.85),
