@@ -37,6 +37,15 @@ export default {
       { path: '^src/([^/]+)/' },
       { path: '^src/', pathNot: ['^src/$1/', '/index\\.tsx?$', '/testing/'] },
     ),
+    forbid(
+      'autoplay-keeps-its-seat',
+      { path: '^src/tombs/autoplay/', pathNot: ['/seat\\.ts$', TESTS] },
+      {
+        path: '^src/tombs/',
+        pathNot: '^src/tombs/(autoplay/|rules/(lore/|maps\\.ts))',
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
     forbid('rules-know-no-view', { pathNot: VIEWS }, { path: VIEWS }),
     forbid(
       'rules-know-no-storage',

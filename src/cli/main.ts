@@ -1,7 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
 import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProblem } from '../tanks/index.ts';
+import { type AutoplayOptions, PLAY_STYLES } from '../tombs/index.ts';
+import { autoplay, balance, gamesProblem, tiersProblem } from './autoplay.ts';
 import { BadInput } from './bad-input.ts';
 import { battle } from './battle.ts';
 import { type CheckOptions, check } from './check.ts';
@@ -40,7 +42,9 @@ function builtIns(): string {
 }
 
 const treads = new Command('treads')
-  .description('Treads & Tombs: serve the games, check tank programs, make them fight, and draw dungeons.')
+  .description(
+    'Treads & Tombs: serve the games, check tank programs, make them fight, and draw or play dungeons.',
+  )
   .version(manifest.version)
   .option('--json', 'print one JSON value, for scripts')
   .configureHelp({ showGlobalOptions: true })
@@ -85,6 +89,20 @@ treads
   .requiredOption('--seed <text>', 'any text of 1 to 100 characters', dungeonSeed)
   .option('--level <number>', 'the level to draw; the JSON has all nine', wholeNumber(levelProblem), 1)
   .action((options: DungeonOptions) => dungeon({ ...options, json: jsonWanted() }));
+
+treads
+  .command('autoplay')
+  .description('let the computer play a whole game of the Tombs, and print how it went')
+  .requiredOption('--seed <text>', 'any text of 1 to 100 characters', dungeonSeed)
+  .addOption(new Option('--style <style>', 'how it plays').choices(PLAY_STYLES).default('careful'))
+  .option('--tiers <number>', 'go on to harder dungeons, up to this tier', wholeNumber(tiersProblem), 1)
+  .action((options: AutoplayOptions) => autoplay({ ...options, json: jsonWanted() }));
+
+treads
+  .command('balance')
+  .description('autoplay many games in both styles, and print the figures beside their targets')
+  .option('--games <number>', 'how many seeds', wholeNumber(gamesProblem), 50)
+  .action(({ games }: { games: number }) => balance({ games, json: jsonWanted() }));
 
 // A reader such as `head` may close the pipe early, and that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

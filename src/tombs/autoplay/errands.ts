@@ -90,14 +90,14 @@ function shop(seat: Seat, reserve: number): void {
       seat.send({ type: 'buy', hero: bearer.id, item: wares.item.name });
     }
   }
-  for (;;) {
-    const [bargain] = stock
-      .filter(({ item }) => item.slot && item.price <= seat.gold.purse - reserve)
-      .flatMap(({ item }) => seat.party.map((hero) => ({ hero, item, gain: seat.gainFrom(hero, item) })))
-      .filter(({ hero, gain }) => gain >= WORTH_BUYING && seat.roomIn(hero) > 0)
-      .toSorted((a, b) => b.gain / (b.item.price + 100) - a.gain / (a.item.price + 100));
-    if (!bargain || !seat.send({ type: 'buy', hero: bargain.hero.id, item: bargain.item.name })) return;
-    sortLoot(seat);
+  const bargains = stock
+    .filter(({ item }) => item.slot && item.price <= seat.gold.purse - reserve)
+    .flatMap(({ item }) => seat.party.map((hero) => ({ hero, item, gain: seat.gainFrom(hero, item) })))
+    .filter(({ gain }) => gain >= WORTH_BUYING)
+    .sort((a, b) => b.gain / (b.item.price + 100) - a.gain / (a.item.price + 100));
+  for (const { hero, item } of bargains) {
+    const isStillGood = item.price <= seat.gold.purse - reserve && seat.gainFrom(hero, item) >= WORTH_BUYING;
+    if (isStillGood && seat.send({ type: 'buy', hero: hero.id, item: item.name })) sortLoot(seat);
   }
 }
 

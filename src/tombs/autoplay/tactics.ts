@@ -33,6 +33,7 @@ class Round {
   readonly length: number;
   /** The damage that the party can expect this round. */
   readonly threat: number;
+  private readonly remaining: number;
   private readonly needsAid: boolean;
 
   constructor(
@@ -42,7 +43,8 @@ class Round {
     this.enemies = seat.enemies;
     for (const enemy of this.enemies) this.health.set(enemy.group, memory.healthOf(enemy));
     const ours = total(seat.ready.map((hero) => memory.outputOf(hero))) * 0.7;
-    this.length = total([...this.health.values()].flat()) / Math.max(1, ours);
+    this.remaining = total([...this.health.values()].flat());
+    this.length = this.remaining / Math.max(1, ours);
     const blows = total(this.enemies.map(({ awake, isBoss }) => awake * (isBoss ? 4 : 1)));
     this.threat = blows * memory.usualBlow * 0.6;
     this.needsAid =
@@ -60,6 +62,7 @@ class Round {
       const isAssault = isHostile(means.power.target);
       if (!(isAssault || this.needsAid) || !suits(means.power, 'battle')) continue;
       const cost = this.costOf(hero, means);
+      if (isAssault && cost > this.remaining) continue;
       for (const { order, value, book } of isAssault ? this.assaults(hero, means) : this.aids(hero, means))
         if (value > cost) choices.push({ order, value: value - cost, book });
     }
@@ -100,15 +103,14 @@ class Round {
     const { order, power } = means;
     const aims = power.target === 'foes' ? [this.enemies] : this.enemies.map((enemy) => [enemy]);
     return aims.map((enemies) => {
-      const hits = enemies.flatMap((enemy) => {
+      const hits: { health: number[]; i: number; loss: number }[] = [];
+      for (const enemy of enemies) {
         const health = this.health.get(enemy.group) ?? [];
-        const reached = power.target === 'foe' ? [health.indexOf(Math.max(...health))] : health.keys();
-        return [...reached].map((i) => ({
-          health,
-          i,
-          loss: Math.min(health[i], this.harmTo(hero, means, enemy, health[i])),
-        }));
-      });
+        const most = Math.max(...health);
+        const harm = this.harmTo(hero, means, enemy, most);
+        for (const i of power.target === 'foe' ? [health.indexOf(most)] : health.keys())
+          hits.push({ health, i, loss: Math.min(health[i], harm) });
+      }
       const book = (): void => {
         const wounds = means.blow || power.effects.some(({ type }) => type === 'damage');
         for (const { health, i, loss } of wounds ? hits : []) health[i] -= loss;
@@ -156,7 +158,8 @@ class Round {
     const swing = this.memory.outputOf(hero) / (1 + Math.floor(hero.level / swingEvery));
     const resistance = spellLevel && knows('shrugs off spells') ? 0.5 : 1;
     return (
-      (total(power.effects.map(worthOf)) + (swing * blow * this.seat.oddsToHit(hero, enemy)) / 100) *
+      (total(power.effects.map(worthOf)) +
+        (blow && (swing * blow * this.seat.oddsToHit(hero, enemy)) / 100)) *
       resistance
     );
   }

@@ -128,5 +128,5 @@ export function tileOf({ depth, x, y }: Place): number {
 export const STRIDES: readonly number[] = DX.map((dx, direction) => dx + DY[direction] * SIZE);
 
 export function placeOf(tile: number): Place {
-  return { depth: Math.floor(tile / SIZE ** 2) + 1, x: tile % SIZE, y: Math.floor(tile / SIZE) % SIZE };
+  return { depth: Math.floor(tile / (SIZE * SIZE)) + 1, x: tile % SIZE, y: Math.floor(tile / SIZE) % SIZE };
 }

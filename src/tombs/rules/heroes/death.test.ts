@@ -95,8 +95,8 @@ describe('dead, ashes, gone', () => {
   it('the odds follow vitality, and are the odds that are rolled', () => {
     const odds = (life) => [3, 10, 18].map((vitality) => revivalOdds({ life, stats: { vitality } }));
     expect([odds('dead'), odds('ashes')]).toEqual([
-      [59, 80, 95],
-      [49, 70, 94],
+      [56, 70, 86],
+      [46, 60, 76],
     ]);
     const { play, hero, revive } = bereaved(0);
     const raised = range(1000).filter(() => {

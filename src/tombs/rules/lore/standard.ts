@@ -27,7 +27,14 @@ const ROWS: readonly Row[] = [
 /** What each level past the ninth adds, for the higher tiers. */
 const BEYOND: Row = [12, 2.5, 0.9, 0.6, 220];
 
+const standards: Standard[] = [];
+
 export function standardAt(level: number): Standard {
+  standards[level] ??= workOut(level);
+  return standards[level];
+}
+
+function workOut(level: number): Standard {
   const past = Math.max(0, level - ROWS.length);
   const [hp, damage, armour, accuracy, experience] = ROWS[level - past - 1].map(
     (value, column) => value + past * BEYOND[column],

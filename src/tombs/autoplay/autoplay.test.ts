@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import { tombsRuleset } from '../plugin.ts';
+import { Campaign } from '../rules/campaign.ts';
+import { below } from '../testing/scenes.ts';
+import { autoplay, measureBalance, Seat } from './index.ts';
+
+describe('a whole game', () => {
+  it('is won by a careful party, with nothing but commands', { timeout: 120_000 }, () => {
+    const campaign = new Campaign(tombsRuleset());
+    const accepted = [];
+    const send = campaign.send.bind(campaign);
+    campaign.send = (command) => {
+      const reply = send(command);
+      if (reply.ok) accepted.push(command);
+      return reply;
+    };
+    const tally = autoplay(new Seat(campaign), { seed: '1', style: 'careful' });
+    const { saga, dungeons, town } = campaign.game;
+    expect(tally).toMatchObject({
+      won: true,
+      deepest: 9,
+      battles: saga.battles,
+      trips: saga.trips,
+      gone: town.hall.length,
+    });
+    expect(dungeons[0].conquered).toBe(true);
+
+    const replay = new Campaign(tombsRuleset());
+    for (const command of accepted) replay.send(command);
+    expect(replay.snapshot()).toEqual(campaign.snapshot());
+  });
+
+  it('is the end of a reckless one, the same way each time', { timeout: 60_000 }, () => {
+    const play = () => autoplay(new Seat(tombsRuleset()), { seed: '1', style: 'reckless' });
+    const tally = play();
+    expect(tally).toMatchObject({ won: false, trips: 1, wipes: 1 });
+    expect(tally.deepest).toBeGreaterThan(1);
+    expect(play()).toEqual(tally);
+  });
+});
+
+describe('the seat', () => {
+  it('does not show what an unidentified item or monster is', () => {
+    const play = below();
+    const seat = new Seat(play.campaign);
+    const uid = play.grant(play.game.members[0], 'ruby', { known: false });
+    play.meet(['brute']);
+    expect(seat.packOf(seat.party[0]).at(-1)).toEqual({ uid, worn: false, stuck: false });
+    expect(seat.enemies).toMatchObject([{ name: 'shape', family: undefined, learnt: [] }]);
+  });
+
+  it('finds no way to what is not on the map', () => {
+    const play = below({ features: [{ kind: 'chest', x: 12 }] });
+    const seat = new Seat(play.campaign);
+    const toChest = () => seat.routeTo(({ prop }) => prop === 'chest');
+    expect(toChest()).toBeUndefined();
+    play.walk(9);
+    expect(toChest()).toHaveLength(3);
+  });
+});
+
+it('measures balance by games, or by trips, as each target says', () => {
+  const game = {
+    won: true,
+    trips: 10,
+    tripsWithDeath: 1,
+    wipes: 0,
+    gone: 0,
+    battles: 300,
+    earlyDeath: false,
+  };
+  const careful = [
+    game,
+    { ...game, battles: 500, gone: 2 },
+    { ...game, won: false, trips: 30, wipes: 2, battles: 1200 },
+  ];
+  const measures = measureBalance(careful, [{ wipes: 1 }, { wipes: 0 }]);
+  expect(measures.map(({ value }) => value)).toEqual([66.7, 400, 6, 4, 33.3, 0, 50]);
+  expect(measures.map(({ met }) => met)).toEqual([false, true, false, false, true, true, false]);
+});
