@@ -148,7 +148,7 @@ export const ADORNMENTS: Record<NonNullable<Look['prop']>, Adornment> = {
     }
   },
   fumes: (pen) => {
-    clouds(pen, '#78b428', 0.5);
+    clouds(pen, '#78a838', 0.36);
     for (let at = 0; at < 12; at++)
       stroke(
         pen,

@@ -66,8 +66,8 @@ export function worm(pen: Pen, tint: string): void {
   }
   carve(pen, tint, oval(0, 166, 164, 160));
   for (const [radius, gum, teeth] of [
-    [128, '#4c0c14', 15],
-    [84, '#240408', 11],
+    [128, '#200408', 13],
+    [84, '#100204', 9],
     [46, '#040001', 7],
   ] as const) {
     fill(pen, gum, oval(0, 170, radius + 6));
@@ -75,7 +75,7 @@ export function worm(pen: Pen, tint: string): void {
       pen.save();
       pen.translate(0, 170);
       pen.rotate((tooth / teeth) * Math.PI * 2 + radius);
-      const [half, long] = [radius * 0.1, radius * (0.2 + scatter(tooth) * 0.2)];
+      const [half, long] = [radius * 0.12, radius * (0.3 + scatter(tooth) * 0.3)];
       carve(
         pen,
         mix('#200808', IVORY, (radius / 128) ** 1.5),

@@ -29,7 +29,7 @@ function choose<Choice>(tint: string, lot: number, choices: readonly Choice[]): 
   return choices[Math.floor(scatter(red + lot * 256, green, blue) * choices.length)];
 }
 
-function pair(pen: Pen, colour: string, outline: string): void {
+export function pair(pen: Pen, colour: string, outline: string): void {
   for (let side = 0; side < 2; side++) {
     carve(pen, colour, outline, 7);
     pen.scale(-1, 1);
@@ -86,7 +86,7 @@ export const knight: Body = (pen, tint) => {
   carve(pen, GOLD, 'M150 286L174 326L150 368L126 326Z', 5);
 };
 
-function robes(pen: Pen, stole: string, cloth: string, belt: string): void {
+export function robes(pen: Pen, stole: string, cloth: string, belt: string): void {
   carve(pen, cloth, 'M-86 170Q0 146 86 170Q76 330 134 506L70 496L0 508L-70 496L-134 506Q-76 330-86 170Z');
   pair(pen, mix(cloth, '#000000', 0.25), 'M44 320Q70 420 72 496L44 500Q52 410 44 320Z');
   carve(pen, stole, 'M-40 170H40L20 300L32 502L0 508L-32 502L-20 300Z');
@@ -208,4 +208,25 @@ export const swathed: Body = (pen, tint) => {
     stroke(pen, '#281808b0', 3.5, `M-220 ${y}L220 ${y + (scatter(y) - 0.5) * 90}`);
   pen.globalCompositeOperation = 'source-over';
   pair(pen, tint, 'M128 290Q104 370 124 440L136 420Q122 360 142 300Z');
+};
+
+export const sexton: Body = (pen, tint) => {
+  const coat = mix(tint, '#241c18', 0.75);
+  carve(pen, coat, 'M-100 170H100Q150 330 150 490L110 456L80 494H-80L-110 456L-150 490Q-150 330-100 170Z');
+  pen.save();
+  corpse(pen, tint);
+  pen.restore();
+  pair(pen, coat, 'M40 150L130 170L156 260L110 250L96 400L60 340Z');
+  carve(pen, LEATHER, 'M-172 500H-156L-166 70H-182Z');
+  carve(pen, STEEL, 'M-256 130Q-190 10-70 96Q-176 62-256 130Z');
+  carve(pen, tint, oval(-166, 322, 22));
+  carve(pen, '#4a4c52', 'M150 380L160 356H176L186 380L196 390V456H140V390Z');
+  carve(pen, '#ffe890', box(150, 394, 36, 52), 3);
+};
+
+export const headsman: Body = (pen, tint) => {
+  brute(pen, mix(tint, '#c89c78', 0.6));
+  carve(pen, tint, 'M-96 176Q0 130 96 176L0 236Z');
+  carve(pen, LEATHER, box(-176, 60, 16, 448));
+  carve(pen, STEEL, 'M-166 100Q-206 96-226 50Q-290 140-226 230Q-206 176-166 170Z');
 };

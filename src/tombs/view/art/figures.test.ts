@@ -14,7 +14,7 @@ test('the outlines match the installed icon set (if not, run .ci/add-figures.mjs
 
 test('every body belongs to a monster, and has a head', () => {
   expect(MONSTER_FIGURES).toEqual(expect.arrayContaining([...BUILDS.keys()]));
-  for (const { head } of BUILDS.values()) expect(hasFigure(head), head).toBe(true);
+  for (const [figure, { head = figure }] of BUILDS) expect(hasFigure(head), head).toBe(true);
 });
 
 test('eyes and flesh are marked only on figures that are carried, and within the grid', () => {

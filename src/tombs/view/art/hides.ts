@@ -94,7 +94,7 @@ export const HIDES = {
 const GUESSES: readonly (readonly [keyof typeof HIDES, RegExp])[] = [
   ['mist', /ghost|spect|haunt|djinn|spirit|wisp|smoke|cloud|tornado|whirl|shadow/],
   ['flame', /ifrit|fire|flam|burning|spark|phoenix/],
-  ['metal', /mech|robot|bot$|metal|armor|helm|sword|blade|bell|clockwork/],
+  ['metal', /mech|robot|bot$|metal|armor|helm|sword|blade|bell|ballista|clockwork/],
   ['stone', /golem|gargoyle|sphinx|stone|rock|statue|crystal|moai|colossus/],
   ['slime', /slime|goo|fluid|slug|squid|tentacle|maggot|worm|leech|jelly|frog|toad|ooze|octopus|eye|amoeba/],
   ['shell', /spider|beetle|scorpion|\bant\b|mite|crab|centipede|wasp|mantis|moth|fly|tick|bug|locust|snail/],

@@ -44,7 +44,7 @@ export function* sculpt(side: number, paint: (pen: Pen) => void, hide: Hide = HI
   }
 
   yield;
-  const backing = blurred(enclosed(blurred(shape, side, side / 70), side, 0.1), side, side / 70);
+  const backing = blurred(enclosed(blurred(shape, side, side / 40), side, 0.22), side, side / 40);
   const bevel = yield* softened(shape, 190);
   const limb = yield* softened(shape, 48);
   const bulk = yield* softened(backing, 20);
@@ -86,7 +86,7 @@ function lightRow(
   for (let x = 1; x < side - 1; x++) {
     const at = y * side + x;
     const solid = shape[at];
-    const cover = Math.max(solid, clamp((backing[at] - 0.62) * 5));
+    const cover = Math.max(solid, clamp((backing[at] - 0.76) * 9));
     if (cover === 0) continue;
 
     const right = slope(at, 1);
@@ -103,7 +103,8 @@ function lightRow(
     const marked = 1 - marks * clamp(noise(u * 0.8 + 90, v * 1.5) * 3.5 + 0.2 - down * 0.3);
     const key = facing * facing * 1.5 * (1.12 - low * 0.5) * crease;
     const shine = facing ** 26 * 80 * gloss;
-    const rim = (1 - backing[at + Math.min(rimWidth, side - 1 - x)]) * clamp(right) * (1 + tilt * 2);
+    const rim =
+      clamp((1 - backing[at + Math.min(rimWidth, side - 1 - x)]) * 1.7) * clamp(right) * (1 + tilt * 2);
     const thin = clamp((0.5 - Math.max(limb[at], bulk[at] * 0.8)) * 7) * tipped;
     const pale = clamp(down * 1.2) * belly * bulk[at];
     const inner = ember * clamp(limb[at] * limb[at] + height * 0.5, 0, 1.3);

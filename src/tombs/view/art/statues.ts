@@ -1,6 +1,6 @@
 import type { Look } from '../../rules/sights.ts';
 import { ADORNMENTS, type Brow } from './adornments.ts';
-import { BUILDS, FLESH } from './builds.ts';
+import { BUILDS, DROPS, FLESH } from './builds.ts';
 import EYES from './eyes.json';
 import { outlineOf } from './figures.ts';
 import { HIDES, hideOf } from './hides.ts';
@@ -10,6 +10,7 @@ import { type Job, workshop } from './workshop.ts';
 
 /** An adorned figure is made smaller, to leave room round it. */
 const ADORNED = 0.88;
+const BONE = '#e4d8bc';
 
 /** Heads of beasts too big for a body. They loom out of the dark, which hides where the icon is cut off. */
 const LOOMING = ['dragon-head', 'hydra', 'sea-serpent', 'centipede'];
@@ -23,7 +24,7 @@ export function statueOf(look: Look, side: number): HTMLCanvasElement | undefine
 
 /** Where a look's body and head go on the grid. */
 function frameOf({ figure, prop }: Look): { head: string; onBody: DOMMatrix; onHead: DOMMatrix } {
-  const { head = figure, neck: [x, y, size] = [0, 0, GRID] } = BUILDS.get(figure) ?? {};
+  const { head = figure, neck: [x, y, size] = [0, DROPS.get(figure) ?? 0, GRID] } = BUILDS.get(figure) ?? {};
   const scale = prop ? ADORNED : 1;
   const onBody = new DOMMatrix([scale, 0, 0, scale, GRID / 2, GRID * (1 - scale)]);
   return { head, onBody, onHead: onBody.translate(x - size / 2, y).scale(size / GRID) };
@@ -45,8 +46,10 @@ function within(pen: Pen, { a, d, e, f }: DOMMatrix, paint: () => void): void {
 /** In flat colours, to be sculpted. */
 export function paintWhole(pen: Pen, look: Look): void {
   const { head, onBody, onHead } = frameOf(look);
-  within(pen, onBody, () => BUILDS.get(look.figure)?.body(pen, look.tint));
-  if (onHead.a > 0) within(pen, onHead, () => paintFigure(pen, head, look.tint));
+  const build = BUILDS.get(look.figure);
+  const tint = build && head.endsWith('skull') ? mix(look.tint, BONE, 0.5) : look.tint;
+  within(pen, onBody, () => build?.body(pen, look.tint));
+  if (!build || build.head) within(pen, onHead, () => paintFigure(pen, head, tint));
 }
 
 export function* makeStatue(look: Look, side: number): Job<HTMLCanvasElement> {
