@@ -8,6 +8,7 @@ import { HAFTED } from './hafted.ts';
 import { HELMS } from './helms.ts';
 import { HOARDS } from './hoards.ts';
 import { MISSILES } from './missiles.ts';
+import { RELICS } from './relics.ts';
 import { SHIELDS } from './shields.ts';
 import { SUPPLIES } from './supplies.ts';
 import { TROPHIES } from './trophies.ts';
@@ -27,6 +28,7 @@ export const BUILT_IN_ITEMS: readonly Item[] = [
   ...SUPPLIES,
   ...WRITINGS,
   ...WANDS,
+  ...RELICS,
   ...HOARDS,
   ...TROPHIES,
 ];

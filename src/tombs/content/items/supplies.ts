@@ -148,8 +148,4 @@ export const SUPPLIES: readonly Item[] = [
     'A bad year.',
     used(power('foes', damage('8d6+2', 'cold'), boon('haste', -1))),
   ),
-
-  // Stories give and take these.
-  item('Tin Locket', 'locket', 0, 10, 'Scratched inside: "Wait for me by the water. Maud."'),
-  item('Bell Clapper', 'lump of bronze', 0, 40, 'The tongue of a great bell, wrapped in felt.'),
 ];

@@ -1,7 +1,18 @@
 // Shorthand for telling stories.
 import type { Stat } from '../../rules/lore/basics.ts';
-import type { Effect } from '../../rules/lore/powers.ts';
-import type { Choice, Condition, Outcome } from '../../rules/lore/stories.ts';
+import type { Aura, Effect } from '../../rules/lore/powers.ts';
+import type { Choice, Condition, Outcome, Story } from '../../rules/lore/stories.ts';
+import { aura } from '../effects.ts';
+
+export const ENTER: Story['trigger'] = { on: 'enter' };
+export const SEARCH: Story['trigger'] = { on: 'search' };
+export const LEVER: Story['trigger'] = { on: 'lever' };
+
+/** The classes that know their prayers, their letters, their locks and their drill. */
+export const DEVOUT = ['priest', 'bishop', 'lord'];
+export const LETTERED = ['mage', 'bishop'];
+export const NIMBLE = ['thief', 'ninja'];
+export const MARTIAL = ['fighter', 'samurai', 'lord'];
 
 export const say = (text: string): Outcome => ({ type: 'say', text });
 export const gold = (amount: number): Outcome => ({ type: 'gold', gold: amount });
@@ -10,6 +21,14 @@ export const take = (item: string): Outcome => ({ type: 'take', item });
 export const learn = (points: number): Outcome => ({ type: 'experience', points });
 export const flag = (name: string): Outcome => ({ type: 'flag', flag: name });
 export const fate = (on: 'one' | 'all', ...effects: Effect[]): Outcome => ({ type: 'fate', on, effects });
+export const bless = (name: Aura, steps: number): Outcome => fate('one', aura(name, steps));
+export const teleport = (to: 'entrance' | 'trodden'): Outcome => ({ type: 'teleport', to });
+export const IDENTIFY: Outcome = fate('all', { type: 'identify' });
+export const UNCURSE: Outcome = fate('all', { type: 'uncurse' });
+export const DOOR: Outcome = { type: 'door' };
+export const CHEST: Outcome = { type: 'chest' };
+/** A fight with whatever lives on the level. */
+export const LOCALS: Outcome = { type: 'fight' };
 export const fight = (monster: string, count: number, won?: string): Outcome => ({
   type: 'fight',
   bands: [{ monster, count }],
@@ -37,3 +56,15 @@ export const paying = (price: number, label: string, ...outcomes: Outcome[]): Ch
 /** A choice that costs an item. */
 export const offering = (item: string, label: string, ...outcomes: Outcome[]): Choice =>
   given({ type: 'holding', item }, label, take(item), ...outcomes);
+
+/** A choice that an earlier one has opened. */
+export const knowing = (name: string, label: string, ...outcomes: Outcome[]): Choice =>
+  given({ type: 'flag', flag: name }, label, ...outcomes);
+
+/** A choice that an earlier one may have closed. */
+export const unless = (name: string, label: string, ...outcomes: Outcome[]): Choice =>
+  given({ type: 'noFlag', flag: name }, label, ...outcomes);
+
+/** A choice that takes a member of one of these classes. */
+export const trained = (classes: string[], label: string, ...outcomes: Outcome[]): Choice =>
+  given({ type: 'class', classes }, label, ...outcomes);
