@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { standardAt } from '../../rules/lore/standard.ts';
 import type { Outcome, Story } from '../../rules/lore/stories.ts';
-import { BUILT_IN_ITEMS as items } from '../items/index.ts';
-import { missing, NINE, names, types, valuesOf, within } from '../testing/survey.ts';
+import { RELICS } from '../items/relics.ts';
+import { boundsOf, branchesOf, ofType, sum } from '../testing/branches.ts';
+import { missing, NINE, names, types, valuesOf } from '../testing/survey.ts';
 import { BUILT_IN_STORIES as stories } from './index.ts';
 
+const alone = stories.filter(({ tale }) => !tale);
 const flatten = (outcomes: readonly Outcome[]): Outcome[] =>
   outcomes.flatMap((one) =>
     one.type === 'check' ? [one, ...flatten(one.pass), ...flatten(one.fail)] : [one],
@@ -12,9 +15,12 @@ const outcomesOf = (story: Story) => story.choices.flatMap(({ outcomes }) => fla
 const conditionsOf = (story: Story) => [story, ...story.choices].flatMap(({ conditions = [] }) => conditions);
 
 describe('stories', () => {
-  test('they cover every depth, trigger, condition and outcome', () => {
-    expect(stories.length).toBeGreaterThanOrEqual(16);
-    expect(NINE.filter((depth) => !stories.some(({ depths }) => within(depth, depths)))).toEqual([]);
+  test('45 or more stand alone, and every level has more of its own than it has spots', () => {
+    expect(alone.length).toBeGreaterThanOrEqual(45);
+    expect(NINE.filter((depth) => alone.filter(({ depths }) => depths[0] === depth).length < 5)).toEqual([]);
+  });
+
+  test('they cover every trigger, condition and outcome', () => {
     expect(
       missing(
         ['enter', 'face', 'search', 'lever'],
@@ -76,26 +82,30 @@ describe('stories', () => {
     expect(names(repeatable.filter((story) => outcomesOf(story).some(pays)))).toEqual([]);
   });
 
-  test('a flag or a trinket is won above the story that needs it', () => {
-    const trinkets = names(items.filter(({ depth, soldFrom }) => depth === 0 && soldFrom === undefined));
-    for (const story of stories) {
-      const conditions = conditionsOf(story).filter(({ type }) => type !== 'noFlag');
-      const needs = [
-        ...valuesOf(conditions, 'flag'),
-        ...valuesOf(conditions, 'item').filter((item) => trinkets.includes(item)),
-      ];
-      const earlier = stories.filter(({ depths }) => depths[1] < story.depths[0]).flatMap(outcomesOf);
-      expect(
-        missing(
-          needs,
-          valuesOf(
-            earlier.filter(({ type }) => type !== 'take'),
-            'flag',
-            'item',
-          ),
-        ),
-        story.name,
-      ).toEqual([]);
+  test('one that stands alone needs no other, and is always ready to be told', () => {
+    expect(valuesOf(alone, 'flag')).toEqual([]);
+    expect(valuesOf(alone, 'item').filter((item) => names(RELICS).includes(item))).toEqual([]);
+    expect(names(stories.filter(({ conditions }) => conditions))).toEqual([]);
+  });
+
+  test('each can be walked away from, and its choices can be told apart', () => {
+    for (const { name, choices } of stories) {
+      expect(choices.at(-1), name).toEqual({ label: expect.any(String), outcomes: [] });
+      expect(new Set(valuesOf(choices, 'label')).size, name).toBe(choices.length);
+    }
+  });
+
+  test('rewards and harm suit the depth', () => {
+    for (const { title, story, outcomes, effects } of stories.flatMap(branchesOf)) {
+      const [depth] = story.depths;
+      const total = (type, key) => sum(ofType(type, outcomes).map((outcome) => outcome[key]));
+      expect(total('experience', 'points'), title).toBeLessThanOrEqual(2 * standardAt(depth).experience);
+      expect(total('gold', 'gold'), title).toBeLessThanOrEqual(150 * depth);
+      expect(sum(ofType('damage', effects).map(({ roll }) => boundsOf(roll)[1])), title).toBeLessThanOrEqual(
+        4 * depth,
+      );
+      // Poison would kill a new recruit on the way home.
+      if (depth === 1) expect(ofType('inflict', effects), title).toEqual([]);
     }
   });
 });
