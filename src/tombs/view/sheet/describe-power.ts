@@ -1,8 +1,9 @@
-import type { Status } from '../../rules/lore/basics.ts';
+import { SHIELD_AURA } from '../../rules/heroes/prowess.ts';
+import { type Family, STATUSES, type Status } from '../../rules/lore/basics.ts';
 import type { Aura, Boon, Effect, Power, Target } from '../../rules/lore/powers.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { capitalised, withSpellNames } from '../widgets/naming.ts';
-import { listed, signed } from './wording.ts';
+import { listed, STAT_MARKS, signed } from './wording.ts';
 
 const TARGETS: Readonly<Record<Target, string>> = {
   self: 'the user',
@@ -15,12 +16,12 @@ const TARGETS: Readonly<Record<Target, string>> = {
 
 const AURAS: Readonly<Record<Aura, string>> = {
   light: 'see further',
-  shield: 'more armour for the party',
+  shield: `+${SHIELD_AURA} armour for the party`,
   levitation: 'float over pits',
   insight: 'name every monster',
   stealth: 'fewer encounters',
-  vigilance: 'no surprises, and patrols on the map',
-  mending: 'wounds close as you walk',
+  vigilance: 'no ambushes and all patrols mapped',
+  mending: 'the party heals as it walks',
 };
 
 const BOONS: Readonly<Record<Boon, string>> = {
@@ -28,7 +29,7 @@ const BOONS: Readonly<Record<Boon, string>> = {
   accuracy: 'accuracy',
   might: 'damage per hit',
   haste: 'blow a round',
-  ward: 'tenths off spell and breath damage',
+  ward: 'damage from spells and breath',
   vigour: 'HP a round',
 };
 
@@ -41,6 +42,28 @@ const AILMENTS: Readonly<Record<Status, string>> = {
   stoned: 'stoning',
 };
 
+export const KINDRED: Readonly<Record<Family, string>> = {
+  beast: 'beasts',
+  vermin: 'vermin',
+  growth: 'growths',
+  folk: 'folk',
+  giant: 'giants',
+  undead: 'the undead',
+  construct: 'constructs',
+  demon: 'demons',
+  dragon: 'dragons',
+};
+
+function describeAilments(statuses: readonly Status[]): string {
+  return statuses.length === STATUSES.length
+    ? 'every ailment'
+    : listed(statuses.map((status) => AILMENTS[status]));
+}
+
+function describeBoon({ boon, amount }: Extract<Effect, { type: 'boon' }>): string {
+  return `${boon === 'ward' ? `${signed(-10 * amount)}%` : signed(amount)} ${BOONS[boon]}`;
+}
+
 /** `whom` is given for one effect only, so that a power with several names its target once. */
 function describeEffect(effect: Effect, whom?: string): string {
   const at = (word: string): string => (whom ? ` ${word} ${whom}` : '');
@@ -50,15 +73,13 @@ function describeEffect(effect: Effect, whom?: string): string {
     case 'heal':
       return `restores ${effect.roll} HP${at('to')}`;
     case 'cure':
-      return effect.statuses.length > 3
-        ? `cures every ailment${at('of')}`
-        : `cures ${whom ? `${whom} of ` : ''}${listed(effect.statuses.map((status) => AILMENTS[status]))}`;
+      return `cures ${whom ? `${whom} of ` : ''}${describeAilments(effect.statuses)}`;
     case 'inflict':
       return `${effect.chance}% to leave ${whom ?? 'them'} ${effect.status}`;
     case 'boon':
-      return `${signed(effect.amount)} ${BOONS[effect.boon]}${at('to')} for the battle`;
+      return `${describeBoon(effect)}${at('for')}`;
     case 'slay':
-      return `${effect.chance}% to slay ${whom ?? 'them'}${effect.only ? `, if ${effect.only}` : ''}`;
+      return `${effect.chance}% to slay ${whom === TARGETS.group ? 'each of a group' : (whom ?? 'them')}${effect.only ? ` (only ${KINDRED[effect.only]})` : ''}`;
     case 'drain':
       return `${effect.chance}% to drain a level${at('from')}`;
     case 'sap':
@@ -66,11 +87,11 @@ function describeEffect(effect: Effect, whom?: string): string {
     case 'steal':
       return `${effect.chance}% to steal gold`;
     case 'dispel':
-      return `ends the boons${at('of')}`;
+      return `strips ${whom ?? 'them'} of boons`;
     case 'refresh':
-      return `restores a slot of each spell level up to ${effect.level}${at('to')}`;
+      return `gives ${whom ? `${whom} ` : ''}back a slot of each spell level up to ${effect.level}`;
     case 'gift':
-      return `${signed(effect.amount)} ${effect.stat}${at('to')}, for good`;
+      return `${signed(effect.amount)} ${STAT_MARKS[effect.stat]}${at('to')} for good`;
     case 'identify':
       return `identifies what ${whom ? `${whom} carries` : 'they carry'}`;
     case 'uncurse':
@@ -90,8 +111,18 @@ function describeEffect(effect: Effect, whom?: string): string {
   }
 }
 
+/** The target is named once, and so is how long boons last. */
+export function describeEffects(effects: readonly Effect[], whom: string): string {
+  const lastBoon = effects.findLastIndex(({ type }) => type === 'boon');
+  return effects
+    .map((effect, i) => {
+      const text = describeEffect(effect, i === 0 ? whom : undefined);
+      return i === lastBoon ? `${text}, this battle` : text;
+    })
+    .join('; ');
+}
+
 /** One short line with the numbers: "1d8 fire damage to one foe". */
 export function describePower(game: Game, { target, effects }: Power): string {
-  const parts = effects.map((effect, i) => describeEffect(effect, i === 0 ? TARGETS[target] : undefined));
-  return capitalised(withSpellNames(game, parts.join('; ')));
+  return capitalised(withSpellNames(game, describeEffects(effects, TARGETS[target])));
 }
