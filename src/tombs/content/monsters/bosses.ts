@@ -72,7 +72,7 @@ export const BOSSES = cast({
   'Worm Beneath|Worms Beneath': {
     is: ['vermin', 'vast coil', 'sea-serpent', '#b08a7a', 1.9],
     lore: 'The tombs were not dug to keep the dead, but to keep it fed. It has never been poisoned, and could be.',
-    build: [25, 17, 2, 5],
+    build: [25, 18, 3, 5],
     does: [
       immune('asleep', 'afraid', 'paralysed'),
       weakTo('cold'),
@@ -166,7 +166,7 @@ export const BOSSES = cast({
   'Hollow Saint': {
     is: ['demon', 'shining figure', 'cultist', '#f0e4c0', 1.5, 'halo'],
     lore: 'Gave away everything, down to the self, and something moved in. It works by prayer, and can be silenced.',
-    build: [25, 15, 0, 13],
+    build: [25, 14, 0, 13],
     does: [
       immune('asleep', 'afraid', 'poisoned', 'paralysed'),
       ignores('holy'),
@@ -216,7 +216,7 @@ export const BOSSES = cast({
   'Tide Mother': {
     is: ['beast', 'vast swimmer', 'mermaid', '#6fb5b0', 1.7, 'crown'],
     lore: 'Calls all the drowned her children, and wants a larger family. She is very tired, and can be lulled.',
-    build: [25, 16, -1, 10],
+    build: [25, 17, 0, 10],
     does: [
       immune('afraid', 'poisoned', 'paralysed'),
       resists('fire', 'cold'),

@@ -39,14 +39,14 @@ export const UPPER_GUARDIANS = cast({
   'Widow in Grey|Widows in Grey': {
     is: ['vermin', 'bloated shape', 'hanging-spider', '#b5b0bd', 1.5],
     lore: 'Has buried eleven husbands, or what was left. Her silk burns.',
-    build: [12, 8.5, 1, 13],
+    build: [12, 10, 2, 13],
     does: [
       immune('asleep', 'poisoned'),
       ignores('poison'),
       weakTo('fire'),
       REACH,
-      hit('jabs', 0.9),
-      hit('jabs', 0.9),
+      hit('jabs', 1.1),
+      hit('jabs', 1.1),
       hit('nips', 0.6, inflict('poisoned', 25)),
       uses('lets down her veil', 15, 'group', boon('accuracy', -2)),
       warns('climbs out of sight', uses('drops from the roof', 25, 'group', hurt(2))),
@@ -57,8 +57,8 @@ export const UPPER_GUARDIANS = cast({
         armoured(-2),
         summons('spiderling', 4),
         hit('bites', 1.1, LEECHES),
-        hit('jabs', 0.8),
-        hit('jabs', 0.8),
+        hit('jabs', 1),
+        hit('jabs', 1),
         warns('rears up, dripping', uses('sprays venom', 30, 'foes', hurt(0.9, 'poison'))),
       ),
       {

@@ -43,7 +43,7 @@ export const LOWER_GUARDIANS = cast({
       {
         boss: {
           guards: 6,
-          escort: [band('ensign', 1), band('drowned-sentry', 2)],
+          escort: [band('ensign', 1), band('drowned-sentry', 1)],
           greeting:
             'A rider waits before the stairs, in a helmet with nothing in it. He appears to be making a speech. When it is over, his men cheer, and the horse looks at you with real sympathy.',
           ending:
@@ -56,7 +56,7 @@ export const LOWER_GUARDIANS = cast({
   'Toll Toad': {
     is: ['beast', 'squat hulk', 'frog', '#8fa04f', 1.6],
     lore: 'Swallows the toll, and often the traveller. It keeps both until it is opened.',
-    build: [12, 9.5, -2, 7],
+    build: [12, 10.2, 0, 7],
     does: [
       immune('poisoned', 'paralysed'),
       ignores('poison'),
@@ -64,7 +64,7 @@ export const LOWER_GUARDIANS = cast({
       REACH,
       { hoards: 2 },
       hit('tongues', 1.1, steal(50)),
-      hit('slaps', 1.1),
+      hit('slaps', 1.5),
       warns('gathers its legs', uses('lands on the front row', 35, 'group', hurt(2.1))),
       phase(
         50,
