@@ -9,7 +9,7 @@ import { makeStatue } from './statues.ts';
 import { type Job, Workshop } from './workshop.ts';
 
 /** A long list of portraits is painted a few at a time, so that the page stays alive. */
-const WORKING_MS = 8;
+const WORKING_MS = 12;
 const studio = new Workshop();
 const paintings = studio.shelf<HTMLCanvasElement>('portrait', 200);
 const waiting = new Set<() => void>();

@@ -4,8 +4,8 @@ import { BUILDS, DROPS, FLESH } from './builds.ts';
 import EYES from './eyes.json';
 import { outlineOf } from './figures.ts';
 import { HIDES, hideOf } from './hides.ts';
-import { fade, fill, GRID, glow, mix, oval, type Pen, rgbOf } from './paint.ts';
-import { carve, sculpt } from './sculpt.ts';
+import { blankPen, fade, fill, GRID, glow, keeping, mix, oval, type Pen, rgbOf } from './paint.ts';
+import { carve, onGrid, sculpt, shadowOf } from './sculpt.ts';
 import { type Job, workshop } from './workshop.ts';
 
 /** An adorned figure is made smaller, to leave room round it. */
@@ -15,11 +15,21 @@ const BONE = '#e4d8bc';
 /** Heads of beasts too big for a body. They loom out of the dark, which hides where the icon is cut off. */
 const LOOMING = ['dragon-head', 'hydra', 'sea-serpent', 'centipede'];
 
+const shapes = keeping<HTMLCanvasElement>(8);
 const statues = workshop.shelf<HTMLCanvasElement>('statue', 24);
 
 /** A monster from head to foot, on a square of `side` pixels. It is missing until the workshop has made it. */
 export function statueOf(look: Look, side: number): HTMLCanvasElement | undefined {
   return statues(`${look.figure} ${look.tint} ${look.prop} ${side}`, () => makeStatue(look, side));
+}
+
+/** Its mere shape, which is quick to make, for it to stand in until its statue is ready. */
+export function shapeOf(look: Look): HTMLCanvasElement {
+  return shapes(`${look.figure} ${look.prop}`, () => {
+    const pen = onGrid(blankPen(192));
+    paintWhole(pen, look);
+    return shadowOf(pen.canvas, '#100c10');
+  });
 }
 
 /** Where a look's body and head go on the grid. */

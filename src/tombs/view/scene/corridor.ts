@@ -59,7 +59,7 @@ export class Corridor extends Drawing {
     this.last = { glimpse, setting, patches, finished: workshop.finished };
     this.shown = { width: size.width / ratio, height: size.height / ratio };
     // A change of detail is no reason to blur a fine picture while the next is made.
-    if (hasMoved || (isStale && this.picture !== this.still?.canvas)) {
+    if (hasMoved || (isStale && crouch === 0 && this.picture !== this.still?.canvas)) {
       const raster = this.raster(this.pace.pixels, size);
       const began = performance.now();
       finish(raster.draw(glimpse, lensAt(glimpse.pose, raster.size, crouch), patches));

@@ -20,6 +20,7 @@ const CROUCH_MS = 200;
 const SETTLE_MS = 50;
 /** Work that can wait stops when this much of a frame has gone. */
 const WORKING_MS = 9;
+const MOST_WORKING_MS = 80;
 /** A slow frame delays an animation instead of swallowing it. */
 const LONGEST_FRAME_MS = 50;
 
@@ -112,7 +113,8 @@ export class DungeonScene extends Scene implements StagedScene {
   override onPreUpdate({ screen, canvas }: Engine): void {
     const { corridor, foes, flourishes, calm } = this;
     const frame = performance.now();
-    const elapsed = Math.min(LONGEST_FRAME_MS, frame - (this.lastFrame ?? frame - 16));
+    const gap = frame - (this.lastFrame ?? frame - 16);
+    const elapsed = Math.min(LONGEST_FRAME_MS, gap);
     this.now += elapsed;
 
     const size = { width: screen.resolution.width, height: screen.resolution.height };
@@ -134,7 +136,10 @@ export class DungeonScene extends Scene implements StagedScene {
     this.camera.pos = vec(size.width / 2 + jolt(17), size.height / 2 + jolt(11));
 
     const isMoving = this.now - this.movedAt < SETTLE_MS;
-    const hasTime = (): boolean => performance.now() - frame < WORKING_MS;
+    // What the player is waiting to see gets half the time, however slowly frames come.
+    const isAwaited = !corridor.isReady || foes.isWaiting;
+    const until = isAwaited ? performance.now() + clamp(gap / 2, WORKING_MS, MOST_WORKING_MS) : frame + WORKING_MS;
+    const hasTime = (): boolean => performance.now() < until;
     const hadWork = workshop.isBusy;
     if (hadWork) workshop.work(hasTime);
     else if (!isMoving) corridor.refine(hasTime);

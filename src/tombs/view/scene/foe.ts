@@ -1,7 +1,7 @@
 import type { Look } from '../../rules/sights.ts';
 import { clamp, glow, type Pen, scatter, stamp } from '../art/paint.ts';
 import { MARGIN, shadowOf } from '../art/sculpt.ts';
-import { statueOf } from '../art/statues.ts';
+import { shapeOf, statueOf } from '../art/statues.ts';
 import { paintBadges } from './badges.ts';
 import type { Condition } from './battle.ts';
 import type { Spot } from './formation.ts';
@@ -29,6 +29,8 @@ export class Foe {
   vague = false;
   /** Whether its last wound was mortal. */
   struck = false;
+  /** Whether its statue is still being made. */
+  isWaiting = false;
   spot?: Spot;
 
   private readonly began = new Map<Act, number>();
@@ -76,7 +78,8 @@ export class Foe {
   dress(now: number, pixels: number, ratio: number): void {
     const { look, goal, vague, condition } = this;
     const statue = statueOf(look, pixels);
-    if (!statue || !goal) return;
+    this.isWaiting = !statue;
+    if (!goal || (!statue && this.sprite)) return;
     const { hp, maxHp, statuses, readied } = condition;
     // Every other one is mirrored, so that a group is not a row of stamps.
     const mirrored = this.id % 2 === 1;
@@ -93,8 +96,8 @@ export class Foe {
     };
     if (this.guise === JSON.stringify(guise)) return;
     if (!this.sprite && this.entrance) this.act(this.entrance, now);
-    this.guise = JSON.stringify(guise);
-    this.sprite = spriteOf(statue, guise);
+    this.guise = statue ? JSON.stringify(guise) : '';
+    this.sprite = spriteOf(statue ?? shapeOf(look), guise);
   }
 
   /** When `calm`, it only ever fades. */

@@ -29,6 +29,10 @@ export class Foes extends Drawing {
     return [...this.figures.values()].some((foe) => foe.isBusy(this.now));
   }
 
+  get isWaiting(): boolean {
+    return [...this.figures.values()].some((foe) => foe.isWaiting);
+  }
+
   private get muster(): Muster {
     return { groups: this.groups.length, grand: this.groups.findIndex(({ grand }) => grand) };
   }

@@ -12,9 +12,10 @@ export function paintLabel(pen: Pen, view: Size, group: FoeGroup, x: number, y: 
   const most = clamp(view.height * 0.034, 12, 18);
   const text = count > 1 ? `${count} ${group.title[1]}` : group.title[0];
   const size = sizeToFit(pen, text, width, most);
+  const line = Math.min(y + most * 0.9, view.height - most * 0.8);
   const colour = group.vague ? '#b9c2d8' : '#f1e3cb';
-  if (size >= SMALLEST) caption(pen, text, x, y + most * 0.9, size, colour);
-  else if (count > 1) caption(pen, `×${count}`, x, y + most * 0.9, most, colour);
+  if (size >= SMALLEST) caption(pen, text, x, line, size, colour);
+  else if (count > 1) caption(pen, `×${count}`, x, line, most, colour);
 }
 
 /** How a boss is bearing up, along the top of the view. */
