@@ -66,7 +66,7 @@ export const BUILDS: ReadonlyMap<string, Build> = new Map([
   ...wearing(creatures.angel, 'angel-outfit:cowled', [0, 56, 140]),
   whole('worm-mouth', worm, 'skin'),
   whole('hanging-spider', creatures.widow, 'shell'),
-  whole('butterfly', creatures.moth, 'fur'),
+  whole('fairy', creatures.moth, 'fur'),
   whole('frog', creatures.toad, 'slime'),
   whole('crab', creatures.crab, 'shell'),
   whole('evil-tree', creatures.tree, 'bark'),

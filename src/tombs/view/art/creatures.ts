@@ -102,13 +102,14 @@ export const tree: Body = (pen, tint) => {
   carve(pen, '#0c0604', 'M-48 330L-26 350L-12 318L6 352L24 320L48 336L38 410L20 384L2 420L-18 386L-38 412Z');
 };
 
-/** A knight with no head, on a horse that faces the party. */
+/** A knight in an empty helmet, on a horse that faces the party. */
 export const rider: Body = (pen, tint) => {
   const coat = mix(tint, '#18141c', 0.62);
   pen.save();
   pen.transform(0.8, 0, 0, 0.72, 0, -32);
   knight(pen, tint);
-  carve(pen, '#180408', oval(0, 156, 36, 15));
+  carve(pen, tint, 'M-46 164V84Q0 34 46 84V164Q0 180-46 164Z');
+  fill(pen, '#080406', 'M-36 98H36V114H7V160H-7V114H-36Z');
   pen.restore();
   pair(pen, mix(coat, '#000000', 0.4), 'M56 400H100L92 492H66Z');
   carve(pen, '#7c1c24', 'M-84 268H84Q134 340 130 440L96 420L70 446H-70L-96 420L-130 440Q-134 340-84 268Z');

@@ -138,7 +138,9 @@ export class DungeonScene extends Scene implements StagedScene {
     const isMoving = this.now - this.movedAt < SETTLE_MS;
     // What the player is waiting to see gets half the time, however slowly frames come.
     const isAwaited = !corridor.isReady || foes.isWaiting;
-    const until = isAwaited ? performance.now() + clamp(gap / 2, WORKING_MS, MOST_WORKING_MS) : frame + WORKING_MS;
+    const until = isAwaited
+      ? performance.now() + clamp(gap / 2, WORKING_MS, MOST_WORKING_MS)
+      : frame + WORKING_MS;
     const hasTime = (): boolean => performance.now() < until;
     const hadWork = workshop.isBusy;
     if (hadWork) workshop.work(hasTime);

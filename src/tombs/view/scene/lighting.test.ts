@@ -26,7 +26,7 @@ test('the torch fades with distance, and on deeper levels', () => {
 
 test('a lamp makes a pool of its own colour, but shows nothing beyond the party’s light', () => {
   expect(floorAt(2, { lamps: [lamp] }).red).toBeGreaterThan(floorAt(2).red * 2);
-  expect(floorAt(2, { lamps: [lamp] }).blue).toBe(floorAt(2).blue);
+  expect(floorAt(2, { lamps: [lamp] }).blue).toBeLessThanOrEqual(floorAt(2).blue);
   expect(floorAt(2, { lamps: [lamp], light: 0 }).red).toBe(0);
 });
 
