@@ -4,9 +4,9 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Button, Dialog } from '../../ui/index.ts';
 import type { Stage } from '../../ui/stage/index.ts';
 import type { Hero } from '../rules/state/components.ts';
-import { awaitingOrder } from './dungeon/battle-panel.tsx';
 import { Delve } from './dungeon/delve.tsx';
 import { Director } from './dungeon/director.ts';
+import { Helm } from './dungeon/helm.ts';
 import { narrate } from './dungeon/narration.ts';
 import { orderText } from './dungeon/orders.ts';
 import type { DungeonScene } from './scene/index.ts';
@@ -36,8 +36,12 @@ export function GameScreen({
   gatehouse: Gatehouse;
   theatre: Theatre;
 }): JSX.Element {
-  const director = useMemo(() => new Director(session, theatre.scene, theatre.stage), [session, theatre]);
-  useLayoutEffect(() => director.start(), [director]);
+  const helm = useMemo(
+    () => new Helm(new Director(session, theatre.scene, theatre.stage)),
+    [session, theatre],
+  );
+  const { director } = helm;
+  useLayoutEffect(() => helm.start(), [helm]);
   const sheet = useSignal<number | undefined>(undefined);
   const inspect = (hero?: number): void => {
     sheet.value = hero;
@@ -49,13 +53,13 @@ export function GameScreen({
     <>
       <StatusStrip director={director} gatehouse={gatehouse} />
       {below ? (
-        <Delve director={director} onInspect={inspect} />
+        <Delve helm={helm} onInspect={inspect} />
       ) : (
         <div class="above-ground">
           <TownScreen session={session} />
         </div>
       )}
-      <PartyBar director={director} onInspect={inspect} />
+      <PartyBar helm={helm} onInspect={inspect} />
       {sheet.value !== undefined && game.members.length > 0 && (
         <HeroSheet session={session} heroId={sheet.value} onClose={() => inspect()} />
       )}
@@ -64,22 +68,16 @@ export function GameScreen({
   );
 }
 
-function PartyBar({
-  director,
-  onInspect,
-}: {
-  director: Director;
-  onInspect: (hero: number) => void;
-}): JSX.Element {
-  const { session } = director;
+function PartyBar({ helm, onInspect }: { helm: Helm; onInspect: (hero: number) => void }): JSX.Element {
+  const { session, director, desk } = helm;
   const { game } = session;
   const playing = director.playing.value;
-  const current = playing ? undefined : awaitingOrder(game);
+  const current = helm.isBusy ? undefined : desk.hero;
 
-  /** In a battle, a card takes back that hero's order. */
+  /** In a battle, a card turns to that hero for an order. Pressed again, it opens their sheet. */
   function choose(hero: Hero): void {
-    if (playing) director.skip();
-    else if (hero.order) session.send({ type: 'cancelOrder', hero: hero.id });
+    if (helm.isFighting) helm.interrupt();
+    else if (hero !== current && desk.able.includes(hero)) desk.turnTo(hero);
     else onInspect(hero.id);
   }
 

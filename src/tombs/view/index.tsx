@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Button, reducedMotion, shelf } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { tombsRuleset } from '../plugin.ts';
+import { useGamepad } from './dungeon/gamepad.ts';
 import { GameScreen, type Theatre } from './game-screen.tsx';
 import { DungeonScene, MOST_PIXELS } from './scene/index.ts';
 import { Gatehouse } from './state/gatehouse.ts';
@@ -27,6 +28,8 @@ function TombsScreen({ gatehouse, theatre }: { gatehouse: Gatehouse; theatre: Th
     gatehouse.arrive();
     return () => gatehouse.depart();
   }, [gatehouse]);
+
+  useGamepad();
 
   const gate = gatehouse.gate.value;
   return (

@@ -1,9 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, changeSettings, Dialog, SpellNamesChoice, settings } from '../../ui/index.ts';
-import { ACTIONS, type Action, ALL_ACTIONS, codeOf, keyName } from './dungeon/keys.ts';
+import { ACTIONS, type Action, ALL_ACTIONS, codeOf, keyName } from './dungeon/bindings.ts';
+import { GAMEPAD_HELP } from './dungeon/gamepad.ts';
+import { combatSpeed, SPEEDS } from './dungeon/speed.ts';
 import type { Session } from './state/session.ts';
 import { downloadBackup } from './title/title-screen.tsx';
+import { capitalised } from './widgets/naming.ts';
 
 /** These keep their meaning on every screen. */
 const RESERVED = /^(Tab|Enter|NumpadEnter|Space|Escape|Digit|Numpad\d|Shift|Control|Alt|Meta|F\d)/;
@@ -14,6 +17,53 @@ function rebind(action: Action, code: string): void {
   changeSettings({
     keys: { ...settings.value.keys, ...(rival && { [rival]: codeOf(action) }), [action]: code },
   });
+}
+
+function Preferences(): JSX.Element {
+  const { hintsOff = false, hintsRead = [], gamepad = false } = settings.value;
+  return (
+    <div class="preferences">
+      <fieldset>
+        <legend>Speed of battles</legend>
+        {SPEEDS.map((speed) => (
+          <label key={speed} class="check">
+            <input
+              type="radio"
+              name="combat-speed"
+              checked={combatSpeed() === speed}
+              onChange={() => changeSettings({ combatSpeed: speed })}
+            />
+            {capitalised(speed)}
+          </label>
+        ))}
+      </fieldset>
+      <SpellNamesChoice />
+      <fieldset>
+        <legend>Hints</legend>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={!hintsOff}
+            onChange={() => changeSettings({ hintsOff: !hintsOff })}
+          />
+          Show first-time hints
+        </label>
+        <Button
+          label="Show them all again"
+          disabledBecause={hintsRead.length === 0 ? 'None has been read yet.' : undefined}
+          onClick={() => changeSettings({ hintsOff: false, hintsRead: [] })}
+        />
+      </fieldset>
+      <fieldset>
+        <legend>Gamepad</legend>
+        <label class="check">
+          <input type="checkbox" checked={gamepad} onChange={() => changeSettings({ gamepad: !gamepad })} />
+          Play with a gamepad
+        </label>
+        {gamepad && <p class="muted">{GAMEPAD_HELP}</p>}
+      </fieldset>
+    </div>
+  );
 }
 
 export function OptionsDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
@@ -29,25 +79,27 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose:
   }
 
   return (
-    <Dialog title="Options" onClose={onClose}>
-      <SpellNamesChoice />
-      <fieldset class="bindings" onKeyDown={onKeyDown}>
-        <legend>Keys</legend>
-        {ALL_ACTIONS.map((action) => (
-          <button
-            key={action}
-            type="button"
-            onClick={({ currentTarget }) => {
-              // Safari does not focus a button that is clicked.
-              currentTarget.focus();
-              wait(action);
-            }}
-            onBlur={() => waiting.value === action && wait()}
-          >
-            {ACTIONS[action].does} <kbd>{waiting.value === action ? 'Press a key' : keyName(action)}</kbd>
-          </button>
-        ))}
-      </fieldset>
+    <Dialog title="Options" wide onClose={onClose}>
+      <div class="options">
+        <Preferences />
+        <fieldset class="bindings" onKeyDown={onKeyDown}>
+          <legend>Keys</legend>
+          {ALL_ACTIONS.map((action) => (
+            <button
+              key={action}
+              type="button"
+              onClick={({ currentTarget }) => {
+                // Safari does not focus a button that is clicked.
+                currentTarget.focus();
+                wait(action);
+              }}
+              onBlur={() => waiting.value === action && wait()}
+            >
+              {ACTIONS[action].does} <kbd>{waiting.value === action ? 'Press a key' : keyName(action)}</kbd>
+            </button>
+          ))}
+        </fieldset>
+      </div>
       <p class="muted">Seed: {session.game.saga.seed}</p>
       <div class="dialog-actions">
         <Button label="Reset keys" onClick={() => changeSettings({ keys: {} })} />

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, warn } from '../../ui/index.ts';
 import type { Director } from './dungeon/director.ts';
+import { JournalDialog } from './dungeon/journal-dialog.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
 import { BestiaryDialog } from './sheet/index.ts';
 import type { Gatehouse } from './state/gatehouse.ts';
@@ -21,7 +22,7 @@ export function StatusStrip({
   const { saga } = game;
   const playing = director.playing.value;
   const party = playing ? director.before : game.party;
-  const dialog = useSignal<'bestiary' | 'options' | undefined>(undefined);
+  const dialog = useSignal<'journal' | 'bestiary' | 'options' | undefined>(undefined);
   const show = (next?: typeof dialog.value): void => {
     dialog.value = next;
   };
@@ -38,6 +39,7 @@ export function StatusStrip({
         {saga.hardcore && <span>{saga.restored ? 'Hardcore, restored' : 'Hardcore'}</span>}
         {!playing && <SaveMark session={session} />}
       </p>
+      <Button icon="scroll" label="Journal" kind="quiet" onClick={() => show('journal')} />
       <Button icon="book" label="Bestiary" kind="quiet" onClick={() => show('bestiary')} />
       <Button
         icon="save"
@@ -49,6 +51,7 @@ export function StatusStrip({
       />
       <Button icon="options" label="Options" kind="quiet" onClick={() => show('options')} />
       <Button icon="close" label="Quit" kind="quiet" hint="Save, and go to the title screen" onClick={quit} />
+      {dialog.value === 'journal' && <JournalDialog session={session} onClose={() => show()} />}
       {dialog.value === 'bestiary' && <BestiaryDialog session={session} onClose={() => show()} />}
       {dialog.value === 'options' && <OptionsDialog session={session} onClose={() => show()} />}
     </div>

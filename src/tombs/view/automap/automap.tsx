@@ -20,10 +20,12 @@ interface AutomapProps {
   selected?: Point;
   /** Makes it focusable. A click, a tap or an arrow key chooses a tile. */
   onSelect?: (point: Point) => void;
+  /** For a double click on the chosen tile. */
+  onConfirm?: () => void;
 }
 
 /** A square map that fills its parent's width. North is up. */
-export function Automap({ chart, radius, selected, onSelect }: AutomapProps): JSX.Element {
+export function Automap({ chart, radius, selected, onSelect, onConfirm }: AutomapProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [pixels, setPixels] = useState(0);
   const frame = frameOf(pixels, chart.party, radius);
@@ -74,6 +76,7 @@ export function Automap({ chart, radius, selected, onSelect }: AutomapProps): JS
       aria-label={`${name}. The arrow keys choose a tile.`}
       tabIndex={0}
       onClick={onClick}
+      onDblClick={onConfirm}
       onKeyDown={onKeyDown}
     />
   );

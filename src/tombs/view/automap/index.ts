@@ -1,3 +1,3 @@
 export { Automap } from './automap.tsx';
-export { MapLegend } from './legend.tsx';
+export { MapLegend, NoteIcon } from './legend.tsx';
 export { PROP_NAMES } from './names.ts';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NORTH } from '../../../grid/index.ts';
-import type { Prop, SeenFace } from '../../rules/sights.ts';
+import { SIZE } from '../../rules/maps.ts';
+import type { Chart, Note, SeenFace } from '../../rules/sights.ts';
 import type { Pen } from '../art/paint.ts';
 import { type Ground, paintFace, paintGround } from './marks.ts';
 import { PROP_NAMES } from './names.ts';
@@ -38,14 +39,20 @@ const SAMPLES: readonly (readonly [string, Sample])[] = [
   ['Locked door', face('locked')],
   ['One-way door', face('barred')],
   ['Secret door', face('secret')],
-  ['Your note', symbol(NOTE_SYMBOLS.note)],
-  ...Object.entries(PROP_NAMES).map(([prop, name]) => [name, symbol(PROP_SYMBOLS[prop as Prop])] as const),
 ];
 
-export function MapLegend(): JSX.Element {
+export function NoteIcon({ icon }: { icon: Note['icon'] }): JSX.Element {
+  return <Swatch sample={symbol(NOTE_SYMBOLS[icon])} />;
+}
+
+/** Of the things that stand on tiles, it lists only those on this chart. */
+export function MapLegend({ chart }: { chart: Chart }): JSX.Element {
+  const tiles = Array.from({ length: SIZE ** 2 }, (_, at) => ({ x: at % SIZE, y: Math.floor(at / SIZE) }));
+  const props = new Set(tiles.flatMap((tile) => (chart.isSeen(tile) && chart.prop(tile)) || []));
+  const samples = [...props].map((prop) => [PROP_NAMES[prop], symbol(PROP_SYMBOLS[prop])] as const);
   return (
     <ul class="map-legend" aria-label="Map symbols">
-      {SAMPLES.map(([name, sample]) => (
+      {[...samples, ...SAMPLES].map(([name, sample]) => (
         <li key={name}>
           <Swatch sample={sample} />
           {name}
@@ -60,10 +67,11 @@ function Swatch({ sample }: { sample: Sample }): JSX.Element {
   const side = Math.round(SWATCH * devicePixelRatio);
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d');
+    pen?.reset();
     if (pen) sample(pen, side);
   }, [sample, side]);
   return (
-    <span aria-hidden="true">
+    <span class="swatch" aria-hidden="true">
       <canvas ref={canvas} width={side} height={side} />
     </span>
   );

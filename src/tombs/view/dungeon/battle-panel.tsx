@@ -1,92 +1,125 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isCaughtOut, retreatOdds } from '../../rules/battle/battle-commands.ts';
-import { groupsOf, isNear, monstersIn } from '../../rules/battle/foes.ts';
-import { canAct } from '../../rules/heroes/condition.ts';
-import { STATUSES } from '../../rules/lore/basics.ts';
-import type { Hero } from '../../rules/state/components.ts';
-import type { Game } from '../../rules/state/game.ts';
-import type { Group } from '../../rules/state/schemas.ts';
-import type { Session } from '../state/session.ts';
-import { entryFor } from './explore-panel.tsx';
+import { livingMonsters } from '../../rules/battle/foes.ts';
+import { adapted } from '../../rules/battle/hero-turn.ts';
+import { slotsLeft } from '../../rules/heroes/magic.ts';
+import { entryFor } from './entries.ts';
+import type { Helm } from './helm.ts';
 import { Menu, type MenuEntry } from './menu.tsx';
-import { type Choosing, groupName, ordersMenu } from './orders.ts';
+import { battleSpellsOf, ordersMenu, orderText } from './orders.ts';
+import { combatSpeed, nextSpeed } from './speed.ts';
 
-/** The first in line who still needs an order. */
-export function awaitingOrder(game: Game): Hero | undefined {
-  return game.battle && !isCaughtOut(game)
-    ? game.members.find((hero) => canAct(hero) && !hero.order)
-    : undefined;
+function speedEntry(): MenuEntry {
+  return { label: `Speed: ${combatSpeed()}`, action: 'speed', run: nextSpeed };
 }
 
-function notesOn(game: Game, { id }: Group): string {
-  const monsters = monstersIn(game, id);
-  const afflicted = STATUSES.map((status) => ({
-    status,
-    count: monsters.filter(({ statuses }) => statuses.includes(status)).length,
-  }));
-  const notes = afflicted.filter(({ count }) => count > 0).map(({ status, count }) => `${count} ${status}`);
-  return [...notes, ...(isNear(game, id) ? [] : ['far back'])].join(', ');
-}
-
-export function BattlePanel({ session }: { session: Session }): JSX.Element {
+/** It names whatever would be spent again. There is none until there are orders to repeat. */
+function repeatEntry({ session, desk }: Helm): MenuEntry[] {
   const { game } = session;
-  const hero = awaitingOrder(game);
-  // A half-made choice belongs to one hero in one round.
-  const turn = `${game.battle?.round} ${hero?.id}`;
-  const begun = useSignal<{ turn: string; choosing: Choosing }>({ turn, choosing: undefined });
-  const choosing = begun.value.turn === turn ? begun.value.choosing : undefined;
-  const choose = (next: Choosing): void => {
-    begun.value = { turn, choosing: next };
+  if (!desk.able.some(({ lastOrder }) => lastOrder)) return [];
+  const costly = desk.waiting.flatMap((hero) => {
+    const order = hero.lastOrder && adapted(game, hero, hero.lastOrder);
+    return order?.do === 'cast' || order?.do === 'use' ? (orderText(game, hero, order) ?? []) : [];
+  });
+  const hint = costly.length > 0 ? [...new Set(costly)].join(', ') : 'As last round';
+  return [entryFor(session, { type: 'repeat' }, { label: 'Repeat', action: 'repeat', hint })];
+}
+
+function roundEntries(helm: Helm): MenuEntry[] {
+  const { session, desk, autoFight } = helm;
+  const { game } = session;
+  const fight = (label: string, hint: string): MenuEntry =>
+    entryFor(session, { type: 'fight' }, { label, hint, action: 'use', primary: true });
+  const auto: MenuEntry = {
+    label: 'Auto',
+    hint: 'Until trouble',
+    action: 'auto',
+    run: () => autoFight.start(),
   };
+  if (isCaughtOut(game)) return [fight('Brace', 'You are surprised, and they strike first')];
+  const some = desk.waiting.length < desk.able.length ? 'Others attack' : 'All attack';
+  return [
+    fight('Fight', desk.hero ? some : 'All ready'),
+    ...repeatEntry(helm),
+    auto,
+    entryFor(
+      session,
+      { type: 'retreat' },
+      { label: 'Retreat', action: 'retreat', hint: `${retreatOdds(game)}% odds` },
+    ),
+  ];
+}
 
-  const previous = game.members.findLast(({ order }) => order);
-  const back: MenuEntry[] = [];
-  if (choosing) back.push({ label: 'Back', action: 'undo', run: () => choose(undefined) });
-  else if (previous)
-    back.push(
-      entryFor(session, { type: 'cancelOrder', hero: previous.id }, { label: 'Back', action: 'undo' }),
-    );
+/** Straight to a caster's spells, and on to the next caster's. */
+function casterEntry({ session: { game }, desk }: Helm): MenuEntry[] {
+  const caster = desk.waiting
+    .slice(desk.choosing === 'spell' ? 1 : 0)
+    .find((hero) => battleSpellsOf(game, hero).some((spell) => slotsLeft(hero, spell) > 0));
+  if (!caster) return [];
+  return [{ label: `${caster.name}'s spells`, action: 'camp', run: () => desk.turnTo(caster, 'spell') }];
+}
 
-  const round = isCaughtOut(game)
-    ? [
-        entryFor(
-          session,
-          { type: 'fight' },
-          { label: 'Brace', action: 'use', primary: true, hint: 'You are surprised, and they strike first' },
-        ),
-      ]
-    : [
-        entryFor(
-          session,
-          { type: 'fight' },
-          { label: 'Fight', action: 'use', primary: true, hint: hero ? 'Others attack' : 'All ready' },
-        ),
-        entryFor(session, { type: 'repeat' }, { label: 'Repeat', action: 'repeat', hint: 'As last round' }),
-        entryFor(
-          session,
-          { type: 'retreat' },
-          { label: 'Retreat', action: 'retreat', hint: `${retreatOdds(game)}% odds` },
-        ),
-      ];
+function backEntry({ desk }: Helm): MenuEntry[] {
+  const hero = desk.choosing ? desk.hero : desk.previous;
+  return hero ? [{ label: 'Back', action: 'undo', run: () => desk.turnTo(hero) }] : [];
+}
 
+/** For when a monster is winding up. */
+function guardEntry({ session, desk }: Helm): MenuEntry[] {
+  if (!desk.hero || desk.choosing || !livingMonsters(session.game).some(({ readied }) => readied)) return [];
+  function run(): void {
+    for (const hero of desk.waiting) desk.give(hero, { do: 'defend' });
+    session.send({ type: 'fight' });
+  }
+  const label = desk.waiting.length < desk.able.length ? 'Others defend' : 'All defend';
+  return [{ label, action: 'search', urged: true, run }];
+}
+
+export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
+  const { game } = helm.session;
+  const { hero, choosing } = helm.desk;
+  const asked = typeof choosing === 'object' ? 'at whom?' : `which ${choosing}?`;
   return (
     <>
-      <h2>Round {game.battle?.round}</h2>
-      <ul class="foe-list" aria-label="Monsters">
-        {groupsOf(game).map((group) => (
-          <li key={group.id}>
-            {groupName(game, group)} <span class="muted">{notesOn(game, group)}</span>
-          </li>
-        ))}
-      </ul>
-      <Menu entries={choosing ? back : round} row />
-      {hero && <h3 aria-live="polite">What will {hero.name} do?</h3>}
-      <div class="orders">
-        <Menu
-          entries={[...(hero ? ordersMenu(session, hero, choosing, choose) : []), ...(choosing ? [] : back)]}
-        />
+      <div class="deck-head">
+        <h2>Round {game.battle?.round}</h2>
+        <Menu entries={[speedEntry()]} />
       </div>
+      {!choosing && <Menu layout="round" entries={roundEntries(helm)} />}
+      {hero && (
+        <h3 aria-live="polite">{choosing ? `${hero.name}: ${asked}` : `What will ${hero.name} do?`}</h3>
+      )}
+      {hero && (
+        <div class={choosing ? 'orders orders-list' : 'orders'}>
+          <Menu layout="pairs" entries={ordersMenu(helm, hero)} />
+        </div>
+      )}
+      <div class="shortcuts">
+        <Menu layout="row" entries={[...guardEntry(helm), ...casterEntry(helm), ...backEntry(helm)]} />
+      </div>
+    </>
+  );
+}
+
+/** For while a round is being shown, or the battle is fighting itself. */
+export function PlayingPanel({ helm }: { helm: Helm }): JSX.Element {
+  const isAuto = helm.autoFight.isRunning.value;
+  return (
+    <>
+      <div class="deck-head">
+        <h2>{isAuto ? 'Fighting on' : 'Battle'}</h2>
+        <Menu entries={[speedEntry()]} />
+      </div>
+      <Menu
+        entries={[
+          {
+            label: isAuto ? 'Stop' : 'Skip ahead',
+            hint: 'Or any key',
+            action: 'use',
+            run: () => helm.interrupt(),
+          },
+        ]}
+      />
     </>
   );
 }

@@ -1,15 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Confirm } from '../../../ui/index.ts';
-import type { Session } from '../state/session.ts';
-import { entryFor, mapEntry } from './explore-panel.tsx';
+import { careEntries, entryFor, mapEntry } from './entries.ts';
+import type { Helm } from './helm.ts';
 import { Menu } from './menu.tsx';
 
 export function CampPanel({
-  session,
+  helm: { session, director },
   onInspect,
 }: {
-  session: Session;
+  helm: Helm;
   onInspect: (hero: number) => void;
 }): JSX.Element {
   const leaving = useSignal(false);
@@ -21,10 +21,11 @@ export function CampPanel({
     <>
       <h2>Camp</h2>
       <Menu
+        layout="pairs"
         entries={[
           {
             label: 'Look to the party',
-            hint: 'Equip, trade, reorder, use items and cast',
+            hint: 'Gear, items, spells, order',
             run: () => onInspect(party.members[0]),
           },
           {
@@ -33,8 +34,9 @@ export function CampPanel({
             hint: 'Replaces the manual save',
             run: () => session.saveByHand(),
           },
-          { label: 'Leave the party here', hint: 'And play another from town', run: () => ask(true) },
+          { label: 'Leave the party here', hint: 'And play another', run: () => ask(true) },
           mapEntry(session),
+          ...careEntries(director),
           entryFor(session, { type: 'breakCamp' }, { label: 'Break camp', action: 'camp', primary: true }),
         ]}
       />

@@ -1,49 +1,53 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BattlePanel } from './battle-panel.tsx';
+import { BattlePanel, PlayingPanel } from './battle-panel.tsx';
 import { CampPanel } from './camp-panel.tsx';
-import type { Director } from './director.ts';
 import { EventPanel } from './event-panel.tsx';
 import { ExplorePanel } from './explore-panel.tsx';
+import type { Helm } from './helm.ts';
 import { useDungeonKeys } from './keys.ts';
 import { LogPanel } from './log-panel.tsx';
 import { MapDialog } from './map-dialog.tsx';
-import { Menu } from './menu.tsx';
 import { Viewport } from './viewport.tsx';
 
 /** Everything below ground. */
-export function Delve({
-  director,
-  onInspect,
-}: {
-  director: Director;
-  onInspect: (hero: number) => void;
-}): JSX.Element {
-  const { session } = director;
-  const { game } = session;
-  const mode = director.playing.value ? 'playing' : game.scene.mode;
-  useDungeonKeys(director);
+export function Delve({ helm, onInspect }: { helm: Helm; onInspect: (hero: number) => void }): JSX.Element {
+  const { session, director } = helm;
+  const { scene, party } = session.game;
+  const mode = helm.isFighting ? 'playing' : scene.mode;
+  useDungeonKeys(helm);
+
+  const isNoting = useSignal(false);
+  function note(): void {
+    isNoting.value = true;
+    session.send({ type: 'openMap' });
+  }
 
   // When the button that had the focus goes, Tab should carry on from here and not from the top of the page.
   const deck = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) deck.current?.focus({ preventScroll: true });
+    if (!party.looking) isNoting.value = false;
   });
 
   return (
-    <div class="delve" data-mode={mode}>
-      <Viewport director={director} />
+    <div
+      class="delve"
+      data-mode={mode}
+      data-prompt={mode === 'event' && scene.mode === 'event' ? scene.prompt.kind : undefined}
+      data-busy={helm.isBusy || undefined}
+    >
+      <Viewport helm={helm} />
       <section class="deck panel" aria-label="Orders" tabIndex={-1} ref={deck}>
-        {mode === 'exploring' && <ExplorePanel director={director} />}
-        {mode === 'camp' && <CampPanel session={session} onInspect={onInspect} />}
+        {mode === 'exploring' && <ExplorePanel helm={helm} onNote={note} />}
+        {mode === 'camp' && <CampPanel helm={helm} onInspect={onInspect} />}
         {mode === 'event' && <EventPanel session={session} />}
-        {mode === 'battle' && <BattlePanel session={session} />}
-        {mode === 'playing' && (
-          <Menu entries={[{ label: 'Skip ahead', action: 'use', run: () => director.skip() }]} />
-        )}
+        {mode === 'battle' && <BattlePanel helm={helm} />}
+        {mode === 'playing' && <PlayingPanel helm={helm} />}
       </section>
       <LogPanel director={director} />
-      {game.party.looking === 1 && <MapDialog director={director} />}
+      {party.looking === 1 && <MapDialog helm={helm} isNoting={isNoting.value} />}
     </div>
   );
 }

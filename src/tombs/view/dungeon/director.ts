@@ -1,28 +1,24 @@
 import { batch, signal } from '@preact/signals';
-import { playSound, tell } from '../../../ui/index.ts';
+import { playSound, type Sound, tell } from '../../../ui/index.ts';
 import type { Stage } from '../../../ui/stage/index.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
-import { patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
-import type { Place } from '../../rules/maps.ts';
-import type { Prop } from '../../rules/sights.ts';
+import { surroundingsOf } from '../../rules/dungeon/sights.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { DungeonScene, FoeGroup } from '../scene/index.ts';
 import { listed } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
+import { type Bulletin, spoilsOf } from './bulletins.ts';
+import type { LogLine } from './digest.ts';
+import { type FoeReport, reportsAfter, reportsOf } from './foe-reports.ts';
 import { narrate } from './narration.ts';
+import { combatSpeed, TEMPOS } from './speed.ts';
 import { cueOf, foesAfter, foesOf } from './staging.ts';
 
-const LOG_LINES = 150;
-const WORTH_A_STOP: readonly (Prop | undefined)[] = ['chest', 'lever', 'remains'];
+const LOG_LINES = 200;
 const SHOWN_BLOW_BY_BLOW = ['roundBegan', 'battleBegan', 'battleEnded', 'wiped'];
 /** The length of the scene's glide. */
 export const STEP_MS = 150;
-
-export interface LogLine {
-  readonly serial: number;
-  readonly event: TombsEvent;
-}
 
 export interface Understudy extends Pick<Hero, 'hp' | 'life' | 'statuses'> {
   readonly hero: Hero;
@@ -36,6 +32,10 @@ export class Director {
   readonly log = signal<readonly LogLine[]>([]);
   /** The party as it was at the blow being shown. It is missing whenever the screen has caught up. */
   readonly playing = signal<readonly Understudy[] | undefined>(undefined);
+  readonly reports = signal<readonly FoeReport[]>([]);
+  readonly bulletin = signal<Bulletin | undefined>(undefined);
+  /** While the party hurries over known ground, the scene is left as it was. */
+  readonly isHurrying = signal(false);
   readonly wipe = signal<(TombsEvent & { type: 'wiped' }) | undefined>(undefined);
   /** The dungeon and the purse as they were before the round being shown, which must not give its end away. */
   before = { dungeon: 0, gold: 0 };
@@ -44,6 +44,7 @@ export class Director {
   private queue: TombsEvent[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private serial = 0;
+  private afterwards: (() => void)[] = [];
 
   constructor(
     readonly session: Session,
@@ -66,25 +67,27 @@ export class Director {
   move(command: TombsCommand): void {
     const reply = this.session.send(command);
     if (reply.ok) return;
-    clearTimeout(this.timer);
     this.scene.bump();
     this.stage.wake();
-    const last = this.log.value.at(-1)?.event;
-    if (last?.type !== 'told' || last.text !== reply.reason) this.note({ type: 'told', text: reply.reason });
+    this.mention(reply.reason);
   }
 
-  /** Walks to a tile, until something happens or turns up, a dialog opens, or another command is given. */
-  travel(goal: Place): void {
-    const { game } = this.session.campaign;
-    const inSight = patrolsInSight(game).length;
-    const reply = this.session.send({ type: 'travel', ...goal });
-    if (!reply.ok || reply.events.some(({ type }) => type !== 'stepped') || game.scene.mode !== 'exploring')
-      return;
-    if (patrolsInSight(game).length > inSight)
-      this.note({ type: 'told', text: 'Something moves ahead. You stop.' });
-    else if (WORTH_A_STOP.includes(surroundingsOf(game).prop(game.place)))
-      this.note({ type: 'told', text: 'There is something here.' });
-    else this.timer = setTimeout(() => document.querySelector('dialog[open]') ?? this.travel(goal), STEP_MS);
+  /** Says something over the view, and in the log. */
+  announce(bulletin: Bulletin): void {
+    this.bulletin.value = bulletin;
+    this.mention(bulletin.text);
+  }
+
+  hurry(now: boolean): void {
+    if (this.isHurrying.peek() === now) return;
+    this.isHurrying.value = now;
+    if (!now && !this.playing.peek()) this.catchUp();
+  }
+
+  /** Calls back when the screen has caught up with the game, which may be at once. */
+  onceShown(callback: () => void): void {
+    if (this.playing.peek()) this.afterwards.push(callback);
+    else callback();
   }
 
   /** Finishes at once whatever is being shown. */
@@ -96,11 +99,18 @@ export class Director {
     });
   }
 
+  /** Adds a line to the log, unless it has just been said. */
+  private mention(text: string): void {
+    const last = this.log.peek().at(-1)?.event;
+    if (!last || narrate(this.session.campaign.game, last) !== text) this.note({ type: 'told', text });
+  }
+
   private perform(events: readonly TombsEvent[]): void {
     clearTimeout(this.timer);
     const { game } = this.session.campaign;
     const types = events.map(({ type }) => type);
     const paced = types.some((type) => SHOWN_BLOW_BY_BLOW.includes(type));
+    if (types.length > 0 || game.scene.mode !== 'battle') this.bulletin.value = undefined;
     if (types.includes('leftTown')) this.log.value = [];
     // The step into a battle comes before its blows. Any other is shown by `catchUp`, at once.
     if (paced && game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
@@ -115,21 +125,28 @@ export class Director {
     }
     this.queue.push(...events);
     this.playOn(paced);
+    const spoils = spoilsOf(game, events);
+    if (spoils) this.onceShown(() => Object.assign(this.bulletin, { value: spoils }));
   }
 
   private playOn(paced: boolean): void {
+    const tempo = paced ? TEMPOS[combatSpeed()] : 0;
+    // Of blows that are shown all at once, only the last is heard.
+    let heard: Sound | undefined;
     for (let event = this.queue.shift(); event; event = this.queue.shift()) {
       const { effects = [], sound, lasts } = cueOf(event);
       this.note(event);
       for (const effect of effects) this.scene.play(effect);
-      if (sound) void playSound(sound);
+      heard = sound ?? heard;
       this.follow(event);
-      if (!paced || !lasts) continue;
+      if (tempo === 0 || !lasts) continue;
+      if (heard) void playSound(heard);
       this.playing.value = this.party.map((understudy) => ({ ...understudy }));
       this.stage.wake();
-      this.timer = setTimeout(() => this.playOn(true), lasts);
+      this.timer = setTimeout(() => this.playOn(true), lasts * tempo);
       return;
     }
+    if (heard && !this.isHurrying.peek()) void playSound(heard);
     this.catchUp();
   }
 
@@ -142,10 +159,13 @@ export class Director {
     if (understudy && event.type === 'afflicted')
       understudy.statuses = [...understudy.statuses, event.status];
 
+    const { game } = this.session.campaign;
+    this.reports.value =
+      event.type === 'battleBegan' ? reportsOf(game) : reportsAfter(this.reports.peek(), event);
     const gone = event.type === 'fled' ? event.by.id : event.type === 'died' && target;
-    if (event.type === 'battleBegan') this.showFoes(foesOf(this.session.campaign.game));
+    if (event.type === 'battleBegan') this.showFoes(foesOf(game));
     else if (event.type === 'joined' || event.type === 'transformed')
-      this.showFoes(foesAfter(this.foes, event, foesOf(this.session.campaign.game)));
+      this.showFoes(foesAfter(this.foes, event, foesOf(game)));
     else if (gone)
       this.showFoes(
         this.foes.map((group) => ({ ...group, monsters: group.monsters.filter(({ id }) => id !== gone) })),
@@ -173,8 +193,12 @@ export class Director {
     }));
     this.before = { dungeon: game.party.dungeon, gold: game.party.gold };
     this.playing.value = undefined;
-    if (game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
-    this.showFoes(foesOf(game));
-    this.stage.wake();
+    this.reports.value = reportsOf(game);
+    if (!this.isHurrying.peek()) {
+      if (game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
+      this.showFoes(foesOf(game));
+      this.stage.wake();
+    }
+    for (const callback of this.afterwards.splice(0)) callback();
   }
 }

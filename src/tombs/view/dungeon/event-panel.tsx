@@ -1,33 +1,57 @@
 import type { JSX } from 'preact';
 import { questionOf } from '../../rules/prompts/prompts.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { counted, namesOf } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
 import { withSpellNames } from '../widgets/naming.ts';
-import { entryFor } from './explore-panel.tsx';
+import { entryFor } from './entries.ts';
 import { Menu } from './menu.tsx';
 
-/** A story, a chest, a friendly meeting or an ending. */
+/** In these, the first choice is the usual one, and is no gamble with the story. */
+const ROUTINE = ['chest', 'parley'];
+
+/** A story, a chest, a friendly meeting, a challenge or an ending. */
 export function EventPanel({ session }: { session: Session }): JSX.Element | null {
   const { game } = session;
   if (game.scene.mode !== 'event') return null;
+  const { kind } = game.scene.prompt;
   const { title, text, options } = questionOf(game, game.scene.prompt);
+  const hasUsual = options.length === 1 || ROUTINE.includes(kind);
   const entries = options.map(({ label, hint }, choice) =>
     entryFor(
       session,
       { type: 'answer', choice },
       {
         label: withSpellNames(game, label),
-        hint,
-        ...(options.length === 1 && { action: 'use', primary: true }),
+        hint: hint && withSpellNames(game, hint),
+        ...(hasUsual && choice === 0 && { action: 'use', numbered: true, primary: true }),
       },
     ),
   );
   return (
     <>
-      <div class={`event event-${game.scene.prompt.kind}`} role="status">
+      <div class={`event event-${kind}`} role="status">
         <h2>{title}</h2>
-        <p>{text}</p>
+        {text.split('\n\n').map((paragraph, i) => (
+          <p key={paragraph} style={{ '--place': i }}>
+            {kind === 'chest' ? paragraph : withSpellNames(game, paragraph)}
+          </p>
+        ))}
+        {kind === 'ending' && <Honours game={game} />}
       </div>
       <Menu entries={entries} />
     </>
+  );
+}
+
+function Honours({ game }: { game: Game }): JSX.Element {
+  const { members, saga, town } = game;
+  const fallen = town.hall.length > 0 ? `, and ${counted(town.hall.length, 'name')} in the hall` : '';
+  return (
+    <footer>
+      <strong>{namesOf(members)}</strong>
+      {counted(saga.trips, 'trip')}, {counted(saga.battles, 'battle')}
+      {fallen}. Other dungeons wait at the edge of town.
+    </footer>
   );
 }

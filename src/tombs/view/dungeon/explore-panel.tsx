@@ -1,84 +1,101 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { TombsCommand } from '../../rules/commands.ts';
 import { interactionsOf } from '../../rules/dungeon/interactions.ts';
-import type { Session } from '../state/session.ts';
-import type { Director } from './director.ts';
-import { ACTIONS, type Action, keyName } from './keys.ts';
+import { counted } from '../sheet/wording.ts';
+import { careEntries, entryFor, mapEntry } from './entries.ts';
+import { DESTINATIONS, EXPLORING, HOME } from './errands.ts';
+import type { Helm } from './helm.ts';
+import { JournalDialog } from './journal-dialog.tsx';
 import { Menu, type MenuEntry } from './menu.tsx';
+import { Pad } from './pad.tsx';
 
-const ARROW = 'M12 20V5M5 11l7-7 7 7';
-const BEND = 'M17 20v-7a5 5 0 0 0-5-5H5M9 3L4 8l5 5';
+export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void }): JSX.Element {
+  const { session, director, walker } = helm;
+  const { game } = session;
+  const open = useSignal<'places' | 'journal' | undefined>(undefined);
+  const show = (next?: typeof open.value): void => {
+    open.value = next;
+  };
+  const explain = (text: string): void => director.announce({ text, tone: 'plain' });
+  if (open.value === 'places') return <Places helm={helm} onClose={() => show()} />;
 
-const PAD: readonly { action: Action; command: TombsCommand; path: string; transform?: string }[] = [
-  { action: 'turnLeft', command: { type: 'turn', way: 'left' }, path: BEND },
-  { action: 'forward', command: { type: 'step', way: 'forward' }, path: ARROW },
-  {
-    action: 'turnRight',
-    command: { type: 'turn', way: 'right' },
-    path: BEND,
-    transform: 'matrix(-1 0 0 1 24 0)',
-  },
-  { action: 'left', command: { type: 'step', way: 'left' }, path: ARROW, transform: 'rotate(-90 12 12)' },
-  { action: 'back', command: { type: 'step', way: 'back' }, path: ARROW, transform: 'rotate(180 12 12)' },
-  { action: 'right', command: { type: 'step', way: 'right' }, path: ARROW, transform: 'rotate(90 12 12)' },
-];
-
-/** A menu entry that sends a command, with the rules' own reason if they refuse it. */
-export function entryFor(
-  session: Session,
-  command: TombsCommand,
-  entry: Omit<MenuEntry, 'run' | 'refusal'>,
-): MenuEntry {
-  return { ...entry, refusal: session.refusal(command), run: () => session.send(command) };
-}
-
-export function mapEntry(session: Session): MenuEntry {
-  const { saga, party } = session.game;
-  const entry = entryFor(
-    session,
-    { type: 'openMap' },
-    { label: 'Map', action: 'map', hint: saga.hardcore ? `${party.charges} left` : undefined },
-  );
-  return party.looking ? { ...entry, refusal: undefined } : entry;
-}
-
-export function ExplorePanel({ director }: { director: Director }): JSX.Element {
-  const { session } = director;
-  const here = interactionsOf(session.game).map(({ label }, choice, all) =>
+  const here = interactionsOf(game).map(({ label }, choice, all) =>
     entryFor(
       session,
       { type: 'interact', choice },
       { label, primary: true, action: all.length === 1 ? 'use' : undefined },
     ),
   );
+  const byMap: MenuEntry[] = [
+    { label: 'Explore', action: 'auto', run: () => walker.start(EXPLORING) },
+    { label: 'Go to', action: 'goTo', run: () => show('places') },
+    { label: 'Home', action: 'retreat', run: () => walker.goTo(HOME) },
+  ];
+  const map = mapEntry(session);
   return (
     <>
       <div class="explore">
-        <div class="pad">
-          {PAD.map(({ action, command, path, transform }) => (
-            <button
-              key={action}
-              type="button"
-              data-key={action}
-              aria-label={ACTIONS[action].does}
-              onClick={() => director.move(command)}
-            >
-              <svg viewBox="0 0 24 24" aria-hidden="true">
-                <path d={path} transform={transform} />
-              </svg>
-              <kbd>{keyName(action)}</kbd>
-            </button>
-          ))}
-        </div>
+        <Pad director={director} />
         <Menu
+          onRefused={explain}
           entries={[
             entryFor(session, { type: 'search' }, { label: 'Search', action: 'search' }),
-            mapEntry(session),
+            map,
             entryFor(session, { type: 'makeCamp' }, { label: 'Camp', action: 'camp' }),
           ]}
         />
       </div>
-      {here.length > 0 && <Menu entries={here} />}
+      <Menu
+        layout="tools"
+        onRefused={explain}
+        entries={[
+          ...(game.saga.hardcore ? [] : byMap),
+          ...careEntries(director),
+          { label: 'Journal', action: 'journal', run: () => show('journal') },
+        ]}
+      />
+      <div class="here">
+        <Menu
+          layout={here.length > 2 ? 'pairs' : 'row'}
+          entries={walker.isWalking.value ? [stopEntry(helm)] : [...here, ...onwardEntry(helm)]}
+        />
+      </div>
+      {/* A note is a look at the map, which hardcore should not spend on a stray key. */}
+      {!game.saga.hardcore && <button type="button" hidden data-key="note" onClick={onNote} />}
+      {open.value === 'journal' && <JournalDialog session={session} onClose={() => show()} />}
+    </>
+  );
+}
+
+function stopEntry({ walker }: Helm): MenuEntry {
+  return { label: 'Stop', hint: 'Or any key', action: 'repeat', run: () => walker.stop() };
+}
+
+function onwardEntry({ walker }: Helm): MenuEntry[] {
+  const errand = walker.errand.value;
+  if (!errand) return [];
+  return [{ label: 'Walk on', hint: `To ${errand.name}`, action: 'repeat', run: () => walker.start(errand) }];
+}
+
+function Places({ helm, onClose }: { helm: Helm; onClose: () => void }): JSX.Element {
+  const { game } = helm.session;
+  const places = DESTINATIONS.flatMap((destination): MenuEntry | [] => {
+    const { label, unknown, isRare } = destination;
+    const route = destination.route(game);
+    if (!route && isRare) return [];
+    function run(): void {
+      onClose();
+      helm.walker.goTo(destination);
+    }
+    const goal = route?.at(-1);
+    if (!route || !goal) return { label, run, refusal: route ? 'You are there' : unknown };
+    return { label, run, hint: `Level ${goal.depth}, ${counted(route.length, 'step')}` };
+  });
+  return (
+    <>
+      <h2>Go to</h2>
+      <Menu layout="pairs" entries={[...places, { label: 'Back', action: 'undo', run: onClose }]} />
+      <p class="muted">The map travels to any other known tile.</p>
     </>
   );
 }

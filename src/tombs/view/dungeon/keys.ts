@@ -1,114 +1,96 @@
-import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { settings, useShortcuts } from '../../../ui/index.ts';
-import { type Director, STEP_MS } from './director.ts';
-
-/** Keys go by their place on the keyboard, so WASD is in the same place on any layout. */
-export const ACTIONS = {
-  forward: { does: 'Step forward', code: 'KeyW', also: 'ArrowUp' },
-  back: { does: 'Step back', code: 'KeyS', also: 'ArrowDown' },
-  turnLeft: { does: 'Turn left', code: 'KeyA', also: 'ArrowLeft' },
-  turnRight: { does: 'Turn right', code: 'KeyD', also: 'ArrowRight' },
-  left: { does: 'Sidestep left', code: 'KeyQ' },
-  right: { does: 'Sidestep right', code: 'KeyE' },
-  use: { does: 'Use what is here, or fight the round', code: 'KeyF' },
-  search: { does: 'Search', code: 'KeyX' },
-  camp: { does: 'Make or break camp', code: 'KeyC' },
-  map: { does: 'Look at the map', code: 'KeyM' },
-  repeat: { does: 'Repeat the last round', code: 'KeyR' },
-  retreat: { does: 'Retreat', code: 'KeyT' },
-  undo: { does: 'Go back a choice', code: 'Backspace', also: 'Escape' },
-} as const;
-
-export type Action = keyof typeof ACTIONS;
-export const ALL_ACTIONS = Object.keys(ACTIONS) as Action[];
+import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
+import { useShortcuts } from '../../../ui/index.ts';
+import { ACTIONS, ALL_ACTIONS, actionOf, keyName } from './bindings.ts';
+import { STEP_MS } from './director.ts';
+import { moveFocus } from './focus.ts';
+import type { Helm } from './helm.ts';
 
 const COOLING_MS = 500;
 const MOVES: readonly string[] = ['forward', 'back', 'turnLeft', 'turnRight', 'left', 'right'];
+/** Where the party cannot walk, these move through the menu. */
+const HEADINGS: Partial<Record<string, number>> = {
+  forward: NORTH,
+  back: SOUTH,
+  turnLeft: WEST,
+  turnRight: EAST,
+};
+/** These mean one thing in a battle and another after it. */
+const TWO_EDGED = /^(use|repeat|retreat|\d)$/;
+const NOT_A_PRESS = /^(Shift|Control|Alt|Meta|Tab|F\d)/;
 
-export function codeOf(action: Action): string {
-  return settings.value.keys[action] ?? ACTIONS[action].code;
+function controlFor(action: string): HTMLElement | null {
+  return document.querySelector<HTMLElement>(`.delve [data-key~="${action}"]`);
 }
 
-/** What is printed on each key, where the browser will say. Elsewhere the names are those of a QWERTY keyboard. */
-const layout = signal<ReadonlyMap<string, string> | undefined>(undefined);
-const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
-keyboard
-  ?.getLayoutMap()
-  .then((map) => Object.assign(layout, { value: map }))
-  .catch(() => undefined);
+/** Returns the function that stops it. */
+function listenForKeys(helm: Helm): () => void {
+  const { session, director } = helm;
+  const { game } = session.campaign;
+  let lastMove = 0;
+  let lastFighting = Number.NEGATIVE_INFINITY;
+  /** Whether the key that is down went down while walking. A held key never carries over into anything else. */
+  let walking = false;
+  const stopListening = session.listen((events) => {
+    walking &&= game.scene.mode === 'exploring';
+    if (events.some(({ type }) => type === 'battleEnded' || type === 'battleBegan'))
+      director.onceShown(() => {
+        lastFighting = game.battle ? Number.NEGATIVE_INFINITY : performance.now();
+      });
+  });
 
-export function keyName(action: Action): string {
-  const code = codeOf(action);
-  return layout.value?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
-}
+  function press(action: string): void {
+    const { mode } = game.scene;
+    const control = controlFor(action === 'undo' && mode === 'camp' ? 'camp' : action);
+    const heading = HEADINGS[action];
+    if (control) control.click();
+    else if (heading !== undefined) moveFocus(document.querySelector('.deck') as Element, heading);
+    else if (action === 'goTo' && mode === 'exploring') controlFor('undo')?.click();
+  }
 
-/** The name that a control gives in its `data-key`, to be pressed by this key. */
-function actionOf(code: string): string | undefined {
-  const bound = ALL_ACTIONS.find((action) => codeOf(action) === code);
-  const spare = ALL_ACTIONS.find((action) => (ACTIONS[action] as { also?: string }).also === code);
-  return bound ?? spare ?? /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || NOT_A_PRESS.test(event.code)) return;
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (document.querySelector('dialog[open]')) return;
+    const action = actionOf(event.code);
+    const isMove = action !== undefined && MOVES.includes(action);
+
+    if (helm.isBusy && action !== 'speed') {
+      event.preventDefault();
+      // A step too many must not skip the start of the battle that it met.
+      const isOvershoot = isMove && director.playing.peek() && !helm.autoFight.isRunning.peek();
+      if (!event.repeat && !isOvershoot) helm.interrupt();
+      return;
+    }
+    if (!action) return;
+    event.preventDefault();
+    // One tap too many in a battle must not climb the stairs that it was on, or answer for a chest.
+    if (TWO_EDGED.test(action) && performance.now() - lastFighting < COOLING_MS) return;
+
+    if (!event.repeat) walking = isMove && controlFor(action) !== null;
+    if (!event.repeat || (walking && isMove && event.timeStamp - lastMove >= STEP_MS)) {
+      lastMove = event.timeStamp;
+      press(action);
+    }
+  }
+  addEventListener('keydown', onKeyDown);
+  return () => {
+    removeEventListener('keydown', onKeyDown);
+    stopListening();
+  };
 }
 
 /** A key presses the control on the screen that is marked for it, so keys can do just what buttons can. */
-export function useDungeonKeys(director: Director): void {
+export function useDungeonKeys(helm: Helm): void {
   const names = ALL_ACTIONS.map(keyName).join();
-  const listed = useMemo(() => {
-    const bound = ALL_ACTIONS.map((action) => ({
-      keys: keyName(action),
-      does: ACTIONS[action].does,
-    }));
-    return [
-      ...bound,
-      { keys: 'Arrows', does: 'Step and turn, too' },
+  const listed = useMemo(
+    () => [
+      ...ALL_ACTIONS.map((action) => ({ keys: keyName(action), does: ACTIONS[action].does })),
+      { keys: 'Arrows', does: 'Step and turn, or move through a menu' },
       { keys: '1 to 9', does: 'Choose from a list' },
-    ];
-  }, [names]);
+    ],
+    [names],
+  );
   useShortcuts(listed);
-
-  useLayoutEffect(() => {
-    let lastMove = 0;
-    let lastFighting = Number.NEGATIVE_INFINITY;
-    /** Whether the key that is down went down while walking. A held key never carries over into anything else. */
-    let walking = false;
-    const stopListening = director.session.listen(() => {
-      walking &&= director.session.campaign.game.scene.mode === 'exploring';
-    });
-
-    let wasPlaying = false;
-    const stopWatching = director.playing.subscribe((playing) => {
-      if (wasPlaying && !playing) lastFighting = performance.now();
-      wasPlaying = playing !== undefined;
-    });
-
-    function onKeyDown(event: KeyboardEvent): void {
-      const inDialog = document.querySelector('dialog[open]') !== null;
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const action = inDialog ? undefined : actionOf(event.code);
-      const isMove = action !== undefined && MOVES.includes(action);
-      if (event.repeat && event.key === 'Enter') event.preventDefault();
-      if (!action) return;
-
-      // One tap too many in a battle must not climb the stairs that it was on, or answer for a chest.
-      const { mode } = director.session.campaign.game.scene;
-      const isHasty =
-        mode !== 'battle' && !director.playing.peek() && performance.now() - lastFighting < COOLING_MS;
-      if (isHasty && (action === 'use' || /\d/.test(action))) return;
-
-      if (!event.repeat) walking = isMove && mode === 'exploring';
-      if (director.playing.peek() && !event.repeat && !isMove) director.skip();
-      else if (!event.repeat || (walking && isMove && event.timeStamp - lastMove >= STEP_MS)) {
-        lastMove = event.timeStamp;
-        const key = action === 'undo' && mode === 'camp' ? 'camp' : action;
-        document.querySelector<HTMLElement>(`.delve [data-key="${key}"]`)?.click();
-      }
-      event.preventDefault();
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => {
-      removeEventListener('keydown', onKeyDown);
-      stopListening();
-      stopWatching();
-    };
-  }, [director]);
+  useLayoutEffect(() => listenForKeys(helm), [helm]);
 }

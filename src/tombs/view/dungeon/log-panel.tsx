@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TombsEvent } from '../../rules/state/events.ts';
+import { digest, entryText } from './digest.ts';
 import type { Director } from './director.ts';
-import { narrate, workingOf } from './narration.ts';
+import { workingOf } from './narration.ts';
 
 function toneOf(event: TombsEvent): string {
   if (event.type === 'roundBegan') return 'round';
@@ -12,7 +13,9 @@ function toneOf(event: TombsEvent): string {
     ['struck', 'harmed', 'afflicted', 'drained', 'died'].includes(event.type) &&
     'target' in event &&
     event.target.hero;
-  return hurts || event.type === 'sprang' || event.type === 'battleBegan' ? 'harm' : 'plain';
+  return hurts || ['sprang', 'battleBegan', 'readied', 'transformed', 'robbed'].includes(event.type)
+    ? 'harm'
+    : 'plain';
 }
 
 /** What has happened on this trip. A hit opens to show its sum. */
@@ -30,18 +33,19 @@ export function LogPanel({ director }: { director: Director }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so it has to be reachable by keyboard
     <div class="log panel" role="log" aria-label="Log" tabIndex={0} ref={box}>
-      {lines.map(({ serial, event }) =>
-        event.type === 'struck' ? (
+      {digest(lines).map((entry) => {
+        const { serial, event } = entry;
+        return event.type === 'struck' ? (
           <details key={serial} class={`log-${toneOf(event)}`}>
-            <summary>{narrate(game, event)}</summary>
+            <summary>{entryText(game, entry)}</summary>
             {workingOf(event.sum)}
           </details>
         ) : (
           <p key={serial} class={`log-${toneOf(event)}`}>
-            {narrate(game, event)}
+            {entryText(game, entry)}
           </p>
-        ),
-      )}
+        );
+      })}
     </div>
   );
 }

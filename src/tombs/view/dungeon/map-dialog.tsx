@@ -1,16 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { MAX_NOTE_LENGTH } from '../../rules/dungeon/exploring-commands.ts';
 import { chartOf } from '../../rules/dungeon/sights.ts';
-import type { Place } from '../../rules/maps.ts';
-import { type Chart, NOTE_ICONS, type Note } from '../../rules/sights.ts';
-import { Automap, MapLegend, PROP_NAMES } from '../automap/index.ts';
-import type { Session } from '../state/session.ts';
-import { Act } from '../widgets/act.tsx';
-import { capitalised } from '../widgets/naming.ts';
-import type { Director } from './director.ts';
-import { codeOf } from './keys.ts';
+import { type Place, placeOf, tileOf } from '../../rules/maps.ts';
+import type { Chart } from '../../rules/sights.ts';
+import { Automap, MapLegend, NoteIcon, PROP_NAMES } from '../automap/index.ts';
+import { codeOf } from './bindings.ts';
+import type { Helm } from './helm.ts';
+import { NoteForm } from './note-form.tsx';
 
 function describeTile(chart: Chart, place: Place): string {
   const prop = chart.isSeen(place) && chart.prop(place);
@@ -19,8 +17,9 @@ function describeTile(chart: Chart, place: Place): string {
   return [`${place.x}, ${place.y}`, ...parts.filter(Boolean)].join(' · ');
 }
 
-export function MapDialog({ director }: { director: Director }): JSX.Element {
-  const { session } = director;
+/** With `isNoting`, it opens ready for a note on the party's tile, and closes once that is made. */
+export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean }): JSX.Element {
+  const { session, walker } = helm;
   const { game } = session;
   const selected = useSignal(game.place);
   const select = (change: Partial<Place>): void => {
@@ -30,97 +29,92 @@ export function MapDialog({ director }: { director: Director }): JSX.Element {
   const chart = chartOf(game, place.depth);
   const depths = game.dungeon.seen.flatMap((seen, i) => (seen ? i + 1 : []));
   const close = (): void => void session.send({ type: 'closeMap' });
-
-  function onKeyDown({ code, repeat, target }: KeyboardEvent): void {
-    if (code === codeOf('map') && !repeat && !(target instanceof HTMLInputElement)) setTimeout(close);
+  const refusal = session.refusal({ type: 'travel', ...place });
+  function travel(): void {
+    if (refusal) return;
+    close();
+    walker.start({ name: `${place.x}, ${place.y} on level ${place.depth}`, goal: place });
   }
 
+  const holder = useRef<HTMLDivElement>(null);
+  const focusOn = (selector: string): void => holder.current?.querySelector<HTMLElement>(selector)?.focus();
+  useLayoutEffect(() => focusOn(isNoting ? 'input[type="text"]' : '.automap'), []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { code, repeat, target, ctrlKey, metaKey } = event;
+    if (repeat || ctrlKey || metaKey || (target instanceof HTMLInputElement && target.type === 'text'))
+      return;
+    const depth = Number(/^Digit(\d)$/.exec(code)?.[1]);
+    if (code === codeOf('map')) close();
+    else if (code === codeOf('note')) focusOn('input[type="text"]');
+    else if (code === codeOf('use') || (code === 'Enter' && target instanceof HTMLCanvasElement)) travel();
+    else if (depths.includes(depth)) select({ depth });
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const notes = Object.entries(game.dungeon.notes).map(([tile, note]) => ({
+    at: placeOf(Number(tile)),
+    ...note,
+  }));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears a key that bubbles up from the dialog
-    <div onKeyDown={onKeyDown}>
+    <div onKeyDown={onKeyDown} ref={holder}>
       <Dialog title={`${game.mapOf(game.party.dungeon).name}, level ${place.depth}`} wide onClose={close}>
         <div class="map">
-          <Automap chart={chart} selected={place} onSelect={select} />
+          <Automap chart={chart} selected={place} onSelect={select} onConfirm={travel} />
           <div class="map-side">
             {game.saga.hardcore && (
               <p class="muted">This look cost a charge. {game.party.charges} left until town.</p>
             )}
             {depths.length > 1 && (
-              <label class="select">
-                Level
-                <select
-                  value={place.depth}
-                  onChange={(event) => select({ depth: Number(event.currentTarget.value) })}
-                >
-                  {depths.map((depth) => (
-                    <option key={depth}>{depth}</option>
-                  ))}
-                </select>
-              </label>
+              <fieldset class="map-levels" aria-label="Level">
+                {depths.map((depth) => (
+                  <button
+                    key={depth}
+                    type="button"
+                    class="button"
+                    aria-label={`Level ${depth}`}
+                    aria-pressed={depth === place.depth}
+                    onClick={() => select({ depth })}
+                  >
+                    {depth}
+                  </button>
+                ))}
+              </fieldset>
             )}
-            <p role="status">{describeTile(chart, place)}</p>
-            <Button
-              label="Travel there"
-              kind="primary"
-              disabledBecause={session.refusal({ type: 'travel', ...place })}
-              onClick={() => director.travel(place)}
-            />
+            <div class="map-tile">
+              <p role="status">{describeTile(chart, place)}</p>
+              <Button
+                label="Travel there"
+                kind="primary"
+                hint="Or double-click the tile"
+                disabledBecause={refusal}
+                onClick={travel}
+              />
+            </div>
             <NoteForm
-              key={Object.values(place).join()}
+              key={tileOf(place)}
               session={session}
               place={place}
               note={chart.note(place)}
+              onMarked={isNoting ? close : () => focusOn('.automap')}
             />
-            <MapLegend />
+            <ul class="map-notes" aria-label="Notes">
+              {notes.map(({ at, icon, text }) => (
+                <li key={tileOf(at)}>
+                  <button type="button" onClick={() => select(at)}>
+                    <NoteIcon icon={icon} /> <span class="muted">Level {at.depth}</span>{' '}
+                    {text || `${at.x}, ${at.y}`}
+                  </button>
+                </li>
+              ))}
+            </ul>
+            <MapLegend chart={chart} />
           </div>
         </div>
       </Dialog>
     </div>
-  );
-}
-
-function NoteForm({ session, place, note }: { session: Session; place: Place; note?: Note }): JSX.Element {
-  const draft = useSignal<Note>(note ?? { icon: 'note', text: '' });
-  const change = (fields: Partial<Note>): void => {
-    draft.value = { ...draft.value, ...fields };
-  };
-  const command = { type: 'annotate', ...place, note: draft.value } as const;
-  function submit(event: Event): void {
-    event.preventDefault();
-    session.send(command);
-  }
-  return (
-    <form class="note-form" onSubmit={submit}>
-      <input
-        type="text"
-        aria-label="Note"
-        placeholder="A note for this tile"
-        maxLength={MAX_NOTE_LENGTH}
-        value={draft.value.text}
-        onInput={(event) => change({ text: event.currentTarget.value })}
-      />
-      <div>
-        <select
-          aria-label="Icon"
-          value={draft.value.icon}
-          onChange={(event) => change({ icon: event.currentTarget.value as Note['icon'] })}
-        >
-          {NOTE_ICONS.map((icon) => (
-            <option key={icon} value={icon}>
-              {capitalised(icon)}
-            </option>
-          ))}
-        </select>
-        <Button label="Mark" disabledBecause={session.refusal(command)} />
-        {note && (
-          <Act
-            session={session}
-            command={{ ...command, note: null }}
-            label="Rub out"
-            onDone={() => change({ text: '' })}
-          />
-        )}
-      </div>
-    </form>
   );
 }

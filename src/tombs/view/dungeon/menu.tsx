@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Action, keyName } from './keys.ts';
+import { type Action, keyName } from './bindings.ts';
 
 export interface MenuEntry {
   readonly label: string;
@@ -8,32 +8,46 @@ export interface MenuEntry {
   readonly refusal?: string;
   /** Its key. With none, it gets its number in the list. */
   readonly action?: Action;
+  /** It answers to its number as well as to its key. */
+  readonly numbered?: boolean;
   readonly primary?: boolean;
+  /** Draws the eye whenever it can be done. */
+  readonly urged?: boolean;
   readonly run: () => void;
 }
 
-/** Choices, each with its key. `row` sets them side by side. */
-export function Menu({ entries, row }: { entries: readonly MenuEntry[]; row?: boolean }): JSX.Element {
+interface MenuProps {
+  readonly entries: readonly MenuEntry[];
+  /** Left out, it is one column. */
+  readonly layout?: 'row' | 'pairs' | 'tools' | 'round';
+  /** For where there is no room to show why an entry is disabled: pressing it tells this. */
+  readonly onRefused?: (reason: string) => void;
+}
+
+/** Choices, each with its key. */
+export function Menu({ entries, layout, onRefused }: MenuProps): JSX.Element {
   return (
-    <div class={row ? 'menu menu-row' : 'menu'}>
-      {entries.map(({ label, hint, refusal, action, primary, run }, i) => {
-        const number = i < 9 ? String(i + 1) : undefined;
+    <div class={layout ? `menu menu-${layout}` : 'menu'}>
+      {entries.map(({ label, hint, refusal, action, numbered = !action, primary, urged, run }, i) => {
+        const number = numbered && i < 9 ? String(i + 1) : undefined;
         const key = action ? keyName(action) : number;
+        const note = onRefused ? hint : (refusal ?? hint);
         return (
           <button
-            key={`${i} ${label}`}
+            key={action ?? `${i} ${label}`}
             type="button"
-            class={primary ? 'menu-entry menu-primary' : 'menu-entry'}
-            data-key={action ?? number}
+            class={`menu-entry${primary ? ' menu-primary' : ''}${urged ? ' menu-urged' : ''}`}
+            data-key={[action, number].filter(Boolean).join(' ')}
             aria-disabled={refusal ? true : undefined}
-            onClick={() => refusal ?? run()}
+            title={onRefused && refusal}
+            onClick={() => (refusal ? onRefused?.(refusal) : run())}
           >
             {key && (
               <i aria-hidden="true">
                 <kbd>{key === 'Backspace' ? '⌫' : key}</kbd>
               </i>
             )}
-            <strong>{label}</strong> {(refusal ?? hint) && <span>{refusal ?? hint}</span>}
+            <strong>{label}</strong> {note && <span>{note}</span>}
           </button>
         );
       })}

@@ -6,27 +6,24 @@ import { groupsOf, monstersIn } from '../../rules/battle/foes.ts';
 import { powerOf } from '../../rules/heroes/belongings.ts';
 import { slotsLeft, spellsOf } from '../../rules/heroes/magic.ts';
 import { cunningOf, featOf } from '../../rules/heroes/prowess.ts';
-import { suits } from '../../rules/lore/powers.ts';
+import { type Spell, suits } from '../../rules/lore/powers.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Group, Order } from '../../rules/state/schemas.ts';
 import { describePower } from '../sheet/index.ts';
 import { itemName } from '../sheet/wording.ts';
-import type { Session } from '../state/session.ts';
 import { spellName } from '../widgets/naming.ts';
+import type { Helm } from './helm.ts';
 import type { MenuEntry } from './menu.tsx';
+import type { Choosing } from './order-desk.ts';
 
-/** How far the choosing has got: a list of spells or of items, or an order that still needs its target. */
-export type Choosing = 'spell' | 'item' | Order | undefined;
-
-export function groupName(game: Game, { id, monster, known }: Group): string {
+function groupName(game: Game, { id, monster, known }: Group): string {
   const { title, vague } = game.lore.monsters.get(monster);
   const { length } = monstersIn(game, id);
   return `${length} ${(known ? title : vague)[length === 1 ? 0 : 1]}`;
 }
 
-export function orderText(game: Game, hero: Hero): string | undefined {
-  const { order } = hero;
+export function orderText(game: Game, hero: Hero, order: Order | null = hero.order): string | undefined {
   if (order?.do === 'cast') return spellName(game, order.spell);
   if (order?.do === 'feat') return featOf(game, hero)?.title;
   if (order?.do !== 'use')
@@ -35,21 +32,20 @@ export function orderText(game: Game, hero: Hero): string | undefined {
   return belonging && itemName(game, belonging);
 }
 
-export function ordersMenu(
-  session: Session,
-  hero: Hero,
-  choosing: Choosing,
-  choose: (next: Choosing) => void,
-): MenuEntry[] {
+export function battleSpellsOf(game: Game, hero: Hero): Spell[] {
+  return spellsOf(game, hero)
+    .filter((spell) => suits(spell, 'battle'))
+    .toSorted((a, b) => b.level - a.level);
+}
+
+export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
   const { game } = session;
+  const { choosing } = desk;
+  const choose = (next: Choosing): void => desk.turnTo(hero, next);
 
   function complete(order: Order, label: string, hint?: string): MenuEntry {
-    const command = { type: 'order', hero: hero.id, order } as const;
-    function run(): void {
-      session.send(command);
-      choose(undefined);
-    }
-    return { label, hint, refusal: session.refusal(command), run };
+    const refusal = session.refusal({ type: 'order', hero: hero.id, order });
+    return { label, hint, refusal, run: () => desk.give(hero, order) };
   }
 
   function targets(order: Order): MenuEntry[] | undefined {
@@ -76,16 +72,13 @@ export function ordersMenu(
       : { ...first, label, hint: hint ?? first.hint };
   }
 
-  const spells = spellsOf(game, hero)
-    .filter((spell) => suits(spell, 'battle'))
-    .toSorted((a, b) => b.level - a.level)
-    .map((spell) =>
-      begin(
-        { do: 'cast', spell: spell.name },
-        spellName(game, spell.name),
-        `${slotsLeft(hero, spell)} left · ${describePower(game, spell)}`,
-      ),
-    );
+  const spells = battleSpellsOf(game, hero).map((spell) =>
+    begin(
+      { do: 'cast', spell: spell.name },
+      spellName(game, spell.name),
+      `${slotsLeft(hero, spell)} left · ${describePower(game, spell)}`,
+    ),
+  );
   const items = hero.items.flatMap((belonging) => {
     const power = belonging.known ? powerOf(game, game.lore.items.get(belonging.item)) : undefined;
     if (!power || !suits(power, 'battle')) return [];
@@ -95,11 +88,13 @@ export function ordersMenu(
   if (choosing === 'spell') return spells;
   if (choosing === 'item') return items;
   if (choosing) return targets(choosing) ?? [];
+  const feat = featOf(game, hero);
   return [
     begin({ do: 'attack', target: 0 }, 'Attack'),
     complete({ do: 'defend' }, 'Defend', 'Harder to hit'),
     { label: 'Cast', refusal: spells.length > 0 ? undefined : 'No spells', run: () => choose('spell') },
     { label: 'Use', refusal: items.length > 0 ? undefined : 'No items', run: () => choose('item') },
     complete({ do: 'hide' }, 'Hide', `${cunningOf(game, hero, game.place.depth)}% to succeed`),
+    ...(feat ? [begin({ do: 'feat' }, feat.title, feat.description)] : []),
   ];
 }

@@ -7,9 +7,12 @@ import type { SeenFace } from '../../rules/sights.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
 import { Automap, PROP_NAMES } from '../automap/index.ts';
-import { namesOf } from '../sheet/wording.ts';
-import type { Session } from '../state/session.ts';
+import { counted, namesOf } from '../sheet/wording.ts';
+import { keyName } from './bindings.ts';
 import type { Director } from './director.ts';
+import { FoePlates } from './foe-plates.tsx';
+import type { Helm } from './helm.ts';
+import { DelveHint } from './hints.tsx';
 import { AURA_NAMES } from './narration.ts';
 
 const COMPASS = ['east', 'south', 'west', 'north'];
@@ -44,13 +47,18 @@ function describeView(game: Game): string {
 }
 
 /** The first-person view, and what is laid over it. */
-export function Viewport({ director }: { director: Director }): JSX.Element {
+export function Viewport({ helm }: { helm: Helm }): JSX.Element {
+  const { director } = helm;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => director.stage.showIn(holder.current as HTMLElement), [director]);
   const { game } = director.session;
   const inBattle = game.battle !== undefined || director.playing.value !== undefined;
   return (
-    <div class="viewport">
+    <div
+      class="viewport"
+      onPointerDown={() => helm.interrupt()}
+      data-hurrying={director.isHurrying.value || undefined}
+    >
       <div
         class="viewport-canvas"
         ref={holder}
@@ -58,12 +66,36 @@ export function Viewport({ director }: { director: Director }): JSX.Element {
         aria-label="The dungeon"
         aria-describedby="view-account"
       />
-      {game.party.dungeon !== 0 && !inBattle && <Instruments session={director.session} />}
+      {game.party.dungeon !== 0 && !inBattle && <Instruments director={director} />}
+      {inBattle && <FoePlates game={game} reports={director.reports.value} />}
+      <div class="tidings">
+        <BulletinCard director={director} />
+        {!helm.isBusy && <DelveHint session={director.session} />}
+      </div>
     </div>
   );
 }
 
-function Instruments({ session }: { session: Session }): JSX.Element {
+/** The log tells the same, so it is not a live region. */
+function BulletinCard({ director }: { director: Director }): JSX.Element | null {
+  const bulletin = director.bulletin.value;
+  if (!bulletin) return null;
+  const { title, text, tone } = bulletin;
+  const hasUpgrade = tone === 'news' && !director.session.refusal({ type: 'equipBest' });
+  return (
+    <p class={`bulletin bulletin-${tone}`}>
+      {title && <strong>{title}</strong>} {text}
+      {hasUpgrade && (
+        <span>
+          There is better gear in the packs: Equip best <kbd>{keyName('equip')}</kbd>
+        </span>
+      )}
+    </p>
+  );
+}
+
+function Instruments({ director }: { director: Director }): JSX.Element {
+  const { session } = director;
   const { game } = session;
   const { party, place, saga } = game;
   const odds = encounterOdds(party.danger);
@@ -71,7 +103,7 @@ function Instruments({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <p id="view-account" class="visually-hidden" aria-live="polite">
-        {describeView(game)}
+        {!director.isHurrying.value && describeView(game)}
       </p>
       <div class="instruments">
         <p class="bearing">
@@ -85,16 +117,22 @@ function Instruments({ session }: { session: Session }): JSX.Element {
           {DANGERS[danger]}
         </p>
         {AURAS.filter((aura) => party.auras[aura]).map((aura) => (
-          <p key={aura}>
-            {AURA_NAMES[aura]} {party.auras[aura]}
+          <p key={aura} class="aura">
+            {AURA_NAMES[aura]} · {counted(party.auras[aura] ?? 0, 'step')}
           </p>
         ))}
         {party.carried.length > 0 && <p>Carrying {namesOf(game.heroesOf(party.carried))}</p>}
       </div>
       {!saga.hardcore && (
-        <div class="minimap">
+        <button
+          type="button"
+          class="minimap"
+          tabIndex={-1}
+          title="Open the map"
+          onClick={() => session.send({ type: 'openMap' })}
+        >
           <Automap chart={chartOf(game, place.depth)} radius={MINIMAP_RADIUS} />
-        </div>
+        </button>
       )}
     </>
   );

@@ -6,6 +6,7 @@ import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { type Likeness, Portrait, stateOf } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
+import { boonsOf, isBadlyHurt } from './vitals.ts';
 
 export function lookOf(
   { lore }: Game,
@@ -43,6 +44,7 @@ export function HeroCard({
   const share = shown.hp / hero.maxHp;
   const ailments = ailmentsOf(shown);
   const schools = SCHOOLS.filter((school) => fullSlots(game, hero, school)[0] > 0);
+  const boons = shown === hero ? boonsOf(hero) : [];
   return (
     <button type="button" class={`hero-card hero-${shown.life}`} aria-pressed={selected} onClick={onClick}>
       <Portrait look={{ ...lookOf(game, hero), state: stateOf(shown, share) }} size={46} />
@@ -55,7 +57,10 @@ export function HeroCard({
           )}
         </span>
       </span>
-      <span class={`hero-hp${share <= 0.3 ? ' hero-low' : ''}`} style={{ '--share': share }}>
+      <span
+        class={`hero-hp${isBadlyHurt({ ...shown, maxHp: hero.maxHp }) ? ' hero-low' : ''}`}
+        style={{ '--share': share }}
+      >
         {shown.hp}/{hero.maxHp} HP {ailments && <em>{ailments}</em>}
       </span>
       <span class="hero-notes">
@@ -69,6 +74,7 @@ export function HeroCard({
           ))
         )}
       </span>
+      {boons.length > 0 && <span class="hero-boons">{boons.join(', ')}</span>}
     </button>
   );
 }

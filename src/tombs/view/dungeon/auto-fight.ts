@@ -1,0 +1,49 @@
+import { signal } from '@preact/signals';
+import { defaultOrder } from '../../rules/battle/hero-turn.ts';
+import { decisionAfter, dueFreshOrders } from './decisions.ts';
+import type { Director } from './director.ts';
+
+/** Long enough to stop it in, even when rounds are not shown. */
+const BETWEEN_ROUNDS_MS = 180;
+
+/** Fights round after round with the same orders, until the battle ends or something needs a decision. */
+export class AutoFight {
+  readonly isRunning = signal(false);
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly director: Director) {}
+
+  start(): void {
+    const { session } = this.director;
+    const { game } = session.campaign;
+    for (const hero of dueFreshOrders(game))
+      session.send({ type: 'order', hero: hero.id, order: defaultOrder(game, hero) });
+    this.isRunning.value = true;
+    this.fightRound();
+  }
+
+  /** The round that is being shown still ends. */
+  stop(): void {
+    clearTimeout(this.timer);
+    this.isRunning.value = false;
+  }
+
+  private fightRound(): void {
+    const { director } = this;
+    const { game } = director.session.campaign;
+    const reply = document.querySelector('dialog[open]')
+      ? undefined
+      : director.session.send({ type: 'repeat' });
+    if (!reply?.ok) {
+      this.stop();
+      return;
+    }
+    const decision = decisionAfter(game, reply.events);
+    director.onceShown(() => {
+      if (!this.isRunning.peek()) return;
+      if (decision) director.announce({ text: decision, tone: 'harm' });
+      if (decision || !game.battle) this.stop();
+      else this.timer = setTimeout(() => this.fightRound(), BETWEEN_ROUNDS_MS);
+    });
+  }
+}

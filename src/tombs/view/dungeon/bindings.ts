@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import { settings } from '../../../ui/index.ts';
+
+/** Keys go by their place on the keyboard, so WASD is in the same place on any layout. */
+export const ACTIONS = {
+  forward: { does: 'Step forward', code: 'KeyW', also: 'ArrowUp' },
+  back: { does: 'Step back', code: 'KeyS', also: 'ArrowDown' },
+  turnLeft: { does: 'Turn left', code: 'KeyA', also: 'ArrowLeft' },
+  turnRight: { does: 'Turn right', code: 'KeyD', also: 'ArrowRight' },
+  left: { does: 'Sidestep left', code: 'KeyQ' },
+  right: { does: 'Sidestep right', code: 'KeyE' },
+  use: { does: 'Use what is here, or fight the round', code: 'KeyF' },
+  auto: { does: 'Explore, or fight until something needs a decision', code: 'KeyZ' },
+  repeat: { does: 'Walk on, or repeat the last round', code: 'KeyR' },
+  retreat: { does: 'Head for home, or retreat', code: 'KeyT' },
+  goTo: { does: 'Go to a place', code: 'KeyG' },
+  search: { does: 'Search, or fight with the rest defending', code: 'KeyX' },
+  camp: { does: 'Make or break camp, or turn to the next caster', code: 'KeyC' },
+  heal: { does: 'Heal everyone', code: 'KeyH' },
+  equip: { does: 'Equip the best', code: 'KeyB' },
+  map: { does: 'Look at the map', code: 'KeyM' },
+  note: { does: 'Note this tile on the map', code: 'KeyN' },
+  journal: { does: 'Read the journal', code: 'KeyJ' },
+  speed: { does: 'Change the speed of battles', code: 'KeyV' },
+  undo: { does: 'Go back a choice', code: 'Backspace', also: 'Escape' },
+} as const;
+
+export type Action = keyof typeof ACTIONS;
+export const ALL_ACTIONS = Object.keys(ACTIONS) as Action[];
+
+export function codeOf(action: Action): string {
+  return settings.value.keys[action] ?? ACTIONS[action].code;
+}
+
+/** What is printed on each key, where the browser will say. Elsewhere the names are those of a QWERTY keyboard. */
+const layout = signal<ReadonlyMap<string, string> | undefined>(undefined);
+const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+keyboard
+  ?.getLayoutMap()
+  .then((map) => Object.assign(layout, { value: map }))
+  .catch(() => undefined);
+
+export function keyName(action: Action): string {
+  const code = codeOf(action);
+  return layout.value?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
+}
+
+/** The name that a control gives in its `data-key`, to be pressed by this key. */
+export function actionOf(code: string): string | undefined {
+  // The player's own choice comes before a key that an action has by default.
+  const bound =
+    ALL_ACTIONS.find((action) => settings.value.keys[action] === code) ??
+    ALL_ACTIONS.find((action) => codeOf(action) === code);
+  const spare = ALL_ACTIONS.find((action) => (ACTIONS[action] as { also?: string }).also === code);
+  return bound ?? spare ?? /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+}

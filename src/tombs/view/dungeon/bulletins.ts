@@ -1,0 +1,71 @@
+// Short summaries, which are shown over the view until the party's next move.
+import { isDueLevel } from '../../rules/heroes/growth.ts';
+import type { TombsEvent } from '../../rules/state/events.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { counted, listed, namesOf } from '../sheet/wording.ts';
+import { goldText, withSpellNames } from '../widgets/naming.ts';
+import { isBadlyHurt } from '../widgets/vitals.ts';
+import { narrate } from './narration.ts';
+
+export interface Bulletin {
+  readonly title?: string;
+  readonly text: string;
+  readonly tone: 'plain' | 'news' | 'harm';
+}
+
+const sentences = (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+function stateOf(heroes: Game['members'], state: string): string | false {
+  return heroes.length > 0 && `${namesOf(heroes)} ${heroes.length === 1 ? 'is' : 'are'} ${state}.`;
+}
+
+/** What a victory or a chest has brought, if these events hold one. */
+export function spoilsOf(game: Game, events: readonly TombsEvent[]): Bulletin | undefined {
+  const ending = events.find((event) => event.type === 'battleEnded');
+  if (ending?.result === 'won') {
+    const due = game.members.filter((hero) => hero.life === 'alive' && isDueLevel(game, hero));
+    const text = sentences([
+      `${ending.experience.toLocaleString('en')} experience each, and ${goldText(ending.gold)}.`,
+      stateOf(due, 'due a level at the inn'),
+    ]);
+    return { title: 'Victory', text, tone: 'news' };
+  }
+  if (game.scene.mode === 'battle' || !events.some(({ type }) => type === 'looted')) return undefined;
+  const told = events.filter(({ type }) =>
+    ['sprang', 'disarmed', 'died', 'fetched', 'looted'].includes(type),
+  );
+  const tone = told.some(({ type }) => type === 'sprang') ? 'harm' : 'news';
+  return { text: sentences(told.map((event) => narrate(game, event))), tone };
+}
+
+export function nursingOf(game: Game, events: readonly TombsEvent[]): Bulletin {
+  const count = (type: TombsEvent['type']): number => events.filter((event) => event.type === type).length;
+  const spent = [
+    ...(count('cast') > 0 ? [counted(count('cast'), 'spell')] : []),
+    ...(count('used') > 0 ? [counted(count('used'), 'item')] : []),
+  ];
+  const gains = game.members.flatMap(({ id, name }) => {
+    const hp = events.reduce(
+      (sum, event) => sum + (event.type === 'healed' && event.target.id === id ? event.amount : 0),
+      0,
+    );
+    return hp > 0 ? `${name} +${hp} HP` : [];
+  });
+  const text = sentences([
+    gains.length > 0 && `${gains.join(', ')}.`,
+    ...events.map((event) => event.type === 'recovered' && narrate(game, event)),
+    `It took ${listed(spent)}.`,
+    stateOf(game.members.filter(isBadlyHurt), 'still badly hurt'),
+  ]);
+  return { title: 'Healed', text, tone: 'news' };
+}
+
+export function outfittingOf(game: Game, events: readonly TombsEvent[]): Bulletin {
+  const changes = game.members.map(({ id, name }) => {
+    const items = events.flatMap((event) =>
+      event.type === 'equipped' && event.target.id === id ? withSpellNames(game, event.item) : [],
+    );
+    return items.length > 0 && `${name}: ${listed(items)}.`;
+  });
+  return { title: 'Equipped', text: sentences(changes), tone: 'news' };
+}

@@ -1,0 +1,46 @@
+// Menu entries that more than one panel offers.
+import type { TombsCommand } from '../../rules/commands.ts';
+import type { Session } from '../state/session.ts';
+import { nursingOf, outfittingOf } from './bulletins.ts';
+import type { Director } from './director.ts';
+import type { MenuEntry } from './menu.tsx';
+
+/** A menu entry that sends a command, with the rules' own reason if they refuse it. */
+export function entryFor(
+  session: Session,
+  command: TombsCommand,
+  entry: Omit<MenuEntry, 'run' | 'refusal'>,
+): MenuEntry {
+  return { ...entry, refusal: session.refusal(command), run: () => session.send(command) };
+}
+
+export function mapEntry(session: Session): MenuEntry {
+  const { saga, party } = session.game;
+  const entry = entryFor(
+    session,
+    { type: 'openMap' },
+    { label: 'Map', action: 'map', hint: saga.hardcore ? `${party.charges} left` : undefined },
+  );
+  return party.looking ? { ...entry, refusal: undefined } : entry;
+}
+
+/** Heal everyone and Equip best. Potions are offered only once no spell would help. */
+export function careEntries({ session, bulletin }: Director): MenuEntry[] {
+  function reported(command: TombsCommand, summary: typeof nursingOf): Pick<MenuEntry, 'refusal' | 'run'> {
+    function run(): void {
+      const reply = session.send(command);
+      if (reply.ok) bulletin.value = summary(session.game, reply.events);
+    }
+    return { refusal: session.refusal(command), run };
+  }
+  const bySpells = reported({ type: 'healAll' }, nursingOf);
+  const byPotions = bySpells.refusal ? reported({ type: 'healAll', potions: true }, nursingOf) : undefined;
+  const heal =
+    byPotions && !byPotions.refusal
+      ? { label: 'Use potions', ...byPotions }
+      : { label: 'Heal all', ...bySpells };
+  return [
+    { ...heal, action: 'heal', urged: true },
+    { label: 'Equip best', action: 'equip', urged: true, ...reported({ type: 'equipBest' }, outfittingOf) },
+  ];
+}

@@ -1,0 +1,48 @@
+// Moving the focus by direction, for the arrow keys and the gamepad.
+import { DX, DY } from '../../../grid/index.ts';
+
+const CONTROLS = 'button, a[href], input, select, summary, [tabindex="0"]';
+/** A control straight ahead is preferred to a nearer one off to the side. */
+const SIDEWAYS_COST = 3;
+
+function controlsIn(scope: Element): HTMLElement[] {
+  return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest('[inert]'),
+  );
+}
+
+/** The gap between two spans, which is 0 if they overlap. */
+function gap(start: number, end: number, otherStart: number, otherEnd: number): number {
+  return Math.max(0, otherStart - end, start - otherEnd);
+}
+
+function distance(from: DOMRect, to: DOMRect, direction: number): number {
+  const [dx, dy] = [
+    (to.left + to.right - from.left - from.right) / 2,
+    (to.top + to.bottom - from.top - from.bottom) / 2,
+  ];
+  const gaps = [gap(from.left, from.right, to.left, to.right), gap(from.top, from.bottom, to.top, to.bottom)];
+  const [ahead, aside] = DX[direction] ? gaps : gaps.toReversed();
+  const reach = DX[direction] ? Math.min(from.width, to.width) : Math.min(from.height, to.height);
+  if (dx * DX[direction] + dy * DY[direction] < reach / 2) return Number.POSITIVE_INFINITY;
+  return ahead + SIDEWAYS_COST * aside + Math.hypot(dx, dy) / 10;
+}
+
+/** Focuses the nearest control of `scope` in a direction. If none has the focus, it is the first of `home`. */
+export function moveFocus(scope: Element, direction: number, home: Element = scope): void {
+  const controls = controlsIn(scope);
+  const current = controls.find((control) => control === document.activeElement);
+  if (!current) {
+    (
+      controlsIn(home).find((control) => control.matches('[class*="-primary"]')) ?? controlsIn(home).at(0)
+    )?.focus();
+    return;
+  }
+  const from = current.getBoundingClientRect();
+  controls
+    .map((control) => ({ control, away: distance(from, control.getBoundingClientRect(), direction) }))
+    .filter(({ away }) => Number.isFinite(away))
+    .sort((a, b) => a.away - b.away)
+    .at(0)
+    ?.control.focus();
+}

@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Dialog } from '../../../ui/index.ts';
+import { journalOf, taleOf } from '../../rules/dungeon/tales.ts';
+import type { Game } from '../../rules/state/game.ts';
+import type { Dungeon, Quest } from '../../rules/state/schemas.ts';
+import { progressOf } from '../../rules/town/quests.ts';
+import { isEscorted } from '../../rules/town/strays.ts';
+import { BestiaryDialog } from '../sheet/index.ts';
+import { questTitle } from '../sheet/wording.ts';
+import type { Session } from '../state/session.ts';
+import { capitalised, goldText, withSpellNames } from '../widgets/naming.ts';
+
+/** The tale of the dungeon that the party is in or was last in, its keys, and the quests in hand. */
+export function JournalDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
+  const { game } = session;
+  const chosen = useSignal(game.party.dungeon || game.saga.lastDungeon);
+  const showsBestiary = useSignal(false);
+  if (showsBestiary.value) return <BestiaryDialog session={session} onClose={onClose} />;
+
+  const dungeon = game.dungeons.find(({ id }) => id === chosen.value) ?? game.dungeons[0];
+  const quests = game.town.quests.filter(({ taken }) => taken);
+  const keys = openersOf(game, dungeon);
+  return (
+    <Dialog title="Journal" wide onClose={onClose}>
+      <div class="journal">
+        <section class="journal-tale">
+          <select
+            aria-label="Dungeon"
+            value={dungeon.id}
+            onChange={({ currentTarget }) => (chosen.value = Number(currentTarget.value))}
+          >
+            {game.dungeons.map(({ id }) => (
+              <option key={id} value={id}>
+                {game.mapOf(id).name}
+              </option>
+            ))}
+          </select>
+          <h3>{taleOf(game, dungeon)?.title ?? 'No tale is told of this place'}</h3>
+          {journalOf(game, dungeon)
+            .flatMap((entry) => entry.split('\n\n'))
+            .map((paragraph) => (
+              <p key={paragraph}>{withSpellNames(game, paragraph)}</p>
+            ))}
+          <p class="muted">{standingIn(dungeon)}</p>
+        </section>
+        <section class="journal-side">
+          <h3>Quests</h3>
+          {quests.length === 0 && <p class="empty">None in hand. The tavern has a board of them.</p>}
+          {quests.map((quest) => (
+            <QuestNote key={quest.id} game={game} quest={quest} />
+          ))}
+          <h3>Keys and levers</h3>
+          {keys.length === 0 && <p class="empty">None found here yet.</p>}
+          <ul>
+            {keys.map((key) => (
+              <li key={key}>{key}</li>
+            ))}
+          </ul>
+          <Button icon="book" label="Open the bestiary" onClick={() => (showsBestiary.value = true)} />
+        </section>
+      </div>
+    </Dialog>
+  );
+}
+
+function standingIn({ conquered, deepest }: Dungeon): string {
+  if (conquered) return 'Conquered.';
+  return deepest > 0 ? `The deepest that anyone has been is level ${deepest}.` : 'Nobody has been down yet.';
+}
+
+function openersOf(game: Game, { id, unlocked }: Dungeon): string[] {
+  return game
+    .mapOf(id)
+    .levels.flatMap(({ depth, features }) =>
+      features.flatMap((feature) =>
+        'opens' in feature && unlocked.includes(feature.opens)
+          ? `${capitalised(feature.name)}, level ${depth}`
+          : [],
+      ),
+    );
+}
+
+function QuestNote({ game, quest }: { game: Game; quest: Quest }): JSX.Element {
+  const progress = progressOf(game, quest);
+  const underWay = isEscorted(game, quest) ? 'Found: now get home' : `${progress} of ${quest.goal}`;
+  const title = questTitle(game, quest);
+  return (
+    <div class="journal-quest">
+      <strong>{title}</strong>
+      <span class="muted">
+        {game.mapOf(quest.dungeon).name}
+        {quest.kind === 'hunt' && `, level ${quest.depth}`} · {goldText(quest.gold)}
+      </span>
+      <progress aria-label={title} value={progress} max={quest.goal} />
+      {progress >= quest.goal ? 'Done: claim it at the tavern' : underWay}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { signal } from '@preact/signals';
+import { isCaughtOut } from '../../rules/battle/battle-commands.ts';
+import { canAct } from '../../rules/heroes/condition.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Order } from '../../rules/state/schemas.ts';
+import type { Session } from '../state/session.ts';
+
+/** How far the choosing has got: a list of spells or of items, or an order that still needs its target. */
+export type Choosing = 'spell' | 'item' | Order | undefined;
+
+interface Attention {
+  /** A half-made choice belongs to one round of one battle. */
+  readonly round: string;
+  readonly hero: number;
+  readonly choosing: Choosing;
+}
+
+/** Whose order is being chosen. It goes down the line, unless the player turns to someone. */
+export class OrderDesk {
+  private readonly attention = signal<Attention | undefined>(undefined);
+
+  constructor(private readonly session: Session) {}
+
+  private get round(): string {
+    const { saga, battle } = this.session.game;
+    return `${saga.battles} ${battle?.round}`;
+  }
+
+  private get current(): Attention | undefined {
+    return this.attention.value?.round === this.round ? this.attention.value : undefined;
+  }
+
+  /** Those who can be given an order. */
+  get able(): Hero[] {
+    const { game } = this.session;
+    return game.battle && !isCaughtOut(game) ? game.members.filter(canAct) : [];
+  }
+
+  /** Those with no order yet, starting from whoever was last turned to. */
+  get waiting(): Hero[] {
+    const { able } = this;
+    const from = Math.max(
+      0,
+      able.findIndex(({ id }) => id === this.current?.hero),
+    );
+    return [...able.slice(from), ...able.slice(0, from)].filter(({ order }) => !order);
+  }
+
+  get hero(): Hero | undefined {
+    return this.waiting.at(0);
+  }
+
+  get choosing(): Choosing {
+    const { current } = this;
+    return current?.hero === this.hero?.id ? current?.choosing : undefined;
+  }
+
+  /** Any order that the hero has is taken back. */
+  turnTo(hero: Hero, choosing?: Choosing): void {
+    this.attention.value = { round: this.round, hero: hero.id, choosing };
+    if (hero.order) this.session.send({ type: 'cancelOrder', hero: hero.id });
+  }
+
+  give(hero: Hero, order: Order): void {
+    this.turnTo(hero);
+    this.session.send({ type: 'order', hero: hero.id, order });
+  }
+
+  /** Whose order Back would take back: the nearest before this point in the line. */
+  get previous(): Hero | undefined {
+    const { able, hero } = this;
+    const at = hero ? able.indexOf(hero) : able.length;
+    return [...able.slice(at), ...able.slice(0, at)].findLast(({ order }) => order);
+  }
+}

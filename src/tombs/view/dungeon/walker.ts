@@ -1,0 +1,128 @@
+import { batch, signal } from '@preact/signals';
+import type { TombsCommand } from '../../rules/commands.ts';
+import { isUnexplored, routeTo } from '../../rules/dungeon/travel.ts';
+import { tileOf } from '../../rules/maps.ts';
+import type { Game } from '../../rules/state/game.ts';
+import type { Bulletin } from './bulletins.ts';
+import type { Director } from './director.ts';
+import { type Destination, type Errand, HOME } from './errands.ts';
+import { haltAfter, outlookOf, woundsBeyond } from './lookout.ts';
+
+/** A little quicker than the scene's glide, so that steps run together. */
+const PACE_MS = 115;
+/** A longer route than this is hurried over, several steps at a time and unseen, but for its last steps. */
+const FAR = 10;
+const LAST_STEPS = 2;
+const STRIDE = 4;
+const STRIDE_MS = 30;
+
+function commandFor({ goal }: Errand): TombsCommand {
+  return goal ? { type: 'travel', depth: goal.depth, x: goal.x, y: goal.y } : { type: 'explore' };
+}
+
+function stepsAhead(game: Game, { goal }: Errand): number {
+  const route = goal
+    ? routeTo(game, (point) => tileOf(point) === tileOf(goal))
+    : routeTo(game, (point) => isUnexplored(game, point), 'level');
+  return route?.length ?? 0;
+}
+
+/** Walks the party on an errand, a command at a time, until it is done or there is a reason to stop. */
+export class Walker {
+  /** It is kept when the walk is stopped, to be taken up again. */
+  readonly errand = signal<Errand | undefined>(undefined);
+  readonly isWalking = signal(false);
+  /** The heroes whose wounds the player has been warned of. */
+  private warnedOf: readonly number[] = [];
+  private stepsToHurry = 0;
+  private isStepping = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly director: Director) {}
+
+  private get game(): Game {
+    return this.director.session.campaign.game;
+  }
+
+  /** Makes any other command end the walk. Returns the function that stops this. */
+  listen(): () => void {
+    return this.director.session.listen(() => {
+      if (this.isStepping) return;
+      this.stop();
+      if (this.game.party.dungeon === 0) this.errand.value = undefined;
+    });
+  }
+
+  goTo({ name, unknown, route }: Destination): void {
+    const steps = route(this.game);
+    if (steps) this.start({ name, goal: steps.at(-1) ?? this.game.place });
+    else this.director.announce({ text: unknown, tone: 'plain' });
+  }
+
+  start(errand: Errand): void {
+    const { game } = this;
+    this.stop();
+    this.errand.value = errand;
+    // Wounds are no reason to stay below.
+    const wounds = errand.name === HOME.name ? undefined : woundsBeyond(game, this.warnedOf);
+    this.warnedOf = outlookOf(game).badlyHurt;
+    if (wounds) {
+      this.director.announce({ text: `${wounds} Ask again to go on regardless.`, tone: 'harm' });
+      return;
+    }
+    this.isWalking.value = true;
+    this.walk();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.stepsToHurry = 0;
+    this.isWalking.value = false;
+    this.director.hurry(false);
+  }
+
+  private walk(): void {
+    const errand = this.errand.peek() as Errand;
+    if (this.stepsToHurry === 0) {
+      const ahead = stepsAhead(this.game, errand);
+      if (ahead > FAR) this.stepsToHurry = ahead - LAST_STEPS;
+    }
+    const steps = Math.min(STRIDE, this.stepsToHurry);
+    this.stepsToHurry -= steps;
+    batch(() => {
+      this.director.hurry(steps > 0);
+      for (let left = Math.max(1, steps); left > 0 && this.isWalking.peek(); left--) this.step(errand);
+    });
+    if (!this.isWalking.peek()) return;
+    this.timer = setTimeout(
+      () => (document.querySelector('dialog[open]') ? this.stop() : this.walk()),
+      steps > 0 ? STRIDE_MS : PACE_MS,
+    );
+  }
+
+  private step(errand: Errand): void {
+    const { game } = this;
+    const before = outlookOf(game);
+    this.isStepping = true;
+    const reply = this.director.session.send(commandFor(errand));
+    this.isStepping = false;
+    const hasArrived = errand.goal !== undefined && game.party.tile === tileOf(errand.goal);
+    if (!reply.ok || hasArrived) this.errand.value = undefined;
+
+    if (!reply.ok) this.halt({ text: reply.reason, tone: 'plain' });
+    else if (game.scene.mode !== 'exploring') this.stop();
+    else {
+      const arrival = hasArrived
+        ? ({ text: `You come to ${errand.name}.`, tone: 'plain' } as const)
+        : undefined;
+      const reason = haltAfter(game, before, reply.events) ?? arrival;
+      this.warnedOf = outlookOf(game).badlyHurt;
+      if (reason) this.halt(reason);
+    }
+  }
+
+  private halt(reason: Bulletin): void {
+    this.stop();
+    this.director.announce(reason);
+  }
+}
