@@ -1,56 +1,84 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../ui/index.ts';
 import type { MonsterKind } from '../../rules/lore/monsters.ts';
-import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
-import { capitalised, withSpellNames } from '../widgets/naming.ts';
-import { Entries, Entry } from './entries.tsx';
-import { listed } from './wording.ts';
+import { BeastPage, beastName } from './beast-page.tsx';
+import { chaptersOf } from './chapters.ts';
 
-/** The colour of a shape that has been seen, but not made out. */
-
+/** A book, open at one monster. Only that one is painted, so the size of the book costs nothing. */
 export function BestiaryDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
-  const { bestiary, lore } = session.game;
-  const met = lore.monsters.all.filter(({ name }) => bestiary[name]);
-  const known = met.filter(({ name }) => bestiary[name].known);
+  const { game } = session;
+  const { bestiary, lore } = game;
+  const isMet = ({ name }: MonsterKind): boolean => bestiary[name] !== undefined;
+  const met = lore.monsters.all.filter(isMet);
+  const chapters = chaptersOf(lore.monsters.all);
+  // It falls open at a monster of the battle, or else at the latest discovery.
+  const chosen = useSignal(game.battle?.groups[0]?.monster ?? Object.keys(bestiary).at(-1));
+  const turnedTo = useSignal(
+    chapters.find(({ kinds }) => kinds.some(({ name }) => name === chosen.value))?.mark,
+  );
+  const chapter = chapters.find(({ mark }) => mark === turnedTo.value) ?? chapters[0];
+  const shown = chapter.kinds.find(({ name }) => name === chosen.value) ?? chapter.kinds.find(isMet);
   return (
     <Dialog title="Bestiary" wide onClose={onClose}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls has to be reachable by keyboard */}
-      <section class="bestiary stack" aria-label="Monsters met" tabIndex={0}>
-        <p class="muted">
-          {met.length} of {lore.monsters.all.length} kinds met, and {known.length} identified.
-        </p>
-        <Entries empty="The pages are blank. Enter a dungeon: what you learn of each monster is written here.">
-          {met.map((kind) => (
-            <Beast key={kind.name} session={session} kind={kind} />
+      <div class="bestiary">
+        <fieldset class="book-ribbons">
+          <legend class="visually-hidden">Chapter</legend>
+          {chapters.map(({ mark, title, kinds }) => (
+            <label key={mark} class="choice">
+              <input
+                type="radio"
+                name="chapter"
+                aria-label={title}
+                checked={mark === chapter.mark}
+                onChange={() => (turnedTo.value = mark)}
+              />
+              <strong>{mark}</strong>
+              <small>
+                {kinds.filter(isMet).length}/{kinds.length}
+              </small>
+            </label>
           ))}
-        </Entries>
-      </section>
+        </fieldset>
+        <fieldset class="book-page book-index">
+          <legend class="visually-hidden">Monsters</legend>
+          <h3>{chapter.title}</h3>
+          <div>
+            {chapter.kinds.map((kind) =>
+              isMet(kind) ? (
+                <label key={kind.name} class="choice">
+                  <input
+                    type="radio"
+                    name="beast"
+                    checked={kind === shown}
+                    onChange={() => (chosen.value = kind.name)}
+                  />
+                  {beastName(game, kind)}
+                </label>
+              ) : (
+                <p key={kind.name} class="book-blank">
+                  <span class="visually-hidden">Not met yet</span>
+                </p>
+              ),
+            )}
+          </div>
+          <p class="book-count">
+            {met.length} of {lore.monsters.all.length} kinds met, and{' '}
+            {met.filter(({ name }) => bestiary[name].known).length} identified
+          </p>
+        </fieldset>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a page that scrolls has to be reachable by keyboard */}
+        <section class="book-page book-plate" aria-label="The open page" tabIndex={0}>
+          {shown ? (
+            <BeastPage session={session} kind={shown} />
+          ) : (
+            <p class="flavour">
+              These pages are blank. What you learn of each monster below is written here.
+            </p>
+          )}
+        </section>
+      </div>
     </Dialog>
-  );
-}
-
-function Beast({ session, kind }: { session: Session; kind: MonsterKind }): JSX.Element {
-  const { game } = session;
-  const { met, slain, known, learnt } = game.bestiary[kind.name];
-  return (
-    <Entry
-      mark={
-        <span class={known ? undefined : 'beast-vague'}>
-          <Portrait look={kind.look} vague={!known} size={72} />
-        </span>
-      }
-      title={capitalised((known ? kind.title : kind.vague)[0])}
-      tags={<span class="tag">{known ? `level ${kind.level}, ${kind.family}` : 'not identified'}</span>}
-    >
-      <p class="flavour">
-        {known ? withSpellNames(game, kind.description) : 'Fight it for longer to learn what it is.'}
-      </p>
-      <p class="muted">
-        Met {met} · slain {slain}
-        {known && slain > 0 && ` · ${kind.hp} HP · armour ${kind.armour}`}
-      </p>
-      {learnt.length > 0 && <p>It {withSpellNames(game, listed(learnt))}.</p>}
-    </Entry>
   );
 }

@@ -18,11 +18,12 @@ interface EntryProps extends Contents {
   readonly mark?: ComponentChildren;
   readonly title: string;
   readonly tags?: ComponentChildren;
+  readonly isPrecious?: boolean;
 }
 
-export function Entry({ mark, title, tags, actions, children }: EntryProps): JSX.Element {
+export function Entry({ mark, title, tags, isPrecious, actions, children }: EntryProps): JSX.Element {
   return (
-    <li class="entry">
+    <li class={isPrecious ? 'entry entry-precious' : 'entry'}>
       <div class="entry-about">
         {mark}
         <div>
@@ -70,11 +71,14 @@ export function ItemEntry(props: Contents & { session: Session; belonging: Belon
   const item = game.lore.items.get(belonging.item);
   return (
     <Entry
-      mark={<ItemMark item={item} />}
+      mark={<ItemMark item={item} known={belonging.known} />}
+      isPrecious={belonging.known && item.artefact}
       title={itemName(game, belonging)}
       tags={
         <>
           {belonging.worn && <span class="tag">worn</span>}{' '}
+          {belonging.known && item.artefact && <span class="tag tag-precious">artefact</span>}{' '}
+          {belonging.known && item.use?.recharges && <span class="tag">recharges at the inn</span>}{' '}
           {belonging.known && item.cursed && (
             <span class="tag tag-ill">{belonging.lifted ? 'curse lifted' : 'cursed'}</span>
           )}

@@ -1,13 +1,24 @@
 import type { JSX } from 'preact';
 import { damageOf } from '../../rules/battle/damage.ts';
 import { displacedBy } from '../../rules/heroes/belongings.ts';
-import { accuracyOf, armourOf, attackPowerOf, gearOf, statOf, wornIn } from '../../rules/heroes/prowess.ts';
+import { PARTY_SIZE } from '../../rules/heroes/condition.ts';
+import { gainFrom } from '../../rules/heroes/outfitting.ts';
+import {
+  accuracyOf,
+  armourOf,
+  attackPowerOf,
+  gearOf,
+  potencyOf,
+  statOf,
+  swingsOf,
+  wornIn,
+} from '../../rules/heroes/prowess.ts';
 import { type Roll, roll, STATS } from '../../rules/lore/basics.ts';
 import type { Item } from '../../rules/lore/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Session } from '../state/session.ts';
-import { itemName, listed, STAT_MARKS } from './wording.ts';
+import { itemName, listed, namesOf, STAT_MARKS } from './wording.ts';
 
 const TRENDS = [
   { tone: 'worse', mark: '▼' },
@@ -36,11 +47,11 @@ export function damageRange(game: Game, hero: Hero): number[] | undefined {
 
 /** A stand-in with the item on, so that the rules can work out its numbers without changing the hero. */
 function wearing(game: Game, hero: Hero, item: Item): Hero {
-  const { id, calling, level, stats, armour, accuracy } = hero;
+  const { id, calling, level, stats, armour, accuracy, haste } = hero;
   const displaced = displacedBy(game, hero, item);
   const items = hero.items.filter((belonging) => !displaced.includes(belonging));
   items.push({ uid: 0, item: item.name, known: true, worn: true, used: 0 });
-  return { id, calling, level, stats, armour, accuracy, items } as Hero;
+  return { id, calling, level, stats, armour, accuracy, haste, items } as Hero;
 }
 
 function measuresOf(game: Game, hero: Hero): { name: string; text: string; worth: number }[] {
@@ -48,6 +59,8 @@ function measuresOf(game: Game, hero: Hero): { name: string; text: string; worth
   const plain: [string, number][] = [
     ['Armour', armourOf(game, hero)],
     ['Accuracy', accuracyOf(game, hero)],
+    ['Swings', swingsOf(game, hero)],
+    ['Spell power', potencyOf(game, hero)],
     ...STATS.map((stat): [string, number] => [STAT_MARKS[stat], statOf(game, hero, stat)]),
   ];
   return [
@@ -86,4 +99,12 @@ export function GearChange({
       )}
     </p>
   );
+}
+
+/** Which of the party would be the better for an item, if anyone would. */
+export function UpgradeFor({ session, item }: { session: Session; item: Item }): JSX.Element | null {
+  const { game } = session;
+  const gainers = game.members.filter((hero) => gainFrom(game, hero, item) > 0);
+  if (gainers.length === 0) return null;
+  return <p class="upgrade">Upgrade for {gainers.length === PARTY_SIZE ? 'everyone' : namesOf(gainers)}</p>;
 }

@@ -1,24 +1,27 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, Dialog, media, type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
+import { Dialog, media, type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
 import { PACK_SIZE } from '../../rules/heroes/belongings.ts';
 import { frontRow, standing } from '../../rules/heroes/condition.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
+import { Act } from '../widgets/act.tsx';
 import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
 import { capitalised } from '../widgets/naming.ts';
+import { ClassPage } from './calling-card.tsx';
 import { Gauge } from './entries.tsx';
 import { useKeptFocus } from './kept-focus.ts';
 import { Measures } from './measures.tsx';
 import { MoveButton } from './move-button.tsx';
 import { Pack } from './pack.tsx';
 import type { PageProps } from './power-button.tsx';
+import { reportOf } from './reports.ts';
 import { type Attempt, Revival } from './revival.tsx';
 import { Spellbook } from './spellbook.tsx';
 import { rankOf } from './wording.ts';
 
-type Page = 'sheet-stats' | 'sheet-pack' | 'sheet-spells';
+type Page = 'sheet-stats' | 'sheet-pack' | 'sheet-spells' | 'sheet-class';
 
 /** On a narrow screen the stats have a tab, for want of a column. */
 const narrow = media('(width < 760px)');
@@ -39,14 +42,13 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
   const hero = game.heroes.byId(shown.value);
   if (!hero) return null;
 
-  const { members } = game.party;
-  const place = members.indexOf(hero.id);
-  const alone = members.some((id) => id !== hero.id) ? undefined : 'There is nobody else in the party.';
+  const place = game.party.members.indexOf(hero.id);
   const page = chosenPage.value === 'sheet-stats' && !narrow.value ? 'sheet-pack' : chosenPage.value;
   const tabs: Tab<Page>[] = [
     { id: 'sheet-stats', label: 'Stats' },
     { id: 'sheet-pack', label: `Pack ${hero.items.length}/${PACK_SIZE}` },
     { id: 'sheet-spells', label: 'Spells' },
+    { id: 'sheet-class', label: 'Class' },
   ];
   const pageProps: PageProps = {
     session,
@@ -55,8 +57,8 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
     askRevival: (asked) => (attempt.value = asked),
   };
 
-  function turn(by: number): void {
-    shown.value = members[(place + by + members.length) % members.length];
+  function turnTo({ id }: Hero): void {
+    shown.value = id;
     report.value = '';
   }
 
@@ -90,14 +92,35 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
             {page === 'sheet-stats' && stats}
             {page === 'sheet-pack' && <Pack {...pageProps} />}
             {page === 'sheet-spells' && <Spellbook {...pageProps} />}
+            {page === 'sheet-class' && <ClassPage session={session} hero={hero} />}
           </TabPanel>
         </div>
         <div class="sheet-foot">
           <p class="report" role="status">
             {report.value}
           </p>
-          <Button label="Previous member" disabledBecause={alone} onClick={() => turn(-1)} />
-          <Button label="Next member" disabledBecause={alone} onClick={() => turn(1)} />
+          <Act
+            session={session}
+            label="Equip best"
+            hint="From any pack in the party"
+            command={{ type: 'equipBest', hero: hero.id }}
+            onDone={(events) => pageProps.say(reportOf(game, events))}
+          />
+          <fieldset class="sheet-members">
+            <legend class="visually-hidden">Whose sheet</legend>
+            {game.members.map((member) => (
+              <label key={member.id} class="choice" title={member.name}>
+                <input
+                  type="radio"
+                  name="sheet-member"
+                  aria-label={member.name}
+                  checked={member.id === hero.id}
+                  onChange={() => turnTo(member)}
+                />
+                <Portrait look={lookOf(game, member)} size={32} />
+              </label>
+            ))}
+          </fieldset>
         </div>
       </div>
       {attempt.value && (

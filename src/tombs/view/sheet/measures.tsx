@@ -1,11 +1,19 @@
 import type { JSX } from 'preact';
-import { accuracyOf, armourOf, attackPowerOf, statOf, swingsOf } from '../../rules/heroes/prowess.ts';
+import {
+  accuracyOf,
+  armourOf,
+  attackPowerOf,
+  potencyOf,
+  statOf,
+  swingsOf,
+} from '../../rules/heroes/prowess.ts';
 import { STATS } from '../../rules/lore/basics.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Session } from '../state/session.ts';
 import { capitalised } from '../widgets/naming.ts';
 import { Experience } from './experience.tsx';
 import { damageRange } from './gear-change.tsx';
+import { protectionsOf } from './talents.ts';
 import { counted, signed } from './wording.ts';
 
 /** A hero's numbers, with what equipment adds. */
@@ -17,8 +25,9 @@ export function Measures({ session, hero }: { session: Session; hero: Hero }): J
     'Attack power': attackPowerOf(game, hero),
     Damage: damageRange(game, hero)?.join('–') ?? 'fists',
     Swings: swingsOf(game, hero),
-    Experience: hero.experience.toLocaleString('en'),
+    'Spell power': hero.spells.length > 0 ? `${signed(potencyOf(game, hero))}%` : '–',
   };
+  const protections = protectionsOf(game, hero);
   return (
     <div class="stack">
       <dl class="measures">
@@ -44,9 +53,19 @@ export function Measures({ session, hero }: { session: Session; hero: Hero }): J
           </div>
         ))}
       </dl>
+      {protections.length > 0 && (
+        <p class="changes">
+          {protections.map(({ text, isGood }) => (
+            <span key={text} class={isGood ? 'tag better' : 'tag worse'}>
+              {text}{' '}
+            </span>
+          ))}
+        </p>
+      )}
       <Experience session={session} hero={hero} />
       <p class="muted">
-        {counted(hero.battles, 'battle')} · {hero.kills} slain
+        {hero.experience.toLocaleString('en')} experience · {counted(hero.battles, 'battle')} · {hero.kills}{' '}
+        slain
         {hero.deepest > 0 && ` · down to level ${hero.deepest}`}
       </p>
     </div>

@@ -2,25 +2,37 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm } from '../../../ui/index.ts';
 import { canWear, PACK_SIZE, powerOf } from '../../rules/heroes/belongings.ts';
+import { GEAR_SLOTS, type GearSlot } from '../../rules/lore/items.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
 import { Act } from '../widgets/act.tsx';
 import { withSpellNames } from '../widgets/naming.ts';
 import { Entries, ItemEntry } from './entries.tsx';
-import { GearChange } from './gear-change.tsx';
+import { GearChange, UpgradeFor } from './gear-change.tsx';
 import { MemberDialog } from './member-dialog.tsx';
 import { type PageProps, PowerButton } from './power-button.tsx';
 import { reportOf } from './reports.ts';
 import { itemName } from './wording.ts';
 
 export function Pack(props: PageProps): JSX.Element {
-  void props.session.game;
+  const { lore } = props.session.game;
+  const { items } = props.hero;
+  const slotOf = ({ item }: Belonging): number => GEAR_SLOTS.indexOf(lore.items.get(item).slot as GearSlot);
+  const rows = (belongings: readonly Belonging[]): JSX.Element[] =>
+    belongings
+      .toSorted((a, b) => slotOf(a) - slotOf(b))
+      .map((belonging) => <PackItem key={belonging.uid} {...props} belonging={belonging} />);
   return (
-    <Entries empty="The pack is empty. The market sells equipment, and chests hold better.">
-      {props.hero.items.map((belonging) => (
-        <PackItem key={belonging.uid} {...props} belonging={belonging} />
-      ))}
-    </Entries>
+    <>
+      <h3 class="heading">Carried</h3>
+      <Entries empty="Nothing. The market sells supplies, and chests hold better.">
+        {rows(items.filter(({ worn }) => !worn))}
+      </Entries>
+      <h3 class="heading">Worn</h3>
+      <Entries empty="Nothing. Equip something that is carried.">
+        {rows(items.filter(({ worn }) => worn))}
+      </Entries>
+    </>
   );
 }
 
@@ -75,6 +87,7 @@ function PackItem({ belonging, ...page }: PageProps & { belonging: Belonging }):
     <ItemEntry session={session} belonging={belonging} actions={actions}>
       {known && <p class="flavour">{withSpellNames(game, item.description)}</p>}
       {known && !worn && canWear(hero, item) && <GearChange session={session} hero={hero} item={item} />}
+      {known && !worn && <UpgradeFor session={session} item={item} />}
       {asking.value === 'equip' && (
         <Confirm title={`Equip the ${name}?`} action="Equip it" onConfirm={wearOrRemove} onClose={close}>
           {known ? 'It is cursed, so' : 'Wearing it will show what it is. If it should be cursed,'} it will

@@ -1,7 +1,7 @@
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { goldText, spellName, withSpellNames } from '../widgets/naming.ts';
-import { listed } from './wording.ts';
+import { listed, signed } from './wording.ts';
 
 function sentenceFor(game: Game, event: TombsEvent): string | undefined {
   switch (event.type) {
@@ -13,8 +13,14 @@ function sentenceFor(game: Game, event: TombsEvent): string | undefined {
       return `${event.target.name} regains ${event.amount} HP.`;
     case 'recovered':
       return `${event.target.name} is no longer ${event.status}.`;
-    case 'identified':
-      return `It is identified: ${withSpellNames(game, event.item)}.`;
+    case 'equipped':
+      return `${event.target.name} equips the ${withSpellNames(game, event.item)}.`;
+    case 'gifted':
+      return `${event.target.name}: ${signed(event.amount)} ${event.stat}, for good.`;
+    case 'refreshed':
+      return `${event.target.name} regains spell slots.`;
+    case 'uncursed':
+      return `The curse lets go of ${event.target.name}.`;
     case 'cursed':
       return `It is cursed! ${event.target.name} cannot take it off until the market lifts the curse.`;
     case 'aura':
@@ -34,5 +40,9 @@ function sentenceFor(game: Game, event: TombsEvent): string | undefined {
 
 /** What came of a command outside a battle. */
 export function reportOf(game: Game, events: readonly TombsEvent[]): string {
-  return events.flatMap((event) => sentenceFor(game, event) ?? []).join(' ');
+  const items = events.flatMap((event) =>
+    event.type === 'identified' ? withSpellNames(game, event.item) : [],
+  );
+  const sentences = events.flatMap((event) => sentenceFor(game, event) ?? []);
+  return [...(items.length > 0 ? [`Identified: ${listed(items)}.`] : []), ...sentences].join(' ');
 }

@@ -2,6 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button, Dialog } from '../../../ui/index.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
 import { revivalOdds } from '../../rules/heroes/death.ts';
@@ -12,6 +13,7 @@ import type { Session } from '../state/session.ts';
 import { Act } from '../widgets/act.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { Gauge } from './entries.tsx';
+import { playTune } from './sounds.ts';
 
 const VERDICTS = {
   alive: ['lives', 'The chant ends. For a long moment there is nothing, and then a breath.'],
@@ -56,6 +58,8 @@ export interface RevivalProps {
 export function Revival({ session, attempt, onClose }: RevivalProps): JSX.Element {
   const { name, look, odds, isLast, command, cost } = attempt;
   const result = useSignal<keyof typeof VERDICTS | undefined>(undefined);
+
+  useLayoutEffect(() => result.value && playTune(result.value), [result.value]);
 
   if (result.value) {
     const [verdict, account] = VERDICTS[result.value];

@@ -4,6 +4,7 @@ import { Button, Dialog } from '../../../ui/index.ts';
 import { MAX_SEED_LENGTH } from '../../rules/dungeon/founding.ts';
 import { tidyText } from '../../rules/state/command.ts';
 import type { Game } from '../../rules/state/game.ts';
+import { SeedField } from '../sheet/text-field.tsx';
 import { counted } from '../sheet/wording.ts';
 import { goldText } from '../widgets/naming.ts';
 
@@ -97,17 +98,7 @@ export function NewGameDialog({ replaces, game, onBegin, onClose }: NewGameProps
             </span>
           </label>
         </fieldset>
-        <label class="field">
-          Seed (optional)
-          <input
-            type="text"
-            autocomplete="off"
-            maxLength={MAX_SEED_LENGTH}
-            value={seed}
-            onInput={(event) => change({ seed: event.currentTarget.value })}
-          />
-          <span class="muted">The same seed gives the same three dungeons.</span>
-        </label>
+        <SeedField value={seed} onInput={(typed) => change({ seed: typed })} />
         {replaces && <Loss game={game} accepted={accepted} onAccept={(now) => change({ accepted: now })} />}
         <div class="dialog-actions">
           <Button label="Cancel" onClick={onClose} />

@@ -13,9 +13,12 @@ import {
 } from '../../../ui/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
 import { describeTile } from '../../rules/heroes/death.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { Portrait } from '../art/index.ts';
 import type { SlotContents } from '../state/crypt.ts';
 import type { Gatehouse, Slots } from '../state/gatehouse.ts';
 import { exportBackup, importBackup, MAX_BACKUP_BYTES, UnreadableSave } from '../state/save-files.ts';
+import { lookOf } from '../widgets/hero-card.tsx';
 import { Loss, NewGameDialog, UNACCEPTED } from './new-game-dialog.tsx';
 
 export function downloadBackup(campaign: Campaign): void {
@@ -24,9 +27,11 @@ export function downloadBackup(campaign: Campaign): void {
 
 export function TitleCard({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <div class="title-screen">
-      <div class="title-card">
-        <h1>The Tombs</h1>
+    <div class="threshold">
+      <div class="threshold-menu">
+        <h1>
+          <small>The</small> Tombs
+        </h1>
         {children}
       </div>
     </div>
@@ -38,6 +43,16 @@ function Summary({ campaign: { game }, savedAt }: NonNullable<SlotContents['good
   const where = party.dungeon === 0 ? 'In town' : `On ${describeTile(game, party.dungeon, party.tile)}`;
   const mode = saga.hardcore && (saga.restored ? 'hardcore, restored' : 'hardcore');
   return <p class="muted">{[where, mode, dateText(savedAt)].filter(Boolean).join(' · ')}</p>;
+}
+
+function Company({ game }: { game: Game }): JSX.Element {
+  return (
+    <div class="title-party">
+      {game.members.map((hero) => (
+        <Portrait key={hero.id} look={lookOf(game, hero)} size={46} />
+      ))}
+    </div>
+  );
 }
 
 function Trouble({
@@ -102,6 +117,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
       <Trouble name="manual save" slot={manual} />
       {auto.good && (
         <div class="title-choice">
+          <Company game={auto.good.campaign.game} />
           <Button
             label={auto.problem ? 'Continue from the last good save' : 'Continue'}
             kind="primary"

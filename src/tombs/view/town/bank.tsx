@@ -5,6 +5,7 @@ import type { Hero } from '../../rules/state/components.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
 import { BANK_SIZE } from '../../rules/town/bank.ts';
 import { Entries, ItemEntry } from '../sheet/entries.tsx';
+import { TextField } from '../sheet/text-field.tsx';
 import { itemName } from '../sheet/wording.ts';
 import { Act } from '../widgets/act.tsx';
 import { goldText } from '../widgets/naming.ts';
@@ -70,17 +71,13 @@ function Coffers({ session, say }: PlaceProps): JSX.Element {
         </div>
       </div>
       <div class="field-row">
-        <label class="field">
-          Amount
-          <input
-            type="text"
-            inputMode="numeric"
-            autocomplete="off"
-            maxLength={15}
-            value={typed.value}
-            onInput={(event) => (typed.value = event.currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label="Amount"
+          isNumeric
+          maxLength={15}
+          value={typed.value}
+          onInput={(text) => (typed.value = text)}
+        />
         {transfer('deposit', 'Deposit', amount, noAmount)}
         {transfer('withdraw', 'Withdraw', amount, noAmount)}
       </div>

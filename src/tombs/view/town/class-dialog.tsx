@@ -2,23 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm, Dialog } from '../../../ui/index.ts';
 import { canWear } from '../../rules/heroes/belongings.ts';
-import { ALIGNMENTS, MIN_STAT, STATS } from '../../rules/lore/basics.ts';
+import { MIN_STAT, STATS } from '../../rules/lore/basics.ts';
 import type { Calling } from '../../rules/lore/callings.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import { RETRAINING_COST } from '../../rules/town/training.ts';
-import { Entries, Entry } from '../sheet/entries.tsx';
+import { CallingCard, Nearness } from '../sheet/calling-card.tsx';
+import { Entries } from '../sheet/entries.tsx';
 import { itemName, listed, rankOf, STAT_MARKS } from '../sheet/wording.ts';
 import type { PlaceProps } from './counters.tsx';
-
-/** "PIE 11 · good or evil". */
-export function requirementsOf({ requires, alignments }: Calling): string {
-  const stats = STATS.filter((stat) => requires[stat]).map(
-    (stat) => `${STAT_MARKS[stat]}\u00a0${requires[stat]}`,
-  );
-  return [stats.join(', '), alignments.length < ALIGNMENTS.length && alignments.join(' or ')]
-    .filter(Boolean)
-    .join(' · ');
-}
 
 export function ClassDialog({
   session,
@@ -45,31 +36,29 @@ export function ClassDialog({
         {rankOf(game, hero)}, {hero.alignment}:{' '}
         {STATS.map((stat) => `${STAT_MARKS[stat]}\u00a0${hero.stats[stat]}`).join(', ')}
       </p>
-      <div class="gains">
-        <Entries>
-          {game.lore.callings.all
-            .filter(({ name }) => name !== hero.calling)
-            .map((calling) => {
-              const refusal = session.refusal({ type: 'changeClass', hero: hero.id, calling: calling.name });
-              return (
-                <Entry
-                  key={calling.name}
-                  title={calling.title}
-                  actions={
-                    <Button
-                      label={`Become a ${calling.title}`}
-                      disabledBecause={refusal}
-                      onClick={() => (chosen.value = calling)}
-                    />
-                  }
-                >
-                  <p class="muted">{calling.description}</p>
-                  <p class={refusal ? 'worse' : 'better'}>{refusal ?? `Meets ${requirementsOf(calling)}`}</p>
-                </Entry>
-              );
-            })}
-        </Entries>
-      </div>
+      <Entries>
+        {game.lore.callings.all
+          .filter(({ name }) => name !== hero.calling)
+          .map((calling) => {
+            const refusal = session.refusal({ type: 'changeClass', hero: hero.id, calling: calling.name });
+            return (
+              <CallingCard
+                key={calling.name}
+                session={session}
+                calling={calling}
+                actions={
+                  <Button
+                    label={`Become a ${calling.title}`}
+                    disabledBecause={refusal}
+                    onClick={() => (chosen.value = calling)}
+                  />
+                }
+              >
+                <Nearness calling={calling} hero={hero} />
+              </CallingCard>
+            );
+          })}
+      </Entries>
       {wanted && (
         <Confirm
           title={`Make ${hero.name} a ${wanted.title}?`}

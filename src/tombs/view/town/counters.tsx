@@ -1,19 +1,27 @@
 // What the insides of the places are made from.
+
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
+import { type ButtonProps, type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
 import { PACK_SIZE } from '../../rules/heroes/belongings.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
+import type { PlaceName } from './keepers.tsx';
 
 export const NO_PARTY = 'There is no party yet. Form one at the tavern.';
+
+/** Something that can be done next, with one press. */
+export type Offer = Pick<ButtonProps, 'label' | 'onClick'>;
 
 export interface PlaceProps {
   readonly session: Session;
   /** Tells the player what has just happened. */
-  readonly say: (text: string) => void;
+  readonly say: (text: string, offer?: Offer) => void;
+  readonly visit: (place: PlaceName) => void;
+  /** Level-ups are being shown, so any other dialog has to wait. */
+  readonly isBusy: boolean;
 }
 
 export interface Counter extends Tab<string> {
@@ -22,9 +30,9 @@ export interface Counter extends Tab<string> {
   readonly content: ComponentChildren;
 }
 
-/** A tab for each kind of business. It opens on the first that needs attention. */
-export function Counters({ counters }: { counters: readonly Counter[] }): JSX.Element {
-  const chosen = useSignal((counters.find(({ badge }) => badge) ?? counters[0]).id);
+/** A tab for each kind of business. It opens on the first that needs attention, or else on the `usual` one. */
+export function Counters({ counters, usual }: { counters: readonly Counter[]; usual?: string }): JSX.Element {
+  const chosen = useSignal(counters.find(({ badge }) => badge)?.id ?? usual);
   const { id, above, content } = counters.find((counter) => counter.id === chosen.value) ?? counters[0];
   if (counters.length === 1) {
     return (
@@ -49,7 +57,10 @@ export function Counters({ counters }: { counters: readonly Counter[] }): JSX.El
 }
 
 /** The member being served, and the control that chooses them. Neither is there without a party. */
-export function useCustomer(session: Session): [Hero | undefined, JSX.Element | undefined] {
+export function useCustomer(
+  session: Session,
+  hasNews?: (hero: Hero) => boolean,
+): [Hero | undefined, JSX.Element | undefined] {
   const { game } = session;
   const chosen = useSignal(0);
   const customer = game.members.find(({ id }) => id === chosen.value) ?? game.members.at(0);
@@ -66,7 +77,14 @@ export function useCustomer(session: Session): [Hero | undefined, JSX.Element | 
           />
           <Portrait look={lookOf(game, hero)} size={32} />
           <span>
-            <strong>{hero.name}</strong>{' '}
+            <strong>
+              {hasNews?.(hero) && (
+                <span class="better" title="An upgrade is within your means">
+                  ▲{' '}
+                </span>
+              )}
+              {hero.name}
+            </strong>{' '}
             <small>
               <span>{game.lore.callings.get(hero.calling).title} · </span>
               {hero.items.length}/{PACK_SIZE}

@@ -1,12 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { MAX_SEED_LENGTH, MAX_TIER } from '../../rules/dungeon/founding.ts';
+import { LEVELS_PER_TIER } from '../../rules/battle/foes.ts';
+import { MAX_TIER } from '../../rules/dungeon/founding.ts';
 import { isInTown } from '../../rules/heroes/condition.ts';
 import { reportOf } from '../sheet/reports.ts';
+import { SeedField } from '../sheet/text-field.tsx';
 import { counted, listed, namesOf } from '../sheet/wording.ts';
 import { Act } from '../widgets/act.tsx';
+import { Choices } from './choices.tsx';
 import type { PlaceProps } from './counters.tsx';
+import { levelsFor } from './prospects.ts';
 
 interface FoundingProps extends PlaceProps {
   readonly onClose: () => void;
@@ -32,36 +36,20 @@ export function AddDungeonDialog({ session, say, onClose }: FoundingProps): JSX.
   return (
     <Dialog title="Add dungeon" onClose={onClose}>
       <form onSubmit={submit}>
-        <fieldset class="choices">
-          <legend>Difficulty</legend>
-          {TIERS.map((each) => (
-            <label key={each} class="choice">
-              <input
-                type="radio"
-                name="tier"
-                checked={each === tier.value}
-                onChange={() => (tier.value = each)}
-              />
-              Tier {each}
-            </label>
-          ))}
-        </fieldset>
+        <Choices
+          legend="Difficulty"
+          options={TIERS}
+          chosen={tier.value}
+          labelOf={(each) => `Tier ${each}`}
+          onChoose={(each) => (tier.value = each)}
+        />
         <p class="muted" aria-live="polite">
+          For heroes of level {levelsFor(tier.value)}, from its entrance to its end.{' '}
           {tier.value === 1
-            ? 'For a new party, like the first three dungeons.'
-            : 'For veterans. Each tier has much stronger monsters than the last, and richer chests.'}
+            ? 'The first three dungeons are of this tier.'
+            : `Every monster has ${LEVELS_PER_TIER * (tier.value - 1)} more levels, and the rewards are richer.`}
         </p>
-        <label class="field">
-          Seed (optional)
-          <input
-            type="text"
-            autocomplete="off"
-            maxLength={MAX_SEED_LENGTH}
-            value={seed.value}
-            onInput={(event) => (seed.value = event.currentTarget.value)}
-          />
-        </label>
-        <p class="muted">The same seed always gives the same maps. Leave it empty for a surprise.</p>
+        <SeedField value={seed.value} onInput={(typed) => (seed.value = typed)} />
         <div class="dialog-actions">
           <Button label="Cancel" onClick={onClose} />
           <Button label="Add" kind="primary" disabledBecause={session.refusal(command)} />

@@ -5,20 +5,26 @@ import { isStuck } from '../../rules/heroes/belongings.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
 import { identifyFee, resaleOf, stockOf, uncurseFee } from '../../rules/town/market.ts';
+import { holdingsOf, surplusOf } from '../../rules/town/surplus.ts';
 import { describeBelonging } from '../sheet/describe-item.ts';
 import { Entries, ItemEntry } from '../sheet/entries.tsx';
+import { UpgradeFor } from '../sheet/gear-change.tsx';
 import { reportOf } from '../sheet/reports.ts';
 import { itemName } from '../sheet/wording.ts';
 import { Act } from '../widgets/act.tsx';
 import { goldText } from '../widgets/naming.ts';
+import { ClearanceDialog } from './clearance.tsx';
 import { Counters, NO_PARTY, type PlaceProps, useCustomer } from './counters.tsx';
-import { Stalls } from './stalls.tsx';
+import { ErrandButton } from './errand-button.tsx';
+import { useStalls } from './stalls.tsx';
+import { upgradesFor } from './wares.ts';
 
 export function Market(props: PlaceProps): JSX.Element {
   const { session, say } = props;
   const { game } = session;
-  const [customer, picker] = useCustomer(session);
-  const carried = game.members.flatMap((hero) => hero.items.map((belonging) => ({ hero, belonging })));
+  const [customer, picker] = useCustomer(session, (hero) => upgradesFor(game, hero).length > 0);
+  const [filters, wares] = useStalls({ ...props, customer });
+  const clearing = useSignal(false);
 
   /** A service is offered for every pack at once, so that nobody has to hunt for what needs it. */
   function service(
@@ -27,7 +33,7 @@ export function Market(props: PlaceProps): JSX.Element {
     fee: typeof uncurseFee,
     needs: (belonging: Belonging) => boolean,
   ): JSX.Element[] {
-    return carried
+    return holdingsOf(game)
       .filter(({ belonging }) => needs(belonging))
       .map(({ hero, belonging }) => (
         <ItemEntry
@@ -59,21 +65,46 @@ export function Market(props: PlaceProps): JSX.Element {
 
   const unknown = service('payToIdentify', 'Identify', identifyFee, ({ known }) => !known);
   const cursed = service('uncurse', 'Remove curse', uncurseFee, (belonging) => isStuck(game, belonging));
-  const forSale = customer?.items.map((belonging) => (
-    <Sale key={belonging.uid} {...props} hero={customer} belonging={belonging} />
-  ));
+  const forSale = customer?.items
+    .toSorted((a, b) => Number(a.worn) - Number(b.worn))
+    .map((belonging) => <Sale key={belonging.uid} {...props} hero={customer} belonging={belonging} />);
   return (
     <Counters
       counters={[
-        { id: 'market-buy', label: 'Buy', above: picker, content: <Stalls {...props} customer={customer} /> },
+        {
+          id: 'market-buy',
+          label: 'Buy',
+          above: (
+            <>
+              {picker}
+              {filters}
+            </>
+          ),
+          content: wares,
+        },
         {
           id: 'market-sell',
           label: 'Sell',
           above: picker,
           content: (
-            <Entries empty={customer ? 'This pack is empty. Choose someone else.' : NO_PARTY}>
-              {forSale ?? []}
-            </Entries>
+            <>
+              <div class="lead">
+                <p class="muted">The market pays half price, for what is identified.</p>
+                <Button
+                  label="Sell spares"
+                  kind="primary"
+                  hint="From every pack. You see the list first."
+                  disabledBecause={
+                    surplusOf(game).length > 0 ? undefined : 'Everything that is identified has a use.'
+                  }
+                  onClick={() => (clearing.value = true)}
+                />
+              </div>
+              <Entries empty={customer ? 'This pack is empty. Choose someone else.' : NO_PARTY}>
+                {forSale ?? []}
+              </Entries>
+              {clearing.value && <ClearanceDialog {...props} onClose={() => (clearing.value = false)} />}
+            </>
           ),
         },
         {
@@ -81,9 +112,16 @@ export function Market(props: PlaceProps): JSX.Element {
           label: 'Identify',
           badge: unknown.length,
           content: (
-            <Entries empty="The party carries nothing unknown. Bring here what you find in chests.">
-              {unknown}
-            </Entries>
+            <>
+              <div class="lead">
+                <p class="muted">Identify all asks the party's Bishop first, who does it for nothing.</p>
+                <ErrandButton {...props} errand="identify" isPrimary />
+                <ErrandButton {...props} errand="equip" />
+              </div>
+              <Entries empty="The party carries nothing unknown. Bring here what you find in chests.">
+                {unknown}
+              </Entries>
+            </>
           ),
         },
         {
@@ -127,6 +165,9 @@ function Sale({
         </>
       }
     >
+      {belonging.known && !belonging.worn && (
+        <UpgradeFor session={session} item={game.lore.items.get(belonging.item)} />
+      )}
       {asking.value && (
         <Confirm
           title={`Sell the ${name}?`}

@@ -1,14 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
-import { barredFrom, bonusPoints, MAX_HERO_NAME, suggestName } from '../../rules/heroes/recruits.ts';
+import { barredFrom, bonusPoints, suggestName } from '../../rules/heroes/recruits.ts';
 import { ALIGNMENTS, type Alignment, STATS, type Stats } from '../../rules/lore/basics.ts';
 import { Portrait, sitterOf } from '../art/index.ts';
+import { FeatLine } from '../sheet/calling-card.tsx';
+import { requirementsOf } from '../sheet/talents.ts';
+import { NameField } from '../sheet/text-field.tsx';
 import { Act } from '../widgets/act.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { capitalised } from '../widgets/naming.ts';
 import { BonusPoints } from './bonus-points.tsx';
-import { requirementsOf } from './class-dialog.tsx';
+import { Choices } from './choices.tsx';
 import type { PlaceProps } from './counters.tsx';
 
 /** A portrait's number goes round the faces of its class. This many go round evenly for any count up to 8. */
@@ -56,47 +59,28 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
           </span>
         </fieldset>
         <div class="field-row">
-          <label class="field">
-            Name
-            <input
-              type="text"
-              autocomplete="off"
-              maxLength={MAX_HERO_NAME * 2}
-              value={name}
-              onInput={(event) => change({ name: event.currentTarget.value })}
-            />
-          </label>
+          <NameField value={name} onInput={(typed) => change({ name: typed })} />
           <Button label="Suggest" onClick={() => change({ name: suggestName(game, ++suggestions.value) })} />
         </div>
-        <fieldset class="choices">
-          <legend>Race</legend>
-          {races.all.map((each) => (
-            <label key={each.name} class="choice">
-              <input
-                type="radio"
-                name="race"
-                checked={each.name === race}
-                onChange={() => change({ race: each.name, bonus: {} })}
-              />
-              {each.title}
-            </label>
-          ))}
-        </fieldset>
+        <Choices
+          legend="Race"
+          options={races.all.map((each) => each.name)}
+          chosen={race}
+          labelOf={(each) => races.get(each).title}
+          onChoose={(each) => change({ race: each, bonus: {} })}
+        />
         <p class="flavour">{races.get(race).description}</p>
-        <fieldset class="choices">
-          <legend>Alignment</legend>
-          {ALIGNMENTS.map((each) => (
-            <label key={each} class="choice">
-              <input
-                type="radio"
-                name="alignment"
-                checked={each === alignment}
-                onChange={() => change({ alignment: each })}
-              />
-              {capitalised(each)}
-            </label>
-          ))}
-        </fieldset>
+        <Choices
+          legend="Alignment"
+          options={ALIGNMENTS}
+          chosen={alignment}
+          labelOf={capitalised}
+          onChoose={(each) => change({ alignment: each })}
+        />
+        <div class="newcomer-talents">
+          <p class="flavour">{callings.get(calling).description}</p>
+          <FeatLine session={session} calling={callings.get(calling)} />
+        </div>
       </div>
       <BonusPoints
         points={bonusPoints(game)}
@@ -126,7 +110,6 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
             );
           })}
         </fieldset>
-        <p class="flavour">{callings.get(calling).description}</p>
       </div>
       <div class="lead">
         <p class="muted" aria-live="polite">

@@ -6,18 +6,25 @@ import { Button } from '../../../ui/index.ts';
 import { useKeptFocus } from '../sheet/kept-focus.ts';
 import type { Session } from '../state/session.ts';
 import { goldText } from '../widgets/naming.ts';
+import type { Offer } from './counters.tsx';
+import { GainsDialog, type Levelled } from './gains-dialog.tsx';
+import { KEEPERS, KeeperPortrait, type PlaceName } from './keepers.tsx';
 import type { Place } from './places.ts';
 
 export interface PlacePanelProps {
   readonly session: Session;
   readonly place: Place;
+  readonly onVisit: (place: PlaceName) => void;
   readonly onLeave: () => void;
 }
 
 /** Not a modal dialog, so that the party's cards stay within reach. */
-export function PlacePanel({ session, place, onLeave }: PlacePanelProps): JSX.Element {
-  const { name, greeting, wide, Inside } = place;
-  const report = useSignal('');
+export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps): JSX.Element {
+  const { name, wide, Inside } = place;
+  const { party, saga } = session.game;
+  const keeper = KEEPERS[name];
+  const report = useSignal<{ text: string; offer?: Offer }>({ text: '' });
+  const gains = useSignal<readonly Levelled[]>([]);
   const inside = useKeptFocus();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -28,30 +35,52 @@ export function PlacePanel({ session, place, onLeave }: PlacePanelProps): JSX.El
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);
+  useLayoutEffect(
+    () =>
+      session.listen((events) => {
+        gains.value = [...gains.value, ...events.filter((event) => event.type === 'levelled')];
+      }),
+    [session],
+  );
 
+  const { text, offer } = report.value;
   return (
-    <section class="place" aria-label={name}>
+    <section class="place" aria-label={name} style={{ '--hue': keeper.look.tint }}>
       <div class="place-front">
         <svg
-          viewBox={`${wide[0] - 140} ${wide[1] - 270} 280 300`}
+          viewBox={`${wide[0] - 150} ${wide[1] - 235} 300 270`}
           preserveAspectRatio="xMidYMid slice"
           aria-hidden="true"
         >
           <image href={picture} x="-200" y="-700" width="1800" height="1310" />
         </svg>
+        <KeeperPortrait at={name} size={96} />
         <h2 ref={heading} tabIndex={-1}>
           {name}
         </h2>
-        <p class="flavour">{greeting}</p>
-        <p class="place-purse">Purse: {goldText(session.game.party.gold)}</p>
+        <p class="flavour">
+          “{keeper.sayings[saga.trips % keeper.sayings.length]}” <small>{keeper.name}</small>
+        </p>
+        <p class="place-purse">Purse: {goldText(party.gold)}</p>
         <Button label="Back to town" hint="Esc" onClick={onLeave} />
       </div>
       <div class="place-inside" ref={inside}>
-        <Inside session={session} say={(text) => (report.value = text)} />
-        <p class="report" role="status">
-          {report.value}
-        </p>
+        <Inside
+          session={session}
+          say={(said, offered) => (report.value = { text: said.trim(), offer: offered })}
+          visit={onVisit}
+          isBusy={gains.value.length > 0}
+        />
+        <div class="place-report">
+          <p class="report" role="status">
+            {text}
+          </p>
+          {offer && <Button {...offer} />}
+        </div>
       </div>
+      {gains.value.length > 0 && (
+        <GainsDialog session={session} gains={gains.value} onClose={() => (gains.value = [])} />
+      )}
     </section>
   );
 }

@@ -1,16 +1,19 @@
 import type { FunctionComponent } from 'preact';
 import { isStuck } from '../../rules/heroes/belongings.ts';
-import { standing, whereaboutsOf } from '../../rules/heroes/condition.ts';
-import { isDueLevel } from '../../rules/heroes/growth.ts';
+import { whereaboutsOf } from '../../rules/heroes/condition.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { patientsOf } from '../../rules/town/temple.ts';
+import type { Tune } from '../sheet/sounds.ts';
+import { counted } from '../sheet/wording.ts';
 import { Bank } from './bank.tsx';
 import type { PlaceProps } from './counters.tsx';
 import { Edge } from './edge.tsx';
+import { dueLevels, ERRANDS, isDue, type Player, questsDone, wounded } from './errands.ts';
 import { Hall } from './hall.tsx';
 import { Inn } from './inn.tsx';
+import type { PlaceName } from './keepers.tsx';
 import { Market } from './market.tsx';
-import { questsDone } from './quest-board.tsx';
+import { Square } from './square.tsx';
 import { Tavern } from './tavern.tsx';
 import { Temple } from './temple.tsx';
 import { Training } from './training.tsx';
@@ -18,14 +21,15 @@ import { Training } from './training.tsx';
 type Point = readonly [x: number, y: number];
 
 export interface Place {
-  readonly name: string;
-  readonly greeting: string;
+  readonly name: PlaceName;
   /** The middle of the building's foot in `town.svg` and in `town-tall.svg`, in their own units. */
   readonly wide: Point;
   readonly tall: Point;
   readonly Inside: FunctionComponent<PlaceProps>;
+  /** What is heard on entering, if not the door. */
+  readonly tune?: Tune;
   /** What needs attention there, if anything. */
-  readonly news?: (game: Game) => string | undefined;
+  readonly news?: (player: Player) => string | undefined;
 }
 
 function tally(amount: number, what: string): string | undefined {
@@ -38,30 +42,36 @@ function away(game: Game, where: 'lost' | 'camped'): string | undefined {
 
 export const PLACES: readonly Place[] = [
   {
+    name: 'Town square',
+    wide: [700, 490],
+    tall: [52, 620],
+    Inside: Square,
+    news(player): string | undefined {
+      const due = ERRANDS.filter((errand) => isDue(player, errand)).length;
+      return due > 0 ? counted(due, 'errand') : undefined;
+    },
+  },
+  {
     name: 'Tavern',
-    greeting: 'Every table has someone who swears they know the way down.',
     wide: [165, 555],
     tall: [92, 562],
     Inside: Tavern,
-    news: (game) => tally(questsDone(game), 'to claim'),
+    news: ({ game }) => tally(questsDone(game).length, 'to claim'),
   },
   {
     name: 'Inn',
-    greeting: 'What was learnt in the dark sinks in overnight.',
     wide: [455, 540],
     tall: [308, 562],
     Inside: Inn,
-    news: (game) =>
-      tally(standing(game).filter((hero) => isDueLevel(game, hero)).length, 'to level up') ??
-      tally(standing(game).filter(({ hp, maxHp }) => hp < maxHp).length, 'hurt'),
+    news: ({ game }) => tally(dueLevels(game).length, 'to level up') ?? tally(wounded(game).length, 'hurt'),
   },
   {
     name: 'Market',
-    greeting: 'Most of the stock has had only one careless owner.',
     wide: [945, 540],
     tall: [302, 428],
     Inside: Market,
-    news(game): string | undefined {
+    tune: 'shopBell',
+    news({ game }): string | undefined {
       const items = game.members.flatMap((hero) => hero.items);
       return (
         tally(items.filter((item) => isStuck(game, item)).length, 'cursed') ??
@@ -71,40 +81,38 @@ export const PLACES: readonly Place[] = [
   },
   {
     name: 'Temple',
-    greeting: 'The priests promise nothing, and take the fee first.',
     wide: [700, 320],
     tall: [108, 170],
     Inside: Temple,
-    news: (game) =>
-      tally(patientsOf(game).length, 'in need') ?? tally(game.town.templeItems.length, 'to collect'),
+    tune: 'templeBell',
+    news: ({ game }) =>
+      tally(patientsOf(game).filter(({ life }) => life !== 'alive').length, 'to raise') ??
+      tally(patientsOf(game).length, 'to cure') ??
+      tally(game.town.templeItems.length, 'to collect'),
   },
   {
     name: 'Training grounds',
-    greeting: 'The straw men have never lost anyone yet.',
     wide: [1235, 555],
     tall: [98, 428],
     Inside: Training,
   },
   {
     name: 'Bank',
-    greeting: 'What is left here does not die with you.',
     wide: [965, 325],
     tall: [298, 298],
     Inside: Bank,
   },
   {
     name: 'Hall of adventurers',
-    greeting: 'The mason leaves room at the end of every wall.',
     wide: [330, 315],
     tall: [102, 298],
     Inside: Hall,
   },
   {
     name: 'Edge of town',
-    greeting: 'Past the last torch, the road goes only down.',
     wide: [1235, 335],
     tall: [296, 170],
     Inside: Edge,
-    news: (game) => away(game, 'lost') ?? away(game, 'camped'),
+    news: ({ game }) => away(game, 'lost') ?? away(game, 'camped'),
   },
 ];

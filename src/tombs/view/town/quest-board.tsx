@@ -6,17 +6,32 @@ import type { Quest } from '../../rules/state/schemas.ts';
 import { MAX_QUESTS, progressOf } from '../../rules/town/quests.ts';
 import { Entries, Entry, Gauge } from '../sheet/entries.tsx';
 import { reportOf } from '../sheet/reports.ts';
-import { questTitle } from '../sheet/wording.ts';
+import { questTitle, roughlyWhere } from '../sheet/wording.ts';
 import { Act } from '../widgets/act.tsx';
-import { goldText } from '../widgets/naming.ts';
+import { capitalised, goldText } from '../widgets/naming.ts';
 import type { PlaceProps } from './counters.tsx';
+import { ErrandButton } from './errand-button.tsx';
+import { questsDone } from './errands.ts';
 
-export function questsDone(game: Game): number {
-  return game.town.quests.filter((quest) => quest.taken && progressOf(game, quest) >= quest.goal).length;
+/** What the notice says under its heading. */
+function briefOf(game: Game, { kind, depth, tile = 0, monster = '', stray = '' }: Quest): string {
+  switch (kind) {
+    case 'hunt':
+      return `The carters will not pass the gate for fear of ${game.lore.monsters.get(monster).title[1]}. Seen on level ${depth}.`;
+    case 'delve':
+      return `The council wants word of level ${depth}. Set foot on it, and come back to tell.`;
+    case 'survey':
+      return `The mapmakers' sheet for level ${depth} is mostly guesses. Whatever you have seen counts.`;
+    case 'lair':
+      return `Something has made its den ${roughlyWhere(tile)}. Turn it out.`;
+    case 'rescue':
+      return `${capitalised(stray)} went down and has not come up. A candle was seen ${roughlyWhere(tile)}.`;
+  }
 }
 
 export function QuestBoard(props: PlaceProps): JSX.Element {
-  const { quests } = props.session.game.town;
+  const { game } = props.session;
+  const { quests } = game.town;
   const notices = (taken: boolean): JSX.Element[] =>
     quests
       .filter((quest) => quest.taken === taken)
@@ -24,17 +39,26 @@ export function QuestBoard(props: PlaceProps): JSX.Element {
   const inHand = notices(true);
   return (
     <div class="stack quest-board">
-      <h3 class="heading">On the board</h3>
+      {inHand.length > 0 && (
+        <>
+          <div class="lead">
+            <h3 class="heading">
+              Taken
+              <small>
+                {inHand.length} of {MAX_QUESTS}
+              </small>
+            </h3>
+            {questsDone(game).length > 1 && <ErrandButton {...props} errand="claim" isPrimary />}
+          </div>
+          <Entries>{inHand}</Entries>
+        </>
+      )}
+      <h3 class="heading">
+        On the board <small>Take up to {MAX_QUESTS}. There is no time limit.</small>
+      </h3>
       <Entries empty="The board is bare. New notices go up whenever a party comes home.">
         {notices(false)}
       </Entries>
-      <h3 class="heading">
-        Taken
-        <small>
-          {inHand.length} of {MAX_QUESTS}
-        </small>
-      </h3>
-      <Entries empty="Take a notice from the board, and come back when the work is done.">{inHand}</Entries>
     </div>
   );
 }
@@ -65,10 +89,8 @@ function Notice({ session, say, quest }: PlaceProps & { quest: Quest }): JSX.Ele
   );
   return (
     <Entry title={title} actions={actions}>
-      <p class="muted">
-        In {game.mapOf(quest.dungeon).name}
-        {quest.kind === 'hunt' && `, seen on level ${quest.depth}`}
-      </p>
+      <p class="muted">In {game.mapOf(quest.dungeon).name}</p>
+      <p class="flavour">{briefOf(game, quest)}</p>
       <p class="price">
         {goldText(quest.gold)}, and {quest.experience} experience each
       </p>

@@ -1,81 +1,115 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
-import { canWear } from '../../rules/heroes/belongings.ts';
+import { canWear, displacedBy } from '../../rules/heroes/belongings.ts';
 import type { Item } from '../../rules/lore/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
-import { stockOf } from '../../rules/town/market.ts';
+import type { Belonging } from '../../rules/state/schemas.ts';
+import { resaleOf } from '../../rules/town/market.ts';
+import { holdingsOf } from '../../rules/town/surplus.ts';
 import { describeItem } from '../sheet/describe-item.ts';
 import { Entries, Entry } from '../sheet/entries.tsx';
-import { GearChange } from '../sheet/gear-change.tsx';
+import { GearChange, UpgradeFor } from '../sheet/gear-change.tsx';
 import { ItemMark } from '../sheet/item-mark.tsx';
-import { namesOf } from '../sheet/wording.ts';
+import { itemName, listed } from '../sheet/wording.ts';
 import { goldText, withSpellNames } from '../widgets/naming.ts';
-import { NO_PARTY, type PlaceProps } from './counters.tsx';
-
-const STALLS = ['Supplies', 'Weapons', 'Armour and charms'] as const;
-
-function stallOf({ slot }: Item): (typeof STALLS)[number] {
-  return !slot ? 'Supplies' : slot === 'weapon' ? 'Weapons' : 'Armour and charms';
-}
+import { Choices } from './choices.tsx';
+import { NO_PARTY, type Offer, type PlaceProps } from './counters.tsx';
+import { ORDERS, type Order, SHELVES, type Shelf, waresOn } from './wares.ts';
 
 interface StallsProps extends PlaceProps {
   readonly customer: Hero | undefined;
 }
 
-/** What the market sells, with what the customer can use first. */
-export function Stalls(props: StallsProps): JSX.Element {
+/** What the market sells, and the controls that sift it. */
+export function useStalls(props: StallsProps): [filters: JSX.Element, wares: JSX.Element] {
   const { session, customer } = props;
-  const unfit = (item: Item): number => Number(customer !== undefined && !canWear(customer, item));
-  const stock = stockOf(session.game).sort((a, b) => unfit(a) - unfit(b));
-  return (
+  const shelf = useSignal<Shelf>('All');
+  const order = useSignal<Order>('Best first');
+  const wares = waresOn(session.game, shelf.value, order.value, customer);
+  return [
+    <div key="filters" class="sifting">
+      <Choices
+        legend="Show"
+        hidesLegend
+        options={SHELVES}
+        chosen={shelf.value}
+        labelOf={String}
+        onChoose={(next) => (shelf.value = next)}
+      />
+      <select
+        aria-label="Sort"
+        value={order.value}
+        onChange={(event) => (order.value = event.currentTarget.value as Order)}
+      >
+        {ORDERS.map((each) => (
+          <option key={each}>{each}</option>
+        ))}
+      </select>
+    </div>,
     <>
-      {STALLS.map((stall) => (
-        <section key={stall} class="stack">
-          <h3 class="heading">{stall}</h3>
-          <Entries empty="Nothing today.">
-            {stock
-              .filter((item) => stallOf(item) === stall)
-              .map((item) => (
-                <Ware key={item.name} {...props} item={item} />
-              ))}
-          </Entries>
-        </section>
-      ))}
+      <Entries empty={shelf.value === 'Upgrades' ? 'Nothing here beats what is worn.' : 'None in stock yet.'}>
+        {wares.map((item) => (
+          <Ware key={item.name} {...props} item={item} />
+        ))}
+      </Entries>
       <p class="muted">The deeper a party has been, the more the market stocks.</p>
-    </>
-  );
+    </>,
+  ];
 }
 
-function Ware({ session, say, customer, item }: StallsProps & { item: Item }): JSX.Element {
+/** To take what has just come off a hero: for gold, or to be rid of a recruit's kit. */
+function tradeIn({ session, say }: PlaceProps, hero: Hero, old: readonly Belonging[]): Offer | undefined {
+  const { game } = session;
+  const going = old.filter(({ item }) => !game.lore.items.get(item).artefact);
+  if (going.length === 0) return undefined;
+  const names = listed(going.map((belonging) => itemName(game, belonging)));
+  const gold = going.reduce((sum, belonging) => sum + resaleOf(game, belonging), 0);
+  function accept(): void {
+    const replies = going.map(({ uid, issued }) =>
+      session.send({ type: issued ? 'discard' : 'sell', hero: hero.id, uid }),
+    );
+    say(
+      replies.every(({ ok }) => ok)
+        ? `${hero.name} parts with the ${names}.`
+        : `${hero.name} no longer has that.`,
+    );
+  }
+  return {
+    label: gold > 0 ? `Sell the old ${names} for ${goldText(gold)}` : `Discard the old ${names}`,
+    onClick: accept,
+  };
+}
+
+function Ware(props: StallsProps & { item: Item }): JSX.Element {
+  const { session, say, customer, item } = props;
   const { game } = session;
   const title = withSpellNames(game, item.title);
   const fits = customer && canWear(customer, item);
-  const wearers = game.members.filter((hero) => canWear(hero, item));
-  const owned =
-    customer?.items.filter((belonging) => belonging.known && belonging.item === item.name).length ?? 0;
+  const owned = holdingsOf(game).filter(
+    ({ belonging }) => belonging.known && belonging.item === item.name,
+  ).length;
   const refusal = customer ? session.refusal({ type: 'buy', hero: customer.id, item: item.name }) : NO_PARTY;
 
   function buy(equips: boolean): void {
     if (!customer || !session.send({ type: 'buy', hero: customer.id, item: item.name }).ok) return;
     const bought = `${customer.name} buys the ${title} for ${goldText(item.price)}`;
-    const equip = {
-      type: 'equip',
-      hero: customer.id,
-      uid: customer.items[customer.items.length - 1].uid,
-    } as const;
-    const problem = equips ? session.refusal(equip) : undefined;
-    if (problem) say(`${bought}, but what is worn stays on. ${problem}`);
-    else say(equips && session.send(equip).ok ? `${bought}, and equips it.` : `${bought}.`);
+    const old = displacedBy(game, customer, item);
+    const { uid } = customer.items[customer.items.length - 1];
+    const reply = equips ? session.send({ type: 'equip', hero: customer.id, uid }) : undefined;
+    if (!reply) say(`${bought}.`);
+    else if (reply.ok) say(`${bought}, and equips it.`, tradeIn(props, customer, old));
+    else say(`${bought}, but what is worn stays on. ${reply.reason}`);
   }
 
   return (
     <Entry
-      mark={<ItemMark item={item} />}
+      mark={<ItemMark item={item} known />}
       title={title}
       tags={
         <>
-          <span class="price">{goldText(item.price)}</span>{' '}
-          {owned > 0 && <span class="tag">has {owned}</span>}
+          <span class={item.price > game.party.gold ? 'price worse' : 'price'}>{goldText(item.price)}</span>{' '}
+          {owned > 0 && <span class="tag">party has {owned}</span>}
         </>
       }
       actions={
@@ -85,16 +119,10 @@ function Ware({ session, say, customer, item }: StallsProps & { item: Item }): J
         </>
       }
     >
-      <p>{describeItem(game, item)}</p>
+      <p class="muted">{describeItem(game, item)}</p>
       {fits && <GearChange session={session} hero={customer} item={item} />}
-      {item.slot && customer && (
-        <p class="muted">
-          {!fits && <span class="worse">{customer.name} cannot use it. </span>}
-          {wearers.length === game.members.length
-            ? 'The whole party can use it.'
-            : `For ${namesOf(wearers) || 'nobody in the party'}.`}
-        </p>
-      )}
+      {item.slot && customer && !fits && <p class="worse">{customer.name} cannot use it.</p>}
+      <UpgradeFor session={session} item={item} />
     </Entry>
   );
 }

@@ -6,19 +6,21 @@ import { Entries, HeroEntry } from '../sheet/entries.tsx';
 import { MoveButton } from '../sheet/move-button.tsx';
 import { Act } from '../widgets/act.tsx';
 import { Counters, type PlaceProps } from './counters.tsx';
-import { QuestBoard, questsDone } from './quest-board.tsx';
+import { questsDone } from './errands.ts';
+import { QuestBoard } from './quest-board.tsx';
 import { describeWhereabouts } from './whereabouts.ts';
 
 export function Tavern(props: PlaceProps): JSX.Element {
   const { game } = props.session;
   return (
     <Counters
+      usual={game.members.length < PARTY_SIZE ? 'tavern-party' : 'tavern-quests'}
       counters={[
         { id: 'tavern-party', label: 'Party', content: <Muster {...props} /> },
         {
           id: 'tavern-quests',
           label: 'Quest board',
-          badge: questsDone(game),
+          badge: questsDone(game).length,
           content: <QuestBoard {...props} />,
         },
       ]}

@@ -2,9 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm, Dialog } from '../../../ui/index.ts';
 import { isInTown, whereaboutsOf } from '../../rules/heroes/condition.ts';
-import { MAX_HERO_NAME } from '../../rules/heroes/recruits.ts';
 import type { Hero } from '../../rules/state/components.ts';
+import { CallingCard, NearestElite } from '../sheet/calling-card.tsx';
 import { Entries, HeroEntry } from '../sheet/entries.tsx';
+import { NameField } from '../sheet/text-field.tsx';
 import { rankOf } from '../sheet/wording.ts';
 import { ClassDialog } from './class-dialog.tsx';
 import { Counters, type PlaceProps } from './counters.tsx';
@@ -24,22 +25,31 @@ export function Training(props: PlaceProps): JSX.Element {
         ))}
     </Entries>
   );
+  const classes = (
+    <ul class="entries">
+      {game.lore.callings.all.map((calling) => (
+        <CallingCard key={calling.name} session={props.session} calling={calling} />
+      ))}
+    </ul>
+  );
   return (
     <Counters
       counters={[
         // The key gives each newcomer a fresh form.
         { id: 'training-create', label: 'Create', content: <Newcomer key={game.saga.recruits} {...props} /> },
         { id: 'training-roster', label: 'Roster', content: roster },
+        { id: 'training-classes', label: 'Classes', content: classes },
       ]}
     />
   );
 }
 
-function Trainee({ session, say, hero }: PlaceProps & { hero: Hero }): JSX.Element {
+function Trainee({ hero, ...props }: PlaceProps & { hero: Hero }): JSX.Element {
+  const { session, say } = props;
   const { game } = session;
   const asking = useSignal<'rename' | 'class' | 'delete' | undefined>(undefined);
   const { id, name } = hero;
-  const dialog = { session, say, hero, onClose: () => (asking.value = undefined) };
+  const dialog = { ...props, hero, onClose: () => (asking.value = undefined) };
   const away = isInTown(game, hero) ? undefined : 'They are not in town.';
   const lost = whereaboutsOf(game, hero) === 'lost';
   const actions = (
@@ -64,6 +74,7 @@ function Trainee({ session, say, hero }: PlaceProps & { hero: Hero }): JSX.Eleme
   return (
     <HeroEntry session={session} hero={hero} actions={actions}>
       <p>{describeWhereabouts(game, hero)}</p>
+      <NearestElite session={session} hero={hero} />
       {asking.value === 'rename' && <RenameDialog {...dialog} />}
       {asking.value === 'class' && <ClassDialog {...dialog} />}
       {asking.value === 'delete' && (
@@ -108,18 +119,7 @@ function RenameDialog({
   return (
     <Dialog title={`Rename ${hero.name}`} onClose={onClose}>
       <form onSubmit={submit}>
-        <label class="field">
-          Name
-          <input
-            type="text"
-            autofocus
-            autocomplete="off"
-            maxLength={MAX_HERO_NAME * 2}
-            value={typed.value}
-            onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => (typed.value = event.currentTarget.value)}
-          />
-        </label>
+        <NameField isFirst value={typed.value} onInput={(text) => (typed.value = text)} />
         <p class="field-problem" role="status">
           {refusal}
         </p>

@@ -1,0 +1,47 @@
+// What the party carries, but nobody would use.
+import { gainFrom } from '../heroes/outfitting.ts';
+import type { Item } from '../lore/items.ts';
+import type { Condition, Outcome, Story } from '../lore/stories.ts';
+import type { Hero } from '../state/components.ts';
+import type { Game } from '../state/game.ts';
+import type { Belonging } from '../state/schemas.ts';
+import { resaleOf } from './market.ts';
+import { patientsOf } from './temple.ts';
+
+export interface Holding {
+  readonly hero: Hero;
+  readonly belonging: Belonging;
+}
+
+/** Everything in the party's packs. */
+export function holdingsOf(game: Game): Holding[] {
+  return game.members.flatMap((hero) => hero.items.map((belonging) => ({ hero, belonging })));
+}
+
+function itemsAskedBy(part: Condition | Outcome): string[] {
+  if (part.type === 'check') return [...part.pass, ...part.fail].flatMap(itemsAskedBy);
+  return part.type === 'holding' || part.type === 'take' ? [part.item] : [];
+}
+
+function partsOf({ conditions = [], choices }: Story): (Condition | Outcome)[] {
+  return [...conditions, ...choices.flatMap((choice) => [...(choice.conditions ?? []), ...choice.outcomes])];
+}
+
+/** Gear that would better nobody, and valuables. Never an artefact, a thing with a use, or one that a story asks for. */
+export function surplusOf(game: Game): Holding[] {
+  const askedFor = new Set(game.lore.stories.all.flatMap(partsOf).flatMap(itemsAskedBy));
+  // Those who lie in the Temple may yet be back.
+  const wearers = [...game.members, ...patientsOf(game)];
+  const isWanted = (item: Item): boolean =>
+    item.artefact === true ||
+    item.use !== undefined ||
+    askedFor.has(item.name) ||
+    wearers.some((hero) => gainFrom(game, hero, item) > 0);
+  return holdingsOf(game).filter(
+    ({ belonging }) =>
+      belonging.known &&
+      !belonging.worn &&
+      (belonging.issued || resaleOf(game, belonging) > 0) &&
+      !isWanted(game.lore.items.get(belonging.item)),
+  );
+}

@@ -1,0 +1,69 @@
+// What classes and gear give a hero, in words.
+import { heroFactor, heroIsImmune, regenerationOf } from '../../rules/heroes/prowess.ts';
+import { ALIGNMENTS, ELEMENTS, SCHOOLS, STATS, STATUSES, type Stat } from '../../rules/lore/basics.ts';
+import type { Calling } from '../../rules/lore/callings.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { STAT_MARKS, signed } from './wording.ts';
+
+/** "PIE 11 · good or evil". */
+export function requirementsOf({ requires, alignments }: Calling): string {
+  const stats = STATS.filter((stat) => requires[stat]).map(
+    (stat) => `${STAT_MARKS[stat]}\u00a0${requires[stat]}`,
+  );
+  return [stats.join(', '), alignments.length < ALIGNMENTS.length && alignments.join(' or ')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What a class does without being told. */
+export function passivesOf(calling: Calling): string[] {
+  const { studies, swingEvery, potency, cunning, ambush, ripostes } = calling;
+  return [
+    ...SCHOOLS.map(
+      (school) => studies?.[school] && `Learns ${school} spells from level ${studies[school].from}`,
+    ),
+    potency && `+${potency}% spell power a level`,
+    swingEvery && `Another swing every ${swingEvery} levels`,
+    calling.cleaves && 'A kill earns another swing',
+    ripostes && `${ripostes}% to strike back at a miss`,
+    calling.covers && 'Takes blows for the badly hurt',
+    calling.beheads && 'A hit may kill outright',
+    calling.lurks && 'Begins battles hidden',
+    ambush && `${ambush}× attack power from hiding`,
+    cunning && `+${cunning}% to hide, and to find and disarm traps`,
+    calling.appraises && 'Identifies items for nothing',
+  ].filter((line) => typeof line === 'string');
+}
+
+/** The classes that ask something of more than one stat. */
+export function eliteCallings({ lore }: Game): Calling[] {
+  return lore.callings.all.filter(({ requires }) => Object.keys(requires).length > 1);
+}
+
+/** How many points each stat is short of a class. Gear does not count. */
+export function shortfallOf({ requires }: Calling, { stats }: Pick<Hero, 'stats'>): [Stat, number][] {
+  return STATS.map((stat): [Stat, number] => [stat, (requires[stat] ?? 0) - stats[stat]]).filter(
+    ([, points]) => points > 0,
+  );
+}
+
+export function pointsShortOf(calling: Calling, hero: Pick<Hero, 'stats'>): number {
+  return shortfallOf(calling, hero).reduce((sum, [, points]) => sum + points, 0);
+}
+
+export function protectionsOf(game: Game, hero: Hero): { text: string; isGood: boolean }[] {
+  const regeneration = regenerationOf(game, hero);
+  return [
+    ...ELEMENTS.flatMap((element) => {
+      const factor = heroFactor(game, hero, element);
+      const verb = factor === 0 ? 'Immune to' : factor < 1 ? 'Resists' : 'Weak to';
+      return factor === 1 ? [] : { text: `${verb} ${element}`, isGood: factor < 1 };
+    }),
+    ...STATUSES.filter((status) => heroIsImmune(game, hero, status)).map((status) => ({
+      text: `Never ${status}`,
+      isGood: true,
+    })),
+    ...(regeneration === 0 ? [] : [{ text: `${signed(regeneration)} HP a round`, isGood: regeneration > 0 }]),
+  ];
+}

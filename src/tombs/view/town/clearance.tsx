@@ -1,0 +1,70 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Dialog } from '../../../ui/index.ts';
+import { resaleOf } from '../../rules/town/market.ts';
+import { surplusOf } from '../../rules/town/surplus.ts';
+import { describeBelonging } from '../sheet/describe-item.ts';
+import { ItemMark } from '../sheet/item-mark.tsx';
+import { counted, itemName } from '../sheet/wording.ts';
+import { goldText } from '../widgets/naming.ts';
+import type { PlaceProps } from './counters.tsx';
+
+/** Lists what nobody would use, and sells whatever is left ticked. */
+export function ClearanceDialog({
+  session,
+  say,
+  onClose,
+}: PlaceProps & { onClose: () => void }): JSX.Element {
+  const { game } = session;
+  const kept = useSignal<readonly number[]>([]);
+  const surplus = surplusOf(game);
+  const going = surplus.filter(({ belonging }) => !kept.value.includes(belonging.uid));
+  const takings = goldText(going.reduce((sum, { belonging }) => sum + resaleOf(game, belonging), 0));
+
+  function toggle(uid: number): void {
+    kept.value = kept.value.includes(uid) ? kept.value.filter((each) => each !== uid) : [...kept.value, uid];
+  }
+
+  function sell(): void {
+    for (const { hero, belonging } of going)
+      session.send({ type: belonging.issued ? 'discard' : 'sell', hero: hero.id, uid: belonging.uid });
+    say(`Parted with ${counted(going.length, 'item')}, for ${takings}.`);
+    onClose();
+  }
+
+  return (
+    <Dialog title="Sell what nobody would use?" wide onClose={onClose}>
+      <p class="muted">Untick whatever you want to keep. What is sold cannot be had back.</p>
+      <ul class="clearance">
+        {surplus.map(({ belonging }) => (
+          <li key={belonging.uid}>
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={!kept.value.includes(belonging.uid)}
+                onChange={() => toggle(belonging.uid)}
+              />
+              <ItemMark item={game.lore.items.get(belonging.item)} known />
+              <span>
+                <strong>{itemName(game, belonging)}</strong>
+                <small class="muted">{describeBelonging(game, belonging)}</small>
+              </span>
+              <span class={belonging.issued ? 'muted' : 'price'}>
+                {belonging.issued ? 'Kit: no value' : goldText(resaleOf(game, belonging))}
+              </span>
+            </label>
+          </li>
+        ))}
+      </ul>
+      <div class="dialog-actions pinned">
+        <Button label="Keep all" onClick={onClose} />
+        <Button
+          label={`Sell ${going.length} for ${takings}`}
+          kind="primary"
+          disabledBecause={going.length === 0 ? 'Nothing is ticked.' : undefined}
+          onClick={sell}
+        />
+      </div>
+    </Dialog>
+  );
+}

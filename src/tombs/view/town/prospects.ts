@@ -1,0 +1,34 @@
+// What a party can expect of a dungeon.
+import { LEVELS_PER_TIER } from '../../rules/battle/foes.ts';
+import { isWayOn, keeperOf } from '../../rules/dungeon/keepers.ts';
+import type { MonsterKind } from '../../rules/lore/monsters.ts';
+import { DEPTHS } from '../../rules/maps.ts';
+import type { Game } from '../../rules/state/game.ts';
+import type { Dungeon } from '../../rules/state/schemas.ts';
+
+/** The first tier's nine levels of monsters take heroes from level 1 to about 13. */
+const HERO_LEVELS_PER_DEPTH = 1.5;
+
+/** The levels of a party at the entrance of a tier and at its end: "1–13". */
+export function levelsFor(tier: number): string {
+  const levelAt = (depth: number): number =>
+    Math.round(1 + HERO_LEVELS_PER_DEPTH * (depth - 1 + LEVELS_PER_TIER * (tier - 1)));
+  return `${levelAt(1)}–${levelAt(DEPTHS)}`;
+}
+
+interface Milestone {
+  readonly depth: number;
+  readonly keeper?: MonsterKind;
+  readonly isBeaten: boolean;
+}
+
+/** Each level, with its guardian or its boss. */
+export function milestonesOf(game: Game, dungeon: Dungeon): Milestone[] {
+  return game.mapOf(dungeon.id).levels.map((level) => {
+    const { depth, features } = level;
+    const name = depth === DEPTHS ? dungeon.boss : dungeon.guardians?.[depth];
+    if (name === undefined) return { depth, isBeaten: false };
+    const isBeaten = features.some((each) => isWayOn(level, each) && !keeperOf(game, dungeon, level, each));
+    return { depth, keeper: game.lore.monsters.get(name), isBeaten };
+  });
+}

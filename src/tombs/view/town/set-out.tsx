@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import type { ButtonProps } from '../../../ui/index.ts';
+import type { Session } from '../state/session.ts';
+import { Act } from '../widgets/act.tsx';
+
+/** The way back to the last dungeon, once there is a party to send. */
+export function SetOut({ session, kind }: { session: Session; kind: ButtonProps['kind'] }): JSX.Element {
+  const { game } = session;
+  const { members, dungeons, saga } = game;
+  const recruit = { type: 'recruitParty' } as const;
+  if (members.length === 0 || (saga.trips === 0 && !session.refusal(recruit))) {
+    const label = members.length === 0 ? 'Recruit a party' : 'Recruit the rest of the party';
+    return <Act session={session} kind={kind} label={label} command={recruit} />;
+  }
+  const { id } = dungeons.find((dungeon) => dungeon.id === saga.lastDungeon) ?? dungeons[0];
+  const label = `Enter ${game.mapOf(id).name}`;
+  return <Act session={session} kind={kind} label={label} command={{ type: 'enter', dungeon: id }} />;
+}

@@ -1,0 +1,144 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button } from '../../../ui/index.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { priceOfRoom } from '../../rules/town/inn.ts';
+import { holdingsOf, surplusOf } from '../../rules/town/surplus.ts';
+import { Entry } from '../sheet/entries.tsx';
+import { counted, listed, namesOf, questTitle } from '../sheet/wording.ts';
+import { Act } from '../widgets/act.tsx';
+import { goldText } from '../widgets/naming.ts';
+import { ClearanceDialog } from './clearance.tsx';
+import { Counters, type PlaceProps } from './counters.tsx';
+import { ErrandButton, runErrands } from './errand-button.tsx';
+import { ailing, dueLevels, ERRANDS, type Errand, isDue, priceOf, questsDone, wounded } from './errands.ts';
+import { KeeperPortrait, type PlaceName } from './keepers.tsx';
+import { SetOut } from './set-out.tsx';
+import { tidingsOf } from './tidings.ts';
+
+interface Wording {
+  readonly at: PlaceName;
+  readonly title: (game: Game) => string;
+  readonly detail: (game: Game) => string;
+}
+
+const WORDING: Readonly<Record<Errand, Wording>> = {
+  cure: {
+    at: 'Temple',
+    title: (game) => `Cure ${namesOf(ailing(game))}`,
+    detail: () => 'By spell if anyone can, and otherwise at the Temple.',
+  },
+  claim: {
+    at: 'Tavern',
+    title: (game) => `Claim ${counted(questsDone(game).length, 'reward')}`,
+    detail: (game) =>
+      `${listed(questsDone(game).map((quest) => `${questTitle(game, quest)} (${goldText(quest.gold)})`))}.`,
+  },
+  identify: {
+    at: 'Market',
+    title: (game) =>
+      `Identify ${counted(holdingsOf(game).filter(({ belonging }) => !belonging.known).length, 'item')}`,
+    detail: () => 'Free where a Bishop can do it, and otherwise at the market.',
+  },
+  equip: {
+    at: 'Training grounds',
+    title: () => 'Hand out better gear',
+    detail: () => 'Something in the packs beats what is worn.',
+  },
+  rest: {
+    at: 'Inn',
+    title: (game) =>
+      dueLevels(game).length > 0 ? `Rest, and level up ${dueLevels(game).length}` : 'Rest, and recover',
+    detail: () => 'Healing spells and free nights in the stables, until spells can do no more.',
+  },
+};
+
+/** All that a homecoming needs, on one page. */
+export function Square(props: PlaceProps): JSX.Element {
+  const { session, say, visit } = props;
+  const { game } = session;
+  const selling = useSignal(false);
+  const due = ERRANDS.filter((errand) => isDue(session, errand));
+  const price = due.reduce((sum, errand) => sum + priceOf(session, errand), 0);
+  const surplus = surplusOf(game).length;
+  const needsBeds = !due.includes('rest') && wounded(game).length > 0;
+  const tidings = tidingsOf(game);
+
+  function runAll(): void {
+    runErrands(props, ERRANDS);
+    selling.value = surplusOf(game).length > 0;
+  }
+
+  const above = (
+    <div class="lead">
+      <p class="muted">
+        {due.length === 0
+          ? 'The routine is done.'
+          : `All of them ${price > 0 ? `cost ${goldText(price)} at most` : 'are free'}. Nothing is sold unasked.`}
+      </p>
+      {due.length > 0 && <Button label="Run all errands" kind="primary" onClick={runAll} />}
+      <SetOut session={session} kind={due.length > 0 ? 'plain' : 'primary'} />
+    </div>
+  );
+  const content = (
+    <>
+      <ul class="entries errands">
+        {due.map((errand) => (
+          <Entry
+            key={errand}
+            mark={<KeeperPortrait at={WORDING[errand].at} size={40} />}
+            title={WORDING[errand].title(game)}
+            actions={<ErrandButton {...props} errand={errand} />}
+          >
+            <p class="muted">{WORDING[errand].detail(game)}</p>
+          </Entry>
+        ))}
+        {surplus > 0 && (
+          <Entry
+            mark={<KeeperPortrait at="Market" size={40} />}
+            title={`Sell ${counted(surplus, 'spare item')}`}
+            actions={<Button label="Sell spares" onClick={() => (selling.value = true)} />}
+          >
+            <p class="muted">Nobody would use them. You see the list first.</p>
+          </Entry>
+        )}
+        {needsBeds && (
+          <Entry
+            mark={<KeeperPortrait at="Inn" size={40} />}
+            title={`Find beds for ${namesOf(wounded(game))}`}
+            actions={
+              <>
+                <span class="price">{goldText(priceOfRoom(game, 'suite'))}</span>
+                <Act
+                  session={session}
+                  label="Rest in the suite"
+                  command={{ type: 'rest', room: 'suite' }}
+                  onDone={() => say('The party wakes whole.')}
+                />
+              </>
+            }
+          >
+            <p class="muted">No spell of the party's will mend them.</p>
+          </Entry>
+        )}
+      </ul>
+      {tidings.length > 0 && <h3 class="heading">For you to decide</h3>}
+      <ul class="entries errands">
+        {tidings.map(({ at, title, detail }) => (
+          <Entry
+            key={title}
+            mark={<KeeperPortrait at={at} size={40} />}
+            title={title}
+            actions={<Button label={`To the ${at}`} onClick={() => visit(at)} />}
+          >
+            <p class="muted">{detail}</p>
+          </Entry>
+        ))}
+      </ul>
+      {selling.value && !props.isBusy && (
+        <ClearanceDialog {...props} onClose={() => (selling.value = false)} />
+      )}
+    </>
+  );
+  return <Counters counters={[{ id: 'square-errands', label: 'Errands', above, content }]} />;
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Session } from '../state/session.ts';
+import { Hint } from '../widgets/hint.tsx';
+import type { PlaceName } from './keepers.tsx';
+import { PLACES } from './places.ts';
+import { SetOut } from './set-out.tsx';
+
+interface StreetsProps {
+  readonly session: Session;
+  /** Its door takes the focus. */
+  readonly cameFrom?: PlaceName;
+  readonly onVisit: (place: PlaceName) => void;
+}
+
+/** The picture of the town, with a door for each place. */
+export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Element {
+  const doorLeft = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => doorLeft.current?.focus(), []);
+  return (
+    <div class={cameFrom ? 'town-view' : 'town-view town-arrival'}>
+      <nav class="town-streets" aria-label="Town">
+        <div class="town-next">
+          <SetOut session={session} kind="primary" />
+        </div>
+        {PLACES.map(({ name, wide, tall, news: newsOf }, i) => {
+          const news = newsOf?.(session);
+          return (
+            <button
+              key={name}
+              ref={name === cameFrom ? doorLeft : undefined}
+              type="button"
+              class={name === 'Town square' ? 'town-door town-square' : 'town-door'}
+              style={{ '--wide-x': wide[0], '--wide-y': wide[1], '--tall-x': tall[0], '--tall-y': tall[1] }}
+              aria-label={name}
+              aria-describedby={news && `town-news-${i}`}
+              onClick={() => onVisit(name)}
+            >
+              {news && (
+                <span id={`town-news-${i}`} class="town-news" aria-hidden="true">
+                  {news}
+                </span>
+              )}
+              <span class="town-sign">{name}</span>
+            </button>
+          );
+        })}
+      </nav>
+      <StreetHint session={session} />
+    </div>
+  );
+}
+
+function StreetHint({ session }: { session: Session }): JSX.Element {
+  const { saga, members } = session.game;
+  if (saga.trips > 0)
+    return (
+      <Hint id="town-square">
+        Home again. The town square heals, rests, identifies and sells in one visit.
+      </Hint>
+    );
+  return members.length === 0 ? (
+    <Hint id="town-recruit">
+      Recruit a ready party for nothing, or make your own at the training grounds.
+    </Hint>
+  ) : (
+    <Hint id="town-set-out">
+      They are armed and ready. The tavern has paid work, and a card opens its hero.
+    </Hint>
+  );
+}

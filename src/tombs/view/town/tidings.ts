@@ -1,0 +1,52 @@
+// What is worth a visit, but is no routine: it takes a decision.
+import { isStuck } from '../../rules/heroes/belongings.ts';
+import { PARTY_SIZE } from '../../rules/heroes/condition.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { MAX_QUESTS } from '../../rules/town/quests.ts';
+import { patientsOf } from '../../rules/town/temple.ts';
+import { counted, listed, namesOf, questTitle } from '../sheet/wording.ts';
+import type { PlaceName } from './keepers.tsx';
+import { upgradesFor } from './wares.ts';
+
+interface Tiding {
+  readonly at: PlaceName;
+  readonly title: string;
+  readonly detail: string;
+}
+
+export function tidingsOf(game: Game): Tiding[] {
+  const { members, town } = game;
+  const fallen = patientsOf(game).filter(({ life }) => life !== 'alive');
+  const cursed = members.filter(({ items }) => items.some((belonging) => isStuck(game, belonging)));
+  const shoppers = members.filter((hero) => upgradesFor(game, hero).length > 0);
+  const notices = town.quests.filter(({ taken }) => !taken);
+  const tidings: (Tiding | false)[] = [
+    fallen.length > 0 && {
+      at: 'Temple',
+      title: `${namesOf(fallen)} can be raised`,
+      detail: 'Go before you claim or rest: only the living share rewards and gain levels.',
+    },
+    members.length < PARTY_SIZE && {
+      at: 'Tavern',
+      title: `The party has ${counted(PARTY_SIZE - members.length, 'empty place')}`,
+      detail: 'Recruits cost nothing.',
+    },
+    cursed.length > 0 && {
+      at: 'Market',
+      title: `A curse holds ${namesOf(cursed)}`,
+      detail: 'The market lifts it, for a fee.',
+    },
+    shoppers.length > 0 && {
+      at: 'Market',
+      title: 'Better gear is within your means',
+      detail: `For ${namesOf(shoppers)}.`,
+    },
+    notices.length > 0 &&
+      town.quests.length - notices.length < MAX_QUESTS && {
+        at: 'Tavern',
+        title: `${counted(notices.length, 'quest')} on the board`,
+        detail: `${listed(notices.map((quest) => questTitle(game, quest)))}.`,
+      },
+  ];
+  return tidings.filter((tiding) => tiding !== false);
+}

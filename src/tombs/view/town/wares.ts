@@ -1,0 +1,46 @@
+// Finding things in the market's stock.
+import { canWear } from '../../rules/heroes/belongings.ts';
+import { gainFrom } from '../../rules/heroes/outfitting.ts';
+import type { Item } from '../../rules/lore/items.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { stockOf } from '../../rules/town/market.ts';
+
+export const SHELVES = ['All', 'Upgrades', 'Weapons', 'Armour', 'Charms', 'Supplies'] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+export const ORDERS = ['Best first', 'Cheapest first', 'Newest first'] as const;
+export type Order = (typeof ORDERS)[number];
+
+function shelfOf({ slot }: Item): Shelf {
+  if (!slot) return 'Supplies';
+  return slot === 'weapon' ? 'Weapons' : slot === 'charm' ? 'Charms' : 'Armour';
+}
+
+/** Those that the purse can pay for. */
+export function upgradesFor(game: Game, hero: Hero): Item[] {
+  return stockOf(game).filter((item) => item.price <= game.party.gold && gainFrom(game, hero, item) > 0);
+}
+
+/** The best are upgrades within the party's means, then supplies, then what to save up for. */
+export function waresOn(game: Game, shelf: Shelf, order: Order, customer?: Hero): Item[] {
+  const wares = stockOf(game)
+    .map((item) => ({ item, gain: customer ? gainFrom(game, customer, item) : 0 }))
+    .filter(
+      ({ item, gain }) => shelf === 'All' || (shelf === 'Upgrades' ? gain > 0 : shelfOf(item) === shelf),
+    );
+  type Ware = (typeof wares)[number];
+  function rank({ item, gain }: Ware): number {
+    if (gain > 0) return item.price <= game.party.gold ? 0 : 2;
+    if (!item.slot) return 1;
+    return customer && !canWear(customer, item) ? 4 : 3;
+  }
+  const comparisons: Record<Order, (a: Ware, b: Ware) => number> = {
+    'Best first': (a, b) => rank(a) - rank(b) || b.gain - a.gain,
+    'Cheapest first': () => 0,
+    'Newest first': (a, b) => (b.item.soldFrom ?? 0) - (a.item.soldFrom ?? 0),
+  };
+  return wares
+    .sort((a, b) => comparisons[order](a, b) || a.item.price - b.item.price)
+    .map(({ item }) => item);
+}
