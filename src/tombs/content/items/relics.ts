@@ -1,7 +1,7 @@
 // What the tales give and take. No chest holds these, and no market stocks them.
 import type { Item } from '../../rules/lore/items.ts';
-import { heal, inflict, power } from '../effects.ts';
-import { ALL_BUT_MAGES, BLADED, daily, item } from './item.ts';
+import { heal, power } from '../effects.ts';
+import { ALL_BUT_MAGES, daily, item } from './item.ts';
 
 /** Each is carried from one chapter to a later one. */
 const TOKENS: readonly Item[] = [
@@ -27,14 +27,12 @@ const ARTEFACTS: readonly Item[] = [
     elements: { holy: 4 },
     bane: 'undead',
   }),
-  item('Milk Tooth', 'sword', 0, 12000, 'The Worm shed it young. It is four feet long.', {
+  item('First Skin', 'robe', 0, 12000, 'The Worm shed it young. It fits anyone, given a moment.', {
     artefact: true,
-    slot: 'weapon',
-    classes: BLADED,
-    roll: '2d8+2',
-    damage: 3,
-    bane: 'beast',
-    onHit: [inflict('poisoned', 30)],
+    slot: 'armour',
+    armour: 6,
+    factors: { poison: 0 },
+    immune: ['poisoned'],
   }),
   item('Unstruck Colours', 'sash', 0, 12000, 'More darn than flag, and never once lowered.', {
     artefact: true,

@@ -238,20 +238,20 @@ export const DELVING_CHAPTERS: readonly Story[] = chaptersOf(DELVING_TALE, [
     name: 'worms-nest',
     title: 'The Nest',
     depth: 8,
-    text: 'In a bed of warm sand lies one egg, as tall as a door. A shed tooth is wedged beneath it, and would make a fearful sword. Something inside the egg turns to follow your light.',
+    text: 'In a bed of warm sand lies one egg, as tall as a door. The nest is lined with a cast skin, soft as a glove, that turns your knife. Something inside the egg turns to follow your light.',
     choices: [
       choice(
-        'Break the egg, and take the tooth',
+        'Break the egg, and take the skin',
         say(
           'It is quickly done. One floor down, a scream begins, and goes on for the length of the screamer.',
         ),
-        give('milk-tooth'),
+        give('first-skin'),
         flag('egg-broken'),
         learn(900),
       ),
       choice(
-        'Lift the egg gently, and take the tooth',
-        give('milk-tooth'),
+        'Lift the egg gently, and take the skin',
+        give('first-skin'),
         flag('egg-spared'),
         check(
           'strength',
