@@ -75,14 +75,14 @@ export class Foe {
   }
 
   /** Brings its sprite up to date. `pixels` is the size at which its statue is made. */
-  dress(now: number, pixels: number, ratio: number): void {
+  dress(now: number, pixels: number, ratio: number, middle: number): void {
     const { look, goal, vague, condition } = this;
     const statue = statueOf(look, pixels);
     this.isWaiting = !statue;
     if (!goal || (!statue && this.sprite)) return;
     const { hp, maxHp, statuses, readied } = condition;
-    // Every other one is mirrored, so that a group is not a row of stamps.
-    const mirrored = this.id % 2 === 1;
+    // Figures face right, so those on the right are mirrored to face the middle.
+    const mirrored = goal.x > middle + 1;
     const side = Math.round(goal.side * ratio);
     const guise: Guise = {
       look,

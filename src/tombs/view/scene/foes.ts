@@ -95,7 +95,7 @@ export class Foes extends Drawing {
     }
     for (const [id, foe] of this.figures) {
       if (foe.isGone(now)) this.figures.delete(id);
-      else if (elapsed > 0) foe.dress(now, this.pixelsFor(foe), this.ratio);
+      else if (elapsed > 0) foe.dress(now, this.pixelsFor(foe), this.ratio, this.size.width / 2);
     }
   }
 

@@ -36,6 +36,13 @@ test('a boss stands in the middle, above its escort, wherever it comes in the or
   expect(spots[1].side).toBeGreaterThan(spots[0].side * 1.4);
 });
 
+test('a lone escort stands on both sides of the boss', () => {
+  const xs = [0, 1].map(
+    (place) => spotOf({ width: 900, height: 500 }, { groups: 2, grand: 0 }, 1, place, 1).x,
+  );
+  expect(xs.map((x) => Math.sign(x - 450))).toEqual([-1, 1]);
+});
+
 test('survivors keep their places, and one in waiting fills the gap', () => {
   const before = closeRanks(new Map(), [1, 2, 3, 4, 5], 3);
   expect(Object.fromEntries(closeRanks(before, [1, 3, 4, 5], 3))).toEqual({ 1: 0, 4: 1, 3: 2 });

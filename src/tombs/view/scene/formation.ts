@@ -43,11 +43,19 @@ export function laneOf({ groups, grand }: Muster, group: number): Lane {
 
 /** How many of a group are drawn. The rest wait in the dark for a place. */
 export function placesFor({ groups, grand }: Muster): number {
-  return grand < 0 ? ([9, 5][groups - 1] ?? 3) : 3;
+  return (grand < 0 ? [9, 5] : [3, 6])[groups - 1] ?? 3;
 }
 
 /** `place` 0 leads its group, and the others fall in behind it, on alternate sides. `size` is the look's. */
 export function spotOf(view: Size, muster: Muster, group: number, place: number, size: number): Spot {
+  if (muster.groups !== 2 || muster.grand < 0 || group === muster.grand)
+    return spotIn(view, muster, group, place, size);
+  // A lone escort stands on both sides of its master.
+  const spot = spotIn(view, muster, group, place >> 1, size);
+  return place % 2 ? { ...spot, x: view.width - spot.x } : spot;
+}
+
+function spotIn(view: Size, muster: Muster, group: number, place: number, size: number): Spot {
   const { middle, share, behind } = laneOf(muster, group);
   const lane = share * view.width;
   const rank = Math.ceil(place / 2);

@@ -140,6 +140,7 @@ export class Raster {
     const { pixels, depths, clearings, columnShades } = this;
     const { width } = lens;
     const drop = row + 0.5 - lens.horizon;
+    if (drop === 0) return;
     const [surface, z] = drop > 0 ? [FLOOR, 0] : [CEILING, WALL_HEIGHT];
     const depth = ((lens.eye - z) * lens.focal) / drop;
     const level = mipFor(Math.sqrt(lens.focal * Math.abs(drop)) / Math.abs(depth));

@@ -9,6 +9,9 @@ import { ALARM } from './badges.ts';
 /** The share of the figure's side that is left round it, for its shadow and any glow. */
 export const PADDING = 0.08;
 
+/** Monsters of this size stand against a baleful light. */
+const HUGE = 1.4;
+
 /** All that a sprite depends on. */
 export interface Guise {
   readonly look: Look;
@@ -67,6 +70,8 @@ export function spriteOf(statue: HTMLCanvasElement, guise: Guise): HTMLCanvasEle
     paintOutline(pen, guise.readied ? ALARM : '#8c9cc890', side * (guise.readied ? 0.06 : 0.012));
   const ground = guise.readied ? ALARM : '#000000';
   glow(pen, ground, 0.9, [width / 2, foot - side * 0.01, side * 0.5, side * 0.09]);
+  if (guise.look.size >= HUGE && !vague)
+    glow(pen, mix(guise.look.tint, '#ff3818', 0.45), 0.4, [width / 2, width / 2, width / 2]);
   return pen.canvas;
 }
 
