@@ -22,6 +22,10 @@ export class Tombs {
     return this.page.getByRole('log');
   }
 
+  get bulletin() {
+    return this.page.locator('.bulletin');
+  }
+
   mode() {
     return this.page.locator('.delve').getAttribute('data-mode');
   }
@@ -54,9 +58,9 @@ export class Tombs {
     await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
   }
 
-  /** Waits for the blows to be shown. */
+  /** Waits for the blows to be shown, or for a walk to end. */
   async settle() {
-    await expect(this.page.locator('.delve[data-mode="playing"]')).toHaveCount(0, { timeout: 20_000 });
+    await expect(this.page.locator('.delve[data-busy]')).toHaveCount(0, { timeout: 20_000 });
   }
 
   async fightRound() {

@@ -1,8 +1,11 @@
 // Games that have already got somewhere, as backups for the title screen to import.
 import { Campaign, tombsRuleset } from '../src/tombs/index.ts';
 import { beginBattle, wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
+import { arrive } from '../src/tombs/rules/dungeon/trips.ts';
 import { newBelonging } from '../src/tombs/rules/heroes/belongings.ts';
 import { enlist, readyRecruit } from '../src/tombs/rules/heroes/recruits.ts';
+import { challenge } from '../src/tombs/rules/prompts/challenges.ts';
+import { offerChest, spoilsChest } from '../src/tombs/rules/prompts/chests.ts';
 import { exportBackup } from '../src/tombs/view/state/save-files.ts';
 
 function below(seed) {
@@ -85,6 +88,42 @@ const SCENES = {
     const lost = enlist(game, { ...readyRecruit(game, 0), name: 'Lost' });
     Object.assign(lost, { life: 'dead', hp: 0 });
     game.remains.spawn({ dungeon: game.party.dungeon, tile: 400, gold: 7, lasting: 1, bodies: [lost.id] });
+    return campaign;
+  },
+  /** Hurt, with a better weapon in the wrong pack, a quest in hand, and some way from the entrance. */
+  chores() {
+    const campaign = below('chores');
+    const { game } = campaign;
+    for (let step = 0; step < 30; step++) {
+      Object.assign(game.party, { danger: 0, auras: { stealth: 500 } });
+      game.scene = { mode: 'exploring' };
+      for (const { entity } of game.patrols.all()) game.world.despawn(entity);
+      campaign.send({ type: 'explore' });
+    }
+    game.scene = { mode: 'exploring' };
+    const [leader, second] = game.members;
+    for (const hero of game.members) hero.level = 20;
+    leader.hp = 2;
+    second.items.push(...leader.items.splice(0).map((belonging) => ({ ...belonging, worn: false })));
+    game.town.quests[0].taken = true;
+    return campaign;
+  },
+  chest() {
+    const campaign = below('chest');
+    for (const hero of campaign.game.members) Object.assign(hero, { hp: 500, maxHp: 500 });
+    offerChest(campaign.game, spoilsChest(campaign.game, 1));
+    return campaign;
+  },
+  /** Before the boss, whom one blow will fell. */
+  lastBlow() {
+    const campaign = below('boss');
+    const { game } = campaign;
+    const { x, y } = game.mapOf(game.party.dungeon).levels[8].features.find(({ kind }) => kind === 'boss');
+    arrive(game, { depth: 9, x, y }, 'magic');
+    challenge(game);
+    campaign.send({ type: 'answer', choice: 0 });
+    for (const hero of game.members) Object.assign(hero, { hp: 9000, maxHp: 9000, accuracy: 99, might: 99 });
+    for (const monster of game.monsters.all()) monster.hp = 1;
     return campaign;
   },
   lastStand() {

@@ -33,7 +33,7 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await auditDialog(tombs.deck.getByRole('button', { name: 'Map' }), 'the map');
       await tombs.choose('Camp');
       await auditDialog(tombs.cards.last(), 'a sheet');
-      for (const name of ['Bestiary', 'Options']) await auditDialog(tombs.button(name), name);
+      for (const name of ['Journal', 'Bestiary', 'Options']) await auditDialog(tombs.button(name), name);
       await tombs.choose('Break camp');
       await tombs.choose('Climb out to town');
       await audit(page, 'the town');

@@ -21,7 +21,7 @@ function repeatEntry({ session, desk }: Helm): MenuEntry[] {
     const order = hero.lastOrder && adapted(game, hero, hero.lastOrder);
     return order?.do === 'cast' || order?.do === 'use' ? (orderText(game, hero, order) ?? []) : [];
   });
-  const hint = costly.length > 0 ? [...new Set(costly)].join(', ') : 'As last round';
+  const hint = costly.length > 0 ? [...new Set(costly)].join(', ') : 'As before';
   return [entryFor(session, { type: 'repeat' }, { label: 'Repeat', action: 'repeat', hint })];
 }
 

@@ -6,6 +6,7 @@ import { CampPanel } from './camp-panel.tsx';
 import { EventPanel } from './event-panel.tsx';
 import { ExplorePanel } from './explore-panel.tsx';
 import type { Helm } from './helm.ts';
+import { DelveHint } from './hints.tsx';
 import { useDungeonKeys } from './keys.ts';
 import { LogPanel } from './log-panel.tsx';
 import { MapDialog } from './map-dialog.tsx';
@@ -46,7 +47,10 @@ export function Delve({ helm, onInspect }: { helm: Helm; onInspect: (hero: numbe
         {mode === 'battle' && <BattlePanel helm={helm} />}
         {mode === 'playing' && <PlayingPanel helm={helm} />}
       </section>
-      <LogPanel director={director} />
+      <div class="annals">
+        {mode !== 'playing' && <DelveHint session={session} />}
+        <LogPanel director={director} />
+      </div>
       {party.looking === 1 && <MapDialog helm={helm} isNoting={isNoting.value} />}
     </div>
   );

@@ -5,6 +5,7 @@ import type { TombsCommand } from '../../rules/commands.ts';
 import { surroundingsOf } from '../../rules/dungeon/sights.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
+import type { Game } from '../../rules/state/game.ts';
 import type { DungeonScene, FoeGroup } from '../scene/index.ts';
 import { listed } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
@@ -76,6 +77,17 @@ export class Director {
   announce(bulletin: Bulletin): void {
     this.bulletin.value = bulletin;
     this.mention(bulletin.text);
+  }
+
+  /** Sends a command, and tells what it did by a summary alone. */
+  summarise(command: TombsCommand, summary: (game: Game, events: readonly TombsEvent[]) => Bulletin): void {
+    const before = this.log.peek();
+    batch(() => {
+      const reply = this.session.send(command);
+      if (!reply.ok) return;
+      this.log.value = before;
+      this.announce(summary(this.session.campaign.game, reply.events));
+    });
   }
 
   hurry(now: boolean): void {

@@ -25,13 +25,9 @@ export function mapEntry(session: Session): MenuEntry {
 }
 
 /** Heal everyone and Equip best. Potions are offered only once no spell would help. */
-export function careEntries({ session, bulletin }: Director): MenuEntry[] {
+export function careEntries(director: Director): MenuEntry[] {
   function reported(command: TombsCommand, summary: typeof nursingOf): Pick<MenuEntry, 'refusal' | 'run'> {
-    function run(): void {
-      const reply = session.send(command);
-      if (reply.ok) bulletin.value = summary(session.game, reply.events);
-    }
-    return { refusal: session.refusal(command), run };
+    return { refusal: director.session.refusal(command), run: () => director.summarise(command, summary) };
   }
   const bySpells = reported({ type: 'healAll' }, nursingOf);
   const byPotions = bySpells.refusal ? reported({ type: 'healAll', potions: true }, nursingOf) : undefined;

@@ -39,7 +39,7 @@ export function Menu({ entries, layout, onRefused }: MenuProps): JSX.Element {
             class={`menu-entry${primary ? ' menu-primary' : ''}${urged ? ' menu-urged' : ''}`}
             data-key={[action, number].filter(Boolean).join(' ')}
             aria-disabled={refusal ? true : undefined}
-            title={onRefused && refusal}
+            title={refusal ?? hint}
             onClick={() => (refusal ? onRefused?.(refusal) : run())}
           >
             {key && (

@@ -12,7 +12,6 @@ import { keyName } from './bindings.ts';
 import type { Director } from './director.ts';
 import { FoePlates } from './foe-plates.tsx';
 import type { Helm } from './helm.ts';
-import { DelveHint } from './hints.tsx';
 import { AURA_NAMES } from './narration.ts';
 
 const COMPASS = ['east', 'south', 'west', 'north'];
@@ -68,10 +67,7 @@ export function Viewport({ helm }: { helm: Helm }): JSX.Element {
       />
       {game.party.dungeon !== 0 && !inBattle && <Instruments director={director} />}
       {inBattle && <FoePlates game={game} reports={director.reports.value} />}
-      <div class="tidings">
-        <BulletinCard director={director} />
-        {!helm.isBusy && <DelveHint session={director.session} />}
-      </div>
+      <BulletinCard director={director} />
     </div>
   );
 }

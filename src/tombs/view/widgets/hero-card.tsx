@@ -58,7 +58,7 @@ export function HeroCard({
         </span>
       </span>
       <span
-        class={`hero-hp${isBadlyHurt({ ...shown, maxHp: hero.maxHp }) ? ' hero-low' : ''}`}
+        class={`hero-hp${isBadlyHurt({ life: shown.life, hp: shown.hp, maxHp: hero.maxHp }) ? ' hero-low' : ''}`}
         style={{ '--share': share }}
       >
         {shown.hp}/{hero.maxHp} HP {ailments && <em>{ailments}</em>}

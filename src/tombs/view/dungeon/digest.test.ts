@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { inTown, range } from '../../testing/scenes.ts';
+import { digest, entryText } from './digest.ts';
+
+const { game } = inTown();
+const rat = (id) => ({ id, name: 'rat', hero: false });
+const [ada, bran] = ['Ada', 'Bran'].map((name, id) => ({ id: 20 + id, name, hero: true }));
+const burnt = (target, amount) => ({ type: 'harmed', target, amount, element: 'fire', hp: 1 });
+const told = (events) =>
+  digest(events.map((event, serial) => ({ serial, event }))).map((entry) => entryText(game, entry));
+
+it('tells a spell on nine monsters in two lines', () => {
+  const events = range(9).flatMap((id) => [
+    burnt(rat(id), 3 + id),
+    ...(id > 3 ? [{ type: 'died', target: rat(id) }] : []),
+  ]);
+  expect(told(events)).toEqual(['9 rats take 3–11 fire damage.', '5 rats are slain.']);
+});
+
+it('gives each hero their own number, and a death its own line', () => {
+  expect(told([burnt(ada, 4), { type: 'died', target: ada }, burnt(bran, 7)])).toEqual([
+    'Ada and Bran take 4 and 7 fire damage.',
+    'Ada dies!',
+  ]);
+});
+
+it('keeps apart what came of different deeds, or befell someone twice', () => {
+  const between = { type: 'missed', by: ada, target: rat(1) };
+  expect(told([burnt(rat(1), 2), between, burnt(rat(2), 2)])).toHaveLength(3);
+  expect(told([burnt(ada, 1), burnt(ada, 1)])).toHaveLength(2);
+});
