@@ -1,7 +1,9 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { bite, monster, spell } from '../../testing/content.ts';
 import { below } from '../../testing/scenes.ts';
 import { decisionAfter, dueFreshOrders } from './decisions.ts';
+
+vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
 const doing = (...effects) => ({
   type: 'power',

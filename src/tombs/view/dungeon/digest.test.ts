@@ -1,6 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { inTown, range } from '../../testing/scenes.ts';
 import { digest, entryText } from './digest.ts';
+
+vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
 const { game } = inTown();
 const rat = (id) => ({ id, name: 'rat', hero: false });

@@ -1,8 +1,10 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { at } from '../../testing/corridor.ts';
 import { below } from '../../testing/scenes.ts';
 import { DESTINATIONS } from './errands.ts';
 import { haltAfter, outlookOf } from './lookout.ts';
+
+vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
 /** Walks east until there is a reason to stop. */
 function walk(play, steps = 20) {
