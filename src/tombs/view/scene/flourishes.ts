@@ -57,8 +57,8 @@ export class Flourishes extends Drawing {
       const { width, height } = this.size;
       const size = sizeToFit(pen, text, width * 0.9, clamp(height * 0.085, 22, 46));
       pen.globalAlpha = clamp(Math.min(time * 9, (1 - time) * 4));
-      glow(pen, '#000000', 0.85, [width / 2, height * 0.2, size * text.length * 0.55, size * 1.2]);
-      caption(pen, text, width / 2, height * 0.2, size, mix(TONES[tone], '#ffffff', 0.3));
+      glow(pen, '#000000', 0.85, [width / 2, height * 0.3, size * text.length * 0.55, size * 1.2]);
+      caption(pen, text, width / 2, height * 0.3, size, mix(TONES[tone], '#ffffff', 0.3));
     });
   }
 

@@ -23,6 +23,8 @@ type Act = keyof typeof LASTS_MS;
 /** A foe covers about two thirds of the way to a new place in this time. */
 const STRIDE_MS = 90;
 const STRIPS = 22;
+/** The page lays the groups' name plates over this many pixels at the top of the view. */
+const CLEAR_OF_PLATES = 76;
 
 /** One monster's figure. */
 export class Foe {
@@ -35,6 +37,7 @@ export class Foe {
 
   private readonly began = new Map<Act, number>();
   private goal?: Spot;
+  private statue?: HTMLCanvasElement;
   private sprite?: HTMLCanvasElement;
   private guise = '';
 
@@ -77,9 +80,11 @@ export class Foe {
   /** Brings its sprite up to date. `pixels` is the size at which its statue is made. */
   dress(now: number, pixels: number, ratio: number, middle: number): void {
     const { look, goal, vague, condition } = this;
-    const statue = statueOf(look, pixels);
-    this.isWaiting = !statue;
-    if (!goal || (!statue && this.sprite)) return;
+    const made = statueOf(look, pixels);
+    this.isWaiting = !made;
+    // While a new look is being made, it keeps the old one.
+    const statue = made ?? this.statue ?? shapeOf(look);
+    if (!goal) return;
     const { hp, maxHp, statuses, readied } = condition;
     // Figures face right, so those on the right are mirrored to face the middle.
     const mirrored = goal.x > middle + 1;
@@ -94,10 +99,11 @@ export class Foe {
       statuses,
       readied,
     };
-    if (this.guise === JSON.stringify(guise)) return;
+    if (this.statue === statue && this.guise === JSON.stringify(guise)) return;
     if (!this.sprite && this.entrance) this.act(this.entrance, now);
-    this.guise = statue ? JSON.stringify(guise) : '';
-    this.sprite = spriteOf(statue ?? shapeOf(look), guise);
+    this.statue = statue;
+    this.guise = JSON.stringify(guise);
+    this.sprite = spriteOf(statue, guise);
   }
 
   /** When `calm`, it only ever fades. */
@@ -151,7 +157,13 @@ export class Foe {
     if (!this.spot || !this.sprite || this.isGoing) return;
     const { x, foot, side } = this.spot;
     const radius = clamp(side * 0.06, 9, 16);
-    paintBadges(pen, this.condition, x, Math.max(radius * 3.4, foot - side * 0.96 - radius * 0.5), radius);
+    paintBadges(
+      pen,
+      this.condition,
+      x,
+      Math.max(CLEAR_OF_PLATES + radius, foot - side * 0.96 - radius * 0.5),
+      radius,
+    );
   }
 
   private isActing(now: number): boolean {

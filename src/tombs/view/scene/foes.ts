@@ -4,7 +4,7 @@ import { clamp } from '../art/paint.ts';
 import type { Condition, FoeGroup } from './battle.ts';
 import { Foe } from './foe.ts';
 import { closeRanks, laneOf, type Muster, placesFor, type Spot, spotOf } from './formation.ts';
-import { paintLabel, paintLifeBar } from './labels.ts';
+import { paintLabel } from './labels.ts';
 import type { Size } from './lens.ts';
 
 const MOST_GROUPS = 4;
@@ -110,8 +110,6 @@ export class Foes extends Drawing {
       const { middle, share } = laneOf(muster, at);
       paintLabel(pen, size, group, middle * size.width, this.spot(at, 0).foot, share * size.width);
     }
-    const boss = this.figures.get(this.groups[muster.grand]?.monsters[0].id);
-    if (boss) paintLifeBar(pen, size, boss.condition);
   }
 
   /** A monster that dies while waiting for a place gets a figure to die with, behind its leader. */

@@ -63,7 +63,7 @@ function spotIn(view: Size, muster: Muster, group: number, place: number, size: 
   const stature = group === muster.grand ? Infinity : person * clamp(size, 0.3, 2) ** 0.7;
   const leader = Math.min(
     stature,
-    view.height * (behind ? 0.68 : group === muster.grand ? 0.9 : 0.8),
+    view.height * (behind ? 0.68 : group === muster.grand ? 0.85 : 0.8),
     view.width * 0.8,
   );
   const side = leader * 0.87 ** rank;

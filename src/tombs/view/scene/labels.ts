@@ -1,6 +1,6 @@
 // What is written under each group of foes.
-import { box, clamp, fade, fill, type Pen, stroke } from '../art/paint.ts';
-import type { Condition, FoeGroup } from './battle.ts';
+import { clamp, type Pen } from '../art/paint.ts';
+import type { FoeGroup } from './battle.ts';
 import { caption, sizeToFit } from './caption.ts';
 import type { Size } from './lens.ts';
 
@@ -16,18 +16,4 @@ export function paintLabel(pen: Pen, view: Size, group: FoeGroup, x: number, y: 
   const colour = group.vague ? '#b9c2d8' : '#f1e3cb';
   if (size >= SMALLEST) caption(pen, text, x, line, size, colour);
   else if (count > 1) caption(pen, `×${count}`, x, line, most, colour);
-}
-
-/** How a boss is bearing up, along the top of the view. */
-export function paintLifeBar(pen: Pen, view: Size, { hp, maxHp }: Condition): void {
-  const [left, width, tall] = [view.width * 0.25, view.width * 0.5, clamp(view.height * 0.018, 6, 10)];
-  const frame = box(left, tall, width, tall);
-  stroke(pen, '#0c0604', 6, frame);
-  fill(pen, '#2c1010', frame);
-  fill(
-    pen,
-    fade(pen, tall, tall * 2, '#f0583c', '#901410'),
-    box(left, tall, width * clamp(hp / maxHp), tall),
-  );
-  stroke(pen, '#c99a4e', 1.5, frame);
 }

@@ -85,7 +85,7 @@ function paintOutline(pen: Pen, colour: string, spread: number): void {
 
 function paintWounds(pen: Pen, wounds: number): void {
   for (let gash = 0; gash < wounds * 2; gash++) {
-    const [x, y] = [190 + scatter(gash, 7) * 130, 190 + ((gash * 83) % 230)];
+    const [x, y] = [190 + scatter(gash, 7) * 130, 260 + ((gash * 67) % 170)];
     const [across, down] = [gash % 2 ? 44 : -44, 22 + scatter(gash) * 20];
     const cut = `M${x - across} ${y - down}Q${x + 12} ${y - 12} ${x + across} ${y + down}Q${x - 6} ${y + 10} ${x - across} ${y - down}`;
     glow(pen, '#600808', 0.75, [x, y + 16, 54, 60]);
