@@ -123,10 +123,10 @@ export function runErrands(seat: Seat, dungeon: number): void {
   seat.send({ type: 'healAll' });
   seat.send({ type: 'rest', room: 'suite' }) || seat.send({ type: 'rest', room: 'stables' });
 
-  // Enough is kept back to raise someone, and nothing is spent while anyone waits to be raised or fetched.
+  // Enough is kept back to raise someone, and to fetch a lost party if that is within reach.
   const owed = [
     ...seat.heroesAt('temple').map((hero) => seat.revivalFee(hero)),
-    ...seat.lostParties.map(({ fee }) => fee),
+    ...seat.lostParties.flatMap(({ fee }) => (fee < 2 * seat.gold.purse ? fee : [])),
   ];
   shop(seat, Math.max(...seat.party.map((hero) => seat.revivalFee(hero)), ...owed));
   seat.send({ type: 'deposit', gold: seat.gold.purse });

@@ -54,6 +54,8 @@ export class Expedition {
   /** Returns false if the party can find no way on. */
   advance(): boolean {
     if (this.potter() || (this.isHomeward && this.recall())) return true;
+    // A party that has fallen further than it meant to go climbs out.
+    this.isHomeward ||= this.isCareful && this.seat.place.depth > this.depthReadyFor;
     const aims = this.isHomeward ? this.waysHome() : this.waysOn();
     return this.legs.pursue([...aims, { name: 'anywhere new', isGoal: (at) => this.seat.isUnexplored(at) }]);
   }

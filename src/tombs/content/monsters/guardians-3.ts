@@ -3,13 +3,13 @@ import { boon, inflict } from '../effects.ts';
 import { atLevel, LEECHES } from './monster.ts';
 import { band, ignores, immune, looks, phase, REACH, summons, uses, warns, weakTo } from './traits.ts';
 
-const { cast, hit, hurt, armoured } = atLevel(3);
+const { cast, hit, hurt, armoured } = atLevel(4);
 
 export const UPPER_GUARDIANS = cast({
   'Old Sexton': {
     is: ['undead', 'stooped figure', 'dread-skull', '#a8b08f', 1.4],
     lore: 'Has dug a grave for everyone who ever came this far, and hates to see one wasted.',
-    build: [12, 9, -1, 6],
+    build: [12, 11, -1, 6],
     does: [
       immune('asleep', 'poisoned'),
       hit('clouts', 1.5),
@@ -39,7 +39,7 @@ export const UPPER_GUARDIANS = cast({
   'Widow in Grey|Widows in Grey': {
     is: ['vermin', 'bloated shape', 'hanging-spider', '#b5b0bd', 1.5],
     lore: 'Has buried eleven husbands, or what was left. Her silk burns.',
-    build: [12, 10, 2, 13],
+    build: [12, 12, 2, 13],
     does: [
       immune('asleep', 'poisoned'),
       ignores('poison'),

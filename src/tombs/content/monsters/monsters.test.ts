@@ -88,7 +88,7 @@ describe('the cast', () => {
 
   test('two guard level 3, two guard level 6, and five bosses wait below', () => {
     const posts = keepers.map(({ boss, level, phases }) => [boss.guards, level, phases.length]);
-    expect(posts).toEqual([[3, 3, 1], [3, 3, 1], [6, 6, 1], [6, 6, 1], ...Array(5).fill([undefined, 10, 2])]);
+    expect(posts).toEqual([[3, 4, 1], [3, 4, 1], [6, 8, 1], [6, 8, 1], ...Array(5).fill([undefined, 12, 2])]);
   });
 
   test.each(keepers)('$name has an escort, a weak spot and a trophy of its own', (keeper) => {
@@ -106,7 +106,7 @@ describe('fairness', () => {
     '%s begins on level %i',
     (trick, depth) => {
       const bearers = monsters.filter((kind) => tricksOf(kind).includes(trick));
-      expect(Math.min(...bearers.map(({ level }) => level))).toBe(depth);
+      expect(Math.min(...bearers.map(({ level, boss }) => boss?.guards ?? level))).toBe(depth);
     },
   );
 
@@ -154,7 +154,7 @@ describe('threat', () => {
 
   test.each(keepers)('$name keeps to its rank in every phase', (kind) => {
     const standard = standardAt(kind.level);
-    const [hp, damage] = kind.boss.guards ? [9, 3] : [16, 4];
+    const [hp, damage] = kind.boss.guards ? [11, 3] : [24, 4];
     expect(Math.abs(meanOf(kind.hp) / standard.hp / hp - 1)).toBeLessThan(0.15);
     for (const form of formsOf(kind))
       expect(Math.abs(threatOf(form) / standard.damage / damage - 1)).toBeLessThan(0.25);

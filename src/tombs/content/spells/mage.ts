@@ -16,7 +16,13 @@ export const MAGE_SPELLS = spellsOf('mage', [
   [3, 'Molito', 'Lightning', power('foe', damage('6d6+6', 'shock')), 'A thunderbolt, indoors.'],
   [3, 'Cortu', 'Screen', power('party', boon('ward', 3)), 'Takes the sting from spells and breath.'],
   [3, 'Sofeit', 'Vanish', power('self', { type: 'escape' }), 'Ends the argument by not being there.'],
-  [3, 'Litofeit', 'Levitate', power('self', aura('levitation', 120)), 'Floats the party over pits.'],
+  [
+    3,
+    'Litofeit',
+    'Levitate',
+    power('self', aura('levitation', 120)),
+    'Floats the party over pits and chutes.',
+  ],
 
   [4, 'Dalto', 'Frost', power('group', damage('4d6+2', 'cold')), 'Bites a group with bitter cold.'],
   [4, 'Tzalik', 'Unseen Fist', power('foe', damage('6d8+10')), 'No hide is proof against it.'],

@@ -55,7 +55,7 @@ export const CRYPT_TALE: Tale = {
     reckoning(
       'death-certified',
       'boss',
-      damage('120'),
+      damage('360'),
       'You read out the certificate. Four centuries arrive at once.',
     ),
     reckoning('bell-rung', 'boss', boon('armour', -2), 'He listens for the hammers. There are none.'),

@@ -50,7 +50,7 @@ export const DELVING_TALE: Tale = {
       boon('accuracy', 2),
       'Forty goblins run out, banging pans. The Worm does not know where to look.',
     ),
-    reckoning('keg-served', 'boss', damage('150'), 'Somewhere far along the Worm, there is a thud.'),
+    reckoning('keg-served', 'boss', damage('450'), 'Somewhere far along the Worm, there is a thud.'),
     reckoning(
       'feeder-relieved',
       'boss',
@@ -60,7 +60,7 @@ export const DELVING_TALE: Tale = {
     reckoning(
       'worm-starved',
       'boss',
-      damage('120'),
+      damage('360'),
       'Its hide hangs loose. It has not eaten since you stopped the chute.',
     ),
     reckoning('worm-starved', 'boss', boon('accuracy', 2), 'It gives you its whole attention.'),

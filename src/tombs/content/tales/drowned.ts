@@ -59,7 +59,7 @@ export const DROWNED_TALE: Tale = {
       boon('might', 3),
       'A young soldier falls in beside you. He has nothing else to do.',
     ),
-    reckoning('sleepers-woken', 'boss', damage('120'), 'Nine hundred people let go of her at once.'),
+    reckoning('sleepers-woken', 'boss', damage('360'), 'Nine hundred people let go of her at once.'),
     reckoning('sleepers-woken', 'boss', boon('might', 2), '"You woke the children," she says.'),
     reckoning('sleepers-left', 'boss', boon('accuracy', -2), 'She fights quietly, so as not to wake them.'),
     reckoning('sluice-opened', 'boss', boon('armour', -3), 'The water that she wore is down to her knees.'),

@@ -75,7 +75,7 @@ export const FORTRESS_TALE: Tale = {
     reckoning(
       'mine-fired',
       'boss',
-      damage('140'),
+      damage('420'),
       'He has been holding up the roof since you fired the mine. It has told on him.',
     ),
     reckoning(

@@ -79,7 +79,7 @@ export const SHRINE_TALE: Tale = {
     reckoning(
       'heart-returned',
       'boss',
-      damage('150'),
+      damage('450'),
       'Something beats inside the shell, and cracks run out from it.',
     ),
     reckoning('heart-stolen', 'boss', boon('might', 3), 'It hears its own heart, in your baggage.'),

@@ -9,7 +9,7 @@ export type Boon = (typeof BOONS)[number];
 
 /**
  * What can last on a party for some steps: `light` sees further, `shield` adds 2 armour, `levitation` passes
- * over pits, `insight` names every monster, `stealth` halves the growth of danger, `vigilance` puts every patrol
+ * over pits and chutes, `insight` names every monster, `stealth` halves the growth of danger, `vigilance` puts every patrol
  * on the map and prevents surprise, and `mending` gives everyone 2 HP every fourth step.
  */
 export const AURAS = ['light', 'shield', 'levitation', 'insight', 'stealth', 'vigilance', 'mending'] as const;

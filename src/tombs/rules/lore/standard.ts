@@ -13,15 +13,15 @@ export interface Standard {
 type Row = readonly [hp: number, damage: number, armour: number, accuracy: number, experience: number];
 
 const ROWS: readonly Row[] = [
-  [8, 2.5, 1, 3, 36],
-  [16, 4.5, 2, 4, 66],
-  [25, 7, 3, 5, 115],
-  [35, 9.5, 4, 7, 180],
-  [46, 12, 5, 8, 260],
-  [58, 15, 6, 10, 350],
-  [72, 18, 7, 11, 450],
-  [86, 21, 8, 13, 560],
-  [100, 24, 9, 14, 680],
+  [13, 4.5, 1, 5, 40],
+  [26, 7.5, 2, 6, 80],
+  [44, 12, 3, 8, 140],
+  [60, 14.5, 4, 9, 200],
+  [74, 15.5, 5, 10, 280],
+  [92, 18.5, 6, 12, 390],
+  [114, 21, 7, 13, 480],
+  [136, 23.5, 8, 14, 590],
+  [162, 27, 9, 16, 760],
 ];
 
 /** What each level past the ninth adds, for the higher tiers. */
@@ -45,6 +45,6 @@ function workOut(level: number): Standard {
     armour: Math.floor(armour),
     accuracy: Math.floor(accuracy),
     experience,
-    gold: 7 * level,
+    gold: 5 * level,
   };
 }

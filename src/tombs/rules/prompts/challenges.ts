@@ -1,6 +1,7 @@
 // Facing a guardian or the boss. Either can be walked away from, until the battle begins.
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle } from '../battle/encounters.ts';
+import { ferocityOf } from '../battle/foes.ts';
 import { type Keeper, keeperOf } from '../dungeon/keepers.ts';
 import { featureAt } from '../dungeon/passages.ts';
 import { endingOf, taleOf } from '../dungeon/tales.ts';
@@ -46,7 +47,11 @@ function fight(game: Game, { name, boss }: Keeper): void {
   for (const { text, on, effects } of reckonings.filter(({ flag }) => dungeon.flags.includes(flag))) {
     game.emit({ type: 'told', text });
     const targets = on === 'party' ? game.members : game.monsters.all().slice(0, 1);
-    applyEffects(game, targets, { cause: 'an old debt', effects });
+    applyEffects(game, targets, {
+      cause: 'an old debt',
+      effects,
+      scale: ferocityOf(game, game.monsters.all()[0]),
+    });
   }
 }
 

@@ -1,14 +1,26 @@
 import { Body, contactsOf } from '../../../grid/index.ts';
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands, meetWanderers, rollSurprise } from '../battle/encounters.ts';
-import { chartSurroundings, findSecretDoors, isTrodden } from '../dungeon/charting.ts';
+import { chartSurroundings, DIRECTIONS, findSecretDoors, isTrodden, uncover } from '../dungeon/charting.ts';
 import { unlock } from '../dungeon/interactions.ts';
-import { doorAt, edgeOf, featureAt } from '../dungeon/passages.ts';
+import { doorAt, edgeOf, featureAt, isHazard } from '../dungeon/passages.ts';
 import { isFeared, perilOf } from '../dungeon/peril.ts';
 import { storyAt } from '../dungeon/sights.ts';
 import { arrive } from '../dungeon/trips.ts';
 import { standing } from '../heroes/condition.ts';
-import { ANTI_MAGIC, DARK, directionTo, type Feature, inZone, type Place, placeOf, tileOf } from '../maps.ts';
+import { cunningOf } from '../heroes/prowess.ts';
+import {
+  ANTI_MAGIC,
+  beside,
+  DARK,
+  directionTo,
+  type Feature,
+  faceAt,
+  inZone,
+  type Place,
+  placeOf,
+  tileOf,
+} from '../maps.ts';
 import { challenge, keeperHere } from '../prompts/challenges.ts';
 import { tellStory, unmet } from '../prompts/stories.ts';
 import type { Game } from '../state/game.ts';
@@ -70,8 +82,21 @@ function crossThreshold(game: Game, from: Place): void {
   if (inZone(level, place, ANTI_MAGIC) && !inZone(level, from, ANTI_MAGIC))
     game.emit({ type: 'found', what: 'antiMagic' });
 
-  const hasSharpEyes = standing(game).some(({ calling }) => game.lore.callings.get(calling).cunning);
-  if (hasSharpEyes && game.dice.chance(NOTICES_SECRET)) findSecretDoors(game, [place]);
+  keepWatch(game);
+}
+
+/** A Thief or a Ninja may notice a secret door in passing, and a hazard before the party steps on it. */
+function keepWatch(game: Game): void {
+  const { level, place, dungeon } = game;
+  const scouts = standing(game).filter(({ calling }) => game.lore.callings.get(calling).cunning);
+  if (scouts.length === 0) return;
+  if (game.dice.chance(NOTICES_SECRET)) findSecretDoors(game, [place]);
+  for (const direction of DIRECTIONS) {
+    const next = beside(place, direction);
+    if (faceAt(level, place, direction) === 'wall' || !isHazard(featureAt(level, next))) continue;
+    const odds = Math.max(...scouts.map((scout) => cunningOf(game, scout, perilOf(game))));
+    if (game.fixedDice('hazard', dungeon.id, tileOf(next)).chance(odds)) uncover(game, [next]);
+  }
 }
 
 function meetFeature(game: Game, feature: Feature, isNew: boolean): void {
@@ -89,6 +114,7 @@ function meetFeature(game: Game, feature: Feature, isNew: boolean): void {
       break;
     case 'chute':
     case 'teleporter':
+      if (feature.kind === 'chute' && party.auras.levitation) break;
       arrive(game, feature.to[0], feature.kind);
       break;
     case 'spinner':

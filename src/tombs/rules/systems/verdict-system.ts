@@ -13,6 +13,8 @@ import type { Battle } from '../state/schemas.ts';
 import { belowGround } from './below-ground.ts';
 
 const LEAVES_A_CHEST = { wandering: 30, patrol: 60, story: 50, lair: 100 } as const;
+/** One who is this many levels behind learns three times as fast, so a recruit or a new class soon catches up. */
+const APPRENTICE = 3;
 /** How long a patrol stands still after the party gets away. */
 const HEAD_START = 6;
 
@@ -55,7 +57,8 @@ function win(game: Game, { source, experience, gold }: Battle): void {
   const { party, dungeon } = game;
   const victors = standing(game);
   const share = Math.floor(experience / victors.length);
-  for (const hero of victors) earnExperience(hero, share);
+  const mentor = Math.max(...victors.map(({ level }) => level));
+  for (const hero of victors) earnExperience(hero, hero.level <= mentor - APPRENTICE ? share * 3 : share);
   addGold(party, gold);
   clearBattlefield(game);
   game.scene = { mode: 'exploring' };

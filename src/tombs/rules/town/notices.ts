@@ -80,7 +80,7 @@ export function postQuests(game: Game): void {
     const { gold, experience } = standardAt((task.depth ?? depth) + LEVELS_PER_TIER * (dungeon.tier - 1));
     town.quests.push({
       ...{ id: game.nextSerial(), dungeon: dungeon.id, kind, depth, slain: 0, taken: false, ...details },
-      gold: gold * effort,
+      gold: Math.round(gold * effort * 1.4),
       experience: Math.round((experience * effort) / 12),
     });
   }

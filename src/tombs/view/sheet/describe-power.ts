@@ -17,7 +17,7 @@ const TARGETS: Readonly<Record<Target, string>> = {
 const AURAS: Readonly<Record<Aura, string>> = {
   light: 'see further',
   shield: `+${SHIELD_AURA} armour for the party`,
-  levitation: 'float over pits',
+  levitation: 'float over pits and chutes',
   insight: 'name every monster',
   stealth: 'fewer encounters',
   vigilance: 'no ambushes and all patrols mapped',
