@@ -84,3 +84,70 @@ test('a character is made by hand, and joins the party', async ({ page, tombs })
   await tombs.button('Create character').click();
   await expect(tombs.cards).toHaveText([/Zoë \{dios\} Fighter 1/]);
 });
+
+test('the town square runs a whole homecoming, and sells only after asking', async ({ page, tombs }) => {
+  await tombs.importScene('errands');
+  await tombs.choose('Climb out to town');
+  await tombs.button('Town square').click();
+  await tombs.button('Run all errands').click();
+  await expect(page.getByRole('dialog', { name: 'Stronger by morning' })).toContainText('Level 2');
+  await tombs.button('Continue').click();
+
+  const sale = page.getByRole('dialog', { name: 'Sell what nobody would use?' });
+  await expect(sale).toContainText('Mace');
+  await expect(sale).not.toContainText('Healing Potion');
+  const before = await gold(page);
+  const sell = sale.getByRole('button', { name: /^Sell / });
+  const takings = Number((await sell.textContent()).match(/for (\d+)/)[1]);
+  await sell.click();
+  await expect.poll(() => gold(page)).toBe(before + takings);
+  await expect(tombs.button('Run all errands')).toBeDisabled();
+  await expect(tombs.cards.nth(2)).not.toContainText('paralysed');
+  await tombs.enter();
+  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+});
+
+test('the market equips an upgrade, and offers to take what came off', async ({ page, tombs }) => {
+  await tombs.importScene('errands');
+  await tombs.choose('Climb out to town');
+  await tombs.button('Market').click();
+  await tab(page, 'Buy');
+  await page.getByRole('radio', { name: 'Upgrades' }).check();
+  await expect(page.getByRole('tabpanel')).not.toContainText('Antidote');
+  await row(page, 'in place of Leather Armour').getByRole('button', { name: 'Buy and equip' }).click();
+  await tombs.button('Discard the old Leather Armour').click();
+  await tombs.cards.first().click();
+  await expect(page.getByRole('dialog')).toContainText('Long Sword');
+  await expect(page.getByRole('dialog')).not.toContainText('Leather Armour');
+});
+
+test('Back closes a place, Forward opens it, and Back from the streets leaves the game', async ({
+  page,
+  tombs,
+}) => {
+  await page.goto('#/');
+  await page.goto('#/tombs');
+  await tombs.newGame();
+  const inn = page.getByRole('region', { name: 'Inn' });
+  await tombs.button('Inn').click();
+  await page.goBack();
+  await expect(tombs.button('Inn')).toBeFocused();
+  await page.goForward();
+  await expect(inn).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(inn).toBeHidden();
+  await expect(page).toHaveURL(/#\/tombs$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/$/);
+});
+
+test('the bestiary opens at the monster being fought, and leaves the rest blank', async ({ page, tombs }) => {
+  await tombs.importScene('longBattle');
+  await tombs.button('Bestiary').click();
+  const book = page.getByRole('dialog', { name: 'Bestiary' });
+  await expect(book).toContainText(/\b1 of \d+ kinds met/);
+  await expect(book.getByRole('group', { name: 'Monsters' }).getByRole('radio')).toBeChecked();
+  await book.getByRole('radio', { name: 'Level 9' }).check();
+  await expect(book.getByRole('region', { name: 'The open page' })).toContainText('blank');
+});

@@ -22,7 +22,7 @@ export function BeastPage({ session, kind }: { session: Session; kind: MonsterKi
   };
   return (
     <>
-      <Portrait look={kind.look} vague={!known} size={220} />
+      <Portrait look={kind.look} vague={!known} size={260} />
       <div>
         <h3>{beastName(game, kind)}</h3>
         <p class="muted">{known ? `${capitalised(kind.family)} · level ${kind.level}` : 'Not identified'}</p>

@@ -2,11 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../ui/index.ts';
 import type { MonsterKind } from '../../rules/lore/monsters.ts';
+import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 import { BeastPage, beastName } from './beast-page.tsx';
 import { chaptersOf } from './chapters.ts';
 
-/** A book, open at one monster. Only that one is painted, so the size of the book costs nothing. */
+/** A book, open at one monster. Only one chapter is painted, so the size of the book costs nothing. */
 export function BestiaryDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const { game } = session;
   const { bestiary, lore } = game;
@@ -54,6 +55,7 @@ export function BestiaryDialog({ session, onClose }: { session: Session; onClose
                     checked={kind === shown}
                     onChange={() => (chosen.value = kind.name)}
                   />
+                  <Portrait look={kind.look} vague={!bestiary[kind.name].known} size={30} />
                   {beastName(game, kind)}
                 </label>
               ) : (

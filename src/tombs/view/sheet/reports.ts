@@ -13,8 +13,6 @@ function sentenceFor(game: Game, event: TombsEvent): string | undefined {
       return `${event.target.name} regains ${event.amount} HP.`;
     case 'recovered':
       return `${event.target.name} is no longer ${event.status}.`;
-    case 'equipped':
-      return `${event.target.name} equips the ${withSpellNames(game, event.item)}.`;
     case 'gifted':
       return `${event.target.name}: ${signed(event.amount)} ${event.stat}, for good.`;
     case 'refreshed':
@@ -44,5 +42,12 @@ export function reportOf(game: Game, events: readonly TombsEvent[]): string {
     event.type === 'identified' ? withSpellNames(game, event.item) : [],
   );
   const sentences = events.flatMap((event) => sentenceFor(game, event) ?? []);
+  const donned = events.flatMap((event) => (event.type === 'equipped' ? event : []));
+  for (const name of new Set(donned.map(({ target }) => target.name))) {
+    const own = donned.flatMap(({ target, item }) =>
+      target.name === name ? withSpellNames(game, item) : [],
+    );
+    sentences.push(`${name} equips the ${listed(own)}.`);
+  }
   return [...(items.length > 0 ? [`Identified: ${listed(items)}.`] : []), ...sentences].join(' ');
 }

@@ -17,7 +17,7 @@ export function ClearanceDialog({
 }: PlaceProps & { onClose: () => void }): JSX.Element {
   const { game } = session;
   const kept = useSignal<readonly number[]>([]);
-  const surplus = surplusOf(game);
+  const surplus = surplusOf(game).sort((a, b) => resaleOf(game, b.belonging) - resaleOf(game, a.belonging));
   const going = surplus.filter(({ belonging }) => !kept.value.includes(belonging.uid));
   const takings = goldText(going.reduce((sum, { belonging }) => sum + resaleOf(game, belonging), 0));
 

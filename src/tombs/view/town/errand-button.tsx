@@ -3,7 +3,7 @@ import { Button } from '../../../ui/index.ts';
 import { reportOf } from '../sheet/reports.ts';
 import { goldText } from '../widgets/naming.ts';
 import type { PlaceProps } from './counters.tsx';
-import { type Errand, obstacleTo, priceOf, runErrand } from './errands.ts';
+import { type Errand, isDue, obstacleTo, priceOf, runErrand } from './errands.ts';
 
 const LABELS: Readonly<Record<Errand, string>> = {
   cure: 'Cure all',
@@ -13,12 +13,16 @@ const LABELS: Readonly<Record<Errand, string>> = {
   rest: 'Heal and rest',
 };
 
-/** Runs errands in turn, and reports on them together. */
-export function runErrands({ session, say }: PlaceProps, errands: readonly Errand[]): void {
-  const events = errands.flatMap((errand) => runErrand(session, errand));
+/** Runs an errand if it is due, and says what came of it. */
+export function runAndReport({ session, say }: PlaceProps, errand: Errand): void {
+  if (!isDue(session, errand)) return;
   // A night's healing can take dozens of spells, and the cards show what came of them.
-  const news = events.filter(({ type }) => type !== 'cast' && type !== 'healed' && type !== 'used');
-  say(`${reportOf(session.game, news)} ${errands.includes('rest') ? 'The party wakes rested.' : ''}`);
+  const news = runErrand(session, errand).filter(({ type }) => !['cast', 'healed', 'used'].includes(type));
+  const outcome = errand === 'rest' ? 'The party wakes rested.' : '';
+  const leftOver = isDue(session, errand)
+    ? `${LABELS[errand]} is not finished. ${obstacleTo(session, errand) ?? ''}`
+    : '';
+  say([reportOf(session.game, news), outcome, leftOver].filter(Boolean).join(' '));
 }
 
 export function ErrandButton(props: PlaceProps & { errand: Errand; isPrimary?: boolean }): JSX.Element {
@@ -36,7 +40,7 @@ export function ErrandButton(props: PlaceProps & { errand: Errand; isPrimary?: b
         label={LABELS[errand]}
         kind={isPrimary ? 'primary' : 'plain'}
         disabledBecause={obstacleTo(session, errand)}
-        onClick={() => runErrands(props, [errand])}
+        onClick={() => runAndReport(props, errand)}
       />
     </>
   );

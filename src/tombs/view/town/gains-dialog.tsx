@@ -30,7 +30,7 @@ export function GainsDialog({ session, gains, onClose }: GainsProps): JSX.Elemen
   const heroes = game.heroesOf([...new Set(gains.map(({ target }) => target.id))]);
   useLayoutEffect(() => playTune('levelled'), []);
   return (
-    <Dialog title="Stronger by morning" wide={heroes.length > 1} onClose={onClose}>
+    <Dialog title="Stronger by morning" wide onClose={onClose}>
       <ul class="banners">
         {heroes.map((hero) => (
           <Banner
@@ -64,7 +64,7 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
     ...(swings > trainedSwings(game, before) ? [['Another swing', `${swings} blows a round`]] : []),
     ...own
       .flatMap(({ spells }) => spells)
-      .map((name) => [spellName(game, name), describePower(game, game.lore.spells.get(name))]),
+      .map((name) => [`Spell: ${spellName(game, name)}`, describePower(game, game.lore.spells.get(name))]),
     ...eliteCallings(game)
       .filter(
         (calling) =>
@@ -76,25 +76,29 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
     <li class="banner" style={{ '--place': game.party.members.indexOf(hero.id) }}>
       <div class="banner-head">
         <Portrait look={lookOf(game, hero)} size={64} />
-        <h3>
-          {hero.name} <span>Level {hero.level}</span>
-        </h3>
+        <div>
+          <h3>
+            {hero.name} <span>Level {hero.level}</span>
+          </h3>
+          <p class="changes">
+            <strong class="better">+{total(({ hp }) => hp)} HP </strong>
+            {changes
+              .filter(([, change]) => change !== 0)
+              .map(([stat, change]) => (
+                <span key={stat} class={change > 0 ? 'better' : 'worse'}>
+                  {signed(change)} {STAT_MARKS[stat]}{' '}
+                </span>
+              ))}
+          </p>
+        </div>
       </div>
-      <p class="changes">
-        <strong class="better">+{total(({ hp }) => hp)} HP </strong>
-        {changes
-          .filter(([, change]) => change !== 0)
-          .map(([stat, change]) => (
-            <span key={stat} class={change > 0 ? 'better' : 'worse'}>
-              {signed(change)} {STAT_MARKS[stat]}{' '}
-            </span>
-          ))}
-      </p>
-      {novelties.map(([title, text]) => (
-        <p key={title} class="novelty">
-          <strong>{title}</strong> <span class="muted">{text}</span>
-        </p>
-      ))}
+      <ul>
+        {novelties.map(([title, text]) => (
+          <li key={title} class="novelty">
+            <strong>{title}</strong> <span class="muted">{text}</span>
+          </li>
+        ))}
+      </ul>
     </li>
   );
 }

@@ -10,6 +10,7 @@ import { NameField } from '../sheet/text-field.tsx';
 import { Act } from '../widgets/act.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { capitalised } from '../widgets/naming.ts';
+import { allot } from './allotment.ts';
 import { BonusPoints } from './bonus-points.tsx';
 import { Choices } from './choices.tsx';
 import type { PlaceProps } from './counters.tsx';
@@ -117,6 +118,10 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
             session.refusal(command) ??
             'Ready. The starting kit is free.'}
         </p>
+        <Button
+          label="Spend the points for me"
+          onClick={() => change({ bonus: allot(bonusPoints(game), base, callings.get(calling)) })}
+        />
         <Act session={session} kind="primary" label="Create character" command={command} onDone={welcome} />
       </div>
     </div>

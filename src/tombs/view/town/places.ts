@@ -44,7 +44,7 @@ export const PLACES: readonly Place[] = [
   {
     name: 'Town square',
     wide: [700, 490],
-    tall: [52, 620],
+    tall: [59, 621],
     Inside: Square,
     news(player): string | undefined {
       const due = ERRANDS.filter((errand) => isDue(player, errand)).length;

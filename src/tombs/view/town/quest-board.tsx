@@ -35,6 +35,7 @@ export function QuestBoard(props: PlaceProps): JSX.Element {
   const notices = (taken: boolean): JSX.Element[] =>
     quests
       .filter((quest) => quest.taken === taken)
+      .sort((a, b) => progressOf(game, b) / b.goal - progressOf(game, a) / a.goal)
       .map((quest) => <Notice key={quest.id} {...props} quest={quest} />);
   const inHand = notices(true);
   return (

@@ -10,11 +10,11 @@ import { Act } from '../widgets/act.tsx';
 import { goldText } from '../widgets/naming.ts';
 import { ClearanceDialog } from './clearance.tsx';
 import { Counters, type PlaceProps } from './counters.tsx';
-import { ErrandButton, runErrands } from './errand-button.tsx';
+import { ErrandButton, runAndReport } from './errand-button.tsx';
 import { ailing, dueLevels, ERRANDS, type Errand, isDue, priceOf, questsDone, wounded } from './errands.ts';
 import { KeeperPortrait, type PlaceName } from './keepers.tsx';
 import { SetOut } from './set-out.tsx';
-import { tidingsOf } from './tidings.ts';
+import { type Tiding, tidingsOf } from './tidings.ts';
 
 interface Wording {
   readonly at: PlaceName;
@@ -54,8 +54,12 @@ const WORDING: Readonly<Record<Errand, Wording>> = {
 };
 
 /** All that a homecoming needs, on one page. */
-export function Square(props: PlaceProps): JSX.Element {
-  const { session, say, visit } = props;
+export function Square(place: PlaceProps): JSX.Element {
+  const { session, visit } = place;
+  // One press can do many things, so they are listed in place of the usual line of report.
+  const ledger = useSignal<readonly string[]>([]);
+  const say = (text: string): unknown => (ledger.value = [...ledger.value, text]);
+  const props = { ...place, say };
   const { game } = session;
   const selling = useSignal(false);
   const due = ERRANDS.filter((errand) => isDue(session, errand));
@@ -65,24 +69,41 @@ export function Square(props: PlaceProps): JSX.Element {
   const tidings = tidingsOf(game);
 
   function runAll(): void {
-    runErrands(props, ERRANDS);
+    for (const errand of ERRANDS) runAndReport(props, errand);
     selling.value = surplusOf(game).length > 0;
   }
+
+  const signpost = ({ at, title, detail, comesFirst }: Tiding): JSX.Element => (
+    <Entry
+      key={title}
+      mark={<KeeperPortrait at={at} size={40} />}
+      title={title}
+      actions={<Button label={`To the ${at}`} onClick={() => visit(at)} />}
+    >
+      <p class={comesFirst ? 'worse' : 'muted'}>{detail}</p>
+    </Entry>
+  );
 
   const above = (
     <div class="lead">
       <p class="muted">
         {due.length === 0
-          ? 'The routine is done.'
+          ? 'No errand is waiting.'
           : `All of them ${price > 0 ? `cost ${goldText(price)} at most` : 'are free'}. Nothing is sold unasked.`}
       </p>
-      {due.length > 0 && <Button label="Run all errands" kind="primary" onClick={runAll} />}
+      <Button
+        label="Run all errands"
+        kind="primary"
+        disabledBecause={due.length === 0 ? 'None is left.' : undefined}
+        onClick={runAll}
+      />
       <SetOut session={session} kind={due.length > 0 ? 'plain' : 'primary'} />
     </div>
   );
   const content = (
     <>
       <ul class="entries errands">
+        {tidings.filter(({ comesFirst }) => comesFirst).map(signpost)}
         {due.map((errand) => (
           <Entry
             key={errand}
@@ -122,17 +143,11 @@ export function Square(props: PlaceProps): JSX.Element {
           </Entry>
         )}
       </ul>
-      {tidings.length > 0 && <h3 class="heading">For you to decide</h3>}
-      <ul class="entries errands">
-        {tidings.map(({ at, title, detail }) => (
-          <Entry
-            key={title}
-            mark={<KeeperPortrait at={at} size={40} />}
-            title={title}
-            actions={<Button label={`To the ${at}`} onClick={() => visit(at)} />}
-          >
-            <p class="muted">{detail}</p>
-          </Entry>
+      {tidings.some(({ comesFirst }) => !comesFirst) && <h3 class="heading">For you to decide</h3>}
+      <ul class="entries errands">{tidings.filter(({ comesFirst }) => !comesFirst).map(signpost)}</ul>
+      <ul class="ledger" aria-label="What was done" aria-live="polite">
+        {ledger.value.map((line, i) => (
+          <li key={i}>{line}</li>
         ))}
       </ul>
       {selling.value && !props.isBusy && (

@@ -47,14 +47,14 @@ export function useStalls(props: StallsProps): [filters: JSX.Element, wares: JSX
         ))}
       </select>
     </div>,
-    <>
+    <div key="wares" class="stack wares">
       <Entries empty={shelf.value === 'Upgrades' ? 'Nothing here beats what is worn.' : 'None in stock yet.'}>
         {wares.map((item) => (
           <Ware key={item.name} {...props} item={item} />
         ))}
       </Entries>
       <p class="muted">The deeper a party has been, the more the market stocks.</p>
-    </>,
+    </div>,
   ];
 }
 

@@ -8,10 +8,12 @@ import { counted, listed, namesOf, questTitle } from '../sheet/wording.ts';
 import type { PlaceName } from './keepers.tsx';
 import { upgradesFor } from './wares.ts';
 
-interface Tiding {
+export interface Tiding {
   readonly at: PlaceName;
   readonly title: string;
   readonly detail: string;
+  /** It is best seen to before the errands. */
+  readonly comesFirst?: true;
 }
 
 export function tidingsOf(game: Game): Tiding[] {
@@ -25,6 +27,7 @@ export function tidingsOf(game: Game): Tiding[] {
       at: 'Temple',
       title: `${namesOf(fallen)} can be raised`,
       detail: 'Go before you claim or rest: only the living share rewards and gain levels.',
+      comesFirst: true,
     },
     members.length < PARTY_SIZE && {
       at: 'Tavern',

@@ -22,7 +22,7 @@ export function upgradesFor(game: Game, hero: Hero): Item[] {
   return stockOf(game).filter((item) => item.price <= game.party.gold && gainFrom(game, hero, item) > 0);
 }
 
-/** The best are upgrades within the party's means, then supplies, then what to save up for. */
+/** The best are the finest upgrade for each slot that the purse allows, then supplies, then other upgrades. */
 export function waresOn(game: Game, shelf: Shelf, order: Order, customer?: Hero): Item[] {
   const wares = stockOf(game)
     .map((item) => ({ item, gain: customer ? gainFrom(game, customer, item) : 0 }))
@@ -30,10 +30,15 @@ export function waresOn(game: Game, shelf: Shelf, order: Order, customer?: Hero)
       ({ item, gain }) => shelf === 'All' || (shelf === 'Upgrades' ? gain > 0 : shelfOf(item) === shelf),
     );
   type Ware = (typeof wares)[number];
+  const isAffordable = ({ price }: Item): boolean => price <= game.party.gold;
   function rank({ item, gain }: Ware): number {
-    if (gain > 0) return item.price <= game.party.gold ? 0 : 2;
     if (!item.slot) return 1;
-    return customer && !canWear(customer, item) ? 4 : 3;
+    if (gain <= 0) return customer && !canWear(customer, item) ? 5 : 4;
+    if (!isAffordable(item)) return 3;
+    const isOutdone = wares.some(
+      (other) => other.item.slot === item.slot && other.gain > gain && isAffordable(other.item),
+    );
+    return isOutdone ? 2 : 0;
   }
   const comparisons: Record<Order, (a: Ware, b: Ware) => number> = {
     'Best first': (a, b) => rank(a) - rank(b) || b.gain - a.gain,

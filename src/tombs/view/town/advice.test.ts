@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { gainFrom } from '../../rules/heroes/outfitting.ts';
+import { barredFrom } from '../../rules/heroes/recruits.ts';
+import { MAX_STAT, STATS } from '../../rules/lore/basics.ts';
+import { tileOf } from '../../rules/maps.ts';
+import { stockOf } from '../../rules/town/market.ts';
+import { inTown } from '../../testing/scenes.ts';
+import { chaptersOf } from '../sheet/chapters.ts';
+import { pointsShortOf } from '../sheet/talents.ts';
+import { roughlyWhere } from '../sheet/wording.ts';
+import { allot } from './allotment.ts';
+import { levelsFor } from './prospects.ts';
+import { SHELVES, waresOn } from './wares.ts';
+
+test('every ware is on one shelf, and the best come first, one to a slot', () => {
+  const { game } = inTown();
+  const [fighter] = game.members;
+  Object.assign(game.saga, { deepest: 9 });
+  game.party.gold = 1000;
+  const shelved = SHELVES.slice(2).flatMap((shelf) => waresOn(game, shelf, 'Cheapest first', fighter));
+  expect(shelved.map(({ name }) => name).sort()).toEqual(
+    stockOf(game)
+      .map(({ name }) => name)
+      .sort(),
+  );
+
+  const wares = waresOn(game, 'All', 'Best first', fighter);
+  const picks = wares.slice(
+    0,
+    wares.findIndex(({ slot }) => !slot),
+  );
+  expect(picks.length).toBeGreaterThan(2);
+  expect(new Set(picks.map(({ slot }) => slot)).size).toBe(picks.length);
+  expect(picks.filter((item) => item.price > 1000 || gainFrom(game, fighter, item) <= 0)).toEqual([]);
+});
+
+test('suggested points are all spent, and meet the class whenever there are enough', () => {
+  const { races, callings } = inTown().game.lore;
+  for (const { stats: base } of races.all)
+    for (const calling of callings.all)
+      for (const points of [9, 23]) {
+        const bonus = allot(points, base, calling);
+        const stats = Object.fromEntries(STATS.map((stat) => [stat, base[stat] + (bonus[stat] ?? 0)]));
+        expect(Object.values(bonus).reduce((sum, each) => sum + each)).toBe(points);
+        expect(Math.max(...Object.values(stats))).toBeLessThanOrEqual(MAX_STAT);
+        const isBarred = barredFrom(calling, { stats, alignment: calling.alignments[0] }) !== undefined;
+        expect(isBarred).toBe(pointsShortOf(calling, { stats: base }) > points);
+      }
+});
+
+test('the bestiary has each monster once', () => {
+  const { all } = inTown().game.lore.monsters;
+  const listed = chaptersOf(all).flatMap(({ kinds }) => kinds);
+  expect([listed.length, new Set(listed).size]).toEqual([all.length, all.length]);
+});
+
+test.each([
+  [29, 0, 'north-east'],
+  [15, 15, 'middle'],
+  [9, 20, 'south-west'],
+])('tile %i, %i is in the %s', (x, y, region) => {
+  expect(roughlyWhere(tileOf({ depth: 3, x, y }))).toBe(`in the ${region} of level 3`);
+});
+
+test('a higher tier suits higher levels', () => {
+  expect([1, 2].map(levelsFor)).toEqual(['1–13', '7–19']);
+});
