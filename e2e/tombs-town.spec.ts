@@ -146,7 +146,7 @@ test('the bestiary opens at the monster being fought, and leaves the rest blank'
   await tombs.importScene('longBattle');
   await tombs.button('Bestiary').click();
   const book = page.getByRole('dialog', { name: 'Bestiary' });
-  await expect(book).toContainText(/\b1 of \d+ kinds met/);
+  await expect(book.getByText(/^1 of \d+ kinds met/)).toBeVisible();
   await expect(book.getByRole('group', { name: 'Monsters' }).getByRole('radio')).toBeChecked();
   await book.getByRole('radio', { name: 'Level 9' }).check();
   await expect(book.getByRole('region', { name: 'The open page' })).toContainText('blank');

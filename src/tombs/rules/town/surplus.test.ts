@@ -1,33 +1,22 @@
 import { expect, test } from 'vitest';
+import { item, story } from '../../testing/content.ts';
 import { inTown } from '../../testing/scenes.ts';
 import { surplusOf } from './surplus.ts';
 
-const thing = (name, details = {}) => ({
-  name,
-  title: name,
-  vague: 'thing',
-  description: '',
-  price: 100,
-  depth: 1,
-  ...details,
-});
 const rag = { slot: 'armour' };
 const toll = { type: 'check', stat: 'luck', difficulty: 9, pass: [], fail: [{ type: 'take', item: 'toll' }] };
 const content = {
   items: [
-    thing('rag', rag),
-    thing('gem'),
-    thing('relic', { ...rag, artefact: true }),
-    thing('tonic', { use: { power: 'dios', uses: 1 } }),
-    thing('token'),
-    thing('toll'),
-    thing('mage-cap', { slot: 'helm', armour: 2, classes: ['mage'] }),
+    item('rag', rag),
+    item('gem'),
+    item('relic', { ...rag, artefact: true }),
+    item('tonic', { use: { power: 'mend', uses: 1 } }),
+    item('token'),
+    item('toll'),
+    item('mage-cap', { slot: 'helm', armour: 2, classes: ['mage'] }),
   ],
   events: [
-    {
-      ...{ name: 'gate', title: 'Gate', text: '', depths: [1, 1], trigger: { on: 'enter' } },
-      choices: [{ label: 'Pay', conditions: [{ type: 'holding', item: 'token' }], outcomes: [toll] }],
-    },
+    story('gate', [{ label: 'Pay', conditions: [{ type: 'holding', item: 'token' }], outcomes: [toll] }]),
   ],
 };
 

@@ -41,16 +41,17 @@ export function Entry({ mark, title, tags, isPrecious, actions, children }: Entr
 export function HeroEntry({
   session,
   hero,
+  size = 46,
   actions,
   children,
-}: Contents & { session: Session; hero: Hero }): JSX.Element {
+}: Contents & { session: Session; hero: Hero; size?: number }): JSX.Element {
   const { game } = session;
   const ailments = ailmentsOf(hero);
   return (
     <Entry
       mark={
         <span class={`hero-${hero.life}`}>
-          <Portrait look={lookOf(game, hero)} size={46} />
+          <Portrait look={lookOf(game, hero)} size={size} />
         </span>
       }
       title={hero.name}
@@ -78,7 +79,6 @@ export function ItemEntry(props: Contents & { session: Session; belonging: Belon
         <>
           {belonging.worn && <span class="tag">worn</span>}{' '}
           {belonging.known && item.artefact && <span class="tag tag-precious">artefact</span>}{' '}
-          {belonging.known && item.use?.recharges && <span class="tag">recharges at the inn</span>}{' '}
           {belonging.known && item.cursed && (
             <span class="tag tag-ill">{belonging.lifted ? 'curse lifted' : 'cursed'}</span>
           )}

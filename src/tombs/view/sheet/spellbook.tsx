@@ -35,7 +35,9 @@ export function Spellbook(props: PageProps): JSX.Element {
 function SchoolPages({ school, ...page }: PageProps & { school: School }): JSX.Element {
   const { session, hero } = page;
   const { game } = session;
-  const spells = spellsOf(game, hero).filter((spell) => spell.school === school);
+  const spells = spellsOf(game, hero)
+    .filter((spell) => spell.school === school)
+    .sort((a, b) => a.level - b.level);
   const full = fullSlots(game, hero, school);
   return (
     <section class="stack">

@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { tombsRuleset } from '../../plugin.ts';
+import { Campaign } from '../../rules/campaign.ts';
 import { gainFrom } from '../../rules/heroes/outfitting.ts';
 import { barredFrom } from '../../rules/heroes/recruits.ts';
 import { MAX_STAT, STATS } from '../../rules/lore/basics.ts';
 import { tileOf } from '../../rules/maps.ts';
 import { stockOf } from '../../rules/town/market.ts';
-import { inTown } from '../../testing/scenes.ts';
 import { chaptersOf } from '../sheet/chapters.ts';
 import { pointsShortOf } from '../sheet/talents.ts';
 import { roughlyWhere } from '../sheet/wording.ts';
@@ -12,8 +13,14 @@ import { allot } from './allotment.ts';
 import { levelsFor } from './prospects.ts';
 import { SHELVES, waresOn } from './wares.ts';
 
+vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
+
+const campaign = new Campaign(tombsRuleset());
+campaign.send({ type: 'newGame', seed: 'advice', hardcore: false });
+campaign.send({ type: 'recruitParty' });
+const { game } = campaign;
+
 test('every ware is on one shelf, and the best come first, one to a slot', () => {
-  const { game } = inTown();
   const [fighter] = game.members;
   Object.assign(game.saga, { deepest: 9 });
   game.party.gold = 1000;
@@ -35,7 +42,7 @@ test('every ware is on one shelf, and the best come first, one to a slot', () =>
 });
 
 test('suggested points are all spent, and meet the class whenever there are enough', () => {
-  const { races, callings } = inTown().game.lore;
+  const { races, callings } = game.lore;
   for (const { stats: base } of races.all)
     for (const calling of callings.all)
       for (const points of [9, 23]) {
@@ -49,7 +56,7 @@ test('suggested points are all spent, and meet the class whenever there are enou
 });
 
 test('the bestiary has each monster once', () => {
-  const { all } = inTown().game.lore.monsters;
+  const { all } = game.lore.monsters;
   const listed = chaptersOf(all).flatMap(({ kinds }) => kinds);
   expect([listed.length, new Set(listed).size]).toEqual([all.length, all.length]);
 });

@@ -36,29 +36,31 @@ export function ClassDialog({
         {rankOf(game, hero)}, {hero.alignment}:{' '}
         {STATS.map((stat) => `${STAT_MARKS[stat]}\u00a0${hero.stats[stat]}`).join(', ')}
       </p>
-      <Entries>
-        {game.lore.callings.all
-          .filter(({ name }) => name !== hero.calling)
-          .map((calling) => {
-            const refusal = session.refusal({ type: 'changeClass', hero: hero.id, calling: calling.name });
-            return (
-              <CallingCard
-                key={calling.name}
-                session={session}
-                calling={calling}
-                actions={
-                  <Button
-                    label={`Become a ${calling.title}`}
-                    disabledBecause={refusal}
-                    onClick={() => (chosen.value = calling)}
-                  />
-                }
-              >
-                <Nearness calling={calling} hero={hero} />
-              </CallingCard>
-            );
-          })}
-      </Entries>
+      <div class="prospectus">
+        <Entries>
+          {game.lore.callings.all
+            .filter(({ name }) => name !== hero.calling)
+            .map((calling) => {
+              const refusal = session.refusal({ type: 'changeClass', hero: hero.id, calling: calling.name });
+              return (
+                <CallingCard
+                  key={calling.name}
+                  session={session}
+                  calling={calling}
+                  actions={
+                    <Button
+                      label={`Become a ${calling.title}`}
+                      disabledBecause={refusal}
+                      onClick={() => (chosen.value = calling)}
+                    />
+                  }
+                >
+                  <Nearness calling={calling} hero={hero} />
+                </CallingCard>
+              );
+            })}
+        </Entries>
+      </div>
       {wanted && (
         <Confirm
           title={`Make ${hero.name} a ${wanted.title}?`}

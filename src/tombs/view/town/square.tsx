@@ -48,8 +48,8 @@ const WORDING: Readonly<Record<Errand, Wording>> = {
   rest: {
     at: 'Inn',
     title: (game) =>
-      dueLevels(game).length > 0 ? `Rest, and level up ${dueLevels(game).length}` : 'Rest, and recover',
-    detail: () => 'Healing spells and free nights in the stables, until spells can do no more.',
+      dueLevels(game).length > 0 ? `Level up ${namesOf(dueLevels(game))}` : 'Rest, and recover',
+    detail: () => 'Free nights in the stables and healing spells, until spells can do no more.',
   },
 };
 
@@ -143,13 +143,13 @@ export function Square(place: PlaceProps): JSX.Element {
           </Entry>
         )}
       </ul>
-      {tidings.some(({ comesFirst }) => !comesFirst) && <h3 class="heading">For you to decide</h3>}
-      <ul class="entries errands">{tidings.filter(({ comesFirst }) => !comesFirst).map(signpost)}</ul>
       <ul class="ledger" aria-label="What was done" aria-live="polite">
         {ledger.value.map((line, i) => (
           <li key={i}>{line}</li>
         ))}
       </ul>
+      {tidings.some(({ comesFirst }) => !comesFirst) && <h3 class="heading">For you to decide</h3>}
+      <ul class="entries errands">{tidings.filter(({ comesFirst }) => !comesFirst).map(signpost)}</ul>
       {selling.value && !props.isBusy && (
         <ClearanceDialog {...props} onClose={() => (selling.value = false)} />
       )}

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/index.ts';
 import { canWear, displacedBy } from '../../rules/heroes/belongings.ts';
 import type { Item } from '../../rules/lore/items.ts';
@@ -12,6 +13,7 @@ import { Entries, Entry } from '../sheet/entries.tsx';
 import { GearChange, UpgradeFor } from '../sheet/gear-change.tsx';
 import { ItemMark } from '../sheet/item-mark.tsx';
 import { itemName, listed } from '../sheet/wording.ts';
+import { Hint } from '../widgets/hint.tsx';
 import { goldText, withSpellNames } from '../widgets/naming.ts';
 import { Choices } from './choices.tsx';
 import { NO_PARTY, type Offer, type PlaceProps } from './counters.tsx';
@@ -23,10 +25,8 @@ interface StallsProps extends PlaceProps {
 
 /** What the market sells, and the controls that sift it. */
 export function useStalls(props: StallsProps): [filters: JSX.Element, wares: JSX.Element] {
-  const { session, customer } = props;
   const shelf = useSignal<Shelf>('All');
   const order = useSignal<Order>('Best first');
-  const wares = waresOn(session.game, shelf.value, order.value, customer);
   return [
     <div key="filters" class="sifting">
       <Choices
@@ -47,15 +47,36 @@ export function useStalls(props: StallsProps): [filters: JSX.Element, wares: JSX
         ))}
       </select>
     </div>,
-    <div key="wares" class="stack wares">
-      <Entries empty={shelf.value === 'Upgrades' ? 'Nothing here beats what is worn.' : 'None in stock yet.'}>
+    <Wares
+      key={`${shelf.value} ${order.value} ${props.customer?.id}`}
+      {...props}
+      shelf={shelf.value}
+      order={order.value}
+    />,
+  ];
+}
+
+function Wares({ shelf, order, ...props }: StallsProps & { shelf: Shelf; order: Order }): JSX.Element {
+  const { session, customer } = props;
+  // Sorted once, so that a purchase moves nothing from under the pointer.
+  const wares = useMemo(() => waresOn(session.game, shelf, order, customer), []);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    list.current?.closest('.tab-panel')?.scrollTo(0, 0);
+  }, []);
+  return (
+    <div class="stack wares" ref={list}>
+      <Hint id="town-market">
+        Choose a hero above, and their best buys come first. ▲ marks one for whom you can afford an upgrade.
+      </Hint>
+      <Entries empty={shelf === 'Upgrades' ? 'Nothing here beats what is worn.' : 'None in stock yet.'}>
         {wares.map((item) => (
           <Ware key={item.name} {...props} item={item} />
         ))}
       </Entries>
       <p class="muted">The deeper a party has been, the more the market stocks.</p>
-    </div>,
-  ];
+    </div>
+  );
 }
 
 /** To take what has just come off a hero: for gold, or to be rid of a recruit's kit. */

@@ -69,22 +69,25 @@ function Altar({ session, say }: PlaceProps): JSX.Element {
       <p class="muted">
         A cure always works. A revival can fail: the dead become ashes, and ashes are gone for ever.
       </p>
-      <Entries empty="Nobody needs the priests. The dead are brought here when a party comes home.">
-        {patientsOf(game).map((hero) => (
-          <HeroEntry key={hero.id} session={session} hero={hero} actions={rite(hero)}>
-            {hero.fall && (
-              <p class="flavour">
-                Fell {hero.fall.how}, {placed(hero.fall.where)}.
+      <div class="altar">
+        {' '}
+        <Entries empty="Nobody needs the priests. The dead are brought here when a party comes home.">
+          {patientsOf(game).map((hero) => (
+            <HeroEntry key={hero.id} session={session} hero={hero} size={112} actions={rite(hero)}>
+              {hero.fall && (
+                <p class="flavour">
+                  Fell {hero.fall.how}, {placed(hero.fall.where)}.
+                </p>
+              )}
+              <p class="price">
+                {hero.life === 'alive'
+                  ? goldText(cureFee(hero))
+                  : `${goldText(revivalFee(hero))} · ${revivalOdds(hero)}% to succeed`}
               </p>
-            )}
-            <p class="price">
-              {hero.life === 'alive'
-                ? goldText(cureFee(hero))
-                : `${goldText(revivalFee(hero))} · ${revivalOdds(hero)}% to succeed`}
-            </p>
-          </HeroEntry>
-        ))}
-      </Entries>
+            </HeroEntry>
+          ))}
+        </Entries>
+      </div>
       {attempt.value && (
         <Revival session={session} attempt={attempt.value} onClose={() => (attempt.value = undefined)} />
       )}

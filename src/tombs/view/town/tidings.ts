@@ -4,7 +4,7 @@ import { PARTY_SIZE } from '../../rules/heroes/condition.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { MAX_QUESTS } from '../../rules/town/quests.ts';
 import { patientsOf } from '../../rules/town/temple.ts';
-import { counted, listed, namesOf, questTitle } from '../sheet/wording.ts';
+import { counted, namesOf, questTitle } from '../sheet/wording.ts';
 import type { PlaceName } from './keepers.tsx';
 import { upgradesFor } from './wares.ts';
 
@@ -26,10 +26,10 @@ export function tidingsOf(game: Game): Tiding[] {
     fallen.length > 0 && {
       at: 'Temple',
       title: `${namesOf(fallen)} can be raised`,
-      detail: 'Go before you claim or rest: only the living share rewards and gain levels.',
+      detail: 'Go there first: only the living share rewards and gain levels.',
       comesFirst: true,
     },
-    members.length < PARTY_SIZE && {
+    members.length + fallen.length < PARTY_SIZE && {
       at: 'Tavern',
       title: `The party has ${counted(PARTY_SIZE - members.length, 'empty place')}`,
       detail: 'Recruits cost nothing.',
@@ -48,7 +48,7 @@ export function tidingsOf(game: Game): Tiding[] {
       town.quests.length - notices.length < MAX_QUESTS && {
         at: 'Tavern',
         title: `${counted(notices.length, 'quest')} on the board`,
-        detail: `${listed(notices.map((quest) => questTitle(game, quest)))}.`,
+        detail: `${notices.map((quest) => questTitle(game, quest)).join('. ')}.`,
       },
   ];
   return tidings.filter((tiding) => tiding !== false);

@@ -1,5 +1,7 @@
 // Finding things in the market's stock.
+
 import { canWear } from '../../rules/heroes/belongings.ts';
+import { best } from '../../rules/heroes/condition.ts';
 import { gainFrom } from '../../rules/heroes/outfitting.ts';
 import type { Item } from '../../rules/lore/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
@@ -25,6 +27,7 @@ export function upgradesFor(game: Game, hero: Hero): Item[] {
 /** The best are the finest upgrade for each slot that the purse allows, then supplies, then other upgrades. */
 export function waresOn(game: Game, shelf: Shelf, order: Order, customer?: Hero): Item[] {
   const wares = stockOf(game)
+    .sort((a, b) => a.price - b.price)
     .map((item) => ({ item, gain: customer ? gainFrom(game, customer, item) : 0 }))
     .filter(
       ({ item, gain }) => shelf === 'All' || (shelf === 'Upgrades' ? gain > 0 : shelfOf(item) === shelf),
@@ -35,17 +38,13 @@ export function waresOn(game: Game, shelf: Shelf, order: Order, customer?: Hero)
     if (!item.slot) return 1;
     if (gain <= 0) return customer && !canWear(customer, item) ? 5 : 4;
     if (!isAffordable(item)) return 3;
-    const isOutdone = wares.some(
-      (other) => other.item.slot === item.slot && other.gain > gain && isAffordable(other.item),
-    );
-    return isOutdone ? 2 : 0;
+    const rivals = wares.filter((ware) => ware.item.slot === item.slot && isAffordable(ware.item));
+    return best(rivals, (ware) => ware.gain).item === item ? 0 : 2;
   }
   const comparisons: Record<Order, (a: Ware, b: Ware) => number> = {
     'Best first': (a, b) => rank(a) - rank(b) || b.gain - a.gain,
     'Cheapest first': () => 0,
     'Newest first': (a, b) => (b.item.soldFrom ?? 0) - (a.item.soldFrom ?? 0),
   };
-  return wares
-    .sort((a, b) => comparisons[order](a, b) || a.item.price - b.item.price)
-    .map(({ item }) => item);
+  return wares.sort(comparisons[order]).map(({ item }) => item);
 }
