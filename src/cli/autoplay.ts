@@ -3,6 +3,7 @@ import {
   MAX_TIER,
   type Measure,
   measureBalance,
+  measureTiers,
   type PlayStyle,
   autoplay as play,
   Seat,
@@ -62,15 +63,24 @@ function rowOf({ name, value, unit, least, most, met }: Measure): string {
   return `${name.padEnd(50)}${`${value}${unit}`.padStart(7)}  ${met ? 'meets' : 'MISSES'} ${target}`;
 }
 
-/** Plays the seeds "1", "2" and so on, in both styles. */
-export function balance({ games, json }: { readonly games: number; readonly json: boolean }): void {
+export interface BalanceOptions {
+  readonly games: number;
+  readonly tiers: number;
+  readonly json: boolean;
+}
+
+/** Plays the seeds "1", "2" and so on: in both styles, or through the tiers. */
+export function balance({ games, tiers, json }: BalanceOptions): void {
   const ruleset = tombsRuleset();
   const playAll = (style: PlayStyle): Tally[] =>
     Array.from({ length: games }, (_, index) => {
       if (process.stderr.isTTY) process.stderr.write(`\r${style} game ${index + 1} of ${games}\x1b[K`);
-      return play(new Seat(ruleset), { seed: `${index + 1}`, style });
+      return play(new Seat(ruleset), { seed: `${index + 1}`, style, tiers });
     });
-  const measures = measureBalance(playAll('careful'), playAll('reckless'));
+  const measures =
+    tiers > 1
+      ? measureTiers(playAll('careful'), tiers)
+      : measureBalance(playAll('careful'), playAll('reckless'));
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   print(json ? [JSON.stringify(measures)] : measures.map(rowOf));
 }

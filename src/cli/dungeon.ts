@@ -1,20 +1,12 @@
 import { generateDungeon, type PublishedLevel, publishDungeon } from '../tombs/index.ts';
 import { drawLevel } from './level-drawing.ts';
 
-const LONGEST_SEED = 100;
 const DEEPEST_LEVEL = 9;
 
 export interface DungeonOptions {
   readonly seed: string;
   readonly level: number;
   readonly json?: boolean;
-}
-
-export function dungeonSeedProblem(seed: string): string | undefined {
-  const { length } = [...seed];
-  return length >= 1 && length <= LONGEST_SEED
-    ? undefined
-    : `The seed must have from 1 to ${LONGEST_SEED} characters.`;
 }
 
 export function levelProblem(level: number): string | undefined {

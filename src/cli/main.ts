@@ -2,12 +2,12 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
 import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProblem } from '../tanks/index.ts';
-import { type AutoplayOptions, PLAY_STYLES } from '../tombs/index.ts';
-import { autoplay, balance, gamesProblem, tiersProblem } from './autoplay.ts';
+import { type AutoplayOptions, MAX_SEED_LENGTH, PLAY_STYLES, tidySeed } from '../tombs/index.ts';
+import { autoplay, type BalanceOptions, balance, gamesProblem, tiersProblem } from './autoplay.ts';
 import { BadInput } from './bad-input.ts';
 import { battle } from './battle.ts';
 import { type CheckOptions, check } from './check.ts';
-import { type DungeonOptions, dungeon, dungeonSeedProblem, levelProblem } from './dungeon.ts';
+import { type DungeonOptions, dungeon, levelProblem } from './dungeon.ts';
 import { printable } from './listing.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 
@@ -26,9 +26,9 @@ function wholeNumber(problemWith: (value: number) => string | undefined): (text:
 }
 
 function dungeonSeed(text: string): string {
-  const problem = dungeonSeedProblem(text);
-  if (problem) throw new InvalidArgumentError(problem);
-  return text;
+  const seed = tidySeed(text);
+  if (!seed) throw new InvalidArgumentError(`The seed must have from 1 to ${MAX_SEED_LENGTH} characters.`);
+  return seed;
 }
 
 function portProblem(port: number): string | undefined {
@@ -102,7 +102,13 @@ treads
   .command('balance')
   .description('autoplay many games in both styles, and print the figures beside their targets')
   .option('--games <number>', 'how many seeds', wholeNumber(gamesProblem), 50)
-  .action(({ games }: { games: number }) => balance({ games, json: jsonWanted() }));
+  .option(
+    '--tiers <number>',
+    'measure instead how many careful games beat each tier up to this',
+    wholeNumber(tiersProblem),
+    1,
+  )
+  .action((options: BalanceOptions) => balance({ ...options, json: jsonWanted() }));
 
 // A reader such as `head` may close the pipe early, and that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

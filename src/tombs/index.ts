@@ -4,5 +4,5 @@ export { type PublishedDungeon, type PublishedLevel, publishDungeon } from './ma
 export { tombsPlugin, tombsRuleset } from './plugin.ts';
 export { Campaign } from './rules/campaign.ts';
 export type { TombsCommand } from './rules/commands.ts';
-export { MAX_TIER } from './rules/dungeon/founding.ts';
+export { MAX_SEED_LENGTH, MAX_TIER, tidySeed } from './rules/dungeon/founding.ts';
 export type { TombsEvent } from './rules/state/events.ts';

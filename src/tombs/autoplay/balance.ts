@@ -70,3 +70,16 @@ export function measureBalance(careful: readonly Tally[], reckless: readonly Tal
     ofGames('Reckless is wiped', reckless, ({ wipes }) => wipes > 0, 90, 100),
   ];
 }
+
+/** For careful games that went on through the tiers. */
+export function measureTiers(games: readonly Tally[], tiers: number): Measure[] {
+  return Array.from({ length: tiers }, (_, index) =>
+    share(
+      `Careful beats the boss of tier ${index + 1}`,
+      sum(games, (game) => game.tiers > index),
+      games.length,
+      80,
+      100,
+    ),
+  );
+}

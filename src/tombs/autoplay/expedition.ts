@@ -1,13 +1,9 @@
 // What a party does below ground, between battles and questions.
+import { advisedLevel } from '../rules/lore/standard.ts';
 import { DEPTHS, type Place, tileOf } from '../rules/maps.ts';
 import type { Prop } from '../rules/sights.ts';
 import { type Aim, Legs } from './legs.ts';
 import type { Seat } from './seat.ts';
-
-/** The party level at which monsters of a level are a fair fight: the usual advice of the genre. */
-function levelFor(monsters: number): number {
-  return monsters <= DEPTHS ? 1 + 1.35 * (monsters - 1) : levelFor(DEPTHS) + monsters - DEPTHS;
-}
 
 /** One party's attempt on one dungeon, over many trips. */
 export class Expedition {
@@ -142,7 +138,7 @@ export class Expedition {
       Math.min(...levels) + 3,
     );
     let depth = 1;
-    while (depth <= DEPTHS && strength >= levelFor(depth + 1 + this.seat.tierLevels)) depth++;
+    while (depth <= DEPTHS && strength >= advisedLevel(depth + 1 + this.seat.tierLevels)) depth++;
     return depth;
   }
 

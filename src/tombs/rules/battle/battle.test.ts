@@ -49,6 +49,15 @@ describe('rows and reach', () => {
   });
 });
 
+it('one who is three levels behind learns three times as fast', () => {
+  const play = below();
+  const { members } = play.game;
+  for (const [place, level] of [5, 3, 2].entries()) members[place].level = level;
+  play.meet(['rat']);
+  const [{ experience }] = only('battleEnded', play.finish());
+  expect(members.slice(0, 3).map((hero) => hero.experience / experience)).toEqual([1, 1, 3]);
+});
+
 describe('surprise', () => {
   it('can fall on either side, but mostly on neither', () => {
     const { game } = below();

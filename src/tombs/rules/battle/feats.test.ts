@@ -153,6 +153,16 @@ describe('what a class does unbidden', () => {
   });
 
   it.each([
+    ['samurai', true],
+    ['fighter', false],
+  ])('only a samurai is ahead of the quickest monster: %s', (calling, isFirst) => {
+    const { play } = leading(calling, { foe: { agility: 40, attacks: [bite('1')] } });
+    play.meet(['foe']);
+    const [, first] = play.round({ 0: { do: 'attack', target: 1 } });
+    expect(first.by.hero).toBe(isFirst);
+  });
+
+  it.each([
     ['lord', 100, true],
     ['lord', 33, false],
     ['fighter', 100, false],

@@ -10,8 +10,8 @@ export const MAX_GROUP_SIZE = 9;
 /** Groups behind these can be reached only by missiles and spells, and need reach themselves. */
 const NEAR_GROUPS = 2;
 
-/** Each tier above the first adds this many levels to every monster. */
-export const LEVELS_PER_TIER = 4;
+/** Each tier above the first adds this many levels to every monster, so it begins where the last one ended. */
+export const LEVELS_PER_TIER = 8;
 /** No more come once a battle has had this many monsters in it. */
 const MOST_MONSTERS = 60;
 

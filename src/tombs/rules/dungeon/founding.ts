@@ -17,9 +17,15 @@ export const MAX_TIER = 5;
 export const MAX_SEED_LENGTH = 100;
 const FIRST_DUNGEONS = 3;
 
-function seedOf(text: string): string {
+/** A seed as the game keeps it, on one line. Nothing, if it is too long. */
+export function tidySeed(text: string): string | undefined {
   const seed = text.length > MAX_SEED_LENGTH * 10 ? text : tidyText(text);
-  demand(seed.length <= MAX_SEED_LENGTH, `A seed may have ${MAX_SEED_LENGTH} characters at most.`);
+  return seed.length <= MAX_SEED_LENGTH * 2 && [...seed].length <= MAX_SEED_LENGTH ? seed : undefined;
+}
+
+function seedOf(text: string): string {
+  const seed = tidySeed(text);
+  demand(seed !== undefined, `A seed may have ${MAX_SEED_LENGTH} characters at most.`);
   return seed;
 }
 

@@ -1,5 +1,6 @@
 import { LEVELS_PER_TIER } from '../battle/foes.ts';
 import { standing } from '../heroes/condition.ts';
+import { advisedLevel } from '../lore/standard.ts';
 import type { Game } from '../state/game.ts';
 
 /** The level of the monsters here: the depth, with more for each tier. */
@@ -9,6 +10,6 @@ export function perilOf(game: Game): number {
 
 /** Whether the party has so outgrown this level that its monsters keep away. It spares the walk home many dull fights. */
 export function isFeared(game: Game): boolean {
-  const enough = perilOf(game) * 1.25 + 2.5;
+  const enough = advisedLevel(perilOf(game)) + 2.5;
   return standing(game).every(({ level }) => level >= enough);
 }

@@ -104,3 +104,26 @@ describe('a guardian', () => {
     expect([play.mode, play.game.place]).toEqual(['exploring', at(2)]);
   });
 });
+
+describe('hazards', () => {
+  const features = [{ kind: 'chute', x: 2, to: [at(5, 2)] }];
+
+  it('a Thief often spots one from the tile before, and nobody else does', () => {
+    const spotted = (calling) =>
+      range(40).filter((seed) => {
+        const play = below({ seed, features });
+        play.game.members[3].calling = calling;
+        play.walk();
+        return surroundingsOf(play.game).prop(at(2)) === 'chute';
+      }).length;
+    expect(spotted('thief')).toBeGreaterThan(20);
+    expect(spotted('fighter')).toBe(0);
+  });
+
+  it('levitation passes over a chute', () => {
+    const play = below({ features });
+    play.game.party.auras.levitation = 10;
+    play.walk(3);
+    expect(play.game.place).toEqual(at(3));
+  });
+});

@@ -55,6 +55,8 @@ export interface Calling {
   readonly ambush?: number;
   /** Begins each battle hidden, unless the party is surprised. */
   readonly lurks?: true;
+  /** Acts before any monster. */
+  readonly swift?: true;
   /** The percentage chance of striking back at a monster that misses. */
   readonly ripostes?: number;
   /** Takes the blows that are aimed at a friend who is down to a third of their HP. */

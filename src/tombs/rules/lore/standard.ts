@@ -13,7 +13,7 @@ export interface Standard {
 type Row = readonly [hp: number, damage: number, armour: number, accuracy: number, experience: number];
 
 const ROWS: readonly Row[] = [
-  [13, 4.5, 1, 5, 40],
+  [13, 4, 1, 5, 40],
   [26, 7.5, 2, 6, 80],
   [44, 12, 3, 8, 140],
   [60, 14.5, 4, 9, 200],
@@ -25,7 +25,7 @@ const ROWS: readonly Row[] = [
 ];
 
 /** What each level past the ninth adds, for the higher tiers. */
-const BEYOND: Row = [12, 2.5, 0.9, 0.6, 220];
+const BEYOND: Row = [24, 2.4, 0.75, 0.4, 130];
 
 const standards: Standard[] = [];
 
@@ -47,4 +47,10 @@ function workOut(level: number): Standard {
     experience,
     gold: 5 * level,
   };
+}
+
+/** The party level at which monsters of a level are a fair fight. The edge of town gives it as advice. */
+export function advisedLevel(monsters: number): number {
+  const past = Math.max(0, monsters - ROWS.length);
+  return 1 + 1.35 * (monsters - past - 1) + past;
 }

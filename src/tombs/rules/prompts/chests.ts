@@ -7,7 +7,9 @@ import { labelOf, loot, newBelonging } from '../heroes/belongings.ts';
 import { best, canAct, standing } from '../heroes/condition.ts';
 import { spellsOf } from '../heroes/magic.ts';
 import { cunningOf } from '../heroes/prowess.ts';
+import type { Item } from '../lore/items.ts';
 import { suits, type Trap } from '../lore/powers.ts';
+import { DEPTHS } from '../maps.ts';
 import { refusalOf } from '../state/command.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
@@ -102,6 +104,16 @@ function divinations(game: Game, chest: Chest): Option[] {
     });
 }
 
+/** Past the first tier, treasure improves half as fast as monsters do, and the last level's supplies are still found. */
+function treasuresAt({ lore }: Game, peril: number, richness: number): Item[] {
+  const past = Math.max(0, peril - DEPTHS);
+  const most = peril - Math.ceil(past / 2) + richness - 1;
+  return lore.items.all.filter(({ depth, slot }) => {
+    const least = slot ? peril - Math.ceil(past * 0.6) - 2 : Math.min(peril, DEPTHS) - 2;
+    return depth > 0 && depth >= least && depth <= most;
+  });
+}
+
 function open(game: Game, chest: Chest, opener: Hero, disarmed: boolean): void {
   const trap = trapOf(game, chest);
   const peril = perilOf(game);
@@ -119,10 +131,7 @@ function open(game: Game, chest: Chest, opener: Hero, disarmed: boolean): void {
   }
 
   const dice = diceFor(game, chest, 'loot');
-  const deepest = Math.max(...game.lore.items.all.map(({ depth }) => depth));
-  const likely = game.lore.items.all.filter(
-    ({ depth }) => depth > 0 && depth <= peril + chest.richness - 1 && depth >= Math.min(deepest, peril) - 2,
-  );
+  const likely = treasuresAt(game, peril, chest.richness);
   const count = Math.floor(chest.richness / 2) + Number(dice.chance(HOLDS_AN_ITEM));
   const items = Array.from({ length: likely.length > 0 ? count : 0 }, () =>
     newBelonging(game, dice.pick(likely).name, false),

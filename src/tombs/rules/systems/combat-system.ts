@@ -10,6 +10,8 @@ import type { Game } from '../state/game.ts';
 import { belowGround } from './below-ground.ts';
 
 const COWERS = 35;
+/** More than agility and the dice can make up. */
+const SWIFT = 100;
 
 /** Plays a round's actions, the quickest first. */
 export const combatSystem = belowGround('CombatSystem', 'act', (game) => {
@@ -22,7 +24,7 @@ export const combatSystem = belowGround('CombatSystem', 'act', (game) => {
     battle.round === 1 && battle.surprised === 'foes' ? [] : game.monsters.all().filter(canAct);
   const turns = [...heroes, ...monsters].map((combatant) => ({
     combatant,
-    speed: agilityOf(game, combatant) + dice.between(1, 10),
+    speed: speedOf(game, combatant) + dice.between(1, 10),
   }));
   for (const { combatant } of turns.sort((a, b) => b.speed - a.speed)) {
     if (battle.retreating || groupsOf(game).length === 0 || standing(game).length === 0) break;
@@ -38,6 +40,7 @@ export const combatSystem = belowGround('CombatSystem', 'act', (game) => {
   for (const group of battle.groups) if (!group.known && dice.chance(wits * 2)) recognise(game, group);
 });
 
-function agilityOf(game: Game, combatant: Combatant): number {
-  return isHero(combatant) ? statOf(game, combatant, 'agility') : kindOf(game, combatant).agility;
+function speedOf(game: Game, combatant: Combatant): number {
+  if (!isHero(combatant)) return kindOf(game, combatant).agility;
+  return statOf(game, combatant, 'agility') + (game.lore.callings.get(combatant.calling).swift ? SWIFT : 0);
 }

@@ -26,6 +26,7 @@ export function passivesOf(calling: Calling): string[] {
     potency && `+${potency}% spell power a level`,
     swingEvery && `Another swing every ${swingEvery} levels`,
     calling.cleaves && 'A kill earns another swing',
+    calling.swift && 'Acts before any monster',
     ripostes && `${ripostes}% to strike back at a miss`,
     calling.covers && 'Takes blows for the badly hurt',
     calling.beheads && 'A hit may kill outright',

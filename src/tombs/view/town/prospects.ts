@@ -2,18 +2,15 @@
 import { LEVELS_PER_TIER } from '../../rules/battle/foes.ts';
 import { isWayOn, keeperOf } from '../../rules/dungeon/keepers.ts';
 import type { MonsterKind } from '../../rules/lore/monsters.ts';
+import { advisedLevel } from '../../rules/lore/standard.ts';
 import { DEPTHS } from '../../rules/maps.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Dungeon } from '../../rules/state/schemas.ts';
 
-/** The first tier's nine levels of monsters take heroes from level 1 to about 13. */
-const HERO_LEVELS_PER_DEPTH = 1.5;
-
 /** The levels of a party at the entrance of a tier and at its end: "1–13". */
 export function levelsFor(tier: number): string {
-  const levelAt = (depth: number): number =>
-    Math.round(1 + HERO_LEVELS_PER_DEPTH * (depth - 1 + LEVELS_PER_TIER * (tier - 1)));
-  return `${levelAt(1)}–${levelAt(DEPTHS)}`;
+  const levelAt = (depth: number): number => Math.round(advisedLevel(depth + LEVELS_PER_TIER * (tier - 1)));
+  return `${levelAt(1)}–${levelAt(DEPTHS + 1)}`;
 }
 
 interface Milestone {
