@@ -107,7 +107,10 @@ test('the town square runs a whole homecoming, and sells only after asking', asy
   await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
 });
 
-test('the market equips an upgrade, and offers to take what came off', async ({ page, tombs }) => {
+test('the market equips an upgrade, and offers to hand down or take what came off', async ({
+  page,
+  tombs,
+}) => {
   await tombs.importScene('errands');
   await tombs.choose('Climb out to town');
   await tombs.button('Market').click();
@@ -115,10 +118,18 @@ test('the market equips an upgrade, and offers to take what came off', async ({ 
   await page.getByRole('radio', { name: 'Upgrades' }).check();
   await expect(page.getByRole('tabpanel')).not.toContainText('Antidote');
   await row(page, 'in place of Leather Armour').getByRole('button', { name: 'Buy and equip' }).click();
-  await tombs.button('Discard the old Leather Armour').click();
+  await page.getByRole('button', { name: /^Hand the old gear down/ }).click();
+  await expect(page.getByRole('region', { name: 'Market' }).getByRole('status')).toContainText(
+    'equips the Leather Armour',
+  );
+  await page.getByRole('radio', { name: 'Weapons' }).check();
+  await row(page, /in place of Long Sword(?! and)/)
+    .getByRole('button', { name: 'Buy and equip' })
+    .click();
+  await page.getByRole('button', { name: 'Discard the old Long Sword' }).click();
   await tombs.cards.first().click();
-  await expect(page.getByRole('dialog')).toContainText('Long Sword');
-  await expect(page.getByRole('dialog')).not.toContainText('Leather Armour');
+  await expect(page.getByRole('dialog')).toContainText('Small Shield');
+  await expect(page.getByRole('dialog')).not.toContainText(/Leather Armour|Long Sword/);
 });
 
 test('Back closes a place, Forward opens it, and Back from the streets leaves the game', async ({

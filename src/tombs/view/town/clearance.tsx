@@ -7,6 +7,7 @@ import { describeBelonging } from '../sheet/describe-item.ts';
 import { ItemMark } from '../sheet/item-mark.tsx';
 import { counted, itemName } from '../sheet/wording.ts';
 import { goldText } from '../widgets/naming.ts';
+import { partWith } from './cast-offs.ts';
 import type { PlaceProps } from './counters.tsx';
 
 /** Lists what nobody would use, and sells whatever is left ticked. */
@@ -26,8 +27,7 @@ export function ClearanceDialog({
   }
 
   function sell(): void {
-    for (const { hero, belonging } of going)
-      session.send({ type: belonging.issued ? 'discard' : 'sell', hero: hero.id, uid: belonging.uid });
+    for (const holding of going) partWith(session, holding);
     say(`Parted with ${counted(going.length, 'item')}, for ${takings}.`);
     onClose();
   }

@@ -3,20 +3,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/index.ts';
 import { canWear, displacedBy } from '../../rules/heroes/belongings.ts';
+import { gearOf } from '../../rules/heroes/prowess.ts';
 import type { Item } from '../../rules/lore/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
-import type { Belonging } from '../../rules/state/schemas.ts';
-import { resaleOf } from '../../rules/town/market.ts';
 import { holdingsOf } from '../../rules/town/surplus.ts';
 import { describeItem } from '../sheet/describe-item.ts';
 import { Entries, Entry } from '../sheet/entries.tsx';
 import { GearChange, UpgradeFor } from '../sheet/gear-change.tsx';
 import { ItemMark } from '../sheet/item-mark.tsx';
-import { itemName, listed } from '../sheet/wording.ts';
 import { Hint } from '../widgets/hint.tsx';
 import { goldText, withSpellNames } from '../widgets/naming.ts';
+import { offerFor } from './cast-offs.ts';
 import { Choices } from './choices.tsx';
-import { NO_PARTY, type Offer, type PlaceProps } from './counters.tsx';
+import { NO_PARTY, type PlaceProps } from './counters.tsx';
 import { ORDERS, type Order, SHELVES, type Shelf, waresOn } from './wares.ts';
 
 interface StallsProps extends PlaceProps {
@@ -66,9 +65,9 @@ function Wares({ shelf, order, ...props }: StallsProps & { shelf: Shelf; order: 
   }, []);
   return (
     <div class="stack wares" ref={list}>
-      <Hint id="town-market">
-        Choose a hero above, and their best buys come first. ▲ marks one for whom you can afford an upgrade.
-      </Hint>
+      {customer && (
+        <Hint id="town-market">The chosen hero's best buys come first. ▲ marks who can afford one.</Hint>
+      )}
       <Entries empty={shelf === 'Upgrades' ? 'Nothing here beats what is worn.' : 'None in stock yet.'}>
         {wares.map((item) => (
           <Ware key={item.name} {...props} item={item} />
@@ -79,34 +78,12 @@ function Wares({ shelf, order, ...props }: StallsProps & { shelf: Shelf; order: 
   );
 }
 
-/** To take what has just come off a hero: for gold, or to be rid of a recruit's kit. */
-function tradeIn({ session, say }: PlaceProps, hero: Hero, old: readonly Belonging[]): Offer | undefined {
-  const { game } = session;
-  const going = old.filter(({ item }) => !game.lore.items.get(item).artefact);
-  if (going.length === 0) return undefined;
-  const names = listed(going.map((belonging) => itemName(game, belonging)));
-  const gold = going.reduce((sum, belonging) => sum + resaleOf(game, belonging), 0);
-  function accept(): void {
-    const replies = going.map(({ uid, issued }) =>
-      session.send({ type: issued ? 'discard' : 'sell', hero: hero.id, uid }),
-    );
-    say(
-      replies.every(({ ok }) => ok)
-        ? `${hero.name} parts with the ${names}.`
-        : `${hero.name} no longer has that.`,
-    );
-  }
-  return {
-    label: gold > 0 ? `Sell the old ${names} for ${goldText(gold)}` : `Discard the old ${names}`,
-    onClick: accept,
-  };
-}
-
 function Ware(props: StallsProps & { item: Item }): JSX.Element {
   const { session, say, customer, item } = props;
   const { game } = session;
   const title = withSpellNames(game, item.title);
   const fits = customer && canWear(customer, item);
+  const wears = customer && gearOf(game, customer).includes(item);
   const owned = holdingsOf(game).filter(
     ({ belonging }) => belonging.known && belonging.item === item.name,
   ).length;
@@ -119,7 +96,7 @@ function Ware(props: StallsProps & { item: Item }): JSX.Element {
     const { uid } = customer.items[customer.items.length - 1];
     const reply = equips ? session.send({ type: 'equip', hero: customer.id, uid }) : undefined;
     if (!reply) say(`${bought}.`);
-    else if (reply.ok) say(`${bought}, and equips it.`, tradeIn(props, customer, old));
+    else if (reply.ok) say(`${bought}, and equips it.`, offerFor(props, customer, old));
     else say(`${bought}, but what is worn stays on. ${reply.reason}`);
   }
 
@@ -135,13 +112,19 @@ function Ware(props: StallsProps & { item: Item }): JSX.Element {
       }
       actions={
         <>
-          {fits && <Button label="Buy and equip" disabledBecause={refusal} onClick={() => buy(true)} />}
+          {fits && (
+            <Button
+              label="Buy and equip"
+              disabledBecause={wears ? `${customer.name} has one on already.` : refusal}
+              onClick={() => buy(true)}
+            />
+          )}
           <Button label="Buy" disabledBecause={refusal} onClick={() => buy(false)} />
         </>
       }
     >
       <p class="muted">{describeItem(game, item)}</p>
-      {fits && <GearChange session={session} hero={customer} item={item} />}
+      {fits && !wears && <GearChange session={session} hero={customer} item={item} />}
       {item.slot && customer && !fits && <p class="worse">{customer.name} cannot use it.</p>}
       <UpgradeFor session={session} item={item} />
     </Entry>
