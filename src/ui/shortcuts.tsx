@@ -11,6 +11,9 @@ export interface Shortcut {
   readonly run?: () => void;
 }
 
+/** A longer list is set in two columns. */
+const SHORT_LIST = 14;
+
 const active = signal<readonly Shortcut[]>([]);
 const listOpen = signal(false);
 
@@ -63,7 +66,7 @@ export function Shortcuts(): JSX.Element | null {
     listOpen.value = false;
   };
   return (
-    <Dialog title="Keys" onClose={close}>
+    <Dialog title="Keys" wide={active.value.length > SHORT_LIST} onClose={close}>
       <dl class="key-list">
         {[
           ...active.value,

@@ -3,6 +3,7 @@ import { isCaughtOut, retreatOdds } from '../../rules/battle/battle-commands.ts'
 import { livingMonsters } from '../../rules/battle/foes.ts';
 import { adapted } from '../../rules/battle/hero-turn.ts';
 import { slotsLeft } from '../../rules/heroes/magic.ts';
+import { spellName } from '../widgets/naming.ts';
 import { entryFor } from './entries.ts';
 import type { Helm } from './helm.ts';
 import { Menu, type MenuEntry } from './menu.tsx';
@@ -59,6 +60,14 @@ function casterEntry({ session: { game }, desk }: Helm): MenuEntry[] {
   return [{ label: `${caster.name}'s spells`, action: 'camp', run: () => desk.turnTo(caster, 'spell') }];
 }
 
+/** A caster's last spell, which may be far down the list. */
+function againEntry({ session, desk }: Helm, listed: readonly MenuEntry[]): MenuEntry[] {
+  const spell = desk.choosing === 'spell' && desk.hero && desk.lastSpells.get(desk.hero.id);
+  const entry =
+    spell && listed.find(({ label, refusal }) => label === spellName(session.game, spell) && !refusal);
+  return entry ? [{ label: entry.label, action: 'repeat', run: entry.run }] : [];
+}
+
 function backEntry({ desk }: Helm): MenuEntry[] {
   const hero = desk.choosing ? desk.hero : desk.previous;
   return hero ? [{ label: 'Back', action: 'undo', run: () => desk.turnTo(hero) }] : [];
@@ -78,7 +87,8 @@ function guardEntry({ session, desk }: Helm): MenuEntry[] {
 export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
   const { game } = helm.session;
   const { hero, choosing } = helm.desk;
-  const asked = typeof choosing === 'object' ? 'at whom?' : `which ${choosing}?`;
+  const orders = hero ? ordersMenu(helm, hero) : [];
+  const asked = typeof choosing === 'object' ? 'which target?' : `which ${choosing}?`;
   return (
     <>
       <div class="deck-head">
@@ -91,11 +101,19 @@ export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
       )}
       {hero && (
         <div class={choosing ? 'orders orders-list' : 'orders'}>
-          <Menu layout="pairs" entries={ordersMenu(helm, hero)} />
+          <Menu layout="pairs" entries={orders} />
         </div>
       )}
       <div class="shortcuts">
-        <Menu layout="row" entries={[...guardEntry(helm), ...casterEntry(helm), ...backEntry(helm)]} />
+        <Menu
+          layout="row"
+          entries={[
+            ...guardEntry(helm),
+            ...againEntry(helm, orders),
+            ...casterEntry(helm),
+            ...backEntry(helm),
+          ]}
+        />
       </div>
     </>
   );

@@ -11,7 +11,7 @@ export const ACTIONS = {
   right: { does: 'Sidestep right', code: 'KeyE' },
   use: { does: 'Use what is here, or fight the round', code: 'KeyF' },
   auto: { does: 'Explore, or fight until something needs a decision', code: 'KeyZ' },
-  repeat: { does: 'Walk on, or repeat the last round', code: 'KeyR' },
+  repeat: { does: 'Walk on, or repeat the last round or spell', code: 'KeyR' },
   retreat: { does: 'Head for home, or retreat', code: 'KeyT' },
   goTo: { does: 'Go to a place', code: 'KeyG' },
   search: { does: 'Search, or fight with the rest defending', code: 'KeyX' },

@@ -2,6 +2,7 @@
 import { adapted } from '../../rules/battle/hero-turn.ts';
 import { canAct } from '../../rules/heroes/condition.ts';
 import { slotsLeft } from '../../rules/heroes/magic.ts';
+import type { Status } from '../../rules/lore/basics.ts';
 import { isHostile } from '../../rules/lore/powers.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
@@ -10,6 +11,10 @@ import { isBadlyHurt } from '../widgets/vitals.ts';
 
 /** Above this share of full HP, nobody is healed again unasked. */
 const WELL_ENOUGH = 0.75;
+
+function isHinderedBy({ statuses, spells }: Hero, status: Status): boolean {
+  return statuses.includes(status) && status !== 'poisoned' && (status !== 'silenced' || spells.length > 0);
+}
 
 /** The gravest first. */
 const TURNS_FOR_THE_WORSE: readonly ((game: Game, event: TombsEvent) => string | false)[] = [
@@ -24,8 +29,7 @@ const TURNS_FOR_THE_WORSE: readonly ((game: Game, event: TombsEvent) => string |
     `${event.target.name} is badly hurt.`,
   ({ members }, event) =>
     event.type === 'afflicted' &&
-    event.status !== 'poisoned' &&
-    members.some(({ id, statuses }) => id === event.target.id && statuses.includes(event.status)) &&
+    members.some((hero) => hero.id === event.target.id && isHinderedBy(hero, event.status)) &&
     `${event.target.name} is ${event.status}.`,
   (_, event) => event.type === 'drained' && `${event.target.name} has lost a level.`,
   (_, event) => event.type === 'transformed' && `The ${event.by.name} has changed.`,

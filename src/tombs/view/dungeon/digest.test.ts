@@ -26,6 +26,14 @@ it('gives each hero their own number, and a death its own line', () => {
   ]);
 });
 
+it('adds up a flurry of blows on one target', () => {
+  const hit = (id, total) => ({ type: 'struck', by: ada, target: rat(id), verb: 'hits', sum: { total } });
+  expect(told([hit(1, 3), hit(1, 4), hit(2, 5)])).toEqual([
+    'Ada hits the rat twice for 7.',
+    'Ada hits the rat for 5.',
+  ]);
+});
+
 it('keeps apart what came of different deeds, or befell someone twice', () => {
   const between = { type: 'missed', by: ada, target: rat(1) };
   expect(told([burnt(rat(1), 2), between, burnt(rat(2), 2)])).toHaveLength(3);

@@ -1,8 +1,8 @@
-// Keeps the log short: what one spell does to many is told in a line or two.
-import type { TombsEvent, Who } from '../../rules/state/events.ts';
+// Keeps the log short: what one spell does to many, or a flurry of blows to one, is told in a line or two.
+import type { DamageSum, TombsEvent, Who } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { listed } from '../sheet/wording.ts';
-import { narrate } from './narration.ts';
+import { blowsText, narrate } from './narration.ts';
 
 type Upshot = TombsEvent & { target: Who };
 
@@ -37,11 +37,26 @@ function keyOf(event: TombsEvent): string | undefined {
   }
 }
 
+function isSameFlurry(one: TombsEvent, other: TombsEvent): boolean {
+  if (one.type !== 'struck' || other.type !== 'struck') return false;
+  return one.by.id === other.by.id && one.target.id === other.target.id && one.verb === other.verb;
+}
+
+/** The sums of an entry's hits. */
+export function sumsOf({ alike }: LogEntry): DamageSum[] {
+  return alike.flatMap((event) => (event.type === 'struck' ? event.sum : []));
+}
+
 export function digest(lines: readonly LogLine[]): LogEntry[] {
   const entries: LogEntry[] = [];
   const run = new Map<string, LogEntry>();
   for (const line of lines) {
     const { event } = line;
+    const last = entries.at(-1);
+    if (last && isSameFlurry(last.event, event)) {
+      last.alike.push(event);
+      continue;
+    }
     const key = keyOf(event);
     const entry = key === undefined ? undefined : run.get(key);
     // Poison that bites the same hero again is a new line.
@@ -68,7 +83,9 @@ function amountsOf(events: readonly TombsEvent[], areHeroes: boolean): string {
   return areHeroes ? listed(amounts.map(String)) : `${least}–${most}`;
 }
 
-export function entryText(game: Game, { event, alike }: LogEntry): string | undefined {
+export function entryText(game: Game, entry: LogEntry): string | undefined {
+  const { event, alike } = entry;
+  if (event.type === 'struck') return blowsText(event, sumsOf(entry));
   if (alike.length === 1 || !('target' in event)) return narrate(game, event);
   const { hero, name } = event.target;
   const they = hero

@@ -23,7 +23,7 @@ export function EventPanel({ session }: { session: Session }): JSX.Element | nul
       { type: 'answer', choice },
       {
         label: withSpellNames(game, label),
-        hint: hint && withSpellNames(game, hint),
+        hint,
         ...(hasUsual && choice === 0 && { action: 'use', numbered: true, primary: true }),
       },
     ),
@@ -34,7 +34,7 @@ export function EventPanel({ session }: { session: Session }): JSX.Element | nul
         <h2>{title}</h2>
         {text.split('\n\n').map((paragraph, i) => (
           <p key={paragraph} style={{ '--place': i }}>
-            {kind === 'chest' ? paragraph : withSpellNames(game, paragraph)}
+            {paragraph}
           </p>
         ))}
         {kind === 'ending' && <Honours game={game} />}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TombsEvent } from '../../rules/state/events.ts';
-import { digest, entryText } from './digest.ts';
+import { digest, entryText, sumsOf } from './digest.ts';
 import type { Director } from './director.ts';
 import { workingOf } from './narration.ts';
 
@@ -38,7 +38,9 @@ export function LogPanel({ director }: { director: Director }): JSX.Element {
         return event.type === 'struck' ? (
           <details key={serial} class={`log-${toneOf(event)}`}>
             <summary>{entryText(game, entry)}</summary>
-            {workingOf(event.sum)}
+            {sumsOf(entry).map((sum, i) => (
+              <p key={i}>{workingOf(sum)}</p>
+            ))}
           </details>
         ) : (
           <p key={serial} class={`log-${toneOf(event)}`}>

@@ -38,6 +38,13 @@ it('it stops once for the stairs, and not for the dark or an aura that fades', (
   expect([walk(play), walk(play, 15)]).toEqual(['You see the stairs down.', undefined]);
 });
 
+it('it walks past a chest that was left before', () => {
+  const play = below({ features: [{ kind: 'chest', x: 2 }] });
+  play.walk(2);
+  play.walk(2, 'back');
+  expect(walk(play, 5)).toBeUndefined();
+});
+
 it('poison stops it as it grows dangerous, and again near the end', () => {
   const play = below();
   const hero = Object.assign(play.game.members[0], { hp: 8, maxHp: 18, statuses: ['poisoned'] });

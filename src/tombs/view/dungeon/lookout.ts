@@ -31,6 +31,7 @@ export interface Outlook {
   readonly patrols: number;
   readonly badlyHurt: readonly number[];
   readonly seen: readonly string[];
+  readonly trodden: readonly string[];
 }
 
 export function outlookOf(game: Game): Outlook {
@@ -38,6 +39,7 @@ export function outlookOf(game: Game): Outlook {
     patrols: patrolsInSight(game).length,
     badlyHurt: game.members.filter(isBadlyHurt).map(({ id }) => id),
     seen: [...game.dungeon.seen],
+    trodden: [...game.dungeon.trodden],
   };
 }
 
@@ -73,14 +75,18 @@ function dangerAfter(game: Game, before: Outlook, events: readonly TombsEvent[])
 function interestAfter(game: Game, before: Outlook, events: readonly TombsEvent[]): string | undefined {
   const news = events.find(isNews);
   if (news) return narrate(game, news);
-  if (remainsHere(game)) return 'Something lies here.';
+  if (remainsHere(game)?.bodies.length) return 'The fallen lie here.';
   const { dungeon, level, place } = game;
   const wordFor = (words: typeof SIGHTINGS, at: typeof place): string | undefined => {
     const prop = propOf(game, dungeon, level, at);
     return prop && words[prop];
   };
   const sighted = tilesInSight(game).filter((at) => !hasTile(before.seen[at.depth - 1], at));
-  return [wordFor(UNDERFOOT, place), ...sighted.map((at) => wordFor(SIGHTINGS, at))].find(Boolean);
+  const isNewGround = !hasTile(before.trodden[place.depth - 1], place);
+  return [
+    isNewGround ? wordFor(UNDERFOOT, place) : undefined,
+    ...sighted.map((at) => wordFor(SIGHTINGS, at)),
+  ].find(Boolean);
 }
 
 /** Why to stop, now that a step has had these events and the party is still exploring. */

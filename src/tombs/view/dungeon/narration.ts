@@ -99,6 +99,14 @@ export function narrate(game: Game, event: TombsEvent): string | undefined {
   }
 }
 
+export function blowsText(
+  { by, verb, target }: TombsEvent & { type: 'struck' },
+  sums: readonly DamageSum[],
+): string {
+  const times = ['', '', ' twice'][sums.length] ?? ` ${sums.length} times`;
+  return `${subject(by)} ${verb} ${object(target)}${times} for ${sums.reduce((all, { total }) => all + total, 0)}.`;
+}
+
 function narrateBattle(game: Game, event: TombsEvent): string | undefined {
   switch (event.type) {
     case 'battleBegan':
@@ -115,7 +123,7 @@ function narrateBattle(game: Game, event: TombsEvent): string | undefined {
       if (event.result !== 'won') return event.result === 'lost' ? 'The party has fallen.' : 'You get away.';
       return `Victory! ${event.experience.toLocaleString('en')} experience each, and ${goldText(event.gold)}.`;
     case 'struck':
-      return `${subject(event.by)} ${event.verb} ${object(event.target)} for ${event.sum.total}.`;
+      return blowsText(event, [event.sum]);
     case 'missed':
       return `${subject(event.by)} misses ${object(event.target)}.`;
     case 'cast':

@@ -17,6 +17,8 @@ interface Attention {
 
 /** Whose order is being chosen. It goes down the line, unless the player turns to someone. */
 export class OrderDesk {
+  /** The spell that each hero was last told to cast, in this battle or an earlier one. */
+  readonly lastSpells = new Map<number, string>();
   private readonly attention = signal<Attention | undefined>(undefined);
 
   constructor(private readonly session: Session) {}
@@ -62,6 +64,7 @@ export class OrderDesk {
   }
 
   give(hero: Hero, order: Order): void {
+    if (order.do === 'cast') this.lastSpells.set(hero.id, order.spell);
     this.turnTo(hero);
     this.session.send({ type: 'order', hero: hero.id, order });
   }

@@ -12,6 +12,7 @@ import type { Game } from '../../rules/state/game.ts';
 import type { Group, Order } from '../../rules/state/schemas.ts';
 import { describePower } from '../sheet/index.ts';
 import { itemName } from '../sheet/wording.ts';
+import { ailmentsOf } from '../widgets/hero-card.tsx';
 import { spellName } from '../widgets/naming.ts';
 import type { Helm } from './helm.ts';
 import type { MenuEntry } from './menu.tsx';
@@ -52,7 +53,9 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
     const reach = order.do === 'attack' ? 'foe' : powerBehind(game, hero, order as PowerOrder)?.target;
     const aimed = (target: number): Order => ({ ...order, target }) as Order;
     if (reach === 'ally')
-      return game.members.map(({ id, name, hp, maxHp }) => complete(aimed(id), name, `${hp}/${maxHp} HP`));
+      return game.members.map((ally) =>
+        complete(aimed(ally.id), ally.name, `${ally.hp}/${ally.maxHp} HP ${ailmentsOf(ally)}`),
+      );
     if (reach !== 'foe' && reach !== 'group') return undefined;
     return groupsOf(game).map((group) => {
       const odds =
@@ -68,7 +71,7 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
     const open = all.filter(({ refusal }) => !refusal);
     const [first] = [...open, ...all];
     return open.length > 1
-      ? { label, hint, run: () => choose(order) }
+      ? { label, hint: hint ?? 'Choose a group', run: () => choose(order) }
       : { ...first, label, hint: hint ?? first.hint };
   }
 

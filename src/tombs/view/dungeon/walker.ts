@@ -15,6 +15,7 @@ const FAR = 10;
 const LAST_STEPS = 2;
 const STRIDE = 4;
 const STRIDE_MS = 30;
+const WHAT_IS_LEFT = 'Anything else is behind a lock, a hazard or a secret door.';
 
 function commandFor({ goal }: Errand): TombsCommand {
   return goal ? { type: 'travel', depth: goal.depth, x: goal.x, y: goal.y } : { type: 'explore' };
@@ -47,8 +48,7 @@ export class Walker {
   /** Makes any other command end the walk. Returns the function that stops this. */
   listen(): () => void {
     return this.director.session.listen(() => {
-      if (this.isStepping) return;
-      this.stop();
+      if (!this.isStepping) this.stop();
       if (this.game.party.dungeon === 0) this.errand.value = undefined;
     });
   }
@@ -109,7 +109,8 @@ export class Walker {
     const hasArrived = errand.goal !== undefined && game.party.tile === tileOf(errand.goal);
     if (!reply.ok || hasArrived) this.errand.value = undefined;
 
-    if (!reply.ok) this.halt({ text: reply.reason, tone: 'plain' });
+    if (!reply.ok)
+      this.halt({ text: errand.goal ? reply.reason : `${reply.reason} ${WHAT_IS_LEFT}`, tone: 'plain' });
     else if (game.scene.mode !== 'exploring') this.stop();
     else {
       const arrival = hasArrived

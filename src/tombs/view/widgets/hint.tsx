@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, changeSettings, settings } from '../../../ui/index.ts';
 
-/** A hint that leaves the screen sooner than this comes back. */
-const READING_MS = 4000;
+/** Until a hint has been on the screen for this long in all, it comes back. */
+const READING_MS = 5000;
+const timeShown = new Map<string, number>();
 
 export function isHintDue(id: string): boolean {
   const { hintsOff, hintsRead = [] } = settings.value;
@@ -20,7 +21,9 @@ export function Hint({ id, children }: { id: string; children: ComponentChildren
   useLayoutEffect(() => {
     const shownAt = performance.now();
     return () => {
-      if (isDue && performance.now() - shownAt >= READING_MS) markRead(id);
+      const time = isDue ? (timeShown.get(id) ?? 0) + performance.now() - shownAt : 0;
+      timeShown.set(id, time < READING_MS ? time : 0);
+      if (time >= READING_MS) markRead(id);
     };
   }, [id, isDue]);
   if (!isDue) return null;
