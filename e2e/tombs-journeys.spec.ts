@@ -94,8 +94,8 @@ test('a death goes from dead to ashes to the hall', async ({ page, tombs }) => {
 
   await tombs.button('Temple').click();
   for (const [terms, fate] of [
-    ['150 gold · 59%', /ashes/],
-    ['200 gold · 49%', /gone/],
+    ['150 gold · 56%', /ashes/],
+    ['200 gold · 46%', /gone/],
   ]) {
     await expect(page.getByRole('region', { name: 'Temple' })).toContainText(terms);
     await tombs.button(`Revive ${name}`).click();

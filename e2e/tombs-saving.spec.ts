@@ -67,7 +67,9 @@ test('hardcore saves on quitting, has no manual save, and charges for the map', 
     }
     await expect(page.locator('#view-account')).toHaveText(view);
   }
-  await expect(tombs.deck).toContainText('The map has no charge left');
+  await page.keyboard.press('KeyM');
+  await expect(tombs.bulletin).toContainText('The map has no charge left');
+  await expect(tombs.deck.getByRole('button', { name: /^(Explore|Go to|Home)/ })).toHaveCount(0);
 
   await tombs.choose('Climb out to town');
   await tombs.enter();

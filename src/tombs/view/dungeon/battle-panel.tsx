@@ -37,7 +37,7 @@ function roundEntries(helm: Helm): MenuEntry[] {
     action: 'auto',
     run: () => autoFight.start(),
   };
-  if (isCaughtOut(game)) return [fight('Brace', 'You are surprised, and they strike first')];
+  if (isCaughtOut(game)) return [fight('Brace', 'They strike first'), auto];
   const some = desk.waiting.length < desk.able.length ? 'Others attack' : 'All attack';
   return [
     fight('Fight', desk.hero ? some : 'All ready'),
@@ -95,7 +95,7 @@ export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
         <h2>Round {game.battle?.round}</h2>
         <Menu entries={[speedEntry()]} />
       </div>
-      {!choosing && <Menu layout="round" entries={roundEntries(helm)} />}
+      {!choosing && <Menu layout={isCaughtOut(game) ? 'row' : 'round'} entries={roundEntries(helm)} />}
       {hero && (
         <h3 aria-live="polite">{choosing ? `${hero.name}: ${asked}` : `What will ${hero.name} do?`}</h3>
       )}

@@ -22,7 +22,6 @@ const stairs = [
 ];
 
 it.each([
-  [/pit/, { kind: 'pit' }],
   [/chest/, { kind: 'chest' }],
   [/lair/, { kind: 'lair' }],
   [/moves ahead/, { kind: 'patrol', x: 15 }],
@@ -30,6 +29,12 @@ it.each([
   [/iron key/, { kind: 'key', opens: 'a', name: 'iron key' }],
 ])('a walk stops to say %s', (reason, feature) => {
   expect(walk(below({ features: [{ x: 10, ...feature }] }))).toMatch(reason);
+});
+
+it('a trap stops it, with no thief to give warning', () => {
+  const play = below({ features: [{ kind: 'pit', x: 10 }] });
+  for (const hero of play.game.members) hero.calling = 'fighter';
+  expect([walk(play), play.x]).toEqual(['A pit!', 10]);
 });
 
 it('it stops once for the stairs, and not for the dark or an aura that fades', () => {
