@@ -106,7 +106,7 @@ export const SUPPLIES: readonly Item[] = [
     1,
     40,
     'Light the rag, then throw. In that order.',
-    used(power('group', damage('1d6+1', 'fire')), 1, 1),
+    used(power('group', damage('2d6+1', 'fire')), 1, 1),
   ),
   item(
     'Smoke Bomb',
@@ -122,7 +122,7 @@ export const SUPPLIES: readonly Item[] = [
     3,
     160,
     'The dead take it personally.',
-    used(power('group', damage('2d6+2', 'holy'), slay(25, 'undead')), 1, 4),
+    used(power('group', damage('4d6+3', 'holy'), slay(25, 'undead')), 1, 4),
   ),
   item(
     'Jar of Wasps',
@@ -130,7 +130,7 @@ export const SUPPLIES: readonly Item[] = [
     4,
     200,
     'Shaken, for some years.',
-    used(power('foes', damage('2d6+2', 'poison'), inflict('poisoned', 50))),
+    used(power('foes', damage('4d6+3', 'poison'), inflict('poisoned', 50))),
   ),
   item(
     'Powder Keg',
@@ -138,7 +138,7 @@ export const SUPPLIES: readonly Item[] = [
     6,
     600,
     'The fuse is shorter than one would like.',
-    used(power('foes', damage('6d6+2', 'fire')), 1, 6),
+    used(power('foes', damage('8d6+5', 'fire')), 1, 6),
   ),
   item(
     'Bottled Winter',
@@ -146,6 +146,6 @@ export const SUPPLIES: readonly Item[] = [
     8,
     800,
     'A bad year.',
-    used(power('foes', damage('8d6+2', 'cold'), boon('haste', -1))),
+    used(power('foes', damage('10d6+10', 'cold'), boon('haste', -1))),
   ),
 ];

@@ -4,7 +4,7 @@ import { spellsOf } from './school.ts';
 
 export const PRIEST_SPELLS = spellsOf('priest', [
   [1, 'Dios', 'Heal', power('ally', heal('1d8+3')), 'Closes the wounds of one ally.'],
-  [1, 'Badios', 'Harm', power('foe', damage('1d8+4', 'holy')), 'The same prayer, said backwards.'],
+  [1, 'Badios', 'Harm', power('foe', damage('2d8+3', 'holy')), 'The same prayer, said backwards.'],
   [1, 'Kalki', 'Favour', power('party', boon('accuracy', 2)), 'Heaven nudges every elbow.'],
   [1, 'Milwa', 'Light', power('self', aura('light', 100)), 'Kindles a light that shows more of the way.'],
 
@@ -33,24 +33,24 @@ export const PRIEST_SPELLS = spellsOf('priest', [
   ],
 
   [4, 'Dial', 'Heal More', power('ally', heal('4d8+8')), 'Mends the deep wounds of one ally.'],
-  [4, 'Badial', 'Harm More', power('foe', damage('6d8+8', 'holy')), 'Opens deep wounds in one foe.'],
+  [4, 'Badial', 'Harm More', power('foe', damage('8d8+19', 'holy')), 'Opens deep wounds in one foe.'],
   [4, 'Lodios', 'Pilgrimage', power('self', aura('mending', 32)), 'The party walks it off.'],
   [4, 'Maporfic', 'Great Shield', power('self', aura('shield', 200)), 'Lasts from battle to battle.'],
 
   [5, 'Dialma', 'Great Heal', power('ally', heal('7d8+12')), 'Brings one ally back from the brink.'],
-  [5, 'Litokan', 'Pillar of Flame', power('group', damage('4d8+2', 'fire')), 'Calls down fire on a group.'],
+  [5, 'Litokan', 'Pillar of Flame', power('group', damage('6d8+1', 'fire')), 'Calls down fire on a group.'],
   [5, 'Mogato', 'Banish', power('group', slay(60, 'demon')), 'Sends demons home to explain themselves.'],
   [5, 'Latubadi', 'Lift Curse', power('ally', { type: 'uncurse' }), 'Persuades a thing to let go.'],
   [5, 'Di', 'Life', power('ally', { type: 'revive' }), 'Raises the dead, barely. Failure leaves ashes.'],
 
   [6, 'Madi', 'Restore', power('ally', cure(...STATUSES), heal('all')), 'Undoes all but death, even stone.'],
-  [6, 'Lorto', 'Blades', power('group', damage('6d6+5')), 'Whirls unseen blades through a group.'],
+  [6, 'Lorto', 'Blades', power('group', damage('8d6+7')), 'Whirls unseen blades through a group.'],
   [6, 'Lodial', 'Vigour', power('party', boon('vigour', 8)), 'Wounds close almost as fast as they open.'],
   [6, 'Loktofeit', 'Recall', power('self', { type: 'recall' }), 'Carries the party back to town.'],
 
   [7, 'Madial', 'Heal All', power('party', heal('4d8+8')), 'Mends the wounds of the whole party.'],
   [7, 'Badi', 'Death', power('foe', slay(75)), 'Bids the heart of one foe to stop.'],
-  [7, 'Badialma', 'Great Harm', power('foe', damage('10d10+20', 'holy')), 'Reopens every wound it ever had.'],
+  [7, 'Badialma', 'Great Harm', power('foe', damage('10d10+52', 'holy')), 'Reopens every wound it ever had.'],
   [
     7,
     'Bamatu',
@@ -59,7 +59,7 @@ export const PRIEST_SPELLS = spellsOf('priest', [
     'Any floor is holy ground, at a pinch.',
   ],
 
-  [8, 'Malikto', 'Wrath', power('foes', damage('10d6', 'holy')), 'Passes judgement on every foe.'],
+  [8, 'Malikto', 'Wrath', power('foes', damage('12d6+5', 'holy')), 'Passes judgement on every foe.'],
   [
     8,
     'Madialko',
@@ -83,6 +83,6 @@ export const PRIEST_SPELLS = spellsOf('priest', [
     power('party', cure(...STATUSES), heal('8d8+20')),
     'As good as a month at the inn.',
   ],
-  [9, 'Mabadi', 'Doom', power('foe', damage('12d10+44', 'holy')), 'Tears the life from one foe.'],
+  [9, 'Mabadi', 'Doom', power('foe', damage('12d10+90', 'holy')), 'Tears the life from one foe.'],
   [9, 'Ihalon', 'Grace', power('ally', refresh(6)), 'One great prayer, changed for six small ones.'],
 ]);

@@ -47,9 +47,9 @@ function killRate(calling, order, foe) {
 
 describe('feats', () => {
   it.each([
-    // Attack power, with the roll of 10, is 13 for the first two and 14 for the ninja, who strikes first from hiding.
+    // Attack power, with the roll of 10, is 13 for the fighter, 15 for the samurai and 14 for the ninja, who strikes first from hiding.
     ['fighter', [7, 7, 0]],
-    ['samurai', [65, 0, 0]],
+    ['samurai', [75, 0, 0]],
     ['ninja', [29, 9, 9]],
   ])("a %s's strikes with the weapon", (calling, due) => {
     const { lost } = acting(calling, FEAT, { foe: BOSS });
@@ -87,7 +87,7 @@ describe('feats', () => {
     };
     for (const { hp, statuses, might } of acting('lord', FEAT, { arrange }).play.game.members) {
       expect([52, 54, 56, 58]).toContain(hp);
-      expect([statuses, might]).toEqual([[], 3]);
+      expect([statuses, might]).toEqual([[], 4]);
     }
   });
 
@@ -137,7 +137,7 @@ describe('what a class does unbidden', () => {
   });
 
   it.each([
-    ['samurai', 0.35],
+    ['samurai', 0.6],
     ['fighter', 0],
   ])('a %s answers %d of misses with a blow', (calling, odds) => {
     const { play, hero } = leading(calling, { foe: { hp: '100000', attacks: range(9).fill(bite('1')) } });
@@ -149,7 +149,7 @@ describe('what a class does unbidden', () => {
     const misses = only('missed', events).filter(({ target }) => target.id === hero.id);
     const cuts = only('struck', events).filter(({ by }) => by.id === hero.id);
     expect(Math.abs(only('riposted', events).length / misses.length - odds)).toBeLessThanOrEqual(odds / 4);
-    expect([foe.maxHp - foe.hp, cuts.length > 0]).toEqual([13 * cuts.length, odds > 0]);
+    expect([foe.maxHp - foe.hp, cuts.length > 0]).toEqual([15 * cuts.length, odds > 0]);
   });
 
   it.each([

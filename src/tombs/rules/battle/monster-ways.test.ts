@@ -286,13 +286,13 @@ describe('an ability that waits for its time', () => {
 });
 
 describe('a higher tier', () => {
-  const [first, fifth] = [standardAt(1), standardAt(5)];
-  const fiercer = fifth.damage / first.damage;
+  const [first, ninth] = [standardAt(1), standardAt(9)];
+  const fiercer = ninth.damage / first.damage;
 
-  it('scales HP, armour, powers and regeneration as the standard does, four levels on', () => {
+  it('scales HP, armour, powers and regeneration as the standard does, eight levels on', () => {
     const { play, foe } = facing({ regenerates: 10, abilities: [blast('10')] }, { tier: 2 });
-    expect(foe.maxHp).toBe(Math.floor((1000 * fifth.hp) / first.hp));
-    expect(monsterArmour(play.game, foe)).toBe(-50 + fifth.armour - first.armour);
+    expect(foe.maxHp).toBe(Math.floor((1000 * ninth.hp) / first.hp));
+    expect(monsterArmour(play.game, foe)).toBe(-50 + ninth.armour - first.armour);
     foe.hp = 1;
     play.round();
     const scaled = Math.floor(10 * fiercer);

@@ -70,5 +70,5 @@ test.each([
 });
 
 test('a higher tier suits higher levels', () => {
-  expect([1, 2].map(levelsFor)).toEqual(['1–13', '7–19']);
+  expect([1, 2].map(levelsFor)).toEqual(['1–13', '12–21']);
 });
