@@ -17,8 +17,12 @@ function below(seed) {
   return campaign;
 }
 
+/** One monster, which does nothing but strike. */
 function meet({ game }, hp) {
-  beginBattle(game, [{ monster: wanderersAt(game, 1)[0].name, count: 1 }], { from: 'wandering' });
+  const { name } = wanderersAt(game, 1).find(
+    ({ abilities, attacks }) => !abilities && attacks.every(({ effects }) => !effects?.length),
+  );
+  beginBattle(game, [{ monster: name, count: 1 }], { from: 'wandering' });
   Object.assign(game.monsters.all()[0], { hp, maxHp: hp });
 }
 

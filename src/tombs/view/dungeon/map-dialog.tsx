@@ -69,7 +69,8 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
               <p class="muted">This look cost a charge. {game.party.charges} left until town.</p>
             )}
             {depths.length > 1 && (
-              <fieldset class="map-levels" aria-label="Level">
+              <fieldset class="map-levels">
+                <legend>Level</legend>
                 {depths.map((depth) => (
                   <button
                     key={depth}
