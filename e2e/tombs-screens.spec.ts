@@ -2,6 +2,7 @@ import { audit, PHONE } from './fixtures.ts';
 import { expect, test } from './tombs-fixtures.ts';
 
 const PLACES = [
+  'Town square',
   'Tavern',
   'Inn',
   'Market',

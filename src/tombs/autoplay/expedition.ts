@@ -53,7 +53,10 @@ export class Expedition {
     // A party that has fallen further than it meant to go climbs out.
     this.isHomeward ||= this.isCareful && this.seat.place.depth > this.depthReadyFor;
     const aims = this.isHomeward ? this.waysHome() : this.waysOn();
-    return this.legs.pursue([...aims, { name: 'anywhere new', isGoal: (at) => this.seat.isUnexplored(at) }]);
+    return this.legs.pursue(
+      [...aims, { name: 'anywhere new', isGoal: (at) => this.seat.isUnexplored(at) }],
+      this.isHomeward || !this.isCareful ? DEPTHS : this.depthReadyFor,
+    );
   }
 
   /** Tries whatever is on this tile, once. */

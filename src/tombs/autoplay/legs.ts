@@ -27,28 +27,28 @@ export class Legs {
   constructor(private readonly seat: Seat) {}
 
   /** Takes one step towards the first of the aims that can be reached. Returns whether any can. */
-  pursue(aims: readonly Aim[]): boolean {
+  pursue(aims: readonly Aim[], deepest: number): boolean {
     const { seat } = this;
     const among = aims.map(({ name }) => name).join();
     const plan = this.plan?.among === among && this.plan.from === tileOf(seat.place) ? this.plan : undefined;
     this.plan = undefined;
     if (plan && plan.route.length > NEAR) return this.follow(plan);
     // Nearly there, it keeps to its aim for as long as there is one.
-    const kept = plan?.route.length ? seat.routeTo(aims[plan.aim].isGoal) : undefined;
-    const { aim, route } = plan && kept ? { aim: plan.aim, route: kept } : this.choose(aims);
+    const kept = plan?.route.length ? seat.routeTo(aims[plan.aim].isGoal, deepest) : undefined;
+    const { aim, route } = plan && kept ? { aim: plan.aim, route: kept } : this.choose(aims, deepest);
     if (route?.length) return this.follow({ among, aim, route });
     if (route) aims[aim].arrive?.();
     return route !== undefined;
   }
 
   /** One look over the map finds the first aim that is within reach. */
-  private choose(aims: readonly Aim[]): { aim: number; route?: Place[] } {
+  private choose(aims: readonly Aim[], deepest: number): { aim: number; route?: Place[] } {
     let aim = aims.length;
     const route = this.seat.routeTo((waypoint) => {
       for (let i = 0; i < aim; i++) if (aims[i].isGoal(waypoint)) aim = i;
       return aim === 0;
-    });
-    return { aim, route: route ?? (aims[aim] && this.seat.routeTo(aims[aim].isGoal)) };
+    }, deepest);
+    return { aim, route: route ?? (aims[aim] && this.seat.routeTo(aims[aim].isGoal, deepest)) };
   }
 
   private follow({ among, aim, route: [next, ...route] }: Omit<Plan, 'from'>): boolean {

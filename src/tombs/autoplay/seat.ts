@@ -19,7 +19,7 @@ import { SCHOOLS, type Status } from '../rules/lore/basics.ts';
 import type { Calling } from '../rules/lore/callings.ts';
 import type { Item } from '../rules/lore/items.ts';
 import type { Power } from '../rules/lore/powers.ts';
-import { type Place, placeOf } from '../rules/maps.ts';
+import { DEPTHS, type Place, placeOf } from '../rules/maps.ts';
 import type { Option } from '../rules/prompts/choices.ts';
 import { questionOf } from '../rules/prompts/prompts.ts';
 import type { Prop } from '../rules/sights.ts';
@@ -244,8 +244,8 @@ export class Seat {
     return interactionsOf(this.game).map(({ label }) => label);
   }
 
-  routeTo(isGoal: (waypoint: Waypoint) => boolean): Place[] | undefined {
-    return routeTo(this.game, isGoal);
+  routeTo(isGoal: (waypoint: Waypoint) => boolean, deepest: number = DEPTHS): Place[] | undefined {
+    return routeTo(this.game, isGoal, (depth) => depth <= deepest);
   }
 
   isUnexplored(waypoint: Waypoint): boolean {

@@ -146,7 +146,7 @@ test('a story that is walked away from can be taken up again, and then is over',
   const play = onStage();
   meet(play, story);
   play.answer('Leave the lids on');
-  meet(play, story);
+  play.do('interact');
   play.answer('Open the lead urn');
   moveOn(play);
   meet(play, story);

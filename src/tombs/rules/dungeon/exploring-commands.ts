@@ -10,7 +10,7 @@ import { chartSurroundings, DIRECTIONS, uncover } from './charting.ts';
 import { interactionsOf } from './interactions.ts';
 import { doorAt, isPassable, seenFace } from './passages.ts';
 import { hasTile } from './tile-sets.ts';
-import { isUnexplored, routeTo } from './travel.ts';
+import { routeTo, routeToUnexplored } from './travel.ts';
 import { openTown } from './trips.ts';
 
 export const MAX_NOTE_LENGTH = 80;
@@ -113,7 +113,7 @@ export const travel = command(['exploring'], place, (game, goal) => {
 /** One step towards the nearest part of this level that is not yet mapped, or thing that is not yet visited. */
 export const explore = command(['exploring'], {}, (game) => {
   demand(!game.saga.hardcore, NO_TRAVEL);
-  const route = routeTo(game, (waypoint) => isUnexplored(game, waypoint), 'level');
+  const route = routeToUnexplored(game);
   demand(route, 'There is nothing more to explore from here.');
   return () => goTowards(game, route[0]);
 });

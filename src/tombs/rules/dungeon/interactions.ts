@@ -2,7 +2,7 @@ import { loot, remainsHere } from '../heroes/belongings.ts';
 import { type Place, tileOf } from '../maps.ts';
 import { challenge, keeperHere } from '../prompts/challenges.ts';
 import { offerChest } from '../prompts/chests.ts';
-import { tellStory } from '../prompts/stories.ts';
+import { isHeard, openStory } from '../prompts/stories.ts';
 import type { Remains } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { isTrodden } from './charting.ts';
@@ -62,11 +62,12 @@ function featureInteractions(game: Game): Interaction[] {
       ];
     }
     case 'event': {
-      const trigger = storyAt(game, dungeon, tile)?.trigger.on;
-      if (trigger !== 'lever' && trigger !== 'enter') return [];
+      const story = storyAt(game, dungeon, tile);
+      const isLever = story?.trigger.on === 'lever';
+      if (!story || !(isLever || story.trigger.on === 'enter' || isHeard(game, tile))) return [];
       const run = (): void =>
-        void (tellStory(game, tile, trigger) || game.emit({ type: 'found', what: 'nothing' }));
-      return [{ label: trigger === 'lever' ? 'Pull the lever' : 'Look again', run }];
+        void (openStory(game, story, tile) || game.emit({ type: 'found', what: 'nothing' }));
+      return [{ label: isLever ? 'Pull the lever' : 'Look again', run }];
     }
     default:
       return [];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { monster } from '../../testing/content.ts';
+import { monster, story } from '../../testing/content.ts';
 import { at } from '../../testing/corridor.ts';
 import { below, only, range } from '../../testing/scenes.ts';
 import { isFeared } from './peril.ts';
@@ -126,4 +126,16 @@ describe('hazards', () => {
     play.walk(3);
     expect(play.game.place).toEqual(at(3));
   });
+});
+
+it('a story that was walked away from waits to be looked at, and stops nobody again', () => {
+  const play = below({ features: [{ kind: 'event', x: 1 }], content: { events: [story('well', [])] } });
+  play.game.dungeon.stories = { 1: 'well' };
+  play.walk();
+  play.answer('Leave');
+  play.walk(1, 'back');
+  play.walk();
+  expect(play.mode).toBe('exploring');
+  play.do('interact');
+  expect(play.question.title).toBe('well');
 });

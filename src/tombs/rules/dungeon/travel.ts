@@ -32,7 +32,7 @@ function shaftsFrom(game: Game, level: LevelMap, place: Place): readonly Place[]
 export function routeTo(
   game: Game,
   isGoal: (waypoint: Waypoint) => boolean,
-  range: 'level' | 'dungeon' = 'dungeon',
+  mayChangeTo: (depth: number) => boolean = () => true,
 ): Place[] | undefined {
   const { dungeon } = game;
   const { tile: start, facing } = game.party;
@@ -60,8 +60,8 @@ export function routeTo(
       const next = tile + STRIDES[direction];
       if (cameFrom[next] < 0 && isPassable(seenFace(dungeon, level, place, direction))) reach(next, tile);
     }
-    if (range === 'dungeon' && prop && prop !== 'guardian')
-      for (const end of shaftsFrom(game, level, place)) reach(tileOf(end), tile);
+    if (prop && prop !== 'guardian')
+      for (const end of shaftsFrom(game, level, place)) if (mayChangeTo(end.depth)) reach(tileOf(end), tile);
   }
   return undefined;
 }
@@ -77,5 +77,14 @@ export function isUnexplored(game: Game, waypoint: Waypoint): boolean {
   return (
     !waypoint.isMapped ||
     (waypoint.prop !== undefined && INVITING.includes(waypoint.prop) && !isTrodden(game, waypoint))
+  );
+}
+
+/** The way to the nearest such tile on the party's level. */
+export function routeToUnexplored(game: Game): Place[] | undefined {
+  return routeTo(
+    game,
+    (waypoint) => isUnexplored(game, waypoint),
+    () => false,
   );
 }

@@ -54,12 +54,11 @@ describe('a story', () => {
     ['Do it', undefined, 'exploring'],
     ['Do it', true, 'event'],
     ['Leave', undefined, 'event'],
-  ])('after "%s", if repeatable is %s, leaves the party %s next time', (label, repeatable, mode) => {
+  ])('after "%s", if repeatable is %s, leaves the party %s at a second look', (label, repeatable, mode) => {
     const play = nearStory(GIFT, { details: { repeatable } });
     play.walk();
     play.answer(label);
-    play.walk(1, 'back');
-    play.walk();
+    if (!play.refusal('interact')) play.do('interact');
     expect(play.mode).toBe(mode);
   });
 

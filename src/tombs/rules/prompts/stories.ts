@@ -36,8 +36,19 @@ export function unmet(game: Game, conditions: readonly Condition[] = []): string
 /** Opens the story on a tile, if this is what triggers it. Returns whether it did. */
 export function tellStory(game: Game, tile: number, on: Story['trigger']['on']): boolean {
   const story = storyAt(game, game.dungeon, tile);
-  if (story?.trigger.on !== on || unmet(game, story.conditions)) return false;
+  if (story?.trigger.on !== on || (isHeard(game, tile) && (on === 'enter' || on === 'face'))) return false;
   if (story.trigger.on === 'face' && story.trigger.facing !== FACINGS[game.party.facing]) return false;
+  return openStory(game, story, tile);
+}
+
+export function isHeard({ dungeon }: Game, tile: number): boolean {
+  return dungeon.heard?.includes(tile) === true;
+}
+
+/** Returns whether its conditions were met. */
+export function openStory(game: Game, story: Story, tile: number): boolean {
+  if (unmet(game, story.conditions)) return false;
+  if (!isHeard(game, tile)) game.dungeon.heard = [...(game.dungeon.heard ?? []), tile];
   game.scene = { mode: 'event', prompt: { kind: 'story', tile } };
   return true;
 }

@@ -65,6 +65,8 @@ export const DungeonSchema = v.object({
   /** Hazards that are known without having been stepped on. */
   spotted: v.array(count),
   stories: v.record(v.string(), v.string()),
+  /** Stories that have been opened. One that is still to be had does not stop a party again unasked. */
+  heard: v.optional(v.array(count)),
   boss: v.string(),
   /** By the depth whose stairs each holds. A beaten one's stairs are `spent`. */
   guardians: v.optional(v.record(v.string(), v.string())),

@@ -22,7 +22,7 @@ import {
   tileOf,
 } from '../maps.ts';
 import { challenge, keeperHere } from '../prompts/challenges.ts';
-import { tellStory, unmet } from '../prompts/stories.ts';
+import { isHeard, tellStory, unmet } from '../prompts/stories.ts';
 import type { Game } from '../state/game.ts';
 import { meetStray } from '../town/strays.ts';
 import { belowGround } from './below-ground.ts';
@@ -154,7 +154,7 @@ function meetFeature(game: Game, feature: Feature, isNew: boolean): void {
 
 function meetStory(game: Game, tile: number): void {
   const story = storyAt(game, game.dungeon, tile);
-  if (!story || unmet(game, story.conditions)) return;
+  if (!story || isHeard(game, tile) || unmet(game, story.conditions)) return;
   if (tellStory(game, tile, 'enter') || tellStory(game, tile, 'face')) return;
   const { trigger } = story;
   if (trigger.on === 'face') game.emit({ type: 'told', text: trigger.hint });

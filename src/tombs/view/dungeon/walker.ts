@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { TombsCommand } from '../../rules/commands.ts';
-import { isUnexplored, routeTo } from '../../rules/dungeon/travel.ts';
+import { routeTo, routeToUnexplored } from '../../rules/dungeon/travel.ts';
 import { tileOf } from '../../rules/maps.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Bulletin } from './bulletins.ts';
@@ -22,9 +22,7 @@ function commandFor({ goal }: Errand): TombsCommand {
 }
 
 function stepsAhead(game: Game, { goal }: Errand): number {
-  const route = goal
-    ? routeTo(game, (point) => tileOf(point) === tileOf(goal))
-    : routeTo(game, (point) => isUnexplored(game, point), 'level');
+  const route = goal ? routeTo(game, (point) => tileOf(point) === tileOf(goal)) : routeToUnexplored(game);
   return route?.length ?? 0;
 }
 
