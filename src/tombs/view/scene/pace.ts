@@ -1,7 +1,7 @@
 /** How many pixels a frame of a glide may work out, from the most to the fewest. Motion hides the loss. */
-const BUDGETS = [170_000, 110_000, 64_000];
+const BUDGETS = [130_000, 90_000, 60_000];
 /** The share of a 60 Hz frame that the walls may take, in milliseconds. */
-const ALLOWED_MS = 8;
+const ALLOWED_MS = 6;
 const FRAMES_JUDGED = 15;
 
 /** Finds how fine a moving picture this machine can keep up with. */
