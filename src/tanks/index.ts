@@ -1,4 +1,4 @@
-export { DEFAULT_ARENA } from './content/arenas.ts';
+export { DEFAULT_ARENA, RANKED_ARENAS } from './content/arenas.ts';
 export { BOTS, type Bot, OPENING_BOTS } from './content/bots.ts';
 export { tanksPlugin, tanksRuleset } from './plugin.ts';
 export {
@@ -18,9 +18,10 @@ export { ArenaError, toArena } from './rules/arena-check.ts';
 export { MAX_ARENA_BYTES, readArenaFile } from './rules/arena-file.ts';
 export type { Board, BulletState, TankDetail, TankState } from './rules/board.ts';
 export { type MatchSetup, seedProblem, turnLimitProblem } from './rules/commands.ts';
+export type { Duel } from './rules/duel.ts';
 export type { TankEvent, TurnDiff } from './rules/events.ts';
 export { ERROR_HELP, HALT_HELP, SIDE_NAMES, type Verdict, verdictOf } from './rules/explanations.ts';
-export { Match, type MatchResult } from './rules/match.ts';
+export { type Decision, Match, type MatchResult } from './rules/match.ts';
 export {
   Bullet,
   DEFAULT_TURN_LIMIT,

@@ -23,3 +23,8 @@ export const BUILT_IN_ARENAS: readonly Arena[] = [
 
 /** The arena that the game opens with, and that `treads battle` uses unless told otherwise. */
 export const DEFAULT_ARENA: Arena = BUILT_IN_ARENAS[0];
+
+/** Where tournaments and the ladder are played, unless told otherwise. */
+export const RANKED_ARENAS: readonly Arena[] = BUILT_IN_ARENAS.filter(({ name }) =>
+  ['courtyard', 'pillars', 'crossroads'].includes(name),
+);

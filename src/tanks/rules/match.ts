@@ -15,9 +15,11 @@ import type { TankEvent, TurnDiff } from './events.ts';
 import { fieldOf } from './field.ts';
 import { MAX_TURN_LIMIT, type Outcome, Score, Tank, Walls } from './state.ts';
 
-export interface MatchResult extends Outcome, Board {
+export interface Decision extends Outcome {
   readonly turns: number;
 }
+
+export interface MatchResult extends Decision, Board {}
 
 /** A match played through a world's commands. To play many, call `start` again: the world is reused. */
 export class Match {
@@ -74,6 +76,11 @@ export class Match {
   playOut(): Outcome {
     while (!this.outcome) this.send({ type: 'play', turns: MAX_TURN_LIMIT }, true);
     return this.outcome;
+  }
+
+  /** Who wins and when, by the quickest way to find out. Afterwards, the board is not to be relied on. */
+  decide(): Decision {
+    return { ...this.playOut(), turns: this.turn };
   }
 
   /** Plays whatever is left, and reports the end. */
