@@ -6,6 +6,7 @@ import type { Camera } from '../state/match-options.ts';
 import type { Shown } from '../state/playback.ts';
 import { type BlastKind, Blasts } from './blasts.ts';
 import { acrossSeam, ahead, type Flight, flightsOf } from './choreography.ts';
+import { Flags } from './flags.ts';
 import { Floor } from './floor.ts';
 import { closestScale, type Framing, frameAround, type Size, widestScale } from './framing.ts';
 import type { Moment } from './moment.ts';
@@ -26,6 +27,7 @@ export class ArenaScene extends Scene implements StagedScene {
   calm = false;
   isAnimating = true;
 
+  readonly flags = new Flags({ z: 1 });
   private readonly floor = new Floor({ z: 0 });
   private readonly marks = new TreadMarks({ z: 1 });
   private readonly sensors = new Sensors({ z: 2 });
@@ -44,6 +46,7 @@ export class ArenaScene extends Scene implements StagedScene {
     const { floor, marks, sensors, shots, blasts, tanks, tags } = this;
     for (const actor of [
       floor,
+      this.flags,
       marks,
       sensors,
       shots,

@@ -3,6 +3,7 @@ import type { Side } from '../../index.ts';
 export const BACKDROP = '#070d18';
 export const MONO = '"JetBrains Mono", ui-monospace, monospace';
 export const ALARM = '#ffc857';
+export const GOAL = '#5fe3c0';
 
 export interface Livery {
   readonly bright: string;
