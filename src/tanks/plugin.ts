@@ -1,6 +1,7 @@
 import { API_VERSION, type Plugin, Ruleset } from '../engine/index.ts';
 import { Body, Position } from '../grid/index.ts';
 import { vmPlugin } from '../vm/index.ts';
+import { BUILT_IN_LESSONS, LESSONS } from './academy/index.ts';
 import { BUILT_IN_ARENAS } from './content/arenas.ts';
 import { BOTS, BUILT_IN_BOTS } from './content/bots.ts';
 import { ARENAS } from './rules/arena.ts';
@@ -17,7 +18,7 @@ export const tanksPlugin: Plugin = {
   resources: [Score, Walls],
   schedules: { turn: TURN },
   systems: SYSTEMS,
-  content: { [ARENAS]: BUILT_IN_ARENAS, [BOTS]: BUILT_IN_BOTS },
+  content: { [ARENAS]: BUILT_IN_ARENAS, [BOTS]: BUILT_IN_BOTS, [LESSONS]: BUILT_IN_LESSONS },
   commands: { start, play },
 };
 

@@ -1,0 +1,71 @@
+// What went wrong on a layout, in a beginner's words.
+import { DX, DY, FACINGS, type Facing } from '../../grid/index.ts';
+import type { TurnError } from '../../vm/index.ts';
+import type { Point, Pose } from '../rules/arena.ts';
+import type { RegisterName, TankState } from '../rules/board.ts';
+import type { Ground } from './ground.ts';
+import type { Goal, Layout } from './lesson.ts';
+
+export const COMPASS: Readonly<Record<Facing, string>> = { E: 'east', S: 'south', W: 'west', N: 'north' };
+
+/** `when` is such as "on turn 4, at line 3". */
+export const MISHAPS: Readonly<Record<TurnError, (when: string) => string>> = {
+  WALL: (when) => `Your tank hit a wall ${when}.`,
+  TANK: (when) => `Your tank drove into the enemy ${when}.`,
+  AMMO: (when) => `Your tank tried to fire ${when}, while its last bullet was still flying.`,
+  LOOP: (when) => `Your program got stuck ${when}: it ran 50 instructions and none of them was an action.`,
+  DIV0: (when) => `Your program divided by 0 ${when}.`,
+  STACK: (when) =>
+    `The stack went wrong ${when}: it was empty, or full, or RET found no place to go back to on top of it.`,
+};
+
+export function counted(count: number, thing: string): string {
+  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+export function isAt(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** What is amiss with a tank whose program has ended, if anything is. `trail` is every tile that it has been on. */
+export function faultAtEnd(
+  tank: TankState,
+  trail: readonly Point[],
+  ground: Ground,
+  layout: Layout,
+): string | undefined {
+  if (ground.flag && !isAt(tank, ground.flag)) return missedFlag(tank, trail, ground.flag);
+  const missed = missedCheckpoints(trail, ground);
+  if (missed > 0) return `Your program ended with ${counted(missed, 'checkpoint')} still to drive over.`;
+  if (layout.facing && tank.facing !== layout.facing)
+    return `Your tank ended facing ${COMPASS[tank.facing]}, and should face ${COMPASS[layout.facing]}.`;
+  for (const [name, wanted] of Object.entries(layout.registers ?? {})) {
+    const held = tank.registers[name as RegisterName];
+    if (held !== wanted) return `When your program ended, ${name} was ${held} and should be ${wanted}.`;
+  }
+  return undefined;
+}
+
+export function missedCheckpoints(trail: readonly Point[], { checkpoints }: Ground): number {
+  return checkpoints.filter((checkpoint) => !trail.some((tile) => isAt(tile, checkpoint))).length;
+}
+
+function missedFlag(tank: Pose, trail: readonly Point[], flag: Point): string {
+  const [across, down] = [flag.x - tank.x, flag.y - tank.y];
+  const steps = Math.abs(across) + Math.abs(down);
+  const tiles = counted(steps, 'tile');
+  if (trail.every((tile) => isAt(tile, tank)))
+    return `Your program ended before the tank had moved. The flag is ${tiles} away.`;
+  if (trail.some((tile) => isAt(tile, flag)))
+    return `Your tank was on the flag, but stopped ${tiles} past it.`;
+  const way = FACINGS.indexOf(tank.facing);
+  const isAhead = across === DX[way] * steps && down === DY[way] * steps;
+  return `Your tank stopped ${tiles} ${isAhead ? 'short of' : 'away from'} the flag.`;
+}
+
+export function outOfTime(goal: Goal, turns: number, enemyHp: number): string {
+  const after = `After ${counted(turns, 'turn')},`;
+  if (goal === 'destroy') return `${after} the enemy still had ${enemyHp} HP.`;
+  if (goal === 'reach') return `${after} your tank had still not reached the flag.`;
+  return `${after} your program had still not finished. Does one of its loops have no way out?`;
+}

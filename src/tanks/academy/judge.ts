@@ -1,0 +1,62 @@
+import type { Ruleset } from '../../engine/index.ts';
+import { type Bytecode, InstructionSet, WORDS } from '../../vm/index.ts';
+import { Match } from '../rules/match.ts';
+import { counted } from './faults.ts';
+import type { Lesson } from './lesson.ts';
+import { runTrial, type Trial } from './trial.ts';
+
+export interface Judgement {
+  readonly passed: boolean;
+  /** The number of instructions. */
+  readonly size: number;
+  /** Over all the layouts. */
+  readonly turns: number;
+  /** One for passing, one more if `short`, and one more if `fast`. */
+  readonly stars: number;
+  readonly short: boolean;
+  readonly fast: boolean;
+  readonly message: string;
+  /** One for each layout. */
+  readonly trials: readonly Trial[];
+}
+
+/** Checks a program on every layout of a lesson. Given the assembly's `lines`, a failure names its line. */
+export function judge(
+  ruleset: Ruleset,
+  lesson: Lesson,
+  bytecode: Bytecode,
+  lines?: readonly number[],
+): Judgement {
+  const match = new Match(ruleset);
+  const trials = lesson.layouts.map((layout) => runTrial(match, lesson, layout, { bytecode, lines }));
+  const size = bytecode.words.length / WORDS;
+  const turns = trials.reduce((sum, trial) => sum + trial.turns, 0);
+  const used = Object.values(bytecode.mnemonics);
+  const fault = beyondCore(ruleset, lesson, used) ?? firstFault(trials) ?? skippedIdea(lesson, used);
+
+  const passed = fault === undefined;
+  const short = passed && size <= lesson.par.size;
+  const fast = passed && turns <= lesson.par.turns;
+  const stars = [passed, short, fast].filter(Boolean).length;
+  const message = fault ?? `Solved with ${counted(size, 'instruction')} in ${counted(turns, 'turn')}.`;
+  return { passed, size, turns, stars, short, fast, message, trials };
+}
+
+function beyondCore(ruleset: Ruleset, { core }: Lesson, used: readonly string[]): string | undefined {
+  const extra = core && used.find((name) => !InstructionSet.of(ruleset).find(name)?.core);
+  return extra
+    ? `This lesson allows only the core instructions, and ${extra} is not one of them.`
+    : undefined;
+}
+
+function firstFault(trials: readonly Trial[]): string | undefined {
+  const failed = trials.findIndex(({ passed }) => !passed);
+  return failed < 0 ? undefined : `Layout ${failed + 1}: ${trials[failed].fault}`;
+}
+
+function skippedIdea({ needs = [] }: Lesson, used: readonly string[]): string | undefined {
+  const missing = needs.find((name) => !used.includes(name));
+  return (
+    missing && `That works, but this lesson is about ${missing}. Solve it with ${missing} in your program.`
+  );
+}

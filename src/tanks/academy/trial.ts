@@ -1,0 +1,78 @@
+import { assemble, type Bytecode, InstructionSet } from '../../vm/index.ts';
+import type { Point } from '../rules/arena.ts';
+import type { Board } from '../rules/board.ts';
+import type { TankEvent } from '../rules/events.ts';
+import type { Match } from '../rules/match.ts';
+import { faultAtEnd, isAt, MISHAPS, missedCheckpoints, outOfTime } from './faults.ts';
+import { groundOf } from './ground.ts';
+import { type Layout, type Lesson, turnLimitOf } from './lesson.ts';
+
+/** How a program did on one layout. */
+export interface Trial {
+  readonly passed: boolean;
+  /** The turn that settled it, which is where to open the debugger. */
+  readonly turn: number;
+  /** How many turns count towards the fast star. The turn on which a program only ends is free. */
+  readonly turns: number;
+  /** What went wrong. It is empty for a pass. */
+  readonly fault: string;
+}
+
+export interface Program {
+  readonly bytecode: Bytecode;
+  /** The source line of each instruction. Without them, a fault names no line. */
+  readonly lines?: readonly number[];
+}
+
+const PASSED = '';
+
+/** Plays a layout turn by turn, until the goal is met or cannot be. */
+export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecode, lines }: Program): Trial {
+  const { goal, forgives = [] } = lesson;
+  const ground = groundOf(layout, lesson.name);
+  const red = assemble(layout.enemy ?? '', { set: InstructionSet.of(match.world.ruleset) }).bytecode;
+  if (!red) throw new Error(`The enemy's program in "${lesson.name}" has an error.`);
+  match.start({
+    blue: bytecode,
+    red,
+    arena: ground.arena,
+    seed: layout.seed,
+    turnLimit: turnLimitOf(lesson),
+  });
+  const trail: Point[] = [match.board().blue];
+
+  function mishapIn(event: TankEvent): string | undefined {
+    if (event.type === 'error' && event.side === 'blue' && !forgives.includes(event.error)) {
+      const line = lines ? `, at line ${lines[event.address]}` : '';
+      return MISHAPS[event.error](`on turn ${match.turn}${line}`);
+    }
+    if (event.type !== 'hit' || event.side !== 'blue') return undefined;
+    if (event.hp <= 0) return `Your tank was destroyed on turn ${match.turn}.`;
+    if (forgives.includes('HIT')) return undefined;
+    return `Your tank was hit by ${event.by === 'blue' ? 'its own' : "the enemy's"} bullet on turn ${match.turn}.`;
+  }
+
+  function endingOf({ blue, red: enemy, bullets }: Board): string | undefined {
+    if (goal === 'destroy') {
+      if (enemy.hp === 0) return PASSED;
+      if (blue.halted && !bullets.some(({ owner }) => owner === 'blue'))
+        return `Your program ended while the enemy still had ${enemy.hp} HP.`;
+    } else {
+      const isHome = ground.flag && isAt(blue, ground.flag) && missedCheckpoints(trail, ground) === 0;
+      if (goal === 'reach' && isHome) return PASSED;
+      if (blue.halted) return faultAtEnd(blue, trail, ground, layout) ?? PASSED;
+      if (enemy.hp === 0) return `The enemy was destroyed on turn ${match.turn}, before your task was done.`;
+    }
+    return match.outcome ? outOfTime(goal, match.turn, enemy.hp) : undefined;
+  }
+
+  for (;;) {
+    const { turn, events } = match.step();
+    const board = match.board();
+    trail.push(board.blue);
+    const fault = events.map(mishapIn).find(Boolean) ?? endingOf(board);
+    if (fault === undefined) continue;
+    const onlyEnded = goal === 'finish' && board.blue.halted;
+    return { passed: fault === PASSED, turn, turns: onlyEnded ? turn - 1 : turn, fault };
+  }
+}
