@@ -38,6 +38,8 @@ export const PROGRAM = defineFormat(
   v.object({ id: v.string(), name: v.string(), source: v.string(), savedAt: whole }),
 );
 
+const OriginSchema = v.nullable(v.object({ id: v.string(), savedAt: whole }));
+
 /** What one editor holds, under its side. `from` is the library entry that Save replaces, as it was when opened. */
 export const DRAFT = defineFormat(
   'draft',
@@ -45,8 +47,22 @@ export const DRAFT = defineFormat(
   v.object({
     name: v.string(),
     source: v.string(),
-    from: v.nullable(v.object({ id: v.string(), savedAt: whole })),
+    from: OriginSchema,
   }),
+);
+
+/** One of the student's own arenas, under its id. The game checks it, as it would an arena file. */
+export const ARENA = defineFormat(
+  'arena',
+  'one of your arenas',
+  v.object({ id: v.string(), arena: v.unknown(), savedAt: whole }),
+);
+
+/** What the arena editor holds. `from` is the arena that Save replaces, as it was when opened. */
+export const ARENA_DRAFT = defineFormat(
+  'arena-draft',
+  "the arena editor's work",
+  v.object({ arena: v.unknown(), from: OriginSchema }),
 );
 
 /** The arena is checked by the game, as an arena file would be. */

@@ -1,5 +1,7 @@
 export { checksumOf, type Format, NewerFormatError, pack, unpack } from './format.ts';
 export {
+  ARENA,
+  ARENA_DRAFT,
   DRAFT,
   PROGRAM,
   SETTINGS,

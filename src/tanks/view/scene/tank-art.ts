@@ -5,7 +5,7 @@ import type { Livery } from './palette.ts';
 
 const OUTLINE = '#040912';
 
-const SHAPES: Readonly<Record<Side, { hull: string; turret: string; hatch: string }>> = {
+export const SHAPES: Readonly<Record<Side, { hull: string; turret: string; hatch: string }>> = {
   blue: {
     hull: 'M-.3-.3H.2Q.44-.3.44-.08V.08Q.44.3.2.3H-.3Q-.42.3-.42.18V-.18Q-.42-.3-.3-.3Z',
     turret: 'M-.27 0A.23.23 0 1 0 .19 0A.23.23 0 1 0-.27 0Z',

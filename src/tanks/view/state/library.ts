@@ -99,6 +99,6 @@ export class Library {
 }
 
 /** Not `randomUUID`, which a page served over plain HTTP, as in many schools, does not have. */
-function newId(): string {
+export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
 }

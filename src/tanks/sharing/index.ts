@@ -1,0 +1,3 @@
+export { fileOf, readMatchFile } from './files.ts';
+export { makeLink, readLink } from './link.ts';
+export { duelProblem, MAX_PARCEL_BYTES, type Parcel, SharingError } from './parcel.ts';

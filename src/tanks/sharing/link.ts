@@ -1,0 +1,38 @@
+import type { Ruleset } from '../../engine/index.ts';
+import { decodeBytes, encodeBytes } from './base62.ts';
+import { MAX_CODE_LENGTH, seal, unseal } from './envelope.ts';
+import { type Parcel, SharingError, unwrap, wrap } from './parcel.ts';
+import { squeeze, unsqueeze } from './squeeze.ts';
+
+/** A new version needs its own way through `readLink`, beside the old, and its own fixtures. */
+const VERSION = 1;
+
+/** Enough for the longest code with every character escaped. No more of a text than this is looked at. */
+const MAX_TEXT_LENGTH = 8 * MAX_CODE_LENGTH;
+
+/** A link to the game at `page`. Throws a `SharingError` if it would be too long. */
+export function makeLink(ruleset: Ruleset, parcel: Parcel, page: string): string {
+  const body = encodeBytes(squeeze(JSON.stringify(wrap(ruleset, parcel))));
+  return `${page.replace(/[?#].*/s, '')}#/shared/${seal({ version: VERSION, body })}`;
+}
+
+/** Opens the first link in a text, whichever host it names. Throws a `SharingError` that names the cause. */
+export function readLink(ruleset: Ruleset, text: string): Parcel {
+  const { version, body } = unseal(codeIn(text.slice(0, MAX_TEXT_LENGTH)));
+  if (version !== VERSION) {
+    throw new SharingError(
+      'This link was made by a newer version of the game. Reload the page, or open it in the copy that made it.',
+    );
+  }
+  return unwrap(ruleset, unsqueeze(decodeBytes(body)));
+}
+
+/** Sheds what mail and chat apps add: escapes, even of escapes, and line breaks, quote marks and brackets. */
+function codeIn(text: string): string {
+  const plain = text
+    .replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/[^A-Za-z\d#/]/g, '');
+  const found = /#\/*shared\/(.*)/i.exec(plain);
+  if (!found) throw new SharingError('There is no link to a program, an arena or a match in this.');
+  return found[1].replace(/[#/]/g, '');
+}

@@ -1,0 +1,1 @@
+export { useOwnArenas } from './own-arenas.ts';

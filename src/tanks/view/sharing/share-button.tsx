@@ -1,0 +1,39 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Ruleset } from '../../../engine/index.ts';
+import { Button } from '../../../ui/index.ts';
+import { type Duel, tanksRuleset } from '../../index.ts';
+import type { Parcel } from '../../sharing/index.ts';
+import { ShareDialog } from './share-dialog.tsx';
+
+export type ShareButtonProps = ({ readonly duel: Duel } | { readonly parcel: () => Parcel }) & {
+  /** The game with no mods, if it is left out. */
+  readonly ruleset?: Ruleset;
+  readonly label?: string;
+  readonly iconOnly?: boolean;
+};
+
+/** Offers a link to a match, or to whatever `parcel` gives at the time that it is pressed. */
+export function ShareButton(props: ShareButtonProps): JSX.Element {
+  const offered = useSignal<Parcel | undefined>(undefined);
+  const offer = (parcel?: Parcel): void => {
+    offered.value = parcel;
+  };
+  return (
+    <>
+      <Button
+        icon="share"
+        label={props.label ?? 'Share'}
+        iconOnly={props.iconOnly}
+        onClick={() => offer('duel' in props ? { kind: 'match', duel: props.duel } : props.parcel())}
+      />
+      {offered.value && (
+        <ShareDialog
+          ruleset={props.ruleset ?? tanksRuleset()}
+          parcel={offered.value}
+          onClose={() => offer()}
+        />
+      )}
+    </>
+  );
+}

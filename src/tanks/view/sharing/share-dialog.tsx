@@ -1,0 +1,110 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Ruleset } from '../../../engine/index.ts';
+import { Button, Dialog } from '../../../ui/index.ts';
+import { duelProblem, makeLink, type Parcel } from '../../sharing/index.ts';
+import { attempt, downloadParcel, titleOf } from './parcels.ts';
+
+/** Some chat apps take no longer a message than this. */
+const CHAT_LENGTH = 2000;
+
+const PROMISES: Readonly<Record<Parcel['kind'], string>> = {
+  program: 'The link holds the program as it is now, comments and all.',
+  arena: 'The link holds the arena as it is now.',
+  match: 'The link holds both programs, the arena and the options, so it replays exactly.',
+};
+
+interface OfferProps {
+  readonly ruleset: Ruleset;
+  readonly parcel: Parcel;
+}
+
+export function ShareDialog({ ruleset, parcel, onClose }: OfferProps & { onClose: () => void }): JSX.Element {
+  const unplayable = parcel.kind === 'match' && duelProblem(ruleset, parcel.duel);
+  return (
+    <Dialog title={`Share this ${parcel.kind}`} onClose={onClose}>
+      <strong>{titleOf(parcel)}</strong>
+      {unplayable ? (
+        <p class="field-problem">This match cannot be played yet. {unplayable}</p>
+      ) : (
+        <Offer ruleset={ruleset} parcel={parcel} />
+      )}
+    </Dialog>
+  );
+}
+
+function Offer({ ruleset, parcel }: OfferProps): JSX.Element {
+  const made = useMemo(() => attempt(() => makeLink(ruleset, parcel, location.href)), [parcel]);
+  const save = (): void => downloadParcel(ruleset, parcel);
+  if (made.problem === undefined)
+    return <Link link={made.value} promise={PROMISES[parcel.kind]} onDownload={save} />;
+  return (
+    <>
+      <p class="field-problem">{made.problem}</p>
+      <p>
+        Send it as a file instead. It opens from{' '}
+        {parcel.kind === 'match'
+          ? 'Match options, with “Open a shared match”'
+          : 'the Open button of an editor'}
+        .
+      </p>
+      <div class="dialog-actions">
+        <Button icon="download" label="Download" kind="primary" onClick={save} />
+      </div>
+    </>
+  );
+}
+
+interface LinkProps {
+  readonly link: string;
+  readonly promise: string;
+  readonly onDownload: () => void;
+}
+
+function Link({ link, promise, onDownload }: LinkProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const news = useSignal('');
+  useLayoutEffect(() => field.current?.setSelectionRange(0, link.length, 'backward'), [link]);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      news.value = 'Copied.';
+    } catch {
+      // A page served over plain HTTP has no clipboard, and any page may be refused it.
+      field.current?.focus();
+      field.current?.select();
+      news.value =
+        'This browser will not copy it for you. It is selected: press Ctrl+C, or hold it and choose Copy.';
+    }
+  }
+
+  return (
+    <>
+      <p class="muted">{promise} Nothing is uploaded.</p>
+      <label class="field share-link">
+        Link
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          autofocus
+          value={link}
+          onClick={() => field.current?.select()}
+        />
+      </label>
+      {link.length > CHAT_LENGTH && (
+        <p class="muted">
+          It has {link.length.toLocaleString('en')} characters. If a chat app cuts it short, send the
+          download.
+        </p>
+      )}
+      <div class="dialog-actions">
+        <p role="status">{news}</p>
+        <Button icon="download" label="Download" onClick={onDownload} />
+        <Button icon="copy" label="Copy link" kind="primary" onClick={copy} />
+      </div>
+    </>
+  );
+}
