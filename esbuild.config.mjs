@@ -71,6 +71,8 @@ const node = {
   target: 'node20',
   // Inlines constants across modules, which the rules' inner loops gain from.
   minifySyntax: true,
+  // fflate's build for Node declares its own `require`, which clashes with the banner's.
+  alias: { fflate: 'fflate/browser' },
   // commander is CommonJS, and requires Node's own modules.
   banner: {
     js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
@@ -94,7 +96,10 @@ if (process.argv.includes('--dev')) {
 } else {
   await rm('dist/web', { recursive: true, force: true });
   await esbuild.build({ ...site('dist/web'), minify: true });
-  await esbuild.build({ ...node, entryPoints: { treads: 'src/cli/main.ts' } });
+  await esbuild.build({
+    ...node,
+    entryPoints: { treads: 'src/cli/main.ts', 'treads-worker': 'src/cli/tournament-worker.ts' },
+  });
   if (process.argv.includes('--bench')) {
     await esbuild.build({
       ...node,

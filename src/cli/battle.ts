@@ -86,7 +86,7 @@ function entryAt(path: string): 'file' | 'folder' | undefined {
   }
 }
 
-function loadArena(name: string, ruleset: Ruleset): Arena {
+export function loadArena(name: string, ruleset: Ruleset): Arena {
   try {
     return builtIn(name, ruleset.content(ARENAS), 'arena') ?? readArenaFile(readUpTo(name, MAX_ARENA_BYTES));
   } catch (error) {

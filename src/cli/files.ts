@@ -19,6 +19,11 @@ export class UnreadableFile extends BadInput {
   }
 }
 
+export function whyUnreadable(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? `This file cannot be read: ${message}`;
+}
+
 /** Reads at most one byte more than `limit`: enough to refuse a huge or endless file at once. */
 export function readUpTo(path: string, limit: number): Uint8Array {
   const bytes = new Uint8Array(limit + 1);
@@ -31,8 +36,7 @@ export function readUpTo(path: string, limit: number): Uint8Array {
     }
     return bytes.subarray(0, length);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UnreadableFile(path, CAUSES[code] ?? `This file cannot be read: ${message}`);
+    throw new UnreadableFile(path, whyUnreadable(error));
   } finally {
     if (file !== undefined) closeSync(file);
   }

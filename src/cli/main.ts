@@ -10,6 +10,8 @@ import { type CheckOptions, check } from './check.ts';
 import { type DungeonOptions, dungeon, levelProblem } from './dungeon.ts';
 import { printable } from './listing.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
+import { workersProblem } from './threads.ts';
+import { type TournamentOptions, tournament } from './tournament.ts';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
@@ -23,6 +25,10 @@ function wholeNumber(problemWith: (value: number) => string | undefined): (text:
     if (problem) throw new InvalidArgumentError(problem);
     return value;
   };
+}
+
+function oneMore(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
 }
 
 function dungeonSeed(text: string): string {
@@ -81,6 +87,18 @@ treads
   .addHelpText('after', builtIns)
   .action((blue: string, red: string, options: object) =>
     battle(blue, red, { ...options, json: jsonWanted() }),
+  );
+
+treads
+  .command('tournament')
+  .description('play every pair of programs from both sides, and print the standings')
+  .argument('<paths...>', 'programs, folders of them, or zips')
+  .option('--arena <name|file>', 'an arena; repeat it for more (default: the ranked ones)', oneMore)
+  .option('--workers <number>', 'how many threads (default: up to one a core)', wholeNumber(workersProblem))
+  .option('--csv <file>', 'also write the standings for a spreadsheet')
+  .option('--core', 'allow only the core instructions')
+  .action((paths: string[], options: TournamentOptions) =>
+    tournament(paths, { ...options, json: jsonWanted() }),
   );
 
 treads

@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import {
+  Allowance,
+  ClassTooLarge,
+  decodeName,
+  Intake,
+  isLitter,
+  MAX_CLASS_BYTES,
+  type Submission,
+} from '../tanks/tournament/index.ts';
+import { BadInput } from './bad-input.ts';
+import { readUpTo, UnreadableFile, whyUnreadable } from './files.ts';
+
+const MAX_FOLDERS = 20_000;
+
+/** Reads the files, folders and zips that a command was given. */
+export function readClass(paths: readonly string[]): Submission[] {
+  try {
+    const search = new Search();
+    for (const path of paths) search.start(path);
+    const submissions = search.read();
+    if (submissions.length === 0) throw new BadInput(`There are no programs in ${paths.join(', ')}.`);
+    if (submissions.some(({ problem }) => !problem)) return submissions;
+    throw new BadInput(`${submissions[0].path.at(-1)}: ${submissions[0].problem}`);
+  } catch (error) {
+    throw error instanceof ClassTooLarge ? new BadInput(error.message) : error;
+  }
+}
+
+/** Finds every file before it reads any. Paths are bytes, since a name on a disk need not be UTF-8. */
+class Search {
+  /** By full path, so that a file which is named twice counts once. Text is the reason why it cannot be read. */
+  private readonly found = new Map<string, (() => Uint8Array) | string>();
+  private readonly allowance = Allowance.beforeReading();
+  private folders = 0;
+
+  start(given: string): void {
+    const path = resolve(given);
+    let stats: Stats;
+    try {
+      stats = statSync(given);
+    } catch (error) {
+      throw new UnreadableFile(given, whyUnreadable(error));
+    }
+    if (stats.isFile() || stats.isDirectory()) this.visit(Buffer.from(path), path, []);
+    else this.note(path, 0, () => readUpTo(given, MAX_CLASS_BYTES));
+  }
+
+  read(): Submission[] {
+    const intake = new Intake();
+    for (const [name, read] of this.found) {
+      const contents = typeof read === 'string' ? read : orWhyNot(read);
+      if (typeof contents === 'string') intake.addUnreadable(name, contents);
+      else intake.add(name, contents);
+    }
+    return intake.submissions();
+  }
+
+  private visit(path: Buffer, name: string, above: readonly string[]): void {
+    const stats = orWhyNot(() => statSync(path, { bigint: true }));
+    if (typeof stats === 'string') this.note(name, 0, stats);
+    else if (stats.isFile()) this.note(name, Number(stats.size), () => readFileSync(path));
+    else if (stats.isDirectory()) this.enter(path, name, `${stats.dev}:${stats.ino}`, above);
+    else this.note(name, 0, 'This is not an ordinary file.');
+  }
+
+  private enter(path: Buffer, name: string, folder: string, above: readonly string[]): void {
+    if (++this.folders > MAX_FOLDERS) throw new BadInput('There are too many folders: the limit is 20,000.');
+    const children = above.includes(folder)
+      ? 'This link leads back to a folder that it is in.'
+      : orWhyNot(() => readdirSync(path, 'buffer'));
+    if (typeof children === 'string') {
+      this.note(name, 0, children);
+      return;
+    }
+    for (const child of children) {
+      const childName = decodeName(child);
+      if (isLitter(childName)) continue;
+      this.visit(Buffer.concat([path, Buffer.from(sep), child]), name + sep + childName, [...above, folder]);
+    }
+  }
+
+  private note(name: string, size: number, read: (() => Uint8Array) | string): void {
+    if (!this.found.has(name)) this.allowance.spend(1, size);
+    this.found.set(name, read);
+  }
+}
+
+function orWhyNot<T>(read: () => T): T | string {
+  try {
+    return read();
+  } catch (error) {
+    return error instanceof UnreadableFile ? error.why : whyUnreadable(error);
+  }
+}

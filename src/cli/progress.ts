@@ -1,0 +1,30 @@
+import { isatty } from 'node:tty';
+
+const INTERVAL_MS = 200;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** One line on standard error that counts up. It shows only at a terminal, and only if the work takes a while. */
+export class Progress {
+  private readonly wanted = isatty(2);
+  private due = performance.now() + INTERVAL_MS;
+  private shown = false;
+
+  constructor(
+    private readonly total: number,
+    private readonly things: string,
+  ) {}
+
+  show(done: number): void {
+    if (!this.wanted || performance.now() < this.due) return;
+    this.due = performance.now() + INTERVAL_MS;
+    this.shown = true;
+    const count = `${done.toLocaleString('en')} of ${this.total.toLocaleString('en')} ${this.things}`;
+    process.stderr.write(
+      `${CLEAR_LINE}${count} (${Math.floor((100 * done) / this.total)}%). Ctrl+C cancels. `,
+    );
+  }
+
+  clear(): void {
+    if (this.shown) process.stderr.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,50 @@
+import { assembleFile, type Bytecode, type Diagnostic, type Language, refusal } from '../../vm/index.ts';
+import type { Submission } from './intake/intake.ts';
+import { type NamedSubmission, nameAll } from './intake/names.ts';
+
+export interface Assembled {
+  readonly source: string;
+  /** Missing if the entry is rejected. */
+  readonly bytecode?: Bytecode;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** A student's file, named and assembled. */
+export interface Entry extends NamedSubmission, Assembled {}
+
+/** An entry that can play. */
+export interface Entrant extends Entry {
+  readonly bytecode: Bytecode;
+}
+
+export function assembleSubmission({ bytes, problem }: Submission, language: Language): Assembled {
+  return problem ? { source: '', diagnostics: [refusal(problem)] } : assembleFile(bytes, language);
+}
+
+/** In the order of their names. */
+export function entriesOf(submissions: readonly Submission[], language: Language): Entry[] {
+  return nameAll(submissions).map((named) => ({
+    ...named,
+    ...assembleSubmission(named.submission, language),
+  }));
+}
+
+export function canPlay(entry: Entry): entry is Entrant {
+  return entry.bytecode !== undefined;
+}
+
+export function errorsOf({ diagnostics }: Entry): Diagnostic[] {
+  return diagnostics.filter(({ severity }) => severity === 'error');
+}
+
+/** An error, after its line unless it is about the whole file. */
+export function describeError({ line, message, to }: Diagnostic): string {
+  return to > 0 ? `Line ${line}: ${message}` : message;
+}
+
+/** A rejected entry's first error, and how many follow. */
+export function whyRejected(entry: Entry): string {
+  const [first, ...rest] = errorsOf(entry);
+  const more = rest.length === 1 ? '1 more error' : `${rest.length} more errors`;
+  return rest.length > 0 ? `${describeError(first)} (And ${more}.)` : describeError(first);
+}
