@@ -30,3 +30,13 @@ export {
 export * from './machine/registers.ts';
 export { vmSystem } from './machine/vm-system.ts';
 export { vmPlugin } from './plugin.ts';
+export { attachProbe } from './tracing/probe.ts';
+export {
+  type Counter,
+  type CpuState,
+  copyTally,
+  counterFor,
+  emptyTally,
+  type Listing,
+  type Tally,
+} from './tracing/tally.ts';

@@ -1,4 +1,5 @@
 import type { System, World } from '../../engine/index.ts';
+import { probed } from '../tracing/probe.ts';
 import { createCpu } from './cpu.ts';
 import type { HostOf } from './host.ts';
 import { ERROR_CODES, Processor } from './processor.ts';
@@ -11,7 +12,7 @@ export function vmSystem(hostOf: HostOf): System {
   return { name: 'VMSystem', phase: 'think', setup };
 
   function setup(world: World): () => void {
-    const run = createCpu(world, world.shared(hostOf));
+    const run = probed(world, createCpu(world, world.shared(hostOf)));
     const processors = world.query(Processor);
     const { error } = world.store(Processor);
 

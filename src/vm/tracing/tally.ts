@@ -1,0 +1,49 @@
+import { type Bytecode, mnemonicAt } from '../machine/bytecode.ts';
+import type { InstructionSet } from '../machine/instruction-set.ts';
+import { STACK_SIZE } from '../machine/processor.ts';
+
+/** A program that assembled, with the way back from its bytecode to its text. */
+export interface Listing {
+  readonly bytecode: Bytecode;
+  /** The source line of each instruction, counted from 1. */
+  readonly lines: readonly number[];
+}
+
+/** What a debugger knows of a run, and the CPU does not. */
+export interface Tally {
+  /** How often each instruction has run. */
+  readonly runs: Uint32Array;
+  /** Bit n is set if the value n places from the bottom of the stack was put there by a call. */
+  returns: number;
+}
+
+/** A CPU between two instructions, as a debugger shows it. */
+export interface CpuState extends Readonly<Tally> {
+  /** Sensors too, in the order of `REGISTERS`. */
+  readonly registers: readonly number[];
+  /** From the bottom up. */
+  readonly stack: readonly number[];
+  /** The index of the latest instruction that ran, or -1. */
+  readonly latest: number;
+}
+
+/** Notes that the instruction at `address` is about to run, with `depth` values on the stack. */
+export type Counter = (tally: Tally, address: number, depth: number) => void;
+
+export function emptyTally({ lines }: Listing): Tally {
+  return { runs: new Uint32Array(lines.length), returns: 0 };
+}
+
+export function copyTally({ runs, returns }: Tally): Tally {
+  return { runs: runs.slice(), returns };
+}
+
+export function counterFor({ bytecode, lines }: Listing, set: InstructionSet): Counter {
+  const calls = lines.map((_, address) => set.find(mnemonicAt(bytecode, address) ?? '')?.flow === 'call');
+  return (tally, address, depth) => {
+    tally.runs[address]++;
+    if (depth === STACK_SIZE) return;
+    // Whatever fills the next free place is the last instruction to run while it is free.
+    tally.returns = calls[address] ? tally.returns | (1 << depth) : tally.returns & ~(1 << depth);
+  };
+}
