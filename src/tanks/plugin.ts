@@ -4,6 +4,7 @@ import { vmPlugin } from '../vm/index.ts';
 import { BUILT_IN_LESSONS, LESSONS } from './academy/index.ts';
 import { BUILT_IN_ARENAS } from './content/arenas.ts';
 import { BOTS, BUILT_IN_BOTS } from './content/bots.ts';
+import { LADDER } from './content/ladder.ts';
 import { ARENAS } from './rules/arena.ts';
 import { play, start } from './rules/commands.ts';
 import { Bullet, Score, Tank, Walls } from './rules/state.ts';
@@ -18,7 +19,7 @@ export const tanksPlugin: Plugin = {
   resources: [Score, Walls],
   schedules: { turn: TURN },
   systems: SYSTEMS,
-  content: { [ARENAS]: BUILT_IN_ARENAS, [BOTS]: BUILT_IN_BOTS, [LESSONS]: BUILT_IN_LESSONS },
+  content: { [ARENAS]: BUILT_IN_ARENAS, [BOTS]: [...BUILT_IN_BOTS, ...LADDER], [LESSONS]: BUILT_IN_LESSONS },
   commands: { start, play },
 };
 

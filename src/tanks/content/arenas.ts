@@ -1,6 +1,9 @@
+import border from '../../../assets/arenas/border.json';
+import bridge from '../../../assets/arenas/bridge.json';
 import courtyard from '../../../assets/arenas/courtyard.json';
 import crossroads from '../../../assets/arenas/crossroads.json';
 import fortress from '../../../assets/arenas/fortress.json';
+import hourglass from '../../../assets/arenas/hourglass.json';
 import lanes from '../../../assets/arenas/lanes.json';
 import maze from '../../../assets/arenas/maze.json';
 import open from '../../../assets/arenas/open.json';
@@ -8,6 +11,12 @@ import pillars from '../../../assets/arenas/pillars.json';
 import pit from '../../../assets/arenas/pit.json';
 import type { Arena } from '../rules/arena.ts';
 import { toArena } from '../rules/arena-check.ts';
+
+/**
+ * Where tournaments and the ladder are played, unless told otherwise. Each funnels tanks on to the road between the
+ * starts, so that simple programs meet, and has a wall in every row, so that no miss circles for ever.
+ */
+export const RANKED_ARENAS: readonly Arena[] = [hourglass, bridge, border].map(toArena);
 
 /** In the order of the menu. */
 export const BUILT_IN_ARENAS: readonly Arena[] = [
@@ -19,12 +28,8 @@ export const BUILT_IN_ARENAS: readonly Arena[] = [
   fortress,
   maze,
   pit,
+  ...RANKED_ARENAS,
 ].map(toArena);
 
 /** The arena that the game opens with, and that `treads battle` uses unless told otherwise. */
 export const DEFAULT_ARENA: Arena = BUILT_IN_ARENAS[0];
-
-/** Where tournaments and the ladder are played, unless told otherwise. */
-export const RANKED_ARENAS: readonly Arena[] = BUILT_IN_ARENAS.filter(({ name }) =>
-  ['courtyard', 'pillars', 'crossroads'].includes(name),
-);

@@ -17,9 +17,11 @@ import type { TankEvent } from '../rules/events.ts';
 import { Match } from '../rules/match.ts';
 import { BUILT_IN_ARENAS, DEFAULT_ARENA } from './arenas.ts';
 import { BUILT_IN_BOTS, OPENING_BOTS } from './bots.ts';
+import { LADDER } from './ladder.ts';
 
 const ASSETS = new URL('../../../assets/', import.meta.url);
 const EDITOR_WIDTH = 36;
+const BOTS = [...BUILT_IN_BOTS, ...LADDER];
 
 const ruleset = tanksRuleset();
 const set = InstructionSet.of(ruleset);
@@ -96,9 +98,9 @@ describe('the arenas', () => {
   );
 });
 
-describe('the example programs', () => {
+describe('the example programs and the rungs', () => {
   it('are the files in assets/programs', () => {
-    expect(BUILT_IN_BOTS.map(({ name }) => `${name}.asm`).sort()).toEqual(filesIn('programs'));
+    expect(BOTS.map(({ name }) => `${name}.asm`).sort()).toEqual(filesIn('programs'));
   });
 
   it('begin with five that need only the core instructions', () => {
@@ -106,7 +108,7 @@ describe('the example programs', () => {
       expect(assemble(source, { set, core: true }).diagnostics, name).toEqual([]);
   });
 
-  describe.each(BUILT_IN_BOTS)('$name', ({ name, summary, source }) => {
+  describe.each(BOTS)('$name', ({ name, summary, source }) => {
     it('matches its file, and has a name and summary that fit the menu', () => {
       expect(source).toBe(textOf(`programs/${name}.asm`));
       expect(name).toMatch(/^[a-z]+$/);

@@ -38,7 +38,7 @@ export function cardOf({ entrants, arenas }: Lineup): Card {
   return { programs: entrants.map(({ bytecode }) => bytecode), arenas };
 }
 
-function tallyOf(wins: number, draws: number, played: number): Tally {
+export function tallyOf(wins: number, draws: number, played: number): Tally {
   return { points: wins * POINTS.win + draws * POINTS.draw, wins, draws, losses: played - wins - draws };
 }
 

@@ -1,0 +1,54 @@
+; TRACKER
+; Finds the enemy with PING, and
+; heads for its column, then along
+; that. It checks before each step,
+; so it is slow.
+
+hunt:
+  PING R0, R1
+
+  ; R2 = the way to go.
+  CMP R0, PX
+  SET R2, EAST
+  JG face
+  SET R2, WEST
+  JL face
+  CMP R1, PY
+  SET R2, SOUTH
+  JG face
+  SET R2, NORTH
+
+; Always turning right is simple,
+; but can take three turns.
+face:
+  CMP DIR, R2
+  JE look
+  ROT_R
+  JMP face
+
+look:
+  SCAN R0, R1
+  CMP R1, ENEMY
+  JE shoot
+  CMP R0, 1
+  JE blocked
+  MOV_F
+  JMP hunt
+
+shoot:
+  FIRE
+  JMP look
+
+; A wall. Head for the middle rows,
+; where the road usually is.
+blocked:
+  CMP PY, 12
+  SET R2, SOUTH
+  JL aside
+  SET R2, NORTH
+aside:
+  ROT_R
+  CMP DIR, R2
+  JNE aside
+  MOV_F
+  JMP hunt

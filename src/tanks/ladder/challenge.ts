@@ -1,0 +1,78 @@
+import type { Ruleset } from '../../engine/index.ts';
+import { assemble, type Bytecode, InstructionSet } from '../../vm/index.ts';
+import { RANKED_ARENAS } from '../content/arenas.ts';
+import { otherSide, SIDES, type Side } from '../rules/arena.ts';
+import type { Duel } from '../rules/duel.ts';
+import { type Decision, Match } from '../rules/match.ts';
+import { MATCH_TERMS } from '../tournament/play/round-robin.ts';
+import { type Tally, tallyOf } from '../tournament/tournament.ts';
+
+/** A student's program, or a rung. */
+export interface Contender {
+  readonly name: string;
+  readonly source: string;
+}
+
+/** One match of a challenge. */
+export interface Bout extends Decision {
+  /** The side that the challenger played. */
+  readonly side: Side;
+  readonly result: 'win' | 'draw' | 'loss';
+  readonly duel: Duel;
+}
+
+/** The tally is the challenger's, scored as in a tournament. */
+export interface Challenge extends Tally {
+  /** Arena by arena, as Blue and then as Red. */
+  readonly bouts: readonly Bout[];
+  readonly rungPoints: number;
+  /** Whether the challenger has more points than the rung. */
+  readonly beaten: boolean;
+}
+
+/** Plays a program against a rung on every ranked arena, from both sides. Throws if either does not assemble. */
+export function challenge(
+  ruleset: Ruleset,
+  challenger: Contender,
+  rung: Contender,
+  seed: number = MATCH_TERMS.seed,
+): Challenge {
+  const match = new Match(ruleset);
+  const terms = { ...MATCH_TERMS, seed };
+  const [ours, theirs] = [challenger, rung].map((contender) => compile(ruleset, contender));
+
+  const bouts = RANKED_ARENAS.flatMap((arena) =>
+    SIDES.map((side): Bout => {
+      const decision = match.start({ ...seated(side, ours, theirs), arena, ...terms }).decide();
+      const names = seated(side, challenger.name, rung.name);
+      const sources = seated(side, challenger.source, rung.source);
+      const duel = { names, sources, arena, core: false, ...terms };
+      return { ...decision, side, result: resultFor(side, decision), duel };
+    }),
+  );
+
+  const tally = tallyBouts(bouts);
+  const rungPoints = tallyOf(tally.losses, tally.draws, bouts.length).points;
+  return { ...tally, bouts, rungPoints, beaten: tally.points > rungPoints };
+}
+
+export function tallyBouts(bouts: readonly Bout[]): Tally {
+  const count = (wanted: Bout['result']): number => bouts.filter(({ result }) => result === wanted).length;
+  return tallyOf(count('win'), count('draw'), bouts.length);
+}
+
+function compile(ruleset: Ruleset, { name, source }: Contender): Bytecode {
+  const { bytecode, diagnostics } = assemble(source, { set: InstructionSet.of(ruleset) });
+  if (bytecode) return bytecode;
+  const [{ line, message }] = diagnostics.filter(({ severity }) => severity === 'error');
+  throw new Error(`${name}, line ${line}: ${message}`);
+}
+
+function seated<T>(side: Side, ours: T, theirs: T): Record<Side, T> {
+  return side === 'blue' ? { blue: ours, red: theirs } : { blue: theirs, red: ours };
+}
+
+function resultFor(side: Side, { winner }: Decision): Bout['result'] {
+  if (winner === side) return 'win';
+  return winner === otherSide(side) ? 'loss' : 'draw';
+}

@@ -1,0 +1,2 @@
+export { LADDER, type Rung } from '../content/ladder.ts';
+export { type Bout, type Challenge, type Contender, challenge } from './challenge.ts';
