@@ -51,6 +51,8 @@ export interface Lesson {
   readonly needs?: readonly string[];
   /** Mishaps that do not fail a layout. `HIT` is losing HP. */
   readonly forgives?: readonly (TurnError | 'HIT')[];
+  /** Whether its maps are shown with their columns and rows numbered. */
+  readonly rulers?: boolean;
   /** For each layout. 100 by default. */
   readonly turnLimit?: number;
 }
