@@ -43,7 +43,7 @@ export interface Possession {
   readonly power?: Power;
 }
 
-/** A spell with a slot left, a feat, or an item that can be used. */
+/** A spell with a slot left, a feat, or an item with a power. The rules may still refuse it. */
 export interface Means {
   readonly order: Extract<Order, { do: 'cast' | 'use' | 'feat' }>;
   readonly power: Power;
@@ -89,10 +89,6 @@ export class Seat {
     const reply = this.campaign.send(command);
     for (const event of reply.ok ? reply.events : []) for (const listener of this.listeners) listener(event);
     return reply.ok;
-  }
-
-  allows(command: TombsCommand): boolean {
-    return this.campaign.refusal(command) === undefined;
   }
 
   /** The log. */

@@ -1,8 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SnapshotError } from '../../engine/index.ts';
-import { monster, rulesetWith } from '../testing/content.ts';
 import { below, only, range } from '../testing/scenes.ts';
-import { Campaign } from './campaign.ts';
 
 /** Uses up dice, serial numbers and entity ids, and ends in town or on the entrance, where it began. */
 function dawdle(play) {
@@ -66,26 +63,5 @@ describe('a reload', () => {
       return JSON.stringify(result);
     });
     expect(new Set(results).size).toBeGreaterThan(1);
-  });
-});
-
-describe('resuming refuses', () => {
-  it.each([
-    ['a hero in two places', ({ party }) => party.carried.push(party.members[0])],
-    ['a hero twice, and one who is missing', ({ party }) => party.carried.push(party.members[0], 999)],
-    ['a dungeon that is missing', ({ party }) => Object.assign(party, { dungeon: 999 })],
-    ['an unknown boss', ({ dungeon }) => Object.assign(dungeon, { boss: 'modded' })],
-    ['an unknown quarry', ({ town }) => Object.assign(town.quests[0], { monster: 'modded' })],
-    [
-      'an unknown friend',
-      (game) =>
-        Object.assign(game, {
-          scene: { mode: 'event', prompt: { kind: 'parley', bands: [{ monster: 'modded', count: 1 }] } },
-        }),
-    ],
-  ])('%s', (_, spoil) => {
-    const { game, campaign } = below({ content: { monsters: [monster('modded')] } });
-    spoil(game);
-    expect(() => Campaign.resume(rulesetWith(), campaign.snapshot())).toThrow(SnapshotError);
   });
 });

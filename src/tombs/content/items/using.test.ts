@@ -12,7 +12,7 @@ test.each(usable)('$name does what its data says, for one of its uses', (item) =
   for (const used of new Set([0, uses - 1])) {
     expectPower(power, {
       prepare({ play, hero }) {
-        const uid = play.grant(hero, item.name, { used });
+        const uid = play.grant(hero, item.name, { used, worn: item.slot !== undefined });
         const deed = (target) => {
           const events = invoke(play, hero, power, { do: 'use', uid }, target);
           const isKept = recharges || used + 1 < uses;
@@ -27,7 +27,7 @@ test.each(usable)('$name does what its data says, for one of its uses', (item) =
 
 test.each(usable.filter(({ use }) => use.recharges))('$name is spent until a night at the inn', (item) => {
   const { play, hero } = arena();
-  const uid = play.grant(hero, item.name, { used: item.use.uses });
+  const uid = play.grant(hero, item.name, { used: item.use.uses, worn: item.slot !== undefined });
   expect(play.refusal('use', { hero: hero.id, uid, target: hero.id })).toMatch(/spent until/);
   play.do('use', { hero: hero.id, uid: play.grant(hero, 'scroll-of-loktofeit') });
   play.do('rest', { room: 'stables' });

@@ -12,7 +12,9 @@ import { ferocityOf, isNear, kindOf, learn, monsterArmour, monsterFactor, monste
 import { kill, wound } from './harm.ts';
 
 export const FISTS = '1d2';
-const FEAR_PENALTY = 4;
+/** The accuracy lost by anyone who is afraid. */
+export const FEAR_PENALTY = 4;
+const HIDING_BONUS = 4;
 /** Multipliers of attack power. An opening is a blow from hiding, or at a sleeper. */
 const OPENING = 2;
 export const BANE = 1.5;
@@ -20,7 +22,7 @@ const INSUBSTANTIAL = 0.5;
 
 export function oddsToHit(game: Game, hero: Hero, monster: Monster): number {
   if (!canAct(monster)) return 100;
-  const mood = (hero.statuses.includes('afraid') ? -FEAR_PENALTY : 0) + (hero.hidden ? FEAR_PENALTY : 0);
+  const mood = (hero.statuses.includes('afraid') ? -FEAR_PENALTY : 0) + (hero.hidden ? HIDING_BONUS : 0);
   return hitOdds(accuracyOf(game, hero) + mood, monsterArmour(game, monster));
 }
 

@@ -108,8 +108,10 @@ function planSpell(game: Game, hero: Hero, name: string): Planned {
 function planItem(game: Game, hero: Hero, uid: number): Planned {
   const belonging = belongingOf(hero.items, uid);
   demand(belonging.known, 'It has to be identified first.');
-  const power = powerOf(game, game.lore.items.get(belonging.item));
+  const item = game.lore.items.get(belonging.item);
+  const power = powerOf(game, item);
   demand(power, 'That is not something to use.');
+  demand(belonging.worn || !item.slot, 'It has to be worn first.');
   demand(usesLeft(game, belonging) > 0, 'It is spent until the party rests at the inn.');
   return {
     power,

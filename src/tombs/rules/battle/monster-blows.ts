@@ -6,14 +6,13 @@ import type { Attack } from '../lore/monsters.ts';
 import { standardAt } from '../lore/standard.ts';
 import type { Hero, Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { strike } from './blows.ts';
+import { FEAR_PENALTY, strike } from './blows.ts';
 import { damageOf, hitOdds } from './damage.ts';
 import { applyEffects } from './effects.ts';
 import { ferocityOf, isNear, kindOf, learn } from './foes.ts';
 import { heal, wound } from './harm.ts';
 
 const DEFENCE = 4;
-const FEAR_PENALTY = 4;
 /** How often a monster that has favourite prey goes for it. */
 const PREYS = 60;
 

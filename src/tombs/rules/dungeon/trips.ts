@@ -1,7 +1,7 @@
 // Setting out, moving between levels, and coming home.
 import { Body } from '../../../grid/index.ts';
 import { clearBattlefield, wanderersAt } from '../battle/encounters.ts';
-import { addGold, heapHere } from '../heroes/belongings.ts';
+import { addGold, heapHere, isIrreplaceable } from '../heroes/belongings.ts';
 import { standing } from '../heroes/condition.ts';
 import { describeTile } from '../heroes/death.ts';
 import { PASSING_STATUSES } from '../lore/basics.ts';
@@ -102,10 +102,11 @@ export function openTown(game: Game, party: Party): void {
   comeHome(game, party);
   game.saga.party = party.id;
   game.scene = { mode: 'town' };
-  // Loot left lying does not wait for another trip, unless someone is still down there.
+  // Loot left lying does not wait for another trip, unless someone is still down there or it has no equal.
   const occupied = new Set(game.parties.all().map(({ dungeon }) => dungeon));
-  for (const { entity, lasting, dungeon } of game.remains.all()) {
-    if (!lasting && !occupied.has(dungeon)) game.world.despawn(entity);
+  for (const { entity, lasting, dungeon, items } of game.remains.all()) {
+    const waits = lasting || occupied.has(dungeon) || items.some((each) => isIrreplaceable(game, each));
+    if (!waits) game.world.despawn(entity);
   }
   postQuests(game);
 }

@@ -33,6 +33,12 @@ export function isStuck({ lore }: Game, { item, worn, lifted }: Belonging): bool
   return worn && !lifted && lore.items.get(item).cursed === true;
 }
 
+/** A trophy, or a story's gift: no chest holds another, and the market never will. */
+export function isIrreplaceable({ lore }: Game, { item }: Belonging): boolean {
+  const { depth, soldFrom } = lore.items.get(item);
+  return depth === 0 && soldFrom === undefined;
+}
+
 export function demandLoose(game: Game, belonging: Belonging): void {
   demand(!isStuck(game, belonging), 'A curse holds it on. The market can lift that.');
 }
@@ -84,7 +90,6 @@ export function powerOf({ lore }: Game, { use }: Item): Power | undefined {
 }
 
 export function useUp(game: Game, hero: Hero, belonging: Belonging): void {
-  belonging.known = true;
   belonging.used++;
   if (usesLeft(game, belonging) === 0 && !game.lore.items.get(belonging.item).use?.recharges)
     takeOut(hero.items, belonging);

@@ -57,13 +57,13 @@ export interface Item extends Modifiers {
   readonly range?: 'reach' | 'missile';
   /** It leaves no hand for a shield. */
   readonly twoHanded?: true;
-  /** Once worn, it cannot be taken off until the market lifts the curse. */
+  /** Once worn, it cannot be taken off until the market or a spell lifts the curse. */
   readonly cursed?: true;
   /** A thing with a name and a past, which only a boss or a story gives. */
   readonly artefact?: true;
   /**
    * What using it does: a power of its own, or a spell by name. It is gone after `uses` times,
-   * unless it `recharges`, at the inn.
+   * unless it `recharges`, at the inn. An item with a `slot` works only while it is worn.
    */
   readonly use?: { readonly power: Power | string; readonly uses: number; readonly recharges?: true };
 }

@@ -93,7 +93,7 @@ export interface Fate {
   readonly effects: readonly Effect[];
 }
 
-/** Its damage is rolled once for every two levels of depth. An `alarm` brings monsters once the chest is empty. */
+/** Its damage is multiplied by half the monsters' level. An `alarm` brings monsters once the chest is empty. */
 export interface Trap extends Fate {
   readonly name: string;
   readonly fromDepth: number;

@@ -9,7 +9,8 @@ import type { Game } from '../state/game.ts';
 import { spoilsChest } from './chests.ts';
 import type { Question } from './choices.ts';
 
-const RICHNESS = { guardian: 3, boss: 6 } as const;
+/** Of the chest that each leaves. No chest is richer than a boss's. */
+export const RICHNESS = { guardian: 3, boss: 6 } as const;
 
 export function keeperHere(game: Game): Keeper | undefined {
   return keeperOf(game, game.dungeon, game.level, featureAt(game.level, game.place));

@@ -73,11 +73,17 @@ export function askAboutChest(game: Game, chest: Chest): Question {
       ...(chest.verdict === 'certain' ? [] : divinations(game, chest)),
       {
         label: 'Leave it',
-        ...(chest.tile === undefined && { hint: 'It will be gone' }),
-        run: () => Object.assign(game, { scene: { mode: 'exploring' } }),
+        ...(chest.tile === undefined && { hint: chest.trophy ? 'Take only the trophy' : 'It will be gone' }),
+        run: () => leave(game, chest),
       },
     ],
   };
+}
+
+/** A trophy cannot be won twice, so fear of a trap does not forfeit it. */
+function leave(game: Game, { trophy }: Chest): void {
+  game.scene = { mode: 'exploring' };
+  if (trophy) loot(game, 0, [newBelonging(game, trophy, true)]);
 }
 
 /** The spells and items that can tell whether it is trapped. */

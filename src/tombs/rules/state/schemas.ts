@@ -122,7 +122,7 @@ const ChestSchema = v.object({
   richness: count,
   /** The tile of a chest that is part of the map, and so can be left for later. */
   tile: v.optional(count),
-  /** An item that it holds besides. */
+  /** An item that comes with it, opened or not. */
   trophy: v.optional(v.string()),
   /** What is known of its trap. */
   verdict: v.picklist(['unexamined', 'unsure', 'certain']),

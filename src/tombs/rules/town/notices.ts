@@ -42,6 +42,8 @@ const TASKS: Readonly<Record<Quest['kind'], (site: Site) => Task | undefined>> =
   delve: ({ depth }: Site): Task | undefined =>
     depth < DEPTHS ? { depth: depth + 1, goal: depth + 1, effort: 14 } : undefined,
   survey({ dungeon, depth }: Site): Task | undefined {
+    // Spells can map a first level from its entrance, which would be a higher tier's pay for no risk.
+    if (depth === 1 && dungeon.tier > 1) return undefined;
     const goal = countTiles(dungeon.seen[depth - 1]) + SURVEYED;
     return goal <= MOST_SURVEYED ? { goal, effort: 14 } : undefined;
   },

@@ -36,6 +36,16 @@ describe('quests', () => {
     expect([new Set(boards.flat()), QUEST_KINDS.length]).toEqual([new Set(QUEST_KINDS), 5]);
   });
 
+  it("never pay a higher tier's rate for a survey that can be made from the entrance", () => {
+    const offersSurvey = (deepest) => (seed) => {
+      const { game } = inTown({ seed, features });
+      Object.assign(game.dungeons[0], { tier: 5, deepest });
+      postQuests(game);
+      return game.town.quests.some(({ kind }) => kind === 'survey');
+    };
+    expect([1, 2].map((deepest) => range(10).some(offersSurvey(deepest)))).toEqual([false, true]);
+  });
+
   it('pay for a lair that is cleared', () => {
     const { play, quest, claim } = sentOn('lair');
     play.walk(4);
