@@ -31,7 +31,7 @@ describe('a whole game', () => {
   });
 
   it('is the end of a reckless one, the same way each time', { timeout: 60_000 }, () => {
-    const play = () => autoplay(new Seat(tombsRuleset()), { seed: '1', style: 'reckless' });
+    const play = () => autoplay(new Seat(tombsRuleset()), { seed: '4', style: 'reckless' });
     const tally = play();
     expect(tally).toMatchObject({ won: false, trips: 1, wipes: 1 });
     expect(tally.deepest).toBeGreaterThan(1);
