@@ -103,7 +103,7 @@ if (process.argv.includes('--dev')) {
   if (process.argv.includes('--bench')) {
     await esbuild.build({
       ...node,
-      entryPoints: { bench: 'src/bench/main.ts' },
+      entryPoints: { bench: 'src/bench/main.ts', 'model-tournament': 'src/bench/model-tournament.ts' },
       external: ['playwright', 'esbuild'],
     });
   }

@@ -1,12 +1,29 @@
 import { cpus } from 'node:os';
 import { benchArenaScreen } from './arena-screen.ts';
 import { benchDungeons } from './dungeons.ts';
-import { printFigures } from './report.ts';
+import { type Figure, printFigures } from './report.ts';
 import { benchTombsScreen } from './tombs-screen.ts';
+import { benchTournaments } from './tournaments.ts';
 import { benchTurns } from './turns.ts';
+import { benchWholeGames } from './whole-games.ts';
 
+const BENCHMARKS: Readonly<
+  Record<string, readonly [title: string, run: () => Figure[] | Promise<Figure[]>]>
+> = {
+  turns: ['Tank rules', benchTurns],
+  tournaments: ['Tournaments', benchTournaments],
+  dungeons: ['The dungeon generator', benchDungeons],
+  autoplay: ['Autoplay', benchWholeGames],
+  arena: ['The arena in Chromium, with no GPU, at 1366×768', benchArenaScreen],
+  tombs: ['The Tombs in Chromium, with no GPU, at 1366×768', benchTombsScreen],
+};
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". There are: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
-printFigures('Tank rules', benchTurns());
-printFigures('The dungeon generator', benchDungeons());
-printFigures('The arena in Chromium, with no GPU, at 1366×768', await benchArenaScreen());
-printFigures('The Tombs in Chromium, with no GPU, at 1366×768', await benchTombsScreen());
+for (const [name, [title, run]] of Object.entries(BENCHMARKS))
+  if (wanted.length === 0 || wanted.includes(name)) printFigures(title, await run());

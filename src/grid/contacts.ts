@@ -16,7 +16,8 @@ export interface Contact {
 
 /** What the latest pass ran into: walls, then solid bodies, then the rest. What that means is up to the game. */
 export interface Contacts {
-  list: Contact[];
+  /** It is emptied and filled again by each pass. */
+  readonly list: Contact[];
 }
 
 /** Ask for a world's contacts with `world.shared(contactsOf)`. */

@@ -16,7 +16,8 @@ export function movementSystem(topologyOf: TopologyOf): System {
     const { heading, spin, from } = world.store(Body);
 
     return (): void => {
-      if (contacts.list.length > 0) contacts.list = [];
+      // Emptied so, the list keeps its memory.
+      while (contacts.list.length > 0) contacts.list.pop();
       const { entities } = bodies;
       for (let i = 0; i < entities.length; i++) {
         const entity = entities[i];

@@ -3,6 +3,7 @@ import { Body, FACINGS, Position } from '../../grid/index.ts';
 import { type Bytecode, linkerOf, Processor } from '../../vm/index.ts';
 import { type Arena, SIDES, startOf, tileAt } from './arena.ts';
 import { ArenaError, toArena } from './arena-check.ts';
+import { repetitionOf, WATCH_EVERY } from './repetition.ts';
 import { DEFAULT_TURN_LIMIT, MAX_SEED, MAX_TURN_LIMIT, Score, Tank, Walls } from './state.ts';
 
 export interface MatchSetup {
@@ -24,6 +25,8 @@ export interface StartCommand extends MatchSetup {
 export interface PlayCommand {
   readonly type: 'play';
   readonly turns: number;
+  /** Where the match is going round in a loop, whole laps may be counted and not played. They then give no events. */
+  readonly skipsLaps?: boolean;
 }
 
 function rangeProblem(what: string, value: number, min: number, max: number): string | undefined {
@@ -89,6 +92,7 @@ export function start(world: World): CommandHandler<StartCommand> {
 export function play(world: World): CommandHandler<PlayCommand> {
   const score = world.resource(Score);
   const runTurn = bindSchedule(world, 'turn');
+  const repetition = world.shared(repetitionOf);
 
   return {
     refusal({ turns }): string | undefined {
@@ -96,8 +100,20 @@ export function play(world: World): CommandHandler<PlayCommand> {
       if (score.value.outcome) return 'The match is over.';
       return rangeProblem('The number of turns', turns, 1, MAX_TURN_LIMIT);
     },
-    apply({ turns }): void {
-      for (let left = turns; left > 0 && score.value.outcome === null; left--) runTurn();
+    apply({ turns, skipsLaps }): void {
+      const now = score.value;
+      const last = Math.min(now.turn + turns, now.turnLimit);
+      const watch = skipsLaps ? repetition : undefined;
+      watch?.forget();
+      while (now.turn < last && now.outcome === null) {
+        runTurn();
+        const lap =
+          watch !== undefined && now.turn % WATCH_EVERY === 0 && now.outcome === null
+            ? watch.lapAt(now.turn)
+            : 0;
+        // The last turn is always played, since it is the one that ends the match.
+        if (lap > 0 && now.turn < last) now.turn += Math.floor((last - 1 - now.turn) / lap) * lap;
+      }
     },
   };
 }

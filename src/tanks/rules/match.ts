@@ -78,9 +78,11 @@ export class Match {
     return this.outcome;
   }
 
-  /** Who wins and when, by the quickest way to find out. Afterwards, the board is not to be relied on. */
+  /** Who wins and when, by the quickest way to find out. The board ends as it would have. */
   decide(): Decision {
-    return { ...this.playOut(), turns: this.turn };
+    while (!this.outcome) this.send({ type: 'play', turns: MAX_TURN_LIMIT, skipsLaps: true }, true);
+    const { winner, reason } = this.outcome;
+    return { winner, reason, turns: this.turn };
   }
 
   /** Plays whatever is left, and reports the end. */

@@ -9,7 +9,6 @@ export const NO_WALL = COLUMNS + 1;
 /** Each is indexed by tile × 4 + direction. */
 interface Tables {
   readonly steps: Int16Array;
-  /** Filled in as they are asked for: 0 until then. */
   readonly wallDistances: Uint8Array;
 }
 
@@ -23,22 +22,25 @@ const tablesByRows = new WeakMap<readonly string[], Tables>();
 /** The arena as a topology: solid walls, a seam that wraps from side to side, and wall beyond top and bottom. */
 export function terrainOf(world: World): Terrain {
   const walls = world.resource(Walls);
-  let rows = walls.value;
-  let tables = tablesOf(rows);
+  // Copies, because arrays that are never replaced are much quicker to read.
+  const steps = new Int16Array(TILES * 4);
+  const wallDistances = new Uint8Array(TILES * 4);
+  let rows: readonly string[] | undefined;
 
-  function current(): Tables {
-    if (rows !== walls.value) {
-      rows = walls.value;
-      tables = tablesOf(rows);
-    }
-    return tables;
+  function load(): void {
+    rows = walls.value;
+    const tables = tablesOf(rows);
+    steps.set(tables.steps);
+    wallDistances.set(tables.wallDistances);
   }
 
   return {
-    step: (tile, direction) => current().steps[tile * 4 + direction],
+    step(tile, direction): number {
+      if (rows !== walls.value) load();
+      return steps[tile * 4 + direction];
+    },
     wallDistance(tile, direction): number {
-      const { steps, wallDistances } = current();
-      wallDistances[tile * 4 + direction] ||= measure(steps, tile, direction);
+      if (rows !== walls.value) load();
       return wallDistances[tile * 4 + direction];
     },
   };
@@ -54,7 +56,7 @@ function tablesOf(rows: readonly string[]): Tables {
     const y = yOf(index >> 2) + DY[index & 3];
     steps[index] = y < 0 || y >= ROWS || rows[y][x] === WALL_MARK ? BLOCKED : tileAt({ x, y });
   }
-  const wallDistances = new Uint8Array(TILES * 4);
+  const wallDistances = Uint8Array.from(steps, (_, index) => measure(steps, index >> 2, index & 3));
   tablesByRows.set(rows, { steps, wallDistances });
   return { steps, wallDistances };
 }

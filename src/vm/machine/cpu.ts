@@ -33,8 +33,10 @@ export function createCpu(world: World, host: Host): Cpu {
     return 'halted';
   }
 
-  function read(register: number): number {
-    return register < STORED_REGISTERS ? cpu.get(register) : host.sense(cpu.entity, register);
+  function read(entity: Entity, register: number): number {
+    return register < STORED_REGISTERS
+      ? registers[entity * STORED_REGISTERS + register]
+      : host.sense(entity, register);
   }
 
   function top(): number | undefined {
@@ -102,21 +104,37 @@ export function createCpu(world: World, host: Host): Cpu {
     const base = entity * STORED_REGISTERS;
     cpu.entity = entity;
 
-    for (let pc = registers[base + PC], left = budget; left > 0; left--) {
-      if (pc >= code.length || pc < 0) return stop('END');
-      const { run, jumps, action, a, b, sourceA, sourceB } = code[pc];
-      latest[entity] = pc;
-      if (run === undefined) {
+    // Jumps and comparisons are most of what runs, so they take no call, and PC is stored only when it is needed.
+    let pc = registers[base + PC];
+    let last = latest[entity];
+    let left = budget;
+    for (; left > 0 && pc >= 0 && pc < code.length; left--) {
+      const { run, jumps, compares, action, a, b, sourceA, sourceB } = code[pc];
+      last = pc;
+      if (jumps !== 0) {
         pc = (jumps >> (registers[base + CMP] + 1)) & 1 ? a : pc + 1;
-      } else {
-        cpu.next = pc + 1;
-        run(cpu, sourceA < 0 ? a : read(sourceA), sourceB < 0 ? b : read(sourceB));
-        pc = cpu.next;
-        if (pc < 0) return 'halted';
+        continue;
       }
       registers[base + PC] = pc;
-      if (action) return 'acted';
+      const first = sourceA < 0 ? a : read(entity, sourceA);
+      const second = sourceB < 0 ? b : read(entity, sourceB);
+      if (compares) {
+        registers[base + CMP] = Number(first > second) - Number(first < second);
+        pc++;
+        continue;
+      }
+      latest[entity] = pc;
+      cpu.next = pc + 1;
+      run?.(cpu, first, second);
+      pc = cpu.next;
+      if (pc < 0) return 'halted';
+      if (action) {
+        registers[base + PC] = pc;
+        return 'acted';
+      }
     }
-    return 'thinking';
+    registers[base + PC] = pc;
+    latest[entity] = last;
+    return left > 0 ? stop('END') : 'thinking';
   };
 }

@@ -1,5 +1,4 @@
 import type { Instruction } from './instruction.ts';
-import { CMP } from './registers.ts';
 
 const branch = { operands: ['label'], flow: 'branch' } as const;
 
@@ -21,7 +20,7 @@ export const FLOW: readonly Instruction[] = [
     summary:
       'Compare a register with a value, for the jumps that follow. CMP becomes -1 (below), 0 (equal) or 1 (above).',
     example: 'CMP R1, ENEMY',
-    run: (cpu, a, b) => cpu.set(CMP, Number(a > b) - Number(a < b)),
+    compares: true,
   },
   {
     ...branch,

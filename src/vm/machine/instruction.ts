@@ -26,6 +26,8 @@ export interface Instruction {
   readonly example: string;
   /** For a plain jump, in place of `run`: the values of CMP on which it goes to its label. */
   readonly jumpsOn?: readonly (-1 | 0 | 1)[];
+  /** Also in place of `run`: it sets CMP by its two operands. */
+  readonly compares?: true;
   readonly run?: (cpu: Machine, a: number, b: number) => void;
 }
 

@@ -11,6 +11,7 @@ export interface LinkedInstruction {
   readonly run: Instruction['run'];
   /** Bit CMP + 1 is set if the instruction jumps to `a` on that value of CMP. */
   readonly jumps: number;
+  readonly compares: boolean;
   readonly action: boolean;
   readonly a: number;
   readonly b: number;
@@ -38,6 +39,7 @@ export function linkerOf(world: World): Linker {
       run: instruction.run,
       jumps: (instruction.jumpsOn ?? []).reduce<number>((bits, cmp) => bits | (1 << (cmp + 1)), 0),
       action: instruction.action === true,
+      compares: instruction.compares === true,
       a: operands.at(0)?.value ?? 0,
       b: operands.at(1)?.value ?? 0,
       sourceA: sourceOf(operands.at(0)),

@@ -16,7 +16,7 @@ function setup(world: World): () => void {
   const { firedBy } = world.store(Bullet);
   const { error } = world.store(Processor);
 
-  const isTank = (entity: Entity): boolean => tanks.entities.includes(entity);
+  const isTank = (entity: Entity): boolean => tanks.entities[0] === entity || tanks.entities[1] === entity;
   /** False once it is destroyed, so that no bullet strikes twice. */
   const isBullet = (entity: Entity): boolean => bullets.entities.includes(entity);
 
@@ -49,7 +49,8 @@ function setup(world: World): () => void {
   }
 
   function resolve(list: readonly Contact[]): void {
-    for (const { kind, entity, other } of list) {
+    for (let i = 0; i < list.length; i++) {
+      const { kind, entity, other } = list[i];
       if (kind === 'wall' || kind === 'blocked') {
         if (isTank(entity)) error[entity] = kind === 'wall' ? ERROR_CODES.WALL : ERROR_CODES.TANK;
         else if (isBullet(entity)) spend(entity, 'wall');
@@ -59,7 +60,8 @@ function setup(world: World): () => void {
       }
     }
     // Only bullets that have hit neither a wall nor a tank are left to hit each other.
-    for (const { entity, other } of list) {
+    for (let i = 0; i < list.length; i++) {
+      const { entity, other } = list[i];
       if (entity === other || !isBullet(entity) || !isBullet(other)) continue;
       spend(entity, 'bullet');
       spend(other, 'bullet');

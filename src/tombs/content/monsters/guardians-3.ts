@@ -7,7 +7,7 @@ const { cast, hit, hurt, armoured } = atLevel(4);
 
 export const UPPER_GUARDIANS = cast({
   'Old Sexton': {
-    is: ['undead', 'stooped figure', 'dread-skull', '#a8b08f', 1.4],
+    is: ['undead', 'stooped figure', 'miner', '#a8b08f', 1.4],
     lore: 'Has dug a grave for everyone who ever came this far, and hates to see one wasted.',
     build: [12, 11, -1, 6],
     does: [
@@ -18,7 +18,7 @@ export const UPPER_GUARDIANS = cast({
       phase(
         50,
         'The Sexton raps twice on the floor, and some of his past work sits up.',
-        looks('dread-skull', '#8fc9a8', 1.4, 'fumes'),
+        looks('miner', '#8fc9a8', 1.4, 'fumes'),
         summons('zombie', 2),
         uses('flings grave dirt', 20, 'group', hurt(0.6), boon('accuracy', -2)),
         warns('kicks away a pit prop', uses('fills in the grave', 30, 'foes', hurt(0.9))),

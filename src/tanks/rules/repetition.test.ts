@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { API_VERSION } from '../../engine/index.ts';
+import { tanksRuleset } from '../index.ts';
+import { matchOf, randomMatch } from '../testing/matches.ts';
+
+it('counting laps ends every match just as playing them does', () => {
+  fc.assert(
+    fc.property(randomMatch, fc.integer({ min: 1, max: 700 }), (description, turns) => {
+      const [quick, slow] = [0, 1].map(() => matchOf({ ...description, turns }));
+      expect({ ...quick.decide(), ...quick.board() }).toEqual(slow.result());
+      expect(['blue', 'red'].map((side) => quick.detail(side))).toEqual(
+        ['blue', 'red'].map((side) => slow.detail(side)),
+      );
+    }),
+    { seed: 5, numRuns: 400 },
+  );
+});
+
+// Each bullet takes a new id, so the next id tells how many turns were really played.
+const SHOOTING = { blue: 'a: FIRE / JMP a', red: '', walls: [[1, 12]], turns: 50_000 };
+
+it('a loop is not played to the end', () => {
+  const match = matchOf(SHOOTING);
+  expect(match.decide()).toEqual({ winner: 'draw', reason: 'turn-limit', turns: 50_000 });
+  expect(match.world.nextId).toBeLessThan(50);
+});
+
+it('a loop that only looks like one is played', () => {
+  const match = matchOf({ blue: 'SET R0, 900 / a: NOP / DJNZ R0, a / ROT_R / MOV_F', red: '' });
+  expect([match.decide(), match.board().blue.y]).toEqual([
+    { winner: 'draw', reason: 'halted', turns: 903 },
+    13,
+  ]);
+});
+
+it('with a mod loaded, every turn is played', () => {
+  const match = matchOf(SHOOTING, tanksRuleset([{ id: 'mod', version: '1', apiVersion: API_VERSION }]));
+  match.decide();
+  expect(match.world.nextId).toBeGreaterThan(50_000);
+});
