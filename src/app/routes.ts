@@ -7,6 +7,8 @@ import { SettingsScreen } from './settings-screen.tsx';
 export interface Route {
   readonly path: string;
   readonly title: string;
+  /** Other addresses that are this route's too. */
+  readonly claims?: RegExp;
   /** Called once, on the first visit. A game is imported here, so that the home screen stays light. */
   readonly load: () => FunctionComponent | Promise<FunctionComponent>;
 }
@@ -21,6 +23,18 @@ const ROUTES: readonly Route[] = [
   { path: '/academy', title: 'Academy', load: () => notBuiltYet('The academy') },
   { path: '/tournament', title: 'Tournament', load: () => notBuiltYet('The tournament screen') },
   {
+    path: '/arenas',
+    title: 'Arena editor',
+    load: async () => (await import('../tanks/view/arena-editor/index.ts')).loadArenaEditor(),
+  },
+  {
+    path: '/shared',
+    title: 'Shared link',
+    // A link's code follows, and a mail program may have escaped the slashes.
+    claims: /^#(\/|%(25)*2f)*shared[/%]/i,
+    load: async () => (await import('../tanks/view/sharing/screen/index.ts')).SharedScreen,
+  },
+  {
     path: '/tombs',
     title: 'The Tombs',
     load: async () => (await import('../tombs/view/index.tsx')).loadTombsScreen(),
@@ -33,7 +47,7 @@ const NOT_FOUND: Route = { path: '', title: 'Not found', load: () => NotFound };
 
 function routeOf(hash: string): Route {
   const path = `/${hash.toLowerCase().replace(/^#\/*|\/*(\?.*)?$/g, '')}`;
-  return ROUTES.find((route) => route.path === path) ?? NOT_FOUND;
+  return ROUTES.find((route) => route.path === path || route.claims?.test(hash)) ?? NOT_FOUND;
 }
 
 const current = signal(routeOf(location.hash));

@@ -16,7 +16,7 @@ export {
   startOf,
   WALL_MARK,
 } from './rules/arena.ts';
-export { ArenaError, toArena } from './rules/arena-check.ts';
+export { ArenaError, MAX_ARENA_DESCRIPTION, toArena } from './rules/arena-check.ts';
 export { MAX_ARENA_BYTES, readArenaFile } from './rules/arena-file.ts';
 export type { Board, BulletState, TankDetail, TankState } from './rules/board.ts';
 export { type MatchSetup, seedProblem, turnLimitProblem } from './rules/commands.ts';

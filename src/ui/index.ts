@@ -3,6 +3,7 @@ export { Button, type ButtonProps } from './button.tsx';
 export { dateText } from './dates.ts';
 export { Confirm, Dialog } from './dialog.tsx';
 export { chooseFiles, download, readUpTo } from './files.ts';
+export { Icon } from './icon.tsx';
 export { media } from './media.ts';
 export { Notices, tell, warn } from './notices.tsx';
 export { changeSettings, loadSettings, reducedMotion, type Settings, settings } from './settings.ts';

@@ -17,7 +17,7 @@ import {
 export class ArenaError extends Error {}
 
 const MAX_NAME = 60;
-const MAX_DESCRIPTION = 300;
+export const MAX_ARENA_DESCRIPTION = 300;
 const FACING_WORDS = ['EAST', 'SOUTH', 'WEST', 'NORTH'];
 
 const checked = new WeakSet<object>();
@@ -29,7 +29,7 @@ export function toArena(value: unknown): Arena {
   const arena: Arena = frozen({
     name: readText(fields.name, 'name', MAX_NAME),
     ...(fields.description
-      ? { description: readText(fields.description, 'description', MAX_DESCRIPTION) }
+      ? { description: readText(fields.description, 'description', MAX_ARENA_DESCRIPTION) }
       : {}),
     rows: readRows(fields.rows),
     ...Object.fromEntries(

@@ -1,3 +1,4 @@
 export { fileOf, readMatchFile } from './files.ts';
 export { makeLink, readLink } from './link.ts';
 export { duelProblem, MAX_PARCEL_BYTES, type Parcel, SharingError } from './parcel.ts';
+export { type Survey, surveyorOf } from './survey.ts';

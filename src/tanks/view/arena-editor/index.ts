@@ -1,1 +1,2 @@
+export { loadArenaEditor } from './editor-screen.tsx';
 export { useOwnArenas } from './own-arenas.ts';

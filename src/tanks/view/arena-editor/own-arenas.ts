@@ -1,13 +1,9 @@
-import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { shelf, tell, warn } from '../../../ui/index.ts';
-import type { Arena } from '../../index.ts';
+import { chooseFiles, readUpTo, shelf } from '../../../ui/index.ts';
+import { type Arena, MAX_ARENA_BYTES, readArenaFile } from '../../index.ts';
 import { ArenaLibrary } from './arena-library.ts';
 
 export const arenaLibrary = new ArenaLibrary(shelf);
-
-/** An arena on its way to the tanks screen, which may not have loaded yet. */
-export const arenaToPlay = signal<Arena | undefined>(undefined);
 
 /** The student's own arenas, by name. It catches up with other tabs whenever this one is returned to. */
 export function useOwnArenas(): readonly Arena[] {
@@ -20,12 +16,13 @@ export function useOwnArenas(): readonly Arena[] {
   return arenaLibrary.saved.value.map(({ arena }) => arena);
 }
 
-export function playOn(arena: Arena): void {
-  arenaToPlay.value = arena;
-  location.hash = '#/tanks';
-}
-
-export function tellSaved(name: string, where: string, stored: boolean): void {
-  if (stored) tell(`Saved "${name}" in ${where}.`);
-  else warn(`"${name}" could not be stored. Download it to keep it.`);
+/** Asks for an arena file. Cancelling gives neither an arena nor a problem. */
+export async function chooseArenaFile(): Promise<{ arena?: Arena; problem?: string }> {
+  const [file] = await chooseFiles('.json,.txt,application/json');
+  if (!file) return {};
+  try {
+    return { arena: readArenaFile(await readUpTo(file, MAX_ARENA_BYTES)) };
+  } catch (error) {
+    return { problem: `${file.name} was not opened. ${(error as Error).message}` };
+  }
 }

@@ -4,6 +4,7 @@ import { ProblemList, RegisterPanel } from '../../../ui/editor/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { SIDE_NAMES } from '../../index.ts';
 import { type Cockpit, narrow } from '../cockpit.ts';
+import { ShareButton } from '../sharing/index.ts';
 import { debugLineOf } from '../state/commentary.ts';
 import { downloadProgram, type Workbench } from '../workbench.ts';
 import { Emblem } from './emblem.tsx';
@@ -81,6 +82,11 @@ function DeskHead({ bench }: BenchProps): JSX.Element {
         label={`Download ${whose}`}
         iconOnly
         onClick={() => downloadProgram(desk.draft.value)}
+      />
+      <ShareButton
+        parcel={() => ({ kind: 'program', ...desk.draft.value })}
+        label={`Share ${whose}`}
+        iconOnly
       />
     </div>
   );

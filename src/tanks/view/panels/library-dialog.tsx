@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { Button, Confirm, Dialog, dateText } from '../../../ui/index.ts';
 import { assemble } from '../../../vm/index.ts';
 import { BOTS, type Bot, SIDE_NAMES, SIDES } from '../../index.ts';
+import { ShareButton } from '../sharing/index.ts';
 import { BLANK_DRAFT, draftOf } from '../state/desk.ts';
 import type { Program } from '../state/library.ts';
 import { downloadProgram, type Workbench } from '../workbench.ts';
@@ -69,6 +70,12 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
                   iconOnly
                   kind="quiet"
                   onClick={() => downloadProgram(program)}
+                />
+                <ShareButton
+                  parcel={() => ({ kind: 'program', ...program })}
+                  label={`Share ${program.name}`}
+                  iconOnly
+                  kind="quiet"
                 />
                 <Button
                   icon="delete"

@@ -1,9 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button } from '../../../ui/index.ts';
-import { ARENAS } from '../../index.ts';
+import { Button, Icon } from '../../../ui/index.ts';
+import type { Duel } from '../../index.ts';
+import { useDeliveries } from '../sharing/hand-over.ts';
+import { ShareButton } from '../sharing/index.ts';
 import type { Garage } from '../state/garage.ts';
 import type { Camera } from '../state/match-options.ts';
+import { ArenaMenu } from './arena-menu.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
 
 const CAMERAS: Readonly<Record<Camera, string>> = {
@@ -15,32 +18,32 @@ const CAMERAS: Readonly<Record<Camera, string>> = {
 
 /** The arena, the options, the turn and the zoom. */
 export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
-  const { arena, ownArena, camera, seed, core } = garage.options.value;
+  const { camera, seed, core } = garage.options.value;
   const choosing = useSignal(false);
   const showOptions = (open: boolean): void => {
     choosing.value = open;
   };
 
-  const builtIn = garage.ruleset.content(ARENAS);
-  const arenas = ownArena ? [...builtIn, ownArena] : builtIn;
-  const chosen = arenas.findIndex((other) => JSON.stringify(other) === JSON.stringify(arena));
+  useDeliveries(garage);
 
   return (
     <div class="match-bar">
-      <label class="select" title={arena.description}>
-        <span>Arena</span>
-        <select
-          value={chosen}
-          onChange={(event) => garage.changeOptions({ arena: arenas[Number(event.currentTarget.value)] })}
-        >
-          {arenas.map((choice, i) => (
-            <option key={i} value={i}>
-              {i < builtIn.length ? choice.name : `${choice.name} (file)`}
-            </option>
-          ))}
-        </select>
-      </label>
+      <ArenaMenu garage={garage} />
+      <a
+        class="button button-icon editor-link"
+        href="#/arenas"
+        aria-label="Arena editor"
+        title="Arena editor"
+      >
+        <Icon name="walls" />
+      </a>
       <Button icon="options" label="Match options" iconOnly onClick={() => showOptions(true)} />
+      <ShareButton
+        ruleset={garage.ruleset}
+        parcel={() => ({ kind: 'match', duel: duelOf(garage) })}
+        label="Share this match"
+        iconOnly
+      />
       <span class="match-flags">
         {[core && 'core only', seed !== 0 && `seed ${seed}`].filter(Boolean).join(' · ')}
       </span>
@@ -61,6 +64,14 @@ export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
       {choosing.value && <OptionsDialog garage={garage} onClose={() => showOptions(false)} />}
     </div>
   );
+}
+
+/** The match that the editors and the options make now. */
+function duelOf({ desks, options }: Garage): Duel {
+  const { arena, seed, turnLimit, core } = options.value;
+  const [blue, red] = [desks.blue.draft.value, desks.red.draft.value];
+  const names = { blue: blue.name, red: red.name };
+  return { names, sources: { blue: blue.source, red: red.source }, arena, seed, turnLimit, core };
 }
 
 function TurnCount({ garage }: { garage: Garage }): JSX.Element {

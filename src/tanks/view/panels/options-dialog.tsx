@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, chooseFiles, Dialog, download, readUpTo } from '../../../ui/index.ts';
-import { MAX_ARENA_BYTES, readArenaFile, seedProblem, turnLimitProblem } from '../../index.ts';
+import { Button, Dialog } from '../../../ui/index.ts';
+import { seedProblem, turnLimitProblem } from '../../index.ts';
+import { chooseArenaFile } from '../arena-editor/own-arenas.ts';
+import { downloadParcel } from '../sharing/parcels.ts';
 import type { Garage } from '../state/garage.ts';
 
 /** Reads digits as people type them: full-width, or grouped in threes. */
@@ -25,13 +27,8 @@ export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: ()
   const [seed, turnLimit] = [wholeNumber(form.value.seed), wholeNumber(form.value.turnLimit)];
 
   async function chooseArena(): Promise<void> {
-    const [file] = await chooseFiles('.json,.txt,application/json');
-    if (!file) return;
-    try {
-      change({ arena: readArenaFile(await readUpTo(file, MAX_ARENA_BYTES)), fileProblem: '' });
-    } catch (error) {
-      change({ fileProblem: `${file.name} was not opened. ${(error as Error).message}` });
-    }
+    const chosen = await chooseArenaFile();
+    change({ fileProblem: chosen.problem ?? '', ...(chosen.arena && { arena: chosen.arena }) });
   }
 
   function submit(event: Event): void {
@@ -77,12 +74,15 @@ export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: ()
           <Button
             icon="download"
             label="Download"
-            onClick={() => download(`${arena.name}.json`, `${JSON.stringify(arena, null, 2)}\n`)}
+            onClick={() => downloadParcel(garage.ruleset, { kind: 'arena', arena })}
           />
           <p class="field-problem" role="status">
             {fileProblem}
           </p>
         </fieldset>
+        <p>
+          <a href="#/arenas">Draw an arena</a> · <a href="#/shared">Open a shared match</a>
+        </p>
         <div class="dialog-actions">
           {garage.begun.value && <p class="muted">A change clears the field.</p>}
           <Button label="Cancel" onClick={onClose} />

@@ -1,17 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../engine/index.ts';
-import { Button } from '../../../ui/index.ts';
+import { Button, type ButtonProps } from '../../../ui/index.ts';
 import { type Duel, tanksRuleset } from '../../index.ts';
 import type { Parcel } from '../../sharing/index.ts';
 import { ShareDialog } from './share-dialog.tsx';
 
-export type ShareButtonProps = ({ readonly duel: Duel } | { readonly parcel: () => Parcel }) & {
-  /** The game with no mods, if it is left out. */
-  readonly ruleset?: Ruleset;
-  readonly label?: string;
-  readonly iconOnly?: boolean;
-};
+type Looks = Partial<Pick<ButtonProps, 'label' | 'iconOnly' | 'kind'>>;
+
+export type ShareButtonProps = Looks &
+  ({ readonly duel: Duel } | { readonly parcel: () => Parcel }) & {
+    /** The game with no mods, if it is left out. */
+    readonly ruleset?: Ruleset;
+  };
 
 /** Offers a link to a match, or to whatever `parcel` gives at the time that it is pressed. */
 export function ShareButton(props: ShareButtonProps): JSX.Element {
@@ -25,6 +26,7 @@ export function ShareButton(props: ShareButtonProps): JSX.Element {
         icon="share"
         label={props.label ?? 'Share'}
         iconOnly={props.iconOnly}
+        kind={props.kind}
         onClick={() => offer('duel' in props ? { kind: 'match', duel: props.duel } : props.parcel())}
       />
       {offered.value && (

@@ -9,6 +9,8 @@ import { attempt, downloadParcel, titleOf } from './parcels.ts';
 /** Some chat apps take no longer a message than this. */
 const CHAT_LENGTH = 2000;
 
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 const PROMISES: Readonly<Record<Parcel['kind'], string>> = {
   program: 'The link holds the program as it is now, comments and all.',
   arena: 'The link holds the arena as it is now.',
@@ -94,6 +96,12 @@ function Link({ link, promise, onDownload }: LinkProps): JSX.Element {
           onClick={() => field.current?.select()}
         />
       </label>
+      {THIS_COMPUTER.test(location.hostname) && (
+        <p class="muted">
+          This address is your own computer's. Others can paste the link in their copy of the game, under
+          Match options, “Open a shared match”.
+        </p>
+      )}
       {link.length > CHAT_LENGTH && (
         <p class="muted">
           It has {link.length.toLocaleString('en')} characters. If a chat app cuts it short, send the

@@ -1,0 +1,125 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { ARENA_DRAFT, ONLY, type Shelf, type Stored } from '../../../storage/index.ts';
+import { type Arena, SIDES, startOf, toArena } from '../../index.ts';
+import { type ArenaLibrary, arenaName, type SavedArena } from './arena-library.ts';
+import { BLANK_ARENA } from './painting.ts';
+
+const MAX_UNDO = 200;
+
+type Origin = Stored<typeof ARENA_DRAFT>['from'];
+
+interface History {
+  readonly past: readonly Arena[];
+  readonly future: readonly Arena[];
+}
+
+function sameLayout(a: Arena, b: Arena): boolean {
+  const key = (arena: Arena): string =>
+    JSON.stringify([arena.rows, SIDES.map((side) => startOf(arena, side))]);
+  return key(a) === key(b);
+}
+
+/** The arena that is being drawn, and its history. Every change is stored at once. */
+export class Blueprint {
+  readonly arena: Signal<Arena>;
+  readonly history = signal<History>({ past: [], future: [] });
+  /** The saved arena that this was opened from, if it still exists. */
+  readonly original: ReadonlySignal<SavedArena | undefined>;
+  /** Whether it is work that exists nowhere else. */
+  readonly unsaved: ReadonlySignal<boolean>;
+  private readonly from: Signal<Origin>;
+
+  private constructor(
+    private readonly shelf: Shelf,
+    readonly library: ArenaLibrary,
+    readonly builtIn: readonly Arena[],
+    draft: { arena: Arena; from: Origin },
+  ) {
+    this.arena = signal(draft.arena);
+    this.from = signal(draft.from);
+    this.original = computed(() => library.byId(this.from.value?.id));
+    this.unsaved = computed(() => {
+      const { name, description } = this.arena.value;
+      return ![BLANK_ARENA, ...builtIn, ...library.saved.value.map(({ arena }) => arena)].some(
+        (kept) =>
+          kept.name === name && kept.description === description && sameLayout(kept, this.arena.value),
+      );
+    });
+  }
+
+  static async open(shelf: Shelf, library: ArenaLibrary, builtIn: readonly Arena[]): Promise<Blueprint> {
+    const [draft = { arena: BLANK_ARENA, from: null }] = await Promise.all([
+      shelf.read(ARENA_DRAFT, ONLY, ({ arena, from }) => ({ arena: toArena(arena), from })),
+      library.refresh(),
+    ]);
+    return new Blueprint(shelf, library, builtIn, draft);
+  }
+
+  /** Begins on another arena, with a history of its own. */
+  load(arena: Arena, from?: SavedArena): void {
+    this.from.value = from ? { id: from.id, savedAt: from.savedAt } : null;
+    this.history.value = { past: [], future: [] };
+    this.show(arena);
+  }
+
+  /** One step that can be undone, unless it changes nothing. */
+  draw(arena: Arena): void {
+    if (sameLayout(arena, this.arena.value)) return;
+    this.history.value = {
+      past: [...this.history.value.past, this.arena.value].slice(-MAX_UNDO),
+      future: [],
+    };
+    this.show(arena);
+  }
+
+  undo(): void {
+    const { past, future } = this.history.value;
+    const arena = past.at(-1);
+    if (arena) this.travel(arena, { past: past.slice(0, -1), future: [...future, this.arena.value] });
+  }
+
+  redo(): void {
+    const { past, future } = this.history.value;
+    const arena = future.at(-1);
+    if (arena) this.travel(arena, { past: [...past, this.arena.value], future: future.slice(0, -1) });
+  }
+
+  label(name: string, description: string = ''): void {
+    this.show({ ...this.arena.value, name: arenaName(name), description: description.trim() || undefined });
+  }
+
+  /** Replaces the original, unless a copy is asked for or another tab has saved over it since. */
+  async save(asCopy: boolean = false): Promise<{ name: string; stored: boolean }> {
+    await this.library.refresh();
+    const original = this.original.value;
+    const replaces = !asCopy && original?.savedAt === this.from.value?.savedAt;
+    const { saved, stored } = await this.library.put(this.arena.value, replaces ? original?.id : undefined);
+    this.follow(saved);
+    return { name: saved.arena.name, stored };
+  }
+
+  /** Renames a saved arena, and this one too if it was opened from it. */
+  async rename(id: string, name: string): Promise<void> {
+    await this.library.refresh();
+    const before = this.library.byId(id);
+    if (!before) return;
+    const { saved } = await this.library.put({ ...before.arena, name }, id);
+    if (this.from.value?.id === id && this.from.value.savedAt === before.savedAt) this.follow(saved);
+  }
+
+  private follow({ id, savedAt, arena }: SavedArena): void {
+    this.from.value = { id, savedAt };
+    this.show({ ...this.arena.value, name: arena.name });
+  }
+
+  /** The history is of walls and starts. The words stay as they are. */
+  private travel({ rows, blue, red }: Arena, history: History): void {
+    this.history.value = history;
+    this.show({ ...this.arena.value, rows, blue, red });
+  }
+
+  private show(arena: Arena): void {
+    this.arena.value = toArena(arena);
+    void this.shelf.write(ARENA_DRAFT, ONLY, { arena: this.arena.value, from: this.from.value });
+  }
+}

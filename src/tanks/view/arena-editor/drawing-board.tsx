@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { DX, DY } from '../../../grid/index.ts';
+import { COLUMNS, type Point, SIDE_NAMES, SIDES, startOf, WALL_MARK } from '../../index.ts';
+import type { Survey } from '../../sharing/index.ts';
+import { ArenaPicture, MARGIN, squaresOf } from './arena-picture.tsx';
+import { mirrored, starterAt } from './painting.ts';
+import type { Pencil } from './pencil.ts';
+
+/** In the order of the directions. */
+const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
+const STRIDE = 5;
+const RIGHT_BUTTON = 2;
+
+export const FACING_NAMES = { E: 'east', S: 'south', W: 'west', N: 'north' } as const;
+
+/** `scrolling` is zoomed too, and a finger then moves the view and does not paint. */
+export type Lens = 'whole' | 'zoomed' | 'scrolling';
+
+interface BoardProps {
+  readonly pencil: Pencil;
+  readonly survey: Survey;
+  readonly lens: Lens;
+}
+
+function tileUnder(event: PointerEvent): Point {
+  const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
+  const tile = width / (COLUMNS + 2 * MARGIN);
+  return {
+    x: Math.floor((event.clientX - left) / tile) - MARGIN,
+    y: Math.floor((event.clientY - top) / tile) - MARGIN,
+  };
+}
+
+export function DrawingBoard({ pencil, survey, lens }: BoardProps): JSX.Element {
+  const draws = (event: PointerEvent): boolean => event.isPrimary && lens !== 'scrolling';
+
+  function onPointerDown(event: PointerEvent): void {
+    if (!draws(event)) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    pencil.moveTo(tileUnder(event));
+    pencil.press(event.button === RIGHT_BUTTON ? 'floor' : undefined);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const board = event.currentTarget as Element;
+    if (!obey(pencil, event)) return;
+    event.preventDefault();
+    requestAnimationFrame(() =>
+      board.querySelector('.plan-cursor')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
+  }
+
+  return (
+    <div class={`drawing-board lens-${lens}`}>
+      <div
+        class="drawing-sheet"
+        role="application"
+        aria-label="Arena. The arrow keys move, and Space uses the tool."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it is painted on with the keys
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onPointerDown={onPointerDown}
+        onPointerMove={(event) => draws(event) && pencil.moveTo(tileUnder(event))}
+        onPointerUp={(event) => draws(event) && pencil.release()}
+        onPointerCancel={() => pencil.cancel()}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <ArenaPicture arena={pencil.preview.value}>
+          {SIDES.map((side) => (
+            <path key={side} class={`plan-pen side-${side}`} d={squaresOf(survey.pens?.[side] ?? [])} />
+          ))}
+          <Cursor pencil={pencil} />
+        </ArenaPicture>
+      </div>
+    </div>
+  );
+}
+
+/** Returns whether the key meant anything. */
+function obey(pencil: Pencil, { key, shiftKey, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): boolean {
+  const direction = ARROWS.indexOf(key);
+  if (direction >= 0 && !altKey && !metaKey) {
+    const { x, y } = pencil.cursor.value;
+    const stride = ctrlKey && !shiftKey ? STRIDE : 1;
+    const to = { x: x + DX[direction] * stride, y: y + DY[direction] * stride };
+    if (shiftKey) pencil.drag(to);
+    else pencil.moveTo(to);
+  } else if ([' ', 'Enter', 'Delete', 'Backspace'].includes(key)) {
+    if (repeat) return true;
+    pencil.press(key === 'Delete' || key === 'Backspace' ? 'floor' : undefined);
+    pencil.release();
+  } else if (key === 'Escape') pencil.cancel();
+  else return false;
+  return true;
+}
+
+function Cursor({ pencil }: { pencil: Pencil }): JSX.Element {
+  const [cursor, ...images] = mirrored([pencil.cursor.value], pencil.symmetry.value);
+  return (
+    <>
+      <path class="plan-image" d={squaresOf(images)} />
+      <path class="plan-cursor" d={squaresOf([cursor])} />
+    </>
+  );
+}
+
+/** What is under the cursor, in words. */
+export function CursorAccount({ pencil }: { pencil: Pencil }): JSX.Element {
+  const { x, y } = pencil.cursor.value;
+  const arena = pencil.preview.value;
+  const side = starterAt(arena, { x, y });
+  const ground = arena.rows[y][x] === WALL_MARK ? 'wall' : 'floor';
+  const from = pencil.stroke.value?.from;
+  return (
+    <p class="cursor-account" aria-live="polite" aria-atomic="true">
+      x {x}, y {y}:{' '}
+      {side ? `${SIDE_NAMES[side]}, facing ${FACING_NAMES[startOf(arena, side).facing]}` : ground}
+      {from && `, from ${from.x}, ${from.y}`}
+    </p>
+  );
+}

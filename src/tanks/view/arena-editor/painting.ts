@@ -1,0 +1,98 @@
+import { FACINGS, type Facing, turned } from '../../../grid/index.ts';
+import {
+  type Arena,
+  COLUMNS,
+  otherSide,
+  type Point,
+  type Pose,
+  ROWS,
+  SIDES,
+  type Side,
+  startOf,
+  WALL_MARK,
+} from '../../index.ts';
+
+export type Shape = 'line' | 'box' | 'block';
+export type Ink = 'wall' | 'floor';
+export type Symmetry = 'none' | 'across' | 'down' | 'both' | 'turn';
+
+const MARKS: Readonly<Record<Ink, string>> = { wall: WALL_MARK, floor: '.' };
+
+export const BLANK_ARENA: Arena = {
+  name: 'untitled',
+  rows: new Array(ROWS).fill(MARKS.floor.repeat(COLUMNS)),
+  blue: { x: 4, y: 11, facing: 'E' },
+  red: { x: 35, y: 12, facing: 'W' },
+};
+
+type Mirror = (pose: Pose) => Pose;
+
+const across: Mirror = ({ x, y, facing }) => ({ x: COLUMNS - 1 - x, y, facing: reversedIf('EW', facing) });
+const down: Mirror = ({ x, y, facing }) => ({ x, y: ROWS - 1 - y, facing: reversedIf('NS', facing) });
+const halfTurn: Mirror = (pose) => across(down(pose));
+
+/** The first of each also says where the other tank starts. */
+const MIRRORS: Readonly<Record<Symmetry, readonly Mirror[]>> = {
+  none: [],
+  across: [across],
+  down: [down],
+  both: [halfTurn, across, down],
+  turn: [halfTurn],
+};
+
+export function turnedFacing(facing: Facing, quarters: number): Facing {
+  return FACINGS[turned(FACINGS.indexOf(facing), quarters)];
+}
+
+function reversedIf(axis: string, facing: Facing): Facing {
+  return axis.includes(facing) ? turnedFacing(facing, 2) : facing;
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function starterAt(arena: Arena, point: Point): Side | undefined {
+  return SIDES.find((side) => samePoint(startOf(arena, side), point));
+}
+
+/** The tiles of a shape between two ends or corners. A box is hollow, and a block is not. */
+export function tilesOf(shape: Shape, from: Point, to: Point): Point[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  if (shape === 'line') {
+    const steps = Math.max(Math.abs(dx), Math.abs(dy));
+    return Array.from({ length: steps + 1 }, (_, i) => ({
+      x: from.x + Math.round((dx * i) / (steps || 1)),
+      y: from.y + Math.round((dy * i) / (steps || 1)),
+    }));
+  }
+  const block = tilesOf('line', from, { x: from.x, y: to.y }).flatMap((start) =>
+    tilesOf('line', start, { x: to.x, y: start.y }),
+  );
+  if (shape === 'block') return block;
+  return block.filter(({ x, y }) => x === from.x || x === to.x || y === from.y || y === to.y);
+}
+
+/** The tiles, and their images. */
+export function mirrored(tiles: readonly Point[], symmetry: Symmetry): Point[] {
+  return tiles.flatMap((tile) => [
+    tile,
+    ...MIRRORS[symmetry].map((mirror) => mirror({ ...tile, facing: 'E' })),
+  ]);
+}
+
+/** Paint passes over the starts, so that an arena in the editor can always be played. */
+export function painted(arena: Arena, tiles: readonly Point[], ink: Ink): Arena {
+  const rows = arena.rows.map((row) => [...row]);
+  for (const tile of tiles) rows[tile.y][tile.x] = MARKS[starterAt(arena, tile) ? 'floor' : ink];
+  return { ...arena, rows: rows.map((row) => row.join('')) };
+}
+
+/** Moves a start, and clears any wall there. Put on the other start, it changes places with it. */
+export function withStart(arena: Arena, side: Side, pose: Pose, symmetry: Symmetry): Arena {
+  const other = otherSide(side);
+  const [mirror] = MIRRORS[symmetry];
+  const { x, y } = startOf(arena, starterAt(arena, pose) === other ? side : other);
+  const otherPose = mirror?.(pose) ?? { x, y, facing: startOf(arena, other).facing };
+  return painted({ ...arena, [side]: pose, [other]: otherPose }, mirrored([pose], symmetry), 'floor');
+}

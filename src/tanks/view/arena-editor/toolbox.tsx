@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { Button, type Shortcut } from '../../../ui/index.ts';
+import { SIDE_NAMES, SIDES } from '../../index.ts';
+import type { Ink, Symmetry } from './painting.ts';
+import type { Pencil, Tool } from './pencil.ts';
+
+export interface Choice<T> {
+  readonly value: T;
+  readonly label: string;
+  /** Strokes on a 16 × 16 grid. */
+  readonly icon?: string;
+}
+
+const TANK = 'M2 4h9v8H2zM7 8h7.5M1 4h11M1 12h11';
+const ENDS = 'Drag from one corner to the other, or press each in turn.';
+const START = 'Press a tile to start there. Press the tank to turn it.';
+
+const TOOLS: readonly (Choice<Tool> & { help: string })[] = [
+  {
+    value: 'brush',
+    label: 'Brush',
+    icon: 'M2 12c2-9 5-9 6-4s4 5 6-4',
+    help: 'Drag to paint. Drag a tank to move it, or press it to turn it.',
+  },
+  {
+    value: 'line',
+    label: 'Line',
+    icon: 'M2.5 13.5l11-11',
+    help: 'Drag from one end to the other, or press each in turn.',
+  },
+  { value: 'box', label: 'Box', icon: 'M2.5 3.5h11v9h-11z', help: ENDS },
+  {
+    value: 'block',
+    label: 'Block',
+    icon: 'M2.5 3.5h11v9h-11zM2.5 8.5l5-5M3.5 12.5l9-9M8.5 12.5l5-5',
+    help: ENDS,
+  },
+  { value: 'blue', label: 'Blue', icon: TANK, help: START },
+  { value: 'red', label: 'Red', icon: TANK, help: START },
+];
+
+const INKS: readonly Choice<Ink>[] = [
+  { value: 'wall', label: 'Walls', icon: 'M2 3h12v10H2zM2 8h12M6 3v5M10 8v5' },
+  { value: 'floor', label: 'Erase', icon: 'M6 13.5L2 9.5l7-7 5 5-6 6zM5.5 6l5 5M8 13.5h6' },
+];
+
+const SYMMETRIES: Readonly<Record<Symmetry, string>> = {
+  none: 'None',
+  across: 'Left and right',
+  down: 'Top and bottom',
+  both: 'Four ways',
+  turn: 'Half turn',
+};
+
+export const TOOL_KEYS: readonly Shortcut[] = [
+  { keys: `1 to ${TOOLS.length}`, does: TOOLS.map(({ label }) => label).join(', ') },
+  { keys: 'E', does: 'Switch between walls and erasing' },
+];
+
+/** For keys pressed on the board alone, so that they never fire while a name is being typed. */
+export function chooseByKey(pencil: Pencil, { code, key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+  if (ctrlKey || metaKey || altKey) return;
+  const tool = TOOLS.find((_, i) => code === `Digit${i + 1}`);
+  if (tool) pencil.choose(tool.value);
+  if (key.toLowerCase() === 'e') pencil.ink.value = pencil.ink.value === 'wall' ? 'floor' : 'wall';
+}
+
+export function Toolbox({ pencil }: { pencil: Pencil }): JSX.Element {
+  const { tool, ink, symmetry } = pencil;
+  return (
+    <section class="toolbox panel" aria-label="Tools">
+      <Choices legend="Tool" choices={TOOLS} chosen={tool.value} onChoose={(next) => pencil.choose(next)} />
+      <p class="muted tool-help">{TOOLS.find(({ value }) => value === tool.value)?.help}</p>
+      <Choices
+        legend="Paint"
+        choices={INKS}
+        chosen={ink.value}
+        onChoose={(next) => {
+          ink.value = next;
+        }}
+      />
+      <label class="field">
+        Symmetry
+        <select
+          value={symmetry.value}
+          onChange={(event) => {
+            symmetry.value = event.currentTarget.value as Symmetry;
+          }}
+        >
+          {Object.entries(SYMMETRIES).map(([value, name]) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <div class="button-pair">
+        {SIDES.map((side) => (
+          <Button key={side} label={`Turn ${SIDE_NAMES[side]}`} onClick={() => pencil.turn(side)} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface ChoicesProps<T> {
+  readonly legend: string;
+  readonly choices: readonly Choice<T>[];
+  readonly chosen: T;
+  readonly onChoose: (value: T) => void;
+}
+
+export function Choices<T extends string>({
+  legend,
+  choices,
+  chosen,
+  onChoose,
+}: ChoicesProps<T>): JSX.Element {
+  return (
+    <fieldset class={`tool-choices tool-choices-${legend.toLowerCase()}`}>
+      <legend>{legend}</legend>
+      {choices.map(({ value, label, icon }) => (
+        <label key={value} class={`button side-${value}`}>
+          <input type="radio" name={legend} checked={value === chosen} onChange={() => onChoose(value)} />
+          {icon && (
+            <svg class="icon" viewBox="0 0 16 16" fill="none" aria-hidden="true">
+              <path d={icon} />
+            </svg>
+          )}
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,33 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { tell } from '../../../ui/index.ts';
+import { type Arena, SIDE_NAMES, type Side } from '../../index.ts';
+import type { Garage } from '../state/garage.ts';
+
+type Delivery =
+  { readonly arena: Arena } | { readonly side: Side; readonly name: string; readonly source: string };
+
+/** The tanks screen may not have loaded yet, so what is meant for it waits here. */
+const waiting = signal<Delivery | undefined>(undefined);
+
+/** Goes to the tanks screen with an arena to play on, or a program to edit. */
+export function handOver(delivery: Delivery): void {
+  waiting.value = delivery;
+  location.hash = '#/tanks';
+}
+
+/** For the tanks screen: takes in whatever was handed over. */
+export function useDeliveries(garage: Garage): void {
+  const delivery = waiting.value;
+  useLayoutEffect(() => {
+    waiting.value = undefined;
+    if (delivery) void accept(garage, delivery);
+  }, [garage, delivery]);
+}
+
+async function accept(garage: Garage, delivery: Delivery): Promise<void> {
+  if ('arena' in delivery) return garage.changeOptions(delivery);
+  const { side, name, source } = delivery;
+  const kept = await garage.desks[side].open({ name, source, from: null });
+  if (kept) tell(`${SIDE_NAMES[side]}'s earlier program is kept in your library as "${kept.name}".`);
+}

@@ -1,0 +1,1 @@
+export { SharedScreen } from './shared-screen.tsx';
