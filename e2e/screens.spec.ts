@@ -24,7 +24,7 @@ test('the home screen loads neither Excalibur nor CodeMirror, and offers to cont
 
 test('every route answers, and settings are remembered', async ({ page }) => {
   const headings = {
-    academy: 'academy',
+    academy: 'Academy',
     tournament: 'tournament',
     tombs: 'The Tombs',
     mods: 'mods',

@@ -34,12 +34,20 @@ export function HomeScreen(): JSX.Element {
           <div>
             <h2>Assembly Tanks</h2>
             <p>
-              Write a program in assembly, load it into a tank, and watch it fight. Three lines are enough to
-              begin.
+              Write a program in assembly, load it into a tank, and watch it fight. New to programming? The
+              Academy starts from nothing.
             </p>
-            <a class="button button-primary" href="#/tanks">
-              {saved.value.tanks ? 'Continue' : 'Play'} <span class="visually-hidden">Assembly Tanks</span>
-            </a>
+            <div class="game-ways">
+              <a class="button button-primary" href="#/tanks">
+                {saved.value.tanks ? 'Continue' : 'Play'} <span class="visually-hidden">Assembly Tanks</span>
+              </a>
+              <a class="button game-way" href="#/academy">
+                Learn in the Academy
+              </a>
+              <a class="button game-way" href="#/tournament">
+                Hold a tournament
+              </a>
+            </div>
           </div>
         </article>
         <article class="game-card mood-tombs">

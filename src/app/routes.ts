@@ -20,7 +20,12 @@ const ROUTES: readonly Route[] = [
     title: 'Assembly Tanks',
     load: async () => (await import('../tanks/view/index.tsx')).loadTanksScreen(),
   },
-  { path: '/academy', title: 'Academy', load: () => notBuiltYet('The academy') },
+  {
+    path: '/academy',
+    title: 'Academy',
+    claims: /^#\/*academy\//i,
+    load: async () => (await import('../tanks/view/academy/index.tsx')).loadAcademyScreen(),
+  },
   { path: '/tournament', title: 'Tournament', load: () => notBuiltYet('The tournament screen') },
   {
     path: '/arenas',

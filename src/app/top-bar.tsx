@@ -6,6 +6,8 @@ import { Wordmark } from './wordmark.tsx';
 
 const LINKS = [
   { path: '/tanks', label: 'Tanks' },
+  { path: '/academy', label: 'Academy' },
+  { path: '/tournament', label: 'Tournament' },
   { path: '/tombs', label: 'Tombs' },
   { path: '/settings', label: 'Settings' },
 ];

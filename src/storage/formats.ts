@@ -103,6 +103,27 @@ export const TANK_MATCH = defineFormat(
   }),
 );
 
+/** What the student has written in a lesson, under its id, and how many of its hints are open. */
+export const LESSON_WORK = defineFormat(
+  'lesson-work',
+  'your program for a lesson',
+  v.object({ id: v.string(), source: v.string(), hints: whole, savedAt: whole }),
+);
+
+/** The most stars earned in a lesson, under its id. */
+export const LESSON_STARS = defineFormat(
+  'lesson-stars',
+  "a lesson's stars",
+  v.object({ id: v.string(), score: v.pipe(whole, v.maxValue(3)) }),
+);
+
+/** The most points with which a rung of the ladder has been beaten, under its name. */
+export const LADDER_POINTS = defineFormat(
+  'ladder-points',
+  'a result on the ladder',
+  v.object({ id: v.string(), score: whole }),
+);
+
 /** A game of the Tombs, under its slot and a rising number. Its maps are stored apart, and named here by dungeon id. */
 export const TOMBS_SAVE = {
   ...defineFormat(

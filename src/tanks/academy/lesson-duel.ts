@@ -1,0 +1,17 @@
+import type { Duel } from '../rules/duel.ts';
+import { groundOf } from './ground.ts';
+import type { Lesson } from './lesson.ts';
+
+/** The match that a program plays on one layout, as far as `lastTurn`: the turn that settled its trial. */
+export function duelOf(lesson: Lesson, index: number, source: string, lastTurn: number): Duel {
+  const layout = lesson.layouts[index];
+  return {
+    names: { blue: 'Your tank', red: 'Enemy' },
+    sources: { blue: source, red: layout.enemy ?? '' },
+    arena: groundOf(layout, lesson.name).arena,
+    seed: layout.seed ?? 0,
+    turnLimit: lastTurn,
+    // A core lesson limits the student, and not its enemy.
+    core: false,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Ruleset } from '../../../engine/index.ts';
+import { LADDER_POINTS, LESSON_STARS, type Shelf } from '../../../storage/index.ts';
+import { LESSONS, type Lesson } from '../../academy/index.ts';
+import { Library } from '../state/library.ts';
+import { Notebook } from './notebook.ts';
+import { Records } from './records.ts';
+
+export interface Chapter {
+  readonly title: string;
+  readonly lessons: readonly Lesson[];
+}
+
+/** The course, and how far the student has come. It needs no DOM. */
+export class Academy {
+  readonly chapters: readonly Chapter[];
+  /** Chapter by chapter, so a mod's lesson comes at the end of the chapter that it names. */
+  readonly lessons: readonly Lesson[];
+  readonly stars: Records;
+  /** For each rung that has been beaten, the most points won against it. */
+  readonly points: Records;
+  readonly notebook: Notebook;
+  readonly library: Library;
+
+  constructor(
+    readonly ruleset: Ruleset,
+    shelf: Shelf,
+  ) {
+    const all = ruleset.content(LESSONS);
+    this.chapters = [...new Set(all.map(({ chapter }) => chapter))].map((title) => ({
+      title,
+      lessons: all.filter(({ chapter }) => chapter === title),
+    }));
+    this.lessons = this.chapters.flatMap(({ lessons }) => lessons);
+    this.stars = new Records(shelf, LESSON_STARS);
+    this.points = new Records(shelf, LADDER_POINTS);
+    this.notebook = new Notebook(shelf);
+    this.library = new Library(shelf);
+  }
+
+  async refresh(): Promise<void> {
+    await Promise.all([this.stars, this.points, this.notebook, this.library].map((part) => part.refresh()));
+  }
+
+  numberOf(lesson: Lesson): number {
+    return this.lessons.indexOf(lesson) + 1;
+  }
+
+  /** The first unsolved lesson from the one last worked on, so that skipping ahead is respected. */
+  get upNext(): Lesson | undefined {
+    const places = this.notebook.all.map(({ id }) => this.lessons.findIndex(({ name }) => name === id));
+    const from = places.find((place) => place >= 0) ?? 0;
+    return [...this.lessons.slice(from), ...this.lessons].find(({ name }) => this.stars.of(name) === 0);
+  }
+}

@@ -1,0 +1,74 @@
+import { signal } from '@preact/signals';
+import { duelOf, type Judgement, judge, type Lesson } from '../../academy/index.ts';
+import type { Duel } from '../../index.ts';
+import type { Academy } from './academy.ts';
+import type { Pad } from './pad.ts';
+
+/** What came of the latest Run or Check. */
+export interface Outcome {
+  readonly by: 'run' | 'check';
+  readonly source: string;
+  /** Missing if the program has errors. */
+  readonly judgement?: Judgement;
+}
+
+export interface Showing {
+  readonly duel: Duel;
+  /** Where the debugger opens. Without it, the layout plays from its start. */
+  readonly turn?: number;
+}
+
+/** A student's go at one lesson. */
+export class Attempt {
+  /** The index of the chosen layout. */
+  readonly layout = signal(0);
+  readonly outcome = signal<Outcome | undefined>(undefined);
+  readonly showing = signal<Showing | undefined>(undefined);
+
+  constructor(
+    readonly academy: Academy,
+    readonly lesson: Lesson,
+    readonly pad: Pad,
+  ) {}
+
+  /** Plays the chosen layout. */
+  run(): void {
+    this.judge('run');
+    this.show(this.layout.value, 'playing');
+  }
+
+  /** Tries every layout, keeps the stars, and opens the debugger on the first that fails. */
+  check(): void {
+    const judgement = this.judge('check');
+    const failed = judgement?.trials.findIndex(({ passed }) => !passed) ?? -1;
+    if (judgement?.passed) void this.academy.stars.add(this.lesson.name, judgement.stars);
+    if (failed >= 0) this.show(failed, 'at the end');
+    else this.show(this.layout.value, 'playing');
+  }
+
+  choose(layout: number): void {
+    const failed = this.outcome.value?.judgement?.trials[layout].passed === false;
+    if (this.showing.value) this.show(layout, failed ? 'at the end' : 'playing');
+    else this.layout.value = layout;
+  }
+
+  private judge(by: Outcome['by']): Judgement | undefined {
+    const { academy, lesson, pad } = this;
+    const { bytecode, lines } = pad.build();
+    const judgement = bytecode && judge(academy.ruleset, lesson, bytecode, lines);
+    // Even with nothing typed, this is now the lesson to continue from.
+    pad.write(pad.source);
+    this.outcome.value = { by, source: pad.source, judgement };
+    return judgement;
+  }
+
+  private show(layout: number, how: 'playing' | 'at the end'): void {
+    const { source = '', judgement } = this.outcome.value ?? {};
+    const turn = judgement?.trials[layout].turn;
+    this.layout.value = layout;
+    this.showing.value =
+      turn === undefined
+        ? undefined
+        : { duel: duelOf(this.lesson, layout, source, turn), turn: how === 'playing' ? undefined : turn };
+  }
+}

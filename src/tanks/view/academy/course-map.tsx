@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { groundOf, MAX_STARS } from '../../academy/index.ts';
+import { LADDER } from '../../index.ts';
+import type { Academy, Chapter } from './academy.ts';
+import { LADDER_ID, linkTo } from './address.ts';
+import { LayoutPicture } from './layout-picture.tsx';
+import { usePageTitle } from './page-head.tsx';
+import { RungList } from './rung-list.tsx';
+import { Star, Stars } from './stars.tsx';
+
+/** Every lesson, and none of them locked. `missing` is the id in a link that led nowhere. */
+export function CourseMap({ academy, missing }: { academy: Academy; missing?: string }): JSX.Element {
+  const stars = academy.lessons.map(({ name }) => academy.stars.of(name));
+  const solved = stars.filter(Boolean).length;
+  const beaten = LADDER.filter(({ name }) => academy.points.of(name) > 0).length;
+
+  return (
+    <main class="page course">
+      {missing && (
+        <p class="verdict verdict-bad" role="alert">
+          There is no lesson called “{missing.slice(0, 60)}”. Choose one below.
+        </p>
+      )}
+      <div class="course-head">
+        <div>
+          <h1 ref={usePageTitle('Academy')} tabIndex={-1}>
+            Academy
+          </h1>
+          <p class="muted">
+            Learn to program a tank, one small idea at a time. You need never have programmed before.
+          </p>
+          <progress value={solved} max={stars.length} aria-label="Lessons solved" />
+          <p class="course-tally">
+            <span>
+              <b>{solved}</b> of {stars.length} lessons
+            </span>
+            <span>
+              <Star earned /> <b>{stars.reduce((sum, count) => sum + count, 0)}</b> of{' '}
+              {stars.length * MAX_STARS} stars
+            </span>
+            <span>
+              <b>{beaten}</b> of {LADDER.length} bots beaten
+            </span>
+          </p>
+        </div>
+        <UpNext academy={academy} />
+      </div>
+      <div class="chapters">
+        {academy.chapters.map((chapter) => (
+          <ChapterCard key={chapter.title} academy={academy} chapter={chapter} />
+        ))}
+        <section class="chapter chapter-ladder panel">
+          <h2>The ladder</h2>
+          <p class="muted">Real opponents on real arenas, each stronger than the last.</p>
+          <RungList academy={academy} />
+        </section>
+      </div>
+    </main>
+  );
+}
+
+function UpNext({ academy }: { academy: Academy }): JSX.Element {
+  const lesson = academy.upNext;
+  const isNew = academy.notebook.all.length === 0 && lesson === academy.lessons[0];
+  return (
+    <div class="up-next panel">
+      <div>
+        <p class="muted">
+          {lesson ? `Lesson ${academy.numberOf(lesson)} · ${lesson.chapter}` : 'Every lesson is solved'}
+        </p>
+        <h2>{lesson?.title ?? 'Climb the ladder'}</h2>
+        <a class="button button-primary" href={linkTo(lesson?.name ?? LADDER_ID)}>
+          {isNew ? 'Start' : 'Continue'}
+        </a>
+      </div>
+      {lesson && <LayoutPicture ground={groundOf(lesson.layouts[0], lesson.name)} />}
+    </div>
+  );
+}
+
+function ChapterCard({ academy, chapter }: { academy: Academy; chapter: Chapter }): JSX.Element {
+  const { upNext } = academy;
+  return (
+    <section class="chapter panel">
+      <h2>{chapter.title}</h2>
+      <ol class="trail">
+        {chapter.lessons.map((lesson) => {
+          const stars = academy.stars.of(lesson.name);
+          return (
+            <li key={lesson.name}>
+              <a
+                href={linkTo(lesson.name)}
+                class={stars > 0 ? 'is-done' : undefined}
+                aria-current={lesson === upNext ? 'step' : undefined}
+              >
+                <span class="trail-number">{academy.numberOf(lesson)}</span>
+                <span class="trail-title">{lesson.title}</span>
+                <Stars count={stars} />
+              </a>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Button, useShortcuts } from '../../../ui/index.ts';
+import { counted } from '../../academy/index.ts';
+import { RANKED_ARENAS, SIDES } from '../../index.ts';
+import { type Bout, type Challenge, LADDER, type Rung } from '../../ladder/index.ts';
+import { Replay } from '../replay/index.ts';
+import type { Academy } from './academy.ts';
+import { LADDER_ID, linkTo, named } from './address.ts';
+import { BoutList } from './bout-list.tsx';
+import { Climb } from './climb.ts';
+import { LibraryTools } from './library-tools.tsx';
+import { HAS_ERRORS, PadPanel } from './pad-panel.tsx';
+import { PageHead, useReveal } from './page-head.tsx';
+import { Listing } from './prose.tsx';
+import { RungList } from './rung-list.tsx';
+
+const MATCHES = RANKED_ARENAS.length * SIDES.length;
+
+export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: string }): JSX.Element {
+  const climb = useMemo(() => new Climb(academy), [academy]);
+  // Settled once, so that a win does not move the page on before its matches have been seen.
+  const rung = useMemo(() => named(LADDER, rungId) ?? climb.upNext, [rungId]);
+  useShortcuts(
+    useMemo(
+      () => [{ keys: 'Ctrl+Enter', does: 'Challenge this bot', run: () => climb.challenge(rung) }],
+      [rung],
+    ),
+  );
+
+  const { pad, watched } = climb;
+  const result = climb.result.value?.rung === rung ? climb.result.value : undefined;
+  const played = result?.challenge;
+  const bout = played?.bouts.find((one) => one === watched.value);
+  const watch = (chosen?: Bout): void => {
+    watched.value = chosen;
+  };
+  const replay = useReveal(bout);
+
+  return (
+    <main class="study">
+      <PageHead
+        title={`The ladder: ${rung.name}`}
+        place={`Rung ${LADDER.indexOf(rung) + 1} of ${LADDER.length}`}
+      />
+      <section class="lesson-text panel" aria-label="Opponent">
+        <div class="lesson-task">
+          <h2>Beat {rung.name}</h2>
+          <p>{rung.summary}</p>
+        </div>
+        <details key={rung.name} class="lesson-solution">
+          <summary>Show a hint</summary>
+          <p>{rung.hint}</p>
+        </details>
+        <details class="lesson-solution">
+          <summary>Read its program</summary>
+          <Listing source={rung.source} set={pad.language.set} />
+        </details>
+        <RungList academy={academy} current={rung} />
+      </section>
+      <PadPanel pad={pad} tools={<LibraryTools library={academy.library} pad={pad} />}>
+        <div class="pad-actions" ref={useReveal(played)}>
+          <Button
+            icon="play"
+            label={`Challenge ${rung.name}`}
+            kind="primary"
+            onClick={() => climb.challenge(rung)}
+          />
+        </div>
+        <div class="pad-report" role="status">
+          {result && !played && result.source === pad.source && (
+            <p class="verdict verdict-bad">{HAS_ERRORS}</p>
+          )}
+          {played && <Score played={played} rung={rung} />}
+        </div>
+      </PadPanel>
+      {played && <BoutList bouts={played.bouts} chosen={bout} onChoose={watch} />}
+      <div class="study-replay" ref={replay}>
+        {bout ? (
+          <Replay
+            duel={bout.duel}
+            side={bout.side}
+            ruleset={academy.ruleset}
+            actions={
+              <Button icon="close" label="Close this match" iconOnly kind="quiet" onClick={() => watch()} />
+            }
+          />
+        ) : (
+          <p class="study-empty panel">
+            {played
+              ? 'Choose a match to watch it, and to step through it in the debugger.'
+              : `A challenge is ${MATCHES} matches: one as Blue and one as Red on each of ${RANKED_ARENAS.length} arenas. A win earns 3 points and a draw 1. Earn more than ${rung.name} does to beat it.`}
+          </p>
+        )}
+      </div>
+    </main>
+  );
+}
+
+function Score({ played, rung }: { played: Challenge; rung: Rung }): JSX.Element {
+  const { beaten, points, rungPoints } = played;
+  const next = LADDER.at(LADDER.indexOf(rung) + 1);
+  return (
+    <div class={beaten ? 'verdict verdict-good' : 'verdict verdict-bad'}>
+      <p>
+        <b>{beaten ? `You beat ${rung.name}!` : 'Not yet.'}</b> You earned {counted(points, 'point')}, and it
+        earned {rungPoints}.{beaten && !next && ' That is the top of the ladder.'}
+      </p>
+      {beaten && next && (
+        <a class="button button-primary" href={linkTo(LADDER_ID, next.name)}>
+          Next rung
+        </a>
+      )}
+    </div>
+  );
+}

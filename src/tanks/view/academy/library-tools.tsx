@@ -1,0 +1,57 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { withPlainLineEnds } from '../../../ui/editor/index.ts';
+import { Button, Dialog, tell, warn } from '../../../ui/index.ts';
+import type { Library, Program } from '../state/library.ts';
+import type { Pad } from './pad.ts';
+
+/** Brings a program from the student's library to the ladder, or keeps the ladder's there. */
+export function LibraryTools({ library, pad }: { library: Library; pad: Pad }): JSX.Element {
+  const browsing = useSignal(false);
+  const toggle = (): void => {
+    browsing.value = !browsing.value;
+    if (browsing.value) void library.refresh();
+  };
+  const copyInLibrary = (): Program | undefined =>
+    library.programs.value.find(({ source }) => source === pad.source);
+
+  async function keep(wanted: string): Promise<void> {
+    const { program, stored } = await library.put(library.freeName(wanted), pad.source);
+    if (stored) tell(`What was in the editor is kept in your library as "${program.name}".`);
+    else warn(`"${program.name}" could not be stored, and will be gone when this page closes.`);
+  }
+
+  function save(): void {
+    const copy = copyInLibrary();
+    if (copy) tell(`This program is already in your library, as "${copy.name}".`);
+    else void keep('challenger');
+  }
+
+  function open({ source }: Program): void {
+    if (pad.source !== pad.starter && pad.source.trim() !== '' && !copyInLibrary())
+      void keep('challenger (draft)');
+    pad.write(withPlainLineEnds(source));
+    toggle();
+  }
+
+  const programs = library.programs.value;
+  return (
+    <>
+      <Button icon="open" label="Open" hint="A program from your library" onClick={toggle} />
+      <Button icon="save" label="Save to your library" iconOnly onClick={save} />
+      {browsing.value && (
+        <Dialog title="Your programs" onClose={toggle}>
+          {programs.length === 0 && (
+            <p class="empty">
+              Your library is empty. Programs that you save here or in <a href="#/tanks">Tanks</a> will be
+              listed.
+            </p>
+          )}
+          {programs.map((program) => (
+            <Button key={program.id} label={program.name} onClick={() => open(program)} />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ProblemList, Reference } from '../../../ui/editor/index.ts';
+import { Button, Dialog } from '../../../ui/index.ts';
+import type { Pad } from './pad.ts';
+
+export const HAS_ERRORS = 'The tank cannot read your program yet. Mend the error above, then try again.';
+
+interface PadPanelProps {
+  readonly pad: Pad;
+  /** More buttons, for the bar above the editor. */
+  readonly tools: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The student's editor and its problems, above whatever is done with the program. */
+export function PadPanel({ pad, tools, children }: PadPanelProps): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const showsReference = useSignal(false);
+  const toggleReference = (): void => {
+    showsReference.value = !showsReference.value;
+  };
+  useLayoutEffect(() => holder.current?.replaceChildren(pad.editor.element), [pad]);
+  useLayoutEffect(() => pad.catchUp(), [pad.source]);
+
+  return (
+    <section class="pad-panel panel side-blue" aria-label="Editor">
+      <div class="pad-head">
+        <h2>Your program</h2>
+        {tools}
+        <Button
+          icon="book"
+          label="Reference"
+          hint="Every instruction and register"
+          iconOnly
+          onClick={toggleReference}
+        />
+      </div>
+      <div class="editor" ref={holder} />
+      <ProblemList
+        label="Errors and warnings"
+        diagnostics={pad.diagnostics.value}
+        onGoTo={({ line, column }) => pad.editor.goTo(line, column)}
+        onFix={(diagnostic) => pad.fix(diagnostic)}
+      />
+      {children}
+      {showsReference.value && (
+        <Dialog title="Reference" wide onClose={toggleReference}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
+          <div tabIndex={0}>
+            <Reference {...pad.language} />
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

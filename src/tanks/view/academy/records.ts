@@ -1,0 +1,36 @@
+import { signal } from '@preact/signals';
+import type { Format, Shelf } from '../../../storage/index.ts';
+
+interface Best {
+  readonly id: string;
+  readonly score: number;
+}
+
+/** The best score for each lesson or rung. A score never goes down, whatever other tabs do. */
+export class Records {
+  private readonly scores = signal<ReadonlyMap<string, number>>(new Map());
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly format: Format<Best>,
+  ) {}
+
+  of(id: string): number {
+    return this.scores.value.get(id) ?? 0;
+  }
+
+  async refresh(): Promise<void> {
+    for (const best of (await this.shelf.readAll(this.format)) ?? []) this.raise(best);
+  }
+
+  async add(id: string, score: number): Promise<void> {
+    this.raise({ id, score });
+    const mine = { id, score: this.of(id) };
+    const replaced = await this.shelf.swap(this.format, id, mine);
+    if (replaced && replaced.score > mine.score) await this.add(id, replaced.score);
+  }
+
+  private raise({ id, score }: Best): void {
+    if (score > this.of(id)) this.scores.value = new Map(this.scores.value).set(id, score);
+  }
+}
