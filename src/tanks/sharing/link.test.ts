@@ -141,7 +141,7 @@ describe('a spoiled link', () => {
   it('is refused in words even when its checksum is right', () => {
     fc.assert(
       fc.property(fc.oneof(fc.uint8Array(), fc.json().map(squeeze)), (bytes) => {
-        expect(refusalOf(linkOf(bytes))).toMatch(/not made by this game|does not hold/);
+        expect(refusalOf(linkOf(bytes))).toMatch(/not made by this game|does not hold|empty/);
       }),
       SEEDED,
     );
@@ -152,6 +152,7 @@ describe('a spoiled link', () => {
     ['a later format', linkOf(squeeze('{}'), 2), /newer version/],
     ['a huge text', `#/shared/${'z'.repeat(5_000_000)}`, /too long.*32,000/],
     ['other rules', forged({ rules: '2', arena: 'round' }), /version "2" of the rules.*has version "1"/],
+    ['a missing field', forged({ names: { blue: 'a' } }), /"names.red" is missing/],
     ['a bad seed', forged({ seed: -1 }), /The seed must be/],
     ['an endless match', forged({ turnLimit: 1e12 }), /The turn limit must be/],
     ['a bad arena', forged({ arena: { name: 'a', rows: [] } }), /arena is damaged.*0 rows/],

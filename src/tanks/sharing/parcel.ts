@@ -66,7 +66,7 @@ export function unwrap(ruleset: Ruleset, text: string): Parcel {
   const json = parse(text);
   // Other rules may allow what ours do not, so they are named before anything is called damaged.
   if (v.is(Needs, json)) refuse(lackOf(needsOf(ruleset), json));
-  if (!v.is(Contents, json)) throw new SharingError('It does not hold a program, an arena or a match.');
+  checkShape(json);
 
   if (json.kind === 'arena') return { kind: 'arena', arena: arenaOf(json.arena) };
   if (json.kind === 'program') {
@@ -111,11 +111,23 @@ function lackOf(ours: Needs, theirs: Needs): string | undefined {
 }
 
 function parse(text: string): unknown {
+  if (text.trim() === '') throw new SharingError('It is empty.');
   try {
     return JSON.parse(text);
   } catch {
     throw new SharingError('It is damaged or cut off, or it was not made by this game.');
   }
+}
+
+function checkShape(json: unknown): asserts json is Contents {
+  const [issue] = v.safeParse(Contents, json).issues ?? [];
+  if (!issue) return;
+  const field = v.getDotPath(issue) ?? 'kind';
+  throw new SharingError(
+    field === 'kind'
+      ? 'It does not hold a shared program, arena or match.'
+      : `Its field "${field}" is missing or damaged.`,
+  );
 }
 
 function arenaOf(json: unknown): Arena {

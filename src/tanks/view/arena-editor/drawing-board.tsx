@@ -9,9 +9,10 @@ import type { Pencil } from './pencil.ts';
 /** In the order of the directions. */
 const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 const STRIDE = 5;
+const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
 
-export const FACING_NAMES = { E: 'east', S: 'south', W: 'west', N: 'north' } as const;
+const FACING_NAMES = { E: 'east', S: 'south', W: 'west', N: 'north' } as const;
 
 /** `scrolling` is zoomed too, and a finger then moves the view and does not paint. */
 export type Lens = 'whole' | 'zoomed' | 'scrolling';
@@ -35,7 +36,7 @@ export function DrawingBoard({ pencil, survey, lens }: BoardProps): JSX.Element 
   const draws = (event: PointerEvent): boolean => event.isPrimary && lens !== 'scrolling';
 
   function onPointerDown(event: PointerEvent): void {
-    if (!draws(event)) return;
+    if (!draws(event) || ![LEFT_BUTTON, RIGHT_BUTTON].includes(event.button)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     pencil.moveTo(tileUnder(event));
     pencil.press(event.button === RIGHT_BUTTON ? 'floor' : undefined);
