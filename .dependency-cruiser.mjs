@@ -7,9 +7,10 @@ const MAY_IMPORT = {
   vm: ['engine'],
   tanks: ['engine', 'grid', 'vm', 'ui', 'storage'],
   tombs: ['engine', 'grid', 'ui', 'storage'],
+  mods: ['engine', 'vm', 'tanks', 'tombs', 'ui', 'storage'],
   storage: ['engine'],
   ui: ['engine', 'vm', 'storage'],
-  cli: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'storage'],
+  cli: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'mods', 'storage'],
   bench: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'storage'],
 };
 

@@ -1,9 +1,21 @@
+export type { ModRecord } from './absent-mods.ts';
 export { type Component, defineComponent, type Entity, int, ints, type Store } from './component.ts';
 export { constant, type Data, defineResource, frozen, json, type Resource, type Slot } from './data.ts';
 export { Dice } from './dice.ts';
 export { MAX_ENTITIES } from './entities.ts';
 export type { EventSink, GameEvent } from './events.ts';
 export { type Handle, type Herd, herdOf } from './handles.ts';
+export {
+  type Kind,
+  type ModData,
+  modComponent,
+  modDataOf,
+  modResource,
+  type Thing,
+  wholeNumber,
+} from './mod-data.ts';
+export { dispatchWhole, ModError } from './mod-failure.ts';
+export { type Parts, partsFor, type Sent } from './mod-parts.ts';
 export {
   API_VERSION,
   type Command,
@@ -19,4 +31,5 @@ export { nextState, rollBelow, seedFrom } from './random.ts';
 export { Ruleset } from './ruleset.ts';
 export { bindSchedule, describeSchedule } from './schedule.ts';
 export { restoreSnapshot, type Snapshot, SnapshotError, takeSnapshot } from './snapshot.ts';
+export { type Mark, marksOf, type View } from './views.ts';
 export { type DispatchOptions, type Reply, World } from './world.ts';

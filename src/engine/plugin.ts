@@ -1,5 +1,6 @@
 import type { Component } from './component.ts';
 import type { Resource } from './data.ts';
+import type { View } from './views.ts';
 import type { World } from './world.ts';
 
 export const API_VERSION = 1;
@@ -9,6 +10,11 @@ export interface Plugin {
   readonly id: string;
   readonly version: string;
   readonly apiVersion: number;
+  /** For the mods screen. */
+  readonly title?: string;
+  readonly description?: string;
+  /** Set by the loader on all that does not come with the game. A mod may fail, or be gone when a save is next opened. */
+  readonly isMod?: true;
   /** Ids of the plugins that this one builds on. Within a phase, their systems run first. */
   readonly requires?: readonly string[];
   readonly components?: readonly Component[];
@@ -17,15 +23,20 @@ export interface Plugin {
   readonly schedules?: Readonly<Record<string, readonly Stage[]>>;
   /** Within one phase, a plugin's systems run in the order listed. */
   readonly systems?: readonly System[];
+  /** The names of other plugins' systems that are not to run. */
+  readonly disables?: readonly string[];
   /** Lists of data by kind, such as `arenas`. Each kind's lists are joined in plugin order. */
   readonly content?: Readonly<Record<string, readonly Named[]>>;
   /** Handlers by the `type` of their command. */
   readonly commands?: Readonly<Record<string, (world: World) => CommandHandler<never>>>;
+  readonly views?: readonly View[];
 }
 
 export interface System {
   readonly name: string;
   readonly phase: string;
+  /** The name of another plugin's system, in the same phase, whose place this one takes. */
+  readonly replaces?: string;
   /** A system that only emits events is left out when nobody listens. It must not change the world. */
   readonly onlyReports?: boolean;
   /** Called once for each world, to fetch stores and queries. Returns the function that the schedule runs. */

@@ -2,6 +2,7 @@ import type { Component } from './component.ts';
 import type { Resource } from './data.ts';
 import type { CommandHandler, ContentKind, Named, Plugin, Stage, System } from './plugin.ts';
 import { orderPlugins, PluginError } from './plugin-order.ts';
+import type { View } from './views.ts';
 import type { World } from './world.ts';
 
 /** A game and its mods, checked and put in order. It holds no state, so any number of worlds can share it. */
@@ -11,6 +12,8 @@ export class Ruleset {
   readonly resources: ReadonlyMap<string, Resource<unknown>>;
   readonly schedules: ReadonlyMap<string, readonly Stage[]>;
   readonly commands: ReadonlyMap<string, (world: World) => CommandHandler<never>>;
+  readonly views: readonly View[];
+  readonly mods: readonly Plugin[];
   private readonly systems: readonly System[];
   private readonly contents = new Map<string, readonly Named[]>();
 
@@ -20,7 +23,9 @@ export class Ruleset {
     this.resources = this.gather('resource', ({ resources }) => byName(resources));
     this.schedules = this.gather('schedule', ({ schedules = {} }) => Object.entries(schedules));
     this.commands = this.gather('command', ({ commands = {} }) => Object.entries(commands));
-    this.systems = [...this.gather('system', ({ systems }) => byName(systems)).values()];
+    this.views = this.plugins.flatMap(({ views = [] }) => views);
+    this.mods = this.plugins.filter(({ isMod }) => isMod);
+    this.systems = this.standIn(this.gather('system', ({ systems }) => byName(systems)));
     for (const kind of new Set(this.plugins.flatMap(({ content = {} }) => Object.keys(content)))) {
       const entries = this.gather(`entry in ${kind}`, ({ content }) => byName(content?.[kind]));
       this.contents.set(kind, [...entries.values()]);
@@ -56,6 +61,33 @@ export class Ruleset {
       }
     }
     return things;
+  }
+
+  /** The systems that are left, in order, once some are switched off and others have taken their places. */
+  private standIn(all: ReadonlyMap<string, System>): System[] {
+    const places = new Map([...all].filter(([, { replaces }]) => replaces === undefined));
+    const takers = new Map<string, string>();
+    for (const { id, disables = [], systems = [] } of this.plugins) {
+      const find = (name: string): System => {
+        const system = all.get(name);
+        if (system && system.replaces === undefined) return system;
+        throw new PluginError(
+          `"${id}" names the system "${name}". The systems are: ${[...places.keys()].join(', ')}.`,
+        );
+      };
+      for (const name of disables) places.delete(find(name).name);
+      for (const system of systems) {
+        if (system.replaces === undefined) continue;
+        const { name, phase } = find(system.replaces);
+        if (phase !== system.phase)
+          throw new PluginError(`"${id}" replaces ${name}, so its phase must be "${phase}".`);
+        if (takers.has(name))
+          throw new PluginError(`"${id}" and "${takers.get(name)}" both replace ${name}.`);
+        takers.set(name, id);
+        if (places.has(name)) places.set(name, system);
+      }
+    }
+    return [...places.values()];
   }
 
   private checkPhases(): void {

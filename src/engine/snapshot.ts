@@ -1,16 +1,17 @@
+import { isModRecord, type ModRecord, recordOf, type Values } from './absent-mods.ts';
 import { type Component, type Entity, fitsField } from './component.ts';
-import { detach } from './data.ts';
+import { detach, frozen } from './data.ts';
 import { MAX_ENTITIES } from './entities.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { World } from './world.ts';
-
-type Values = Readonly<Record<string, unknown>>;
 
 /** A world as plain JSON. Everything goes by name or stable id, so it outlives changes to the list of components. */
 export interface Snapshot {
   readonly nextId: number;
   readonly resources: Values;
   readonly entities: readonly SavedEntity[];
+  /** Those that are loaded, and those whose data is being carried. Left out if there are none. */
+  readonly mods?: readonly ModRecord[];
 }
 
 interface SavedEntity {
@@ -28,19 +29,31 @@ export function takeSnapshot(world: World): Snapshot {
       [...world.columnsOf(component)].map(([field, column]) => [field, column.save(entity)]),
     );
 
+  const { absent } = world;
+  const mods = [...world.ruleset.mods.map(recordOf), ...absent.mods];
   return {
     nextId: world.nextId,
-    resources: Object.fromEntries(
-      [...resources].map(([name, resource]) => [name, detach(resource.data, world.resource(resource).value)]),
-    ),
+    resources: {
+      ...absent.resources,
+      ...Object.fromEntries(
+        [...resources].map(([name, resource]) => [
+          name,
+          detach(resource.data, world.resource(resource).value),
+        ]),
+      ),
+    },
     entities: world.all().map((entity) => ({
       id: world.idOf(entity),
-      components: Object.fromEntries(
-        [...components]
-          .filter(([, component]) => world.has(entity, component))
-          .map(([name, component]) => [name, valuesOf(entity, component)]),
-      ),
+      components: {
+        ...absent.components.get(world.idOf(entity)),
+        ...Object.fromEntries(
+          [...components]
+            .filter(([, component]) => world.has(entity, component))
+            .map(([name, component]) => [name, valuesOf(entity, component)]),
+        ),
+      },
     })),
+    ...(mods.length > 0 && { mods }),
   };
 }
 
@@ -52,15 +65,27 @@ export function restoreSnapshot(world: World, snapshot: unknown): void {
   const { ruleset } = world;
   checkSnapshot(ruleset, snapshot);
 
+  const mods = (snapshot.mods ?? []).filter((mod) => !isLoaded(ruleset, mod));
+  const carried = <T>(
+    values: Readonly<Record<string, T>>,
+    loaded: ReadonlyMap<string, unknown>,
+    part: Part,
+  ): Record<string, T> =>
+    frozen(
+      Object.fromEntries(
+        Object.entries(values).filter(
+          ([name]) => !loaded.has(name) && mods.some((mod) => mod[part].includes(name)),
+        ),
+      ),
+    );
+
   world.clear();
-  for (const [name, value] of Object.entries(snapshot.resources)) {
-    const resource = known(ruleset.resources, name, 'resource');
-    world.resource(resource).value = detach(resource.data, value);
+  for (const [name, resource] of ruleset.resources) {
+    if (Object.hasOwn(snapshot.resources, name))
+      world.resource(resource).value = detach(resource.data, snapshot.resources[name]);
   }
   for (const saved of snapshot.entities) {
-    const components = Object.keys(saved.components).map((name) =>
-      known(ruleset.components, name, 'component'),
-    );
+    const components = Object.keys(saved.components).flatMap((name) => ruleset.components.get(name) ?? []);
     world.nextId = saved.id;
     const entity = world.spawn(...components);
     for (const component of components) {
@@ -71,14 +96,35 @@ export function restoreSnapshot(world: World, snapshot: unknown): void {
     }
   }
   world.nextId = snapshot.nextId;
+  if (mods.length === 0) return;
+  world.absent = {
+    mods: frozen(mods),
+    resources: carried(snapshot.resources, ruleset.resources, 'resources'),
+    components: new Map(
+      snapshot.entities.map(({ id, components }) => [
+        id,
+        carried(components, ruleset.components, 'components'),
+      ]),
+    ),
+  };
+}
+
+type Part = 'components' | 'resources';
+
+function isLoaded({ plugins }: Ruleset, { id }: ModRecord): boolean {
+  return plugins.some((plugin) => plugin.id === id);
 }
 
 function checkSnapshot(ruleset: Ruleset, snapshot: unknown): asserts snapshot is Snapshot {
   demand(isRecord(snapshot) && isRecord(snapshot.resources), 'its list of resources');
-  const { resources, entities, nextId } = snapshot;
+  const { resources, entities, nextId, mods = [] } = snapshot;
+  demand(Array.isArray(mods) && mods.every(isModRecord), 'its list of mods');
+  // A mod's data is its own affair: it may be absent, or have dropped a field since.
+  const isOfMod = (part: Part, name: string): boolean => mods.some((mod) => mod[part].includes(name));
   demand(Array.isArray(entities) && entities.length <= MAX_ENTITIES, 'its list of entities');
 
   for (const [name, value] of Object.entries(resources)) {
+    if (isOfMod('resources', name) && !ruleset.resources.has(name)) continue;
     demand(known(ruleset.resources, name, 'resource').data.accepts(value), `the resource ${name}`);
   }
   let lastId = 0;
@@ -86,9 +132,11 @@ function checkSnapshot(ruleset: Ruleset, snapshot: unknown): asserts snapshot is
     demand(isRecord(entity) && isRecord(entity.components) && isIdAfter(entity.id, lastId), 'an entity');
     lastId = entity.id;
     for (const [name, values] of Object.entries(entity.components)) {
-      const { fields } = known(ruleset.components, name, 'component');
       demand(isRecord(values), `the component ${name}`);
+      if (isOfMod('components', name) && !ruleset.components.has(name)) continue;
+      const { fields } = known(ruleset.components, name, 'component');
       for (const [field, value] of Object.entries(values)) {
+        if (isOfMod('components', name) && !Object.hasOwn(fields, field)) continue;
         demand(Object.hasOwn(fields, field) && fitsField(fields[field], value), `${name}.${field}`);
       }
     }

@@ -1,3 +1,4 @@
+import { type Absent, NONE_ABSENT } from './absent-mods.ts';
 import type { Resource, Slot } from './data.ts';
 import { Entities } from './entities.ts';
 import { EventLog, type GameEvent } from './events.ts';
@@ -5,7 +6,9 @@ import type { Command, CommandHandler } from './plugin.ts';
 import type { Ruleset } from './ruleset.ts';
 
 export type Reply<E extends GameEvent = GameEvent> =
-  { readonly ok: true; readonly events: readonly E[] } | { readonly ok: false; readonly reason: string };
+  | { readonly ok: true; readonly events: readonly E[] }
+  /** `mod` is given if the reason is that a mod has failed. */
+  | { readonly ok: false; readonly reason: string; readonly mod?: string };
 
 export interface DispatchOptions {
   /** Gather no events, which is faster. The world changes in just the same way. */
@@ -15,6 +18,7 @@ export interface DispatchOptions {
 /** The whole state of one game in play: entities, their components, and resources. */
 export class World extends Entities {
   readonly events = new EventLog();
+  absent: Absent = NONE_ABSENT;
   private readonly slots = new Map<Resource<unknown>, Slot<unknown>>();
   private readonly made = new Map<unknown, unknown>();
 
@@ -58,6 +62,7 @@ export class World extends Entities {
   clear(): void {
     for (const entity of this.all()) this.despawn(entity);
     this.nextId = 1;
+    this.absent = NONE_ABSENT;
     for (const [{ data }, slot] of this.slots) slot.value = data.initial();
   }
 

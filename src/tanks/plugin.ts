@@ -7,7 +7,7 @@ import { BOTS, BUILT_IN_BOTS } from './content/bots.ts';
 import { LADDER } from './content/ladder.ts';
 import { ARENAS } from './rules/arena.ts';
 import { play, start } from './rules/commands.ts';
-import { Bullet, Score, Tank, Walls } from './rules/state.ts';
+import { Bullet, Luck, Score, Tank, Walls } from './rules/state.ts';
 import { SYSTEMS, TURN } from './rules/turn.ts';
 
 export const tanksPlugin: Plugin = {
@@ -16,8 +16,8 @@ export const tanksPlugin: Plugin = {
   apiVersion: API_VERSION,
   requires: [vmPlugin.id],
   components: [Position, Body, Tank, Bullet],
-  resources: [Score, Walls],
-  schedules: { turn: TURN },
+  resources: [Score, Walls, Luck],
+  schedules: { begin: ['begin'], turn: TURN },
   systems: SYSTEMS,
   content: { [ARENAS]: BUILT_IN_ARENAS, [BOTS]: [...BUILT_IN_BOTS, ...LADDER], [LESSONS]: BUILT_IN_LESSONS },
   commands: { start, play },

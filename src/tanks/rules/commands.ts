@@ -4,7 +4,7 @@ import { type Bytecode, linkerOf, Processor } from '../../vm/index.ts';
 import { type Arena, SIDES, startOf, tileAt } from './arena.ts';
 import { ArenaError, toArena } from './arena-check.ts';
 import { repetitionOf, WATCH_EVERY } from './repetition.ts';
-import { DEFAULT_TURN_LIMIT, MAX_SEED, MAX_TURN_LIMIT, Score, Tank, Walls } from './state.ts';
+import { DEFAULT_TURN_LIMIT, Luck, MAX_SEED, MAX_TURN_LIMIT, Score, Tank, Walls } from './state.ts';
 
 export interface MatchSetup {
   readonly blue: Bytecode;
@@ -54,6 +54,7 @@ function arenaProblem(arena: Arena): string | undefined {
 
 export function start(world: World): CommandHandler<StartCommand> {
   const link = world.shared(linkerOf);
+  const begin = bindSchedule(world, 'begin');
   const spawnTank = world.spawner(Position, Body, Tank, Processor);
   const { tile, facing } = world.store(Position);
   const { solid } = world.store(Body);
@@ -85,6 +86,8 @@ export function start(world: World): CommandHandler<StartCommand> {
         program[tank] = frozen(command[name]);
         random[tank] = seedFrom(seed, name);
       });
+      world.resource(Luck).value = seedFrom(seed, 'luck');
+      begin();
     },
   };
 }

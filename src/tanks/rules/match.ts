@@ -1,4 +1,6 @@
 import {
+  dispatchWhole,
+  ModError,
   type Ruleset,
   restoreSnapshot,
   type Snapshot,
@@ -21,7 +23,10 @@ export interface Decision extends Outcome {
 
 export interface MatchResult extends Decision, Board {}
 
-/** A match played through a world's commands. To play many, call `start` again: the world is reused. */
+/**
+ * A match played through a world's commands. To play many, call `start` again: the world is reused.
+ * If a mod fails, the call throws a `ModError`, and the match is as it was before the call.
+ */
 export class Match {
   readonly world: World;
 
@@ -33,6 +38,9 @@ export class Match {
   static resume(ruleset: Ruleset, snapshot: unknown): Match {
     const match = new Match(ruleset);
     restoreSnapshot(match.world, snapshot);
+    const [absent] = match.world.absent.mods;
+    if (absent)
+      throw new SnapshotError(`The saved match needs the mod "${absent.id}", which is not switched on.`);
     if (!holdsMatch(match.world))
       throw new SnapshotError('The saved world is damaged: it does not hold a whole match.');
     const link = match.world.shared(linkerOf);
@@ -103,8 +111,9 @@ export class Match {
   }
 
   private send(command: StartCommand | PlayCommand, quiet: boolean): readonly TankEvent[] {
-    const reply = this.world.dispatch(command, { quiet });
-    if (!reply.ok) throw new Error(reply.reason);
+    const reply = dispatchWhole(this.world, command, { quiet });
+    if (!reply.ok)
+      throw reply.mod === undefined ? new Error(reply.reason) : new ModError(reply.mod, reply.reason);
     return reply.events as readonly TankEvent[];
   }
 }

@@ -56,3 +56,12 @@ export const Walls = defineResource(
   'Walls',
   constant<readonly string[]>(new Array(ROWS).fill('.'.repeat(COLUMNS)), (value) => v.is(WallsSchema, value)),
 );
+
+/** The state of the dice that mods roll. The match's seed sets it. */
+export const Luck = defineResource(
+  'Luck',
+  json(
+    () => 0,
+    (value) => Number.isInteger(value),
+  ),
+);

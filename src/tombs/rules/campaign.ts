@@ -1,4 +1,6 @@
 import {
+  dispatchWhole,
+  ModError,
   type Reply,
   type Ruleset,
   restoreSnapshot,
@@ -24,16 +26,22 @@ export class Campaign {
   static resume(ruleset: Ruleset, snapshot: unknown): Campaign {
     const campaign = new Campaign(ruleset);
     restoreSnapshot(campaign.game.world, snapshot);
-    checkSoundness(campaign.game);
+    checkSoundness(campaign.game, (snapshot as Snapshot).mods);
     return campaign;
   }
 
+  /** If a mod fails, the reply names it, and the game is as it was. */
   send(command: TombsCommand): Reply<TombsEvent> {
-    return this.game.world.dispatch(command) as Reply<TombsEvent>;
+    return dispatchWhole(this.game.world, command) as Reply<TombsEvent>;
   }
 
   refusal(command: TombsCommand): string | undefined {
-    return this.game.world.refusal(command);
+    try {
+      return this.game.world.refusal(command);
+    } catch (error) {
+      if (error instanceof ModError) return error.message;
+      throw error;
+    }
   }
 
   snapshot(): Snapshot {

@@ -20,6 +20,7 @@ import { equipBest } from './heroes/outfitting.ts';
 import { answer } from './prompts/prompts.ts';
 import { deposit, depositItem, withdraw, withdrawItem } from './town/bank.ts';
 import { enter, rejoin } from './town/edge.ts';
+import { patronise } from './town/establishments.ts';
 import { rest } from './town/inn.ts';
 import { buy, payToIdentify, sell, uncurse } from './town/market.ts';
 import { claimQuest, dropQuest, takeQuest } from './town/quests.ts';
@@ -29,7 +30,7 @@ import { changeClass, create, dismiss, rename } from './town/training.ts';
 
 export const COMMANDS = {
   ...{ newGame, addDungeon, regenerate, markRestored, enter, rejoin },
-  ...{ recruitParty, join, leave, takeQuest, dropQuest, claimQuest, rest },
+  ...{ recruitParty, join, leave, takeQuest, dropQuest, claimQuest, rest, patronise },
   ...{ buy, sell, payToIdentify, uncurse, cure, revive, retrieve, fetchRemains },
   ...{ create, rename, dismiss, changeClass, deposit, withdraw, depositItem, withdrawItem },
   ...{ equip, unequip, give, discard, appraise, reorder, cast, use, healAll, equipBest },

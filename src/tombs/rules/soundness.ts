@@ -1,5 +1,5 @@
 // Whether a restored world can be played. The schemas check each part's shape, and this checks what the parts name.
-import { SnapshotError } from '../../engine/index.ts';
+import { type ModRecord, SnapshotError } from '../../engine/index.ts';
 import { livingMonsters } from './battle/foes.ts';
 import { MAX_TIER } from './dungeon/founding.ts';
 import { standing } from './heroes/condition.ts';
@@ -10,15 +10,20 @@ import type { Game } from './state/game.ts';
 import type { Battle, Dungeon, Prompt } from './state/schemas.ts';
 
 /** Throws a `SnapshotError` for a world in which some command could fail. */
-export function checkSoundness(game: Game): void {
+export function checkSoundness(game: Game, mods: readonly ModRecord[] = []): void {
   try {
     lookUpContent(game);
     if (!fitsTogether(game) || !canGoOnFromScene(game))
       throw new SnapshotError('The saved world is damaged: its parts do not fit together.');
   } catch (error) {
-    if (error instanceof UnknownLoreError)
-      throw new SnapshotError(`The save needs content that is not loaded: ${error.message}`);
-    throw error;
+    if (!(error instanceof UnknownLoreError)) throw error;
+    const { kind, entry } = error;
+    const owner = mods.find(({ content }) => content[kind]?.includes(entry));
+    throw new SnapshotError(
+      owner
+        ? `The save needs the mod "${owner.id}", version ${owner.version}: its "${entry}" is in use. Switch it on under Mods.`
+        : `The save needs content that is not loaded: ${error.message}`,
+    );
   }
 }
 

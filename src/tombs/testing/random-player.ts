@@ -8,7 +8,8 @@ import { standing } from '../rules/heroes/condition.ts';
 import { bonusPoints } from '../rules/heroes/recruits.ts';
 import { beside, placeOf } from '../rules/maps.ts';
 
-export const TYPES = Object.keys(COMMANDS);
+/** Only a mod has a place to patronise. */
+export const TYPES = Object.keys(COMMANDS).filter((type) => type !== 'patronise');
 
 const JUNK = [
   -1,

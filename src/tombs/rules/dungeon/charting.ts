@@ -12,7 +12,7 @@ export const DIRECTIONS = [0, 1, 2, 3] as const;
 
 export function lightOf(game: Game): number {
   if (inZone(game.level, game.place, DARK)) return 0;
-  return game.party.auras.light ? SPELL_LIGHT : TORCHLIGHT;
+  return game.party.auras.light ? SPELL_LIGHT : Math.max(0, TORCHLIGHT - game.party.gloom);
 }
 
 /** The party's tile, its open neighbours, and a cone ahead as far as the light goes. */

@@ -92,7 +92,7 @@ export function comeHome(game: Game, party: Party): void {
   }
   const members = game.heroesOf(party.members).filter(({ life }) => life === 'alive');
   Object.assign(party, { members: members.map(({ id }) => id), carried: [], dungeon: 0, tile: 0, danger: 0 });
-  Object.assign(party, { auras: {}, routed: [], charges: MAP_CHARGES, looking: 0 });
+  Object.assign(party, { auras: {}, gloom: 0, routed: [], charges: MAP_CHARGES, looking: 0 });
 }
 
 /** Play moves to town, with this party as the one played. */

@@ -1,5 +1,6 @@
 import type { ContentKind, Ruleset } from '../../../engine/index.ts';
 import type { Calling, Race } from './callings.ts';
+import type { Establishment } from './establishments.ts';
 import type { Item } from './items.ts';
 import type { MonsterKind } from './monsters.ts';
 import type { Spell, Trap } from './powers.ts';
@@ -14,9 +15,17 @@ export const SPELLS: ContentKind<Spell> = 'spells';
 export const TRAPS: ContentKind<Trap> = 'traps';
 export const STORIES: ContentKind<Story> = 'events';
 export const TALES: ContentKind<Tale> = 'tales';
+export const ESTABLISHMENTS: ContentKind<Establishment> = 'places';
 
 /** Content that a save names, but that no loaded plugin has. */
-export class UnknownLoreError extends Error {}
+export class UnknownLoreError extends Error {
+  constructor(
+    readonly kind: string,
+    readonly entry: string,
+  ) {
+    super(`"${entry}" is not among the ${kind}.`);
+  }
+}
 
 /** One kind of content, by name. */
 export class Catalogue<T extends { readonly name: string }> {
@@ -37,7 +46,7 @@ export class Catalogue<T extends { readonly name: string }> {
 
   get(name: string): T {
     const entry = this.byName.get(name);
-    if (!entry) throw new UnknownLoreError(`"${name}" is not among the ${this.kind}.`);
+    if (!entry) throw new UnknownLoreError(this.kind, name);
     return entry;
   }
 }
@@ -52,6 +61,7 @@ export class Lore {
   readonly traps: Catalogue<Trap>;
   readonly stories: Catalogue<Story>;
   readonly tales: Catalogue<Tale>;
+  readonly establishments: Catalogue<Establishment>;
 
   constructor(ruleset: Ruleset) {
     this.races = new Catalogue(ruleset, RACES);
@@ -62,5 +72,6 @@ export class Lore {
     this.traps = new Catalogue(ruleset, TRAPS);
     this.stories = new Catalogue(ruleset, STORIES);
     this.tales = new Catalogue(ruleset, TALES);
+    this.establishments = new Catalogue(ruleset, ESTABLISHMENTS);
   }
 }

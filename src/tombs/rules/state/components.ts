@@ -99,6 +99,8 @@ export const Company = defineComponent('Company', {
   auras: checked(AurasSchema, {}),
   /** The homes of the patrols that are beaten on this trip. */
   routed: ids,
+  /** Tiles of light that a mod has taken away, until the next step. */
+  gloom: int(0),
   /** The quests whose strays it is leading home. */
   escorting: ids,
   /** Hardcore's looks at the map, and 1 during one. */

@@ -12,6 +12,7 @@ const MENDING = 2;
 /** After each step: poison bites, wounds mend, and auras burn down. */
 export const wearSystem = belowGround('WearSystem', 'wear', (game: Game) => {
   const { auras, steps } = game.party;
+  game.party.gloom = 0;
   for (const hero of steps % STEPS_PER_PULSE === 0 ? game.members : []) {
     if (isPoisoned(hero)) harm(game, hero, 1, 'poison', 'poison');
     regain(game, hero, regenerationOf(game, hero) + (auras.mending ? MENDING : 0));

@@ -1,0 +1,79 @@
+// A mod's own data, as both games offer it. This is public: what is here has to keep working.
+import { type Component, defineComponent } from './component.ts';
+import { type Data, defineResource, json, type Resource, type Slot } from './data.ts';
+import { type Herd, herdOf } from './handles.ts';
+import type { World } from './world.ts';
+
+/** A component whose fields are those of `T`. */
+export type Kind<T> = Component<{ readonly [K in keyof T]: Data<T[K]> }>;
+
+/** An entity's fields, to read and to write. Keep its `id`, and not the thing itself, from one call to the next. */
+export type Thing<T> = T & { readonly id: number };
+
+export interface ModData {
+  /** Makes an entity. The fields that are left out get their first values. */
+  add<T>(kind: Kind<T>, values?: Partial<T>): Thing<T>;
+  /** Oldest first. */
+  all<T>(kind: Kind<T>): Thing<T>[];
+  /** What a tank, a hero or a monster has of a component. It is given one if it has none. */
+  of<T>(owner: { readonly id: number }, kind: Kind<T>): Thing<T>;
+  /** Takes the component away. An entity that `add` made goes with it. */
+  remove<T>(kind: Kind<T>, thing: { readonly id: number }): void;
+  /** Read and write its `value`. */
+  state<T>(resource: Resource<T>): Slot<T>;
+}
+
+function anyJson<T>(initial: T): Data<T> {
+  return json(
+    () => structuredClone(initial),
+    () => true,
+  );
+}
+
+export function modComponent<T extends object>(name: string, initial: T): Kind<T> {
+  const reserved = ['id', 'entity'].find((field) => Object.hasOwn(initial, field));
+  if (reserved) throw new Error(`The component ${name} cannot have a field named "${reserved}".`);
+  const fields = Object.entries(initial).map(([field, value]) => [field, anyJson(value)]);
+  return defineComponent(name, Object.fromEntries(fields));
+}
+
+export function modResource<T>(name: string, initial: T): Resource<T> {
+  return defineResource(name, anyJson(initial));
+}
+
+/** Ask for it with `world.shared(modDataOf)`. */
+export function modDataOf(world: World): ModData {
+  const herds = new Map<unknown, unknown>();
+  function herd<T>(kind: Kind<T>): Herd<Thing<T>> {
+    if (!herds.has(kind)) herds.set(kind, herdOf(world, kind as Component));
+    return herds.get(kind) as Herd<Thing<T>>;
+  }
+
+  return {
+    add: <T>(kind: Kind<T>, values: Partial<T> = {}): Thing<T> =>
+      herd(kind).spawn(values as Partial<Thing<T>>),
+    all: (kind) => herd(kind).all(),
+    of<T>({ id }: { readonly id: number }, kind: Kind<T>): Thing<T> {
+      const entity = world.entityOf(id);
+      if (entity === undefined) throw new Error(`Cannot give ${kind.name} to something that is gone.`);
+      world.add(entity, kind as Component);
+      return herd(kind).byId(id) as Thing<T>;
+    },
+    remove<T>(kind: Kind<T>, { id }: { readonly id: number }): void {
+      const entity = world.entityOf(id);
+      if (entity === undefined) return;
+      const isMore = [...world.ruleset.components.values()].some(
+        (other) => other !== kind && world.has(entity, other),
+      );
+      if (isMore) world.remove(entity, kind as Component);
+      else world.despawn(entity);
+    },
+    state: (resource) => world.resource(resource),
+  };
+}
+
+/** For the numbers that a mod hands to the built-in rules. */
+export function wholeNumber(what: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new RangeError(`${what} must be a whole number from ${min} to ${max}, and is ${value}.`);
+}

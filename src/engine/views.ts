@@ -1,0 +1,45 @@
+// What a plugin shows. It describes, and the game's screen draws, so a view works in a replay too and knows no DOM.
+import type { World } from './world.ts';
+
+/**
+ * `x` and `y` are a tile, and `size` is a share of one. In the Tombs they are on the party's level, and the mark
+ * goes on the map. A colour is as in CSS.
+ */
+export type Mark =
+  | {
+      readonly shape: 'box' | 'disc' | 'ring';
+      readonly x: number;
+      readonly y: number;
+      readonly colour: string;
+      readonly size?: number;
+    }
+  | {
+      readonly shape: 'text';
+      readonly x: number;
+      readonly y: number;
+      readonly colour: string;
+      readonly text: string;
+    }
+  /** A wash of colour over the whole canvas. */
+  | { readonly shape: 'tint'; readonly colour: string }
+  /** A line beside the canvas, with a bar if it has a `gauge` from 0 to 1. */
+  | { readonly shape: 'hud'; readonly text: string; readonly gauge?: number };
+
+export interface View {
+  /** It must not change the world. */
+  readonly draw: (world: World) => readonly Mark[];
+}
+
+export const MAX_MARKS = 4000;
+
+/** All that the plugins show of a world now. A view that fails says so on the HUD, and stops no other. */
+export function marksOf(world: World): Mark[] {
+  const marks = world.ruleset.views.flatMap((view): readonly Mark[] => {
+    try {
+      return view.draw(world);
+    } catch (error) {
+      return [{ shape: 'hud', text: (error as Error).message }];
+    }
+  });
+  return marks.slice(0, MAX_MARKS);
+}

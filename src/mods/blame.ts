@@ -1,0 +1,39 @@
+// Wraps a mod's functions, so that whatever they throw comes out with the mod's name on it.
+import { ModError, type Plugin } from '../engine/index.ts';
+import type { Description } from './api.ts';
+
+function isPlain(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+/** Functions that a function returns are wrapped too: a system's `setup` returns one, and so does each offer. */
+function blaming<T>(value: T, mod: string, part: string): T {
+  if (Array.isArray(value)) return value.map((item) => blaming(item, mod, item?.name ?? part)) as T;
+  if (isPlain(value))
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, blaming(item, mod, part)]),
+    ) as T;
+  if (typeof value !== 'function') return value;
+  return ((...args: unknown[]): unknown => {
+    try {
+      const result = value(...args);
+      return result === undefined ? result : blaming(result, mod, part);
+    } catch (error) {
+      throw ModError.from(mod, `in ${part}`, error);
+    }
+  }) as T;
+}
+
+export function asPlugin(description: Description): Plugin {
+  const { id, systems = [], content = {}, commands = {}, views = [] } = description;
+  return {
+    ...description,
+    isMod: true,
+    systems: blaming(systems, id, 'a system'),
+    content: blaming(content, id, 'its content'),
+    commands: Object.fromEntries(
+      Object.entries(commands).map(([type, setup]) => [type, blaming(setup, id, type)]),
+    ),
+    views: blaming(views, id, 'a view'),
+  };
+}

@@ -1,0 +1,4 @@
+export type { Api, Description, Mod } from './api.ts';
+export { type Arrangement, arrange, type GameId, loadMods } from './arranging.ts';
+export { type Cost, timed } from './costs.ts';
+export { describeMod, loadMod, MAX_MOD_BYTES, type ModFile } from './loading.ts';

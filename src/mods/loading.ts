@@ -1,0 +1,45 @@
+import { ModError, type Plugin } from '../engine/index.ts';
+import { api } from './api.ts';
+import { asPlugin } from './blame.ts';
+import { checkDescription } from './description.ts';
+
+export const MAX_MOD_BYTES = 1024 * 1024;
+
+export interface ModFile {
+  /** What to call it until its id is known. */
+  readonly name: string;
+  readonly source: string;
+}
+
+/** Node imports data URLs and not blobs; the page's security policy allows blobs and not data URLs. */
+async function importText(source: string): Promise<{ readonly default?: unknown }> {
+  if (globalThis.process?.versions?.node) return import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  try {
+    return await import(url);
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+/** Turns a module's default export into a plugin. Throws a `ModError`. */
+export function describeMod(name: string, mod: unknown): Plugin {
+  try {
+    if (typeof mod !== 'function') throw new Error('It must begin `export default (api) => ({`.');
+    const description: unknown = mod(api);
+    checkDescription(description);
+    return asPlugin(description);
+  } catch (error) {
+    throw ModError.from(name, 'to load', error);
+  }
+}
+
+/** Runs a mod's code, which is not sandboxed. Throws a `ModError`. */
+export async function loadMod({ name, source }: ModFile): Promise<Plugin> {
+  if (source.length > MAX_MOD_BYTES)
+    throw new ModError(name, `The mod "${name}" is larger than the limit of 1 MiB.`);
+  const module = await importText(source).catch((error) => {
+    throw ModError.from(name, error instanceof SyntaxError ? 'to parse' : 'to load', error);
+  });
+  return describeMod(name, module.default);
+}

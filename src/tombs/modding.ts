@@ -1,0 +1,154 @@
+// What a mod sees of the Tombs. This is public: what is here has to keep working.
+import { type ModData, modDataOf, type Parts, partsFor, type World, wholeNumber } from '../engine/index.ts';
+import { applyEffects } from './rules/battle/effects.ts';
+import { beginBattle } from './rules/battle/encounters.ts';
+import { livingMonsters, MAX_GROUP_SIZE } from './rules/battle/foes.ts';
+import { loot, MOST_GOLD, newBelonging, stow, takeOut } from './rules/heroes/belongings.ts';
+import { whoIs } from './rules/heroes/condition.ts';
+import { earnExperience } from './rules/heroes/growth.ts';
+import type { Status } from './rules/lore/basics.ts';
+import type { Establishment, Offer } from './rules/lore/establishments.ts';
+import type { Band } from './rules/lore/monsters.ts';
+import type { Effect } from './rules/lore/powers.ts';
+import type { Place } from './rules/maps.ts';
+import { bearerOf } from './rules/prompts/outcomes.ts';
+import { type Combatant, isHero } from './rules/state/components.ts';
+import { type Game, gameOf } from './rules/state/game.ts';
+
+/** A hero or a monster, as they were when asked for. To change one, use `affect`. */
+export interface ModFighter {
+  readonly id: number;
+  readonly name: string;
+  /** A hero's class, or a monster's `name` as content. */
+  readonly kind: string;
+  readonly level: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly alive: boolean;
+  readonly statuses: readonly Status[];
+}
+
+export interface TombsGame extends ModData {
+  readonly mode: 'title' | 'town' | 'exploring' | 'camp' | 'event' | 'battle';
+  /** Missing in town. */
+  readonly place: Place | undefined;
+  /** In marching order. */
+  readonly party: readonly ModFighter[];
+  /** Those still in the battle. */
+  readonly monsters: readonly ModFighter[];
+  /** The party's purse. */
+  gold: number;
+  /** Writes a line in the log. */
+  say(text: string): void;
+  /** `cause` finishes "They fell to…", should anyone die of it. */
+  affect(targets: readonly { readonly id: number }[], effects: readonly Effect[], cause?: string): void;
+  reward(hero: { readonly id: number }, experience: number): void;
+  /** How many of an item the party carries. */
+  count(item: string): number;
+  /** What does not fit in the packs is left on the floor, or in town at the Temple. */
+  give(item: string): void;
+  /** Returns whether there was one to take. */
+  take(item: string): boolean;
+  /** Begins a battle, if the party is exploring. */
+  fight(bands: readonly Band[]): void;
+  /** Takes this many tiles from the torch's reach of 4, until the next step. Call it in the `wear` phase. */
+  dim(tiles: number): void;
+  /** From 0 to `bound` - 1, by the game's dice. Never use the language's own: a reload must not reroll. */
+  random(bound: number): number;
+}
+
+/** The first five are a step, and the rest a round of battle. `reckon` also follows every command below ground. */
+export type TombsPhase =
+  'steer' | 'move' | 'collide' | 'arrive' | 'wear' | 'act' | 'afflict' | 'reckon' | 'judge';
+
+export interface ModPlace extends Omit<Establishment, 'offers'> {
+  /** It changes nothing: each offer's `run` does. */
+  readonly offers: (game: TombsGame) => readonly Offer[];
+}
+
+export interface TombsKit extends Parts<TombsGame, TombsPhase> {
+  place(place: ModPlace): Establishment;
+}
+
+function fighterOf(game: Game, combatant: Combatant): ModFighter {
+  const { id, level, hp, maxHp, life, statuses } = combatant;
+  const kind = isHero(combatant) ? combatant.calling : combatant.kind;
+  return {
+    id,
+    name: whoIs(game, combatant).name,
+    kind,
+    level,
+    hp,
+    maxHp,
+    alive: life === 'alive',
+    statuses: [...statuses],
+  };
+}
+
+function tombsGameOf(world: World): TombsGame {
+  const game = world.shared(gameOf);
+  const isBelow = (): boolean => game.party.dungeon !== 0;
+  return {
+    ...world.shared(modDataOf),
+    get mode(): TombsGame['mode'] {
+      return game.scene.mode;
+    },
+    get place(): Place | undefined {
+      return isBelow() ? game.place : undefined;
+    },
+    get party(): ModFighter[] {
+      return game.members.map((hero) => fighterOf(game, hero));
+    },
+    get monsters(): ModFighter[] {
+      return livingMonsters(game).map((monster) => fighterOf(game, monster));
+    },
+    get gold(): number {
+      return game.party.gold;
+    },
+    set gold(gold: number) {
+      game.party.gold = wholeNumber('The gold', Math.min(gold, MOST_GOLD), 0, MOST_GOLD);
+    },
+    say: (text) => game.emit({ type: 'told', text: String(text) }),
+    affect(targets, effects, cause = 'misadventure'): void {
+      const chosen = [...game.members, ...game.monsters.all()].filter(({ id }) =>
+        targets.some((target) => target.id === id),
+      );
+      applyEffects(game, chosen, { cause: String(cause), effects });
+    },
+    reward({ id }, experience): void {
+      for (const hero of game.heroesOf([id]))
+        earnExperience(hero, wholeNumber('The experience', experience, 0, 10 ** 9));
+    },
+    count: (name) => game.members.flatMap(({ items }) => items).filter(({ item }) => item === name).length,
+    give(name): void {
+      const gift = [newBelonging(game, game.lore.items.get(name).name, true)];
+      if (isBelow()) loot(game, 0, gift);
+      else game.town.templeItems.push(...stow(game, gift));
+    },
+    take(name): boolean {
+      const items = bearerOf(game, name)?.items ?? [];
+      const belonging = items.find(({ item }) => item === name);
+      return belonging !== undefined && takeOut(items, belonging) !== undefined;
+    },
+    fight(bands): void {
+      for (const { count } of bands) wholeNumber("A band's count", count, 1, MAX_GROUP_SIZE);
+      if (game.scene.mode === 'exploring' && bands.length > 0)
+        beginBattle(game, bands, { from: 'wandering' });
+    },
+    dim(tiles): void {
+      game.party.gloom = Math.max(game.party.gloom, wholeNumber('The tiles', tiles, 0, 4));
+    },
+    random: (bound) => game.dice.below(wholeNumber('The bound', bound, 1, 2 ** 31 - 1)),
+  };
+}
+
+export const tombsKit: TombsKit = {
+  ...partsFor(tombsGameOf, {
+    when: (world) => world.shared(gameOf).party.dungeon !== 0,
+    after: (world) => world.shared(gameOf).run('settle'),
+  }),
+  place: ({ offers, ...described }) => ({
+    ...described,
+    offers: (world) => offers(world.shared(tombsGameOf)),
+  }),
+};
