@@ -43,9 +43,15 @@ async function licences(metafile) {
 function site(outdir) {
   return {
     ...shared,
-    entryPoints: { index: 'index.html', app: 'src/app/main.tsx' },
+    entryPoints: {
+      index: 'index.html',
+      app: 'src/app/main.tsx',
+      'tournament-worker': 'src/tanks/view/tournament/state/worker.ts',
+    },
     outdir,
     target: ['chrome111', 'firefox115', 'safari16.4'],
+    // Papa Parse's `main` needs Node's streams.
+    alias: { papaparse: 'papaparse/papaparse.min.js' },
     splitting: true,
     metafile: true,
     assetNames: 'assets/[name]-[hash]',
@@ -80,9 +86,9 @@ const node = {
 };
 
 if (process.argv.includes('--dev')) {
-  // A banner goes into every chunk, and one listener is enough.
+  // A banner goes into every chunk, the workers' too, and one listener in the page is enough.
   const reload =
-    "(globalThis.rebuilds ??= new EventSource('/esbuild')).addEventListener('change', () => location.reload());";
+    "if (globalThis.document) (globalThis.rebuilds ??= new EventSource('/esbuild')).addEventListener('change', () => location.reload());";
   const context = await esbuild.context({
     ...site('dist/dev'),
     sourcemap: true,

@@ -26,7 +26,11 @@ const ROUTES: readonly Route[] = [
     claims: /^#\/*academy\//i,
     load: async () => (await import('../tanks/view/academy/index.tsx')).loadAcademyScreen(),
   },
-  { path: '/tournament', title: 'Tournament', load: () => notBuiltYet('The tournament screen') },
+  {
+    path: '/tournament',
+    title: 'Tournament',
+    load: async () => (await import('../tanks/view/tournament/index.tsx')).loadTournamentScreen(),
+  },
   {
     path: '/arenas',
     title: 'Arena editor',

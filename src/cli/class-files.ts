@@ -12,8 +12,6 @@ import {
 import { BadInput } from './bad-input.ts';
 import { readUpTo, UnreadableFile, whyUnreadable } from './files.ts';
 
-const MAX_FOLDERS = 20_000;
-
 /** Reads the files, folders and zips that a command was given. */
 export function readClass(paths: readonly string[]): Submission[] {
   try {
@@ -33,7 +31,6 @@ class Search {
   /** By full path, so that a file which is named twice counts once. Text is the reason why it cannot be read. */
   private readonly found = new Map<string, (() => Uint8Array) | string>();
   private readonly allowance = Allowance.beforeReading();
-  private folders = 0;
 
   start(given: string): void {
     const path = resolve(given);
@@ -66,7 +63,7 @@ class Search {
   }
 
   private enter(path: Buffer, name: string, folder: string, above: readonly string[]): void {
-    if (++this.folders > MAX_FOLDERS) throw new BadInput('There are too many folders: the limit is 20,000.');
+    this.allowance.enterFolder();
     const children = above.includes(folder)
       ? 'This link leads back to a folder that it is in.'
       : orWhyNot(() => readdirSync(path, 'buffer'));

@@ -8,6 +8,7 @@ import { BadInput } from './bad-input.ts';
 import { battle } from './battle.ts';
 import { type CheckOptions, check } from './check.ts';
 import { type DungeonOptions, dungeon, levelProblem } from './dungeon.ts';
+import { type GradeOptions, grade, lessonList } from './grade.ts';
 import { printable } from './listing.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { workersProblem } from './threads.ts';
@@ -99,6 +100,18 @@ treads
   .option('--core', 'allow only the core instructions')
   .action((paths: string[], options: TournamentOptions) =>
     tournament(paths, { ...options, json: jsonWanted() }),
+  );
+
+treads
+  .command('grade')
+  .description('check programs against a lesson of the academy, and print their stars')
+  .argument('<lesson>', 'its name or its number')
+  .argument('<paths...>', 'programs, folders of them, or zips')
+  .option('--csv <file>', 'also write the grades for a spreadsheet')
+  .option('--core', 'allow only the core instructions')
+  .addHelpText('after', () => `\nLessons:\n${lessonList(tanksRuleset())}`)
+  .action((lesson: string, paths: string[], options: GradeOptions) =>
+    grade(lesson, paths, { ...options, json: jsonWanted() }),
   );
 
 treads

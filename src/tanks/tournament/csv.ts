@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import { type Entry, whyRejected } from './entries.ts';
+import type { Grade } from './grades.ts';
 import type { Tournament } from './tournament.ts';
 
-type Cell = string | number;
+type Cell = string | number | boolean;
 
 const MONTH =
   'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?';
@@ -26,5 +27,14 @@ export function standingsCsv({ standings, lineup }: Tournament, rejected: readon
       return [name, rank, points, wins, draws, losses, lineup.entrants[entrant].file, ''];
     }),
     ...rejected.map((entry) => [entry.name, '', '', '', '', '', entry.file, whyRejected(entry)]),
+  ]);
+}
+
+export function gradesCsv(grades: readonly Grade[]): string {
+  return toCsv([
+    ['name', 'passed', 'size', 'turns', 'stars', 'message', 'file'],
+    ...grades.map(({ entry, passed, size, turns, stars, message }) => {
+      return [entry.name, passed, size, turns, stars, message, entry.file];
+    }),
   ]);
 }

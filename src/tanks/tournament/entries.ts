@@ -1,12 +1,16 @@
-import { assembleFile, type Bytecode, type Diagnostic, type Language, refusal } from '../../vm/index.ts';
+import {
+  type Assembly,
+  assembleFile,
+  type Bytecode,
+  type Diagnostic,
+  type Language,
+  refusal,
+} from '../../vm/index.ts';
 import type { Submission } from './intake/intake.ts';
 import { type NamedSubmission, nameAll } from './intake/names.ts';
 
-export interface Assembled {
+export interface Assembled extends Assembly {
   readonly source: string;
-  /** Missing if the entry is rejected. */
-  readonly bytecode?: Bytecode;
-  readonly diagnostics: readonly Diagnostic[];
 }
 
 /** A student's file, named and assembled. */
@@ -18,7 +22,7 @@ export interface Entrant extends Entry {
 }
 
 export function assembleSubmission({ bytes, problem }: Submission, language: Language): Assembled {
-  return problem ? { source: '', diagnostics: [refusal(problem)] } : assembleFile(bytes, language);
+  return problem ? { source: '', lines: [], diagnostics: [refusal(problem)] } : assembleFile(bytes, language);
 }
 
 /** In the order of their names. */

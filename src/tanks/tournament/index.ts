@@ -1,6 +1,8 @@
-export { standingsCsv } from './csv.ts';
+export { gradesCsv, standingsCsv } from './csv.ts';
 export * from './entries.ts';
+export * from './grades.ts';
 export { Intake, type Submission } from './intake/intake.ts';
+export { joinClass } from './intake/joining.ts';
 export { Allowance, ClassTooLarge, MAX_CLASS_BYTES } from './intake/limits.ts';
 export { nameAll } from './intake/names.ts';
 export { decodeName, isLitter } from './intake/paths.ts';

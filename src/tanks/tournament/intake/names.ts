@@ -18,9 +18,7 @@ const compare = <T>(a: T, b: T): number => Number(a > b) - Number(a < b);
 
 /** Names every file, and sorts them by name. Neither depends on the order in which they came. */
 export function nameAll(submissions: readonly Submission[]): NamedSubmission[] {
-  const sorted = submissions.toSorted(
-    (a, b) => compare(a.path.join('/'), b.path.join('/')) || compareContents(a, b),
-  );
+  const sorted = submissions.toSorted(compareSubmissions);
   const names = new Map<Submission, string>();
   for (const namesakes of groupsOf(sorted, (submission) => withoutExtension(fileOf(submission)))) {
     for (const [submission, name] of tellApart(namesakes)) names.set(submission, name);
@@ -77,6 +75,11 @@ function groupsOf<T>(things: readonly T[], nameOf: (thing: T) => string): T[][] 
     group.push(thing);
   }
   return [...groups.values()];
+}
+
+/** By path, then by contents. */
+export function compareSubmissions(a: Submission, b: Submission): number {
+  return compare(a.path.join('/'), b.path.join('/')) || compareContents(a, b);
 }
 
 function compareContents(a: Submission, b: Submission): number {

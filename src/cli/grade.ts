@@ -1,0 +1,64 @@
+import type { Ruleset } from '../engine/index.ts';
+import { LESSONS, type Lesson } from '../tanks/academy/index.ts';
+import {
+  entriesOf,
+  type Grade,
+  gradeOf,
+  gradesCsv,
+  summaryOf,
+  tournamentRuleset,
+} from '../tanks/tournament/index.ts';
+import { InstructionSet, quote } from '../vm/index.ts';
+import { BadInput } from './bad-input.ts';
+import { readClass } from './class-files.ts';
+import { Progress } from './progress.ts';
+import { checkWritable, oneLine, table, writeReport } from './reports.ts';
+
+export interface GradeOptions {
+  readonly csv?: string;
+  readonly core?: boolean;
+  readonly json?: boolean;
+}
+
+export function grade(lessonName: string, paths: readonly string[], { csv, core, json }: GradeOptions): void {
+  const ruleset = tournamentRuleset();
+  const lesson = findLesson(lessonName, ruleset);
+  if (csv !== undefined) checkWritable(csv);
+  const entries = entriesOf(readClass(paths), { set: InstructionSet.of(ruleset), core });
+
+  const progress = new Progress(entries.length, 'entries');
+  const grades = entries.map((entry, done) => {
+    progress.show(done);
+    return gradeOf(ruleset, lesson, entry);
+  });
+  progress.clear();
+
+  process.stdout.write(json ? `${JSON.stringify(grades.map(forScripts))}\n` : forPeople(lesson, grades));
+  if (csv !== undefined) writeReport(csv, gradesCsv(grades));
+}
+
+export function lessonList(ruleset: Ruleset): string {
+  return table(ruleset.content(LESSONS).map(({ name }, index) => [index + 1, name])).trimEnd();
+}
+
+/** By its name, its title or its number. */
+function findLesson(wanted: string, ruleset: Ruleset): Lesson {
+  const lessons = ruleset.content(LESSONS);
+  const key = wanted.trim().toLowerCase();
+  const lesson =
+    lessons.find(({ name }) => name.toLowerCase() === key) ??
+    lessons.find(({ title }, index) => title.toLowerCase() === key || index + 1 === Number(key));
+  if (lesson) return lesson;
+  throw new BadInput(`There is no lesson ${quote(wanted)}. The lessons are:\n${lessonList(ruleset)}`);
+}
+
+function forScripts({ entry, passed, size, turns, stars, message }: Grade): object {
+  return { name: entry.name, passed, size, turns, stars, message };
+}
+
+function forPeople(lesson: Lesson, grades: readonly Grade[]): string {
+  const rows = grades.map(({ entry, passed, size, turns, stars, message }) =>
+    passed ? ['yes', stars, size, turns, entry.name] : ['no', stars, '', '', `${entry.name}: ${message}`],
+  );
+  return `${oneLine(summaryOf(lesson, grades))}\n\n${table([['Passed', 'Stars', 'Size', 'Turns', 'Name'], ...rows])}`;
+}

@@ -1,0 +1,59 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Ruleset } from '../../../../engine/index.ts';
+import { Button, Dialog } from '../../../../ui/index.ts';
+import { ARENAS, type Arena, RANKED_ARENAS } from '../../../index.ts';
+import { useOwnArenas } from '../../arena-editor/index.ts';
+import { ArenaPicture } from './arena-picture.tsx';
+
+export interface ArenaChoiceProps {
+  readonly ruleset: Ruleset;
+  readonly chosen: Signal<readonly Arena[]>;
+  readonly onClose: () => void;
+}
+
+/** The teacher's own arenas are read afresh from storage, so they are known by their contents. */
+const keyOf = (arena: Arena): string => JSON.stringify(arena);
+
+export function ArenaChoice({ ruleset, chosen, onClose }: ArenaChoiceProps): JSX.Element {
+  // One that was chosen and has since been edited or deleted stays on offer, so that it can be unticked.
+  const offered = new Map(
+    [...ruleset.content(ARENAS), ...useOwnArenas(), ...chosen.value].map((arena) => [keyOf(arena), arena]),
+  );
+  const ticked = new Set(chosen.value.map(keyOf));
+
+  function toggle(key: string): void {
+    if (!ticked.delete(key)) ticked.add(key);
+    chosen.value = [...offered].filter(([each]) => ticked.has(each)).map(([, arena]) => arena);
+  }
+
+  return (
+    <Dialog title="Choose the arenas" wide onClose={onClose}>
+      <p class="muted">
+        Every pair plays twice on each, once from each side. The ranked arenas are the fairest.
+      </p>
+      <ul class="arena-choice">
+        {[...offered].map(([key, arena]) => (
+          <li key={key}>
+            <label title={arena.description}>
+              <ArenaPicture arena={arena} />
+              <span class="check">
+                <input type="checkbox" checked={ticked.has(key)} onChange={() => toggle(key)} />
+                <bdi>{arena.name}</bdi> {RANKED_ARENAS.includes(arena) && <small class="muted">ranked</small>}
+              </span>
+            </label>
+          </li>
+        ))}
+      </ul>
+      <div class="dialog-actions">
+        <Button
+          label="Only the ranked ones"
+          onClick={() => {
+            chosen.value = RANKED_ARENAS;
+          }}
+        />
+        <Button label="Done" kind="primary" onClick={onClose} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { Button, download } from '../../../../ui/index.ts';
+import { counted, LESSONS, type Lesson } from '../../../academy/index.ts';
+import { gradesCsv, summaryOf } from '../../../tournament/index.ts';
+import type { Classroom, Graded } from '../state/classroom.ts';
+import { GradeTable, Stars } from './grade-table.tsx';
+
+export function GradingPanel({ classroom }: { classroom: Classroom }): JSX.Element {
+  const { roll, jobs, ruleset } = classroom;
+  const lessons = ruleset.content(LESSONS);
+  const lesson = classroom.lesson.value ?? lessons[0];
+  const graded = classroom.graded.value;
+  const isEmpty = roll.entries.value.length === 0;
+  return (
+    <>
+      <div class="task-bar">
+        <label class="select task-about">
+          Lesson
+          <select
+            value={lesson.name}
+            onChange={({ currentTarget }) => {
+              classroom.lesson.value = lessons[currentTarget.selectedIndex];
+            }}
+          >
+            {lessons.map(({ name, title }, index) => (
+              <option key={name} value={name}>{`${index + 1}. ${title}`}</option>
+            ))}
+          </select>
+        </label>
+        <Button
+          icon="play"
+          label="Grade the class"
+          kind="primary"
+          disabledBecause={jobs.busyBecause ?? (isEmpty ? 'Add some programs first.' : undefined)}
+          onClick={() => classroom.grade(lesson)}
+        />
+      </div>
+      {graded ? (
+        <Grades
+          classroom={classroom}
+          graded={graded}
+          isStale={graded.lesson !== lesson || graded.entries !== roll.entries.value}
+        />
+      ) : (
+        <Invitation lesson={lesson} isEmpty={isEmpty} />
+      )}
+    </>
+  );
+}
+
+function Invitation({
+  lesson: { title, layouts, par },
+  isEmpty,
+}: {
+  lesson: Lesson;
+  isEmpty: boolean;
+}): JSX.Element {
+  return (
+    <div class="task-invitation">
+      <Stars count={3} />
+      <h2>{title}</h2>
+      <p class="muted">
+        Each program is checked on {counted(layouts.length, 'layout')}, as in the academy. It earns a star for
+        passing, one for using at most {counted(par.size, 'instruction')}, and one for taking at most{' '}
+        {counted(par.turns, 'turn')} in all.
+      </p>
+      <p>{isEmpty ? "Add your class's programs first." : 'Choose the lesson, and press Grade the class.'}</p>
+    </div>
+  );
+}
+
+function Grades({
+  classroom,
+  graded,
+  isStale,
+}: {
+  classroom: Classroom;
+  graded: Graded;
+  isStale: boolean;
+}): JSX.Element {
+  const { lesson, grades } = graded;
+  return (
+    <>
+      {isStale && (
+        <p class="task-stale">
+          The class or the lesson has changed since these grades. Grade again to bring them up to date.
+        </p>
+      )}
+      <div class="sheet-bar">
+        <h2>{summaryOf(lesson, grades)}</h2>
+        <Button
+          icon="download"
+          label="Download CSV"
+          onClick={() => download(`grades-${lesson.name}.csv`, gradesCsv(grades))}
+        />
+      </div>
+      <GradeTable graded={graded} onWatch={(feature) => classroom.screening.open(feature)} />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../../ui/index.ts';
+import type { Job, Jobs } from '../state/jobs.ts';
+
+/** The progress of the work in hand, or else the news of the last. */
+export function JobBar({ jobs }: { jobs: Jobs }): JSX.Element {
+  const job = jobs.current.value;
+  const problem = jobs.problem.value;
+  return (
+    <div class={problem ? 'job-bar job-bar-problem panel' : 'job-bar panel'}>
+      <p role="status">{job ? `${job.title}…` : jobs.news.value}</p>
+      {problem && <p role="alert">{problem}</p>}
+      {job && <Meter job={job} />}
+      {job && <Button label="Cancel" onClick={() => job.cancel()} />}
+    </div>
+  );
+}
+
+function Meter({ job }: { job: Job }): JSX.Element {
+  const { done = 0, total = 1 } = job.progress.value ?? {};
+  return (
+    <>
+      <progress aria-label={job.title} value={done} max={total} />
+      <span class="job-count muted">
+        {job.progress.value && `${done.toLocaleString('en')} of ${total.toLocaleString('en')}`}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Button } from '../../../../ui/index.ts';
+import { Replay } from '../../replay/index.ts';
+import { ShareButton } from '../../sharing/index.ts';
+import type { Classroom } from '../state/classroom.ts';
+import type { Feature } from '../state/screening.ts';
+
+export function ScreeningRoom({
+  classroom,
+  feature,
+}: {
+  classroom: Classroom;
+  feature: Feature;
+}): JSX.Element {
+  const { ruleset, screening } = classroom;
+  const { title, caption, ...replay } = feature;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const opener = useMemo(() => document.activeElement, []);
+  useLayoutEffect(() => {
+    heading.current?.focus();
+    // The opener is still hidden when this runs.
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+  }, [opener]);
+
+  return (
+    <main class="screening">
+      <header>
+        <Button icon="undo" label="Back to the results" onClick={() => screening.close()} />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <p class="muted">{caption}</p>
+      </header>
+      <Replay {...replay} ruleset={ruleset} actions={<ShareButton duel={replay.duel} ruleset={ruleset} />} />
+    </main>
+  );
+}

@@ -1,0 +1,84 @@
+import { signal } from '@preact/signals';
+
+/** How long the page's own thread may work before it lets the browser draw and listen. */
+const SLICE_MS = 12;
+const REPORT_MS = 100;
+
+/** A piece of long work, which shows its progress and can be cancelled. */
+export class Job {
+  /** Missing until the size of the work is known. */
+  readonly progress = signal<{ readonly done: number; readonly total: number } | undefined>(undefined);
+  private readonly controller = new AbortController();
+  private nextReport = 0;
+
+  constructor(readonly title: string) {}
+
+  get cancelled(): AbortSignal {
+    return this.controller.signal;
+  }
+
+  cancel(): void {
+    this.controller.abort();
+  }
+
+  report(done: number, total: number): void {
+    if (performance.now() < this.nextReport) return;
+    this.nextReport = performance.now() + REPORT_MS;
+    this.progress.value = { done, total };
+  }
+
+  /** Works through a list without freezing the page. It throws if the job is cancelled. */
+  async map<T, R>(things: readonly T[], work: (thing: T) => R | Promise<R>): Promise<R[]> {
+    const results: R[] = [];
+    let pauseAt = performance.now() + SLICE_MS;
+    for (const thing of things) {
+      results.push(await work(thing));
+      this.report(results.length, things.length);
+      if (performance.now() > pauseAt) {
+        await nextTask();
+        pauseAt = performance.now() + SLICE_MS;
+      }
+      this.cancelled.throwIfAborted();
+    }
+    return results;
+  }
+}
+
+/** A timer would do, but a tab in the background gets only one a second. */
+function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** Runs one job at a time, and keeps the latest word on how things went. */
+export class Jobs {
+  readonly current = signal<Job | undefined>(undefined);
+  readonly news = signal('');
+  readonly problem = signal('');
+
+  /** Why nothing else can start just now, if it cannot. */
+  get busyBecause(): string | undefined {
+    return this.current.value && 'Wait for the work in hand, or cancel it.';
+  }
+
+  /** `work` changes nothing until its last step, and returns what to tell the teacher. */
+  async run(title: string, work: (job: Job) => Promise<string>): Promise<void> {
+    this.problem.value = this.busyBecause ?? '';
+    if (this.current.value) return;
+    const job = new Job(title);
+    this.current.value = job;
+    this.news.value = '';
+    try {
+      this.news.value = await work(job);
+      this.problem.value = '';
+    } catch (error) {
+      if (job.cancelled.aborted) this.news.value = 'Cancelled. Nothing has changed.';
+      this.problem.value = job.cancelled.aborted ? '' : `${(error as Error).message} Nothing has changed.`;
+    } finally {
+      this.current.value = undefined;
+    }
+  }
+}

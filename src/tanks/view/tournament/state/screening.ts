@@ -1,0 +1,30 @@
+import { signal } from '@preact/signals';
+import type { ReplayProps } from '../../replay/index.ts';
+
+export interface Feature extends Pick<ReplayProps, 'duel' | 'turn' | 'side' | 'marks'> {
+  readonly title: string;
+  readonly caption: string;
+}
+
+/** The match that is open in the debugger. It takes a step in the browser's history, so that Back closes it. */
+export class Screening {
+  readonly showing = signal<Feature | undefined>(undefined);
+  private latest?: Feature;
+
+  constructor() {
+    addEventListener('popstate', () => {
+      this.showing.value = history.state?.screening ? this.latest : undefined;
+    });
+  }
+
+  open(feature: Feature): void {
+    this.latest = feature;
+    this.showing.value = feature;
+    history.pushState({ screening: true }, '');
+  }
+
+  close(): void {
+    if (this.showing.value) history.back();
+    this.showing.value = undefined;
+  }
+}

@@ -1,0 +1,61 @@
+import { wrap } from 'comlink';
+import {
+  type Batch,
+  type Card,
+  copyResults,
+  emptyResults,
+  type Results,
+  RoundRobin,
+} from '../../../tournament/index.ts';
+import type { Job } from './jobs.ts';
+import type { WorkerUmpire } from './worker.ts';
+
+/** Long enough to outweigh its two messages, and short enough that the workers finish together. */
+const BATCH_SIZE = 128;
+const MAX_WORKERS = 8;
+
+/** Plays every match of a card. Each worker is handed the next batch as it comes free. */
+export async function playInWorkers(card: Card, job: Job): Promise<Results> {
+  const roundRobin = RoundRobin.of(card);
+  const results = emptyResults(roundRobin.matches);
+  let taken = 0;
+  let played = 0;
+
+  function take(): Batch | undefined {
+    taken += BATCH_SIZE;
+    return roundRobin.batchAt(taken - BATCH_SIZE, BATCH_SIZE);
+  }
+
+  async function keepBusy(worker: Worker): Promise<void> {
+    const umpire = await new (wrap<typeof WorkerUmpire>(worker))(card);
+    for (let batch = take(); batch; batch = take()) {
+      copyResults(await umpire.play(batch), results, batch.from);
+      played += batch.to - batch.from;
+      job.report(played, roundRobin.matches);
+    }
+  }
+
+  const workers = Array.from(
+    {
+      length: Math.min(
+        navigator.hardwareConcurrency || 2,
+        MAX_WORKERS,
+        Math.ceil(roundRobin.matches / BATCH_SIZE),
+      ),
+    },
+    () => new Worker(new URL('tournament-worker.js', import.meta.url), { type: 'module' }),
+  );
+  try {
+    await new Promise((resolve, reject) => {
+      job.cancelled.addEventListener('abort', () => reject(job.cancelled.reason));
+      const failed = new Error(
+        "The matches could not be played. Check that the game's server is still running.",
+      );
+      for (const worker of workers) worker.addEventListener('error', () => reject(failed));
+      Promise.all(workers.map(keepBusy)).then(resolve, reject);
+    });
+    return results;
+  } finally {
+    for (const worker of workers) worker.terminate();
+  }
+}

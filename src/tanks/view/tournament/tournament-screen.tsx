@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { Tabs } from '../../../ui/index.ts';
+import { ClassPanel } from './panels/class-panel.tsx';
+import { useDrops } from './panels/drop-zone.tsx';
+import { GradingPanel } from './panels/grading-panel.tsx';
+import { JobBar } from './panels/job-bar.tsx';
+import { RoundRobinPanel } from './panels/round-robin-panel.tsx';
+import { ScreeningRoom } from './panels/screening-room.tsx';
+import type { Classroom } from './state/classroom.ts';
+
+const TASKS = [
+  { id: 'round-robin', label: 'Round robin' },
+  { id: 'grading', label: 'Grade a lesson' },
+] as const;
+
+export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.Element {
+  const { task, screening, roll, jobs } = classroom;
+  const feature = screening.showing.value;
+  const dragging = useDrops((handed) => {
+    screening.close();
+    void roll.add(handed);
+  });
+  return (
+    <>
+      {feature && <ScreeningRoom classroom={classroom} feature={feature} />}
+      {/* Hidden and not removed, so that focus and scrolling are as they were after a replay. */}
+      <main class={dragging ? 'classroom classroom-dragging' : 'classroom'} hidden={feature !== undefined}>
+        <ClassPanel classroom={classroom} />
+        <div class="classroom-work panel">
+          <Tabs
+            label="Tasks"
+            tabs={TASKS}
+            selected={task.value}
+            onSelect={(id) => {
+              task.value = id;
+            }}
+          />
+          <div id={task.value} class="classroom-task" role="tabpanel" aria-labelledby={`${task.value}-tab`}>
+            {task.value === 'grading' ? (
+              <GradingPanel classroom={classroom} />
+            ) : (
+              <RoundRobinPanel classroom={classroom} />
+            )}
+          </div>
+        </div>
+        <JobBar jobs={jobs} />
+      </main>
+    </>
+  );
+}
