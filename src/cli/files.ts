@@ -7,6 +7,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'This is a folder, not a file.',
   EACCES: 'You do not have permission to read this file.',
   EPERM: 'You do not have permission to read this file.',
+  ELOOP: 'This link leads back to itself.',
   ENAMETOOLONG: 'This name is too long for a file.',
 };
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Tabs } from '../../../ui/index.ts';
 import { ClassPanel } from './panels/class-panel.tsx';
 import { useDrops } from './panels/drop-zone.tsx';
@@ -20,13 +21,21 @@ export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.E
     screening.close();
     void roll.add(handed);
   });
+
+  // On a narrow screen, new results would otherwise arrive out of sight.
+  const work = useRef<HTMLDivElement>(null);
+  const results = [classroom.played.value, classroom.graded.value];
+  useEffect(() => {
+    if (results.some(Boolean)) work.current?.scrollIntoView({ block: 'nearest' });
+  }, results);
+
   return (
     <>
       {feature && <ScreeningRoom classroom={classroom} feature={feature} />}
       {/* Hidden and not removed, so that focus and scrolling are as they were after a replay. */}
       <main class={dragging ? 'classroom classroom-dragging' : 'classroom'} hidden={feature !== undefined}>
         <ClassPanel classroom={classroom} />
-        <div class="classroom-work panel">
+        <div class="classroom-work panel" ref={work}>
           <Tabs
             label="Tasks"
             tabs={TASKS}

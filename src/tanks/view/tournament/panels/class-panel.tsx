@@ -35,6 +35,8 @@ export function ClassPanel({ classroom }: { classroom: Classroom }): JSX.Element
         <input
           type="checkbox"
           checked={roll.core.value}
+          aria-disabled={busyBecause !== undefined}
+          onClick={(event) => busyBecause && event.preventDefault()}
           onChange={({ currentTarget }) => roll.limitToCore(currentTarget.checked)}
         />
         Core instructions only

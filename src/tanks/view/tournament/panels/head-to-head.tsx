@@ -90,7 +90,7 @@ function Meetings({ classroom, tournament }: Props): JSX.Element {
               <strong data-outcome={outcomeOf(meeting)}>{outcomeOf(meeting)}</strong>{' '}
               <bdi>{tournament.lineup.arenas[meeting.arena].name}</bdi>{' '}
               <small class="muted">
-                <Emblem side={meeting.side} /> as {SIDE_NAMES[meeting.side]}, {counted(meeting.turns, 'turn')}
+                <Emblem side={meeting.side} /> {SIDE_NAMES[meeting.side]}, {counted(meeting.turns, 'turn')}
               </small>
             </button>
           </li>

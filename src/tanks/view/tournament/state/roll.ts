@@ -42,8 +42,12 @@ export class Roll {
 
   limitToCore(core: boolean): Promise<void> {
     return this.jobs.run('Checking the programs', async (job) => {
-      this.list(await this.assemble(this.submissions(), core, job));
+      // The box is ticked at once, and unticked again if the teacher cancels.
       this.core.value = core;
+      job.cancelled.addEventListener('abort', () => {
+        this.core.value = !core;
+      });
+      this.list(await this.assemble(this.submissions(), core, job));
       return '';
     });
   }

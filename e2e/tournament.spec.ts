@@ -1,0 +1,177 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { audit, expect, PHONE, test, treads } from './fixtures.ts';
+
+const bot = (name) => readFileSync(`assets/programs/${name}.asm`, 'utf8');
+const zipOf = (files) => zipSync(Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)])));
+const crowd = (size) => zipOf(Array.from({ length: size }, (_, i) => [`tank${i}.asm`, '']));
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+const entries = (page) => page.getByRole('list', { name: 'Entries' }).getByRole('listitem');
+
+const CLASS = zipOf([
+  ['Ann Lee_11_assignsubmission_file_/tank.ASM', bot('hunter')],
+  ['__MACOSX/Ann Lee_11_assignsubmission_file_/._tank.ASM', '\0'],
+  ['Chloe\u0301_12_assignsubmission_file_/tank.asm.txt', bot('rover')],
+  ['Dev_13_assignsubmission_file_/=1+1.asm', 'MOV_F\nMOV_F\nMOV_F'],
+  ['Eve_14_assignsubmission_file_/<img src=x>.asm', 'FIRE\nMOVF\nJMP nowhere'],
+]);
+
+async function choose(page, buttonName, path) {
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, buttonName).click();
+  await (await choosing).setFiles(path);
+}
+
+async function downloadedCsv(page) {
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Download CSV').click();
+  return readFileSync(await (await downloading).path(), 'utf8');
+}
+
+function printedCsv(file, ...args) {
+  const path = file('printed.csv', '');
+  treads(...args, '--csv', path);
+  return readFileSync(path, 'utf8');
+}
+
+test.beforeEach(({ page }) => page.goto('#/tournament'));
+
+for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
+  test.describe(`on a ${size}`, () => {
+    test.use(options);
+
+    test('a zip goes through to standings, a match in the debugger, grades and CSV', async ({
+      page,
+      file,
+    }) => {
+      const zip = file('class.zip', CLASS);
+      await expect(button(page, 'Play')).toBeDisabled();
+      await audit(page, 'empty');
+      await choose(page, 'Choose files', zip);
+      await expect(entries(page)).toContainText([
+        /<img src=x>.*Line 2: .*MOV_F/,
+        '=1+1',
+        'Ann Lee/tank',
+        'Chloé/tank',
+      ]);
+
+      await button(page, 'Play 18 matches').click();
+      await expect(page.getByRole('rowheader').first()).toHaveText('Ann Lee/tank');
+      await audit(page, 'standings');
+      const csv = await downloadedCsv(page);
+      expect(csv).toMatch(
+        /^\ufeffname,rank,.*\r\nAnn Lee\/tank,1,[\s\S]*\r\n"'=1\+1",[\s\S]*\r\n<img src=x>,,/,
+      );
+      expect(csv).toBe(printedCsv(file, 'tournament', zip));
+
+      await button(page, 'Chloé/tank').click();
+      const pair = page.getByRole('region', { name: "The pair's matches" });
+      await expect(pair.getByRole('heading')).toHaveText('Chloé/tank v Ann Lee/tank');
+      await expect(pair.getByRole('button')).toHaveCount(6);
+      await audit(page, 'head to head');
+      await pair.getByRole('button').nth(1).click();
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ann Lee/tank v Chloé/tank');
+      await expect(page.locator('.screening canvas').first()).toBeVisible();
+      await page.goBack();
+      await expect(pair.getByRole('button').nth(1)).toBeFocused();
+
+      await page.getByRole('tab', { name: 'Grade a lesson' }).click();
+      await button(page, 'Grade the class').click();
+      await expect(page.getByRole('row', { name: /^=1\+1/ }).getByRole('img')).toHaveAccessibleName(
+        '3 of 3 stars',
+      );
+      await expect(page.getByRole('row', { name: /^<img/ })).toContainText('Line 2');
+      await audit(page, 'grades');
+      expect(await downloadedCsv(page)).toBe(printedCsv(file, 'grade', 'first-steps', zip));
+      await button(page, 'Watch Chloé/tank fail').click();
+      await expect(page.locator('.screening canvas').first()).toBeVisible();
+      await audit(page, 'a failing run');
+      await button(page, 'Back to the results').click();
+      await expect(button(page, 'Watch Chloé/tank fail')).toBeFocused();
+    });
+  });
+}
+
+test('the sample class can be changed, and outlasts a visit to another screen', async ({ page }) => {
+  await button(page, 'Try a sample class').click();
+  await button(page, 'Remove spinner').click();
+  await expect(entries(page).filter({ hasText: 'spinner' })).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await page.getByLabel('Core instructions only').check();
+  await expect(entries(page).filter({ hasText: /^hunter/ })).toContainText('not a core instruction');
+
+  await button(page, 'Arenas').click();
+  await page.getByRole('checkbox', { name: 'pit' }).check();
+  await audit(page, 'arenas');
+  await button(page, 'Done').click();
+  await button(page, /^Play \d+ matches/).click();
+  await expect(page.getByRole('rowheader', { name: 'spinner' })).toBeVisible();
+  const standings = await page.getByRole('table').textContent();
+
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.goBack();
+  await expect(page.getByRole('table')).toHaveText(standings);
+  await button(page, 'spinner').click();
+  await expect(button(page, / pit /)).toHaveCount(2);
+
+  await page.getByLabel('Core instructions only').uncheck();
+  await expect(page.getByText('changed since these results')).toBeVisible();
+  await button(page, 'Remove all').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove all' }).click();
+  await expect(button(page, 'Try a sample class')).toBeVisible();
+});
+
+test('a folder can be chosen or dropped, and too much is refused without loss', async ({ page, file }) => {
+  const tooMany = file('crowd.zip', crowd(999));
+  const root = dirname(tooMany);
+  for (const folder of ['9a/Ann', '9a/Bob/src', '9b/Cy']) {
+    mkdirSync(join(root, folder), { recursive: true });
+    file(`${folder}/tank.asm`, 'FIRE');
+    file(`${folder}/Thumbs.db`, '\0');
+  }
+  await choose(page, 'Choose a folder', join(root, '9a'));
+  await expect(entries(page)).toContainText(['Ann/tank', 'Bob/src/tank']);
+
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [join(root, '9b')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await browser.send('Input.dispatchDragEvent', { type, x: 700, y: 400, data });
+  }
+  await expect(entries(page)).toContainText(['9a/Ann/tank', '9a/Bob/src/tank', '9b/Cy/tank']);
+
+  await choose(page, 'Choose files', tooMany);
+  await expect(page.getByRole('alert')).toContainText('1,000 entries');
+  await expect(entries(page)).toHaveCount(3);
+});
+
+test('a long tournament shows its progress, and cancelling stops its workers', async ({ page, file }) => {
+  const rovers = Array.from({ length: 600 }, (_, i) => [`${i}.asm`, `SET R3, ${i}\n${bot('rover')}`]);
+  await choose(page, 'Choose files', file('rovers.zip', zipOf(rovers)));
+  await button(page, 'Play 1,078,200 matches').click();
+  await expect(page.getByText(/^[1-9][\d,]* of 1,078,200$/)).toBeVisible();
+  expect(page.workers()).not.toEqual([]);
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await expect.poll(() => page.workers()).toEqual([]);
+  await expect(button(page, 'Play 1,078,200 matches')).toBeEnabled();
+});
+
+test('the grid of 300 entries draws only what is in sight, and works by keyboard', async ({ page, file }) => {
+  await choose(page, 'Choose files', file('crowd.zip', crowd(300)));
+  await button(page, 'Play 269,100 matches').click();
+  await page.getByRole('tab', { name: 'Head to head' }).click({ timeout: 50_000 });
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('grid')).toBeFocused();
+  for (const key of ['Control+End', 'PageUp', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(page.getByRole('gridcell', { selected: true })).toBeInViewport({ ratio: 0.9 });
+  await expect(page.getByRole('gridcell', { selected: true })).toHaveAccessibleName('Won 0, drawn 6, lost 0');
+  expect(await page.getByRole('gridcell').count()).toBeLessThan(1000);
+
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('tank289 v tank298');
+  await page.goBack();
+  await expect(page.getByRole('gridcell', { selected: true })).toBeInViewport({ ratio: 0.9 });
+});

@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { classOf, register } from '../testing/classes.ts';
+
+const namesOf = (...paths) => classOf(paths.map((path) => [path, ''])).map(({ name }) => name);
+
+it("is the file's name, less its extension", () => {
+  expect(namesOf('x/ann.lee.asm', 'y/Bob.ASM.TXT', 'J. Smith', 'v1.2', 'z/.asm')).toEqual([
+    '.asm',
+    'ann.lee',
+    'Bob',
+    'J. Smith',
+    'v1.2',
+  ]);
+});
+
+it('tells namesakes apart by the folders in which they differ', () => {
+  expect(namesOf('9b/Ann/src/tank.asm', '9b/Bob/src/Tank.txt', '9b/Cy/src/other.asm')).toEqual([
+    'Ann/tank',
+    'Bob/Tank',
+    'other',
+  ]);
+});
+
+it("keeps Moodle's numbers only for two students of one name", () => {
+  const paths = ['Al_1', 'Al_2', 'Bo_3'].map((student) => `${student}_assignsubmission_file_/tank.asm`);
+  expect(namesOf(...paths)).toEqual([
+    'Al_1_assignsubmission_file_/tank',
+    'Al_2_assignsubmission_file_/tank',
+    'Bo/tank',
+  ]);
+});
+
+it('falls back on extensions, and then on numbers that nobody else has', () => {
+  expect(namesOf('a.asm', 'a.txt')).toEqual(['a.asm', 'a.txt']);
+  expect(
+    register([
+      ['a.asm', 'NOP'],
+      ['a (2).asm', 'MOV_F'],
+      ['a.asm', 'FIRE'],
+    ]),
+  ).toEqual({ a: 'FIRE', 'a (2)': 'MOV_F', 'a (3)': 'NOP' });
+});
+
+it('sorts as people do', () => {
+  expect(namesOf('Zed', 'tank10', 'Émile', 'tank2', 'adam')).toEqual([
+    'adam',
+    'Émile',
+    'tank2',
+    'tank10',
+    'Zed',
+  ]);
+});
+
+it('gives every file its own name, the same in any order', () => {
+  const folders = fc.array(fc.constantFrom('a', 'A', 'b', 'a_1_assignsubmission_file_'), { maxLength: 2 });
+  const name = fc.constantFrom('t.asm', 'T.asm', 't.txt', 't', 't (2).asm', 't.asm.bak', 't.txt.asm');
+  const file = fc.tuple(
+    fc.tuple(folders, name).map((parts) => parts.flat().join('/')),
+    fc.constantFrom('', 'NOP', 'FIRE'),
+  );
+  const listed = (files) => classOf(files).map(({ name, file, source }) => [name, file, source]);
+  const property = fc.property(fc.array(file, { maxLength: 12 }), (files) => {
+    expect(new Set(listed(files).map(([name]) => name.toLowerCase())).size).toBe(files.length);
+    expect(listed(files.toReversed())).toEqual(listed(files));
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
