@@ -72,7 +72,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await audit(page, 'head to head');
       await pair.getByRole('button').nth(1).click();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ann Lee/tank v Chloé/tank');
-      await expect(page.locator('.screening canvas').first()).toBeVisible();
+      await expect(page.locator('.viewing canvas').first()).toBeVisible();
       await page.goBack();
       await expect(pair.getByRole('button').nth(1)).toBeFocused();
 
@@ -85,7 +85,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await audit(page, 'grades');
       expect(await downloadedCsv(page)).toBe(printedCsv(file, 'grade', 'first-steps', zip));
       await button(page, 'Watch Chloé/tank fail').click();
-      await expect(page.locator('.screening canvas').first()).toBeVisible();
+      await expect(page.locator('.viewing canvas').first()).toBeVisible();
       await audit(page, 'a failing run');
       await button(page, 'Back to the results').click();
       await expect(button(page, 'Watch Chloé/tank fail')).toBeFocused();

@@ -6,7 +6,7 @@ import { useDrops } from './panels/drop-zone.tsx';
 import { GradingPanel } from './panels/grading-panel.tsx';
 import { JobBar } from './panels/job-bar.tsx';
 import { RoundRobinPanel } from './panels/round-robin-panel.tsx';
-import { ScreeningRoom } from './panels/screening-room.tsx';
+import { ViewingRoom } from './panels/viewing-room.tsx';
 import type { Classroom } from './state/classroom.ts';
 
 const TASKS = [
@@ -15,10 +15,10 @@ const TASKS = [
 ] as const;
 
 export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.Element {
-  const { task, screening, roll, jobs } = classroom;
-  const feature = screening.showing.value;
+  const { task, viewing, roll, jobs } = classroom;
+  const feature = viewing.showing.value;
   const dragging = useDrops((handed) => {
-    screening.close();
+    viewing.close();
     void roll.add(handed);
   });
 
@@ -31,7 +31,7 @@ export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.E
 
   return (
     <>
-      {feature && <ScreeningRoom classroom={classroom} feature={feature} />}
+      {feature && <ViewingRoom classroom={classroom} feature={feature} />}
       {/* Hidden and not removed, so that focus and scrolling are as they were after a replay. */}
       <main class={dragging ? 'classroom classroom-dragging' : 'classroom'} hidden={feature !== undefined}>
         <ClassPanel classroom={classroom} />

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import type { Ruleset } from '../../../../engine/index.ts';
 import { Button, Dialog } from '../../../../ui/index.ts';
 import { ARENAS, type Arena, RANKED_ARENAS } from '../../../index.ts';
+import { ArenaPicture } from '../../arena-editor/arena-picture.tsx';
 import { useOwnArenas } from '../../arena-editor/index.ts';
-import { ArenaPicture } from './arena-picture.tsx';
 
 export interface ArenaChoiceProps {
   readonly ruleset: Ruleset;

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import { groundOf, type Lesson, MAX_STARS, turnLimitOf } from '../../../academy/index.ts';
+import { duelOf, groundOf, type Lesson } from '../../../academy/index.ts';
 import type { Grade } from '../../../tournament/index.ts';
+import { Stars } from '../../academy/stars.tsx';
 import type { Graded } from '../state/classroom.ts';
-import type { Feature } from '../state/screening.ts';
+import type { Feature } from '../state/viewing.ts';
 
 export interface GradeTableProps {
   readonly graded: Graded;
@@ -55,32 +56,17 @@ export function GradeTable({ graded: { lesson, grades }, onWatch }: GradeTablePr
   );
 }
 
-export function Stars({ count }: { count: number }): JSX.Element {
-  return (
-    <span class="grade-stars" role="img" aria-label={`${count} of ${MAX_STARS} stars`}>
-      <b>{'★'.repeat(count)}</b>
-      {'☆'.repeat(MAX_STARS - count)}
-    </span>
-  );
-}
-
 /** The first layout that failed, at the turn of its failure, or else the first layout from its start. */
 function runOf(lesson: Lesson, { entry, trials, message }: Grade): Feature {
   const failed = trials.findIndex(({ passed }) => !passed);
-  const layout = lesson.layouts[Math.max(0, failed)];
-  const { arena, flag, checkpoints } = groundOf(layout, lesson.name);
+  const layout = Math.max(0, failed);
+  const duel = duelOf(lesson, layout, entry.source, trials[layout].turn);
+  const { flag, checkpoints } = groundOf(lesson.layouts[layout], lesson.name);
   return {
     title: `${entry.name}: ${lesson.title}`,
     caption: message,
-    duel: {
-      names: { blue: entry.name, red: 'enemy' },
-      sources: { blue: entry.source, red: layout.enemy ?? '' },
-      arena,
-      seed: layout.seed ?? 0,
-      turnLimit: turnLimitOf(lesson),
-      core: false,
-    },
+    duel: { ...duel, names: { ...duel.names, blue: entry.name } },
     turn: trials[failed]?.turn,
-    marks: flag ? [...checkpoints, flag] : checkpoints,
+    marks: flag ? [flag, ...checkpoints] : checkpoints,
   };
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { Button, download } from '../../../../ui/index.ts';
-import { counted, LESSONS, type Lesson } from '../../../academy/index.ts';
+import { counted, LESSONS, type Lesson, MAX_STARS } from '../../../academy/index.ts';
 import { gradesCsv, summaryOf } from '../../../tournament/index.ts';
+import { Stars } from '../../academy/stars.tsx';
 import type { Classroom, Graded } from '../state/classroom.ts';
-import { GradeTable, Stars } from './grade-table.tsx';
+import { GradeTable } from './grade-table.tsx';
 
 export function GradingPanel({ classroom }: { classroom: Classroom }): JSX.Element {
   const { roll, jobs, ruleset } = classroom;
@@ -57,7 +58,7 @@ function Invitation({
 }): JSX.Element {
   return (
     <div class="task-invitation">
-      <Stars count={3} />
+      <Stars count={MAX_STARS} />
       <h2>{title}</h2>
       <p class="muted">
         Each program is checked on {counted(layouts.length, 'layout')}, as in the academy. It earns a star for
@@ -94,7 +95,7 @@ function Grades({
           onClick={() => download(`grades-${lesson.name}.csv`, gradesCsv(grades))}
         />
       </div>
-      <GradeTable graded={graded} onWatch={(feature) => classroom.screening.open(feature)} />
+      <GradeTable graded={graded} onWatch={(feature) => classroom.viewing.open(feature)} />
     </>
   );
 }

@@ -72,7 +72,7 @@ function Meetings({ classroom, tournament }: Props): JSX.Element {
     const { winner, turns, side } = meeting;
     const ending = winner === 'draw' ? 'A draw' : `${duel.names[winner]} wins`;
     const caption = `${ending} after ${counted(turns, 'turn')}, on ${duel.arena.name}.`;
-    classroom.screening.open({ duel, side, title: `${duel.names.blue} v ${duel.names.red}`, caption });
+    classroom.viewing.open({ duel, side, title: `${duel.names.blue} v ${duel.names.red}`, caption });
   }
 
   return (

@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, download, Tabs } from '../../../../ui/index.ts';
 import { canPlay, MAX_ARENAS, POINTS, RoundRobin, standingsCsv } from '../../../tournament/index.ts';
+import { ArenaPicture } from '../../arena-editor/arena-picture.tsx';
 import type { Classroom, Played } from '../state/classroom.ts';
 import { ArenaChoice } from './arena-choice.tsx';
-import { ArenaPicture } from './arena-picture.tsx';
 import { HeadToHead } from './head-to-head.tsx';
 import { Standings } from './standings.tsx';
 

@@ -5,7 +5,7 @@ import { type Arena, RANKED_ARENAS } from '../../../index.ts';
 import { cardOf, type Entry, type Grade, gradeOf, summaryOf, Tournament } from '../../../tournament/index.ts';
 import { Jobs } from './jobs.ts';
 import { Roll } from './roll.ts';
-import { Screening } from './screening.ts';
+import { Viewing } from './viewing.ts';
 import { playInWorkers } from './workers.ts';
 
 export interface Played {
@@ -29,7 +29,7 @@ export interface Cell {
 /** All that the screen shows. It lasts until the page closes, so the teacher can leave and come back. */
 export class Classroom {
   readonly jobs = new Jobs();
-  readonly screening = new Screening();
+  readonly viewing = new Viewing();
   readonly roll: Roll;
   readonly task = signal<'round-robin' | 'grading'>('round-robin');
 

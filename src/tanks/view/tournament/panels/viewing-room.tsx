@@ -4,16 +4,10 @@ import { Button } from '../../../../ui/index.ts';
 import { Replay } from '../../replay/index.ts';
 import { ShareButton } from '../../sharing/index.ts';
 import type { Classroom } from '../state/classroom.ts';
-import type { Feature } from '../state/screening.ts';
+import type { Feature } from '../state/viewing.ts';
 
-export function ScreeningRoom({
-  classroom,
-  feature,
-}: {
-  classroom: Classroom;
-  feature: Feature;
-}): JSX.Element {
-  const { ruleset, screening } = classroom;
+export function ViewingRoom({ classroom, feature }: { classroom: Classroom; feature: Feature }): JSX.Element {
+  const { ruleset, viewing } = classroom;
   const { title, caption, ...replay } = feature;
   const heading = useRef<HTMLHeadingElement>(null);
   const opener = useMemo(() => document.activeElement, []);
@@ -24,9 +18,9 @@ export function ScreeningRoom({
   }, [opener]);
 
   return (
-    <main class="screening">
+    <main class="viewing">
       <header>
-        <Button icon="undo" label="Back to the results" onClick={() => screening.close()} />
+        <Button icon="undo" label="Back to the results" onClick={() => viewing.close()} />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

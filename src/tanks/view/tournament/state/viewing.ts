@@ -7,20 +7,20 @@ export interface Feature extends Pick<ReplayProps, 'duel' | 'turn' | 'side' | 'm
 }
 
 /** The match that is open in the debugger. It takes a step in the browser's history, so that Back closes it. */
-export class Screening {
+export class Viewing {
   readonly showing = signal<Feature | undefined>(undefined);
   private latest?: Feature;
 
   constructor() {
     addEventListener('popstate', () => {
-      this.showing.value = history.state?.screening ? this.latest : undefined;
+      this.showing.value = history.state?.viewing ? this.latest : undefined;
     });
   }
 
   open(feature: Feature): void {
     this.latest = feature;
     this.showing.value = feature;
-    history.pushState({ screening: true }, '');
+    history.pushState({ viewing: true }, '');
   }
 
   close(): void {
