@@ -9,14 +9,18 @@ import type { Goal, Layout } from './lesson.ts';
 export const COMPASS: Readonly<Record<Facing, string>> = { E: 'east', S: 'south', W: 'west', N: 'north' };
 
 /** `when` is such as "on turn 4, at line 3". */
-export const MISHAPS: Readonly<Record<TurnError, (when: string) => string>> = {
+export const MISHAPS: Readonly<Record<TurnError, (when: string, mnemonic?: string) => string>> = {
   WALL: (when) => `Your tank hit a wall ${when}.`,
   TANK: (when) => `Your tank drove into the enemy ${when}.`,
   AMMO: (when) => `Your tank tried to fire ${when}, while its last bullet was still flying.`,
   LOOP: (when) => `Your program got stuck ${when}: it ran 50 instructions and none of them was an action.`,
   DIV0: (when) => `Your program divided by 0 ${when}.`,
-  STACK: (when) =>
-    `The stack went wrong ${when}: it was empty, or full, or RET found no place to go back to on top of it.`,
+  STACK(when, mnemonic): string {
+    if (mnemonic === 'POP') return `Your program tried to POP ${when}, but the stack was empty.`;
+    if (mnemonic === 'RET')
+      return `Your program reached RET ${when}, with no CALL to go back to. Did it run on into a subroutine, or leave a PUSH without its POP?`;
+    return `The stack was full ${when}. Each PUSH needs a POP, and each CALL a RET.`;
+  },
 };
 
 export function counted(count: number, thing: string): string {

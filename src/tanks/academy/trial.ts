@@ -1,4 +1,4 @@
-import { assemble, type Bytecode, InstructionSet } from '../../vm/index.ts';
+import { assemble, type Bytecode, InstructionSet, mnemonicAt } from '../../vm/index.ts';
 import type { Point } from '../rules/arena.ts';
 import type { Board } from '../rules/board.ts';
 import type { TankEvent } from '../rules/events.ts';
@@ -44,7 +44,7 @@ export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecod
   function mishapIn(event: TankEvent): string | undefined {
     if (event.type === 'error' && event.side === 'blue' && !forgives.includes(event.error)) {
       const line = lines ? `, at line ${lines[event.address]}` : '';
-      return MISHAPS[event.error](`on turn ${match.turn}${line}`);
+      return MISHAPS[event.error](`on turn ${match.turn}${line}`, mnemonicAt(bytecode, event.address));
     }
     if (event.type !== 'hit' || event.side !== 'blue') return undefined;
     if (event.hp <= 0) return `Your tank was destroyed on turn ${match.turn}.`;

@@ -100,7 +100,7 @@ export const ARITHMETIC = chapter('Arithmetic', [
     title: 'Too big to fit',
     text: [
       'A register has room for the numbers from -32768 to 32767. Add 1 to 32767 and it rolls over to -32768. This is **overflow**, and the program carries on as if nothing had happened.',
-      'There is a fifth register, `ACC`, where the tank leaves you a warning. It starts at 0. A sum that is too high sets it to 1, and one that is too low sets it to -1. A sum that fits leaves it alone.',
+      'There is a fifth register, `ACC`, where the tank leaves you a warning. It starts at 0. An answer that is too high sets it to 1, and one that is too low sets it to -1. An answer that fits leaves it alone.',
       '`SCAN` also copies the kind of thing that it saw into `ACC`. So in a longer program, set it to 0 before a sum that you mean to check.',
     ],
     task: 'Put your column times 1500 in `R0`. If that is too big to fit, put 32767 there instead.',

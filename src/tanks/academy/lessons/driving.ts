@@ -6,8 +6,8 @@ export const DRIVING = chapter('Driving', [
     title: 'First steps',
     text: [
       'The blue tank is yours, but it has no steering wheel. You write it a list of orders, called a **program**, and it follows them from top to bottom.',
-      'Each order is an **instruction**, and has a line to itself. `MOV_F` is short for “move forward”: it drives one tile the way that the gun points. After the last line, the tank stops.',
-      'Press **Run** to watch your program, and **Check** to try it on every **layout**: the little maps on this page. Mistakes cost nothing.',
+      'Each order is an **instruction**, and has a line to itself. `MOV_F` is short for “move forward”: it drives one square, or **tile**, the way that the gun points. After the last line, the tank stops.',
+      'Type into the box named Your program. Press **Run** to watch it, and **Check** to try it on every **layout**: the little maps on this page. Mistakes cost nothing.',
     ],
     task: 'Stop on the flag.',
     goal: 'finish',
@@ -15,7 +15,7 @@ export const DRIVING = chapter('Driving', [
     layouts: maps('>..*.', '. * . . ^'),
     starter: asm`
       ; Words after a semicolon are
-      ; notes. The tank ignores them.
+      ; only notes, for people to read.
       MOV_F`,
     hints: [
       'Count the steps from the tank to the flag. One `MOV_F` is one step.',
@@ -114,7 +114,7 @@ export const DRIVING = chapter('Driving', [
     title: 'One bullet at a time',
     text: [
       'A bullet flies two tiles each turn, and you cannot fire again until it has hit something. Try too soon, and the tank shows `ERR: AMMO`. ERR is short for error.',
-      'The program below has that mistake in it. A mistake in a program is a **bug**. Press Check, and the **debugger** opens at the moment that it goes wrong. There you can step back and forth in time, and see which line did what.',
+      'Your program makes just that mistake. A mistake in a program is a **bug**. Press Check, and the **debugger** opens at the moment that it goes wrong. There you can step back and forth in time, and see which line did what.',
     ],
     task: 'Destroy the red tank, without firing too soon.',
     goal: 'destroy',

@@ -48,14 +48,14 @@ export const DUELS = chapter('Duels', [
       enemy: TURRET,
     })),
     starter: asm`
-      ; A bullet is on its way. Move!
+      ; Get out of the way first!
 
       shoot:
         FIRE
         JMP shoot`,
     hints: [
       'Dodge first: `ROT_L`, `MOV_F` and `ROT_R` put you in the safe row, facing east.',
-      'Then it is the Radar lesson again: `PING`, drive until `PX` is the enemy’s column, and turn right.',
+      'The rest is as in the lesson Radar: `PING`, drive until `PX` is the enemy’s column, and turn right.',
     ],
     solution: asm`
         ROT_L
@@ -77,7 +77,7 @@ export const DUELS = chapter('Duels', [
     title: 'The hunt',
     text: [
       'This enemy runs whenever it is hit, so an old `PING` soon tells you nothing. A good fighter is one big loop: look, do one small thing about it, and look again.',
-      'The program below already follows the enemy from column to column. From here on, a bump or a wasted shot does not fail the lesson.',
+      'Your program already follows the enemy from column to column. From here on, a bump or a wasted shot does not fail the lesson.',
     ],
     task: 'Destroy the enemy, whether it is north of you or south.',
     goal: 'destroy',
@@ -138,7 +138,7 @@ export const DUELS = chapter('Duels', [
     hints: [
       'The hunter never leaves its row. One `PING` tells you whether it will turn up to the north or the south.',
       'Compare `PY` with `R1`. If `PY` is greater, turn left. If not, turn right.',
-      'Then use your loop from Lying in wait: scan until you see the enemy, fire, and scan again.',
+      'Then use your loop from the lesson Lying in wait: scan until you see the enemy, fire, and scan again.',
     ],
     solution: asm`
         PING R0, R1

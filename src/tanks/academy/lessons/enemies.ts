@@ -2,22 +2,22 @@
 import { asm } from './writing.ts';
 
 export const PEEKER = asm`
-  ; Comes out, has a look, goes back.
-  peek:
+  ; Hides, then comes out for a look.
+  again:
+    RAND R0, 12
+    ADD R0, 1
+  hide:
+    WAIT
+    DJNZ R0, hide
     MOV_F
     MOV_F
-    SET R0, 4
+    SET R0, 6
   linger:
     WAIT
     DJNZ R0, linger
     MOV_B
     MOV_B
-    RAND R0, 6
-    ADD R0, 1
-  hide:
-    WAIT
-    DJNZ R0, hide
-    JMP peek`;
+    JMP again`;
 
 export const TURRET = asm`
   ; Fires as often as it can.

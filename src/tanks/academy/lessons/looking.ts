@@ -35,7 +35,7 @@ export const LOOKING = chapter('Looking and deciding', [
     title: 'Up to the wall',
     text: [
       'These roads have different lengths, so you cannot know the number of steps when you write the program. The tank can measure it, though, and a loop can count down from the answer.',
-      'The program below nearly does that. It is out by one, which may be the most common bug in the world. Press Check and watch.',
+      'Your program nearly does that. It is out by one, which may be the most common bug in the world. Press Check and watch.',
     ],
     task: 'Stop on the flag, just before the wall.',
     goal: 'finish',

@@ -72,7 +72,7 @@ export const STACK = chapter('The stack', [
       ; Three lengths are on the stack.
       ; Now undo the three straights.
 
-        MOV_B  ; from the start to the flag`,
+        MOV_B  ; one more, to the flag`,
     hints: [
       'Each straight was “drive forward, turn right”. Undoing it is “turn left, reverse”.',
       'Write another loop that runs three times. In it: `ROT_L`, `POP R0`, and an inner loop that reverses `R0` tiles.',

@@ -1,0 +1,72 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { createStore, setMany } from 'idb-keyval';
+import { expect, test } from 'vitest';
+import { Shelf } from '../../../storage/index.ts';
+import { ruleset } from '../../testing/matches.ts';
+import { Academy } from './academy.ts';
+import { addressOf, linkTo } from './address.ts';
+
+/** Another tab on the storage of this name. */
+async function openTab(database, problems = []) {
+  const academy = new Academy(ruleset, new Shelf((problem) => problems.push(problem), database));
+  await academy.refresh();
+  return academy;
+}
+
+test('stars never go down, even when a stale tab does worse', async () => {
+  const [one, other] = [await openTab('stars'), await openTab('stars')];
+  await one.stars.add('turning', 3);
+  await one.stars.add('turning', 2);
+  await other.stars.add('turning', 1);
+  await other.stars.add('firing', 2);
+  const { stars } = await openTab('stars');
+  expect([stars.of('turning'), stars.of('firing'), other.stars.of('turning')]).toEqual([3, 2, 3]);
+});
+
+test('two tabs keep each other’s programs, and catching up never undoes typing', async () => {
+  const [one, other] = [await openTab('work'), await openTab('work')];
+  await one.notebook.write({ id: 'turning', source: 'ROT_L', hints: 1 });
+  await other.notebook.write({ id: 'firing', source: 'FIRE', hints: 0 });
+  const catchingUp = one.refresh();
+  void one.notebook.write({ id: 'turning', source: 'ROT_R', hints: 1 });
+  await catchingUp;
+  for (const { notebook } of [one, await openTab('work')])
+    expect([notebook.of('turning').source, notebook.of('firing').source]).toEqual(['ROT_R', 'FIRE']);
+});
+
+test('the course continues from where the student is, and then from what was skipped', async () => {
+  const academy = await openTab('next');
+  expect(academy.upNext.name).toBe('first-steps');
+  await academy.notebook.write({ id: 'hunting', source: '', hints: 0 });
+  const visited = [];
+  for (let lesson = academy.upNext; lesson; lesson = academy.upNext) {
+    visited.push(lesson.name);
+    await academy.stars.add(lesson.name, 1);
+  }
+  expect(visited.slice(0, 3)).toEqual(['hunting', 'first-duel', 'first-steps']);
+  expect(visited).toHaveLength(academy.lessons.length);
+});
+
+test('stored progress opens, and a damaged value costs only itself', async () => {
+  const stored = JSON.parse(readFileSync('src/storage/fixtures/version-1.json', 'utf8'));
+  stored['lesson-stars/firing'] = { version: 1, data: { id: 'firing', score: 99 } };
+  await setMany(Object.entries(stored), createStore('stored', 'shelf'));
+  const problems = [];
+  const { stars, points, notebook } = await openTab('stored', problems);
+  expect([stars.of('first-steps'), stars.of('firing'), points.of('sentry')]).toEqual([3, 0, 14]);
+  expect(notebook.of('turning')).toMatchObject({ source: 'MOV_F\nROT_R ; here?\n', hints: 1 });
+  expect(problems).toEqual([expect.stringContaining('damaged')]);
+});
+
+test.each([
+  ['#/academy/', {}],
+  ['#/academy?lesson=', {}],
+  ['#/academy/maze/?from=mail', { page: 'maze' }],
+  ['#/academy?lesson=maze', { page: 'maze' }],
+  ['#/academy/ladder/sentry', { page: 'ladder', rung: 'sentry' }],
+  ['#/academy/100%', { page: '100%' }],
+  [linkTo('été/2?'), { page: 'été/2?' }],
+])('%s is read', (hash, address) => {
+  expect(addressOf(hash)).toEqual(address);
+});
