@@ -1,6 +1,6 @@
 // A player's seat at the game. The rest of autoplay sees only this, and this shows only what the screens show.
 import type { Ruleset } from '../../engine/index.ts';
-import { oddsToHit } from '../rules/battle/blows.ts';
+import { oddsToHit, weakestOf } from '../rules/battle/blows.ts';
 import { groupsOf, kindOf, monstersIn } from '../rules/battle/foes.ts';
 import { Campaign } from '../rules/campaign.ts';
 import type { TombsCommand } from '../rules/commands.ts';
@@ -209,7 +209,7 @@ export class Seat {
   }
 
   oddsToHit(hero: Sheet, { group }: Enemy): number {
-    return oddsToHit(this.game, hero as Hero, monstersIn(this.game, group)[0]);
+    return oddsToHit(this.game, hero as Hero, weakestOf(this.game, group));
   }
 
   get asking(): Asking | undefined {

@@ -36,11 +36,15 @@ export function demandReach(game: Game, hero: Hero, group: number): void {
   demand(range === 'missile' || isNear(game, group), 'That group is too far back for this weapon.');
 }
 
-/** Every swing goes at the weakest of the group. */
+/** Whom the next swing at a group goes at. */
+export function weakestOf(game: Game, group: number): Monster {
+  return monstersIn(game, group).sort((a, b) => a.hp - b.hp)[0];
+}
+
 export function attack(game: Game, hero: Hero, group: number): void {
   const { cleaves } = game.lore.callings.get(hero.calling);
   for (let swings = swingsOf(game, hero); swings > 0; swings--) {
-    const [monster] = monstersIn(game, group).toSorted((a, b) => a.hp - b.hp);
+    const monster = weakestOf(game, group);
     if (!monster) return;
     strike(game, hero, monster);
     if (cleaves && monster.life !== 'alive') swings++;

@@ -1,3 +1,4 @@
+import { perilOf } from '../dungeon/peril.ts';
 import { whoIs } from '../heroes/condition.ts';
 import { cunningOf } from '../heroes/prowess.ts';
 import { isHostile } from '../lore/powers.ts';
@@ -57,8 +58,12 @@ export function takeHeroTurn(game: Game, hero: Hero): void {
     game.emit({ type: 'faltered', by: whoIs(game, hero), why: 'silenced' });
 }
 
+export function oddsToHide(game: Game, hero: Hero): number {
+  return cunningOf(game, hero, perilOf(game));
+}
+
 function hide(game: Game, hero: Hero): void {
   const by = whoIs(game, hero);
-  hero.hidden = Number(game.dice.chance(cunningOf(game, hero, game.place.depth)));
+  hero.hidden = Number(game.dice.chance(oddsToHide(game, hero)));
   game.emit(hero.hidden ? { type: 'hid', by } : { type: 'faltered', by, why: 'seen' });
 }

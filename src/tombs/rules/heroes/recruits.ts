@@ -82,5 +82,8 @@ export function readyRecruit(game: Game, place: number): Recruit {
   const [race, calling, alignment, bonus] = READY_PARTY[place];
   const stats = { ...game.lore.races.get(race).stats };
   for (const stat of STATS) stats[stat] += bonus[stat] ?? 0;
-  return { name: suggestName(game), race, calling, alignment, stats, portrait: game.saga.recruits };
+  const name = suggestName(game);
+  // Odd portraits are of women.
+  const portrait = 2 * game.saga.recruits + Number(/(a|is|ve|wen)$/.test(name));
+  return { name, race, calling, alignment, stats, portrait };
 }

@@ -1,11 +1,12 @@
 // The menus from which a hero's order is chosen.
 
-import { oddsToHit } from '../../rules/battle/blows.ts';
+import { oddsToHit, weakestOf } from '../../rules/battle/blows.ts';
 import { type PowerOrder, powerBehind } from '../../rules/battle/casting.ts';
 import { groupsOf, monstersIn } from '../../rules/battle/foes.ts';
+import { oddsToHide } from '../../rules/battle/hero-turn.ts';
 import { powerOf } from '../../rules/heroes/belongings.ts';
 import { slotsLeft, spellsOf } from '../../rules/heroes/magic.ts';
-import { cunningOf, featOf } from '../../rules/heroes/prowess.ts';
+import { featOf } from '../../rules/heroes/prowess.ts';
 import { type Spell, suits } from '../../rules/lore/powers.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
@@ -59,7 +60,7 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
     if (reach !== 'foe' && reach !== 'group') return undefined;
     return groupsOf(game).map((group) => {
       const odds =
-        order.do === 'attack' ? `${oddsToHit(game, hero, monstersIn(game, group.id)[0])}% to hit` : undefined;
+        order.do === 'attack' ? `${oddsToHit(game, hero, weakestOf(game, group.id))}% to hit` : undefined;
       return complete(aimed(group.id), groupName(game, group), odds);
     });
   }
@@ -97,7 +98,7 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
     complete({ do: 'defend' }, 'Defend', 'Harder to hit'),
     { label: 'Cast', refusal: spells.length > 0 ? undefined : 'No spells', run: () => choose('spell') },
     { label: 'Use', refusal: items.length > 0 ? undefined : 'No items', run: () => choose('item') },
-    complete({ do: 'hide' }, 'Hide', `${cunningOf(game, hero, game.place.depth)}% to succeed`),
+    complete({ do: 'hide' }, 'Hide', `${oddsToHide(game, hero)}% to succeed`),
     ...(feat ? [begin({ do: 'feat' }, feat.title, feat.description)] : []),
   ];
 }
