@@ -13,9 +13,9 @@ export const DUELS = chapter('Duels', [
     goal: 'destroy',
     needs: ['SCAN'],
     layouts: [
-      { map: '###S ###. >...', enemy: PEEKER, seed: 1 },
-      { map: '>... ##.# ##N#', enemy: PEEKER, seed: 2 },
-      { map: 'v## .## .## ..W', enemy: PEEKER, seed: 5 },
+      { map: '###S ###. >...', enemy: PEEKER, seed: 4 },
+      { map: '>... ##.# ##N#', enemy: PEEKER, seed: 11 },
+      { map: 'v## .## .## ..W', enemy: PEEKER, seed: 3 },
     ],
     starter: asm`
       watch:
@@ -32,7 +32,7 @@ export const DUELS = chapter('Duels', [
         JNE watch
         FIRE
         JMP watch`,
-    par: { size: 5, turns: 75 },
+    par: { size: 5, turns: 85 },
   },
   {
     name: 'flanking',
