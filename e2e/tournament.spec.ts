@@ -154,7 +154,10 @@ test('a long tournament shows its progress, and cancelling stops its workers', a
   await button(page, 'Cancel').click();
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await expect.poll(() => page.workers()).toEqual([]);
-  await expect(button(page, 'Play 1,078,200 matches')).toBeEnabled();
+  await button(page, 'Play 1,078,200 matches').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Cancelled.')).toBeVisible();
 });
 
 test('the grid of 300 entries draws only what is in sight, and works by keyboard', async ({ page, file }) => {

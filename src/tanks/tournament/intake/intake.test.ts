@@ -53,6 +53,13 @@ describe("a course site's zip", () => {
     expect(Object.keys(register({ 'class.zip': fixture('names.zip') }))).toEqual(['José', 'Zoë', 'Иван']);
   });
 
+  it('may hold a program that takes many steps to unpack', () => {
+    const source = Array.from({ length: 4000 }, (_, i) => `SET R0, ${(i * 7919) % 30011}`).join('\n');
+    const zip = zipOf({ 'long.asm': source });
+    expect(zip.length).toBeGreaterThan(10_000);
+    expect(register({ 'class.zip': zip })).toEqual({ long: source });
+  });
+
   it('may be in the 64-bit format, and have no ending', () => {
     expect(register({ download: fixture('zip64.zip') })).toEqual({ ann: 'FIRE\n', bob: 'MOV_F\n' });
   });

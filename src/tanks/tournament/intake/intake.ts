@@ -1,6 +1,7 @@
 import { Allowance } from './limits.ts';
 import { isLitter, partsOf, withoutExtension } from './paths.ts';
-import { type Member, membersOf, startsLikeZip, unpack, ZipError } from './zip.ts';
+import { unpack } from './unpack.ts';
+import { type Member, membersOf, startsLikeZip, ZipError } from './zip.ts';
 
 /** One file that was handed in. */
 export interface Submission {

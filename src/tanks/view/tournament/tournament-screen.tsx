@@ -52,7 +52,7 @@ export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.E
             )}
           </div>
         </div>
-        <JobBar jobs={jobs} />
+        {!feature && <JobBar jobs={jobs} />}
       </main>
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Button } from '../../../../ui/index.ts';
+import { useMemo } from 'preact/hooks';
+import { Button, useShortcuts } from '../../../../ui/index.ts';
 import type { Job, Jobs } from '../state/jobs.ts';
 
 /** The progress of the work in hand, or else the news of the last. */
@@ -17,6 +18,10 @@ export function JobBar({ jobs }: { jobs: Jobs }): JSX.Element {
 }
 
 function Meter({ job }: { job: Job }): JSX.Element {
+  // The button may be a thousand rows away from the keyboard's focus.
+  useShortcuts(
+    useMemo(() => [{ keys: 'Escape', does: 'Cancel the work in hand', run: () => job.cancel() }], [job]),
+  );
   const { done = 0, total = 1 } = job.progress.value ?? {};
   return (
     <>
