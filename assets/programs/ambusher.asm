@@ -16,29 +16,45 @@ decide:
   CMP R0, 0
   JLE turn
 
-  ; Is it within two tiles of our
-  ; line? Its square says so for
-  ; both left and right.
-  MUL R1, R1
-  CMP R1, 4
+  ; Is it within three tiles of our
+  ; line? The square of R1 says so
+  ; for both left and right.
+  SET R2, R1
+  MUL R2, R2
+  CMP R2, 9
   JG dash
-  ; Toss a coin: wait, or go on. It
-  ; may be waiting for us too.
-  RAND R2, 2
+  ; Wait, but not for ever: it may
+  ; be waiting for us too.
+  RAND R2, 8
   CMP R2, 0
   JNE hunt
 
+; Drive up to four tiles, but stop
+; one short of being level with it.
 dash:
-  ; Drive up to four tiles for each
-  ; PING, to cover ground faster.
+  CMP R0, 1
+  JE strike
+  SUB R0, 1
   CMP R0, 4
-  JLE drive
+  JLE pick
   SET R0, 4
+pick:
+  RAND R0, R0
+  ADD R0, 1
 drive:
   CALL step
   JE detour
   DJNZ R0, drive
   JMP hunt
+
+; The last step. We know that it is
+; now level with us, so set R0 and
+; turn, with no PING to slow us.
+strike:
+  CALL step
+  JE detour
+  SET R0, 0
+  JMP turn
 
 ; Turn, and work out the new R0 and
 ; R1 without spending a PING.
@@ -58,12 +74,12 @@ left:
   SET R1, R2
   JMP decide
 
-; It is on our line. Within four
+; It is on our line. Within six
 ; tiles, fire first and look later.
 lined:
   CMP R0, 0
   JL turn
-  CMP R0, 4
+  CMP R0, 6
   JG look
   CMP AMMO, 1
   JE shoot
@@ -81,10 +97,10 @@ lost:
   JMP drive
 
 ; If AMMO is back at once, the shot
-; met something within two tiles.
+; met something close by.
 ; Fire again without looking.
 shoot:
-  SET R2, 3
+  SET R2, 10
 burst:
   FIRE
   CMP AMMO, 0

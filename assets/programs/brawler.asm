@@ -1,8 +1,8 @@
 ; BRAWLER
 ; The terrier in a hurry. PING and
 ; SCAN each cost a turn, so it uses
-; fewer: it drives in dashes, and
-; fires in bursts.
+; fewer: it takes up to two steps,
+; or two shots, for each look.
 ;
 ; R0: how far ahead the enemy is.
 ; R1: how far to our right it is.
@@ -15,17 +15,21 @@ hunt:
   CMP R0, 0
   JLE turn
 
-  ; Drive up to four tiles for each
-  ; PING, to cover ground faster.
-  CMP R0, 4
-  JLE drive
-  SET R0, 4
+  ; One step or two, by chance, but
+  ; never past the enemy.
+  CMP R0, 2
+  JLE pick
+  SET R0, 2
+pick:
+  RAND R0, R0
+  ADD R0, 1
 drive:
   CALL step
   JE detour
   DJNZ R0, drive
   JMP hunt
 
+; Turn towards its side of us.
 turn:
   CMP R1, 0
   JL left
@@ -57,10 +61,10 @@ lost:
   JMP drive
 
 ; If AMMO is back at once, the shot
-; met something within two tiles.
+; met something close by.
 ; Fire again without looking.
 shoot:
-  SET R2, 3
+  SET R2, 2
 burst:
   FIRE
   CMP AMMO, 0

@@ -1,8 +1,9 @@
 ; DUELLIST
-; Stops one tile short of your line,
-; and waits there with its gun on
-; the tile that you need. It dodges,
-; and leaves a fight it cannot win.
+; Never drives on to your line by
+; accident. It stops one tile short,
+; waits, then steps in and fires.
+; It dodges, backs off when hit, and
+; breaks out of a stalemate.
 ;
 ; R0: how far ahead the enemy is.
 ; R1: how far to our right it is.
@@ -22,40 +23,79 @@ decide:
   SET R2, R1
   MUL R2, R2
 
-  ; Close by: wait for it to come.
-  ; One time in 16, force the fight.
-  CMP R0, 2
-  JG drive
-  CMP R2, 9
-  JG flank
-  RAND R2, 16
-  CMP R2, 0
-  JNE hunt
-  JMP drive
-
-; One more step would put us on its
-; line. Run alongside it instead.
-flank:
   CMP R0, 1
+  JE beside
+
+  ; Close, and in the next lane?
+  ; Turn to face that lane.
+  CMP R0, 4
+  JG drive
+  CMP R2, 1
   JE turn
 
 drive:
   CALL step
   JE detour
+  ; One time in 4, step on blind,
+  ; unless that could take us on to
+  ; its line.
+  CMP R0, 2
+  JLE hunt
+  SUB R0, 1
+  RAND R2, 4
+  CMP R2, 0
+  JE drive
+  JMP hunt
+
+; One step would put us on its line.
+; If it is over four tiles off, run
+; alongside. If not, lie in wait,
+; and strike one time in 8.
+beside:
+  CMP R2, 16
+  JG turn
+  RAND R2, 8
+  CMP R2, 0
+  JNE hunt
+
+  ; We know that the step puts it
+  ; level with us, so turn with no
+  ; PING to slow us.
+  SET R3, HP
+  CALL step
+  JE detour
+  SET R0, 0
+  CMP HP, R3
+  JE turn
+
+; Hit! It is firing down this line,
+; so back out, drive R0 tiles up the
+; next lane, and come at its side.
+  MOV_B
+  SET R0, R1
+  CMP R1, 0
+  JG flank
+  MUL R0, -1
+  SET R1, 0
+flank:
+  CALL swerve
+run:
+  MOV_F
+  DJNZ R0, run
   JMP hunt
 
 ; ----- Turning and dodging -----
 
 ; If it is level with us, it may be
-; aiming at our side. From over two
+; aiming at our side. From over four
 ; tiles, there is time to drive on.
-; Do so half the time.
+; Do so three times in four.
 level:
   SET R2, R1
   MUL R2, R2
-  CMP R2, 4
+  CMP R2, 16
   JLE turn
-  RAND R2, 2
+  RAND R2, 4
   CMP R2, 0
   JNE drive
 
@@ -77,11 +117,14 @@ left:
   SET R1, R2
   JMP decide
 
-; It is on our line. Fire at once:
-; our bullet stops its bullet, too.
+; It is on our line. Within eight
+; tiles, fire first: our bullet is
+; also a shield against its bullet.
 lined:
   CMP R0, 0
   JL turn
+  CMP R0, 8
+  JG look
   CMP AMMO, 1
   JE shoot
 look:
@@ -97,10 +140,10 @@ look:
   JMP look
 
 ; If AMMO is back at once, the shot
-; met something within two tiles.
+; met something close by.
 ; Fire again without looking.
 shoot:
-  SET R2, 6
+  SET R2, 20
 burst:
   FIRE
   CMP AMMO, 0
@@ -108,12 +151,12 @@ burst:
   DJNZ R2, burst
 
 ; Head on, bullets only cancel. One
-; time in three, slip into the next
+; time in six, slip into the next
 ; lane, if there is room to dodge.
 stalemate:
   CMP R0, 3
   JL look
-  RAND R2, 3
+  RAND R2, 6
   CMP R2, 0
   JNE look
   ROT_R

@@ -28,11 +28,21 @@ decide:
   CMP AMMO, 0
   JE drive
   FIRE
+  ; Reloaded already? Once more.
+  CMP AMMO, 0
+  JE drive
+  FIRE
 
 drive:
   CALL step
   JE detour
-  JMP hunt
+  ; While it is far off, drive on
+  ; with no PING. Each RAND shrinks
+  ; R0, so we soon look again.
+  CMP R0, 3
+  JL hunt
+  RAND R0, R0
+  JMP drive
 
 ; Turn, and work out the new R0 and
 ; R1 without spending a PING.
@@ -67,10 +77,14 @@ look:
   JNE drive
   CMP AMMO, 1
   JE shoot
+  ; Close in behind our own bullet.
+  CMP R0, 5
+  JLE look
+  MOV_F
   JMP look
 
 ; If AMMO is back at once, the shot
-; met something within two tiles.
+; met something close by.
 ; Fire again without looking.
 shoot:
   SET R2, 3

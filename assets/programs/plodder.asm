@@ -1,6 +1,6 @@
 ; PLODDER
-; Looks before every step, and keeps
-; firing while it sees the enemy.
+; Looks before every step, and
+; charges at the enemy, firing.
 ; It only ever looks straight ahead.
 
 look:
@@ -14,6 +14,7 @@ look:
 
 shoot:
   FIRE
+  MOV_F
   JMP look
 
 ; Turn back along the next lane, as

@@ -8,18 +8,22 @@ look:
   CMP R1, ENEMY
   JE shoot
 
-  ; R0 - 1 tiles are clear. The more
-  ; room, the likelier we are to go.
+  ; Pick a trip that stops short of
+  ; the wall. If it is a short one,
+  ; try another way.
   RAND R2, R0
-  CMP R2, 2
+  CMP R2, 6
   JGE drive
   ROT_L
   JMP look
 
+; Look again after every step.
 drive:
   MOV_F
+  SCAN R0, R1
+  CMP R1, ENEMY
+  JE shoot
   DJNZ R2, drive
-  ROT_L
   JMP look
 
 shoot:

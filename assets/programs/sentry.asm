@@ -1,10 +1,10 @@
 ; SENTRY
-; Marches up the road, stops, and
+; Marches a few steps, stops, and
 ; looks all round. It fires once at
 ; what it sees, then looks away.
 
 march:
-  SET R2, 6
+  SET R2, 4
 step:
   MOV_F
   DJNZ R2, step
@@ -21,10 +21,9 @@ next:
   ROT_R
   DJNZ R2, look
 
-  ; At the end of the road, go back.
+  ; At a wall, turn left.
   SCAN R0, R1
   CMP R0, 1
   JNE march
-  ROT_R
-  ROT_R
+  ROT_L
   JMP march

@@ -18,8 +18,15 @@ hunt:
 drive:
   CALL step
   JE detour
+  ; One time in 10, step on blind.
+  ; Chance stops two tanks from
+  ; dancing in step for ever.
+  RAND R2, 10
+  CMP R2, 0
+  JE drive
   JMP hunt
 
+; Turn towards its side of us.
 turn:
   CMP R1, 0
   JL left

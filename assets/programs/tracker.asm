@@ -7,7 +7,9 @@
 hunt:
   PING R0, R1
 
-  ; R2 = the way to go.
+  ; R2 = the way to go. SET leaves
+  ; CMP alone, so two jumps can
+  ; share one comparison.
   CMP R0, PX
   SET R2, EAST
   JG face
@@ -33,11 +35,15 @@ look:
   CMP R0, 1
   JE blocked
   MOV_F
+  ; Now and then, carry straight on.
+  RAND R3, 3
+  CMP R3, 0
+  JE look
   JMP hunt
 
 shoot:
   FIRE
-  JMP look
+  JMP hunt
 
 ; A wall. Head for the middle rows,
 ; where the road usually is.
@@ -50,5 +56,10 @@ aside:
   ROT_R
   CMP DIR, R2
   JNE aside
+  ; One to three steps.
+  RAND R3, 3
+  ADD R3, 1
+sidle:
   MOV_F
+  DJNZ R3, sidle
   JMP hunt

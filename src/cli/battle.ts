@@ -37,8 +37,8 @@ type TraceEntry = { readonly turn: number } & Board;
 export function battle(blueName: string, redName: string, options: BattleOptions): void {
   const ruleset = tanksRuleset();
   const arena = options.arena === undefined ? DEFAULT_ARENA : loadArena(options.arena, ruleset);
-  const blue = loadProgram(blueName, ruleset, options.core);
-  const red = redName === blueName ? blue : loadProgram(redName, ruleset, options.core);
+  const blue = loadAssembly(blueName, ruleset, options.core).bytecode;
+  const red = redName === blueName ? blue : loadAssembly(redName, ruleset, options.core).bytecode;
   if (!blue || !red) throw new BadInput('The match cannot start until those errors are fixed.');
 
   const match = new Match(ruleset).start({ blue, red, arena, seed: options.seed, turnLimit: options.turns });
@@ -94,12 +94,17 @@ export function loadArena(name: string, ruleset: Ruleset): Arena {
   }
 }
 
-function loadProgram(name: string, ruleset: Ruleset, core?: boolean): Bytecode | undefined {
+/** Assembles a file or a built-in bot, and prints its errors and warnings. */
+export function loadAssembly(
+  name: string,
+  ruleset: Ruleset,
+  core?: boolean,
+): ReturnType<typeof assembleFile> {
   const bot = builtIn(name, ruleset.content(BOTS), 'bot');
   const bytes = bot ? new TextEncoder().encode(bot.source) : readUpTo(name, MAX_SOURCE_BYTES);
-  const { bytecode, source, diagnostics } = assembleFile(bytes, { set: InstructionSet.of(ruleset), core });
-  process.stderr.write(listDiagnostics(name, source, diagnostics));
-  return bytecode;
+  const assembly = assembleFile(bytes, { set: InstructionSet.of(ruleset), core });
+  process.stderr.write(listDiagnostics(name, assembly.source, assembly.diagnostics));
+  return assembly;
 }
 
 function describeTank({ x, y, facing, hp, error, halted }: TankState): string {

@@ -9,6 +9,7 @@ import { battle } from './battle.ts';
 import { type CheckOptions, check } from './check.ts';
 import { type DungeonOptions, dungeon, levelProblem } from './dungeon.ts';
 import { type GradeOptions, grade, lessonList } from './grade.ts';
+import { ladder, seedsProblem } from './ladder.ts';
 import { printable } from './listing.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { workersProblem } from './threads.ts';
@@ -113,6 +114,17 @@ treads
   .action((lesson: string, paths: string[], options: GradeOptions) =>
     grade(lesson, paths, { ...options, json: jsonWanted() }),
   );
+
+treads
+  .command('ladder')
+  .description('play a program against each bot of the ladder, or the bots against each other')
+  .argument('[program]', 'a program file, or the name of a built-in bot')
+  .option('--seeds <number>', 'with no program: add up this many seeds, from 0', wholeNumber(seedsProblem))
+  .action((program: string | undefined, { seeds }: { seeds?: number }, command: Command) => {
+    if (program !== undefined && seeds)
+      command.error('error: a program climbs at seed 0, so leave out --seeds');
+    ladder(program, { seeds, json: jsonWanted() });
+  });
 
 treads
   .command('dungeon')

@@ -15,7 +15,7 @@ import {
 } from '../rules/arena.ts';
 import type { TankEvent } from '../rules/events.ts';
 import { Match } from '../rules/match.ts';
-import { BUILT_IN_ARENAS, DEFAULT_ARENA } from './arenas.ts';
+import { BUILT_IN_ARENAS, DEFAULT_ARENA, RANKED_ARENAS } from './arenas.ts';
 import { BUILT_IN_BOTS, OPENING_BOTS } from './bots.ts';
 import { LADDER } from './ladder.ts';
 
@@ -96,6 +96,17 @@ describe('the arenas', () => {
       expect(wraps).toContain(true);
     },
   );
+});
+
+describe('the ranked arenas', () => {
+  it('are three of the built-in ones', () => {
+    expect(BUILT_IN_ARENAS.filter((arena) => RANKED_ARENAS.includes(arena))).toHaveLength(3);
+  });
+
+  it.each(RANKED_ARENAS)('$name has the standard starts, and a wall in every row', (arena) => {
+    for (const side of SIDES) expect(startOf(arena, side)).toEqual(STANDARD_STARTS[side]);
+    expect(arena.rows.filter((row) => !row.includes('#'))).toEqual([]);
+  });
 });
 
 describe('the example programs and the rungs', () => {

@@ -19,14 +19,14 @@ export interface Rung extends Bot {
 export const LADDER: readonly Rung[] = [
   {
     name: 'sentry',
-    summary: 'Marches up and down the road, and looks all round.',
-    hint: 'It never leaves its starting row, and fires only once. Find that row, and keep firing while you see it.',
+    summary: 'Marches a few steps, then looks all round.',
+    hint: 'It fires once and looks away. Keep moving, SCAN as you go, and FIRE for as long as you see it.',
     source: sentry,
   },
   {
     name: 'plodder',
     summary: 'Looks before each step, but only straight ahead.',
-    hint: 'It never looks to the side. Wait beside its road, facing it.',
+    hint: 'It drives on after every shot, into whatever is coming. Stand your ground and keep firing.',
     source: plodder,
   },
   {
@@ -38,37 +38,37 @@ export const LADDER: readonly Rung[] = [
   {
     name: 'tracker',
     summary: 'Follows you with PING, one careful step at a time.',
-    hint: 'It always comes to you, and is slow to turn. Be facing it when it arrives.',
+    hint: 'It comes to you, and is slow to turn. Be facing it when it arrives.',
     source: tracker,
   },
   {
     name: 'terrier',
-    summary: 'Finds its way round any wall, and never gives up.',
-    hint: 'It looks between shots. Within two tiles, FIRE on every turn and its bullets never get through.',
+    summary: 'Finds its way round walls, and never gives up.',
+    hint: 'It looks between shots, and looking costs a turn. When it is close, FIRE several times in a row.',
     source: terrier,
   },
   {
     name: 'brawler',
-    summary: 'Drives in dashes and fires in bursts.',
-    hint: 'After it turns, it spends a PING and a SCAN before it fires. Shoot without looking twice.',
+    summary: 'Looks less often, and fires two shots at a time.',
+    hint: 'It drives on to your line, then PINGs, turns, PINGs and SCANs before it fires. Shoot first.',
     source: brawler,
   },
   {
     name: 'gunslinger',
     summary: 'Fires from the hip, and leads a moving target.',
-    hint: 'It always takes the last step on to your line. Wait, already aiming, and let it.',
+    hint: 'Head on, your bullets only cancel. Wait just off the road, aiming across it, and fire in bursts.',
     source: gunslinger,
   },
   {
     name: 'ambusher',
     summary: 'Lies in wait, and lets you take the last step.',
-    hint: 'It loses patience quickly. Stop one tile short of its line, and wait longer than it does.',
+    hint: 'It steps in, turns and fires before a SCAN can warn you. Have a bullet there already.',
     source: ambusher,
   },
   {
     name: 'duellist',
-    summary: 'Flanks, dodges, and leaves a fight that it cannot win.',
-    hint: 'Head on, it is a match for anyone. It never looks across the seam, and one hit is enough if you can then keep away.',
+    summary: 'Flanks, dodges, and backs off when it is hit.',
+    hint: 'It stops one tile short of your line, so you know its next step. One hit is enough, if you can then keep it off.',
     source: duellist,
   },
 ];

@@ -13,11 +13,13 @@ export interface Contender {
   readonly source: string;
 }
 
+export type BoutResult = 'win' | 'draw' | 'loss';
+
 /** One match of a challenge. */
 export interface Bout extends Decision {
   /** The side that the challenger played. */
   readonly side: Side;
-  readonly result: 'win' | 'draw' | 'loss';
+  readonly result: BoutResult;
   readonly duel: Duel;
 }
 
@@ -51,14 +53,14 @@ export function challenge(
     }),
   );
 
-  const tally = tallyBouts(bouts);
+  const tally = tallyResults(bouts.map(({ result }) => result));
   const rungPoints = tallyOf(tally.losses, tally.draws, bouts.length).points;
   return { ...tally, bouts, rungPoints, beaten: tally.points > rungPoints };
 }
 
-export function tallyBouts(bouts: readonly Bout[]): Tally {
-  const count = (wanted: Bout['result']): number => bouts.filter(({ result }) => result === wanted).length;
-  return tallyOf(count('win'), count('draw'), bouts.length);
+export function tallyResults(results: readonly BoutResult[]): Tally {
+  const count = (wanted: BoutResult): number => results.filter((result) => result === wanted).length;
+  return tallyOf(count('win'), count('draw'), results.length);
 }
 
 function compile(ruleset: Ruleset, { name, source }: Contender): Bytecode {
@@ -72,7 +74,7 @@ function seated<T>(side: Side, ours: T, theirs: T): Record<Side, T> {
   return side === 'blue' ? { blue: ours, red: theirs } : { blue: theirs, red: ours };
 }
 
-function resultFor(side: Side, { winner }: Decision): Bout['result'] {
+function resultFor(side: Side, { winner }: Decision): BoutResult {
   if (winner === side) return 'win';
   return winner === otherSide(side) ? 'loss' : 'draw';
 }
