@@ -2,7 +2,7 @@
 // version, so every release can tell a newer link from a damaged one.
 import { seedFrom } from '../../engine/index.ts';
 import { fromDigits, toDigits } from './base62.ts';
-import { SharingError } from './parcel.ts';
+import { SharingError } from './sharing-error.ts';
 
 export const MAX_CODE_LENGTH = 32_000;
 

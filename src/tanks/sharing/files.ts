@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../engine/index.ts';
 import { decodeText, TextFileError } from '../../vm/index.ts';
-import { MAX_PARCEL_BYTES, type Parcel, SharingError, unwrap, wrap } from './parcel.ts';
+import { MAX_PARCEL_BYTES, type Parcel, unwrap, wrap } from './parcel.ts';
+import { SharingError } from './sharing-error.ts';
 
 export interface TextFile {
   readonly name: string;

@@ -181,6 +181,12 @@ it('opens a match with a mod only where that version of the mod is', () => {
     expect(refusalOf(link, rules)).toMatch(/needs a mod that you do not have: "mines" version "2"/);
 });
 
+it("plays a match without the reader's other mods", () => {
+  const [mines, fog] = ['mines', 'fog'].map((id) => ({ id, version: '1', apiVersion: API_VERSION }));
+  const opened = readLink(tanksRuleset([mines, fog]), makeLink(tanksRuleset([fog]), MATCH, PAGE));
+  expect(opened.ruleset.plugins).toEqual(tanksRuleset([fog]).plugins);
+});
+
 describe('a file', () => {
   it('carries a match that is too long for a link', () => {
     const noise = fc.sample(fc.uuid(), { seed: 5, numRuns: 3000 }).join('\n; ');

@@ -1,7 +1,8 @@
 import type { Ruleset } from '../../engine/index.ts';
 import { decodeBytes, encodeBytes } from './base62.ts';
 import { MAX_CODE_LENGTH, seal, unseal } from './envelope.ts';
-import { type Parcel, SharingError, unwrap, wrap } from './parcel.ts';
+import { type Parcel, unwrap, wrap } from './parcel.ts';
+import { SharingError } from './sharing-error.ts';
 import { squeeze, unsqueeze } from './squeeze.ts';
 
 /** A new version needs its own way through `readLink`, beside the old, and its own fixtures. */

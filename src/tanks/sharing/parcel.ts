@@ -1,30 +1,30 @@
 import * as v from 'valibot';
 import type { Ruleset } from '../../engine/index.ts';
-import { assemble, InstructionSet, quote, sourceSizeProblem } from '../../vm/index.ts';
-import { tanksPlugin } from '../plugin.ts';
+import { assemble, InstructionSet, sourceSizeProblem } from '../../vm/index.ts';
 import { type Arena, SIDES } from '../rules/arena.ts';
 import { ArenaError, toArena } from '../rules/arena-check.ts';
 import { seedProblem, turnLimitProblem } from '../rules/commands.ts';
 import type { Duel } from '../rules/duel.ts';
 import { SIDE_NAMES } from '../rules/explanations.ts';
+import { lackOf, Needs, needsOf, withOnly } from './needs.ts';
+import { SharingError } from './sharing-error.ts';
 
 /** What one person hands to another. */
 export type Parcel =
   | { readonly kind: 'program'; readonly name: string; readonly source: string }
   | { readonly kind: 'arena'; readonly arena: Arena }
-  | { readonly kind: 'match'; readonly duel: Duel };
-
-/** A link or a match file that cannot be made or opened. The message is for the user. */
-export class SharingError extends Error {}
+  | {
+      readonly kind: 'match';
+      readonly duel: Duel;
+      /** What an opened match must be played under, where the reader has mods that it does not name. */
+      readonly ruleset?: Ruleset;
+    };
 
 /** Room for two programs of the largest size, however many of their characters JSON has to escape. */
 export const MAX_PARCEL_BYTES = 4 * 1024 * 1024;
 const MAX_NAME = 200;
-const MAX_MODS_NAMED = 5;
 
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME));
-const Needs = v.object({ rules: name, mods: v.array(v.object({ id: name, version: name })) });
-type Needs = v.InferOutput<typeof Needs>;
 
 // People hold links in this shape, so a field may be added only if it is optional.
 const Contents = v.variant('kind', [
@@ -65,7 +65,7 @@ export function wrap(ruleset: Ruleset, parcel: Parcel): Contents {
 export function unwrap(ruleset: Ruleset, text: string): Parcel {
   const json = parse(text);
   // Other rules may allow what ours do not, so they are named before anything is called damaged.
-  if (v.is(Needs, json)) refuse(lackOf(needsOf(ruleset), json));
+  if (v.is(Needs, json)) refuse(lackOf(ruleset, json));
   checkShape(json);
 
   if (json.kind === 'arena') return { kind: 'arena', arena: arenaOf(json.arena) };
@@ -75,8 +75,9 @@ export function unwrap(ruleset: Ruleset, text: string): Parcel {
   }
   const { names, sources, seed, turnLimit, core } = json;
   const duel = { names, sources, arena: arenaOf(json.arena), seed, turnLimit, core };
-  refuse(duelProblem(ruleset, duel));
-  return { kind: 'match', duel };
+  const narrowed = withOnly(ruleset, json.mods);
+  refuse(duelProblem(narrowed ?? ruleset, duel));
+  return { kind: 'match', duel, ruleset: narrowed };
 }
 
 /** Why a match could not be played, if it could not. */
@@ -87,27 +88,6 @@ export function duelProblem(ruleset: Ruleset, { sources, seed, turnLimit, core }
     if (error) return `${SIDE_NAMES[side]}'s program has an error on line ${error.line}. ${error.message}`;
   }
   return seedProblem(seed) ?? turnLimitProblem(turnLimit);
-}
-
-function needsOf({ plugins }: Ruleset): Needs {
-  const game = [tanksPlugin.id, ...(tanksPlugin.requires ?? [])];
-  const mods = plugins.filter(({ id }) => !game.includes(id)).map(({ id, version }) => ({ id, version }));
-  return { rules: tanksPlugin.version, mods };
-}
-
-function lackOf(ours: Needs, theirs: Needs): string | undefined {
-  if (theirs.rules !== ours.rules) {
-    return `This match was played under version ${quote(theirs.rules)} of the rules, and this copy of the game has version ${quote(ours.rules)}. Open it in the copy that made it.`;
-  }
-  const missing = theirs.mods.filter(
-    ({ id, version }) => !ours.mods.some((mod) => mod.id === id && mod.version === version),
-  );
-  if (missing.length === 0) return undefined;
-  const named = missing
-    .slice(0, MAX_MODS_NAMED)
-    .map((mod) => `${quote(mod.id)} version ${quote(mod.version)}`);
-  if (missing.length > named.length) named.push(`${missing.length - named.length} more`);
-  return `This match needs ${missing.length === 1 ? 'a mod' : 'mods'} that you do not have: ${named.join(', ')}. Nothing has been installed.`;
 }
 
 function parse(text: string): unknown {

@@ -1,5 +1,6 @@
 import { deflateSync, Inflate, strToU8 } from 'fflate';
-import { MAX_PARCEL_BYTES, SharingError } from './parcel.ts';
+import { MAX_PARCEL_BYTES } from './parcel.ts';
+import { SharingError } from './sharing-error.ts';
 
 /** Text that links are likely to hold, so that they can point at it. To change one character is to break them all. */
 const DICTIONARY = strToU8(

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { DX, DY } from '../../../grid/index.ts';
+import { COMPASS } from '../../academy/index.ts';
 import { COLUMNS, type Point, SIDE_NAMES, SIDES, startOf, WALL_MARK } from '../../index.ts';
 import type { Survey } from '../../sharing/index.ts';
 import { ArenaPicture, MARGIN, squaresOf } from './arena-picture.tsx';
@@ -11,8 +12,6 @@ const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 const STRIDE = 5;
 const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
-
-const FACING_NAMES = { E: 'east', S: 'south', W: 'west', N: 'north' } as const;
 
 /** `scrolling` is zoomed too, and a finger then moves the view and does not paint. */
 export type Lens = 'whole' | 'zoomed' | 'scrolling';
@@ -114,8 +113,7 @@ export function CursorAccount({ pencil }: { pencil: Pencil }): JSX.Element {
   const from = pencil.stroke.value?.from;
   return (
     <p class="cursor-account" aria-live="polite" aria-atomic="true">
-      x {x}, y {y}:{' '}
-      {side ? `${SIDE_NAMES[side]}, facing ${FACING_NAMES[startOf(arena, side).facing]}` : ground}
+      x {x}, y {y}: {side ? `${SIDE_NAMES[side]}, facing ${COMPASS[startOf(arena, side).facing]}` : ground}
       {from && `, from ${from.x}, ${from.y}`}
     </p>
   );

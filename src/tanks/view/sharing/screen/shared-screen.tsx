@@ -11,6 +11,10 @@ import { ParcelView } from './parcel-view.tsx';
 /** The address with no link in it. */
 const BARE = /^#\/*shared\/*$/i;
 
+function rulesetFor(parcel: Parcel, ours: Ruleset): Ruleset {
+  return (parcel.kind === 'match' && parcel.ruleset) || ours;
+}
+
 /** Shows what the address holds, or else asks for a link. */
 export function SharedScreen(): JSX.Element {
   const ruleset = useMemo(() => tanksRuleset(), []);
@@ -27,14 +31,14 @@ export function SharedScreen(): JSX.Element {
 
   /** It goes in the address if it fits, so that Back and a reload work. */
   function show(parcel: Parcel): void {
-    const link = attempt(() => makeLink(ruleset, parcel, ''));
+    const link = attempt(() => makeLink(rulesetFor(parcel, ruleset), parcel, ''));
     if (link.problem === undefined) location.hash = link.value;
     else opened.value = { value: parcel };
   }
 
   const found = opened.value;
   if (found && found.problem === undefined)
-    return <ParcelView key={location.hash} ruleset={ruleset} parcel={found.value} />;
+    return <ParcelView key={location.hash} ruleset={rulesetFor(found.value, ruleset)} parcel={found.value} />;
   return <LinkForm key={location.hash} ruleset={ruleset} refusal={found?.problem} onOpen={show} />;
 }
 
