@@ -44,7 +44,7 @@ class Tanks {
   }
 
   get account() {
-    return this.page.locator('#field-account');
+    return this.page.locator('.field-account');
   }
 
   get result() {

@@ -48,6 +48,7 @@ export const DRAFT = defineFormat(
     name: v.string(),
     source: v.string(),
     from: OriginSchema,
+    breakpoints: v.optional(v.array(v.object({ line: whole, condition: v.string() }))),
   }),
 );
 
@@ -81,27 +82,32 @@ export const TANK_OPTIONS = defineFormat(
   }),
 );
 
-const ConsoleEntrySchema = v.object({
-  side: v.picklist(['blue', 'red']),
-  what: v.picklist(['WALL', 'TANK', 'AMMO', 'LOOP', 'STACK', 'DIV0', 'END', 'fired', 'hit', 'self-hit']),
-  /** The index of the instruction behind it, or -1. */
-  address: v.number(),
-  firstTurn: whole,
-  lastTurn: whole,
-  count: whole,
-});
-
-/** The match on the tanks screen. `world` is a snapshot, which the engine checks. */
-export const TANK_MATCH = defineFormat(
-  'tank-match',
-  'the saved match',
-  v.object({
-    ...MatchOptionsSchema.entries,
-    sources: v.object({ blue: v.string(), red: v.string() }),
-    world: v.unknown(),
-    console: v.object({ entries: v.array(ConsoleEntrySchema), dropped: whole }),
-  }),
+/** How the debugger on the tanks screen is set. */
+export const DEBUGGER = defineFormat(
+  'debugger',
+  "the debugger's settings",
+  v.object({ open: v.boolean(), bytecode: v.boolean(), stopOn: v.array(v.picklist(['hit', 'error'])) }),
 );
+
+/** Version 1 held a snapshot and a console, where the turn is enough to play them again. */
+function keepOnlyTheTurn(data: unknown): unknown {
+  const { world, ...match } = data as { world: { resources: { Score: { turn: number } } } };
+  return { ...match, place: { turn: world.resources.Score.turn, blue: 0, red: 0 } };
+}
+
+/** The match on the tanks screen. `place` is the turns that are over, and each tank's instructions since. */
+export const TANK_MATCH = {
+  ...defineFormat(
+    'tank-match',
+    'the saved match',
+    v.object({
+      ...MatchOptionsSchema.entries,
+      sources: v.object({ blue: v.string(), red: v.string() }),
+      place: v.object({ turn: whole, blue: whole, red: whole }),
+    }),
+  ),
+  migrations: [keepOnlyTheTurn],
+};
 
 /** What the student has written in a lesson, under its id, and how many of its hints are open. */
 export const LESSON_WORK = defineFormat(

@@ -2,6 +2,7 @@ export { checksumOf, type Format, NewerFormatError, pack, unpack } from './forma
 export {
   ARENA,
   ARENA_DRAFT,
+  DEBUGGER,
   DRAFT,
   LADDER_POINTS,
   LESSON_STARS,

@@ -11,6 +11,8 @@ export interface ButtonProps {
   readonly hint?: string;
   /** Disables the button. It keeps its focus, and shows this when pressed, so that touch can learn why too. */
   readonly disabledBecause?: string;
+  /** For a button that folds and unfolds something. */
+  readonly expanded?: boolean;
   /** Leave it out for a form's submit button. */
   readonly onClick?: () => void;
 }
@@ -31,6 +33,7 @@ export function Button(props: ButtonProps): JSX.Element {
       class={`button button-${kind}${iconOnly ? ' button-icon' : ''}`}
       aria-label={label}
       aria-disabled={disabledBecause ? true : undefined}
+      aria-expanded={props.expanded}
       title={disabledBecause ?? hint ?? (iconOnly ? label : undefined)}
       onClick={press}
       onBlur={() => {

@@ -6,6 +6,13 @@ const ICONS = {
   pause: 'M4 3h2v10H4zM10 3h2v10h-2z',
   step: 'M3 3.5v9l6.5-4.5zM12.5 3v10',
   skip: 'M1.5 4v8l5-4zM7 4v8l5-4zM14 3.5v9',
+  stepBack: 'M13 3.5v9L6.5 8zM3.5 3v10',
+  inch: 'M6 3.5L10.5 8 6 12.5',
+  inchBack: 'M10 3.5L5.5 8l4.5 4.5',
+  nextStop: 'M1.5 4v8l5.5-4zM10 8a2.3 2.3 0 1 0 4.6 0A2.3 2.3 0 1 0 10 8',
+  lastStop: 'M14.5 4v8L9 8zM1.4 8A2.3 2.3 0 1 0 6 8a2.3 2.3 0 1 0-4.6 0',
+  breakpoint: 'M4.5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0',
+  bug: 'M5 6h6v4.5a3 3 0 0 1-6 0zM6 6V4.5a2 2 0 0 1 4 0V6M2 9h3M11 9h3M2.7 4.7L5 6.5M13.3 4.7L11 6.5M2.7 13.5l2.5-2M13.3 13.5l-2.5-2',
   reset: 'M2.8 6.2A5.5 5.5 0 1 1 2.8 10M2.5 2.3v4h4',
   close: 'M4 4l8 8M12 4l-8 8',
   open: 'M1.8 13V3h4.4l1.5 2h5.5v2M1.8 13l2-6h11l-2 6z',
@@ -32,7 +39,16 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-const FILLED: readonly IconName[] = ['play', 'pause', 'step', 'skip'];
+const FILLED: readonly IconName[] = [
+  'play',
+  'pause',
+  'step',
+  'stepBack',
+  'skip',
+  'nextStop',
+  'lastStop',
+  'breakpoint',
+];
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (

@@ -5,8 +5,9 @@ export {
   MAX_SOURCE_BYTES,
   sourceSizeProblem,
 } from './assembler/assemble.ts';
-export { LINE_BREAK, linesOf } from './assembler/characters.ts';
+export { LINE_BREAK, linesOf, plainLine } from './assembler/characters.ts';
 export { type Diagnostic, type Fix, quote, refusal } from './assembler/diagnostics.ts';
+export { readNumber } from './assembler/numbers.ts';
 export { parseLine } from './assembler/parser.ts';
 export { type Role, type RoledToken, rolesOf } from './assembler/roles.ts';
 export { closest } from './assembler/spelling.ts';

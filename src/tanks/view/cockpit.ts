@@ -1,11 +1,10 @@
-import { effect, signal } from '@preact/signals';
-import { media, reducedMotion, type Shortcut, shelf, tell } from '../../ui/index.ts';
-import { Stage } from '../../ui/stage/index.ts';
+import { effect, signal, untracked } from '@preact/signals';
+import { media, type Shortcut, shelf, tell } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES, type Side, tanksRuleset } from '../index.ts';
-import { ArenaScene } from './scene/arena-scene.ts';
-import { BACKDROP, MONO } from './scene/palette.ts';
-import { playTurnSounds } from './scene/sounds.ts';
-import { type BySide, bySide } from './state/bout.ts';
+import { type BySide, bySide } from '../recording/index.ts';
+import { annotate } from './debugger/annotate.ts';
+import { loadFieldFonts } from './field.ts';
+import { Debugger } from './state/debugger.ts';
 import { Garage } from './state/garage.ts';
 import { DEFAULT_OPTIONS } from './state/match-options.ts';
 import { Workbench } from './workbench.ts';
@@ -18,14 +17,14 @@ export const narrow = media('(width < 1000px)');
 /** The tanks screen's live parts and what its controls do. It is made once, and outlives visits to other screens. */
 export class Cockpit {
   readonly benches: BySide<Workbench>;
-  readonly stage: Stage;
+  readonly debug: Debugger;
   readonly panel = signal<PanelId>('blue');
   private withdrawComplaint?: () => void;
 
   readonly shortcuts: readonly Shortcut[] = [
-    { keys: 'Ctrl+Enter', does: 'Run or pause', run: () => this.toggle() },
-    { keys: 'Ctrl+.', does: 'Play one turn', run: () => this.step() },
-    { keys: 'Ctrl+Shift+Enter', does: 'Skip to the result', run: () => this.skip() },
+    { keys: 'Ctrl+Enter', does: 'Run or pause', run: () => this.debug.toggle() },
+    { keys: 'Ctrl+.', does: 'Play one turn', run: () => this.debug.turn.make() },
+    { keys: 'Ctrl+Shift+Enter', does: 'Skip to the result', run: () => this.debug.skip.make() },
     { keys: 'Ctrl+,', does: 'Reset the match', run: () => this.garage.reset() },
     { keys: 'Ctrl+S', does: 'Save the program that you are editing', run: () => this.focusedBench().save() },
     { keys: 'Ctrl+Space', does: 'Suggest what to type' },
@@ -34,20 +33,21 @@ export class Cockpit {
   ];
 
   private constructor(readonly garage: Garage) {
-    const { playback, options } = garage;
-    this.benches = bySide((side) => new Workbench(side, garage));
-
-    const scene = new ArenaScene(playback.shown.value);
-    this.stage = new Stage(scene, BACKDROP);
-    playback.shown.subscribe((shown) => {
-      scene.show(shown);
-      playTurnSounds(shown);
-      this.stage.wake();
+    this.benches = bySide((side) => new Workbench(side, garage, () => this.debug.unfold()));
+    this.debug = new Debugger(garage.playback, garage.debugSettings, {
+      breakpoints: (side) => this.benches[side].editor.breakpoints.value,
+      isStale: (side) => garage.stale[side].value,
+      ready: () => this.ready(),
+      reveal: (side) => narrow.peek() && this.show(side),
     });
+    for (const { editor, side, listing } of Object.values(this.benches))
+      effect(() => annotate(editor, this.debug, side, listing.value));
+
+    // Until a match begins, the timeline is of the programs as they were at the latest pause in the typing.
     effect(() => {
-      scene.follows = options.value.camera;
-      scene.calm = reducedMotion.value;
-      this.stage.wake();
+      const assembled = SIDES.every((side) => this.benches[side].listing.value);
+      const waiting = garage.playback.recording.value && !garage.begun.value;
+      if (assembled && waiting && this.debug.isOpen.value) untracked(() => garage.ready());
     });
 
     for (const side of SIDES) garage.desks[side].source.subscribe(() => this.withdrawComplaint?.());
@@ -62,11 +62,7 @@ export class Cockpit {
       ...DEFAULT_OPTIONS,
       camera: narrow.value ? ('both' as const) : DEFAULT_OPTIONS.camera,
     };
-    const [garage] = await Promise.all([
-      Garage.open(tanksRuleset(), shelf, defaults),
-      // A canvas does not redraw its text when a font arrives.
-      Promise.allSettled(['400', '700'].map((weight) => document.fonts.load(`${weight} 10px ${MONO}`))),
-    ]);
+    const [garage] = await Promise.all([Garage.open(tanksRuleset(), shelf, defaults), loadFieldFonts()]);
     return new Cockpit(garage);
   }
 
@@ -76,32 +72,24 @@ export class Cockpit {
     for (const side of SIDES) this.benches[side].dialog.value = undefined;
   }
 
-  toggle(): void {
-    const { playback } = this.garage;
-    if (playback.pace.value !== 'paused') playback.pause();
-    else if (this.ready()) playback.play('running');
+  show(panel: PanelId): void {
+    this.panel.value = panel;
+    if (panel !== 'blue' && panel !== 'red') return;
+    this.debug.side.value = panel;
+    this.benches[panel].editor.showMarkedLine();
   }
 
   /** Starts again from the first turn, with the programs as they are now. */
   restart(): void {
     this.garage.reset();
-    this.toggle();
+    this.debug.toggle();
   }
 
-  step(): void {
-    if (this.whyOver() === undefined && this.ready()) this.garage.playback.step();
-  }
-
-  skip(): void {
-    if (this.whyOver() === undefined && this.ready()) this.garage.playback.play('skipping');
-  }
-
-  /** Why there is no turn left to step or skip to, if there is none. */
-  whyOver(): string | undefined {
-    const { playback, edited } = this.garage;
-    const over = playback.shown.value.frame.result && !SIDES.some((side) => edited[side].value);
-    return over ? 'The match is over. Press Reset to go back to its start.' : undefined;
-  }
+  /** Moves the focus to the cause of an incident. Where the editors are tabs, it spares a phone its keyboard. */
+  readonly focusOn = (side: Side, line?: number): void => {
+    if (narrow.value) document.getElementById(`${side}-tab`)?.focus();
+    else if (line !== undefined) this.goTo(side, line);
+  };
 
   /** Shows a side's editor, with the cursor on a line. */
   goTo(side: Side, line: number, column?: number): void {

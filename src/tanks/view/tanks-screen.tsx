@@ -4,29 +4,26 @@ import { Reference } from '../../ui/editor/index.ts';
 import { type Tab, TabPanel, Tabs, useShortcuts } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES } from '../index.ts';
 import { type Cockpit, narrow, type PanelId } from './cockpit.ts';
+import { DebugBar, Status } from './debugger/debug-bar.tsx';
+import { MatchTimeline } from './debugger/match-timeline.tsx';
 import { ConsolePanel } from './panels/console-panel.tsx';
 import { DeskDialogs, DeskPanel } from './panels/desk-panel.tsx';
-import { FieldPanel } from './panels/field-panel.tsx';
+import { FieldPanel, Result } from './panels/field-panel.tsx';
 import { MatchBar } from './panels/match-bar.tsx';
 import { Transport } from './panels/transport.tsx';
 
 export function TanksScreen({ cockpit }: { cockpit: Cockpit }): JSX.Element {
-  const { garage, benches } = cockpit;
+  const { benches, debug } = cockpit;
   useShortcuts(cockpit.shortcuts);
+  useShortcuts(debug.shortcuts);
   useEffect(() => () => cockpit.leave(), [cockpit]);
 
-  // The field takes the editors' room until someone goes back to writing.
-  const watching = garage.begun.value && !SIDES.some((side) => garage.edited[side].value);
   return (
-    <main class={watching ? 'tanks tanks-watching' : 'tanks'}>
+    <main class={debug.isOpen.value ? 'tanks debugging' : 'tanks'}>
       <h1 class="visually-hidden">Assembly Tanks</h1>
       {!narrow.value && <DeskPanel cockpit={cockpit} bench={benches.blue} />}
       <div class="tanks-middle">
-        <section class="arena panel" aria-label="Match">
-          <MatchBar garage={garage} />
-          <FieldPanel cockpit={cockpit} />
-          <Transport cockpit={cockpit} />
-        </section>
+        <MatchPanel cockpit={cockpit} />
         <Drawer cockpit={cockpit} />
       </div>
       {!narrow.value && <DeskPanel cockpit={cockpit} bench={benches.red} />}
@@ -34,6 +31,36 @@ export function TanksScreen({ cockpit }: { cockpit: Cockpit }): JSX.Element {
         <DeskDialogs key={side} bench={benches[side]} />
       ))}
     </main>
+  );
+}
+
+function MatchPanel({ cockpit: { garage, debug } }: { cockpit: Cockpit }): JSX.Element {
+  const { playback, options } = garage;
+  return (
+    <section class="arena panel" aria-label="Match">
+      <MatchBar garage={garage} />
+      <FieldPanel playback={playback} camera={() => options.value.camera}>
+        {!debug.isOpen.value && <Result playback={playback} />}
+      </FieldPanel>
+      <Transport
+        debug={debug}
+        start={garage.resumable.value ? 'Resume' : 'Run'}
+        speed={options.value.speed}
+        onSpeed={(speed) => garage.changeOptions({ speed })}
+        onReset={() => garage.reset()}
+        hasKeys
+      />
+      {debug.isOpen.value && (
+        <>
+          <MatchTimeline
+            debug={debug}
+            isBlank={!garage.begun.value && SIDES.some((side) => garage.stale[side].value)}
+          />
+          <DebugBar debug={debug} />
+          <Status debug={debug} />
+        </>
+      )}
+    </section>
   );
 }
 
@@ -47,17 +74,16 @@ function Drawer({ cockpit }: { cockpit: Cockpit }): JSX.Element {
     { id: 'reference', label: 'Reference' },
   ];
   const selected = tabs.some(({ id }) => id === panel.value) ? panel.value : 'console';
-  const select = (id: PanelId): void => {
-    panel.value = id;
-  };
 
   return (
     <div class={`drawer panel drawer-${selected}`}>
-      <Tabs label="Panels" tabs={tabs} selected={selected} onSelect={select} />
+      <Tabs label="Panels" tabs={tabs} selected={selected} onSelect={(id) => cockpit.show(id)} />
       {sides.map((side) => (
         <DeskPanel key={side} cockpit={cockpit} bench={benches[side]} />
       ))}
-      {selected === 'console' && <ConsolePanel cockpit={cockpit} />}
+      {selected === 'console' && (
+        <ConsolePanel id="console" debug={cockpit.debug} onFollow={cockpit.focusOn} />
+      )}
       {selected === 'reference' && (
         <TabPanel id="reference">
           <Reference {...garage.language.value} />

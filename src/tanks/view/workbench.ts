@@ -1,7 +1,8 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { CodeEditor, type RunMarks, withPlainLineEnds } from '../../ui/editor/index.ts';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { DebugEditor } from '../../ui/debugger/index.ts';
+import { withPlainLineEnds } from '../../ui/editor/index.ts';
 import { chooseFiles, download, readUpTo, tell, warn } from '../../ui/index.ts';
-import { type Diagnostic, decodeText, MAX_SOURCE_BYTES } from '../../vm/index.ts';
+import { type Diagnostic, decodeText, type Listing, MAX_SOURCE_BYTES } from '../../vm/index.ts';
 import { SIDE_NAMES, type Side } from '../index.ts';
 import type { Desk, Draft } from './state/desk.ts';
 import type { Garage } from './state/garage.ts';
@@ -17,9 +18,11 @@ export function downloadProgram({ name, source }: Pick<Draft, 'name' | 'source'>
 /** Joins one side's desk to its editor. */
 export class Workbench {
   readonly desk: Desk;
-  readonly editor: CodeEditor;
+  readonly editor: DebugEditor;
   /** As of the latest pause in the typing. */
   readonly diagnostics = signal<readonly Diagnostic[]>([]);
+  /** As of the same pause, if the text assembled. */
+  readonly listing = signal<Listing | undefined>(undefined);
   readonly errorCount: ReadonlySignal<number>;
   /** Which of its dialogs is open. */
   readonly dialog = signal<'library' | 'save' | undefined>(undefined);
@@ -28,14 +31,16 @@ export class Workbench {
   constructor(
     readonly side: Side,
     readonly garage: Garage,
+    onBreakpoint: () => void,
   ) {
     this.desk = garage.desks[side];
     this.errorCount = computed(
       () => this.diagnostics.value.filter(({ severity }) => severity === 'error').length,
     );
-    this.editor = new CodeEditor('', {
+    this.editor = new DebugEditor('', {
       label: `${SIDE_NAMES[side]}'s program`,
       language: () => garage.language.peek(),
+      onBreakpoint,
       onChange: (source) => {
         this.desk.edit(source);
         clearTimeout(this.checkTimer);
@@ -44,19 +49,25 @@ export class Workbench {
     });
 
     this.desk.openings.subscribe(() => {
-      this.editor.load(this.desk.source.peek());
+      const { source, breakpoints = [] } = this.desk.draft.peek();
+      this.editor.load(source);
+      this.editor.setBreakpoints(breakpoints);
       this.check();
-      this.markLines();
+    });
+    this.editor.breakpoints.subscribe((breakpoints) => {
+      const stored = this.desk.draft.peek().breakpoints ?? [];
+      if (JSON.stringify(breakpoints) !== JSON.stringify(stored)) this.desk.setBreakpoints([...breakpoints]);
     });
     garage.language.subscribe(() => this.check());
-    effect(() => this.markLines());
   }
 
   /** Brings the diagnostics up to date with the text. */
   check(): void {
     clearTimeout(this.checkTimer);
-    this.diagnostics.value = this.desk.assembly.peek().diagnostics;
-    this.editor.showDiagnostics(this.diagnostics.peek());
+    const { diagnostics, bytecode, lines } = this.desk.assembly.peek();
+    this.diagnostics.value = diagnostics;
+    this.listing.value = bytecode && { bytecode, lines };
+    this.editor.showDiagnostics(diagnostics);
   }
 
   fix({ message, line }: Diagnostic): void {
@@ -105,19 +116,5 @@ export class Workbench {
     if (await this.desk.saveAs(name)) tell(`Saved "${name}" in your library.`);
     else
       warn(`"${name}" could not be stored, and will be gone when this page closes. Download it to keep it.`);
-  }
-
-  private markLines(): void {
-    const { playback, edited } = this.garage;
-    const { board, tanks } = playback.shown.value.frame;
-    const { line, nextLine } = tanks[this.side];
-    const { error, haltReason, halted } = board[this.side];
-    const marks: RunMarks = {
-      current: line,
-      failed: error !== null || (halted && haltReason !== 'END'),
-      next: halted ? undefined : nextLine,
-    };
-    const stale = edited[this.side].value;
-    untracked(() => this.editor.showRunMarks(stale ? {} : marks));
   }
 }

@@ -1,5 +1,5 @@
 import { lintKeymap, type Diagnostic as Squiggle, setDiagnostics } from '@codemirror/lint';
-import { EditorState, type Extension } from '@codemirror/state';
+import { EditorState, type Extension, type StateEffect } from '@codemirror/state';
 import { highlightActiveLineGutter, keymap, lineNumbers, placeholder, tooltips } from '@codemirror/view';
 import { EditorView, minimalSetup } from 'codemirror';
 import { type Diagnostic, type Fix, type Language, LINE_BREAK, sourceSizeProblem } from '../../vm/index.ts';
@@ -7,7 +7,7 @@ import { tell } from '../notices.tsx';
 import { completion } from './completion.ts';
 import { helpOnHover } from './help.ts';
 import { highlighting } from './highlighting.ts';
-import { type RunMarks, runMarks, setRunMarks } from './run-marks.ts';
+import { markedLine, type RunMarks, runMarks, setRunMarks } from './run-marks.ts';
 
 /** More underlines than this help nobody, and slow the typing. */
 const MAX_SQUIGGLES = 500;
@@ -16,7 +16,10 @@ export interface EditorOptions {
   /** Its accessible name. */
   readonly label: string;
   readonly language: () => Language;
-  readonly onChange: (source: string) => void;
+  /** Leave it out for a program that is only to be read. */
+  readonly onChange?: (source: string) => void;
+  readonly onLineNumber?: (line: number) => void;
+  readonly extensions?: Extension;
 }
 
 /** Text with its lines ended as the editor ends them, so that offsets in one hold in the other. */
@@ -26,22 +29,32 @@ export function withPlainLineEnds(text: string): string {
 
 /** An editor for tank assembly. It outlives the screen that shows it, so its undo history does too. */
 export class CodeEditor {
-  private readonly view: EditorView;
+  protected readonly view: EditorView;
   private readonly extensions: Extension;
 
-  constructor(source: string, { label, language, onChange }: EditorOptions) {
+  constructor(source: string, { label, language, onChange, onLineNumber, extensions = [] }: EditorOptions) {
     const { set } = language();
     this.extensions = [
       completion(language),
       minimalSetup,
-      lineNumbers(),
+      lineNumbers({
+        domEventHandlers: {
+          click({ state }, { from }): boolean {
+            onLineNumber?.(state.doc.lineAt(from).number);
+            return onLineNumber !== undefined;
+          },
+        },
+      }),
+      extensions,
+      onChange
+        ? placeholder('Type a program here, such as MOV_F.')
+        : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: 'none' })],
       highlightActiveLineGutter(),
       highlighting(set),
       helpOnHover(set),
       runMarks,
       keymap.of(lintKeymap.filter(({ key }) => key === 'F8')),
       tooltips({ position: 'fixed' }),
-      placeholder('Type a program here, such as MOV_F.'),
       EditorView.lineWrapping,
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
@@ -55,7 +68,7 @@ export class CodeEditor {
         return problem ? [] : transaction;
       }),
       EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) onChange(state.doc.toString());
+        if (docChanged) onChange?.(state.doc.toString());
       }),
     ];
     this.view = new EditorView({ doc: source, extensions: this.extensions });
@@ -63,6 +76,16 @@ export class CodeEditor {
 
   get element(): HTMLElement {
     return this.view.dom;
+  }
+
+  get cursorLine(): number {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
+  }
+
+  /** For an editor that will not be shown again. */
+  destroy(): void {
+    this.view.destroy();
   }
 
   /** Shows another program, with an undo history of its own. It does not call `onChange`. */
@@ -101,19 +124,33 @@ export class CodeEditor {
     this.view.focus();
   }
 
-  /** Scrolls to the current line, unless the pointer is over the editor: someone may be reading. */
-  showRunMarks(marks: RunMarks): void {
+  /** `effects` go into the same update, which costs less than another. */
+  showRunMarks(marks: RunMarks, effects: readonly StateEffect<unknown>[] = []): void {
+    this.view.dispatch({ effects: [setRunMarks.of(marks), ...effects] });
+    this.showMarkedLine();
+  }
+
+  /** Scrolls to the line that matters in a run, unless the pointer is over the editor: someone may be reading. */
+  showMarkedLine(): void {
     const { view } = this;
-    view.dispatch({ effects: setRunMarks.of(marks) });
-    const reading = matchMedia('(hover: hover)').matches && view.dom.matches(':hover');
-    if (reading || marks.current === undefined || marks.current > view.state.doc.lines) return;
+    const line = markedLine(view.state);
+    if (line === undefined) return;
 
     // Not CodeMirror's scrollIntoView, which would scroll the page as well.
-    const { top, bottom } = view.lineBlockAt(view.state.doc.line(marks.current).from);
-    const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || bottom + view.defaultLineHeight > scrollTop + clientHeight) {
-      view.scrollDOM.scrollTop = top - clientHeight / 3;
-    }
+    view.requestMeasure({
+      key: this,
+      read(): number | undefined {
+        const reading = matchMedia('(hover: hover)').matches && view.dom.matches(':hover');
+        if (reading || line > view.state.doc.lines) return undefined;
+        const { top, bottom } = view.lineBlockAt(view.state.doc.line(line).from);
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        const hidden = top < scrollTop || bottom + view.defaultLineHeight > scrollTop + clientHeight;
+        return hidden ? top - clientHeight / 3 : undefined;
+      },
+      write(top): void {
+        if (top !== undefined) view.scrollDOM.scrollTop = top;
+      },
+    });
   }
 
   /** Puts the cursor at a place, counted from 1, and takes the focus. */

@@ -1,5 +1,5 @@
-export { CodeEditor, withPlainLineEnds } from './code-editor.ts';
+export { CodeEditor, type EditorOptions, withPlainLineEnds } from './code-editor.ts';
+export { EditorHolder } from './editor-holder.tsx';
 export { ProblemList } from './problem-list.tsx';
 export { Reference } from './reference.tsx';
-export { RegisterPanel } from './register-panel.tsx';
 export type { RunMarks } from './run-marks.ts';

@@ -1,4 +1,11 @@
-import { type Extension, RangeSet, StateEffect, StateField, type Text } from '@codemirror/state';
+import {
+  type EditorState,
+  type Extension,
+  RangeSet,
+  StateEffect,
+  StateField,
+  type Text,
+} from '@codemirror/state';
 import { Decoration, EditorView, GutterMarker, gutterLineClass } from '@codemirror/view';
 
 /** Where a running program is, as line numbers from 1. */
@@ -9,6 +16,8 @@ export interface RunMarks {
   readonly failed?: boolean;
   /** The line that PC points at. */
   readonly next?: number;
+  /** Whether the program is being stepped by the instruction, which makes the next line the one that matters. */
+  readonly stepping?: boolean;
 }
 
 export const setRunMarks = StateEffect.define<RunMarks>();
@@ -21,6 +30,13 @@ const marks = StateField.define<RunMarks>({
   },
 });
 
+/** The line to keep in view. */
+export function markedLine(state: EditorState): number | undefined {
+  const { current, next, stepping } = state.field(marks);
+  return stepping ? (next ?? current) : current;
+}
+
+const AWAITED = Decoration.line({ class: 'awaited-line' });
 const NEXT = new (class extends GutterMarker {
   override elementClass = 'next-line';
 })();
@@ -32,9 +48,11 @@ function startOf(doc: Text, line: number | undefined): number[] {
 export const runMarks: Extension = [
   marks,
   EditorView.decorations.compute([marks], (state) => {
-    const { current, failed } = state.field(marks);
+    const { current, failed, next, stepping } = state.field(marks);
     const decoration = Decoration.line({ class: failed ? 'current-line failed-line' : 'current-line' });
-    return Decoration.set(startOf(state.doc, current).map((from) => decoration.range(from)));
+    const lit = startOf(state.doc, current).map((from) => decoration.range(from));
+    const awaited = startOf(state.doc, stepping ? next : undefined).map((from) => AWAITED.range(from));
+    return Decoration.set([...lit, ...awaited], true);
   }),
   gutterLineClass.compute([marks], (state) =>
     RangeSet.of(startOf(state.doc, state.field(marks).next).map((from) => NEXT.range(from))),

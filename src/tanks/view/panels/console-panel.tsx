@@ -1,46 +1,81 @@
-import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { TabPanel } from '../../../ui/index.ts';
-import { ERROR_HELP, HALT_HELP, otherSide, SIDE_NAMES, verdictOf } from '../../index.ts';
-import type { Cockpit } from '../cockpit.ts';
-import { type ConsoleEntry, isHit } from '../state/console-log.ts';
+import { ERROR_HELP, HALT_HELP, otherSide, SIDE_NAMES, type Side, verdictOf } from '../../index.ts';
+import { type ConsoleEntry, type ConsoleLog, type Incident, kindOf } from '../../recording/index.ts';
+import type { Debugger } from '../state/debugger.ts';
+import type { Shown } from '../state/playback.ts';
 import { Emblem } from './emblem.tsx';
 
-/** Shots, hits and errors, each with the line that caused it. */
-export function ConsolePanel({ cockpit }: { cockpit: Cockpit }): JSX.Element {
-  const { garage } = cockpit;
-  const { shown } = garage.playback;
-  const { entries, dropped } = useComputed(() => shown.value.frame.log).value;
-  const result = useComputed(() => shown.value.frame.result).value;
+export interface ConsolePanelProps {
+  readonly id: string;
+  readonly debug: Debugger;
+  /** Told when an entry has been followed to its cause, to move the focus there. */
+  readonly onFollow: (side: Side, line?: number) => void;
+}
+
+/** All that has been seen, unless the match has been wound back to before the oldest entry that is kept. */
+function logOf({ frame, furthest: { log } }: Shown): ConsoleLog {
+  return log.dropped > 0 && frame.turn < log.entries[0].first.turn ? frame.log : log;
+}
+
+/** Shots, hits and errors, each of which leads to the instruction that caused it. */
+export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.Element {
+  const shown = debug.playback.shown.value;
+  const { frame, furthest } = shown;
+  const { entries, dropped } = logOf(shown);
+  const { result } = furthest;
   const verdict = result && verdictOf(result);
+  const present = entries.findIndex(({ first }) => first.turn > frame.turn);
+  useLayoutEffect(() => {
+    const frameId = requestAnimationFrame(() => showPresent(id));
+    return () => cancelAnimationFrame(frameId);
+  }, [id, present]);
 
   return (
-    <TabPanel id="console" followsEnd>
-      {entries.length === 0 && !verdict && (
-        <p class="empty">
-          {!garage.begun.value && 'Press Run to start the fight. '}
-          Shots, hits and errors appear here, each with the line that caused it.
-        </p>
-      )}
-      <ol>
-        {dropped > 0 && <li class="muted">{dropped.toLocaleString('en')} earlier lines are not kept.</li>}
-        {entries.map((entry, i) => (
-          <Line key={dropped + i} entry={entry} cockpit={cockpit} />
-        ))}
-        {verdict && (
-          <li class="console-verdict">
-            <span class="console-turn">{result.turns}</span>
-            <span>
-              <strong>{verdict.headline}.</strong> {verdict.why}
-            </span>
-          </li>
+    <TabPanel id={id} followsEnd>
+      <div class="console">
+        {entries.length === 0 && !verdict && (
+          <p class="empty">
+            {furthest.turn === 0 && 'Press Run to start the fight. '}
+            Shots, hits and errors appear here. Click one to go to the instruction that caused it.
+          </p>
         )}
-      </ol>
+        <ol>
+          {dropped > 0 && <li class="muted">{dropped.toLocaleString('en')} earlier lines are not kept.</li>}
+          {entries.map((entry, i) => (
+            <Line
+              key={dropped + i}
+              entry={entry}
+              isAhead={entry.first.turn > frame.turn}
+              debug={debug}
+              onFollow={onFollow}
+            />
+          ))}
+          {verdict && (
+            <li class={frame.result ? 'console-verdict' : 'console-verdict console-ahead'}>
+              <span class="console-turn">{result.turns}</span>
+              <span>
+                <strong>{verdict.headline}.</strong> {verdict.why}
+              </span>
+            </li>
+          )}
+        </ol>
+      </div>
     </TabPanel>
   );
 }
 
-function wordsFor({ side, what }: ConsoleEntry): JSX.Element | string {
+/** In a match that has been wound back, scrolls to where the entries still to come begin. */
+function showPresent(id: string): void {
+  const panel = document.getElementById(id);
+  const next = panel?.querySelector('.console-ahead');
+  if (!panel || !next || panel.matches(':hover')) return;
+  const depth = next.getBoundingClientRect().top - panel.getBoundingClientRect().top;
+  if (depth < 24 || depth > panel.clientHeight) panel.scrollTop += depth - panel.clientHeight * 0.7;
+}
+
+function wordsFor({ side, what }: Incident): JSX.Element | string {
   switch (what) {
     case 'fired':
       return 'fires.';
@@ -59,26 +94,34 @@ function wordsFor({ side, what }: ConsoleEntry): JSX.Element | string {
   }
 }
 
-function Line({ entry, cockpit }: { entry: ConsoleEntry; cockpit: Cockpit }): JSX.Element {
-  const { side, address, firstTurn, lastTurn, count } = entry;
-  const { playback, edited } = cockpit.garage;
+interface LineProps extends Omit<ConsolePanelProps, 'id'> {
+  readonly entry: ConsoleEntry;
+  /** Whether it is still to come, in a match that has been wound back. */
+  readonly isAhead: boolean;
+}
+
+function Line({ entry: { first, lastTurn, count }, isAhead, debug, onFollow }: LineProps): JSX.Element {
+  const { side, address, turn } = first;
+  const { lines } = debug.playback.recording.value.listings[side];
   // After an edit, the number would lead to other code.
-  const line = edited[side].value ? undefined : playback.bout.lineOf(side, address);
+  const line = debug.host.isStale(side) ? undefined : lines[address];
+  function follow(): void {
+    debug.goToCause(first);
+    onFollow(side, line);
+  }
   return (
-    <li class={isHit(entry) ? 'console-hit' : undefined}>
-      <span class="console-turn">{count > 1 ? `${firstTurn}–${lastTurn}` : firstTurn}</span>
+    <li class={`console-${kindOf(first)}${isAhead ? ' console-ahead' : ''}`}>
+      <span class="console-turn">{count > 1 ? `${turn}–${lastTurn}` : turn}</span>
       <span>
         <b class={`side-${side}`}>
           <Emblem side={side} />
           {SIDE_NAMES[side]}
         </b>{' '}
-        {wordsFor(entry)} {count > 1 && <span class="console-count">×{count}</span>}
+        {wordsFor(first)} {count > 1 && <span class="console-count">×{count}</span>}
       </span>
-      {line !== undefined && (
-        <button type="button" class="link" onClick={() => cockpit.goTo(side, line)}>
-          line {line}
-        </button>
-      )}
+      <button type="button" class="link" title="Go to the cause" onClick={follow}>
+        {line === undefined ? `turn ${first.causeTurn}` : `line ${line}`}
+      </button>
     </li>
   );
 }

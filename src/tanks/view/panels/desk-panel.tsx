@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ProblemList, RegisterPanel } from '../../../ui/editor/index.ts';
+import { EditorHolder, ProblemList } from '../../../ui/editor/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { SIDE_NAMES } from '../../index.ts';
 import { type Cockpit, narrow } from '../cockpit.ts';
+import { Inspector } from '../debugger/inspector.tsx';
 import { ShareButton } from '../sharing/index.ts';
-import { debugLineOf } from '../state/commentary.ts';
 import { downloadProgram, type Workbench } from '../workbench.ts';
 import { Emblem } from './emblem.tsx';
 import { LibraryDialog } from './library-dialog.tsx';
@@ -18,8 +17,6 @@ interface BenchProps {
 /** One side's editor, with its problems and its registers. */
 export function DeskPanel({ cockpit, bench }: BenchProps & { cockpit: Cockpit }): JSX.Element {
   const { side, editor, garage } = bench;
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => holder.current?.append(editor.element), [editor]);
 
   function onDrop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
@@ -36,9 +33,12 @@ export function DeskPanel({ cockpit, bench }: BenchProps & { cockpit: Cockpit })
       aria-label={SIDE_NAMES[side]}
       hidden={narrow.value && cockpit.panel.value !== side}
       onDrop={onDrop}
+      onFocusIn={() => {
+        cockpit.debug.side.value = side;
+      }}
     >
       <DeskHead bench={bench} />
-      <div class="editor" ref={holder} />
+      <EditorHolder editor={editor} />
       {garage.edited[side].value && (
         <p class="desk-note">
           The match on the field has the earlier code.{' '}
@@ -53,7 +53,7 @@ export function DeskPanel({ cockpit, bench }: BenchProps & { cockpit: Cockpit })
         onGoTo={({ line, column }) => editor.goTo(line, column)}
         onFix={(diagnostic) => bench.fix(diagnostic)}
       />
-      <Readout bench={bench} />
+      <Inspector debug={cockpit.debug} side={side} editor={editor} />
     </section>
   );
 }
@@ -87,26 +87,6 @@ function DeskHead({ bench }: BenchProps): JSX.Element {
         parcel={() => ({ kind: 'program', ...desk.draft.value })}
         label={`Share ${whose}`}
         iconOnly
-      />
-    </div>
-  );
-}
-
-function Readout({ bench: { side, garage } }: BenchProps): JSX.Element {
-  const { frame, before } = garage.playback.shown.value;
-  const { text, tone } = debugLineOf(frame, side);
-  const { registers, stack, line } = frame.tanks[side];
-  return (
-    <div class="readout">
-      <p class={`debug-line debug-${tone}`}>
-        <span>{text}</span>
-        {line !== undefined && <span class="muted">line {line}</span>}
-      </p>
-      <RegisterPanel
-        label={`${SIDE_NAMES[side]}'s registers`}
-        values={registers}
-        before={before.tanks[side].registers}
-        stack={stack}
       />
     </div>
   );

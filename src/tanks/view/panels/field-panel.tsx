@@ -1,46 +1,41 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/index.ts';
 import { type MatchResult, ROWS, SIDE_NAMES, SIDES, verdictOf } from '../../index.ts';
-import type { Cockpit } from '../cockpit.ts';
+import { type FieldView, showField } from '../field.ts';
 import { describeField } from '../state/commentary.ts';
 import type { Playback } from '../state/playback.ts';
 import { Emblem } from './emblem.tsx';
 
-/** The canvas, what it shows in words, and the result. */
-export function FieldPanel({ cockpit }: { cockpit: Cockpit }): JSX.Element {
+/** The canvas, and what it shows in words. */
+export function FieldPanel({ children, ...view }: FieldView & { children?: ComponentChildren }): JSX.Element {
+  const { playback, marks } = view;
   const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => cockpit.stage.showIn(holder.current as HTMLElement), [cockpit]);
-  const { playback } = cockpit.garage;
+  const id = useId();
+  useLayoutEffect(() => showField(holder.current as HTMLElement, view), [playback, JSON.stringify(marks)]);
   return (
     <div class="field-panel">
-      <div
-        class="field-canvas"
-        ref={holder}
-        role="img"
-        aria-label="The arena"
-        aria-describedby="field-account"
-      />
-      <Account playback={playback} />
-      <Result playback={playback} />
+      <div class="field-canvas" ref={holder} role="img" aria-label="The arena" aria-describedby={id} />
+      <Account id={id} playback={playback} />
+      {children}
     </div>
   );
 }
 
 /** While the match runs it tells only the score, since every turn would be too much to hear. */
-function Account({ playback }: { playback: Playback }): JSX.Element {
+function Account({ id, playback }: { id: string; playback: Playback }): JSX.Element {
   const { frame } = playback.shown.value;
   const score = SIDES.map((side) => `${SIDE_NAMES[side]} has ${frame.board[side].hp} HP.`).join(' ');
   return (
-    <p id="field-account" class="visually-hidden" aria-live="polite">
+    <p id={id} class="field-account visually-hidden" aria-live="polite">
       {playback.pace.value === 'paused' ? describeField(frame) : score}
     </p>
   );
 }
 
-function Result({ playback }: { playback: Playback }): JSX.Element | null {
-  const { frame, motion } = playback.shown.value;
+export function Result({ playback }: { playback: Playback }): JSX.Element | null {
+  const { frame, duration = 0 } = playback.shown.value;
   const { result } = frame;
   const dismissed = useSignal<MatchResult | undefined>(undefined);
   if (!result || result === dismissed.value) return null;
@@ -53,7 +48,7 @@ function Result({ playback }: { playback: Playback }): JSX.Element | null {
   return (
     <section
       class={`result side-${result.winner} ${tanksAreLow ? 'result-top' : 'result-bottom'}`}
-      style={{ animationDelay: `${motion?.duration ?? 0}ms` }}
+      style={{ animationDelay: `${duration}ms` }}
       aria-label="Result"
     >
       <div>

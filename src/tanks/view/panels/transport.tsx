@@ -1,19 +1,28 @@
-import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
-import type { Cockpit } from '../cockpit.ts';
+import { MoveButton } from '../debugger/debug-bar.tsx';
+import type { Debugger } from '../state/debugger.ts';
 import { SPEEDS } from '../state/match-options.ts';
 
 const FRACTIONS: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½' };
 
-/** Run, pause, step, skip, reset and speed. */
-export function Transport({ cockpit }: { cockpit: Cockpit }): JSX.Element {
-  const { garage } = cockpit;
-  const paused = garage.playback.pace.value === 'paused';
-  const over = useComputed(() => cockpit.whyOver()).value;
-  const { speed } = garage.options.value;
+export interface TransportProps {
+  readonly debug: Debugger;
+  /** What the main button says while the match is paused. */
+  readonly start: string;
+  readonly speed: number;
+  readonly onSpeed: (speed: number) => void;
+  readonly onReset: () => void;
+  /** Whether the keys that the hints name are listened for. */
+  readonly hasKeys?: boolean;
+}
+
+/** Run, pause, step, skip, reset, the debugger's switch, and speed. */
+export function Transport({ debug, start, speed, onSpeed, onReset, hasKeys }: TransportProps): JSX.Element {
+  const paused = debug.playback.pace.value === 'paused';
+  const isOpen = debug.isOpen.value;
   const pace = `${FRACTIONS[speed] ?? speed}×`;
-  const start = garage.resumable.value ? 'Resume' : 'Run';
+  const hint = (does: string, keys: string): string => (hasKeys ? `${does} (${keys})` : does);
 
   return (
     <div class="transport">
@@ -21,29 +30,29 @@ export function Transport({ cockpit }: { cockpit: Cockpit }): JSX.Element {
         icon={paused ? 'play' : 'pause'}
         label={paused ? start : 'Pause'}
         kind="primary"
-        hint="Ctrl+Enter"
-        onClick={() => cockpit.toggle()}
+        hint={hint('Run or pause', 'Ctrl+Enter')}
+        onClick={() => debug.toggle()}
       />
-      <Button
-        icon="step"
-        label="Step"
-        hint="Play one turn (Ctrl+.)"
-        disabledBecause={over}
-        onClick={() => cockpit.step()}
-      />
-      <Button
+      <MoveButton move={debug.turn} icon="step" label="Step" hint={hint('Play one turn', 'Ctrl+.')} />
+      <MoveButton
+        move={debug.skip}
         icon="skip"
         label="Skip to result"
-        hint="Ctrl+Shift+Enter"
-        disabledBecause={over}
-        onClick={() => cockpit.skip()}
+        hint={hint('Play the rest at once', 'Ctrl+Shift+Enter')}
       />
       <Button
         icon="reset"
         label="Reset"
-        hint="Back to the start (Ctrl+,)"
-        disabledBecause={garage.begun.value ? undefined : 'The tanks are at their starts already.'}
-        onClick={() => garage.reset()}
+        hint={hint('Back to the start', 'Ctrl+,')}
+        disabledBecause={debug.turnBack.refusal.value}
+        onClick={onReset}
+      />
+      <Button
+        icon="bug"
+        label="Debug"
+        hint="Step back and forth, set breakpoints, and look inside"
+        expanded={isOpen}
+        onClick={() => debug.change({ open: !isOpen })}
       />
       <label class="speed">
         <span>Speed</span>
@@ -54,7 +63,7 @@ export function Transport({ cockpit }: { cockpit: Cockpit }): JSX.Element {
           value={SPEEDS.indexOf(speed)}
           aria-label="Speed"
           aria-valuetext={pace}
-          onInput={(event) => garage.changeOptions({ speed: SPEEDS[event.currentTarget.valueAsNumber] })}
+          onInput={(event) => onSpeed(SPEEDS[event.currentTarget.valueAsNumber])}
         />
         <b aria-hidden="true">{pace}</b>
       </label>

@@ -1,22 +1,26 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
-import { RegisterPanel } from '../../../ui/editor/index.ts';
-import { Button } from '../../../ui/index.ts';
-import { Stage } from '../../../ui/stage/index.ts';
-import { type Duel, type Point, type Side, tanksRuleset } from '../../index.ts';
-import { ArenaScene } from '../scene/arena-scene.ts';
-import { BACKDROP } from '../scene/palette.ts';
-import { Bout } from '../state/bout.ts';
-import { describeField } from '../state/commentary.ts';
-import { Playback } from '../state/playback.ts';
+import { EditorHolder } from '../../../ui/editor/index.ts';
+import { Tabs, useShortcuts } from '../../../ui/index.ts';
+import { type Duel, type Point, SIDE_NAMES, SIDES, type Side, tanksRuleset } from '../../index.ts';
+import { afterTurn } from '../../recording/index.ts';
+import { DebugBar, Status } from '../debugger/debug-bar.tsx';
+import { Inspector } from '../debugger/inspector.tsx';
+import { MatchTimeline } from '../debugger/match-timeline.tsx';
+import { ConsolePanel } from '../panels/console-panel.tsx';
+import { Emblem } from '../panels/emblem.tsx';
+import { FieldPanel } from '../panels/field-panel.tsx';
+import { Transport } from '../panels/transport.tsx';
+import { TurnCount, ZoomChoice } from '../panels/view-controls.tsx';
+import { replaySpeed, Screening } from './screening.ts';
 
 export interface ReplayProps {
   /** Both programs must assemble. Another object starts the replay afresh, so keep it the same between renders. */
   readonly duel: Duel;
   /** Opens paused, with this many turns over and the debugger unfolded. Without it, the match plays from its start. */
   readonly turn?: number;
-  /** Whose program the debugger shows first. */
+  /** Whose program is shown first. */
   readonly side?: Side;
   /** Tiles to flag on the field. */
   readonly marks?: readonly Point[];
@@ -26,73 +30,101 @@ export interface ReplayProps {
   readonly ruleset?: Ruleset;
 }
 
-let shared: { scene: ArenaScene; stage: Stage } | undefined;
-
 /** Any match, with its field, its timeline and a debugger. It touches none of the student's work. */
-export function Replay({
-  duel,
-  turn,
-  side = 'blue',
-  marks = [],
-  actions,
-  ruleset,
-}: ReplayProps): JSX.Element {
-  const start = (): Bout => Bout.start(ruleset ?? tanksRuleset(), duel.sources, duel);
-  const playback = useMemo(() => new Playback(start(), () => 2), [duel]);
-  const holder = useRef<HTMLDivElement>(null);
-  function seek(to: number): void {
-    const bout = start();
-    for (let i = 0; i < to && !bout.isOver; i++) bout.step();
-    playback.load(bout);
-  }
+export function Replay({ duel, turn, side = 'blue', marks, actions, ruleset }: ReplayProps): JSX.Element {
+  const screening = useMemo(() => new Screening(ruleset ?? tanksRuleset(), duel), [duel, ruleset]);
+  const { debug, playback, camera } = screening;
+  useShortcuts(debug.shortcuts);
+  useLayoutEffect(() => () => screening.close(), [screening]);
   useLayoutEffect(() => {
-    if (!shared) {
-      const scene = new ArenaScene(playback.shown.value);
-      shared = { scene, stage: new Stage(scene, BACKDROP) };
+    screening.show(side);
+    if (turn === undefined) {
+      debug.toggle();
+    } else {
+      playback.seek(afterTurn(turn));
+      debug.unfold();
     }
-    const { scene, stage } = shared;
-    scene.flags.tiles = marks;
-    const hide = stage.showIn(holder.current as HTMLElement);
-    const stop = playback.shown.subscribe((shown) => {
-      scene.show(shown);
-      stage.wake();
-    });
-    if (turn === undefined) playback.play('running');
-    else seek(turn);
-    return () => {
-      playback.pause();
-      stop();
-      hide();
-    };
-  }, [playback, turn]);
+  }, [screening, turn, side]);
 
-  const { frame, before } = playback.shown.value;
-  const paused = playback.pace.value === 'paused';
   return (
-    <section class="replay arena panel" aria-label="Replay">
-      <div class="match-bar">
-        <p class="turn-count">
-          Turn <strong>{frame.turn}</strong>
-        </p>
-        {actions}
+    <section class={debug.isOpen.value ? 'replay debugging' : 'replay'} aria-label="Replay">
+      <div class="replay-parts">
+        <div class="arena panel">
+          <div class="match-bar">
+            <Rivals names={duel.names} />
+            <TurnCount playback={playback} />
+            <ZoomChoice
+              camera={camera.value}
+              onChange={(chosen) => {
+                camera.value = chosen;
+              }}
+            />
+            {actions}
+          </div>
+          <FieldPanel playback={playback} camera={() => camera.value} marks={marks} />
+          <Transport
+            debug={debug}
+            start="Play"
+            speed={replaySpeed.value}
+            onSpeed={(speed) => {
+              replaySpeed.value = speed;
+            }}
+            onReset={() => playback.load(playback.recording.peek())}
+          />
+          <MatchTimeline debug={debug} />
+          {debug.isOpen.value && <DebugBar debug={debug} />}
+          <Status debug={debug} />
+        </div>
+        <Programs screening={screening} />
       </div>
-      <div class="field-canvas" ref={holder} role="img" aria-label={describeField(frame)} />
-      <div class="transport">
-        <Button
-          icon={paused ? 'play' : 'pause'}
-          label={paused ? 'Play' : 'Pause'}
-          kind="primary"
-          onClick={() => (paused ? playback.play('running') : playback.pause())}
-        />
-        <Button label="Back" onClick={() => seek(frame.turn - 1)} />
-        <Button icon="step" label="Step" onClick={() => playback.step()} />
-      </div>
-      <RegisterPanel
-        label={`${duel.names[side]}'s registers`}
-        values={frame.tanks[side].registers}
-        before={before.tanks[side].registers}
-        stack={frame.tanks[side].stack}
-      />
     </section>
+  );
+}
+
+function Rivals({ names }: Pick<Duel, 'names'>): JSX.Element {
+  return (
+    <p class="rivals">
+      {SIDES.map((side) => (
+        <b key={side} class={`side-${side}`} title={names[side]}>
+          <Emblem side={side} />
+          <span class="visually-hidden">{SIDE_NAMES[side]}: </span>
+          {names[side]}
+        </b>
+      ))}
+    </p>
+  );
+}
+
+const PANELS = { ...SIDE_NAMES, console: 'Console' } as const;
+
+function Programs({ screening }: { screening: Screening }): JSX.Element {
+  const { debug, editors } = screening;
+  const panel = screening.panel.value;
+  const prefix = useId();
+  const ids = [...SIDES, 'console'] as const;
+  const tabs = ids.map((id) => ({ id: `${prefix}-${id}`, label: PANELS[id] }));
+  const selected = `${prefix}-${panel}`;
+
+  return (
+    <div class={`drawer panel side-${panel}`}>
+      <Tabs
+        label="Programs and console"
+        tabs={tabs}
+        selected={selected}
+        onSelect={(chosen) => screening.show(ids[tabs.findIndex(({ id }) => id === chosen)])}
+      />
+      {panel === 'console' ? (
+        <ConsolePanel
+          id={selected}
+          debug={debug}
+          onFollow={(side) => document.getElementById(`${prefix}-${side}-tab`)?.focus()}
+        />
+      ) : (
+        <section key={panel} id={selected} class="desk" role="tabpanel" aria-labelledby={`${selected}-tab`}>
+          <EditorHolder editor={editors[panel]} />
+          <Inspector debug={debug} side={panel} editor={editors[panel]} />
+        </section>
+      )}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { BoundingBox, type Engine, Scene, vec } from 'excalibur';
 import type { StagedScene } from '../../../ui/stage/index.ts';
 import { otherSide, type Point, SIDES } from '../../index.ts';
-import { bySide } from '../state/bout.ts';
+import { bySide } from '../../recording/index.ts';
 import type { Camera } from '../state/match-options.ts';
 import type { Shown } from '../state/playback.ts';
 import { type BlastKind, Blasts } from './blasts.ts';
@@ -57,25 +57,33 @@ export class ArenaScene extends Scene implements StagedScene {
       this.add(actor);
   }
 
+  /** Shows a match as it stands, with nothing left of the one before. */
+  reset(shown: Shown): void {
+    this.show({ ...shown, duration: undefined });
+    this.marks.clear();
+    this.framing = undefined;
+  }
+
   show(shown: Shown): void {
-    const { frame, before, motion } = shown;
+    const { frame, duration } = shown;
+    const turnsOn = frame.turn - this.shown.frame.turn;
     this.shown = shown;
     this.startedAt = performance.now();
-    this.flights = flightsOf(motion?.diff.events ?? [], frame.board);
-    if (frame.turn !== before.turn + 1) this.marks.clear();
-    if (!motion) {
+    this.flights = flightsOf(frame.events, frame.board);
+    if (turnsOn !== (duration === undefined ? 0 : 1)) this.marks.clear();
+    if (duration === undefined) {
       this.blasts.clear();
       return;
     }
-    this.marks.add(motion.diff);
-    if (!this.calm) for (const flight of this.flights) this.addBlasts(flight, motion.duration);
+    this.marks.add(frame);
+    if (!this.calm) for (const flight of this.flights) this.addBlasts(flight, duration);
   }
 
   override onPreUpdate(engine: Engine, elapsed: number): void {
     const now = performance.now();
-    const { frame, motion } = this.shown;
-    const time = !motion?.duration || this.calm ? 1 : Math.min(1, (now - this.startedAt) / motion.duration);
-    const instant = { frame, events: motion?.diff.events ?? [], flights: this.flights, time, scale: 1 };
+    const { frame, duration } = this.shown;
+    const time = !duration || this.calm ? 1 : Math.min(1, (now - this.startedAt) / duration);
+    const instant = { frame, events: frame.events, flights: this.flights, time, scale: 1 };
     for (const side of SIDES) this.tanks[side].place(instant);
 
     const cameraMoves = this.aim(engine.screen.resolution, elapsed);

@@ -1,11 +1,10 @@
 import type { TankEvent } from '../../index.ts';
-import type { Frame } from '../state/bout.ts';
+import type { Frame } from '../../recording/index.ts';
 import type { Flight } from './choreography.ts';
 
 /** One instant of a turn: all that an actor needs to draw itself. */
 export interface Moment {
   readonly frame: Frame;
-  /** Empty when the field is drawn from state alone. */
   readonly events: readonly TankEvent[];
   readonly flights: readonly Flight[];
   /** How far through the turn it is, from 0 to 1. */

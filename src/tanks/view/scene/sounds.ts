@@ -18,10 +18,10 @@ function soundOf(event: TankEvent): Sound | undefined {
   return event.type === 'fired' ? SHOT : undefined;
 }
 
-export function playTurnSounds({ motion }: Shown): void {
-  if (!motion || motion.duration < SHORTEST_TURN_MS) return;
-  for (const sound of new Set(motion.diff.events.map(soundOf))) {
+export function playTurnSounds({ frame, duration = 0 }: Shown): void {
+  if (duration < SHORTEST_TURN_MS) return;
+  for (const sound of new Set(frame.events.map(soundOf))) {
     const lands = sound === HIT || sound === KILL;
-    if (sound) setTimeout(() => playSound(sound), lands ? motion.duration * 0.6 : 0);
+    if (sound) setTimeout(() => playSound(sound), lands ? duration * 0.6 : 0);
   }
 }

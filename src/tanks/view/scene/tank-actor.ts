@@ -1,5 +1,6 @@
 import { vec } from 'excalibur';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
+import { mnemonicAt } from '../../../vm/index.ts';
 import type { Side } from '../../index.ts';
 import { MOVE_SHARE, placeTank } from './choreography.ts';
 import type { Moment } from './moment.ts';
@@ -36,7 +37,7 @@ export class TankActor extends Drawing {
     // A blocked tank leans into what stopped it.
     const { error } = frame.board[side];
     const blocked = did('error') && (error === 'WALL' || error === 'TANK');
-    const way = frame.tanks[side].mnemonic === 'MOV_B' ? -1 : 1;
+    const way = mnemonicAt(frame.listings[side].bytecode, frame.tanks[side].latest) === 'MOV_B' ? -1 : 1;
     const lean = blocked ? 0.16 * way * Math.sin(Math.PI * Math.min(1, time / MOVE_SHARE)) : 0;
 
     this.pos = vec(x + lean * Math.cos(angle), y + lean * Math.sin(angle));

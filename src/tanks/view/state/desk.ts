@@ -55,6 +55,10 @@ export class Desk {
     this.change({ source });
   }
 
+  setBreakpoints(breakpoints: Draft['breakpoints']): void {
+    this.change({ breakpoints });
+  }
+
   /** Puts another program on the desk. Unsaved work goes to the library first, and is what this returns. */
   async open(draft: Draft, isFile: boolean = false): Promise<Program | undefined> {
     const { library } = this.supplies;
@@ -67,7 +71,7 @@ export class Desk {
     const copy = library.programs.value.find((program) => program.source === source);
     if (copy && library.isUnstored(copy.id)) this.onlyCopy ??= copy;
     this.fileSource.value = isFile ? draft.source : undefined;
-    this.change(draft);
+    this.change({ breakpoints: undefined, ...draft });
     this.openings.value++;
     return kept;
   }

@@ -4,6 +4,7 @@ import { createStore, setMany } from 'idb-keyval';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { SETTINGS, Shelf } from '../../../storage/index.ts';
 import { BOTS } from '../../index.ts';
+import { afterTurn } from '../../recording/index.ts';
 import { ruleset } from '../../testing/matches.ts';
 import { draftOf } from './desk.ts';
 import { Garage } from './garage.ts';
@@ -22,6 +23,8 @@ function newBrowser() {
 
 const namesAndSources = ({ library }) =>
   library.programs.value.map(({ name, source }) => `${name}: ${source}`).sort();
+
+const endOf = ({ playback }) => playback.recording.value.frameAt(afterTurn(100_000));
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -113,8 +116,7 @@ describe('a match', () => {
     expect(second.playback.pace.value).toBe('paused');
     expect(second.resumable.value).toBe(true);
     expect(second.playback.shown.value.frame).toEqual(first.playback.shown.value.frame);
-    for (const { playback } of [first, second]) while (!playback.bout.isOver) playback.bout.step();
-    expect(second.playback.bout.frame()).toEqual(first.playback.bout.frame());
+    expect(endOf(second)).toEqual(endOf(first));
   });
 
   it('starts again with the new code after an edit, but not with code that has errors', async () => {
@@ -167,12 +169,11 @@ it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', 
     camera: 'red',
   });
 
-  const { bout } = garage.playback;
-  const saved = bout.frame();
+  const saved = garage.playback.shown.value.frame;
+  const end = endOf(garage);
   expect([saved.turn, saved.board.bullets.length > 0, saved.tanks.blue.stack.length]).toEqual([9, true, 1]);
   // A match begun now from the same programs is the measure of what the saved one should do.
   garage.reset();
   garage.ready();
-  for (const each of [bout, garage.playback.bout]) while (!each.isOver) each.step();
-  expect(bout.frame()).toEqual(garage.playback.bout.frame());
+  expect(end).toEqual(endOf(garage));
 });

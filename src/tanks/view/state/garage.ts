@@ -1,21 +1,28 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Ruleset } from '../../../engine/index.ts';
-import { DRAFT, ONLY, type Shelf, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
+import { DEBUGGER, DRAFT, ONLY, type Shelf, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
 import { InstructionSet, type Language } from '../../../vm/index.ts';
 import { BOTS, OPENING_BOTS, SIDES, type Side } from '../../index.ts';
-import { Bout, type BySide, bySide } from './bout.ts';
+import { type BySide, bySide, isMidTurn, type Place, Recording } from '../../recording/index.ts';
 import { BLANK_DRAFT, Desk, type Draft, draftOf } from './desk.ts';
 import { Library } from './library.ts';
-import { type Options, reviveOptions } from './match-options.ts';
+import {
+  DEFAULT_DEBUG_SETTINGS,
+  type DebugSettings,
+  type Options,
+  reviveMatchOptions,
+  reviveOptions,
+} from './match-options.ts';
 import { Playback } from './playback.ts';
 
-/** While a match runs, it is stored this often. It is also stored when it stops, and when the page is left. */
+/** While a match runs or is wound, it is stored this often. It is also stored when it stops, and when the page is left. */
 const SAVE_EVERY_MS = 1000;
 
 interface Kept {
   readonly drafts: Partial<BySide<Draft>>;
   readonly options: Options;
-  readonly bout?: Bout;
+  readonly debugSettings: DebugSettings;
+  readonly match?: { readonly recording: Recording; readonly place: Place };
 }
 
 /** The state of the tanks screen, apart from the page: two desks, the library, the options and the match. */
@@ -24,10 +31,13 @@ export class Garage {
   readonly desks: BySide<Desk>;
   readonly playback: Playback;
   readonly options: Signal<Options>;
+  readonly debugSettings: Signal<DebugSettings>;
   readonly language: ReadonlySignal<Language>;
   /** Whether a match is on the field. Until one is, the tanks wait at their starts. */
   readonly begun: ReadonlySignal<boolean>;
-  /** Whether a side's text is no longer what the match on the field is running. */
+  /** Whether a side's text is not what the recording on the field runs. */
+  readonly stale: BySide<ReadonlySignal<boolean>>;
+  /** Whether that is so in a match that has begun. */
   readonly edited: BySide<ReadonlySignal<boolean>>;
   /** Whether Run would carry on with the match on the field, and not start another. */
   readonly resumable: ReadonlySignal<boolean>;
@@ -39,6 +49,10 @@ export class Garage {
     kept: Kept,
   ) {
     this.options = signal(kept.options);
+    this.debugSettings = signal(kept.debugSettings);
+    this.debugSettings.subscribe((settings) => {
+      if (settings !== kept.debugSettings) void shelf.write(DEBUGGER, ONLY, settings);
+    });
     const core = computed(() => this.options.value.core);
     this.language = computed(() => ({ set: InstructionSet.of(ruleset), core: core.value }));
     this.library = new Library(shelf);
@@ -50,15 +64,14 @@ export class Garage {
       return new Desk(side, kept.drafts[side] ?? (opening ? draftOf(opening) : BLANK_DRAFT), supplies);
     });
 
-    this.playback = new Playback(kept.bout ?? this.emptyField(), () => this.options.peek().speed);
-    const { shown } = this.playback;
-    this.begun = computed(() => shown.value.frame.turn > 0);
-    this.edited = bySide((side) =>
-      computed(
-        () =>
-          shown.value.frame.turn > 0 && this.playback.bout.sources[side] !== this.desks[side].source.value,
-      ),
+    const speed = (): number => this.options.peek().speed;
+    this.playback = new Playback(kept.match?.recording ?? this.emptyField(), speed, kept.match?.place);
+    const { shown, recording } = this.playback;
+    this.begun = computed(() => shown.value.frame.turn > 0 || isMidTurn(shown.value.frame.place));
+    this.stale = bySide((side) =>
+      computed(() => recording.value.duel.sources[side] !== this.desks[side].source.value),
     );
+    this.edited = bySide((side) => computed(() => this.begun.value && this.stale[side].value));
     this.resumable = computed(
       () => this.begun.value && !shown.value.frame.result && !SIDES.some((side) => this.edited[side].value),
     );
@@ -67,23 +80,27 @@ export class Garage {
 
   /** Picks up where the student left off. A match in progress comes back paused. */
   static async open(ruleset: Ruleset, shelf: Shelf, defaults: Options): Promise<Garage> {
-    const [blue, red, options = defaults, bout] = await Promise.all([
+    const [blue, red, options = defaults, debugSettings = DEFAULT_DEBUG_SETTINGS, match] = await Promise.all([
       shelf.read(DRAFT, 'blue', (draft) => draft),
       shelf.read(DRAFT, 'red', (draft) => draft),
       shelf.read(TANK_OPTIONS, ONLY, reviveOptions),
-      shelf.read(TANK_MATCH, ONLY, (saved) => Bout.resume(ruleset, saved)),
+      shelf.read(DEBUGGER, ONLY, (settings) => settings),
+      shelf.read(TANK_MATCH, ONLY, (saved) => ({
+        recording: new Recording(ruleset, { ...reviveMatchOptions(saved), sources: saved.sources }),
+        place: saved.place,
+      })),
     ]);
-    const garage = new Garage(ruleset, shelf, { drafts: { blue, red }, options, bout });
+    const garage = new Garage(ruleset, shelf, { drafts: { blue, red }, options, debugSettings, match });
     await garage.library.refresh();
     return garage;
   }
 
   /** Makes sure that there is a match to play on with. If a program's errors prevent one, returns its side. */
   ready(): Side | undefined {
-    if (this.resumable.value) return undefined;
+    const isCurrent = !SIDES.some((side) => this.stale[side].value);
+    if (isCurrent && !this.playback.shown.value.frame.result) return undefined;
     const broken = SIDES.find((side) => !this.desks[side].assembly.value.bytecode);
-    const sources = bySide((side) => this.desks[side].source.value);
-    if (!broken) this.playback.load(Bout.start(this.ruleset, sources, this.options.value));
+    if (!broken) this.playback.load(this.record(bySide((side) => this.desks[side].source.value)));
     return broken;
   }
 
@@ -109,9 +126,10 @@ export class Garage {
 
   private saveAsItPlays(): void {
     const { shown, pace } = this.playback;
-    shown.subscribe(({ motion }) => {
-      if (!motion) return;
-      if (pace.peek() === 'paused') this.saveMatch();
+    const opened = shown.peek();
+    shown.subscribe((now) => {
+      if (now === opened) return;
+      if (pace.peek() === 'paused' && now.duration !== undefined) this.saveMatch();
       else this.saveTimer ??= setTimeout(() => this.saveMatch(), SAVE_EVERY_MS);
     });
     pace.subscribe((now) => now === 'paused' && this.flush());
@@ -120,11 +138,17 @@ export class Garage {
   private saveMatch(): void {
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
-    if (this.begun.peek()) void this.shelf.write(TANK_MATCH, ONLY, this.playback.bout.save());
+    const { recording, frame } = this.playback.shown.peek();
+    if (this.begun.peek()) void this.shelf.write(TANK_MATCH, ONLY, { ...recording.duel, place: frame.place });
     else void this.shelf.remove(TANK_MATCH, ONLY);
   }
 
-  private emptyField(): Bout {
-    return Bout.start(this.ruleset, { blue: '', red: '' }, this.options.value);
+  private emptyField(): Recording {
+    return this.record({ blue: '', red: '' });
+  }
+
+  private record(sources: BySide<string>): Recording {
+    const { arena, seed, turnLimit, core } = this.options.value;
+    return new Recording(this.ruleset, { sources, arena, seed, turnLimit, core });
   }
 }

@@ -1,4 +1,4 @@
-import type { Stored, TANK_OPTIONS } from '../../../storage/index.ts';
+import type { DEBUGGER, Stored, TANK_OPTIONS } from '../../../storage/index.ts';
 import {
   type Arena,
   DEFAULT_ARENA,
@@ -40,6 +40,10 @@ export const DEFAULT_OPTIONS: Options = {
   speed: 1,
   camera: 'field',
 };
+
+export type DebugSettings = Stored<typeof DEBUGGER>;
+
+export const DEFAULT_DEBUG_SETTINGS: DebugSettings = { open: false, bytecode: false, stopOn: [] };
 
 /** Throws if what was stored cannot be played. */
 export function reviveMatchOptions({

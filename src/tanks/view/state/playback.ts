@@ -1,6 +1,24 @@
-import { batch, type Signal, signal } from '@preact/signals';
-import type { TurnDiff } from '../../index.ts';
-import type { Bout, Frame } from './bout.ts';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Side } from '../../index.ts';
+import {
+  afterTurn,
+  type BySide,
+  bySide,
+  type Frame,
+  type Incident,
+  isEmpty,
+  isMidTurn,
+  NO_WATCH,
+  type Place,
+  type Recording,
+  type Search,
+  START,
+  type Stop,
+  searchAhead,
+  searchBehind,
+  stopsIn,
+  type Watch,
+} from '../../recording/index.ts';
 import { TURN_MS } from './match-options.ts';
 
 /** The screen is updated no more often than this, however many turns pass. */
@@ -8,34 +26,55 @@ const SHORTEST_TICK_MS = 1000 / 60;
 /** The most time that a tick spends on turns, so the page always answers. */
 const TICK_BUDGET_MS = 8;
 
-export interface Shown {
-  readonly frame: Frame;
-  /** The frame before, or the same one after a jump. */
-  readonly before: Frame;
-  /** The turn that led here and the time to show it in, unless the field should simply be redrawn. */
-  readonly motion?: { readonly diff: TurnDiff; readonly duration: number };
+/** How the match came to be where it is, where that needs saying. */
+export type Reason =
+  | { readonly kind: 'stop'; readonly stop: Stop }
+  | { readonly kind: 'no-stop' }
+  | { readonly kind: 'cause'; readonly incident: Incident };
+
+export interface Arrival {
+  /** The time to show the latest turn in. Without it, the field is simply redrawn. */
+  readonly duration?: number;
+  /** The tank that is being followed an instruction at a time. */
+  readonly stepped?: Side;
+  readonly reason?: Reason;
 }
 
-export type Pace = 'paused' | 'running' | 'skipping';
+export interface Shown extends Arrival {
+  readonly recording: Recording;
+  readonly frame: Frame;
+  /** Each tank's registers a step earlier: an instruction if it is being stepped, or else a turn. */
+  readonly before: BySide<readonly number[]>;
+  /** The latest frame that has been shown, so that stepping back does not empty the console. */
+  readonly furthest: Frame;
+}
 
-/** Moves a bout on in time. No timer runs while it is paused. */
+/** `seeking` and `rewinding` go to the next stop and the last one, at once. */
+export type Pace = 'paused' | 'running' | 'skipping' | 'seeking' | 'rewinding';
+
+/** Moves through a recording. No timer runs while it is paused. */
 export class Playback {
   readonly pace: Signal<Pace> = signal('paused');
   readonly shown: Signal<Shown>;
+  readonly recording: ReadonlySignal<Recording> = computed(() => this.shown.value.recording);
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    public bout: Bout,
+    recording: Recording,
     private readonly speed: () => number,
+    place: Place = START,
   ) {
-    this.shown = signal(still(bout));
+    this.shown = signal(shownAt(recording, place, {}));
   }
 
-  load(bout: Bout): void {
-    this.bout = bout;
+  get place(): Place {
+    return this.shown.peek().frame.place;
+  }
+
+  load(recording: Recording): void {
     batch(() => {
       this.pause();
-      this.shown.value = still(bout);
+      this.shown.value = shownAt(recording, START, {});
     });
   }
 
@@ -44,42 +83,121 @@ export class Playback {
     this.pace.value = 'paused';
   }
 
-  /** Plays one turn and stops. */
-  step(): void {
-    this.pause();
-    this.advance(1, Math.min(TURN_MS, TURN_MS / this.speed()));
+  seek(place: Place, arrival: Arrival = {}): void {
+    batch(() => {
+      this.pause();
+      this.show(place, arrival);
+    });
   }
 
-  play(pace: 'running' | 'skipping'): void {
+  /** Goes a little way on, and stops. By default, that is to the end of the next turn. */
+  step(to: Place = afterTurn(this.place.turn + 1), stepped?: Side): void {
+    const duration = Math.min(TURN_MS, TURN_MS / this.speed());
+    this.seek(to, { stepped, duration: to.turn > this.place.turn ? duration : undefined });
+  }
+
+  play(pace: Exclude<Pace, 'paused'>, watch: () => Watch = () => NO_WATCH): void {
     clearTimeout(this.timer);
     this.pace.value = pace;
-    this.tick();
+    const { recording, frame, reason } = this.shown.peek();
+    if (pace === 'rewinding') {
+      this.rewind(searchBehind(recording.tape, frame.place, watch()));
+      return;
+    }
+    // Nothing leads to the first instruction of all, so no search would stop there.
+    const fresh = frame.turn === 0 && !isMidTurn(frame.place) && reason?.kind !== 'stop';
+    const [stop] = fresh ? stopsIn(recording.tape, 0, watch()) : [];
+    if (stop) this.stopAt(stop);
+    else this.tick(watch);
   }
 
-  private tick(): void {
-    const turnMs = this.pace.value === 'skipping' ? 0 : TURN_MS / this.speed();
+  private tick(watch: () => Watch): void {
+    const turnMs = this.pace.value === 'running' ? TURN_MS / this.speed() : 0;
     const wait = Math.max(turnMs, SHORTEST_TICK_MS);
-    this.timer = setTimeout(() => this.tick(), wait);
-    this.advance(Math.round(wait / turnMs), turnMs);
+    this.timer = setTimeout(() => this.tick(watch), wait);
+    this.advance(Math.round(wait / turnMs), turnMs, watch());
   }
 
-  private advance(turns: number, duration: number): void {
-    const { bout } = this;
-    const deadline = performance.now() + TICK_BUDGET_MS;
-    let diff: TurnDiff | undefined;
-    for (let left = turns; left > 0 && !bout.isOver && (!diff || performance.now() < deadline); left--)
-      diff = bout.step();
+  private advance(turns: number, turnMs: number, watch: Watch): void {
+    const { tape } = this.recording.peek();
+    const goal = this.place.turn + turns;
+    // With nothing to stop for, turns that are on the tape need not be played again.
+    const known = isEmpty(watch) ? Math.min(goal, tape.length) - 1 : 0;
+    const from = known > this.place.turn ? afterTurn(known) : this.place;
+    const { done, value } = pursue(searchAhead(tape, from, watch), goal);
+    const duration = turns === 1 ? turnMs : 0;
 
+    if (done && value) {
+      this.stopAt(value, duration);
+      return;
+    }
+    const turn = done ? tape.length : value;
+    const missed = tape.endsBy(turn) && this.pace.value === 'seeking';
     batch(() => {
-      if (bout.isOver) this.pause();
-      const motion = diff && { diff, duration: turns === 1 ? duration : 0 };
-      const frame = bout.frame();
-      this.shown.value = { frame, before: turns === 1 ? this.shown.peek().frame : frame, motion };
+      if (tape.endsBy(turn)) this.pause();
+      this.show(afterTurn(turn), { duration, reason: missed ? { kind: 'no-stop' } : undefined });
     });
+  }
+
+  private rewind(search: Search): void {
+    const { done, value } = pursue(search);
+    if (!done) {
+      this.timer = setTimeout(() => this.rewind(search), SHORTEST_TICK_MS);
+      this.show(afterTurn(value), {});
+    } else if (value) {
+      this.stopAt(value);
+    } else {
+      this.seek(START, { reason: { kind: 'no-stop' } });
+    }
+  }
+
+  private stopAt(stop: Stop, duration?: number): void {
+    this.seek(stop.place, {
+      duration: stop.place.turn > this.place.turn ? duration : undefined,
+      stepped: stop.incident ? undefined : stop.side,
+      reason: { kind: 'stop', stop },
+    });
+  }
+
+  private show(place: Place, arrival: Arrival): void {
+    const { recording, furthest } = this.shown.peek();
+    this.shown.value = shownAt(recording, place, arrival, furthest);
   }
 }
 
-function still(bout: Bout): Shown {
-  const frame = bout.frame();
-  return { frame, before: frame };
+/** Records the rest of a match, a little at a time. Returns the function that calls it off. */
+export function recordAhead({ tape }: Recording, onProgress: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function work(): void {
+    if (!pursue(searchAhead(tape, afterTurn(tape.length), NO_WATCH)).done) timer = setTimeout(work);
+    onProgress();
+  }
+  work();
+  return () => clearTimeout(timer);
+}
+
+/** Goes on with a search until it ends, gets to `goal`, or has had its share of a tick. */
+function pursue(search: Search, goal?: number): IteratorResult<number, Stop | undefined> {
+  const deadline = performance.now() + TICK_BUDGET_MS;
+  let step = search.next();
+  while (!step.done && step.value !== goal && performance.now() < deadline) step = search.next();
+  return step;
+}
+
+function shownAt(recording: Recording, wanted: Place, arrival: Arrival, furthest?: Frame): Shown {
+  // The earlier turn is asked for first, so that the tape is wound only once.
+  const turnBefore = recording.frameAt(afterTurn(recording.tape.reach(wanted.turn) - 1));
+  const frame = recording.frameAt(wanted);
+  const before = bySide((side) => {
+    const stepped = side === arrival.stepped || frame.place[side] > 0;
+    const place = stepped ? recording.beforeInstruction(frame.place, side) : undefined;
+    return (place ? recording.frameAt(place) : turnBefore).tanks[side].registers;
+  });
+  return {
+    ...arrival,
+    recording,
+    frame,
+    before,
+    furthest: furthest && furthest.turn >= frame.turn ? furthest : frame,
+  };
 }

@@ -1,19 +1,15 @@
 import { expect, it } from 'vitest';
-import { matchOf } from '../../testing/matches.ts';
-import { EMPTY_LOG, logTurn, MAX_ENTRIES } from './console-log.ts';
+import { recordingOf } from '../testing/recordings.ts';
+import { MAX_ENTRIES } from './console-log.ts';
+import { afterTurn } from './place.ts';
 
-function logOf(description) {
-  const match = matchOf(description);
-  let log = EMPTY_LOG;
-  while (!match.outcome) log = logTurn(log, match.step());
-  return log;
-}
+const logOf = (description) => recordingOf(description).frameAt(afterTurn(description.turns)).log;
 
 it('counts repeats, but never across a hit', () => {
   const { entries } = logOf({ blue: 'a: FIRE / JMP a', red: '', turns: 22 });
   expect(
     entries.map(
-      ({ side, what, firstTurn, lastTurn, count }) => `${firstTurn}-${lastTurn} ${side} ${what} x${count}`,
+      ({ first: { side, what, turn }, lastTurn, count }) => `${turn}-${lastTurn} ${side} ${what} x${count}`,
     ),
   ).toEqual([
     '1-1 red END x1',

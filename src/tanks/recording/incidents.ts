@@ -1,0 +1,56 @@
+import type { TurnError } from '../../vm/index.ts';
+import type { Side } from '../rules/arena.ts';
+import type { TankEvent, TurnDiff } from '../rules/events.ts';
+
+/** A shot, a hit, an error or a halt, traced to the instruction behind it. */
+export interface Incident {
+  readonly turn: number;
+  /** Whose instruction it was. For a hit, that is the side that fired. */
+  readonly side: Side;
+  readonly what: TurnError | 'END' | 'fired' | 'hit' | 'self-hit';
+  /** The index of that instruction, or -1. */
+  readonly address: number;
+  /** The turn that the instruction belongs to. For a hit, that is the turn of the shot. */
+  readonly causeTurn: number;
+}
+
+/** In rising order of importance. */
+export const INCIDENT_KINDS = ['error', 'shot', 'hit'] as const;
+export type IncidentKind = (typeof INCIDENT_KINDS)[number];
+
+export function kindOf({ what }: Pick<Incident, 'what'>): IncidentKind {
+  if (what === 'hit' || what === 'self-hit') return 'hit';
+  return what === 'fired' ? 'shot' : 'error';
+}
+
+/** The turn in which each bullet in flight was fired, by its id. */
+export type Shots = Map<number, number>;
+
+/** A turn's incidents. It brings `shots` up to date. */
+export function incidentsOf({ turn, events }: TurnDiff, shots: Shots): Incident[] {
+  const incidents: Incident[] = [];
+  for (const event of events) {
+    if (event.type === 'fired') shots.set(event.bullet, turn);
+    const report = reportOf(event);
+    const causeTurn = (event.type === 'hit' && shots.get(event.bullet)) || turn;
+    if (report) incidents.push({ turn, causeTurn, ...report });
+    if (event.type === 'hit' || event.type === 'spent') shots.delete(event.bullet);
+  }
+  return incidents;
+}
+
+function reportOf(event: TankEvent): Omit<Incident, 'turn' | 'causeTurn'> | undefined {
+  switch (event.type) {
+    case 'fired':
+      return { side: event.side, what: 'fired', address: event.address };
+    case 'hit':
+      return { side: event.by, what: event.by === event.side ? 'self-hit' : 'hit', address: event.address };
+    case 'error':
+      return { side: event.side, what: event.error, address: event.address };
+    case 'halted':
+      // A fault is reported as an error.
+      return event.why === 'END' ? { side: event.side, what: 'END', address: event.address } : undefined;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,15 @@
+export type { ConsoleEntry, ConsoleLog } from './console-log.ts';
+export { INCIDENT_KINDS, type Incident, type IncidentKind, kindOf } from './incidents.ts';
+export { afterTurn, type BySide, bySide, isMidTurn, type Place, START } from './place.ts';
+export { type Frame, Recording } from './recording.ts';
+export {
+  isEmpty,
+  NO_WATCH,
+  type Search,
+  type Stop,
+  searchAhead,
+  searchBehind,
+  stopsIn,
+  type Watch,
+} from './stops.ts';
+export type { Tape } from './tape.ts';

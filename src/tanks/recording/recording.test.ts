@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { createCpu, PC } from '../../vm/index.ts';
+import { SIDES } from '../index.ts';
+import { fieldOf } from '../rules/field.ts';
+import { tankHostOf } from '../rules/tank-host.ts';
+import { matchOf, randomMatch } from '../testing/matches.ts';
+import { recordingOf } from '../testing/recordings.ts';
+import { afterTurn, START } from './place.ts';
+import { MAX_KEYFRAMES } from './tape.ts';
+
+/** Plays with no probe and no keyframe, and then gives each CPU its instructions in one run. */
+function plainPlay(description, place) {
+  const match = matchOf(description);
+  let events = [];
+  while (match.turn < place.turn) ({ events } = match.step());
+  const [board, outcome] = [match.board(), match.outcome];
+  const run = createCpu(match.world, match.world.shared(tankHostOf));
+  for (const [i, side] of SIDES.entries()) run(match.world.shared(fieldOf).tanks.entities[i], place[side]);
+  return { events, board, isOver: outcome !== null, blue: match.detail('blue'), red: match.detail('red') };
+}
+
+const side = fc.constantFrom(...SIDES);
+const move = fc.oneof(
+  fc.nat(90).map((turn) => () => afterTurn(turn)),
+  fc.constantFrom(-1, 1).map((way) => (_, place) => afterTurn(place.turn + way)),
+  side.map((who) => (recording, place) => recording.afterInstruction(place, who) ?? place),
+  side.map((who) => (recording, place) => recording.beforeInstruction(place, who) ?? place),
+);
+
+it('gives the state of plain play after any path of steps and seeks', () => {
+  fc.assert(
+    fc.property(randomMatch, fc.array(move, { minLength: 12, maxLength: 20 }), (description, moves) => {
+      const recording = recordingOf(description);
+      let frame = recording.frameAt(START);
+      for (const next of moves) {
+        frame = recording.frameAt(next(recording, frame.place));
+        const { events, board, result, tanks } = frame;
+        expect({ events, board, isOver: result !== undefined, ...tanks }).toMatchObject(
+          plainPlay(description, frame.place),
+        );
+      }
+      // Run counts, return addresses and the console, too, owe nothing to the way there.
+      expect(frame).toEqual(recordingOf(description).frameAt(frame.place));
+    }),
+    { seed: 5, numRuns: 40 },
+  );
+});
+
+it('steps through every instruction that a tank runs, counts them, and steps back the same way', () => {
+  fc.assert(
+    fc.property(randomMatch, side, (description, who) => {
+      const recording = recordingOf({ ...description, turns: Math.min(description.turns, 20) });
+      const runs = recording.listings[who].lines.map(() => 0);
+      let place = START;
+      for (
+        let next = recording.afterInstruction(place, who);
+        next;
+        next = recording.afterInstruction(place, who)
+      ) {
+        const address = recording.frameAt(place).tanks[who].registers[PC];
+        if (address === runs.length) break;
+        runs[address]++;
+        const cpu = recording.frameAt(next).tanks[who];
+        expect([cpu.latest, ...cpu.runs]).toEqual([address, ...runs]);
+        expect(recording.beforeInstruction(next, who)).toEqual(place);
+        place = next;
+      }
+    }),
+    { seed: 6, numRuns: 40 },
+  );
+});
+
+it('steps back to the last instruction of a tank that halted long ago', () => {
+  const recording = recordingOf({ blue: 'NOP / SET R0, 1 / ROT_L', red: 'a: NOP / JMP a' });
+  const { place } = recording.frameAt(afterTurn(500));
+  expect(recording.afterInstruction(place, 'blue')).toBeUndefined();
+  expect(recording.beforeInstruction(place, 'blue')).toEqual({ turn: 1, blue: 1, red: 0 });
+});
+
+it('tells a return address from the same number pushed', () => {
+  const recording = recordingOf({
+    blue: 'CALL a / PUSH 1 / CALL b / a: RET / b: PUSH 3 / c: NOP / JMP c',
+    red: '',
+  });
+  const { stack, returns } = recording.frameAt(afterTurn(40)).tanks.blue;
+  expect([stack, returns & 0b111]).toEqual([[1, 3, 3], 0b010]);
+});
+
+it('traces a hit to the turn of its shot, across a keyframe', () => {
+  const recording = recordingOf({ blue: 'NOP / NOP / FIRE / a: NOP / JMP a', red: '' });
+  recording.tape.reach(100);
+  expect(recording.frameAt(afterTurn(22)).incidents).toEqual([
+    { turn: 22, causeTurn: 3, side: 'blue', what: 'self-hit', address: 2 },
+  ]);
+  expect([21, 22].map((turn) => recording.tape.has(turn, 'blue', 'hit'))).toEqual([false, true]);
+});
+
+it('keeps a bounded number of keyframes in a long match, and still finds any turn', () => {
+  const description = { blue: 'a: ADD R0, 7 / RAND R1, 99 / ROT_L / JMP a', red: '', turns: 20_000 };
+  const recording = recordingOf(description);
+  expect(recording.frameAt(afterTurn(1e6)).result).toEqual(matchOf(description).result());
+  expect(recording.tape.keyframeCount).toBeLessThanOrEqual(MAX_KEYFRAMES);
+  for (const turn of [12_345, 4096, 4095, 17])
+    expect(recording.frameAt(afterTurn(turn)).board).toEqual(plainPlay(description, afterTurn(turn)).board);
+});

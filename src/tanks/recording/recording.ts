@@ -1,0 +1,123 @@
+import type { Ruleset } from '../../engine/index.ts';
+import { assemble, type CpuState, copyTally, InstructionSet, type Listing, PC } from '../../vm/index.ts';
+import type { Side } from '../rules/arena.ts';
+import type { Board } from '../rules/board.ts';
+import type { Duel } from '../rules/duel.ts';
+import type { MatchResult } from '../rules/match.ts';
+import type { ConsoleLog } from './console-log.ts';
+import { afterTurn, type BySide, bySide, isMidTurn, type Place } from './place.ts';
+import { type PlayedTurn, Playhead } from './playhead.ts';
+import { Tape } from './tape.ts';
+
+/** A step in either direction looks at no more turns than this. */
+const TURNS_KEPT = 4;
+
+/** All that a screen shows of one place in a match. Its events and its board are those of the latest whole turn. */
+export interface Frame extends PlayedTurn {
+  readonly place: Place;
+  readonly turnLimit: number;
+  readonly walls: readonly string[];
+  readonly board: Board;
+  readonly tanks: BySide<CpuState>;
+  readonly listings: BySide<Listing>;
+  readonly log: ConsoleLog;
+  readonly result?: MatchResult;
+}
+
+interface TracedTurn {
+  /** At the end of the turn. */
+  readonly frame: Frame;
+  /** Each tank's state before each of the instructions that it ran in the turn. */
+  readonly trace: BySide<Omit<CpuState, 'runs'>[]>;
+}
+
+/** A match that can be looked at anywhere, in any order. It is played only as far as has been asked for. */
+export class Recording {
+  readonly listings: BySide<Listing>;
+  readonly tape: Tape;
+  private readonly traced = new Map<number, TracedTurn>();
+
+  /** Throws if a program has errors. */
+  constructor(
+    ruleset: Ruleset,
+    readonly duel: Omit<Duel, 'names'>,
+  ) {
+    const { sources, core, arena, seed, turnLimit } = duel;
+    this.listings = bySide((side) => {
+      const { bytecode, lines } = assemble(sources[side], { set: InstructionSet.of(ruleset), core });
+      if (!bytecode) throw new Error(`The ${side} program has errors.`);
+      return { bytecode, lines };
+    });
+    this.tape = new Tape(new Playhead(ruleset, this.listings, { arena, seed, turnLimit }));
+  }
+
+  /** The frame at a place, or at the nearest one that the match has. */
+  frameAt(wanted: Place): Frame {
+    const { frame } = this.trace(Math.max(0, wanted.turn));
+    if (!isMidTurn(wanted) || frame.result) return frame;
+
+    const { trace } = this.trace(frame.turn + 1);
+    const steps = bySide((side) => Math.max(0, Math.min(wanted[side], trace[side].length - 1)));
+    const tanks = bySide((side): CpuState => {
+      const runs = frame.tanks[side].runs.slice();
+      for (const { registers } of trace[side].slice(0, steps[side])) runs[registers[PC]]++;
+      return { ...frame.tanks[side], ...trace[side][steps[side]], runs };
+    });
+    return { ...frame, place: { turn: frame.turn, ...steps }, tanks };
+  }
+
+  /** Where a tank's next instruction leads. There is nowhere if it has halted, or the match is over. */
+  afterInstruction(place: Place, side: Side): Place | undefined {
+    const { board, result } = this.trace(place.turn).frame;
+    if (result || board[side].halted) return undefined;
+    const inTurn = this.trace(place.turn + 1).trace[side].length;
+    return place[side] + 1 < inTurn ? { ...place, [side]: place[side] + 1 } : afterTurn(place.turn + 1);
+  }
+
+  /** The place just before a tank's latest instruction, however long ago that ran. */
+  beforeInstruction(place: Place, side: Side): Place | undefined {
+    if (place[side] > 0) return { ...place, [side]: place[side] - 1 };
+    for (let turn = Math.min(place.turn, this.tape.haltedIn[side] ?? place.turn); turn > 0; turn--) {
+      const inTurn = this.trace(turn).trace[side].length;
+      if (inTurn > 0) return { ...afterTurn(turn - 1), [side]: inTurn - 1 };
+    }
+    return undefined;
+  }
+
+  private trace(wanted: number): TracedTurn {
+    const { tape, traced } = this;
+    tape.reach(wanted - 1);
+    const turn = tape.endsBy(wanted) ? tape.length : wanted;
+    const known = traced.get(turn) ?? this.playTraced(turn);
+    // A Map keeps its order, so the first key is the one that has gone unused for longest.
+    traced.delete(turn);
+    traced.set(turn, known);
+    if (traced.size > TURNS_KEPT) traced.delete([...traced.keys()][0]);
+    return known;
+  }
+
+  private playTraced(turn: number): TracedTurn {
+    const { tape } = this;
+    const { head } = tape;
+    const { match } = head;
+    const trace: TracedTurn['trace'] = { blue: [], red: [] };
+    const note = (side: Side): void => {
+      trace[side].push({ ...match.detail(side), returns: head.tallies[side].returns });
+    };
+    if (turn === 0) tape.windTo(0);
+    const played = turn === 0 ? { turn, events: [], incidents: [] } : tape.play(turn, note);
+
+    const frame: Frame = {
+      ...played,
+      place: afterTurn(turn),
+      turnLimit: match.turnLimit,
+      walls: match.walls,
+      board: match.board(),
+      tanks: bySide((side) => ({ ...match.detail(side), ...copyTally(head.tallies[side]) })),
+      listings: this.listings,
+      log: head.log,
+      result: tape.endsBy(turn) ? tape.result : undefined,
+    };
+    return { frame, trace };
+  }
+}

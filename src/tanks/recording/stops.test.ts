@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { randomMatch } from '../testing/matches.ts';
+import { recordingOf } from '../testing/recordings.ts';
+import { afterTurn, START } from './place.ts';
+import { searchAhead, searchBehind, stopsIn } from './stops.ts';
+
+const always = () => true;
+const watchOf = ({ blue = [], red = [], incidents = [] }) => ({
+  breakpoints: { blue: new Map(blue), red: new Map(red) },
+  incidents,
+});
+
+/** Every stop, by searching again from each. */
+function stopsFrom(search, tape, place, watch) {
+  const stops = [];
+  for (let searching = search(tape, place, watch); ; ) {
+    const { done, value } = searching.next();
+    if (!done) continue;
+    if (!value) return stops;
+    stops.push(value);
+    searching = search(tape, value.place, watch);
+  }
+}
+
+it('stops before an instruction, whenever its condition holds', () => {
+  const recording = recordingOf({ blue: 'a: SET R0, 3 / b: DJNZ R0, b / NOP / JMP a', red: '', turns: 2 });
+  const stops = stopsFrom(searchAhead, recording.tape, START, watchOf({ blue: [[1, ([r0]) => r0 < 3]] }));
+  expect(
+    stops.map(({ place }) => [place.turn, place.blue, recording.frameAt(place).tanks.blue.registers[0]]),
+  ).toEqual([
+    [0, 2, 2],
+    [0, 3, 1],
+    [1, 3, 2],
+    [1, 4, 1],
+  ]);
+});
+
+it('stops after a hit or an error, and not again for a tank that a fault has halted', () => {
+  const { tape } = recordingOf({ blue: 'FIRE / a: NOP / JMP a', red: 'NOP / NOP / RET', turns: 40 });
+  const stops = stopsFrom(
+    searchAhead,
+    tape,
+    START,
+    watchOf({ red: [[2, always]], incidents: ['hit', 'error'] }),
+  );
+  expect(stops.map(({ place, side, incident }) => [place.turn, side, incident?.what])).toEqual([
+    [2, 'red', undefined],
+    [3, 'red', 'STACK'],
+    [20, 'blue', 'self-hit'],
+  ]);
+});
+
+it('finds the same stops backward as forward, and one for each run of a line', () => {
+  fc.assert(
+    fc.property(randomMatch, fc.nat(3), fc.nat(3), (description, blue, red) => {
+      const recording = recordingOf({ ...description, turns: Math.min(description.turns, 36) });
+      const { tape, listings } = recording;
+      const on = (side, address) => (address < listings[side].lines.length ? [[address, always]] : []);
+      const all = (watch) => [...stopsIn(tape, 0, watch), ...stopsFrom(searchAhead, tape, START, watch)];
+
+      const both = watchOf({ blue: on('blue', blue), red: on('red', red) });
+      const ahead = all(both);
+      const end = recording.frameAt(afterTurn(tape.length));
+      expect(stopsFrom(searchBehind, tape, end.place, both).reverse()).toEqual(ahead);
+      expect(all(watchOf({ red: on('red', red) }))).toHaveLength(end.tanks.red.runs[red] ?? 0);
+    }),
+    { seed: 7, numRuns: 40 },
+  );
+});

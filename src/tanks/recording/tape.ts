@@ -1,0 +1,83 @@
+import { SIDES, type Side } from '../rules/arena.ts';
+import type { MatchResult } from '../rules/match.ts';
+import { INCIDENT_KINDS, type IncidentKind, kindOf } from './incidents.ts';
+import type { Keyframe, Listener, PlayedTurn, Playhead } from './playhead.ts';
+
+/** With this many, every other keyframe is dropped. So memory has a limit, and a longer match has longer seeks. */
+export const MAX_KEYFRAMES = 256;
+const FIRST_SPACING = 16;
+
+function bitOf(side: Side, kind: IncidentKind): number {
+  return 1 << (SIDES.indexOf(side) * INCIDENT_KINDS.length + INCIDENT_KINDS.indexOf(kind));
+}
+
+/** Winds a playhead to any turn. Of the turns that it has passed, it keeps some keyframes, and a byte for each. */
+export class Tape {
+  /** How many turns have been played so far. */
+  length = 0;
+  /** Known once the last turn has been played. */
+  result?: MatchResult;
+  /** The turn in which a tank halted, where one has. */
+  readonly haltedIn: Partial<Record<Side, number>> = {};
+  private keyframes: Keyframe[];
+  private spacing = FIRST_SPACING;
+  private readonly marks: Uint8Array;
+
+  constructor(readonly head: Playhead) {
+    this.keyframes = [head.save()];
+    this.marks = new Uint8Array(head.match.turnLimit + 1);
+  }
+
+  get keyframeCount(): number {
+    return this.keyframes.length;
+  }
+
+  /** Whether the match is known to go no further than this turn. */
+  endsBy(turn: number): boolean {
+    return this.result !== undefined && turn >= this.length;
+  }
+
+  /** Plays on until `turn` has been recorded. Returns it, or the last turn if the match is shorter. */
+  reach(turn: number): number {
+    while (this.length < turn && !this.result) this.play(this.length + 1);
+    return Math.min(turn, this.length);
+  }
+
+  /** The latest turn, up to this one, that can be wound to with nothing played. */
+  keyTurn(turn: number): number {
+    return turn - (turn % this.spacing);
+  }
+
+  has(turn: number, side: Side, kind: IncidentKind): boolean {
+    return (this.marks[turn] & bitOf(side, kind)) !== 0;
+  }
+
+  /** Leaves the head at the end of a recorded turn. */
+  windTo(turn: number): void {
+    const { head } = this;
+    const key = this.keyTurn(turn);
+    if (head.match.turn > turn || head.match.turn < key) head.load(this.keyframes[key / this.spacing]);
+    while (head.match.turn < turn) head.play();
+  }
+
+  /** Plays a recorded turn again, or the next one for the first time. */
+  play(turn: number, listener?: Listener): PlayedTurn {
+    this.windTo(turn - 1);
+    const played = this.head.play(listener);
+    if (turn > this.length) this.append(played);
+    return played;
+  }
+
+  private append({ turn, events, incidents }: PlayedTurn): void {
+    const { head } = this;
+    this.length = turn;
+    if (head.match.outcome) this.result = head.match.result();
+    for (const incident of incidents) this.marks[turn] |= bitOf(incident.side, kindOf(incident));
+    for (const event of events) if (event.type === 'halted') this.haltedIn[event.side] = turn;
+
+    if (turn % this.spacing === 0) this.keyframes.push(head.save());
+    if (this.keyframes.length <= MAX_KEYFRAMES) return;
+    this.keyframes = this.keyframes.filter((_, i) => i % 2 === 0);
+    this.spacing *= 2;
+  }
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { Button, type ButtonProps } from '../../../ui/index.ts';
+import { SIDE_NAMES, SIDES } from '../../index.ts';
+import { Emblem } from '../panels/emblem.tsx';
+import { statusOf } from '../state/commentary.ts';
+import type { Debugger, Move } from '../state/debugger.ts';
+
+interface Props {
+  readonly debug: Debugger;
+}
+
+export function MoveButton({ move, ...button }: ButtonProps & { move: Move }): JSX.Element {
+  return <Button {...button} disabledBecause={move.refusal.value} onClick={move.make} />;
+}
+
+/** The steps back and forth, what else to stop for, and where the match has got to. */
+export function DebugBar({ debug }: Props): JSX.Element {
+  const button = (
+    move: Move,
+    icon: ButtonProps['icon'],
+    label: string,
+    keys: string,
+    size: string,
+  ): JSX.Element => (
+    <span class="debug-move" style={{ '--size': `"${size}"` }}>
+      <MoveButton move={move} icon={icon} label={label} hint={`${label} (${keys})`} iconOnly />
+    </span>
+  );
+  return (
+    <section class="debug-bar" aria-label="Debugger">
+      <div class="debug-moves">
+        {button(debug.lastStop, 'lastStop', 'Back to a breakpoint', 'Shift+F7', 'break')}
+        {button(debug.turnBack, 'stepBack', 'Back one turn', 'Shift+F4', 'turn')}
+        {button(debug.instructionBack, 'inchBack', 'Back one instruction', 'Shift+F2', 'line')}
+        <SideChoice debug={debug} />
+        {button(debug.instruction, 'inch', 'Forward one instruction', 'F2', 'line')}
+        {button(debug.turn, 'step', 'Forward one turn', 'F4', 'turn')}
+        {button(debug.nextStop, 'nextStop', 'Forward to a breakpoint', 'F7', 'break')}
+      </div>
+      <StopChoice debug={debug} />
+    </section>
+  );
+}
+
+function SideChoice({ debug }: Props): JSX.Element {
+  const name = useId();
+  return (
+    <div class="debug-sides" role="radiogroup" aria-label="Whose instructions to step">
+      {SIDES.map((side) => (
+        <label key={side} class={`side-${side}`} title={`Step ${SIDE_NAMES[side]}'s instructions`}>
+          <input
+            type="radio"
+            name={name}
+            checked={debug.side.value === side}
+            onChange={() => debug.attendTo(side)}
+          />
+          <Emblem side={side} />
+          <span>{SIDE_NAMES[side]}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function StopChoice({ debug }: Props): JSX.Element {
+  const { stopOn } = debug.settings.value;
+  return (
+    <div class="debug-stops">
+      <span aria-hidden="true">Break on</span>
+      {(['hit', 'error'] as const).map((kind) => (
+        <label key={kind} class="check">
+          <input
+            type="checkbox"
+            aria-label={`Break on ${kind}s`}
+            checked={stopOn.includes(kind)}
+            onChange={({ currentTarget: { checked } }) =>
+              debug.change({ stopOn: checked ? [...stopOn, kind] : stopOn.filter((other) => other !== kind) })
+            }
+          />
+          {kind}s
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** Why the match is where it is. */
+export function Status({ debug: { playback } }: Props): JSX.Element {
+  const shown = playback.shown.value;
+  return (
+    <p class={shown.reason ? 'debug-status debug-reason' : 'debug-status'} aria-live="polite">
+      {playback.pace.value === 'paused' && statusOf(shown)}
+    </p>
+  );
+}

@@ -1,0 +1,68 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { type Lane, type Mark, Timeline } from '../../../ui/debugger/index.ts';
+import { SIDE_NAMES, SIDES } from '../../index.ts';
+import { afterTurn, INCIDENT_KINDS, type IncidentKind, kindOf } from '../../recording/index.ts';
+import type { Debugger } from '../state/debugger.ts';
+import { recordAhead } from '../state/playback.ts';
+
+const DEEDS: Readonly<Record<IncidentKind, string>> = {
+  shot: ' fires',
+  hit: "'s bullet hits",
+  error: ' has an error',
+};
+
+/** The whole match, with Blue's shots, hits and errors above the track and Red's below. */
+export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: boolean }): JSX.Element {
+  const { playback } = debug;
+  const { recording, frame } = playback.shown.value;
+  const { tape } = recording;
+  const recorded = useSignal(0);
+  useLayoutEffect(
+    () =>
+      recordAhead(recording, () => {
+        recorded.value = tape.length;
+      }),
+    [recording],
+  );
+  const lanes = useMemo(
+    () =>
+      SIDES.map(
+        (side): Lane<IncidentKind> => ({
+          name: `side-${side}`,
+          has: (turn, kind) => tape.has(turn, side, kind),
+        }),
+      ),
+    [tape],
+  );
+
+  function follow({ turn, lane, kind }: Mark<IncidentKind>): void {
+    const { incidents } = recording.frameAt(afterTurn(turn));
+    const incident = incidents.find((found) => found.side === SIDES[lane] && kindOf(found) === kind);
+    if (incident) debug.goToCause(incident);
+  }
+
+  return (
+    <div class="match-timeline">
+      <Timeline
+        turn={frame.turn}
+        length={isBlank ? 0 : Math.max(frame.turn, Math.min(recorded.value, tape.length))}
+        lanes={lanes}
+        kinds={INCIDENT_KINDS}
+        describe={({ turn, lane, kind }) =>
+          `Turn ${turn}: ${SIDE_NAMES[SIDES[lane]]}${DEEDS[kind]}. Click for the cause.`
+        }
+        onSeek={(turn) => playback.seek(afterTurn(turn))}
+        onMark={follow}
+      />
+      <ul class="timeline-key" aria-hidden="true">
+        {['shot', 'hit', 'error'].map((kind) => (
+          <li key={kind} class={`key-${kind}`}>
+            {kind}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { Camera } from '../state/match-options.ts';
+import type { Playback } from '../state/playback.ts';
+
+const CAMERAS: Readonly<Record<Camera, string>> = {
+  field: 'Whole field',
+  both: 'Both tanks',
+  blue: 'Blue',
+  red: 'Red',
+};
+
+export function ZoomChoice({
+  camera,
+  onChange,
+}: {
+  camera: Camera;
+  onChange: (camera: Camera) => void;
+}): JSX.Element {
+  return (
+    <label class="select">
+      <span>Zoom</span>
+      <select value={camera} onChange={(event) => onChange(event.currentTarget.value as Camera)}>
+        {Object.entries(CAMERAS).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function TurnCount({ playback }: { playback: Playback }): JSX.Element {
+  const { turn, turnLimit } = playback.shown.value.frame;
+  return (
+    <p class="turn-count">
+      Turn <strong>{turn}</strong> <span>of {turnLimit}</span>
+    </p>
+  );
+}

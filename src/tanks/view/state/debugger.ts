@@ -1,0 +1,167 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type Breakpoint, conditionsByAddress } from '../../../ui/debugger/index.ts';
+import type { Shortcut } from '../../../ui/index.ts';
+import { SIDE_NAMES, type Side } from '../../index.ts';
+import { afterTurn, bySide, type Incident, isEmpty, isMidTurn, type Watch } from '../../recording/index.ts';
+import type { DebugSettings } from './match-options.ts';
+import type { Playback } from './playback.ts';
+
+/** What a debugger needs of the screen that it is on. */
+export interface DebuggerHost {
+  breakpoints(side: Side): readonly Breakpoint[];
+  /** Whether the text on show is not what the recording runs. */
+  isStale(side: Side): boolean;
+  /** Called before going forward. It may start another match, or refuse. */
+  ready(): boolean;
+  /** Brings a side's program into view. */
+  reveal(side: Side): void;
+}
+
+/** One of the debugger's moves. */
+export interface Move {
+  /** Why it cannot be made just now, if it cannot. */
+  readonly refusal: ReadonlySignal<string | undefined>;
+  readonly make: () => void;
+}
+
+/** The ways to move through a match, for the tanks screen and a replay alike. */
+export class Debugger {
+  /** Whose instructions are stepped. */
+  readonly side: Signal<Side> = signal('blue');
+  readonly isOpen = computed(() => this.settings.value.open);
+
+  private readonly watch = computed((): Watch => {
+    const { listings } = this.playback.recording.value;
+    const { open, stopOn } = this.settings.value;
+    return {
+      breakpoints: bySide((side) =>
+        conditionsByAddress(this.host.isStale(side) ? [] : this.host.breakpoints(side), listings[side]),
+      ),
+      incidents: open ? stopOn : [],
+    };
+  });
+
+  readonly turn = this.forward(() => this.playback.step());
+  readonly skip = this.forward(() => this.playback.play('skipping'));
+  readonly nextStop = this.forward(
+    () => this.playback.play('seeking', () => this.watch.peek()),
+    () => this.whyNoStops(),
+  );
+  readonly instruction = this.forward(
+    () => this.stepInstruction('afterInstruction'),
+    () => this.whyNoInstruction(),
+  );
+
+  readonly turnBack = this.backward(() => {
+    const { place } = this.playback;
+    this.playback.seek(afterTurn(isMidTurn(place) ? place.turn : place.turn - 1));
+  });
+  readonly lastStop = this.backward(
+    () => this.playback.play('rewinding', () => this.watch.peek()),
+    () => this.whyNoStops(),
+  );
+  readonly instructionBack = this.backward(
+    () => this.stepInstruction('beforeInstruction'),
+    () => {
+      const side = this.side.value;
+      const hasRun = this.playback.shown.value.frame.tanks[side].latest >= 0;
+      return hasRun ? undefined : `${SIDE_NAMES[side]} has run no instruction yet.`;
+    },
+  );
+
+  readonly shortcuts: readonly Shortcut[] = [
+    { keys: 'F2', does: 'Run one instruction', run: this.instruction.make },
+    { keys: 'Shift+F2', does: 'Go back one instruction', run: this.instructionBack.make },
+    { keys: 'F4', does: 'Go on one turn', run: this.turn.make },
+    { keys: 'Shift+F4', does: 'Go back one turn', run: this.turnBack.make },
+    { keys: 'F7', does: 'Go on to the next breakpoint', run: this.nextStop.make },
+    { keys: 'Shift+F7', does: 'Go back to the last breakpoint', run: this.lastStop.make },
+    { keys: 'F9', does: "Set or remove a breakpoint on the cursor's line" },
+  ];
+
+  constructor(
+    readonly playback: Playback,
+    readonly settings: Signal<DebugSettings>,
+    readonly host: DebuggerHost,
+  ) {
+    playback.shown.subscribe(({ reason }) => {
+      if (reason?.kind === 'stop') this.attendTo(reason.stop.side);
+    });
+  }
+
+  change(change: Partial<DebugSettings>): void {
+    this.settings.value = { ...this.settings.peek(), ...change };
+  }
+
+  unfold(): void {
+    if (!this.isOpen.peek()) this.change({ open: true });
+  }
+
+  /** Runs as far as the next stop, or pauses. */
+  toggle(): void {
+    const { playback } = this;
+    if (playback.pace.peek() !== 'paused') playback.pause();
+    else if (this.host.ready()) playback.play('running', () => this.watch.peek());
+  }
+
+  /** Goes to the end of the turn in which the instruction behind an incident ran. */
+  goToCause(incident: Incident): void {
+    this.playback.seek(afterTurn(incident.causeTurn), { reason: { kind: 'cause', incident } });
+    this.attendTo(incident.side);
+  }
+
+  attendTo(side: Side): void {
+    this.side.value = side;
+    this.unfold();
+    this.host.reveal(side);
+  }
+
+  private stepInstruction(way: 'afterInstruction' | 'beforeInstruction'): void {
+    const side = this.side.peek();
+    const to = this.playback.recording.peek()[way](this.playback.place, side);
+    if (to) this.playback.step(to, side);
+    this.attendTo(side);
+  }
+
+  private whyNoStops(): string | undefined {
+    const unset = isEmpty(this.watch.value) && !this.willRestart();
+    return unset ? "Set a breakpoint first: click a line's number." : undefined;
+  }
+
+  private whyNoInstruction(): string | undefined {
+    const side = this.side.value;
+    const halted = this.playback.shown.value.frame.board[side].halted && !this.willRestart();
+    return halted ? `${SIDE_NAMES[side]} has halted, and runs no more instructions.` : undefined;
+  }
+
+  private willRestart(): boolean {
+    return this.host.isStale('blue') || this.host.isStale('red');
+  }
+
+  private forward(go: () => void, why?: () => string | undefined): Move {
+    return moveOf(
+      () => this.host.ready() && go(),
+      () => {
+        const over = this.playback.shown.value.frame.result && !this.willRestart();
+        return over ? 'The match is over. Press Reset to go back to its start.' : why?.();
+      },
+    );
+  }
+
+  private backward(go: () => void, why?: () => string | undefined): Move {
+    return moveOf(go, () => {
+      const { place } = this.playback.shown.value.frame;
+      return place.turn === 0 && !isMidTurn(place) ? 'This is the start of the match.' : why?.();
+    });
+  }
+}
+
+function moveOf(go: () => void, why: () => string | undefined): Move {
+  const refusal = computed(why);
+  return {
+    refusal,
+    make(): void {
+      if (refusal.peek() === undefined) go();
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Listing } from '../../vm/index.ts';
+import { type Condition, parseCondition } from './condition.ts';
+
+export const MAX_BREAKPOINTS = 50;
+
+export interface Breakpoint {
+  /** Counted from 1. On a line with no instruction, it is for the next one. */
+  readonly line: number;
+  /** As it was typed. It may be empty, or have a mistake. */
+  readonly condition: string;
+}
+
+/** The index of the first instruction on or after a line, or -1. */
+export function addressOf(lines: readonly number[], line: number): number {
+  return lines.findIndex((other) => other >= line);
+}
+
+/** When to stop, by address. A condition with a mistake always stops, so that the mistake is seen. */
+export function conditionsByAddress(
+  breakpoints: readonly Breakpoint[],
+  { lines }: Listing,
+): Map<number, Condition> {
+  const conditions = new Map<number, Condition>();
+  for (const { line, condition } of breakpoints) {
+    const address = addressOf(lines, line);
+    if (address < 0) continue;
+    const parsed = parseCondition(condition);
+    const holds = typeof parsed === 'string' ? (): boolean => true : parsed;
+    const other = conditions.get(address);
+    conditions.set(address, other ? (registers) => other(registers) || holds(registers) : holds);
+  }
+  return conditions;
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { DIR, REGISTERS } from '../../vm/index.ts';
+import { hex } from './machine-code.ts';
+
+export interface RegisterPanelProps {
+  readonly label: string;
+  /** In the order of `REGISTERS`. */
+  readonly values: readonly number[];
+  /** The values a step ago, so that changes stand out. */
+  readonly before: readonly number[];
+  /** Whether a register that changed also shows what it held. */
+  readonly showsOld?: boolean;
+}
+
+const ARROWS = ['→', '↓', '←', '↑'];
+/** A longer old value needs the whole corner of its cell. */
+const ROOM_FOR_WAS = 99;
+
+function bitsOf(value: number): string {
+  const bits = (value & 0xffff).toString(2).padStart(16, '0');
+  return `0x${hex(value)} = 0b${bits}`;
+}
+
+export function RegisterPanel({ label, values, before, showsOld }: RegisterPanelProps): JSX.Element {
+  return (
+    <dl class="registers" aria-label={label}>
+      {REGISTERS.map(({ name, summary }, i) => {
+        const changed = values[i] !== before[i];
+        return (
+          <div key={name} class={changed ? 'changed' : undefined} title={`${summary}\n${bitsOf(values[i])}`}>
+            <dt>{name}</dt>
+            <dd>
+              {values[i]}
+              {i === DIR && <span aria-hidden="true"> {ARROWS[values[i]]}</span>}
+              {showsOld && changed && (
+                <span class="register-old">
+                  <span class="visually-hidden">, </span>
+                  <span class={Math.abs(before[i]) > ROOM_FOR_WAS ? 'visually-hidden' : undefined}>was </span>
+                  {before[i]}
+                </span>
+              )}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
