@@ -38,25 +38,27 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
   const replay = useReveal(bout);
 
   return (
-    <main class="study">
+    <main class={bout ? 'study study-watching' : 'study'}>
       <PageHead
         title={`The ladder: ${rung.name}`}
         place={`Rung ${LADDER.indexOf(rung) + 1} of ${LADDER.length}`}
       />
-      <section class="lesson-text panel" aria-label="Opponent">
-        <div class="lesson-task">
-          <h2>Beat {rung.name}</h2>
-          <p>{rung.summary}</p>
+      <section class="study-brief panel" aria-label="Opponent">
+        <div class="lesson-text">
+          <div class="lesson-task">
+            <h2>Beat {rung.name}</h2>
+            <p>{rung.summary}</p>
+          </div>
+          <details key={rung.name} class="lesson-solution">
+            <summary>Show a hint</summary>
+            <p>{rung.hint}</p>
+          </details>
+          <details class="lesson-solution">
+            <summary>Read its program</summary>
+            <Listing source={rung.source} set={pad.language.set} />
+          </details>
+          <RungList academy={academy} current={rung} />
         </div>
-        <details key={rung.name} class="lesson-solution">
-          <summary>Show a hint</summary>
-          <p>{rung.hint}</p>
-        </details>
-        <details class="lesson-solution">
-          <summary>Read its program</summary>
-          <Listing source={rung.source} set={pad.language.set} />
-        </details>
-        <RungList academy={academy} current={rung} />
       </section>
       <PadPanel pad={pad} tools={<LibraryTools library={academy.library} pad={pad} />}>
         <div class="pad-actions" ref={useReveal(played)}>

@@ -11,42 +11,44 @@ export function LessonText({ attempt }: { attempt: Attempt }): JSX.Element {
   const maySeeSolution = !hasMoreHints || academy.stars.of(lesson.name) > 0;
 
   return (
-    <section class="lesson-text panel" aria-label="Lesson">
-      {lesson.text.map((text) =>
-        text.includes('\n') ? (
-          <Listing key={text} source={text} set={set} />
-        ) : (
-          <p key={text}>
-            <Prose text={text} />
+    <section class="study-brief study-lesson panel" aria-label="Lesson">
+      <div class="lesson-text">
+        {lesson.text.map((text) =>
+          text.includes('\n') ? (
+            <Listing key={text} source={text} set={set} />
+          ) : (
+            <p key={text}>
+              <Prose text={text} />
+            </p>
+          ),
+        )}
+        <div class="lesson-task">
+          <h2>Your task</h2>
+          <p>
+            <Prose text={lesson.task} />
           </p>
-        ),
-      )}
-      <div class="lesson-task">
-        <h2>Your task</h2>
-        <p>
-          <Prose text={lesson.task} />
-        </p>
+        </div>
+        <ol class="lesson-hints" aria-label="Hints" aria-live="polite">
+          {lesson.hints.slice(0, pad.hints).map((hint, i) => (
+            <li key={hint}>
+              <b>Hint {i + 1}.</b> <Prose text={hint} />
+            </li>
+          ))}
+        </ol>
+        {lesson.hints.length > 0 && (
+          <Button
+            label={hasMoreHints ? `Show hint ${pad.hints + 1} of ${lesson.hints.length}` : 'No more hints'}
+            disabledBecause={hasMoreHints ? undefined : 'That was the last hint. A solution is below.'}
+            onClick={() => pad.write(pad.source, pad.hints + 1)}
+          />
+        )}
+        {maySeeSolution && (
+          <details class="lesson-solution">
+            <summary>Show a solution</summary>
+            <Listing source={lesson.solution} set={set} />
+          </details>
+        )}
       </div>
-      <ol class="lesson-hints" aria-label="Hints" aria-live="polite">
-        {lesson.hints.slice(0, pad.hints).map((hint, i) => (
-          <li key={hint}>
-            <b>Hint {i + 1}.</b> <Prose text={hint} />
-          </li>
-        ))}
-      </ol>
-      {lesson.hints.length > 0 && (
-        <Button
-          label={hasMoreHints ? `Show hint ${pad.hints + 1} of ${lesson.hints.length}` : 'No more hints'}
-          disabledBecause={hasMoreHints ? undefined : 'That was the last hint. A solution is below.'}
-          onClick={() => pad.write(pad.source, pad.hints + 1)}
-        />
-      )}
-      {maySeeSolution && (
-        <details class="lesson-solution">
-          <summary>Show a solution</summary>
-          <Listing source={lesson.solution} set={set} />
-        </details>
-      )}
     </section>
   );
 }
