@@ -6,7 +6,7 @@ export const DRIVING = chapter('Driving', [
     title: 'First steps',
     text: [
       'The blue tank is yours, but it has no steering wheel. You write it a list of orders, called a **program**, and it follows them from top to bottom.',
-      'Each order is an **instruction**, and has a line to itself. `MOV_F` is short for “move forward”: it drives one square, or **tile**, the way that the gun points. After the last line, the tank stops.',
+      'Each order is an **instruction**, and has a line to itself. `MOV_F` is short for “move forward”: it drives one square, or **tile**, the way that the gun points. After the last line the tank stops, and shows `HALTED`. Here, that is just what you want.',
       'Type into the box named Your program. Press **Run** to watch it, and **Check** to try it on every **layout**: the little maps on this page. Mistakes cost nothing.',
     ],
     task: 'Stop on the flag.',
