@@ -66,3 +66,10 @@ const DEFAULT_TURN_LIMIT = 100;
 export function turnLimitOf(lesson: Lesson): number {
   return lesson.turnLimit ?? DEFAULT_TURN_LIMIT;
 }
+
+/** It waits rather than halts, so that no replay marks it as having gone wrong. */
+const IDLER = '; This tank only stands still.\nrest:\n  WAIT\n  JMP rest\n';
+
+export function enemyOf(layout: Layout): string {
+  return layout.enemy ?? IDLER;
+}

@@ -5,7 +5,7 @@ import type { TankEvent } from '../rules/events.ts';
 import type { Match } from '../rules/match.ts';
 import { faultAtEnd, isAt, MISHAPS, missedCheckpoints, outOfTime } from './faults.ts';
 import { groundOf } from './ground.ts';
-import { type Layout, type Lesson, turnLimitOf } from './lesson.ts';
+import { enemyOf, type Layout, type Lesson, turnLimitOf } from './lesson.ts';
 
 /** How a program did on one layout. */
 export interface Trial {
@@ -30,7 +30,7 @@ const PASSED = '';
 export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecode, lines }: Program): Trial {
   const { goal, forgives = [] } = lesson;
   const ground = groundOf(layout, lesson.name);
-  const red = assemble(layout.enemy ?? '', { set: InstructionSet.of(match.world.ruleset) }).bytecode;
+  const red = assemble(enemyOf(layout), { set: InstructionSet.of(match.world.ruleset) }).bytecode;
   if (!red) throw new Error(`The enemy's program in "${lesson.name}" has an error.`);
   match.start({
     blue: bytecode,

@@ -40,7 +40,7 @@ export class Climb {
   challenge(rung: Rung): void {
     const { academy, pad } = this;
     const { source } = pad;
-    const played = pad.build().bytecode && challenge(academy.ruleset, { name: 'Your program', source }, rung);
+    const played = pad.build().bytecode && challenge(academy.ruleset, { name: 'You', source }, rung);
     if (played?.beaten) void academy.points.add(rung.name, played.points);
     this.result.value = { rung, source, challenge: played };
     this.watched.value = undefined;

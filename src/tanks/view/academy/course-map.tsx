@@ -26,9 +26,7 @@ export function CourseMap({ academy, missing }: { academy: Academy; missing?: st
           <h1 ref={usePageTitle('Academy')} tabIndex={-1}>
             Academy
           </h1>
-          <p class="muted">
-            Learn to program a tank, one small idea at a time. You need never have programmed before.
-          </p>
+          <p class="muted">Learn to program a tank, one small idea at a time. No experience needed.</p>
           <progress value={solved} max={stars.length} aria-label="Lessons solved" />
           <p class="course-tally">
             <span>
