@@ -162,3 +162,17 @@ test('the bestiary opens at the monster being fought, and leaves the rest blank'
   await book.getByRole('radio', { name: 'Level 9' }).check();
   await expect(book.getByRole('region', { name: 'The open page' })).toContainText('blank');
 });
+
+test('Enter begins a new game, and a number opens a place from the streets alone', async ({
+  page,
+  tombs,
+}) => {
+  await tombs.button('New game').click();
+  await page.keyboard.press('Enter');
+  await expect(tombs.button('Recruit a party')).toBeVisible();
+  await page.keyboard.press('6');
+  const name = page.getByRole('region', { name: 'Training grounds' }).getByRole('textbox', { name: 'Name' });
+  await name.fill('Ada ');
+  await name.press('2');
+  await expect(name).toHaveValue('Ada 2');
+});

@@ -18,7 +18,7 @@ import type { Item } from '../../rules/lore/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Session } from '../state/session.ts';
-import { itemName, listed, namesOf, STAT_MARKS } from './wording.ts';
+import { itemName, listed, namesOf, STAT_MARKS, signed } from './wording.ts';
 
 const TRENDS = [
   { tone: 'worse', mark: '▼' },
@@ -54,17 +54,18 @@ function wearing(game: Game, hero: Hero, item: Item): Hero {
   return { id, calling, level, stats, armour, accuracy, haste, items } as Hero;
 }
 
-function measuresOf(game: Game, hero: Hero): { name: string; text: string; worth: number }[] {
+function measuresOf(game: Game, hero: Hero, casts: boolean): { name: string; text: string; worth: number }[] {
   const range = damageRange(game, hero);
+  const potency = casts ? potencyOf(game, hero) : 0;
   const plain: [string, number][] = [
     ['Armour', armourOf(game, hero)],
     ['Accuracy', accuracyOf(game, hero)],
     ['Swings', swingsOf(game, hero)],
-    ['Spell power', potencyOf(game, hero)],
     ...STATS.map((stat): [string, number] => [STAT_MARKS[stat], statOf(game, hero, stat)]),
   ];
   return [
     { name: 'Damage', text: range?.join('–') ?? 'fists', worth: range ? range[0] + range[1] : 0 },
+    { name: 'Spell power', text: `${signed(potency)}%`, worth: potency },
     ...plain.map(([name, worth]) => ({ name, text: `${worth}`, worth })),
   ];
 }
@@ -80,8 +81,9 @@ export function GearChange({
   item: Item;
 }): JSX.Element {
   const { game } = session;
-  const before = measuresOf(game, hero);
-  const changes = measuresOf(game, wearing(game, hero, item))
+  const casts = hero.spells.length > 0;
+  const before = measuresOf(game, hero, casts);
+  const changes = measuresOf(game, wearing(game, hero, item), casts)
     .map((after, i) => ({ after, was: before[i] }))
     .filter(({ after, was }) => after.text !== was.text);
   const displaced = displacedBy(game, hero, item).map((belonging) => itemName(game, belonging));

@@ -83,6 +83,7 @@ export function NewGameDialog({ replaces, game, onBegin, onClose }: NewGameProps
             <input
               type="radio"
               name="mode"
+              autofocus
               checked={!hardcore}
               onChange={() => change({ hardcore: false })}
             />

@@ -62,7 +62,7 @@ export function useCustomer(
   hasNews?: (hero: Hero) => boolean,
 ): [Hero | undefined, JSX.Element | undefined] {
   const { game } = session;
-  const chosen = useSignal(0);
+  const chosen = useSignal(game.members.find((hero) => hasNews?.(hero))?.id);
   const customer = game.members.find(({ id }) => id === chosen.value) ?? game.members.at(0);
   const picker = customer && (
     <fieldset class="customers">

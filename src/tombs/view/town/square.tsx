@@ -120,7 +120,7 @@ export function Square(place: PlaceProps): JSX.Element {
             title={`Sell ${counted(surplus, 'spare item')}`}
             actions={<Button label="Sell spares" onClick={() => (selling.value = true)} />}
           >
-            <p class="muted">Nobody would use them. You see the list first.</p>
+            <p class="muted">Nobody would use {surplus === 1 ? 'it' : 'them'}. You see the list first.</p>
           </Entry>
         )}
         {needsBeds && (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useShortcuts } from '../../../ui/index.ts';
 import type { Session } from '../state/session.ts';
 import { Hint } from '../widgets/hint.tsx';
 import type { PlaceName } from './keepers.tsx';
@@ -17,6 +18,12 @@ interface StreetsProps {
 export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Element {
   const doorLeft = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => doorLeft.current?.focus(), []);
+  useShortcuts(
+    useMemo(
+      () => PLACES.map(({ name }, i) => ({ keys: `${i + 1}`, does: name, run: () => onVisit(name) })),
+      [],
+    ),
+  );
   return (
     <div class={cameFrom ? 'town-view' : 'town-view town-arrival'}>
       <nav class="town-streets" aria-label="Town">
@@ -33,6 +40,7 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
               class={name === 'Town square' ? 'town-door town-square' : 'town-door'}
               style={{ '--wide-x': wide[0], '--wide-y': wide[1], '--tall-x': tall[0], '--tall-y': tall[1] }}
               aria-label={name}
+              aria-keyshortcuts={`${i + 1}`}
               aria-describedby={news && `town-news-${i}`}
               onClick={() => onVisit(name)}
             >
@@ -41,7 +49,9 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
                   {news}
                 </span>
               )}
-              <span class="town-sign">{name}</span>
+              <span class="town-sign" data-shortcut={i + 1}>
+                {name}
+              </span>
             </button>
           );
         })}
@@ -53,7 +63,7 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
 
 function StreetHint({ session }: { session: Session }): JSX.Element {
   const { saga, members } = session.game;
-  if (saga.trips > 0)
+  if (saga.trips > 0 && members.length > 0)
     return (
       <Hint id="town-square">
         Home again. The town square heals, rests, identifies and sells in one visit.

@@ -67,7 +67,7 @@ function Altar({ session, say }: PlaceProps): JSX.Element {
   return (
     <>
       <p class="muted">
-        A cure always works. A revival can fail: the dead become ashes, and ashes are gone for ever.
+        A cure always works. A revival can fail: one failure leaves ashes, and a second leaves nothing.
       </p>
       <div class="altar">
         {' '}

@@ -1,10 +1,12 @@
 // What is worth a visit, but is no routine: it takes a decision.
 import { isStuck } from '../../rules/heroes/belongings.ts';
 import { PARTY_SIZE } from '../../rules/heroes/condition.ts';
+import { revivalFee } from '../../rules/heroes/death.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { MAX_QUESTS } from '../../rules/town/quests.ts';
 import { patientsOf } from '../../rules/town/temple.ts';
 import { counted, namesOf, questTitle } from '../sheet/wording.ts';
+import { goldText } from '../widgets/naming.ts';
 import type { PlaceName } from './keepers.tsx';
 import { upgradesFor } from './wares.ts';
 
@@ -19,6 +21,7 @@ export interface Tiding {
 export function tidingsOf(game: Game): Tiding[] {
   const { members, town } = game;
   const fallen = patientsOf(game).filter(({ life }) => life !== 'alive');
+  const fees = fallen.reduce((sum, hero) => sum + revivalFee(hero), 0);
   const cursed = members.filter(({ items }) => items.some((belonging) => isStuck(game, belonging)));
   const shoppers = members.filter((hero) => upgradesFor(game, hero).length > 0);
   const notices = town.quests.filter(({ taken }) => !taken);
@@ -26,7 +29,11 @@ export function tidingsOf(game: Game): Tiding[] {
     fallen.length > 0 && {
       at: 'Temple',
       title: `${namesOf(fallen)} can be raised`,
-      detail: 'Go there first: only the living share rewards and gain levels.',
+      detail: `It costs ${goldText(fees)}. ${
+        fees > game.party.gold
+          ? `The purse is ${goldText(fees - game.party.gold)} short.`
+          : 'Go there first: only the living share rewards and gain levels.'
+      }`,
       comesFirst: true,
     },
     members.length + fallen.length < PARTY_SIZE && {
