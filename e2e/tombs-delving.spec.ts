@@ -115,3 +115,21 @@ test('a gamepad, once asked for, turns the party and works menus and dialogs', a
   await press(DOWN);
   await expect(page.locator('.above-ground :focus')).toHaveCount(1);
 });
+
+test('a long list of spells is sifted by kind, with the sidestep keys', async ({ page, tombs }) => {
+  await tombs.importScene('archmage');
+  for (const key of 'ccce') await page.keyboard.press(key);
+  await expect(tombs.button('Harm')).toHaveAttribute('aria-pressed', 'true');
+  await expect(tombs.deck).not.toContainText('Iron Skin');
+  for (const key of 'qq1') await page.keyboard.press(key);
+  await expect(tombs.deck).toContainText('which target?');
+  await page.keyboard.press('1');
+  await expect(tombs.cards.last()).toContainText('Iron Skin');
+});
+
+test('the log tells when a quest is done, once', async ({ tombs }) => {
+  await tombs.importScene('quarry');
+  await tombs.carryOn();
+  await tombs.choose('Search');
+  await expect(tombs.log.getByText(/^Quest done: Slay 1 /)).toHaveCount(1);
+});

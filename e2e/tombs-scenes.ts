@@ -56,6 +56,22 @@ const SCENES = {
     meet(campaign, 5000);
     return campaign;
   },
+  /** The mage knows every spell of the school. */
+  archmage() {
+    const campaign = SCENES.longBattle();
+    const { members, lore } = campaign.game;
+    members[5].spells = lore.spells.all.filter(({ school }) => school === 'mage').map(({ name }) => name);
+    return campaign;
+  },
+  /** One kill will finish a hunt. */
+  quarry() {
+    const campaign = below('quarry');
+    const { game } = campaign;
+    meet(campaign, 1);
+    const { monster } = game.battle.groups[0];
+    Object.assign(game.town.quests[0], { kind: 'hunt', monster, goal: 1, taken: true });
+    return campaign;
+  },
   /** The next step starts a battle. */
   ambush() {
     for (let seed = 0; ; seed++) {

@@ -9,6 +9,8 @@ import type { Helm } from './helm.ts';
 import { Menu, type MenuEntry } from './menu.tsx';
 import { battleSpellsOf, ordersMenu, orderText } from './orders.ts';
 import { combatSpeed, nextSpeed } from './speed.ts';
+import { kindsAmong } from './spell-kinds.ts';
+import { SpellSieve } from './spell-sieve.tsx';
 
 function speedEntry(): MenuEntry {
   return { label: `Speed: ${combatSpeed()}`, action: 'speed', run: nextSpeed };
@@ -88,6 +90,7 @@ export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
   const { game } = helm.session;
   const { hero, choosing } = helm.desk;
   const orders = hero ? ordersMenu(helm, hero) : [];
+  const kinds = hero && choosing === 'spell' ? kindsAmong(battleSpellsOf(game, hero)) : [];
   const asked = typeof choosing === 'object' ? 'which target?' : `which ${choosing}?`;
   return (
     <>
@@ -99,8 +102,12 @@ export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
       {hero && (
         <h3 aria-live="polite">{choosing ? `${hero.name}: ${asked}` : `What will ${hero.name} do?`}</h3>
       )}
+      {kinds.length > 0 && <SpellSieve desk={helm.desk} kinds={kinds} />}
       {hero && (
-        <div class={choosing ? 'orders orders-list' : 'orders'}>
+        <div
+          key={choosing === 'spell' && `${hero.id} ${helm.desk.spellKind}`}
+          class={choosing ? 'orders orders-list' : 'orders'}
+        >
           <Menu layout="pairs" entries={orders} />
         </div>
       )}

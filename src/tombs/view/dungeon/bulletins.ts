@@ -26,7 +26,9 @@ export function spoilsOf(game: Game, events: readonly TombsEvent[]): Bulletin | 
     const due = game.members.filter((hero) => hero.life === 'alive' && isDueLevel(game, hero));
     const text = sentences([
       `${ending.experience.toLocaleString('en')} experience each, and ${goldText(ending.gold)}.`,
-      stateOf(due, 'due a level at the inn'),
+      due.length > 1 && due.length === game.members.length
+        ? 'Everyone is due a level at the inn.'
+        : stateOf(due, 'due a level at the inn'),
     ]);
     return { title: 'Victory', text, tone: 'news' };
   }

@@ -7,14 +7,15 @@ import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { DungeonScene, FoeGroup } from '../scene/index.ts';
-import { listed } from '../sheet/wording.ts';
+import { listed, questTitle } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
+import { questsDone } from '../town/errands.ts';
 import { type Bulletin, spoilsOf } from './bulletins.ts';
 import type { LogLine } from './digest.ts';
 import { type FoeReport, reportsAfter, reportsOf } from './foe-reports.ts';
 import { narrate } from './narration.ts';
 import { combatSpeed, TEMPOS } from './speed.ts';
-import { cueOf, foesAfter, foesOf } from './staging.ts';
+import { cueOf, foesAfter, foesOf, sightsOf } from './staging.ts';
 
 const LOG_LINES = 200;
 const SHOWN_BLOW_BY_BLOW = ['roundBegan', 'battleBegan', 'battleEnded', 'wiped'];
@@ -45,16 +46,19 @@ export class Director {
   private queue: TombsEvent[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private serial = 0;
+  /** The quests that were done at the last look. */
+  private done: number[] = [];
   private afterwards: (() => void)[] = [];
 
   constructor(
     readonly session: Session,
-    private readonly scene: DungeonScene,
+    readonly scene: DungeonScene,
     readonly stage: Stage,
   ) {}
 
   /** Returns the function that stops it. */
   start(): () => void {
+    this.done = questsDone(this.session.campaign.game).map(({ id }) => id);
     this.catchUp();
     if (this.before.dungeon !== 0) this.note({ type: 'told', text: 'You take up where you left off.' });
     const stop = this.session.listen((events) => this.perform(events));
@@ -135,10 +139,21 @@ export class Director {
     ) {
       tell(`The priests carry ${listed(dead)} to the Temple.`);
     }
-    this.queue.push(...events);
+    this.queue.push(...events, ...this.questNews(game));
     this.playOn(paced);
     const spoils = spoilsOf(game, events);
     if (spoils) this.onceShown(() => Object.assign(this.bulletin, { value: spoils }));
+  }
+
+  /** A hunt or a survey would otherwise be finished without a word. */
+  private questNews(game: Game): TombsEvent[] {
+    const done = questsDone(game);
+    const fresh = done.filter(({ id }) => !this.done.includes(id));
+    this.done = done.map(({ id }) => id);
+    return fresh.map((quest) => ({
+      type: 'told',
+      text: `Quest done: ${questTitle(game, quest)}. The tavern will pay.`,
+    }));
   }
 
   private playOn(paced: boolean): void {
@@ -207,7 +222,7 @@ export class Director {
     this.playing.value = undefined;
     this.reports.value = reportsOf(game);
     if (!this.isHurrying.peek()) {
-      if (game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
+      if (game.party.dungeon !== 0) this.scene.show(sightsOf(game));
       this.showFoes(foesOf(game));
       this.stage.wake();
     }

@@ -95,7 +95,7 @@ function Places({ helm, onClose }: { helm: Helm; onClose: () => void }): JSX.Ele
     <>
       <h2>Go to</h2>
       <Menu layout="pairs" entries={[...places, { label: 'Back', action: 'undo', run: onClose }]} />
-      <p class="muted">The map travels to any other known tile.</p>
+      <p class="muted">For anywhere else, pick a tile on the map.</p>
     </>
   );
 }

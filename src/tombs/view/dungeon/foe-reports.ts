@@ -1,8 +1,11 @@
 // What the party can tell of each group of monsters, as plain data that a round being shown can keep in step.
 import { groupsOf, isNear, monstersIn } from '../../rules/battle/foes.ts';
 import { STATUSES } from '../../rules/lore/basics.ts';
+import type { Power } from '../../rules/lore/powers.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
+import type { Group } from '../../rules/state/schemas.ts';
+import { capitalised } from '../widgets/naming.ts';
 import { boonsOf } from '../widgets/vitals.ts';
 
 export interface FoeReport {
@@ -26,6 +29,18 @@ export interface FoeReport {
 export const isWeakness = (fact: string): boolean => fact.startsWith('is weak to');
 const isDefence = (fact: string): boolean => /^(resists|is immune|cannot be|shrugs)/.test(fact);
 const useOf = (fact: string): number => 2 * Number(isWeakness(fact)) + Number(isDefence(fact));
+
+/** What the party has learnt of a group that bears on a spell or an item, if anything does. */
+export function factsAgainst(game: Game, { monster }: Group, { effects }: Power): string | undefined {
+  const subjects = effects.flatMap((effect) => {
+    if (effect.type === 'inflict') return effect.status === 'asleep' ? 'sleep' : effect.status;
+    return (effect.type === 'damage' && effect.element) || [];
+  });
+  const facts = (game.bestiary[monster]?.learnt ?? []).filter(
+    (fact) => useOf(fact) > 0 && subjects.some((subject) => fact.endsWith(` ${subject}`)),
+  );
+  return facts.length > 0 ? capitalised(facts.map((fact) => fact.replace(/^is /, '')).join(', ')) : undefined;
+}
 
 export function reportsOf(game: Game): FoeReport[] {
   return groupsOf(game).map(({ id, monster, known }) => {

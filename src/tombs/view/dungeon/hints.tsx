@@ -89,7 +89,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'moving',
     when: exploring(({ party, saga }) => saga.trips <= 1 && party.steps < FIRST_STEPS),
-    text: 'Step[forward] and turn[turnLeft][turnRight] with the arrows. Walk into a door to open it.',
+    text: 'The arrows step[forward] and turn[turnLeft][turnRight]. Walk into a door to open it.',
   },
   {
     id: 'danger',

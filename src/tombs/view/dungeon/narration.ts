@@ -45,6 +45,8 @@ export const AURA_NAMES: Readonly<Record<Aura, string>> = {
   mending: 'Mending',
 };
 
+/** Gloves and boots, but not a cuirass. */
+const isPlural = (name: string): boolean => /[^s]s$/.test(name);
 const object = ({ hero, name }: Who): string => (hero ? name : `the ${name}`);
 const subject = ({ hero, name }: Who): string => (hero ? name : `The ${name}`);
 
@@ -70,7 +72,9 @@ export function narrate(game: Game, event: TombsEvent): string | undefined {
     case 'looted': {
       const finds = [
         ...(event.gold > 0 ? [goldText(event.gold)] : []),
-        ...event.items.map((item) => withSpellNames(game, item).replace(/^Unknown/, 'an unknown')),
+        ...event.items.map((item) =>
+          withSpellNames(game, item).replace(/^Unknown/, isPlural(item) ? 'unknown' : 'an unknown'),
+        ),
       ];
       return `You find ${listed(finds)}.${event.left > 0 ? ' What does not fit in your packs lies here.' : ''}`;
     }
@@ -143,7 +147,7 @@ function narrateBattle(game: Game, event: TombsEvent): string | undefined {
     case 'joined':
       return event.count === 1
         ? `${subject(event.by)} joins the fight.`
-        : `${subject(event.by)} and ${event.count - 1} more join the fight.`;
+        : `${subject(event.by)} joins the fight, with ${event.count === 2 ? 'another' : `${event.count - 1} more`} of its kind.`;
     case 'transformed':
       return event.text;
     case 'robbed':

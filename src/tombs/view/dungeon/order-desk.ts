@@ -4,6 +4,7 @@ import { canAct } from '../../rules/heroes/condition.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Order } from '../../rules/state/schemas.ts';
 import type { Session } from '../state/session.ts';
+import type { SpellKind } from './spell-kinds.ts';
 
 /** How far the choosing has got: a list of spells or of items, or an order that still needs its target. */
 export type Choosing = 'spell' | 'item' | Order | undefined;
@@ -13,6 +14,7 @@ interface Attention {
   readonly round: string;
   readonly hero: number;
   readonly choosing: Choosing;
+  readonly spellKind?: SpellKind;
 }
 
 /** Whose order is being chosen. It goes down the line, unless the player turns to someone. */
@@ -55,6 +57,15 @@ export class OrderDesk {
   get choosing(): Choosing {
     const { current } = this;
     return current?.hero === this.hero?.id ? current?.choosing : undefined;
+  }
+
+  get spellKind(): SpellKind {
+    return this.current?.spellKind ?? 'All';
+  }
+
+  /** It lasts until this list of spells is left. */
+  sift(spellKind: SpellKind): void {
+    if (this.current) this.attention.value = { ...this.current, spellKind };
   }
 
   /** Any order that the hero has is taken back. */

@@ -15,13 +15,16 @@ import { describePower } from '../sheet/index.ts';
 import { itemName } from '../sheet/wording.ts';
 import { ailmentsOf } from '../widgets/hero-card.tsx';
 import { spellName } from '../widgets/naming.ts';
+import { factsAgainst } from './foe-reports.ts';
 import type { Helm } from './helm.ts';
 import type { MenuEntry } from './menu.tsx';
 import type { Choosing } from './order-desk.ts';
+import { ofKind } from './spell-kinds.ts';
 
 function groupName(game: Game, { id, monster, known }: Group): string {
-  const { title, vague } = game.lore.monsters.get(monster);
+  const { title, vague, boss } = game.lore.monsters.get(monster);
   const { length } = monstersIn(game, id);
+  if (boss) return (known ? title : vague)[0];
   return `${length} ${(known ? title : vague)[length === 1 ? 0 : 1]}`;
 }
 
@@ -34,10 +37,12 @@ export function orderText(game: Game, hero: Hero, order: Order | null = hero.ord
   return belonging && itemName(game, belonging);
 }
 
+/** The highest first, and those with no slot left last. */
 export function battleSpellsOf(game: Game, hero: Hero): Spell[] {
+  const spent = (spell: Spell): number => Number(slotsLeft(hero, spell) === 0);
   return spellsOf(game, hero)
     .filter((spell) => suits(spell, 'battle'))
-    .toSorted((a, b) => b.level - a.level);
+    .toSorted((a, b) => spent(a) - spent(b) || b.level - a.level);
 }
 
 export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
@@ -51,7 +56,8 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
   }
 
   function targets(order: Order): MenuEntry[] | undefined {
-    const reach = order.do === 'attack' ? 'foe' : powerBehind(game, hero, order as PowerOrder)?.target;
+    const power = order.do === 'attack' ? undefined : powerBehind(game, hero, order as PowerOrder);
+    const reach = order.do === 'attack' ? 'foe' : power?.target;
     const aimed = (target: number): Order => ({ ...order, target }) as Order;
     if (reach === 'ally')
       return game.members.map((ally) =>
@@ -59,9 +65,10 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
       );
     if (reach !== 'foe' && reach !== 'group') return undefined;
     return groupsOf(game).map((group) => {
-      const odds =
-        order.do === 'attack' ? `${oddsToHit(game, hero, weakestOf(game, group.id))}% to hit` : undefined;
-      return complete(aimed(group.id), groupName(game, group), odds);
+      const prospect = power
+        ? factsAgainst(game, group, power)
+        : `${oddsToHit(game, hero, weakestOf(game, group.id))}% to hit`;
+      return complete(aimed(group.id), groupName(game, group), prospect);
     });
   }
 
@@ -76,11 +83,11 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
       : { ...first, label, hint: hint ?? first.hint };
   }
 
-  const spells = battleSpellsOf(game, hero).map((spell) =>
+  const spells = ofKind(battleSpellsOf(game, hero), desk.spellKind).map((spell) =>
     begin(
       { do: 'cast', spell: spell.name },
       spellName(game, spell.name),
-      `${slotsLeft(hero, spell)} left · ${describePower(game, spell)}`,
+      `Level ${spell.level}, ${slotsLeft(hero, spell)} left · ${describePower(game, spell)}`,
     ),
   );
   const items = hero.items.flatMap((belonging) => {

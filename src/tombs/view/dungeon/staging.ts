@@ -1,6 +1,9 @@
 // How each event looks and sounds, and how long it holds the stage.
+
 import type { Sound } from '../../../ui/index.ts';
 import { groupsOf, kindOf, monstersIn } from '../../rules/battle/foes.ts';
+import { surroundingsOf } from '../../rules/dungeon/sights.ts';
+import type { Surroundings } from '../../rules/sights.ts';
 import type { Passage, TombsEvent, Who } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { BattleEffect, Blow, FoeGroup, Hue, Move, Tone } from '../scene/index.ts';
@@ -209,4 +212,12 @@ export function foesAfter(
       ? { ...group, look: source.look, monsters: [...group.monsters, ...newcomers] }
       : group,
   );
+}
+
+/** A chest that monsters leave is on no map, but it is to be seen for as long as it is asked about. */
+export function sightsOf(game: Game): Surroundings {
+  const sights = surroundingsOf(game);
+  if (game.scene.mode !== 'event' || game.scene.prompt.kind !== 'chest') return sights;
+  const { x, y } = sights.party;
+  return { ...sights, prop: (point) => (point.x === x && point.y === y ? 'chest' : sights.prop(point)) };
 }

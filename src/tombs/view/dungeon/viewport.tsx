@@ -65,6 +65,7 @@ export function Viewport({ helm }: { helm: Helm }): JSX.Element {
         aria-label="The dungeon"
         aria-describedby="view-account"
       />
+      {director.scene.isBlank.value && <p class="darkness">Your eyes grow used to the dark…</p>}
       {game.party.dungeon !== 0 && !inBattle && <Instruments director={director} />}
       {inBattle && <FoePlates game={game} reports={director.reports.value} />}
       <BulletinCard director={director} />

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { type Engine, Scene, vec } from 'excalibur';
 import { playSound } from '../../../ui/index.ts';
 import type { StagedScene } from '../../../ui/stage/index.ts';
@@ -29,6 +30,8 @@ export class DungeonScene extends Scene implements StagedScene {
   /** For reduced motion: nothing glides, flashes or shakes. */
   calm = false;
   isAnimating = true;
+  /** There is nothing to show until a level's stone is cut, which takes a slow machine some seconds. */
+  readonly isBlank = signal(true);
 
   private readonly corridor = new Corridor({ z: 0 });
   private readonly foes = new Foes({ z: 1 });
@@ -126,6 +129,7 @@ export class DungeonScene extends Scene implements StagedScene {
 
     const glimpse = this.move(elapsed);
     if (glimpse) corridor.frame(glimpse, { width: canvas.width, height: canvas.height }, ratio, this.crouch);
+    this.isBlank.value = !corridor.isReady;
     foes.advance(this.now, resized ? Infinity : elapsed);
     // The fade into a new level waits for its stone.
     if (corridor.isReady || !glimpse) flourishes.advance(elapsed);

@@ -1,0 +1,70 @@
+import { expect, it, vi } from 'vitest';
+import { tombsRuleset } from '../../plugin.ts';
+import { beginBattle, wanderersAt } from '../../rules/battle/encounters.ts';
+import { Campaign } from '../../rules/campaign.ts';
+import { suits } from '../../rules/lore/powers.ts';
+import { offerChest, spoilsChest } from '../../rules/prompts/chests.ts';
+import { factsAgainst } from './foe-reports.ts';
+import { narrate } from './narration.ts';
+import { battleSpellsOf } from './orders.ts';
+import { kindOfSpell, kindsAmong, ofKind, SPELL_KINDS } from './spell-kinds.ts';
+import { sightsOf } from './staging.ts';
+
+vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
+
+function below() {
+  const campaign = new Campaign(tombsRuleset());
+  campaign.send({ type: 'newGame', seed: 'orders', hardcore: false });
+  campaign.send({ type: 'recruitParty' });
+  campaign.send({ type: 'enter', dungeon: campaign.game.dungeons[0].id });
+  return campaign.game;
+}
+
+const spells = below().lore.spells.all.filter((spell) => suits(spell, 'battle'));
+const named = (name) => spells.find(({ english }) => english === name);
+
+it('sorts each spell into one kind, and sifts only a long list', () => {
+  const samples = ['Little Fire', 'Death', 'Sleep', 'Heal All', 'Iron Skin'].map(named);
+  expect(samples.map(kindOfSpell)).toEqual(['Harm', 'Harm', 'Hinder', 'Heal', 'Aid']);
+  expect(SPELL_KINDS.slice(1).flatMap((kind) => ofKind(spells, kind))).toHaveLength(spells.length);
+  expect([kindsAmong(samples), kindsAmong(spells)]).toEqual([[], SPELL_KINDS]);
+  expect(kindsAmong(ofKind(spells, 'Harm'))).toEqual(['All', 'Harm']);
+});
+
+it('lists the spells that can be cast before those that cannot', () => {
+  const game = below();
+  const mage = game.members[5];
+  mage.spells = ['Little Fire', 'Big Fire', 'Tempest'].map((name) => named(name).name);
+  mage.slots.mage[named('Big Fire').level - 1] = 1;
+  expect(battleSpellsOf(game, mage).map(({ english }) => english)).toEqual([
+    'Big Fire',
+    'Little Fire',
+    'Tempest',
+  ]);
+});
+
+it('tells of a target only what is learnt, and bears on the spell', () => {
+  const game = below();
+  const { name } = wanderersAt(game, 1)[0];
+  beginBattle(game, [{ monster: name, count: 1 }], { from: 'wandering' });
+  const against = (spell) => factsAgainst(game, game.battle.groups[0], named(spell));
+  expect(against('Little Fire')).toBeUndefined();
+  game.bestiary[name].learnt = ['is weak to fire', 'breathes cold', 'cannot be put to sleep'];
+  expect(['Little Fire', 'Frost', 'Sleep'].map(against)).toEqual([
+    'Weak to fire',
+    undefined,
+    'Cannot be put to sleep',
+  ]);
+});
+
+it('shows a chest that monsters leave', () => {
+  const game = below();
+  expect(sightsOf(game).prop(game.place)).toBe('entrance');
+  offerChest(game, spoilsChest(game, 1));
+  expect(sightsOf(game).prop(game.place)).toBe('chest');
+});
+
+it('gives no article to a pair of things', () => {
+  const event = { type: 'looted', gold: 0, left: 0, items: ['Unknown gloves', 'Unknown ring'] };
+  expect(narrate(below(), event)).toBe('You find unknown gloves and an unknown ring.');
+});
