@@ -11,6 +11,7 @@ import { MAX_NAME } from '../state/library.ts';
 import { arenaName } from './arena-library.ts';
 import { ArenasDialog } from './arenas-dialog.tsx';
 import type { Blueprint } from './blueprint.ts';
+import { BLANK_ARENA } from './painting.ts';
 import type { Pencil } from './pencil.ts';
 
 export async function save(blueprint: Blueprint, asCopy?: boolean): Promise<void> {
@@ -79,6 +80,7 @@ function Labels({ blueprint }: { blueprint: Blueprint }): JSX.Element {
           autocomplete="off"
           maxLength={MAX_NAME}
           value={typed.value.name}
+          onFocus={(event) => name === BLANK_ARENA.name && event.currentTarget.select()}
           onInput={(event) => type({ name: event.currentTarget.value })}
         />
       </label>
