@@ -40,14 +40,10 @@ async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+/** The verdict, its turn, and where both tanks ended. */
 async function skipToResult(page) {
   await button(page, 'Skip to result').click();
-  const result = page.getByRole('region', { name: 'Result' });
-  await expect(result).toBeVisible();
-  return [
-    await result.getByRole('heading').textContent(),
-    await page.locator('.turn-count strong').textContent(),
-  ];
+  return page.getByText(/ wins\. .* Blue is at /).textContent();
 }
 
 test('a match link gives the same result in a fresh profile', async ({ page, tanks, browser }) => {
