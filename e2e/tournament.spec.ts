@@ -149,7 +149,7 @@ test('a long tournament shows its progress, and cancelling stops its workers', a
   const rovers = Array.from({ length: 600 }, (_, i) => [`${i}.asm`, `SET R3, ${i}\n${bot('rover')}`]);
   await choose(page, 'Choose files', file('rovers.zip', zipOf(rovers)));
   await button(page, 'Play 1,078,200 matches').click();
-  await expect(page.getByText(/^[1-9][\d,]* of 1,078,200$/)).toBeVisible();
+  await page.getByText(/^[1-9][\d,]* of 1,078,200$/).waitFor();
   expect(page.workers()).not.toEqual([]);
   await button(page, 'Cancel').click();
   await expect(page.getByText('Cancelled.')).toBeVisible();

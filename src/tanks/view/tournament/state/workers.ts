@@ -35,6 +35,7 @@ export async function playInWorkers(card: Card, job: Job): Promise<Results> {
     }
   }
 
+  job.report(0, roundRobin.matches);
   const workers = Array.from(
     {
       length: Math.min(
