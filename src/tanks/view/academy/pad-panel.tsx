@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ProblemList, Reference } from '../../../ui/editor/index.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { EditorHolder, ProblemList, Reference } from '../../../ui/editor/index.ts';
 import { Button, Dialog } from '../../../ui/index.ts';
 import type { Pad } from './pad.ts';
 
@@ -16,12 +16,11 @@ interface PadPanelProps {
 
 /** The student's editor and its problems, above whatever is done with the program. */
 export function PadPanel({ pad, tools, children }: PadPanelProps): JSX.Element {
-  const holder = useRef<HTMLDivElement>(null);
   const showsReference = useSignal(false);
   const toggleReference = (): void => {
     showsReference.value = !showsReference.value;
   };
-  useLayoutEffect(() => holder.current?.replaceChildren(pad.editor.element), [pad]);
+  useLayoutEffect(() => () => pad.close(), [pad]);
   useLayoutEffect(() => pad.catchUp(), [pad.source]);
 
   return (
@@ -37,7 +36,7 @@ export function PadPanel({ pad, tools, children }: PadPanelProps): JSX.Element {
           onClick={toggleReference}
         />
       </div>
-      <div class="editor" ref={holder} />
+      <EditorHolder editor={pad.editor} />
       <ProblemList
         label="Errors and warnings"
         diagnostics={pad.diagnostics.value}

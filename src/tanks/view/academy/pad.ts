@@ -54,6 +54,11 @@ export class Pad {
     this.check();
   }
 
+  close(): void {
+    clearTimeout(this.checkTimer);
+    this.editor.destroy();
+  }
+
   check(): Assembly {
     clearTimeout(this.checkTimer);
     const assembly = assemble(this.shown, this.language);
