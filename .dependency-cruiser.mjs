@@ -47,6 +47,16 @@ export default {
         dependencyTypesNot: ['type-only'],
       },
     ),
+    forbid(
+      'examples-use-the-public-types',
+      { path: '^src/mods/examples/', pathNot: TESTS },
+      { pathNot: '^src/mods/api\\.ts$' },
+    ),
+    forbid(
+      'examples-stand-alone',
+      { path: '^src/mods/examples/', pathNot: TESTS },
+      { dependencyTypesNot: ['type-only'] },
+    ),
     forbid('rules-know-no-view', { pathNot: VIEWS }, { path: VIEWS }),
     forbid(
       'rules-know-no-storage',

@@ -5,6 +5,7 @@
 import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
+import { buildExampleMods } from './.ci/example-mods.mjs';
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 
@@ -61,6 +62,7 @@ function site(outdir) {
         setup: (build) =>
           build.onEnd(async ({ metafile }) => {
             if (!metafile) return;
+            await buildExampleMods(`${outdir}/mods`);
             await copyFile('assets/icon.svg', `${outdir}/icon.svg`);
             await writeFile(`${outdir}/licences.txt`, await licences(metafile));
           }),

@@ -17,6 +17,17 @@ export {
 export { dispatchWhole, ModError } from './mod-failure.ts';
 export { type Parts, partsFor, type Sent } from './mod-parts.ts';
 export {
+  atOnce,
+  between,
+  checked,
+  identifier,
+  list,
+  type Shape,
+  text,
+  titleOf,
+  whole,
+} from './mod-shapes.ts';
+export {
   API_VERSION,
   type Command,
   type CommandHandler,

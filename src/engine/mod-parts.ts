@@ -1,6 +1,8 @@
 // How a mod's short functions become systems, commands and views. This is public: what is here has to keep working.
+import * as v from 'valibot';
+import { atOnce, between, checked, list, type Shape, text } from './mod-shapes.ts';
 import type { Command, CommandHandler, System } from './plugin.ts';
-import type { Mark, View } from './views.ts';
+import { MAX_MARKS, type Mark, type View } from './views.ts';
 import type { World } from './world.ts';
 
 /** A command as it was sent: its `type`, and whatever else the sender put in. */
@@ -29,22 +31,53 @@ interface Customs {
   readonly after?: (world: World) => void;
 }
 
+const REFUSAL = v.optional(text(400));
+const colour = text(100);
+const words = v.pipe(v.string(), v.maxLength(400, 'may have 400 characters at most'));
+const spot = { x: between(-100, 100), y: between(-100, 100), colour };
+const MARKS: Shape<Mark[]> = list(
+  v.variant('shape', [
+    v.strictObject({
+      shape: v.picklist(['box', 'disc', 'ring']),
+      ...spot,
+      size: v.optional(between(0, 100)),
+    }),
+    v.strictObject({ shape: v.literal('text'), ...spot, text: words }),
+    v.strictObject({ shape: v.literal('tint'), colour }),
+    v.strictObject({ shape: v.literal('hud'), text: words, gauge: v.optional(between(0, 1)) }),
+  ]),
+  0,
+  MAX_MARKS,
+);
+
 export function partsFor<G, Phase extends string>(
   gameOf: (world: World) => G,
   { when, after }: Customs,
 ): Parts<G, Phase> {
   return {
-    system: (name, phase, run, { replaces } = {}) => ({
-      ...{ name, phase, replaces },
-      setup: (world) => () => void (when(world) && run(world.shared(gameOf))),
-    }),
-    command: (run, refusal) => (world) => ({
-      refusal: (command) => refusal?.(world.shared(gameOf), command) || undefined,
-      apply(command): void {
-        run(world.shared(gameOf), command);
-        after?.(world);
-      },
-    }),
-    view: (draw) => ({ draw: (world) => draw(world.shared(gameOf)) }),
+    system(name, phase, given, { replaces } = {}): System {
+      const run = atOnce(`The system ${name}`, given);
+      return {
+        name,
+        phase,
+        replaces,
+        setup: (world) => () => void (when(world) && run(world.shared(gameOf))),
+      };
+    },
+    command(given, refuse = () => undefined): (world: World) => CommandHandler<Sent> {
+      const [run, refusal] = [atOnce('A command', given), atOnce("A command's refusal", refuse)];
+      return (world) => ({
+        refusal: (command) =>
+          checked('A refusal', REFUSAL, refusal(world.shared(gameOf), command) || undefined),
+        apply(command): void {
+          run(world.shared(gameOf), command);
+          after?.(world);
+        },
+      });
+    },
+    view(given): View {
+      const draw = atOnce('A view', given);
+      return { draw: (world) => checked('marks', MARKS, draw(world.shared(gameOf))) };
+    },
   };
 }

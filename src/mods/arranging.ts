@@ -2,7 +2,7 @@
 import { ModError, type Plugin, PluginError, type Ruleset } from '../engine/index.ts';
 import { tanksRuleset } from '../tanks/index.ts';
 import { tombsRuleset } from '../tombs/index.ts';
-import { InstructionSet } from '../vm/index.ts';
+import { checkFit } from './content.ts';
 import { loadMod, type ModFile } from './loading.ts';
 
 const GAMES = { tanks: tanksRuleset, tombs: tombsRuleset } as const;
@@ -29,7 +29,7 @@ export function arrange(mods: readonly Plugin[]): Arrangement {
     if (games.size !== 1)
       throw new PluginError(`it must be for one game. Write requires: ['tanks'] or requires: ['tombs'].`);
     const ruleset = GAMES[game]([...rulesets[game].mods, mod]);
-    InstructionSet.of(ruleset);
+    checkFit(game, ruleset, mod);
     rulesets[game] = ruleset;
     homes.set(mod.id, game);
   }

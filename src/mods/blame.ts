@@ -1,6 +1,7 @@
 // Wraps a mod's functions, so that whatever they throw comes out with the mod's name on it.
 import { ModError, type Plugin } from '../engine/index.ts';
 import type { Description } from './api.ts';
+import { checkedContent } from './content.ts';
 
 function isPlain(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
@@ -30,7 +31,8 @@ export function asPlugin(description: Description): Plugin {
     ...description,
     isMod: true,
     systems: blaming(systems, id, 'a system'),
-    content: blaming(content, id, 'its content'),
+    // Blaming copies, so it comes first: the checks remember which arenas they have passed.
+    content: checkedContent(blaming(content, id, 'its content')),
     commands: Object.fromEntries(
       Object.entries(commands).map(([type, setup]) => [type, blaming(setup, id, type)]),
     ),

@@ -1,5 +1,5 @@
-import { ModError, type Plugin } from '../engine/index.ts';
-import { api } from './api.ts';
+import { atOnce, ModError, type Plugin } from '../engine/index.ts';
+import { type Api, api } from './api.ts';
 import { asPlugin } from './blame.ts';
 import { checkDescription } from './description.ts';
 
@@ -26,7 +26,7 @@ async function importText(source: string): Promise<{ readonly default?: unknown 
 export function describeMod(name: string, mod: unknown): Plugin {
   try {
     if (typeof mod !== 'function') throw new Error('It must begin `export default (api) => ({`.');
-    const description: unknown = mod(api);
+    const description: unknown = atOnce('Its default export', mod as (api: Api) => unknown)(api);
     checkDescription(description);
     return asPlugin(description);
   } catch (error) {

@@ -5,19 +5,12 @@ import { matchOf } from '../tanks/testing/matches.ts';
 import { Campaign } from '../tombs/index.ts';
 import { Play } from '../tombs/testing/scenes.ts';
 import { arrange, describeMod, loadMods, timed } from './index.ts';
+import { setOut } from './testing/playing.ts';
 
 const mod = (id, game, parts = () => ({})) =>
   describeMod(id, (api) => ({ id, version: '1', apiVersion: 1, requires: [game].flat(), ...parts(api) }));
 const reasons = ({ failures }) => failures.map(({ message }) => message);
 const IDLE = { blue: 'a: NOP / JMP a', red: 'a: NOP / JMP a' };
-
-function setOut(ruleset) {
-  const play = new Play(new Campaign(ruleset));
-  play.do('newGame', { seed: 'mods', hardcore: false });
-  play.do('recruitParty');
-  play.enter();
-  return play;
-}
 
 const reopened = ({ campaign }, ruleset) =>
   new Play(Campaign.resume(ruleset, JSON.parse(JSON.stringify(campaign.snapshot()))));

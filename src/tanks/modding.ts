@@ -1,5 +1,6 @@
 // What a mod sees of Assembly Tanks. This is public: what is here has to keep working.
 import {
+  atOnce,
   Dice,
   type Entity,
   frozen,
@@ -15,6 +16,8 @@ import { type Instruction, WRITABLE_REGISTERS } from '../vm/index.ts';
 import { COLUMNS, ROWS, type Side, WALL_MARK } from './rules/arena.ts';
 import { fieldOf } from './rules/field.ts';
 import { Luck, Score, Tank, Walls } from './rules/state.ts';
+
+export * from './mod-content.ts';
 
 export interface ModBullet {
   readonly id: number;
@@ -112,13 +115,20 @@ function tanksGameOf(world: World): TanksGame {
 
 export const tanksKit: TanksKit = {
   ...partsFor(tanksGameOf, { when: () => true }),
-  instruction: ({ operands = [], run, ...described }) => ({
-    ...{ example: described.name, ...described },
-    operands: operands as Instruction['operands'],
-    run(cpu, a, b): void {
-      const set = (register: number, value: number): void =>
-        cpu.set(wholeNumber('A register', register, 0, WRITABLE_REGISTERS - 1), value);
-      run(cpu.world.shared(tanksGameOf), Object.assign(tankOf(cpu.world, cpu.entity), { set }), a, b);
-    },
-  }),
+  instruction({ operands = [], run: given, ...described }): Instruction {
+    const run = atOnce(`The run of ${described.name}`, given);
+    const sample = Array.from(operands, (kind, index) => (kind === 'writable' ? `R${index}` : '1'));
+    return {
+      ...{ example: `${described.name} ${sample.join(', ')}`.trim(), ...described },
+      operands: operands as Instruction['operands'],
+      run(cpu, a, b): void {
+        const set = (register: number, value: number): void =>
+          cpu.set(
+            wholeNumber('A register', register, 0, WRITABLE_REGISTERS - 1),
+            wholeNumber("A register's value", value, -(2 ** 31), 2 ** 31 - 1),
+          );
+        run(cpu.world.shared(tanksGameOf), Object.assign(tankOf(cpu.world, cpu.entity), { set }), a, b);
+      },
+    };
+  },
 };

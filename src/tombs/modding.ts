@@ -1,8 +1,19 @@
 // What a mod sees of the Tombs. This is public: what is here has to keep working.
-import { type ModData, modDataOf, type Parts, partsFor, type World, wholeNumber } from '../engine/index.ts';
+import {
+  atOnce,
+  checked,
+  list,
+  type ModData,
+  modDataOf,
+  type Parts,
+  partsFor,
+  type World,
+  wholeNumber,
+} from '../engine/index.ts';
+import { offer, sideEffects, bands as someBands } from './mod-content/index.ts';
 import { applyEffects } from './rules/battle/effects.ts';
 import { beginBattle } from './rules/battle/encounters.ts';
-import { livingMonsters, MAX_GROUP_SIZE } from './rules/battle/foes.ts';
+import { livingMonsters } from './rules/battle/foes.ts';
 import { loot, MOST_GOLD, newBelonging, stow, takeOut } from './rules/heroes/belongings.ts';
 import { whoIs } from './rules/heroes/condition.ts';
 import { earnExperience } from './rules/heroes/growth.ts';
@@ -14,6 +25,17 @@ import type { Place } from './rules/maps.ts';
 import { bearerOf } from './rules/prompts/outcomes.ts';
 import { type Combatant, isHero } from './rules/state/components.ts';
 import { type Game, gameOf } from './rules/state/game.ts';
+
+export {
+  checkTombsReferences,
+  type ModEvent,
+  type ModItem,
+  type ModMonster,
+  type ModSpell,
+  TOMBS_SHAPES,
+  type TombsContent,
+} from './mod-content/index.ts';
+export type { Band, Effect, Offer };
 
 /** A hero or a monster, as they were when asked for. To change one, use `affect`. */
 export interface ModFighter {
@@ -57,9 +79,12 @@ export interface TombsGame extends ModData {
   random(bound: number): number;
 }
 
-/** The first five are a step, and the rest a round of battle. `reckon` also follows every command below ground. */
+/**
+ * `begin` runs as a party leaves town. `steer` to `wear` are a step, and the rest are a round of battle.
+ * `reckon` also follows every command below ground.
+ */
 export type TombsPhase =
-  'steer' | 'move' | 'collide' | 'arrive' | 'wear' | 'act' | 'afflict' | 'reckon' | 'judge';
+  'begin' | 'steer' | 'move' | 'collide' | 'arrive' | 'wear' | 'act' | 'afflict' | 'reckon' | 'judge';
 
 export interface ModPlace extends Omit<Establishment, 'offers'> {
   /** It changes nothing: each offer's `run` does. */
@@ -113,7 +138,7 @@ function tombsGameOf(world: World): TombsGame {
       const chosen = [...game.members, ...game.monsters.all()].filter(({ id }) =>
         targets.some((target) => target.id === id),
       );
-      applyEffects(game, chosen, { cause: String(cause), effects });
+      applyEffects(game, chosen, { cause: String(cause), effects: checked('effects', sideEffects, effects) });
     },
     reward({ id }, experience): void {
       for (const hero of game.heroesOf([id]))
@@ -131,7 +156,7 @@ function tombsGameOf(world: World): TombsGame {
       return belonging !== undefined && takeOut(items, belonging) !== undefined;
     },
     fight(bands): void {
-      for (const { count } of bands) wholeNumber("A band's count", count, 1, MAX_GROUP_SIZE);
+      checked('bands', someBands, bands);
       if (game.scene.mode === 'exploring' && bands.length > 0)
         beginBattle(game, bands, { from: 'wandering' });
     },
@@ -147,8 +172,15 @@ export const tombsKit: TombsKit = {
     when: (world) => world.shared(gameOf).party.dungeon !== 0,
     after: (world) => world.shared(gameOf).run('settle'),
   }),
-  place: ({ offers, ...described }) => ({
-    ...described,
-    offers: (world) => offers(world.shared(tombsGameOf)),
-  }),
+  place({ offers: given, ...described }): Establishment {
+    const offers = atOnce(`The offers of ${described.name}`, given);
+    return {
+      ...described,
+      offers: (world) =>
+        checked('offers', list(offer), offers(world.shared(tombsGameOf))).map((each) => ({
+          ...each,
+          run: atOnce("An offer's run", each.run),
+        })),
+    };
+  },
 };

@@ -11,6 +11,8 @@ import { wearSystem } from './systems/wear-system.ts';
 import { wipeSystem } from './systems/wipe-system.ts';
 
 export const SCHEDULES: Readonly<Record<ScheduleName, readonly Stage[]>> = {
+  /** For mods: as a party leaves town. */
+  begin: ['begin'],
   step: ['steer', 'move', 'collide', 'arrive', 'wear'],
   pivot: ['move'],
   round: ['act', 'afflict', 'reckon', 'judge'],

@@ -19,7 +19,7 @@ import type { Battle, Dungeon, Scene } from './schemas.ts';
 
 type ValueOf<R extends { data: { initial: () => unknown } }> = ReturnType<R['data']['initial']>;
 
-export type ScheduleName = 'step' | 'pivot' | 'round' | 'settle';
+export type ScheduleName = 'begin' | 'step' | 'pivot' | 'round' | 'settle';
 
 /** The way in to a world of the Tombs. It holds nothing itself: every property reads the ECS. */
 export class Game {

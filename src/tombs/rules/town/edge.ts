@@ -13,6 +13,7 @@ export const enter = command(['town'], { dungeon: count }, (game, { dungeon }) =
   return () => {
     game.party.dungeon = dungeon;
     setOut(game, entranceOf(game, dungeon), 'entrance');
+    game.run('begin');
   };
 });
 

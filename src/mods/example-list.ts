@@ -1,0 +1,62 @@
+import type { GameId } from './arranging.ts';
+
+/** What can be said of an example mod without loading it. The site has its code at `mods/<id>.js`. */
+export interface ExampleMod {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly game: GameId;
+}
+
+export const EXAMPLE_MODS: readonly ExampleMod[] = [
+  {
+    id: 'mines',
+    title: 'Mines',
+    description: 'MINE leaves a mine behind, and SWEEP finds one ahead. Try the sapper bot.',
+    game: 'tanks',
+  },
+  {
+    id: 'closing-walls',
+    title: 'Closing walls',
+    description: 'After turn 150 the walls close in, and crush any tank that they catch. No more stalemates.',
+    game: 'tanks',
+  },
+  {
+    id: 'repair-kits',
+    title: 'Repair kits',
+    description:
+      'Every 40 turns a kit worth 1 HP drops, as far from one tank as from the other. KIT finds it.',
+    game: 'tanks',
+  },
+  {
+    id: 'jousting',
+    title: 'Jousting',
+    description:
+      'Lances replace guns: get the enemy right in front of you, best from the side. Try the lancer bot.',
+    game: 'tanks',
+  },
+  {
+    id: 'slalom',
+    title: 'Slalom',
+    description: 'An arena of staggered gates, and a lesson in weaving through them.',
+    game: 'tanks',
+  },
+  {
+    id: 'torches',
+    title: 'Torches',
+    description: 'Each trip begins with one torch, which burns down as you walk. The market sells spares.',
+    game: 'tombs',
+  },
+  {
+    id: 'wild-hunt',
+    title: 'The wild hunt',
+    description: 'A pack of three monsters, two spells, two items and an event, for the upper levels.',
+    game: 'tombs',
+  },
+  {
+    id: 'bathhouse',
+    title: 'The bathhouse',
+    description: 'A new place in town: soak wounds away, sweat out poison, or dive for lost property.',
+    game: 'tombs',
+  },
+];

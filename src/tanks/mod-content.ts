@@ -1,0 +1,133 @@
+// Instructions, arenas, lessons and bots, as a mod writes them.
+import * as v from 'valibot';
+import {
+  identifier,
+  list,
+  type Plugin,
+  type Ruleset,
+  type Shape,
+  text,
+  titleOf,
+  whole,
+} from '../engine/index.ts';
+import { FACINGS } from '../grid/index.ts';
+import {
+  assemble,
+  ERRORS,
+  type Instruction,
+  InstructionSet,
+  MAX_SOURCE_BYTES,
+  REGISTERS,
+  STORED_REGISTERS,
+  WORD_MAX,
+  WORD_MIN,
+} from '../vm/index.ts';
+import { groundOf, LESSONS, type Lesson } from './academy/index.ts';
+import { BOTS, type Bot } from './content/bots.ts';
+import type { Arena } from './rules/arena.ts';
+import { toArena } from './rules/arena-check.ts';
+import { MAX_SEED, MAX_TURN_LIMIT } from './rules/state.ts';
+
+export type ModLesson = Pick<Lesson, 'name' | 'task' | 'layouts' | 'solution' | 'par'> & Partial<Lesson>;
+export type ModBot = Pick<Bot, 'name' | 'source'> & Partial<Bot>;
+
+export interface TanksContent {
+  /** Each is made with `api.tanks.instruction`. */
+  readonly instructions?: readonly Instruction[];
+  readonly arenas?: readonly Arena[];
+  readonly lessons?: readonly ModLesson[];
+  readonly bots?: readonly ModBot[];
+}
+
+/** Lets a check that throws, such as `toArena`, report by the path of what it was given. */
+function passing<I, O>(check: (value: I) => O): v.RawTransformAction<I, O> {
+  return v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return check(dataset.value);
+    } catch (error) {
+      addIssue({ message: `cannot be used: ${(error as Error).message.replace(/\.$/, '')}` });
+      return NEVER;
+    }
+  });
+}
+
+const REGISTER_NAMES = REGISTERS.map(({ name }) => name);
+const prose = text(2000);
+const program = v.pipe(v.string(), v.maxLength(MAX_SOURCE_BYTES, 'is too long for a program'));
+const mnemonic = v.pipe(text(12), v.regex(/^[A-Z][A-Z0-9_]*$/, "must be in capitals, such as 'MINE'"));
+
+const instruction = v.strictObject({
+  name: v.pipe(mnemonic, v.notValues(REGISTER_NAMES, "must not be a register's name")),
+  operands: list(v.picklist(['writable', 'value']), 0, 2),
+  action: v.optional(v.boolean()),
+  summary: text(300),
+  example: text(100),
+  run: v.function(),
+});
+
+const layout = v.strictObject({
+  map: text(4000),
+  enemy: v.optional(program),
+  seed: v.optional(whole(0, MAX_SEED)),
+  registers: v.optional(
+    v.record(v.picklist(REGISTER_NAMES.slice(0, STORED_REGISTERS)), whole(WORD_MIN, WORD_MAX)),
+  ),
+  facing: v.optional(v.picklist(FACINGS)),
+});
+
+const lesson = v.pipe(
+  v.strictObject({
+    name: identifier,
+    title: v.optional(text(60)),
+    chapter: v.optional(text(60), 'From mods'),
+    text: v.optional(list(prose), []),
+    task: prose,
+    goal: v.optional(v.picklist(['finish', 'reach', 'destroy']), 'finish'),
+    layouts: list(layout, 1, 20),
+    starter: v.optional(program, ''),
+    hints: v.optional(list(prose), []),
+    solution: program,
+    par: v.strictObject({ size: whole(1, 1000), turns: whole(0, MAX_TURN_LIMIT) }),
+    core: v.optional(v.boolean()),
+    needs: v.optional(list(mnemonic)),
+    forgives: v.optional(list(v.picklist([...ERRORS.filter((error) => error !== null), 'HIT']))),
+    rulers: v.optional(v.boolean()),
+    turnLimit: v.optional(whole(1, 10_000)),
+  }),
+  passing((given) => {
+    for (const each of given.layouts) {
+      const { arena, flag, hasEnemy } = groundOf(each, given.name);
+      toArena(arena);
+      if (given.goal === 'reach' && !flag) throw new Error('Each map needs a flag, *, to reach');
+      if (given.goal === 'destroy' && !hasEnemy) throw new Error('Each map needs an enemy to destroy');
+    }
+    return { ...given, title: given.title ?? titleOf(given.name) };
+  }),
+);
+
+export const TANKS_SHAPES: Readonly<Record<keyof TanksContent, Shape<unknown>>> = {
+  instructions: instruction,
+  arenas: v.pipe(v.unknown(), passing(toArena)),
+  lessons: lesson,
+  bots: v.strictObject({ name: identifier, summary: v.optional(text(200), 'From a mod.'), source: program }),
+};
+
+/** Throws an Error that names the first of a mod's programs which does not assemble under the ruleset. */
+export function checkTanksPrograms(ruleset: Ruleset, { content = {} }: Plugin): void {
+  const set = InstructionSet.of(ruleset);
+  function check(path: string, source: string): void {
+    const fault = assemble(source, { set }).diagnostics.find(({ severity }) => severity === 'error');
+    if (fault) throw new Error(`content.${path} has an error on its line ${fault.line}: ${fault.message}`);
+  }
+
+  for (const [index, { source }] of ((content[BOTS] ?? []) as Bot[]).entries())
+    check(`bots.${index}.source`, source);
+  for (const [index, { solution, layouts, needs = [] }] of ((content[LESSONS] ?? []) as Lesson[]).entries()) {
+    check(`lessons.${index}.solution`, solution);
+    for (const [at, { enemy = '' }] of layouts.entries())
+      check(`lessons.${index}.layouts.${at}.enemy`, enemy);
+    const unknown = needs.find((name) => !set.find(name));
+    if (unknown)
+      throw new Error(`content.lessons.${index}.needs has ${unknown}, which is not an instruction.`);
+  }
+}

@@ -1,0 +1,145 @@
+// Monsters, as a mod writes them. What is left out is the standard for the level.
+import * as v from 'valibot';
+import { between, identifier, list, type Shape, text, whole } from '../../engine/index.ts';
+import { diceFor } from '../content/monsters/monster.ts';
+import { MAX_GROUP_SIZE, MAX_GROUPS } from '../rules/battle/foes.ts';
+import { clamp, FAMILIES } from '../rules/lore/basics.ts';
+import type { Band, MonsterKind } from '../rules/lore/monsters.ts';
+import { standardAt } from '../rules/lore/standard.ts';
+import { DEPTHS } from '../rules/maps.ts';
+import type { Look } from '../rules/sights.ts';
+import {
+  chance,
+  description,
+  elements,
+  factors,
+  flag,
+  form,
+  type Needing,
+  prose,
+  roll,
+  sideEffects,
+  statuses,
+  target,
+} from './powers.ts';
+
+export type ModMonster = Needing<Omit<MonsterKind, 'look'>, 'name' | 'level'> & {
+  readonly look?: Partial<Look>;
+};
+
+const PACK_WEIGHT = 5;
+
+const band: Shape<Band> = v.strictObject({ monster: identifier, count: whole(1, MAX_GROUP_SIZE) });
+export const bands: Shape<Band[]> = list(band, 0, MAX_GROUPS);
+
+export const depths: Shape<[number, number]> = v.pipe(
+  v.strictTuple([whole(0, DEPTHS), whole(0, DEPTHS)], 'must be the first depth and the last, such as [1, 3]'),
+  v.check(([first, last]) => first <= last, 'must have the shallower depth first'),
+);
+
+const verb = text(100);
+const nouns = v.strictTuple([text(60), text(60)], "must be one and several, such as ['wolf', 'wolves']");
+const power = v.strictObject({ target, effects: sideEffects });
+const timing = { chance, when: v.optional(v.picklist(['opening', 'hurt', 'alone'])) };
+
+const look = v.strictObject({
+  figure: v.optional(text(60), 'robe'),
+  tint: v.optional(
+    v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i, "must be a colour such as '#7fae52'")),
+    '#a9a3b8',
+  ),
+  size: v.optional(between(0.2, 3), 1),
+  prop: v.optional(
+    v.picklist(['crown', 'horns', 'halo', 'flames', 'frost', 'sparks', 'fumes', 'shadow', 'chains']),
+  ),
+});
+
+const tactics = v.partial(
+  v.object({
+    look,
+    armour: whole(-10, 40),
+    agility: whole(0, 40),
+    attacks: list(
+      v.strictObject({
+        verb,
+        roll,
+        elements: v.optional(elements),
+        effects: v.optional(sideEffects),
+        leeches: flag,
+      }),
+    ),
+    abilities: list(
+      v.variant('type', [
+        form(['spell'], { ...timing, spell: identifier }),
+        form(['power'], { ...timing, verb, power, warning: v.optional(verb) }),
+        form(['call'], { ...timing, monster: v.optional(identifier) }),
+        form(['flee'], timing),
+      ]),
+    ),
+    reach: flag,
+    preys: v.picklist(['weakest', 'casters']),
+    regenerates: whole(0, 999),
+    factors,
+    wards: chance,
+    insubstantial: v.boolean(),
+    thorns: v.strictObject({ verb, effects: sideEffects }),
+  }),
+).entries;
+
+const nature = v.partial(
+  v.object({
+    title: nouns,
+    depths,
+    pack: whole(1, MAX_GROUP_SIZE),
+    hp: v.pipe(
+      roll,
+      v.check((hp) => Number(hp) !== 0, 'must be more than 0'),
+    ),
+    immune: statuses,
+    friendly: chance,
+    ambushes: flag,
+    hoards: between(0, 100),
+    rises: flag,
+    throes: v.strictObject({ verb, power: v.optional(power), leaves: v.optional(band) }),
+    phases: list(
+      v.strictObject({ ...tactics, below: whole(1, 99), text: prose, summons: v.optional(bands) }),
+    ),
+    boss: v.strictObject({
+      guards: v.optional(v.picklist([3, 6])),
+      escort: v.optional(list(band, 0, MAX_GROUPS - 1), []),
+      greeting: prose,
+      ending: prose,
+      trophy: v.optional(identifier),
+    }),
+  }),
+).entries;
+
+export const monster: Shape<MonsterKind> = v.pipe(
+  v.strictObject({
+    name: identifier,
+    level: whole(1, 30),
+    description,
+    vague: v.optional(nouns, ['strange shape', 'strange shapes']),
+    family: v.optional(v.picklist(FAMILIES), 'beast'),
+    weight: v.optional(between(0.25, 30), 1),
+    ...tactics,
+    ...nature,
+  }),
+  v.transform((given): MonsterKind => {
+    const { name, level, weight, boss } = given;
+    const standard = standardAt(level);
+    const noun = name.replaceAll('-', ' ');
+    const depth = boss ? 0 : Math.min(level, DEPTHS);
+    return {
+      ...given,
+      title: given.title ?? [noun, `${noun}s`],
+      look: given.look ?? v.parse(look, {}),
+      depths: given.depths ?? [depth, depth],
+      pack: given.pack ?? clamp(Math.floor(PACK_WEIGHT / weight), 1, MAX_GROUP_SIZE),
+      hp: given.hp ?? diceFor(weight * standard.hp),
+      armour: given.armour ?? standard.armour,
+      agility: given.agility ?? 10,
+      attacks: given.attacks ?? [{ verb: 'strikes', roll: diceFor(Math.sqrt(weight) * standard.damage) }],
+    };
+  }),
+);
