@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { benchArenaScreen } from './arena-screen.ts';
 import { benchDungeons } from './dungeons.ts';
 import { type Figure, printFigures } from './report.ts';
+import { benchSeeking } from './seeking.ts';
 import { benchTombsScreen } from './tombs-screen.ts';
 import { benchTournaments } from './tournaments.ts';
 import { benchTurns } from './turns.ts';
@@ -15,6 +16,7 @@ const BENCHMARKS: Readonly<
   dungeons: ['The dungeon generator', benchDungeons],
   autoplay: ['Autoplay', benchWholeGames],
   arena: ['The arena in Chromium, with no GPU, at 1366×768', benchArenaScreen],
+  debugger: ['The debugger, headless and in Chromium', benchSeeking],
   tombs: ['The Tombs in Chromium, with no GPU, at 1366×768', benchTombsScreen],
 };
 

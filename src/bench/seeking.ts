@@ -1,0 +1,152 @@
+import type { Browser, CDPSession, Page } from 'playwright';
+import { DEFAULT_ARENA, tanksRuleset } from '../tanks/index.ts';
+import { afterTurn, Recording } from '../tanks/recording/index.ts';
+import { inChromium, LAPTOP } from './browser.ts';
+import { type Figure, median, percentile } from './report.ts';
+
+const FRAME_MS = 16;
+const SEEKS = 120;
+
+/** The costly case: most of a turn's instructions, a busy stack, and more errors than the console keeps. */
+const BUSY = `top: SET R3, 7
+think: CALL mix
+DJNZ R3, think
+RAND R2, 3
+CMP R2, 0
+JE turn
+${'FIRE\nMOV_F\nMOV_F\n'.repeat(8)}turn: ROT_L
+JMP top
+mix: PUSH R0
+ADD R1, PX
+POP R0
+RET`;
+const THINKER = 'a: ADD R0, 1\nJMP a';
+
+/** Turns all over a match, each far from the last. */
+function scattered(length: number): number[] {
+  return Array.from({ length: SEEKS }, (_, i) => 1 + Math.floor(((i * 0.618_034) % 1) * length));
+}
+
+function timed(work: () => unknown): number {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
+function seekFigure(name: string, times: readonly number[], hasTarget: boolean): Figure {
+  const [usual, high, worst] = [median(times), percentile(times, 99), Math.max(...times)];
+  return {
+    name,
+    value: `${usual.toFixed(1)} ms, 99% ${high.toFixed(1)}, worst ${worst.toFixed(1)}`,
+    target: hasTarget ? { text: `${FRAME_MS} ms at worst`, met: worst <= FRAME_MS } : undefined,
+  };
+}
+
+/** How long the debugger takes to show any point of a match: the state alone, and then the whole screen. */
+export async function benchSeeking(): Promise<Figure[]> {
+  return [...[1000, 100_000].flatMap(headless), ...(await inChromium(onScreen))];
+}
+
+function headless(turnLimit: number): Figure[] {
+  const sources = { blue: BUSY, red: THINKER };
+  const recording = new Recording(tanksRuleset(), {
+    sources,
+    arena: DEFAULT_ARENA,
+    seed: 0,
+    turnLimit,
+    core: false,
+  });
+  const recordMs = timed(() => recording.tape.reach(turnLimit));
+  if (recording.tape.length < turnLimit) throw new Error('The match ended early.');
+
+  const times = scattered(turnLimit).map((turn) =>
+    timed(() => recording.frameAt({ ...afterTurn(turn), red: 25 })),
+  );
+  const turns = `${turnLimit.toLocaleString('en')} turns`;
+  return [
+    {
+      name: `Recording ${turns}`,
+      value: `${recordMs.toFixed(0)} ms, ${recording.tape.keyframeCount} keyframes`,
+    },
+    seekFigure(`Any instruction of ${turns}, headless`, times, turnLimit === 1000),
+  ];
+}
+
+async function onScreen(browser: Browser, address: string): Promise<Figure[]> {
+  const page = await browser.newPage({ viewport: LAPTOP });
+  await page.goto(`${address}#/tanks`);
+  await page.getByRole('textbox', { name: "Blue's program" }).fill(BUSY);
+  await page.getByRole('textbox', { name: "Red's program" }).fill(THINKER);
+  await page.getByRole('button', { name: 'Debug' }).click();
+
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  async function threadMs(): Promise<number> {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN);
+  }
+
+  const figures: Figure[] = [];
+  for (const turnLimit of [1000, 100_000]) {
+    await page.getByRole('button', { name: 'Match options' }).click();
+    await page.getByLabel('Turn limit').fill(String(turnLimit));
+    await page.getByRole('button', { name: 'Apply' }).click();
+    await page.locator(`.timeline input[max="${turnLimit}"]`).waitFor();
+    const turns = `${turnLimit.toLocaleString('en')} turns`;
+    const before = await threadMs();
+    const times = await scrub(page, scattered(turnLimit));
+    const cpu = ((await threadMs()) - before) / SEEKS;
+    figures.push({ name: `Main-thread CPU of a seek in ${turns}`, value: `${cpu.toFixed(1)} ms on average` });
+    figures.push(
+      seekFigure(`Any turn of ${turnLimit.toLocaleString('en')}, painted`, times, turnLimit === 1000),
+    );
+    figures.push({ name: `The page's heap with ${turns}`, value: `${await heapMebibytes(session)} MiB` });
+  }
+  return figures;
+}
+
+/** Each time is the slider's event and all the next frame, paint included, but not the wait between the two. */
+function scrub(page: Page, turns: readonly number[]): Promise<number[]> {
+  return page.evaluate(async (wanted) => {
+    const slider = document.querySelector('.timeline input') as HTMLInputElement;
+    const pen = document.querySelector('canvas')?.getContext('2d') as CanvasRenderingContext2D;
+    const { clearRect } = pen;
+    let drawn = false;
+    pen.clearRect = (...area): void => {
+      drawn = true;
+      clearRect.apply(pen, area);
+    };
+
+    const times: number[] = [];
+    for (const turn of wanted) {
+      await new Promise((done) => setTimeout(done, 50));
+      const painted = new MessageChannel();
+      let frameBegan = 0;
+      // This callback comes before the page's own, and its message is taken once the frame is painted.
+      requestAnimationFrame(() => {
+        frameBegan = performance.now();
+        painted.port2.postMessage(0);
+      });
+      drawn = false;
+      const began = performance.now();
+      slider.value = String(turn);
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+      // Preact renders in a microtask, which was queued before this one.
+      await Promise.resolve();
+      const shown = document.querySelector('.turn-count strong')?.textContent;
+      const handling = performance.now() - began;
+      await new Promise((done) => {
+        painted.port1.onmessage = done;
+      });
+      times.push(handling + performance.now() - frameBegan);
+      if (!drawn || shown !== String(turn)) throw new Error(`Turn ${turn} was not shown in its frame.`);
+    }
+    pen.clearRect = clearRect;
+    return times;
+  }, turns);
+}
+
+async function heapMebibytes(session: CDPSession): Promise<string> {
+  await session.send('HeapProfiler.collectGarbage');
+  return ((await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20).toFixed(1);
+}
