@@ -36,15 +36,17 @@ function setup(world: World): () => void {
   function strike(tank: Entity, bullet: Entity): void {
     if (!isTank(tank) || !isBullet(bullet)) return;
     hp[tank] = Math.max(0, hp[tank] - 1);
-    events.emit({
-      type: 'hit',
-      side: sideOf(tank),
-      by: ownerOf(bullet),
-      bullet: world.idOf(bullet),
-      address: firedBy[bullet],
-      at: poseOf(bullet),
-      hp: hp[tank],
-    });
+    if (events.listening) {
+      events.emit({
+        type: 'hit',
+        side: sideOf(tank),
+        by: ownerOf(bullet),
+        bullet: world.idOf(bullet),
+        address: firedBy[bullet],
+        at: poseOf(bullet),
+        hp: hp[tank],
+      });
+    }
     world.despawn(bullet);
   }
 

@@ -116,7 +116,7 @@ export const CRYPT_CHAPTERS: readonly Story[] = chaptersOf(CRYPT_TALE, [
     text: 'The tomb is made for two. The queen keeps to her own side, in the pearls that he gave her. "He said that he would be along directly," she says. "Is he still working?"',
     choices: [
       choice(
-        'Promise to send him to bed',
+        'Swear to send him to bed',
         say('"He will argue. He has hidden the tongue of the bell, you know, two floors down. Like a boy."'),
         flag('queen-promised'),
         learn(120),

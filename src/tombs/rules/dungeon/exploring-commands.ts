@@ -106,7 +106,7 @@ export const travel = command(['exploring'], place, (game, goal) => {
   demand(hasTile(game.dungeon.seen[goal.depth - 1], goal), 'Choose a known tile.');
   const route = routeTo(game, (waypoint) => tileOf(waypoint) === tileOf(goal));
   demand(route, 'No safe way there is known.');
-  demand(route.length > 0, 'The party is there.');
+  demand(route.length > 0, 'The party is there already.');
   return () => goTowards(game, route[0]);
 });
 

@@ -98,9 +98,9 @@ function levelSights(
   };
 }
 
-export function patrolsInSight(game: Game): Point[] {
+export function patrolsInSight(game: Game): (Point & { readonly id: number })[] {
   const inSight = new Set(tilesInSight(game).map(tileOf));
-  return game.patrols.all().flatMap(({ tile }) => (inSight.has(tile) ? placeOf(tile) : []));
+  return game.patrols.all().flatMap(({ id, tile }) => (inSight.has(tile) ? { id, ...placeOf(tile) } : []));
 }
 
 function patrolsKnown(game: Game): Point[] {

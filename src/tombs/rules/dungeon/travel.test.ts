@@ -25,7 +25,7 @@ describe('travel and exploring', () => {
     play.walk(2);
     play.do('interact');
     play.walk(3);
-    expect(keepOn(play, 'travel', at(0))).toBe('The party is there.');
+    expect(keepOn(play, 'travel', at(0))).toBe('The party is there already.');
     expect(play.game.place).toEqual(at(0));
     keepOn(play, 'travel', at(3, 2));
     expect(play.game.place).toEqual(at(3, 2));

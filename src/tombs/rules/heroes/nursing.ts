@@ -92,7 +92,7 @@ function whyNoTreatment(game: Game, withItems: boolean): string {
   if (!game.members.some(needsCare)) return 'Nobody has more than a scratch.';
   return !withItems && nextTreatment(game, true)
     ? 'No spell that is left would help, but a potion would.'
-    : 'Nothing that the party has left is worth spending on these wounds.';
+    : 'The party has no healing left that suits these wounds.';
 }
 
 /** Cures and heals with spells and with items that recharge, and if asked with potions too. It raises nobody. */

@@ -2,7 +2,7 @@ import { type Alignment, bonusOf, STATS, type Stat, type Stats } from '../lore/b
 import type { Calling } from '../lore/callings.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { newBelonging } from './belongings.ts';
+import { canWear, newBelonging } from './belongings.ts';
 import { learnSpells, restoreSlots } from './magic.ts';
 
 export const ROSTER_SIZE = 60;
@@ -35,8 +35,20 @@ export function barredFrom(
   return short.length > 0 ? `A ${calling.title} needs ${needs}.` : undefined;
 }
 
-export function enlist(game: Game, recruit: Recruit): Hero {
-  const { hitDie, kit } = game.lore.callings.get(recruit.calling);
+/** For the back row, a weapon that cannot reach is swapped for the cheapest that can. */
+function kitFor({ lore }: Game, { calling }: Recruit, isBehind: boolean): string[] {
+  const [reaching] = lore.items.all
+    .filter((item) => item.soldFrom === 0 && item.range && !item.twoHanded && canWear({ calling }, item))
+    .sort((a, b) => a.price - b.price);
+  return lore.callings.get(calling).kit.map((name) => {
+    const { slot, range } = lore.items.get(name);
+    return isBehind && reaching && slot === 'weapon' && !range ? reaching.name : name;
+  });
+}
+
+export function enlist(game: Game, recruit: Recruit, isBehind: boolean = false): Hero {
+  const { hitDie } = game.lore.callings.get(recruit.calling);
+  const kit = kitFor(game, recruit, isBehind);
   const maxHp = Math.max(4, hitDie + 4 + bonusOf(recruit.stats.vitality));
   const items = kit.map((item) => ({ ...newBelonging(game, item, true), worn: true, issued: true as const }));
   const hero = game.heroes.spawn({ ...recruit, level: 1, hp: maxHp, maxHp, items });
@@ -68,11 +80,12 @@ export function isNameTaken(game: Game, name: string, except?: Hero): boolean {
   return game.heroes.all().some((hero) => hero !== except && hero.name.toLowerCase() === name.toLowerCase());
 }
 
-/** A name that nobody on the roster has. */
+/** A name that nobody on the roster has, with an initial that nobody in the party has. */
 export function suggestName(game: Game, attempt: number = 0): string {
   const dice = game.fixedDice('name', game.saga.recruits, attempt);
+  const isDistinct = (sound: string): boolean => !game.members.some(({ name }) => name[0] === sound[0]);
   for (;;) {
-    const name = dice.pick(FIRST_SOUNDS) + dice.pick(LAST_SOUNDS);
+    const name = dice.pick(FIRST_SOUNDS.filter(isDistinct)) + dice.pick(LAST_SOUNDS);
     if (!isNameTaken(game, name)) return name;
   }
 }

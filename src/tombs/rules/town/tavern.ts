@@ -1,4 +1,4 @@
-import { PARTY_SIZE, whereaboutsOf } from '../heroes/condition.ts';
+import { PARTY_SIZE, ROW_SIZE, whereaboutsOf } from '../heroes/condition.ts';
 import { enlist, ROSTER_SIZE, readyRecruit } from '../heroes/recruits.ts';
 import { command, demand, memberOf } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
@@ -29,7 +29,7 @@ export const recruitParty = command(['town'], {}, (game) => {
     ) {
       const recruit = readyRecruit(game, place);
       if (present.includes(recruit.calling)) present.splice(present.indexOf(recruit.calling), 1);
-      else members.splice(place, 0, enlist(game, recruit).id);
+      else members.splice(place, 0, enlist(game, recruit, place >= ROW_SIZE).id);
     }
   };
 });

@@ -30,13 +30,21 @@ export const isWeakness = (fact: string): boolean => fact.startsWith('is weak to
 const isDefence = (fact: string): boolean => /^(resists|is immune|cannot be|shrugs)/.test(fact);
 const useOf = (fact: string): number => 2 * Number(isWeakness(fact)) + Number(isDefence(fact));
 
+/** Nothing, until the group is identified: the bestiary would give away what it is. */
+function learntOf(
+  { bestiary }: Game,
+  { monster, known }: Pick<Group, 'monster' | 'known'>,
+): readonly string[] {
+  return known ? bestiary[monster].learnt : [];
+}
+
 /** What the party has learnt of a group that bears on a spell or an item, if anything does. */
-export function factsAgainst(game: Game, { monster }: Group, { effects }: Power): string | undefined {
+export function factsAgainst(game: Game, group: Group, { effects }: Power): string | undefined {
   const subjects = effects.flatMap((effect) => {
     if (effect.type === 'inflict') return effect.status === 'asleep' ? 'sleep' : effect.status;
     return (effect.type === 'damage' && effect.element) || [];
   });
-  const facts = (game.bestiary[monster]?.learnt ?? []).filter(
+  const facts = learntOf(game, group).filter(
     (fact) => useOf(fact) > 0 && subjects.some((subject) => fact.endsWith(` ${subject}`)),
   );
   return facts.length > 0 ? capitalised(facts.map((fact) => fact.replace(/^is /, '')).join(', ')) : undefined;
@@ -58,7 +66,7 @@ export function reportsOf(game: Game): FoeReport[] {
       isFar: !isNear(game, id),
       monsters: monsters.map(({ id, hp, maxHp, readied }) => ({ id, hp, maxHp, isWindingUp: readied > 0 })),
       conditions: [...statuses, ...new Set(monsters.flatMap(boonsOf))],
-      learnt: (game.bestiary[monster]?.learnt ?? []).toSorted((a, b) => useOf(b) - useOf(a)),
+      learnt: learntOf(game, { monster, known }).toSorted((a, b) => useOf(b) - useOf(a)),
     };
   });
 }

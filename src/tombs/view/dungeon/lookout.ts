@@ -28,7 +28,7 @@ const UNDERFOOT: Partial<Record<Prop, string>> = {
 
 /** What the party already knows, and so need not stop for. */
 export interface Outlook {
-  readonly patrols: number;
+  readonly patrols: readonly number[];
   readonly badlyHurt: readonly number[];
   readonly seen: readonly string[];
   readonly trodden: readonly string[];
@@ -36,7 +36,7 @@ export interface Outlook {
 
 export function outlookOf(game: Game): Outlook {
   return {
-    patrols: patrolsInSight(game).length,
+    patrols: patrolsInSight(game).map(({ id }) => id),
     badlyHurt: game.members.filter(isBadlyHurt).map(({ id }) => id),
     seen: [...game.dungeon.seen],
     trodden: [...game.dungeon.trodden],
@@ -62,7 +62,7 @@ function isNews(event: TombsEvent): boolean {
 function dangerAfter(game: Game, before: Outlook, events: readonly TombsEvent[]): string | undefined {
   const mishap = events.find(isMishap);
   if (mishap) return narrate(game, mishap);
-  if (patrolsInSight(game).length > before.patrols) return 'Something moves ahead.';
+  if (patrolsInSight(game).some(({ id }) => !before.patrols.includes(id))) return 'Something moves ahead.';
   const failing = events.flatMap((event) =>
     event.type === 'harmed' && event.hp <= LAST_HP ? event.target.id : [],
   );

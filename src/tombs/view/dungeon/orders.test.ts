@@ -49,6 +49,7 @@ it('tells of a target only what is learnt, and bears on the spell', () => {
   beginBattle(game, [{ monster: name, count: 1 }], { from: 'wandering' });
   const against = (spell) => factsAgainst(game, game.battle.groups[0], named(spell));
   expect(against('Little Fire')).toBeUndefined();
+  game.battle.groups[0].known = true;
   game.bestiary[name].learnt = ['is weak to fire', 'breathes cold', 'cannot be put to sleep'];
   expect(['Little Fire', 'Frost', 'Sleep'].map(against)).toEqual([
     'Weak to fire',

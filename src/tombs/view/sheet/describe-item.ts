@@ -35,7 +35,7 @@ export function describeItem(game: Game, item: Item, used: number = 0): string {
     onHit && `each hit: ${describeEffects(onHit, 'the foe')}`,
     range && RANGES[range],
     item.twoHanded && 'two-handed',
-    power && `${item.slot ? 'Use: ' : ''}${describePower(game, power)}`,
+    power && `${item.slot ? 'Use, while worn: ' : ''}${describePower(game, power)}`,
     use && (use.uses > 1 || use.recharges) && `${counted(use.uses - used, 'use')} left`,
     use?.recharges && 'recharges at the inn',
   ]

@@ -33,7 +33,10 @@ export function offerFor(
   }
   if (gainOf(heir) > 0) return { label: `Hand the old gear down to ${heir.name}`, onClick: handDown };
 
-  const going = old.filter(({ item }) => !game.lore.items.get(item).artefact);
+  const going = old.filter(({ item }) => {
+    const { artefact, use } = game.lore.items.get(item);
+    return !artefact && !use;
+  });
   if (going.length === 0) return undefined;
   const names = listed(going.map((belonging) => itemName(game, belonging)));
   const gold = going.reduce((sum, belonging) => sum + resaleOf(game, belonging), 0);
