@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { TabPanel } from '../../../ui/index.ts';
 import { ERROR_HELP, HALT_HELP, otherSide, SIDE_NAMES, type Side, verdictOf } from '../../index.ts';
 import { type ConsoleEntry, type ConsoleLog, type Incident, kindOf } from '../../recording/index.ts';
 import type { Debugger } from '../state/debugger.ts';
 import type { Shown } from '../state/playback.ts';
 import { Emblem } from './emblem.tsx';
+
+/** A whole log takes longer than a frame to lay out, so a scrub draws this many entries, and the rest once it stops. */
+const GLIMPSE = 8;
+const SETTLE_MS = 250;
 
 export interface ConsolePanelProps {
   readonly id: string;
@@ -19,6 +23,16 @@ function logOf({ frame, furthest: { log } }: Shown): ConsoleLog {
   return log.dropped > 0 && frame.turn < log.entries[0].first.turn ? frame.log : log;
 }
 
+function useIsScrubbing(shown: Shown): boolean {
+  const [settled, setSettled] = useState(shown);
+  const isScrub = shown.duration === undefined && !shown.reason && !shown.stepped;
+  useEffect(() => {
+    const timer = isScrub ? setTimeout(() => setSettled(shown), SETTLE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return isScrub && settled !== shown;
+}
+
 /** Shots, hits and errors, each of which leads to the instruction that caused it. */
 export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.Element {
   const shown = debug.playback.shown.value;
@@ -27,10 +41,13 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
   const { result } = furthest;
   const verdict = result && verdictOf(result);
   const present = entries.findIndex(({ first }) => first.turn > frame.turn);
+  const isScrubbing = useIsScrubbing(shown);
+  const end = isScrubbing && present >= 0 ? present + GLIMPSE / 2 : entries.length;
+  const start = isScrubbing ? Math.max(0, end - GLIMPSE) : 0;
   useLayoutEffect(() => {
     const frameId = requestAnimationFrame(() => showPresent(id));
     return () => cancelAnimationFrame(frameId);
-  }, [id, present]);
+  }, [id, present, isScrubbing]);
 
   return (
     <TabPanel id={id} followsEnd>
@@ -43,9 +60,9 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
         )}
         <ol>
           {dropped > 0 && <li class="muted">{dropped.toLocaleString('en')} earlier lines are not kept.</li>}
-          {entries.map((entry, i) => (
+          {entries.slice(start, end).map((entry, i) => (
             <Line
-              key={dropped + i}
+              key={isScrubbing ? i : dropped + i}
               entry={entry}
               isAhead={entry.first.turn > frame.turn}
               debug={debug}
