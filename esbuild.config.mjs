@@ -103,10 +103,15 @@ if (process.argv.includes('--dev')) {
   await esbuild.build({ ...node, entryPoints: { maps: 'src/bench/maps.ts' } });
 } else {
   await rm('dist/web', { recursive: true, force: true });
+  for (const file of await readdir('dist').catch(() => []))
+    if (file.startsWith('treads-')) await rm(`dist/${file}`);
   await esbuild.build({ ...site('dist/web'), minify: true });
   await esbuild.build({
     ...node,
     entryPoints: { treads: 'src/cli/main.ts', 'treads-worker': 'src/cli/tournament-worker.ts' },
+    // So that a command reads only the code that it needs. Chunks find the site and the worker beside them.
+    splitting: true,
+    chunkNames: 'treads-part-[hash]',
   });
   if (process.argv.includes('--bench')) {
     await esbuild.build({

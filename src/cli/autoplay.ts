@@ -1,3 +1,4 @@
+import type { Ruleset } from '../engine/index.ts';
 import {
   type AutoplayOptions,
   MAX_TIER,
@@ -8,7 +9,6 @@ import {
   autoplay as play,
   Seat,
   type Tally,
-  tombsRuleset,
 } from '../tombs/index.ts';
 
 const MOST_GAMES = 1000;
@@ -29,8 +29,11 @@ function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-export function autoplay({ json, ...options }: AutoplayOptions & { readonly json: boolean }): void {
-  const tally = play(new Seat(tombsRuleset()), options);
+export function autoplay(
+  ruleset: Ruleset,
+  { json, ...options }: AutoplayOptions & { readonly json: boolean },
+): void {
+  const tally = play(new Seat(ruleset), options);
   const rows: [string, number][] = [
     ['Battles', tally.battles],
     ['Trips', tally.trips],
@@ -70,8 +73,7 @@ export interface BalanceOptions {
 }
 
 /** Plays the seeds "1", "2" and so on: in both styles, or through the tiers. */
-export function balance({ games, tiers, json }: BalanceOptions): void {
-  const ruleset = tombsRuleset();
+export function balance(ruleset: Ruleset, { games, tiers, json }: BalanceOptions): void {
   const playAll = (style: PlayStyle): Tally[] =>
     Array.from({ length: games }, (_, index) => {
       if (process.stderr.isTTY) process.stderr.write(`\r${style} game ${index + 1} of ${games}\x1b[K`);

@@ -15,7 +15,6 @@ import {
   SIDES,
   type Side,
   type TankState,
-  tanksRuleset,
   verdictOf,
 } from '../tanks/index.ts';
 import { assembleFile, type Bytecode, InstructionSet, MAX_SOURCE_BYTES, mnemonicAt } from '../vm/index.ts';
@@ -34,8 +33,7 @@ export interface BattleOptions {
 
 type TraceEntry = { readonly turn: number } & Board;
 
-export function battle(blueName: string, redName: string, options: BattleOptions): void {
-  const ruleset = tanksRuleset();
+export function battle(ruleset: Ruleset, blueName: string, redName: string, options: BattleOptions): void {
   const arena = options.arena === undefined ? DEFAULT_ARENA : loadArena(options.arena, ruleset);
   const blue = loadAssembly(blueName, ruleset, options.core).bytecode;
   const red = redName === blueName ? blue : loadAssembly(redName, ruleset, options.core).bytecode;

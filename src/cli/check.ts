@@ -1,4 +1,4 @@
-import { tanksRuleset } from '../tanks/index.ts';
+import type { Ruleset } from '../engine/index.ts';
 import {
   assembleFile,
   type Diagnostic,
@@ -24,8 +24,8 @@ interface Checked {
 }
 
 /** Returns the exit code. A file that cannot be read is one more error, and does not stop the rest. */
-export function check(files: readonly string[], { json, core }: CheckOptions): number {
-  const language = { set: InstructionSet.of(tanksRuleset()), core };
+export function check(ruleset: Ruleset, files: readonly string[], { json, core }: CheckOptions): number {
+  const language = { set: InstructionSet.of(ruleset), core };
   const results = files.map((file) => checkFile(file, language));
   process.stdout.write(
     json ? `${JSON.stringify(results.map(forScripts))}\n` : results.map(forPeople).join(''),

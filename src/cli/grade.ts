@@ -1,13 +1,6 @@
 import type { Ruleset } from '../engine/index.ts';
 import { LESSONS, type Lesson } from '../tanks/academy/index.ts';
-import {
-  entriesOf,
-  type Grade,
-  gradeOf,
-  gradesCsv,
-  summaryOf,
-  tournamentRuleset,
-} from '../tanks/tournament/index.ts';
+import { entriesOf, type Grade, gradeOf, gradesCsv, summaryOf } from '../tanks/tournament/index.ts';
 import { InstructionSet, quote } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { readClass } from './class-files.ts';
@@ -20,8 +13,12 @@ export interface GradeOptions {
   readonly json?: boolean;
 }
 
-export function grade(lessonName: string, paths: readonly string[], { csv, core, json }: GradeOptions): void {
-  const ruleset = tournamentRuleset();
+export function grade(
+  ruleset: Ruleset,
+  lessonName: string,
+  paths: readonly string[],
+  { csv, core, json }: GradeOptions,
+): void {
   const lesson = findLesson(lessonName, ruleset);
   if (csv !== undefined) checkWritable(csv);
   const entries = entriesOf(readClass(paths), { set: InstructionSet.of(ruleset), core });

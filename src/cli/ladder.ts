@@ -1,5 +1,5 @@
 import type { Ruleset } from '../engine/index.ts';
-import { RANKED_ARENAS, tanksRuleset } from '../tanks/index.ts';
+import { RANKED_ARENAS } from '../tanks/index.ts';
 import { challenge, LADDER, type Survey, surveyLadder, TOP_RUNGS } from '../tanks/ladder/index.ts';
 import type { Tally } from '../tanks/tournament/index.ts';
 import { BadInput } from './bad-input.ts';
@@ -20,8 +20,7 @@ export function seedsProblem(seeds: number): string | undefined {
 }
 
 /** Prints how a program does against each rung or, given none, how the rungs do against each other. */
-export function ladder(program: string | undefined, options: LadderOptions): void {
-  const ruleset = tanksRuleset();
+export function ladder(ruleset: Ruleset, program: string | undefined, options: LadderOptions): void {
   process.stdout.write(program === undefined ? measure(ruleset, options) : climb(ruleset, program, options));
 }
 

@@ -1,43 +1,22 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json';
+import { ModError } from '../engine/index.ts';
 import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProblem } from '../tanks/index.ts';
-import { type AutoplayOptions, MAX_SEED_LENGTH, PLAY_STYLES, tidySeed } from '../tombs/index.ts';
-import { autoplay, type BalanceOptions, balance, gamesProblem, tiersProblem } from './autoplay.ts';
 import { BadInput } from './bad-input.ts';
-import { battle } from './battle.ts';
+import { type BattleOptions, battle } from './battle.ts';
 import { type CheckOptions, check } from './check.ts';
-import { type DungeonOptions, dungeon, levelProblem } from './dungeon.ts';
 import { type GradeOptions, grade, lessonList } from './grade.ts';
-import { ladder, seedsProblem } from './ladder.ts';
+import { type LadderOptions, ladder, seedsProblem } from './ladder.ts';
 import { printable } from './listing.ts';
+import { modOption, oneMore, wholeNumber } from './options.ts';
+import { type ModOptions, type Rules, rulesOf } from './rules.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { workersProblem } from './threads.ts';
 import { type TournamentOptions, tournament } from './tournament.ts';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
-
-function wholeNumber(problemWith: (value: number) => string | undefined): (text: string) => number {
-  return (text) => {
-    const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim())
-      ? Number(text.replaceAll(',', ''))
-      : Number.NaN;
-    const problem = problemWith(value);
-    if (problem) throw new InvalidArgumentError(problem);
-    return value;
-  };
-}
-
-function oneMore(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
-}
-
-function dungeonSeed(text: string): string {
-  const seed = tidySeed(text);
-  if (!seed) throw new InvalidArgumentError(`The seed must have from 1 to ${MAX_SEED_LENGTH} characters.`);
-  return seed;
-}
 
 function portProblem(port: number): string | undefined {
   return port <= 65535 ? undefined : 'The port must be a whole number from 0 to 65535.';
@@ -60,6 +39,7 @@ const treads = new Command('treads')
   .exitOverride();
 
 const jsonWanted = (): boolean => treads.opts().json === true;
+const rules = (options: ModOptions): Promise<Rules> => rulesOf('tanks', tanksRuleset, options);
 
 treads
   .command('serve')
@@ -72,8 +52,9 @@ treads
   .description('report the errors and warnings in tank programs')
   .argument('<files...>', 'the programs')
   .option('--core', 'allow only the core instructions')
-  .action((files: string[], options: CheckOptions) => {
-    process.exitCode = check(files, { ...options, json: jsonWanted() });
+  .addOption(modOption())
+  .action(async (files: string[], options: CheckOptions & ModOptions) => {
+    process.exitCode = check((await rules(options)).ruleset, files, { ...options, json: jsonWanted() });
   });
 
 treads
@@ -87,8 +68,9 @@ treads
   .option('--trace', 'also print the board after every turn')
   .option('--core', 'allow only the core instructions')
   .addHelpText('after', builtIns)
-  .action((blue: string, red: string, options: object) =>
-    battle(blue, red, { ...options, json: jsonWanted() }),
+  .addOption(modOption())
+  .action(async (blue: string, red: string, options: BattleOptions & ModOptions) =>
+    battle((await rules(options)).ruleset, blue, red, { ...options, json: jsonWanted() }),
   );
 
 treads
@@ -99,8 +81,9 @@ treads
   .option('--workers <number>', 'how many threads (default: up to one a core)', wholeNumber(workersProblem))
   .option('--csv <file>', 'also write the standings for a spreadsheet')
   .option('--core', 'allow only the core instructions')
-  .action((paths: string[], options: TournamentOptions) =>
-    tournament(paths, { ...options, json: jsonWanted() }),
+  .addOption(modOption())
+  .action(async (paths: string[], options: TournamentOptions & ModOptions) =>
+    tournament(await rules(options), paths, { ...options, json: jsonWanted() }),
   );
 
 treads
@@ -111,8 +94,9 @@ treads
   .option('--csv <file>', 'also write the grades for a spreadsheet')
   .option('--core', 'allow only the core instructions')
   .addHelpText('after', () => `\nLessons:\n${lessonList(tanksRuleset())}`)
-  .action((lesson: string, paths: string[], options: GradeOptions) =>
-    grade(lesson, paths, { ...options, json: jsonWanted() }),
+  .addOption(modOption())
+  .action(async (lesson: string, paths: string[], options: GradeOptions & ModOptions) =>
+    grade((await rules(options)).ruleset, lesson, paths, { ...options, json: jsonWanted() }),
   );
 
 treads
@@ -120,38 +104,17 @@ treads
   .description('play a program against each bot of the ladder, or the bots against each other')
   .argument('[program]', 'a program file, or the name of a built-in bot')
   .option('--seeds <number>', 'with no program: add up this many seeds, from 0', wholeNumber(seedsProblem))
-  .action((program: string | undefined, { seeds }: { seeds?: number }, command: Command) => {
-    if (program !== undefined && seeds)
+  .addOption(modOption())
+  .action(async (program: string | undefined, options: LadderOptions & ModOptions, command: Command) => {
+    if (program !== undefined && options.seeds)
       command.error('error: a program climbs at seed 0, so leave out --seeds');
-    ladder(program, { seeds, json: jsonWanted() });
+    ladder((await rules(options)).ruleset, program, { ...options, json: jsonWanted() });
   });
 
-treads
-  .command('dungeon')
-  .description('generate a dungeon of the Tombs and draw one level of it')
-  .requiredOption('--seed <text>', 'any text of 1 to 100 characters', dungeonSeed)
-  .option('--level <number>', 'the level to draw; the JSON has all nine', wholeNumber(levelProblem), 1)
-  .action((options: DungeonOptions) => dungeon({ ...options, json: jsonWanted() }));
-
-treads
-  .command('autoplay')
-  .description('let the computer play a whole game of the Tombs, and print how it went')
-  .requiredOption('--seed <text>', 'any text of 1 to 100 characters', dungeonSeed)
-  .addOption(new Option('--style <style>', 'how it plays').choices(PLAY_STYLES).default('careful'))
-  .option('--tiers <number>', 'go on to harder dungeons, up to this tier', wholeNumber(tiersProblem), 1)
-  .action((options: AutoplayOptions) => autoplay({ ...options, json: jsonWanted() }));
-
-treads
-  .command('balance')
-  .description('autoplay many games in both styles, and print the figures beside their targets')
-  .option('--games <number>', 'how many seeds', wholeNumber(gamesProblem), 50)
-  .option(
-    '--tiers <number>',
-    'measure instead how many careful games beat each tier up to this',
-    wholeNumber(tiersProblem),
-    1,
-  )
-  .action((options: BalanceOptions) => balance({ ...options, json: jsonWanted() }));
+// The Tombs take longer to load than a battle takes to play, so the commands above go without them.
+const asked = process.argv.slice(2).find((word) => !word.startsWith('-'));
+if (!treads.commands.some((command) => command.name() === asked))
+  (await import('./tombs-commands.ts')).addTombsCommands(treads, jsonWanted);
 
 // A reader such as `head` may close the pipe early, and that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -163,7 +126,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-  } else if (error instanceof BadInput) {
+  } else if (error instanceof BadInput || error instanceof ModError) {
     process.stderr.write(`treads: ${printable(error.message)}\n`);
     process.exitCode = BAD_INPUT;
   } else {

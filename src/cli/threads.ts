@@ -1,13 +1,23 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Ruleset } from '../engine/index.ts';
 import { type Card, type Results, RoundRobin } from '../tanks/tournament/index.ts';
+import { BadInput } from './bad-input.ts';
 import { Progress } from './progress.ts';
-import { playShare, shareMatches } from './shared-matches.ts';
+import type { Rules } from './rules.ts';
+import { playShare, type SharedMatches, shareMatches } from './shared-matches.ts';
 
 const MAX_WORKERS = 64;
 /** Unless told how many to use: fewer matches than this are over before another thread has warmed up. */
 const MATCHES_WORTH_A_THREAD = 1000;
+
+export interface Assignment extends Pick<Rules, 'files'> {
+  readonly shared: SharedMatches;
+}
+
+/** What a thread says when it stops: the message, if a mod has failed. */
+export interface Report {
+  readonly failure?: string;
+}
 
 export function workersProblem(workers: number): string | undefined {
   if (workers >= 1 && workers <= MAX_WORKERS) return undefined;
@@ -15,7 +25,11 @@ export function workersProblem(workers: number): string | undefined {
 }
 
 /** Plays every match of a card. This thread is one of the workers. */
-export async function playOnThreads(ruleset: Ruleset, card: Card, workers?: number): Promise<Results> {
+export async function playOnThreads(
+  { ruleset, files }: Rules,
+  card: Card,
+  workers?: number,
+): Promise<Results> {
   const { matches } = RoundRobin.of(card);
   const worthwhile = Math.min(
     availableParallelism(),
@@ -23,9 +37,10 @@ export async function playOnThreads(ruleset: Ruleset, card: Card, workers?: numb
     Math.ceil(matches / MATCHES_WORTH_A_THREAD),
   );
   const shared = shareMatches(card);
+  const workerData: Assignment = { shared, files };
   const others = Array.from(
     { length: (workers ?? worthwhile) - 1 },
-    () => new Worker(new URL('treads-worker.js', import.meta.url), { workerData: shared }),
+    () => new Worker(new URL('treads-worker.js', import.meta.url), { workerData }),
   );
   const progress = new Progress(matches, 'matches');
   try {
@@ -34,7 +49,8 @@ export async function playOnThreads(ruleset: Ruleset, card: Card, workers?: numb
       const resolveIfOver = (): void => {
         if (Atomics.load(shared.played, 0) === matches) resolve();
       };
-      for (const worker of others) worker.on('message', resolveIfOver).on('error', reject);
+      const hear = ({ failure }: Report): void => (failure ? reject(new BadInput(failure)) : resolveIfOver());
+      for (const worker of others) worker.on('message', hear).on('error', reject);
       playShare(ruleset, shared, (played) => progress.show(played));
       resolveIfOver();
     });

@@ -8,7 +8,6 @@ import {
   MAX_ARENAS,
   standingsCsv,
   Tournament,
-  tournamentRuleset,
   whyRejected,
 } from '../tanks/tournament/index.ts';
 import { InstructionSet } from '../vm/index.ts';
@@ -16,6 +15,7 @@ import { BadInput } from './bad-input.ts';
 import { loadArena } from './battle.ts';
 import { readClass } from './class-files.ts';
 import { checkWritable, oneLine, table, writeReport } from './reports.ts';
+import type { Rules } from './rules.ts';
 import { playOnThreads } from './threads.ts';
 
 export interface TournamentOptions {
@@ -26,16 +26,20 @@ export interface TournamentOptions {
   readonly json?: boolean;
 }
 
-export async function tournament(paths: readonly string[], options: TournamentOptions): Promise<void> {
+export async function tournament(
+  rules: Rules,
+  paths: readonly string[],
+  options: TournamentOptions,
+): Promise<void> {
   const { core = false, csv } = options;
-  const ruleset = tournamentRuleset();
+  const { ruleset } = rules;
   const arenas = options.arena ? loadArenas(options.arena, ruleset) : RANKED_ARENAS;
   if (csv !== undefined) checkWritable(csv);
   const entries = entriesOf(readClass(paths), { set: InstructionSet.of(ruleset), core });
   const rejected = entries.filter((entry) => !canPlay(entry));
 
   const lineup = { entrants: entries.filter(canPlay), arenas, core };
-  const played = new Tournament(lineup, await playOnThreads(ruleset, cardOf(lineup), options.workers));
+  const played = new Tournament(lineup, await playOnThreads(rules, cardOf(lineup), options.workers));
 
   process.stdout.write(
     options.json ? `${JSON.stringify(forScripts(played, rejected))}\n` : forPeople(played, rejected),

@@ -3,6 +3,14 @@ import { ModError, type Plugin } from '../engine/index.ts';
 import type { Description } from './api.ts';
 import { checkedContent } from './content.ts';
 
+/** As `ModError.from`, with the line. A mod's code is all that is loaded from a blob or a data URL. */
+export function failureOf(mod: string, during: string, cause: unknown): ModError {
+  const failure = ModError.from(mod, during, cause);
+  const line = /[ (@](?:blob|data):\S*:(\d+):\d+\)?$/m.exec((cause as Error | undefined)?.stack ?? '')?.[1];
+  if (line && failure !== cause) failure.message += ` (line ${line})`;
+  return failure;
+}
+
 function isPlain(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
@@ -20,7 +28,7 @@ function blaming<T>(value: T, mod: string, part: string): T {
       const result = value(...args);
       return result === undefined ? result : blaming(result, mod, part);
     } catch (error) {
-      throw ModError.from(mod, `in ${part}`, error);
+      throw failureOf(mod, `in ${part}`, error);
     }
   }) as T;
 }

@@ -1,6 +1,6 @@
 import { atOnce, ModError, type Plugin } from '../engine/index.ts';
 import { type Api, api } from './api.ts';
-import { asPlugin } from './blame.ts';
+import { asPlugin, failureOf } from './blame.ts';
 import { checkDescription } from './description.ts';
 
 export const MAX_MOD_BYTES = 1024 * 1024;
@@ -30,7 +30,7 @@ export function describeMod(name: string, mod: unknown): Plugin {
     checkDescription(description);
     return asPlugin(description);
   } catch (error) {
-    throw ModError.from(name, 'to load', error);
+    throw failureOf(name, 'to load', error);
   }
 }
 
@@ -39,7 +39,7 @@ export async function loadMod({ name, source }: ModFile): Promise<Plugin> {
   if (source.length > MAX_MOD_BYTES)
     throw new ModError(name, `The mod "${name}" is larger than the limit of 1 MiB.`);
   const module = await importText(source).catch((error) => {
-    throw ModError.from(name, error instanceof SyntaxError ? 'to parse' : 'to load', error);
+    throw failureOf(name, error instanceof SyntaxError ? 'to parse' : 'to load', error);
   });
   return describeMod(name, module.default);
 }

@@ -1,5 +1,5 @@
 // A player's seat at the game. The rest of autoplay sees only this, and this shows only what the screens show.
-import type { Ruleset } from '../../engine/index.ts';
+import { ModError, type Ruleset } from '../../engine/index.ts';
 import { oddsToHit, weakestOf } from '../rules/battle/blows.ts';
 import { groupsOf, kindOf, monstersIn } from '../rules/battle/foes.ts';
 import { Campaign } from '../rules/campaign.ts';
@@ -87,6 +87,7 @@ export class Seat {
   /** Returns whether the command was accepted. */
   send(command: TombsCommand): boolean {
     const reply = this.campaign.send(command);
+    if (!reply.ok && reply.mod !== undefined) throw new ModError(reply.mod, reply.reason);
     for (const event of reply.ok ? reply.events : []) for (const listener of this.listeners) listener(event);
     return reply.ok;
   }

@@ -1,0 +1,50 @@
+import { spawnSync } from 'node:child_process';
+import { Console } from 'node:console';
+import type { ModError } from '../engine/index.ts';
+import { type Arrangement, type GameId, loadMods, MAX_MOD_BYTES, type ModFile } from '../mods/index.ts';
+import { decodeText, TextFileError } from '../vm/index.ts';
+import { BadInput } from './bad-input.ts';
+import { readUpTo, UnreadableFile } from './files.ts';
+import type { Rules } from './rules.ts';
+
+const MAX_MODS = 50;
+const TITLES: Readonly<Record<GameId, string>> = { tanks: 'Assembly Tanks', tombs: 'the Tombs' };
+
+export async function readMods(game: GameId, paths: readonly string[]): Promise<Rules> {
+  if (paths.length > MAX_MODS) throw new BadInput(`There are too many mods: the limit is ${MAX_MODS}.`);
+  const files = paths.map(readMod);
+  const arranged = await runMods(files);
+  const other = game === 'tanks' ? 'tombs' : 'tanks';
+  for (const { id } of arranged[other].mods)
+    process.stderr.write(`treads: The mod "${id}" is for ${TITLES[other]}, so it has no effect here.\n`);
+  return { ruleset: arranged[game], files };
+}
+
+/** Results with a mod left out would look like results with it, so one that fails stops the command. */
+export async function runMods(files: readonly ModFile[]): Promise<Arrangement> {
+  // Standard output may be JSON, for a script.
+  globalThis.console = new Console(process.stderr);
+  const arranged = await loadMods(files);
+  if (arranged.failures.length === 0) return arranged;
+  throw new BadInput(arranged.failures.map((failure) => explain(failure, files)).join('\ntreads: '));
+}
+
+function readMod(path: string): ModFile {
+  try {
+    return { name: path, source: decodeText(readUpTo(path, MAX_MOD_BYTES), MAX_MOD_BYTES) };
+  } catch (error) {
+    throw error instanceof TextFileError ? new UnreadableFile(path, error.message) : error;
+  }
+}
+
+/** A syntax error from `import` has no line, but Node's own check of the same text prints one. */
+function explain({ mod, message, cause }: ModError, files: readonly ModFile[]): string {
+  const input = files.find(({ name }) => name === mod)?.source;
+  if (input === undefined || !(cause instanceof SyntaxError)) return message;
+  const { stderr } = spawnSync(process.execPath, ['--input-type=module', '--check'], {
+    input,
+    encoding: 'utf8',
+  });
+  const line = /\[stdin\]:(\d+)/.exec(stderr ?? '')?.[1];
+  return line ? `${message} (line ${line})` : message;
+}

@@ -1,0 +1,21 @@
+// What the commands of both games have in common.
+import { InvalidArgumentError, Option } from 'commander';
+
+export function wholeNumber(problemWith: (value: number) => string | undefined): (text: string) => number {
+  return (text) => {
+    const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim())
+      ? Number(text.replaceAll(',', ''))
+      : Number.NaN;
+    const problem = problemWith(value);
+    if (problem) throw new InvalidArgumentError(problem);
+    return value;
+  };
+}
+
+export function oneMore(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function modOption(): Option {
+  return new Option('--mod <file>', 'a mod, which is not sandboxed; repeat it for more').argParser(oneMore);
+}
