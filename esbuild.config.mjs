@@ -2,10 +2,11 @@
 // node esbuild.config.mjs --dev     serves the site, and rebuilds and reloads it on each change
 // node esbuild.config.mjs --bench   the site, the command and the benchmarks
 // node esbuild.config.mjs --maps    only the check of generated dungeons
-import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 import { buildExampleMods } from './.ci/example-mods.mjs';
+import { prepareForOffline } from './.ci/offline-site.mjs';
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 
@@ -64,6 +65,7 @@ function site(outdir) {
             if (!metafile) return;
             await buildExampleMods(`${outdir}/mods`);
             await copyFile('assets/icon.svg', `${outdir}/icon.svg`);
+            await cp('assets/install', outdir, { recursive: true });
             await writeFile(`${outdir}/licences.txt`, await licences(metafile));
           }),
       },
@@ -106,6 +108,7 @@ if (process.argv.includes('--dev')) {
   for (const file of await readdir('dist').catch(() => []))
     if (file.startsWith('treads-')) await rm(`dist/${file}`);
   await esbuild.build({ ...site('dist/web'), minify: true });
+  await prepareForOffline('dist/web');
   await esbuild.build({
     ...node,
     entryPoints: { treads: 'src/cli/main.ts', 'treads-worker': 'src/cli/tournament-worker.ts' },

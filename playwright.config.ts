@@ -8,5 +8,11 @@ export default defineConfig({
   forbidOnly: true,
   timeout: 60_000,
   reporter: 'list',
-  use: { viewport: { width: 1366, height: 768 }, launchOptions: launchOptions(), actionTimeout: 15_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    launchOptions: launchOptions(),
+    actionTimeout: 15_000,
+    // Each test would store the whole site again. The tests of offline play allow it.
+    serviceWorkers: 'block',
+  },
 });

@@ -3,6 +3,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Notices, reducedMotion, Shortcuts } from '../ui/index.ts';
 import { LoadFailed, Loading } from './missing-screens.tsx';
+import { UpdateOffer } from './offline/index.ts';
 import { type Route, route } from './routes.ts';
 import { TopBar } from './top-bar.tsx';
 
@@ -35,6 +36,7 @@ export function App(): JSX.Element {
     <>
       <TopBar />
       <Screen />
+      <UpdateOffer path={route.value.path} />
       <Notices />
       <Shortcuts />
     </>

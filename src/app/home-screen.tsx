@@ -5,6 +5,7 @@ import tanksPicture from '../../assets/pictures/tanks.svg';
 import tombsPicture from '../../assets/pictures/tombs.svg';
 import { DRAFT, TANK_MATCH, TOMBS_SAVE } from '../storage/index.ts';
 import { shelf } from '../ui/index.ts';
+import { OfflineLine } from './offline/index.ts';
 import { Wordmark } from './wordmark.tsx';
 
 export function HomeScreen(): JSX.Element {
@@ -69,6 +70,7 @@ export function HomeScreen(): JSX.Element {
           </div>
         </article>
       </div>
+      <OfflineLine />
     </main>
   );
 }

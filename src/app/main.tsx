@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { loadSettings } from '../ui/index.ts';
 import { App } from './app.tsx';
+import { keepOffline } from './offline/index.ts';
 import './styles.css';
 
 // A file dropped beside its target would replace the page.
@@ -12,3 +13,5 @@ for (const type of ['dragover', 'drop'] as const) {
 
 void loadSettings();
 render(<App />, document.getElementById('app') as HTMLElement);
+// Storing the whole game can wait until this screen has what it needs.
+addEventListener('load', () => void keepOffline());

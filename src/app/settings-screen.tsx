@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { changeSettings, type Settings, SpellNamesChoice, settings } from '../ui/index.ts';
+import { OfflinePanel } from './offline/index.ts';
 
 const MOTIONS: Readonly<Record<Settings['motion'], string>> = {
   system: 'As my device is set',
@@ -36,6 +37,7 @@ export function SettingsScreen(): JSX.Element {
       <div class="panel">
         <SpellNamesChoice />
       </div>
+      <OfflinePanel />
       <section class="panel credits">
         <h2>Credits</h2>
         <p>

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { benchArenaScreen } from './arena-screen.ts';
+import { benchDownload } from './download.ts';
 import { benchDungeons } from './dungeons.ts';
 import { type Figure, printFigures } from './report.ts';
 import { benchSeeking } from './seeking.ts';
@@ -15,6 +16,7 @@ const BENCHMARKS: Readonly<
   tournaments: ['Tournaments', benchTournaments],
   dungeons: ['The dungeon generator', benchDungeons],
   autoplay: ['Autoplay', benchWholeGames],
+  download: ['The download', benchDownload],
   arena: ['The arena in Chromium, with no GPU, at 1366×768', benchArenaScreen],
   debugger: ['The debugger, headless and in Chromium', benchSeeking],
   tombs: ['The Tombs in Chromium, with no GPU, at 1366×768', benchTombsScreen],

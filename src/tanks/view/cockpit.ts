@@ -1,5 +1,5 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { media, type Shortcut, shelf, tell } from '../../ui/index.ts';
+import { beforeReload, media, type Shortcut, shelf, tell } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES, type Side, tanksRuleset } from '../index.ts';
 import { type BySide, bySide } from '../recording/index.ts';
 import { annotate } from './debugger/annotate.ts';
@@ -54,6 +54,7 @@ export class Cockpit {
     // `beforeunload` is not always sent, but where it is, it gives the write more time.
     for (const type of ['beforeunload', 'pagehide']) addEventListener(type, () => garage.flush());
     document.addEventListener('visibilitychange', () => garage.flush());
+    beforeReload(() => void garage.flush());
   }
 
   static async open(): Promise<Cockpit> {

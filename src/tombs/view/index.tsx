@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Button, reducedMotion, shelf } from '../../ui/index.ts';
+import { Button, beforeReload, reducedMotion, shelf } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { tombsRuleset } from '../plugin.ts';
 import { useGamepad } from './dungeon/gamepad.ts';
@@ -20,6 +20,7 @@ export function loadTombsScreen(): () => JSX.Element {
   });
   addEventListener('pagehide', () => gatehouse.saveOnQuit());
   document.addEventListener('visibilitychange', () => document.hidden && gatehouse.saveOnQuit());
+  beforeReload(async () => ((await gatehouse.saveOnQuit()) ? undefined : 'your latest play in the Tombs'));
   return () => <TombsScreen gatehouse={gatehouse} theatre={theatre} />;
 }
 

@@ -1,4 +1,5 @@
 import { wrap } from 'comlink';
+import { stamped } from '../../../../ui/index.ts';
 import {
   type Batch,
   type Card,
@@ -44,7 +45,7 @@ export async function playInWorkers(card: Card, job: Job): Promise<Results> {
         Math.ceil(roundRobin.matches / BATCH_SIZE),
       ),
     },
-    () => new Worker(new URL('tournament-worker.js', import.meta.url), { type: 'module' }),
+    () => new Worker(stamped('tournament-worker.js'), { type: 'module' }),
   );
   try {
     await new Promise((resolve, reject) => {

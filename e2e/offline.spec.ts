@@ -1,0 +1,200 @@
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { audit } from './fixtures.ts';
+import { expect, playTanks, playTournament, test, visitHome } from './offline-fixtures.ts';
+import { Tombs } from './tombs-fixtures.ts';
+
+const ROUTES = [...readFileSync('src/app/routes.ts', 'utf8').matchAll(/path: '(\/\w*)'/g)].map(
+  ([, path]) => path,
+);
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const versionOf = (page) => page.locator('html').getAttribute('data-version');
+const filesIn = (site) =>
+  readdirSync(site, { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => /\.\w+$/.test(path) && !/^(sw\.js|screenshots)/.test(path))
+    .sort();
+const storedFiles = (page) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map(({ url }) => new URL(url).pathname.slice(location.pathname.length)).sort();
+  });
+
+/** Builds a copy of the project whose Tombs and tournament worker differ. */
+function buildNextVersion(folder) {
+  const sources = readdirSync('.').filter((name) => /^(src|assets|\.ci)$|\.(html|json|mjs)$/.test(name));
+  for (const name of sources) cpSync(name, join(folder, name), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  appendFileSync(join(folder, 'src/tombs/view/index.tsx'), "document.body.dataset.tombs = 'next';");
+  appendFileSync(join(folder, 'src/tanks/view/tournament/state/worker.ts'), 'throw new Error();');
+  execFileSync(process.execPath, ['esbuild.config.mjs'], { cwd: folder });
+  return join(folder, 'dist/web');
+}
+
+/** Resolves to whether a new version is now stored and waiting. The browser may have looked first. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const { installing } = registration;
+    if (installing) await new Promise((changed) => installing.addEventListener('statechange', changed));
+    return registration.waiting !== null;
+  });
+
+test('the game can be installed, and its manifest describes its pictures truly', async ({ restart }) => {
+  const page = await restart();
+  await visitHome(page);
+  const session = await page.context().newCDPSession(page);
+  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  const { errors, data } = await session.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+
+  const { icons, screenshots, shortcuts } = JSON.parse(data);
+  for (const { src, sizes } of [...icons, ...screenshots]) {
+    const size = await page.evaluate(async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(size, src).toBe(sizes);
+  }
+  for (const { url } of shortcuts) expect(ROUTES).toContain(url.replace('./#', ''));
+});
+
+test('the install button shows only while the browser offers to install', async ({ page }) => {
+  await visitHome(page);
+  await expect(button(page, 'Install the game')).toBeHidden();
+  // The browser's own dialog is out of a test's reach.
+  await page.evaluate(() => {
+    const prompt = async () => document.body.classList.add('prompted');
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await button(page, 'Install the game').click();
+  await expect(page.locator('body')).toHaveClass('prompted');
+  await expect(button(page, 'Install the game')).toBeHidden();
+});
+
+test('after one visit and a restart, everything plays with no server, within its security policy', async ({
+  restart,
+  host,
+  baseURL,
+}) => {
+  test.slow();
+  let page = await restart();
+  await visitHome(page);
+  expect(await storedFiles(page)).toEqual(filesIn('dist/web'));
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  host.stop();
+  await expect(fetch(baseURL)).rejects.toThrow();
+
+  page = await restart();
+  const trouble = [];
+  const isOurs = (url) => url.replace(/^blob:/, '').startsWith(new URL(baseURL).origin);
+  page.on('pageerror', (error) => trouble.push(error.stack));
+  page.on('requestfailed', (request) => trouble.push(`failed: ${request.url()}`));
+  page.on('request', (request) => isOurs(request.url()) || trouble.push(`foreign: ${request.url()}`));
+  await page.exposeFunction('report', (violation) => trouble.push(violation));
+  await page.addInitScript(() =>
+    addEventListener('securitypolicyviolation', (event) =>
+      report(`${event.violatedDirective}: ${event.blockedURI}`),
+    ),
+  );
+
+  await page.goto('?from=classroom');
+  await button(page, 'Turn sound on').click();
+  for (const path of ROUTES) {
+    await page.goto(`#${path}`);
+    await expect(page.locator('main:not([aria-busy])'), path).toBeVisible();
+    await expect(page.getByText('could not be loaded'), path).toBeHidden();
+  }
+  await playTanks(page);
+  await playTournament(page);
+  await page.goto('#/tombs');
+  const tombs = new Tombs(page);
+  await tombs.newGame();
+  await tombs.enter();
+  await page.keyboard.press('KeyW');
+  await tombs.settle();
+  expect(trouble).toEqual([]);
+
+  // The policy is in force, and this test would have heard of a breach.
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement('script'), { text: 'document.title = 1' })),
+  );
+  await expect.poll(() => trouble).toEqual(['script-src-elem: inline']);
+});
+
+test('a new version waits for the word, keeps the work, and leaves an old tab whole', async ({
+  page,
+  context,
+  host,
+}, info) => {
+  test.slow();
+  const next = buildNextVersion(info.outputPath('next'));
+  await visitHome(page);
+  const first = await versionOf(page);
+  const oldTab = await context.newPage();
+  await visitHome(oldTab);
+
+  await test.step('a host that still has one old file gives no update', async () => {
+    host.publish(next);
+    host.swapped = { 'index.html': { type: 'text/html', body: readFileSync('dist/web/index.html') } };
+    expect(await lookForUpdate(page)).toBe(false);
+    await expect(button(page, 'Update now')).toBeHidden();
+    host.swapped = {};
+  });
+
+  await test.step('it is offered during play, and a reload does not bring it in', async () => {
+    await page.bringToFront();
+    await page.goto('#/tanks');
+    await button(page, 'Run').click();
+    expect(await lookForUpdate(page)).toBe(true);
+    await button(page, 'Later').click();
+    await button(page, 'Pause').click();
+    host.stop();
+    await page.reload();
+    await expect(button(page, 'Update now')).toBeVisible();
+    expect(await versionOf(page)).toBe(first);
+    await audit(page, 'an update on offer');
+  });
+
+  await test.step('the word saves the match, and reloads', async () => {
+    const turn = async () => Number(await page.locator('.turn-count strong').textContent());
+    const paused = await turn();
+    await button(page, 'Resume').click();
+    await expect.poll(turn).toBeGreaterThan(paused);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update now').click()]);
+    expect(await versionOf(page)).not.toBe(first);
+    await expect.poll(turn).toBeGreaterThan(paused);
+    await page.goto('#/tombs');
+    await expect(page.locator('body')).toHaveAttribute('data-tombs', 'next');
+    await expect(button(page, 'Update now')).toBeHidden();
+    await page.close();
+  });
+
+  await test.step('the other tab loads its own chunks and worker, and asks before it loses work', async () => {
+    await oldTab.goto('#/tombs');
+    await expect(button(oldTab, 'New game')).toBeVisible();
+    await expect(oldTab.locator('body')).not.toHaveAttribute('data-tombs');
+    await playTournament(oldTab);
+    await button(oldTab, 'Update now').click();
+    await expect(oldTab.getByRole('dialog')).toContainText("loses the tournament's entries");
+    expect(await versionOf(oldTab)).toBe(first);
+    await Promise.all([oldTab.waitForEvent('load'), button(oldTab, 'Update anyway').click()]);
+    expect(await versionOf(oldTab)).not.toBe(first);
+  });
+});
+
+test('an update with no other tab open deletes the files that it does not need', async ({ page, host }) => {
+  await visitHome(page);
+  await page.evaluate(async () =>
+    (await caches.open((await caches.keys())[0])).put('old.js', new Response()),
+  );
+  host.swapped = {
+    'sw.js': { type: 'text/javascript', body: `${readFileSync('dist/web/sw.js')}// The next version` },
+  };
+  expect(await lookForUpdate(page)).toBe(true);
+  expect(await storedFiles(page)).toContain('old.js');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update now').click()]);
+  expect(await storedFiles(page)).toEqual(filesIn('dist/web'));
+});
