@@ -47,6 +47,7 @@ test('the game can be installed, and its manifest describes its pictures truly',
   await visitHome(page);
   const session = await page.context().newCDPSession(page);
   expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  await expect(button(page, 'Install the game')).toBeVisible();
   const { errors, data } = await session.send('Page.getAppManifest');
   expect(errors).toEqual([]);
 

@@ -9,7 +9,10 @@ declare const FILES: PrecacheEntry[];
 /** TypeScript's own types for a service worker cannot share a project with those of the DOM. */
 declare const self: {
   readonly registration: ServiceWorkerRegistration;
-  readonly clients: { claim(): Promise<void>; matchAll(): Promise<{ id: string }[]> };
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(options: object): Promise<{ id: string; url: string }[]>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate' | 'message', listener: (event: WorkerEvent) => void): void;
 };
@@ -33,7 +36,8 @@ self.addEventListener('message', (event) => {
 self.addEventListener('activate', (event) => event.waitUntil(takeOver(event)));
 
 async function takeOver(event: WorkerEvent): Promise<void> {
-  const oldTabs = (await self.clients.matchAll()).filter(({ id }) => id !== updatingTab);
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const oldTabs = tabs.filter(({ id, url }) => url.startsWith(scope) && id !== updatingTab);
   // Workbox deletes every file that is not this version's, so where any may be needed, the next update does it.
   if (oldTabs.length === 0 && !self.registration.installing) await precache.activate(event);
   await self.clients.claim();
