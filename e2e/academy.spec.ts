@@ -32,11 +32,18 @@ test('a beginner fails a lesson, lands in the debugger, finishes it, and keeps t
   await expect(verdict(page)).toHaveText('Layout 1: Your tank hit a wall on turn 4, at line 4.');
   await expect(replay(page).locator('.turn-count strong')).toHaveText('4');
   await expect(replay(page)).toContainText('ERR: WALL');
+  await expect(replay(page).locator('.debug-status')).toHaveText(
+    'Your tank hit a wall on turn 4, at line 4.',
+  );
+  await expect(replay(page)).not.toContainText(/Draw|Red|Enemy/);
   await audit(page, 'a failed lesson');
 
   await write(page, 'MOV_F', 'MOV_F', 'MOV_F');
   await page.keyboard.press('Control+Shift+Enter');
   await expect(verdict(page)).toContainText('All three stars!');
+  await expect(replay(page).locator('.debug-status')).toHaveText('Layout 1 works.');
+  await expect(replay(page).locator('.debug-line span').first()).toHaveText('HALTED');
+  await expect(replay(page).locator('.mark-error path').first()).toHaveAttribute('d', '');
   await write(page, 'MOV_F', 'MOV_F', 'MOV_F', 'ROT_L');
   await button(page, 'Check').click();
   await expect(verdict(page)).toContainText('Solved, with 1 star.');

@@ -1,7 +1,6 @@
 import { effect } from '@preact/signals';
 import { reducedMotion } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
-import type { Point } from '../index.ts';
 import { ArenaScene } from './scene/arena-scene.ts';
 import { BACKDROP, MONO } from './scene/palette.ts';
 import { playTurnSounds } from './scene/sounds.ts';
@@ -12,7 +11,6 @@ export interface FieldView {
   readonly playback: Playback;
   /** It may read signals. */
   readonly camera: () => Camera;
-  readonly marks?: readonly Point[];
 }
 
 /** An engine is costly to make and never gives all its memory back, so one that is not on show waits here. */
@@ -23,10 +21,10 @@ export function loadFieldFonts(): Promise<unknown> {
 }
 
 /** Draws a playback in an element. Returns the function that takes it away again. */
-export function showField(element: HTMLElement, { playback, camera, marks = [] }: FieldView): () => void {
+export function showField(element: HTMLElement, { playback, camera }: FieldView): () => void {
   const scene = spare.at(-1)?.scene ?? new ArenaScene(playback.shown.peek());
   const stage = spare.pop()?.stage ?? new Stage(scene, BACKDROP);
-  scene.flags.tiles = marks;
+  scene.exercise = playback.exercise;
   // The turn that led here is not played again.
   const first = playback.shown.peek();
   scene.reset(first);

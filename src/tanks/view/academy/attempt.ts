@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { duelOf, type Judgement, judge, type Lesson } from '../../academy/index.ts';
 import type { Duel } from '../../index.ts';
+import { type Exercise, exerciseOf } from '../state/exercise.ts';
 import type { Academy } from './academy.ts';
 import type { Pad } from './pad.ts';
 
@@ -14,6 +15,7 @@ export interface Outcome {
 
 export interface Showing {
   readonly duel: Duel;
+  readonly exercise: Exercise;
   /** Where the debugger opens. Without it, the layout plays from its start. */
   readonly turn?: number;
 }
@@ -64,11 +66,12 @@ export class Attempt {
 
   private show(layout: number, how: 'playing' | 'at the end'): void {
     const { source = '', judgement } = this.outcome.value ?? {};
-    const turn = judgement?.trials[layout].turn;
+    const trial = judgement?.trials[layout];
     this.layout.value = layout;
-    this.showing.value =
-      turn === undefined
-        ? undefined
-        : { duel: duelOf(this.lesson, layout, source, turn), turn: how === 'playing' ? undefined : turn };
+    this.showing.value = trial && {
+      duel: duelOf(this.lesson, layout, source, trial.turn),
+      exercise: exerciseOf(this.lesson, layout, trial),
+      turn: how === 'playing' ? undefined : trial.turn,
+    };
   }
 }

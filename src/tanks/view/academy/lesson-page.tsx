@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, Confirm, useShortcuts } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
-import { groundOf, type Lesson } from '../../academy/index.ts';
+import type { Lesson } from '../../academy/index.ts';
 import { Replay } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo } from './address.ts';
@@ -77,11 +77,7 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
 }
 
 function LessonReplay({ attempt }: { attempt: Attempt }): JSX.Element | null {
-  const { academy, lesson, layout, showing } = attempt;
-  const marks = useMemo(() => {
-    const { flag, checkpoints } = groundOf(lesson.layouts[layout.value], lesson.name);
-    return flag ? [flag, ...checkpoints] : checkpoints;
-  }, [layout.value]);
+  const { academy, showing } = attempt;
   if (!showing.value) return null;
 
   const close = (): void => {
@@ -92,7 +88,6 @@ function LessonReplay({ attempt }: { attempt: Attempt }): JSX.Element | null {
       <Replay
         {...showing.value}
         ruleset={academy.ruleset}
-        marks={marks}
         actions={<Button icon="close" label="Back to the layouts" iconOnly kind="quiet" onClick={close} />}
       />
     </div>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button, type ButtonProps } from '../../../ui/index.ts';
-import { SIDE_NAMES, SIDES } from '../../index.ts';
+import { SIDE_NAMES } from '../../index.ts';
 import { Emblem } from '../panels/emblem.tsx';
 import { statusOf } from '../state/commentary.ts';
 import type { Debugger, Move } from '../state/debugger.ts';
+import { sidesIn } from '../state/exercise.ts';
 
 interface Props {
   readonly debug: Debugger;
@@ -47,7 +48,7 @@ function SideChoice({ debug }: Props): JSX.Element {
   const name = useId();
   return (
     <div class="debug-sides" role="radiogroup" aria-label="Whose instructions to step">
-      {SIDES.map((side) => (
+      {sidesIn(debug.playback.exercise).map((side) => (
         <label key={side} class={`side-${side}`} title={`Step ${SIDE_NAMES[side]}'s instructions`}>
           <input
             type="radio"
@@ -90,7 +91,7 @@ export function Status({ debug: { playback } }: Props): JSX.Element {
   const shown = playback.shown.value;
   return (
     <p class={shown.reason ? 'debug-status debug-reason' : 'debug-status'} aria-live="polite">
-      {playback.pace.value === 'paused' && statusOf(shown)}
+      {playback.pace.value === 'paused' && statusOf(shown, playback.exercise)}
     </p>
   );
 }

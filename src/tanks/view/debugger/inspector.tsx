@@ -33,7 +33,7 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
   const isOpen = debug.isOpen.value;
   const listing = recording.listings[side];
   const cpu = frame.tanks[side];
-  const { text, tone } = debugLineOf(frame, side);
+  const { text, tone } = debugLineOf(frame, side, debug.playback.exercise);
   const line = listing.lines[cpu.latest];
   return (
     <>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Lane, type Mark, Timeline } from '../../../ui/debugger/index.ts';
-import { SIDE_NAMES, SIDES } from '../../index.ts';
+import { SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import { afterTurn, INCIDENT_KINDS, type IncidentKind, kindOf } from '../../recording/index.ts';
 import type { Debugger } from '../state/debugger.ts';
 import { recordAhead } from '../state/playback.ts';
@@ -31,11 +31,18 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
       SIDES.map(
         (side): Lane<IncidentKind> => ({
           name: `side-${side}`,
-          has: (turn, kind) => tape.has(turn, side, kind),
+          has: (turn, kind) => tape.has(turn, side, kind) && !(kind === 'error' && mayEnd(turn, side)),
         }),
       ),
     [tape],
   );
+
+  /** In a lesson, reaching the end of a program is no error. */
+  function mayEnd(turn: number, side: Side): boolean {
+    if (!playback.exercise) return false;
+    const { incidents } = recording.frameAt(afterTurn(turn));
+    return incidents.some((incident) => incident.side === side && incident.what === 'END');
+  }
 
   function follow({ turn, lane, kind }: Mark<IncidentKind>): void {
     const { incidents } = recording.frameAt(afterTurn(turn));

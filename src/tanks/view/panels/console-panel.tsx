@@ -39,6 +39,7 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
   const { frame, furthest } = shown;
   const { entries, dropped } = logOf(shown);
   const { result } = furthest;
+  const { exercise } = debug.playback;
   const verdict = result && verdictOf(result);
   const present = entries.findIndex(({ first }) => first.turn > frame.turn);
   const isScrubbing = useIsScrubbing(shown);
@@ -54,7 +55,7 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
       <div class="console">
         {entries.length === 0 && !verdict && (
           <p class="empty">
-            {furthest.turn === 0 && 'Press Run to start the fight. '}
+            {furthest.turn === 0 && !exercise && 'Press Run to start the fight. '}
             Shots, hits and errors appear here. Click one to go to the instruction that caused it.
           </p>
         )}
@@ -72,9 +73,13 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
           {verdict && (
             <li class={frame.result ? 'console-verdict' : 'console-verdict console-ahead'}>
               <span class="console-turn">{result.turns}</span>
-              <span>
-                <strong>{verdict.headline}.</strong> {verdict.why}
-              </span>
+              {exercise ? (
+                <strong>{exercise.verdict}</strong>
+              ) : (
+                <span>
+                  <strong>{verdict.headline}.</strong> {verdict.why}
+                </span>
+              )}
             </li>
           )}
         </ol>
@@ -122,19 +127,21 @@ function Line({ entry: { first, lastTurn, count }, isAhead, debug, onFollow }: L
   const { lines } = debug.playback.recording.value.listings[side];
   // After an edit, the number would lead to other code.
   const line = debug.host.isStale(side) ? undefined : lines[address];
+  const isFinish = first.what === 'END' && debug.playback.exercise !== undefined;
   function follow(): void {
     debug.goToCause(first);
     onFollow(side, line);
   }
   return (
-    <li class={`console-${kindOf(first)}${isAhead ? ' console-ahead' : ''}`}>
+    <li class={`console-${isFinish ? 'finish' : kindOf(first)}${isAhead ? ' console-ahead' : ''}`}>
       <span class="console-turn">{count > 1 ? `${turn}–${lastTurn}` : turn}</span>
       <span>
         <b class={`side-${side}`}>
           <Emblem side={side} />
           {SIDE_NAMES[side]}
         </b>{' '}
-        {wordsFor(first)} {count > 1 && <span class="console-count">×{count}</span>}
+        {isFinish ? 'reached the end of its program.' : wordsFor(first)}{' '}
+        {count > 1 && <span class="console-count">×{count}</span>}
       </span>
       <button type="button" class="link" title="Go to the cause" onClick={follow}>
         {line === undefined ? `turn ${first.causeTurn}` : `line ${line}`}

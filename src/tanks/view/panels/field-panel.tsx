@@ -2,18 +2,19 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/index.ts';
-import { type MatchResult, ROWS, SIDE_NAMES, SIDES, verdictOf } from '../../index.ts';
+import { type MatchResult, ROWS, SIDE_NAMES, verdictOf } from '../../index.ts';
 import { type FieldView, showField } from '../field.ts';
 import { describeField } from '../state/commentary.ts';
+import { sidesIn } from '../state/exercise.ts';
 import type { Playback } from '../state/playback.ts';
 import { Emblem } from './emblem.tsx';
 
 /** The canvas, and what it shows in words. */
 export function FieldPanel({ children, ...view }: FieldView & { children?: ComponentChildren }): JSX.Element {
-  const { playback, marks } = view;
+  const { playback } = view;
   const holder = useRef<HTMLDivElement>(null);
   const id = useId();
-  useLayoutEffect(() => showField(holder.current as HTMLElement, view), [playback, JSON.stringify(marks)]);
+  useLayoutEffect(() => showField(holder.current as HTMLElement, view), [playback]);
   return (
     <div class="field-panel">
       <div class="field-canvas" ref={holder} role="img" aria-label="The arena" aria-describedby={id} />
@@ -26,10 +27,12 @@ export function FieldPanel({ children, ...view }: FieldView & { children?: Compo
 /** While the match runs it tells only the score, since every turn would be too much to hear. */
 function Account({ id, playback }: { id: string; playback: Playback }): JSX.Element {
   const { frame } = playback.shown.value;
-  const score = SIDES.map((side) => `${SIDE_NAMES[side]} has ${frame.board[side].hp} HP.`).join(' ');
+  const score = sidesIn(playback.exercise)
+    .map((side) => `${SIDE_NAMES[side]} has ${frame.board[side].hp} HP.`)
+    .join(' ');
   return (
     <p id={id} class="field-account visually-hidden" aria-live="polite">
-      {playback.pace.value === 'paused' ? describeField(frame) : score}
+      {playback.pace.value === 'paused' ? describeField(frame, playback.exercise) : score}
     </p>
   );
 }

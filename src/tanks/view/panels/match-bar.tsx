@@ -5,16 +5,9 @@ import type { Duel } from '../../index.ts';
 import { useDeliveries } from '../sharing/hand-over.ts';
 import { ShareButton } from '../sharing/index.ts';
 import type { Garage } from '../state/garage.ts';
-import type { Camera } from '../state/match-options.ts';
 import { ArenaMenu } from './arena-menu.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
-
-const CAMERAS: Readonly<Record<Camera, string>> = {
-  field: 'Whole field',
-  both: 'Both tanks',
-  blue: 'Blue',
-  red: 'Red',
-};
+import { TurnCount, ZoomChoice } from './view-controls.tsx';
 
 /** The arena, the options, the turn and the zoom. */
 export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
@@ -47,20 +40,8 @@ export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
       <span class="match-flags">
         {[core && 'core only', seed !== 0 && `seed ${seed}`].filter(Boolean).join(' · ')}
       </span>
-      <TurnCount garage={garage} />
-      <label class="select">
-        <span>Zoom</span>
-        <select
-          value={camera}
-          onChange={(event) => garage.changeOptions({ camera: event.currentTarget.value as Camera })}
-        >
-          {Object.entries(CAMERAS).map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+      <TurnCount playback={garage.playback} />
+      <ZoomChoice camera={camera} onChange={(chosen) => garage.changeOptions({ camera: chosen })} />
       {choosing.value && <OptionsDialog garage={garage} onClose={() => showOptions(false)} />}
     </div>
   );
@@ -72,13 +53,4 @@ function duelOf({ desks, options }: Garage): Duel {
   const [blue, red] = [desks.blue.draft.value, desks.red.draft.value];
   const names = { blue: blue.name, red: red.name };
   return { names, sources: { blue: blue.source, red: red.source }, arena, seed, turnLimit, core };
-}
-
-function TurnCount({ garage }: { garage: Garage }): JSX.Element {
-  const { turn, turnLimit } = garage.playback.shown.value.frame;
-  return (
-    <p class="turn-count">
-      Turn <strong>{turn}</strong> <span>of {turnLimit}</span>
-    </p>
-  );
 }

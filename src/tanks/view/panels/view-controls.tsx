@@ -11,16 +11,20 @@ const CAMERAS: Readonly<Record<Camera, string>> = {
 
 export function ZoomChoice({
   camera,
+  isAlone,
   onChange,
 }: {
   camera: Camera;
+  /** Whether Blue is the only tank. */
+  isAlone?: boolean;
   onChange: (camera: Camera) => void;
 }): JSX.Element {
+  const choices = isAlone ? { field: CAMERAS.field, blue: CAMERAS.blue } : CAMERAS;
   return (
     <label class="select">
       <span>Zoom</span>
       <select value={camera} onChange={(event) => onChange(event.currentTarget.value as Camera)}>
-        {Object.entries(CAMERAS).map(([value, name]) => (
+        {Object.entries(choices).map(([value, name]) => (
           <option key={value} value={value}>
             {name}
           </option>

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { EditorHolder } from '../../../ui/editor/index.ts';
 import { Tabs, useShortcuts } from '../../../ui/index.ts';
-import { type Duel, type Point, SIDE_NAMES, SIDES, type Side, tanksRuleset } from '../../index.ts';
+import { type Duel, SIDE_NAMES, type Side, tanksRuleset } from '../../index.ts';
 import { afterTurn } from '../../recording/index.ts';
 import { DebugBar, Status } from '../debugger/debug-bar.tsx';
 import { Inspector } from '../debugger/inspector.tsx';
@@ -13,6 +13,7 @@ import { Emblem } from '../panels/emblem.tsx';
 import { FieldPanel } from '../panels/field-panel.tsx';
 import { Transport } from '../panels/transport.tsx';
 import { TurnCount, ZoomChoice } from '../panels/view-controls.tsx';
+import { type Exercise, sidesIn } from '../state/exercise.ts';
 import { replaySpeed, Screening } from './screening.ts';
 
 export interface ReplayProps {
@@ -22,8 +23,8 @@ export interface ReplayProps {
   readonly turn?: number;
   /** Whose program is shown first. */
   readonly side?: Side;
-  /** Tiles to flag on the field. */
-  readonly marks?: readonly Point[];
+  /** For a lesson's layout. Like `duel`, keep it the same between renders. */
+  readonly exercise?: Exercise;
   /** More buttons, for the bar above the field. */
   readonly actions?: ComponentChildren;
   /** The game without mods, by default. */
@@ -31,9 +32,13 @@ export interface ReplayProps {
 }
 
 /** Any match, with its field, its timeline and a debugger. It touches none of the student's work. */
-export function Replay({ duel, turn, side = 'blue', marks, actions, ruleset }: ReplayProps): JSX.Element {
-  const screening = useMemo(() => new Screening(ruleset ?? tanksRuleset(), duel), [duel, ruleset]);
+export function Replay({ duel, turn, side = 'blue', exercise, actions, ruleset }: ReplayProps): JSX.Element {
+  const screening = useMemo(
+    () => new Screening(ruleset ?? tanksRuleset(), duel, exercise),
+    [duel, exercise, ruleset],
+  );
   const { debug, playback, camera } = screening;
+  const sides = sidesIn(exercise);
   useShortcuts(debug.shortcuts);
   useLayoutEffect(() => () => screening.close(), [screening]);
   useLayoutEffect(() => {
@@ -51,17 +56,18 @@ export function Replay({ duel, turn, side = 'blue', marks, actions, ruleset }: R
       <div class="replay-parts">
         <div class="arena panel">
           <div class="match-bar">
-            <Rivals names={duel.names} />
+            <Rivals names={duel.names} sides={sides} />
             <TurnCount playback={playback} />
             <ZoomChoice
               camera={camera.value}
+              isAlone={sides.length === 1}
               onChange={(chosen) => {
                 camera.value = chosen;
               }}
             />
             {actions}
           </div>
-          <FieldPanel playback={playback} camera={() => camera.value} marks={marks} />
+          <FieldPanel playback={playback} camera={() => camera.value} />
           <Transport
             debug={debug}
             start="Play"
@@ -81,10 +87,10 @@ export function Replay({ duel, turn, side = 'blue', marks, actions, ruleset }: R
   );
 }
 
-function Rivals({ names }: Pick<Duel, 'names'>): JSX.Element {
+function Rivals({ names, sides }: { names: Duel['names']; sides: readonly Side[] }): JSX.Element {
   return (
     <p class="rivals">
-      {SIDES.map((side) => (
+      {sides.map((side) => (
         <b key={side} class={`side-${side}`} title={names[side]}>
           <Emblem side={side} />
           <span class="visually-hidden">{SIDE_NAMES[side]}: </span>
@@ -101,7 +107,7 @@ function Programs({ screening }: { screening: Screening }): JSX.Element {
   const { debug, editors } = screening;
   const panel = screening.panel.value;
   const prefix = useId();
-  const ids = [...SIDES, 'console'] as const;
+  const ids = [...sidesIn(debug.playback.exercise), 'console'] as const;
   const tabs = ids.map((id) => ({ id: `${prefix}-${id}`, label: PANELS[id] }));
   const selected = `${prefix}-${panel}`;
 

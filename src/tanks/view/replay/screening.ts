@@ -4,9 +4,10 @@ import { DebugEditor } from '../../../ui/debugger/index.ts';
 import { withPlainLineEnds } from '../../../ui/editor/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
-import { type BySide, bySide, Recording } from '../../recording/index.ts';
+import { type BySide, bySide, Recording, START } from '../../recording/index.ts';
 import { annotate } from '../debugger/annotate.ts';
 import { Debugger } from '../state/debugger.ts';
+import type { Exercise } from '../state/exercise.ts';
 import { type Camera, DEFAULT_DEBUG_SETTINGS } from '../state/match-options.ts';
 import { Playback } from '../state/playback.ts';
 
@@ -22,9 +23,9 @@ export class Screening {
   readonly camera: Signal<Camera> = signal('field');
   private readonly stops: (() => void)[];
 
-  constructor(ruleset: Ruleset, duel: Duel) {
+  constructor(ruleset: Ruleset, duel: Duel, exercise?: Exercise) {
     const recording = new Recording(ruleset, duel);
-    const playback = new Playback(recording, () => replaySpeed.peek());
+    const playback = new Playback(recording, () => replaySpeed.peek(), START, exercise);
     this.playback = playback;
     this.editors = bySide(
       (side) =>

@@ -2,13 +2,14 @@ import { BoundingBox, type Engine, Scene, vec } from 'excalibur';
 import type { StagedScene } from '../../../ui/stage/index.ts';
 import { otherSide, type Point, SIDES } from '../../index.ts';
 import { bySide } from '../../recording/index.ts';
+import { type Exercise, sidesIn } from '../state/exercise.ts';
 import type { Camera } from '../state/match-options.ts';
 import type { Shown } from '../state/playback.ts';
 import { type BlastKind, Blasts } from './blasts.ts';
 import { acrossSeam, ahead, type Flight, flightsOf } from './choreography.ts';
 import { Flags } from './flags.ts';
 import { Floor } from './floor.ts';
-import { closestScale, type Framing, frameAround, type Size, widestScale } from './framing.ts';
+import { closestScale, cornersOf, type Framing, frameAround, type Size, widestScale } from './framing.ts';
 import type { Moment } from './moment.ts';
 import { Sensors } from './sensors.ts';
 import { Shots } from './shots.ts';
@@ -25,9 +26,10 @@ export class ArenaScene extends Scene implements StagedScene {
   follows: Camera = 'field';
   /** For reduced motion: nothing glides, flashes or shakes. */
   calm = false;
+  exercise?: Exercise;
   isAnimating = true;
 
-  readonly flags = new Flags({ z: 1 });
+  private readonly flags = new Flags({ z: 1 });
   private readonly floor = new Floor({ z: 0 });
   private readonly marks = new TreadMarks({ z: 1 });
   private readonly sensors = new Sensors({ z: 2 });
@@ -83,7 +85,8 @@ export class ArenaScene extends Scene implements StagedScene {
     const now = performance.now();
     const { frame, duration } = this.shown;
     const time = !duration || this.calm ? 1 : Math.min(1, (now - this.startedAt) / duration);
-    const instant = { frame, events: frame.events, flights: this.flights, time, scale: 1 };
+    const { exercise } = this;
+    const instant = { frame, exercise, events: frame.events, flights: this.flights, time, scale: 1 };
     for (const side of SIDES) this.tanks[side].place(instant);
 
     const cameraMoves = this.aim(engine.screen.resolution, elapsed);
@@ -96,7 +99,9 @@ export class ArenaScene extends Scene implements StagedScene {
     this.floor.show(
       frame.walls,
       (scale < widest * 1.3 ? widest : closestScale(this.size)) * engine.screen.pixelRatio,
+      exercise?.hasEnemy === false ? frame.board.red : undefined,
     );
+    this.flags.ground = exercise;
 
     const moment: Moment = { ...instant, scale };
     const view = BoundingBox.fromDimension(
@@ -115,11 +120,15 @@ export class ArenaScene extends Scene implements StagedScene {
 
   /** Eases the camera towards its goal, and says whether it has further to go. */
   private aim({ width, height }: Size, elapsed: number): boolean {
-    const followed = SIDES.filter((side) => this.follows === side || this.follows === 'both');
-    const goal = frameAround(
-      followed.map((side) => this.tanks[side].pos),
-      { width, height },
+    const followed = sidesIn(this.exercise).filter(
+      (side) => this.follows === side || this.follows === 'both',
     );
+    // A lesson's map is a small part of the field, and the rest is wall.
+    const map = this.exercise ? cornersOf(this.exercise.area) : [];
+    const goal = frameAround(followed.length > 0 ? followed.map((side) => this.tanks[side].pos) : map, {
+      width,
+      height,
+    });
     const from = this.framing ?? goal;
     const resized = width !== this.size.width || height !== this.size.height;
     const arrived =

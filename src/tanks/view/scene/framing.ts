@@ -1,3 +1,4 @@
+import type { Area } from '../../academy/index.ts';
 import { COLUMNS, type Point, ROWS } from '../../index.ts';
 
 /** The field and its rulers, in tiles, where tile (0, 0) has its centre at 0, 0. */
@@ -26,6 +27,13 @@ export function widestScale({ width, height }: Size): number {
 
 export function closestScale(screen: Size): number {
   return (widestScale(screen) * WIDTH) / CLOSEST;
+}
+
+export function cornersOf({ x, y, width, height }: Area): Point[] {
+  return [
+    { x, y },
+    { x: x + width - 1, y: y + height - 1 },
+  ];
 }
 
 /** The view that holds these points, or the whole field if there are none. It never strays off the field. */

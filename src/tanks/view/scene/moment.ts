@@ -1,10 +1,12 @@
 import type { TankEvent } from '../../index.ts';
 import type { Frame } from '../../recording/index.ts';
+import type { Exercise } from '../state/exercise.ts';
 import type { Flight } from './choreography.ts';
 
 /** One instant of a turn: all that an actor needs to draw itself. */
 export interface Moment {
   readonly frame: Frame;
+  readonly exercise?: Exercise;
   readonly events: readonly TankEvent[];
   readonly flights: readonly Flight[];
   /** How far through the turn it is, from 0 to 1. */

@@ -2,6 +2,7 @@ import { vec } from 'excalibur';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { mnemonicAt } from '../../../vm/index.ts';
 import type { Side } from '../../index.ts';
+import { sidesIn } from '../state/exercise.ts';
 import { MOVE_SHARE, placeTank } from './choreography.ts';
 import type { Moment } from './moment.ts';
 import { LIVERIES, WRECK } from './palette.ts';
@@ -42,6 +43,7 @@ export class TankActor extends Drawing {
 
     this.pos = vec(x + lean * Math.cos(angle), y + lean * Math.sin(angle));
     this.rotation = angle;
+    this.graphics.isVisible = sidesIn(moment.exercise).includes(side);
     this.graphics.opacity = opacity;
     this.look = {
       side,

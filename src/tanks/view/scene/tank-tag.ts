@@ -2,6 +2,7 @@ import { type BoundingBox, vec } from 'excalibur';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { FULL_HP, type Point, type Side } from '../../index.ts';
 import { type DebugLine, debugLineOf } from '../state/commentary.ts';
+import { sidesIn } from '../state/exercise.ts';
 import type { Moment } from './moment.ts';
 import { ALARM, LIVERIES, MONO } from './palette.ts';
 import { hpAt } from './tank-actor.ts';
@@ -30,9 +31,9 @@ export class TankTag extends Drawing {
 
   /** It goes above its tank, or below where it would cover the other tank or leave the view. */
   place(moment: Moment, tank: Point, other: Point, view: BoundingBox): void {
-    const { frame, scale } = moment;
+    const { frame, exercise, scale } = moment;
     this.hp = hpAt(moment, this.side);
-    const line = debugLineOf(frame, this.side);
+    const line = debugLineOf(frame, this.side, exercise);
     if (this.hp > 0 === frame.board[this.side].hp > 0) this.line = line;
 
     const half = this.span / 2 / scale;
@@ -46,7 +47,7 @@ export class TankTag extends Drawing {
     const x = Math.max(view.left + half, Math.min(view.right - half, tank.x));
     this.pos = vec(x, tank.y + (fits(tank.y + wanted) ? wanted : -wanted));
     this.scale = vec(1 / scale, 1 / scale);
-    this.graphics.isVisible = view.contains(vec(tank.x, tank.y));
+    this.graphics.isVisible = sidesIn(exercise).includes(this.side) && view.contains(vec(tank.x, tank.y));
   }
 
   protected paint(pen: Pen): void {

@@ -1,7 +1,9 @@
 // What the field shows, in words.
 import { mnemonicAt, PC } from '../../../vm/index.ts';
-import { otherSide, SIDE_NAMES, SIDES, type Side, verdictOf } from '../../index.ts';
+import { COMPASS } from '../../academy/index.ts';
+import { type MatchResult, otherSide, SIDE_NAMES, SIDES, type Side, verdictOf } from '../../index.ts';
 import { type Frame, type Incident, isMidTurn } from '../../recording/index.ts';
+import { type Exercise, sidesIn } from './exercise.ts';
 import type { Shown } from './playback.ts';
 
 export interface DebugLine {
@@ -9,35 +11,41 @@ export interface DebugLine {
   readonly tone: 'plain' | 'error' | 'idle';
 }
 
-const COMPASS = { E: 'east', S: 'south', W: 'west', N: 'north' } as const;
-
 /** The few words that sit on a tank. */
-export function debugLineOf({ board, tanks, listings, place }: Frame, side: Side): DebugLine {
+export function debugLineOf(
+  { board, tanks, listings, place }: Frame,
+  side: Side,
+  exercise?: Exercise,
+): DebugLine {
   const { hp, error, haltReason } = board[side];
   const mnemonic = mnemonicAt(listings[side].bytecode, tanks[side].latest);
   if (haltReason && haltReason !== 'END') return { text: `HALTED · ERR: ${haltReason}`, tone: 'error' };
   if (hp === 0) return { text: 'DESTROYED', tone: 'error' };
-  if (haltReason) return { text: 'HALTED · add a JMP to go on', tone: 'idle' };
+  if (haltReason) return { text: exercise ? 'HALTED' : 'HALTED · add a JMP to go on', tone: 'idle' };
   if (error && place[side] === 0) return { text: `ERR: ${error}`, tone: 'error' };
   return mnemonic ? { text: mnemonic, tone: 'plain' } : { text: 'READY', tone: 'idle' };
 }
 
+function describeEnd(result: MatchResult, exercise?: Exercise): string {
+  const { headline, why } = verdictOf(result);
+  return exercise?.verdict ?? `${headline}. ${why}`;
+}
+
 /** The field, for those who cannot see it. */
-export function describeField(frame: Frame): string {
+export function describeField(frame: Frame, exercise?: Exercise): string {
   const { turn, board, result } = frame;
-  const tanks = SIDES.map((side) => {
+  const tanks = sidesIn(exercise).map((side) => {
     const { x, y, facing, hp } = board[side];
-    return `${SIDE_NAMES[side]} is at ${x}, ${y}, facing ${COMPASS[facing]}, with ${hp} HP: ${debugLineOf(frame, side).text}.`;
+    return `${SIDE_NAMES[side]} is at ${x}, ${y}, facing ${COMPASS[facing]}, with ${hp} HP: ${debugLineOf(frame, side, exercise).text}.`;
   });
   const bullets = board.bullets.map(
     ({ owner, x, y, facing }) => `${SIDE_NAMES[owner]}'s bullet is at ${x}, ${y}, flying ${COMPASS[facing]}.`,
   );
-  const verdict = result && verdictOf(result);
-  return [verdict ? `${verdict.headline}. ${verdict.why}` : `Turn ${turn}.`, ...tanks, ...bullets].join(' ');
+  return [result ? describeEnd(result, exercise) : `Turn ${turn}.`, ...tanks, ...bullets].join(' ');
 }
 
 /** Where the debugger has got to, and why. */
-export function statusOf({ frame, reason }: Shown): string {
+export function statusOf({ frame, reason }: Shown, exercise?: Exercise): string {
   const { turn, place, result, tanks, listings } = frame;
   if (reason?.kind === 'cause') return describeCause(reason.incident, frame);
   if (reason?.kind === 'no-stop')
@@ -48,7 +56,7 @@ export function statusOf({ frame, reason }: Shown): string {
     const line = listings[side].lines[tanks[side].registers[PC]];
     return `Breakpoint: ${SIDE_NAMES[side]} is about to run line ${line}, in turn ${turn + 1}.`;
   }
-  if (result) return `${verdictOf(result).headline}. ${verdictOf(result).why}`;
+  if (result) return describeEnd(result, exercise);
   if (!isMidTurn(place)) return turn === 0 ? 'The match is at its start.' : `Turn ${turn} is over.`;
   const counts = SIDES.filter((side) => place[side] > 0).map(
     (side) =>

@@ -19,6 +19,7 @@ import {
   stopsIn,
   type Watch,
 } from '../../recording/index.ts';
+import type { Exercise } from './exercise.ts';
 import { TURN_MS } from './match-options.ts';
 
 /** The screen is updated no more often than this, however many turns pass. */
@@ -63,6 +64,7 @@ export class Playback {
     recording: Recording,
     private readonly speed: () => number,
     place: Place = START,
+    readonly exercise?: Exercise,
   ) {
     this.shown = signal(shownAt(recording, place, {}));
   }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import { duelOf, groundOf, type Lesson } from '../../../academy/index.ts';
+import { duelOf, type Lesson } from '../../../academy/index.ts';
 import type { Grade } from '../../../tournament/index.ts';
 import { Stars } from '../../academy/stars.tsx';
+import { exerciseOf } from '../../state/exercise.ts';
 import type { Graded } from '../state/classroom.ts';
 import type { Feature } from '../state/viewing.ts';
 
@@ -61,12 +62,11 @@ function runOf(lesson: Lesson, { entry, trials, message }: Grade): Feature {
   const failed = trials.findIndex(({ passed }) => !passed);
   const layout = Math.max(0, failed);
   const duel = duelOf(lesson, layout, entry.source, trials[layout].turn);
-  const { flag, checkpoints } = groundOf(lesson.layouts[layout], lesson.name);
   return {
     title: `${entry.name}: ${lesson.title}`,
     caption: message,
     duel: { ...duel, names: { ...duel.names, blue: entry.name } },
     turn: trials[failed]?.turn,
-    marks: flag ? [flag, ...checkpoints] : checkpoints,
+    exercise: exerciseOf(lesson, layout, trials[layout]),
   };
 }

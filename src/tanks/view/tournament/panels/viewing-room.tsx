@@ -26,7 +26,12 @@ export function ViewingRoom({ classroom, feature }: { classroom: Classroom; feat
         </h1>
         <p class="muted">{caption}</p>
       </header>
-      <Replay {...replay} ruleset={ruleset} actions={<ShareButton duel={replay.duel} ruleset={ruleset} />} />
+      {/* A link holds only a match, so it would lose a lesson's goal and verdict. */}
+      <Replay
+        {...replay}
+        ruleset={ruleset}
+        actions={!replay.exercise && <ShareButton duel={replay.duel} ruleset={ruleset} />}
+      />
     </main>
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ReplayProps } from '../../replay/index.ts';
 
-export interface Feature extends Pick<ReplayProps, 'duel' | 'turn' | 'side' | 'marks'> {
+export interface Feature extends Pick<ReplayProps, 'duel' | 'turn' | 'side' | 'exercise'> {
   readonly title: string;
   readonly caption: string;
 }
