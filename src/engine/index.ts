@@ -14,7 +14,7 @@ export {
   type Thing,
   wholeNumber,
 } from './mod-data.ts';
-export { dispatchWhole, ModError } from './mod-failure.ts';
+export { dispatchOrFail, dispatchWhole, ModError } from './mod-failure.ts';
 export { type Parts, partsFor, type Sent } from './mod-parts.ts';
 export {
   atOnce,

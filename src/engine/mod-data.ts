@@ -50,8 +50,11 @@ export function modDataOf(world: World): ModData {
   }
 
   return {
-    add: <T>(kind: Kind<T>, values: Partial<T> = {}): Thing<T> =>
-      herd(kind).spawn(values as Partial<Thing<T>>),
+    add<T>(kind: Kind<T>, values: Partial<T> = {}): Thing<T> {
+      const stray = Object.keys(values).find((field) => !Object.hasOwn(kind.fields, field));
+      if (stray) throw new Error(`${kind.name} has no field "${stray}".`);
+      return herd(kind).spawn(values as Partial<Thing<T>>);
+    },
     all: (kind) => herd(kind).all(),
     of<T>({ id }: { readonly id: number }, kind: Kind<T>): Thing<T> {
       const entity = world.entityOf(id);

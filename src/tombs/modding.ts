@@ -25,6 +25,8 @@ import type { Place } from './rules/maps.ts';
 import { bearerOf } from './rules/prompts/outcomes.ts';
 import { type Combatant, isHero } from './rules/state/components.ts';
 import { type Game, gameOf } from './rules/state/game.ts';
+import { verdictSystem } from './rules/systems/verdict-system.ts';
+import { wipeSystem } from './rules/systems/wipe-system.ts';
 
 export {
   checkTombsReferences,
@@ -139,6 +141,9 @@ function tombsGameOf(world: World): TombsGame {
         targets.some((target) => target.id === id),
       );
       applyEffects(game, chosen, { cause: String(cause), effects: checked('effects', sideEffects, effects) });
+      // The systems that would see to a last death may have had their turn already.
+      world.shared(wipeSystem.setup)();
+      if (game.battle && livingMonsters(game).length === 0) world.shared(verdictSystem.setup)();
     },
     reward({ id }, experience): void {
       for (const hero of game.heroesOf([id]))

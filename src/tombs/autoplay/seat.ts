@@ -2,7 +2,7 @@
 import { ModError, type Ruleset } from '../../engine/index.ts';
 import { oddsToHit, weakestOf } from '../rules/battle/blows.ts';
 import { groupsOf, kindOf, monstersIn } from '../rules/battle/foes.ts';
-import { Campaign } from '../rules/campaign.ts';
+import { Campaign, ThrowawayCampaign } from '../rules/campaign.ts';
 import type { TombsCommand } from '../rules/commands.ts';
 import { interactionsOf } from '../rules/dungeon/interactions.ts';
 import { perilOf } from '../rules/dungeon/peril.ts';
@@ -80,7 +80,7 @@ export class Seat {
   private readonly listeners: ((event: TombsEvent) => void)[] = [];
 
   constructor(from: Ruleset | Campaign) {
-    this.campaign = from instanceof Campaign ? from : new Campaign(from);
+    this.campaign = from instanceof Campaign ? from : new ThrowawayCampaign(from);
     this.game = this.campaign.game;
   }
 

@@ -53,7 +53,7 @@ const effect: Shape<Effect> = v.variant('type', [
   form(['gift'], { stat: v.picklist(STATS), amount: whole(-15, 15) }),
   form(['revive'], { ashes: flag, whole: flag }),
   form(['aura'], { aura: v.picklist(AURAS), steps: whole(1, 9999) }),
-  form(['reveal'], { radius: whole(1, 20) }),
+  form(['reveal'], { radius: whole(1, 30) }),
   form(['dispel', 'identify', 'uncurse', 'escape', 'recall', 'findTraps'], {}),
 ]);
 

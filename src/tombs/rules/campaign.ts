@@ -1,4 +1,5 @@
 import {
+  dispatchOrFail,
   dispatchWhole,
   ModError,
   type Reply,
@@ -46,5 +47,12 @@ export class Campaign {
 
   snapshot(): Snapshot {
     return takeSnapshot(this.game.world);
+  }
+}
+
+/** For a game that nobody saves. A mod's failure is thrown, since being ready to undo it costs more than playing. */
+export class ThrowawayCampaign extends Campaign {
+  override send(command: TombsCommand): Reply<TombsEvent> {
+    return dispatchOrFail(this.game.world, command) as Reply<TombsEvent>;
   }
 }

@@ -2,3 +2,4 @@
 export { wanderersAt } from '../rules/battle/encounters.ts';
 export { lightOf } from '../rules/dungeon/charting.ts';
 export { learnSpells } from '../rules/heroes/magic.ts';
+export { checkSoundness } from '../rules/soundness.ts';

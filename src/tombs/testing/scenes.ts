@@ -99,9 +99,9 @@ export class Play {
     return this.do('turn', { way: 'left' });
   }
 
-  reloaded() {
+  reloaded(ruleset = this.game.world.ruleset) {
     const saved = JSON.parse(JSON.stringify(this.campaign.snapshot()));
-    return new Play(Campaign.resume(this.game.world.ruleset, saved));
+    return new Play(Campaign.resume(ruleset, saved));
   }
 }
 

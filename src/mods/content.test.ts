@@ -1,0 +1,218 @@
+import { describe, expect, it } from 'vitest';
+import { marksOf } from '../engine/index.ts';
+import { tanksPlugin } from '../tanks/index.ts';
+import { matchOf } from '../tanks/testing/matches.ts';
+import { tombsPlugin } from '../tombs/index.ts';
+import { checkSoundness } from '../tombs/testing/probes.ts';
+import { checkedContent } from './content.ts';
+import { arrange, describeMod } from './index.ts';
+import { IDLE, inTownWith, rulesWith, setOut } from './testing/playing.ts';
+
+const modOf = (game, parts) => (api) => ({
+  id: 'odd',
+  version: '1',
+  apiVersion: 1,
+  requires: [game],
+  ...parts(api),
+});
+function whyLeftOut(mod) {
+  try {
+    return arrange([describeMod('odd.js', mod)]).failures[0]?.message;
+  } catch (error) {
+    return error.message;
+  }
+}
+
+const toad = { name: 'toad', level: 1 };
+const ring = { name: 'ring', price: 1 };
+const zap = { name: 'zap', school: 'mage', level: 1, target: 'foe' };
+const door = (choice) => ({ name: 'door', text: 'A door.', choices: [{ label: 'Open', ...choice }] });
+const lesson = {
+  name: 'go',
+  task: 'Go.',
+  layouts: [{ map: '>*' }],
+  solution: 'MOV_F',
+  par: { size: 1, turns: 1 },
+};
+
+describe('content', () => {
+  it.each([
+    [{ monster: [toad] }, 'content.monster is not a kind of content. The kinds are: instructions'],
+    [{ monsters: toad }, 'content.monsters must be a list'],
+    [{ monsters: [{ name: 'toad' }] }, 'content.monsters.0.level is missing'],
+    [{ monsters: [{ ...toad, hp: 12 }] }, "content.monsters.0.hp must be dice in quotes, such as '2d6'"],
+    [{ monsters: [{ ...toad, hp: '1000000d6' }] }, 'hp must be dice'],
+    [{ monsters: [{ ...toad, armor: 2 }] }, 'content.monsters.0.armor is not a field'],
+    [{ monsters: [{ ...toad, pack: 10 }] }, 'pack must be a whole number from 1 to 9'],
+    [
+      { monsters: [{ ...toad, look: { figure: 'wolf' } }] },
+      /look.figure is "wolf".*They include: .*wolf-head/,
+    ],
+    [
+      { monsters: [{ ...toad, abilities: [{ type: 'spell', spell: 'zap', chance: 5 }] }] },
+      'abilities.0.spell is "zap"',
+    ],
+    [{ spells: [{ ...zap, effects: [{ type: 'hurt' }] }] }, 'effects.0.type must be "damage" or "heal"'],
+    [{ spells: [{ ...zap, school: 'bard', effects: [] }] }, 'school must be "mage" or "priest"'],
+    [{ items: [{ ...ring, classes: ['bard'] }] }, 'classes.0 is "bard", which is not among the classes'],
+    [{ items: [{ ...ring, use: { power: 'zap' } }] }, 'use.power is "zap", which is not among the spells'],
+    [{ items: [{ ...ring, slot: 'weapon' }] }, 'content.items.0 is a weapon, so it needs a roll'],
+    [
+      { events: [door({ conditions: [{ type: 'gold', gold: 5 }] })] },
+      'choices must have one with no conditions',
+    ],
+    [{ events: [door({ outcomes: [{ type: 'give', item: 'moon' }] })] }, 'outcomes.0.item is "moon"'],
+    [
+      { events: [door({ outcomes: [{ type: 'fight' }, { type: 'door' }] })] },
+      "its 'fight' or its 'chest' last",
+    ],
+    [{ bots: [] }, 'content.bots is for the other game'],
+  ])('slip %# in the Tombs is named by its path', (content, why) => {
+    expect(whyLeftOut(modOf('tombs', () => ({ content })))).toMatch(why);
+  });
+
+  it.each([
+    [() => ({ arenas: [{ name: 'a', rows: ['..'] }] }), 'content.arenas.0 cannot be used: "rows" has 1 row'],
+    [
+      () => ({ bots: [{ name: 'a', source: 'NOP\nJUMP' }] }),
+      'content.bots.0.source has an error on its line 2',
+    ],
+    [() => ({ lessons: [{ ...lesson, layouts: [{ map: '.*' }] }] }), /content.lessons.0 .* has no tank/],
+    [() => ({ lessons: [{ ...lesson, goal: 'destroy' }] }), 'Each map needs an enemy'],
+    [
+      ({ tanks }) => ({ instructions: [tanks.instruction({ name: 'dig', summary: 'Digs.', run() {} })] }),
+      'name must be in capitals',
+    ],
+    [
+      ({ tanks }) => ({ instructions: [tanks.instruction({ name: 'DIG', summary: 'Digs.' })] }),
+      'The run of DIG must be a function',
+    ],
+  ])('slip %# in tanks is named by its path', (content, why) => {
+    expect(whyLeftOut(modOf('tanks', (api) => ({ content: content(api) })))).toMatch(why);
+  });
+
+  it('a mod can write whatever the games themselves have, and gets it back unchanged', () => {
+    const { monsters, items, spells, traps, events } = tombsPlugin.content;
+    const { arenas, lessons } = tanksPlugin.content;
+    const content = {
+      monsters,
+      items,
+      spells,
+      traps,
+      arenas,
+      lessons,
+      events: events.map(({ tale, ...rest }) => rest),
+    };
+    expect(checkedContent(content)).toEqual(content);
+  });
+
+  it('may name the content of a mod that it requires', () => {
+    const base = (api) => ({
+      ...modOf('tombs', () => ({ content: { spells: [{ ...zap, effects: [] }] } }))(api),
+      id: 'zaps',
+    });
+    const { tombs } = rulesWith(
+      modOf('zaps', () => ({ content: { items: [{ ...ring, use: { power: 'zap' } }] } })),
+      base,
+    );
+    expect(tombs.content('items').at(-1)).toMatchObject({ title: 'Ring', depth: 0, use: { uses: 1 } });
+  });
+});
+
+describe('code', () => {
+  const system = (game, phase, run) =>
+    modOf(game, (api) => ({ systems: [api[game].system('Odd', phase, run)] }));
+  const played = (run) => () =>
+    matchOf({ blue: IDLE, red: IDLE }, rulesWith(system('tanks', 'upkeep', run)).tanks).step();
+
+  it('must finish at once', () => {
+    for (const mod of [
+      system('tanks', 'upkeep', async () => {}),
+      system('tombs', 'wear', function* () {}),
+      async () => ({}),
+      () => Promise.reject(1),
+    ])
+      expect(whyLeftOut(mod)).toMatch('must do its work at once');
+    expect(played(() => Promise.reject(1))).toThrow(
+      '"odd" failed in Odd: The system Odd must do its work at once',
+    );
+  });
+
+  it('cannot switch off what ends play', () => {
+    expect(whyLeftOut(modOf('tanks', () => ({ disables: ['RefereeSystem'] })))).toMatch(
+      'RefereeSystem must stay',
+    );
+  });
+
+  it('has its marks, effects, bands and offers checked', () => {
+    const draw = () => [
+      { shape: 'hud', text: 'Fine' },
+      { shape: 'disc', x: 1, y: 1, color: 'red' },
+    ];
+    const { tanks } = rulesWith(modOf('tanks', (api) => ({ views: [api.tanks.view(draw)] })));
+    expect(marksOf(matchOf({ blue: '', red: '' }, tanks).world)).toEqual([
+      { shape: 'hud', text: 'The mod "odd" failed in a view: marks.1.colour is missing.' },
+    ]);
+
+    const why = (run) =>
+      setOut(rulesWith(system('tombs', 'wear', run)).tombs).campaign.send({ type: 'search' }).reason;
+    expect(why((game) => game.affect(game.party, [{ type: 'damage', roll: 'd6' }]))).toMatch(
+      'effects.0.roll must be dice',
+    );
+    expect(why((game) => game.fight([{ monster: 'goblin' }]))).toMatch('bands.0.count is missing');
+
+    const shop = {
+      name: 'shop',
+      title: 'Shop',
+      description: 'Odd.',
+      offers: () => [{ label: 'A', price: -1, run() {} }],
+    };
+    const { tombs } = rulesWith(modOf('tombs', (api) => ({ content: { places: [api.tombs.place(shop)] } })));
+    expect(inTownWith(tombs).refusal('patronise', { place: 'shop', offer: 0 })).toMatch(
+      'offers.0.price must be a whole',
+    );
+  });
+
+  it.each([
+    [(game, Dot) => game.add(Dot, { z: 1 }), 'Dot has no field "z"'],
+    [(game, Dot) => game.add(Dot, { x: 0 / 0 }), 'Dot.x holds NaN, which cannot be saved'],
+    [(game, Dot) => game.add(Dot, { x: [new Map()] }), 'Dot.x holds a Map, which cannot be saved'],
+  ])('data that would not survive a save is refused (%#)', (run, why) => {
+    const mod = modOf('tanks', (api) => {
+      const Dot = api.component('Dot', { x: 0 });
+      return { components: [Dot], systems: [api.tanks.system('Odd', 'upkeep', (game) => run(game, Dot))] };
+    });
+    expect(() => matchOf({ blue: IDLE, red: IDLE }, rulesWith(mod).tanks).step()).toThrow(why);
+  });
+
+  it.each(['begin', 'steer', 'wear', 'act', 'reckon', 'judge', 'command'])(
+    'whoever it kills in %s, the game is still fit to save',
+    (phase) => {
+      const town = inTownWith(rulesWith().tombs);
+      const enter = { type: 'enter', dungeon: town.game.dungeons[0].id };
+      for (const side of ['party', 'monsters']) {
+        function smite(game) {
+          game.fight([{ monster: 'goblin', count: 2 }]);
+          game.affect(game[side], [{ type: 'damage', roll: '999' }]);
+        }
+        const parts = ({ tombs }) =>
+          phase === 'command'
+            ? { commands: { smite: tombs.command(smite) } }
+            : { systems: [tombs.system('Odd', phase, smite)] };
+        const play = town.reloaded(rulesWith(modOf('tombs', parts)).tombs);
+        const events = [enter, { type: 'search' }, { type: 'smite' }, { type: 'fight' }].flatMap(
+          (command) => {
+            if (command.type === 'fight' && play.mode === 'exploring') play.meet(['goblin']);
+            const reply = play.campaign.send(command);
+            expect(reply.mod).toBeUndefined();
+            checkSoundness(play.game);
+            return reply.events ?? [];
+          },
+        );
+        expect(events).toContainEqual(
+          expect.objectContaining(side === 'party' ? { type: 'wiped' } : { result: 'won' }),
+        );
+      }
+    },
+  );
+});

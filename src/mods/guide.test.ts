@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { marksOf } from '../engine/index.ts';
+import { ARENAS, BOTS, judge, LESSONS, Match } from '../tanks/index.ts';
+import { matchOf, setupOf } from '../tanks/testing/matches.ts';
+import { below } from '../tombs/testing/scenes.ts';
+import { loadMods } from './index.ts';
+import { IDLE, inTownWith, setOut } from './testing/playing.ts';
+
+const guide = readFileSync('docs/modding.md', 'utf8');
+const examples = new Map(
+  [...guide.matchAll(/```js\n(.*?)```/gs)].map(([, source]) => [/id: '(.*?)'/.exec(source)[1], source]),
+);
+
+const EFFECTS = {
+  'glass-tanks'({ tanks }) {
+    const result = matchOf(
+      { blue: 'FIRE', red: IDLE, starts: { red: { x: 4, y: 12, facing: 'W' } } },
+      tanks,
+    ).result();
+    expect(result).toMatchObject({ winner: 'blue', reason: 'destroyed' });
+  },
+
+  'gentle-tombs'({ tombs }) {
+    const play = setOut(tombs);
+    const [hero] = play.game.members;
+    Object.assign(hero, { hp: 1, statuses: ['poisoned'] });
+    const patrols = () => play.game.patrols.all().map(({ tile }) => tile);
+    const before = patrols();
+    for (let step = 0; step < 4; step++) play.do('search');
+    expect([hero.hp, patrols()]).toEqual([5, before]);
+    expect(before).not.toEqual([]);
+  },
+
+  tracks({ tanks }) {
+    const match = matchOf({ blue: 'a: MOV_F / JMP a', red: IDLE, turns: 15 }, tanks);
+    match.playOut();
+    const marks = marksOf(Match.resume(tanks, match.snapshot()).world);
+    expect([marks.length, marks[0].x, marks.at(-1).text]).toEqual([21, 6, 'Tracks laid: 30']);
+  },
+
+  masons({ tanks }) {
+    const [arena, mole, lesson] = [ARENAS, BOTS, LESSONS].map((kind) => tanks.content(kind).at(-1));
+    const setup = setupOf({ blue: mole.source, red: lesson.solution, turns: 10 }, tanks);
+    expect(new Match(tanks).start({ ...setup, arena }).result().blue).toMatchObject({
+      x: 5,
+      registers: { R0: 1 },
+    });
+    expect(judge(tanks, lesson, setup.red).stars).toBe(3);
+  },
+
+  toads({ tombs }) {
+    const play = inTownWith(tombs);
+    play.game.party.gold = 20;
+    play.do('patronise', { place: 'pond', offer: 0 });
+    play.enter();
+    const bearer = play.game.members.findIndex(({ items }) => items.at(-1).item === 'toad-whistle');
+    const [toad] = play.meet(['tomb-toad'], 'monsters');
+    play.round({
+      [bearer]: { do: 'use', uid: play.game.members[bearer].items.at(-1).uid, target: toad.group },
+    });
+    expect(toad.hp).toBeLessThan(toad.maxHp);
+    expect(play.game.lore.traps.all.at(-1).name).toBe('toad spit');
+
+    const court = below({ content: tombs.mods[0].content, features: [{ kind: 'event', x: 1 }] });
+    court.game.dungeon.stories[court.game.party.tile + 1] = 'toad-king';
+    court.walk();
+    court.answer('Laugh');
+    expect(court.game.monsters.all().map(({ kind }) => kind)).toEqual(new Array(5).fill('tomb-toad'));
+  },
+
+  tithes({ tombs }) {
+    const play = inTownWith(tombs);
+    play.game.party.gold = 15;
+    play.do('tithe');
+    expect([play.game.members[0].experience, play.refusal('tithe')]).toEqual([5, 'A tithe is 10 gold.']);
+  },
+};
+
+it.each([...examples])("the guide's %s does what it says", async (name, source) => {
+  const loaded = await loadMods([{ name, source }]);
+  expect(loaded.failures).toEqual([]);
+  EFFECTS[name](loaded);
+});
+
+it('the guide has every example that is tested here, and names every built-in system', async () => {
+  expect([...examples.keys()]).toEqual(Object.keys(EFFECTS));
+  const { tanks, tombs } = await loadMods([]);
+  const systems = [...tanks.plugins, ...tombs.plugins].flatMap(({ systems = [] }) => systems);
+  expect(systems.filter(({ name }) => !guide.includes(name))).toEqual([]);
+});
