@@ -48,7 +48,8 @@ function site(outdir) {
     entryPoints: {
       index: 'index.html',
       app: 'src/app/main.tsx',
-      'tournament-worker': 'src/tanks/view/tournament/state/worker.ts',
+      'tournament-worker': 'src/app/tournament-worker.ts',
+      'mods-worker': 'src/mods/view/inspection/worker.ts',
     },
     outdir,
     target: ['chrome111', 'firefox115', 'safari16.4'],

@@ -5,7 +5,7 @@ import * as esbuild from 'esbuild';
 import { getManifest } from 'workbox-build';
 
 /** Entry points, which esbuild cannot name by their contents because other files must know their names. */
-const STAMPED = ['app.js', 'app.css', 'tournament-worker.js'];
+const STAMPED = ['app.js', 'app.css', 'tournament-worker.js', 'mods-worker.js'];
 const HASHED_NAME = /-([A-Z2-7]{8}|[0-9a-f]{10})[./]/;
 
 /**

@@ -3,6 +3,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Notices, reducedMotion, Shortcuts } from '../ui/index.ts';
 import { LoadFailed, Loading } from './missing-screens.tsx';
+import { ModGate } from './mods/mod-gate.tsx';
 import { UpdateOffer } from './offline/index.ts';
 import { type Route, route } from './routes.ts';
 import { TopBar } from './top-bar.tsx';
@@ -35,7 +36,13 @@ export function App(): JSX.Element {
   return (
     <>
       <TopBar />
-      <Screen />
+      {route.value.isGame ? (
+        <ModGate key={route.value.path}>
+          <Screen />
+        </ModGate>
+      ) : (
+        <Screen />
+      )}
       <UpdateOffer path={route.value.path} />
       <Notices />
       <Shortcuts />

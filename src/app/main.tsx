@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { loadSettings } from '../ui/index.ts';
 import { App } from './app.tsx';
+import { reportModErrors } from './mods/mod-gate.tsx';
 import { keepOffline } from './offline/index.ts';
 import './styles.css';
 
@@ -11,6 +12,7 @@ for (const type of ['dragover', 'drop'] as const) {
   });
 }
 
+reportModErrors();
 void loadSettings();
 render(<App />, document.getElementById('app') as HTMLElement);
 // Storing the whole game can wait until this screen has what it needs.

@@ -1,22 +1,12 @@
-import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../ui/index.ts';
 
-function Message({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Message({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     <main class="page page-message">
       <h1>{title}</h1>
       {children}
     </main>
-  );
-}
-
-export function notBuiltYet(what: string): FunctionComponent {
-  return () => (
-    <Message title={`${what} is not built yet`}>
-      <p>
-        Meanwhile, <a href="#/tanks">Assembly Tanks</a> and <a href="#/tombs">the Tombs</a> are ready to play.
-      </p>
-    </Message>
   );
 }
 

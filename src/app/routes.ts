@@ -1,7 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { HomeScreen } from './home-screen.tsx';
-import { NotFound, notBuiltYet } from './missing-screens.tsx';
+import { NotFound } from './missing-screens.tsx';
+import { onModsChanged, withRules } from './mods/starting.ts';
 import { SettingsScreen } from './settings-screen.tsx';
 
 export interface Route {
@@ -9,6 +10,8 @@ export interface Route {
   readonly title: string;
   /** Other addresses that are this route's too. */
   readonly claims?: RegExp;
+  /** Whether mods change it. */
+  readonly isGame?: boolean;
   /** Called once, on the first visit. A game is imported here, so that the home screen stays light. */
   readonly load: () => FunctionComponent | Promise<FunctionComponent>;
 }
@@ -18,37 +21,71 @@ const ROUTES: readonly Route[] = [
   {
     path: '/tanks',
     title: 'Assembly Tanks',
-    load: async () => (await import('../tanks/view/index.tsx')).loadTanksScreen(),
+    isGame: true,
+    load: () =>
+      withRules(
+        'tanks',
+        import('../tanks/view/index.tsx').then((view) => view.loadTanksScreen),
+      ),
   },
   {
     path: '/academy',
     title: 'Academy',
     claims: /^#\/*academy\//i,
-    load: async () => (await import('../tanks/view/academy/index.tsx')).loadAcademyScreen(),
+    isGame: true,
+    load: () =>
+      withRules(
+        'tanks',
+        import('../tanks/view/academy/index.tsx').then((view) => view.loadAcademyScreen),
+      ),
   },
   {
     path: '/tournament',
     title: 'Tournament',
-    load: async () => (await import('../tanks/view/tournament/index.tsx')).loadTournamentScreen(),
+    isGame: true,
+    load: () =>
+      withRules(
+        'tanks',
+        import('../tanks/view/tournament/index.tsx').then((view) => view.loadTournamentScreen),
+      ),
   },
   {
     path: '/arenas',
     title: 'Arena editor',
-    load: async () => (await import('../tanks/view/arena-editor/index.ts')).loadArenaEditor(),
+    isGame: true,
+    load: () =>
+      withRules(
+        'tanks',
+        import('../tanks/view/arena-editor/index.ts').then((view) => view.loadArenaEditor),
+      ),
   },
   {
     path: '/shared',
     title: 'Shared link',
     // A link's code follows, and a mail program may have escaped the slashes.
     claims: /^#(\/|%(25)*2f)*shared[/%]/i,
-    load: async () => (await import('../tanks/view/sharing/screen/index.ts')).SharedScreen,
+    isGame: true,
+    load: () =>
+      withRules(
+        'tanks',
+        import('../tanks/view/sharing/screen/index.ts').then((view) => view.loadSharedScreen),
+      ),
   },
   {
     path: '/tombs',
     title: 'The Tombs',
-    load: async () => (await import('../tombs/view/index.tsx')).loadTombsScreen(),
+    isGame: true,
+    load: () =>
+      withRules(
+        'tombs',
+        import('../tombs/view/index.tsx').then((view) => view.loadTombsScreen),
+      ),
   },
-  { path: '/mods', title: 'Mods', load: () => notBuiltYet('The mods screen') },
+  {
+    path: '/mods',
+    title: 'Mods',
+    load: async () => (await import('../mods/view/index.tsx')).loadModsScreen(onModsChanged),
+  },
   { path: '/settings', title: 'Settings', load: () => SettingsScreen },
 ];
 

@@ -9,6 +9,7 @@ const LINKS = [
   { path: '/academy', label: 'Academy' },
   { path: '/tournament', label: 'Tournament' },
   { path: '/tombs', label: 'Tombs' },
+  { path: '/mods', label: 'Mods' },
   { path: '/settings', label: 'Settings' },
 ];
 

@@ -41,6 +41,6 @@ export type { Query } from './query.ts';
 export { nextState, rollBelow, seedFrom } from './random.ts';
 export { Ruleset } from './ruleset.ts';
 export { bindSchedule, describeSchedule } from './schedule.ts';
-export { restoreSnapshot, type Snapshot, SnapshotError, takeSnapshot } from './snapshot.ts';
+export { AbsentModError, restoreSnapshot, type Snapshot, SnapshotError, takeSnapshot } from './snapshot.ts';
 export { type Mark, marksOf, type View } from './views.ts';
 export { type DispatchOptions, type Reply, World } from './world.ts';

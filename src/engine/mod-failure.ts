@@ -4,6 +4,9 @@ import type { DispatchOptions, Reply, World } from './world.ts';
 
 /** A mod that cannot be loaded, or whose code has thrown. The message names it and the cause. */
 export class ModError extends Error {
+  /** The class does not survive the way out of a worker, and the name does. */
+  override readonly name = 'ModError';
+
   constructor(
     /** Its id, or its file's name if it has none yet. */
     readonly mod: string,

@@ -22,6 +22,9 @@ interface SavedEntity {
 /** A snapshot that is damaged, or that needs a plugin which is not loaded. */
 export class SnapshotError extends Error {}
 
+/** A snapshot that is whole, and opens once a mod is enabled again. */
+export class AbsentModError extends SnapshotError {}
+
 export function takeSnapshot(world: World): Snapshot {
   const { components, resources } = world.ruleset;
   const valuesOf = (entity: Entity, component: Component): Values =>

@@ -130,6 +130,27 @@ export const LADDER_POINTS = defineFormat(
   v.object({ id: v.string(), score: whole }),
 );
 
+/** An installed mod, under its id. What it says of itself is kept too, so that it can be listed without being run. */
+export const MOD = defineFormat(
+  'mod',
+  'one of your mods',
+  v.object({
+    id: v.string(),
+    version: v.string(),
+    title: v.string(),
+    description: v.string(),
+    source: v.string(),
+    enabled: v.boolean(),
+  }),
+);
+
+/** What the editor on the mods screen holds. */
+export const MOD_DRAFT = defineFormat(
+  'mod-draft',
+  'the mod that you are writing',
+  v.object({ source: v.string() }),
+);
+
 /** A game of the Tombs, under its slot and a rising number. Its maps are stored apart, and named here by dungeon id. */
 export const TOMBS_SAVE = {
   ...defineFormat(

@@ -7,6 +7,8 @@ export {
   LADDER_POINTS,
   LESSON_STARS,
   LESSON_WORK,
+  MOD,
+  MOD_DRAFT,
   PROGRAM,
   SETTINGS,
   type Stored,

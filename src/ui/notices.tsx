@@ -5,6 +5,8 @@ import { Button } from './button.tsx';
 interface Notice {
   readonly text: string;
   readonly tone: 'news' | 'problem';
+  /** Whether it leads to the mods screen. */
+  readonly isOfMods?: boolean;
 }
 
 const SHOWN_FOR = 6000;
@@ -22,8 +24,8 @@ function show(notice: Notice): void {
 }
 
 /** A passing message. Returns a function that takes it away early. */
-export function tell(text: string): () => void {
-  const notice: Notice = { text, tone: 'news' };
+export function tell(text: string, { isOfMods }: Pick<Notice, 'isOfMods'> = {}): () => void {
+  const notice: Notice = { text, tone: 'news', isOfMods };
   show(notice);
   setTimeout(() => dismiss(notice), SHOWN_FOR);
   return () => dismiss(notice);
@@ -36,6 +38,10 @@ export function warn(text: string): () => void {
   return () => dismiss(notice);
 }
 
+export function warnOfMod(text: string): void {
+  show({ text, tone: 'problem', isOfMods: true });
+}
+
 export function Notices(): JSX.Element {
   return (
     <div class="notices" aria-live="polite">
@@ -46,6 +52,12 @@ export function Notices(): JSX.Element {
           role={notice.tone === 'problem' ? 'alert' : undefined}
         >
           <p>{notice.text}</p>
+          {notice.isOfMods && (
+            // biome-ignore lint/a11y/useValidAnchor: it does lead somewhere, and tidies up as it goes
+            <a class="button" href="#/mods" onClick={() => dismiss(notice)}>
+              Open Mods
+            </a>
+          )}
           <Button icon="close" label="Dismiss" iconOnly kind="quiet" onClick={() => dismiss(notice)} />
         </div>
       ))}

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../engine/index.ts';
+import { type Mark, marksOf, type Ruleset } from '../../engine/index.ts';
 import { assemble, type CpuState, copyTally, InstructionSet, type Listing, PC } from '../../vm/index.ts';
 import type { Side } from '../rules/arena.ts';
 import type { Board } from '../rules/board.ts';
@@ -18,6 +18,8 @@ export interface Frame extends PlayedTurn {
   readonly turnLimit: number;
   readonly walls: readonly string[];
   readonly board: Board;
+  /** What mods show. */
+  readonly marks: readonly Mark[];
   readonly tanks: BySide<CpuState>;
   readonly listings: BySide<Listing>;
   readonly log: ConsoleLog;
@@ -113,6 +115,7 @@ export class Recording {
       turnLimit: match.turnLimit,
       walls: match.walls,
       board: match.board(),
+      marks: marksOf(match.world),
       tanks: bySide((side) => ({ ...match.detail(side), ...copyTally(head.tallies[side]) })),
       listings: this.listings,
       log: head.log,

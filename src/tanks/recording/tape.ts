@@ -63,9 +63,15 @@ export class Tape {
   /** Plays a recorded turn again, or the next one for the first time. */
   play(turn: number, listener?: Listener): PlayedTurn {
     this.windTo(turn - 1);
-    const played = this.head.play(listener);
-    if (turn > this.length) this.append(played);
-    return played;
+    try {
+      const played = this.head.play(listener);
+      if (turn > this.length) this.append(played);
+      return played;
+    } catch (error) {
+      // The match undoes a turn in which a mod fails, but the head has counted its instructions.
+      this.head.load(this.keyframes[this.keyframes.length - 1]);
+      throw error;
+    }
   }
 
   private append({ turn, events, incidents }: PlayedTurn): void {

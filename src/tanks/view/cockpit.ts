@@ -1,12 +1,14 @@
 import { effect, signal, untracked } from '@preact/signals';
+import type { Ruleset } from '../../engine/index.ts';
 import { beforeReload, media, type Shortcut, shelf, tell } from '../../ui/index.ts';
-import { SIDE_NAMES, SIDES, type Side, tanksRuleset } from '../index.ts';
+import { SIDE_NAMES, SIDES, type Side } from '../index.ts';
 import { type BySide, bySide } from '../recording/index.ts';
 import { annotate } from './debugger/annotate.ts';
 import { loadFieldFonts } from './field.ts';
 import { Debugger } from './state/debugger.ts';
 import { Garage } from './state/garage.ts';
 import { DEFAULT_OPTIONS } from './state/match-options.ts';
+import { modAwaited } from './state/saved-match.ts';
 import { Workbench } from './workbench.ts';
 
 export type PanelId = Side | 'console' | 'reference';
@@ -57,13 +59,16 @@ export class Cockpit {
     beforeReload(() => void garage.flush());
   }
 
-  static async open(): Promise<Cockpit> {
+  static async open(ruleset: Ruleset): Promise<Cockpit> {
     // On a phone the whole field leaves a tank nine pixels wide.
     const defaults = {
       ...DEFAULT_OPTIONS,
       camera: narrow.value ? ('both' as const) : DEFAULT_OPTIONS.camera,
     };
-    const [garage] = await Promise.all([Garage.open(tanksRuleset(), shelf, defaults), loadFieldFonts()]);
+    const [garage] = await Promise.all([Garage.open(ruleset, shelf, defaults), loadFieldFonts()]);
+    const awaited = garage.begun.peek() ? undefined : await modAwaited(ruleset, shelf);
+    if (awaited)
+      tell(`A saved match is waiting for the mod "${awaited}", which is not enabled.`, { isOfMods: true });
     return new Cockpit(garage);
   }
 

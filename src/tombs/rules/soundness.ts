@@ -1,5 +1,5 @@
 // Whether a restored world can be played. The schemas check each part's shape, and this checks what the parts name.
-import { type ModRecord, SnapshotError } from '../../engine/index.ts';
+import { AbsentModError, type ModRecord, SnapshotError } from '../../engine/index.ts';
 import { livingMonsters } from './battle/foes.ts';
 import { MAX_TIER } from './dungeon/founding.ts';
 import { standing } from './heroes/condition.ts';
@@ -19,11 +19,11 @@ export function checkSoundness(game: Game, mods: readonly ModRecord[] = []): voi
     if (!(error instanceof UnknownLoreError)) throw error;
     const { kind, entry } = error;
     const owner = mods.find(({ content }) => content[kind]?.includes(entry));
-    throw new SnapshotError(
-      owner
-        ? `The save needs the mod "${owner.id}", version ${owner.version}: its "${entry}" is in use. Switch it on under Mods.`
-        : `The save needs content that is not loaded: ${error.message}`,
-    );
+    throw owner
+      ? new AbsentModError(
+          `The save needs the mod "${owner.id}", version ${owner.version}: its "${entry}" is in use. Switch it on under Mods.`,
+        )
+      : new SnapshotError(`The save needs content that is not loaded: ${error.message}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { Button, Dialog } from '../../ui/index.ts';
+import { Button, Dialog, warnOfMod } from '../../ui/index.ts';
 import type { Stage } from '../../ui/stage/index.ts';
 import type { Hero } from '../rules/state/components.ts';
 import { Delve } from './dungeon/delve.tsx';
@@ -42,6 +42,8 @@ export function GameScreen({
   );
   const { director } = helm;
   useLayoutEffect(() => helm.start(), [helm]);
+  const failure = session.modFailure.value;
+  useLayoutEffect(() => failure && warnOfMod(`${failure.reason} (That move was undone.)`), [failure]);
   const sheet = useSignal<number | undefined>(undefined);
   const inspect = (hero?: number): void => {
     sheet.value = hero;

@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Ruleset } from '../../engine/index.ts';
 import { Button, beforeReload, reducedMotion, shelf } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
-import { tombsRuleset } from '../plugin.ts';
 import { useGamepad } from './dungeon/gamepad.ts';
 import { GameScreen, type Theatre } from './game-screen.tsx';
 import { DungeonScene, MOST_PIXELS } from './scene/index.ts';
@@ -11,8 +11,8 @@ import { Gatehouse } from './state/gatehouse.ts';
 import { TitleCard, TitleScreen } from './title/title-screen.tsx';
 
 /** Returns the screen. Call it once. */
-export function loadTombsScreen(): () => JSX.Element {
-  const gatehouse = new Gatehouse(tombsRuleset(), shelf);
+export function loadTombsScreen(ruleset: Ruleset): () => JSX.Element {
+  const gatehouse = new Gatehouse(ruleset, shelf);
   const scene = new DungeonScene();
   const theatre = { scene, stage: new Stage(scene, '#050302', MOST_PIXELS) };
   effect(() => {

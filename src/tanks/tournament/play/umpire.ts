@@ -1,14 +1,8 @@
 import type { Ruleset } from '../../../engine/index.ts';
-import { tanksRuleset } from '../../plugin.ts';
 import { toArena } from '../../rules/arena-check.ts';
 import { Match } from '../../rules/match.ts';
 import { emptyResults, type Results, WINNERS } from './results.ts';
 import { type Batch, type Card, MATCH_TERMS, RoundRobin } from './round-robin.ts';
-
-/** The rules of a tournament, in the page, on the command line and in every worker. */
-export function tournamentRuleset(): Ruleset {
-  return tanksRuleset();
-}
 
 /** Plays a card's matches, a batch at a time, all in one world. */
 export class Umpire {

@@ -1,8 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
 import { InstructionSet } from '../../../vm/index.ts';
-import { canPlay, entriesOf, Intake, tournamentRuleset, whyRejected } from '../index.ts';
+import { tanksRuleset } from '../../plugin.ts';
+import { canPlay, entriesOf, Intake, whyRejected } from '../index.ts';
 
-export const ruleset = tournamentRuleset();
+export const ruleset = tanksRuleset();
 
 const bytesOf = (contents) => (typeof contents === 'string' ? strToU8(contents) : contents);
 

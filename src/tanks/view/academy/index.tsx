@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Ruleset } from '../../../engine/index.ts';
 import { shelf } from '../../../ui/index.ts';
-import { tanksRuleset } from '../../index.ts';
 import { Academy } from './academy.ts';
 import { addressOf, LADDER_ID, named } from './address.ts';
 import { CourseMap } from './course-map.tsx';
@@ -10,8 +10,8 @@ import { LadderPage } from './ladder-page.tsx';
 import { LessonPage } from './lesson-page.tsx';
 
 /** Opens the student's progress, and returns the screen. Call it once. */
-export async function loadAcademyScreen(): Promise<() => JSX.Element> {
-  const academy = new Academy(tanksRuleset(), shelf);
+export async function loadAcademyScreen(ruleset: Ruleset): Promise<() => JSX.Element> {
+  const academy = new Academy(ruleset, shelf);
   await academy.refresh();
   return () => <AcademyScreen academy={academy} />;
 }

@@ -84,6 +84,7 @@ function DeskHead({ bench }: BenchProps): JSX.Element {
         onClick={() => downloadProgram(desk.draft.value)}
       />
       <ShareButton
+        ruleset={bench.garage.ruleset}
         parcel={() => ({ kind: 'program', ...desk.draft.value })}
         label={`Share ${whose}`}
         iconOnly

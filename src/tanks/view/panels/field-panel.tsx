@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../../../ui/index.ts';
+import { Button, Hud, Tint } from '../../../ui/index.ts';
 import { type MatchResult, ROWS, SIDE_NAMES, verdictOf } from '../../index.ts';
 import { type FieldView, showField } from '../field.ts';
 import { describeField } from '../state/commentary.ts';
@@ -18,9 +18,20 @@ export function FieldPanel({ children, ...view }: FieldView & { children?: Compo
   return (
     <div class="field-panel">
       <div class="field-canvas" ref={holder} role="img" aria-label="The arena" aria-describedby={id} />
+      <FromMods playback={playback} />
       <Account id={id} playback={playback} />
       {children}
     </div>
+  );
+}
+
+function FromMods({ playback }: { playback: Playback }): JSX.Element {
+  const { marks } = playback.shown.value.frame;
+  return (
+    <>
+      <Tint marks={marks} />
+      <Hud marks={marks} />
+    </>
   );
 }
 

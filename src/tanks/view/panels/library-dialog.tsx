@@ -72,6 +72,7 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
                   onClick={() => downloadProgram(program)}
                 />
                 <ShareButton
+                  ruleset={garage.ruleset}
                   parcel={() => ({ kind: 'program', ...program })}
                   label={`Share ${program.name}`}
                   iconOnly

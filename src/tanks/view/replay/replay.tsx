@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { EditorHolder } from '../../../ui/editor/index.ts';
 import { Tabs, useShortcuts } from '../../../ui/index.ts';
-import { type Duel, SIDE_NAMES, type Side, tanksRuleset } from '../../index.ts';
+import { type Duel, SIDE_NAMES, type Side } from '../../index.ts';
 import { afterTurn } from '../../recording/index.ts';
 import { DebugBar, Status } from '../debugger/debug-bar.tsx';
 import { Inspector } from '../debugger/inspector.tsx';
@@ -27,16 +27,12 @@ export interface ReplayProps {
   readonly exercise?: Exercise;
   /** More buttons, for the bar above the field. */
   readonly actions?: ComponentChildren;
-  /** The game without mods, by default. */
-  readonly ruleset?: Ruleset;
+  readonly ruleset: Ruleset;
 }
 
 /** Any match, with its field, its timeline and a debugger. It touches none of the student's work. */
 export function Replay({ duel, turn, side = 'blue', exercise, actions, ruleset }: ReplayProps): JSX.Element {
-  const screening = useMemo(
-    () => new Screening(ruleset ?? tanksRuleset(), duel, exercise),
-    [duel, exercise, ruleset],
-  );
+  const screening = useMemo(() => new Screening(ruleset, duel, exercise), [duel, exercise, ruleset]);
   const { debug, playback, camera } = screening;
   const sides = sidesIn(exercise);
   useShortcuts(debug.shortcuts);

@@ -10,6 +10,7 @@ import { acrossSeam, ahead, type Flight, flightsOf } from './choreography.ts';
 import { Flags } from './flags.ts';
 import { Floor } from './floor.ts';
 import { closestScale, cornersOf, type Framing, frameAround, type Size, widestScale } from './framing.ts';
+import { ModMarks } from './mod-marks.ts';
 import type { Moment } from './moment.ts';
 import { Sensors } from './sensors.ts';
 import { Shots } from './shots.ts';
@@ -32,6 +33,7 @@ export class ArenaScene extends Scene implements StagedScene {
   private readonly flags = new Flags({ z: 1 });
   private readonly floor = new Floor({ z: 0 });
   private readonly marks = new TreadMarks({ z: 1 });
+  private readonly modMarks = new ModMarks({ z: 1 });
   private readonly sensors = new Sensors({ z: 2 });
   private readonly shots = new Shots({ z: 2 });
   private readonly tanks = bySide((side) => new TankActor(side));
@@ -50,6 +52,7 @@ export class ArenaScene extends Scene implements StagedScene {
       floor,
       this.flags,
       marks,
+      this.modMarks,
       sensors,
       shots,
       blasts,
@@ -71,6 +74,7 @@ export class ArenaScene extends Scene implements StagedScene {
     const turnsOn = frame.turn - this.shown.frame.turn;
     this.shown = shown;
     this.startedAt = performance.now();
+    this.modMarks.marks = frame.marks;
     this.flights = flightsOf(frame.events, frame.board);
     if (turnsOn !== (duration === undefined ? 0 : 1)) this.marks.clear();
     if (duration === undefined) {

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, type ButtonProps } from '../../../ui/index.ts';
-import { type Duel, tanksRuleset } from '../../index.ts';
+import type { Duel } from '../../index.ts';
 import type { Parcel } from '../../sharing/index.ts';
 import { ShareDialog } from './share-dialog.tsx';
 
@@ -10,8 +10,7 @@ type Looks = Partial<Pick<ButtonProps, 'label' | 'iconOnly' | 'kind'>>;
 
 export type ShareButtonProps = Looks &
   ({ readonly duel: Duel } | { readonly parcel: () => Parcel }) & {
-    /** The game with no mods, if it is left out. */
-    readonly ruleset?: Ruleset;
+    readonly ruleset: Ruleset;
   };
 
 /** Offers a link to a match, or to whatever `parcel` gives at the time that it is pressed. */
@@ -30,11 +29,7 @@ export function ShareButton(props: ShareButtonProps): JSX.Element {
         onClick={() => offer('duel' in props ? { kind: 'match', duel: props.duel } : props.parcel())}
       />
       {offered.value && (
-        <ShareDialog
-          ruleset={props.ruleset ?? tanksRuleset()}
-          parcel={offered.value}
-          onClose={() => offer()}
-        />
+        <ShareDialog ruleset={props.ruleset} parcel={offered.value} onClose={() => offer()} />
       )}
     </>
   );

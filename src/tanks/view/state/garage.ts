@@ -3,17 +3,12 @@ import type { Ruleset } from '../../../engine/index.ts';
 import { DEBUGGER, DRAFT, ONLY, type Shelf, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
 import { InstructionSet, type Language } from '../../../vm/index.ts';
 import { BOTS, OPENING_BOTS, SIDES, type Side } from '../../index.ts';
-import { type BySide, bySide, isMidTurn, type Place, Recording } from '../../recording/index.ts';
+import { type BySide, bySide, isMidTurn, Recording } from '../../recording/index.ts';
 import { BLANK_DRAFT, Desk, type Draft, draftOf } from './desk.ts';
 import { Library } from './library.ts';
-import {
-  DEFAULT_DEBUG_SETTINGS,
-  type DebugSettings,
-  type Options,
-  reviveMatchOptions,
-  reviveOptions,
-} from './match-options.ts';
+import { DEFAULT_DEBUG_SETTINGS, type DebugSettings, type Options, reviveOptions } from './match-options.ts';
 import { Playback } from './playback.ts';
+import { matchIdOf, readMatch, type SavedMatch } from './saved-match.ts';
 
 /** While a match runs or is wound, it is stored this often. It is also stored when it stops, and when the page is left. */
 const SAVE_EVERY_MS = 1000;
@@ -22,7 +17,7 @@ interface Kept {
   readonly drafts: Partial<BySide<Draft>>;
   readonly options: Options;
   readonly debugSettings: DebugSettings;
-  readonly match?: { readonly recording: Recording; readonly place: Place };
+  readonly match?: SavedMatch;
 }
 
 /** The state of the tanks screen, apart from the page: two desks, the library, the options and the match. */
@@ -85,10 +80,7 @@ export class Garage {
       shelf.read(DRAFT, 'red', (draft) => draft),
       shelf.read(TANK_OPTIONS, ONLY, reviveOptions),
       shelf.read(DEBUGGER, ONLY, (settings) => settings),
-      shelf.read(TANK_MATCH, ONLY, (saved) => ({
-        recording: new Recording(ruleset, { ...reviveMatchOptions(saved), sources: saved.sources }),
-        place: saved.place,
-      })),
+      readMatch(ruleset, shelf),
     ]);
     const garage = new Garage(ruleset, shelf, { drafts: { blue, red }, options, debugSettings, match });
     await garage.library.refresh();
@@ -139,8 +131,9 @@ export class Garage {
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
     const { recording, frame } = this.playback.shown.peek();
-    if (this.begun.peek()) void this.shelf.write(TANK_MATCH, ONLY, { ...recording.duel, place: frame.place });
-    else void this.shelf.remove(TANK_MATCH, ONLY);
+    if (this.begun.peek())
+      void this.shelf.write(TANK_MATCH, matchIdOf(this.ruleset), { ...recording.duel, place: frame.place });
+    else void this.shelf.remove(TANK_MATCH, matchIdOf(this.ruleset));
   }
 
   private emptyField(): Recording {

@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { ModError } from '../../../engine/index.ts';
 import type { Side } from '../../index.ts';
 import {
   afterTurn,
@@ -117,7 +118,13 @@ export class Playback {
     const turnMs = this.pace.value === 'running' ? TURN_MS / this.speed() : 0;
     const wait = Math.max(turnMs, SHORTEST_TICK_MS);
     this.timer = setTimeout(() => this.tick(watch), wait);
-    this.advance(Math.round(wait / turnMs), turnMs, watch());
+    try {
+      this.advance(Math.round(wait / turnMs), turnMs, watch());
+    } catch (error) {
+      // A mod has failed, and the match can go no further.
+      this.seek(afterTurn(this.recording.peek().tape.length));
+      throw error;
+    }
   }
 
   private advance(turns: number, turnMs: number, watch: Watch): void {
@@ -171,7 +178,12 @@ export class Playback {
 export function recordAhead({ tape }: Recording, onProgress: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function work(): void {
-    if (!pursue(searchAhead(tape, afterTurn(tape.length), NO_WATCH)).done) timer = setTimeout(work);
+    try {
+      if (!pursue(searchAhead(tape, afterTurn(tape.length), NO_WATCH)).done) timer = setTimeout(work);
+    } catch (error) {
+      // The viewer hears of a mod's failure on getting to that turn.
+      if (!(error instanceof ModError)) throw error;
+    }
     onProgress();
   }
   work();

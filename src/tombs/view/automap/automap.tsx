@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Mark } from '../../../engine/index.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
 import { beside, type Point } from '../../rules/maps.ts';
 import type { Chart } from '../../rules/sights.ts';
@@ -15,6 +16,8 @@ const ARROWS: Partial<Record<string, number>> = {
 
 interface AutomapProps {
   chart: Chart;
+  /** What mods show on the party's level. */
+  marks?: readonly Mark[];
   /** Makes it a minimap, of the tiles this near to the party. */
   radius?: number;
   selected?: Point;
@@ -25,7 +28,14 @@ interface AutomapProps {
 }
 
 /** A square map that fills its parent's width. North is up. */
-export function Automap({ chart, radius, selected, onSelect, onConfirm }: AutomapProps): JSX.Element {
+export function Automap({
+  chart,
+  marks = [],
+  radius,
+  selected,
+  onSelect,
+  onConfirm,
+}: AutomapProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [pixels, setPixels] = useState(0);
   const frame = frameOf(pixels, chart.party, radius);
@@ -46,7 +56,7 @@ export function Automap({ chart, radius, selected, onSelect, onConfirm }: Automa
 
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d');
-    if (pen && pixels > 0) paintChart(pen, chart, frame, selected);
+    if (pen && pixels > 0) paintChart(pen, chart, frame, chart.party ? marks : [], selected);
   });
 
   const onClick = ({ clientX, clientY }: MouseEvent): void => {

@@ -1,3 +1,5 @@
+import type { Mark } from '../../../engine/index.ts';
+import { paintMarks } from '../../../ui/index.ts';
 import { isInside, type Point, SIZE } from '../../rules/maps.ts';
 import type { Chart } from '../../rules/sights.ts';
 import { blankPen, box, glow, keeping, type Pen, scatter, stroke } from '../art/paint.ts';
@@ -7,7 +9,13 @@ import { INK, type MapSymbol, NOTE_SYMBOLS, PARTY, PATROL, PROP_SYMBOLS, paintSy
 
 const parchments = keeping<HTMLCanvasElement>(3);
 
-export function paintChart(pen: Pen, chart: Chart, frame: Frame, selected?: Point): void {
+export function paintChart(
+  pen: Pen,
+  chart: Chart,
+  frame: Frame,
+  marks: readonly Mark[],
+  selected?: Point,
+): void {
   const { tile, tiles, first } = frame;
   const { width } = pen.canvas;
   pen.drawImage(
@@ -54,6 +62,10 @@ export function paintChart(pen: Pen, chart: Chart, frame: Frame, selected?: Poin
     if (prop) mark(PROP_SYMBOLS[prop]);
     if (note && prop) paintSymbol(pen, NOTE_SYMBOLS[note.icon], tile * 0.82, tile * 0.18, tile * 0.6);
     else if (note) mark(NOTE_SYMBOLS[note.icon]);
+  });
+  onEach([{ x: 0, y: 0 }], () => {
+    pen.transform(tile, 0, 0, tile, tile / 2, tile / 2);
+    paintMarks(pen, marks);
   });
   onEach(chart.patrols, () => mark(PATROL));
 

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { marksOf } from '../../../engine/index.ts';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { chartOf } from '../../rules/dungeon/sights.ts';
 import { type Place, placeOf, tileOf } from '../../rules/maps.ts';
@@ -63,7 +64,13 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
     <div onKeyDown={onKeyDown} ref={holder}>
       <Dialog title={`${game.mapOf(game.party.dungeon).name}, level ${place.depth}`} wide onClose={close}>
         <div class="map">
-          <Automap chart={chart} selected={place} onSelect={select} onConfirm={travel} />
+          <Automap
+            chart={chart}
+            marks={marksOf(game.world)}
+            selected={place}
+            onSelect={select}
+            onConfirm={travel}
+          />
           <div class="map-side">
             {game.saga.hardcore && (
               <p class="muted">This look cost a charge. {game.party.charges} left until town.</p>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Mark, marksOf } from '../../../engine/index.ts';
 import { turned } from '../../../grid/index.ts';
+import { Hud, Tint } from '../../../ui/index.ts';
 import { chartOf, patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
 import { AURAS } from '../../rules/lore/powers.ts';
 import type { SeenFace } from '../../rules/sights.ts';
@@ -51,6 +53,7 @@ export function Viewport({ helm }: { helm: Helm }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => director.stage.showIn(holder.current as HTMLElement), [director]);
   const { game } = director.session;
+  const marks = marksOf(game.world);
   const inBattle = game.battle !== undefined || director.playing.value !== undefined;
   return (
     <div
@@ -66,8 +69,10 @@ export function Viewport({ helm }: { helm: Helm }): JSX.Element {
         aria-describedby="view-account"
       />
       {director.scene.isBlank.value && <p class="darkness">Your eyes grow used to the dark…</p>}
-      {game.party.dungeon !== 0 && !inBattle && <Instruments director={director} />}
+      <Tint marks={marks} />
+      {game.party.dungeon !== 0 && !inBattle && <Instruments director={director} marks={marks} />}
       {inBattle && <FoePlates game={game} reports={director.reports.value} />}
+      <Hud marks={marks} />
       <BulletinCard director={director} />
     </div>
   );
@@ -91,7 +96,7 @@ function BulletinCard({ director }: { director: Director }): JSX.Element | null 
   );
 }
 
-function Instruments({ director }: { director: Director }): JSX.Element {
+function Instruments({ director, marks }: { director: Director; marks: readonly Mark[] }): JSX.Element {
   const { session } = director;
   const { game } = session;
   const { party, place, saga } = game;
@@ -128,7 +133,7 @@ function Instruments({ director }: { director: Director }): JSX.Element {
           title="Open the map"
           onClick={() => session.send({ type: 'openMap' })}
         >
-          <Automap chart={chartOf(game, place.depth)} radius={MINIMAP_RADIUS} />
+          <Automap chart={chartOf(game, place.depth)} marks={marks} radius={MINIMAP_RADIUS} />
         </button>
       )}
     </>

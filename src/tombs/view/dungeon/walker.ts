@@ -107,7 +107,8 @@ export class Walker {
     const hasArrived = errand.goal !== undefined && game.party.tile === tileOf(errand.goal);
     if (!reply.ok || hasArrived) this.errand.value = undefined;
 
-    if (!reply.ok)
+    if (!reply.ok && reply.mod !== undefined) this.stop();
+    else if (!reply.ok)
       this.halt({ text: errand.goal ? reply.reason : `${reply.reason} ${WHAT_IS_LEFT}`, tone: 'plain' });
     else if (game.scene.mode !== 'exploring') this.stop();
     else {

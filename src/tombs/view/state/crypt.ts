@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../engine/index.ts';
 import { type Change, type Shelf, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
-import { putTogether, type SaveParts, takeApart, UnreadableSave } from './save-files.ts';
+import { putTogether, SaveNeedsMod, type SaveParts, takeApart, UnreadableSave } from './save-files.ts';
 
 export type SaveSlot = 'auto' | 'manual';
 
@@ -70,7 +70,8 @@ export class Crypt {
         for (const key of takeApart(good.campaign).maps.keys()) if (maps.has(key)) this.storedMaps.add(key);
       } catch (problem) {
         if (!(problem instanceof UnreadableSave)) throw problem;
-        slots[slot] = { ...slots[slot], problem };
+        // To play on from an older save would bury one that is whole.
+        slots[slot] = problem instanceof SaveNeedsMod ? { problem } : { ...slots[slot], problem };
         if (problem.isNewer) this.holdsNewer = true;
         else this.damaged.push(id);
       }

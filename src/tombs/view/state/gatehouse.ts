@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Ruleset } from '../../../engine/index.ts';
+import { ModError, type Ruleset } from '../../../engine/index.ts';
 import type { Shelf } from '../../../storage/index.ts';
 import { Campaign } from '../../rules/campaign.ts';
 import { Crypt, type SaveSlot, type SlotContents } from './crypt.ts';
@@ -120,7 +120,9 @@ export class Gatehouse {
   /** These two take the place of the stored game. */
   begin(seed: string, hardcore: boolean): void {
     const campaign = new Campaign(this.ruleset);
-    if (campaign.send({ type: 'newGame', seed, hardcore }).ok) this.restore(campaign);
+    const reply = campaign.send({ type: 'newGame', seed, hardcore });
+    if (reply.ok) this.restore(campaign);
+    else if (reply.mod !== undefined) throw new ModError(reply.mod, reply.reason);
   }
 
   restore(campaign: Campaign): void {

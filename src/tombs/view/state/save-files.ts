@@ -1,6 +1,6 @@
 // A game as it is stored, and as it is exported: its world, with the maps apart.
 import * as v from 'valibot';
-import { type Ruleset, SnapshotError } from '../../../engine/index.ts';
+import { AbsentModError, type Ruleset, SnapshotError } from '../../../engine/index.ts';
 import {
   checksumOf,
   NewerFormatError,
@@ -32,6 +32,9 @@ export class UnreadableSave extends Error {
     super(message);
   }
 }
+
+/** A save that is whole, and only waits for a mod. */
+export class SaveNeedsMod extends UnreadableSave {}
 
 const keys = new WeakMap<DungeonMap, string>();
 
@@ -82,6 +85,7 @@ export function putTogether(
       }),
     };
   } catch (error) {
+    if (error instanceof AbsentModError) throw new SaveNeedsMod(`cannot be opened yet. ${error.message}`);
     if (error instanceof NewerFormatError)
       throw new UnreadableSave('is from a newer version of the game.', true);
     throw new UnreadableSave(

@@ -13,6 +13,8 @@ type Listener = (events: readonly TombsEvent[]) => void;
 export class Session {
   /** How the latest save went. `count` tells one save from the next. */
   readonly lastSave = signal<{ slot: SaveSlot; stored: boolean; count: number } | undefined>(undefined);
+  /** The latest command that a mod's failure undid. */
+  readonly modFailure = signal<{ readonly reason: string } | undefined>(undefined);
   private readonly revision = signal(0);
   private readonly listeners = new Set<Listener>();
   /** Whether the game differs from its autosave. */
@@ -42,7 +44,13 @@ export class Session {
 
   send(command: TombsCommand): Reply<TombsEvent> {
     const reply = this.campaign.send(command);
-    if (!reply.ok) return reply;
+    if (!reply.ok) {
+      if (reply.mod === undefined) return reply;
+      this.modFailure.value = reply;
+      // The world has been put back, so what the screen holds of it is out of date.
+      this.revision.value++;
+      return reply;
+    }
     this.changed = true;
     const { events } = reply;
     if (autosavesAfter(this.campaign.game, events))

@@ -17,7 +17,13 @@ import type { Game } from '../../rules/state/game.ts';
 import { Portrait } from '../art/index.ts';
 import type { SlotContents } from '../state/crypt.ts';
 import type { Gatehouse, Slots } from '../state/gatehouse.ts';
-import { exportBackup, importBackup, MAX_BACKUP_BYTES, UnreadableSave } from '../state/save-files.ts';
+import {
+  exportBackup,
+  importBackup,
+  MAX_BACKUP_BYTES,
+  SaveNeedsMod,
+  UnreadableSave,
+} from '../state/save-files.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { Loss, NewGameDialog, UNACCEPTED } from './new-game-dialog.tsx';
 
@@ -66,6 +72,7 @@ function Trouble({
   return (
     <p class="title-trouble" role="alert">
       Your latest {name} {problem.message} It has been left as it is. {good && 'The last good one is below.'}
+      {problem instanceof SaveNeedsMod && <a href="#/mods">Open Mods</a>}
     </p>
   );
 }
@@ -128,12 +135,24 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
       )}
       {manual.good && (
         <div class="title-choice">
-          <Button label="Load the manual save" onClick={() => (auto.good ? ask('manual') : loadManual())} />
+          <Button
+            label="Load the manual save"
+            disabledBecause={
+              auto.problem instanceof SaveNeedsMod
+                ? 'It would replace the autosave. Enable its mod first.'
+                : undefined
+            }
+            onClick={() => (auto.good ? ask('manual') : loadManual())}
+          />
           <Summary {...manual.good} />
         </div>
       )}
       <div class="title-choice">
-        <Button label="New game" kind={stored ? 'plain' : 'primary'} onClick={() => ask('new')} />
+        <Button
+          label="New game"
+          kind={stored || auto.problem instanceof SaveNeedsMod ? 'plain' : 'primary'}
+          onClick={() => ask('new')}
+        />
       </div>
       <div class="title-backups">
         <Button

@@ -1,5 +1,13 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
+import { seedFrom } from '../../../engine/index.ts';
+import type { Establishment } from '../../rules/lore/establishments.ts';
 import { Portrait } from '../art/index.ts';
+
+export interface Keeper {
+  readonly name: string;
+  readonly look: ComponentProps<typeof Portrait>['look'];
+  readonly sayings: readonly string[];
+}
 
 /** Who keeps each place, and what they say: one line for each homecoming, in turn. */
 export const KEEPERS = {
@@ -67,6 +75,16 @@ export const KEEPERS = {
 } as const;
 
 export type PlaceName = keyof typeof KEEPERS;
+
+/** For a place that a mod adds. Its name decides the face. */
+export function keeperOf({ name, description }: Establishment): Keeper {
+  const portrait = (seedFrom(name) >>> 0) % 12;
+  return {
+    name: 'The keeper',
+    look: { race: 'human', calling: 'thief', portrait, tint: '#7fb8c8' },
+    sayings: [description],
+  };
+}
 
 export function KeeperPortrait({ at, size }: { at: PlaceName; size: number }): JSX.Element {
   return <Portrait look={KEEPERS[at].look} size={size} />;

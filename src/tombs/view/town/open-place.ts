@@ -1,21 +1,20 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { KEEPERS, type PlaceName } from './keepers.tsx';
 
 interface OpenPlace {
-  readonly open?: PlaceName;
-  readonly visit: (place: PlaceName) => void;
+  readonly open?: string;
+  readonly visit: (place: string) => void;
   readonly leave: () => void;
 }
 
-function placeInHistory(): PlaceName | undefined {
+function placeInHistory(): string | undefined {
   const place = history.state?.place;
-  return Object.hasOwn(KEEPERS, place) ? place : undefined;
+  return typeof place === 'string' ? place : undefined;
 }
 
 /** An open place is an entry in the browser's history, at the same address, so that Back closes it. */
 export function useOpenPlace(): OpenPlace {
-  const open = useSignal<PlaceName | undefined>(undefined);
+  const open = useSignal<string | undefined>(undefined);
   // Going back takes a moment, and a second step in that time would leave the game.
   const isLeaving = useRef(false);
 
@@ -25,7 +24,7 @@ export function useOpenPlace(): OpenPlace {
     history.back();
   }
 
-  function visit(place: PlaceName): void {
+  function visit(place: string): void {
     history[placeInHistory() ? 'replaceState' : 'pushState']({ place }, '');
     open.value = place;
   }

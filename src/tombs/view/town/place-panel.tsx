@@ -3,26 +3,26 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import picture from '../../../../assets/pictures/town.svg';
 import { Button } from '../../../ui/index.ts';
+import { Portrait } from '../art/index.ts';
 import { useKeptFocus } from '../sheet/kept-focus.ts';
 import type { Session } from '../state/session.ts';
 import { goldText } from '../widgets/naming.ts';
 import type { Offer } from './counters.tsx';
 import { GainsDialog, type Levelled } from './gains-dialog.tsx';
-import { KEEPERS, KeeperPortrait, type PlaceName } from './keepers.tsx';
-import type { Place } from './places.ts';
+import type { PlaceName } from './keepers.tsx';
+import type { Venue } from './places.ts';
 
 export interface PlacePanelProps {
   readonly session: Session;
-  readonly place: Place;
+  readonly place: Venue;
   readonly onVisit: (place: PlaceName) => void;
   readonly onLeave: () => void;
 }
 
 /** Not a modal dialog, so that the party's cards stay within reach. */
 export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps): JSX.Element {
-  const { name, wide, Inside } = place;
+  const { name, keeper, wide, Inside } = place;
   const { party, saga } = session.game;
-  const keeper = KEEPERS[name];
   const report = useSignal<{ text: string; offer?: Offer }>({ text: '' });
   const gains = useSignal<readonly Levelled[]>([]);
   const inside = useKeptFocus();
@@ -54,7 +54,7 @@ export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps
         >
           <image href={picture} x="-200" y="-700" width="1800" height="1310" />
         </svg>
-        <KeeperPortrait at={name} size={96} />
+        <Portrait look={keeper.look} size={96} />
         <h2 ref={heading} tabIndex={-1}>
           {name}
         </h2>

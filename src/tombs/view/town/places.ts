@@ -1,4 +1,4 @@
-import type { FunctionComponent } from 'preact';
+import { type FunctionComponent, h } from 'preact';
 import { isStuck } from '../../rules/heroes/belongings.ts';
 import { whereaboutsOf } from '../../rules/heroes/condition.ts';
 import type { Game } from '../../rules/state/game.ts';
@@ -9,9 +9,10 @@ import { Bank } from './bank.tsx';
 import type { PlaceProps } from './counters.tsx';
 import { Edge } from './edge.tsx';
 import { dueLevels, ERRANDS, isDue, type Player, questsDone, wounded } from './errands.ts';
+import { EstablishmentCounter } from './establishment.tsx';
 import { Hall } from './hall.tsx';
 import { Inn } from './inn.tsx';
-import type { PlaceName } from './keepers.tsx';
+import { KEEPERS, type Keeper, keeperOf, type PlaceName } from './keepers.tsx';
 import { Market } from './market.tsx';
 import { Square } from './square.tsx';
 import { Tavern } from './tavern.tsx';
@@ -30,6 +31,13 @@ export interface Place {
   readonly tune?: Tune;
   /** What needs attention there, if anything. */
   readonly news?: (player: Player) => string | undefined;
+}
+
+/** Any place that can be entered: one in the picture, or one that a mod adds. */
+export interface Venue extends Pick<Place, 'wide' | 'Inside' | 'tune'> {
+  readonly id: string;
+  readonly name: string;
+  readonly keeper: Keeper;
 }
 
 function tally(amount: number, what: string): string | undefined {
@@ -116,3 +124,21 @@ export const PLACES: readonly Place[] = [
     news: ({ game }) => away(game, 'lost') ?? away(game, 'camped'),
   },
 ];
+
+/** The places that mods add are in the side streets, under the roofs behind the square. */
+export function sideStreetsOf({ lore }: Game): Venue[] {
+  return lore.establishments.all.map((establishment) => ({
+    id: `mod:${establishment.name}`,
+    name: establishment.title,
+    keeper: keeperOf(establishment),
+    wide: [520, 380],
+    Inside: (props) => h(EstablishmentCounter, { ...props, establishment }),
+  }));
+}
+
+export function venuesOf(game: Game): Venue[] {
+  return [
+    ...PLACES.map((place) => ({ ...place, id: place.name, keeper: KEEPERS[place.name] })),
+    ...sideStreetsOf(game),
+  ];
+}

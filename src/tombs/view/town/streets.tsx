@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { useShortcuts } from '../../../ui/index.ts';
+import { marksOf } from '../../../engine/index.ts';
+import { Hud, useShortcuts } from '../../../ui/index.ts';
 import type { Session } from '../state/session.ts';
 import { Hint } from '../widgets/hint.tsx';
-import type { PlaceName } from './keepers.tsx';
-import { PLACES } from './places.ts';
+import { PLACES, sideStreetsOf } from './places.ts';
 import { SetOut } from './set-out.tsx';
 
 interface StreetsProps {
   readonly session: Session;
   /** Its door takes the focus. */
-  readonly cameFrom?: PlaceName;
-  readonly onVisit: (place: PlaceName) => void;
+  readonly cameFrom?: string;
+  readonly onVisit: (place: string) => void;
 }
 
 /** The picture of the town, with a door for each place. */
@@ -24,6 +24,7 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
       [],
     ),
   );
+  const sideStreets = sideStreetsOf(session.game);
   return (
     <div class={cameFrom ? 'town-view' : 'town-view town-arrival'}>
       <nav class="town-streets" aria-label="Town">
@@ -56,6 +57,22 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
           );
         })}
       </nav>
+      {sideStreets.length > 0 && (
+        <nav class="side-streets" aria-label="Side streets">
+          {sideStreets.map(({ id, name }) => (
+            <button
+              key={id}
+              ref={id === cameFrom ? doorLeft : undefined}
+              type="button"
+              class="town-sign"
+              onClick={() => onVisit(id)}
+            >
+              {name}
+            </button>
+          ))}
+        </nav>
+      )}
+      <Hud marks={marksOf(session.game.world)} />
       <StreetHint session={session} />
     </div>
   );

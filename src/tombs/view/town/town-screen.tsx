@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { playTune } from '../sheet/sounds.ts';
 import type { Session } from '../state/session.ts';
-import type { PlaceName } from './keepers.tsx';
 import { useOpenPlace } from './open-place.ts';
 import { PlacePanel } from './place-panel.tsx';
-import { PLACES } from './places.ts';
+import { venuesOf } from './places.ts';
 import { Streets } from './streets.tsx';
 
 export function TownScreen({ session }: { session: Session }): JSX.Element {
   const { open, visit, leave } = useOpenPlace();
-  const last = useRef<PlaceName | undefined>(undefined);
-  const place = PLACES.find(({ name }) => name === open);
+  const last = useRef<string | undefined>(undefined);
+  const venues = useMemo(() => venuesOf(session.game), [session]);
+  const place = venues.find(({ id }) => id === open);
   useLayoutEffect(() => {
     if (!place) return;
-    last.current = place.name;
+    last.current = place.id;
     playTune(place.tune ?? 'door');
   }, [place]);
 
@@ -29,7 +29,7 @@ export function TownScreen({ session }: { session: Session }): JSX.Element {
   return (
     <div class="town">
       {place ? (
-        <PlacePanel key={place.name} session={session} place={place} onVisit={visit} onLeave={leave} />
+        <PlacePanel key={place.id} session={session} place={place} onVisit={visit} onLeave={leave} />
       ) : (
         <Streets session={session} cameFrom={last.current} onVisit={visit} />
       )}

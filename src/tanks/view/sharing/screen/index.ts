@@ -1,1 +1,1 @@
-export { SharedScreen } from './shared-screen.tsx';
+export { loadSharedScreen } from './shared-screen.tsx';

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../../engine/index.ts';
 import { Button, chooseFiles, readUpTo } from '../../../../ui/index.ts';
-import { tanksRuleset } from '../../../index.ts';
 import { MAX_PARCEL_BYTES, makeLink, type Parcel, readLink, readMatchFile } from '../../../sharing/index.ts';
 import { type Attempt, attempt } from '../parcels.ts';
 import { ParcelView } from './parcel-view.tsx';
@@ -15,9 +14,12 @@ function rulesetFor(parcel: Parcel, ours: Ruleset): Ruleset {
   return (parcel.kind === 'match' && parcel.ruleset) || ours;
 }
 
+export function loadSharedScreen(ruleset: Ruleset): () => JSX.Element {
+  return () => <SharedScreen ruleset={ruleset} />;
+}
+
 /** Shows what the address holds, or else asks for a link. */
-export function SharedScreen(): JSX.Element {
-  const ruleset = useMemo(() => tanksRuleset(), []);
+function SharedScreen({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const read = (): Attempt<Parcel> | undefined =>
     BARE.test(location.hash) ? undefined : attempt(() => readLink(ruleset, location.hash));
   const opened = useSignal(useMemo(read, []));

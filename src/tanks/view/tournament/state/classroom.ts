@@ -6,7 +6,7 @@ import { cardOf, type Entry, type Grade, gradeOf, summaryOf, Tournament } from '
 import { Jobs } from './jobs.ts';
 import { Roll } from './roll.ts';
 import { Viewing } from './viewing.ts';
-import { playInWorkers } from './workers.ts';
+import { type ModText, playInWorkers } from './workers.ts';
 
 export interface Played {
   readonly tournament: Tournament;
@@ -42,7 +42,10 @@ export class Classroom {
   readonly lesson = signal<Lesson>();
   readonly graded = signal<Graded | undefined>(undefined);
 
-  constructor(readonly ruleset: Ruleset) {
+  constructor(
+    readonly ruleset: Ruleset,
+    private readonly mods: readonly ModText[],
+  ) {
     this.roll = new Roll(ruleset, this.jobs);
   }
 
@@ -50,7 +53,7 @@ export class Classroom {
     const { entries, entrants, core } = this.roll;
     return this.jobs.run('Playing the matches', async (job) => {
       const lineup = { entrants: entrants.value, arenas: this.arenas.value, core: core.value };
-      const tournament = new Tournament(lineup, await playInWorkers(cardOf(lineup), job));
+      const tournament = new Tournament(lineup, await playInWorkers(cardOf(lineup), this.mods, job));
       this.cell.value = { row: 0, column: 1 };
       this.played.value = { tournament, entries: entries.value };
       const leaders = tournament.standings.filter(({ rank }) => rank === 1);

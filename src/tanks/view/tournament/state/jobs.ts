@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { warnOfMod } from '../../../../ui/index.ts';
 
 /** How long the page's own thread may work before it lets the browser draw and listen. */
 const SLICE_MS = 12;
@@ -75,6 +76,7 @@ export class Jobs {
       this.news.value = await work(job);
       this.problem.value = '';
     } catch (error) {
+      if ((error as Error).name === 'ModError') warnOfMod((error as Error).message);
       if (job.cancelled.aborted) this.news.value = 'Cancelled. Nothing has changed.';
       this.problem.value = job.cancelled.aborted ? '' : `${(error as Error).message} Nothing has changed.`;
     } finally {

@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { type ProxyMarked, wrap } from 'comlink';
 import { stamped } from '../../../../ui/index.ts';
 import {
   type Batch,
@@ -7,16 +7,25 @@ import {
   emptyResults,
   type Results,
   RoundRobin,
+  type Umpire,
 } from '../../../tournament/index.ts';
 import type { Job } from './jobs.ts';
-import type { WorkerUmpire } from './worker.ts';
 
 /** Long enough to outweigh its two messages, and short enough that the workers finish together. */
 const BATCH_SIZE = 128;
 const MAX_WORKERS = 8;
 
+/** A mod of the ruleset, for a worker to load again. */
+export interface ModText {
+  readonly name: string;
+  readonly source: string;
+}
+
+/** What a worker offers. */
+export type HireUmpire = (card: Card, mods: readonly ModText[]) => Promise<Umpire & ProxyMarked>;
+
 /** Plays every match of a card. Each worker is handed the next batch as it comes free. */
-export async function playInWorkers(card: Card, job: Job): Promise<Results> {
+export async function playInWorkers(card: Card, mods: readonly ModText[], job: Job): Promise<Results> {
   const roundRobin = RoundRobin.of(card);
   const results = emptyResults(roundRobin.matches);
   let taken = 0;
@@ -28,7 +37,7 @@ export async function playInWorkers(card: Card, job: Job): Promise<Results> {
   }
 
   async function keepBusy(worker: Worker): Promise<void> {
-    const umpire = await new (wrap<typeof WorkerUmpire>(worker))(card);
+    const umpire = await wrap<HireUmpire>(worker)(card, mods);
     for (let batch = take(); batch; batch = take()) {
       copyResults(await umpire.play(batch), results, batch.from);
       played += batch.to - batch.from;

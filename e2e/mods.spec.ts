@@ -1,0 +1,291 @@
+import { audit, expect, PHONE, test as withTanks } from './fixtures.ts';
+import { Tombs } from './tombs-fixtures.ts';
+
+const modOf = (id, game, parts) =>
+  `export default (api) => ({\n  id: '${id}', version: '1', apiVersion: 1, requires: ['${game}'],\n  ${parts}\n});\n`;
+const systemOf = (game, phase, body) =>
+  `systems: [api.${game}.system('OddSystem', '${phase}', (game) => { ${body} })],`;
+
+/** The mods screen, as a player sees it. */
+class Mods {
+  constructor(readonly page) {}
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  get report() {
+    return this.page.locator('.mods-report');
+  }
+
+  get editor() {
+    return this.page.getByRole('textbox', { name: "The mod's code" });
+  }
+
+  go(screen) {
+    return this.page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen }).click();
+  }
+
+  async turn(title, on) {
+    await this.go('Mods');
+    await this.page.getByRole('switch', { name: title }).click();
+    await expect(this.page.getByRole('switch', { name: title })).toBeChecked({ checked: on });
+  }
+
+  async choose(name, contents) {
+    const choosing = this.page.waitForEvent('filechooser');
+    await this.button('Install from a file…').click();
+    await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+  }
+
+  async install(source) {
+    await this.choose('mod.js', source);
+    await this.button('Install').click();
+    await expect(this.report).toContainText('is enabled');
+  }
+
+  async write(source) {
+    await this.editor.click();
+    await this.page.keyboard.press('ControlOrMeta+a');
+    await this.page.keyboard.insertText(source);
+  }
+}
+
+const test = withTanks.extend({
+  mods: async ({ page }, use) => {
+    await page.goto('#/mods');
+    await use(new Mods(page));
+  },
+});
+
+const notice = (page) => page.locator('.notices .notice');
+
+test('mines are played, shared, and wait while they are disabled', async ({ page, tanks, mods, browser }) => {
+  await mods.turn('Mines', true);
+  await mods.go('Tanks');
+  await tanks.open('Red', 'sapper');
+  await tanks.type('Blue', 'MIN');
+  await expect(page.getByRole('option', { name: 'MINE', exact: true })).toBeVisible();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.cm-completionInfo')).toContainText('Lay one of your 5 mines');
+  await page.keyboard.type('E \nMOV_F \nMOV_F ');
+  await expect(tanks.desk('Blue').locator('.asm-action').first()).toHaveText('MINE');
+  for (let turn = 0; turn < 3; turn++) await page.keyboard.press('ControlOrMeta+.');
+  await expect.poll(() => tanks.turn()).toBe(3);
+
+  await tanks.button('Share this match').click();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.keyboard.press('Escape');
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expect(friend.getByRole('alert')).toContainText(/needs a mod.*mines.*Nothing has been installed/);
+  await friend.close();
+
+  await mods.turn('Mines', false);
+  await mods.go('Tanks');
+  await expect(notice(page)).toContainText('A saved match is waiting for the mod "mines"');
+  expect(await tanks.textOf('Blue')).toContain('MINE');
+  await page.keyboard.press('ControlOrMeta+,');
+  await mods.turn('Mines', true);
+  await mods.go('Tanks');
+  await expect.poll(() => tanks.turn()).toBe(3);
+  await page.goto(link);
+  await expect(page.getByRole('region', { name: 'Replay' })).toBeVisible();
+});
+
+test('a mod is written, shown its errors, mended, and drawn at each turn', async ({ page, mods }) => {
+  const view = `views: [api.tanks.view((game) => [
+    { shape: 'hud', text: '<b>Turn ' + game.turn, gauge: 0.5 },
+    { shape: 'box', x: 20, y: 12, size: 5, colour: game.turn === 1 ? '#ff00ff' : 'transparent' }])],`;
+  await page.getByRole('tab', { name: 'Write' }).click();
+  await mods.write(modOf('mine', 'tanks', 'views: [,,} '));
+  await mods.button('Install').click();
+  await expect(page.getByRole('alert')).toContainText(/Error, line 3.*failed to parse/);
+  await page.reload();
+  await page.getByRole('tab', { name: 'Write' }).click();
+  await expect(mods.editor).toContainText('views: [,,}');
+  await mods.write(modOf('mine', 'tanks', '\n  views: [api.tnaks.view()],'));
+  await mods.button('Check').click();
+  await expect(page.getByRole('alert')).toContainText(/Error, line 4.*TypeError/);
+  await expect(page.locator('.cm-lintRange-error')).toContainText('api.tnaks');
+  await mods.write(modOf('mine', 'tanks', view));
+  await mods.button('Install').click();
+  await expect(mods.report).toHaveText('mine is enabled.');
+
+  const isBoxDrawn = () =>
+    page.locator('.field-canvas canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+      return data.join() === '255,0,255,255';
+    });
+  await mods.go('Tanks');
+  const hud = page.getByRole('list', { name: 'From mods' });
+  await expect(hud).toHaveText('<b>Turn 0');
+  for (const [key, turn] of [
+    ['F4', 1],
+    ['F4', 2],
+    ['Shift+F4', 1],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(hud).toHaveText(`<b>Turn ${turn}`);
+    await expect.poll(isBoxDrawn).toBe(turn === 1);
+  }
+});
+
+test('a file runs only after a warning, and is updated and removed after asking', async ({ page, mods }) => {
+  const source = modOf('odd', 'tanks', "title: 'Zoë',");
+  await mods.choose('big.js', ' '.repeat(2 ** 20 + 1));
+  await expect(mods.report).toContainText('big.js was not installed. This file is too large');
+  await mods.choose('odd.js', Buffer.from(`\ufeff${source.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  await expect(page.getByRole('dialog')).toContainText('not sandboxed');
+  await mods.button('Install').click();
+  await expect(page.getByRole('switch', { name: 'Zoë' })).toBeChecked();
+
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'odd (1).js'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    modOf('odd', 'absent', '').replace("'1'", "'2'"),
+  );
+  await mods.button('Install').click();
+  await mods.button('Update').click();
+  const card = page.getByRole('listitem').filter({ hasText: 'odd, version 2' });
+  await expect(card.getByRole('alert')).toContainText('it requires "absent"');
+  await mods.button('Remove odd').click();
+  await mods.button('Remove').click();
+  await expect(card).toHaveCount(0);
+});
+
+test('a mod that fails stops a match at its last whole turn, and a tournament', async ({
+  page,
+  tanks,
+  mods,
+}) => {
+  await mods.install(
+    modOf('odd', 'tanks', systemOf('tanks', 'upkeep', "if (game.turn === 5) throw new Error('Oops');")),
+  );
+  await mods.go('Tanks');
+  await expect(tanks.button('Run')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Shift+Enter');
+  await expect(notice(page)).toContainText('The mod "odd" failed in OddSystem: Oops');
+  expect(await tanks.turn()).toBe(5);
+  await mods.button('Dismiss').click();
+
+  // Nothing but the workers plays a tournament's turns.
+  await mods.go('Tournament');
+  await mods.button('Try a sample class').click();
+  await page.getByRole('button', { name: /^Play .* matches/ }).click();
+  await expect(page.getByRole('main')).toContainText(/"odd" failed.*Nothing has changed/);
+  await page.getByRole('link', { name: 'Open Mods' }).click();
+  await expect(page.getByRole('listitem').getByRole('alert')).toContainText('failed in OddSystem');
+});
+
+test("a tournament's workers play by the mods", async ({ page, mods, file }) => {
+  const instruction = `content: { instructions: [api.tanks.instruction({ name: 'QUIT', action: true,
+    summary: 'Gives up.', run: (game, tank) => { tank.hp = 0; } })] },`;
+  await mods.install(modOf('quit', 'tanks', instruction));
+  await mods.go('Tournament');
+  await page.locator('input[type="file"]').setInputFiles([file('ann.asm', 'QUIT'), file('bo.asm', 'ROT_L')]);
+  await mods.button('Play 6 matches').click();
+  await expect(page.getByRole('main')).toContainText('bo wins');
+});
+
+test('a mod that fails in the Tombs undoes the step, and the save survives', async ({ page, mods }) => {
+  const tombs = new Tombs(page);
+  await mods.install(
+    modOf('odd', 'tombs', systemOf('tombs', 'wear', "game.gold = 77777; throw new Error('Oops');")),
+  );
+  await mods.go('Tombs');
+  await tombs.newGame();
+  await tombs.enter();
+  const view = await page.locator('#view-account').textContent();
+  await tombs.choose('Explore');
+  await expect(notice(page)).toContainText('The mod "odd" failed in OddSystem: Oops');
+  await tombs.settle();
+  await mods.turn('odd', false);
+  await mods.go('Tombs');
+  await expect(page.locator('#view-account')).toHaveText(view);
+  await expect(page.getByRole('main')).not.toContainText('77,777');
+});
+
+test("a mod's place opens in town, and a save that needs the mod waits for it", async ({ page, mods }) => {
+  const tombs = new Tombs(page);
+  const content = `content: {
+    items: [{ name: 'charm', title: 'Charm', vague: 'trinket', description: 'Lucky.', price: 1, depth: 1 }],
+    places: [api.tombs.place({ name: 'stall', title: 'Charm stall', description: 'Take one.',
+      offers: (game) => [{ label: 'Take a charm', run() { game.give('charm'); game.say('It is yours.'); } }] })] },`;
+  await mods.install(modOf('charms', 'tombs', content));
+  await mods.go('Tombs');
+  await tombs.newGame();
+  await tombs.button('Charm stall').click();
+  await tombs.button('Take a charm').click();
+  await expect(page.locator('.place-report')).toHaveText('It is yours.');
+  await tombs.button('Back to town').click();
+  await tombs.enter();
+
+  await mods.turn('charms', false);
+  await mods.go('Tombs');
+  await expect(page.getByRole('alert')).toContainText('needs the mod "charms"');
+  await expect(page.getByRole('button', { name: /^Continue/ })).toHaveCount(0);
+  await page.getByRole('link', { name: 'Open Mods' }).click();
+  await mods.turn('charms', true);
+  await mods.go('Tombs');
+  await expect(tombs.deck).toBeVisible();
+});
+
+const LOOP = "if (globalThis.document) { console.log('looping'); for (;;); }";
+const HANGS = {
+  'at the start': [`${LOOP}\n${modOf('odd', 'tanks', '')}`, () => {}],
+  'in mid-play': [
+    modOf('odd', 'tanks', systemOf('tanks', 'upkeep', `if (game.turn === 2) { ${LOOP} }`)),
+    (page) => page.getByRole('button', { name: 'Run', exact: true }).click(),
+  ],
+};
+
+for (const [when, [source, play]] of Object.entries(HANGS)) {
+  test(`after a hang ${when}, the game offers to start without mods`, async ({ mods, context }) => {
+    await mods.install(source);
+    const hung = await context.newPage();
+    const looping = hung.waitForEvent('console', (message) => message.text() === 'looping');
+    await hung.goto('#/tanks', { waitUntil: 'commit' });
+    // The page may hang before it answers.
+    play(hung)?.catch(() => {});
+    await looping;
+    await hung.close();
+
+    await mods.go('Tanks');
+    await mods.button('Start without mods').click();
+    await expect(mods.button('Run')).toBeVisible();
+  });
+}
+
+test('neither a quick reload nor a second tab is taken for a hang', async ({ page, mods, context }) => {
+  const dawdle = "console.log('loading'); await new Promise((done) => setTimeout(done, 400));";
+  await mods.install(`if (globalThis.document) { ${dawdle} }\n${modOf('slow', 'tanks', '')}`);
+  const other = await context.newPage();
+  await Promise.all([page.waitForEvent('console'), mods.go('Tanks')]);
+  await Promise.all([page.reload(), other.goto('#/tanks')]);
+  for (const tab of [page, other])
+    await expect(tab.getByRole('button', { name: 'Run', exact: true })).toBeVisible();
+});
+
+for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
+  test.describe(`on a ${size}`, () => {
+    test.use(options);
+
+    test('the mods screen shows the systems, and meets WCAG 2.2 AA', async ({ page, mods }) => {
+      await mods.turn('Torches', true);
+      await audit(page, 'choosing');
+      await page.getByRole('tab', { name: 'Systems' }).click();
+      for (const system of [/TorchSystem from torches/, /CombatSystem/, /VMSystem/])
+        await expect(page.getByRole('row', { name: system })).toContainText('µs', { timeout: 15_000 });
+      await audit(page, 'systems');
+      await page.getByRole('tab', { name: 'Write' }).click();
+      await mods.write('export default {');
+      await mods.button('Check').click();
+      await expect(page.getByRole('alert')).toBeVisible();
+      await audit(page, 'writing');
+    });
+  });
+}

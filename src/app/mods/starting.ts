@@ -1,0 +1,96 @@
+// Loads the enabled mods, once for the life of the page, and hands each screen the rules of its game.
+import { signal } from '@preact/signals';
+import type { Ruleset } from '../../engine/index.ts';
+import type { Arrangement, GameId, ModFile } from '../../mods/index.ts';
+import { MOD } from '../../storage/index.ts';
+import { shelf, warnOfMod } from '../../ui/index.ts';
+import { didHang, forgetHangs, noteAttempt, noteThisTask } from './watchdog.ts';
+
+/** Long enough for a screen that has loaded to be drawn. */
+const FIRST_DRAW_MS = 250;
+/** For a mod that awaits something for ever. */
+const LOAD_LIMIT_MS = 10_000;
+
+/** Set while the player is being asked whether to use mods, after a page that hung. */
+export const hangQuestion = signal<((withMods: boolean) => void) | undefined>(undefined);
+/** Whether the mods have been changed since this page settled which to use. */
+export const areModsStale = signal(false);
+
+interface Started {
+  readonly rulesets: Pick<Arrangement, GameId>;
+  readonly files: readonly ModFile[];
+}
+
+let starting: Promise<Started | undefined> | undefined;
+
+export function onModsChanged(): void {
+  forgetHangs();
+  areModsStale.value = starting !== undefined;
+}
+
+async function mayUseMods(): Promise<boolean> {
+  if (!(await didHang())) return true;
+  const withMods = await new Promise<boolean>((answer) => {
+    hangQuestion.value = answer;
+  });
+  hangQuestion.value = undefined;
+  if (withMods) forgetHangs();
+  return withMods;
+}
+
+async function start(): Promise<Started | undefined> {
+  const enabled = (await shelf.readAll(MOD))?.filter((mod) => mod.enabled) ?? [];
+  if (enabled.length === 0 || !(await mayUseMods())) return undefined;
+  const { loadMods, wrapSystems } = await import('../../mods/index.ts');
+  const files = enabled.map(({ id, source }) => ({ name: id, source }));
+  const finished = noteAttempt();
+  const patience = new Promise<undefined>((giveUp) => setTimeout(giveUp, LOAD_LIMIT_MS));
+  const loaded = await Promise.race([loadMods(files), patience]);
+  finished();
+  if (!loaded) {
+    warnOfMod('A mod never finished loading, so the games have started without mods.');
+    return undefined;
+  }
+  const { tanks, tombs, failures } = loaded;
+  for (const { message } of failures) warnOfMod(message);
+
+  const watched = (ruleset: Ruleset): Ruleset =>
+    ruleset.mods.length === 0
+      ? ruleset
+      : wrapSystems(ruleset, () => (run) => {
+          noteThisTask();
+          run();
+        });
+  return { rulesets: { tanks: watched(tanks), tombs: watched(tombs) }, files };
+}
+
+async function plainRuleset(game: GameId): Promise<Ruleset> {
+  if (game === 'tanks') return (await import('../../tanks/index.ts')).tanksRuleset();
+  return (await import('../../tombs/index.ts')).tombsRuleset();
+}
+
+export const isModError = (error: unknown): error is Error =>
+  error instanceof Error && error.name === 'ModError';
+
+/** Opens a screen of a game. If a mod stops it from opening, it opens without mods. */
+export async function withRules<T>(
+  game: GameId,
+  opening: Promise<(ruleset: Ruleset, mods: readonly ModFile[]) => T | Promise<T>>,
+): Promise<T> {
+  starting ??= start();
+  const [open, started] = await Promise.all([opening, starting]);
+  if (!started) return open(await plainRuleset(game), []);
+
+  const ruleset = started.rulesets[game];
+  const files = started.files.filter(({ name }) => ruleset.mods.some(({ id }) => id === name));
+  const finished = noteAttempt();
+  try {
+    return await open(ruleset, files);
+  } catch (error) {
+    if (!isModError(error)) throw error;
+    warnOfMod(`${error.message} (This screen has started without mods.)`);
+    return await open(await plainRuleset(game), []);
+  } finally {
+    setTimeout(finished, FIRST_DRAW_MS);
+  }
+}

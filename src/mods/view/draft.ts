@@ -1,0 +1,139 @@
+import { javascript } from '@codemirror/lang-javascript';
+import { ensureSyntaxTree, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { type Diagnostic, forceLinting, linter, lintGutter } from '@codemirror/lint';
+import { EditorState, type Extension, StateEffect } from '@codemirror/state';
+import { lineNumbers, tooltips } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { signal } from '@preact/signals';
+import { EditorView, minimalSetup } from 'codemirror';
+import { MOD_DRAFT, ONLY, type Shelf } from '../../storage/index.ts';
+import { tell } from '../../ui/index.ts';
+import { MAX_MOD_BYTES, MOD_TEMPLATES } from '../index.ts';
+import type { Fault } from './inspection/faults.ts';
+
+/** The colours of the tank editor. */
+const COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, class: 'asm-instruction' },
+  { tag: tags.comment, class: 'asm-comment' },
+  { tag: tags.string, class: 'asm-target' },
+  { tag: [tags.number, tags.bool, tags.null], class: 'asm-number' },
+  { tag: tags.propertyName, class: 'asm-register' },
+]);
+
+const faultFound = StateEffect.define<null>();
+
+/** The first place that the editor's own parser cannot follow. Finding it runs none of the mod. */
+function firstSlip(state: EditorState): number | undefined {
+  const cursor = ensureSyntaxTree(state, state.doc.length)?.cursor();
+  while (cursor?.next()) if (cursor.type.isError) return cursor.from;
+  return undefined;
+}
+
+/** The mod that is being written, and its editor. It is stored at each keystroke. */
+export class Draft {
+  /** What the latest check found, until the text changes. */
+  readonly fault = signal<Fault | undefined>(undefined);
+  /** Whether it may hold work that is nowhere else. */
+  isEdited = true;
+  private readonly view: EditorView;
+  private readonly extensions: Extension = [
+    minimalSetup,
+    lineNumbers(),
+    lintGutter(),
+    javascript(),
+    indentOnInput(),
+    syntaxHighlighting(COLOURS),
+    linter(({ state }) => this.diagnose(state), {
+      needsRefresh: ({ transactions }) =>
+        transactions.some(({ effects }) => effects.some((effect) => effect.is(faultFound))),
+    }),
+    tooltips({ position: 'fixed' }),
+    EditorView.lineWrapping,
+    EditorView.darkTheme.of(true),
+    EditorView.contentAttributes.of({ 'aria-label': "The mod's code", tabindex: '0' }),
+    // A dropped file is for the screen to install.
+    EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+    EditorState.changeFilter.of(({ newDoc }) => {
+      if (newDoc.length > MAX_MOD_BYTES) tell('That was not added: a mod may be 1 MiB at most.');
+      return newDoc.length <= MAX_MOD_BYTES;
+    }),
+    EditorView.updateListener.of(({ docChanged }) => docChanged && this.keep(true)),
+  ];
+
+  private constructor(
+    private readonly shelf: Shelf,
+    source: string,
+  ) {
+    this.view = new EditorView({ doc: source, extensions: this.extensions });
+  }
+
+  static async read(shelf: Shelf): Promise<Draft> {
+    return new Draft(
+      shelf,
+      (await shelf.read(MOD_DRAFT, ONLY, ({ source }) => source)) ?? MOD_TEMPLATES.tanks,
+    );
+  }
+
+  get element(): HTMLElement {
+    return this.view.dom;
+  }
+
+  get source(): string {
+    return this.view.state.doc.toString();
+  }
+
+  open(source: string): void {
+    this.view.setState(EditorState.create({ doc: source, extensions: this.extensions }));
+    this.keep(false);
+    this.goTo(1);
+  }
+
+  /** `checked` is the text that was checked, which may be out of date by now. */
+  showFault(checked: string, fault?: Fault): void {
+    if (checked !== this.source) return;
+    this.fault.value = fault && { ...fault, line: this.lineOf(fault) };
+    this.view.dispatch({ effects: faultFound.of(null) });
+    forceLinting(this.view);
+    if (this.fault.value?.line) this.goTo(this.fault.value.line);
+  }
+
+  goTo(line: number): void {
+    // An editor that is not on the page yet cannot take the focus.
+    setTimeout(() => {
+      this.view.dispatch({
+        selection: { anchor: this.view.state.doc.line(line).from },
+        scrollIntoView: true,
+      });
+      this.view.focus();
+    });
+  }
+
+  private lineOf({ line, message }: Fault): number | undefined {
+    const { state } = this.view;
+    if (line) return Math.min(line, state.doc.lines);
+    // A part of the description that is wrong is named first, as in "apiVersion must be a number".
+    const part = /failed to load: (\w+)/.exec(message)?.[1];
+    const at = part ? this.source.search(new RegExp(`\\b${part}\\s*:`)) : firstSlip(state);
+    return at === undefined || at < 0 ? undefined : state.doc.lineAt(at).number;
+  }
+
+  private diagnose(state: EditorState): Diagnostic[] {
+    const { line, message = '' } = this.fault.peek() ?? {};
+    if (line) {
+      const { from, to, text } = state.doc.line(line);
+      return [{ from: from + Math.max(0, text.search(/\S/)), to, severity: 'error', message }];
+    }
+    const from = firstSlip(state);
+    if (from === undefined) return [];
+    const to = Math.min(from + 1, state.doc.length);
+    return [
+      { from, to, severity: 'error', message: 'This does not read as JavaScript. Press Check to learn why.' },
+    ];
+  }
+
+  private keep(isEdited: boolean): void {
+    this.isEdited = isEdited;
+    this.fault.value = undefined;
+    void this.shelf.write(MOD_DRAFT, ONLY, { source: this.source });
+  }
+}

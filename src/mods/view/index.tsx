@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { Button, Confirm, shelf, type Tab, Tabs } from '../../ui/index.ts';
+import { Collection } from './collection.ts';
+import { Draft } from './draft.ts';
+import { GAMES, Survey } from './inspection/survey.ts';
+import { ModList } from './mod-list.tsx';
+import { SystemTable } from './system-table.tsx';
+import { NOT_SANDBOXED, type Page, Workshop } from './workshop.ts';
+import { WritingDesk } from './writing-desk.tsx';
+
+/** Returns the screen. Call it once. `onChange` hears of each change to the stored mods. */
+export async function loadModsScreen(onChange: () => void): Promise<() => JSX.Element> {
+  const collection = new Collection(shelf, onChange);
+  const [draft] = await Promise.all([Draft.read(shelf), collection.refresh()]);
+  const workshop = new Workshop(collection, draft);
+  return () => <ModsScreen workshop={workshop} />;
+}
+
+function listen(workshop: Workshop): () => void {
+  const leaving = new AbortController();
+  const refresh = (): void => void workshop.collection.refresh();
+  function onDrop({ dataTransfer }: DragEvent): void {
+    for (const file of dataTransfer?.files ?? []) workshop.installFile(file);
+  }
+  // Coming back to this window is when another tab's work may be new.
+  addEventListener('focus', refresh, leaving);
+  addEventListener('drop', onDrop, leaving);
+  refresh();
+  return () => {
+    leaving.abort();
+    workshop.question.value?.answer(false);
+    workshop.report.value = undefined;
+  };
+}
+
+function ModsScreen({ workshop }: { workshop: Workshop }): JSX.Element {
+  const files = workshop.collection.enabled.value;
+  const survey = useMemo(() => new Survey(files), [files]);
+  useEffect(() => () => survey.cancel(), [survey]);
+  useEffect(() => listen(workshop), [workshop]);
+
+  const page = workshop.page.value;
+  const question = workshop.question.value;
+  const tabs: Tab<Page>[] = [
+    { id: 'mods-list', label: 'Choose', badge: survey.faults.value.length },
+    { id: 'mods-write', label: 'Write' },
+    { id: 'mods-systems', label: 'Systems' },
+  ];
+  return (
+    <main class="page mods">
+      <header>
+        <h1>Mods</h1>
+        <p class="muted">{NOT_SANDBOXED}</p>
+      </header>
+      <Tabs label="Mods" tabs={tabs} selected={page} onSelect={(chosen) => (workshop.page.value = chosen)} />
+      <div id={page} role="tabpanel" aria-labelledby={`${page}-tab`}>
+        {page === 'mods-list' && <ModList workshop={workshop} survey={survey} />}
+        {page === 'mods-write' && <WritingDesk workshop={workshop} />}
+        {page === 'mods-systems' &&
+          GAMES.map((game) => <SystemTable key={game} game={game} findings={survey.games[game].value} />)}
+      </div>
+      <ReportBar workshop={workshop} />
+      {question && (
+        <Confirm
+          key={question.title}
+          title={question.title}
+          action={question.action}
+          onConfirm={() => question.answer(true)}
+          onClose={() => question.answer(false)}
+        >
+          {question.text}
+        </Confirm>
+      )}
+    </main>
+  );
+}
+
+function ReportBar({ workshop }: { workshop: Workshop }): JSX.Element {
+  const { text, isProblem, broken } = workshop.report.value ?? {};
+  return (
+    <div class="mods-report" role="status">
+      {text && (
+        <div class={isProblem ? 'notice notice-problem' : 'notice'}>
+          <p>{text}</p>
+          {broken !== undefined && (
+            <Button label="Open in the editor" onClick={() => workshop.write(broken)} />
+          )}
+          <Button
+            icon="close"
+            label="Dismiss"
+            iconOnly
+            kind="quiet"
+            onClick={() => (workshop.report.value = undefined)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

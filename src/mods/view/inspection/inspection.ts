@@ -1,0 +1,68 @@
+import { type Remote, wrap } from 'comlink';
+import { stamped } from '../../../ui/index.ts';
+import type { GameId, ModFile } from '../../index.ts';
+import type { Inspector, Loaded, Measured } from './worker.ts';
+
+const LOAD_SECONDS = 5;
+const PLAY_SECONDS = 20;
+
+/** Mod code that did not return. The worker that ran it is no more use. */
+export class Stuck extends Error {}
+
+/** One worker, and the mods that have been loaded in it. Close it when done. */
+export class Inspection {
+  private readonly worker = new Worker(stamped('mods-worker.js'), { type: 'module' });
+  private readonly inspector: Remote<Inspector> = wrap(this.worker);
+  /** The time that the worker takes to arrive is not held against a mod. */
+  private readonly awake = new Promise((resolve, reject) => {
+    this.worker.onerror = (): void =>
+      reject(new Error("Mods could not be checked. Check that the game's server is still running."));
+    void this.inspector.wake().then(resolve);
+  });
+
+  load(file: ModFile): Promise<Loaded> {
+    return this.within<Loaded>(LOAD_SECONDS, `The mod "${file.name}" was still loading`, () =>
+      this.inspector.load(file),
+    );
+  }
+
+  arrange(): Promise<ReturnType<Inspector['arrange']>> {
+    return this.within(PLAY_SECONDS, 'The mods were still being put in order', () =>
+      this.inspector.arrange(),
+    );
+  }
+
+  measure(game: GameId): Promise<Measured> {
+    return this.within(PLAY_SECONDS, 'The sample was still being played', () => this.inspector.measure(game));
+  }
+
+  close(): void {
+    this.worker.terminate();
+  }
+
+  private async within<T>(seconds: number, what: string, work: () => Promise<T>): Promise<T> {
+    await this.awake;
+    return new Promise((resolve, reject) => {
+      const stuck = new Stuck(`${what} after ${seconds} seconds, and was stopped. Look for an endless loop.`);
+      setTimeout(() => reject(stuck), seconds * 1000);
+      work().then(resolve, reject);
+    });
+  }
+}
+
+/** Runs a mod's code, to learn what it is, and whether it fits with the `others`, if they are given. */
+export async function examine(file: ModFile, others?: readonly ModFile[]): Promise<Loaded> {
+  const inspection = new Inspection();
+  try {
+    const loaded = await inspection.load(file);
+    if (loaded.fault || !others) return loaded;
+    const { id } = loaded.label;
+    for (const other of others) if (other.name !== id) await inspection.load(other);
+    const fault = (await inspection.arrange()).faults.find(({ mod }) => mod === id);
+    return fault ? { fault } : loaded;
+  } catch (error) {
+    return { fault: { mod: file.name, message: (error as Error).message } };
+  } finally {
+    inspection.close();
+  }
+}

@@ -1,0 +1,49 @@
+// A little of each game, played the same way every time, to see what its systems cost.
+import { ModError, type Ruleset } from '../../../engine/index.ts';
+import { BOTS, DEFAULT_ARENA, Match, OPENING_BOTS } from '../../../tanks/index.ts';
+import { autoplay, Campaign, Seat, type TombsCommand } from '../../../tombs/index.ts';
+import { assemble, type Bytecode, InstructionSet } from '../../../vm/index.ts';
+import type { GameId } from '../../index.ts';
+
+const TURNS = 3000;
+const COMMANDS = 400;
+
+function playMatches(ruleset: Ruleset): void {
+  const [blue, red] = [OPENING_BOTS.blue, OPENING_BOTS.red].map((wanted) => {
+    const source = ruleset.content(BOTS).find(({ name }) => name === wanted)?.source ?? '';
+    return assemble(source, { set: InstructionSet.of(ruleset) }).bytecode as Bytecode;
+  });
+  const match = new Match(ruleset);
+  for (let seed = 0, turns = 0; turns < TURNS; seed++) {
+    match.start({ blue, red, arena: DEFAULT_ARENA, seed }).playOut();
+    turns += Math.max(1, match.turn);
+  }
+}
+
+class FarEnough extends Error {}
+
+/** Stops its player after a while, or as soon as a mod fails. */
+class ShortCampaign extends Campaign {
+  private sent = 0;
+
+  override send(command: TombsCommand): ReturnType<Campaign['send']> {
+    if (this.sent++ === COMMANDS) throw new FarEnough();
+    const reply = super.send(command);
+    if (!reply.ok && reply.mod !== undefined) throw new ModError(reply.mod, reply.reason);
+    return reply;
+  }
+}
+
+function walk(ruleset: Ruleset): void {
+  try {
+    autoplay(new Seat(new ShortCampaign(ruleset)), { seed: 'sample', style: 'careful' });
+  } catch (error) {
+    if (!(error instanceof FarEnough)) throw error;
+  }
+}
+
+/** Each throws a `ModError` if a mod fails. */
+export const SAMPLES: Readonly<Record<GameId, (ruleset: Ruleset) => void>> = {
+  tanks: playMatches,
+  tombs: walk,
+};

@@ -1,0 +1,81 @@
+import { signal } from '@preact/signals';
+import type { GameId, ModFile } from '../../index.ts';
+import type { Fault } from './faults.ts';
+import { Inspection, Stuck } from './inspection.ts';
+import type { Measured, Order } from './worker.ts';
+
+export const GAME_NAMES: Readonly<Record<GameId, string>> = { tanks: 'Assembly Tanks', tombs: 'The Tombs' };
+export const GAMES = Object.keys(GAME_NAMES) as GameId[];
+
+export interface Findings {
+  readonly order?: Order;
+  readonly costs?: Measured['costs'];
+  /** Why there are no costs. */
+  readonly problem?: string;
+}
+
+/** What the enabled mods come to: which fail, and each game's systems. It fills in as it is found out. */
+export class Survey {
+  readonly faults = signal<readonly Fault[]>([]);
+  readonly games = { tanks: signal<Findings>({}), tombs: signal<Findings>({}) };
+  private inspection?: Inspection;
+  private isCancelled = false;
+
+  constructor(private files: readonly ModFile[]) {
+    void this.surveyAll();
+  }
+
+  cancel(): void {
+    this.isCancelled = true;
+    this.inspection?.close();
+  }
+
+  private async surveyAll(): Promise<void> {
+    for (const game of GAMES) {
+      try {
+        await this.survey(game);
+      } catch (error) {
+        this.note(game, { problem: (error as Error).message });
+        this.inspection?.close();
+        this.inspection = undefined;
+      }
+    }
+    this.cancel();
+  }
+
+  private async survey(game: GameId): Promise<void> {
+    const { costs, fault } = await (this.inspection ?? (await this.prepare())).measure(game);
+    if (fault) this.faults.value = [...this.faults.value, fault];
+    this.note(game, { costs, problem: fault?.message });
+  }
+
+  private async prepare(): Promise<Inspection> {
+    if (this.isCancelled) throw new Error('Cancelled.');
+    const inspection = new Inspection();
+    this.inspection = inspection;
+    for (const file of this.files) {
+      try {
+        const { fault } = await inspection.load(file);
+        if (fault) this.leaveOut(fault);
+      } catch (error) {
+        if (!(error instanceof Stuck)) throw error;
+        this.leaveOut({ mod: file.name, message: error.message });
+        inspection.close();
+        return this.prepare();
+      }
+    }
+    const { faults, ...orders } = await inspection.arrange();
+    for (const fault of faults) this.leaveOut(fault);
+    for (const game of GAMES) this.note(game, { order: orders[game] });
+    return inspection;
+  }
+
+  private leaveOut(fault: Fault): void {
+    this.faults.value = [...this.faults.value, fault];
+    this.files = this.files.filter(({ name }) => name !== fault.mod);
+  }
+
+  private note(game: GameId, findings: Findings): void {
+    this.games[game].value = { ...this.games[game].value, ...findings };
+  }
+}

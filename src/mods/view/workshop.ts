@@ -1,0 +1,151 @@
+import { signal } from '@preact/signals';
+import { withPlainLineEnds } from '../../ui/editor/index.ts';
+import { readUpTo } from '../../ui/index.ts';
+import { decodeText } from '../../vm/index.ts';
+import { MAX_MOD_BYTES, MOD_TEMPLATES, type ModFile } from '../index.ts';
+import type { Collection } from './collection.ts';
+import type { Draft } from './draft.ts';
+import { examine } from './inspection/inspection.ts';
+import type { Label } from './inspection/worker.ts';
+
+export type Page = 'mods-list' | 'mods-write' | 'mods-systems';
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The name of the button that goes ahead. */
+  readonly action: string;
+  readonly answer: (goAhead: boolean) => void;
+}
+
+export interface Report {
+  readonly text: string;
+  readonly isProblem?: boolean;
+  /** A file that did not load, which the editor could mend. */
+  readonly broken?: string;
+}
+
+export const NOT_SANDBOXED =
+  'Mods are not sandboxed. A mod is a program, and can read, change or erase everything that you keep in these games.';
+
+async function fetchExample(id: string): Promise<string> {
+  const response = await fetch(`mods/${id}.js`).catch(() => undefined);
+  if (!response?.ok)
+    throw new Error("The example could not be fetched. Check that the game's server is still running.");
+  return response.text();
+}
+
+/** What the mods screen's controls do. */
+export class Workshop {
+  readonly page = signal<Page>('mods-list');
+  readonly question = signal<Question | undefined>(undefined);
+  readonly report = signal<Report | undefined>(undefined);
+  /** One thing is done at a time, so that questions never cross. */
+  private queue = Promise.resolve();
+
+  constructor(
+    readonly collection: Collection,
+    readonly draft: Draft,
+  ) {}
+
+  installFile(file: File): void {
+    this.attempt(async () => {
+      const refusal = `${file.name} was not installed.`;
+      const source = await readUpTo(file, MAX_MOD_BYTES)
+        .then((bytes) => withPlainLineEnds(decodeText(bytes, MAX_MOD_BYTES)))
+        .catch((error) => Promise.reject(new Error(`${refusal} ${error.message}`)));
+      const warning = `${NOT_SANDBOXED} Install it only if you trust whoever wrote it.`;
+      if (!(await this.ask(`Install ${file.name}?`, warning, 'Install'))) return undefined;
+      this.report.value = { text: `Checking ${file.name}…` };
+      const loaded = await examine({ name: file.name, source });
+      if (!loaded.fault) return this.install(loaded.label, source);
+      return { text: `${refusal} ${loaded.fault.message}`, isProblem: true, broken: source };
+    });
+  }
+
+  checkDraft(then?: 'install'): void {
+    this.attempt(async () => {
+      const file: ModFile = { name: 'draft', source: this.draft.source };
+      this.report.value = { text: 'Checking…' };
+      const loaded = await examine(file, this.collection.enabled.value);
+      this.draft.showFault(file.source, loaded.fault);
+      if (loaded.fault) return undefined;
+      return then
+        ? this.install(loaded.label, file.source)
+        : { text: `"${loaded.label.id}" loads, and fits with your other mods.` };
+    });
+  }
+
+  toggle(id: string): void {
+    this.attempt(async () => {
+      const mod = this.collection.find(id);
+      if (mod) {
+        await this.collection.setEnabled(id, !mod.enabled);
+        return { text: `${mod.title} is ${mod.enabled ? 'disabled' : 'enabled'}.` };
+      }
+      const source = await fetchExample(id);
+      const loaded = await examine({ name: id, source });
+      if (loaded.fault) throw new Error(loaded.fault.message);
+      return this.install(loaded.label, source);
+    });
+  }
+
+  remove(id: string, title: string): void {
+    this.attempt(async () => {
+      const text =
+        'Its text is erased, so download it first to keep a copy. A saved game that needs it will wait until it is back.';
+      if (!(await this.ask(`Remove ${title}?`, text, 'Remove'))) return undefined;
+      await this.collection.remove(id);
+      document.getElementById('mods-list-tab')?.focus();
+      return { text: `${title} is removed.` };
+    });
+  }
+
+  edit(id: string): void {
+    this.attempt(async () => this.openInEditor(this.collection.find(id)?.source ?? (await fetchExample(id))));
+  }
+
+  write(source: string): void {
+    this.attempt(() => this.openInEditor(source));
+  }
+
+  private async openInEditor(source: string): Promise<undefined> {
+    const present = this.draft.source;
+    const keptElsewhere = [
+      '',
+      source,
+      ...Object.values(MOD_TEMPLATES),
+      ...this.collection.mods.value.map((mod) => mod.source),
+    ];
+    const isSafe = !this.draft.isEdited || keptElsewhere.includes(present);
+    const text = 'What is in the editor has not been installed, and will be lost.';
+    if (!isSafe && !(await this.ask('Replace your draft?', text, 'Replace'))) return;
+    this.page.value = 'mods-write';
+    this.draft.open(source);
+  }
+
+  private async install(label: Label, source: string): Promise<Report | undefined> {
+    await this.collection.refresh();
+    const old = this.collection.find(label.id);
+    if (old && old.source !== source) {
+      const text = `You already have "${old.id}", version ${old.version}. This one, version ${label.version}, will take its place.`;
+      if (!(await this.ask(`Update ${old.title}?`, text, 'Update'))) return undefined;
+    }
+    await this.collection.install({ ...label, source });
+    return { text: `${label.title} is ${old ? 'updated and ' : ''}enabled.` };
+  }
+
+  private async ask(title: string, text: string, action: string): Promise<boolean> {
+    const goAhead = await new Promise<boolean>((answer) => {
+      this.question.value = { title, text, action, answer };
+    });
+    this.question.value = undefined;
+    return goAhead;
+  }
+
+  private attempt(work: () => Promise<Report | undefined>): void {
+    this.queue = this.queue.then(async () => {
+      this.report.value = await work().catch((error) => ({ text: error.message, isProblem: true }));
+    });
+  }
+}

@@ -1,0 +1,35 @@
+// Each set of mods has a saved match of its own, since the same programs play differently under other rules.
+import type { Ruleset } from '../../../engine/index.ts';
+import { ONLY, type Shelf, TANK_MATCH } from '../../../storage/index.ts';
+import { type Place, Recording } from '../../recording/index.ts';
+import { reviveMatchOptions } from './match-options.ts';
+
+export interface SavedMatch {
+  readonly recording: Recording;
+  readonly place: Place;
+}
+
+export function matchIdOf({ mods }: Ruleset): string {
+  return [ONLY, ...mods.map(({ id }) => id)].join('+');
+}
+
+export function readMatch(ruleset: Ruleset, shelf: Shelf): Promise<SavedMatch | undefined> {
+  return shelf.read(TANK_MATCH, matchIdOf(ruleset), ({ sources, place, ...options }) => {
+    const duel = { ...reviveMatchOptions(options), sources };
+    try {
+      const recording = new Recording(ruleset, duel);
+      recording.frameAt(place);
+      return { recording, place };
+    } catch (error) {
+      // A mod that has changed since is no sign of damage.
+      if (ruleset.mods.length > 0) return undefined;
+      throw error;
+    }
+  });
+}
+
+/** A mod that some saved match needs, and that the ruleset lacks. */
+export async function modAwaited({ mods }: Ruleset, shelf: Shelf): Promise<string | undefined> {
+  const needed = (await shelf.idsOf(TANK_MATCH))?.flatMap((id) => id.split('+').slice(1));
+  return needed?.find((id) => !mods.some((mod) => mod.id === id));
+}

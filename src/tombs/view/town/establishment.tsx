@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { ModError } from '../../../engine/index.ts';
+import type { Establishment } from '../../rules/lore/establishments.ts';
+import { narrate } from '../dungeon/narration.ts';
+import { Entry } from '../sheet/entries.tsx';
+import { Act } from '../widgets/act.tsx';
+import { goldText } from '../widgets/naming.ts';
+import { Counters, type PlaceProps } from './counters.tsx';
+
+type Props = PlaceProps & { readonly establishment: Establishment };
+
+/** The inside of a place that a mod adds. */
+export function EstablishmentCounter(props: Props): JSX.Element {
+  return <Counters counters={[{ id: 'offers', label: 'Offers', content: listOffers(props) }]} />;
+}
+
+function listOffers({ session, say, establishment }: Props): JSX.Element {
+  const { game } = session;
+  try {
+    const entries = establishment.offers(game.world).map(({ label, hint, price }, offer) => (
+      <Entry
+        key={offer}
+        title={label}
+        actions={
+          <>
+            <span class="price">{price ? goldText(price) : 'Free'}</span>
+            <Act
+              session={session}
+              label={label}
+              command={{ type: 'patronise', place: establishment.name, offer }}
+              onDone={(events) =>
+                say(events.flatMap((event) => narrate(game, event) ?? []).join(' ') || 'Done.')
+              }
+            />
+          </>
+        }
+      >
+        {hint && <p class="muted">{hint}</p>}
+      </Entry>
+    ));
+    if (entries.length === 0) return <p class="nothing">Nothing is on offer just now.</p>;
+    return <ul class="entries">{entries}</ul>;
+  } catch (error) {
+    if (!(error instanceof ModError)) throw error;
+    return (
+      <p class="nothing" role="alert">
+        {error.message} <a href="#/mods">Open Mods</a>
+      </p>
+    );
+  }
+}
