@@ -66,10 +66,10 @@ test('mines are played, shared, and wait while they are disabled', async ({ page
   await tanks.open('Red', 'sapper');
   await tanks.type('Blue', 'MIN');
   await expect(page.getByRole('option', { name: 'MINE', exact: true })).toBeVisible();
-  await page.keyboard.press('ArrowDown');
-  await expect(page.locator('.cm-completionInfo')).toContainText('Lay one of your 5 mines');
   await page.keyboard.type('E \nMOV_F \nMOV_F ');
   await expect(tanks.desk('Blue').locator('.asm-action').first()).toHaveText('MINE');
+  await tanks.desk('Blue').locator('.asm-action').first().hover();
+  await expect(page.locator('.editor-help')).toContainText('Lay one of your 5 mines');
   for (let turn = 0; turn < 3; turn++) await page.keyboard.press('ControlOrMeta+.');
   await expect.poll(() => tanks.turn()).toBe(3);
 
