@@ -24,7 +24,16 @@ export async function readMods(game: GameId, paths: readonly string[]): Promise<
 export async function runMods(files: readonly ModFile[]): Promise<Arrangement> {
   // Standard output may be JSON, for a script.
   globalThis.console = new Console(process.stderr);
+  const stall = (): void => {
+    const names = files.map(({ name }) => name).join('" or "');
+    process.stderr.write(
+      `treads: The mod "${names}" failed to load: it awaits something that never comes.\n`,
+    );
+    process.exit(1);
+  };
+  process.once('beforeExit', stall);
   const arranged = await loadMods(files);
+  process.off('beforeExit', stall);
   if (arranged.failures.length === 0) return arranged;
   throw new BadInput(arranged.failures.map((failure) => explain(failure, files)).join('\ntreads: '));
 }

@@ -39,6 +39,9 @@ export async function loadMod({ name, source }: ModFile): Promise<Plugin> {
   if (source.length > MAX_MOD_BYTES)
     throw new ModError(name, `The mod "${name}" is larger than the limit of 1 MiB.`);
   const module = await importText(source).catch((error) => {
+    // Node's own message would quote the whole file.
+    if (/module specifier/i.test(error?.message))
+      throw failureOf(name, 'to load', 'It cannot import other files. Bundle it into one.');
     throw failureOf(name, error instanceof SyntaxError ? 'to parse' : 'to load', error);
   });
   return describeMod(name, module.default);

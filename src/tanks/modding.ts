@@ -67,6 +67,7 @@ export interface TanksKit extends Parts<TanksGame, TanksPhase> {
 
 const MOST_HP = 1000;
 
+/** Mods get it frozen, so that writing to anything but `hp` is an error and is not just lost. */
 function tankOf(world: World, entity: Entity): ModTank {
   const { sideOf, poseOf } = world.shared(fieldOf);
   const { hp } = world.store(Tank);
@@ -93,7 +94,7 @@ function tanksGameOf(world: World): TanksGame {
       return world.resource(Score).value.turn;
     },
     get tanks(): ModTank[] {
-      return tanks.entities.map((entity) => tankOf(world, entity));
+      return tanks.entities.map((entity) => Object.freeze(tankOf(world, entity)));
     },
     get bullets(): ModBullet[] {
       return bullets.entities.map((entity) => ({
@@ -103,7 +104,7 @@ function tanksGameOf(world: World): TanksGame {
       }));
     },
     isWall,
-    setWall(x, y, wall): void {
+    setWall(x, y, wall = true): void {
       const [column, row] = [wholeNumber('x', wrapped(x), 0, COLUMNS - 1), wholeNumber('y', y, 0, ROWS - 1)];
       if (isWall(column, row) === wall) return;
       const marks = [...walls.value[row]].with(column, wall ? WALL_MARK : '.');
@@ -127,7 +128,12 @@ export const tanksKit: TanksKit = {
             wholeNumber('A register', register, 0, WRITABLE_REGISTERS - 1),
             wholeNumber("A register's value", value, -(2 ** 31), 2 ** 31 - 1),
           );
-        run(cpu.world.shared(tanksGameOf), Object.assign(tankOf(cpu.world, cpu.entity), { set }), a, b);
+        run(
+          cpu.world.shared(tanksGameOf),
+          Object.freeze(Object.assign(tankOf(cpu.world, cpu.entity), { set })),
+          a,
+          b,
+        );
       },
     };
   },

@@ -100,7 +100,7 @@ export interface TombsKit extends Parts<TombsGame, TombsPhase> {
 function fighterOf(game: Game, combatant: Combatant): ModFighter {
   const { id, level, hp, maxHp, life, statuses } = combatant;
   const kind = isHero(combatant) ? combatant.calling : combatant.kind;
-  return {
+  return Object.freeze({
     id,
     name: whoIs(game, combatant).name,
     kind,
@@ -109,7 +109,7 @@ function fighterOf(game: Game, combatant: Combatant): ModFighter {
     maxHp,
     alive: life === 'alive',
     statuses: [...statuses],
-  };
+  });
 }
 
 function tombsGameOf(world: World): TombsGame {
