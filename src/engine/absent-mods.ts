@@ -1,5 +1,7 @@
 // What a save holds of mods that are not loaded now. It is carried along untouched, and is there when they return.
 import type { Plugin } from './plugin.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { Snapshot } from './snapshot.ts';
 
 export type Values = Readonly<Record<string, unknown>>;
 
@@ -12,6 +14,8 @@ export interface ModRecord {
   /** The names of its entries, by kind. */
   readonly content: Readonly<Record<string, readonly string[]>>;
 }
+
+export type Part = 'components' | 'resources';
 
 export interface Absent {
   readonly mods: readonly ModRecord[];
@@ -40,4 +44,43 @@ export function isModRecord(value: unknown): value is ModRecord {
     content !== null &&
     [components, resources, ...Object.values(content)].every(isNames)
   );
+}
+
+export function isLoaded({ plugins }: Ruleset, { id }: ModRecord): boolean {
+  return plugins.some((plugin) => plugin.id === id);
+}
+
+/**
+ * Two mods that are never on together may use one name. So an absent mod's "Fuel" becomes "torches/Fuel" when
+ * another wants the name, and "Fuel" again when its own mod returns. With no such change, this is the same snapshot.
+ */
+export function keptApart(ruleset: Ruleset, snapshot: Snapshot): Snapshot {
+  const moves = { components: new Map<string, string>(), resources: new Map<string, string>() };
+  const namesOf = (mod: ModRecord, part: Part): string[] =>
+    mod[part].map((saved) => {
+      const prefix = `${mod.id}/`;
+      const own = saved.startsWith(prefix) && !ruleset[part].has(saved) ? saved.slice(prefix.length) : saved;
+      const aside = ruleset[part].has(saved) ? prefix + saved : saved;
+      const name = isLoaded(ruleset, mod) && ruleset[part].has(own) ? own : aside;
+      if (name !== saved) moves[part].set(saved, name);
+      return name;
+    });
+  const mods = snapshot.mods?.map((mod) => ({
+    ...mod,
+    components: namesOf(mod, 'components'),
+    resources: namesOf(mod, 'resources'),
+  }));
+  if (moves.components.size + moves.resources.size === 0) return snapshot;
+
+  const moved = <T>(values: Readonly<Record<string, T>>, part: Part): Record<string, T> =>
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [moves[part].get(name) ?? name, value]));
+  return {
+    ...snapshot,
+    mods,
+    resources: moved(snapshot.resources, 'resources'),
+    entities: snapshot.entities.map(({ id, components }) => ({
+      id,
+      components: moved(components, 'components'),
+    })),
+  };
 }

@@ -2,6 +2,7 @@
 import { type Component, defineComponent } from './component.ts';
 import { type Data, defineResource, json, type Resource, type Slot } from './data.ts';
 import { type Herd, herdOf } from './handles.ts';
+import { unsavableIn } from './mod-failure.ts';
 import type { World } from './world.ts';
 
 /** A component whose fields are those of `T`. */
@@ -41,6 +42,9 @@ export function modResource<T>(name: string, initial: T): Resource<T> {
   return defineResource(name, anyJson(initial));
 }
 
+/** A misspelt field would be in no save, and would pass to the next entity to take this one's place. */
+const sealed = <T>(thing: T): T => Object.preventExtensions(thing);
+
 /** Ask for it with `world.shared(modDataOf)`. */
 export function modDataOf(world: World): ModData {
   const herds = new Map<unknown, unknown>();
@@ -53,21 +57,24 @@ export function modDataOf(world: World): ModData {
     add<T>(kind: Kind<T>, values: Partial<T> = {}): Thing<T> {
       const stray = Object.keys(values).find((field) => !Object.hasOwn(kind.fields, field));
       if (stray) throw new Error(`${kind.name} has no field "${stray}".`);
-      return herd(kind).spawn(values as Partial<Thing<T>>);
+      // A list in the mod's own code would otherwise be shared by every thing and every match. What cannot be
+      // saved is left as it is, to be named when the command ends.
+      const own = unsavableIn(values) ? values : structuredClone(values);
+      return sealed(herd(kind).spawn(own as Partial<Thing<T>>));
     },
-    all: (kind) => herd(kind).all(),
+    all: (kind) => herd(kind).all().map(sealed),
     of<T>({ id }: { readonly id: number }, kind: Kind<T>): Thing<T> {
       const entity = world.entityOf(id);
       if (entity === undefined) throw new Error(`Cannot give ${kind.name} to something that is gone.`);
       world.add(entity, kind as Component);
-      return herd(kind).byId(id) as Thing<T>;
+      return sealed(herd(kind).byId(id) as Thing<T>);
     },
     remove<T>(kind: Kind<T>, { id }: { readonly id: number }): void {
       const entity = world.entityOf(id);
       if (entity === undefined) return;
-      const isMore = [...world.ruleset.components.values()].some(
-        (other) => other !== kind && world.has(entity, other),
-      );
+      const isMore =
+        Object.keys(world.absent.components.get(id) ?? {}).length > 0 ||
+        [...world.ruleset.components.values()].some((other) => other !== kind && world.has(entity, other));
       if (isMore) world.remove(entity, kind as Component);
       else world.despawn(entity);
     },

@@ -1,5 +1,5 @@
 import type { Command } from './plugin.ts';
-import { restoreSnapshot, takeSnapshot } from './snapshot.ts';
+import { loadSnapshot, takeSnapshot } from './snapshot.ts';
 import type { DispatchOptions, Reply, World } from './world.ts';
 
 /** A mod that cannot be loaded, or whose code has thrown. The message names it and the cause. */
@@ -30,7 +30,7 @@ export class ModError extends Error {
 const MAX_DEPTH = 50;
 
 /** What JSON would lose or change, if there is any such thing in a value. */
-function unsavableIn(value: unknown, depth: number = 0): string | undefined {
+export function unsavableIn(value: unknown, depth: number = 0): string | undefined {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
   if (typeof value === 'number') return Number.isFinite(value) ? undefined : `${value}`;
   if (typeof value !== 'object') return value === undefined ? 'undefined' : `a ${typeof value}`;
@@ -80,7 +80,7 @@ export function dispatchWhole(world: World, command: Command, options?: Dispatch
   try {
     return dispatchOrFail(world, command, options);
   } catch (error) {
-    restoreSnapshot(world, before);
+    loadSnapshot(world, before);
     const { mod, message } = error as ModError;
     return { ok: false, reason: message, mod };
   }

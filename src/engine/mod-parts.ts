@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { atOnce, between, checked, list, type Shape, text } from './mod-shapes.ts';
 import type { Command, CommandHandler, System } from './plugin.ts';
+import { copyOf } from './snapshot.ts';
 import { MAX_MARKS, type Mark, type View } from './views.ts';
 import type { World } from './world.ts';
 
@@ -64,11 +65,12 @@ export function partsFor<G, Phase extends string>(
         setup: (world) => () => void (when(world) && run(world.shared(gameOf))),
       };
     },
-    command(given, refuse = () => undefined): (world: World) => CommandHandler<Sent> {
-      const [run, refusal] = [atOnce('A command', given), atOnce("A command's refusal", refuse)];
+    command(given, refuse): (world: World) => CommandHandler<Sent> {
+      const run = atOnce('A command', given);
+      const refusal = refuse === undefined ? undefined : atOnce("A command's refusal", refuse);
       return (world) => ({
         refusal: (command) =>
-          checked('A refusal', REFUSAL, refusal(world.shared(gameOf), command) || undefined),
+          checked('A refusal', REFUSAL, refusal?.(copyOf(world).shared(gameOf), command) || undefined),
         apply(command): void {
           run(world.shared(gameOf), command);
           after?.(world);

@@ -1,9 +1,17 @@
-import { isModRecord, type ModRecord, recordOf, type Values } from './absent-mods.ts';
+import {
+  isLoaded,
+  isModRecord,
+  keptApart,
+  type ModRecord,
+  type Part,
+  recordOf,
+  type Values,
+} from './absent-mods.ts';
 import { type Component, type Entity, fitsField } from './component.ts';
 import { detach, frozen } from './data.ts';
 import { MAX_ENTITIES } from './entities.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { World } from './world.ts';
+import { World } from './world.ts';
 
 /** A world as plain JSON. Everything goes by name or stable id, so it outlives changes to the list of components. */
 export interface Snapshot {
@@ -65,9 +73,24 @@ export function takeSnapshot(world: World): Snapshot {
  * The snapshot is checked whole first: on a `SnapshotError`, the world is as it was.
  */
 export function restoreSnapshot(world: World, snapshot: unknown): void {
-  const { ruleset } = world;
-  checkSnapshot(ruleset, snapshot);
+  checkSnapshot(world.ruleset, snapshot);
+  const sorted = keptApart(world.ruleset, snapshot);
+  if (sorted !== snapshot) checkSnapshot(world.ruleset, sorted);
+  loadSnapshot(world, sorted);
+}
 
+const spareOf = ({ ruleset }: World): World => new World(ruleset);
+
+/** A copy to show to code that must not change a world. It is good until the next one is asked for. */
+export function copyOf(world: World): World {
+  const spare = world.shared(spareOf);
+  loadSnapshot(spare, takeSnapshot(world));
+  return spare;
+}
+
+/** With no checks, for a snapshot that a world of the same ruleset has just given. */
+export function loadSnapshot(world: World, snapshot: Snapshot): void {
+  const { ruleset } = world;
   const mods = (snapshot.mods ?? []).filter((mod) => !isLoaded(ruleset, mod));
   const carried = <T>(
     values: Readonly<Record<string, T>>,
@@ -110,12 +133,6 @@ export function restoreSnapshot(world: World, snapshot: unknown): void {
       ]),
     ),
   };
-}
-
-type Part = 'components' | 'resources';
-
-function isLoaded({ plugins }: Ruleset, { id }: ModRecord): boolean {
-  return plugins.some((plugin) => plugin.id === id);
 }
 
 function checkSnapshot(ruleset: Ruleset, snapshot: unknown): asserts snapshot is Snapshot {

@@ -1,4 +1,5 @@
 // What a plugin shows. It describes, and the game's screen draws, so a view works in a replay too and knows no DOM.
+import { copyOf } from './snapshot.ts';
 import type { World } from './world.ts';
 
 /**
@@ -26,7 +27,7 @@ export type Mark =
   | { readonly shape: 'hud'; readonly text: string; readonly gauge?: number };
 
 export interface View {
-  /** It must not change the world. */
+  /** It is given a copy, so that a game goes the same way whether or not it is watched. */
   readonly draw: (world: World) => readonly Mark[];
 }
 
@@ -34,9 +35,12 @@ export const MAX_MARKS = 4000;
 
 /** All that the plugins show of a world now. A view that fails says so on the HUD, and stops no other. */
 export function marksOf(world: World): Mark[] {
-  const marks = world.ruleset.views.flatMap((view): readonly Mark[] => {
+  const { views } = world.ruleset;
+  if (views.length === 0) return [];
+  const copy = copyOf(world);
+  const marks = views.flatMap((view): readonly Mark[] => {
     try {
-      return view.draw(world);
+      return view.draw(copy);
     } catch (error) {
       return [{ shape: 'hud', text: (error as Error).message }];
     }
