@@ -9,6 +9,9 @@ import {
 import type { Submission } from './intake/intake.ts';
 import { type NamedSubmission, nameAll } from './intake/names.ts';
 
+/** A class may hand in 50 MiB of essays, and nobody reads an error for every line of them. */
+const MOST_ERRORS = 50;
+
 export interface Assembled extends Assembly {
   readonly source: string;
 }
@@ -22,7 +25,8 @@ export interface Entrant extends Entry {
 }
 
 export function assembleSubmission({ bytes, problem }: Submission, language: Language): Assembled {
-  return problem ? { source: '', lines: [], diagnostics: [refusal(problem)] } : assembleFile(bytes, language);
+  if (problem) return { source: '', lines: [], diagnostics: [refusal(problem)] };
+  return assembleFile(bytes, { ...language, mostErrors: MOST_ERRORS });
 }
 
 /** In the order of their names. */
@@ -49,6 +53,7 @@ export function describeError({ line, message, to }: Diagnostic): string {
 /** A rejected entry's first error, and how many follow. */
 export function whyRejected(entry: Entry): string {
   const [first, ...rest] = errorsOf(entry);
-  const more = rest.length === 1 ? '1 more error' : `${rest.length} more errors`;
+  const more =
+    rest.length === 1 ? '1 more error' : `${rest.length < MOST_ERRORS ? rest.length : 'many'} more errors`;
   return rest.length > 0 ? `${describeError(first)} (And ${more}.)` : describeError(first);
 }

@@ -1,11 +1,11 @@
 import { type Bytecode, encode, MAX_INSTRUCTIONS, type Operation } from '../machine/bytecode.ts';
 import { linesOf, type SourceLine } from './characters.ts';
-import { between, type Diagnostic, diagnose, type Problem, refusal } from './diagnostics.ts';
+import { between, type Diagnostic, diagnose, firstErrors, type Problem, refusal } from './diagnostics.ts';
 import { flowWarnings } from './flow-warnings.ts';
 import { Labels } from './labels.ts';
 import { instructionInComment, instructionsAsLabels } from './line-warnings.ts';
 import { type Statement, unknownInstruction } from './mistakes.ts';
-import { LBL, type ParsedLine, parseLine } from './parser.ts';
+import { LBL, type ParsedLine, skimLine } from './parser.ts';
 import { checkCount, type Language, LBL_FORM, readStatement } from './statements.ts';
 import { strayCharacter } from './strays.ts';
 import { decodeText, TextFileError } from './text-file.ts';
@@ -50,7 +50,7 @@ export function assembleFile(bytes: Uint8Array, language: Language): Assembly & 
 }
 
 function assembleText(source: string, language: Language): Assembly {
-  const { set } = language;
+  const { set, mostErrors = Infinity } = language;
   const diagnostics: Diagnostic[] = [];
   const report = (
     severity: Diagnostic['severity'],
@@ -65,9 +65,11 @@ function assembleText(source: string, language: Language): Assembly {
   const lines: Line[] = [];
   const statements: Statement[] = [];
   const garbled: Line[] = [];
+  const unknown: Statement[] = [];
+  let givesUp = false;
   for (const sourceLine of linesOf(source)) {
     if (sourceLine.text === '') continue;
-    const line: Line = { ...parseLine(sourceLine.text, set), line: sourceLine };
+    const line: Line = { ...skimLine(sourceLine.text, set), line: sourceLine };
     const { mnemonic, operands, strays } = line;
     const names = mnemonic?.key === LBL ? [...line.labels, ...operands.slice(0, 1)] : line.labels;
     lines.push(line);
@@ -79,12 +81,14 @@ function assembleText(source: string, language: Language): Assembly {
 
     if (strays.length > 0) garbled.push(line);
     else if (mnemonic?.key === LBL) report('error', line, checkCount({ ...line, mnemonic }, LBL_FORM, set));
-    else if (mnemonic) statements.push({ ...line, mnemonic });
+    else if (mnemonic) (set.find(mnemonic.key) ? statements : unknown).push({ ...line, mnemonic });
 
-    if (statements.length + garbled.length > MAX_INSTRUCTIONS) {
+    if (statements.length + unknown.length + garbled.length > MAX_INSTRUCTIONS) {
       const message = `This program is too long: it may have ${MAX_INSTRUCTIONS.toLocaleString('en')} instructions.`;
       return refused(diagnose('error', sourceLine, { at: mnemonic ?? strays[0], message }));
     }
+    givesUp = diagnostics.length + unknown.length + garbled.length > mostErrors;
+    if (givesUp) break;
   }
 
   // A label without its colon gets one error, and not another for each jump to it.
@@ -100,14 +104,15 @@ function assembleText(source: string, language: Language): Assembly {
     takeAsLabel(line);
     report('error', line, [strayCharacter(line, set)]);
   }
-  for (const statement of statements.filter(({ mnemonic }) => !set.find(mnemonic.key))) {
+  for (const statement of unknown) {
     report('error', statement, [unknownInstruction(statement, set, takeAsLabel(statement))]);
   }
 
   const operations: Operation[] = [];
   for (const statement of statements) {
     const instruction = set.find(statement.mnemonic.key);
-    if (!instruction) continue;
+    // A label may be in the part that was not read.
+    if (!instruction || (givesUp && instruction.operands.at(-1) === 'label')) continue;
     const { operation, problems } = readStatement(statement, instruction, labels, language);
     operations.push(operation);
     report('error', statement, problems);
@@ -126,6 +131,6 @@ function assembleText(source: string, language: Language): Assembly {
   }
 
   diagnostics.sort((a, b) => a.from - b.from);
-  if (!sound) return { lines: [], diagnostics };
+  if (!sound) return { lines: [], diagnostics: firstErrors(diagnostics, mostErrors) };
   return { bytecode: encode(operations, set), lines: statements.map(({ line }) => line.number), diagnostics };
 }

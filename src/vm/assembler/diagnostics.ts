@@ -47,6 +47,15 @@ export function refusal(message: string): Diagnostic {
   return { severity: 'error', line: 1, column: 1, from: 0, to: 0, message };
 }
 
+/** Cuts a list short, and says so in place of the first error that is one too many. */
+export function firstErrors(diagnostics: readonly Diagnostic[], most: number): readonly Diagnostic[] {
+  let errors = 0;
+  const cut = diagnostics.findIndex(({ severity }) => severity === 'error' && ++errors > most);
+  if (cut < 0) return diagnostics;
+  const message = 'There are too many errors to list them all. Is this file a program?';
+  return [...diagnostics.slice(0, cut), { ...diagnostics[cut], message, fix: undefined }];
+}
+
 export function replaceWith({ from, to }: Span, insert: string, title: string = `Change to ${insert}`): Fix {
   return { from, to, insert, title };
 }

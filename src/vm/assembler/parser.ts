@@ -15,6 +15,17 @@ export interface ParsedLine {
 
 export const LBL = 'LBL';
 
+/** A line that has more than `MOST_WORDS` in this many characters is prose, and the rest of it changes nothing. */
+const OPENING = 200;
+const MOST_WORDS = 8;
+
+/** As `parseLine`, but it spares itself the rest of a paragraph. */
+export function skimLine(line: string, set: InstructionSet): ParsedLine {
+  const opening = parseLine(line.slice(0, OPENING), set);
+  const isEnough = line.length <= OPENING || opening.operands.length + opening.strays.length > MOST_WORDS;
+  return isEnough ? opening : parseLine(line, set);
+}
+
 export function parseLine(line: string, set: InstructionSet): ParsedLine {
   const all = tokenize(line);
   const comment = all.at(-1)?.kind === 'comment' ? all.pop() : undefined;

@@ -19,6 +19,8 @@ export interface Language {
   readonly set: InstructionSet;
   /** Allow only the core instructions. */
   readonly core?: boolean;
+  /** Give up after this many errors, where a file may well be no program at all. By default, all are reported. */
+  readonly mostErrors?: number;
 }
 
 export function checkCount(statement: Statement, form: Form, set: InstructionSet): Problem[] {
