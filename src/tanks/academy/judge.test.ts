@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { API_VERSION } from '../../engine/index.ts';
 import { assemble, InstructionSet } from '../../vm/index.ts';
 import { tanksRuleset } from '../index.ts';
+import { tanksKit } from '../modding.ts';
 import { ruleset } from '../testing/matches.ts';
 import { groundOf, judge, LESSONS } from './index.ts';
 
@@ -144,4 +145,24 @@ test.each([
   ['>'.padEnd(41, '.'), 'is larger than 40 by 24'],
 ])('the map “%s” is refused', (map, why) => {
   expect(() => groundOf({ map }, 'mine')).toThrow(`The map of "mine" ${why}`);
+});
+
+test.each([
+  ['bits', 'SET R0, PX / MOD R0, 2 / JMP done / AND R0, 1 / done:', 'AND'],
+  ['flipping-bits', 'SET R0, DIR / ADD R0, 2 / MOD R0, 4 / JE done / XOR R0, 2 / done:', 'XOR'],
+])('%s is not passed by an instruction that never runs', (id, program, needed) => {
+  expect(check(id, program)).toMatchObject({
+    passed: false,
+    message: `That works, but this lesson is about ${needed}, and your program never runs it.`,
+  });
+});
+
+test('a tank that a mod destroys has not won, though its enemy goes too', () => {
+  const blast = tanksKit.system('Blast', 'upkeep', ({ tanks }) => {
+    for (const tank of tanks) tank.hp = 0;
+  });
+  const modded = tanksRuleset([
+    { id: 'blast', version: '1', apiVersion: API_VERSION, requires: ['tanks'], systems: [blast] },
+  ]);
+  expect(check('firing', 'MOV_F', modded).message).toBe('Layout 1: Your tank was destroyed on turn 1.');
 });

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../engine/index.ts';
-import { type Bytecode, InstructionSet, WORDS } from '../../vm/index.ts';
+import { attachProbe, type Bytecode, InstructionSet, mnemonicAt, WORDS } from '../../vm/index.ts';
+import { fieldOf } from '../rules/field.ts';
 import { Match } from '../rules/match.ts';
 import { counted } from './faults.ts';
 import type { Lesson } from './lesson.ts';
@@ -28,11 +29,16 @@ export function judge(
   lines?: readonly number[],
 ): Judgement {
   const match = new Match(ruleset);
+  const { sideOf } = match.world.shared(fieldOf);
+  const ran = new Set<string | undefined>();
+  attachProbe(match.world, (tank, address) => {
+    if (sideOf(tank) === 'blue') ran.add(mnemonicAt(bytecode, address));
+  });
   const trials = lesson.layouts.map((layout) => runTrial(match, lesson, layout, { bytecode, lines }));
   const size = bytecode.words.length / WORDS;
   const turns = trials.reduce((sum, trial) => sum + trial.turns, 0);
   const used = Object.values(bytecode.mnemonics);
-  const fault = beyondCore(ruleset, lesson, used) ?? firstFault(trials) ?? skippedIdea(lesson, used);
+  const fault = beyondCore(ruleset, lesson, used) ?? firstFault(trials) ?? skippedIdea(lesson, used, ran);
 
   const passed = fault === undefined;
   const short = passed && size <= lesson.par.size;
@@ -54,9 +60,14 @@ function firstFault(trials: readonly Trial[]): string | undefined {
   return failed < 0 ? undefined : `Layout ${failed + 1}: ${trials[failed].fault}`;
 }
 
-function skippedIdea({ needs = [] }: Lesson, used: readonly string[]): string | undefined {
-  const missing = needs.find((name) => !used.includes(name));
-  return (
-    missing && `That works, but this lesson is about ${missing}. Solve it with ${missing} in your program.`
-  );
+function skippedIdea(
+  { needs = [] }: Lesson,
+  used: readonly string[],
+  ran: ReadonlySet<string | undefined>,
+): string | undefined {
+  const missing = needs.find((name) => !ran.has(name));
+  if (!missing) return undefined;
+  return used.includes(missing)
+    ? `That works, but this lesson is about ${missing}, and your program never runs it.`
+    : `That works, but this lesson is about ${missing}. Solve it with ${missing} in your program.`;
 }

@@ -47,7 +47,7 @@ export interface Lesson {
   readonly par: { readonly size: number; readonly turns: number };
   /** Whether only the core instructions are allowed. */
   readonly core?: boolean;
-  /** Instructions that the program must hold, where the goal alone would let the idea be skipped. */
+  /** Instructions that the program must run on some layout, where the goal alone would let the idea be skipped. */
   readonly needs?: readonly string[];
   /** Mishaps that do not fail a layout. `HIT` is losing HP. */
   readonly forgives?: readonly (TurnError | 'HIT')[];

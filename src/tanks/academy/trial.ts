@@ -47,12 +47,12 @@ export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecod
       return MISHAPS[event.error](`on turn ${match.turn}${line}`, mnemonicAt(bytecode, event.address));
     }
     if (event.type !== 'hit' || event.side !== 'blue') return undefined;
-    if (event.hp <= 0) return `Your tank was destroyed on turn ${match.turn}.`;
-    if (forgives.includes('HIT')) return undefined;
+    if (event.hp === 0 || forgives.includes('HIT')) return undefined;
     return `Your tank was hit by ${event.by === 'blue' ? 'its own' : "the enemy's"} bullet on turn ${match.turn}.`;
   }
 
   function endingOf({ blue, red: enemy, bullets }: Board): string | undefined {
+    if (blue.hp === 0) return `Your tank was destroyed on turn ${match.turn}.`;
     if (goal === 'destroy') {
       if (enemy.hp === 0) return PASSED;
       if (blue.halted && !bullets.some(({ owner }) => owner === 'blue'))
