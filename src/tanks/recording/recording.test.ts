@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { API_VERSION } from '../../engine/index.ts';
 import { createCpu, PC } from '../../vm/index.ts';
-import { SIDES } from '../index.ts';
+import { SIDES, tanksRuleset } from '../index.ts';
+import { tanksKit } from '../modding.ts';
 import { fieldOf } from '../rules/field.ts';
 import { tankHostOf } from '../rules/tank-host.ts';
 import { matchOf, randomMatch } from '../testing/matches.ts';
 import { recordingOf } from '../testing/recordings.ts';
 import { afterTurn, START } from './place.ts';
+import { Recording } from './recording.ts';
 import { MAX_KEYFRAMES } from './tape.ts';
 
 /** Plays with no probe and no keyframe, and then gives each CPU its instructions in one run. */
@@ -103,4 +106,16 @@ it('keeps a bounded number of keyframes in a long match, and still finds any tur
   expect(recording.tape.keyframeCount).toBeLessThanOrEqual(MAX_KEYFRAMES);
   for (const turn of [12_345, 4096, 4095, 17])
     expect(recording.frameAt(afterTurn(turn)).board).toEqual(plainPlay(description, afterTurn(turn)).board);
+});
+
+it('counts no instruction of a turn in which a mod has failed', () => {
+  const slip = tanksKit.system('Slip', 'upkeep', () => {
+    throw new Error('Slipped.');
+  });
+  const ruleset = tanksRuleset([
+    { id: 'slip', version: '1', apiVersion: API_VERSION, isMod: true, requires: ['tanks'], systems: [slip] },
+  ]);
+  const recording = new Recording(ruleset, recordingOf({ blue: 'NOP', red: '' }).duel);
+  expect(() => recording.tape.reach(1)).toThrow('Slipped.');
+  expect([...recording.frameAt(START).tanks.blue.runs]).toEqual([0]);
 });
