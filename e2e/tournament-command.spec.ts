@@ -118,6 +118,7 @@ test('bad input exits 1 and wrong usage exits 2, with the cause and nothing on s
     [1, '50 MiB', 'tournament', file('film.mp4', new Uint8Array(52 * 1024 * 1024))],
     [1, 'no arena', 'tournament', ...BOTS, '--arena', 'moon'],
     [1, 'cannot be written', 'tournament', ...BOTS, '--csv', 'nowhere/out.csv'],
+    [1, 'may be an entry', 'tournament', '--csv', file('ann.asm', 'FIRE'), ...BOTS],
     [1, 'first-steps', 'grade', 'frist-steps', ...BOTS],
     [2, 'from 1 to 64', 'tournament', ...BOTS, '--workers', '0'],
     [2, 'missing required argument', 'tournament'],

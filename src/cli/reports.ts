@@ -39,6 +39,9 @@ export function checkWritable(path: string): void {
   writing(path, () => {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats?.isDirectory()) throw new Error('It is a folder.');
+    // As when the name after --csv is forgotten, and the first entry takes its place.
+    if (stats && /\.(asm|zip)$/i.test(path))
+      throw new Error('It may be an entry. Choose a name that ends in .csv.');
     accessSync(stats ? path : dirname(path), constants.W_OK);
   });
 }
