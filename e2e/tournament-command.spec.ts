@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test, treads } from './fixtures.ts';
@@ -101,6 +101,14 @@ test('grade gives every entry a row', ({ file }) => {
   expect(readFileSync(csv, 'utf8')).toContain(`\r\n"'=1+1",false,0,0,0,`);
   expect(json('grade', '1', ...paths)).toEqual(grades);
   expect(treads('grade', 'First steps', ...paths).stdout).toContain('1 of 3 passed');
+});
+
+test('two files whose names read alike are both entered', ({ file }) => {
+  test.skip(process.platform !== 'linux', 'Other systems keep every name in Unicode.');
+  const folder = dirname(file('café.asm', 'FIRE'));
+  writeFileSync(Buffer.concat([Buffer.from(join(folder, 'caf')), Buffer.from('\x82.asm', 'latin1')]), 'NOP');
+  const { standings } = json('tournament', folder);
+  expect(standings.map(({ name }) => name).sort()).toEqual(['café', 'café (2)']);
 });
 
 test('bad input exits 1 and wrong usage exits 2, with the cause and nothing on standard output', ({

@@ -26,10 +26,16 @@ export function readClass(paths: readonly string[]): Submission[] {
   }
 }
 
+interface Found {
+  readonly name: string;
+  /** Text is the reason why it cannot be read. */
+  readonly read: (() => Uint8Array) | string;
+}
+
 /** Finds every file before it reads any. Paths are bytes, since a name on a disk need not be UTF-8. */
 class Search {
-  /** By full path, so that a file which is named twice counts once. Text is the reason why it cannot be read. */
-  private readonly found = new Map<string, (() => Uint8Array) | string>();
+  /** By the bytes of the full path: a file that is named twice counts once, and two whose names read alike do not. */
+  private readonly found = new Map<string, Found>();
   private readonly allowance = Allowance.beforeReading();
 
   start(given: string): void {
@@ -41,12 +47,12 @@ class Search {
       throw new UnreadableFile(given, whyUnreadable(error));
     }
     if (stats.isFile() || stats.isDirectory()) this.visit(Buffer.from(path), path, []);
-    else this.note(path, 0, () => readUpTo(given, MAX_CLASS_BYTES));
+    else this.note(Buffer.from(path), path, 0, () => readUpTo(given, MAX_CLASS_BYTES));
   }
 
   read(): Submission[] {
     const intake = new Intake();
-    for (const [name, read] of this.found) {
+    for (const { name, read } of this.found.values()) {
       const contents = typeof read === 'string' ? read : orWhyNot(read);
       if (typeof contents === 'string') intake.addUnreadable(name, contents);
       else intake.add(name, contents);
@@ -56,10 +62,10 @@ class Search {
 
   private visit(path: Buffer, name: string, above: readonly string[]): void {
     const stats = orWhyNot(() => statSync(path, { bigint: true }));
-    if (typeof stats === 'string') this.note(name, 0, stats);
-    else if (stats.isFile()) this.note(name, Number(stats.size), () => readFileSync(path));
+    if (typeof stats === 'string') this.note(path, name, 0, stats);
+    else if (stats.isFile()) this.note(path, name, Number(stats.size), () => readFileSync(path));
     else if (stats.isDirectory()) this.enter(path, name, `${stats.dev}:${stats.ino}`, above);
-    else this.note(name, 0, 'This is not an ordinary file.');
+    else this.note(path, name, 0, 'This is not an ordinary file.');
   }
 
   private enter(path: Buffer, name: string, folder: string, above: readonly string[]): void {
@@ -68,7 +74,7 @@ class Search {
       ? 'This link leads back to a folder that it is in.'
       : orWhyNot(() => readdirSync(path, 'buffer'));
     if (typeof children === 'string') {
-      this.note(name, 0, children);
+      this.note(path, name, 0, children);
       return;
     }
     for (const child of children) {
@@ -78,9 +84,10 @@ class Search {
     }
   }
 
-  private note(name: string, size: number, read: (() => Uint8Array) | string): void {
-    if (!this.found.has(name)) this.allowance.spend(1, size);
-    this.found.set(name, read);
+  private note(path: Buffer, name: string, size: number, read: Found['read']): void {
+    const key = path.toString('latin1');
+    if (!this.found.has(key)) this.allowance.spend(1, size);
+    this.found.set(key, { name, read });
   }
 }
 
