@@ -179,9 +179,11 @@ test('a quit is kept even if its write dies with the page', async ({ page, tombs
   await tombs.choose('Camp');
   await page.evaluate(() => {
     const nothing = () => {};
-    IDBDatabase.prototype.transaction = () => ({
-      objectStore: () => ({ put: nothing, delete: nothing, transaction: { commit: nothing } }),
-    });
+    IDBDatabase.prototype.transaction = function () {
+      return {
+        objectStore: () => ({ put: nothing, delete: nothing, transaction: { db: this, commit: nothing } }),
+      };
+    };
   });
   await page.reload();
   await expect(tombs.deck).toContainText('Break camp');

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Notices, reducedMotion, Shortcuts } from '../ui/index.ts';
+import { StorageWatch } from './data/storage-watch.tsx';
 import { LoadFailed, Loading } from './missing-screens.tsx';
 import { ModGate } from './mods/mod-gate.tsx';
 import { UpdateOffer } from './offline/index.ts';
@@ -45,6 +46,7 @@ export function App(): JSX.Element {
       )}
       <UpdateOffer path={route.value.path} />
       <Notices />
+      <StorageWatch />
       <Shortcuts />
     </>
   );

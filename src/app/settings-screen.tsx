@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { changeSettings, type Settings, SpellNamesChoice, settings } from '../ui/index.ts';
+import { DataPanel } from './data/data-panel.tsx';
 import { OfflinePanel } from './offline/index.ts';
 
 const MOTIONS: Readonly<Record<Settings['motion'], string>> = {
@@ -37,6 +38,7 @@ export function SettingsScreen(): JSX.Element {
       <div class="panel">
         <SpellNamesChoice />
       </div>
+      <DataPanel />
       <OfflinePanel />
       <section class="panel credits">
         <h2>Credits</h2>

@@ -11,18 +11,25 @@ const CPU_SAMPLES = 7;
 /** A display runs at 60, and timing it over a few seconds is good to about a frame a second. */
 const FULL_RATE = 59;
 
-/** Serves the built game, and measures it in Chromium with no GPU. */
-export async function inChromium(
-  measure: (browser: Browser, address: string) => Promise<Figure[]>,
-): Promise<Figure[]> {
+/** Serves the built game for as long as it is being measured. */
+export async function whileServed(measure: (address: string) => Promise<Figure[]>): Promise<Figure[]> {
   const server = spawn(process.execPath, ['dist/treads.js', 'serve', '--port', '0', '--json']);
   try {
     const { address } = JSON.parse(String((await once(server.stdout, 'data'))[0]));
-    const browser = await chromium.launch(launchOptions());
-    return await measure(browser, address).finally(() => browser.close());
+    return await measure(address);
   } finally {
     server.kill();
   }
+}
+
+/** Measures the built game in Chromium with no GPU. */
+export function inChromium(
+  measure: (browser: Browser, address: string) => Promise<Figure[]>,
+): Promise<Figure[]> {
+  return whileServed(async (address) => {
+    const browser = await chromium.launch(launchOptions());
+    return measure(browser, address).finally(() => browser.close());
+  });
 }
 
 /** Returns the function that stops watching, and gives each frame in which the stage was drawn. */

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { benchArenaScreen } from './arena-screen.ts';
 import { benchDownload } from './download.ts';
 import { benchDungeons } from './dungeons.ts';
+import { benchKills } from './kills.ts';
 import { type Figure, printFigures } from './report.ts';
 import { benchSeeking } from './seeking.ts';
 import { benchTombsScreen } from './tombs-screen.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS: Readonly<
   arena: ['The arena in Chromium, with no GPU, at 1366×768', benchArenaScreen],
   debugger: ['The debugger, headless and in Chromium', benchSeeking],
   tombs: ['The Tombs in Chromium, with no GPU, at 1366×768', benchTombsScreen],
+  kills: ['The Tombs’ save, after the browser is killed in mid-play', benchKills],
 };
 
 const wanted = process.argv.slice(2);

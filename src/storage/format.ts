@@ -11,6 +11,8 @@ export interface Format<T> {
   readonly schema: v.GenericSchema<unknown, T>;
   /** Stored with a checksum, for values whose every digit matters. */
   readonly sealed?: boolean;
+  /** A value that is no use unless it is stored, and so is not kept in memory when storage refuses it. */
+  readonly needsStorage?: boolean;
   /** Pure JSON functions: the first turns version 1 into version 2, and so on. They import no game code. */
   readonly migrations: readonly ((data: unknown) => unknown)[];
 }
@@ -30,8 +32,12 @@ const EnvelopeSchema = v.object({
 /** A value that a later version of the game stored. */
 export class NewerFormatError extends Error {}
 
-function versionOf(format: Format<unknown>): number {
+export function versionOf(format: Format<unknown>): number {
   return format.migrations.length + 1;
+}
+
+export function isNewer(format: Format<unknown>, stored: unknown): boolean {
+  return v.is(EnvelopeSchema, stored) && stored.version > versionOf(format);
 }
 
 export function checksumOf(data: unknown): string {

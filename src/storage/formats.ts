@@ -131,18 +131,22 @@ export const LADDER_POINTS = defineFormat(
 );
 
 /** An installed mod, under its id. What it says of itself is kept too, so that it can be listed without being run. */
-export const MOD = defineFormat(
-  'mod',
-  'one of your mods',
-  v.object({
-    id: v.string(),
-    version: v.string(),
-    title: v.string(),
-    description: v.string(),
-    source: v.string(),
-    enabled: v.boolean(),
-  }),
-);
+export const MOD = {
+  ...defineFormat(
+    'mod',
+    'one of your mods',
+    v.object({
+      id: v.string(),
+      version: v.string(),
+      title: v.string(),
+      description: v.string(),
+      source: v.string(),
+      enabled: v.boolean(),
+    }),
+  ),
+  // Mods are loaded as a page starts.
+  needsStorage: true,
+};
 
 /** What the editor on the mods screen holds. */
 export const MOD_DRAFT = defineFormat(

@@ -1,3 +1,15 @@
+export { countKinds } from './catalogue.ts';
+export { afterImport, type Check, isForeign, NO_CHECK } from './contents.ts';
+export {
+  decodeJson,
+  type Export,
+  FILE_KINDS,
+  MAX_EXPORT_BYTES,
+  MAX_EXPORT_VALUES,
+  readExport,
+  UnreadableExport,
+  writeExport,
+} from './export-file.ts';
 export { checksumOf, type Format, NewerFormatError, pack, unpack } from './format.ts';
 export {
   ARENA,
@@ -17,4 +29,5 @@ export {
   TOMBS_MAP,
   TOMBS_SAVE,
 } from './formats.ts';
-export { type Change, ONLY, Shelf } from './shelf.ts';
+export { type Contents, isAside, isOf, keyOf, ONLY } from './keys.ts';
+export { type Change, Shelf } from './shelf.ts';

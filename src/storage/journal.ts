@@ -1,9 +1,19 @@
 import * as v from 'valibot';
+import { type Format, pack, unpack } from './format.ts';
 
 /** A key, and what to put there. With no value, the key is removed. */
 export type Edit = readonly [key: string, value?: unknown];
 
-const EditsSchema = v.pipe(v.string(), v.parseJson(), v.array(v.looseTuple([v.string()])));
+/** `era` is that of the storage that the edits were meant for. */
+export const JOURNAL_NOTE: Format<{ era?: number; edits: Edit[] }> = {
+  name: 'journal',
+  title: 'the journal',
+  schema: v.object({
+    era: v.optional(v.number()),
+    edits: v.array(v.tuple([v.string(), v.optional(v.unknown())])),
+  }),
+  migrations: [],
+};
 
 /**
  * A note of the edits that are on their way to IndexedDB. Even a committed transaction can die with a closing
@@ -15,11 +25,11 @@ export class Journal {
   constructor(private readonly name: string) {}
 
   /** Returns the function that strikes the note out, unless a later one has replaced it. */
-  note(edits: readonly Edit[]): () => void {
+  note(edits: Edit[], era?: number): () => void {
     const serial = ++this.latest;
     this.clear();
     try {
-      localStorage.setItem(this.name, JSON.stringify(edits));
+      localStorage.setItem(this.name, JSON.stringify(pack(JOURNAL_NOTE, { era, edits })));
     } catch {
       // The transaction is still made.
     }
@@ -29,11 +39,11 @@ export class Journal {
   }
 
   /** What a page noted and did not see finished. */
-  unfinished(): Edit[] {
+  unfinished(): { era?: number; edits: Edit[] } {
     try {
-      return v.parse(EditsSchema, localStorage.getItem(this.name)).map(([key, value]) => [key, value]);
+      return unpack(JOURNAL_NOTE, JSON.parse(localStorage.getItem(this.name) ?? ''));
     } catch {
-      return [];
+      return { edits: [] };
     }
   }
 

@@ -70,3 +70,31 @@ it('reports a write that fails', async () => {
   expect(await shelf.write(NOTE, 'a', { text: '' })).toBe(false);
   expect(problems).toEqual([expect.stringContaining('storage is full')]);
 });
+
+it('reads back what it could not write, exports it, and lets go of it once it is stored', async () => {
+  const { shelf } = newShelf();
+  await shelf.write(NOTE, 'a', { text: 'old' });
+  await shelf.write(NOTE, 'b', { text: 'doomed' });
+  vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  await Promise.all([shelf.write(NOTE, 'c', { text: 'new' }), shelf.remove(NOTE, 'b')]);
+  expect(await shelf.readAll(NOTE)).toEqual([{ text: 'new' }]);
+  expect(await shelf.everything()).toEqual({
+    contents: new Map([['note/c', { version: 1, data: { text: 'new' } }]]),
+    isWhole: false,
+  });
+  vi.restoreAllMocks();
+  expect([await shelf.idsOf(NOTE), await shelf.read(NOTE, 'c', same)]).toEqual([['a', 'c'], { text: 'new' }]);
+  await shelf.write(NOTE, 'c', { text: 'newer' });
+  expect(await shelf.read(NOTE, 'c', same)).toEqual({ text: 'newer' });
+});
+
+it('puts back what a tab with a newer version wrote after this one had read', async () => {
+  const { shelf, raw, problems } = newShelf();
+  await shelf.write(NOTE, 'a', { text: 'mine' });
+  await set('note/a', { version: 2, data: 'future' }, raw);
+  expect(await shelf.write(NOTE, 'a', { text: 'mine again' })).toBe(false);
+  expect(await entries(raw)).toEqual([['note/a', { version: 2, data: 'future' }]]);
+  expect(problems).toEqual([expect.stringContaining('newer version')]);
+});

@@ -1,9 +1,8 @@
-import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
-import { type Format, NewerFormatError, pack, unpack } from './format.ts';
+import { Connection } from './connection.ts';
+import { layOver } from './contents.ts';
+import { type Format, isNewer, NewerFormatError, pack, unpack } from './format.ts';
 import { type Edit, Journal } from './journal.ts';
-
-/** The key of a format that has only one value. */
-export const ONLY = 'current';
+import { asideKey, type Contents, idOf, isOf, keyOf, rangeOf } from './keys.ts';
 
 export interface Change {
   readonly format: Format<unknown>;
@@ -11,123 +10,160 @@ export interface Change {
   readonly data?: unknown;
 }
 
+export interface ShelfWatcher {
+  /** Storage has refused something. Without this, `report` hears of it. */
+  failed?(problem: string): void;
+  /** `isAll` says that nothing else is waiting in memory. */
+  stored?(format: Format<unknown>, isAll: boolean): void;
+  /** Everything has been replaced, by this page or another. This one can store nothing more. */
+  outdated?(): void;
+}
+
 /**
- * What the games keep in IndexedDB. Only `rawEntries` rejects: trouble goes to `report`, in words for the player,
- * and play goes on. A value that cannot be read is never lost to a later write.
+ * What the games keep in IndexedDB. Only `rawEntries` and `replaceAll` reject: trouble goes to `report`, in words
+ * for the player, and play goes on. What cannot be written is read back from memory, and what cannot be read is
+ * never lost to a later write.
  */
 export class Shelf {
-  private readonly store: UseStore;
+  private readonly connection: Connection;
   private readonly journal: Journal;
-  /** Keys that must not be written, because what they hold could not be read or moved. */
-  private readonly locked = new Set<string>();
+  /** Keys that must not be written, because what they hold is newer, or could not be read or moved. */
+  private readonly locked = new Map<string, 'newer' | 'unread'>();
+  /** What storage has not taken. A removal has no value. */
+  private readonly unkept = new Map<string, unknown>();
+  private readonly gamesInPlay: (() => readonly Change[])[] = [];
+  private hasCommitFailed = false;
+  private lastError: unknown;
 
   constructor(
     private readonly report: (problem: string) => void,
     database: string = 'treads-and-tombs',
+    private readonly watcher: ShelfWatcher = {},
   ) {
-    this.store = createStore(database, 'shelf');
+    this.connection = new Connection(database, () => watcher.outdated?.());
     this.journal = new Journal(`${database}/journal`);
   }
 
   /** `revive` makes the value into what the game needs. If it throws, the value counts as damaged. */
   async read<T, R>(format: Format<T>, id: string, revive: (data: T) => R): Promise<R | undefined> {
     const key = keyOf(format, id);
-    try {
-      const stored = await get(key, this.store);
-      return stored === undefined ? undefined : await this.open(format, key, stored, revive);
-    } catch (error) {
-      this.locked.add(key);
-      this.report(failure(error));
-      return undefined;
-    }
+    const found = await this.attempt(() => this.connection.read(IDBKeyRange.only(key)));
+    if (!found) this.locked.set(key, 'unread');
+    const stored = this.unkept.has(key) ? this.unkept.get(key) : found?.get(key);
+    return stored === undefined ? undefined : this.open(format, key, stored, revive);
   }
 
-  /** Every value of a format, or nothing at all if storage cannot be read. */
+  /** Every value of a format, or nothing at all if storage cannot be read and memory has none. */
   async readAll<T>(format: Format<T>): Promise<T[] | undefined> {
-    try {
-      const found = await this.rawEntries(format);
-      const opened = await Promise.all(
-        found.map(([id, stored]) => this.open(format, keyOf(format, id), stored, (data) => data)),
-      );
-      return opened.filter((value) => value !== undefined);
-    } catch (error) {
-      this.report(failure(error));
-      return undefined;
-    }
+    const found = this.withUnkept(format, await this.attempt(() => this.connection.read(rangeOf(format))));
+    const opening = found?.map(([key, stored]) => this.open(format, key, stored, (data) => data));
+    return opening && (await Promise.all(opening)).filter((value) => value !== undefined);
   }
 
-  /** Every value of a format by id, unopened, for a caller that deals with damage itself. It rejects if storage does. */
-  rawEntries(format: Format<unknown>): Promise<[id: string, stored: unknown][]> {
-    return this.store('readonly', async (store) => {
-      const range = rangeOf(format);
-      const [keys, values] = await Promise.all([
-        promisifyRequest(store.getAllKeys(range)),
-        promisifyRequest(store.getAll(range)),
-      ]);
-      return keys.map((key, i) => [idOf(format, key), values[i]]);
-    });
-  }
-
-  /** Makes all these changes or none. One with no `data` removes a value. Resolves to whether they were made. */
-  commit(changes: readonly Change[]): Promise<boolean> {
-    const edits = changes.map(
-      ({ format, id, data }): Edit =>
-        data === undefined ? [keyOf(format, id)] : [keyOf(format, id), pack(format, data)],
-    );
-    return this.apply(edits).finally(this.journal.note(edits));
-  }
-
-  /** Makes the last `commit` of a page that closed too soon. Only one tab at a time may commit or call this. */
-  async finishLastCommit(): Promise<void> {
-    const edits = this.journal.unfinished();
-    if (edits.length > 0 && (await this.apply(edits))) this.journal.clear();
-  }
-
-  private apply(edits: readonly Edit[]): Promise<boolean> {
-    return this.change('', (store) => {
-      for (const [key, value] of edits) {
-        if (value === undefined) store.delete(key);
-        else store.put(value, key);
-      }
-    });
-  }
-
-  /** The ids in a format, or nothing if storage cannot be read. */
+  /** The ids in a format, on the same terms. */
   async idsOf(format: Format<unknown>): Promise<string[] | undefined> {
-    try {
-      const keys = await this.store('readonly', (store) =>
-        promisifyRequest(store.getAllKeys(rangeOf(format))),
-      );
-      return keys.map((key) => idOf(format, key));
-    } catch {
-      return undefined;
-    }
+    const keys = await this.attempt(() => this.connection.keys(rangeOf(format)));
+    return this.withUnkept(format, keys && new Map(keys.map((key) => [key, true])))?.map(([key]) =>
+      idOf(key),
+    );
+  }
+
+  /** What storage has of a format by id, unopened, for a caller that deals with damage itself. */
+  async rawEntries(format: Format<unknown>): Promise<[id: string, stored: unknown][]> {
+    return [...(await this.connection.read(rangeOf(format)))].map(([key, stored]) => [idOf(key), stored]);
   }
 
   /** Resolves to whether the value is now stored. */
-  write<T>(format: Format<T>, id: string, data: T): Promise<boolean> {
-    const key = keyOf(format, id);
-    return this.change(key, (store) => store.put(pack(format, data), key));
+  async write<T>(format: Format<T>, id: string, data: T): Promise<boolean> {
+    return (await this.put({ format, id, data })) !== undefined;
   }
 
   /** Writes a value, and resolves to the one that it replaced, which another tab may have written. */
   async swap<T>(format: Format<T>, id: string, data: T): Promise<T | undefined> {
-    const key = keyOf(format, id);
-    let reading: IDBRequest | undefined;
-    const stored = await this.change(key, (store) => {
-      reading = store.get(key);
-      store.put(pack(format, data), key);
-    });
+    const done = await this.put({ format, id, data });
     try {
-      return stored ? unpack(format, reading?.result) : undefined;
+      return unpack(format, done?.replaced);
     } catch {
       return undefined;
     }
   }
 
-  remove(format: Format<unknown>, id: string): Promise<boolean> {
-    const key = keyOf(format, id);
-    return this.change(key, (store) => store.delete(key));
+  async remove(format: Format<unknown>, id: string): Promise<boolean> {
+    return (await this.put({ format, id })) !== undefined;
+  }
+
+  /** For a value that must not be written yet, and still belongs in an export. */
+  keepInMemory<T>(format: Format<T>, id: string, data: T): void {
+    this.unkept.set(keyOf(format, id), pack(format, data));
+  }
+
+  /**
+   * Makes all these changes or none, and none is kept in memory: see `includeInExports`. One with no `data`
+   * removes a value. Resolves to whether they were made.
+   */
+  async commit(changes: readonly Change[]): Promise<boolean> {
+    if (this.connection.isOutdated) return false;
+    const edits = changes.map(editOf);
+    const stored = await this.apply(edits).finally(this.journal.note(edits, this.connection.era));
+    this.hasCommitFailed = !stored;
+    if (stored) for (const { format } of changes) this.noteStored(format);
+    return stored;
+  }
+
+  /** Makes the last `commit` of a page that closed too soon. Only one tab at a time may commit or call this. */
+  async finishLastCommit(): Promise<void> {
+    const { edits, era } = this.journal.unfinished();
+    // Reaching storage is how the era is learnt.
+    if (edits.length === 0 || !(await this.apply([]))) return;
+    if (era !== this.connection.era || (await this.apply(edits))) this.journal.clear();
+  }
+
+  /** `unsaved` gives what a game in play would commit if it saved now. */
+  includeInExports(unsaved: () => readonly Change[]): void {
+    this.gamesInPlay.push(unsaved);
+  }
+
+  /** All that is stored, with the work of this visit over it. `isWhole` is false if storage could not be read. */
+  async everything(): Promise<{ contents: Contents; isWhole: boolean }> {
+    const stored = await this.attempt(() => this.connection.read());
+    const inPlay = this.gamesInPlay.flatMap((unsaved) => unsaved().map(editOf));
+    const unkept = new Map([...this.unkept, ...inPlay.map(([key, value]) => [key, value] as const)]);
+    return { contents: layOver(stored ?? new Map(), unkept), isWhole: stored !== undefined };
+  }
+
+  /** Entirely or not at all. After it, no page that is open now can store anything, and that includes this one. */
+  async replaceAll(plan: (old: Contents) => Contents): Promise<void> {
+    try {
+      await this.connection.replace(plan);
+    } catch (error) {
+      throw new Error(`${causeOf(error)}.`);
+    }
+    this.journal.clear();
+  }
+
+  private withUnkept(format: Format<unknown>, stored?: Contents): [string, unknown][] | undefined {
+    const unkept = [...this.unkept].filter(([key]) => isOf(format, key));
+    if (!stored && unkept.length === 0) return undefined;
+    return [...new Map([...(stored ?? []), ...unkept])].filter(([, value]) => value !== undefined);
+  }
+
+  private async put(change: Change): Promise<{ replaced: unknown } | undefined> {
+    const [key, value] = editOf(change);
+    if (this.locked.get(key) === 'unread') this.fail(this.lastError);
+    const done = this.locked.has(key)
+      ? undefined
+      : await this.attempt(async () => ({ replaced: await this.connection.edit([[key, value]], key) }));
+    // A tab with a newer version has been here. Reading before writing would be too slow for a closing page.
+    if (done && isNewer(change.format, done.replaced)) {
+      this.leaveToNewer(change.format, key);
+      await this.apply([[key, done.replaced]]);
+    } else if (done) {
+      this.unkept.delete(key);
+      this.noteStored(change.format);
+      return done;
+    }
+    if (!change.format.needsStorage) this.unkept.set(key, value);
+    return undefined;
   }
 
   private async open<T, R>(
@@ -139,18 +175,8 @@ export class Shelf {
     try {
       return revive(unpack(format, stored));
     } catch (error) {
-      if (error instanceof NewerFormatError) {
-        this.locked.add(key);
-        this.report(
-          `A newer version of the game stored ${format.title}. This one leaves it as it is, and cannot save over it.`,
-        );
-        return undefined;
-      }
-      const moved = await this.change(key, (store) => {
-        store.put(stored, `damaged/${key}/${Date.now()}`);
-        store.delete(key);
-      });
-      if (!moved) this.locked.add(key);
+      if (error instanceof NewerFormatError) return void this.leaveToNewer(format, key);
+      if (!(await this.apply([[asideKey(key, Date.now()), stored], [key]]))) this.locked.set(key, 'unread');
       this.report(
         `Could not open ${format.title}, because it is damaged. It has been set aside, not erased.`,
       );
@@ -158,43 +184,41 @@ export class Shelf {
     }
   }
 
-  private async change(key: string, edit: (store: IDBObjectStore) => void): Promise<boolean> {
-    if (this.locked.has(key)) return false;
+  private leaveToNewer(format: Format<unknown>, key: string): void {
+    this.locked.set(key, 'newer');
+    this.report(
+      `A newer version of the game stored ${format.title}. This one leaves it as it is, and cannot save over it.`,
+    );
+  }
+
+  private noteStored(format: Format<unknown>): void {
+    this.watcher.stored?.(format, this.unkept.size === 0 && !this.hasCommitFailed);
+  }
+
+  private async apply(edits: readonly Edit[]): Promise<boolean> {
+    return (await this.attempt(() => this.connection.edit(edits).then(() => true))) ?? false;
+  }
+
+  private async attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
     try {
-      await this.store('readwrite', (store) => {
-        try {
-          edit(store);
-        } catch (error) {
-          // Otherwise the edits before the one that failed would be kept.
-          store.transaction.abort();
-          throw error;
-        }
-        // Left to commit by itself, as idb-keyval's `set` is, a write made as the page closes is lost.
-        store.transaction.commit();
-        return promisifyRequest(store.transaction);
-      });
-      return true;
+      return await work();
     } catch (error) {
-      this.report(failure(error));
-      return false;
+      return void this.fail(error);
     }
+  }
+
+  private fail(error: unknown): void {
+    this.lastError = error;
+    const problem = `${causeOf(error)}, so your work is not being saved. It lasts only until this page closes.`;
+    if (!this.connection.isOutdated) (this.watcher.failed ?? this.report)(problem);
   }
 }
 
-function keyOf(format: Format<unknown>, id: string): string {
-  return `${format.name}/${id}`;
+function editOf({ format, id, data }: Change): Edit {
+  return data === undefined ? [keyOf(format, id)] : [keyOf(format, id), pack(format, data)];
 }
 
-function idOf(format: Format<unknown>, key: IDBValidKey): string {
-  return String(key).slice(format.name.length + 1);
-}
-
-function rangeOf(format: Format<unknown>): IDBKeyRange {
-  return IDBKeyRange.bound(keyOf(format, ''), keyOf(format, '\uffff'));
-}
-
-function failure(error: unknown): string {
+function causeOf(error: unknown): string {
   const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-  const cause = full ? "This browser's storage is full" : "This browser's storage is blocked or failing";
-  return `${cause}, so your work is not being saved. Download or export whatever you want to keep.`;
+  return full ? "This browser's storage is full" : "This browser's storage is blocked or failing";
 }

@@ -9,7 +9,7 @@ export { media } from './media.ts';
 export { Notices, tell, warn, warnOfMod } from './notices.tsx';
 export { beforeReload, prepareToReload } from './reloading.ts';
 export { changeSettings, loadSettings, reducedMotion, type Settings, settings } from './settings.ts';
-export { shelf } from './shelf.ts';
+export { askToPersist, isOutdated, shelf, storageTrouble } from './shelf.ts';
 export { type Shortcut, Shortcuts, showShortcuts, useShortcuts } from './shortcuts.tsx';
 export { playSound, type Sound } from './sound.ts';
 export { SpellNamesChoice } from './spell-names-choice.tsx';

@@ -5,6 +5,7 @@ import { Button } from './button.tsx';
 interface Notice {
   readonly text: string;
   readonly tone: 'news' | 'problem';
+  readonly action?: { readonly label: string; readonly run: () => void };
   /** Whether it leads to the mods screen. */
   readonly isOfMods?: boolean;
 }
@@ -32,8 +33,8 @@ export function tell(text: string, { isOfMods }: Pick<Notice, 'isOfMods'> = {}):
 }
 
 /** A message that stays until it is dismissed, by the player or by the function returned. */
-export function warn(text: string): () => void {
-  const notice: Notice = { text, tone: 'problem' };
+export function warn(text: string, action?: Notice['action']): () => void {
+  const notice: Notice = { text, tone: 'problem', action };
   show(notice);
   return () => dismiss(notice);
 }
@@ -58,6 +59,7 @@ export function Notices(): JSX.Element {
               Open Mods
             </a>
           )}
+          {notice.action && <Button label={notice.action.label} onClick={notice.action.run} />}
           <Button icon="close" label="Dismiss" iconOnly kind="quiet" onClick={() => dismiss(notice)} />
         </div>
       ))}

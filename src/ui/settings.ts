@@ -20,6 +20,14 @@ export async function loadSettings(): Promise<void> {
 }
 
 export function changeSettings(change: Partial<Settings>): void {
-  current.value = { ...current.value, ...change };
-  void shelf.write(SETTINGS, ONLY, current.value);
+  const before = current.value;
+  current.value = { ...before, ...change };
+  void shelf.swap(SETTINGS, ONLY, current.value).then((replaced) => {
+    // Whatever else differed in storage is another tab's change, and is put back.
+    const theirs = Object.entries(replaced ?? {}).filter(
+      ([name, value]) =>
+        !(name in change) && JSON.stringify(value) !== JSON.stringify(before[name as keyof Settings]),
+    );
+    if (theirs.length > 0) changeSettings(Object.fromEntries(theirs));
+  });
 }

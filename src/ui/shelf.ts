@@ -1,10 +1,40 @@
-import { Shelf } from '../storage/index.ts';
+import { signal } from '@preact/signals';
+import { DEBUGGER, type Format, SETTINGS, Shelf, TANK_OPTIONS } from '../storage/index.ts';
 import { warn } from './notices.tsx';
 
-const reported = new Set<string>();
+/** Some browsers put the question to the player, and these are not worth it. */
+const PREFERENCES: readonly Format<unknown>[] = [SETTINGS, TANK_OPTIONS, DEBUGGER];
 
-/** The page's one connection to storage. Each problem is shown once, not again at every key. */
-export const shelf = new Shelf((problem) => {
+/** Why work is not being kept, for as long as any is not. */
+export const storageTrouble = signal<string | undefined>(undefined);
+/** Whether everything stored has been replaced since this page opened. */
+export const isOutdated = signal(false);
+
+const reported = new Set<string>();
+let hasAsked = false;
+
+/** Asks the browser not to clear storage by itself. Over plain HTTP there is nobody to ask. */
+export async function askToPersist(): Promise<boolean> {
+  hasAsked = true;
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
+/** Each problem is shown once, not again at every key. */
+function report(problem: string): void {
   if (!reported.has(problem)) warn(problem);
   reported.add(problem);
+}
+
+/** The page's one connection to storage. */
+export const shelf = new Shelf(report, undefined, {
+  failed(problem: string): void {
+    storageTrouble.value = problem;
+  },
+  stored(format: Format<unknown>, isAll: boolean): void {
+    if (isAll) storageTrouble.value = undefined;
+    if (!hasAsked && !PREFERENCES.includes(format)) void askToPersist();
+  },
+  outdated(): void {
+    isOutdated.value = true;
+  },
 });

@@ -7,7 +7,7 @@ import { tags } from '@lezer/highlight';
 import { signal } from '@preact/signals';
 import { EditorView, minimalSetup } from 'codemirror';
 import { MOD_DRAFT, ONLY, type Shelf } from '../../storage/index.ts';
-import { tell } from '../../ui/index.ts';
+import { download, tell, warn } from '../../ui/index.ts';
 import { MAX_MOD_BYTES, MOD_TEMPLATES } from '../index.ts';
 import type { Fault } from './inspection/faults.ts';
 
@@ -35,6 +35,8 @@ export class Draft {
   readonly fault = signal<Fault | undefined>(undefined);
   /** Whether it may hold work that is nowhere else. */
   isEdited = true;
+  /** The text that this tab last read from storage or wrote to it. Anything else there is another tab's. */
+  private storedSource: string;
   private readonly view: EditorView;
   private readonly extensions: Extension = [
     minimalSetup,
@@ -65,6 +67,8 @@ export class Draft {
     source: string,
   ) {
     this.view = new EditorView({ doc: source, extensions: this.extensions });
+    this.storedSource = source;
+    addEventListener('focus', () => this.catchUp());
   }
 
   static async read(shelf: Shelf): Promise<Draft> {
@@ -134,6 +138,26 @@ export class Draft {
   private keep(isEdited: boolean): void {
     this.isEdited = isEdited;
     this.fault.value = undefined;
-    void this.shelf.write(MOD_DRAFT, ONLY, { source: this.source });
+    void this.store();
+  }
+
+  private async store(): Promise<void> {
+    const expected = this.storedSource;
+    this.storedSource = this.source;
+    const replaced = await this.shelf.swap(MOD_DRAFT, ONLY, { source: this.source });
+    if (!replaced || [expected, this.source].includes(replaced.source)) return;
+    warn('This has replaced the mod that was being written in another tab.', {
+      label: 'Download that one',
+      run: () => download('mod.js', replaced.source),
+    });
+  }
+
+  /** Carries on from what another tab has written, unless this one's text is not stored. It can be undone. */
+  private async catchUp(): Promise<void> {
+    const before = this.source;
+    const stored = await this.shelf.read(MOD_DRAFT, ONLY, ({ source }) => source);
+    if (stored === undefined || stored === before || this.source !== before) return;
+    this.storedSource = stored;
+    this.view.dispatch({ changes: { from: 0, to: before.length, insert: stored } });
   }
 }

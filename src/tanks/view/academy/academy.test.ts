@@ -35,6 +35,15 @@ test('two tabs keep each other’s programs, and catching up never undoes typing
     expect([notebook.of('turning').source, notebook.of('firing').source]).toEqual(['ROT_R', 'FIRE']);
 });
 
+test('where two tabs write in one lesson, the text that is replaced goes to the library', async () => {
+  const [one, other] = [await openTab('same'), await openTab('same')];
+  for (const source of ['ROT', 'ROT_L']) await one.notebook.write({ id: 'turning', source, hints: 0 });
+  for (const source of ['FIR', 'FIRE']) await other.notebook.write({ id: 'turning', source, hints: 0 });
+  const { notebook, library } = await openTab('same');
+  expect(notebook.of('turning').source).toBe('FIRE');
+  expect(library.programs.value).toMatchObject([{ name: 'turning (draft)', source: 'ROT_L' }]);
+});
+
 test('the course continues from where the student is, and then from what was skipped', async () => {
   const academy = await openTab('next');
   expect(academy.upNext.name).toBe('first-steps');

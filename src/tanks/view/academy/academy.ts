@@ -33,8 +33,8 @@ export class Academy {
     this.lessons = this.chapters.flatMap(({ lessons }) => lessons);
     this.stars = new Records(shelf, LESSON_STARS);
     this.points = new Records(shelf, LADDER_POINTS);
-    this.notebook = new Notebook(shelf);
     this.library = new Library(shelf);
+    this.notebook = new Notebook(shelf, this.library);
   }
 
   async refresh(): Promise<void> {

@@ -1,13 +1,17 @@
 import { signal } from '@preact/signals';
 import { LESSON_WORK, type Shelf, type Stored } from '../../../storage/index.ts';
+import type { Library } from '../state/library.ts';
 
 export type Work = Stored<typeof LESSON_WORK>;
 
-/** What the student has written in each lesson. Each has its own key, so two tabs never drop each other's. */
+/** What the student has written in each lesson. Where two tabs write in the same one, the loser's text goes to the library. */
 export class Notebook {
   private readonly pages = signal<ReadonlyMap<string, Work>>(new Map());
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly library: Library,
+  ) {}
 
   of(id: string): Work | undefined {
     return this.pages.value.get(id);
@@ -25,10 +29,19 @@ export class Notebook {
     }
   }
 
-  write(work: Omit<Work, 'savedAt'>): Promise<boolean> {
+  async write(work: Omit<Work, 'savedAt'>): Promise<void> {
+    const expected = this.of(work.id)?.source;
     const stamped = { ...work, savedAt: Math.max(Date.now(), (this.of(work.id)?.savedAt ?? 0) + 1) };
     this.show(stamped);
-    return this.shelf.write(LESSON_WORK, work.id, stamped);
+    const replaced = await this.shelf.swap(LESSON_WORK, work.id, stamped);
+    if (replaced && ![expected, work.source].includes(replaced.source)) await this.rescue(replaced);
+  }
+
+  private async rescue({ id, source }: Work): Promise<void> {
+    const { library } = this;
+    await library.refresh();
+    if (source.trim() && !library.programs.value.some((program) => program.source === source))
+      await library.put(library.freeName(`${id} (draft)`), source);
   }
 
   private show(work: Work): void {

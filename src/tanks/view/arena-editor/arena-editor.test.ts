@@ -118,13 +118,22 @@ describe('saving', () => {
     await first.blueprint.save();
     const second = await openTab(first.database);
     stroke(first.pencil, [0, 0]);
-    stroke(second.pencil, [1, 0]);
     await first.blueprint.save();
+    stroke(second.pencil, [1, 0]);
     await second.blueprint.save();
     expect(second.blueprint.library.saved.value.map(({ arena }) => arena.rows[0].slice(0, 2))).toEqual([
       '#.',
       '.#',
     ]);
+  });
+
+  it('keeps what another tab was drawing', async () => {
+    const first = await openTab();
+    const second = await openTab(first.database);
+    stroke(first.pencil, [0, 0]);
+    stroke(second.pencil, [1, 0]);
+    await vi.waitFor(() => expect(namesIn(second.blueprint)).toEqual(['untitled (draft)']));
+    expect(second.blueprint.library.saved.value[0].arena.rows).toEqual(first.blueprint.arena.value.rows);
   });
 
   it('keeps an arena that storage will not take, and says so', async () => {

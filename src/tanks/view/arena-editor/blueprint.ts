@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { ARENA_DRAFT, ONLY, type Shelf, type Stored } from '../../../storage/index.ts';
 import { type Arena, SIDES, startOf, toArena } from '../../index.ts';
+import { MAX_NAME } from '../state/library.ts';
 import { type ArenaLibrary, arenaName, type SavedArena } from './arena-library.ts';
 import { BLANK_ARENA } from './painting.ts';
 
@@ -38,13 +39,7 @@ export class Blueprint {
     this.arena = signal(draft.arena);
     this.from = signal(draft.from);
     this.original = computed(() => library.byId(this.from.value?.id));
-    this.unsaved = computed(() => {
-      const { name, description } = this.arena.value;
-      return ![BLANK_ARENA, ...builtIn, ...library.saved.value.map(({ arena }) => arena)].some(
-        (kept) =>
-          kept.name === name && kept.description === description && sameLayout(kept, this.arena.value),
-      );
-    });
+    this.unsaved = computed(() => !this.isKept(this.arena.value));
   }
 
   static async open(shelf: Shelf, library: ArenaLibrary, builtIn: readonly Arena[]): Promise<Blueprint> {
@@ -119,7 +114,25 @@ export class Blueprint {
   }
 
   private show(arena: Arena): void {
+    const before = this.arena.value;
     this.arena.value = toArena(arena);
-    void this.shelf.write(ARENA_DRAFT, ONLY, { arena: this.arena.value, from: this.from.value });
+    void this.store(before);
+  }
+
+  /** Any draft in storage but the one `expected` is another tab's, and goes to the student's arenas. */
+  private async store(expected: Arena): Promise<void> {
+    const draft = { arena: this.arena.value, from: this.from.value };
+    const replaced = await this.shelf.swap(ARENA_DRAFT, ONLY, draft);
+    if (!replaced || JSON.stringify(replaced.arena) === JSON.stringify(expected)) return;
+    const theirs = toArena(replaced.arena);
+    await this.library.refresh();
+    if (this.isKept(theirs)) return;
+    await this.library.put({ ...theirs, name: `${arenaName(theirs.name, MAX_NAME - 14)} (draft)` });
+  }
+
+  private isKept(arena: Arena): boolean {
+    return [BLANK_ARENA, ...this.builtIn, ...this.library.saved.value.map((saved) => saved.arena)].some(
+      (kept) => kept.name === arena.name && kept.description === arena.description && sameLayout(kept, arena),
+    );
   }
 }

@@ -105,7 +105,8 @@ export class Desk {
     const { shelf, library } = this.supplies;
     if (this.onlyCopy) {
       await library.refresh();
-      if (this.onlyCopy && library.isUnstored(this.onlyCopy.id)) return;
+      if (this.onlyCopy && library.isUnstored(this.onlyCopy.id))
+        return shelf.keepInMemory(DRAFT, this.side, this.current.value);
       this.onlyCopy = undefined;
     }
     const expected = this.storedSource;

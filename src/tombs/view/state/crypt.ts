@@ -120,6 +120,15 @@ export class Crypt {
     return this.restoreLostMaps(maps);
   }
 
+  /** What an autosave of this game would add to storage, maps and all. */
+  changesFor(campaign: Campaign): Change[] {
+    const { save, maps } = takeApart(campaign);
+    return [
+      { format: TOMBS_SAVE, id: idOf('auto', this.serial + 1), data: save },
+      ...[...maps].map(([id, data]) => ({ format: TOMBS_MAP, id, data })),
+    ];
+  }
+
   /** A browser may clear its storage in mid-game, and a save is no use without its maps. */
   private async restoreLostMaps(maps: SaveParts['maps']): Promise<boolean> {
     const present = await this.shelf.idsOf(TOMBS_MAP);

@@ -46,6 +46,9 @@ export class Gatehouse {
     shelf: Shelf,
   ) {
     this.crypt = new Crypt(shelf, ruleset);
+    shelf.includeInExports(() =>
+      this.session?.isUnsaved ? this.crypt.changesFor(this.session.campaign) : [],
+    );
   }
 
   private get session(): Session | undefined {

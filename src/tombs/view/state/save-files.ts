@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { AbsentModError, type Ruleset, SnapshotError } from '../../../engine/index.ts';
 import {
   checksumOf,
+  decodeJson,
+  FILE_KINDS,
   NewerFormatError,
   pack,
   type Stored,
@@ -15,7 +17,7 @@ import type { DungeonMap } from '../../rules/maps.ts';
 import { Atlas } from '../../rules/state/resources.ts';
 
 export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
-const BACKUP_KIND = 'Treads & Tombs: a game of the Tombs';
+const BACKUP_KIND = FILE_KINDS.tombs;
 
 export interface SaveParts {
   readonly save: Stored<typeof TOMBS_SAVE>;
@@ -59,7 +61,7 @@ export function takeApart(campaign: Campaign): SaveParts {
 }
 
 /** A map's own seal shows that it is whole. Its key shows that it is the one that the save means. */
-function openMap(key: string, stored: unknown): unknown {
+export function openMap(key: string, stored: unknown): unknown {
   const map = unpack(TOMBS_MAP, stored);
   if ((stored as { sum: string }).sum !== key) throw new Error('It is another map.');
   return map;
@@ -114,10 +116,11 @@ const BackupSchema = v.object({
 
 /** Checks a backup whole. A hardcore game comes back marked as restored. Throws an `UnreadableSave`. */
 export function importBackup(ruleset: Ruleset, bytes: Uint8Array): Campaign {
+  if (decodeJson(bytes.subarray(0, 256)).includes(FILE_KINDS.everything))
+    throw new UnreadableSave('holds everything, and not the Tombs alone. Import it from Settings.');
   if (bytes.length > MAX_BACKUP_BYTES)
     throw new UnreadableSave(`is too large: the limit is ${MAX_BACKUP_BYTES / 2 ** 20} MiB.`);
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = decodeJson(bytes);
   const backup = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupSchema), text);
   if (!backup.success)
     throw new UnreadableSave(

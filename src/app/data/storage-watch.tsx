@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Button, Dialog, isOutdated, storageTrouble, warn } from '../../ui/index.ts';
+import { exportEverything } from './exporting.ts';
+import { isReplacing, tellOfReplacement } from './replacing.ts';
+
+const reload = (): void => location.reload();
+
+/** Says, on any screen, when work is not being kept. */
+export function StorageWatch(): JSX.Element | null {
+  const trouble = storageTrouble.value;
+  useEffect(tellOfReplacement, []);
+  useEffect(
+    () => (trouble ? warn(trouble, { label: 'Export my work', run: exportEverything }) : undefined),
+    [trouble],
+  );
+
+  if (!isOutdated.value || isReplacing.value) return null;
+  return (
+    <Dialog title="This tab is out of date" onClose={reload}>
+      <p>
+        Your data was imported or erased in another tab. This one still shows what was there before, and saves
+        nothing.
+      </p>
+      <div class="dialog-actions">
+        <Button label="Reload" kind="primary" onClick={reload} />
+      </div>
+    </Dialog>
+  );
+}

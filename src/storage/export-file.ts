@@ -1,0 +1,94 @@
+// Everything that is stored, as one file.
+import * as v from 'valibot';
+import { type Check, damageOf, withDamageAside } from './contents.ts';
+import { type Format, NewerFormatError, pack, unpack } from './format.ts';
+import type { Contents } from './keys.ts';
+
+export const MAX_EXPORT_BYTES = 64 * 2 ** 20;
+export const MAX_EXPORT_VALUES = 20_000;
+
+/** How each kind of file begins, so that either reader can point to the other. */
+export const FILE_KINDS = {
+  everything: 'Treads & Tombs: everything',
+  tombs: 'Treads & Tombs: a game of the Tombs',
+} as const;
+
+/** The latest time that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+export const EXPORT_FILE: Format<{ exportedAt: number; values: Record<string, unknown> }> = {
+  name: 'export',
+  title: 'an export',
+  schema: v.object({
+    exportedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME)),
+    values: v.record(v.string(), v.unknown()),
+  }),
+  sealed: true,
+  migrations: [],
+};
+
+export interface Export {
+  readonly exportedAt: number;
+  readonly contents: Contents;
+}
+
+/** The message finishes the sentence "This file…". */
+export class UnreadableExport extends Error {}
+
+/** The text of a JSON file, which an editor may have saved again in UTF-16 or with a byte-order mark. */
+export function decodeJson(bytes: Uint8Array): string {
+  const start = bytes.subarray(0, 2).join();
+  const isLittle = start === '255,254' || start === '123,0';
+  const isBig = start === '254,255' || start === '0,123';
+  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
+}
+
+/** A damaged value goes in as one that has been set aside, so that it cannot spoil the import of the rest. */
+export function writeExport({ exportedAt, contents }: Export, check: Check): string {
+  const values = Object.fromEntries(withDamageAside(contents, check));
+  return JSON.stringify({ kind: FILE_KINDS.everything, ...pack(EXPORT_FILE, { exportedAt, values }) });
+}
+
+/** Checks a file whole. Throws an `UnreadableExport`. */
+export function readExport(bytes: Uint8Array, check: Check): Export {
+  if (bytes.length > MAX_EXPORT_BYTES)
+    throw new UnreadableExport(`is too large: the limit is ${MAX_EXPORT_BYTES / 2 ** 20} MiB.`);
+  const { exportedAt, values } = unseal(parse(decodeJson(bytes)));
+  const contents = new Map(Object.entries(values));
+  if (contents.size > MAX_EXPORT_VALUES)
+    throw new UnreadableExport(`holds too much: the limit is ${MAX_EXPORT_VALUES} values.`);
+  for (const key of contents.keys()) {
+    const damaged = damageOf(key, contents, check);
+    if (damaged) throw new UnreadableExport(`has a damaged part: ${damaged.title} (${key.slice(0, 80)}).`);
+  }
+  return { exportedAt, contents };
+}
+
+const FileSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({ kind: v.literal(FILE_KINDS.everything) }),
+);
+
+function parse(text: string): unknown {
+  const file = v.safeParse(FileSchema, text);
+  if (file.success) return file.output;
+  if (text.includes(FILE_KINDS.everything)) throw new UnreadableExport('is damaged or cut short.');
+  if (text.includes(FILE_KINDS.tombs))
+    throw new UnreadableExport(
+      'is a backup of the Tombs alone. Open the Tombs, and choose “Import a backup” on its title screen.',
+    );
+  throw new UnreadableExport(text.trim() ? 'is not a file that “Export everything” made.' : 'is empty.');
+}
+
+function unseal(file: unknown): v.InferOutput<typeof EXPORT_FILE.schema> {
+  try {
+    return unpack(EXPORT_FILE, file);
+  } catch (error) {
+    throw new UnreadableExport(
+      error instanceof NewerFormatError
+        ? 'is from a newer version of the game. Update this one first.'
+        : 'is damaged, or has been edited: its checksum does not match.',
+    );
+  }
+}

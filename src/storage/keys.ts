@@ -1,0 +1,34 @@
+import type { Format } from './format.ts';
+
+/** Stored values by key, as they are in IndexedDB. */
+export type Contents = ReadonlyMap<string, unknown>;
+
+/** The key of a format that has only one value. */
+export const ONLY = 'current';
+
+const ASIDE = 'damaged/';
+
+export function keyOf(format: Format<unknown>, id: string): string {
+  return `${format.name}/${id}`;
+}
+
+export function idOf(key: string): string {
+  return key.slice(key.indexOf('/') + 1);
+}
+
+export function isOf(format: Format<unknown>, key: string): boolean {
+  return key.startsWith(keyOf(format, ''));
+}
+
+export function rangeOf(format: Format<unknown>): IDBKeyRange {
+  return IDBKeyRange.bound(keyOf(format, ''), keyOf(format, '\uffff'));
+}
+
+/** Where a value goes that cannot stay under its key. `mark` tells it from others that came from there. */
+export function asideKey(key: string, mark: string | number): string {
+  return `${ASIDE}${key}/${mark}`;
+}
+
+export function isAside(key: string): boolean {
+  return key.startsWith(ASIDE);
+}

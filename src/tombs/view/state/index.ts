@@ -1,0 +1,39 @@
+// The Tombs' part in exporting and importing everything.
+import type { Snapshot } from '../../../engine/index.ts';
+import {
+  type Check,
+  type Contents,
+  isForeign,
+  isOf,
+  keyOf,
+  pack,
+  TOMBS_MAP,
+  TOMBS_SAVE,
+  unpack,
+} from '../../../storage/index.ts';
+import { tombsRuleset } from '../../plugin.ts';
+import { Saga } from '../../rules/state/resources.ts';
+import { openMap, putTogether } from './save-files.ts';
+
+/** A game with mods cannot be opened without running them, so only its maps are checked. */
+export const checkTombsValue: Check = (key, contents) => {
+  if (!isOf(TOMBS_SAVE, key)) return;
+  const storedMap = (id: string): unknown => contents.get(keyOf(TOMBS_MAP, id));
+  const { world, maps } = unpack(TOMBS_SAVE, contents.get(key));
+  for (const id of Object.values(maps)) openMap(id, storedMap(id));
+  if (!(world as Snapshot).mods?.length) putTogether(tombsRuleset(), contents.get(key), storedMap);
+};
+
+/** Marks each hardcore game, as the command `markRestored` would. This needs none of the game's mods. */
+export function markedRestored(contents: Contents): { contents: Contents; hasHardcore: boolean } {
+  const marked = [...contents].flatMap(([key, stored]): [string, unknown][] => {
+    if (!isOf(TOMBS_SAVE, key) || isForeign(key, stored)) return [];
+    const save = unpack(TOMBS_SAVE, stored);
+    const world = save.world as Snapshot;
+    const saga = world.resources?.[Saga.name] as { hardcore?: boolean } | undefined;
+    if (!saga?.hardcore) return [];
+    const resources = { ...world.resources, [Saga.name]: { ...saga, restored: true } };
+    return [[key, pack(TOMBS_SAVE, { ...save, world: { ...world, resources } })]];
+  });
+  return { contents: new Map([...contents, ...marked]), hasHardcore: marked.length > 0 };
+}
