@@ -28,7 +28,7 @@ export async function audit(page, state) {
 }
 
 /** The tanks screen, as a student sees it. */
-class Tanks {
+export class Tanks {
   constructor(readonly page: Page) {}
 
   button(name) {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { audit } from './fixtures.ts';
+import { audit, Tanks } from './fixtures.ts';
 import { expect, playTanks, playTournament, test, visitHome } from './offline-fixtures.ts';
 import { Tombs } from './tombs-fixtures.ts';
 
@@ -42,6 +42,21 @@ const lookForUpdate = (page) =>
     return registration.waiting !== null;
   });
 
+/** Notes each error, failed or foreign request, and breach of the security policy. */
+async function watched(page, baseURL, trouble) {
+  const isOurs = (url) => url.replace(/^blob:/, '').startsWith(new URL(baseURL).origin);
+  page.on('pageerror', (error) => trouble.push(error.stack));
+  page.on('requestfailed', (request) => trouble.push(`failed: ${request.url()}`));
+  page.on('request', (request) => isOurs(request.url()) || trouble.push(`foreign: ${request.url()}`));
+  await page.exposeFunction('report', (violation) => trouble.push(violation));
+  await page.addInitScript(() =>
+    addEventListener('securitypolicyviolation', (event) =>
+      report(`${event.violatedDirective}: ${event.blockedURI}`),
+    ),
+  );
+  return page;
+}
+
 test('the game can be installed, and its manifest describes its pictures truly', async ({ restart }) => {
   const page = await restart();
   await visitHome(page);
@@ -75,7 +90,7 @@ test('the install button shows only while the browser offers to install', async 
   await expect(button(page, 'Install the game')).toBeHidden();
 });
 
-test('after one visit and a restart, everything plays with no server, within its security policy', async ({
+test('after one visit and a restart, both games and a mod play with no server, within the policy', async ({
   restart,
   host,
   baseURL,
@@ -88,18 +103,8 @@ test('after one visit and a restart, everything plays with no server, within its
   host.stop();
   await expect(fetch(baseURL)).rejects.toThrow();
 
-  page = await restart();
   const trouble = [];
-  const isOurs = (url) => url.replace(/^blob:/, '').startsWith(new URL(baseURL).origin);
-  page.on('pageerror', (error) => trouble.push(error.stack));
-  page.on('requestfailed', (request) => trouble.push(`failed: ${request.url()}`));
-  page.on('request', (request) => isOurs(request.url()) || trouble.push(`foreign: ${request.url()}`));
-  await page.exposeFunction('report', (violation) => trouble.push(violation));
-  await page.addInitScript(() =>
-    addEventListener('securitypolicyviolation', (event) =>
-      report(`${event.violatedDirective}: ${event.blockedURI}`),
-    ),
-  );
+  page = await watched(await restart(), baseURL, trouble);
 
   await page.goto('?from=classroom');
   await button(page, 'Turn sound on').click();
@@ -116,6 +121,18 @@ test('after one visit and a restart, everything plays with no server, within its
   await tombs.enter();
   await page.keyboard.press('KeyW');
   await tombs.settle();
+
+  await page.goto('#/mods');
+  await page.getByRole('switch', { name: 'Mines' }).click();
+  await expect(page.getByRole('switch', { name: 'Mines' })).toBeChecked();
+
+  page = await watched(await restart(), baseURL, trouble);
+  const tanks = new Tanks(page);
+  await page.goto('#/tanks');
+  // Without the mod, this program does not assemble.
+  await tanks.type('Blue', 'MINE \nMOV_F ');
+  await expect(tanks.desk('Blue').locator('.asm-action').first()).toHaveText('MINE');
+  await playTanks(page);
   expect(trouble).toEqual([]);
 
   // The policy is in force, and this test would have heard of a breach.

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { withPlainLineEnds } from '../../ui/editor/index.ts';
-import { readUpTo } from '../../ui/index.ts';
+import { readUpTo, stamped } from '../../ui/index.ts';
 import { decodeText } from '../../vm/index.ts';
 import { MAX_MOD_BYTES, MOD_TEMPLATES, type ModFile } from '../index.ts';
 import type { Collection } from './collection.ts';
@@ -29,7 +29,7 @@ export const NOT_SANDBOXED =
   'Mods are not sandboxed. A mod is a program, and can read, change or erase everything that you keep in these games.';
 
 async function fetchExample(id: string): Promise<string> {
-  const response = await fetch(`mods/${id}.js`).catch(() => undefined);
+  const response = await fetch(stamped(`mods/${id}.js`)).catch(() => undefined);
   if (!response?.ok)
     throw new Error("The example could not be fetched. Check that the game's server is still running.");
   return response.text();
