@@ -53,7 +53,7 @@ function ModsScreen({ workshop }: { workshop: Workshop }): JSX.Element {
         <h1>Mods</h1>
         <p class="muted">{NOT_SANDBOXED}</p>
       </header>
-      <Tabs label="Mods" tabs={tabs} selected={page} onSelect={(chosen) => (workshop.page.value = chosen)} />
+      <Tabs label="Mods" tabs={tabs} selected={page} onSelect={(chosen) => workshop.turnTo(chosen)} />
       <div id={page} role="tabpanel" aria-labelledby={`${page}-tab`}>
         {page === 'mods-list' && <ModList workshop={workshop} survey={survey} />}
         {page === 'mods-write' && <WritingDesk workshop={workshop} />}

@@ -22,7 +22,7 @@ export function SystemTable({ game, findings }: { game: GameId; findings: Findin
           <thead>
             <tr>
               {['Phase', 'System', 'Runs', 'Each', 'Share'].map((heading) => (
-                <th key={heading} scope="col">
+                <th key={heading} scope="col" class={heading === 'Runs' ? 'system-runs' : undefined}>
                   {heading}
                 </th>
               ))}
@@ -59,14 +59,14 @@ export function SystemTable({ game, findings }: { game: GameId; findings: Findin
 function CostCells({ cost, total }: { cost?: Cost; total: number }): JSX.Element {
   if (!cost?.calls)
     return (
-      <td colSpan={3} class="muted">
+      <><td class="system-runs" /><td colSpan={2} class="muted">
         {cost && 'did not run'}
-      </td>
+      </td></>
     );
   const share = `${Math.round((cost.time / (total || 1)) * 100)}%`;
   return (
     <>
-      <td>{cost.calls.toLocaleString('en-GB')}</td>
+      <td class="system-runs">{cost.calls.toLocaleString('en-GB')}</td>
       <td>{((cost.time / cost.calls) * 1000).toFixed(1)} µs</td>
       <td class="system-share" style={{ '--share': share }}>
         {share}

@@ -48,6 +48,11 @@ export class Workshop {
     readonly draft: Draft,
   ) {}
 
+  turnTo(page: Page): void {
+    this.page.value = page;
+    this.report.value = undefined;
+  }
+
   installFile(file: File): void {
     this.attempt(async () => {
       const refusal = `${file.name} was not installed.`;

@@ -5,7 +5,7 @@ import { autoplay, Campaign, Seat, type TombsCommand } from '../../../tombs/inde
 import { assemble, type Bytecode, InstructionSet } from '../../../vm/index.ts';
 import type { GameId } from '../../index.ts';
 
-const TURNS = 3000;
+const TURNS = 2000;
 const COMMANDS = 400;
 
 function playMatches(ruleset: Ruleset): void {
@@ -15,7 +15,9 @@ function playMatches(ruleset: Ruleset): void {
   });
   const match = new Match(ruleset);
   for (let seed = 0, turns = 0; turns < TURNS; seed++) {
-    match.start({ blue, red, arena: DEFAULT_ARENA, seed }).playOut();
+    match.start({ blue, red, arena: DEFAULT_ARENA, seed });
+    // A turn at a time, as on the screen, so that the systems which only report run too.
+    while (!match.outcome) match.step();
     turns += Math.max(1, match.turn);
   }
 }
