@@ -289,3 +289,22 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
     });
   });
 }
+
+test("a mod's arena and lesson are listed", async ({ page, mods }) => {
+  await mods.turn('Slalom', true);
+  await mods.go('Tanks');
+  await page.getByRole('combobox', { name: 'Arena' }).selectOption({ label: 'slalom' });
+  await mods.go('Academy');
+  await page.getByRole('link', { name: /Slalom/ }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Slalom');
+});
+
+test('with no mod enabled, a game loads neither the loader of mods nor the other game', async ({ page }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  await page.goto('#/tanks');
+  await expect(page.getByRole('button', { name: 'Run', exact: true })).toBeVisible();
+  const code = (await Promise.all(scripts)).join();
+  const loaded = ['VMSystem', 'CombatSystem', 'is left out: '].filter((sign) => code.includes(sign));
+  expect(loaded).toEqual(['VMSystem']);
+});

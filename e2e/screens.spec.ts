@@ -27,7 +27,7 @@ test('every route answers, and settings are remembered', async ({ page }) => {
     academy: 'Academy',
     tournament: 'tournament',
     tombs: 'The Tombs',
-    mods: 'mods',
+    mods: 'Mods',
     nowhere: 'no such page',
     settings: 'Settings',
   };

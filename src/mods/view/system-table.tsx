@@ -59,9 +59,12 @@ export function SystemTable({ game, findings }: { game: GameId; findings: Findin
 function CostCells({ cost, total }: { cost?: Cost; total: number }): JSX.Element {
   if (!cost?.calls)
     return (
-      <><td class="system-runs" /><td colSpan={2} class="muted">
-        {cost && 'did not run'}
-      </td></>
+      <>
+        <td class="system-runs" />
+        <td colSpan={2} class="muted">
+          {cost && 'did not run'}
+        </td>
+      </>
     );
   const share = `${Math.round((cost.time / (total || 1)) * 100)}%`;
   return (
