@@ -203,7 +203,10 @@ test('a new version waits for the word, keeps the work, and leaves an old tab wh
   });
 });
 
-test('an update with no other tab open deletes the files that it does not need', async ({ page, host }) => {
+test('an update asks first if storage is full, and deletes old files if no other tab is open', async ({
+  page,
+  host,
+}) => {
   await visitHome(page);
   await page.evaluate(async () =>
     (await caches.open((await caches.keys())[0])).put('old.js', new Response()),
@@ -213,6 +216,15 @@ test('an update with no other tab open deletes the files that it does not need',
   };
   expect(await lookForUpdate(page)).toBe(true);
   expect(await storedFiles(page)).toContain('old.js');
-  await Promise.all([page.waitForEvent('load'), button(page, 'Update now').click()]);
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await button(page, 'Turn sound on').click();
+  await button(page, 'Update now').click();
+  await expect(page.getByRole('dialog')).toContainText('could not store');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update anyway').click()]);
   expect(await storedFiles(page)).toEqual(filesIn('dist/web'));
 });
