@@ -308,3 +308,17 @@ test('with no mod enabled, a game loads neither the loader of mods nor the other
   const loaded = ['VMSystem', 'CombatSystem', 'is left out: '].filter((sign) => code.includes(sign));
   expect(loaded).toEqual(['VMSystem']);
 });
+
+test("a HUD line is a button for a mod's command, in town and below", async ({ page, mods }) => {
+  const tombs = new Tombs(page);
+  const parts = `commands: { alms: api.tombs.command((game) => { game.gold += 4321; }) },
+    views: [api.tombs.view(() => [{ shape: 'hud', text: 'Beg', command: { type: 'alms' } }])],`;
+  await mods.install(modOf('alms', 'tombs', parts));
+  await mods.go('Tombs');
+  await tombs.newGame();
+  await tombs.button('Beg').click();
+  await expect(page.getByRole('main')).toContainText('4,321');
+  await tombs.enter();
+  await tombs.button('Beg').click();
+  await expect(page.getByRole('main')).toContainText('8,642');
+});

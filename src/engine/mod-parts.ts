@@ -45,7 +45,12 @@ const MARKS: Shape<Mark[]> = list(
     }),
     v.strictObject({ shape: v.literal('text'), ...spot, text: words }),
     v.strictObject({ shape: v.literal('tint'), colour }),
-    v.strictObject({ shape: v.literal('hud'), text: words, gauge: v.optional(between(0, 1)) }),
+    v.strictObject({
+      shape: v.literal('hud'),
+      text: words,
+      gauge: v.optional(between(0, 1)),
+      command: v.optional(v.looseObject({ type: words })),
+    }),
   ]),
   0,
   MAX_MARKS,

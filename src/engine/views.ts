@@ -1,4 +1,6 @@
 // What a plugin shows. It describes, and the game's screen draws, so a view works in a replay too and knows no DOM.
+
+import type { Command } from './plugin.ts';
 import { copyOf } from './snapshot.ts';
 import type { World } from './world.ts';
 
@@ -23,8 +25,8 @@ export type Mark =
     }
   /** A wash of colour over the whole canvas. */
   | { readonly shape: 'tint'; readonly colour: string }
-  /** A line beside the canvas, with a bar if it has a `gauge` from 0 to 1. */
-  | { readonly shape: 'hud'; readonly text: string; readonly gauge?: number };
+  /** A line beside the canvas, with a bar if it has a `gauge` from 0 to 1. In the Tombs, a `command` makes it a button. */
+  | { readonly shape: 'hud'; readonly text: string; readonly gauge?: number; readonly command?: Command };
 
 export interface View {
   /** It is given a copy, so that a game goes the same way whether or not it is watched. */

@@ -1,6 +1,6 @@
 // Draws what mods ask to have shown. A mod is plain JavaScript, so no field is trusted to be of its type.
 import type { JSX } from 'preact';
-import type { Mark } from '../engine/index.ts';
+import type { Command, Mark } from '../engine/index.ts';
 
 const MAX_HUD_LINES = 8;
 const MAX_TINTS = 4;
@@ -57,14 +57,19 @@ export function Tint({ marks }: Marks): JSX.Element {
   );
 }
 
-export function Hud({ marks }: Marks): JSX.Element | null {
+interface HudProps extends Marks {
+  /** For a game that takes commands from its player. */
+  readonly button?: (label: string, command: Command) => JSX.Element;
+}
+
+export function Hud({ marks, button }: HudProps): JSX.Element | null {
   const lines = only(marks, 'hud').slice(0, MAX_HUD_LINES);
   if (lines.length === 0) return null;
   return (
     <ul class="mod-hud" aria-label="From mods">
-      {lines.map(({ text, gauge }, i) => (
+      {lines.map(({ text, gauge, command }, i) => (
         <li key={i}>
-          {clipped(text)}
+          {command && button ? button(clipped(text), command) : clipped(text)}
           {Number.isFinite(gauge) && <meter aria-label={clipped(text)} value={gauge} />}
         </li>
       ))}

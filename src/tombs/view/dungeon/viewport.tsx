@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Mark, marksOf } from '../../../engine/index.ts';
 import { turned } from '../../../grid/index.ts';
-import { Hud, Tint } from '../../../ui/index.ts';
+import { Tint } from '../../../ui/index.ts';
 import { chartOf, patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
 import { AURAS } from '../../rules/lore/powers.ts';
 import type { SeenFace } from '../../rules/sights.ts';
@@ -10,6 +10,7 @@ import type { Game } from '../../rules/state/game.ts';
 import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
 import { Automap, PROP_NAMES } from '../automap/index.ts';
 import { counted, namesOf } from '../sheet/wording.ts';
+import { ModHud } from '../widgets/mod-hud.tsx';
 import { keyName } from './bindings.ts';
 import type { Director } from './director.ts';
 import { FoePlates } from './foe-plates.tsx';
@@ -72,7 +73,7 @@ export function Viewport({ helm }: { helm: Helm }): JSX.Element {
       <Tint marks={marks} />
       {game.party.dungeon !== 0 && !inBattle && <Instruments director={director} marks={marks} />}
       {inBattle && <FoePlates game={game} reports={director.reports.value} />}
-      <Hud marks={marks} />
+      <ModHud session={director.session} marks={marks} />
       <BulletinCard director={director} />
     </div>
   );

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { marksOf } from '../../../engine/index.ts';
-import { Hud, useShortcuts } from '../../../ui/index.ts';
+import { useShortcuts } from '../../../ui/index.ts';
 import type { Session } from '../state/session.ts';
 import { Hint } from '../widgets/hint.tsx';
+import { ModHud } from '../widgets/mod-hud.tsx';
 import { PLACES, sideStreetsOf } from './places.ts';
 import { SetOut } from './set-out.tsx';
 
@@ -72,7 +73,7 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
           ))}
         </nav>
       )}
-      <Hud marks={marksOf(session.game.world)} />
+      <ModHud session={session} marks={marksOf(session.game.world)} />
       <StreetHint session={session} />
     </div>
   );
