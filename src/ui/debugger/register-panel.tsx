@@ -12,13 +12,21 @@ export interface RegisterPanelProps {
   readonly showsOld?: boolean;
 }
 
-const ARROWS = ['→', '↓', '←', '↑'];
 /** A longer old value needs the whole corner of its cell. */
 const ROOM_FOR_WAS = 99;
 
 function bitsOf(value: number): string {
   const bits = (value & 0xffff).toString(2).padStart(16, '0');
   return `0x${hex(value)} = 0b${bits}`;
+}
+
+/** The font has no arrows to the side, and a stand-in is both smaller and slow to find, so this one is turned. */
+function Arrow({ quarters }: { quarters: number }): JSX.Element {
+  return (
+    <span class="register-arrow" style={{ rotate: `${(quarters + 1) * 90}deg` }} aria-hidden="true">
+      ↑
+    </span>
+  );
 }
 
 export function RegisterPanel({ label, values, before, showsOld }: RegisterPanelProps): JSX.Element {
@@ -31,7 +39,7 @@ export function RegisterPanel({ label, values, before, showsOld }: RegisterPanel
             <dt>{name}</dt>
             <dd>
               {values[i]}
-              {i === DIR && <span aria-hidden="true"> {ARROWS[values[i]]}</span>}
+              {i === DIR && <Arrow quarters={values[i]} />}
               {showsOld && changed && (
                 <span class="register-old">
                   <span class="visually-hidden">, </span>

@@ -1,4 +1,4 @@
-import { BoundingBox, type Engine, Scene, vec } from 'excalibur';
+import { BoundingBox, type Engine, PointerSystem, Scene, vec } from 'excalibur';
 import type { StagedScene } from '../../../ui/stage/index.ts';
 import { otherSide, type Point, SIDES } from '../../index.ts';
 import { bySide } from '../../recording/index.ts';
@@ -47,6 +47,9 @@ export class ArenaScene extends Scene implements StagedScene {
 
   constructor(private shown: Shown) {
     super();
+    // It asks where the canvas is on every frame, which makes the page lay itself out once more.
+    const pointers = this.world.get(PointerSystem);
+    if (pointers) this.world.remove(pointers);
     const { floor, marks, sensors, shots, blasts, tanks, tags } = this;
     for (const actor of [
       floor,
