@@ -11,6 +11,7 @@ import type { Figure } from './report.ts';
 const KILLS = Number(process.env.KILLS ?? 50);
 const SEED = process.env.SEED ?? 'kills';
 const PLAY_MS = { least: 200, most: 1500 };
+const WARM_UP = { saves: 4, ms: 30_000 };
 const PARTY_SIZE = 6;
 
 /** Kills a browser at random moments of play. Each start on the same profile checks what the last one left. */
@@ -48,7 +49,7 @@ async function measure(profile: string, address: string): Promise<Figure[]> {
     }
   }
   return [
-    { name: 'Saves made', value: String(saves) },
+    { name: 'Saves seen in storage', value: String(saves) },
     {
       name: 'Kills after which the save opened whole',
       value: `${whole} of ${KILLS}`,
@@ -88,6 +89,12 @@ async function playUntilKilled(context: BrowserContext, ms: number): Promise<num
 
   let seen = await latestSave(page);
   await page.evaluate(comeAndGo);
+  // The clock starts once saves are flowing, so that no kill falls on a page that is still loading.
+  const [warm, patience] = [seen + WARM_UP.saves, AbortSignal.timeout(WARM_UP.ms)];
+  while (seen < warm) {
+    if (patience.aborted) throw new Error('The game is not saving.');
+    seen = await latestSave(page);
+  }
   const closed = context.waitForEvent('close');
   void sleep(ms).then(() => process.kill(pid, 'SIGKILL'));
   while (!page.isClosed()) {
