@@ -166,6 +166,19 @@ test('two tabs keep each other’s programs, stars and settings', async ({ page,
   expect(values['settings/current'].data).toMatchObject({ sound: true, motion: 'reduced' });
 });
 
+test('a mod that is being written in two tabs is not lost', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto('#/mods');
+    await tab.getByRole('tab', { name: /^Write/ }).click();
+  }
+  await write(page, "The mod's code", '// first');
+  await write(other, "The mod's code", '// second');
+  expect(String(await exported(other, 'Download that one'))).toBe('// first');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByRole('textbox', { name: "The mod's code" })).toHaveText('// second');
+});
+
 test('a tab that was playing the Tombs writes nothing over an import, even as it closes', async ({
   page,
   context,
