@@ -10,7 +10,9 @@ const COMMAND = resolve('dist/treads.js');
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export function treads(...args) {
-  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 30_000 });
+  // Playwright forces colour on its children, and Node warns on standard error if NO_COLOR is set too.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 30_000, env });
 }
 
 /** Checks the page as it stands against WCAG 2.2 AA, and for sideways scrolling. */

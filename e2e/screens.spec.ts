@@ -77,7 +77,8 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await expect(tanks.button('Change to MOV_F')).toBeVisible();
       await audit(page, 'errors');
       for (const name of ["Save Blue's program", 'Open', 'Match options', 'List the keys']) {
-        await tanks.button(name).first().click();
+        if (name === 'List the keys' && size === 'phone') await page.keyboard.press('?');
+        else await tanks.button(name).first().click();
         await expect(page.getByRole('dialog')).toBeVisible();
         await audit(page, name);
         await page.keyboard.press('Escape');

@@ -1,9 +1,9 @@
 import { expect, Tombs, test } from './tombs-fixtures.ts';
 
 /** Runs a function on the store that holds the saves. */
-function inStorage(page, work) {
+async function inStorage(page, work) {
   return page.evaluate(
-    (source) =>
+    (run) =>
       new Promise((resolve) => {
         indexedDB.open('treads-and-tombs').onsuccess = ({ target }) => {
           const store = target.result.transaction('shelf', 'readwrite').objectStore('shelf');
@@ -12,12 +12,12 @@ function inStorage(page, work) {
             const saves = keys.result
               .map((key, i) => [key, values.result[i]])
               .filter(([key]) => key.startsWith('tombs-save'));
-            const result = new Function(`return ${source}`)()(saves, store);
+            const result = run(saves, store);
             store.transaction.oncomplete = () => resolve(result);
           };
         };
       }),
-    String(work),
+    await page.evaluateHandle(`[${work}]`).then((list) => list.getProperty('0')),
   );
 }
 

@@ -6,32 +6,25 @@ import { Walls } from './state.ts';
 /** The `wallDistance` along a row that has no wall. */
 export const NO_WALL = COLUMNS + 1;
 
-/** Each is indexed by tile × 4 + direction. */
-interface Tables {
-  readonly steps: Int16Array;
-  readonly wallDistances: Uint8Array;
-}
-
 export interface Terrain extends Topology {
   /** How far the first wall is, where the next tile is 1. */
   wallDistance(tile: number, direction: number): number;
 }
 
-const tablesByRows = new WeakMap<readonly string[], Tables>();
+const stepsByRows = new WeakMap<readonly string[], Int16Array>();
 
 /** The arena as a topology: solid walls, a seam that wraps from side to side, and wall beyond top and bottom. */
 export function terrainOf(world: World): Terrain {
   const walls = world.resource(Walls);
-  // Copies, because arrays that are never replaced are much quicker to read.
+  // Both go by tile × 4 + direction. They are refilled and never replaced, which makes them much quicker to read.
   const steps = new Int16Array(TILES * 4);
   const wallDistances = new Uint8Array(TILES * 4);
   let rows: readonly string[] | undefined;
 
   function load(): void {
     rows = walls.value;
-    const tables = tablesOf(rows);
-    steps.set(tables.steps);
-    wallDistances.set(tables.wallDistances);
+    steps.set(stepsOf(rows));
+    wallDistances.fill(0);
   }
 
   return {
@@ -41,13 +34,14 @@ export function terrainOf(world: World): Terrain {
     },
     wallDistance(tile, direction): number {
       if (rows !== walls.value) load();
+      wallDistances[tile * 4 + direction] ||= measure(steps, tile, direction);
       return wallDistances[tile * 4 + direction];
     },
   };
 }
 
-function tablesOf(rows: readonly string[]): Tables {
-  const known = tablesByRows.get(rows);
+function stepsOf(rows: readonly string[]): Int16Array {
+  const known = stepsByRows.get(rows);
   if (known) return known;
 
   const steps = new Int16Array(TILES * 4);
@@ -56,9 +50,8 @@ function tablesOf(rows: readonly string[]): Tables {
     const y = yOf(index >> 2) + DY[index & 3];
     steps[index] = y < 0 || y >= ROWS || rows[y][x] === WALL_MARK ? BLOCKED : tileAt({ x, y });
   }
-  const wallDistances = Uint8Array.from(steps, (_, index) => measure(steps, index >> 2, index & 3));
-  tablesByRows.set(rows, { steps, wallDistances });
-  return { steps, wallDistances };
+  stepsByRows.set(rows, steps);
+  return steps;
 }
 
 function measure(steps: Int16Array, from: number, direction: number): number {

@@ -126,7 +126,7 @@ export const BUILT_IN_CALLINGS: readonly Calling[] = [
     power: 4,
     prowess: 0.9,
     swingEvery: 4,
-    effort: 1.15,
+    effort: 1.1,
     studies: { mage: { from: 4, pace: 2 } },
     swift: true,
     ripostes: 60,

@@ -16,7 +16,7 @@ describe('the power of a thing to wear', () => {
   it('is refused from the pack, in battle and out of it', () => {
     const { play, hero, fields } = carrying();
     expect(play.refusal('use', { hero: hero.id, ...fields })).toBe('It has to be worn first.');
-    expect(play.refusal('healAll')).toMatch(/^Nothing/);
+    expect(play.refusal('healAll')).toMatch(/no healing left/);
     play.meet(['dummy']);
     expect(play.refusal('order', { hero: hero.id, order: { do: 'use', ...fields } })).toMatch(/worn/);
   });
