@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test, treads } from './fixtures.ts';
@@ -106,8 +106,12 @@ test('grade gives every entry a row', ({ file }) => {
 test('two files whose names read alike are both entered', ({ file }) => {
   test.skip(process.platform !== 'linux', 'Other systems keep every name in Unicode.');
   const folder = dirname(file('café.asm', 'FIRE'));
-  writeFileSync(Buffer.concat([Buffer.from(join(folder, 'caf')), Buffer.from('\x82.asm', 'latin1')]), 'NOP');
-  const { standings } = json('tournament', folder);
+  const odd = Buffer.concat([Buffer.from(join(folder, 'caf')), Buffer.from('\x82.asm', 'latin1')]);
+  writeFileSync(odd, 'NOP');
+  const { stdout } = treads('tournament', folder, '--json');
+  // The linter cannot walk a folder that holds such a name.
+  rmSync(odd);
+  const { standings } = JSON.parse(stdout);
   expect(standings.map(({ name }) => name).sort()).toEqual(['café', 'café (2)']);
 });
 

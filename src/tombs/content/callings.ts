@@ -125,8 +125,8 @@ export const BUILT_IN_CALLINGS: readonly Calling[] = [
     hitDie: 10,
     power: 4,
     prowess: 0.9,
-    swingEvery: 4,
-    effort: 1.1,
+    swingEvery: 3,
+    effort: 1.15,
     studies: { mage: { from: 4, pace: 2 } },
     swift: true,
     ripostes: 60,
@@ -154,6 +154,7 @@ export const BUILT_IN_CALLINGS: readonly Calling[] = [
     swingEvery: 4,
     effort: 1.2,
     studies: { priest: { from: 4, pace: 2 } },
+    cleaves: true,
     covers: true,
     feat: {
       title: 'Rally',

@@ -108,8 +108,9 @@ describe('feats', () => {
 describe('what a class does unbidden', () => {
   it.each([
     ['fighter', [1, 1, 1, 0]],
-    ['lord', [1, 0, 0, 0]],
-  ])('only a fighter cleaves on through a group: %s', (calling, due) => {
+    ['lord', [1, 1, 1, 0]],
+    ['priest', [1, 0, 0, 0]],
+  ])('a fighter or a lord cleaves on through a group: %s', (calling, due) => {
     expect(acting(calling, ATTACK, { groups: [['rat', 3], 'rat'] }).lost).toEqual(due);
   });
 
