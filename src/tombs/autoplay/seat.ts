@@ -14,7 +14,7 @@ import { revivalFee } from '../rules/heroes/death.ts';
 import { isDueLevel } from '../rules/heroes/growth.ts';
 import { fullSlots, slotsLeft, spellsOf } from '../rules/heroes/magic.ts';
 import { gainFrom } from '../rules/heroes/outfitting.ts';
-import { featOf, potencyOf } from '../rules/heroes/prowess.ts';
+import { featOf, featScaleOf, spellScaleOf } from '../rules/heroes/prowess.ts';
 import { SCHOOLS, type Status } from '../rules/lore/basics.ts';
 import type { Calling } from '../rules/lore/callings.ts';
 import type { Item } from '../rules/lore/items.ts';
@@ -167,7 +167,7 @@ export class Seat {
 
   meansOf(sheet: Sheet): Means[] {
     const [game, hero] = [this.game, sheet as Hero];
-    const scale = 1 + potencyOf(game, hero) / 100;
+    const scale = spellScaleOf(game, hero);
     const feat = hero.spent ? undefined : featOf(game, hero);
     const spells = spellsOf(game, hero).filter((spell) => slotsLeft(hero, spell) > 0);
     return [
@@ -180,7 +180,7 @@ export class Seat {
         }),
       ),
       ...(feat
-        ? [{ order: { do: 'feat' } as const, power: feat, scale: Math.ceil(hero.level / 2), blow: feat.blow }]
+        ? [{ order: { do: 'feat' } as const, power: feat, scale: featScaleOf(hero), blow: feat.blow }]
         : []),
       ...this.packOf(hero).flatMap(({ uid, item, power }): Means | [] =>
         power ? { order: { do: 'use', uid }, power, scale: 1, isUsedUp: !item?.use?.recharges } : [],

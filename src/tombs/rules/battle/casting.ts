@@ -2,7 +2,7 @@
 import { belongingOf, isStuck, labelOf, powerOf, usesLeft, useUp } from '../heroes/belongings.ts';
 import { whoIs } from '../heroes/condition.ts';
 import { slotsLeft, spendSlot, spentLevels } from '../heroes/magic.ts';
-import { featOf, potencyOf } from '../heroes/prowess.ts';
+import { featOf, featScaleOf, spellScaleOf } from '../heroes/prowess.ts';
 import { MAX_STAT } from '../lore/basics.ts';
 import { type Occasion, type Power, suits } from '../lore/powers.ts';
 import { ANTI_MAGIC, inZone } from '../maps.ts';
@@ -80,7 +80,7 @@ function planFeat(game: Game, hero: Hero): Planned {
   demand(!hero.spent, 'That can be done once in a battle.');
   return {
     power: feat,
-    scale: Math.ceil(hero.level / 2),
+    scale: featScaleOf(hero),
     blow: feat.blow,
     pay(): void {
       hero.spent = 1;
@@ -97,7 +97,7 @@ function planSpell(game: Game, hero: Hero, name: string): Planned {
   demand(!isMagicDead(game), 'No spell works here.');
   return {
     power: spell,
-    scale: 1 + potencyOf(game, hero) / 100,
+    scale: spellScaleOf(game, hero),
     pay(): void {
       spendSlot(hero, spell);
       game.emit({ type: 'cast', by: whoIs(game, hero), spell: name });

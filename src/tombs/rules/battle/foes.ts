@@ -11,9 +11,13 @@ export const MAX_GROUP_SIZE = 9;
 const NEAR_GROUPS = 2;
 
 /** Each tier above the first adds this many levels to every monster, so it begins where the last one ended. */
-export const LEVELS_PER_TIER = 8;
+const LEVELS_PER_TIER = 8;
 /** No more come once a battle has had this many monsters in it. */
 const MOST_MONSTERS = 60;
+
+export function levelsAddedBy(tier: number): number {
+  return LEVELS_PER_TIER * (tier - 1);
+}
 
 /** What a monster is now, with the phases that have begun. */
 export function kindOf({ lore }: Game, { kind, phase }: Monster): MonsterKind {
@@ -28,7 +32,7 @@ export function ferocityOf(game: Game, monster: Monster): number {
 
 export function spawnMonster(game: Game, { id, monster }: Group): Monster {
   const kind = game.lore.monsters.get(monster);
-  const level = kind.level + (game.dungeon.tier - 1) * LEVELS_PER_TIER;
+  const level = kind.level + levelsAddedBy(game.dungeon.tier);
   const hp = Math.floor((roll(game.dice, kind.hp) * standardAt(level).hp) / standardAt(kind.level).hp);
   return game.monsters.spawn({ kind: monster, group: id, level, hp, maxHp: hp });
 }

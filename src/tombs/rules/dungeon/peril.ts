@@ -1,11 +1,11 @@
-import { LEVELS_PER_TIER } from '../battle/foes.ts';
+import { levelsAddedBy } from '../battle/foes.ts';
 import { standing } from '../heroes/condition.ts';
 import { advisedLevel } from '../lore/standard.ts';
 import type { Game } from '../state/game.ts';
 
 /** The level of the monsters here: the depth, with more for each tier. */
 export function perilOf(game: Game): number {
-  return game.place.depth + LEVELS_PER_TIER * (game.dungeon.tier - 1);
+  return game.place.depth + levelsAddedBy(game.dungeon.tier);
 }
 
 /** Whether the party has so outgrown this level that its monsters keep away. It spares the walk home many dull fights. */

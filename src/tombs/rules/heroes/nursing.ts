@@ -9,7 +9,7 @@ import type { Game } from '../state/game.ts';
 import { powerOf } from './belongings.ts';
 import { best, canAct } from './condition.ts';
 import { slotsLeft, spellsOf } from './magic.ts';
-import { potencyOf } from './prowess.ts';
+import { spellScaleOf } from './prowess.ts';
 
 /** Less of a wound than this share of full HP is left alone. */
 const SCRATCH = 0.1;
@@ -31,7 +31,7 @@ function needsCare({ life, hp, maxHp, statuses }: Hero): boolean {
 }
 
 function remediesOf(game: Game, healer: Hero, withItems: boolean): Remedy[] {
-  const scale = 1 + potencyOf(game, healer) / 100;
+  const scale = spellScaleOf(game, healer);
   const spells = spellsOf(game, healer).flatMap((spell): Remedy | [] => {
     const left = slotsLeft(healer, spell);
     // Of two healers, the one with more slots casts.

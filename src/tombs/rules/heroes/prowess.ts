@@ -60,6 +60,10 @@ export function potencyOf(game: Game, hero: Hero): number {
   return Math.max(-90, trained + sumOf(game, hero, ({ potency }) => potency));
 }
 
+export function spellScaleOf(game: Game, hero: Hero): number {
+  return 1 + potencyOf(game, hero) / 100;
+}
+
 export function regenerationOf(game: Game, hero: Hero): number {
   return sumOf(game, hero, ({ regenerates }) => regenerates);
 }
@@ -68,6 +72,10 @@ export function regenerationOf(game: Game, hero: Hero): number {
 export function featOf({ lore }: Game, { calling, level }: Hero): Feat | undefined {
   const { feat } = lore.callings.get(calling);
   return feat && level >= feat.from ? feat : undefined;
+}
+
+export function featScaleOf({ level }: Hero): number {
+  return Math.ceil(level / 2);
 }
 
 /** The best protection counts, and any protection outweighs a weakness. */

@@ -1,7 +1,7 @@
 // The quests that go up on the tavern's board.
 import type { Dice } from '../../../engine/index.ts';
 import { wanderersAt } from '../battle/encounters.ts';
-import { LEVELS_PER_TIER } from '../battle/foes.ts';
+import { levelsAddedBy } from '../battle/foes.ts';
 import { countTiles } from '../dungeon/tile-sets.ts';
 import { standardAt } from '../lore/standard.ts';
 import { DEPTHS, type Feature, tileOf } from '../maps.ts';
@@ -79,7 +79,7 @@ export function postQuests(game: Game): void {
       repeats || town.quests.length === full ? undefined : TASKS[kind]({ game, dice, dungeon, depth });
     if (!task) continue;
     const { effort, ...details } = task;
-    const { gold, experience } = standardAt((task.depth ?? depth) + LEVELS_PER_TIER * (dungeon.tier - 1));
+    const { gold, experience } = standardAt((task.depth ?? depth) + levelsAddedBy(dungeon.tier));
     town.quests.push({
       ...{ id: game.nextSerial(), dungeon: dungeon.id, kind, depth, slain: 0, taken: false, ...details },
       gold: Math.round(gold * effort * 1.4),

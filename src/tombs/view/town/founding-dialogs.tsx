@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { LEVELS_PER_TIER } from '../../rules/battle/foes.ts';
+import { levelsAddedBy } from '../../rules/battle/foes.ts';
 import { MAX_TIER } from '../../rules/dungeon/founding.ts';
 import { isInTown } from '../../rules/heroes/condition.ts';
 import { reportOf } from '../sheet/reports.ts';
@@ -47,7 +47,7 @@ export function AddDungeonDialog({ session, say, onClose }: FoundingProps): JSX.
           For heroes of level {levelsFor(tier.value)}, from its entrance to its end.{' '}
           {tier.value === 1
             ? 'The first three dungeons are of this tier.'
-            : `Every monster has ${LEVELS_PER_TIER * (tier.value - 1)} more levels, and the rewards are richer.`}
+            : `Every monster has ${levelsAddedBy(tier.value)} more levels, and the rewards are richer.`}
         </p>
         <SeedField value={seed.value} onInput={(typed) => (seed.value = typed)} />
         <div class="dialog-actions">

@@ -1,5 +1,5 @@
 // What a party can expect of a dungeon.
-import { LEVELS_PER_TIER } from '../../rules/battle/foes.ts';
+import { levelsAddedBy } from '../../rules/battle/foes.ts';
 import { isWayOn, keeperOf } from '../../rules/dungeon/keepers.ts';
 import type { MonsterKind } from '../../rules/lore/monsters.ts';
 import { advisedLevel } from '../../rules/lore/standard.ts';
@@ -9,7 +9,7 @@ import type { Dungeon } from '../../rules/state/schemas.ts';
 
 /** The levels of a party at the entrance of a tier and at its end: "1–13". */
 export function levelsFor(tier: number): string {
-  const levelAt = (depth: number): number => Math.round(advisedLevel(depth + LEVELS_PER_TIER * (tier - 1)));
+  const levelAt = (depth: number): number => Math.round(advisedLevel(depth + levelsAddedBy(tier)));
   return `${levelAt(1)}–${levelAt(DEPTHS + 1)}`;
 }
 
