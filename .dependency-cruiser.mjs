@@ -7,11 +7,12 @@ const MAY_IMPORT = {
   vm: ['engine'],
   tanks: ['engine', 'grid', 'vm', 'ui', 'storage'],
   tombs: ['engine', 'grid', 'ui', 'storage'],
-  mods: ['engine', 'vm', 'tanks', 'tombs', 'ui', 'storage'],
+  clockwork: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'ui', 'storage'],
+  mods: ['engine', 'vm', 'tanks', 'tombs', 'clockwork', 'ui', 'storage'],
   storage: ['engine'],
   ui: ['engine', 'vm', 'storage'],
-  cli: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'mods', 'storage'],
-  bench: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'storage'],
+  cli: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'clockwork', 'mods', 'storage'],
+  bench: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'clockwork', 'storage'],
 };
 
 const VIEWS = '^src/(ui|app|[^/]+/view)/';
@@ -60,7 +61,7 @@ export default {
     forbid('rules-know-no-view', { pathNot: VIEWS }, { path: VIEWS }),
     forbid(
       'rules-know-no-storage',
-      { path: '^src/(tanks|tombs)/', pathNot: VIEWS },
+      { path: '^src/(tanks|tombs|clockwork)/', pathNot: VIEWS },
       { path: '^src/storage/' },
     ),
     forbid(

@@ -10,7 +10,8 @@ it('keeps clocks, promises, chance and the DOM out of the rules', () => {
     .map((path) => `src/${path.replaceAll('\\', '/')}`)
     .filter(
       (path) =>
-        /^src\/(engine|grid|vm|tanks|tombs)\/.*\.ts$/.test(path) && !/\/(view|testing)\/|\.test\./.test(path),
+        /^src\/(engine|grid|vm|tanks|tombs|clockwork)\/.*\.ts$/.test(path) &&
+        !/\/(view|testing)\/|\.test\./.test(path),
     );
   expect(rules.length).toBeGreaterThan(40);
   expect(rules.filter((path) => FORBIDDEN.test(readFileSync(path, 'utf8')))).toEqual([]);

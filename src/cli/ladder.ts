@@ -3,7 +3,7 @@ import { RANKED_ARENAS } from '../tanks/index.ts';
 import { challenge, LADDER, type Survey, surveyLadder, TOP_RUNGS } from '../tanks/ladder/index.ts';
 import type { Tally } from '../tanks/tournament/index.ts';
 import { BadInput } from './bad-input.ts';
-import { loadAssembly } from './battle.ts';
+import { loadAssembly } from './inputs.ts';
 import { oneLine, table } from './reports.ts';
 
 const MAX_SEEDS = 100;

@@ -31,7 +31,7 @@ const ROCK = '█';
 const LEGEND_COLUMNS = 3;
 
 /** The map, and a legend of the symbols that are on it. */
-export function drawLevel(level: PublishedLevel): string[] {
+export function drawLevel(level: PublishedLevel, path: readonly { x: number; y: number }[] = []): string[] {
   const size = 2 * level.tiles.length + 1;
   const canvas = Array.from({ length: size }, () => new Array<string>(size).fill(' '));
   const legend = new Map([['+', 'door']]);
@@ -59,6 +59,7 @@ export function drawLevel(level: PublishedLevel): string[] {
   for (const { x, y } of level.antiMagic) {
     mark(x, y, canvas[2 * y + 1][2 * x + 1] === '.' ? [':', 'dark anti-magic'] : ['~', 'anti-magic']);
   }
+  for (const { x, y } of path) mark(x, y, ['•', "the scout's path"]);
   for (const feature of level.features) mark(feature.x, feature.y, featureSymbol(feature, level.depth));
 
   const entries = [...legend].map(([symbol, meaning]) => `${symbol} ${meaning}`.padEnd(24));

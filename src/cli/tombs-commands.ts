@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { clockworkRuleset, READY_MADE } from '../clockwork/index.ts';
 import type { Ruleset } from '../engine/index.ts';
 import {
   type AutoplayOptions,
@@ -11,6 +12,7 @@ import { autoplay, type BalanceOptions, balance, gamesProblem, tiersProblem } fr
 import { type DungeonOptions, dungeon, levelProblem } from './dungeon.ts';
 import { modOption, wholeNumber } from './options.ts';
 import { type ModOptions, rulesOf } from './rules.ts';
+import { type ScoutOptions, scout } from './scout.ts';
 
 function dungeonSeed(text: string): string {
   const seed = tidySeed(text);
@@ -33,6 +35,18 @@ export function addTombsCommands(treads: Command, jsonWanted: () => boolean): vo
       // A map follows from its seed alone, but a mod that is broken is still reported.
       await rulesetFor(options);
       dungeon({ ...options, json: jsonWanted() });
+    });
+
+  treads
+    .command('scout')
+    .description("let a clockwork scout loose at a dungeon's entrance for 1,000 turns, and draw its path")
+    .argument('<program>', `a program file, or ${READY_MADE.map(({ name }) => name).join(' or ')}`)
+    .requiredOption('--seed <text>', 'any text of 1 to 100 characters', dungeonSeed)
+    .option('--core', 'allow only the core instructions')
+    .addOption(modOption())
+    .action(async (program: string, options: ScoutOptions & ModOptions) => {
+      const { ruleset } = await rulesOf('tombs', clockworkRuleset, options);
+      scout(ruleset, program, { ...options, json: jsonWanted() });
     });
 
   treads

@@ -12,8 +12,8 @@ import {
 } from '../tanks/tournament/index.ts';
 import { InstructionSet } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
-import { loadArena } from './battle.ts';
 import { readClass } from './class-files.ts';
+import { loadArena } from './inputs.ts';
 import { checkWritable, oneLine, table, writeReport } from './reports.ts';
 import type { Rules } from './rules.ts';
 import { playOnThreads } from './threads.ts';

@@ -15,6 +15,8 @@ export interface Plugin {
   readonly description?: string;
   /** Set by the loader on all that does not come with the game. A mod may fail, or be gone when a save is next opened. */
   readonly isMod?: true;
+  /** Comes with the game, but can be switched off. A save then carries its data along, as it does a mod's. */
+  readonly isOptional?: true;
   /** Ids of the plugins that this one builds on. Within a phase, their systems run first. */
   readonly requires?: readonly string[];
   readonly components?: readonly Component[];

@@ -41,7 +41,8 @@ export function takeSnapshot(world: World): Snapshot {
     );
 
   const { absent } = world;
-  const mods = [...world.ruleset.mods.map(recordOf), ...absent.mods];
+  const mayGo = world.ruleset.plugins.filter(({ isMod, isOptional }) => isMod || isOptional);
+  const mods = [...mayGo.map(recordOf), ...absent.mods];
   return {
     nextId: world.nextId,
     resources: {

@@ -27,7 +27,7 @@ export interface Api {
 }
 
 /** `requires` names the game, `tanks` or `tombs`, or a mod that does. */
-export interface Description extends Omit<Plugin, 'isMod' | 'schedules' | 'content'> {
+export interface Description extends Omit<Plugin, 'isMod' | 'isOptional' | 'schedules' | 'content'> {
   readonly content?: TanksContent & TombsContent;
 }
 

@@ -1,34 +1,41 @@
 // Sorts mods into the two games, and leaves out those that do not fit, so that the rest still run.
+import { clockworkPlugin, clockworkRuleset } from '../clockwork/index.ts';
 import { ModError, type Plugin, PluginError, type Ruleset } from '../engine/index.ts';
 import { tanksRuleset } from '../tanks/index.ts';
 import { tombsRuleset } from '../tombs/index.ts';
 import { checkFit } from './content.ts';
 import { loadMod, type ModFile } from './loading.ts';
 
-const GAMES = { tanks: tanksRuleset, tombs: tombsRuleset } as const;
-export type GameId = keyof typeof GAMES;
+export type GameId = 'tanks' | 'tombs';
 
 export interface Arrangement extends Readonly<Record<GameId, Ruleset>> {
   /** One for each mod that was left out. */
   readonly failures: readonly ModError[];
 }
 
-const BUILT_IN: Readonly<Record<string, GameId>> = { vm: 'tanks', tanks: 'tanks', tombs: 'tombs' };
+const BUILT_IN: Readonly<Record<string, GameId>> = {
+  vm: 'tanks',
+  tanks: 'tanks',
+  tombs: 'tombs',
+  [clockworkPlugin.id]: 'tombs',
+};
 
 /** The result never depends on the order in which the mods are given. */
-export function arrange(mods: readonly Plugin[]): Arrangement {
-  const rulesets = { tanks: tanksRuleset(), tombs: tombsRuleset() };
+export function arrange(mods: readonly Plugin[], hasClockwork: boolean = true): Arrangement {
+  const games = { tanks: tanksRuleset, tombs: hasClockwork ? clockworkRuleset : tombsRuleset };
+  const rulesets = { tanks: games.tanks(), tombs: games.tombs() };
   const homes = new Map(Object.entries(BUILT_IN));
+  if (!hasClockwork) homes.delete(clockworkPlugin.id);
   const failures: ModError[] = [];
   const leaveOut = ({ id }: Plugin, why: string): void =>
     void failures.push(new ModError(id, `The mod "${id}" is left out: ${why}`));
 
   function admit(mod: Plugin): void {
-    const games = new Set(mod.requires?.map((id) => homes.get(id) as GameId));
-    const [game] = games;
-    if (games.size !== 1)
+    const wanted = new Set(mod.requires?.map((id) => homes.get(id) as GameId));
+    const [game] = wanted;
+    if (wanted.size !== 1)
       throw new PluginError(`it must be for one game. Write requires: ['tanks'] or requires: ['tombs'].`);
-    const ruleset = GAMES[game]([...rulesets[game].mods, mod]);
+    const ruleset = games[game]([...rulesets[game].mods, mod]);
     checkFit(game, ruleset, mod);
     rulesets[game] = ruleset;
     homes.set(mod.id, game);
@@ -58,9 +65,12 @@ export function arrange(mods: readonly Plugin[]): Arrangement {
 }
 
 /** Loads mods and arranges them. It never throws: a mod that fails is among the `failures`. */
-export async function loadMods(files: readonly ModFile[]): Promise<Arrangement> {
+export async function loadMods(files: readonly ModFile[], hasClockwork?: boolean): Promise<Arrangement> {
   const loads = await Promise.allSettled(files.map(loadMod));
-  const arranged = arrange(loads.flatMap((load) => (load.status === 'fulfilled' ? load.value : [])));
+  const arranged = arrange(
+    loads.flatMap((load) => (load.status === 'fulfilled' ? load.value : [])),
+    hasClockwork,
+  );
   const unloaded = loads.flatMap((load) => (load.status === 'rejected' ? (load.reason as ModError) : []));
   return { ...arranged, failures: [...unloaded, ...arranged.failures] };
 }

@@ -25,6 +25,7 @@ export const SETTINGS = defineFormat(
     keys: v.optional(v.record(v.string(), v.string()), {}),
     combatSpeed: v.optional(v.picklist(['normal', 'fast', 'instant'])),
     gamepad: v.optional(v.boolean()),
+    clockworkOff: v.optional(v.boolean()),
     hintsOff: v.optional(v.boolean()),
     /** The ids of the first-time hints that have been read. */
     hintsRead: v.optional(v.array(v.string())),

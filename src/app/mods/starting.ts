@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { Ruleset } from '../../engine/index.ts';
 import type { Arrangement, GameId, ModFile } from '../../mods/index.ts';
 import { MOD } from '../../storage/index.ts';
-import { shelf, warnOfMod } from '../../ui/index.ts';
+import { settings, shelf, warnOfMod } from '../../ui/index.ts';
 import { didHang, forgetHangs, noteAttempt, noteThisTask } from './watchdog.ts';
 
 /** Long enough for a screen that has loaded to be drawn. */
@@ -22,6 +22,14 @@ interface Started {
 }
 
 let starting: Promise<Started | undefined> | undefined;
+
+/** Settled with the mods, once for the life of the page. */
+let isClockworkOn: boolean | undefined;
+
+export function hasClockwork(): boolean {
+  isClockworkOn ??= !settings.peek().clockworkOff;
+  return isClockworkOn;
+}
 
 export function onModsChanged(): void {
   forgetHangs();
@@ -45,7 +53,7 @@ async function start(): Promise<Started | undefined> {
   const files = enabled.map(({ id, source }) => ({ name: id, source }));
   const finished = noteAttempt();
   const patience = new Promise<undefined>((giveUp) => setTimeout(giveUp, LOAD_LIMIT_MS));
-  const loaded = await Promise.race([loadMods(files), patience]);
+  const loaded = await Promise.race([loadMods(files, hasClockwork()), patience]);
   finished();
   if (!loaded) {
     warnOfMod('A mod never finished loading, so the games have started without mods.');
@@ -66,6 +74,7 @@ async function start(): Promise<Started | undefined> {
 
 async function plainRuleset(game: GameId): Promise<Ruleset> {
   if (game === 'tanks') return (await import('../../tanks/index.ts')).tanksRuleset();
+  if (hasClockwork()) return (await import('../../clockwork/index.ts')).clockworkRuleset();
   return (await import('../../tombs/index.ts')).tombsRuleset();
 }
 

@@ -18,6 +18,7 @@ import { appraise, cast, discard, equip, give, reorder, unequip, use } from './h
 import { healAll } from './heroes/nursing.ts';
 import { equipBest } from './heroes/outfitting.ts';
 import { answer } from './prompts/prompts.ts';
+import type { CommandOf } from './state/command.ts';
 import { deposit, depositItem, withdraw, withdrawItem } from './town/bank.ts';
 import { enter, rejoin } from './town/edge.ts';
 import { patronise } from './town/establishments.ts';
@@ -39,9 +40,4 @@ export const COMMANDS = {
   ...{ answer, order, cancelOrder, fight, repeat, retreat },
 };
 
-type Commands = typeof COMMANDS;
-
-/** Every command, as `{ type: 'buy', hero, item }`. */
-export type TombsCommand = {
-  [T in keyof Commands]: { readonly type: T } & NonNullable<Commands[T]['fields']>;
-}[keyof Commands];
+export type TombsCommand = CommandOf<typeof COMMANDS>;

@@ -3,7 +3,7 @@ import type { Halt } from './processor.ts';
 
 export interface Sighting {
   readonly distance: number;
-  /** `EMPTY`, `WALL` or `ENEMY`. */
+  /** `EMPTY`, `WALL`, `ENEMY` or `DOOR`. */
   readonly type: number;
 }
 

@@ -65,6 +65,7 @@ export function wrap(value: number): number {
 export const EMPTY = 0;
 export const WALL = 1;
 export const ENEMY = 2;
+export const DOOR = 3;
 
 export interface NamedValue {
   readonly name: string;
@@ -76,6 +77,7 @@ export const NAMED_VALUES: readonly NamedValue[] = [
   { name: 'EMPTY', value: EMPTY, summary: 'SCAN saw nothing.' },
   { name: 'WALL', value: WALL, summary: 'SCAN saw a wall.' },
   { name: 'ENEMY', value: ENEMY, summary: 'SCAN saw the enemy.' },
+  { name: 'DOOR', value: DOOR, summary: 'SCAN saw a door. Only a clockwork scout, in the Tombs, meets one.' },
   { name: 'EAST', value: 0, summary: 'DIR when you face right.' },
   { name: 'SOUTH', value: 1, summary: 'DIR when you face down.' },
   { name: 'WEST', value: 2, summary: 'DIR when you face left.' },

@@ -1,5 +1,5 @@
 // Walls, doors and features: the map as play has left it.
-import type { World } from '../../../engine/index.ts';
+import type { Entity, World } from '../../../engine/index.ts';
 import { BLOCKED, FACINGS, type Topology } from '../../../grid/index.ts';
 import {
   beside,
@@ -15,6 +15,7 @@ import {
   tileOf,
 } from '../maps.ts';
 import type { SeenFace } from '../sights.ts';
+import { Prowler } from '../state/components.ts';
 import { type Game, gameOf } from '../state/game.ts';
 import type { Dungeon } from '../state/schemas.ts';
 
@@ -74,10 +75,15 @@ export function isHazard(feature: Feature | undefined): boolean {
   return feature !== undefined && ['pit', 'chute', 'teleporter', 'spinner'].includes(feature.kind);
 }
 
+/** Whether a face is open, or a door that needs no key, search or hand. */
+export function isPlainWay(level: LevelMap, from: Point, direction: number): boolean {
+  return faceAt(level, from, direction) !== 'wall' && !doorAt(level, from, direction);
+}
+
 /** Where a patrol can step: through plain doors, and never onto a tile where something else happens. */
 export function patrolCanStep(game: Game, from: Place, direction: number): boolean {
   const { level } = game;
-  if (faceAt(level, from, direction) === 'wall' || doorAt(level, from, direction)) return false;
+  if (!isPlainWay(level, from, direction)) return false;
   const kind = featureAt(level, beside(from, direction))?.kind;
   return (
     kind === undefined ||
@@ -90,14 +96,18 @@ export function patrolCanStep(game: Game, from: Place, direction: number): boole
 /** The level as a topology for the grid systems: thin walls, and doors that depend on who walks. */
 export function mazeOf(world: World): Topology {
   const game = world.shared(gameOf);
+
+  function passes(walker: Entity, from: Place, direction: number): boolean {
+    if (walker === game.party.entity) return isPassable(seenFace(game.dungeon, game.level, from, direction));
+    return world.has(walker, Prowler)
+      ? patrolCanStep(game, from, direction)
+      : isPlainWay(game.level, from, direction);
+  }
+
   return {
     step(tile, direction, walker): number {
       const from = placeOf(tile);
-      const passes =
-        walker === game.party.entity
-          ? isPassable(seenFace(game.dungeon, game.level, from, direction))
-          : patrolCanStep(game, from, direction);
-      return passes ? tileOf(beside(from, direction)) : BLOCKED;
+      return passes(walker, from, direction) ? tileOf(beside(from, direction)) : BLOCKED;
     },
   };
 }

@@ -25,3 +25,9 @@ export function countTiles(set: string): number {
     0,
   );
 }
+
+export function unionOf(a: string, b: string): string {
+  if (a === '' || b === '') return a || b;
+  const bitsAt = (set: string, at: number): number => set.charCodeAt(at) - ZERO;
+  return [...a].map((_, at) => String.fromCharCode(ZERO + (bitsAt(a, at) | bitsAt(b, at)))).join('');
+}

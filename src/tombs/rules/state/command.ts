@@ -40,6 +40,11 @@ export interface Rule<Fields> {
   readonly fields?: Fields;
 }
 
+/** Every command of a table of rules, as `{ type: 'buy', hero, item }`. */
+export type CommandOf<Rules extends Record<string, Rule<unknown>>> = {
+  [T in keyof Rules]: { readonly type: T } & NonNullable<Rules[T]['fields']>;
+}[keyof Rules];
+
 /**
  * Defines a command. `plan` only looks, and refuses with `demand`; the function that it returns makes the change.
  * So a refused command cannot have changed anything.

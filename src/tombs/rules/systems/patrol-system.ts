@@ -11,9 +11,12 @@ import { belowGround } from './below-ground.ts';
 const SCENT = 6;
 const WANDERS_OFF = 20;
 
+export const patrolSystem = belowGround('PatrolSystem', 'steer', (game) =>
+  steerPatrols(game, !game.party.auras.stealth && !isFeared(game)),
+);
+
 /** Gives each patrol its next step: after the party if it hunts and is close, or else along its way. */
-export const patrolSystem = belowGround('PatrolSystem', 'steer', (game) => {
-  const isHunted = !game.party.auras.stealth && !isFeared(game);
+export function steerPatrols(game: Game, isHunted: boolean): void {
   for (const patrol of game.patrols.all()) {
     if (patrol.rest > 0) {
       patrol.rest--;
@@ -23,7 +26,7 @@ export const patrolSystem = belowGround('PatrolSystem', 'steer', (game) => {
       (patrol.hunts && isHunted ? towardsParty(game, patrol) : undefined) ?? onward(game, patrol);
     if (direction !== undefined) Object.assign(patrol, { heading: direction, facing: direction });
   }
-});
+}
 
 function towardsParty(game: Game, patrol: Patrol): number | undefined {
   const [here, there] = [placeOf(patrol.tile), game.place];

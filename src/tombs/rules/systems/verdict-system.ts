@@ -36,7 +36,7 @@ function fallBack(game: Game, { source }: Battle): void {
   const { party, place, level, dungeon } = game;
   clearBattlefield(game);
   game.scene = { mode: 'exploring' };
-  for (const patrol of game.patrols.all()) patrol.rest = HEAD_START;
+  for (const patrol of game.patrols.all()) patrol.rest = Math.max(patrol.rest, HEAD_START);
 
   // Out of a lair, if the way in can be walked backwards.
   const from = game.world.store(Body).from[party.entity];

@@ -13,15 +13,17 @@ import {
 } from '../../../storage/index.ts';
 import { tombsRuleset } from '../../plugin.ts';
 import { Saga } from '../../rules/state/resources.ts';
-import { openMap, putTogether } from './save-files.ts';
+import { putTogether, SaveNeedsMod } from './save-files.ts';
 
-/** A game with mods cannot be opened without running them, so only its maps are checked. */
+/** No mod may run before the player agrees, so a game that uses one's content is checked only up to that point. */
 export const checkTombsValue: Check = (key, contents) => {
   if (!isOf(TOMBS_SAVE, key)) return;
   const storedMap = (id: string): unknown => contents.get(keyOf(TOMBS_MAP, id));
-  const { world, maps } = unpack(TOMBS_SAVE, contents.get(key));
-  for (const id of Object.values(maps)) openMap(id, storedMap(id));
-  if (!(world as Snapshot).mods?.length) putTogether(tombsRuleset(), contents.get(key), storedMap);
+  try {
+    putTogether(tombsRuleset(), contents.get(key), storedMap);
+  } catch (error) {
+    if (!(error instanceof SaveNeedsMod)) throw error;
+  }
 };
 
 /** Marks each hardcore game, as the command `markRestored` would. This needs none of the game's mods. */

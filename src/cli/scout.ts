@@ -1,0 +1,31 @@
+import { READY_MADE, SORTIE_TURNS, type Sortie, sortie } from '../clockwork/index.ts';
+import type { Ruleset } from '../engine/index.ts';
+import { generateDungeon, publishDungeon } from '../tombs/index.ts';
+import { BadInput } from './bad-input.ts';
+import { loadAssembly } from './inputs.ts';
+import { drawLevel } from './level-drawing.ts';
+
+export interface ScoutOptions {
+  readonly seed: string;
+  readonly core?: boolean;
+  readonly json?: boolean;
+}
+
+export function scout(ruleset: Ruleset, name: string, { seed, core, json }: ScoutOptions): void {
+  const readyMade = READY_MADE.map((each) => ({ name: each.name, source: each.sourceFor(SORTIE_TURNS) }));
+  const { source, bytecode } = loadAssembly(name, ruleset, core, readyMade);
+  if (!bytecode) throw new BadInput(`${name} has errors, so the scout was not let loose.`);
+
+  const map = generateDungeon(seed);
+  const run = sortie(ruleset, map, { name, source });
+  const lines = json
+    ? [JSON.stringify(run)]
+    : [`${map.name}, level 1`, '', ...drawLevel(publishDungeon(map).levels[0], run.path), '', summary(run)];
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+function summary({ turns, path, seen, ending }: Sortie): string {
+  const { x, y } = path[path.length - 1];
+  const why = ending === 'halted' ? 'Its program halted' : 'Its spring ran down';
+  return `${why} at (${x},${y}) in turn ${turns}. Steps taken: ${path.length - 1}. Tiles seen: ${seen}.`;
+}

@@ -1,0 +1,14 @@
+import type { Point } from '../../tombs/rules/index.ts';
+import type { Halt, TurnError } from '../../vm/index.ts';
+import type { Ending } from './state.ts';
+
+/** `address` is the index of an instruction. A ray begins on the scout's tile, and crosses `tiles` more. */
+export type ScoutEvent =
+  | { type: 'scoutMoved'; to: Point }
+  | { type: 'scoutScanned'; tiles: number; distance: number; found: number }
+  | { type: 'scoutPinged'; target: Point }
+  | { type: 'scoutFired'; tiles: number; stunned: boolean; address: number }
+  | { type: 'scoutKicked'; hp: number }
+  | { type: 'scoutErred'; error: TurnError; address: number }
+  | { type: 'scoutHalted'; why: Halt; address: number }
+  | { type: 'scoutStopped'; ending: Ending };

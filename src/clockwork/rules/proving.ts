@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { command, count, type DungeonMap, found, openTown } from '../../tombs/rules/index.ts';
+import { InstructionSet } from '../../vm/index.ts';
+import { beginRun, buildScout, bytecodeOf } from './runs.ts';
+import { worksOf } from './works.ts';
+import { programFields } from './workshop-commands.ts';
+
+const fields = {
+  ...programFields,
+  map: v.custom<DungeonMap>((map) => typeof map === 'object' && map !== null),
+  seed: v.string(),
+  spring: v.pipe(count, v.minValue(1)),
+  facing: v.pipe(count, v.maxValue(3)),
+  awaited: v.boolean(),
+};
+
+/** Makes an empty world into a game whose party has just let a new scout loose at a map's entrance. */
+export const prove = command(['title'], fields, (game, { map, seed, name, source, ...winding }) => {
+  const { world } = game;
+  const bytecode = bytecodeOf({ name, source }, InstructionSet.of(world.ruleset));
+  return () => {
+    game.saga.seed = seed;
+    found(game, map, 1);
+    openTown(game, game.parties.spawn({}));
+    for (const next of [{ type: 'recruitParty' }, { type: 'enter', dungeon: game.dungeons[0].id }])
+      world.dispatch(next, { quiet: true });
+    const works = worksOf(game);
+    beginRun(works, buildScout(works), bytecode, winding);
+  };
+});

@@ -1,0 +1,108 @@
+// A run of the scout, from its winding to what it brings home.
+import { bindSchedule, frozen, seedFrom, type World } from '../../engine/index.ts';
+import { Body } from '../../grid/index.ts';
+import { countTiles, demand, placeOf, unionOf } from '../../tombs/rules/index.ts';
+import { assemble, type Bytecode, type InstructionSet, Processor } from '../../vm/index.ts';
+import { lookRound } from './senses.ts';
+import { type Ending, type Program, SCOUT_PARTS, type Scout } from './state.ts';
+import type { Works } from './works.ts';
+
+export interface Winding {
+  readonly spring: number;
+  readonly facing: number;
+  /** Whether the party takes what it brings back, and picks it up. */
+  readonly awaited: boolean;
+}
+
+export function buildScout(works: Works): Scout {
+  works.world.spawn(...SCOUT_PARTS);
+  return works.scout as Scout;
+}
+
+/** Refuses the command that is being planned, unless the program assembles. */
+export function bytecodeOf({ name, source }: Program, set: InstructionSet): Bytecode {
+  const { bytecode, diagnostics } = assemble(source, { set });
+  const error = diagnostics.find(({ severity }) => severity === 'error');
+  demand(bytecode, `“${name}” has an error on line ${error?.line}: ${error?.message}`);
+  return bytecode;
+}
+
+/** Sets the scout down on the party's tile, with its CPU as new. */
+export function beginRun(works: Works, scout: Scout, bytecode: Bytecode, winding: Winding): void {
+  const { world, game } = works;
+  const { entity } = scout;
+  const { dungeon, tile } = game.party;
+  world.remove(entity, Processor);
+  world.add(entity, Processor);
+  const { program, random } = world.store(Processor);
+  program[entity] = frozen(bytecode);
+  random[entity] = seedFrom(game.saga.seed, 'scout', scout.runs++);
+
+  const { spring, facing, awaited } = winding;
+  Object.assign(scout, { status: 'running', dungeon, tile, home: tile, facing, spring });
+  Object.assign(scout, { awaited: Number(awaited), turn: 0, readyAt: 0, stunned: [], ending: null });
+  Object.assign(scout, { seen: '', secrets: [], hazards: [], charted: 0 });
+  lookRound(works, scout);
+}
+
+const scoutTurnOf = (world: World): (() => void) => bindSchedule(world, 'scout');
+
+/** Plays this many turns, or fewer if the run ends first. */
+export function playTurns({ world }: Works, scout: Scout, turns: number): void {
+  const playTurn = world.shared(scoutTurnOf);
+  world.add(scout.entity, Body);
+  for (let left = turns; left > 0 && scout.status === 'running'; left--) playTurn();
+  world.remove(scout.entity, Body);
+}
+
+export function isWithParty({ awaited, tile, home }: Scout): boolean {
+  return awaited === 1 && tile === home;
+}
+
+const STOPPED: Readonly<Record<Ending, string>> = {
+  back: 'The scout is back',
+  unwound: "The scout's spring has run down",
+  halted: "The scout's program has halted",
+  broken: 'A patrol has smashed the scout',
+  left: 'With nobody waiting for it, the scout stops',
+};
+
+export function gainOf({ charted }: Scout): string {
+  if (charted === 0) return 'It has seen nothing new.';
+  return `It has added ${charted} ${charted === 1 ? 'tile' : 'tiles'} to the map.`;
+}
+
+/** How the latest run ended, in words. */
+export function reportOf(scout: Scout): string {
+  const { ending, status, tile } = scout;
+  const { x, y } = placeOf(tile);
+  if (ending === null) return '';
+  if (status === 'lying') return `${STOPPED[ending]}. It lies at ${x}, ${y} until it is fetched.`;
+  return `${STOPPED[ending === 'broken' ? ending : 'back']}. ${gainOf(scout)}`;
+}
+
+/** One that stops at the party's feet is as good as back. */
+export function endRun(works: Works, scout: Scout, ending: Ending): void {
+  Object.assign(scout, { status: 'lying', ending });
+  if (isWithParty(scout) && ending !== 'left') recover(works, scout);
+  works.emit({ type: 'scoutStopped', ending });
+  works.tell(reportOf(scout));
+}
+
+/** What the scout has seen so far joins the map. */
+export function handOver({ game }: Works, scout: Scout): void {
+  const dungeon = game.dungeons.find(({ id }) => id === scout.dungeon);
+  if (!dungeon) return;
+  const level = placeOf(scout.tile).depth - 1;
+  const before = countTiles(dungeon.seen[level]);
+  dungeon.seen[level] = unionOf(dungeon.seen[level], scout.seen);
+  dungeon.doors = [...new Set([...dungeon.doors, ...scout.secrets])];
+  dungeon.spotted = [...new Set([...dungeon.spotted, ...scout.hazards])];
+  scout.charted += countTiles(dungeon.seen[level]) - before;
+}
+
+/** The scout is in the party's hands again. */
+export function recover(works: Works, scout: Scout): void {
+  handOver(works, scout);
+  scout.status = 'carried';
+}

@@ -1,0 +1,58 @@
+import type { World } from '../../engine/index.ts';
+import { Body, turned } from '../../grid/index.ts';
+import { placeOf } from '../../tombs/rules/index.ts';
+import {
+  type Bearing,
+  DIR,
+  ERROR_CODES,
+  type Host,
+  HP,
+  Processor,
+  PX,
+  PY,
+  type Sighting,
+} from '../../vm/index.ts';
+import { noteTiles, rayFrom } from './senses.ts';
+import type { Scout } from './state.ts';
+import { worksOf } from './works.ts';
+
+/** Wires a CPU to the scout. */
+export function scoutHostOf(world: World): Host {
+  const works = worksOf({ world });
+  const { heading, spin } = world.store(Body);
+  const { error, latest } = world.store(Processor);
+  const scout = (): Scout => works.scout as Scout;
+  const isCharged = (): boolean => scout().turn >= scout().readyAt;
+
+  return {
+    sense(_, register): number {
+      const { x, y } = placeOf(scout().tile);
+      if (register === PX) return x;
+      if (register === PY) return y;
+      if (register === DIR) return scout().facing;
+      return register === HP ? works.hpOf(scout()) : Number(isCharged());
+    },
+    scan(): Sighting {
+      const { distance, type, over } = rayFrom(works, scout());
+      noteTiles(works, scout(), over);
+      works.emit({ type: 'scoutScanned', tiles: over.length, distance, found: type });
+      return { distance, type };
+    },
+    ping(): Bearing {
+      const { x, y } = placeOf(scout().home);
+      works.emit({ type: 'scoutPinged', target: { x, y } });
+      return { x, y };
+    },
+    drive(entity, way): void {
+      heading[entity] = turned(scout().facing, way === 'forward' ? 0 : 2);
+    },
+    rotate(entity, quarters): void {
+      spin[entity] = quarters;
+    },
+    fire(entity): void {
+      if (isCharged()) scout().trigger = 1;
+      else error[entity] = ERROR_CODES.AMMO;
+    },
+    halted: (entity, why) => works.emit({ type: 'scoutHalted', why, address: latest[entity] }),
+  };
+}

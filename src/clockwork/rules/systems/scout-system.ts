@@ -1,0 +1,39 @@
+import { Body, contactsOf } from '../../../grid/index.ts';
+import { placeOf } from '../../../tombs/rules/index.ts';
+import { ERROR_CODES, ERRORS, Processor } from '../../../vm/index.ts';
+import { endRun, handOver, isWithParty } from '../runs.ts';
+import { lookRound } from '../senses.ts';
+import { inRun } from '../works.ts';
+
+/** Does what the turn's contacts mean, notes what the scout now sees, and ends the run if it is over. */
+export const scoutSystem = inRun('ScoutSystem', 'tick', (works, scout) => {
+  const { world } = works;
+  const { entity } = scout;
+  const { error, halt, latest } = world.store(Processor);
+  const hasMoved = world.store(Body).from[entity] !== scout.tile;
+  scout.turn++;
+  if (hasMoved) {
+    const { x, y } = placeOf(scout.tile);
+    works.emit({ type: 'scoutMoved', to: { x, y } });
+    lookRound(works, scout);
+  }
+
+  for (const contact of world.shared(contactsOf).list) {
+    const parties = [contact.entity, contact.other];
+    if (!parties.includes(entity)) continue;
+    if (contact.kind === 'wall') error[entity] = ERROR_CODES.WALL;
+    if (!works.patrolsUp(scout).some((patrol) => parties.includes(patrol.entity))) continue;
+    scout.dents++;
+    works.emit({ type: 'scoutKicked', hp: works.hpOf(scout) });
+  }
+  const fault = ERRORS[error[entity]];
+  if (fault) works.emit({ type: 'scoutErred', error: fault, address: latest[entity] });
+
+  const isBack = hasMoved && isWithParty(scout);
+  if (isBack) handOver(works, scout);
+  if (works.hpOf(scout) === 0) endRun(works, scout, 'broken');
+  // Any sooner, it may only be passing on its way out.
+  else if (isBack && scout.turn * 2 >= scout.spring) endRun(works, scout, 'back');
+  else if (halt[entity] !== 0) endRun(works, scout, 'halted');
+  else if (scout.turn >= scout.spring) endRun(works, scout, 'unwound');
+});

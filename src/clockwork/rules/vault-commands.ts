@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { DEFAULT_TURN_LIMIT } from '../../tanks/index.ts';
+import { command, count, demand } from '../../tombs/rules/index.ts';
+import { prepareDuel } from './duels.ts';
+import { PARTS, PRIZES } from './parts.ts';
+import type { Challenge, Vault } from './state.ts';
+import { vaultHere } from './vaults.ts';
+import { type Works, worksOf } from './works.ts';
+import { programFields, tidyProgram } from './workshop-commands.ts';
+
+/** That of a treasure room's chest. */
+const RICHNESS = 3;
+
+function shutVaultHere(works: Works): Vault {
+  const vault = vaultHere(works);
+  demand(vault, 'There is no vault here.');
+  demand(!vault.open, 'This vault is open already.');
+  return vault;
+}
+
+function challengeInHand({ challenge }: Works): Challenge {
+  demand(challenge, 'No duel has begun.');
+  return challenge;
+}
+
+/** A duel costs nothing, and may be tried again and again: the same program always meets the same end. */
+export const challengeVault = command(['exploring'], programFields, (game, given) => {
+  const works = worksOf(game);
+  const program = tidyProgram(given);
+  prepareDuel(shutVaultHere(works), program);
+  return () => {
+    works.challenge = { dungeon: game.party.dungeon, tile: game.party.tile, program, watched: 0 };
+  };
+});
+
+/** Keeps the player's place in the match, for a reload. */
+export const watchDuel = command(
+  ['exploring'],
+  { turn: v.pipe(count, v.maxValue(DEFAULT_TURN_LIMIT)) },
+  (game, { turn }) => {
+    const challenge = challengeInHand(worksOf(game));
+    return () => Object.assign(challenge, { watched: turn });
+  },
+);
+
+/** Ends the duel, however much of it was watched. Only a win opens the vault. */
+export const settleDuel = command(['exploring'], {}, (game) => {
+  const works = worksOf(game);
+  const { program } = challengeInHand(works);
+  const vault = shutVaultHere(works);
+  const play = prepareDuel(vault, program);
+  return () => {
+    works.challenge = null;
+    const { winner } = play();
+    if (winner === 'blue') openVault(works, vault);
+    else
+      works.tell(`The ${vault.guard} ${winner === 'red' ? 'wins' : 'holds out'}, and the vault stays shut.`);
+  };
+});
+
+function openVault(works: Works, vault: Vault): void {
+  const { game, parts } = works;
+  vault.open = true;
+  const part = PRIZES.at(parts.length);
+  if (part) parts.push(part);
+  const prize = part
+    ? `On a velvet tray lies ${PARTS[part].title} for the scout. ${PARTS[part].effect} Behind it stands a chest.`
+    : 'Inside stands a chest.';
+  game.scene = {
+    mode: 'event',
+    prompt: {
+      kind: 'message',
+      title: 'The vault opens',
+      text: `The ${vault.guard} winds down, and the great wheel turns. ${prize}`,
+      chest: { key: `sentry vault ${vault.tile}`, richness: RICHNESS, verdict: 'unexamined' },
+    },
+  };
+}

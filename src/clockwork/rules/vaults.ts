@@ -1,0 +1,88 @@
+// Where the vaults are. Each is set into a wall that the map already has.
+import { Dice } from '../../engine/index.ts';
+import { LADDER, RANKED_ARENAS } from '../../tanks/index.ts';
+import {
+  beside,
+  DARK,
+  DIRECTIONS,
+  type DungeonMap,
+  faceAt,
+  featureAt,
+  inZone,
+  isHazard,
+  isInside,
+  isPlainWay,
+  isRock,
+  type LevelMap,
+  type Place,
+  placeOf,
+  tileOf,
+} from '../../tombs/rules/index.ts';
+import type { Vault } from './state.ts';
+import type { Works } from './works.ts';
+
+/** The depths that each of the three may be at. The first is where a new party will come upon it. */
+const BANDS = [[1], [4, 5], [7, 8, 9]];
+/** In steps from the way into the level. */
+const NEAREST = 6;
+const FURTHEST = 30;
+
+/** The tiles that can be walked to from the way in, with no key, search or hazard, and how far each is. */
+function walksIn(level: LevelMap): Map<number, number> {
+  const { depth } = level;
+  const wayIn = level.features.find(
+    (feature) => feature.kind === 'entrance' || (feature.kind === 'stairs' && feature.to[0].depth < depth),
+  );
+  const steps = new Map(wayIn ? [[tileOf({ depth, x: wayIn.x, y: wayIn.y }), 0]] : []);
+  for (const [tile, far] of steps) {
+    for (const direction of far < FURTHEST ? DIRECTIONS : []) {
+      const next = beside(placeOf(tile), direction);
+      if (!isPlainWay(level, placeOf(tile), direction) || isHazard(featureAt(level, next))) continue;
+      if (!steps.has(tileOf(next))) steps.set(tileOf(next), far + 1);
+    }
+  }
+  return steps;
+}
+
+/** Best is a lit wall with rock behind it, some way in, and at the end of a passage, where it is seen from afar. */
+function meritOf(level: LevelMap, place: Place, direction: number, far: number): number {
+  const behind = beside(place, direction);
+  const merits = [
+    !inZone(level, place, DARK),
+    far >= NEAREST,
+    !isInside(behind) || isRock(level, behind),
+    faceAt(level, place, (direction + 2) % 4) === 'open',
+  ];
+  return merits.reduce((sum, holds) => sum * 2 + Number(holds), 0);
+}
+
+function vaultIn(level: LevelMap, dice: Dice): Vault[] {
+  const walls = [...walksIn(level)].flatMap(([tile, far]) => {
+    const place = placeOf(tile);
+    if (featureAt(level, place)) return [];
+    return DIRECTIONS.filter((direction) => faceAt(level, place, direction) === 'wall').map((direction) => ({
+      ...{ tile, direction },
+      merit: meritOf(level, place, direction, far),
+    }));
+  });
+  if (walls.length === 0) return [];
+  const best = Math.max(...walls.map(({ merit }) => merit));
+  const { tile, direction } = dice.pick(walls.filter(({ merit }) => merit === best));
+  // The ladder has a rung for each level.
+  const guard = LADDER[level.depth - 1].name;
+  return [{ tile, direction, guard, arena: dice.pick(RANKED_ARENAS).name, open: false }];
+}
+
+export function setVaults({ seed, levels }: DungeonMap): Vault[] {
+  const dice = Dice.for(seed, 'sentry vaults');
+  return BANDS.flatMap((depths) => vaultIn(levels[dice.pick(depths) - 1], dice));
+}
+
+/** Those of the dungeon that the party is in. */
+export function vaultsAbout({ game, vaults }: Works): readonly Vault[] {
+  return vaults[game.party.dungeon] ?? [];
+}
+
+export function vaultHere(works: Works): Vault | undefined {
+  return vaultsAbout(works).find(({ tile }) => tile === works.game.party.tile);
+}

@@ -1,0 +1,79 @@
+import { type EventSink, type Herd, herdOf, type System, type World } from '../../engine/index.ts';
+import { type Game, gameOf, type Patrol } from '../../tombs/rules/index.ts';
+import type { ScoutEvent } from './events.ts';
+import { type Build, buildOf, type Part } from './parts.ts';
+import { type Challenge, CurrentChallenge, Parts, SCOUT, type Scout, type Vault, Vaults } from './state.ts';
+
+/** The way in to Clockwork's share of a world, as `Game` is to the Tombs'. It holds nothing itself. */
+export class Works {
+  readonly game: Game;
+  private readonly scouts: Herd<Scout>;
+  private readonly events: EventSink<ScoutEvent>;
+
+  constructor(readonly world: World) {
+    this.game = world.shared(gameOf);
+    this.scouts = herdOf(world, ...SCOUT);
+    this.events = world.events;
+  }
+
+  /** Missing until one is bought. */
+  get scout(): Scout | undefined {
+    return this.scouts.all().at(0);
+  }
+
+  get parts(): Part[] {
+    return this.world.resource(Parts).value;
+  }
+
+  get build(): Build {
+    return buildOf(this.parts);
+  }
+
+  get vaults(): Record<string, Vault[]> {
+    return this.world.resource(Vaults).value;
+  }
+
+  get challenge(): Challenge | null {
+    return this.world.resource(CurrentChallenge).value;
+  }
+
+  set challenge(challenge: Challenge | null) {
+    this.world.resource(CurrentChallenge).value = challenge;
+  }
+
+  hpOf({ dents }: Scout): number {
+    return Math.max(0, this.build.maxHp - dents);
+  }
+
+  /** A stunned patrol lies flat: the scout neither sees it nor is hurt by it. */
+  patrolsUp({ stunned }: Scout): Patrol[] {
+    return this.game.patrols.all().filter(({ id, rest }) => rest === 0 || !stunned.includes(id));
+  }
+
+  emit(event: ScoutEvent): void {
+    this.events.emit(event);
+  }
+
+  /** Writes a line in the Tombs' log. */
+  tell(text: string): void {
+    this.game.emit({ type: 'told', text });
+  }
+}
+
+const make = (world: World): Works => new Works(world);
+
+export function worksOf({ world }: { readonly world: World }): Works {
+  return world.shared(make);
+}
+
+/** A system of the scout's turn. */
+export function inRun(name: string, phase: string, run: (works: Works, scout: Scout) => void): System {
+  return {
+    name,
+    phase,
+    setup(world): () => void {
+      const works = worksOf({ world });
+      return () => run(works, works.scout as Scout);
+    },
+  };
+}

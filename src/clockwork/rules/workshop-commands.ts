@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { frozen } from '../../engine/index.ts';
+import { command, demand, demandGold, placeOf, tidyText } from '../../tombs/rules/index.ts';
+import { InstructionSet } from '../../vm/index.ts';
+import { READY_MADE } from '../content/ready-made.ts';
+import { buildScout, bytecodeOf, recover } from './runs.ts';
+import type { Program, Scout } from './state.ts';
+import { type Works, worksOf } from './works.ts';
+
+export const SCOUT_PRICE = 100;
+const PRICE_OF_A_DENT = 15;
+const FETCHING_PER_LEVEL = 40;
+/** A longer name is cut, since it is only a label. */
+const MAX_NAME_LENGTH = 100;
+
+export const programFields = { name: v.string(), source: v.string() };
+
+export function tidyProgram({ name, source }: Program): Program {
+  return {
+    name: [...tidyText(name.slice(0, MAX_NAME_LENGTH * 4))].slice(0, MAX_NAME_LENGTH).join(''),
+    source,
+  };
+}
+
+export function repairPrice({ dents }: Scout): number {
+  return dents * PRICE_OF_A_DENT;
+}
+
+export function fetchingPrice({ tile }: Scout): number {
+  return placeOf(tile).depth * FETCHING_PER_LEVEL;
+}
+
+export function scoutInHand({ scout }: Works): Scout {
+  demand(scout, 'You have no scout. The Workshop in town sells one.');
+  demand(scout.status === 'carried', 'The scout is out in a dungeon.');
+  return scout;
+}
+
+/** It comes ready to run, for those who do not code. */
+export const buyScout = command(['town'], {}, (game) => {
+  const works = worksOf(game);
+  demand(!works.scout, 'You have a scout already.');
+  demandGold(game, SCOUT_PRICE);
+  return () => {
+    game.party.gold -= SCOUT_PRICE;
+    const [{ name, sourceFor }] = READY_MADE;
+    buildScout(works).loaded = frozen({ name, source: sourceFor(works.build.spring) });
+  };
+});
+
+export const repairScout = command(['town'], {}, (game) => {
+  const scout = scoutInHand(worksOf(game));
+  demand(scout.dents > 0, 'It has not a scratch.');
+  demandGold(game, repairPrice(scout));
+  return () => {
+    game.party.gold -= repairPrice(scout);
+    scout.dents = 0;
+  };
+});
+
+/** For a scout that lies too deep to be worth the walk. */
+export const sendForScout = command(['town'], {}, (game) => {
+  const works = worksOf(game);
+  const { scout } = works;
+  demand(scout?.status === 'lying', 'No scout of yours is lost.');
+  demandGold(game, fetchingPrice(scout));
+  return () => {
+    game.party.gold -= fetchingPrice(scout);
+    recover(works, scout);
+  };
+});
+
+/** The scout keeps its own copy, so the save does not depend on the library. */
+export const loadScout = command(['town'], programFields, (game, given) => {
+  const scout = scoutInHand(worksOf(game));
+  const program = tidyProgram(given);
+  bytecodeOf(program, InstructionSet.of(game.world.ruleset));
+  return () => {
+    scout.loaded = frozen(program);
+  };
+});

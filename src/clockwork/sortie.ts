@@ -1,0 +1,52 @@
+// A run through a generated level, as `treads scout` makes it.
+import { frozen, type Ruleset } from '../engine/index.ts';
+import { turned } from '../grid/index.ts';
+import {
+  countTiles,
+  DIRECTIONS,
+  type DungeonMap,
+  isPlainWay,
+  type LevelMap,
+  type Point,
+} from '../tombs/rules/index.ts';
+import { ProvingGround } from './proving-ground.ts';
+import type { Ending, Program } from './rules/state.ts';
+
+export const SORTIE_TURNS = 1000;
+
+export interface Sortie {
+  readonly turns: number;
+  /** The entrance, and then a tile for each step. */
+  readonly path: readonly Point[];
+  /** How many tiles it saw. */
+  readonly seen: number;
+  readonly ending: Ending;
+}
+
+/** With its right hand on a wall, where there is one: in the open, a wall follower would only go round in a ring. */
+function facingAtEntrance(level: LevelMap): number {
+  const entrance = level.features.find(({ kind }) => kind === 'entrance') as Point;
+  const ways = DIRECTIONS.filter((direction) => isPlainWay(level, entrance, direction));
+  return ways.find((way) => !isPlainWay(level, entrance, turned(way, 1))) ?? ways.at(0) ?? 0;
+}
+
+/** There are no monsters, and nobody picks the scout up as it passes the entrance. */
+export function sortie(
+  ruleset: Ruleset,
+  map: DungeonMap,
+  program: Program,
+  spring: number = SORTIE_TURNS,
+): Sortie {
+  const levels = map.levels.map((level) => ({
+    ...level,
+    features: level.features.filter(({ kind }) => kind !== 'patrol'),
+  }));
+  const ground = new ProvingGround(ruleset).start({
+    ...{ ...program, map: frozen({ ...map, levels }), seed: map.seed },
+    ...{ spring, facing: facingAtEntrance(levels[0]), awaited: false },
+  });
+  const path = [ground.at];
+  for (const event of ground.play(spring)) if (event.type === 'scoutMoved') path.push(event.to);
+  const { turn, seen, ending } = ground.scout;
+  return { turns: turn, path, seen: countTiles(seen), ending: ending as Ending };
+}

@@ -1,0 +1,15 @@
+// What a plugin that ships with the game may build on. A mod gets the narrower `modding.ts`, which never changes.
+export { DIRECTIONS } from './dungeon/charting.ts';
+export { found } from './dungeon/founding.ts';
+export { doorAt, edgeOf, featureAt, isHazard, isPlainWay } from './dungeon/passages.ts';
+export { chartOf } from './dungeon/sights.ts';
+export { countTiles, hasTile, unionOf, withTile } from './dungeon/tile-sets.ts';
+export { openTown } from './dungeon/trips.ts';
+export { describeTile } from './heroes/death.ts';
+export * from './maps.ts';
+export type { Chart } from './sights.ts';
+export { type CommandOf, command, demand, demandGold, tidyText } from './state/command.ts';
+export type { Patrol } from './state/components.ts';
+export { type Game, gameOf } from './state/game.ts';
+export { checked, count } from './state/schemas.ts';
+export { steerPatrols } from './systems/patrol-system.ts';
