@@ -1,6 +1,6 @@
 // Everything that is stored, taken together: what in it is sound, and what outlives an import.
 import { formatOf } from './catalogue.ts';
-import { checksumOf, type Format, isNewer, NewerFormatError, unpack } from './format.ts';
+import { canonical, checksumOf, type Format, isNewer, NewerFormatError, unpack } from './format.ts';
 import { TOMBS_MAP, TOMBS_SAVE } from './formats.ts';
 import { asideKey, type Contents, idOf, isOf } from './keys.ts';
 
@@ -47,7 +47,7 @@ export function withDamageAside(contents: Contents, check: Check): Contents {
 export function layOver(bottom: Contents, top: Contents): Contents {
   const covered = [...bottom].filter(
     ([key, stored]) =>
-      top.has(key) && isForeign(key, stored) && JSON.stringify(stored) !== JSON.stringify(top.get(key)),
+      top.has(key) && isForeign(key, stored) && canonical(stored) !== canonical(top.get(key)),
   );
   const all = new Map([...bottom, ...top, ...covered.map(([key, stored]) => aside(key, stored))]);
   return new Map([...all].filter(([, stored]) => stored !== undefined));

@@ -7,7 +7,7 @@ import type { Contents } from './keys.ts';
 export const MAX_EXPORT_BYTES = 64 * 2 ** 20;
 export const MAX_EXPORT_VALUES = 20_000;
 
-/** How each kind of file begins, so that either reader can point to the other. */
+/** What each kind of file calls itself, so that either reader can point to the other. */
 export const FILE_KINDS = {
   everything: 'Treads & Tombs: everything',
   tombs: 'Treads & Tombs: a game of the Tombs',

@@ -40,9 +40,27 @@ export function isNewer(format: Format<unknown>, stored: unknown): boolean {
   return v.is(EnvelopeSchema, stored) && stored.version > versionOf(format);
 }
 
-export function checksumOf(data: unknown): string {
-  const text = JSON.stringify(data);
+function withKeysSorted(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The same text for the same JSON, in whatever order a tool has left its keys. */
+export function canonical(data: unknown): string {
+  return JSON.stringify(data, withKeysSorted);
+}
+
+function sumOf(text: string): string {
   return `${(seedFrom(text) >>> 0).toString(36)}-${text.length.toString(36)}`;
+}
+
+export function checksumOf(data: unknown): string {
+  return sumOf(canonical(data));
+}
+
+/** The earliest saves were summed with their keys as written. */
+function isSumOf(data: unknown, sum?: string): boolean {
+  return sum === checksumOf(data) || sum === sumOf(JSON.stringify(data));
 }
 
 export function pack<T>(format: Format<T>, data: T): Envelope {
@@ -53,7 +71,7 @@ export function pack<T>(format: Format<T>, data: T): Envelope {
 export function unpack<T>(format: Format<T>, stored: unknown): T {
   const { version, data, sum } = v.parse(EnvelopeSchema, stored);
   if (version > versionOf(format)) throw new NewerFormatError();
-  if (format.sealed && sum !== checksumOf(data)) throw new Error('Its checksum is wrong.');
+  if (format.sealed && !isSumOf(data, sum)) throw new Error('Its checksum is wrong.');
   const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
   return v.parse(format.schema, current);
 }

@@ -10,10 +10,12 @@ import {
   PROGRAM,
   pack,
   Shelf,
+  TOMBS_MAP,
   TOMBS_SAVE,
   UnreadableExport,
   writeExport,
 } from '../../storage/index.ts';
+import { reordered } from '../../storage/testing/reordering.ts';
 import { expectRefusedOrUnchanged } from '../../storage/testing/spoiling.ts';
 import { checkInGames, readImport } from './checks.ts';
 
@@ -56,6 +58,22 @@ describe('an export', () => {
     ['in UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
   ])('is read %s', (_, bytes) => {
     expect(Object.fromEntries(readImport(bytes).contents)).toEqual(VALUES);
+  });
+
+  it('is read with its keys in another order, and sets nothing aside as different', () => {
+    const foreign = { 'hologram/a': { a: 1, b: 2 }, 'program/new': { version: 9, data: { a: 1, b: 2 } } };
+    const { data } = VALUES[SAVE];
+    const maps = Object.entries(data.maps).map(([id, key]) => [
+      id,
+      pack(TOMBS_MAP, VALUES[`tombs-map/${key}`].data),
+    ]);
+    const contents = mapOf({
+      ...foreign,
+      ...Object.fromEntries(maps.map(([, map]) => [`tombs-map/${map.sum}`, map])),
+      [SAVE]: pack(TOMBS_SAVE, { ...data, maps: Object.fromEntries(maps.map(([id, { sum }]) => [id, sum])) }),
+    });
+    const text = reordered(writeExport({ exportedAt: 0, contents }, checkInGames));
+    expect(afterImport(contents, read(text).contents)).toEqual(contents);
   });
 
   const crowd = Object.fromEntries(Array.from({ length: MAX_EXPORT_VALUES + 1 }, (_, i) => [`x/${i}`, 0]));

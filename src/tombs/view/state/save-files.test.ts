@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { pack, TOMBS_MAP } from '../../../storage/index.ts';
+import { reordered } from '../../../storage/testing/reordering.ts';
 import { monster, rulesetWith } from '../../testing/content.ts';
 import { corridor } from '../../testing/corridor.ts';
 import { below } from '../../testing/scenes.ts';
-import { exportBackup, importBackup, MAX_BACKUP_BYTES, UnreadableSave } from './save-files.ts';
+import { exportBackup, importBackup, MAX_BACKUP_BYTES, takeApart, UnreadableSave } from './save-files.ts';
 
 const restore = (text) => importBackup(rulesetWith(), new TextEncoder().encode(text));
 
@@ -26,6 +27,13 @@ it('a backup comes back as it was, even if an editor has changed its encoding an
   expect(restore(text).snapshot()).toEqual(campaign.snapshot());
   const edited = Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 2)}\r\n`, 'utf16le');
   expect(importBackup(rulesetWith(), edited).snapshot()).toEqual(campaign.snapshot());
+});
+
+it('a backup with its keys in another order is the same game, with the same keys for its maps', () => {
+  const campaign = inBattle();
+  const restored = restore(reordered(exportBackup(campaign)));
+  expect(restored.snapshot()).toEqual(campaign.snapshot());
+  expect([...takeApart(restored).maps.keys()]).toEqual([...takeApart(campaign).maps.keys()]);
 });
 
 it('a hardcore game comes back marked as restored, and otherwise as it was', () => {

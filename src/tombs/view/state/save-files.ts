@@ -116,12 +116,12 @@ const BackupSchema = v.object({
 
 /** Checks a backup whole. A hardcore game comes back marked as restored. Throws an `UnreadableSave`. */
 export function importBackup(ruleset: Ruleset, bytes: Uint8Array): Campaign {
-  if (decodeJson(bytes.subarray(0, 256)).includes(FILE_KINDS.everything))
+  const text = decodeJson(bytes);
+  const backup = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupSchema), text);
+  if (!backup.success && text.includes(FILE_KINDS.everything))
     throw new UnreadableSave('holds everything, and not the Tombs alone. Import it from Settings.');
   if (bytes.length > MAX_BACKUP_BYTES)
     throw new UnreadableSave(`is too large: the limit is ${MAX_BACKUP_BYTES / 2 ** 20} MiB.`);
-  const text = decodeJson(bytes);
-  const backup = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupSchema), text);
   if (!backup.success)
     throw new UnreadableSave(
       text.includes(BACKUP_KIND) ? 'is damaged or cut short.' : 'is not a backup of the Tombs.',

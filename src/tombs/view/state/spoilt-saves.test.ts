@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { reordered } from '../../../storage/testing/reordering.ts';
 import { expectRefusedOrUnchanged, spoilt } from '../../../storage/testing/spoiling.ts';
 import { rulesetWith } from '../../testing/content.ts';
 import backup from './fixtures/backup-version-1.json';
@@ -18,7 +19,8 @@ it('a backup that is cut or altered anywhere is refused in plain words, unless i
 });
 
 it('an export of everything is pointed to the settings', () => {
-  expect(() => restore(readFileSync('src/app/data/fixtures/export-version-1.json'))).toThrow(/from Settings/);
+  const text = readFileSync('src/app/data/fixtures/export-version-1.json', 'utf8');
+  for (const file of [text, reordered(text)]) expect(() => restore(file)).toThrow(/from Settings/);
 });
 
 function parsedIfPossible(text) {
