@@ -14,4 +14,4 @@ export { type Shortcut, Shortcuts, showShortcuts, useShortcuts } from './shortcu
 export { playSound, type Sound } from './sound.ts';
 export { SpellNamesChoice } from './spell-names-choice.tsx';
 export { type Tab, TabPanel, Tabs } from './tabs.tsx';
-export { stamped, VERSION } from './version.ts';
+export { stamped, startWorker, VERSION } from './version.ts';

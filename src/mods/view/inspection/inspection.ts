@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { stamped } from '../../../ui/index.ts';
+import { startWorker } from '../../../ui/index.ts';
 import type { GameId, ModFile } from '../../index.ts';
 import type { Inspector, Loaded, Measured } from './worker.ts';
 
@@ -11,7 +11,7 @@ export class Stuck extends Error {}
 
 /** One worker, and the mods that have been loaded in it. Close it when done. */
 export class Inspection {
-  private readonly worker = new Worker(stamped('mods-worker.js'), { type: 'module' });
+  private readonly worker = startWorker('mods-worker.js');
   private readonly inspector: Remote<Inspector> = wrap(this.worker);
   /** The time that the worker takes to arrive is not held against a mod. */
   private readonly awake = new Promise((resolve, reject) => {

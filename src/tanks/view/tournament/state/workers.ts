@@ -1,5 +1,5 @@
 import { type ProxyMarked, wrap } from 'comlink';
-import { stamped } from '../../../../ui/index.ts';
+import { startWorker } from '../../../../ui/index.ts';
 import {
   type Batch,
   type Card,
@@ -54,7 +54,7 @@ export async function playInWorkers(card: Card, mods: readonly ModText[], job: J
         Math.ceil(roundRobin.matches / BATCH_SIZE),
       ),
     },
-    () => new Worker(stamped('tournament-worker.js'), { type: 'module' }),
+    () => startWorker('tournament-worker.js'),
   );
   try {
     await new Promise((resolve, reject) => {
