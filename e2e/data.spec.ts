@@ -98,6 +98,37 @@ test('an import that meets full storage changes nothing, and says so', async ({ 
   expect(valuesIn(await exported(page))).toEqual(before);
 });
 
+test('an import that another tab holds up still says how it went, once its dialog is closed', async ({
+  page,
+}) => {
+  await page.goto('#/settings');
+  await choose(page, FIXTURE);
+  await fillStorage(page);
+  const frozenTab = await page.evaluateHandle(
+    () =>
+      new Promise((opened) => {
+        indexedDB.open('treads-and-tombs').onsuccess = ({ target }) => opened(target.result);
+      }),
+  );
+  await page.getByLabel('I trust these mods').check();
+  await button(page, 'Replace everything').click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('alert')).toContainText('too late to cancel');
+  await frozenTab.evaluate((connection) => connection.close());
+  await expect(page.getByRole('alert')).toContainText('storage is full. Nothing has changed.');
+});
+
+test('trying a screen again asks first, if the reload would lose work', async ({ page }) => {
+  await page.goto('#/tanks');
+  await expect(button(page, 'Run')).toBeVisible();
+  await fillStorage(page);
+  await write(page, "Blue's program", 'FIRE');
+  await page.route('**/*.js', (route) => route.abort());
+  await go(page, 'Tombs');
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('dialog')).toContainText('loses the work that this browser could not store');
+});
+
 test('a failing write is announced, and the export that is offered holds the work', async ({
   page,
   tanks,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Button } from '../ui/index.ts';
+import { ReloadButton } from './reload-button.tsx';
 
 export function Message({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -31,8 +31,8 @@ export function Loading(): JSX.Element {
 export function LoadFailed(): JSX.Element {
   return (
     <Message title="This screen could not be loaded">
-      <p>Check your connection, or that the game's server is still running. Your work is safe.</p>
-      <Button label="Try again" kind="primary" onClick={() => location.reload()} />
+      <p>Check your connection, or that the game's server is still running.</p>
+      <ReloadButton label="Try again" anyway="Reload anyway" reload={() => location.reload()} />
     </Message>
   );
 }

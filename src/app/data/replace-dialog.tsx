@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { afterImport, type Contents, countKinds, isForeign, isOf, MOD, unpack } from '../../storage/index.ts';
-import { Button, Dialog, dateText } from '../../ui/index.ts';
+import { Button, Dialog, dateText, warn } from '../../ui/index.ts';
 import type { Import } from './checks.ts';
 import { exportEverything } from './exporting.ts';
 import { isReplacing, replaceEverything } from './replacing.ts';
@@ -103,16 +104,26 @@ function ReplaceDialog({ title, action, pledge, replace, onClose, children }: Re
   const isPledged = useSignal(pledge === undefined);
   const problem = useSignal('');
   const busy = isReplacing.value ? 'Working. If this takes long, close the game’s other tabs.' : undefined;
+  const withdrawNotice = useRef<() => void>(undefined);
 
   async function goAhead(): Promise<void> {
     problem.value = '';
     await replace().catch(({ message }: Error) => {
       problem.value = `${message} Nothing has changed.`;
+      if (!withdrawNotice.current) return;
+      withdrawNotice.current();
+      warn(problem.value);
     });
   }
 
+  /** Escape closes a dialog whatever it is doing, so notices then take its place. */
+  function close(): void {
+    if (busy) withdrawNotice.current = warn(`It is too late to cancel. ${busy}`);
+    onClose();
+  }
+
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} onClose={close}>
       {children}
       {pledge && (
         <label class="check">
