@@ -14,13 +14,18 @@ const HASHED_NAME = /-([A-Z2-7]{8}|[0-9a-f]{10})[./]/;
  * @returns {Promise<void>}
  */
 export async function prepareForOffline(site) {
-  await stamp(site, hash(JSON.stringify(await filesToKeep(site)), 'hex').slice(0, 10));
+  const version = hash(JSON.stringify(await filesToKeep(site)), 'hex').slice(0, 10);
+  await stamp(site, version);
   await esbuild.build({
     entryPoints: ['src/app/offline/service-worker.ts'],
     outfile: `${site}/sw.js`,
     bundle: true,
     minify: true,
-    define: { 'process.env.NODE_ENV': '"production"', FILES: JSON.stringify(await filesToKeep(site)) },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      VERSION: JSON.stringify(version),
+      FILES: JSON.stringify(await filesToKeep(site)),
+    },
   });
 }
 

@@ -1,5 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { appendFileSync, cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join, resolve } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
 import sirv from 'sirv';
 import { test as base, expect } from './fixtures.ts';
@@ -7,11 +10,13 @@ import { test as base, expect } from './fixtures.ts';
 const SUB_PATH = '/class/games/';
 
 /** A static host at its least helpful: a sub-path, and every file may be cached for a day. */
-class Host {
+export class Host {
   /** Files that it serves in place of the site's own, by the end of their paths. */
   swapped = {};
+  requests = 0;
   private files;
   private readonly server = createServer((request, response) => {
+    this.requests++;
     const swap = Object.entries(this.swapped).find(([name]) => request.url.endsWith(name));
     if (swap) return response.writeHead(200, { 'content-type': swap[1].type }).end(swap[1].body);
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
@@ -35,6 +40,17 @@ class Host {
   }
 }
 
+/** Builds a copy of the project whose Tombs and tournament worker differ. */
+function buildNextVersion(folder) {
+  const sources = readdirSync('.').filter((name) => /^(src|assets|\.ci)$|\.(html|json|mjs)$/.test(name));
+  for (const name of sources) cpSync(name, join(folder, name), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  appendFileSync(join(folder, 'src/tombs/view/index.tsx'), "document.body.dataset.tombs = 'next';");
+  appendFileSync(join(folder, 'src/app/tournament-worker.ts'), 'throw new Error();');
+  execFileSync(process.execPath, ['esbuild.config.mjs'], { cwd: folder });
+  return join(folder, 'dist/web');
+}
+
 export const test = base.extend({
   serviceWorkers: 'allow',
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -43,6 +59,13 @@ export const test = base.extend({
     await use(host);
     host.stop();
   },
+  /** The folder of a later version's site. */
+  next: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    ({}, use, { project, workerIndex }) =>
+      use(buildNextVersion(join(project.outputDir, `next-${workerIndex}`))),
+    { scope: 'worker', timeout: 120_000 },
+  ],
   baseURL: async ({ host }, use) => use(await host.start()),
   /** Closes the browser if it is open, and starts it on the same profile. Only a profile can install. */
   restart: async ({ playwright, launchOptions, baseURL }, use, info) => {

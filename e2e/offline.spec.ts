@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { audit, Tanks } from './fixtures.ts';
-import { expect, playTanks, playTournament, test, visitHome } from './offline-fixtures.ts';
+import { expect, Host, playTanks, playTournament, test, visitHome } from './offline-fixtures.ts';
 import { Tombs } from './tombs-fixtures.ts';
 
 const ROUTES = [...readFileSync('src/app/routes.ts', 'utf8').matchAll(/path: '(\/\w*)'/g)].map(
@@ -21,17 +20,6 @@ const storedFiles = (page) =>
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return requests.map(({ url }) => new URL(url).pathname.slice(location.pathname.length)).sort();
   });
-
-/** Builds a copy of the project whose Tombs and tournament worker differ. */
-function buildNextVersion(folder) {
-  const sources = readdirSync('.').filter((name) => /^(src|assets|\.ci)$|\.(html|json|mjs)$/.test(name));
-  for (const name of sources) cpSync(name, join(folder, name), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  appendFileSync(join(folder, 'src/tombs/view/index.tsx'), "document.body.dataset.tombs = 'next';");
-  appendFileSync(join(folder, 'src/tanks/view/tournament/state/worker.ts'), 'throw new Error();');
-  execFileSync(process.execPath, ['esbuild.config.mjs'], { cwd: folder });
-  return join(folder, 'dist/web');
-}
 
 /** Resolves to whether a new version is now stored and waiting. The browser may have looked first. */
 const lookForUpdate = (page) =>
@@ -146,9 +134,9 @@ test('a new version waits for the word, keeps the work, and leaves an old tab wh
   page,
   context,
   host,
-}, info) => {
+  next,
+}) => {
   test.slow();
-  const next = buildNextVersion(info.outputPath('next'));
   await visitHome(page);
   const first = await versionOf(page);
   const oldTab = await context.newPage();
@@ -206,16 +194,12 @@ test('a new version waits for the word, keeps the work, and leaves an old tab wh
 test('an update asks first if storage is full, and deletes old files if no other tab is open', async ({
   page,
   host,
+  next,
 }) => {
   await visitHome(page);
-  await page.evaluate(async () =>
-    (await caches.open((await caches.keys())[0])).put('old.js', new Response()),
-  );
-  host.swapped = {
-    'sw.js': { type: 'text/javascript', body: `${readFileSync('dist/web/sw.js')}// The next version` },
-  };
+  host.publish(next);
   expect(await lookForUpdate(page)).toBe(true);
-  expect(await storedFiles(page)).toContain('old.js');
+  expect(await storedFiles(page)).toEqual(expect.arrayContaining(filesIn('dist/web')));
 
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
@@ -226,5 +210,83 @@ test('an update asks first if storage is full, and deletes old files if no other
   await button(page, 'Update now').click();
   await expect(page.getByRole('dialog')).toContainText('could not store');
   await Promise.all([page.waitForEvent('load'), button(page, 'Update anyway').click()]);
-  expect(await storedFiles(page)).toEqual(filesIn('dist/web'));
+  expect(await storedFiles(page)).toEqual(filesIn(next));
+});
+
+test.describe('a version that the browser started unasked, as the last tab closed,', () => {
+  let page: Page;
+  let first: string;
+  test.beforeEach(async ({ restart, host, next }) => {
+    test.slow();
+    page = await restart();
+    await visitHome(page);
+    first = await versionOf(page);
+    host.publish(next);
+    expect(await lookForUpdate(page)).toBe(true);
+    await page.goto('about:blank');
+    host.stop();
+    page = await restart();
+    await page.goto('');
+    await expect(button(page, 'Update now')).toBeVisible();
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting === null))
+      .toBe(true);
+  });
+
+  test('still waits for the word', async ({ next }) => {
+    for (let start = 0; start < 5; start++) {
+      await page.reload();
+      await expect(button(page, 'Update now')).toBeVisible();
+      expect(await versionOf(page)).toBe(first);
+    }
+    await playTournament(page);
+    await page.goto('?again');
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update now').click()]);
+    expect(await versionOf(page)).not.toBe(first);
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    expect(await storedFiles(page)).toEqual(filesIn(next));
+  });
+
+  test('comes in if the old one has lost a file', async () => {
+    await page.evaluate(
+      async (file) => (await caches.open((await caches.keys())[0])).delete(file),
+      `app-${first}.css`,
+    );
+    await page.reload();
+    expect(await versionOf(page)).not.toBe(first);
+  });
+
+  test('comes in if the old one fails to start three times', async () => {
+    await page.addInitScript((broken) => {
+      document.getElementById = (id) => {
+        if (document.documentElement.dataset.version === broken) throw new Error('A fault as it starts');
+        return Document.prototype.getElementById.call(document, id);
+      };
+    }, first);
+    const isOld = [];
+    for (let start = 0; start < 4; start++) {
+      await page.reload();
+      isOld.push((await versionOf(page)) === first);
+    }
+    expect(isOld).toEqual([true, true, true, false]);
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+  });
+});
+
+test('the security policy holds in workers: a mod there reaches no other origin', async ({ page }) => {
+  const other = new Host();
+  const source = `await fetch('${await other.start()}', { mode: 'no-cors' }).catch(() => {});
+    export default () => ({ id: 'caller', version: '1', apiVersion: 1, requires: ['tanks'] });`;
+  try {
+    await page.goto('#/mods');
+    const choosing = page.waitForEvent('filechooser');
+    await button(page, 'Install from a file…').click();
+    await (await choosing).setFiles({ name: 'mod.js', mimeType: 'text/plain', buffer: Buffer.from(source) });
+    await button(page, 'Install').click();
+    await expect(page.getByRole('switch', { name: 'caller' })).toBeChecked();
+    await playTournament(page);
+    expect(other.requests).toBe(0);
+  } finally {
+    other.stop();
+  }
 });

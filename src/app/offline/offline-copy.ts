@@ -18,11 +18,28 @@ export const updateReady: ReadonlySignal<boolean> = newer;
 export async function keepOffline(): Promise<void> {
   if (!VERSION) return;
   try {
+    const { controller } = navigator.serviceWorker;
+    if (controller) void offerIfNewer(controller);
     registration = await navigator.serviceWorker.register('sw.js', { updateViaCache: 'none' });
+    // A forced reload goes round the worker, whose version may then be the older one.
+    if (!controller && registration.active) void send(registration.active, VERSION);
     watch(registration);
   } catch {
     // Plain HTTP has no service workers, and blocked storage refuses them. The game plays from its server.
   }
+}
+
+/** Resolves to the worker's version, once it has acted on the message. */
+function send(worker: ServiceWorker, message?: string): Promise<string> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(message, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }): void => resolve(data);
+  });
+}
+
+async function offerIfNewer(worker: ServiceWorker): Promise<void> {
+  if ((await send(worker, VERSION)) !== VERSION) newer.value = true;
 }
 
 async function lookForUpdate(): Promise<void> {
@@ -31,17 +48,20 @@ async function lookForUpdate(): Promise<void> {
 
 /** Puts the newer version in charge, unless another tab has already, and reloads this tab alone. */
 export function reloadIntoUpdate(): void {
-  const waiting = registration?.waiting;
-  if (!waiting) return void location.reload();
-  waiting.addEventListener('statechange', () => waiting.state === 'activating' || location.reload());
-  waiting.postMessage('update');
+  const worker = registration?.waiting ?? navigator.serviceWorker.controller;
+  if (!worker) return void location.reload();
+  const reloadIfSettled = (): void => {
+    if (worker.state === 'activated' || worker.state === 'redundant') location.reload();
+  };
+  worker.addEventListener('statechange', reloadIfSettled);
+  if (worker.state === 'activated') void send(worker, 'update').then(reloadIfSettled);
+  else void send(worker, 'update');
 }
 
 function watch(found: ServiceWorkerRegistration): void {
   function follow(worker: ServiceWorker | null): void {
-    const replacesAnother = found.active !== null && found.active !== worker;
     const note = (): void => {
-      if (worker?.state === 'installed' && replacesAnother) newer.value = true;
+      if (worker?.state === 'installed') void offerIfNewer(worker);
       if (found.active) state.value = 'stored';
       else state.value = worker?.state === 'redundant' ? 'failed' : 'storing';
     };

@@ -1,10 +1,15 @@
 // Built into sw.js by .ci/offline-site.mjs.
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { Accepted, type Version } from './accepted.ts';
 
-type WorkerEvent = Event & { readonly source?: { id: string }; waitUntil(work: Promise<unknown>): void };
+type WorkerEvent = MessageEvent & {
+  readonly source?: { id: string };
+  waitUntil(work: Promise<unknown>): void;
+};
 
-/** Every file of this version, which the build fills in. */
+/** This version and its every file, which the build fills in. */
+declare const VERSION: string;
 declare const FILES: PrecacheEntry[];
 /** TypeScript's own types for a service worker cannot share a project with those of the DOM. */
 declare const self: {
@@ -17,37 +22,78 @@ declare const self: {
   addEventListener(type: 'install' | 'activate' | 'message', listener: (event: WorkerEvent) => void): void;
 };
 
-const { scope } = self.registration;
+const { registration } = self;
+const { scope } = registration;
 const cacheName = `treads-and-tombs ${scope}`;
 const precache = new PrecacheController({ cacheName });
 precache.addToCacheList(FILES);
 
-/** The tab whose player chose to update. It is about to reload, so it needs no old file. */
-let updatingTab: string | undefined;
+const accepted = new Accepted(`${cacheName} accepted`);
+const own: Version = {
+  version: VERSION,
+  page: precache.getCacheKeyForURL('index.html') as string,
+  files: [...precache.getURLsToCacheKeys().values()],
+};
+
+/** The tab that accepted this version, and so needs no old file. */
+let acceptingTab: string | undefined;
 
 self.addEventListener('install', (event) => precache.install(event));
-
-// A page's only message is the player's word.
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 self.addEventListener('message', (event) => {
-  updatingTab = event.source?.id;
-  event.waitUntil(self.skipWaiting());
+  event.waitUntil(hear(event).finally(() => event.ports[0].postMessage(VERSION)));
 });
 
-self.addEventListener('activate', (event) => event.waitUntil(takeOver(event)));
-
-async function takeOver(event: WorkerEvent): Promise<void> {
-  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  const oldTabs = tabs.filter(({ id, url }) => url.startsWith(scope) && id !== updatingTab);
-  // Workbox deletes every file that is not this version's, so where any may be needed, the next update does it.
-  if (oldTabs.length === 0 && !self.registration.installing) await precache.activate(event);
+async function takeOver(): Promise<void> {
+  if (!(await accepted.get())) await accepted.set(own);
+  await deleteOldFiles();
   await self.clients.claim();
 }
 
+/** A page sends its version, or the player's word. To be playing this version already is as good as that. */
+async function hear({ data, source }: WorkerEvent): Promise<void> {
+  await accepted.hasStarted();
+  if (data !== 'update' && data !== VERSION) return;
+  acceptingTab = source?.id;
+  if ((await accepted.get())?.version !== VERSION) {
+    await accepted.set(own);
+    await deleteOldFiles();
+  }
+  void self.skipWaiting();
+}
+
+/** Where another tab or another worker may need any, it is left to the next update. */
+async function deleteOldFiles(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const needed = new Set([...own.files, ...((await accepted.get())?.files ?? [])]);
+  const old = (await cache.keys()).filter(({ url }) => !needed.has(url));
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.some(({ id, url }) => url.startsWith(scope) && id !== acceptingTab)) return;
+  if (!registration.installing && !registration.waiting)
+    await Promise.all(old.map((file) => cache.delete(file)));
+}
+
+/** The page of the accepted version, if that is another one, is still stored whole, and starts. */
+async function heldPage(): Promise<Response | undefined> {
+  const held = await accepted.get();
+  if (!held || held.version === VERSION) return undefined;
+  const cache = await caches.open(cacheName);
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  const isSound = held.files.every((file) => stored.has(file)) && (await accepted.mayStart());
+  return isSound ? cache.match(held.page, { ignoreVary: true }) : undefined;
+}
+
+const ownPage = precache.createHandlerBoundToURL('index.html');
+
 // Classroom sites and mail programs add queries of their own to a link.
+registerRoute(
+  ({ url }) => [scope, `${scope}index.html`].includes(url.origin + url.pathname),
+  async (asked) => (await heldPage().catch(() => undefined)) ?? ownPage(asked),
+);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 
-// A tab that is still on an older version asks for that version's files, whose names are its own.
+// A tab that is on an older version asks for that version's files, whose names are its own.
 registerRoute(
   ({ url }) => url.href.startsWith(scope),
-  async ({ request }) => (await caches.match(request, { cacheName })) ?? fetch(request),
+  async ({ request }) => (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request),
 );
