@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { EditorHolder } from '../../../ui/editor/index.ts';
 import { Tabs, useShortcuts } from '../../../ui/index.ts';
-import { type Duel, SIDE_NAMES, type Side } from '../../index.ts';
+import { type Duel, type MatchResult, SIDE_NAMES, type Side } from '../../index.ts';
 import { afterTurn } from '../../recording/index.ts';
 import { DebugBar, Status } from '../debugger/debug-bar.tsx';
 import { Inspector } from '../debugger/inspector.tsx';
@@ -27,11 +27,21 @@ export interface ReplayProps {
   readonly exercise?: Exercise;
   /** More buttons, for the bar above the field. */
   readonly actions?: ComponentChildren;
+  /** Hears of each turn that is shown, with the result if it is the last. Keep it the same between renders. */
+  readonly onTurn?: (turn: number, result?: MatchResult) => void;
   readonly ruleset: Ruleset;
 }
 
 /** Any match, with its field, its timeline and a debugger. It touches none of the student's work. */
-export function Replay({ duel, turn, side = 'blue', exercise, actions, ruleset }: ReplayProps): JSX.Element {
+export function Replay({
+  duel,
+  turn,
+  side = 'blue',
+  exercise,
+  actions,
+  onTurn,
+  ruleset,
+}: ReplayProps): JSX.Element {
   const screening = useMemo(() => new Screening(ruleset, duel, exercise), [duel, exercise, ruleset]);
   const { debug, playback, camera } = screening;
   const sides = sidesIn(exercise);
@@ -46,6 +56,10 @@ export function Replay({ duel, turn, side = 'blue', exercise, actions, ruleset }
       debug.unfold();
     }
   }, [screening, turn, side]);
+  useLayoutEffect(
+    () => playback.shown.subscribe(({ frame }) => onTurn?.(frame.turn, frame.result ?? undefined)),
+    [playback, onTurn],
+  );
 
   return (
     <section class={debug.isOpen.value ? 'replay debugging' : 'replay'} aria-label="Replay">

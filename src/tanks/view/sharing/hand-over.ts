@@ -1,16 +1,18 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { tell } from '../../../ui/index.ts';
-import { type Arena, SIDE_NAMES, type Side } from '../../index.ts';
+import { type Arena, type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import type { Garage } from '../state/garage.ts';
 
 type Delivery =
-  { readonly arena: Arena } | { readonly side: Side; readonly name: string; readonly source: string };
+  | { readonly arena: Arena }
+  | { readonly duel: Duel }
+  | { readonly side: Side; readonly name: string; readonly source: string };
 
 /** The tanks screen may not have loaded yet, so what is meant for it waits here. */
 const waiting = signal<Delivery | undefined>(undefined);
 
-/** Goes to the tanks screen with an arena to play on, or a program to edit. */
+/** Goes to the tanks screen with an arena to play on, a program to edit, or a whole match to work on. */
 export function handOver(delivery: Delivery): void {
   waiting.value = delivery;
   location.hash = '#/tanks';
@@ -27,6 +29,11 @@ export function useDeliveries(garage: Garage): void {
 
 async function accept(garage: Garage, delivery: Delivery): Promise<void> {
   if ('arena' in delivery) return garage.changeOptions(delivery);
+  if ('duel' in delivery) {
+    const { names, sources, ...options } = delivery.duel;
+    for (const side of SIDES) await accept(garage, { side, name: names[side], source: sources[side] });
+    return garage.changeOptions(options);
+  }
   const { side, name, source } = delivery;
   const kept = await garage.desks[side].open({ name, source, from: null });
   if (kept) tell(`${SIDE_NAMES[side]}'s earlier program is kept in your library as "${kept.name}".`);

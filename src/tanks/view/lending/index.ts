@@ -1,0 +1,5 @@
+// What a screen outside Assembly Tanks may borrow without loading the editor or the field.
+export { ArenaPicture } from '../arena-editor/arena-picture.tsx';
+export { handOver } from '../sharing/hand-over.ts';
+export { SourceListing } from '../sharing/screen/source-listing.tsx';
+export { Library } from '../state/library.ts';
