@@ -14,6 +14,8 @@ export class Ruleset {
   readonly commands: ReadonlyMap<string, (world: World) => CommandHandler<never>>;
   readonly views: readonly View[];
   readonly mods: readonly Plugin[];
+  /** The mods, and whatever else may be gone when a save is next opened. */
+  readonly optional: readonly Plugin[];
   private readonly systems: readonly System[];
   private readonly contents = new Map<string, readonly Named[]>();
 
@@ -25,6 +27,7 @@ export class Ruleset {
     this.commands = this.gather('command', ({ commands = {} }) => Object.entries(commands));
     this.views = this.plugins.flatMap(({ views = [] }) => views);
     this.mods = this.plugins.filter(({ isMod }) => isMod);
+    this.optional = this.plugins.filter(({ isMod, isOptional }) => isMod || isOptional);
     this.systems = this.standIn(this.gather('system', ({ systems }) => byName(systems)));
     for (const kind of new Set(this.plugins.flatMap(({ content = {} }) => Object.keys(content)))) {
       const entries = this.gather(`entry in ${kind}`, ({ content }) => byName(content?.[kind]));

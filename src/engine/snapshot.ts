@@ -41,8 +41,7 @@ export function takeSnapshot(world: World): Snapshot {
     );
 
   const { absent } = world;
-  const mayGo = world.ruleset.plugins.filter(({ isMod, isOptional }) => isMod || isOptional);
-  const mods = [...mayGo.map(recordOf), ...absent.mods];
+  const mods = [...world.ruleset.optional.map(recordOf), ...absent.mods];
   return {
     nextId: world.nextId,
     resources: {

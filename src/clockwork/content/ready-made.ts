@@ -87,6 +87,7 @@ end:
 const probe = (): string => `; Runs straight on, through doors, and looks to both sides from every tile.
 ; At the first wall it reverses all the way home.
 
+  SET R2, 0
 tile:
   ROT_L
   SCAN R0, R1

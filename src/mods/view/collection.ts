@@ -15,7 +15,7 @@ export class Collection {
 
   constructor(
     private readonly shelf: Shelf,
-    private readonly onChange: () => void,
+    readonly onChange: () => void,
   ) {}
 
   find(id: string): InstalledMod | undefined {

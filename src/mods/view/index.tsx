@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { Button, Confirm, shelf, type Tab, Tabs } from '../../ui/index.ts';
+import { Button, Confirm, settings, shelf, type Tab, Tabs } from '../../ui/index.ts';
 import { Collection } from './collection.ts';
 import { Draft } from './draft.ts';
 import { GAMES, Survey } from './inspection/survey.ts';
@@ -36,7 +36,8 @@ function listen(workshop: Workshop): () => void {
 
 function ModsScreen({ workshop }: { workshop: Workshop }): JSX.Element {
   const files = workshop.collection.enabled.value;
-  const survey = useMemo(() => new Survey(files), [files]);
+  const { clockworkOff } = settings.value;
+  const survey = useMemo(() => new Survey(files), [files, clockworkOff]);
   useEffect(() => () => survey.cancel(), [survey]);
   useEffect(() => listen(workshop), [workshop]);
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button, chooseFiles, download } from '../../ui/index.ts';
 import { EXAMPLE_MODS } from '../index.ts';
+import { ClockworkCard } from './clockwork-card.tsx';
 import { type InstalledMod, MAX_MODS } from './collection.ts';
 import { GAME_NAMES, GAMES, type Survey } from './inspection/survey.ts';
 import type { Workshop } from './workshop.ts';
@@ -40,6 +41,12 @@ export function ModList(props: Props): JSX.Element {
         <Button icon="upload" label="Install from a file…" onClick={choose} />
       </div>
       {own.length > 0 && cards(own)}
+      <div class="mods-bar">
+        <h2>For both games</h2>
+      </div>
+      <ul class="mod-cards">
+        <ClockworkCard onChange={workshop.collection.onChange} />
+      </ul>
       {GAMES.map((game) => (
         <section key={game} class={`mods-of-${game}`}>
           <div class="mods-bar">

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { startWorker } from '../../../ui/index.ts';
+import { settings, startWorker } from '../../../ui/index.ts';
 import type { GameId, ModFile } from '../../index.ts';
 import type { Inspector, Loaded, Measured } from './worker.ts';
 
@@ -17,7 +17,7 @@ export class Inspection {
   private readonly awake = new Promise((resolve, reject) => {
     this.worker.onerror = (): void =>
       reject(new Error("Mods could not be checked. Check that the game's server is still running."));
-    void this.inspector.wake().then(resolve);
+    void this.inspector.wake(!settings.peek().clockworkOff).then(resolve);
   });
 
   load(file: ModFile): Promise<Loaded> {

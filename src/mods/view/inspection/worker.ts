@@ -36,7 +36,7 @@ function orderOf(ruleset: Ruleset): Order {
   const phases = new Set(stages.flatMap((stage) => (typeof stage === 'string' ? stage : stage.phases)));
   const slots = [...phases].flatMap((phase) =>
     ruleset.systemsIn(phase).map((system): Slot => {
-      const mod = ruleset.mods.find(({ systems }) => systems?.includes(system))?.id;
+      const mod = ruleset.optional.find(({ systems }) => systems?.includes(system))?.id;
       return { phase, system: system.name, mod, replaces: system.replaces };
     }),
   );
@@ -47,9 +47,12 @@ function orderOf(ruleset: Ruleset): Order {
 }
 
 const mods: Plugin[] = [];
+let hasClockwork = true;
 
 const inspector = {
-  wake(): void {},
+  wake(withClockwork: boolean): void {
+    hasClockwork = withClockwork;
+  },
 
   async load(file: ModFile): Promise<Loaded> {
     try {
@@ -63,12 +66,12 @@ const inspector = {
   },
 
   arrange(): Record<GameId, Order> & { faults: Fault[] } {
-    const { tanks, tombs, failures } = arrange(mods);
+    const { tanks, tombs, failures } = arrange(mods, hasClockwork);
     return { tanks: orderOf(tanks), tombs: orderOf(tombs), faults: failures.map(faultOf) };
   },
 
   measure(game: GameId): Measured {
-    const [ruleset, costs] = timed(arrange(mods)[game], () => performance.now());
+    const [ruleset, costs] = timed(arrange(mods, hasClockwork)[game], () => performance.now());
     try {
       SAMPLES[game](ruleset);
       return { costs };

@@ -1,0 +1,122 @@
+import { expect, it } from 'vitest';
+import { LADDER, Match } from '../../tanks/index.ts';
+import { generateDungeon } from '../../tombs/index.ts';
+import { faceAt, featureAt, isRock, placeOf } from '../../tombs/rules/index.ts';
+import { only, range } from '../../tombs/testing/scenes.ts';
+import { assemble, InstructionSet } from '../../vm/index.ts';
+import { inClockworkTown, WITH, WITHOUT } from '../testing/scenes.ts';
+import { duelOf, duelRuleset } from './duels.ts';
+import { PRIZES } from './parts.ts';
+import { setVaults, vaultHere, vaultsAbout } from './vaults.ts';
+import { worksOf } from './works.ts';
+
+const CHAMPION = { name: 'champion', source: LADDER.at(-1).source };
+const IDLER = { name: 'idler', source: 'idle: WAIT\nJMP idle' };
+
+function atVault() {
+  const play = inClockworkTown();
+  play.enter();
+  play.walk(placeOf(vaultsAbout(worksOf(play.game))[0].tile).x);
+  return play;
+}
+
+it('sets three vaults into walls of every dungeon, with a stronger guard for each', () => {
+  for (const seed of range(25)) {
+    const map = generateDungeon(`vaults ${seed}`);
+    const vaults = setVaults(map);
+    const rungs = vaults.map(({ guard }) => LADDER.findIndex(({ name }) => name === guard));
+    expect(rungs).toEqual([0, expect.toBeOneOf([3, 4]), expect.toBeOneOf([6, 7, 8])]);
+    for (const [index, { tile, direction }] of vaults.entries()) {
+      const place = placeOf(tile);
+      const level = map.levels[place.depth - 1];
+      expect([
+        place.depth,
+        faceAt(level, place, direction),
+        featureAt(level, place),
+        isRock(level, place),
+      ]).toEqual([rungs[index] + 1, 'wall', undefined, false]);
+    }
+  }
+});
+
+it('changes no map, and none of the dice that the Tombs rolls', () => {
+  const on = inClockworkTown();
+  const off = on.reloaded(WITHOUT);
+  const [withIt, without] = [on, off].map((play) => {
+    const events = [...play.enter(), ...play.walk(20)];
+    const { Atlas, Fortune, Dungeons } = play.campaign.snapshot().resources;
+    return { events, Atlas, Fortune, Dungeons };
+  });
+  expect(withIt).toEqual(without);
+  expect(vaultsAbout(worksOf(on.game)).length).toBeGreaterThan(0);
+});
+
+it('takes a challenge only at a vault, from a program that assembles', () => {
+  const play = atVault();
+  expect(play.refusal('challengeVault', { name: 'typo', source: 'FIER' })).toMatch(
+    /“typo” has an error on line 1/,
+  );
+  expect(play.refusal('settleDuel')).toBe('No duel has begun.');
+  play.do('challengeVault', CHAMPION);
+  play.walk(1, 'back');
+  expect([worksOf(play.game).challenge, play.refusal('challengeVault', CHAMPION)]).toEqual([
+    null,
+    'There is no vault here.',
+  ]);
+});
+
+it('stays shut after a loss, and opens once for a win, with a part and a chest', () => {
+  const play = atVault();
+  const works = worksOf(play.game);
+  play.do('challengeVault', IDLER);
+  expect(only('told', play.do('settleDuel'))[0].text).toMatch(/the vault stays shut/);
+  expect([vaultHere(works).open, works.parts]).toEqual([false, []]);
+
+  play.do('challengeVault', CHAMPION);
+  play.do('settleDuel');
+  expect([vaultHere(works).open, works.parts, works.build.spring]).toEqual([true, ['mainspring'], 1250]);
+  expect(play.question.text).toMatch(/a longer mainspring/);
+  play.answer('Continue');
+  play.answer('Disarm and open');
+  expect(play.game.party.gold).toBeGreaterThan(1000);
+  expect(play.refusal('challengeVault', CHAMPION)).toBe('This vault is open already.');
+});
+
+it('holds only treasure once every part is found', () => {
+  const play = atVault();
+  worksOf(play.game).parts.push(...PRIZES);
+  play.do('challengeVault', CHAMPION);
+  play.do('settleDuel');
+  expect([worksOf(play.game).parts, play.question.text]).toEqual([
+    PRIZES,
+    expect.stringMatching(/Inside stands a chest/),
+  ]);
+});
+
+it('decides a duel as the match that the screen shows', () => {
+  const results = [IDLER, ...LADDER].map((program) => {
+    const play = atVault();
+    const vault = vaultHere(worksOf(play.game));
+    const { sources, ...terms } = duelOf(vault, program);
+    const [blue, red] = [sources.blue, sources.red].map(
+      (source) => assemble(source, { set: InstructionSet.of(duelRuleset()) }).bytecode,
+    );
+    play.do('challengeVault', { name: program.name, source: program.source });
+    play.do('settleDuel');
+    expect(vault.open).toBe(
+      new Match(duelRuleset()).start({ ...terms, blue, red }).playOut().winner === 'blue',
+    );
+    return vault.open;
+  });
+  expect(new Set(results).size).toBe(2);
+});
+
+it('keeps a duel and its place through a reload, and through Clockwork being switched off', () => {
+  const play = atVault();
+  play.do('challengeVault', CHAMPION);
+  play.do('watchDuel', { turn: 17 });
+  const again = play.reloaded(WITHOUT).reloaded(WITH);
+  expect(worksOf(again.game).challenge).toMatchObject({ program: CHAMPION, watched: 17 });
+  again.do('settleDuel');
+  expect(vaultHere(worksOf(again.reloaded().game)).open).toBe(true);
+});

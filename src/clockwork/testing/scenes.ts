@@ -1,0 +1,33 @@
+import { Ruleset } from '../../engine/index.ts';
+import { rulesetWith } from '../../tombs/testing/content.ts';
+import { inTown } from '../../tombs/testing/scenes.ts';
+import { CLOCKWORK } from '../plugin.ts';
+import { worksOf } from '../rules/works.ts';
+
+export const WITHOUT = rulesetWith();
+export const WITH = new Ruleset([...WITHOUT.plugins, ...CLOCKWORK]);
+
+export const scoutOf = (play) => worksOf(play.game).scout;
+
+/** A ready party with 1,000 gold, in a town whose one dungeon is a corridor that runs east. */
+export function inClockworkTown(options = {}) {
+  const play = inTown(options).reloaded(WITH);
+  play.game.party.gold = 1000;
+  return play;
+}
+
+/** The party on the entrance, facing east, with a scout that holds this program. */
+export function carrying(source, { parts = [], ...options } = {}) {
+  const play = inClockworkTown(options);
+  worksOf(play.game).parts.push(...parts);
+  play.do('buyScout');
+  play.do('loadScout', { name: 'test', source });
+  play.enter();
+  return play;
+}
+
+export function released(source, options = {}) {
+  const play = carrying(source, options);
+  play.do('releaseScout', { watched: true });
+  return play;
+}
