@@ -44,6 +44,11 @@ export class Shelf {
     this.journal = new Journal(`${database}/journal`);
   }
 
+  /** Whether anything is only in memory, or the latest commit failed. */
+  get hasUnkept(): boolean {
+    return this.unkept.size > 0 || this.hasCommitFailed;
+  }
+
   /** `revive` makes the value into what the game needs. If it throws, the value counts as damaged. */
   async read<T, R>(format: Format<T>, id: string, revive: (data: T) => R): Promise<R | undefined> {
     const key = keyOf(format, id);
@@ -192,7 +197,7 @@ export class Shelf {
   }
 
   private noteStored(format: Format<unknown>): void {
-    this.watcher.stored?.(format, this.unkept.size === 0 && !this.hasCommitFailed);
+    this.watcher.stored?.(format, !this.hasUnkept);
   }
 
   private async apply(edits: readonly Edit[]): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { SETTINGS } from '../storage/index.ts';
-import { shelf, storageTrouble } from './shelf.ts';
+import { shelf } from './shelf.ts';
 
 /** Saves a screen's work, and names whatever of it a reload would still lose. */
 type Saver = () => string | undefined | Promise<string | undefined>;
@@ -15,6 +15,6 @@ export async function prepareToReload(): Promise<string[]> {
   const unsaved = await Promise.all(savers.map((save) => save()));
   // A read waits for every write that was begun before it.
   if (!(await shelf.idsOf(SETTINGS))) return ['all that you have done since this page opened'];
-  if (storageTrouble.value) unsaved.push('the work that this browser could not store');
+  if (shelf.hasUnkept) unsaved.push('the work that this browser could not store');
   return unsaved.filter((work) => work !== undefined);
 }
