@@ -5,15 +5,24 @@ import { chromium } from 'playwright';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
 /**
- * Looks in CHROMIUM_PATH, then on the PATH, then for Playwright's own.
+ * Looks in an environment variable, and then on the PATH.
+ * @param {string} variable
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function findBrowser(variable, names) {
+  const { [variable]: named, PATH = '' } = process.env;
+  if (named && !existsSync(named)) throw new Error(`${variable} names no file: ${named}`);
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return named || onPath.find((path) => existsSync(path));
+}
+
+/**
+ * Failing the machine's own, it takes Playwright's.
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH))
-    throw new Error(`CHROMIUM_PATH names no file: ${CHROMIUM_PATH}`);
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return CHROMIUM_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return findBrowser('CHROMIUM_PATH', NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
 }
 
 /** @returns {import('playwright').LaunchOptions} */
