@@ -1,6 +1,6 @@
 import type { Browser, CDPSession, Page } from 'playwright';
 import { DEFAULT_ARENA, tanksRuleset } from '../tanks/index.ts';
-import { afterTurn, Recording } from '../tanks/recording/index.ts';
+import { afterTurn, MatchRun, Recording } from '../tanks/recording/index.ts';
 import { inChromium, LAPTOP } from './browser.ts';
 import { type Figure, median, percentile } from './report.ts';
 
@@ -49,13 +49,15 @@ export async function benchSeeking(): Promise<Figure[]> {
 
 function headless(turnLimit: number): Figure[] {
   const sources = { blue: BUSY, red: THINKER };
-  const recording = new Recording(tanksRuleset(), {
-    sources,
-    arena: DEFAULT_ARENA,
-    seed: 0,
-    turnLimit,
-    core: false,
-  });
+  const recording = new Recording(
+    new MatchRun(tanksRuleset(), {
+      sources,
+      arena: DEFAULT_ARENA,
+      seed: 0,
+      turnLimit,
+      core: false,
+    }),
+  );
   const recordMs = timed(() => recording.tape.reach(turnLimit));
   if (recording.tape.length < turnLimit) throw new Error('The match ended early.');
 

@@ -7,7 +7,8 @@ export interface Incident {
   readonly turn: number;
   /** Whose instruction it was. For a hit, that is the side that fired. */
   readonly side: Side;
-  readonly what: TurnError | 'END' | 'fired' | 'hit' | 'self-hit';
+  /** `struck` is a blow from something that runs no program. */
+  readonly what: TurnError | 'END' | 'fired' | 'hit' | 'self-hit' | 'struck';
   /** The index of that instruction, or -1. */
   readonly address: number;
   /** The turn that the instruction belongs to. For a hit, that is the turn of the shot. */
@@ -19,7 +20,7 @@ export const INCIDENT_KINDS = ['error', 'shot', 'hit'] as const;
 export type IncidentKind = (typeof INCIDENT_KINDS)[number];
 
 export function kindOf({ what }: Pick<Incident, 'what'>): IncidentKind {
-  if (what === 'hit' || what === 'self-hit') return 'hit';
+  if (what === 'hit' || what === 'self-hit' || what === 'struck') return 'hit';
   return what === 'fired' ? 'shot' : 'error';
 }
 

@@ -1,7 +1,9 @@
 export type { ConsoleEntry, ConsoleLog } from './console-log.ts';
 export { INCIDENT_KINDS, type Incident, type IncidentKind, kindOf } from './incidents.ts';
+export { MatchRun, type MatchScene } from './match-run.ts';
 export { afterTurn, type BySide, bySide, isMidTurn, type Place, START } from './place.ts';
 export { type Frame, Recording } from './recording.ts';
+export { EMPTY_SEAT, listingsOf, type PlayedTurn, type Run, type Scene } from './run.ts';
 export {
   isEmpty,
   NO_WATCH,

@@ -8,6 +8,7 @@ import { fieldOf } from '../rules/field.ts';
 import { tankHostOf } from '../rules/tank-host.ts';
 import { matchOf, randomMatch } from '../testing/matches.ts';
 import { recordingOf } from '../testing/recordings.ts';
+import { MatchRun } from './match-run.ts';
 import { afterTurn, START } from './place.ts';
 import { Recording } from './recording.ts';
 import { MAX_KEYFRAMES } from './tape.ts';
@@ -115,7 +116,9 @@ it('counts no instruction of a turn in which a mod has failed', () => {
   const ruleset = tanksRuleset([
     { id: 'slip', version: '1', apiVersion: API_VERSION, isMod: true, requires: ['tanks'], systems: [slip] },
   ]);
-  const recording = new Recording(ruleset, recordingOf({ blue: 'NOP', red: '' }).duel);
+  const recording = new Recording(
+    new MatchRun(ruleset, recordingOf({ blue: 'NOP', red: '' }).frameAt(START).duel),
+  );
   expect(() => recording.tape.reach(1)).toThrow('Slipped.');
   expect([...recording.frameAt(START).tanks.blue.runs]).toEqual([0]);
 });

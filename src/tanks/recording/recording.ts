@@ -1,60 +1,47 @@
-import { type Mark, marksOf, type Ruleset } from '../../engine/index.ts';
-import { assemble, type CpuState, copyTally, InstructionSet, type Listing, PC } from '../../vm/index.ts';
+import { type CpuState, copyTally, type Listing, PC } from '../../vm/index.ts';
 import type { Side } from '../rules/arena.ts';
-import type { Board } from '../rules/board.ts';
-import type { Duel } from '../rules/duel.ts';
-import type { MatchResult } from '../rules/match.ts';
 import type { ConsoleLog } from './console-log.ts';
+import type { Incident } from './incidents.ts';
+import type { MatchScene } from './match-run.ts';
 import { afterTurn, type BySide, bySide, isMidTurn, type Place } from './place.ts';
-import { type PlayedTurn, Playhead } from './playhead.ts';
+import { Playhead } from './playhead.ts';
+import type { Run, Scene } from './run.ts';
 import { Tape } from './tape.ts';
 
 /** A step in either direction looks at no more turns than this. */
 const TURNS_KEPT = 4;
 
-/** All that a screen shows of one place in a match. Its events and its board are those of the latest whole turn. */
-export interface Frame extends PlayedTurn {
+/** All that a screen shows of one place in a run. Its scene and its incidents are those of the latest whole turn. */
+export type Frame<S extends Scene = MatchScene> = S & {
+  readonly turn: number;
   readonly place: Place;
   readonly turnLimit: number;
-  readonly walls: readonly string[];
-  readonly board: Board;
-  /** What mods show. */
-  readonly marks: readonly Mark[];
+  readonly incidents: readonly Incident[];
   readonly tanks: BySide<CpuState>;
   readonly listings: BySide<Listing>;
   readonly log: ConsoleLog;
-  readonly result?: MatchResult;
-}
+};
 
-interface TracedTurn {
+interface TracedTurn<S extends Scene> {
   /** At the end of the turn. */
-  readonly frame: Frame;
+  readonly frame: Frame<S>;
   /** Each tank's state before each of the instructions that it ran in the turn. */
   readonly trace: BySide<Omit<CpuState, 'runs'>[]>;
 }
 
-/** A match that can be looked at anywhere, in any order. It is played only as far as has been asked for. */
-export class Recording {
+/** A run that can be looked at anywhere, in any order. It is played only as far as has been asked for. */
+export class Recording<S extends Scene = MatchScene> {
   readonly listings: BySide<Listing>;
   readonly tape: Tape;
-  private readonly traced = new Map<number, TracedTurn>();
+  private readonly traced = new Map<number, TracedTurn<S>>();
 
-  /** Throws if a program has errors. */
-  constructor(
-    ruleset: Ruleset,
-    readonly duel: Omit<Duel, 'names'>,
-  ) {
-    const { sources, core, arena, seed, turnLimit } = duel;
-    this.listings = bySide((side) => {
-      const { bytecode, lines } = assemble(sources[side], { set: InstructionSet.of(ruleset), core });
-      if (!bytecode) throw new Error(`The ${side} program has errors.`);
-      return { bytecode, lines };
-    });
-    this.tape = new Tape(new Playhead(ruleset, this.listings, { arena, seed, turnLimit }));
+  constructor(readonly run: Run<S>) {
+    this.listings = run.listings;
+    this.tape = new Tape(new Playhead(run));
   }
 
   /** The frame at a place, or at the nearest one that the match has. */
-  frameAt(wanted: Place): Frame {
+  frameAt(wanted: Place): Frame<S> {
     const { frame } = this.trace(Math.max(0, wanted.turn));
     if (!isMidTurn(wanted) || frame.result) return frame;
 
@@ -86,7 +73,7 @@ export class Recording {
     return undefined;
   }
 
-  private trace(wanted: number): TracedTurn {
+  private trace(wanted: number): TracedTurn<S> {
     const { tape, traced } = this;
     tape.reach(wanted - 1);
     const turn = tape.endsBy(wanted) ? tape.length : wanted;
@@ -98,28 +85,25 @@ export class Recording {
     return known;
   }
 
-  private playTraced(turn: number): TracedTurn {
-    const { tape } = this;
+  private playTraced(turn: number): TracedTurn<S> {
+    const { tape, run } = this;
     const { head } = tape;
-    const { match } = head;
-    const trace: TracedTurn['trace'] = { blue: [], red: [] };
+    const trace: TracedTurn<S>['trace'] = { blue: [], red: [] };
     const note = (side: Side): void => {
-      trace[side].push({ ...match.detail(side), returns: head.tallies[side].returns });
+      trace[side].push({ ...run.detail(side), returns: head.tallies[side].returns });
     };
     if (turn === 0) tape.windTo(0);
-    const played = turn === 0 ? { turn, events: [], incidents: [] } : tape.play(turn, note);
+    const incidents = turn === 0 ? [] : tape.play(turn, note).incidents;
 
-    const frame: Frame = {
-      ...played,
+    const frame: Frame<S> = {
+      ...run.scene(),
+      turn,
       place: afterTurn(turn),
-      turnLimit: match.turnLimit,
-      walls: match.walls,
-      board: match.board(),
-      marks: marksOf(match.world),
-      tanks: bySide((side) => ({ ...match.detail(side), ...copyTally(head.tallies[side]) })),
+      turnLimit: run.turnLimit,
+      incidents,
+      tanks: bySide((side) => ({ ...run.detail(side), ...copyTally(head.tallies[side]) })),
       listings: this.listings,
       log: head.log,
-      result: tape.endsBy(turn) ? tape.result : undefined,
     };
     return { frame, trace };
   }

@@ -60,9 +60,9 @@ export function* searchBehind(tape: Tape, from: Place, watch: Watch): Search {
 
 /** The stops that playing a turn comes to, in order: among Blue's instructions, among Red's, and one at its end. */
 export function stopsIn(tape: Tape, turn: number, watch: Watch): Stop[] {
-  const { match } = tape.head;
+  const { run } = tape.head;
   const breaks = (side: Side, address: number): boolean =>
-    watch.breakpoints[side].get(address)?.(match.detail(side).registers) ?? false;
+    watch.breakpoints[side].get(address)?.(run.detail(side).registers) ?? false;
 
   const stops: Stop[] = [];
   const steps = { blue: 0, red: 0 };
@@ -77,9 +77,9 @@ export function stopsIn(tape: Tape, turn: number, watch: Watch): Stop[] {
 
   const isAtBreakpoint = (side: Side): boolean =>
     watch.breakpoints[side].size > 0 &&
-    !match.outcome &&
+    !run.isOver &&
     turn < (tape.haltedIn[side] ?? Infinity) &&
-    breaks(side, match.detail(side).registers[PC]);
+    breaks(side, run.detail(side).registers[PC]);
   const incident = incidents.find((found) => watch.incidents.includes(kindOf(found)));
   const side = incident?.side ?? SIDES.find(isAtBreakpoint);
   if (side) stops.push({ place: afterTurn(turn), side, incident });

@@ -1,7 +1,7 @@
 import { SIDES, type Side } from '../rules/arena.ts';
-import type { MatchResult } from '../rules/match.ts';
 import { INCIDENT_KINDS, type IncidentKind, kindOf } from './incidents.ts';
-import type { Keyframe, Listener, PlayedTurn, Playhead } from './playhead.ts';
+import type { Keyframe, Listener, Playhead } from './playhead.ts';
+import type { PlayedTurn } from './run.ts';
 
 /** With this many, every other keyframe is dropped. So memory has a limit, and a longer match has longer seeks. */
 export const MAX_KEYFRAMES = 256;
@@ -15,17 +15,17 @@ function bitOf(side: Side, kind: IncidentKind): number {
 export class Tape {
   /** How many turns have been played so far. */
   length = 0;
-  /** Known once the last turn has been played. */
-  result?: MatchResult;
   /** The turn in which a tank halted, where one has. */
   readonly haltedIn: Partial<Record<Side, number>> = {};
+  /** Whether the last turn has been played. */
+  private isWhole = false;
   private keyframes: Keyframe[];
   private spacing = FIRST_SPACING;
   private readonly marks: Uint8Array;
 
   constructor(readonly head: Playhead) {
     this.keyframes = [head.save()];
-    this.marks = new Uint8Array(head.match.turnLimit + 1);
+    this.marks = new Uint8Array(head.run.turnLimit + 1);
   }
 
   get keyframeCount(): number {
@@ -34,12 +34,12 @@ export class Tape {
 
   /** Whether the match is known to go no further than this turn. */
   endsBy(turn: number): boolean {
-    return this.result !== undefined && turn >= this.length;
+    return this.isWhole && turn >= this.length;
   }
 
   /** Plays on until `turn` has been recorded. Returns it, or the last turn if the match is shorter. */
   reach(turn: number): number {
-    while (this.length < turn && !this.result) this.play(this.length + 1);
+    while (this.length < turn && !this.isWhole) this.play(this.length + 1);
     return Math.min(turn, this.length);
   }
 
@@ -56,8 +56,8 @@ export class Tape {
   windTo(turn: number): void {
     const { head } = this;
     const key = this.keyTurn(turn);
-    if (head.match.turn > turn || head.match.turn < key) head.load(this.keyframes[key / this.spacing]);
-    while (head.match.turn < turn) head.play();
+    if (head.run.turn > turn || head.run.turn < key) head.load(this.keyframes[key / this.spacing]);
+    while (head.run.turn < turn) head.play();
   }
 
   /** Plays a recorded turn again, or the next one for the first time. */
@@ -65,7 +65,7 @@ export class Tape {
     this.windTo(turn - 1);
     try {
       const played = this.head.play(listener);
-      if (turn > this.length) this.append(played);
+      if (turn > this.length) this.append(turn, played);
       return played;
     } catch (error) {
       // The match undoes a turn in which a mod fails, but the head has counted its instructions.
@@ -74,12 +74,12 @@ export class Tape {
     }
   }
 
-  private append({ turn, events, incidents }: PlayedTurn): void {
+  private append(turn: number, { incidents, halts }: PlayedTurn): void {
     const { head } = this;
     this.length = turn;
-    if (head.match.outcome) this.result = head.match.result();
+    this.isWhole = head.run.isOver;
     for (const incident of incidents) this.marks[turn] |= bitOf(incident.side, kindOf(incident));
-    for (const event of events) if (event.type === 'halted') this.haltedIn[event.side] = turn;
+    for (const side of halts) this.haltedIn[side] = turn;
 
     if (turn % this.spacing === 0) this.keyframes.push(head.save());
     if (this.keyframes.length <= MAX_KEYFRAMES) return;

@@ -4,11 +4,13 @@ import { Stage } from '../../ui/stage/index.ts';
 import { ArenaScene } from './scene/arena-scene.ts';
 import { BACKDROP, MONO } from './scene/palette.ts';
 import { playTurnSounds } from './scene/sounds.ts';
+import type { Exercise } from './state/exercise.ts';
 import type { Camera } from './state/match-options.ts';
 import type { Playback } from './state/playback.ts';
 
 export interface FieldView {
   readonly playback: Playback;
+  readonly exercise?: Exercise;
   /** It may read signals. */
   readonly camera: () => Camera;
 }
@@ -21,10 +23,10 @@ export function loadFieldFonts(): Promise<unknown> {
 }
 
 /** Draws a playback in an element. Returns the function that takes it away again. */
-export function showField(element: HTMLElement, { playback, camera }: FieldView): () => void {
+export function showField(element: HTMLElement, { playback, exercise, camera }: FieldView): () => void {
   const scene = spare.at(-1)?.scene ?? new ArenaScene(playback.shown.peek());
   const stage = spare.pop()?.stage ?? new Stage(scene, BACKDROP);
-  scene.exercise = playback.exercise;
+  scene.exercise = exercise;
   // The turn that led here is not played again.
   const first = playback.shown.peek();
   scene.reset(first);

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button, type ButtonProps } from '../../../ui/index.ts';
-import { SIDE_NAMES } from '../../index.ts';
 import { Emblem } from '../panels/emblem.tsx';
 import { statusOf } from '../state/commentary.ts';
 import type { Debugger, Move } from '../state/debugger.ts';
-import { sidesIn } from '../state/exercise.ts';
 
 interface Props {
   readonly debug: Debugger;
@@ -46,10 +44,11 @@ export function DebugBar({ debug }: Props): JSX.Element {
 
 function SideChoice({ debug }: Props): JSX.Element {
   const name = useId();
+  const { sides, names } = debug.playback.wording;
   return (
     <div class="debug-sides" role="radiogroup" aria-label="Whose instructions to step">
-      {sidesIn(debug.playback.exercise).map((side) => (
-        <label key={side} class={`side-${side}`} title={`Step ${SIDE_NAMES[side]}'s instructions`}>
+      {sides.map((side) => (
+        <label key={side} class={`side-${side}`} title={`Step ${names[side]}'s instructions`}>
           <input
             type="radio"
             name={name}
@@ -57,7 +56,7 @@ function SideChoice({ debug }: Props): JSX.Element {
             onChange={() => debug.attendTo(side)}
           />
           <Emblem side={side} />
-          <span>{SIDE_NAMES[side]}</span>
+          <span>{names[side]}</span>
         </label>
       ))}
     </div>
@@ -91,7 +90,7 @@ export function Status({ debug: { playback } }: Props): JSX.Element {
   const shown = playback.shown.value;
   return (
     <p class={shown.reason ? 'debug-status debug-reason' : 'debug-status'} aria-live="polite">
-      {playback.pace.value === 'paused' && statusOf(shown, playback.exercise)}
+      {playback.pace.value === 'paused' && statusOf(shown, playback.wording)}
     </p>
   );
 }

@@ -7,7 +7,7 @@ import {
   StackPanel,
 } from '../../../ui/debugger/index.ts';
 import { Button } from '../../../ui/index.ts';
-import { SIDE_NAMES, type Side } from '../../index.ts';
+import type { Side } from '../../index.ts';
 import { debugLineOf } from '../state/commentary.ts';
 import type { Debugger } from '../state/debugger.ts';
 
@@ -33,7 +33,7 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
   const isOpen = debug.isOpen.value;
   const listing = recording.listings[side];
   const cpu = frame.tanks[side];
-  const { text, tone } = debugLineOf(frame, side, debug.playback.exercise);
+  const { text, tone } = debugLineOf(frame, side, debug.playback.wording);
   const line = listing.lines[cpu.latest];
   return (
     <>
@@ -43,12 +43,12 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
         {!isOpen && line !== undefined && <span class="muted">line {line}</span>}
       </div>
       <RegisterPanel
-        label={`${SIDE_NAMES[side]}'s registers`}
+        label={`${debug.playback.wording.names[side]}'s registers`}
         values={cpu.registers}
         before={before[side]}
         showsOld={isOpen}
       />
-      <StackPanel label={`${SIDE_NAMES[side]}'s stack`} cpu={cpu} listing={listing} />
+      <StackPanel label={`${debug.playback.wording.names[side]}'s stack`} cpu={cpu} listing={listing} />
     </>
   );
 }
@@ -74,7 +74,7 @@ function Tools({ debug, side, editor }: InspectorProps): JSX.Element {
         </label>
       </div>
       <BreakpointList
-        label={`${SIDE_NAMES[side]}'s breakpoints`}
+        label={`${debug.playback.wording.names[side]}'s breakpoints`}
         editor={editor}
         lines={debug.host.isStale(side) ? undefined : lines}
       />

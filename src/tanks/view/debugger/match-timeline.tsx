@@ -2,22 +2,18 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Lane, type Mark, Timeline } from '../../../ui/debugger/index.ts';
-import { SIDE_NAMES, SIDES, type Side } from '../../index.ts';
+import { SIDES, type Side } from '../../index.ts';
 import { afterTurn, INCIDENT_KINDS, type IncidentKind, kindOf } from '../../recording/index.ts';
 import type { Debugger } from '../state/debugger.ts';
 import { recordAhead } from '../state/playback.ts';
-
-const DEEDS: Readonly<Record<IncidentKind, string>> = {
-  shot: ' fires',
-  hit: "'s bullet hits",
-  error: ' has an error',
-};
 
 /** The whole match, with Blue's shots, hits and errors above the track and Red's below. */
 export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: boolean }): JSX.Element {
   const { playback } = debug;
   const { recording, frame } = playback.shown.value;
   const { tape } = recording;
+  const { wording } = playback;
+  const deeds = { shot: ' fires', hit: wording.hitMark, error: ' has an error' };
   const recorded = useSignal(0);
   useLayoutEffect(
     () =>
@@ -39,7 +35,7 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
 
   /** In a lesson, reaching the end of a program is no error. */
   function mayEnd(turn: number, side: Side): boolean {
-    if (!playback.exercise) return false;
+    if (!wording.mayEnd) return false;
     const { incidents } = recording.frameAt(afterTurn(turn));
     return incidents.some((incident) => incident.side === side && incident.what === 'END');
   }
@@ -58,7 +54,7 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
         lanes={lanes}
         kinds={INCIDENT_KINDS}
         describe={({ turn, lane, kind }) =>
-          `Turn ${turn}: ${SIDE_NAMES[SIDES[lane]]}${DEEDS[kind]}. Click for the cause.`
+          `Turn ${turn}: ${wording.names[SIDES[lane]]}${deeds[kind]}. Click for the cause.`
         }
         onSeek={(turn) => playback.seek(afterTurn(turn))}
         onMark={follow}

@@ -1,10 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { TabPanel } from '../../../ui/index.ts';
-import { ERROR_HELP, HALT_HELP, otherSide, SIDE_NAMES, type Side, verdictOf } from '../../index.ts';
-import { type ConsoleEntry, type ConsoleLog, type Incident, kindOf } from '../../recording/index.ts';
+import { HALT_HELP, type Side } from '../../index.ts';
+import {
+  type ConsoleEntry,
+  type ConsoleLog,
+  type Incident,
+  kindOf,
+  type Scene,
+} from '../../recording/index.ts';
 import type { Debugger } from '../state/debugger.ts';
 import type { Shown } from '../state/playback.ts';
+import type { Wording } from '../state/wording.ts';
 import { Emblem } from './emblem.tsx';
 
 /** A whole log takes longer than a frame to lay out, so a scrub draws this many entries, and the rest once it stops. */
@@ -19,11 +26,11 @@ export interface ConsolePanelProps {
 }
 
 /** All that has been seen, unless the match has been wound back to before the oldest entry that is kept. */
-function logOf({ frame, furthest: { log } }: Shown): ConsoleLog {
+function logOf({ frame, furthest: { log } }: Shown<Scene>): ConsoleLog {
   return log.dropped > 0 && frame.turn < log.entries[0].first.turn ? frame.log : log;
 }
 
-function useIsScrubbing(shown: Shown): boolean {
+function useIsScrubbing(shown: Shown<Scene>): boolean {
   const [settled, setSettled] = useState(shown);
   const isScrub = shown.duration === undefined && !shown.reason && !shown.stepped;
   useEffect(() => {
@@ -39,8 +46,8 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
   const { frame, furthest } = shown;
   const { entries, dropped } = logOf(shown);
   const { result } = furthest;
-  const { exercise } = debug.playback;
-  const verdict = result && verdictOf(result);
+  const { wording } = debug.playback;
+  const verdict = result && wording.verdict(result);
   const present = entries.findIndex(({ first }) => first.turn > frame.turn);
   const isScrubbing = useIsScrubbing(shown);
   const end = isScrubbing && present >= 0 ? present + GLIMPSE / 2 : entries.length;
@@ -55,7 +62,7 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
       <div class="console">
         {entries.length === 0 && !verdict && (
           <p class="empty">
-            {furthest.turn === 0 && !exercise && 'Press Run to start the fight. '}
+            {furthest.turn === 0 && !wording.mayEnd && 'Press Run to start the fight. '}
             Shots, hits and errors appear here. Click one to go to the instruction that caused it.
           </p>
         )}
@@ -73,13 +80,9 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
           {verdict && (
             <li class={frame.result ? 'console-verdict' : 'console-verdict console-ahead'}>
               <span class="console-turn">{result.turns}</span>
-              {exercise ? (
-                <strong>{exercise.verdict}</strong>
-              ) : (
-                <span>
-                  <strong>{verdict.headline}.</strong> {verdict.why}
-                </span>
-              )}
+              <span>
+                <strong>{verdict.headline}</strong> {verdict.why}
+              </span>
             </li>
           )}
         </ol>
@@ -97,20 +100,21 @@ function showPresent(id: string): void {
   if (depth < 24 || depth > panel.clientHeight) panel.scrollTop += depth - panel.clientHeight * 0.7;
 }
 
-function wordsFor({ side, what }: Incident): JSX.Element | string {
+function wordsFor(incident: Incident, wording: Wording): JSX.Element | string {
+  const { what } = incident;
   switch (what) {
     case 'fired':
       return 'fires.';
     case 'hit':
-      return `hits ${SIDE_NAMES[otherSide(side)]}.`;
     case 'self-hit':
-      return 'is hit by its own bullet. The arena wraps, so a miss can come round.';
+    case 'struck':
+      return wording.hit(incident);
     case 'END':
       return HALT_HELP.END;
     default:
       return (
         <>
-          <code>ERR: {what}</code> {ERROR_HELP[what]}
+          <code>ERR: {what}</code> {wording.errors[what]}
         </>
       );
   }
@@ -127,7 +131,8 @@ function Line({ entry: { first, lastTurn, count }, isAhead, debug, onFollow }: L
   const { lines } = debug.playback.recording.value.listings[side];
   // After an edit, the number would lead to other code.
   const line = debug.host.isStale(side) ? undefined : lines[address];
-  const isFinish = first.what === 'END' && debug.playback.exercise !== undefined;
+  const { wording } = debug.playback;
+  const isFinish = first.what === 'END' && wording.mayEnd;
   function follow(): void {
     debug.goToCause(first);
     onFollow(side, line);
@@ -138,9 +143,9 @@ function Line({ entry: { first, lastTurn, count }, isAhead, debug, onFollow }: L
       <span>
         <b class={`side-${side}`}>
           <Emblem side={side} />
-          {SIDE_NAMES[side]}
+          {wording.names[side]}
         </b>{' '}
-        {isFinish ? 'reached the end of its program.' : wordsFor(first)}{' '}
+        {isFinish ? 'reached the end of its program.' : wordsFor(first, wording)}{' '}
         {count > 1 && <span class="console-count">×{count}</span>}
       </span>
       <button type="button" class="link" title="Go to the cause" onClick={follow}>

@@ -5,7 +5,6 @@ import { Button, Hud, Tint } from '../../../ui/index.ts';
 import { type MatchResult, ROWS, SIDE_NAMES, verdictOf } from '../../index.ts';
 import { type FieldView, showField } from '../field.ts';
 import { describeField } from '../state/commentary.ts';
-import { sidesIn } from '../state/exercise.ts';
 import type { Playback } from '../state/playback.ts';
 import { Emblem } from './emblem.tsx';
 
@@ -38,12 +37,12 @@ function FromMods({ playback }: { playback: Playback }): JSX.Element {
 /** While the match runs it tells only the score, since every turn would be too much to hear. */
 function Account({ id, playback }: { id: string; playback: Playback }): JSX.Element {
   const { frame } = playback.shown.value;
-  const score = sidesIn(playback.exercise)
+  const score = playback.wording.sides
     .map((side) => `${SIDE_NAMES[side]} has ${frame.board[side].hp} HP.`)
     .join(' ');
   return (
     <p id={id} class="field-account visually-hidden" aria-live="polite">
-      {playback.pace.value === 'paused' ? describeField(frame, playback.exercise) : score}
+      {playback.pace.value === 'paused' ? describeField(frame, playback.wording) : score}
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Scene } from '../../recording/index.ts';
 import type { Camera } from '../state/match-options.ts';
 import type { Playback } from '../state/playback.ts';
 
@@ -34,7 +35,7 @@ export function ZoomChoice({
   );
 }
 
-export function TurnCount({ playback }: { playback: Playback }): JSX.Element {
+export function TurnCount({ playback }: { playback: Playback<Scene> }): JSX.Element {
   const { turn, turnLimit } = playback.shown.value.frame;
   return (
     <p class="turn-count">

@@ -1,1 +1,7 @@
+export { TurnCount } from '../panels/view-controls.tsx';
+export { debugLineOf, describeEnd } from '../state/commentary.ts';
+export type { Playback } from '../state/playback.ts';
+export type { Wording } from '../state/wording.ts';
 export { Replay, type ReplayProps } from './replay.tsx';
+export { Screening } from './screening.ts';
+export { Viewer } from './viewer.tsx';

@@ -1,37 +1,34 @@
 import { effect, type Signal, signal } from '@preact/signals';
-import type { Ruleset } from '../../../engine/index.ts';
 import { DebugEditor } from '../../../ui/debugger/index.ts';
 import { withPlainLineEnds } from '../../../ui/editor/index.ts';
-import { InstructionSet } from '../../../vm/index.ts';
-import { type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
-import { type BySide, bySide, Recording, START } from '../../recording/index.ts';
+import { SIDES, type Side } from '../../index.ts';
+import { type BySide, bySide, Recording, type Run, type Scene, START } from '../../recording/index.ts';
 import { annotate } from '../debugger/annotate.ts';
 import { Debugger } from '../state/debugger.ts';
-import type { Exercise } from '../state/exercise.ts';
-import { type Camera, DEFAULT_DEBUG_SETTINGS } from '../state/match-options.ts';
+import { DEFAULT_DEBUG_SETTINGS } from '../state/match-options.ts';
 import { Playback } from '../state/playback.ts';
+import type { Wording } from '../state/wording.ts';
 
 /** A viewer who has found a speed keeps it from one replay to the next. */
 export const replaySpeed = signal(2);
 
 /** One replay's live parts. Nothing of it is stored. */
-export class Screening {
-  readonly playback: Playback;
+export class Screening<S extends Scene = Scene> {
+  readonly playback: Playback<S>;
   readonly debug: Debugger;
   readonly editors: BySide<DebugEditor>;
   readonly panel: Signal<Side | 'console'> = signal('blue');
-  readonly camera: Signal<Camera> = signal('field');
   private readonly stops: (() => void)[];
 
-  constructor(ruleset: Ruleset, duel: Duel, exercise?: Exercise) {
-    const recording = new Recording(ruleset, duel);
-    const playback = new Playback(recording, () => replaySpeed.peek(), START, exercise);
+  constructor(run: Run<S>, wording: Wording<S>) {
+    const recording = new Recording(run);
+    const playback = new Playback(recording, wording, () => replaySpeed.peek(), START);
     this.playback = playback;
     this.editors = bySide(
       (side) =>
-        new DebugEditor(withPlainLineEnds(duel.sources[side]), {
-          label: `${SIDE_NAMES[side]}'s program in this match`,
-          language: () => ({ set: InstructionSet.of(ruleset), core: duel.core }),
+        new DebugEditor(withPlainLineEnds(run.sources[side]), {
+          label: `${wording.names[side]}'s program in this ${wording.noun}`,
+          language: () => run.language,
           onBreakpoint: () => this.debug.unfold(),
         }),
     );

@@ -3,6 +3,7 @@ import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { FULL_HP, type Point, type Side } from '../../index.ts';
 import { type DebugLine, debugLineOf } from '../state/commentary.ts';
 import { sidesIn } from '../state/exercise.ts';
+import { matchWording } from '../state/wording.ts';
 import type { Moment } from './moment.ts';
 import { ALARM, LIVERIES, MONO } from './palette.ts';
 import { hpAt } from './tank-actor.ts';
@@ -33,7 +34,7 @@ export class TankTag extends Drawing {
   place(moment: Moment, tank: Point, other: Point, view: BoundingBox): void {
     const { frame, exercise, scale } = moment;
     this.hp = hpAt(moment, this.side);
-    const line = debugLineOf(frame, this.side, exercise);
+    const line = debugLineOf(frame, this.side, matchWording(exercise));
     if (this.hp > 0 === frame.board[this.side].hp > 0) this.line = line;
 
     const half = this.span / 2 / scale;

@@ -1,8 +1,16 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Breakpoint, conditionsByAddress } from '../../../ui/debugger/index.ts';
 import type { Shortcut } from '../../../ui/index.ts';
-import { SIDE_NAMES, type Side } from '../../index.ts';
-import { afterTurn, bySide, type Incident, isEmpty, isMidTurn, type Watch } from '../../recording/index.ts';
+import type { Side } from '../../index.ts';
+import {
+  afterTurn,
+  bySide,
+  type Incident,
+  isEmpty,
+  isMidTurn,
+  type Scene,
+  type Watch,
+} from '../../recording/index.ts';
 import type { DebugSettings } from './match-options.ts';
 import type { Playback } from './playback.ts';
 
@@ -24,7 +32,7 @@ export interface Move {
   readonly make: () => void;
 }
 
-/** The ways to move through a match, for the tanks screen and a replay alike. */
+/** The ways to move through a run, for the tanks screen and a replay alike. */
 export class Debugger {
   /** Whose instructions are stepped. */
   readonly side: Signal<Side> = signal('blue');
@@ -65,7 +73,7 @@ export class Debugger {
     () => {
       const side = this.side.value;
       const hasRun = this.playback.shown.value.frame.tanks[side].latest >= 0;
-      return hasRun ? undefined : `${SIDE_NAMES[side]} has run no instruction yet.`;
+      return hasRun ? undefined : `${this.playback.wording.names[side]} has run no instruction yet.`;
     },
   );
 
@@ -80,7 +88,7 @@ export class Debugger {
   ];
 
   constructor(
-    readonly playback: Playback,
+    readonly playback: Playback<Scene>,
     readonly settings: Signal<DebugSettings>,
     readonly host: DebuggerHost,
   ) {
@@ -131,7 +139,9 @@ export class Debugger {
   private whyNoInstruction(): string | undefined {
     const side = this.side.value;
     const halted = this.playback.shown.value.frame.board[side].halted && !this.willRestart();
-    return halted ? `${SIDE_NAMES[side]} has halted, and runs no more instructions.` : undefined;
+    return halted
+      ? `${this.playback.wording.names[side]} has halted, and runs no more instructions.`
+      : undefined;
   }
 
   private willRestart(): boolean {
@@ -143,7 +153,9 @@ export class Debugger {
       () => this.host.ready() && go(),
       () => {
         const over = this.playback.shown.value.frame.result && !this.willRestart();
-        return over ? 'The match is over. Press Reset to go back to its start.' : why?.();
+        return over
+          ? `The ${this.playback.wording.noun} is over. Press Reset to go back to its start.`
+          : why?.();
       },
     );
   }
@@ -151,7 +163,9 @@ export class Debugger {
   private backward(go: () => void, why?: () => string | undefined): Move {
     return moveOf(go, () => {
       const { place } = this.playback.shown.value.frame;
-      return place.turn === 0 && !isMidTurn(place) ? 'This is the start of the match.' : why?.();
+      return place.turn === 0 && !isMidTurn(place)
+        ? `This is the start of the ${this.playback.wording.noun}.`
+        : why?.();
     });
   }
 }

@@ -3,12 +3,13 @@ import type { Ruleset } from '../../../engine/index.ts';
 import { DEBUGGER, DRAFT, ONLY, type Shelf, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
 import { InstructionSet, type Language } from '../../../vm/index.ts';
 import { BOTS, OPENING_BOTS, SIDES, type Side } from '../../index.ts';
-import { type BySide, bySide, isMidTurn, Recording } from '../../recording/index.ts';
+import { type BySide, bySide, isMidTurn, MatchRun, Recording } from '../../recording/index.ts';
 import { BLANK_DRAFT, Desk, type Draft, draftOf } from './desk.ts';
 import { Library } from './library.ts';
 import { DEFAULT_DEBUG_SETTINGS, type DebugSettings, type Options, reviveOptions } from './match-options.ts';
 import { Playback } from './playback.ts';
 import { matchIdOf, readMatch, type SavedMatch } from './saved-match.ts';
+import { matchWording } from './wording.ts';
 
 /** While a match runs or is wound, it is stored this often. It is also stored when it stops, and when the page is left. */
 const SAVE_EVERY_MS = 1000;
@@ -60,11 +61,16 @@ export class Garage {
     });
 
     const speed = (): number => this.options.peek().speed;
-    this.playback = new Playback(kept.match?.recording ?? this.emptyField(), speed, kept.match?.place);
+    this.playback = new Playback(
+      kept.match?.recording ?? this.emptyField(),
+      matchWording(),
+      speed,
+      kept.match?.place,
+    );
     const { shown, recording } = this.playback;
     this.begun = computed(() => shown.value.frame.turn > 0 || isMidTurn(shown.value.frame.place));
     this.stale = bySide((side) =>
-      computed(() => recording.value.duel.sources[side] !== this.desks[side].source.value),
+      computed(() => recording.value.run.sources[side] !== this.desks[side].source.value),
     );
     this.edited = bySide((side) => computed(() => this.begun.value && this.stale[side].value));
     this.resumable = computed(
@@ -130,9 +136,9 @@ export class Garage {
   private saveMatch(): void {
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
-    const { recording, frame } = this.playback.shown.peek();
+    const { frame } = this.playback.shown.peek();
     if (this.begun.peek())
-      void this.shelf.write(TANK_MATCH, matchIdOf(this.ruleset), { ...recording.duel, place: frame.place });
+      void this.shelf.write(TANK_MATCH, matchIdOf(this.ruleset), { ...frame.duel, place: frame.place });
     else void this.shelf.remove(TANK_MATCH, matchIdOf(this.ruleset));
   }
 
@@ -142,6 +148,6 @@ export class Garage {
 
   private record(sources: BySide<string>): Recording {
     const { arena, seed, turnLimit, core } = this.options.value;
-    return new Recording(this.ruleset, { sources, arena, seed, turnLimit, core });
+    return new Recording(new MatchRun(this.ruleset, { sources, arena, seed, turnLimit, core }));
   }
 }

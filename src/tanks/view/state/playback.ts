@@ -9,9 +9,11 @@ import {
   type Incident,
   isEmpty,
   isMidTurn,
+  type MatchScene,
   NO_WATCH,
   type Place,
   type Recording,
+  type Scene,
   type Search,
   START,
   type Stop,
@@ -20,8 +22,8 @@ import {
   stopsIn,
   type Watch,
 } from '../../recording/index.ts';
-import type { Exercise } from './exercise.ts';
 import { TURN_MS } from './match-options.ts';
+import type { Wording } from './wording.ts';
 
 /** The screen is updated no more often than this, however many turns pass. */
 const SHORTEST_TICK_MS = 1000 / 60;
@@ -42,30 +44,30 @@ export interface Arrival {
   readonly reason?: Reason;
 }
 
-export interface Shown extends Arrival {
-  readonly recording: Recording;
-  readonly frame: Frame;
+export interface Shown<S extends Scene = MatchScene> extends Arrival {
+  readonly recording: Recording<S>;
+  readonly frame: Frame<S>;
   /** Each tank's registers a step earlier: an instruction if it is being stepped, or else a turn. */
   readonly before: BySide<readonly number[]>;
   /** The latest frame that has been shown, so that stepping back does not empty the console. */
-  readonly furthest: Frame;
+  readonly furthest: Frame<S>;
 }
 
 /** `seeking` and `rewinding` go to the next stop and the last one, at once. */
 export type Pace = 'paused' | 'running' | 'skipping' | 'seeking' | 'rewinding';
 
 /** Moves through a recording. No timer runs while it is paused. */
-export class Playback {
+export class Playback<S extends Scene = MatchScene> {
   readonly pace: Signal<Pace> = signal('paused');
-  readonly shown: Signal<Shown>;
-  readonly recording: ReadonlySignal<Recording> = computed(() => this.shown.value.recording);
+  readonly shown: Signal<Shown<S>>;
+  readonly recording: ReadonlySignal<Recording<S>> = computed(() => this.shown.value.recording);
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    recording: Recording,
+    recording: Recording<S>,
+    readonly wording: Wording<S>,
     private readonly speed: () => number,
     place: Place = START,
-    readonly exercise?: Exercise,
   ) {
     this.shown = signal(shownAt(recording, place, {}));
   }
@@ -74,7 +76,7 @@ export class Playback {
     return this.shown.peek().frame.place;
   }
 
-  load(recording: Recording): void {
+  load(recording: Recording<S>): void {
     batch(() => {
       this.pause();
       this.shown.value = shownAt(recording, START, {});
@@ -175,7 +177,7 @@ export class Playback {
 }
 
 /** Records the rest of a match, a little at a time. Returns the function that calls it off. */
-export function recordAhead({ tape }: Recording, onProgress: () => void): () => void {
+export function recordAhead({ tape }: Recording<Scene>, onProgress: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function work(): void {
     try {
@@ -198,7 +200,12 @@ function pursue(search: Search, goal?: number): IteratorResult<number, Stop | un
   return step;
 }
 
-function shownAt(recording: Recording, wanted: Place, arrival: Arrival, furthest?: Frame): Shown {
+function shownAt<S extends Scene>(
+  recording: Recording<S>,
+  wanted: Place,
+  arrival: Arrival,
+  furthest?: Frame<S>,
+): Shown<S> {
   // The earlier turn is asked for first, so that the tape is wound only once.
   const turnBefore = recording.frameAt(afterTurn(recording.tape.reach(wanted.turn) - 1));
   const frame = recording.frameAt(wanted);

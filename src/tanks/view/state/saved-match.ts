@@ -1,7 +1,7 @@
 // Each set of mods has a saved match of its own, since the same programs play differently under other rules.
 import type { Ruleset } from '../../../engine/index.ts';
 import { ONLY, type Shelf, TANK_MATCH } from '../../../storage/index.ts';
-import { type Place, Recording } from '../../recording/index.ts';
+import { MatchRun, type Place, Recording } from '../../recording/index.ts';
 import { reviveMatchOptions } from './match-options.ts';
 
 export interface SavedMatch {
@@ -17,7 +17,7 @@ export function readMatch(ruleset: Ruleset, shelf: Shelf): Promise<SavedMatch | 
   return shelf.read(TANK_MATCH, matchIdOf(ruleset), ({ sources, place, ...options }) => {
     const duel = { ...reviveMatchOptions(options), sources };
     try {
-      const recording = new Recording(ruleset, duel);
+      const recording = new Recording(new MatchRun(ruleset, duel));
       recording.frameAt(place);
       return { recording, place };
     } catch (error) {

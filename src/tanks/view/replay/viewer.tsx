@@ -1,0 +1,111 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect } from 'preact/hooks';
+import { EditorHolder } from '../../../ui/editor/index.ts';
+import { Tabs, useShortcuts } from '../../../ui/index.ts';
+import type { Side } from '../../index.ts';
+import { afterTurn } from '../../recording/index.ts';
+import { DebugBar, Status } from '../debugger/debug-bar.tsx';
+import { Inspector } from '../debugger/inspector.tsx';
+import { MatchTimeline } from '../debugger/match-timeline.tsx';
+import { ConsolePanel } from '../panels/console-panel.tsx';
+import { Transport } from '../panels/transport.tsx';
+import { replaySpeed, type Screening } from './screening.ts';
+
+export interface ViewerProps {
+  /** It is closed when the viewer has done with it. */
+  readonly screening: Screening;
+  /** Opens paused, with this many turns over and the debugger unfolded. Without it, the run plays from its start. */
+  readonly turn?: number;
+  /** Whose program is shown first. */
+  readonly side?: Side;
+  /** What goes in the bar above the field. */
+  readonly bar: ComponentChildren;
+  /** The field. */
+  readonly children: ComponentChildren;
+}
+
+/** The transport, the timeline, the programs and the debugger, round the field of any kind of run. */
+export function Viewer({ screening, turn, side = 'blue', bar, children }: ViewerProps): JSX.Element {
+  const { debug, playback } = screening;
+  useShortcuts(debug.shortcuts);
+  useLayoutEffect(() => () => screening.close(), [screening]);
+  useLayoutEffect(() => {
+    screening.show(side);
+    if (turn === undefined) {
+      debug.toggle();
+    } else {
+      playback.seek(afterTurn(turn));
+      debug.unfold();
+    }
+  }, [screening, turn, side]);
+
+  /** A screen's shortcuts rest while a dialog is open, so a viewer that is in one hears its keys here. */
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const pressed = event.shiftKey ? `Shift+${event.key}` : event.key;
+    const run = debug.shortcuts.find(({ keys }) => keys === pressed)?.run;
+    if (run) event.preventDefault();
+    run?.();
+  }
+
+  return (
+    <section
+      class={debug.isOpen.value ? 'replay debugging' : 'replay'}
+      aria-label="Replay"
+      onKeyDown={onKeyDown}
+    >
+      <div class="replay-parts">
+        <div class="arena panel">
+          <div class="match-bar">{bar}</div>
+          {children}
+          <Transport
+            debug={debug}
+            start="Play"
+            speed={replaySpeed.value}
+            onSpeed={(speed) => {
+              replaySpeed.value = speed;
+            }}
+            onReset={() => playback.load(playback.recording.peek())}
+          />
+          <MatchTimeline debug={debug} />
+          {debug.isOpen.value && <DebugBar debug={debug} />}
+          <Status debug={debug} />
+        </div>
+        <Programs screening={screening} />
+      </div>
+    </section>
+  );
+}
+
+function Programs({ screening }: { screening: Screening }): JSX.Element {
+  const { debug, editors } = screening;
+  const panel = screening.panel.value;
+  const prefix = useId();
+  const { sides, names } = debug.playback.wording;
+  const ids = [...sides, 'console'] as const;
+  const tabs = ids.map((id) => ({ id: `${prefix}-${id}`, label: id === 'console' ? 'Console' : names[id] }));
+  const selected = `${prefix}-${panel}`;
+
+  return (
+    <div class={`drawer panel side-${panel}`}>
+      <Tabs
+        label="Programs and console"
+        tabs={tabs}
+        selected={selected}
+        onSelect={(chosen) => screening.show(ids[tabs.findIndex(({ id }) => id === chosen)])}
+      />
+      {panel === 'console' ? (
+        <ConsolePanel
+          id={selected}
+          debug={debug}
+          onFollow={(side) => document.getElementById(`${prefix}-${side}-tab`)?.focus()}
+        />
+      ) : (
+        <section key={panel} id={selected} class="desk" role="tabpanel" aria-labelledby={`${selected}-tab`}>
+          <EditorHolder editor={editors[panel]} />
+          <Inspector debug={debug} side={panel} editor={editors[panel]} />
+        </section>
+      )}
+    </div>
+  );
+}
