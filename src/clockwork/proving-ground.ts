@@ -1,16 +1,30 @@
 import { dispatchOrFail, type Ruleset, World } from '../engine/index.ts';
 import { type DungeonMap, type Point, placeOf } from '../tombs/rules/index.ts';
-import type { ClockworkCommand } from './plugin.ts';
+import type { Bytecode } from '../vm/index.ts';
+import { type ClockworkCommand, clockworkRuleset } from './plugin.ts';
 import type { ScoutEvent } from './rules/events.ts';
+import type { Part } from './rules/parts.ts';
 import type { Winding } from './rules/runs.ts';
 import type { Program, Scout } from './rules/state.ts';
 import { type Works, worksOf } from './rules/works.ts';
 
-export interface Proof extends Program, Winding {
+export interface Terms extends Winding {
   /** The scout starts on its entrance, and a patrol on each `patrol` feature of that level. */
   readonly map: DungeonMap;
   /** For `RAND`, and for the patrols' wandering. */
   readonly seed: string;
+  /** What the scout is fitted with. `spring` still says how long it runs. */
+  readonly parts?: readonly Part[];
+}
+
+export type Proof = Terms & (Program | { readonly bytecode: Bytecode });
+
+let plainRules: Ruleset | undefined;
+
+/** The rules for practice and lessons, which no mod changes. */
+export function provingRules(): Ruleset {
+  plainRules ??= clockworkRuleset();
+  return plainRules;
 }
 
 /** A scout's run outside any saved game: for practice, lessons and the command line. The rules are the game's own. */
@@ -38,9 +52,9 @@ export class ProvingGround {
   }
 
   /** Throws if the program has errors. */
-  start(proof: Proof): this {
+  start({ map, seed, spring, facing, awaited, parts = [], ...program }: Proof): this {
     this.world.clear();
-    this.send({ type: 'prove', ...proof });
+    this.send({ type: 'prove', map, seed, spring, facing, awaited, parts: [...parts], program });
     return this;
   }
 

@@ -24,7 +24,7 @@ export interface Sortie {
 }
 
 /** With its right hand on a wall, where there is one: in the open, a wall follower would only go round in a ring. */
-function facingAtEntrance(level: LevelMap): number {
+export function facingAtEntrance(level: LevelMap): number {
   const entrance = level.features.find(({ kind }) => kind === 'entrance') as Point;
   const ways = DIRECTIONS.filter((direction) => isPlainWay(level, entrance, direction));
   return ways.find((way) => !isPlainWay(level, entrance, turned(way, 1))) ?? ways.at(0) ?? 0;

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import { command, count, type DungeonMap, found, openTown } from '../../tombs/rules/index.ts';
-import { InstructionSet } from '../../vm/index.ts';
+import { type Bytecode, InstructionSet } from '../../vm/index.ts';
+import { type Build, buildOf, PART_NAMES, type Part } from './parts.ts';
 import { beginRun, buildScout, bytecodeOf } from './runs.ts';
 import { worksOf } from './works.ts';
 import { programFields } from './workshop-commands.ts';
 
 const fields = {
-  ...programFields,
+  program: v.union([
+    v.object(programFields),
+    v.object({ bytecode: v.custom<Bytecode>((code) => typeof code === 'object' && code !== null) }),
+  ]),
+  parts: v.optional(v.array(v.picklist(PART_NAMES))),
   map: v.custom<DungeonMap>((map) => typeof map === 'object' && map !== null),
   seed: v.string(),
   spring: v.pipe(count, v.minValue(1)),
@@ -15,9 +20,10 @@ const fields = {
 };
 
 /** Makes an empty world into a game whose party has just let a new scout loose at a map's entrance. */
-export const prove = command(['title'], fields, (game, { map, seed, name, source, ...winding }) => {
+export const prove = command(['title'], fields, (game, { map, seed, program, parts = [], ...winding }) => {
   const { world } = game;
-  const bytecode = bytecodeOf({ name, source }, InstructionSet.of(world.ruleset));
+  const bytecode =
+    'bytecode' in program ? program.bytecode : bytecodeOf(program, InstructionSet.of(world.ruleset));
   return () => {
     game.saga.seed = seed;
     found(game, map, 1);
@@ -25,6 +31,21 @@ export const prove = command(['title'], fields, (game, { map, seed, name, source
     for (const next of [{ type: 'recruitParty' }, { type: 'enter', dungeon: game.dungeons[0].id }])
       world.dispatch(next, { quiet: true });
     const works = worksOf(game);
+    works.parts.push(...parts);
     beginRun(works, buildScout(works), bytecode, winding);
   };
 });
+
+/** The parts that a scout of this build has been fitted with. */
+export function partsOf(build: Build): Part[] {
+  const parts: Part[] = [];
+  const add = (part: Part, measure: keyof Build): void => {
+    while (buildOf(parts)[measure] < build[measure]) parts.push(part);
+  };
+  add('mainspring', 'spring');
+  add('plating', 'maxHp');
+  add('coil', 'stun');
+  add('feelers', 'feelers');
+  add('lamp', 'lamp');
+  return parts;
+}

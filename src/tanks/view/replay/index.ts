@@ -1,5 +1,5 @@
 export { TurnCount } from '../panels/view-controls.tsx';
-export { debugLineOf, describeEnd } from '../state/commentary.ts';
+export { debugLineOf } from '../state/commentary.ts';
 export type { Playback } from '../state/playback.ts';
 export type { Wording } from '../state/wording.ts';
 export { Replay, type ReplayProps } from './replay.tsx';

@@ -26,7 +26,7 @@ export function debugLineOf(
   return mnemonic ? { text: mnemonic, tone: 'plain' } : { text: 'READY', tone: 'idle' };
 }
 
-export function describeEnd(result: NonNullable<Scene['result']>, wording: Wording): string {
+function describeEnd(result: NonNullable<Scene['result']>, wording: Wording): string {
   const { headline, why } = wording.verdict(result);
   return why ? `${headline} ${why}` : headline;
 }

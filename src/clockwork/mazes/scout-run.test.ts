@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { afterTurn, Recording, START, searchBehind } from '../../tanks/recording/index.ts';
+import { HP, PX } from '../../vm/index.ts';
+import { READY_MADE } from '../content/ready-made.ts';
+import { ProvingGround, provingRules } from '../proving-ground.ts';
+import { buildOf, PRIZES } from '../rules/parts.ts';
+import { partsOf } from '../rules/proving.ts';
+import { drawnMaze, reachOf } from './maze.ts';
+import { PRACTICE_MAZES } from './practice-mazes.ts';
+import { ScoutRun } from './scout-run.ts';
+
+const termsIn = ({ map, facing }, more = {}) => ({
+  map,
+  facing,
+  seed: 'a',
+  spring: 300,
+  awaited: true,
+  ...more,
+});
+const record = (maze, source, more = {}) =>
+  new Recording(new ScoutRun(provingRules(), source.replaceAll(' / ', '\n'), termsIn(maze, more)));
+const HALL = drawnMaze('+-+-+-+\n|>D   |\n+-+-+-+', 'hall');
+
+test.each(PRACTICE_MAZES.map(({ title, make }) => [title, make] as const))(
+  'in %s, a recording that is wound about shows what the plain run did',
+  (_, make) => {
+    const [maze, source] = [make(), READY_MADE[0].sourceFor(300)];
+    const ground = new ProvingGround(provingRules()).start({ ...termsIn(maze), name: 'a', source });
+    const turns = [];
+    while (!ground.isOver) turns.push({ events: ground.play(1), at: ground.at, seen: ground.scout.seen });
+
+    const recording = record(maze, source);
+    const { result } = recording.frameAt(afterTurn(1000));
+    expect(result.turns).toBe(turns.length);
+    expect(result.seen).toBeLessThanOrEqual(reachOf(maze));
+    for (let turn = turns.length; turn > 0; turn -= 7) {
+      const frame = recording.frameAt(afterTurn(turn));
+      expect(frame).toMatchObject(turns[turn - 1]);
+      expect(frame.trail.at(-1)).toEqual(frame.at);
+    }
+    expect(recording.frameAt(START)).toMatchObject({
+      events: [],
+      trail: [{ x: maze.home.x, y: maze.home.y }],
+    });
+  },
+);
+
+test('errors are traced to their instructions, and a breakpoint is found backwards', () => {
+  const recording = record(HALL, 'FIRE / FIRE / PUSH 7 / a: MOV_F / ADD R0, 1 / CMP R0, 3 / JNE a');
+  const end = recording.frameAt(afterTurn(99));
+  expect(end.log.entries.map(({ first }) => [first.turn, first.what, first.address])).toEqual([
+    [1, 'fired', 0],
+    [2, 'AMMO', 1],
+    [5, 'WALL', 3],
+    [6, 'END', 6],
+  ]);
+  const breakpoints = { blue: new Map([[5, ([r0]) => r0 === 1]]), red: new Map() };
+  const search = searchBehind(recording.tape, end.place, { breakpoints, incidents: [] });
+  let step = search.next();
+  while (!step.done) step = search.next();
+  const { registers, stack } = recording.frameAt(step.value.place).tanks.blue;
+  expect([step.value.place, registers[PX], stack]).toEqual([{ turn: 3, blue: 1, red: 0 }, 1, [7]]);
+});
+
+test('a scout is proved with the parts of its build', () => {
+  for (let won = 0; won <= PRIZES.length; won++) {
+    const build = buildOf(PRIZES.slice(0, won));
+    expect(buildOf(partsOf(build))).toEqual(build);
+    expect(record(HALL, '', { parts: partsOf(build) }).frameAt(START).tanks.blue.registers[HP]).toBe(
+      build.maxHp,
+    );
+  }
+});
+
+test.each([
+  ['+-+\n|>|\n+-+-+', 'different lengths'],
+  ['+-+\n|>D\n+-+', 'a wall all round'],
+  ['+-+\n| |\n+-+', 'no scout'],
+  ['+-+-+\n|> ?|\n+-+-+', 'a tile that is none of'],
+  ['+-+-+\n|>? |\n+-+-+', '"?" between two tiles'],
+])('the drawing %j is refused', (drawing, why) => {
+  expect(() => drawnMaze(drawing, 'odd')).toThrow(why);
+});

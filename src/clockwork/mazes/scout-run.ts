@@ -1,0 +1,164 @@
+import { type Ruleset, restoreSnapshot, takeSnapshot, type World } from '../../engine/index.ts';
+import type { Side, TankDetail } from '../../tanks/index.ts';
+import {
+  type BySide,
+  EMPTY_SEAT,
+  type Incident,
+  listingsOf,
+  type PlayedTurn,
+  type Run,
+  type Scene,
+} from '../../tanks/recording/index.ts';
+import { countTiles, type Point, placeOf } from '../../tombs/rules/index.ts';
+import {
+  ERRORS,
+  HALTS,
+  InstructionSet,
+  type Language,
+  type Listing,
+  Processor,
+  REGISTERS,
+  STACK_SIZE,
+  STORED_REGISTERS,
+} from '../../vm/index.ts';
+import { ProvingGround, type Terms } from '../proving-ground.ts';
+import type { ScoutEvent } from '../rules/events.ts';
+import { reportOf } from '../rules/runs.ts';
+import { scoutHostOf } from '../rules/scout-host.ts';
+
+export interface ScoutResult {
+  readonly turns: number;
+  readonly report: string;
+  /** How many tiles it saw. */
+  readonly seen: number;
+}
+
+export interface ScoutScene extends Scene {
+  /** Of the latest turn. */
+  readonly events: readonly ScoutEvent[];
+  readonly at: Point;
+  readonly facing: number;
+  /** Where it began, and then a tile for each step. */
+  readonly trail: readonly Point[];
+  /** A packed set of tiles. */
+  readonly seen: string;
+  readonly patrols: readonly (Point & { readonly id: number; readonly isStunned: boolean })[];
+  readonly result?: ScoutResult;
+}
+
+/** A scout on the proving ground, for a recording. It sits in Blue's seat. */
+export class ScoutRun implements Run<ScoutScene> {
+  readonly world: World;
+  readonly language: Language;
+  readonly sources: BySide<string>;
+  readonly listings: BySide<Listing>;
+  readonly turnLimit: number;
+  private readonly ground: ProvingGround;
+  private events: readonly ScoutEvent[] = [];
+  /** Replaced and never changed, since scenes and bookmarks hold it. */
+  private trail: readonly Point[] = [];
+
+  /** Throws if the program has errors. */
+  constructor(
+    ruleset: Ruleset,
+    source: string,
+    private readonly terms: Terms,
+  ) {
+    this.language = { set: InstructionSet.of(ruleset) };
+    this.sources = { blue: source, red: '' };
+    this.listings = listingsOf(this.sources, this.language);
+    this.turnLimit = terms.spring;
+    this.ground = new ProvingGround(ruleset);
+    this.world = this.ground.world;
+  }
+
+  get turn(): number {
+    return this.ground.scout.turn;
+  }
+
+  get isOver(): boolean {
+    return this.ground.isOver;
+  }
+
+  start(): void {
+    this.ground.start({ ...this.terms, bytecode: this.listings.blue.bytecode });
+    this.trail = [this.ground.at];
+  }
+
+  step(): PlayedTurn {
+    const events = this.ground.play(1);
+    this.events = events;
+    for (const event of events) if (event.type === 'scoutMoved') this.trail = [...this.trail, event.to];
+    const { turn, entity } = this.ground.scout;
+    const address = this.world.store(Processor).latest[entity];
+    return {
+      incidents: events
+        .flatMap(deedsIn)
+        .map((what) => ({ turn, causeTurn: turn, side: 'blue', what, address })),
+      halts: events.some(({ type }) => type === 'scoutHalted') ? ['blue'] : [],
+    };
+  }
+
+  bookmark(): () => void {
+    const { world, events, trail } = this;
+    const snapshot = takeSnapshot(world);
+    return () => {
+      restoreSnapshot(world, snapshot);
+      Object.assign(this, { events, trail });
+    };
+  }
+
+  sideOf(): Side {
+    return 'blue';
+  }
+
+  detail(side: Side): TankDetail {
+    if (side === 'red') return EMPTY_SEAT;
+    const { entity } = this.ground.scout;
+    const { registers, stack, depth, latest } = this.world.store(Processor);
+    const host = this.world.shared(scoutHostOf);
+    return {
+      registers: REGISTERS.map((_, at) =>
+        at < STORED_REGISTERS ? registers[entity * STORED_REGISTERS + at] : host.sense(entity, at),
+      ),
+      stack: [...stack.subarray(entity * STACK_SIZE, entity * STACK_SIZE + depth[entity])],
+      latest: latest[entity],
+    };
+  }
+
+  scene(): ScoutScene {
+    const { events, trail } = this;
+    const { works, scout, at, isOver } = this.ground;
+    const { entity, facing, seen, turn } = scout;
+    const { halt, error } = this.world.store(Processor);
+    const up = works.patrolsUp(scout).map(({ id }) => id);
+    const patrols = works.game.patrols
+      .all()
+      .map(({ id, tile }) => ({ ...placeOf(tile), id, isStunned: !up.includes(id) }));
+    const haltReason = HALTS[halt[entity]];
+    const blue = {
+      hp: works.hpOf(scout),
+      halted: haltReason !== null,
+      haltReason,
+      error: ERRORS[error[entity]],
+    };
+    const result = isOver ? { turns: turn, report: reportOf(scout), seen: countTiles(seen) } : undefined;
+    return { events, at, facing, trail, seen, patrols, board: { blue, red: EMPTY_SEAT }, result };
+  }
+}
+
+function deedsIn(event: ScoutEvent): Incident['what'][] {
+  switch (event.type) {
+    case 'scoutFired':
+      return event.stunned ? ['fired', 'hit'] : ['fired'];
+    case 'scoutKicked':
+      return ['struck'];
+    case 'scoutErred':
+      return [event.error];
+    case 'scoutHalted':
+      // A fault is reported as an error.
+      return event.why === 'END' ? ['END'] : [];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,1 @@
+export { Practice, type PracticeProps } from './practice.tsx';

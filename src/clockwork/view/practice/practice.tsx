@@ -1,0 +1,68 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { counted } from '../../../tanks/academy/index.ts';
+import { Button } from '../../../ui/index.ts';
+import { type Maze, reachOf } from '../../mazes/maze.ts';
+import { PRACTICE_MAZES } from '../../mazes/practice-mazes.ts';
+import { type Build, buildOf } from '../../rules/parts.ts';
+import { partsOf } from '../../rules/proving.ts';
+import type { Program } from '../../rules/state.ts';
+import { type Outing, ScoutReplay } from './scout-replay.tsx';
+
+export interface PracticeProps {
+  readonly program: Program;
+  /** A new scout's, by default. */
+  readonly build?: Build;
+  readonly onClose: () => void;
+}
+
+/** Tries a program in a choice of mazes, at no cost. It fills its parent, and touches no saved game. */
+export function Practice({
+  program: { name, source },
+  build = buildOf([]),
+  onClose,
+}: PracticeProps): JSX.Element {
+  const chosen = useSignal(0);
+  const outing = useMemo(
+    () => outingIn(PRACTICE_MAZES[chosen.value].make(), source, build),
+    [chosen.value, source, JSON.stringify(build)],
+  );
+  return (
+    <div class="practice">
+      <div class="practice-bar">
+        <label class="select">
+          Maze
+          <select
+            value={chosen.value}
+            onChange={({ currentTarget }) => {
+              chosen.value = currentTarget.selectedIndex;
+            }}
+          >
+            {PRACTICE_MAZES.map(({ title }, index) => (
+              <option key={title} value={index}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <p class="muted">{PRACTICE_MAZES[chosen.value].about}</p>
+        <Button label="Done" onClick={onClose} />
+      </div>
+      <ScoutReplay outing={outing} name={name} />
+    </div>
+  );
+}
+
+function outingIn(maze: Maze, source: string, build: Build): Outing {
+  const reach = reachOf(maze);
+  return {
+    source,
+    maze,
+    terms: { seed: maze.map.seed, spring: build.spring, parts: partsOf(build), awaited: true },
+    verdict: ({ report, turns, seen }) => ({
+      headline: report,
+      why: `In ${counted(turns, 'turn')} it saw ${seen} of the ${reach} tiles that it could reach (${Math.floor((100 * seen) / reach)}%).`,
+    }),
+  };
+}

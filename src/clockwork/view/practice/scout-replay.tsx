@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Screening, TurnCount, Viewer } from '../../../tanks/view/replay/index.ts';
+import { assemble, InstructionSet } from '../../../vm/index.ts';
+import type { Maze } from '../../mazes/maze.ts';
+import { ScoutRun } from '../../mazes/scout-run.ts';
+import { provingRules, type Terms } from '../../proving-ground.ts';
+import { MazeField } from './maze-field.tsx';
+import { scoutWording, type Verdict } from './wording.ts';
+
+/** A maze that is wider than this can be zoomed. */
+const ROOMY = 12;
+const MOST_ERRORS = 20;
+
+export interface Outing {
+  readonly source: string;
+  readonly maze: Maze;
+  readonly terms: Omit<Terms, 'map' | 'facing'>;
+  readonly verdict: Verdict;
+}
+
+export interface ScoutReplayProps {
+  /** Another object starts the run afresh, so keep it the same between renders. */
+  readonly outing: Outing;
+  readonly name: string;
+  /** Opens paused at this turn, with the debugger unfolded. */
+  readonly turn?: number;
+  readonly actions?: ComponentChildren;
+}
+
+/** A scout's run in the arena's debugger, or the errors that keep it from starting. */
+export function ScoutReplay(props: ScoutReplayProps): JSX.Element {
+  const { outing, name, actions } = props;
+  const errors = useMemo(() => {
+    const { diagnostics } = assemble(outing.source, { set: InstructionSet.of(provingRules()) });
+    return diagnostics.filter(({ severity }) => severity === 'error');
+  }, [outing]);
+  if (errors.length === 0) return <Running {...props} />;
+
+  return (
+    <section class="scout-errors panel" aria-label="Errors">
+      <header>
+        <p role="alert">
+          The scout cannot run <bdi>“{name}”</bdi> until its errors are put right.
+        </p>
+        {actions}
+      </header>
+      <ul>
+        {errors.slice(0, MOST_ERRORS).map(({ from, line, message }) => (
+          <li key={`${from} ${message}`}>
+            <b>Line {line}:</b> {message}
+          </li>
+        ))}
+        {errors.length > MOST_ERRORS && <li class="muted">and {errors.length - MOST_ERRORS} more</li>}
+      </ul>
+    </section>
+  );
+}
+
+function Running({ outing, name, turn, actions }: ScoutReplayProps): JSX.Element {
+  const { source, maze, terms, verdict } = outing;
+  const screening = useMemo(() => {
+    const run = new ScoutRun(provingRules(), source, { ...terms, map: maze.map, facing: maze.facing });
+    return new Screening(run, scoutWording(verdict));
+  }, [outing]);
+  const follows = useSignal(false);
+  const isLarge = maze.width > ROOMY;
+  const bar = (
+    <>
+      <p class="rivals">
+        <b class="side-blue" title={name}>
+          {name}
+        </b>
+      </p>
+      <TurnCount playback={screening.playback} />
+      {isLarge && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={follows.value}
+            onChange={({ currentTarget }) => {
+              follows.value = currentTarget.checked;
+            }}
+          />
+          Zoom in
+        </label>
+      )}
+      {actions}
+    </>
+  );
+  return (
+    <div class="scout-replay">
+      <Viewer screening={screening} turn={turn} bar={bar}>
+        <MazeField maze={maze} playback={screening.playback} follows={isLarge && follows.value} />
+      </Viewer>
+    </div>
+  );
+}
