@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { BUILT_IN_LESSONS } from '../src/tanks/academy/lessons/index.ts';
 import { expect, test, treads } from './fixtures.ts';
 
 const example = (id) => ['--mod', `dist/web/mods/${id}.js`];
@@ -17,6 +18,15 @@ test('check, battle, grade and ladder use the instructions, bots, arenas and les
   expect(json('battle', miner, idle, '--arena', 'slalom', ...mods).blue).toMatchObject({ x: 4, hp: 2 });
   expect(json('grade', 'slalom', miner, ...mods)[0].message).toMatch('Layout 1');
   expect(json('ladder', 'sapper', ...mods).rungs).toHaveLength(9);
+});
+
+test('a built-in lesson is graded without the mods', ({ file }) => {
+  const mods = [...example('jousting'), ...example('mines')];
+  const entries = [file('ann.asm', BUILT_IN_LESSONS[3].solution), file('bo.asm', 'MINE')];
+  const { stdout, stderr } = treads('grade', 'firing', ...entries, '--json', ...mods);
+  expect(JSON.parse(stdout)).toEqual(json('grade', 'firing', ...entries));
+  expect(JSON.parse(stdout).map(({ stars }) => stars)).toEqual([3, 0]);
+  expect(stderr).toMatch('is a built-in lesson, so it is judged without the mods');
 });
 
 test('every thread of a tournament plays by the mods', ({ file }) => {
@@ -90,13 +100,13 @@ test('a mod for the other game is said to have no effect', () => {
 test('autoplay and balance play by mods, and stop when one fails', ({ file }) => {
   const doom = file(
     'doom.js',
-    systemOf('tombs', 'wear', "game.affect(game.party, [{ type: 'damage', roll: '99' }]);"),
+    systemOf('tombs', 'upkeep', "game.affect(game.party, [{ type: 'damage', roll: '99' }]);"),
   );
   expect(json('autoplay', '--seed', '1', '--style', 'reckless', '--mod', doom)).toMatchObject({
     wipes: 1,
     battles: 0,
   });
-  const bad = file('bad.js', systemOf('tombs', 'wear', "game.give('moon');"));
+  const bad = file('bad.js', systemOf('tombs', 'upkeep', "game.give('moon');"));
   expect(treads('balance', '--games', '1', '--mod', bad)).toMatchObject({
     status: 1,
     stderr: 'treads: The mod "odd" failed in Odd: "moon" is not among the items. (line 3)\n',

@@ -1,3 +1,4 @@
+import { BUILT_IN_LESSONS } from '../src/tanks/academy/lessons/index.ts';
 import { audit, expect, PHONE, test as withTanks } from './fixtures.ts';
 import { Tombs } from './tombs-fixtures.ts';
 
@@ -108,6 +109,16 @@ test('a mod is written, shown its errors, mended, and drawn at each turn', async
   await mods.button('Check').click();
   await expect(page.getByRole('alert')).toContainText(/Error, line 4.*TypeError/);
   await expect(page.locator('.cm-lintRange-error')).toContainText('api.tnaks');
+  for (const [slip, where] of [
+    [systemOf('tanks', 'upkeep', 'game.al();'), /Error, line 3.*failed in OddSystem/],
+    ["views: [api.tanks.view(() => [{ shape: 'dot' }])],", /failed in a view: marks.0.shape/],
+  ]) {
+    await mods.write(modOf('mine', 'tanks', slip));
+    await mods.button('Install').click();
+    await expect(page.getByRole('alert')).toContainText(where);
+  }
+  await page.keyboard.type(' game.setW');
+  await expect(page.getByRole('option')).toHaveText('setWall(x, y, isWall)');
   await mods.write(modOf('mine', 'tanks', view));
   await mods.button('Install').click();
   await expect(mods.report).toHaveText('mine is enabled.');
@@ -182,8 +193,8 @@ test('a mod that fails stops a match at its last whole turn, and a tournament', 
 });
 
 test("a tournament's workers play by the mods", async ({ page, mods, file }) => {
-  const instruction = `content: { instructions: [api.tanks.instruction({ name: 'QUIT', action: true,
-    summary: 'Gives up.', run: (game, tank) => { tank.hp = 0; } })] },`;
+  const instruction = `content: { instructions: [{ name: 'QUIT', action: true,
+    summary: 'Gives up.', run: (game, tank) => { tank.hp = 0; } }] },`;
   await mods.install(modOf('quit', 'tanks', instruction));
   await mods.go('Tournament');
   await page.locator('input[type="file"]').setInputFiles([file('ann.asm', 'QUIT'), file('bo.asm', 'ROT_L')]);
@@ -194,7 +205,7 @@ test("a tournament's workers play by the mods", async ({ page, mods, file }) => 
 test('a mod that fails in the Tombs undoes the step, and the save survives', async ({ page, mods }) => {
   const tombs = new Tombs(page);
   await mods.install(
-    modOf('odd', 'tombs', systemOf('tombs', 'wear', "game.gold = 77777; throw new Error('Oops');")),
+    modOf('odd', 'tombs', systemOf('tombs', 'upkeep', "game.gold = 77777; throw new Error('Oops');")),
   );
   await mods.go('Tombs');
   await tombs.newGame();
@@ -213,8 +224,8 @@ test("a mod's place opens in town, and a save that needs the mod waits for it", 
   const tombs = new Tombs(page);
   const content = `content: {
     items: [{ name: 'charm', title: 'Charm', vague: 'trinket', description: 'Lucky.', price: 1, depth: 1 }],
-    places: [api.tombs.place({ name: 'stall', title: 'Charm stall', description: 'Take one.',
-      offers: (game) => [{ label: 'Take a charm', run() { game.give('charm'); game.say('It is yours.'); } }] })] },`;
+    places: [{ name: 'stall', title: 'Charm stall', description: 'Take one.',
+      offers: (game) => [{ label: 'Take a charm', run() { game.give('charm'); game.say('It is yours.'); } }] }] },`;
   await mods.install(modOf('charms', 'tombs', content));
   await mods.go('Tombs');
   await tombs.newGame();
@@ -297,6 +308,27 @@ test("a mod's arena and lesson are listed", async ({ page, mods }) => {
   await mods.go('Academy');
   await page.getByRole('link', { name: /Slalom/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Slalom');
+});
+
+test('built-in lessons and the ladder are judged without mods, and a mod’s lesson with them', async ({
+  page,
+  mods,
+}) => {
+  const content = `content: {
+    instructions: [{ name: 'WIN', action: true, summary: 'Wins.', run: (game) => { game.tanks[1].hp = 0; } }],
+    lessons: [{ name: 'winning', task: 'Win.', goal: 'destroy', layouts: [{ map: '>.E' }], solution: 'WIN', par: { size: 1, turns: 1 } }] },`;
+  await mods.install(modOf('cheat', 'tanks', `disables: ['FireSystem'], ${content}`));
+  for (const [place, source, button, verdict] of [
+    ['firing', BUILT_IN_LESSONS[3].solution, /^Check/, 'Solved with'],
+    ['winning', 'WIN', /^Check/, 'Solved with 1 instruction'],
+    ['ladder', 'WIN', /^Challenge/, 'There is no instruction "WIN"'],
+  ]) {
+    await page.goto(`#/academy/${place}`);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(new RegExp(place, 'i'));
+    await page.getByRole('textbox').first().fill(source);
+    await page.getByRole('button', { name: button }).click();
+    await expect(page.getByRole('main')).toContainText(verdict);
+  }
 });
 
 test('with no mod enabled, a game loads neither the loader of mods nor the other game', async ({ page }) => {

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../engine/index.ts';
 import { LESSONS, type Lesson } from '../tanks/academy/index.ts';
+import { rulesOfLesson } from '../tanks/index.ts';
 import { entriesOf, type Grade, gradeOf, gradesCsv, summaryOf } from '../tanks/tournament/index.ts';
 import { InstructionSet, quote } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
@@ -20,6 +21,10 @@ export function grade(
   { csv, core, json }: GradeOptions,
 ): void {
   const lesson = findLesson(lessonName, ruleset);
+  if (rulesOfLesson(ruleset, lesson) !== ruleset)
+    process.stderr.write(
+      `treads: "${lesson.title}" is a built-in lesson, so it is judged without the mods.\n`,
+    );
   if (csv !== undefined) checkWritable(csv);
   const entries = entriesOf(readClass(paths), { set: InstructionSet.of(ruleset), core });
 

@@ -6,11 +6,13 @@ export { MAX_ENTITIES } from './entities.ts';
 export type { EventSink, GameEvent } from './events.ts';
 export { type Handle, type Herd, herdOf } from './handles.ts';
 export {
+  idOf,
   type Kind,
   type ModData,
   modComponent,
   modDataOf,
   modResource,
+  randomOf,
   type Thing,
   wholeNumber,
 } from './mod-data.ts';
@@ -20,6 +22,7 @@ export {
   atOnce,
   between,
   checked,
+  fields,
   identifier,
   list,
   type Shape,
@@ -41,6 +44,13 @@ export type { Query } from './query.ts';
 export { nextState, rollBelow, seedFrom } from './random.ts';
 export { Ruleset } from './ruleset.ts';
 export { bindSchedule, describeSchedule } from './schedule.ts';
-export { AbsentModError, restoreSnapshot, type Snapshot, SnapshotError, takeSnapshot } from './snapshot.ts';
+export {
+  AbsentModError,
+  copyOf,
+  restoreSnapshot,
+  type Snapshot,
+  SnapshotError,
+  takeSnapshot,
+} from './snapshot.ts';
 export { type Mark, marksOf, type View } from './views.ts';
 export { type DispatchOptions, type Reply, World } from './world.ts';

@@ -1,6 +1,6 @@
 // How a mod's short functions become systems, commands and views. This is public: what is here has to keep working.
 import * as v from 'valibot';
-import { atOnce, between, checked, list, type Shape, text } from './mod-shapes.ts';
+import { atOnce, between, checked, fields, list, type Shape, text } from './mod-shapes.ts';
 import type { Command, CommandHandler, System } from './plugin.ts';
 import { copyOf } from './snapshot.ts';
 import { MAX_MARKS, type Mark, type View } from './views.ts';
@@ -28,6 +28,8 @@ export interface Parts<G, Phase extends string> {
 
 /** A system runs only `when` this holds, and a command is followed by `after`. */
 interface Customs {
+  /** The game's id, which marks each part, since a part is of no use in the other game. */
+  readonly game: string;
   readonly when: (world: World) => boolean;
   readonly after?: (world: World) => void;
 }
@@ -38,14 +40,14 @@ const words = v.pipe(v.string(), v.maxLength(400, 'may have 400 characters at mo
 const spot = { x: between(-100, 100), y: between(-100, 100), colour };
 const MARKS: Shape<Mark[]> = list(
   v.variant('shape', [
-    v.strictObject({
+    fields({
       shape: v.picklist(['box', 'disc', 'ring']),
       ...spot,
       size: v.optional(between(0, 100)),
     }),
-    v.strictObject({ shape: v.literal('text'), ...spot, text: words }),
-    v.strictObject({ shape: v.literal('tint'), colour }),
-    v.strictObject({
+    fields({ shape: v.literal('text'), ...spot, text: words }),
+    fields({ shape: v.literal('tint'), colour }),
+    fields({
       shape: v.literal('hud'),
       text: words,
       gauge: v.optional(between(0, 1)),
@@ -58,12 +60,13 @@ const MARKS: Shape<Mark[]> = list(
 
 export function partsFor<G, Phase extends string>(
   gameOf: (world: World) => G,
-  { when, after }: Customs,
+  { game, when, after }: Customs,
 ): Parts<G, Phase> {
   return {
     system(name, phase, given, { replaces } = {}): System {
       const run = atOnce(`The system ${name}`, given);
       return {
+        game,
         name,
         phase,
         replaces,
@@ -84,7 +87,7 @@ export function partsFor<G, Phase extends string>(
     },
     view(given): View {
       const draw = atOnce('A view', given);
-      return { draw: (world) => checked('marks', MARKS, draw(world.shared(gameOf))) };
+      return { game, draw: (world) => checked('marks', MARKS, draw(world.shared(gameOf))) };
     },
   };
 }

@@ -48,10 +48,20 @@ const KINDS: Readonly<Record<string, string>> = {
 };
 
 function wording({ expected, received, path }: v.BaseIssue<unknown>): string {
-  if (expected === 'never') return 'is not a field that it can have';
   if (received === 'undefined' && path) return 'is missing';
   const wanted = KINDS[expected ?? ''] ?? expected?.replace(/^\(|\)$/g, '').replaceAll(' | ', ' or ');
   return `must be ${wanted}`;
+}
+
+/** An object with no fields but these. A stray one is told which there are. */
+export function fields<const E extends v.ObjectEntries>(
+  entries: E,
+): v.StrictObjectSchema<E, v.ErrorMessage<v.StrictObjectIssue>> {
+  return v.strictObject(entries, (issue) =>
+    issue.expected === 'never'
+      ? `is not a field that it can have. The fields are: ${Object.keys(entries).join(', ')}`
+      : wording(issue),
+  );
 }
 
 /** Returns the value with its defaults filled in, or throws an Error that names the first part which is wrong. */

@@ -37,16 +37,16 @@ describe("a disabled mod's data", () => {
       dataOf(world)
         .all(kind)
         .map(({ oil }) => oil),
-      dataOf(world).state(resource).value,
+      dataOf(world).resource(resource).value,
     ];
     const first = worldOf(lamps);
     dataOf(first).add(Lamp, { oil: 1 });
-    dataOf(first).state(Store).value = 1;
+    dataOf(first).resource(Store).value = 1;
 
     const second = reopened(first, rival);
     expect(read(second, OtherLamp, OtherStore)).toEqual([[], 0]);
     dataOf(second).add(OtherLamp, { oil: 2 });
-    dataOf(second).state(OtherStore).value = 2;
+    dataOf(second).resource(OtherStore).value = 2;
 
     const third = reopened(reopened(second), lamps);
     expect(read(third, Lamp, Store)).toEqual([[1], 1]);
@@ -56,7 +56,7 @@ describe("a disabled mod's data", () => {
   it("outlives another mod's share of the same entity", () => {
     const both = worldOf(lamps, moths);
     const { id } = dataOf(both).add(Lamp);
-    dataOf(both).of({ id }, Moth).count = 3;
+    dataOf(both).of(Moth, { id }).count = 3;
     const one = reopened(both, lamps);
     dataOf(one).remove(Lamp, { id });
     const [moth] = dataOf(reopened(one, lamps, moths)).all(Moth);
@@ -68,10 +68,10 @@ describe('a step is undone if it stores', () => {
   const circle = [];
   circle.push(circle);
   it.each([
-    ['a Set', (data) => Object.assign(data.state(Store), { value: new Set([1]) }), /Store/],
-    ['a BigInt', (data) => Object.assign(data.state(Store), { value: { sum: 1n } }), /Store/],
-    ['a circle', (data) => Object.assign(data.state(Store), { value: circle }), /Store/],
-    ['a thing', (data) => Object.assign(data.state(Store), { value: data.add(Lamp) }), /Store/],
+    ['a Set', (data) => Object.assign(data.resource(Store), { value: new Set([1]) }), /Store/],
+    ['a BigInt', (data) => Object.assign(data.resource(Store), { value: { sum: 1n } }), /Store/],
+    ['a circle', (data) => Object.assign(data.resource(Store), { value: circle }), /Store/],
+    ['a thing', (data) => Object.assign(data.resource(Store), { value: data.add(Lamp) }), /Store/],
     ['NaN', (data) => Object.assign(data.add(Lamp), { oil: Number.NaN }), /Lamp.oil/],
     ['a field that was not declared', (data) => Object.assign(data.add(Lamp), { oyl: 1 }), /oyl/],
   ])('%s, which a save would lose', (_, run, why) => {
@@ -93,7 +93,7 @@ it('things that are made from one list do not share it', () => {
 });
 
 it('neither drawing nor asking for a refusal changes the world', () => {
-  const moth = (data) => `${data.of(data.all(Lamp)[0], Moth).count++} moths`;
+  const moth = (data) => `${data.of(Moth, data.all(Lamp)[0]).count++} moths`;
   const views = [parts.view((data) => [{ shape: 'hud', text: moth(data) }])];
   const world = worldOf(lamps, { ...moths, views, commands: { swat: parts.command(() => {}, moth) } });
   dataOf(world).add(Lamp);

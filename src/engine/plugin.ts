@@ -37,6 +37,8 @@ export interface Plugin {
 export interface System {
   readonly name: string;
   readonly phase: string;
+  /** The game that a mod made it for. */
+  readonly game?: string;
   /** The name of another plugin's system, in the same phase, whose place this one takes. */
   readonly replaces?: string;
   /** A system that only emits events is left out when nobody listens. It must not change the world. */

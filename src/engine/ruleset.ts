@@ -53,14 +53,19 @@ export class Ruleset {
   /** Every plugin's share of one kind of thing, by name. The same thing listed twice counts once. */
   private gather<T>(what: string, share: (plugin: Plugin) => [string, T][]): Map<string, T> {
     const things = new Map<string, T>();
-    const owners = new Map<string, string>();
+    const owners = new Map<string, Plugin>();
     for (const plugin of this.plugins) {
       for (const [name, thing] of share(plugin)) {
         if (things.has(name) && things.get(name) !== thing) {
-          throw new PluginError(`"${plugin.id}" and "${owners.get(name)}" both have the ${what} "${name}".`);
+          const owner = owners.get(name) as Plugin;
+          throw new PluginError(
+            plugin.isMod && !owner.isMod
+              ? `the game itself has the name "${name}" for its own ${what}. Choose another.`
+              : `"${plugin.id}" and "${owner.id}" both have the ${what} "${name}".`,
+          );
         }
         things.set(name, thing);
-        owners.set(name, plugin.id);
+        owners.set(name, plugin);
       }
     }
     return things;

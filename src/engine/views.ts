@@ -29,6 +29,8 @@ export type Mark =
   | { readonly shape: 'hud'; readonly text: string; readonly gauge?: number; readonly command?: Command };
 
 export interface View {
+  /** The game that a mod made it for. */
+  readonly game?: string;
   /** It is given a copy, so that a game goes the same way whether or not it is watched. */
   readonly draw: (world: World) => readonly Mark[];
 }

@@ -3,7 +3,7 @@ import { clockworkPlugin, clockworkRuleset } from '../clockwork/index.ts';
 import { ModError, type Plugin, PluginError, type Ruleset } from '../engine/index.ts';
 import { tanksRuleset } from '../tanks/index.ts';
 import { tombsRuleset } from '../tombs/index.ts';
-import { checkFit } from './content.ts';
+import { checkFit, checkParts } from './content.ts';
 import { loadMod, type ModFile } from './loading.ts';
 
 export type GameId = 'tanks' | 'tombs';
@@ -35,6 +35,7 @@ export function arrange(mods: readonly Plugin[], hasClockwork: boolean = true): 
     const [game] = wanted;
     if (wanted.size !== 1)
       throw new PluginError(`it must be for one game. Write requires: ['tanks'] or requires: ['tombs'].`);
+    checkParts(game, mod);
     const ruleset = games[game]([...rulesets[game].mods, mod]);
     checkFit(game, ruleset, mod);
     rulesets[game] = ruleset;
@@ -53,7 +54,10 @@ export function arrange(mods: readonly Plugin[], hasClockwork: boolean = true): 
     const [mod] = waiting.splice(next, 1);
     const missing = mod.requires?.find((id) => !homes.has(id));
     try {
-      if (missing !== undefined) throw new PluginError(`it requires "${missing}", which is not loaded.`);
+      if (missing !== undefined)
+        throw new PluginError(
+          `it requires "${missing}", which is not loaded. That must be 'tanks', 'tombs' or the id of a mod that is enabled.`,
+        );
       admit(mod);
     } catch (error) {
       leaveOut(mod, (error as Error).message);

@@ -15,7 +15,7 @@ function isPlain(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-/** Functions that a function returns are wrapped too: a system's `setup` returns one, and so does each offer. */
+/** Functions that a function returns are wrapped too: a system's `setup` returns one, and so does a place's `deed`. */
 function blaming<T>(value: T, mod: string, part: string): T {
   if (Array.isArray(value)) return value.map((item) => blaming(item, mod, item?.name ?? part)) as T;
   if (isPlain(value))
@@ -33,14 +33,21 @@ function blaming<T>(value: T, mod: string, part: string): T {
   }) as T;
 }
 
+/** Other kinds are left alone, since blaming copies, and the checks remember which arenas they have passed. */
+const WITH_CODE = ['instructions', 'places'];
+
 export function asPlugin(description: Description): Plugin {
   const { id, systems = [], content = {}, commands = {}, views = [] } = description;
   return {
     ...description,
     isMod: true,
     systems: blaming(systems, id, 'a system'),
-    // Blaming copies, so it comes first: the checks remember which arenas they have passed.
-    content: checkedContent(blaming(content, id, 'its content')),
+    content: Object.fromEntries(
+      Object.entries(checkedContent(content) ?? {}).map(([kind, entries]) => [
+        kind,
+        WITH_CODE.includes(kind) ? blaming(entries, id, 'its content') : entries,
+      ]),
+    ),
     commands: Object.fromEntries(
       Object.entries(commands).map(([type, setup]) => [type, blaming(setup, id, type)]),
     ),

@@ -79,16 +79,10 @@ describe('content', () => {
     ],
     [() => ({ lessons: [{ ...lesson, layouts: [{ map: '.*' }] }] }), /content.lessons.0 .* has no tank/],
     [() => ({ lessons: [{ ...lesson, goal: 'destroy' }] }), 'Each map needs an enemy'],
-    [
-      ({ tanks }) => ({ instructions: [tanks.instruction({ name: 'dig', summary: 'Digs.', run() {} })] }),
-      'name must be in capitals',
-    ],
-    [
-      ({ tanks }) => ({ instructions: [tanks.instruction({ name: 'DIG', summary: 'Digs.' })] }),
-      'The run of DIG must be a function',
-    ],
+    [() => ({ instructions: [{ name: 'dig', summary: 'Digs.', run() {} }] }), 'name must be in capitals'],
+    [() => ({ instructions: [{ name: 'DIG', summary: 'Digs.' }] }), 'content.instructions.0.run is missing'],
   ])('slip %# in tanks is named by its path', (content, why) => {
-    expect(whyLeftOut(modOf('tanks', (api) => ({ content: content(api) })))).toMatch(why);
+    expect(whyLeftOut(modOf('tanks', () => ({ content: content() })))).toMatch(why);
   });
 
   it('a mod can write whatever the games themselves have, and gets it back unchanged', () => {
@@ -97,13 +91,13 @@ describe('content', () => {
     const content = {
       monsters,
       items,
-      spells,
       traps,
       arenas,
       lessons,
       events: events.map(({ tale, ...rest }) => rest),
     };
-    expect(checkedContent(content)).toEqual(content);
+    const titled = spells.map(({ english, ...rest }) => ({ ...rest, title: english }));
+    expect(checkedContent({ ...content, spells: titled })).toEqual({ ...content, spells });
   });
 
   it('may name the content of a mod that it requires', () => {
@@ -128,7 +122,7 @@ describe('code', () => {
   it('must finish at once', () => {
     for (const mod of [
       system('tanks', 'upkeep', async () => {}),
-      system('tombs', 'wear', function* () {}),
+      system('tombs', 'upkeep', function* () {}),
       async () => ({}),
       () => Promise.reject(1),
     ])
@@ -155,7 +149,7 @@ describe('code', () => {
     ]);
 
     const why = (run) =>
-      setOut(rulesWith(system('tombs', 'wear', run)).tombs).campaign.send({ type: 'search' }).reason;
+      setOut(rulesWith(system('tombs', 'upkeep', run)).tombs).campaign.send({ type: 'search' }).reason;
     expect(why((game) => game.affect(game.party, [{ type: 'damage', roll: 'd6' }]))).toMatch(
       'effects.0.roll must be dice',
     );
@@ -167,7 +161,7 @@ describe('code', () => {
       description: 'Odd.',
       offers: () => [{ label: 'A', price: -1, run() {} }],
     };
-    const { tombs } = rulesWith(modOf('tombs', (api) => ({ content: { places: [api.tombs.place(shop)] } })));
+    const { tombs } = rulesWith(modOf('tombs', () => ({ content: { places: [shop] } })));
     expect(inTownWith(tombs).refusal('patronise', { place: 'shop', offer: 0 })).toMatch(
       'offers.0.price must be a whole',
     );
@@ -175,17 +169,23 @@ describe('code', () => {
 
   it.each([
     [(game, Dot) => game.add(Dot, { z: 1 }), 'Dot has no field "z"'],
+    [(game) => game.all('Dot'), 'must be what api.component gave, and is the text "Dot"'],
+    [(game, Dot) => game.remove(game.add(Dot)), 'must be what api.component gave'],
+    [(game, Dot) => game.of(Dot, game.tanks), 'Something with an id is needed'],
+    [(game, Dot) => game.resource(Dot), 'A resource is what api.resource gave'],
+    [(game) => game.random(1, 6), 'write 1 + game.random(6)'],
+    [(_game, _Dot, api) => api.resource('Late', 0), 'Late must be declared as the mod loads'],
     [(game, Dot) => game.add(Dot, { x: 0 / 0 }), 'Dot.x holds NaN, which cannot be saved'],
     [(game, Dot) => game.add(Dot, { x: [new Map()] }), 'Dot.x holds a Map, which cannot be saved'],
-  ])('data that would not survive a save is refused (%#)', (run, why) => {
+  ])('a slip with data is named (%#)', (run, why) => {
     const mod = modOf('tanks', (api) => {
       const Dot = api.component('Dot', { x: 0 });
-      return { components: [Dot], systems: [api.tanks.system('Odd', 'upkeep', (game) => run(game, Dot))] };
+      return { systems: [api.tanks.system('Odd', 'upkeep', (game) => run(game, Dot, api))] };
     });
     expect(() => matchOf({ blue: IDLE, red: IDLE }, rulesWith(mod).tanks).step()).toThrow(why);
   });
 
-  it.each(['begin', 'steer', 'wear', 'act', 'reckon', 'judge', 'command'])(
+  it.each(['begin', 'steer', 'upkeep', 'act', 'reckon', 'judge', 'command'])(
     'whoever it kills in %s, the game is still fit to save',
     (phase) => {
       const town = inTownWith(rulesWith().tombs);
@@ -215,4 +215,49 @@ describe('code', () => {
       }
     },
   );
+});
+
+describe("a place's offers", () => {
+  function townWith(offersOf) {
+    const parts = (api) => ({
+      content: { places: [{ name: 'inn-yard', description: 'Odd.', offers: offersOf(api) }] },
+    });
+    const play = inTownWith(rulesWith(modOf('tombs', parts)).tombs);
+    play.game.party.gold = 5;
+    return play;
+  }
+  const offer = { place: 'inn-yard', offer: 0 };
+
+  it.each([
+    (game) => game.gold++,
+    (game) => game.random(6),
+    (game) => game.give('healing-potion'),
+    (game) => game.reward(game.party[0], 5),
+    (game, Dot) => game.add(Dot),
+  ])('cannot change the world (%#)', (meddle) => {
+    const play = townWith((api) => {
+      const Dot = api.component('Dot', {});
+      return (game) => [meddle(game, Dot)].map(() => ({ label: 'A', run() {} }));
+    });
+    const before = play.campaign.snapshot();
+    expect(play.refusal('patronise', offer)).toMatch('"odd" failed in inn-yard: Its offers may only look');
+    expect(play.campaign.send({ type: 'patronise', ...offer }).ok).toBe(false);
+    expect(play.campaign.snapshot()).toEqual(before);
+  });
+
+  it('are run as they were shown, on the real world', () => {
+    const play = townWith((api) => {
+      const Card = api.component('Card', { stamps: 0 });
+      return (game) => {
+        const card = game.of(Card, game.party[0]);
+        if (game.gold < 5) return [{ label: `Stamps: ${card.stamps}`, run() {} }];
+        return [{ label: 'A stamp', price: 5, run: () => card.stamps++ }];
+      };
+    });
+    const before = play.campaign.snapshot();
+    const shown = () => play.game.lore.establishments.all[0].offers(play.game.world)[0].label;
+    expect([shown(), play.campaign.snapshot()]).toEqual(['A stamp', before]);
+    play.do('patronise', offer);
+    expect(shown()).toBe('Stamps: 1');
+  });
 });

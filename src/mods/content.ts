@@ -30,14 +30,22 @@ export function checkedContent(content: object): Plugin['content'] {
   ) as Plugin['content'];
 }
 
-/** `ruleset` has the mod in it. Throws an Error that says why it cannot stay. */
-export function checkFit(game: GameId, ruleset: Ruleset, mod: Plugin): void {
-  const { content = {}, systems = [], disables = [] } = mod;
+/** Throws an Error that says why a mod cannot join a game, whatever other mods are there. */
+export function checkParts(
+  game: GameId,
+  { content = {}, systems = [], views = [], disables = [] }: Plugin,
+): void {
   const foreign = Object.keys(content).find((kind) => !(kind in GAMES[game].shapes));
   if (foreign) throw new Error(`it is for ${game}, and content.${foreign} is for the other game.`);
+  const stray = [...systems, ...views].find((part) => part.game !== undefined && part.game !== game);
+  if (stray) throw new Error(`it is for ${game}, and uses api.${stray.game}. Change one, or its requires.`);
   const vital = VITAL_SYSTEMS.find(
     (name) => disables.includes(name) || systems.some(({ replaces }) => replaces === name),
   );
   if (vital) throw new Error(`${vital} must stay, since without it play could never end.`);
+}
+
+/** `ruleset` has the mod in it. Throws an Error that says why it cannot stay. */
+export function checkFit(game: GameId, ruleset: Ruleset, mod: Plugin): void {
   GAMES[game].check(ruleset, mod);
 }

@@ -9,32 +9,30 @@ const made = (by: string, entries: v.ObjectEntries): v.GenericSchema =>
   v.looseObject(entries, `must be made with ${by}`);
 const call = v.function('must be a function');
 
-const SCHEMA = v.strictObject(
-  {
-    id: identifier,
-    version: text(20),
-    apiVersion: v.pipe(
-      v.number('must be a number, such as 1'),
-      v.integer('must be whole'),
-      v.minValue(1, 'must be 1 or more'),
-    ),
-    title: v.optional(text(60)),
-    description: v.optional(text(400)),
-    requires: optionalList(text(40)),
-    components: optionalList(made('api.component', { name: text(60), fields: v.looseObject({}) })),
-    resources: optionalList(made('api.resource', { name: text(60), data: v.looseObject({}) })),
-    systems: optionalList(made("its game's system()", { name: text(60), phase: text(60), setup: call })),
-    disables: optionalList(text(60)),
-    content: v.optional(v.record(v.string(), v.unknown(), 'must be an object of lists')),
-    commands: v.optional(v.record(v.string(), call, 'must be an object of commands')),
-    views: optionalList(made("its game's view()", { draw: call })),
-  },
-  ({ expected }) =>
-    expected === 'never'
-      ? 'is not a part of a mod'
-      : expected === 'Object'
-        ? 'must be an object. Write `=> ({ … })`, with the brackets'
-        : 'is missing',
+const PARTS = {
+  id: identifier,
+  version: text(20),
+  apiVersion: v.pipe(
+    v.number('must be a number, such as 1'),
+    v.integer('must be whole'),
+    v.minValue(1, 'must be 1 or more'),
+  ),
+  title: v.optional(text(60)),
+  description: v.optional(text(400)),
+  requires: optionalList(text(40)),
+  systems: optionalList(made("its game's system()", { name: text(60), phase: text(60), setup: call })),
+  disables: optionalList(text(60)),
+  content: v.optional(v.record(v.string(), v.unknown(), 'must be an object of lists')),
+  commands: v.optional(v.record(v.string(), call, 'must be an object of commands')),
+  views: optionalList(made("its game's view()", { draw: call })),
+};
+
+const SCHEMA = v.strictObject(PARTS, ({ expected }) =>
+  expected === 'never'
+    ? `is not a part of a mod. The parts are: ${Object.keys(PARTS).join(', ')}`
+    : expected === 'Object'
+      ? 'must be an object. Write `=> ({ … })`, with the brackets'
+      : 'is missing',
 );
 
 /** Throws an Error that names the first part which is wrong. */

@@ -1,9 +1,12 @@
 import { atOnce, ModError, type Plugin } from '../engine/index.ts';
-import { type Api, api } from './api.ts';
+import type { Api } from './api.ts';
 import { asPlugin, failureOf } from './blame.ts';
+import { openApi } from './declaring.ts';
 import { checkDescription } from './description.ts';
 
 export const MAX_MOD_BYTES = 1024 * 1024;
+
+const OPENING = 'It must begin `export default (api) => ({`.';
 
 export interface ModFile {
   /** What to call it until its id is known. */
@@ -25,10 +28,11 @@ async function importText(source: string): Promise<{ readonly default?: unknown 
 /** Turns a module's default export into a plugin. Throws a `ModError`. */
 export function describeMod(name: string, mod: unknown): Plugin {
   try {
-    if (typeof mod !== 'function') throw new Error('It must begin `export default (api) => ({`.');
+    if (typeof mod !== 'function') throw new Error(OPENING);
+    const [api, close] = openApi();
     const description: unknown = atOnce('Its default export', mod as (api: Api) => unknown)(api);
     checkDescription(description);
-    return asPlugin(description);
+    return { ...asPlugin(description), ...close() };
   } catch (error) {
     throw failureOf(name, 'to load', error);
   }
@@ -42,6 +46,7 @@ export async function loadMod({ name, source }: ModFile): Promise<Plugin> {
     // Node's own message would quote the whole file.
     if (/module specifier/i.test(error?.message))
       throw failureOf(name, 'to load', 'It cannot import other files. Bundle it into one.');
+    if (/^(module|exports) is not defined/.test(error?.message)) throw failureOf(name, 'to load', OPENING);
     throw failureOf(name, error instanceof SyntaxError ? 'to parse' : 'to load', error);
   });
   return describeMod(name, module.default);

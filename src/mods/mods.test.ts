@@ -24,6 +24,18 @@ describe('loading', () => {
     ['export default () => { id: 1 }', /What it returns must be an object/],
     [`${head}, sistems: [] })`, /sistems is not a part of a mod/],
     [`${head}, systems: [() => {}] })`, /systems.0.* must be made with/],
+    ['module.exports = () => ({})', /must begin `export default/],
+    ["export default (api) => api.component('A')", /A needs the first values of its fields/],
+    ["export default (api) => api.resource('A')", /A needs a first value/],
+    ["export default (api) => [0, 1].map((n) => api.resource('A', n))", /A is declared twice/],
+    [
+      `${head.replace('()', '(api)')}, views: [api.tombs.view(() => [])] })`,
+      /is for tanks, and uses api.tombs/,
+    ],
+    [
+      `${head}, content: { bots: [{ name: 'rover', source: '' }] } })`,
+      /the game itself has the name "rover"/,
+    ],
     [`${head}, version: 1 })`, /version must be text/],
     [`${head}, apiVersion: 2 })`, /needs version 2 of the API/],
     [`${head}, requires: [] })`, /must be for one game/],
@@ -80,16 +92,15 @@ describe('in Assembly Tanks', () => {
       game.add(Pip, { x: game.random(40), y: tank.y });
     };
     return {
-      components: [Pip],
       content: {
         instructions: [
-          api.tanks.instruction({
+          {
             name: 'ROLL',
             operands: ['writable'],
             action: true,
             summary: 'Rolls.',
             run: roll,
-          }),
+          },
         ],
       },
       systems: [api.tanks.system('Builder', 'begin', (game) => game.setWall(1, 12, true))],
@@ -146,29 +157,27 @@ describe('in the Tombs', () => {
       api.resource('Steps', 0),
     ];
     function wear(game) {
-      game.state(Steps).value++;
-      game.of(game.party[0], Blisters).count++;
-      game.add(Cairn, { at: game.place });
+      game.resource(Steps).value++;
+      game.of(Blisters, game.party[0]).count++;
+      game.add(Cairn, { at: game.position });
     }
     const offers = (game) => [{ label: 'A pebble', price: 5, run: () => game.give('pebble') }];
     return {
       ...{
-        components: [Blisters, Cairn],
-        resources: [Steps],
-        systems: [api.tombs.system('Pedometer', 'wear', wear)],
+        systems: [api.tombs.system('Pedometer', 'upkeep', wear)],
       },
       content: {
         items: [
           { name: 'pebble', title: 'Pebble', vague: 'stone', description: 'Round.', price: 1, depth: 0 },
         ],
-        places: [api.tombs.place({ name: 'quarry', title: 'Quarry', description: 'Stones.', offers })],
+        places: [{ name: 'quarry', title: 'Quarry', description: 'Stones.', offers }],
       },
       commands: { pay: api.tombs.command((game, { gold }) => Object.assign(game, { gold })) },
       views: [
         api.tombs.view((game) => [
           {
             shape: 'hud',
-            text: `${game.state(Steps).value} ${game.of(game.party[0], Blisters).count} ${game.all(Cairn).length}`,
+            text: `${game.resource(Steps).value} ${game.of(Blisters, game.party[0]).count} ${game.all(Cairn).length}`,
           },
         ]),
       ],
@@ -202,11 +211,11 @@ describe('in the Tombs', () => {
 
   it.each([
     [(game) => game.give('moon'), /"bad" failed in Bad: "moon" is not among the items/],
-    [(game, Junk) => Object.assign(game.state(Junk), { value: () => {} }), /"bad" failed during "search"/],
+    [(game, Junk) => Object.assign(game.resource(Junk), { value: () => {} }), /"bad" failed during "search"/],
   ])('a step that fails half way is undone whole', (run, why) => {
     const bad = mod('bad', 'tombs', (api) => {
       const Junk = api.resource('Junk', null);
-      return { resources: [Junk], systems: [api.tombs.system('Bad', 'wear', (game) => run(game, Junk))] };
+      return { systems: [api.tombs.system('Bad', 'upkeep', (game) => run(game, Junk))] };
     });
     const { campaign } = setOut(arrange([bad]).tombs);
     const before = campaign.snapshot();

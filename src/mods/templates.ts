@@ -17,7 +17,7 @@ export default (api) => ({
 export default (api) => ({
   id: 'loose-change', version: '1', apiVersion: 1, requires: ['tombs'],
   systems: [
-    api.tombs.system('LooseChangeSystem', 'wear', (game) => {
+    api.tombs.system('LooseChangeSystem', 'upkeep', (game) => {
       if (game.random(20) > 0) return;
       game.gold += 5;
       game.say('You find 5 gold between the flagstones.');

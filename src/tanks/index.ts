@@ -2,8 +2,9 @@ export { type Judgement, judge, LESSONS, type Lesson, MAX_STARS } from './academ
 export { DEFAULT_ARENA, RANKED_ARENAS } from './content/arenas.ts';
 export { BOTS, type Bot, OPENING_BOTS } from './content/bots.ts';
 export { LADDER, type Rung } from './content/ladder.ts';
+export * from './mod-content.ts';
 export * from './modding.ts';
-export { tanksPlugin, tanksRuleset } from './plugin.ts';
+export { rulesOfLesson, tanksPlugin, tanksRuleset } from './plugin.ts';
 export {
   ARENAS,
   type Arena,

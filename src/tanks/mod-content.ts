@@ -1,6 +1,7 @@
 // Instructions, arenas, lessons and bots, as a mod writes them.
 import * as v from 'valibot';
 import {
+  fields,
   identifier,
   list,
   type Plugin,
@@ -14,7 +15,6 @@ import { FACINGS } from '../grid/index.ts';
 import {
   assemble,
   ERRORS,
-  type Instruction,
   InstructionSet,
   MAX_SOURCE_BYTES,
   REGISTERS,
@@ -24,6 +24,7 @@ import {
 } from '../vm/index.ts';
 import { groundOf, LESSONS, type Lesson } from './academy/index.ts';
 import { BOTS, type Bot } from './content/bots.ts';
+import { instructionOf, type ModInstruction } from './modding.ts';
 import type { Arena } from './rules/arena.ts';
 import { toArena } from './rules/arena-check.ts';
 import { MAX_SEED, MAX_TURN_LIMIT } from './rules/state.ts';
@@ -32,8 +33,7 @@ export type ModLesson = Pick<Lesson, 'name' | 'task' | 'layouts' | 'solution' | 
 export type ModBot = Pick<Bot, 'name' | 'source'> & Partial<Bot>;
 
 export interface TanksContent {
-  /** Each is made with `api.tanks.instruction`. */
-  readonly instructions?: readonly Instruction[];
+  readonly instructions?: readonly ModInstruction[];
   readonly arenas?: readonly Arena[];
   readonly lessons?: readonly ModLesson[];
   readonly bots?: readonly ModBot[];
@@ -56,16 +56,19 @@ const prose = text(2000);
 const program = v.pipe(v.string(), v.maxLength(MAX_SOURCE_BYTES, 'is too long for a program'));
 const mnemonic = v.pipe(text(12), v.regex(/^[A-Z][A-Z0-9_]*$/, "must be in capitals, such as 'MINE'"));
 
-const instruction = v.strictObject({
-  name: v.pipe(mnemonic, v.notValues(REGISTER_NAMES, "must not be a register's name")),
-  operands: list(v.picklist(['writable', 'value']), 0, 2),
-  action: v.optional(v.boolean()),
-  summary: text(300),
-  example: text(100),
-  run: v.function(),
-});
+const instruction = v.pipe(
+  fields({
+    name: v.pipe(mnemonic, v.notValues(REGISTER_NAMES, "must not be a register's name")),
+    operands: v.optional(list(v.picklist(['writable', 'value']), 0, 2)),
+    action: v.optional(v.boolean()),
+    summary: text(300),
+    example: v.optional(text(100)),
+    run: v.function(),
+  }),
+  v.transform((given) => instructionOf(given)),
+);
 
-const layout = v.strictObject({
+const layout = fields({
   map: text(4000),
   enemy: v.optional(program),
   seed: v.optional(whole(0, MAX_SEED)),
@@ -76,7 +79,7 @@ const layout = v.strictObject({
 });
 
 const lesson = v.pipe(
-  v.strictObject({
+  fields({
     name: identifier,
     title: v.optional(text(60)),
     chapter: v.optional(text(60), 'From mods'),
@@ -87,7 +90,7 @@ const lesson = v.pipe(
     starter: v.optional(program, ''),
     hints: v.optional(list(prose), []),
     solution: program,
-    par: v.strictObject({ size: whole(1, 1000), turns: whole(0, MAX_TURN_LIMIT) }),
+    par: fields({ size: whole(1, 1000), turns: whole(0, MAX_TURN_LIMIT) }),
     core: v.optional(v.boolean()),
     needs: v.optional(list(mnemonic)),
     forgives: v.optional(list(v.picklist([...ERRORS.filter((error) => error !== null), 'HIT']))),
@@ -109,7 +112,7 @@ export const TANKS_SHAPES: Readonly<Record<keyof TanksContent, Shape<unknown>>> 
   instructions: instruction,
   arenas: v.pipe(v.unknown(), passing(toArena)),
   lessons: lesson,
-  bots: v.strictObject({ name: identifier, summary: v.optional(text(200), 'From a mod.'), source: program }),
+  bots: fields({ name: identifier, summary: v.optional(text(200), 'From a mod.'), source: program }),
 };
 
 /** Throws an Error that names the first of a mod's programs which does not assemble under the ruleset. */

@@ -8,6 +8,7 @@ import {
   modDataOf,
   type Parts,
   partsFor,
+  randomOf,
   type World,
   wholeNumber,
 } from '../engine/index.ts';
@@ -16,8 +17,6 @@ import { type Instruction, WRITABLE_REGISTERS } from '../vm/index.ts';
 import { COLUMNS, ROWS, type Side, WALL_MARK } from './rules/arena.ts';
 import { fieldOf } from './rules/field.ts';
 import { Luck, Score, Tank, Walls } from './rules/state.ts';
-
-export * from './mod-content.ts';
 
 export interface ModBullet {
   readonly id: number;
@@ -61,9 +60,7 @@ export interface ModInstruction extends Pick<Instruction, 'name' | 'action' | 's
   ) => void;
 }
 
-export interface TanksKit extends Parts<TanksGame, TanksPhase> {
-  instruction(instruction: ModInstruction): Instruction;
-}
+export type TanksKit = Parts<TanksGame, TanksPhase>;
 
 const MOST_HP = 1000;
 
@@ -85,7 +82,6 @@ function tankOf(world: World, entity: Entity): ModTank {
 function tanksGameOf(world: World): TanksGame {
   const { tanks, bullets, ownerOf, poseOf } = world.shared(fieldOf);
   const walls = world.resource(Walls);
-  const dice = new Dice(world.resource(Luck));
   const wrapped = (x: number): number => ((x % COLUMNS) + COLUMNS) % COLUMNS;
   const isWall = (x: number, y: number): boolean => (walls.value[y]?.[wrapped(x)] ?? WALL_MARK) === WALL_MARK;
   return {
@@ -110,31 +106,32 @@ function tanksGameOf(world: World): TanksGame {
       const marks = [...walls.value[row]].with(column, wall ? WALL_MARK : '.');
       walls.value = frozen(walls.value.with(row, marks.join('')));
     },
-    random: (bound) => dice.below(wholeNumber('The bound', bound, 1, 2 ** 31 - 1)),
+    random: randomOf(new Dice(world.resource(Luck))),
   };
 }
 
-export const tanksKit: TanksKit = {
-  ...partsFor(tanksGameOf, { when: () => true }),
-  instruction({ operands = [], run: given, ...described }): Instruction {
-    const run = atOnce(`The run of ${described.name}`, given);
-    const sample = Array.from(operands, (kind, index) => (kind === 'writable' ? `R${index}` : '1'));
-    return {
-      ...{ example: `${described.name} ${sample.join(', ')}`.trim(), ...described },
-      operands: operands as Instruction['operands'],
-      run(cpu, a, b): void {
-        const set = (register: number, value: number): void =>
-          cpu.set(
-            wholeNumber('A register', register, 0, WRITABLE_REGISTERS - 1),
-            wholeNumber("A register's value", value, -(2 ** 31), 2 ** 31 - 1),
-          );
-        run(
-          cpu.world.shared(tanksGameOf),
-          Object.freeze(Object.assign(tankOf(cpu.world, cpu.entity), { set })),
-          a,
-          b,
+export const tanksKit: TanksKit = partsFor(tanksGameOf, { game: 'tanks', when: () => true });
+
+/** A mod's instruction, as the machine runs it. */
+export function instructionOf({ operands = [], run: given, ...described }: ModInstruction): Instruction {
+  const run = atOnce(`The run of ${described.name}`, given);
+  const sample = operands.map((kind, index) => (kind === 'writable' ? `R${index}` : '1'));
+  return {
+    ...described,
+    example: described.example ?? `${described.name} ${sample.join(', ')}`.trim(),
+    operands: operands as Instruction['operands'],
+    run(cpu, a, b): void {
+      const set = (register: number, value: number): void =>
+        cpu.set(
+          wholeNumber('A register', register, 0, WRITABLE_REGISTERS - 1),
+          wholeNumber("A register's value", value, -(2 ** 31), 2 ** 31 - 1),
         );
-      },
-    };
-  },
-};
+      run(
+        cpu.world.shared(tanksGameOf),
+        Object.freeze(Object.assign(tankOf(cpu.world, cpu.entity), { set })),
+        a,
+        b,
+      );
+    },
+  };
+}

@@ -1,7 +1,7 @@
 import { API_VERSION, type Plugin, Ruleset } from '../engine/index.ts';
 import { Body, Position } from '../grid/index.ts';
 import { vmPlugin } from '../vm/index.ts';
-import { BUILT_IN_LESSONS, LESSONS } from './academy/index.ts';
+import { BUILT_IN_LESSONS, LESSONS, type Lesson } from './academy/index.ts';
 import { BUILT_IN_ARENAS } from './content/arenas.ts';
 import { BOTS, BUILT_IN_BOTS } from './content/bots.ts';
 import { LADDER } from './content/ladder.ts';
@@ -25,4 +25,19 @@ export const tanksPlugin: Plugin = {
 
 export function tanksRuleset(mods: readonly Plugin[] = []): Ruleset {
   return new Ruleset([vmPlugin, tanksPlugin, ...mods]);
+}
+
+const plainRules = new WeakMap<Ruleset, Ruleset>();
+
+/** What the ladder is judged by: a mod can neither spoil a rung nor win it. */
+export function withoutMods(ruleset: Ruleset): Ruleset {
+  if (ruleset.mods.length === 0) return ruleset;
+  const plain = plainRules.get(ruleset) ?? tanksRuleset();
+  plainRules.set(ruleset, plain);
+  return plain;
+}
+
+/** Only a mod's own lesson is judged with the mods. */
+export function rulesOfLesson(ruleset: Ruleset, lesson: Lesson): Ruleset {
+  return BUILT_IN_LESSONS.includes(lesson) ? withoutMods(ruleset) : ruleset;
 }

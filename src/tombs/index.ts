@@ -1,6 +1,7 @@
 export * from './autoplay/index.ts';
 export { generateDungeon } from './mapgen/index.ts';
 export { type PublishedDungeon, type PublishedLevel, publishDungeon } from './mapgen/published.ts';
+export * from './mod-content/index.ts';
 export * from './modding.ts';
 export { tombsPlugin, tombsRuleset } from './plugin.ts';
 export { Campaign } from './rules/campaign.ts';

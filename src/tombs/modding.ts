@@ -1,16 +1,17 @@
 // What a mod sees of the Tombs. This is public: what is here has to keep working.
 import {
-  atOnce,
   checked,
-  list,
+  idOf,
   type ModData,
   modDataOf,
   type Parts,
   partsFor,
+  randomOf,
   type World,
   wholeNumber,
 } from '../engine/index.ts';
-import { offer, sideEffects, bands as someBands } from './mod-content/index.ts';
+import { bands as someBands } from './mod-content/monsters.ts';
+import { sideEffects } from './mod-content/powers.ts';
 import { applyEffects } from './rules/battle/effects.ts';
 import { beginBattle } from './rules/battle/encounters.ts';
 import { livingMonsters } from './rules/battle/foes.ts';
@@ -18,7 +19,6 @@ import { loot, MOST_GOLD, newBelonging, stow, takeOut } from './rules/heroes/bel
 import { whoIs } from './rules/heroes/condition.ts';
 import { earnExperience } from './rules/heroes/growth.ts';
 import type { Status } from './rules/lore/basics.ts';
-import type { Establishment, Offer } from './rules/lore/establishments.ts';
 import type { Band } from './rules/lore/monsters.ts';
 import type { Effect } from './rules/lore/powers.ts';
 import type { Place } from './rules/maps.ts';
@@ -28,16 +28,7 @@ import { type Game, gameOf } from './rules/state/game.ts';
 import { verdictSystem } from './rules/systems/verdict-system.ts';
 import { wipeSystem } from './rules/systems/wipe-system.ts';
 
-export {
-  checkTombsReferences,
-  type ModEvent,
-  type ModItem,
-  type ModMonster,
-  type ModSpell,
-  TOMBS_SHAPES,
-  type TombsContent,
-} from './mod-content/index.ts';
-export type { Band, Effect, Offer };
+export type { Band, Effect };
 
 /** A hero or a monster, as they were when asked for. To change one, use `affect`. */
 export interface ModFighter {
@@ -52,10 +43,15 @@ export interface ModFighter {
   readonly statuses: readonly Status[];
 }
 
+/** One hero or monster, or a list of them. */
+type Targets = { readonly id: number } | readonly { readonly id: number }[];
+
+const idsOf = (targets: Targets): number[] => [targets].flat().map(idOf);
+
 export interface TombsGame extends ModData {
   readonly mode: 'title' | 'town' | 'exploring' | 'camp' | 'event' | 'battle';
   /** Missing in town. */
-  readonly place: Place | undefined;
+  readonly position: Place | undefined;
   /** In marching order. */
   readonly party: readonly ModFighter[];
   /** Those still in the battle. */
@@ -65,8 +61,9 @@ export interface TombsGame extends ModData {
   /** Writes a line in the log. */
   say(text: string): void;
   /** `cause` finishes "They fell to…", should anyone die of it. */
-  affect(targets: readonly { readonly id: number }[], effects: readonly Effect[], cause?: string): void;
-  reward(hero: { readonly id: number }, experience: number): void;
+  affect(targets: Targets, effects: readonly Effect[], cause?: string): void;
+  /** Each of the heroes gets it all. */
+  reward(heroes: Targets, experience: number): void;
   /** How many of an item the party carries. */
   count(item: string): number;
   /** What does not fit in the packs is left on the floor, or in town at the Temple. */
@@ -75,27 +72,20 @@ export interface TombsGame extends ModData {
   take(item: string): boolean;
   /** Begins a battle, if the party is exploring. */
   fight(bands: readonly Band[]): void;
-  /** Takes this many tiles from the torch's reach of 4, until the next step. Call it in the `wear` phase. */
+  /** Takes this many tiles from the torch's reach of 4, until the next step. Call it in the `upkeep` phase. */
   dim(tiles: number): void;
   /** From 0 to `bound` - 1, by the game's dice. Never use the language's own: a reload must not reroll. */
   random(bound: number): number;
 }
 
 /**
- * `begin` runs as a party leaves town. `steer` to `wear` are a step, and the rest are a round of battle.
+ * `begin` runs as a party leaves town. `steer` to `upkeep` are a step, and the rest are a round of battle.
  * `reckon` also follows every command below ground.
  */
 export type TombsPhase =
-  'begin' | 'steer' | 'move' | 'collide' | 'arrive' | 'wear' | 'act' | 'afflict' | 'reckon' | 'judge';
+  'begin' | 'steer' | 'move' | 'collide' | 'arrive' | 'upkeep' | 'act' | 'afflict' | 'reckon' | 'judge';
 
-export interface ModPlace extends Omit<Establishment, 'offers'> {
-  /** It changes nothing: each offer's `run` does. */
-  readonly offers: (game: TombsGame) => readonly Offer[];
-}
-
-export interface TombsKit extends Parts<TombsGame, TombsPhase> {
-  place(place: ModPlace): Establishment;
-}
+export type TombsKit = Parts<TombsGame, TombsPhase>;
 
 function fighterOf(game: Game, combatant: Combatant): ModFighter {
   const { id, level, hp, maxHp, life, statuses } = combatant;
@@ -112,7 +102,7 @@ function fighterOf(game: Game, combatant: Combatant): ModFighter {
   });
 }
 
-function tombsGameOf(world: World): TombsGame {
+export function tombsGameOf(world: World): TombsGame {
   const game = world.shared(gameOf);
   const isBelow = (): boolean => game.party.dungeon !== 0;
   return {
@@ -120,7 +110,7 @@ function tombsGameOf(world: World): TombsGame {
     get mode(): TombsGame['mode'] {
       return game.scene.mode;
     },
-    get place(): Place | undefined {
+    get position(): Place | undefined {
       return isBelow() ? game.place : undefined;
     },
     get party(): ModFighter[] {
@@ -137,16 +127,15 @@ function tombsGameOf(world: World): TombsGame {
     },
     say: (text) => game.emit({ type: 'told', text: String(text) }),
     affect(targets, effects, cause = 'misadventure'): void {
-      const chosen = [...game.members, ...game.monsters.all()].filter(({ id }) =>
-        targets.some((target) => target.id === id),
-      );
+      const ids = idsOf(targets);
+      const chosen = [...game.members, ...game.monsters.all()].filter(({ id }) => ids.includes(id));
       applyEffects(game, chosen, { cause: String(cause), effects: checked('effects', sideEffects, effects) });
       // The systems that would see to a last death may have had their turn already.
       world.shared(wipeSystem.setup)();
       if (game.battle && livingMonsters(game).length === 0) world.shared(verdictSystem.setup)();
     },
-    reward({ id }, experience): void {
-      for (const hero of game.heroesOf([id]))
+    reward(heroes, experience): void {
+      for (const hero of game.heroesOf(idsOf(heroes)))
         earnExperience(hero, wholeNumber('The experience', experience, 0, 10 ** 9));
     },
     count: (name) => game.members.flatMap(({ items }) => items).filter(({ item }) => item === name).length,
@@ -168,24 +157,12 @@ function tombsGameOf(world: World): TombsGame {
     dim(tiles): void {
       game.party.gloom = Math.max(game.party.gloom, wholeNumber('The tiles', tiles, 0, 4));
     },
-    random: (bound) => game.dice.below(wholeNumber('The bound', bound, 1, 2 ** 31 - 1)),
+    random: randomOf(game.dice),
   };
 }
 
-export const tombsKit: TombsKit = {
-  ...partsFor(tombsGameOf, {
-    when: (world) => world.shared(gameOf).party.dungeon !== 0,
-    after: (world) => world.shared(gameOf).run('settle'),
-  }),
-  place({ offers: given, ...described }): Establishment {
-    const offers = atOnce(`The offers of ${described.name}`, given);
-    return {
-      ...described,
-      offers: (world) =>
-        checked('offers', list(offer), offers(world.shared(tombsGameOf))).map((each) => ({
-          ...each,
-          run: atOnce("An offer's run", each.run),
-        })),
-    };
-  },
-};
+export const tombsKit: TombsKit = partsFor(tombsGameOf, {
+  game: 'tombs',
+  when: (world) => world.shared(gameOf).party.dungeon !== 0,
+  after: (world) => world.shared(gameOf).run('settle'),
+});

@@ -35,7 +35,7 @@ export default ((api): Description => {
   const SoaksPaid = api.resource('SoaksPaid', 0);
 
   function soak(game: TombsGame): Offer {
-    const paid = game.state(SoaksPaid);
+    const paid = game.resource(SoaksPaid);
     const isFree = paid.value === SOAKS_FOR_A_FREE_ONE;
     const hurt = game.party.filter(({ alive, hp, maxHp }) => alive && hp < maxHp);
     return {
@@ -57,15 +57,14 @@ export default ((api): Description => {
     title: 'The bathhouse',
     description: 'A new place in town: soak wounds away, sweat out poison, or dive for lost property.',
     requires: ['tombs'],
-    resources: [SoaksPaid],
     content: {
       places: [
-        api.tombs.place({
+        {
           name: 'bathhouse',
           title: 'The Bathhouse',
           description: 'Boots off, swords on the rack. Nobody asks what heats the water.',
           offers: (game) => [soak(game), steam(game), dive(game)],
-        }),
+        },
       ],
     },
   };

@@ -36,7 +36,7 @@ export default ((api): Description => {
     for (const tank of game.tanks) {
       const [dx, dy] = AHEAD[tank.facing];
       const enemy = game.tanks.find(({ x, y }) => x === (tank.x + dx + 40) % 40 && y === tank.y + dy);
-      const lance = game.of(tank, Lance);
+      const lance = game.of(Lance, tank);
       if (!enemy || game.turn < lance.readyOn) continue;
       enemy.hp--;
       lance.readyOn = game.turn + TURNS_TO_RECOVER;
@@ -51,7 +51,6 @@ export default ((api): Description => {
     description:
       'Lances replace guns: get the enemy right in front of you, best from the side. Try the lancer bot.',
     requires: ['tanks'],
-    components: [Lance],
     systems: [api.tanks.system('LanceSystem', 'fire', tilt, { replaces: 'FireSystem' })],
     content: { bots: [{ name: 'lancer', summary: 'Charges at the enemy, for jousting.', source: LANCER }] },
     views: [

@@ -37,7 +37,7 @@ export default ((api): Description => {
   const MineRack = api.component('MineRack', { left: MINES_EACH });
 
   function lay(game: TanksGame, tank: ModTank): void {
-    const rack = game.of(tank, MineRack);
+    const rack = game.of(MineRack, tank);
     if (rack.left === 0 || game.all(Mine).some(({ x, y }) => x === tank.x && y === tank.y)) return;
     rack.left--;
     game.add(Mine, { x: tank.x, y: tank.y, colour: COLOURS[tank.side] });
@@ -69,22 +69,21 @@ export default ((api): Description => {
     title: 'Mines',
     description: 'MINE leaves a mine behind, and SWEEP finds one ahead. Try the sapper bot.',
     requires: ['tanks'],
-    components: [Mine, MineRack],
     systems: [api.tanks.system('MineSystem', 'upkeep', detonate)],
     content: {
       instructions: [
-        api.tanks.instruction({
+        {
           name: 'MINE',
           action: true,
           summary: `Lay one of your ${MINES_EACH} mines. Once you drive off, it takes 1 HP from any tank that drives on.`,
           run: lay,
-        }),
-        api.tanks.instruction({
+        },
+        {
           name: 'SWEEP',
           operands: ['writable'],
           summary: 'The register gets 1 if a mine is armed on the tile ahead, and 0 if not.',
           run: (game, tank, register) => tank.set(register, isMineAhead(game, tank) ? 1 : 0),
-        }),
+        },
       ],
       bots: [{ name: 'sapper', summary: 'Lays mines as it roams, and sweeps for them.', source: SAPPER }],
     },

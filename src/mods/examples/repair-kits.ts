@@ -51,14 +51,13 @@ export default ((api): Description => {
     description:
       'Every 40 turns a kit worth 1 HP drops, as far from one tank as from the other. KIT finds it.',
     requires: ['tanks'],
-    components: [RepairKit],
     systems: [
       api.tanks.system('RepairSystem', 'upkeep', collect),
       api.tanks.system('KitDropSystem', 'upkeep', drop),
     ],
     content: {
       instructions: [
-        api.tanks.instruction({
+        {
           name: 'KIT',
           operands: ['writable', 'writable'],
           summary:
@@ -68,7 +67,7 @@ export default ((api): Description => {
             tank.set(first, kit?.x ?? -1);
             tank.set(second, kit?.y ?? -1);
           },
-        }),
+        },
       ],
     },
     views: [

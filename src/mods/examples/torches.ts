@@ -11,11 +11,11 @@ export default ((api): Description => {
   const TorchLeft = api.resource('TorchLeft', STEPS_PER_TORCH);
 
   function kindle(game: TombsGame): void {
-    game.state(TorchLeft).value = STEPS_PER_TORCH;
+    game.resource(TorchLeft).value = STEPS_PER_TORCH;
   }
 
   function burn(game: TombsGame): void {
-    const left = game.state(TorchLeft);
+    const left = game.resource(TorchLeft);
     if (left.value === 1) game.say('The torch burns down to its embers.');
     left.value = Math.max(0, left.value - 1);
     if (left.value === FADES_AT[0]) game.say('The torch begins to gutter.');
@@ -27,8 +27,8 @@ export default ((api): Description => {
   }
 
   function draw(game: TombsGame): Mark[] {
-    if (!game.place) return [];
-    const left = game.state(TorchLeft).value;
+    if (!game.position) return [];
+    const left = game.resource(TorchLeft).value;
     const text = `${left > 0 ? 'Torch' : 'Embers'}, ${game.count('pitch-torch')} spare`;
     return [{ shape: 'hud', text, gauge: left / STEPS_PER_TORCH }];
   }
@@ -40,11 +40,10 @@ export default ((api): Description => {
     title: 'Torches',
     description: 'Each trip begins with one torch, which burns down as you walk. The market sells spares.',
     requires: ['tombs'],
-    resources: [TorchLeft],
     // The gatekeeper hands out the first torch, so a party with no gold is never stuck in the dark.
     systems: [
       api.tombs.system('KindleSystem', 'begin', kindle),
-      api.tombs.system('TorchSystem', 'wear', burn),
+      api.tombs.system('TorchSystem', 'upkeep', burn),
     ],
     content: {
       items: [

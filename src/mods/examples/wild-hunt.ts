@@ -47,7 +47,7 @@ const monsters: ModMonster[] = [
 const spells: ModSpell[] = [
   {
     name: 'spinato',
-    english: 'Brambles',
+    title: 'Brambles',
     description: 'Thorns scratch a group, and spoil its aim.',
     school: 'mage',
     level: 2,
@@ -59,7 +59,7 @@ const spells: ModSpell[] = [
   },
   {
     name: 'lunadi',
-    english: 'Moonlight',
+    title: 'Moonlight',
     description: 'Soothes the whole party, and steadies its nerve.',
     school: 'priest',
     level: 2,

@@ -1,3 +1,4 @@
+import { autocompletion } from '@codemirror/autocomplete';
 import { javascript } from '@codemirror/lang-javascript';
 import { ensureSyntaxTree, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, forceLinting, linter, lintGutter } from '@codemirror/lint';
@@ -9,6 +10,7 @@ import { EditorView, minimalSetup } from 'codemirror';
 import { MOD_DRAFT, ONLY, type Shelf } from '../../storage/index.ts';
 import { download, tell, warn } from '../../ui/index.ts';
 import { MAX_MOD_BYTES, MOD_TEMPLATES } from '../index.ts';
+import { completeApi } from './completion.ts';
 import type { Fault } from './inspection/faults.ts';
 
 /** The colours of the tank editor. */
@@ -43,6 +45,7 @@ export class Draft {
     lineNumbers(),
     lintGutter(),
     javascript(),
+    autocompletion({ override: [completeApi], icons: false }),
     indentOnInput(),
     syntaxHighlighting(COLOURS),
     linter(({ state }) => this.diagnose(state), {

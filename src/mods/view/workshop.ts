@@ -77,7 +77,7 @@ export class Workshop {
       if (loaded.fault) return undefined;
       return then
         ? this.install(loaded.label, file.source)
-        : { text: `"${loaded.label.id}" loads, and fits with your other mods.` };
+        : { text: `"${loaded.label.id}" loads, fits with your other mods, and plays a short sample.` };
     });
   }
 

@@ -1,6 +1,6 @@
 // The events of a dungeon, as a mod writes them.
 import * as v from 'valibot';
-import { identifier, list, type Shape, text, titleOf, whole } from '../../engine/index.ts';
+import { fields, identifier, list, type Shape, text, titleOf, whole } from '../../engine/index.ts';
 import { FACINGS } from '../../grid/index.ts';
 import { STATS } from '../rules/lore/basics.ts';
 import type { Choice, Condition, Outcome, Story } from '../rules/lore/stories.ts';
@@ -65,21 +65,21 @@ const outcome: Shape<Outcome> = v.variant('type', [
   form(['chest'], {}),
 ]);
 
-const choice = v.strictObject({
+const choice = fields({
   label: text(100),
   conditions: v.optional(conditions),
   outcomes: v.optional(outcomes, []),
 });
 
 export const event: Shape<Story> = v.pipe(
-  v.strictObject({
+  fields({
     name: identifier,
     title: v.optional(text(60)),
     depths: v.optional(depths, [1, DEPTHS]),
     trigger: v.optional(
       v.variant('on', [
-        v.strictObject({ on: v.picklist(['enter', 'search', 'lever']) }),
-        v.strictObject({ on: v.literal('face'), facing: v.picklist(FACINGS), hint: prose }),
+        fields({ on: v.picklist(['enter', 'search', 'lever']) }),
+        fields({ on: v.literal('face'), facing: v.picklist(FACINGS), hint: prose }),
       ]),
       { on: 'enter' },
     ),

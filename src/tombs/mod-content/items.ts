@@ -1,6 +1,6 @@
 // Items, as a mod writes them.
 import * as v from 'valibot';
-import { between, identifier, list, type Shape, text, titleOf, whole } from '../../engine/index.ts';
+import { between, fields, identifier, list, type Shape, text, titleOf, whole } from '../../engine/index.ts';
 import { FAMILIES, STATS } from '../rules/lore/basics.ts';
 import { GEAR_SLOTS, type Item } from '../rules/lore/items.ts';
 import {
@@ -17,7 +17,7 @@ import {
 
 export type ModItem = Needing<Item, 'name' | 'price'>;
 
-const use = v.strictObject({
+const use = fields({
   power: v.lazy((given) => (typeof given === 'string' ? identifier : power)),
   uses: v.optional(whole(1, 99), 1),
   recharges: flag,
@@ -54,7 +54,7 @@ const details = v.partial(
 );
 
 export const item: Shape<Item> = v.pipe(
-  v.strictObject({
+  fields({
     name: identifier,
     description,
     price: whole(0, 1_000_000),

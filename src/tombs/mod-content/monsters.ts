@@ -1,6 +1,6 @@
 // Monsters, as a mod writes them. What is left out is the standard for the level.
 import * as v from 'valibot';
-import { between, identifier, list, type Shape, text, whole } from '../../engine/index.ts';
+import { between, fields, identifier, list, type Shape, text, whole } from '../../engine/index.ts';
 import { diceFor } from '../content/monsters/monster.ts';
 import { MAX_GROUP_SIZE, MAX_GROUPS } from '../rules/battle/foes.ts';
 import { clamp, FAMILIES } from '../rules/lore/basics.ts';
@@ -29,7 +29,7 @@ export type ModMonster = Needing<Omit<MonsterKind, 'look'>, 'name' | 'level'> & 
 
 const PACK_WEIGHT = 5;
 
-const band: Shape<Band> = v.strictObject({ monster: identifier, count: whole(1, MAX_GROUP_SIZE) });
+const band: Shape<Band> = fields({ monster: identifier, count: whole(1, MAX_GROUP_SIZE) });
 export const bands: Shape<Band[]> = list(band, 0, MAX_GROUPS);
 
 export const depths: Shape<[number, number]> = v.pipe(
@@ -39,10 +39,10 @@ export const depths: Shape<[number, number]> = v.pipe(
 
 const verb = text(100);
 const nouns = v.strictTuple([text(60), text(60)], "must be one and several, such as ['wolf', 'wolves']");
-const power = v.strictObject({ target, effects: sideEffects });
+const power = fields({ target, effects: sideEffects });
 const timing = { chance, when: v.optional(v.picklist(['opening', 'hurt', 'alone'])) };
 
-const look = v.strictObject({
+const look = fields({
   figure: v.optional(text(60), 'robe'),
   tint: v.optional(
     v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i, "must be a colour such as '#7fae52'")),
@@ -60,7 +60,7 @@ const tactics = v.partial(
     armour: whole(-10, 40),
     agility: whole(0, 40),
     attacks: list(
-      v.strictObject({
+      fields({
         verb,
         roll,
         elements: v.optional(elements),
@@ -82,7 +82,7 @@ const tactics = v.partial(
     factors,
     wards: chance,
     insubstantial: v.boolean(),
-    thorns: v.strictObject({ verb, effects: sideEffects }),
+    thorns: fields({ verb, effects: sideEffects }),
   }),
 ).entries;
 
@@ -100,11 +100,9 @@ const nature = v.partial(
     ambushes: flag,
     hoards: between(0, 100),
     rises: flag,
-    throes: v.strictObject({ verb, power: v.optional(power), leaves: v.optional(band) }),
-    phases: list(
-      v.strictObject({ ...tactics, below: whole(1, 99), text: prose, summons: v.optional(bands) }),
-    ),
-    boss: v.strictObject({
+    throes: fields({ verb, power: v.optional(power), leaves: v.optional(band) }),
+    phases: list(fields({ ...tactics, below: whole(1, 99), text: prose, summons: v.optional(bands) })),
+    boss: fields({
       guards: v.optional(v.picklist([3, 6])),
       escort: v.optional(list(band, 0, MAX_GROUPS - 1), []),
       greeting: prose,
@@ -115,7 +113,7 @@ const nature = v.partial(
 ).entries;
 
 export const monster: Shape<MonsterKind> = v.pipe(
-  v.strictObject({
+  fields({
     name: identifier,
     level: whole(1, 30),
     description,

@@ -1,6 +1,6 @@
 // Effects, and the spells and traps that are made of them, as a mod writes them.
 import * as v from 'valibot';
-import { identifier, list, type Shape, text, titleOf, whole } from '../../engine/index.ts';
+import { fields, identifier, list, type Shape, text, titleOf, whole } from '../../engine/index.ts';
 import {
   ELEMENTS,
   FAMILIES,
@@ -15,7 +15,10 @@ import { AURAS, BOONS, type Effect, type Power, type Spell, type Trap } from '..
 /** `T`, with all but the fields `K` left to their defaults if need be. */
 export type Needing<T, K extends keyof T> = Pick<T, K> & Partial<T>;
 
-export type ModSpell = Needing<Spell, 'name' | 'school' | 'level' | 'target' | 'effects'>;
+export type ModSpell = Needing<Omit<Spell, 'english'>, 'name' | 'school' | 'level' | 'target' | 'effects'> & {
+  /** `classic` stands in for it when the player has chosen classic spell names. */
+  readonly title?: string;
+};
 
 const isRoll = (value: unknown): boolean =>
   typeof value === 'string' && /^(\d{1,4}|[1-9]\d?d[1-9]\d{0,2}(\+\d{1,4})?)$/.test(value);
@@ -34,8 +37,10 @@ export const factors = v.record(v.picklist(ELEMENTS), v.picklist([0, 0.5, 1.5]))
 export const form = <const T extends string, const E extends v.ObjectEntries>(
   types: readonly T[],
   entries: E,
-): v.StrictObjectSchema<{ type: v.PicklistSchema<readonly T[], undefined> } & E, undefined> =>
-  v.strictObject({ type: v.picklist(types), ...entries });
+): v.StrictObjectSchema<
+  { type: v.PicklistSchema<readonly T[], undefined> } & E,
+  v.ErrorMessage<v.StrictObjectIssue>
+> => fields({ type: v.picklist(types), ...entries });
 
 const effect: Shape<Effect> = v.variant('type', [
   form(['damage'], { roll, element: v.optional(v.picklist(ELEMENTS)) }),
@@ -71,28 +76,28 @@ export const sideEffects: Shape<Effect[]> = list(
 );
 
 export const target = v.picklist(['self', 'ally', 'party', 'foe', 'group', 'foes']);
-export const power: Shape<Power> = v.strictObject({ target, effects });
+export const power: Shape<Power> = fields({ target, effects });
 export const fate = { on: v.picklist(['one', 'all']), effects: sideEffects };
 
 export const spell: Shape<Spell> = v.pipe(
-  v.strictObject({
+  fields({
     name: identifier,
     classic: v.optional(text(40)),
-    english: v.optional(text(40)),
+    title: v.optional(text(40)),
     description,
     school: v.picklist(SCHOOLS),
     level: whole(1, SPELL_LEVELS),
     target,
     effects,
   }),
-  v.transform(({ classic, english, ...rest }) => ({
+  v.transform(({ classic, title, ...rest }) => ({
     ...rest,
-    classic: classic ?? titleOf(rest.name),
-    english: english ?? classic ?? titleOf(rest.name),
+    classic: classic ?? title ?? titleOf(rest.name),
+    english: title ?? classic ?? titleOf(rest.name),
   })),
 );
 
-export const trap: Shape<Trap> = v.strictObject({
+export const trap: Shape<Trap> = fields({
   name: text(40),
   fromDepth: whole(1, 99),
   alarm: flag,

@@ -13,7 +13,7 @@ import { wipeSystem } from './systems/wipe-system.ts';
 export const SCHEDULES: Readonly<Record<ScheduleName, readonly Stage[]>> = {
   /** For mods: as a party leaves town. */
   begin: ['begin'],
-  step: ['steer', 'move', 'collide', 'arrive', 'wear'],
+  step: ['steer', 'move', 'collide', 'arrive', 'upkeep'],
   pivot: ['move'],
   round: ['act', 'afflict', 'reckon', 'judge'],
   /** After every command. */

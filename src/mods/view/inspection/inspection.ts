@@ -50,7 +50,7 @@ export class Inspection {
   }
 }
 
-/** Runs a mod's code, to learn what it is, and whether it fits with the `others`, if they are given. */
+/** Runs a mod's code, to learn what it is, and if `others` are given, whether it plays a sample with them. */
 export async function examine(file: ModFile, others?: readonly ModFile[]): Promise<Loaded> {
   const inspection = new Inspection();
   try {
@@ -58,8 +58,10 @@ export async function examine(file: ModFile, others?: readonly ModFile[]): Promi
     if (loaded.fault || !others) return loaded;
     const { id } = loaded.label;
     for (const other of others) if (other.name !== id) await inspection.load(other);
-    const fault = (await inspection.arrange()).faults.find(({ mod }) => mod === id);
-    return fault ? { fault } : loaded;
+    const { faults, games } = await inspection.arrange();
+    const fault = faults.find(({ mod }) => mod === id) ?? (await inspection.measure(games[id])).fault;
+    // A failure that no one function made, such as data that cannot be saved, names every mod.
+    return fault?.mod.split('" or "').includes(id) ? { fault } : loaded;
   } catch (error) {
     return { fault: { mod: file.name, message: (error as Error).message } };
   } finally {

@@ -1,5 +1,5 @@
-// A little of each game, played the same way every time, to see what its systems cost.
-import { ModError, type Ruleset } from '../../../engine/index.ts';
+// A little of each game, played the same way every time, to see what its systems cost and whether its mods fail.
+import { copyOf, ModError, type Ruleset, type World } from '../../../engine/index.ts';
 import { BOTS, DEFAULT_ARENA, Match, OPENING_BOTS } from '../../../tanks/index.ts';
 import { autoplay, Campaign, Seat, type TombsCommand } from '../../../tombs/index.ts';
 import { assemble, type Bytecode, InstructionSet } from '../../../vm/index.ts';
@@ -7,6 +7,13 @@ import type { GameId } from '../../index.ts';
 
 const TURNS = 2000;
 const COMMANDS = 400;
+
+const TURNS_PER_LOOK = 25;
+
+/** On the screen, a view that fails only says so on the HUD. */
+function draw(world: World): void {
+  for (const view of world.ruleset.views) view.draw(copyOf(world));
+}
 
 function playMatches(ruleset: Ruleset): void {
   const [blue, red] = [OPENING_BOTS.blue, OPENING_BOTS.red].map((wanted) => {
@@ -17,7 +24,10 @@ function playMatches(ruleset: Ruleset): void {
   for (let seed = 0, turns = 0; turns < TURNS; seed++) {
     match.start({ blue, red, arena: DEFAULT_ARENA, seed });
     // A turn at a time, as on the screen, so that the systems which only report run too.
-    while (!match.outcome) match.step();
+    while (!match.outcome) {
+      if (match.turn % TURNS_PER_LOOK === 0) draw(match.world);
+      match.step();
+    }
     turns += Math.max(1, match.turn);
   }
 }
@@ -32,7 +42,14 @@ class ShortCampaign extends Campaign {
     if (this.sent++ === COMMANDS) throw new FarEnough();
     const reply = super.send(command);
     if (!reply.ok && reply.mod !== undefined) throw new ModError(reply.mod, reply.reason);
+    if (this.sent % TURNS_PER_LOOK === 2) this.lookAround();
     return reply;
+  }
+
+  private lookAround(): void {
+    const { world, lore, scene } = this.game;
+    draw(world);
+    if (scene.mode === 'town') for (const place of lore.establishments.all) place.offers(world);
   }
 }
 

@@ -65,9 +65,13 @@ const inspector = {
     }
   },
 
-  arrange(): Record<GameId, Order> & { faults: Fault[] } {
+  arrange(): Record<GameId, Order> & { faults: Fault[]; games: Record<string, GameId> } {
     const { tanks, tombs, failures } = arrange(mods, hasClockwork);
-    return { tanks: orderOf(tanks), tombs: orderOf(tombs), faults: failures.map(faultOf) };
+    const games = Object.fromEntries([
+      ...tanks.mods.map(({ id }) => [id, 'tanks']),
+      ...tombs.mods.map(({ id }) => [id, 'tombs']),
+    ]);
+    return { tanks: orderOf(tanks), tombs: orderOf(tombs), faults: failures.map(faultOf), games };
   },
 
   measure(game: GameId): Measured {

@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../../engine/index.ts';
 import { LADDER_POINTS, LESSON_STARS, type Shelf } from '../../../storage/index.ts';
 import { LESSONS, type Lesson } from '../../academy/index.ts';
+import { rulesOfLesson, withoutMods } from '../../plugin.ts';
 import { Library } from '../state/library.ts';
 import { Notebook } from './notebook.ts';
 import { Records } from './records.ts';
@@ -22,7 +23,7 @@ export class Academy {
   readonly library: Library;
 
   constructor(
-    readonly ruleset: Ruleset,
+    private readonly ruleset: Ruleset,
     shelf: Shelf,
   ) {
     const all = ruleset.content(LESSONS);
@@ -39,6 +40,14 @@ export class Academy {
 
   async refresh(): Promise<void> {
     await Promise.all([this.stars, this.points, this.notebook, this.library].map((part) => part.refresh()));
+  }
+
+  get ladderRules(): Ruleset {
+    return withoutMods(this.ruleset);
+  }
+
+  rulesOf(lesson: Lesson): Ruleset {
+    return rulesOfLesson(this.ruleset, lesson);
   }
 
   numberOf(lesson: Lesson): number {

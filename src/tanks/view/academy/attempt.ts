@@ -57,7 +57,7 @@ export class Attempt {
   private judge(by: Outcome['by']): Judgement | undefined {
     const { academy, lesson, pad } = this;
     const { bytecode, lines } = pad.build();
-    const judgement = bytecode && judge(academy.ruleset, lesson, bytecode, lines);
+    const judgement = bytecode && judge(academy.rulesOf(lesson), lesson, bytecode, lines);
     // Even with nothing typed, this is now the lesson to continue from.
     pad.write(pad.source);
     this.outcome.value = { by, source: pad.source, judgement };

@@ -29,7 +29,7 @@ export class Climb {
   readonly watched = signal<Bout | undefined>(undefined);
 
   constructor(readonly academy: Academy) {
-    this.pad = new Pad(academy.notebook, LADDER_ID, STARTER, { set: InstructionSet.of(academy.ruleset) });
+    this.pad = new Pad(academy.notebook, LADDER_ID, STARTER, { set: InstructionSet.of(academy.ladderRules) });
   }
 
   /** The lowest rung that is still to beat, or else the top one. */
@@ -40,7 +40,7 @@ export class Climb {
   challenge(rung: Rung): void {
     const { academy, pad } = this;
     const { source } = pad;
-    const played = pad.build().bytecode && challenge(academy.ruleset, { name: 'You', source }, rung);
+    const played = pad.build().bytecode && challenge(academy.ladderRules, { name: 'You', source }, rung);
     if (played?.beaten) void academy.points.add(rung.name, played.points);
     this.result.value = { rung, source, challenge: played };
     this.watched.value = undefined;

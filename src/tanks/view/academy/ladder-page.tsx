@@ -82,7 +82,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
           <Replay
             duel={bout.duel}
             side={bout.side}
-            ruleset={academy.ruleset}
+            ruleset={academy.ladderRules}
             actions={
               <Button icon="close" label="Close this match" iconOnly kind="quiet" onClick={() => watch()} />
             }

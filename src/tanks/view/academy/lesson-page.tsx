@@ -18,7 +18,7 @@ import { Stars } from './stars.tsx';
 
 export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Lesson }): JSX.Element {
   const attempt = useMemo(() => {
-    const language = { set: InstructionSet.of(academy.ruleset), core: lesson.core };
+    const language = { set: InstructionSet.of(academy.rulesOf(lesson)), core: lesson.core };
     return new Attempt(academy, lesson, new Pad(academy.notebook, lesson.name, lesson.starter, language));
   }, [lesson]);
   useShortcuts(
@@ -77,7 +77,7 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
 }
 
 function LessonReplay({ attempt }: { attempt: Attempt }): JSX.Element | null {
-  const { academy, showing } = attempt;
+  const { academy, lesson, showing } = attempt;
   if (!showing.value) return null;
 
   const close = (): void => {
@@ -87,7 +87,7 @@ function LessonReplay({ attempt }: { attempt: Attempt }): JSX.Element | null {
     <div class="study-replay">
       <Replay
         {...showing.value}
-        ruleset={academy.ruleset}
+        ruleset={academy.rulesOf(lesson)}
         actions={<Button icon="close" label="Back to the layouts" iconOnly kind="quiet" onClick={close} />}
       />
     </div>

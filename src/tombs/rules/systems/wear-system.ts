@@ -10,7 +10,7 @@ const STEPS_PER_PULSE = 4;
 const MENDING = 2;
 
 /** After each step: poison bites, wounds mend, and auras burn down. */
-export const wearSystem = belowGround('WearSystem', 'wear', (game: Game) => {
+export const wearSystem = belowGround('WearSystem', 'upkeep', (game: Game) => {
   const { auras, steps } = game.party;
   game.party.gloom = 0;
   for (const hero of steps % STEPS_PER_PULSE === 0 ? game.members : []) {

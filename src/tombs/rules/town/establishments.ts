@@ -7,14 +7,16 @@ export const patronise = command(
   ['town'],
   { place: v.string(), offer: count },
   (game, { place, offer: index }) => {
-    const offer = game.lore.establishments.find(place)?.offers(game.world).at(index);
-    demand(offer, 'There is no such offer.');
+    const establishment = game.lore.establishments.find(place);
+    const offer = establishment?.offers(game.world).at(index);
+    demand(establishment && offer, 'There is no such offer.');
     const { price = 0, refusal } = offer;
     demand(!refusal, refusal ?? '');
     demandGold(game, price);
     return () => {
+      const deed = establishment.deed(game.world, index);
       game.party.gold -= price;
-      offer.run();
+      deed();
     };
   },
 );

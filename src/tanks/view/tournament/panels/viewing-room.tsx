@@ -7,8 +7,8 @@ import type { Classroom } from '../state/classroom.ts';
 import type { Feature } from '../state/viewing.ts';
 
 export function ViewingRoom({ classroom, feature }: { classroom: Classroom; feature: Feature }): JSX.Element {
-  const { ruleset, viewing } = classroom;
-  const { title, caption, ...replay } = feature;
+  const { viewing } = classroom;
+  const { title, caption, ruleset = classroom.ruleset, ...replay } = feature;
   const heading = useRef<HTMLHeadingElement>(null);
   const opener = useMemo(() => document.activeElement, []);
   useLayoutEffect(() => {

@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import type { ReplayProps } from '../../replay/index.ts';
 
 export interface Feature extends Pick<ReplayProps, 'duel' | 'turn' | 'side' | 'exercise'> {
+  /** If they are not the classroom's own. */
+  readonly ruleset?: ReplayProps['ruleset'];
   readonly title: string;
   readonly caption: string;
 }

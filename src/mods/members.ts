@@ -1,0 +1,53 @@
+// What can follow `api.` and `game.`, for the editor to offer. Each is a name, its arguments, and what it is.
+import type { GameId } from './arranging.ts';
+
+export type Member = readonly [name: string, call: string, about: string];
+
+export const API_MEMBERS: readonly Member[] = [
+  ['component', '(name, fields)', 'Declares what an entity can have, by the first value of each field.'],
+  ['resource', '(name, value)', 'Declares one value for the whole game.'],
+  ['tanks', '', 'Makes systems, views and commands for Assembly Tanks.'],
+  ['tombs', '', 'Makes systems, views and commands for the Tombs.'],
+];
+
+export const KIT_MEMBERS: readonly Member[] = [
+  ['system', '(name, phase, run)', "Calls run(game) in a phase. Most systems belong in 'upkeep'."],
+  ['command', '(run, refusal)', 'Calls run(game, command), unless refusal(game, command) gives a reason.'],
+  ['view', '(draw)', "Shows the marks that draw(game) lists, such as { shape: 'disc', x, y, colour }."],
+];
+
+const SHARED: readonly Member[] = [
+  ['add', '(Kind, fields)', 'Makes an entity.'],
+  ['all', '(Kind)', 'Lists the entities with a component, oldest first.'],
+  ['of', '(Kind, owner)', 'The component of a tank, a hero or a monster. It adds one if need be.'],
+  ['remove', '(Kind, thing)', 'Takes the component away, and with it an entity that add made.'],
+  ['resource', '(Resource)', 'Read or write its value.'],
+  ['random', '(n)', 'A whole number from 0 to n − 1.'],
+];
+
+export const GAME_MEMBERS: Readonly<Record<GameId, readonly Member[]>> = {
+  tanks: [
+    ...SHARED,
+    ['turn', '', 'How many turns are over.'],
+    ['tanks', '', 'Blue, then Red: { id, side, x, y, facing, hp }. Only hp can be set.'],
+    ['bullets', '', 'Those in flight: { id, side, x, y, facing }.'],
+    ['isWall', '(x, y)', 'The arena is 40 by 24, and x wraps.'],
+    ['setWall', '(x, y, isWall)', 'Builds a wall, or clears one.'],
+  ],
+  tombs: [
+    ...SHARED,
+    ['mode', '', "'title', 'town', 'exploring', 'camp', 'event' or 'battle'."],
+    ['position', '', '{ depth, x, y }, or undefined in town.'],
+    ['party', '', 'Copies of the heroes: { id, name, kind, level, hp, maxHp, alive, statuses }.'],
+    ['monsters', '', 'Copies of the monsters that are still in the battle.'],
+    ['gold', '', 'The purse, to read or set.'],
+    ['say', '(text)', 'Writes in the log.'],
+    ['affect', '(targets, effects, cause)', "Applies effects, such as [{ type: 'heal', roll: '1d6' }]."],
+    ['reward', '(heroes, experience)', 'Gives experience to each.'],
+    ['count', '(item)', 'How many of an item the party carries.'],
+    ['give', '(item)', 'Gives an item, by its name.'],
+    ['take', '(item)', 'Takes an item, and tells whether there was one.'],
+    ['fight', '([{ monster, count }])', 'Begins a battle, if the party is exploring.'],
+    ['dim', '(tiles)', "Takes up to 4 tiles from the torch's reach, until the next step."],
+  ],
+};
