@@ -110,6 +110,7 @@ test('a mod is written, shown its errors, mended, and drawn at each turn', async
   await expect(page.getByRole('alert')).toContainText(/Error, line 4.*TypeError/);
   await expect(page.locator('.cm-lintRange-error')).toContainText('api.tnaks');
   for (const [slip, where] of [
+    ["content: { bots: [\n{ name: 'a',\nsource: 5 }] },", /Error, line 5.*bots.0.source/],
     [systemOf('tanks', 'upkeep', 'game.al();'), /Error, line 3.*failed in OddSystem/],
     ["views: [api.tanks.view(() => [{ shape: 'dot' }])],", /failed in a view: marks.0.shape/],
   ]) {
@@ -117,7 +118,7 @@ test('a mod is written, shown its errors, mended, and drawn at each turn', async
     await mods.button('Install').click();
     await expect(page.getByRole('alert')).toContainText(where);
   }
-  await page.keyboard.type(' game.setW');
+  await mods.editor.pressSequentially(' game.setW');
   await expect(page.getByRole('option')).toHaveText('setWall(x, y, isWall)');
   await mods.write(modOf('mine', 'tanks', view));
   await mods.button('Install').click();
@@ -319,8 +320,8 @@ test('built-in lessons and the ladder are judged without mods, and a mod’s les
     lessons: [{ name: 'winning', task: 'Win.', goal: 'destroy', layouts: [{ map: '>.E' }], solution: 'WIN', par: { size: 1, turns: 1 } }] },`;
   await mods.install(modOf('cheat', 'tanks', `disables: ['FireSystem'], ${content}`));
   for (const [place, source, button, verdict] of [
-    ['firing', BUILT_IN_LESSONS[3].solution, /^Check/, 'Solved with'],
-    ['winning', 'WIN', /^Check/, 'Solved with 1 instruction'],
+    ['firing', BUILT_IN_LESSONS[3].solution, /^Check/, 'All three stars'],
+    ['winning', 'WIN', /^Check/, 'All three stars'],
     ['ladder', 'WIN', /^Challenge/, 'There is no instruction "WIN"'],
   ]) {
     await page.goto(`#/academy/${place}`);

@@ -31,6 +31,13 @@ function firstSlip(state: EditorState): number | undefined {
   return undefined;
 }
 
+/** A slip in the description is named by its path, such as `content.monsters.0.hp`. This finds its deepest sure part. */
+function placeOfPath(message: string, source: string): number | undefined {
+  const path = /(?:failed to load|left out): ([\w.]+) /.exec(message)?.[1].split('.') ?? [];
+  const places = path.map((key) => [...source.matchAll(new RegExp(`\\b${key}\\s*:`, 'g'))]);
+  return (places.findLast(({ length }) => length === 1) ?? places[0])?.[0]?.index;
+}
+
 /** The mod that is being written, and its editor. It is stored at each keystroke. */
 export class Draft {
   /** What the latest check found, until the text changes. */
@@ -118,10 +125,8 @@ export class Draft {
   private lineOf({ line, message }: Fault): number | undefined {
     const { state } = this.view;
     if (line) return Math.min(line, state.doc.lines);
-    // A part of the description that is wrong is named first, as in "apiVersion must be a number".
-    const part = /failed to load: (\w+)/.exec(message)?.[1];
-    const at = part ? this.source.search(new RegExp(`\\b${part}\\s*:`)) : firstSlip(state);
-    return at === undefined || at < 0 ? undefined : state.doc.lineAt(at).number;
+    const at = placeOfPath(message, this.source) ?? firstSlip(state);
+    return at === undefined ? undefined : state.doc.lineAt(at).number;
   }
 
   private diagnose(state: EditorState): Diagnostic[] {

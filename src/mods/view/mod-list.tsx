@@ -82,7 +82,7 @@ function ModCard({ workshop, survey, listed }: Props & { listed: Listed }): JSX.
       </p>
       {fault && (
         <p class="problem" role="alert">
-          {fault.message} {fault.line && `(line ${fault.line})`}
+          {fault.message}
         </p>
       )}
       <div class="mod-actions">

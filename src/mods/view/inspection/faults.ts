@@ -7,9 +7,6 @@ export interface Fault {
   readonly line?: number;
 }
 
-/** A mod is imported from a blob, and nothing else is. */
-const FRAME_IN_MOD = /blob:\S+?:(\d+):\d+/;
-
 /** A syntax error has no frame in the mod. A browser tells its place only to a listener for uncaught errors. */
 function lineReported(error: Error): number | undefined {
   let line: number | undefined;
@@ -23,7 +20,9 @@ function lineReported(error: Error): number | undefined {
 }
 
 export function faultOf({ mod, message, cause }: ModError): Fault {
-  if (!(cause instanceof Error)) return { mod, message };
-  const line = Number(FRAME_IN_MOD.exec(cause.stack ?? '')?.[1]) || lineReported(cause);
-  return { mod, message, line };
+  // A game that undoes a step keeps only the message, so the line is read from there.
+  const told = Number(/\(line (\d+)\)$/.exec(message)?.[1]);
+  if (told) return { mod, message, line: told };
+  const line = cause instanceof Error ? lineReported(cause) : undefined;
+  return { mod, message: line ? `${message} (line ${line})` : message, line };
 }

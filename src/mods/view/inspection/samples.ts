@@ -8,7 +8,8 @@ import type { GameId } from '../../index.ts';
 const TURNS = 2000;
 const COMMANDS = 400;
 
-const TURNS_PER_LOOK = 25;
+/** In turns, or in commands. */
+const LOOK_EVERY = 25;
 
 /** On the screen, a view that fails only says so on the HUD. */
 function draw(world: World): void {
@@ -25,7 +26,7 @@ function playMatches(ruleset: Ruleset): void {
     match.start({ blue, red, arena: DEFAULT_ARENA, seed });
     // A turn at a time, as on the screen, so that the systems which only report run too.
     while (!match.outcome) {
-      if (match.turn % TURNS_PER_LOOK === 0) draw(match.world);
+      if (match.turn % LOOK_EVERY === 0) draw(match.world);
       match.step();
     }
     turns += Math.max(1, match.turn);
@@ -42,7 +43,7 @@ class ShortCampaign extends Campaign {
     if (this.sent++ === COMMANDS) throw new FarEnough();
     const reply = super.send(command);
     if (!reply.ok && reply.mod !== undefined) throw new ModError(reply.mod, reply.reason);
-    if (this.sent % TURNS_PER_LOOK === 2) this.lookAround();
+    if (this.sent % LOOK_EVERY === 2) this.lookAround();
     return reply;
   }
 
