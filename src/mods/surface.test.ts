@@ -5,7 +5,7 @@ import { marksOf } from '../engine/index.ts';
 import { matchOf } from '../tanks/testing/matches.ts';
 import { BUILT_IN_MONSTERS } from '../tombs/content/monsters/index.ts';
 import { checkedContent } from './content.ts';
-import { describeMod } from './index.ts';
+import { arrange, describeMod } from './index.ts';
 import { API_MEMBERS, GAME_MEMBERS, KIT_MEMBERS } from './members.ts';
 import { rulesWith, setOut } from './testing/playing.ts';
 
@@ -62,7 +62,7 @@ it('the phases, and the systems that a mod can name', () => {
     [...new Set([...ruleset.schedules.values()].flat().flatMap((stage) => stage.phases ?? stage))]
       .map((phase) => [phase, ...ruleset.systemsIn(phase).map(({ name }) => name)].join(' '))
       .sort();
-  const { tanks, tombs } = rulesWith();
+  const { tanks, tombs } = arrange([], false);
   expect(phasesOf(tanks)).toEqual([
     'begin',
     'collide CollisionSystem TravelReportSystem',
