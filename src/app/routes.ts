@@ -1,8 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import type { Ruleset } from '../engine/index.ts';
 import { HomeScreen } from './home-screen.tsx';
 import { NotFound } from './missing-screens.tsx';
-import { onModsChanged, withRules } from './mods/starting.ts';
+import { hasClockwork, onModsChanged, withRules } from './mods/starting.ts';
 import { SettingsScreen } from './settings-screen.tsx';
 
 export interface Route {
@@ -14,6 +15,14 @@ export interface Route {
   readonly isGame?: boolean;
   /** Called once, on the first visit. A game is imported here, so that the home screen stays light. */
   readonly load: () => FunctionComponent | Promise<FunctionComponent>;
+}
+
+async function importTombs(): Promise<(ruleset: Ruleset) => FunctionComponent> {
+  const [{ loadTombsScreen }, clockwork] = await Promise.all([
+    import('../tombs/view/index.tsx'),
+    hasClockwork() ? import('../clockwork/view/index.ts') : undefined,
+  ]);
+  return (ruleset) => loadTombsScreen(ruleset, clockwork ? [clockwork.clockworkExtension] : []);
 }
 
 const ROUTES: readonly Route[] = [
@@ -75,11 +84,7 @@ const ROUTES: readonly Route[] = [
     path: '/tombs',
     title: 'The Tombs',
     isGame: true,
-    load: () =>
-      withRules(
-        'tombs',
-        import('../tombs/view/index.tsx').then((view) => view.loadTombsScreen),
-      ),
+    load: () => withRules('tombs', importTombs()),
   },
   {
     path: '/mods',

@@ -8,7 +8,7 @@ export { openTown } from './dungeon/trips.ts';
 export { describeTile } from './heroes/death.ts';
 export * from './maps.ts';
 export type { Chart } from './sights.ts';
-export { type CommandOf, command, demand, demandGold, tidyText } from './state/command.ts';
+export { type CommandOf, command, demand, demandGold, refusalOf, tidyText } from './state/command.ts';
 export type { Patrol } from './state/components.ts';
 export { type Game, gameOf } from './state/game.ts';
 export { checked, count } from './state/schemas.ts';

@@ -5,13 +5,16 @@ import type { Ruleset } from '../../engine/index.ts';
 import { Button, beforeReload, reducedMotion, shelf } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { useGamepad } from './dungeon/gamepad.ts';
+import type { Extension } from './extending/extension.ts';
+import { install } from './extending/installed.ts';
 import { GameScreen, type Theatre } from './game-screen.tsx';
 import { DungeonScene, MOST_PIXELS } from './scene/index.ts';
 import { Gatehouse } from './state/gatehouse.ts';
 import { TitleCard, TitleScreen } from './title/title-screen.tsx';
 
 /** Returns the screen. Call it once. */
-export function loadTombsScreen(ruleset: Ruleset): () => JSX.Element {
+export function loadTombsScreen(ruleset: Ruleset, extensions: readonly Extension[] = []): () => JSX.Element {
+  install(extensions);
   const gatehouse = new Gatehouse(ruleset, shelf);
   const scene = new DungeonScene();
   const theatre = { scene, stage: new Stage(scene, '#050302', MOST_PIXELS) };

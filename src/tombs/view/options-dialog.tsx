@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, changeSettings, Dialog, SpellNamesChoice, settings } from '../../ui/index.ts';
-import { ACTIONS, type Action, ALL_ACTIONS, codeOf, keyName } from './dungeon/bindings.ts';
+import { type Action, allActions, bindingOf, codeOf, keyName } from './dungeon/bindings.ts';
 import { GAMEPAD_HELP } from './dungeon/gamepad.ts';
 import { combatSpeed, SPEEDS } from './dungeon/speed.ts';
 import type { Session } from './state/session.ts';
@@ -13,7 +13,7 @@ const RESERVED = /^(Tab|Enter|NumpadEnter|Space|Escape|Digit|Numpad\d|Shift|Cont
 
 /** Gives an action a key. Any other action that had it takes the old one. */
 function rebind(action: Action, code: string): void {
-  const rival = ALL_ACTIONS.find((other) => codeOf(other) === code);
+  const rival = allActions().find((other) => codeOf(other) === code);
   changeSettings({
     keys: { ...settings.value.keys, ...(rival && { [rival]: codeOf(action) }), [action]: code },
   });
@@ -84,7 +84,7 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose:
         <Preferences />
         <fieldset class="bindings" onKeyDown={onKeyDown}>
           <legend>Keys</legend>
-          {ALL_ACTIONS.map((action) => (
+          {allActions().map((action) => (
             <button
               key={action}
               type="button"
@@ -95,7 +95,7 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose:
               }}
               onBlur={() => waiting.value === action && wait()}
             >
-              {ACTIONS[action].does} <kbd>{waiting.value === action ? 'Press a key' : keyName(action)}</kbd>
+              {bindingOf(action).does} <kbd>{waiting.value === action ? 'Press a key' : keyName(action)}</kbd>
             </button>
           ))}
         </fieldset>

@@ -1,9 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Mark } from '../../../engine/index.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
 import { beside, type Point } from '../../rules/maps.ts';
 import type { Chart } from '../../rules/sights.ts';
+import type { Fixture } from '../extending/extension.ts';
 import { paintChart } from './chart-painter.ts';
 import { frameOf, tileAt, within } from './frame.ts';
 
@@ -18,6 +19,9 @@ interface AutomapProps {
   chart: Chart;
   /** What mods show on the party's level. */
   marks?: readonly Mark[];
+  fixtures?: readonly Fixture[];
+  /** SVG to lay over a map that is only looked at. A unit is a tile, and whole numbers are their middles. */
+  children?: ComponentChildren;
   /** Makes it a minimap, of the tiles this near to the party. */
   radius?: number;
   selected?: Point;
@@ -30,7 +34,9 @@ interface AutomapProps {
 /** A square map that fills its parent's width. North is up. */
 export function Automap({
   chart,
-  marks = [],
+  marks,
+  fixtures,
+  children,
   radius,
   selected,
   onSelect,
@@ -56,8 +62,8 @@ export function Automap({
 
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d');
-    if (pen && pixels > 0) paintChart(pen, chart, frame, chart.party ? marks : [], selected);
-  });
+    if (pen && pixels > 0) paintChart(pen, chart, frame, (chart.party && marks) ?? [], selected, fixtures);
+  }, [chart, marks, fixtures, selected, pixels, radius]);
 
   const onClick = ({ clientX, clientY }: MouseEvent): void => {
     const { left, top, width } = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
@@ -77,6 +83,18 @@ export function Automap({
   const name = radius === undefined ? `Map of level ${chart.depth}` : 'Map of the nearby tiles';
   const side = Math.max(1, pixels);
   const shared = { ref: canvas, class: 'automap', width: side, height: side };
+  if (children) {
+    const { first, margin, tile } = frame;
+    const [left, top] = [first.x, first.y].map((at) => at - 0.5 - margin / tile);
+    return (
+      <div class="automap-layers">
+        <canvas {...shared} role="img" aria-label={name} />
+        <svg viewBox={`${left} ${top} ${side / tile} ${side / tile}`} aria-hidden="true">
+          {children}
+        </svg>
+      </div>
+    );
+  }
   if (!onSelect) return <canvas {...shared} role="img" aria-label={name} />;
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it makes screen readers pass the arrows on

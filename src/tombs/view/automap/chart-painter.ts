@@ -3,11 +3,17 @@ import { paintMarks } from '../../../ui/index.ts';
 import { isInside, type Point, SIZE } from '../../rules/maps.ts';
 import type { Chart } from '../../rules/sights.ts';
 import { blankPen, box, glow, keeping, type Pen, scatter, stroke } from '../art/paint.ts';
+import type { Fixture } from '../extending/extension.ts';
 import { cornerOf, type Frame } from './frame.ts';
 import { lineWidth, paintFace, paintGround } from './marks.ts';
 import { INK, type MapSymbol, NOTE_SYMBOLS, PARTY, PATROL, PROP_SYMBOLS, paintSymbol } from './symbols.ts';
 
 const parchments = keeping<HTMLCanvasElement>(3);
+
+/** The fixtures that a chart shows. */
+export function charted(chart: Chart, fixtures: readonly Fixture[]): Fixture[] {
+  return fixtures.filter((fixture) => fixture.isKnown || chart.isSeen(fixture));
+}
 
 export function paintChart(
   pen: Pen,
@@ -15,6 +21,7 @@ export function paintChart(
   frame: Frame,
   marks: readonly Mark[],
   selected?: Point,
+  fixtures: readonly Fixture[] = [],
 ): void {
   const { tile, tiles, first } = frame;
   const { width } = pen.canvas;
@@ -63,6 +70,7 @@ export function paintChart(
     if (note && prop) paintSymbol(pen, NOTE_SYMBOLS[note.icon], tile * 0.82, tile * 0.18, tile * 0.6);
     else if (note) mark(NOTE_SYMBOLS[note.icon]);
   });
+  for (const fixture of charted(chart, fixtures)) onEach([fixture], () => mark(fixture.kind.symbol, 1));
   onEach([{ x: 0, y: 0 }], () => {
     pen.transform(tile, 0, 0, tile, tile / 2, tile / 2);
     paintMarks(pen, marks);

@@ -4,6 +4,8 @@ import { NORTH } from '../../../grid/index.ts';
 import { SIZE } from '../../rules/maps.ts';
 import type { Chart, Note, SeenFace } from '../../rules/sights.ts';
 import type { Pen } from '../art/paint.ts';
+import type { Fixture } from '../extending/extension.ts';
+import { charted } from './chart-painter.ts';
 import { type Ground, paintFace, paintGround } from './marks.ts';
 import { PROP_NAMES } from './names.ts';
 import { type MapSymbol, NOTE_SYMBOLS, PARTY, PATROL, PROP_SYMBOLS, paintSymbol } from './symbols.ts';
@@ -46,13 +48,21 @@ export function NoteIcon({ icon }: { icon: Note['icon'] }): JSX.Element {
 }
 
 /** Of the things that stand on tiles, it lists only those on this chart. */
-export function MapLegend({ chart }: { chart: Chart }): JSX.Element {
+export function MapLegend({
+  chart,
+  fixtures = [],
+}: {
+  chart: Chart;
+  fixtures?: readonly Fixture[];
+}): JSX.Element {
   const tiles = Array.from({ length: SIZE ** 2 }, (_, at) => ({ x: at % SIZE, y: Math.floor(at / SIZE) }));
   const props = new Set(tiles.flatMap((tile) => (chart.isSeen(tile) && chart.prop(tile)) || []));
   const samples = [...props].map((prop) => [PROP_NAMES[prop], symbol(PROP_SYMBOLS[prop])] as const);
+  const kinds = new Set(charted(chart, fixtures).map(({ kind }) => kind));
+  const added = [...kinds].map((kind) => [kind.name, symbol(kind.symbol)] as const);
   return (
     <ul class="map-legend" aria-label="Map symbols">
-      {[...samples, ...SAMPLES].map(([name, sample]) => (
+      {[...samples, ...added, ...SAMPLES].map(([name, sample]) => (
         <li key={name}>
           <Swatch sample={sample} />
           {name}

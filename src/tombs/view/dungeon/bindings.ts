@@ -1,8 +1,15 @@
 import { signal } from '@preact/signals';
 import { settings } from '../../../ui/index.ts';
+import { extensions } from '../extending/installed.ts';
+
+export interface Binding {
+  readonly does: string;
+  readonly code: string;
+  readonly also?: string;
+}
 
 /** Keys go by their place on the keyboard, so WASD is in the same place on any layout. */
-export const ACTIONS = {
+const ACTIONS = {
   forward: { does: 'Step forward', code: 'KeyW', also: 'ArrowUp' },
   back: { does: 'Step back', code: 'KeyS', also: 'ArrowDown' },
   turnLeft: { does: 'Turn left', code: 'KeyA', also: 'ArrowLeft' },
@@ -25,11 +32,24 @@ export const ACTIONS = {
   undo: { does: 'Go back a choice', code: 'Backspace', also: 'Escape' },
 } as const;
 
-export type Action = keyof typeof ACTIONS;
-export const ALL_ACTIONS = Object.keys(ACTIONS) as Action[];
+/** An extension's action begins with its name. */
+export type AddedAction = `${string}:${string}`;
+export type Action = keyof typeof ACTIONS | AddedAction;
+
+function allBindings(): Readonly<Record<Action, Binding>> {
+  return Object.assign({}, ACTIONS, ...extensions().map(({ bindings }) => bindings));
+}
+
+export function allActions(): Action[] {
+  return Object.keys(allBindings()) as Action[];
+}
+
+export function bindingOf(action: Action): Binding {
+  return (ACTIONS as Record<Action, Binding>)[action] ?? allBindings()[action];
+}
 
 export function codeOf(action: Action): string {
-  return settings.value.keys[action] ?? ACTIONS[action].code;
+  return settings.value.keys[action] ?? bindingOf(action).code;
 }
 
 /** What is printed on each key, where the browser will say. Elsewhere the names are those of a QWERTY keyboard. */
@@ -49,8 +69,8 @@ export function keyName(action: Action): string {
 export function actionOf(code: string): string | undefined {
   // The player's own choice comes before a key that an action has by default.
   const bound =
-    ALL_ACTIONS.find((action) => settings.value.keys[action] === code) ??
-    ALL_ACTIONS.find((action) => codeOf(action) === code);
-  const spare = ALL_ACTIONS.find((action) => (ACTIONS[action] as { also?: string }).also === code);
+    allActions().find((action) => settings.value.keys[action] === code) ??
+    allActions().find((action) => codeOf(action) === code);
+  const spare = allActions().find((action) => bindingOf(action).also === code);
   return bound ?? spare ?? /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { extensions } from '../extending/installed.ts';
 import { BattlePanel, PlayingPanel } from './battle-panel.tsx';
 import { CampPanel } from './camp-panel.tsx';
 import { EventPanel } from './event-panel.tsx';
@@ -52,6 +53,12 @@ export function Delve({ helm, onInspect }: { helm: Helm; onInspect: (hero: numbe
         <LogPanel director={director} />
       </div>
       {party.looking === 1 && <MapDialog helm={helm} isNoting={isNoting.value} />}
+      {extensions().map(
+        ({ Overlay }, i) =>
+          Overlay && (
+            <Overlay key={i} session={session} announce={(bulletin) => director.announce(bulletin)} />
+          ),
+      )}
     </div>
   );
 }

@@ -2,10 +2,10 @@ import { batch, signal } from '@preact/signals';
 import { playSound, type Sound, tell } from '../../../ui/index.ts';
 import type { Stage } from '../../../ui/stage/index.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
-import { surroundingsOf } from '../../rules/dungeon/sights.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
+import { extensions, fixturesHere } from '../extending/installed.ts';
 import type { DungeonScene, FoeGroup } from '../scene/index.ts';
 import { listed, questTitle } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
@@ -15,7 +15,7 @@ import type { LogLine } from './digest.ts';
 import { type FoeReport, reportsAfter, reportsOf } from './foe-reports.ts';
 import { narrate } from './narration.ts';
 import { combatSpeed, TEMPOS } from './speed.ts';
-import { cueOf, foesAfter, foesOf, sightsOf } from './staging.ts';
+import { cueOf, foesAfter, foesOf, sceneryOf, sightsOf } from './staging.ts';
 
 const LOG_LINES = 200;
 const SHOWN_BLOW_BY_BLOW = ['roundBegan', 'battleBegan', 'battleEnded', 'wiped'];
@@ -24,6 +24,11 @@ export const STEP_MS = 150;
 
 export interface Understudy extends Pick<Hero, 'hp' | 'life' | 'statuses'> {
   readonly hero: Hero;
+}
+
+function greetingsAfter(game: Game, events: readonly TombsEvent[]): TombsEvent[] {
+  if (game.scene.mode !== 'exploring' || !events.some(({ type }) => type === 'stepped')) return [];
+  return fixturesHere(game).flatMap(({ greeting }) => (greeting ? { type: 'told', text: greeting } : []));
 }
 
 /**
@@ -129,7 +134,7 @@ export class Director {
     if (types.length > 0 || game.scene.mode !== 'battle') this.bulletin.value = undefined;
     if (types.includes('leftTown')) this.log.value = [];
     // The step into a battle comes before its blows. Any other is shown by `catchUp`, at once.
-    if (paced && game.party.dungeon !== 0) this.scene.show(surroundingsOf(game));
+    if (paced && game.party.dungeon !== 0) this.scene.show(sceneryOf(game));
     const dead = this.party.filter(({ life }) => life !== 'alive').map(({ hero }) => hero.name);
     if (
       types.includes('returned') &&
@@ -139,7 +144,7 @@ export class Director {
     ) {
       tell(`The priests carry ${listed(dead)} to the Temple.`);
     }
-    this.queue.push(...events, ...this.questNews(game));
+    this.queue.push(...events, ...greetingsAfter(game, events), ...this.questNews(game));
     this.playOn(paced);
     const spoils = spoilsOf(game, events);
     if (spoils) this.onceShown(() => Object.assign(this.bulletin, { value: spoils }));
@@ -174,7 +179,8 @@ export class Director {
       return;
     }
     if (heard && !this.isHurrying.peek()) void playSound(heard);
-    this.catchUp();
+    const { game } = this.session.campaign;
+    this.catchUp(extensions().some(({ isEngaged }) => isEngaged?.(game)));
   }
 
   /** Keeps the party cards and the monsters in step with the blow being shown. */
@@ -210,7 +216,7 @@ export class Director {
     this.log.value = [...this.log.value, { serial: this.serial++, event }].slice(-LOG_LINES);
   }
 
-  private catchUp(): void {
+  private catchUp(isCovered: boolean = false): void {
     const { game } = this.session.campaign;
     this.party = game.members.map((hero) => ({
       hero,
@@ -221,7 +227,7 @@ export class Director {
     this.before = { dungeon: game.party.dungeon, gold: game.party.gold };
     this.playing.value = undefined;
     this.reports.value = reportsOf(game);
-    if (!this.isHurrying.peek()) {
+    if (!this.isHurrying.peek() && !isCovered) {
       if (game.party.dungeon !== 0) this.scene.show(sightsOf(game));
       this.showFoes(foesOf(game));
       this.stage.wake();

@@ -1,8 +1,10 @@
 // Where the party can be sent with one press. Every route is the rules' own, by what is on the map.
+
 import { routeTo, type Waypoint } from '../../rules/dungeon/travel.ts';
 import { type Place, tileOf } from '../../rules/maps.ts';
 import type { Prop } from '../../rules/sights.ts';
 import type { Game } from '../../rules/state/game.ts';
+import { fixturesOn } from '../extending/installed.ts';
 
 /** A walk to a tile, or with no goal, to whatever is unexplored. */
 export interface Errand {
@@ -39,7 +41,7 @@ export const HOME: Destination = {
   route: (game) => nearest(game, ['entrance']),
 };
 
-export const DESTINATIONS: readonly Destination[] = [
+const DESTINATIONS: readonly Destination[] = [
   HOME,
   {
     label: 'The stairs down',
@@ -89,3 +91,14 @@ export const DESTINATIONS: readonly Destination[] = [
     isRare: true,
   },
 ];
+
+/** The usual ones, and any fixture of this level that is worth the walk. */
+export function destinationsOf(game: Game): Destination[] {
+  const lures = fixturesOn(game).flatMap(({ kind: { name, lure }, ...place }): Destination | [] => {
+    if (!lure) return [];
+    const route = (): Place[] | undefined =>
+      routeTo(game, (point) => point.isMapped && tileOf(point) === tileOf(place));
+    return { label: name, name: lure, unknown: 'No way is known', isRare: true, route };
+  });
+  return [...DESTINATIONS, ...lures];
+}

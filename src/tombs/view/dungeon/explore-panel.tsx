@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { interactionsOf } from '../../rules/dungeon/interactions.ts';
+import { extensions } from '../extending/installed.ts';
 import { counted } from '../sheet/wording.ts';
 import { careEntries, entryFor, mapEntry } from './entries.ts';
-import { DESTINATIONS, EXPLORING, HOME } from './errands.ts';
+import { destinationsOf, EXPLORING, HOME } from './errands.ts';
 import type { Helm } from './helm.ts';
 import { JournalDialog } from './journal-dialog.tsx';
 import { Menu, type MenuEntry } from './menu.tsx';
@@ -19,12 +20,13 @@ export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void 
   const explain = (text: string): void => director.announce({ text, tone: 'plain' });
   if (open.value === 'places') return <Places helm={helm} onClose={() => show()} />;
 
-  const here = interactionsOf(game).map(({ label }, choice, all) =>
-    entryFor(
-      session,
-      { type: 'interact', choice },
-      { label, primary: true, action: all.length === 1 ? 'use' : undefined },
+  const here = [
+    ...interactionsOf(game).map(({ label }, choice) =>
+      entryFor(session, { type: 'interact', choice }, { label }),
     ),
+    ...extensions().flatMap(({ here }) => here?.(session) ?? []),
+  ].map(
+    (entry, _, all): MenuEntry => ({ ...entry, primary: true, action: all.length === 1 ? 'use' : undefined }),
   );
   const byMap: MenuEntry[] = [
     { label: 'Explore', action: 'auto', run: () => walker.start(EXPLORING) },
@@ -42,6 +44,7 @@ export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void 
             entryFor(session, { type: 'search' }, { label: 'Search', action: 'search' }),
             map,
             entryFor(session, { type: 'makeCamp' }, { label: 'Camp', action: 'camp' }),
+            ...extensions().flatMap(({ tools }) => tools?.(session) ?? []),
           ]}
         />
       </div>
@@ -79,7 +82,7 @@ function onwardEntry({ walker }: Helm): MenuEntry[] {
 
 function Places({ helm, onClose }: { helm: Helm; onClose: () => void }): JSX.Element {
   const { game } = helm.session;
-  const places = DESTINATIONS.flatMap((destination): MenuEntry | [] => {
+  const places = destinationsOf(game).flatMap((destination): MenuEntry | [] => {
     const { label, unknown, isRare } = destination;
     const route = destination.route(game);
     if (!route && isRare) return [];

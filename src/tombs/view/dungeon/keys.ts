@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
 import { useShortcuts } from '../../../ui/index.ts';
-import { ACTIONS, ALL_ACTIONS, actionOf, keyName } from './bindings.ts';
+import { actionOf, allActions, bindingOf, keyName } from './bindings.ts';
 import { STEP_MS } from './director.ts';
 import { moveFocus } from './focus.ts';
 import type { Helm } from './helm.ts';
@@ -82,10 +82,10 @@ function listenForKeys(helm: Helm): () => void {
 
 /** A key presses the control on the screen that is marked for it, so keys can do just what buttons can. */
 export function useDungeonKeys(helm: Helm): void {
-  const names = ALL_ACTIONS.map(keyName).join();
+  const names = allActions().map(keyName).join();
   const listed = useMemo(
     () => [
-      ...ALL_ACTIONS.map((action) => ({ keys: keyName(action), does: ACTIONS[action].does })),
+      ...allActions().map((action) => ({ keys: keyName(action), does: bindingOf(action).does })),
       { keys: 'Arrows', does: 'Step and turn, or move through a menu' },
       { keys: '1 to 9', does: 'Choose from a list' },
     ],

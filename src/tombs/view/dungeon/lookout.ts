@@ -1,4 +1,5 @@
 // When a party that is walking by itself has to stop.
+
 import { tilesInSight } from '../../rules/dungeon/charting.ts';
 import { patrolsInSight, propOf } from '../../rules/dungeon/sights.ts';
 import { hasTile } from '../../rules/dungeon/tile-sets.ts';
@@ -7,6 +8,7 @@ import { isPoisoned } from '../../rules/heroes/condition.ts';
 import type { Prop } from '../../rules/sights.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
+import { fixturesAt, fixturesOn } from '../extending/installed.ts';
 import { isBadlyHurt } from '../widgets/vitals.ts';
 import type { Bulletin } from './bulletins.ts';
 import { narrate } from './narration.ts';
@@ -83,9 +85,11 @@ function interestAfter(game: Game, before: Outlook, events: readonly TombsEvent[
   };
   const sighted = tilesInSight(game).filter((at) => !hasTile(before.seen[at.depth - 1], at));
   const isNewGround = !hasTile(before.trodden[place.depth - 1], place);
+  const lures = fixturesOn(game).filter(({ kind }) => kind.lure);
   return [
-    isNewGround ? wordFor(UNDERFOOT, place) : undefined,
+    isNewGround ? (wordFor(UNDERFOOT, place) ?? fixturesAt(lures, place).at(0)?.greeting) : undefined,
     ...sighted.map((at) => wordFor(SIGHTINGS, at)),
+    ...sighted.flatMap((at) => fixturesAt(lures, at)).map(({ kind }) => `You see ${kind.lure}.`),
   ].find(Boolean);
 }
 

@@ -6,15 +6,23 @@ import { Button, Dialog } from '../../../ui/index.ts';
 import { chartOf } from '../../rules/dungeon/sights.ts';
 import { type Place, placeOf, tileOf } from '../../rules/maps.ts';
 import type { Chart } from '../../rules/sights.ts';
-import { Automap, MapLegend, NoteIcon, PROP_NAMES } from '../automap/index.ts';
+import { Automap, charted, MapLegend, NoteIcon, PROP_NAMES } from '../automap/index.ts';
+import type { Fixture } from '../extending/extension.ts';
+import { fixturesAt, fixturesOn } from '../extending/installed.ts';
 import { codeOf } from './bindings.ts';
 import type { Helm } from './helm.ts';
 import { NoteForm } from './note-form.tsx';
 
-function describeTile(chart: Chart, place: Place): string {
+function describeTile(chart: Chart, fixtures: readonly Fixture[], place: Place): string {
   const prop = chart.isSeen(place) && chart.prop(place);
   const isParty = chart.party?.x === place.x && chart.party.y === place.y;
-  const parts = [isParty && 'the party', prop && PROP_NAMES[prop], !chart.isSeen(place) && 'not yet seen'];
+  const names = fixturesAt(charted(chart, fixtures), place).map(({ kind }) => kind.name);
+  const parts = [
+    isParty && 'the party',
+    prop && PROP_NAMES[prop],
+    ...names,
+    !chart.isSeen(place) && 'not yet seen',
+  ];
   return [`${place.x}, ${place.y}`, ...parts.filter(Boolean)].join(' · ');
 }
 
@@ -28,6 +36,7 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
   };
   const place = selected.value;
   const chart = chartOf(game, place.depth);
+  const fixtures = fixturesOn(game, place.depth);
   const depths = game.dungeon.seen.flatMap((seen, i) => (seen ? i + 1 : []));
   const close = (): void => void session.send({ type: 'closeMap' });
   const refusal = session.refusal({ type: 'travel', ...place });
@@ -67,6 +76,7 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
           <Automap
             chart={chart}
             marks={marksOf(game.world)}
+            fixtures={fixtures}
             selected={place}
             onSelect={select}
             onConfirm={travel}
@@ -93,7 +103,7 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
               </fieldset>
             )}
             <div class="map-tile">
-              <p role="status">{describeTile(chart, place)}</p>
+              <p role="status">{describeTile(chart, fixtures, place)}</p>
               <Button
                 label="Travel there"
                 kind="primary"
@@ -119,7 +129,7 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
                 </li>
               ))}
             </ul>
-            <MapLegend chart={chart} />
+            <MapLegend chart={chart} fixtures={fixtures} />
           </div>
         </div>
       </Dialog>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { TombsCommand } from '../../rules/commands.ts';
-import { ACTIONS, type Action, keyName } from './bindings.ts';
+import { type Action, bindingOf, keyName } from './bindings.ts';
 import type { Director } from './director.ts';
 
 const ARROW = 'M12 20V5M5 11l7-7 7 7';
@@ -29,7 +29,7 @@ export function Pad({ director }: { director: Director }): JSX.Element {
           key={action}
           type="button"
           data-key={action}
-          aria-label={ACTIONS[action].does}
+          aria-label={bindingOf(action).does}
           onClick={() => director.move(command)}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">

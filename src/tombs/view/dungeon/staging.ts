@@ -3,10 +3,10 @@
 import type { Sound } from '../../../ui/index.ts';
 import { groupsOf, kindOf, monstersIn } from '../../rules/battle/foes.ts';
 import { surroundingsOf } from '../../rules/dungeon/sights.ts';
-import type { Surroundings } from '../../rules/sights.ts';
 import type { Passage, TombsEvent, Who } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
-import type { BattleEffect, Blow, FoeGroup, Hue, Move, Tone } from '../scene/index.ts';
+import { fixturesOn } from '../extending/installed.ts';
+import type { BattleEffect, Blow, FoeGroup, Hue, Move, Scenery, Tone } from '../scene/index.ts';
 import { SOUNDS } from '../scene/sounds.ts';
 
 export interface Cue {
@@ -214,9 +214,13 @@ export function foesAfter(
   );
 }
 
+export function sceneryOf(game: Game): Scenery {
+  return { ...surroundingsOf(game), fixtures: fixturesOn(game) };
+}
+
 /** A chest that monsters leave is on no map, but it is to be seen for as long as it is asked about. */
-export function sightsOf(game: Game): Surroundings {
-  const sights = surroundingsOf(game);
+export function sightsOf(game: Game): Scenery {
+  const sights = sceneryOf(game);
   if (game.scene.mode !== 'event' || game.scene.prompt.kind !== 'chest') return sights;
   const { x, y } = sights.party;
   return { ...sights, prop: (point) => (point.x === x && point.y === y ? 'chest' : sights.prop(point)) };

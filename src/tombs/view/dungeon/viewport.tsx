@@ -9,6 +9,7 @@ import type { SeenFace } from '../../rules/sights.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
 import { Automap, PROP_NAMES } from '../automap/index.ts';
+import { fixturesHere, fixturesOn } from '../extending/installed.ts';
 import { counted, namesOf } from '../sheet/wording.ts';
 import { ModHud } from '../widgets/mod-hud.tsx';
 import { keyName } from './bindings.ts';
@@ -40,6 +41,7 @@ function describeView(game: Game): string {
   const extras = [
     light === 0 && 'It is dark.',
     here && `Here: ${PROP_NAMES[here]}.`,
+    ...fixturesHere(game).map(({ kind }) => `Here: ${kind.name}.`),
     patrolsInSight(game).length > 0 && 'A monster is in sight.',
   ];
   return [
@@ -134,7 +136,12 @@ function Instruments({ director, marks }: { director: Director; marks: readonly 
           title="Open the map"
           onClick={() => session.send({ type: 'openMap' })}
         >
-          <Automap chart={chartOf(game, place.depth)} marks={marks} radius={MINIMAP_RADIUS} />
+          <Automap
+            chart={chartOf(game, place.depth)}
+            marks={marks}
+            fixtures={fixturesOn(game)}
+            radius={MINIMAP_RADIUS}
+          />
         </button>
       )}
     </>

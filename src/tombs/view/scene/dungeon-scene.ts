@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import { type Engine, Scene, vec } from 'excalibur';
 import { playSound } from '../../../ui/index.ts';
 import type { StagedScene } from '../../../ui/stage/index.ts';
-import type { Surroundings } from '../../rules/sights.ts';
 import { clamp } from '../art/paint.ts';
 import { workshop } from '../art/workshop.ts';
 import type { BattleEffect, FoeGroup } from './battle.ts';
@@ -12,7 +11,7 @@ import type { Foe } from './foe.ts';
 import { Foes } from './foes.ts';
 import { atRest, type Glide, type Glimpse, glideBetween, glimpseAt, isSameView, nudged } from './glide.ts';
 import { SOUNDS } from './sounds.ts';
-import { surveyed } from './survey.ts';
+import { type Scenery, surveyed } from './survey.ts';
 
 const BUMP_MS = 180;
 const SHAKE_MS = 260;
@@ -55,7 +54,7 @@ export class DungeonScene extends Scene implements StagedScene {
   }
 
   /** Glides to where the party now stands if that is a step or a turn away, and otherwise cuts. */
-  show(surroundings: Surroundings): void {
+  show(surroundings: Scenery): void {
     const sights = surveyed(surroundings);
     const from = this.glimpse;
     const way = from && glideBetween(from, sights);

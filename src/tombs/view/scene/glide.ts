@@ -2,6 +2,7 @@ import { DX, DY, turned } from '../../../grid/index.ts';
 import { beside, type Point } from '../../rules/maps.ts';
 import type { Surroundings } from '../../rules/sights.ts';
 import type { Pose } from './lens.ts';
+import type { Scenery } from './survey.ts';
 
 const STEP_MS = 150;
 /** Long enough to see the door part. */
@@ -16,7 +17,7 @@ export interface Threshold extends Point {
 
 /** What can be seen at one instant, which may be between two steps. */
 export interface Glimpse {
-  readonly sights: Surroundings;
+  readonly sights: Scenery;
   readonly pose: Pose;
   readonly light: number;
   readonly patrols: Surroundings['patrols'];

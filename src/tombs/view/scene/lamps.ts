@@ -1,11 +1,14 @@
 // Sconces, fires and glowing things, and the tiles that their light reaches.
+
 import { DX, DY } from '../../../grid/index.ts';
 import type { Point } from '../../rules/maps.ts';
 import type { Prop, Surroundings } from '../../rules/sights.ts';
 import { type Rgb, rgbOf } from '../art/paint.ts';
+import { fixturesAt } from '../extending/installed.ts';
 import { cast } from './rays.ts';
 import type { Quarry } from './stone/quarry.ts';
 import { BURNING_FROM } from './stone/surfaces.ts';
+import type { Scenery } from './survey.ts';
 
 /** In tiles. */
 export const LAMP_REACH = 1.7;
@@ -50,12 +53,15 @@ function lamp({ x, y }: Point, height: number, colour: string, strength: number)
 }
 
 /** Those that stand or hang in a tile. */
-export function lampsIn(sights: Surroundings, quarry: Quarry, tile: Point): Lamp[] {
+export function lampsIn(sights: Scenery, quarry: Quarry, tile: Point): Lamp[] {
   if (sights.isDark(tile)) return [];
   const prop = sights.prop(tile);
   const glow = prop && GLOWS[prop];
   const lamps = glow ? [lamp(tile, 0.36, ...glow)] : [];
+  const fixtures = fixturesAt(sights.fixtures ?? [], tile);
+  for (const { kind } of fixtures) lamps.push(lamp(tile, 0.4, kind.glow, 1.2));
   for (let direction = 0; direction < 4; direction++) {
+    if (fixtures.some((fixture) => fixture.direction === direction)) continue;
     const wall = sights.face(tile, direction) === 'wall' && quarry.variant({ ...tile, direction }, false);
     const spot = { x: tile.x + DX[direction] * 0.36, y: tile.y + DY[direction] * 0.36 };
     if (wall === 'sconce') lamps.push(lamp(spot, 0.52, quarry.work.flame, 2.3));

@@ -1,8 +1,9 @@
 import { type Point, SIZE } from '../../rules/maps.ts';
-import type { Surroundings } from '../../rules/sights.ts';
+import { fixturesAt } from '../extending/installed.ts';
 import { LAMP_REACH, type Lamp, lampsIn, type Shining, shiningOn } from './lamps.ts';
 import type { Quarry } from './stone/quarry.ts';
 import type { Texture } from './stone/texture.ts';
+import type { Scenery } from './survey.ts';
 
 /** What it takes to draw one tile. */
 export interface Patch extends Point {
@@ -22,7 +23,7 @@ export class Patchwork {
   private readonly lamps = new Map<string, Lamp[]>();
 
   constructor(
-    readonly sights: Surroundings,
+    readonly sights: Scenery,
     readonly quarry: Quarry,
   ) {}
 
@@ -42,8 +43,12 @@ export class Patchwork {
       }
     }
     const seen = DIRECTIONS.map((direction) => sights.face(tile, direction));
-    const plain = (direction: number): Texture =>
-      quarry.walls[quarry.variant({ ...tile, direction }, sights.isDark(tile))];
+    const fixtures = fixturesAt(sights.fixtures ?? [], tile);
+    function plain(direction: number): Texture {
+      const fitting = fixtures.find((fixture) => fixture.direction === direction);
+      if (fitting) return quarry.fitted(fitting.kind);
+      return quarry.walls[quarry.variant({ ...tile, direction }, sights.isDark(tile))];
+    }
     return {
       x: tile.x,
       y: tile.y,

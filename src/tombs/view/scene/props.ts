@@ -3,6 +3,7 @@ import { blankPen, fill, GRID, glow, oval, type Pen } from '../art/paint.ts';
 import { carve, onGrid, sculpt } from '../art/sculpt.ts';
 import { paintFigure, paintWhole } from '../art/statues.ts';
 import { workshop } from '../art/workshop.ts';
+import type { FixtureKind } from '../extending/extension.ts';
 import * as furnishings from './furnishings.ts';
 
 type Painter = (pen: Pen) => void;
@@ -123,8 +124,19 @@ export interface Cutout {
 }
 
 export function cutoutOf(prop: Prop): Cutout {
-  const { height, solid, light } = ART[prop];
-  const picture = pictures(prop, function* () {
+  return cutOut(prop, ART[prop]);
+}
+
+export function fixtureCutout({ name, paint, glow: colour }: FixtureKind): Cutout {
+  return cutOut(name, {
+    height: 0.36,
+    solid: paint,
+    light: (pen) => glow(pen, colour, 0.15, [256, 300, 200]),
+  });
+}
+
+function cutOut(name: string, { height, solid, light }: PropArt): Cutout {
+  const picture = pictures(name, function* () {
     const pen = solid ? yield* sculpt(SIDE, solid) : onGrid(blankPen(SIDE));
     light?.(pen);
     return pen.canvas;

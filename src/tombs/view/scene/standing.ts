@@ -5,7 +5,7 @@ import { MARGIN, shadowOf } from '../art/sculpt.ts';
 import { statueOf } from '../art/statues.ts';
 import type { Glimpse } from './glide.ts';
 import { brightness, type Lens, reachOf, relative, SET_BACK } from './lens.ts';
-import { type Cutout, cutoutOf } from './props.ts';
+import { type Cutout, cutoutOf, fixtureCutout } from './props.ts';
 import { openSpans } from './rays.ts';
 
 /** In tiles. */
@@ -41,6 +41,8 @@ export function paintStanding(pen: Pen, glimpse: Glimpse, lens: Lens, depths: Fl
       if (prop && !(keeper && prop === 'boss')) stand({ x, y }, 0, () => cutoutOf(prop));
     }
   }
+  for (const fixture of sights.fixtures ?? [])
+    if (fixture.direction === undefined) stand(fixture, 0.15, () => fixtureCutout(fixture.kind));
   for (const { look, ...point } of patrols) {
     const height = clamp(PERSON * look.size, 0.26, 0.78);
     stand(point, 0.1, () => ({ picture: statueOf(look, 384), height, shines: false }));

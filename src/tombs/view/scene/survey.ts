@@ -1,8 +1,14 @@
 import { isInside, type Point, SIZE } from '../../rules/maps.ts';
 import type { Prop, SeenFace, Surroundings } from '../../rules/sights.ts';
+import type { Fixture } from '../extending/extension.ts';
+
+/** The rules' surroundings, and what extensions have put on that level. */
+export interface Scenery extends Surroundings {
+  readonly fixtures?: readonly Fixture[];
+}
 
 /** The same surroundings, asking the rules each question once. A frame asks thousands of times. */
-export function surveyed(source: Surroundings): Surroundings {
+export function surveyed(source: Scenery): Scenery {
   const faces = new Array<SeenFace | undefined>(SIZE * SIZE * 4);
   const props = new Map<number, Prop | undefined>();
   const darks = new Array<boolean | undefined>(SIZE * SIZE);
@@ -12,6 +18,7 @@ export function surveyed(source: Surroundings): Surroundings {
     style: source.style,
     party: { ...source.party },
     light: source.light,
+    fixtures: source.fixtures,
     keeper: source.keeper,
     patrols: source.patrols.map((patrol) => ({ ...patrol })),
     face(point, direction): SeenFace {

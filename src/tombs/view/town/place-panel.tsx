@@ -21,7 +21,7 @@ export interface PlacePanelProps {
 
 /** Not a modal dialog, so that the party's cards stay within reach. */
 export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps): JSX.Element {
-  const { name, keeper, wide, Inside } = place;
+  const { name, keeper, wide, building, Inside } = place;
   const { party, saga } = session.game;
   const report = useSignal<{ text: string; offer?: Offer }>({ text: '' });
   const gains = useSignal<readonly Levelled[]>([]);
@@ -53,6 +53,7 @@ export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps
           aria-hidden="true"
         >
           <image href={picture} x="-200" y="-700" width="1800" height="1310" />
+          {building && <image href={building} x={wide[0] - 110} y={wide[1] - 250} width="220" height="270" />}
         </svg>
         <Portrait look={keeper.look} size={96} />
         <h2 ref={heading} tabIndex={-1}>

@@ -3,6 +3,7 @@ import { isStuck } from '../../rules/heroes/belongings.ts';
 import { whereaboutsOf } from '../../rules/heroes/condition.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { patientsOf } from '../../rules/town/temple.ts';
+import { extensions } from '../extending/installed.ts';
 import type { Tune } from '../sheet/sounds.ts';
 import { counted } from '../sheet/wording.ts';
 import { Bank } from './bank.tsx';
@@ -38,6 +39,19 @@ export interface Venue extends Pick<Place, 'wide' | 'Inside' | 'tune'> {
   readonly id: string;
   readonly name: string;
   readonly keeper: Keeper;
+  /** The address of a picture of it, if the town's has none. That is 220 by 270 units, with its foot at 110, 250. */
+  readonly building?: string;
+}
+
+/** A place that an extension adds to the picture, with a narrow building of its own. */
+export interface Annexe extends Omit<Place, 'name'>, Required<Pick<Venue, 'name' | 'keeper' | 'building'>> {}
+
+/** All that have a door in the picture. */
+export function doorsInTown(): (Venue & Pick<Place, 'tall' | 'news'>)[] {
+  return [
+    ...PLACES.map((place) => ({ ...place, keeper: KEEPERS[place.name] })),
+    ...extensions().flatMap(({ annexe }) => annexe ?? []),
+  ].map((place) => ({ ...place, id: place.name }));
 }
 
 function tally(amount: number, what: string): string | undefined {
@@ -137,8 +151,5 @@ export function sideStreetsOf({ lore }: Game): Venue[] {
 }
 
 export function venuesOf(game: Game): Venue[] {
-  return [
-    ...PLACES.map((place) => ({ ...place, id: place.name, keeper: KEEPERS[place.name] })),
-    ...sideStreetsOf(game),
-  ];
+  return [...doorsInTown(), ...sideStreetsOf(game)];
 }

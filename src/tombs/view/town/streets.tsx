@@ -5,7 +5,7 @@ import { useShortcuts } from '../../../ui/index.ts';
 import type { Session } from '../state/session.ts';
 import { Hint } from '../widgets/hint.tsx';
 import { ModHud } from '../widgets/mod-hud.tsx';
-import { PLACES, sideStreetsOf } from './places.ts';
+import { doorsInTown, sideStreetsOf } from './places.ts';
 import { SetOut } from './set-out.tsx';
 
 interface StreetsProps {
@@ -15,15 +15,16 @@ interface StreetsProps {
   readonly onVisit: (place: string) => void;
 }
 
+/** The tenth door has the key after 9. */
+const keyOf = (door: number): string => `${(door + 1) % 10}`;
+
 /** The picture of the town, with a door for each place. */
 export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Element {
   const doorLeft = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => doorLeft.current?.focus(), []);
+  const doors = useMemo(doorsInTown, []);
   useShortcuts(
-    useMemo(
-      () => PLACES.map(({ name }, i) => ({ keys: `${i + 1}`, does: name, run: () => onVisit(name) })),
-      [],
-    ),
+    useMemo(() => doors.map(({ name }, i) => ({ keys: keyOf(i), does: name, run: () => onVisit(name) })), []),
   );
   const sideStreets = sideStreetsOf(session.game);
   return (
@@ -32,26 +33,27 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
         <div class="town-next">
           <SetOut session={session} kind="primary" />
         </div>
-        {PLACES.map(({ name, wide, tall, news: newsOf }, i) => {
+        {doors.map(({ name, wide, tall, building, news: newsOf }, i) => {
           const news = newsOf?.(session);
           return (
             <button
               key={name}
               ref={name === cameFrom ? doorLeft : undefined}
               type="button"
-              class={name === 'Town square' ? 'town-door town-square' : 'town-door'}
+              class={`town-door${name === 'Town square' ? ' town-square' : ''}${building ? ' town-annexe' : ''}`}
               style={{ '--wide-x': wide[0], '--wide-y': wide[1], '--tall-x': tall[0], '--tall-y': tall[1] }}
               aria-label={name}
-              aria-keyshortcuts={`${i + 1}`}
+              aria-keyshortcuts={keyOf(i)}
               aria-describedby={news && `town-news-${i}`}
               onClick={() => onVisit(name)}
             >
+              {building && <img src={building} alt="" />}
               {news && (
                 <span id={`town-news-${i}`} class="town-news" aria-hidden="true">
                   {news}
                 </span>
               )}
-              <span class="town-sign" data-shortcut={i + 1}>
+              <span class="town-sign" data-shortcut={keyOf(i)}>
                 {name}
               </span>
             </button>

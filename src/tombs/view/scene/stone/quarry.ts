@@ -2,6 +2,7 @@ import type { Style } from '../../../rules/maps.ts';
 import type { Prop } from '../../../rules/sights.ts';
 import { type Pen, scatter } from '../../art/paint.ts';
 import { workshop } from '../../art/workshop.ts';
+import type { FixtureKind } from '../../extending/extension.ts';
 import type { Threshold } from '../glide.ts';
 import { DECALS } from './decals.ts';
 import { paintDoor } from './doors.ts';
@@ -68,6 +69,16 @@ export class Quarry {
     if (lot < this.work.sconces * (1.1 - this.depth * 0.04) && !isDark) return 'sconce';
     if (lot > 0.89 - this.depth * 0.012 && !isDark) return 'decayed';
     return lot < 0.33 ? 'ornament' : lot < 0.6 ? 'worn' : 'plain';
+  }
+
+  /** A wall with something set into it. */
+  fitted(kind: FixtureKind): Texture {
+    const paint = (pen: Pen): void => {
+      paintWall(pen, this.work, 0);
+      centred(pen, () => kind.paint(pen));
+      shadeWall(pen);
+    };
+    return textures(`${this.style} ${kind.name}`, () => bake(paint, DOOR_LAMP)) ?? this.walls.plain;
   }
 
   floor(prop?: Prop): Texture {

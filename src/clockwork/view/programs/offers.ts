@@ -1,0 +1,66 @@
+// The programs that the player can choose from.
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { DRAFT } from '../../../storage/index.ts';
+import { SIDE_NAMES, SIDES } from '../../../tanks/index.ts';
+import { Library } from '../../../tanks/view/lending/index.ts';
+import { dateText, shelf } from '../../../ui/index.ts';
+import type { Program } from '../../rules/state.ts';
+
+export interface Offer extends Program {
+  readonly id: string;
+  readonly summary: string;
+}
+
+export interface Rack {
+  readonly title: string;
+  /** Missing while they are being read. */
+  readonly offers?: readonly Offer[];
+}
+
+/** The editors come first, since the latest work may never have been saved. */
+async function readOwnPrograms(): Promise<Offer[]> {
+  const library = new Library(shelf);
+  const drafts = await Promise.all(
+    SIDES.map(async (side): Promise<Offer[]> => {
+      const draft = await shelf.read(DRAFT, side, (stored) => stored);
+      if (!draft?.source.trim()) return [];
+      return [
+        { id: side, name: draft.name, source: draft.source, summary: `In ${SIDE_NAMES[side]}'s editor` },
+      ];
+    }),
+  );
+  await library.refresh();
+  const saved = library.programs.value.map(({ id, name, source, savedAt }) => ({
+    ...{ id: `library ${id}`, name, source },
+    summary: `Saved ${dateText(savedAt)}`,
+  }));
+  return [...drafts.flat(), ...saved];
+}
+
+/** What the player has written in the arena. It is read again on coming back from another tab. */
+export function useOwnPrograms(): readonly Offer[] | undefined {
+  const offers = useSignal<readonly Offer[] | undefined>(undefined);
+  useLayoutEffect(() => {
+    async function read(): Promise<void> {
+      offers.value = await readOwnPrograms();
+    }
+    void read();
+    addEventListener('focus', read);
+    return () => removeEventListener('focus', read);
+  }, []);
+  return offers.value;
+}
+
+/** The chosen program, and how to choose another. At first it is the `usual` one if that is on offer. */
+export function useChoice(racks: readonly Rack[], usual?: Program | null): [Offer, (offer: Offer) => void] {
+  const chosen = useSignal<string | undefined>(undefined);
+  const all = racks.flatMap(({ offers }) => offers ?? []);
+  const offer =
+    all.find(({ id }) => id === chosen.value) ?? all.find((each) => isSame(each, usual)) ?? all[0];
+  return [offer, ({ id }) => Object.assign(chosen, { value: id })];
+}
+
+export function isSame(one: Program, other?: Program | null): boolean {
+  return one.name === other?.name && one.source === other.source;
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { SourceListing } from '../../../tanks/view/lending/index.ts';
+import { refusalOf } from '../../../tombs/rules/index.ts';
+import type { InstructionSet } from '../../../vm/index.ts';
+import { bytecodeOf } from '../../rules/runs.ts';
+import type { Program } from '../../rules/state.ts';
+import type { Offer, Rack } from './offers.ts';
+
+interface Props {
+  readonly racks: readonly Rack[];
+  readonly chosen: Offer;
+  readonly onChoose: (offer: Offer) => void;
+  readonly set: InstructionSet;
+  /** A word for an offer that stands out. */
+  readonly tagOf?: (offer: Offer) => string | false;
+}
+
+/** Why the rules would refuse a program, if they would. */
+export function flawOf(program: Program, set: InstructionSet): string | undefined {
+  return refusalOf(() => bytecodeOf(program, set));
+}
+
+/** Programs to choose from, beside the text of the chosen one. */
+export function ProgramPicker({ racks, chosen, onChoose, set, tagOf }: Props): JSX.Element {
+  const group = useId();
+  const choice = (offer: Offer): JSX.Element => (
+    <label key={offer.id} class="choice">
+      <input type="radio" name={group} checked={offer.id === chosen.id} onChange={() => onChoose(offer)} />
+      <span>
+        <strong>{offer.name}</strong> {tagOf?.(offer) && <span class="tag">{tagOf(offer)}</span>}{' '}
+        <small>{offer.summary}</small>
+      </span>
+    </label>
+  );
+  return (
+    <div class="program-picker">
+      <div class="program-racks">
+        {racks.map(({ title, offers }) => (
+          <fieldset key={title}>
+            <legend>{title}</legend>
+            {offers?.map(choice)}
+            {offers?.length === 0 && (
+              <p class="nothing">
+                None yet. Write one in <a href="#/tanks">the arena</a>, or learn how in{' '}
+                <a href="#/academy">the academy</a>.
+              </p>
+            )}
+          </fieldset>
+        ))}
+      </div>
+      <div class="program-preview">
+        <p class="program-flaw" role="status">
+          {flawOf(chosen, set)}
+        </p>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls has to be reachable by keyboard */}
+        <section key={chosen.id} aria-label={`The text of ${chosen.name}`} tabIndex={0}>
+          <SourceListing source={chosen.source} set={set} />
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Act, counted, type OverlayProps } from '../../../tombs/view/extending/index.ts';
+import { Dialog } from '../../../ui/index.ts';
+import { reportOf } from '../../rules/runs.ts';
+import type { Scout } from '../../rules/state.ts';
+import { worksOf } from '../../rules/works.ts';
+import { ScoutPicture } from '../art/scout-picture.tsx';
+import { COMPASS } from '../fixtures.ts';
+import { order } from '../orders.ts';
+import { Gauges } from './gauges.tsx';
+
+export const SCOUT_KEY = 'clockwork:scout';
+
+export interface ScoutDialogProps extends OverlayProps {
+  readonly scout: Scout;
+  readonly onClose: () => void;
+}
+
+export function ReleaseDialog({ session, scout, announce, onClose }: ScoutDialogProps): JSX.Element {
+  const { party, saga } = session.game;
+  const works = worksOf(session.game);
+  const { spring, maxHp } = works.build;
+  const actions = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () =>
+      [...(actions.current?.querySelectorAll<HTMLElement>('button:not([aria-disabled])') ?? [])]
+        .at(-1)
+        ?.focus(),
+    [],
+  );
+
+  function report(): void {
+    onClose();
+    announce({ text: reportOf(scout), tone: scout.status === 'lying' ? 'harm' : 'news' });
+  }
+
+  return (
+    <Dialog title="Let the scout loose" onClose={onClose}>
+      <div class="release">
+        <ScoutPicture parts={works.parts} isDented={scout.dents > 0} />
+        <Gauges turnsLeft={spring} spring={spring} hp={works.hpOf(scout)} maxHp={maxHp} />
+      </div>
+      <p>
+        It sets off to the {COMPASS[party.facing]}, running <strong>{scout.loaded?.name}</strong>. If it gets
+        back, what it saw joins the map. If not, it lies where it stopped until it is fetched.
+      </p>
+      {saga.hardcore && (
+        <p class="log-news">
+          Watching costs a map charge, and you have {counted(party.charges, 'charge')}. Unwatched, it runs for
+          nothing.
+        </p>
+      )}
+      <div class="dialog-actions" ref={actions}>
+        <Act
+          session={session}
+          label="Run unwatched"
+          command={order({ type: 'releaseScout', watched: false })}
+          onDone={report}
+        />
+        <Act
+          session={session}
+          label="Watch it run"
+          kind="primary"
+          command={order({ type: 'releaseScout', watched: true })}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { type Chart, chartOf, type Game, type Point, placeOf, SIZE } from '../../../tombs/rules/index.ts';
+import { Automap, fixturesOn } from '../../../tombs/view/extending/index.ts';
+import { ENEMY } from '../../../vm/index.ts';
+import { runChartOf } from '../../rules/sights.ts';
+import type { Scout } from '../../rules/state.ts';
+import { worksOf } from '../../rules/works.ts';
+import { cog } from '../art/cog.ts';
+import { type Flash, PACES, pace, type Watch } from './watch.ts';
+
+const CLOSE_ZOOM = 2;
+/** The tiles that are left round the final map. */
+const BORDER = 4;
+const BURST = cog(0, 0, 1, 6);
+
+interface Props {
+  readonly game: Game;
+  readonly scout: Scout;
+  readonly watch: Watch;
+  /** Whether to follow the scout from close by. */
+  readonly isClose: boolean;
+}
+
+/** The automap, with the scout running on it. After the run, it is the map that the party is left with. */
+export function RunMap({ game, scout, watch, isClose }: Props): JSX.Element {
+  const works = worksOf(game);
+  const { depth, x, y } = placeOf(scout.tile);
+  const isRunning = scout.status === 'running';
+  const patrols = works.patrolsUp(scout).map(({ tile }) => tile);
+  // Most turns change nothing that is painted.
+  const painted = useMemo(
+    () => ({
+      chart: isRunning ? runChartOf(works, scout) : chartOf(game, depth),
+      fixtures: fixturesOn(game),
+    }),
+    [scout.seen, isRunning, patrols.join()],
+  );
+
+  // It turns the short way round, however many turns it has made.
+  const quarters = useRef(scout.facing);
+  quarters.current += ((((scout.facing - quarters.current) % 4) + 5) % 4) - 1;
+
+  const { zoom, middle } = isRunning
+    ? { zoom: isClose ? CLOSE_ZOOM : 1, middle: { x, y } }
+    : fitted(painted.chart, { x, y });
+  const shift = (at: number): string =>
+    `${-100 * Math.max(0, Math.min(1 - 1 / zoom, (at + 1.5) / (SIZE + 2) - 0.5 / zoom))}%`;
+  return (
+    <div class="run-map" style={{ '--beat': `${PACES[pace.value].ms}ms` }}>
+      <div key={zoom} style={{ width: `${zoom * 100}%`, translate: `${shift(middle.x)} ${shift(middle.y)}` }}>
+        <Automap {...painted}>
+          <polyline class="run-trail" points={watch.trail.value.map((at) => `${at.x},${at.y}`).join(' ')} />
+          {watch.flashes.value.map((flash) => (
+            <Flare key={flash.serial} {...flash} />
+          ))}
+          {scout.status === 'lying' && <circle class="run-lost" cx={x} cy={y} r="1.1" />}
+          {isRunning && (
+            <g
+              class="run-scout"
+              style={{ transform: `translate(${x}px, ${y}px) rotate(${quarters.current * 90}deg)` }}
+            >
+              <circle r=".85" fill="#6ff0d8" opacity=".2" />
+              <path d="M-.42-.42h.8v.22h-.8zM-.42.2h.8v.22h-.8z" fill="#aab4c0" />
+              <path d="M.1-.11h.46v.22H.1z" fill="#6ff0d8" />
+              <circle r=".3" fill="#f0bc54" />
+              <circle r=".1" fill="#b8683a" />
+            </g>
+          )}
+        </Automap>
+      </div>
+    </div>
+  );
+}
+
+/** The closest view of all that is on a chart, and of where the scout stopped. */
+function fitted(chart: Chart, stop: Point): { zoom: number; middle: Point } {
+  const tiles = Array.from({ length: SIZE ** 2 }, (_, tile) => placeOf(tile));
+  const shown = [stop, ...tiles.filter((tile) => chart.isSeen(tile))];
+  const [[left, right], [top, bottom]] = (['x', 'y'] as const).map((axis) => {
+    const values = shown.map((tile) => tile[axis]);
+    return [Math.min(...values), Math.max(...values)];
+  });
+  const zoom = SIZE / (Math.max(right - left, bottom - top) + BORDER);
+  return {
+    zoom: Math.max(1, Math.min(CLOSE_ZOOM, zoom)),
+    middle: { x: (left + right) / 2, y: (top + bottom) / 2 },
+  };
+}
+
+function Flare({ x, y, facing, event }: Flash): JSX.Element | null {
+  const ahead = `translate(${x} ${y}) rotate(${facing * 90})`;
+  switch (event.type) {
+    case 'scoutScanned': {
+      const kind = event.found === ENEMY ? 'flare flare-enemy' : 'flare flare-scan';
+      return <path class={kind} transform={ahead} d={`M0 0L${event.tiles + 0.45}-.3v.6z`} />;
+    }
+    case 'scoutFired':
+      return (
+        <g class="flare flare-spark" transform={ahead}>
+          <path d={`M0 0${'l.25-.2l.5.4l.25-.2'.repeat(event.tiles)}h.4`} />
+          {event.stunned && <path transform={`translate(${event.tiles}) scale(.7)`} d={BURST} />}
+        </g>
+      );
+    case 'scoutPinged':
+      return <path class="flare flare-ping" d={`M${x} ${y}L${event.target.x} ${event.target.y}`} />;
+    case 'scoutKicked':
+      return <path class="flare flare-kick" transform={ahead} d={BURST} />;
+    default:
+      return null;
+  }
+}

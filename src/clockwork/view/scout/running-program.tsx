@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { SourceListing } from '../../../tanks/view/lending/index.ts';
+import type { InstructionSet } from '../../../vm/index.ts';
+
+interface Props {
+  readonly source: string;
+  readonly set: InstructionSet;
+  readonly line?: number;
+  /** Whether to keep that line in view. At speed, the text would only flicker. */
+  readonly isFollowed: boolean;
+}
+
+/** A program with one line marked. The text is coloured once, however often the mark moves. */
+export function RunningProgram({ source, set, line, isFollowed }: Props): JSX.Element {
+  const listing = useMemo(() => <SourceListing source={source} set={set} />, [source, set]);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const box = panel.current;
+    const row = box?.querySelector<HTMLElement>(`li:nth-child(${line ?? 0})`);
+    if (!box || !row) return;
+    row.ariaCurrent = 'step';
+    if (isFollowed) box.scrollTop = row.offsetTop - box.clientHeight / 2;
+    return () => row.removeAttribute('aria-current');
+  }, [line, isFollowed]);
+  return (
+    <div class="program-preview running-program">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls has to be reachable by keyboard */}
+      <section aria-label="The scout's program" tabIndex={0} ref={panel}>
+        {listing}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { describeTile, type Game, placeOf } from '../../../tombs/rules/index.ts';
+import { ENEMY, WALL } from '../../../vm/index.ts';
+import type { ScoutEvent } from '../../rules/events.ts';
+import type { Scout } from '../../rules/state.ts';
+
+export function whereItLies(game: Game, { dungeon, tile }: Scout): string {
+  const { x, y } = placeOf(tile);
+  return `The scout lies at ${x}, ${y} on ${describeTile(game, dungeon, tile)}.`;
+}
+
+/** For the debug line, as a tank has. */
+export function readoutOf(event: ScoutEvent): string | undefined {
+  switch (event.type) {
+    case 'scoutMoved':
+      return `AT ${event.to.x}, ${event.to.y}`;
+    case 'scoutScanned':
+      return `SCAN: ${event.found === WALL ? 'WALL' : event.found === ENEMY ? 'ENEMY' : 'DOOR'} ${event.distance}`;
+    case 'scoutPinged':
+      return `PING: ${event.target.x}, ${event.target.y}`;
+    case 'scoutFired':
+      return 'FIRE';
+    case 'scoutErred':
+      return `ERR: ${event.error}`;
+    case 'scoutHalted':
+      return `HALT: ${event.why}`;
+    default:
+      return undefined;
+  }
+}
+
+/** For the account of a run, which leaves out its ordinary steps. `lines` has the line of each instruction. */
+export function newsOf(event: ScoutEvent, lines: readonly number[]): string | undefined {
+  switch (event.type) {
+    case 'scoutFired':
+      return event.stunned ? 'Its spark stuns a patrol.' : undefined;
+    case 'scoutKicked':
+      return `A patrol kicks it. It has ${event.hp} HP left.`;
+    case 'scoutErred':
+      return `ERR: ${event.error} on line ${lines[event.address]}.`;
+    case 'scoutHalted':
+      return event.why === 'END' ? 'It runs past the end of its program.' : undefined;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { BOTS, LADDER } from '../../../tanks/index.ts';
+import { ArenaPicture } from '../../../tanks/view/lending/index.ts';
+import { Act, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
+import { Button, Dialog } from '../../../ui/index.ts';
+import { InstructionSet } from '../../../vm/index.ts';
+import { duelOf, duelRuleset, guardOf } from '../../rules/duels.ts';
+import { PARTS, PRIZES } from '../../rules/parts.ts';
+import type { Program, Vault } from '../../rules/state.ts';
+import { worksOf } from '../../rules/works.ts';
+import { order } from '../orders.ts';
+import { type Rack, useChoice, useOwnPrograms } from '../programs/offers.ts';
+import { ProgramPicker } from '../programs/program-picker.tsx';
+
+export interface VaultDialogProps {
+  readonly session: Session;
+  readonly vault: Vault;
+  readonly onClose: () => void;
+}
+
+/** The guards do not fight each other, even from an editor that a match has left one in. */
+const isNoGuard = ({ source }: Program): boolean => !LADDER.some((rung) => rung.source === source);
+
+export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?: Program }): JSX.Element {
+  const { session, vault, lastTried, onClose } = props;
+  const examples = duelRuleset().content(BOTS).filter(isNoGuard);
+  const racks: Rack[] = [
+    { title: 'Your programs', offers: useOwnPrograms()?.filter(isNoGuard) },
+    { title: 'Examples', offers: examples.map((bot) => ({ ...bot, id: `example ${bot.name}` })) },
+  ];
+  const [chosen, choose] = useChoice(racks, lastTried);
+  const guard = guardOf(vault);
+  const { arena } = duelOf(vault, chosen);
+  const part = PRIZES.at(worksOf(session.game).parts.length);
+
+  const holder = useRef<HTMLDivElement>(null);
+  const isRead = racks[0].offers !== undefined;
+  useLayoutEffect(
+    () => holder.current?.querySelector<HTMLElement>(':checked')?.focus({ preventScroll: true }),
+    [isRead],
+  );
+
+  return (
+    <Dialog title="A sentry vault" wide onClose={onClose}>
+      <div class="challenge" ref={holder}>
+        <div class="challenge-terms">
+          <ArenaPicture arena={arena} />
+          <dl>
+            <dt>The guard</dt>
+            <dd>
+              <strong>{capitalised(guard.name)}</strong>, rung {LADDER.indexOf(guard) + 1} of {LADDER.length}{' '}
+              on the ladder. <span class="flavour">{guard.hint}</span>
+            </dd>
+            <dt>The arena</dt>
+            <dd>
+              <strong>{capitalised(arena.name)}</strong>. Your program drives Blue.
+            </dd>
+            <dt>The prize</dt>
+            <dd>
+              {part ? (
+                <>
+                  A rich chest, and <strong>{PARTS[part].title}</strong> for the scout. {PARTS[part].effect}
+                </>
+              ) : (
+                'A rich chest.'
+              )}
+            </dd>
+          </dl>
+        </div>
+        <ProgramPicker
+          racks={racks}
+          chosen={chosen}
+          onChoose={choose}
+          set={InstructionSet.of(duelRuleset())}
+        />
+      </div>
+      <div class="dialog-actions challenge-actions">
+        <p class="muted">Losing costs nothing.</p>
+        <Button label="Leave it" onClick={onClose} />
+        <Act
+          session={session}
+          label="Begin the duel"
+          kind="primary"
+          command={order({ type: 'challengeVault', name: chosen.name, source: chosen.source })}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { Act, capitalised, goldText, type PlaceProps } from '../../../tombs/view/extending/index.ts';
+import { PART_NAMES, PARTS } from '../../rules/parts.ts';
+import { gainOf } from '../../rules/runs.ts';
+import type { Scout } from '../../rules/state.ts';
+import { type Works, worksOf } from '../../rules/works.ts';
+import { fetchingPrice, repairPrice, SCOUT_PRICE } from '../../rules/workshop-commands.ts';
+import { ScoutPicture } from '../art/scout-picture.tsx';
+import { order } from '../orders.ts';
+import { Gauges } from '../scout/gauges.tsx';
+import { whereItLies } from '../scout/wording.ts';
+
+interface Service {
+  readonly type: 'buyScout' | 'sendForScout' | 'repairScout';
+  readonly label: string;
+  readonly price: number;
+  readonly pitch: string;
+  readonly done: () => string;
+}
+
+const HOW_TO_USE = 'Below ground, choose Scout to let it loose.';
+
+/** The one thing that can be done for the scout now, if anything. */
+function serviceFor(works: Works, scout?: Scout): Service | undefined {
+  if (!scout) {
+    const pitch = 'It runs ahead of the party, and brings back a map. No programming is needed.';
+    return {
+      type: 'buyScout',
+      label: 'Buy the scout',
+      price: SCOUT_PRICE,
+      pitch,
+      done: () => `The scout is yours, wound and loaded. ${HOW_TO_USE}`,
+    };
+  }
+  if (scout.status === 'lying') {
+    const pitch = `${whereItLies(works.game, scout)} Walk there to pick it up, or have it fetched.`;
+    return {
+      type: 'sendForScout',
+      label: 'Send for it',
+      price: fetchingPrice(scout),
+      pitch,
+      done: () => `The scout is back on the bench. ${gainOf(scout)}`,
+    };
+  }
+  if (scout.dents === 0) return undefined;
+  const pitch = works.hpOf(scout) > 0 ? 'A patrol has dented it.' : 'It is smashed, and will not run.';
+  return {
+    type: 'repairScout',
+    label: 'Repair it',
+    price: repairPrice(scout),
+    pitch,
+    done: () => 'The scout is as good as new.',
+  };
+}
+
+export function Bench({ session, say }: PlaceProps): JSX.Element {
+  const works = worksOf(session.game);
+  const { scout, parts } = works;
+  const { spring, maxHp } = works.build;
+  const service = serviceFor(works, scout);
+  return (
+    <div class="bench">
+      <div class="bench-top">
+        <ScoutPicture parts={parts} isDented={Boolean(scout?.dents)} isAway={scout?.status === 'lying'} />
+        <div>
+          <h3>{scout ? 'Your scout' : 'A clockwork scout'}</h3>
+          <Gauges turnsLeft={spring} spring={spring} hp={scout ? works.hpOf(scout) : maxHp} maxHp={maxHp} />
+        </div>
+      </div>
+      <p>{service?.pitch ?? `It is ready to run. ${HOW_TO_USE}`}</p>
+      {service && (
+        <div class="entry-actions">
+          <span class="price">{goldText(service.price)}</span>
+          <Act
+            session={session}
+            label={service.label}
+            kind="primary"
+            command={order({ type: service.type })}
+            onDone={() => say(service.done())}
+          />
+        </div>
+      )}
+      {parts.length === 0 ? (
+        <p class="muted">Better parts are locked in the sentry vaults, three to a dungeon.</p>
+      ) : (
+        <ul class="bench-parts" aria-label="Parts">
+          {PART_NAMES.filter((part) => parts.includes(part)).map((part) => {
+            const many = parts.filter((each) => each === part).length;
+            return (
+              <li key={part}>
+                <strong>
+                  {capitalised(PARTS[part].title)}
+                  {many > 1 && ` × ${many}`}.
+                </strong>{' '}
+                <span class="muted">{PARTS[part].effect}</span>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </div>
+  );
+}

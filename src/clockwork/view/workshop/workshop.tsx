@@ -1,0 +1,106 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import building from '../../../../assets/pictures/workshop.svg';
+import { Act, type Annexe, Counters, type PlaceProps } from '../../../tombs/view/extending/index.ts';
+import { Button } from '../../../ui/index.ts';
+import { InstructionSet } from '../../../vm/index.ts';
+import { READY_MADE } from '../../content/ready-made.ts';
+import type { Program } from '../../rules/state.ts';
+import { worksOf } from '../../rules/works.ts';
+import { order } from '../orders.ts';
+import { isSame, type Offer, type Rack, useChoice, useOwnPrograms } from '../programs/offers.ts';
+import { flawOf, ProgramPicker } from '../programs/program-picker.tsx';
+import { Bench } from './bench.tsx';
+import { PracticeDialog } from './practice-dialog.tsx';
+
+export const WORKSHOP: Annexe = {
+  name: 'Workshop',
+  building,
+  wide: [105, 320],
+  tall: [203, 562],
+  tune: 'shopBell',
+  keeper: {
+    name: 'Nib Ratchet, tinker',
+    look: { race: 'gnome', calling: 'thief', portrait: 3, tint: '#e0ac4c' },
+    sayings: [
+      'It does just what it is told. That is the whole trouble with it.',
+      'Keep one hand on the wall, and no maze can keep you.',
+      'There are brass doors down there that open only to a better program.',
+    ],
+  },
+  Inside: Workshop,
+  news({ game }): string | undefined {
+    const { scout } = worksOf(game);
+    if (scout?.status === 'lying') return 'Scout lost';
+    return scout?.dents ? 'To repair' : undefined;
+  },
+};
+
+function Workshop(props: PlaceProps): JSX.Element {
+  const { session, say } = props;
+  const { game } = session;
+  const { scout, build } = worksOf(game);
+  const set = InstructionSet.of(game.world.ruleset);
+  const loaded = scout?.loaded;
+  const racks = racksOf(build.spring, useOwnPrograms(), loaded);
+  const [chosen, choose] = useChoice(racks, loaded);
+  const program = { name: chosen.name, source: chosen.source };
+  const practised = useSignal<Program | undefined>(undefined);
+
+  const content = (
+    <div class="workshop">
+      <Bench {...props} />
+      <div class="workshop-programs">
+        <div class="workshop-head">
+          <h3 class="heading">Its program</h3>
+          <Button
+            icon="bug"
+            label="Practice maze"
+            hint="Try this program for free, with the debugger"
+            disabledBecause={flawOf(program, set)}
+            onClick={() => (practised.value = program)}
+          />
+          <Act
+            session={session}
+            label="Load the scout"
+            kind={scout && !isSame(chosen, loaded) ? 'primary' : 'plain'}
+            command={order({ type: 'loadScout', ...program })}
+            onDone={() => say(`The scout now runs “${chosen.name}”.`)}
+          />
+        </div>
+        <ProgramPicker
+          racks={racks}
+          chosen={chosen}
+          onChoose={choose}
+          set={set}
+          tagOf={(offer) => isSame(offer, loaded) && 'Loaded'}
+        />
+      </div>
+      {practised.value && (
+        <PracticeDialog
+          program={practised.value}
+          build={build}
+          onClose={() => (practised.value = undefined)}
+        />
+      )}
+    </div>
+  );
+  return <Counters counters={[{ id: 'workshop', label: 'The bench', content }]} />;
+}
+
+/** The scout's own copy is listed if it is nowhere else: its original has changed since, or the spring has. */
+function racksOf(spring: number, own?: readonly Offer[], loaded?: Program | null): Rack[] {
+  const readyMade = READY_MADE.map(({ name, summary, sourceFor }) => ({
+    ...{ id: `ready-made ${name}`, name, summary },
+    source: sourceFor(spring),
+  }));
+  const racks = [
+    { title: 'Ready-made', offers: readyMade },
+    { title: 'Your programs', offers: own },
+  ];
+  if (!loaded || !own || [...readyMade, ...own].some((offer) => isSame(offer, loaded))) return racks;
+  return [
+    { title: 'In the scout', offers: [{ ...loaded, id: 'loaded', summary: 'As it was when it was loaded' }] },
+    ...racks,
+  ];
+}

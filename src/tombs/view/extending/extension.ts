@@ -1,0 +1,56 @@
+// What a plugin that ships with the game may add to its screens.
+import type { FunctionComponent } from 'preact';
+import type { Place } from '../../rules/maps.ts';
+import type { Game } from '../../rules/state/game.ts';
+import type { Pen } from '../art/paint.ts';
+import type { MapSymbol } from '../automap/symbols.ts';
+import type { AddedAction, Binding } from '../dungeon/bindings.ts';
+import type { Bulletin } from '../dungeon/bulletins.ts';
+import type { MenuEntry } from '../dungeon/menu.tsx';
+import type { Session } from '../state/session.ts';
+import type { Annexe } from '../town/places.ts';
+
+export interface FixtureKind {
+  /** For the map's legend. Its picture is kept under this name too. */
+  readonly name: string;
+  readonly symbol: MapSymbol;
+  /** On the grid. A fitting is painted around x = 0, and anything else as flat shapes that stand on the bottom. */
+  readonly paint: (pen: Pen) => void;
+  /** The colour of the light that it gives. */
+  readonly glow: string;
+  /** What to call it, as in "You see a vault". With this, a walk stops for it once, and Go to lists it. */
+  readonly lure?: string;
+}
+
+/** Something that lies on a tile, or with a `direction`, a fitting in that wall of it. */
+export interface Fixture extends Place {
+  readonly kind: FixtureKind;
+  readonly direction?: number;
+  /** For the log, when the party comes to its tile. */
+  readonly greeting?: string;
+  /** It is on the map even if its tile is not. */
+  readonly isKnown?: boolean;
+}
+
+export interface OverlayProps {
+  readonly session: Session;
+  /** Says something over the view, and in the log. */
+  readonly announce: (bulletin: Bulletin) => void;
+}
+
+/** Its functions are called at every step, so they have to be quick. */
+export interface Extension {
+  readonly annexe?: Annexe;
+  /** Keys for its menu entries, which the player can change like any other. */
+  readonly bindings?: Readonly<Record<AddedAction, Binding>>;
+  /** Entries for the exploring menu. */
+  readonly tools?: (session: Session) => MenuEntry[];
+  /** Entries for the party's tile. */
+  readonly here?: (session: Session) => MenuEntry[];
+  /** Those of the dungeon that the party is in. */
+  readonly fixtures?: (game: Game) => Fixture[];
+  /** For its dialogs below ground. */
+  readonly Overlay?: FunctionComponent<OverlayProps>;
+  /** Whether its overlay is sending a stream of commands, for which the view behind need not be drawn again. */
+  readonly isEngaged?: (game: Game) => boolean;
+}
