@@ -1,7 +1,8 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { at } from '../../testing/corridor.ts';
 import { below } from '../../testing/scenes.ts';
-import { DESTINATIONS } from './errands.ts';
+import { install } from '../extending/installed.ts';
+import { destinationsOf } from './errands.ts';
 import { haltAfter, outlookOf } from './lookout.ts';
 
 vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
@@ -43,6 +44,16 @@ it('it stops once for the stairs, and not for the dark or an aura that fades', (
   expect([walk(play), walk(play, 15)]).toEqual(['You see the stairs down.', undefined]);
 });
 
+it("it stops for an extension's lure when it is first seen and first reached, and never again", () => {
+  const gong = { ...at(10), kind: { name: 'Gong', lure: 'a gong' }, greeting: 'A gong hangs here.' };
+  install([{ fixtures: () => [gong, { ...at(3), kind: { name: 'Rubble' } }, { ...gong, ...at(2, 2) }] }]);
+  onTestFinished(() => install([]));
+  const play = below();
+  expect([walk(play), walk(play), play.x]).toEqual(['You see a gong.', 'A gong hangs here.', 10]);
+  play.walk(3, 'back');
+  expect(walk(play, 6)).toBeUndefined();
+});
+
 it('it walks past a chest that was left before', () => {
   const play = below({ features: [{ kind: 'chest', x: 2 }] });
   play.walk(2);
@@ -60,7 +71,9 @@ it('poison stops it as it grows dangerous, and again near the end', () => {
 it('destinations lead only to what is on the map, on any level', () => {
   const play = below({ features: [...stairs, { kind: 'chest', x: 6 }] });
   const goals = () =>
-    Object.fromEntries(DESTINATIONS.map(({ label, route }) => [label, route(play.game)?.at(-1)]));
+    Object.fromEntries(
+      destinationsOf(play.game).map(({ label, route }) => [label, route(play.game)?.at(-1)]),
+    );
   expect(goals()['The stairs down']).toBeUndefined();
   play.walk(10);
   play.do('interact');
