@@ -12,5 +12,8 @@ export function backupOf(name, scenes = 'e2e/tombs-scenes.ts') {
     ...{ entryPoints: [scenes], bundle: true, write: false },
     ...{ platform: 'node', format: 'esm', mainFields: ['module', 'main'], loader: { '.asm': 'text' } },
   }).outputFiles;
-  return execFileSync(process.execPath, ['--input-type=module', '-', name], { input: text });
+  return execFileSync(process.execPath, ['--input-type=module', '-', name], {
+    input: text,
+    maxBuffer: 2 ** 26,
+  });
 }

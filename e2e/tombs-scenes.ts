@@ -2,8 +2,9 @@
 import { Campaign, tombsRuleset } from '../src/tombs/index.ts';
 import { beginBattle, wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
 import { arrive } from '../src/tombs/rules/dungeon/trips.ts';
-import { newBelonging } from '../src/tombs/rules/heroes/belongings.ts';
-import { enlist, readyRecruit } from '../src/tombs/rules/heroes/recruits.ts';
+import { newBelonging, PACK_SIZE } from '../src/tombs/rules/heroes/belongings.ts';
+import { enlist, ROSTER_SIZE, readyRecruit } from '../src/tombs/rules/heroes/recruits.ts';
+import { tileOf } from '../src/tombs/rules/maps.ts';
 import { challenge } from '../src/tombs/rules/prompts/challenges.ts';
 import { offerChest, spoilsChest } from '../src/tombs/rules/prompts/chests.ts';
 import { exportBackup } from '../src/tombs/view/state/save-files.ts';
@@ -37,6 +38,41 @@ const SCENES = {
     const campaign = below('stroll');
     for (const hero of campaign.game.members) hero.level = 20;
     campaign.game.party.auras = { stealth: 500 };
+    return campaign;
+  },
+  /** Nobody will fall, however far they walk. */
+  marathon() {
+    const campaign = SCENES.stroll();
+    for (const hero of campaign.game.members) Object.assign(hero, { hp: 900_000, maxHp: 900_000 });
+    return campaign;
+  },
+  /** The largest game: 50 dungeons that are mapped to the bottom, a full roster with full packs, and a full bank. */
+  hoard() {
+    const campaign = below('hoard');
+    const { game } = campaign;
+    campaign.send({ type: 'interact' });
+    while (campaign.send({ type: 'addDungeon', tier: 1 }).ok);
+    const things = (count) =>
+      game.lore.items.all.slice(0, count).map(({ name }) => newBelonging(game, name, true));
+    while (game.heroes.all().length < ROSTER_SIZE)
+      enlist(game, readyRecruit(game, game.heroes.all().length % 6));
+    for (const hero of game.heroes.all()) {
+      hero.items.push(...things(PACK_SIZE - hero.items.length));
+      hero.spells = game.lore.spells.all.filter(({ school }) => school === 'mage').map(({ name }) => name);
+    }
+    game.town.bankItems = things(100);
+    for (const dungeon of game.dungeons) {
+      const spent = game
+        .mapOf(dungeon.id)
+        .levels.flatMap(({ depth, features }) =>
+          features
+            .filter(({ kind }) => ['chest', 'lair', 'event'].includes(kind))
+            .map((at) => tileOf({ ...at, depth })),
+        );
+      const everywhere = new Array(9).fill('o'.repeat(150));
+      Object.assign(dungeon, { spent, seen: everywhere, trodden: [...everywhere], deepest: 9 });
+    }
+    campaign.send({ type: 'enter', dungeon: game.dungeons[0].id });
     return campaign;
   },
   /** As many foes as there can be, and nobody near death. */

@@ -32,5 +32,5 @@ async function measure(browser: Browser, address: string): Promise<Figure[]> {
   }
 
   await press('Step');
-  return [...figures, ...idleFigures('a paused match', blank, await cpuShare(browser, page))];
+  return [...figures, ...idleFigures(blank, { 'a paused match': await cpuShare(browser, page) })];
 }

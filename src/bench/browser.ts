@@ -3,9 +3,22 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type Browser, chromium, type Page } from 'playwright';
 import { launchOptions } from '../../.ci/chromium.mjs';
+import { backupOf } from '../../.ci/tombs-backup.mjs';
 import { type Figure, median, percentile } from './report.ts';
 
 export const LAPTOP = { width: 1366, height: 768 };
+/** Every screen but a shared link's. */
+export const ROUTES = [
+  '',
+  'tanks',
+  'academy',
+  'academy/maze',
+  'tournament',
+  'arenas',
+  'tombs',
+  'mods',
+  'settings',
+];
 const CPU_SAMPLE_MS = 2000;
 const CPU_SAMPLES = 7;
 /** A display runs at 60, and timing it over a few seconds is good to about a frame a second. */
@@ -30,6 +43,17 @@ export function inChromium(
     const browser = await chromium.launch(launchOptions());
     return measure(browser, address).finally(() => browser.close());
   });
+}
+
+/** Imports one of the games of e2e/tombs-scenes.ts, and lets its first pictures be made. */
+export async function openScene(page: Page, address: string, scene: string): Promise<void> {
+  const buffer = backupOf(scene);
+  await page.goto(`${address}#/tombs`);
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Import a backup' }).click();
+  await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await page.locator('.delve').waitFor();
+  await page.waitForTimeout(3000);
 }
 
 /** Returns the function that stops watching, and gives each frame in which the stage was drawn. */
@@ -72,18 +96,18 @@ export function frameRate(name: string, gaps: readonly number[]): Figure {
   return { name: `Frames drawn, ${name}`, value, target: { text: '60 fps', met: fps >= FULL_RATE } };
 }
 
-export function idleFigures(name: string, blank: CpuShare, idle: CpuShare): Figure[] {
+export function idleFigures(blank: CpuShare, idle: Readonly<Record<string, CpuShare>>): Figure[] {
   return [
     { name: 'CPU of a blank page (baseline)', value: blank.text },
-    {
+    ...Object.entries(idle).map(([name, { text, steady }]) => ({
       name: `CPU of ${name}`,
-      value: idle.text,
-      target: { text: 'the baseline + 1', met: idle.steady <= blank.steady + 1 },
-    },
+      value: text,
+      target: { text: 'the baseline + 1', met: steady <= blank.steady + 1 },
+    })),
   ];
 }
 
-interface CpuShare {
+export interface CpuShare {
   readonly steady: number;
   readonly text: string;
 }
@@ -92,7 +116,11 @@ interface CpuShare {
  * The CPU time of all the browser's processes, as a percentage of the time that passed, over several samples.
  * One of them usually holds the garbage collection that follows any activity, so the median is the steady state.
  */
-export async function cpuShare(browser: Browser, page: Page): Promise<CpuShare> {
+export async function cpuShare(
+  browser: Browser,
+  page: Page,
+  samples: number = CPU_SAMPLES,
+): Promise<CpuShare> {
   const session = await browser.newBrowserCDPSession();
   const seconds = async (): Promise<number> =>
     (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce(
@@ -101,7 +129,7 @@ export async function cpuShare(browser: Browser, page: Page): Promise<CpuShare> 
     );
   const shares: number[] = [];
   await page.waitForTimeout(CPU_SAMPLE_MS);
-  while (shares.length < CPU_SAMPLES) {
+  while (shares.length < samples) {
     const before = await seconds();
     await page.waitForTimeout(CPU_SAMPLE_MS);
     shares.push((((await seconds()) - before) / (CPU_SAMPLE_MS / 1000)) * 100);

@@ -2,7 +2,10 @@ import { cpus } from 'node:os';
 import { benchArenaScreen } from './arena-screen.ts';
 import { benchDownload } from './download.ts';
 import { benchDungeons } from './dungeons.ts';
+import { benchHoard } from './hoard.ts';
+import { benchIdling } from './idling.ts';
 import { benchKills } from './kills.ts';
+import { benchMemory } from './memory.ts';
 import { type Figure, printFigures } from './report.ts';
 import { benchSeeking } from './seeking.ts';
 import { benchTombsScreen } from './tombs-screen.ts';
@@ -21,6 +24,9 @@ const BENCHMARKS: Readonly<
   arena: ['The arena in Chromium, with no GPU, at 1366×768', benchArenaScreen],
   debugger: ['The debugger, headless and in Chromium', benchSeeking],
   tombs: ['The Tombs in Chromium, with no GPU, at 1366×768', benchTombsScreen],
+  idling: ['Idle screens in Chromium', benchIdling],
+  memory: ['Memory in Chromium, after collecting garbage', benchMemory],
+  hoard: ['With 50 dungeons, 60 heroes and 1,000 programs, in Chromium', benchHoard],
   kills: ['The Tombs’ save, after the browser is killed in mid-play', benchKills],
 };
 

@@ -1,5 +1,4 @@
 import type { Browser, Page } from 'playwright';
-import { backupOf } from '../../.ci/tombs-backup.mjs';
 import {
   cpuShare,
   type Frame,
@@ -8,6 +7,7 @@ import {
   idleFigures,
   inChromium,
   LAPTOP,
+  openScene,
   watchFrames,
 } from './browser.ts';
 import { type Figure, percentile } from './report.ts';
@@ -28,7 +28,7 @@ export function benchTombsScreen(): Promise<Figure[]> {
 async function measure(browser: Browser, address: string): Promise<Figure[]> {
   const page = await browser.newPage({ viewport: LAPTOP });
   const blank = await cpuShare(browser, page);
-  await open(page, address, 'stroll');
+  await openScene(page, address, 'stroll');
   const lags: number[] = [];
   const figures = await smoothness(page, 'walking', () => stroll(page, WALKING_MS, lags));
   await stroll(page, PAUSING_MS, lags);
@@ -43,21 +43,11 @@ async function measure(browser: Browser, address: string): Promise<Figure[]> {
 
   for (const deviceScaleFactor of [1, 2]) {
     const field = await browser.newPage({ viewport: LAPTOP, deviceScaleFactor });
-    await open(field, address, 'fullBattle');
+    await openScene(field, address, 'fullBattle');
     figures.push(...(await smoothness(field, `36 foes, ratio ${deviceScaleFactor}`, () => fight(field))));
     await field.close();
   }
-  return [...figures, ...idleFigures('a party standing still', blank, idle)];
-}
-
-async function open(page: Page, address: string, scene: string): Promise<void> {
-  const buffer = backupOf(scene);
-  await page.goto(`${address}#/tombs`);
-  const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Import a backup' }).click();
-  await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  await page.locator('.delve').waitFor();
-  await page.waitForTimeout(3000);
+  return [...figures, ...idleFigures(blank, { 'a party standing still': idle })];
 }
 
 /** Adds to `lags` the time from each key press to the end of the first frame that shows it. */

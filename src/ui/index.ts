@@ -11,6 +11,7 @@ export { beforeReload, prepareToReload } from './reloading.ts';
 export { changeSettings, loadSettings, reducedMotion, type Settings, settings } from './settings.ts';
 export { askToPersist, isOutdated, shelf, storageTrouble } from './shelf.ts';
 export { type Shortcut, Shortcuts, showShortcuts, useShortcuts } from './shortcuts.tsx';
+export { Shortlist } from './shortlist.tsx';
 export { playSound, type Sound } from './sound.ts';
 export { SpellNamesChoice } from './spell-names-choice.tsx';
 export { type Tab, TabPanel, Tabs } from './tabs.tsx';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button, Confirm, Dialog, dateText } from '../../../ui/index.ts';
+import { Button, Confirm, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
 import { assemble } from '../../../vm/index.ts';
 import { BOTS, type Bot, SIDE_NAMES, SIDES } from '../../index.ts';
 import { ShareButton } from '../sharing/index.ts';
@@ -49,8 +49,10 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
           {library.programs.value.length === 0 && (
             <p class="empty">None yet. Write one and press Save to keep it here.</p>
           )}
-          <ul>
-            {library.programs.value.map((program) => (
+          <Shortlist
+            label="Find a program"
+            things={library.programs.value}
+            row={(program) => (
               <li key={program.id}>
                 <Entry
                   name={program.name}
@@ -86,8 +88,8 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
                   onClick={() => ask({ to: 'delete', program })}
                 />
               </li>
-            ))}
-          </ul>
+            )}
+          />
         </section>
         <section>
           <h3>Examples, simplest first</h3>
