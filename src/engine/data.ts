@@ -25,9 +25,8 @@ const deeplyFrozen = new WeakSet<object>();
 /** A deeply frozen copy, or the value itself if it is one already. */
 export function frozen<T>(value: T): T {
   if (typeof value !== 'object' || value === null || deeplyFrozen.has(value)) return value;
-  const copy = Array.isArray(value)
-    ? value.map(frozen)
-    : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, frozen(item)]));
+  const copy = (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>;
+  for (const key of Object.keys(copy)) if (typeof copy[key] === 'object') copy[key] = frozen(copy[key]);
   deeplyFrozen.add(copy);
   return Object.freeze(copy) as T;
 }

@@ -40,7 +40,7 @@ export function describeMod(name: string, mod: unknown): Plugin {
 
 /** Runs a mod's code, which is not sandboxed. Throws a `ModError`. */
 export async function loadMod({ name, source }: ModFile): Promise<Plugin> {
-  if (source.length > MAX_MOD_BYTES)
+  if (source.length > MAX_MOD_BYTES || new Blob([source]).size > MAX_MOD_BYTES)
     throw new ModError(name, `The mod "${name}" is larger than the limit of 1 MiB.`);
   const module = await importText(source).catch((error) => {
     // Node's own message would quote the whole file.

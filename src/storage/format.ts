@@ -11,6 +11,8 @@ export interface Format<T> {
   readonly schema: v.GenericSchema<unknown, T>;
   /** Stored with a checksum, for values whose every digit matters. */
   readonly sealed?: boolean;
+  /** A sealed value that is stored with its keys sorted, which makes it quicker to open. Their order must mean nothing. */
+  readonly presorted?: boolean;
   /** A value that is no use unless it is stored, and so is not kept in memory when storage refuses it. */
   readonly needsStorage?: boolean;
   /** Pure JSON functions: the first turns version 1 into version 2, and so on. They import no game code. */
@@ -58,13 +60,16 @@ export function checksumOf(data: unknown): string {
   return sumOf(canonical(data));
 }
 
-/** The earliest saves were summed with their keys as written. */
+/** Sorting is most of the work. A `presorted` value needs none, and the earliest saves were summed with none. */
 function isSumOf(data: unknown, sum?: string): boolean {
-  return sum === checksumOf(data) || sum === sumOf(JSON.stringify(data));
+  return sum === sumOf(JSON.stringify(data)) || sum === checksumOf(data);
 }
 
 export function pack<T>(format: Format<T>, data: T): Envelope {
-  return { version: versionOf(format), data, ...(format.sealed && { sum: checksumOf(data) }) };
+  const version = versionOf(format);
+  if (!format.sealed) return { version, data };
+  const text = canonical(data);
+  return { version, data: format.presorted ? JSON.parse(text) : data, sum: sumOf(text) };
 }
 
 /** Brings a stored value up to date and checks it. Any error but a `NewerFormatError` means that it is damaged. */

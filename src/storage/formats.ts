@@ -167,4 +167,8 @@ export const TOMBS_SAVE = {
 };
 
 /** One dungeon's map, under its checksum. The game checks its shape. */
-export const TOMBS_MAP = { ...defineFormat('tombs-map', "a dungeon's map", v.unknown()), sealed: true };
+export const TOMBS_MAP = {
+  ...defineFormat('tombs-map', "a dungeon's map", v.unknown()),
+  sealed: true,
+  presorted: true,
+};

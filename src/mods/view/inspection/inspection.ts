@@ -44,8 +44,10 @@ export class Inspection {
     await this.awake;
     return new Promise((resolve, reject) => {
       const stuck = new Stuck(`${what} after ${seconds} seconds, and was stopped. Look for an endless loop.`);
-      setTimeout(() => reject(stuck), seconds * 1000);
-      work().then(resolve, reject);
+      const timer = setTimeout(() => reject(stuck), seconds * 1000);
+      void work()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
     });
   }
 }

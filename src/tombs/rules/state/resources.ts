@@ -103,8 +103,20 @@ const MapSchema = v.object({
   ),
 });
 
+/** Saves share their maps, so each is checked once. */
+const sound = new WeakSet<object>();
+
+function isMap(map: unknown): boolean {
+  if (sound.has(map as object)) return true;
+  if (!v.is(MapSchema, map)) return false;
+  if (Object.isFrozen(map)) sound.add(map);
+  return true;
+}
+
 /** The maps, by dungeon id. Storage keeps them apart from the rest of a save. */
 export const Atlas = defineResource(
   'Atlas',
-  constant<Readonly<Record<number, DungeonMap>>>({}, (value) => v.is(v.record(v.string(), MapSchema), value)),
+  constant<Readonly<Record<number, DungeonMap>>>({}, (value) =>
+    v.is(v.record(v.string(), v.custom(isMap)), value),
+  ),
 );

@@ -1,7 +1,14 @@
 import type { Ruleset } from '../../../engine/index.ts';
 import { type Change, type Shelf, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
-import { putTogether, SaveNeedsMod, type SaveParts, takeApart, UnreadableSave } from './save-files.ts';
+import {
+  putTogether,
+  SaveNeedsMod,
+  type SaveParts,
+  takeApart,
+  UnreadableSave,
+  unseal,
+} from './save-files.ts';
 
 export type SaveSlot = 'auto' | 'manual';
 
@@ -59,19 +66,26 @@ export class Crypt {
     this.storedMaps.clear();
     for (const key of maps.keys()) this.sentMaps.add(key);
 
-    for (const [id, stored] of saves) {
+    for (const [id, stored] of saves.toReversed()) {
       const slot = id.startsWith('manual') ? 'manual' : 'auto';
       this.serial = Math.max(this.serial, serialOf(id));
+      // To play on from an older save would bury one that is whole, and only waits for a mod.
+      const isSettled = slots[slot].good !== undefined || slots[slot].problem instanceof SaveNeedsMod;
       try {
+        if (isSettled) {
+          unseal(stored);
+          this.replaceable.unshift(id);
+          continue;
+        }
         const good = putTogether(this.ruleset, stored, (key) => maps.get(key));
-        slots[slot] = { good };
-        this.replaceable.push(id);
+        slots[slot] = { ...slots[slot], good };
+        this.replaceable.unshift(id);
         // Only a map that has been read whole is trusted to be there.
-        for (const key of takeApart(good.campaign).maps.keys()) if (maps.has(key)) this.storedMaps.add(key);
+        for (const key of good.maps) this.storedMaps.add(key);
       } catch (problem) {
         if (!(problem instanceof UnreadableSave)) throw problem;
-        // To play on from an older save would bury one that is whole.
-        slots[slot] = problem instanceof SaveNeedsMod ? { problem } : { ...slots[slot], problem };
+        if (!isSettled && (!slots[slot].problem || problem instanceof SaveNeedsMod))
+          slots[slot] = { problem };
         if (problem.isNewer) this.holdsNewer = true;
         else this.damaged.push(id);
       }

@@ -1,6 +1,6 @@
 // A game as it is stored, and as it is exported: its world, with the maps apart.
 import * as v from 'valibot';
-import { AbsentModError, type Ruleset, SnapshotError } from '../../../engine/index.ts';
+import { AbsentModError, frozen, type Ruleset, SnapshotError } from '../../../engine/index.ts';
 import {
   checksumOf,
   decodeJson,
@@ -39,6 +39,8 @@ export class UnreadableSave extends Error {
 export class SaveNeedsMod extends UnreadableSave {}
 
 const keys = new WeakMap<DungeonMap, string>();
+/** Saves share their maps, which are most of the bulk, so each is opened once. */
+const opened = new WeakMap<object, DungeonMap>();
 
 function keyOf(map: DungeonMap): string {
   const key = keys.get(map) ?? checksumOf(map);
@@ -61,31 +63,19 @@ export function takeApart(campaign: Campaign): SaveParts {
 }
 
 /** A map's own seal shows that it is whole. Its key shows that it is the one that the save means. */
-export function openMap(key: string, stored: unknown): unknown {
-  const map = unpack(TOMBS_MAP, stored);
-  if ((stored as { sum: string }).sum !== key) throw new Error('It is another map.');
+function openMap(key: string, stored: unknown): DungeonMap {
+  const envelope = stored as { sum: string };
+  if (envelope.sum !== key) throw new Error('It is another map.');
+  const map = opened.get(envelope) ?? frozen(unpack(TOMBS_MAP, stored) as DungeonMap);
+  opened.set(envelope, map);
+  // The earliest maps were summed unsorted, and get a new key when they are next saved.
+  if (Object.keys(map).every((name, i, names) => i === 0 || names[i - 1] < name)) keys.set(map, key);
   return map;
 }
 
-/** Throws an `UnreadableSave`. */
-export function putTogether(
-  ruleset: Ruleset,
-  stored: unknown,
-  storedMap: (key: string) => unknown,
-): { campaign: Campaign; savedAt: number } {
+function explained<T>(open: () => T): T {
   try {
-    const { savedAt, world, maps } = unpack(TOMBS_SAVE, stored);
-    const atlas = Object.fromEntries(
-      Object.entries(maps).map(([id, key]) => [id, openMap(key, storedMap(key))]),
-    );
-    const snapshot = world as { resources: object };
-    return {
-      savedAt,
-      campaign: Campaign.resume(ruleset, {
-        ...snapshot,
-        resources: { ...snapshot.resources, [Atlas.name]: atlas },
-      }),
-    };
+    return open();
   } catch (error) {
     if (error instanceof AbsentModError) throw new SaveNeedsMod(`cannot be opened yet. ${error.message}`);
     if (error instanceof NewerFormatError)
@@ -96,6 +86,31 @@ export function putTogether(
         : 'is damaged, or has been edited.',
     );
   }
+}
+
+/** Checks only the version and the checksum. Throws an `UnreadableSave`. */
+export function unseal(stored: unknown): SaveParts['save'] {
+  return explained(() => unpack(TOMBS_SAVE, stored));
+}
+
+/** Throws an `UnreadableSave`. `maps` are the keys of those that it has read. */
+export function putTogether(
+  ruleset: Ruleset,
+  stored: unknown,
+  storedMap: (key: string) => unknown,
+): { campaign: Campaign; savedAt: number; maps: string[] } {
+  const { savedAt, world, maps } = unseal(stored);
+  const campaign = explained(() => {
+    const atlas = Object.fromEntries(
+      Object.entries(maps).map(([id, key]) => [id, openMap(key, storedMap(key))]),
+    );
+    const snapshot = world as { resources: object };
+    return Campaign.resume(ruleset, {
+      ...snapshot,
+      resources: { ...snapshot.resources, [Atlas.name]: atlas },
+    });
+  });
+  return { campaign, savedAt, maps: Object.values(maps) };
 }
 
 export function exportBackup(campaign: Campaign): string {
