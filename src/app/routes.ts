@@ -25,6 +25,18 @@ async function importTombs(): Promise<(ruleset: Ruleset) => FunctionComponent> {
   return (ruleset) => loadTombsScreen(ruleset, clockwork ? [clockwork.clockworkExtension] : []);
 }
 
+/** Gives a screen Clockwork's lessons too, if it is switched on. They bring the Tombs' rules, so no other screen has them. */
+async function withLessons<Rest extends unknown[], T>(
+  opening: Promise<(ruleset: Ruleset, ...rest: Rest) => T>,
+): Promise<(ruleset: Ruleset, ...rest: Rest) => T> {
+  if (!hasClockwork()) return opening;
+  const [open, { withShownLessons }] = await Promise.all([
+    opening,
+    import('../clockwork/view/academy/index.tsx'),
+  ]);
+  return (ruleset, ...rest) => open(withShownLessons(ruleset), ...rest);
+}
+
 const ROUTES: readonly Route[] = [
   { path: '/', title: 'Home', load: () => HomeScreen },
   {
@@ -45,7 +57,7 @@ const ROUTES: readonly Route[] = [
     load: () =>
       withRules(
         'tanks',
-        import('../tanks/view/academy/index.tsx').then((view) => view.loadAcademyScreen),
+        withLessons(import('../tanks/view/academy/index.tsx').then((view) => view.loadAcademyScreen)),
       ),
   },
   {
@@ -55,7 +67,7 @@ const ROUTES: readonly Route[] = [
     load: () =>
       withRules(
         'tanks',
-        import('../tanks/view/tournament/index.tsx').then((view) => view.loadTournamentScreen),
+        withLessons(import('../tanks/view/tournament/index.tsx').then((view) => view.loadTournamentScreen)),
       ),
   },
   {

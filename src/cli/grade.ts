@@ -14,6 +14,11 @@ export interface GradeOptions {
   readonly json?: boolean;
 }
 
+/** Clockwork's lessons bring the Tombs' rules, which the other tank commands go without. */
+export async function withAllLessons(ruleset: Ruleset): Promise<Ruleset> {
+  return (await import('../clockwork/academy/index.ts')).withScoutLessons(ruleset);
+}
+
 export function grade(
   ruleset: Ruleset,
   lessonName: string,

@@ -6,7 +6,7 @@ import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProble
 import { BadInput } from './bad-input.ts';
 import { type BattleOptions, battle } from './battle.ts';
 import { type CheckOptions, check } from './check.ts';
-import { type GradeOptions, grade, lessonList } from './grade.ts';
+import { type GradeOptions, grade, lessonList, withAllLessons } from './grade.ts';
 import { type LadderOptions, ladder, seedsProblem } from './ladder.ts';
 import { printable } from './listing.ts';
 import { modOption, oneMore, wholeNumber } from './options.ts';
@@ -86,17 +86,19 @@ treads
     tournament(await rules(options), paths, { ...options, json: jsonWanted() }),
   );
 
-treads
+const grading = treads
   .command('grade')
   .description('check programs against a lesson of the academy, and print their stars')
   .argument('<lesson>', 'its name or its number')
   .argument('<paths...>', 'programs, folders of them, or zips')
   .option('--csv <file>', 'also write the grades for a spreadsheet')
   .option('--core', 'allow only the core instructions')
-  .addHelpText('after', () => `\nLessons:\n${lessonList(tanksRuleset())}`)
   .addOption(modOption())
   .action(async (lesson: string, paths: string[], options: GradeOptions & ModOptions) =>
-    grade((await rules(options)).ruleset, lesson, paths, { ...options, json: jsonWanted() }),
+    grade(await withAllLessons((await rules(options)).ruleset), lesson, paths, {
+      ...options,
+      json: jsonWanted(),
+    }),
   );
 
 treads
@@ -115,6 +117,9 @@ treads
 const asked = process.argv.slice(2).find((word) => !word.startsWith('-'));
 if (!treads.commands.some((command) => command.name() === asked))
   (await import('./tombs-commands.ts')).addTombsCommands(treads, jsonWanted);
+
+if (asked === 'grade' || asked === 'help')
+  grading.addHelpText('after', `\nLessons:\n${lessonList(await withAllLessons(tanksRuleset()))}`);
 
 // A reader such as `head` may close the pipe early, and that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -29,7 +29,8 @@ import type { Arena } from './rules/arena.ts';
 import { toArena } from './rules/arena-check.ts';
 import { MAX_SEED, MAX_TURN_LIMIT } from './rules/state.ts';
 
-export type ModLesson = Pick<Lesson, 'name' | 'task' | 'layouts' | 'solution' | 'par'> & Partial<Lesson>;
+export type ModLesson = Pick<Lesson, 'name' | 'task' | 'layouts' | 'solution' | 'par'> &
+  Partial<Omit<Lesson, 'venue'>>;
 export type ModBot = Pick<Bot, 'name' | 'source'> & Partial<Bot>;
 
 export interface TanksContent {

@@ -39,5 +39,5 @@ export function withoutMods(ruleset: Ruleset): Ruleset {
 
 /** Only a mod's own lesson is judged with the mods. */
 export function rulesOfLesson(ruleset: Ruleset, lesson: Lesson): Ruleset {
-  return BUILT_IN_LESSONS.includes(lesson) ? withoutMods(ruleset) : ruleset;
+  return BUILT_IN_LESSONS.includes(lesson) || lesson.venue ? withoutMods(ruleset) : ruleset;
 }

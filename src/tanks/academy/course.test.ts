@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { withScoutLessons } from '../../clockwork/academy/index.ts';
 import { assemble, InstructionSet, mnemonicAt } from '../../vm/index.ts';
 import { Match } from '../index.ts';
-import { ruleset } from '../testing/matches.ts';
+import { ruleset as tanks } from '../testing/matches.ts';
 import { duelOf, judge, LESSONS } from './index.ts';
 
+const ruleset = withScoutLessons(tanks);
 const lessons = ruleset.content(LESSONS);
 const set = InstructionSet.of(ruleset);
 const build = (source, core = false) => assemble(source, { set, core });
@@ -62,7 +64,8 @@ describe.each(lessons.map((lesson) => [lesson.name, lesson] as const))('%s', (na
       expect(build(example, lesson.core).bytecode, example).toBeDefined();
   });
 
-  if (!NOT_ABOUT_SENSING.includes(name)) {
+  // A lesson with a venue of its own has this test beside it.
+  if (!NOT_ABOUT_SENSING.includes(name) && !lesson.venue) {
     test('a memorised answer passes the first layout and fails another', () => {
       const [first, ...others] = check(lesson, memorised(lesson)).trials;
       expect(first.fault).toBe('');

@@ -1,7 +1,16 @@
-export { COMPASS, counted } from './faults.ts';
+export { COMPASS, counted, isAt, MISHAPS } from './faults.ts';
 export { type Area, type Ground, groundOf } from './ground.ts';
 export { type Judgement, judge } from './judge.ts';
-export { type Goal, type Layout, LESSONS, type Lesson, MAX_STARS, turnLimitOf } from './lesson.ts';
+export {
+  type Goal,
+  type Layout,
+  LESSONS,
+  type Lesson,
+  MAX_STARS,
+  turnLimitOf,
+  type Venue,
+} from './lesson.ts';
 export { duelOf } from './lesson-duel.ts';
 export { BUILT_IN_LESSONS } from './lessons/index.ts';
-export type { Trial } from './trial.ts';
+export { asm, chapter, maps } from './lessons/writing.ts';
+export { type Program as TrialProgram, type Trial, verdictOn } from './trial.ts';

@@ -3,7 +3,7 @@ import { attachProbe, type Bytecode, InstructionSet, mnemonicAt, WORDS } from '.
 import { fieldOf } from '../rules/field.ts';
 import { Match } from '../rules/match.ts';
 import { counted } from './faults.ts';
-import type { Lesson } from './lesson.ts';
+import type { Lesson, Venue } from './lesson.ts';
 import { runTrial, type Trial } from './trial.ts';
 
 export interface Judgement {
@@ -28,13 +28,11 @@ export function judge(
   bytecode: Bytecode,
   lines?: readonly number[],
 ): Judgement {
-  const match = new Match(ruleset);
-  const { sideOf } = match.world.shared(fieldOf);
   const ran = new Set<string | undefined>();
-  attachProbe(match.world, (tank, address) => {
-    if (sideOf(tank) === 'blue') ran.add(mnemonicAt(bytecode, address));
-  });
-  const trials = lesson.layouts.map((layout) => runTrial(match, lesson, layout, { bytecode, lines }));
+  const venue = lesson.venue ?? arenaVenue(ruleset);
+  const trials = venue.trials(lesson, { bytecode, lines }, (address) =>
+    ran.add(mnemonicAt(bytecode, address)),
+  );
   const size = bytecode.words.length / WORDS;
   const turns = trials.reduce((sum, trial) => sum + trial.turns, 0);
   const used = Object.values(bytecode.mnemonics);
@@ -46,6 +44,19 @@ export function judge(
   const stars = [passed, short, fast].filter(Boolean).length;
   const message = fault ?? `Solved with ${counted(size, 'instruction')} in ${counted(turns, 'turn')}.`;
   return { passed, size, turns, stars, short, fast, message, trials };
+}
+
+function arenaVenue(ruleset: Ruleset): Venue {
+  return {
+    trials(lesson, program, onInstruction): Trial[] {
+      const match = new Match(ruleset);
+      const { sideOf } = match.world.shared(fieldOf);
+      attachProbe(match.world, (tank, address) => {
+        if (sideOf(tank) === 'blue') onInstruction(address);
+      });
+      return lesson.layouts.map((layout) => runTrial(match, lesson, layout, program));
+    },
+  };
 }
 
 function beyondCore(ruleset: Ruleset, { core }: Lesson, used: readonly string[]): string | undefined {

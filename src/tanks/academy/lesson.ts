@@ -2,6 +2,7 @@ import type { ContentKind } from '../../engine/index.ts';
 import type { Facing } from '../../grid/index.ts';
 import type { TurnError } from '../../vm/index.ts';
 import type { RegisterName } from '../rules/board.ts';
+import type { Program, Trial } from './trial.ts';
 
 /**
  * What ends a layout well:
@@ -26,6 +27,12 @@ export interface Layout {
   readonly registers?: Readonly<Partial<Record<RegisterName, number>>>;
   /** The way that the tank must face when the program ends. */
   readonly facing?: Facing;
+}
+
+/** Somewhere other than the arena to try a lesson. It reads the layouts' maps in its own way. */
+export interface Venue {
+  /** One for each layout. `onInstruction` is told the address of each that the student's program runs. */
+  trials(lesson: Lesson, program: Program, onInstruction: (address: number) => void): Trial[];
 }
 
 /** In `text`, `task` and `hints`, `backticks` mark code and **stars** mark a new word. */
@@ -55,6 +62,8 @@ export interface Lesson {
   readonly rulers?: boolean;
   /** For each layout. 100 by default. */
   readonly turnLimit?: number;
+  /** The arena, by default. */
+  readonly venue?: Venue;
 }
 
 /** The content kind under which a plugin adds lessons. */

@@ -26,6 +26,11 @@ export interface Program {
 
 const PASSED = '';
 
+/** What a replay ends with. `layout` is an index. */
+export function verdictOn(layout: number, { passed, fault }: Trial): string {
+  return passed ? `Layout ${layout + 1} works.` : fault;
+}
+
 /** Plays a layout turn by turn, until the goal is met or cannot be. */
 export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecode, lines }: Program): Trial {
   const { goal, forgives = [] } = lesson;

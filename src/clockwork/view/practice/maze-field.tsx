@@ -50,7 +50,10 @@ export function MazeField({ maze, playback, follows }: MazeFieldProps): JSX.Elem
     <div class="field-panel">
       <div
         class="field-canvas maze-field"
-        style={{ '--glide': `${reducedMotion.value ? 0 : duration * GLIDE}ms` }}
+        style={{
+          '--shape': (maze.width + 1) / (maze.height + 1),
+          '--glide': `${reducedMotion.value ? 0 : duration * GLIDE}ms`,
+        }}
       >
         <svg class="maze" viewBox={viewBoxOf(maze)} role="img" aria-label="The maze">
           <g class="maze-moving" style={{ transform: camera }}>

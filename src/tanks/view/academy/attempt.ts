@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
-import { duelOf, type Judgement, judge, type Lesson } from '../../academy/index.ts';
-import type { Duel } from '../../index.ts';
-import { type Exercise, exerciseOf } from '../state/exercise.ts';
+import { type Judgement, judge, type Lesson } from '../../academy/index.ts';
+import type { Rerun } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import type { Pad } from './pad.ts';
 
@@ -13,19 +12,12 @@ export interface Outcome {
   readonly judgement?: Judgement;
 }
 
-export interface Showing {
-  readonly duel: Duel;
-  readonly exercise: Exercise;
-  /** Where the debugger opens. Without it, the layout plays from its start. */
-  readonly turn?: number;
-}
-
 /** A student's go at one lesson. */
 export class Attempt {
   /** The index of the chosen layout. */
   readonly layout = signal(0);
   readonly outcome = signal<Outcome | undefined>(undefined);
-  readonly showing = signal<Showing | undefined>(undefined);
+  readonly showing = signal<Rerun | undefined>(undefined);
 
   constructor(
     readonly academy: Academy,
@@ -69,8 +61,7 @@ export class Attempt {
     const trial = judgement?.trials[layout];
     this.layout.value = layout;
     this.showing.value = trial && {
-      duel: duelOf(this.lesson, layout, source, trial.turn),
-      exercise: exerciseOf(this.lesson, layout, trial),
+      ...{ lesson: this.lesson, layout, name: 'You', source, trial },
       turn: how === 'playing' ? undefined : trial.turn,
     };
   }

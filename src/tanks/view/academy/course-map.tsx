@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { groundOf, MAX_STARS } from '../../academy/index.ts';
+import { MAX_STARS } from '../../academy/index.ts';
 import { LADDER } from '../../index.ts';
 import type { Academy, Chapter } from './academy.ts';
 import { LADDER_ID, linkTo } from './address.ts';
@@ -71,7 +71,7 @@ function UpNext({ academy }: { academy: Academy }): JSX.Element {
           {isNew ? 'Start' : 'Continue'}
         </a>
       </div>
-      {lesson && <LayoutPicture ground={groundOf(lesson.layouts[0], lesson.name)} />}
+      {lesson && <LayoutPicture lesson={lesson} layout={lesson.layouts[0]} />}
     </div>
   );
 }

@@ -11,14 +11,14 @@ export function LayoutList({ attempt }: { attempt: Attempt }): JSX.Element {
   return (
     <section class="layouts" aria-label="Layouts">
       {lesson.layouts.map((layout, i) => {
-        const ground = groundOf(layout, lesson.name);
+        const isWide = !lesson.venue && groundOf(layout, lesson.name).area.width > COLUMNS / 2;
         const trial = by === 'check' ? judgement?.trials[i] : undefined;
         const wanted = Object.entries(layout.registers ?? {}).map(([name, value]) => `${name} = ${value}`);
         return (
           <button
             key={i}
             type="button"
-            class={ground.area.width > COLUMNS / 2 ? 'layout layout-wide' : 'layout'}
+            class={isWide ? 'layout layout-wide' : 'layout'}
             aria-pressed={i === chosen.value}
             onClick={() => attempt.choose(i)}
           >
@@ -28,7 +28,7 @@ export function LayoutList({ attempt }: { attempt: Attempt }): JSX.Element {
                 <span class={trial.passed ? 'is-good' : 'is-bad'}>{trial.passed ? 'passed' : 'failed'}</span>
               )}
             </span>
-            <LayoutPicture ground={ground} rulers={lesson.rulers} />
+            <LayoutPicture lesson={lesson} layout={layout} rulers={lesson.rulers} />
             {wanted.length > 0 && <span class="layout-wanted">Should end with {wanted.join(', ')}</span>}
           </button>
         );

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { FACINGS } from '../../../grid/index.ts';
-import { COMPASS, type Ground } from '../../academy/index.ts';
+import { COMPASS, type Ground, groundOf, type Layout, type Lesson } from '../../academy/index.ts';
 import { type Point, type Pose, type Side, startOf, WALL_MARK } from '../../index.ts';
+import { shownVenueOf } from '../replay/index.ts';
 import { LIVERIES } from '../scene/palette.ts';
 import { SHAPES } from '../scene/tank-art.ts';
 
@@ -11,8 +12,21 @@ const RULER = 0.85;
 /** A wider map has every fifth column numbered. */
 const MOST_NUMBERED = 15;
 
-/** A layout as it starts. One unit is one tile, and tile (0, 0) has its centre at 0, 0. */
-export function LayoutPicture({ ground, rulers }: { ground: Ground; rulers?: boolean }): JSX.Element {
+export interface LayoutPictureProps {
+  readonly lesson: Lesson;
+  readonly layout: Layout;
+  readonly rulers?: boolean;
+}
+
+/** A layout as it starts. */
+export function LayoutPicture({ lesson, layout, rulers }: LayoutPictureProps): JSX.Element {
+  const Picture = shownVenueOf(lesson)?.Picture;
+  if (Picture) return <Picture lesson={lesson} layout={layout} />;
+  return <ArenaPicture ground={groundOf(layout, lesson.name)} rulers={rulers} />;
+}
+
+/** One unit is one tile, and tile (0, 0) has its centre at 0, 0. */
+function ArenaPicture({ ground, rulers }: { ground: Ground; rulers?: boolean }): JSX.Element {
   const { arena, area, flag, checkpoints, hasEnemy } = ground;
   const columns = Array.from({ length: area.width }, (_, i) => area.x + i);
   const rows = Array.from({ length: area.height }, (_, i) => area.y + i);

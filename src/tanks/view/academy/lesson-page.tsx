@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { Button, Confirm, useShortcuts } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import type { Lesson } from '../../academy/index.ts';
-import { Replay } from '../replay/index.ts';
+import { LessonReplay } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo } from './address.ts';
 import { Attempt } from './attempt.ts';
@@ -71,12 +71,12 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
         </div>
         <Report attempt={attempt} />
       </PadPanel>
-      <LessonReplay attempt={attempt} />
+      <Showing attempt={attempt} />
     </main>
   );
 }
 
-function LessonReplay({ attempt }: { attempt: Attempt }): JSX.Element | null {
+function Showing({ attempt }: { attempt: Attempt }): JSX.Element | null {
   const { academy, lesson, showing } = attempt;
   if (!showing.value) return null;
 
@@ -85,8 +85,8 @@ function LessonReplay({ attempt }: { attempt: Attempt }): JSX.Element | null {
   };
   return (
     <div class="study-replay">
-      <Replay
-        {...showing.value}
+      <LessonReplay
+        rerun={showing.value}
         ruleset={academy.rulesOf(lesson)}
         actions={<Button icon="close" label="Back to the layouts" iconOnly kind="quiet" onClick={close} />}
       />

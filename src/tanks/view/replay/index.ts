@@ -2,6 +2,13 @@ export { TurnCount } from '../panels/view-controls.tsx';
 export { debugLineOf } from '../state/commentary.ts';
 export type { Playback } from '../state/playback.ts';
 export type { Wording } from '../state/wording.ts';
+export {
+  LessonReplay,
+  type Rerun,
+  type RerunProps,
+  type ShownVenue,
+  shownVenueOf,
+} from './lesson-replay.tsx';
 export { Replay, type ReplayProps } from './replay.tsx';
 export { Screening } from './screening.ts';
 export { Viewer } from './viewer.tsx';

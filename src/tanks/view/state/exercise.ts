@@ -1,4 +1,4 @@
-import { type Ground, groundOf, type Lesson, type Trial } from '../../academy/index.ts';
+import { type Ground, groundOf, type Lesson, type Trial, verdictOn } from '../../academy/index.ts';
 import { SIDES, type Side } from '../../index.ts';
 
 /** What makes a match one layout of a lesson, which nobody wins and in which a program may simply end. */
@@ -7,10 +7,10 @@ export interface Exercise extends Ground {
   readonly verdict: string;
 }
 
-export function exerciseOf(lesson: Lesson, layout: number, { passed, fault }: Trial): Exercise {
+export function exerciseOf(lesson: Lesson, layout: number, trial: Trial): Exercise {
   return {
     ...groundOf(lesson.layouts[layout], lesson.name),
-    verdict: passed ? `Layout ${layout + 1} works.` : fault,
+    verdict: verdictOn(layout, trial),
   };
 }
 

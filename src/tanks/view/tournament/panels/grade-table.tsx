@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import { duelOf, type Lesson } from '../../../academy/index.ts';
+import type { Lesson } from '../../../academy/index.ts';
 import type { Grade } from '../../../tournament/index.ts';
 import { Stars } from '../../academy/stars.tsx';
-import { exerciseOf } from '../../state/exercise.ts';
 import type { Graded } from '../state/classroom.ts';
 import type { Feature } from '../state/viewing.ts';
 
@@ -61,12 +60,10 @@ export function GradeTable({ graded: { lesson, grades }, onWatch }: GradeTablePr
 function runOf(lesson: Lesson, { entry, trials, message }: Grade): Feature {
   const failed = trials.findIndex(({ passed }) => !passed);
   const layout = Math.max(0, failed);
-  const duel = duelOf(lesson, layout, entry.source, trials[layout].turn);
+  const { name, source } = entry;
   return {
-    title: `${entry.name}: ${lesson.title}`,
+    title: `${name}: ${lesson.title}`,
     caption: message,
-    duel: { ...duel, names: { ...duel.names, blue: entry.name } },
-    turn: trials[failed]?.turn,
-    exercise: exerciseOf(lesson, layout, trials[layout]),
+    rerun: { lesson, layout, name, source, trial: trials[layout], turn: trials[failed]?.turn },
   };
 }

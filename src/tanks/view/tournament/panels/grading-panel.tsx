@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, download } from '../../../../ui/index.ts';
 import { counted, LESSONS, type Lesson, MAX_STARS } from '../../../academy/index.ts';
-import { rulesOfLesson } from '../../../plugin.ts';
 import { gradesCsv, summaryOf } from '../../../tournament/index.ts';
 import { Stars } from '../../academy/stars.tsx';
 import type { Classroom, Graded } from '../state/classroom.ts';
@@ -96,12 +95,7 @@ function Grades({
           onClick={() => download(`grades-${lesson.name}.csv`, gradesCsv(grades))}
         />
       </div>
-      <GradeTable
-        graded={graded}
-        onWatch={(feature) =>
-          classroom.viewing.open({ ...feature, ruleset: rulesOfLesson(classroom.ruleset, graded.lesson) })
-        }
-      />
+      <GradeTable graded={graded} onWatch={(feature) => classroom.viewing.open(feature)} />
     </>
   );
 }

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/index.ts';
-import { Replay } from '../../replay/index.ts';
+import { rulesOfLesson } from '../../../plugin.ts';
+import { LessonReplay, Replay } from '../../replay/index.ts';
 import { ShareButton } from '../../sharing/index.ts';
 import type { Classroom } from '../state/classroom.ts';
 import type { Feature } from '../state/viewing.ts';
 
 export function ViewingRoom({ classroom, feature }: { classroom: Classroom; feature: Feature }): JSX.Element {
-  const { viewing } = classroom;
-  const { title, caption, ruleset = classroom.ruleset, ...replay } = feature;
+  const { ruleset, viewing } = classroom;
+  const { title, caption } = feature;
   const heading = useRef<HTMLHeadingElement>(null);
   const opener = useMemo(() => document.activeElement, []);
   useLayoutEffect(() => {
@@ -27,11 +28,16 @@ export function ViewingRoom({ classroom, feature }: { classroom: Classroom; feat
         <p class="muted">{caption}</p>
       </header>
       {/* A link holds only a match, so it would lose a lesson's goal and verdict. */}
-      <Replay
-        {...replay}
-        ruleset={ruleset}
-        actions={!replay.exercise && <ShareButton duel={replay.duel} ruleset={ruleset} />}
-      />
+      {'rerun' in feature ? (
+        <LessonReplay rerun={feature.rerun} ruleset={rulesOfLesson(ruleset, feature.rerun.lesson)} />
+      ) : (
+        <Replay
+          duel={feature.duel}
+          side={feature.side}
+          ruleset={ruleset}
+          actions={<ShareButton duel={feature.duel} ruleset={ruleset} />}
+        />
+      )}
     </main>
   );
 }

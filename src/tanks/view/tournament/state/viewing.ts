@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals';
-import type { ReplayProps } from '../../replay/index.ts';
+import type { ReplayProps, Rerun } from '../../replay/index.ts';
 
-export interface Feature extends Pick<ReplayProps, 'duel' | 'turn' | 'side' | 'exercise'> {
-  /** If they are not the classroom's own. */
-  readonly ruleset?: ReplayProps['ruleset'];
-  readonly title: string;
-  readonly caption: string;
-}
+/** A match of the round robin, or an entry's go at a lesson. */
+export type Feature = { readonly title: string; readonly caption: string } & (
+  | Pick<ReplayProps, 'duel' | 'side'>
+  | { readonly rerun: Rerun }
+);
 
 /** The match that is open in the debugger. It takes a step in the browser's history, so that Back closes it. */
 export class Viewing {

@@ -1,0 +1,19 @@
+import { API_VERSION, type Plugin, Ruleset } from '../../engine/index.ts';
+import { LESSONS, type Venue } from '../../tanks/academy/index.ts';
+import { SCOUT_LESSONS } from './lessons.ts';
+import { MAZE_VENUE } from './venue.ts';
+
+/** The tanks' rules, with Clockwork's chapter after every other lesson. A screen gives a `venue` that it can show. */
+export function withScoutLessons(tanks: Ruleset, venue: Venue = MAZE_VENUE): Ruleset {
+  // A mod was checked without these lessons, so it keeps any name that it shares with one.
+  const taken = tanks.content(LESSONS).map(({ name }) => name);
+  const lessons = SCOUT_LESSONS.filter(({ name }) => !taken.includes(name));
+  const plugin: Plugin = {
+    id: 'clockwork:lessons',
+    version: '1',
+    apiVersion: API_VERSION,
+    requires: tanks.plugins.map(({ id }) => id),
+    content: { [LESSONS]: lessons.map((lesson) => ({ ...lesson, venue })) },
+  };
+  return new Ruleset([...tanks.plugins, plugin]);
+}

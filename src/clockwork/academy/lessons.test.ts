@@ -1,0 +1,103 @@
+// The tests of the whole course, in tanks/academy/, cover these lessons too.
+import { expect, test } from 'vitest';
+import { API_VERSION } from '../../engine/index.ts';
+import { judge, LESSONS } from '../../tanks/academy/index.ts';
+import { tanksRuleset } from '../../tanks/index.ts';
+import { afterTurn, Recording } from '../../tanks/recording/index.ts';
+import { assemble, InstructionSet, mnemonicAt } from '../../vm/index.ts';
+import { ScoutRun } from '../mazes/scout-run.ts';
+import { provingRules } from '../proving-ground.ts';
+import { withScoutLessons } from './index.ts';
+import { mazeOf, termsOf } from './venue.ts';
+
+const ruleset = withScoutLessons(tanksRuleset());
+const set = InstructionSet.of(ruleset);
+const lessons = ruleset.content(LESSONS).filter(({ venue }) => venue);
+const [doors, patrols, homing] = lessons;
+
+function check(lesson, source) {
+  const { bytecode, lines } = assemble(source.replaceAll(' / ', '\n'), { set });
+  return judge(ruleset, lesson, bytecode, lines);
+}
+
+function memorised(lesson) {
+  const [layout] = lesson.layouts;
+  const { map, facing } = mazeOf(lesson, layout);
+  const { turns } = check(lesson, lesson.solution).trials[0];
+  const recording = new Recording(
+    new ScoutRun(provingRules(), lesson.solution, { ...termsOf(layout, turns), map, facing }),
+  );
+  return Array.from({ length: turns }, (_, turn) => {
+    const { latest } = recording.frameAt(afterTurn(turn + 1)).tanks.blue;
+    return mnemonicAt(recording.listings.blue.bytecode, latest).replace(/SCAN|PING/, 'WAIT');
+  }).join('\n');
+}
+
+test.each(lessons.map((lesson) => [lesson.name, lesson] as const))(
+  '%s: a memorised answer passes only the first layout, and the targets leave no slack',
+  (_, lesson) => {
+    expect(check(lesson, memorised(lesson)).trials.map(({ passed }) => passed)).toEqual([true, false, false]);
+    const { size, turns } = check(lesson, lesson.solution);
+    expect(lesson.par).toEqual({ size, turns });
+  },
+);
+
+test.each([
+  [
+    'taking the first opening',
+    doors,
+    doors.solution.replace('R1, DOOR\n  JE', 'R0, 1\n  JNE'),
+    /^Layout 1: Your scout stopped at 1, 1, but the flag is at 3, 1\.$/,
+  ],
+  [
+    'taking one step to the door',
+    doors,
+    doors.solution.replace('SUB R0, 1', 'SET R0, 1'),
+    /^Layout 2: Your scout stopped at 4, 1/,
+  ],
+  [
+    'never looking for a door',
+    doors,
+    doors.starter,
+    /^Layout 1: Your scout hit a wall on turn 21, at line 2\.$/,
+  ],
+  ['never firing', patrols, patrols.starter, /^Layout 1: A patrol kicked your scout on turn \d+\.$/],
+  [
+    'firing at every step',
+    patrols,
+    patrols.starter.replace('MOV_F', 'FIRE / MOV_F'),
+    /^Layout 1: .* still charging\.$/,
+  ],
+  [
+    'not waiting for the spark',
+    patrols,
+    patrols.solution.replace('JNE look', ''),
+    /^Layout 3: .* still charging\.$/,
+  ],
+  ['staying at home', homing, 'PING R2, R3', /^Layout 1: Your program ended with 2 chests still to visit\.$/],
+  ['checking only the column', homing, homing.solution.replace('PY, R3', 'PX, R2'), /but the party is at/],
+  ['checking only the row', homing, homing.solution.replace('PX, R2', 'PY, R3'), /but the party is at/],
+  ['never stopping', homing, homing.starter, /^Layout 1: After 500 turns, your scout's spring ran down/],
+])('%s fails', (_, lesson, source, why) => {
+  expect(check(lesson, source)).toMatchObject({ stars: 0, message: expect.stringMatching(why) });
+});
+
+test('the patrols’ lesson does not depend on how they happen to wander', () => {
+  for (let seed = 1; seed <= 8; seed++) {
+    const layouts = patrols.layouts.map((layout) => ({ ...layout, seed }));
+    expect(check({ ...patrols, layouts }, patrols.solution).message).toMatch(/^Solved/);
+  }
+});
+
+test('the chapter comes after every other lesson, and gives way to a mod’s lesson of the same name', () => {
+  const own = { ...ruleset.content(LESSONS)[0], name: doors.name };
+  const mod = {
+    id: 'zed',
+    version: '1',
+    apiVersion: API_VERSION,
+    requires: ['tanks'],
+    content: { [LESSONS]: [own] },
+  };
+  const before = tanksRuleset([mod]);
+  expect(withScoutLessons(before).content(LESSONS)).toEqual([...before.content(LESSONS), patrols, homing]);
+});

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Ruleset } from '../../../engine/index.ts';
+import { FACINGS } from '../../../grid/index.ts';
+import { COMPASS, type Layout, type Lesson, verdictOn } from '../../../tanks/academy/index.ts';
+import type { RerunProps, ShownVenue } from '../../../tanks/view/replay/index.ts';
+import type { Point } from '../../../tombs/rules/index.ts';
+import { withScoutLessons } from '../../academy/index.ts';
+import { MAZE_VENUE, mazeOf, termsOf } from '../../academy/venue.ts';
+import type { Maze } from '../../mazes/maze.ts';
+import { PatrolFigure, ScoutFigure } from '../practice/figures.tsx';
+import { viewBoxOf } from '../practice/maze-field.tsx';
+import { Floor, Furniture, Walls } from '../practice/maze-plan.tsx';
+import { type Outing, ScoutReplay } from '../practice/scout-replay.tsx';
+
+const VENUE: ShownVenue = { ...MAZE_VENUE, Picture, Replay };
+
+/** The tanks' rules, with the scout's lessons in a form that the academy and the classroom can show. */
+export function withShownLessons(tanks: Ruleset): Ruleset {
+  return withScoutLessons(tanks, VENUE);
+}
+
+function Picture({ lesson, layout }: { lesson: Lesson; layout: Layout }): JSX.Element {
+  const maze = mazeOf(lesson, layout);
+  const { width, height, home, facing, patrols } = maze;
+  return (
+    <svg
+      class="layout-picture maze"
+      viewBox={viewBoxOf(maze)}
+      style={{ '--across': width + 1, '--down': height + 1 }}
+      role="img"
+      aria-label={describe(maze)}
+    >
+      <Floor maze={maze} />
+      <Furniture maze={maze} />
+      <Walls maze={maze} />
+      {patrols.map(({ x, y }) => (
+        <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+          <PatrolFigure />
+        </g>
+      ))}
+      <g transform={`translate(${home.x} ${home.y}) rotate(${facing * 90})`}>
+        <ScoutFigure />
+      </g>
+    </svg>
+  );
+}
+
+function describe({ home, facing, flag, chests, patrols }: Maze): string {
+  const at = (thing: string, { x, y }: Point): string => `${thing} is at column ${x}, row ${y}`;
+  return [
+    `${at('Your scout', home)}, facing ${COMPASS[FACINGS[facing]]}.`,
+    ...patrols.map((patrol) => `${at('A patrol', patrol)}.`),
+    ...chests.map((chest) => `${at('A chest', chest)}.`),
+    ...(flag ? [`${at('The flag', flag)}.`] : []),
+  ].join(' ');
+}
+
+function Replay({ rerun, actions }: RerunProps): JSX.Element {
+  const outing = useMemo((): Outing => {
+    const { lesson, source, trial } = rerun;
+    const layout = lesson.layouts[rerun.layout];
+    const verdict = { headline: verdictOn(rerun.layout, trial) };
+    return {
+      source,
+      maze: mazeOf(lesson, layout),
+      terms: termsOf(layout, trial.turn),
+      verdict: () => verdict,
+    };
+  }, [rerun]);
+  return <ScoutReplay outing={outing} name={rerun.name} turn={rerun.turn} actions={actions} />;
+}

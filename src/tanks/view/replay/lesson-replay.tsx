@@ -1,0 +1,54 @@
+import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Ruleset } from '../../../engine/index.ts';
+import { duelOf, type Layout, type Lesson, type Trial, type Venue } from '../../academy/index.ts';
+import { exerciseOf } from '../state/exercise.ts';
+import { Replay } from './replay.tsx';
+
+/** A program's trial on one layout, to be watched. */
+export interface Rerun {
+  readonly lesson: Lesson;
+  /** An index. */
+  readonly layout: number;
+  /** Whose program it is. */
+  readonly name: string;
+  readonly source: string;
+  readonly trial: Trial;
+  /** Where the debugger opens. Without it, the layout plays from its start. */
+  readonly turn?: number;
+}
+
+export interface RerunProps {
+  /** Another object starts the replay afresh. */
+  readonly rerun: Rerun;
+  /** What the lesson is judged by. */
+  readonly ruleset: Ruleset;
+  readonly actions?: ComponentChildren;
+}
+
+/** What a lesson's venue has to be, in a ruleset that is given to a screen. */
+export interface ShownVenue extends Venue {
+  readonly Picture: FunctionComponent<{ lesson: Lesson; layout: Layout }>;
+  readonly Replay: FunctionComponent<RerunProps>;
+}
+
+export function shownVenueOf({ venue }: Lesson): ShownVenue | undefined {
+  return venue as ShownVenue | undefined;
+}
+
+export function LessonReplay(props: RerunProps): JSX.Element {
+  const Shown = shownVenueOf(props.rerun.lesson)?.Replay ?? ArenaReplay;
+  return <Shown {...props} />;
+}
+
+function ArenaReplay({ rerun, ruleset, actions }: RerunProps): JSX.Element {
+  const match = useMemo(() => {
+    const { lesson, layout, name, source, trial } = rerun;
+    const duel = duelOf(lesson, layout, source, trial.turn);
+    return {
+      duel: { ...duel, names: { ...duel.names, blue: name } },
+      exercise: exerciseOf(lesson, layout, trial),
+    };
+  }, [rerun]);
+  return <Replay {...match} turn={rerun.turn} ruleset={ruleset} actions={actions} />;
+}
