@@ -8,9 +8,10 @@ import type { Point } from '../../../tombs/rules/index.ts';
 import { withScoutLessons } from '../../academy/index.ts';
 import { MAZE_VENUE, mazeOf, termsOf } from '../../academy/venue.ts';
 import type { Maze } from '../../mazes/maze.ts';
-import { PatrolFigure, ScoutFigure } from '../practice/figures.tsx';
+import { ScoutFigure } from '../art/scout-figure.tsx';
 import { viewBoxOf } from '../practice/maze-field.tsx';
 import { Floor, Furniture, Walls } from '../practice/maze-plan.tsx';
+import { PatrolFigure } from '../practice/patrol-figure.tsx';
 import { type Outing, ScoutReplay } from '../practice/scout-replay.tsx';
 
 const VENUE: ShownVenue = { ...MAZE_VENUE, Picture, Replay };
@@ -39,7 +40,7 @@ function Picture({ lesson, layout }: { lesson: Lesson; layout: Layout }): JSX.El
           <PatrolFigure />
         </g>
       ))}
-      <g transform={`translate(${home.x} ${home.y}) rotate(${facing * 90})`}>
+      <g transform={`translate(${home.x} ${home.y}) rotate(${facing * 90}) scale(.8)`}>
         <ScoutFigure />
       </g>
     </svg>

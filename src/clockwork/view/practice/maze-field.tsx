@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { FACINGS } from '../../../grid/index.ts';
 import { COMPASS } from '../../../tanks/academy/index.ts';
 import type { Frame } from '../../../tanks/recording/index.ts';
@@ -10,8 +10,9 @@ import { DOOR, ENEMY } from '../../../vm/index.ts';
 import type { Maze } from '../../mazes/maze.ts';
 import type { ScoutScene } from '../../mazes/scout-run.ts';
 import type { ScoutEvent } from '../../rules/events.ts';
-import { PatrolFigure, ScoutFigure } from './figures.tsx';
+import { ScoutFigure, useQuarters } from '../art/scout-figure.tsx';
 import { Floor, Furniture, floorOf, squares, Walls } from './maze-plan.tsx';
+import { PatrolFigure } from './patrol-figure.tsx';
 
 /** Round the maze, in tiles. */
 const MARGIN = 0.4;
@@ -70,7 +71,10 @@ export function MazeField({ maze, playback, follows }: MazeFieldProps): JSX.Elem
             {events.map((event) => (
               <Effect key={`${turn} ${event.type}`} event={event} frame={frame} />
             ))}
-            <g class="maze-moving" style={{ transform: `${shift(at)} rotate(${quarters * 90}deg)` }}>
+            <g
+              class="maze-moving"
+              style={{ transform: `${shift(at)} rotate(${quarters * 90}deg) scale(.8)` }}
+            >
               <ScoutFigure />
             </g>
           </g>
@@ -85,13 +89,6 @@ export function MazeField({ maze, playback, follows }: MazeFieldProps): JSX.Elem
       </p>
     </div>
   );
-}
-
-/** A facing that counts on past north, so that the figure always turns the short way. */
-function useQuarters(facing: number): number {
-  const quarters = useRef(facing);
-  quarters.current += ((facing - quarters.current + 1) & 3) - 1;
-  return quarters.current;
 }
 
 /** What the latest turn sent out from the scout, or did to it. */

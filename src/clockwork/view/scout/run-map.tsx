@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { type Chart, chartOf, type Game, type Point, placeOf, SIZE } from '../../../tombs/rules/index.ts';
 import { Automap, fixturesOn } from '../../../tombs/view/extending/index.ts';
 import { ENEMY } from '../../../vm/index.ts';
@@ -7,6 +7,7 @@ import { runChartOf } from '../../rules/sights.ts';
 import type { Scout } from '../../rules/state.ts';
 import { worksOf } from '../../rules/works.ts';
 import { cog } from '../art/cog.ts';
+import { ScoutFigure, useQuarters } from '../art/scout-figure.tsx';
 import { type Flash, PACES, pace, type Watch } from './watch.ts';
 
 const CLOSE_ZOOM = 2;
@@ -37,9 +38,7 @@ export function RunMap({ game, scout, watch, isClose }: Props): JSX.Element {
     [scout.seen, isRunning, patrols.join()],
   );
 
-  // It turns the short way round, however many turns it has made.
-  const quarters = useRef(scout.facing);
-  quarters.current += ((((scout.facing - quarters.current) % 4) + 5) % 4) - 1;
+  const quarters = useQuarters(scout.facing);
 
   const { zoom, middle } = isRunning
     ? { zoom: isClose ? CLOSE_ZOOM : 1, middle: { x, y } }
@@ -58,13 +57,10 @@ export function RunMap({ game, scout, watch, isClose }: Props): JSX.Element {
           {isRunning && (
             <g
               class="run-scout"
-              style={{ transform: `translate(${x}px, ${y}px) rotate(${quarters.current * 90}deg)` }}
+              style={{ transform: `translate(${x}px, ${y}px) rotate(${quarters * 90}deg)` }}
             >
               <circle r=".85" fill="#6ff0d8" opacity=".2" />
-              <path d="M-.42-.42h.8v.22h-.8zM-.42.2h.8v.22h-.8z" fill="#aab4c0" />
-              <path d="M.1-.11h.46v.22H.1z" fill="#6ff0d8" />
-              <circle r=".3" fill="#f0bc54" />
-              <circle r=".1" fill="#b8683a" />
+              <ScoutFigure />
             </g>
           )}
         </Automap>

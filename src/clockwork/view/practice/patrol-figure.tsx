@@ -1,18 +1,6 @@
-// What moves in a maze. Each is drawn about 0, 0, to fit one tile.
 import type { JSX } from 'preact';
 
-/** A brass beetle with a key in its back, facing east. */
-export function ScoutFigure(): JSX.Element {
-  return (
-    <g class="maze-scout">
-      <path class="maze-legs" d="M-.26-.31L-.02 0L-.26 .31M-.02-.35V.35M.2-.31L-.02 0L.2 .31" />
-      <path class="maze-beak" d="M.14-.16L.43 0L.14 .16z" />
-      <ellipse cx={-0.04} rx={0.28} ry={0.22} />
-      <path class="maze-key" d="M-.06 0c-.15-.2 .15-.2 0 0c-.15 .2 .15 .2 0 0" />
-    </g>
-  );
-}
-
+/** It is drawn about 0, 0, to fit one tile. */
 export function PatrolFigure({ isStunned }: { isStunned?: boolean }): JSX.Element {
   return (
     <g class={isStunned ? 'maze-patrol maze-patrol-stunned' : 'maze-patrol'}>
