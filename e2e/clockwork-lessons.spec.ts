@@ -26,8 +26,6 @@ async function switchClockwork(page) {
   await page.goto('#/mods');
   await page.getByRole('switch', { name: 'Clockwork' }).click();
   await page.goto('#/academy');
-  await expect(page.getByRole('heading', { name: 'Driving' })).toBeVisible();
-  await page.reload();
 }
 
 test('a scout’s lesson is solved, and its stars outlast Clockwork being switched off', async ({ page }) => {

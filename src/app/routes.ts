@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { Ruleset } from '../engine/index.ts';
+import { loadSettings } from '../ui/index.ts';
 import { HomeScreen } from './home-screen.tsx';
 import { NotFound } from './missing-screens.tsx';
 import { hasClockwork, onModsChanged, withRules } from './mods/starting.ts';
@@ -17,10 +18,16 @@ export interface Route {
   readonly load: () => FunctionComponent | Promise<FunctionComponent>;
 }
 
+/** A page that opens on a game gets here before the settings have been read, and they say whether it is on. */
+async function ifClockwork<T>(load: () => Promise<T>): Promise<T | undefined> {
+  await loadSettings();
+  return hasClockwork() ? load() : undefined;
+}
+
 async function importTombs(): Promise<(ruleset: Ruleset) => FunctionComponent> {
   const [{ loadTombsScreen }, clockwork] = await Promise.all([
     import('../tombs/view/index.tsx'),
-    hasClockwork() ? import('../clockwork/view/index.ts') : undefined,
+    ifClockwork(() => import('../clockwork/view/index.ts')),
   ]);
   return (ruleset) => loadTombsScreen(ruleset, clockwork ? [clockwork.clockworkExtension] : []);
 }
@@ -29,12 +36,11 @@ async function importTombs(): Promise<(ruleset: Ruleset) => FunctionComponent> {
 async function withLessons<Rest extends unknown[], T>(
   opening: Promise<(ruleset: Ruleset, ...rest: Rest) => T>,
 ): Promise<(ruleset: Ruleset, ...rest: Rest) => T> {
-  if (!hasClockwork()) return opening;
-  const [open, { withShownLessons }] = await Promise.all([
+  const [open, clockwork] = await Promise.all([
     opening,
-    import('../clockwork/view/academy/index.tsx'),
+    ifClockwork(() => import('../clockwork/view/academy/index.tsx')),
   ]);
-  return (ruleset, ...rest) => open(withShownLessons(ruleset), ...rest);
+  return (ruleset, ...rest) => open(clockwork?.withShownLessons(ruleset) ?? ruleset, ...rest);
 }
 
 const ROUTES: readonly Route[] = [
