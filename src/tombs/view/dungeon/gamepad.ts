@@ -86,6 +86,10 @@ function confirm(): void {
   if (focused instanceof HTMLSelectElement) {
     focused.selectedIndex = (focused.selectedIndex + 1) % focused.length;
     focused.dispatchEvent(new Event('change', { bubbles: true }));
+  } else if (focused instanceof HTMLInputElement && focused.type === 'range') {
+    if (focused.value === focused.max) focused.value = focused.min || '0';
+    else focused.stepUp();
+    focused.dispatchEvent(new Event('input', { bubbles: true }));
   } else if (focused?.matches('[role="application"]')) type('Enter');
   else if (focused instanceof HTMLElement && focused.matches('button, a, input, summary')) focused.click();
   else if (document.querySelector('.deck') && !topDialog()) type(codeOf('use'));

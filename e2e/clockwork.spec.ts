@@ -1,0 +1,264 @@
+import { backupOf } from '../.ci/tombs-backup.mjs';
+import { audit, PHONE, Tanks } from './fixtures.ts';
+import { expect, test } from './tombs-fixtures.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const CHAMPION = `look: ; turns left at walls, and fires on sight
+SCAN R0, R1
+CMP R1, ENEMY
+JE shoot
+CMP R0, 1
+JE turn
+MOV_F
+JMP look
+turn:
+ROT_L
+JMP look
+shoot:
+FIRE
+JMP look`;
+
+async function play(tombs, scene) {
+  await tombs.importBackup(backupOf(scene, 'e2e/clockwork-scenes.ts'));
+  await expect(tombs.deck).toBeVisible();
+}
+
+async function visitWorkshop(tombs) {
+  await tombs.choose('Climb out to town');
+  await tombs.button('Workshop').click();
+}
+
+async function duelWith(tombs, program) {
+  await tombs.page.getByRole('radio', { name: program }).check();
+  await tombs.button('Begin the duel').click();
+}
+
+async function approachVault(tombs) {
+  await play(tombs, 'vault');
+  await tombs.page.keyboard.press('w');
+  await tombs.choose('Challenge the vault');
+}
+
+const scoutTurn = (page) => page.locator('.watch-readout strong');
+const ending = (page) => page.getByRole('dialog').getByRole('status');
+const partyLog = (page) => page.locator('.annals').getByRole('log');
+
+test('a program written in the arena opens a vault', async ({ page, tanks, tombs }) => {
+  await page.goto('#/tanks');
+  await tanks.type('Blue', CHAMPION);
+  await page.getByRole('link', { name: 'Tombs', exact: true }).click();
+  await play(tombs, 'vault');
+  await tombs.choose('Go to');
+  await tombs.choose('Sentry vault');
+  await expect(tombs.log).toContainText('A brass vault door is set in the east wall. The sentry guards it.');
+  await page.keyboard.press('f');
+
+  await expect(page.getByRole('dialog')).toContainText('a longer mainspring');
+  await expect(page.getByRole('radio', { name: /^sentry/ })).toHaveCount(0);
+  await duelWith(tombs, /In Blue's editor/);
+  await tombs.button('Skip to result').click();
+  await expect(page.locator('.duel-verdict')).toContainText('Red was destroyed on turn 735.');
+  await tombs.button('Open the vault').click();
+  await expect(tombs.deck).toContainText('The vault opens');
+  await tombs.choose('Continue');
+  await tombs.carryOn();
+  await expect(tombs.deck).not.toContainText('Challenge the vault');
+  await tombs.choose('Map');
+  await expect(page.getByRole('list', { name: 'Map symbols' })).toContainText('Opened vault');
+});
+
+test('a duel survives a reload, and a lost one goes to the arena', async ({ page, tombs }) => {
+  const tanks = new Tanks(page);
+  await approachVault(tombs);
+  await duelWith(tombs, /^spinner/);
+  await expect.poll(() => tanks.turn()).toBeGreaterThan(3);
+  await tombs.button('Pause').click();
+  const turn = await tanks.turn();
+  await page.reload();
+  await expect(tombs.button('Play')).toBeVisible();
+  expect(await tanks.turn()).toBe(turn);
+
+  await tombs.button('Skip to result').click();
+  await expect(page.locator('.duel-verdict')).toContainText('The sentry holds out.');
+  await tombs.button('Try another program').click();
+  await expect(page.getByRole('radio', { name: /^spinner/ })).toBeChecked();
+  await tombs.button('Begin the duel').click();
+  await tombs.button('Skip to result').click();
+  await expect(tombs.button('Debug')).toHaveAttribute('aria-expanded', 'true');
+  await tombs.button('Work on it in the arena').click();
+  await expect(tanks.editor('Blue')).toContainText('SPINNER');
+  await expect(tanks.editor('Red')).toContainText('SENTRY');
+  await tanks.button('Skip to result').click();
+  await expect(tanks.result).toContainText('Time ran out after turn 1,000, with 3 HP each.');
+});
+
+test('a scout is bought, loaded and run, and what it saw joins the map', async ({ page, tanks, tombs }) => {
+  await page.goto('#/tanks');
+  await tanks.type('Red', 'MOVE');
+  await page.getByRole('link', { name: 'Tombs', exact: true }).click();
+  await play(tombs, 'noScout');
+  await expect(tombs.deck).not.toContainText('Scout');
+  await visitWorkshop(tombs);
+  await tombs.button('Buy the scout').click();
+  await expect(page.locator('.place-purse')).toContainText('900 gold');
+
+  await page.getByRole('radio', { name: /In Red's editor/ }).check();
+  await expect(page.locator('.program-flaw')).toContainText('has an error on line 1');
+  await expect(tombs.button('Load the scout')).toBeDisabled();
+  await page.getByRole('radio', { name: /^probe/ }).check();
+  await tombs.button('Load the scout').click();
+  await expect(page.getByRole('radio', { name: /^probe Loaded/ })).toBeChecked();
+  await tombs.button('Back to town').click();
+  await tombs.enter();
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('KLet the clockwork scout loose');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('k');
+  await expect(page.getByRole('dialog')).toContainText('running probe');
+  await page.keyboard.press('Enter');
+  await expect(ending(page)).toContainText(/The scout is back. It has added \d+ tiles/, { timeout: 20_000 });
+  await page.keyboard.press('Enter');
+  await expect(tombs.bulletin).toContainText('The scout is back.');
+});
+
+test("a scout's run survives a reload, and ends as it would have", async ({ page, tombs }) => {
+  await play(tombs, 'scout');
+  await page.keyboard.press('k');
+  await tombs.button('Run unwatched').click();
+  const report = await tombs.bulletin.textContent();
+  expect(report).toMatch(/added \d\d+ tiles/);
+
+  await tombs.button('Quit').click();
+  await tombs.importBackup(backupOf('scout', 'e2e/clockwork-scenes.ts'));
+  await page.getByRole('dialog').getByRole('checkbox').check();
+  await tombs.button('Erase and import').click();
+  await tombs.choose('Scout');
+  await tombs.button('Watch it run').click();
+  await expect(scoutTurn(page)).toHaveText(/\d\d/);
+  // If these reached the party, it would walk off and the run would end.
+  for (const key of ['w', 'ArrowUp', 'f']) await page.keyboard.press(key);
+  await tombs.button('Pause').click();
+  const turn = Number(await scoutTurn(page).textContent());
+
+  await page.reload();
+  await expect(scoutTurn(page)).toHaveText(`${turn}`);
+  await expect(tombs.button('Play')).toBeFocused();
+  await tombs.button('One turn').click();
+  await expect(scoutTurn(page)).toHaveText(`${turn + 1}`);
+  await page.keyboard.press('Escape');
+  await expect(tombs.bulletin).toHaveText(report);
+});
+
+test('in hardcore, watching costs a map charge, and running unwatched does not', async ({ page, tombs }) => {
+  await play(tombs, 'hardcore');
+  const map = tombs.deck.getByRole('button', { name: /^Map/ });
+  const charges = Number(/(\d+) left/.exec(await map.textContent())[1]);
+  await tombs.choose('Scout');
+  await expect(page.getByRole('dialog')).toContainText('Watching costs a map charge');
+  await tombs.button('Run unwatched').click();
+  await expect(partyLog(page)).toContainText('The scout is back.');
+  await expect(map).toContainText(`${charges} left`);
+
+  await tombs.choose('Scout');
+  await tombs.button('Watch it run').click();
+  await tombs.button('Skip to the end').click();
+  await tombs.button('Back to the party').click();
+  await expect(map).toContainText(`${charges - 1} left`);
+});
+
+test('a scout that stops is on the map until it is picked up', async ({ page, tombs }) => {
+  await play(tombs, 'shortRun');
+  await tombs.choose('Scout');
+  await tombs.button('Run unwatched').click();
+  await expect(tombs.deck.getByRole('button', { name: 'Scout' })).toBeDisabled();
+  await tombs.choose('Map');
+  await expect(page.getByRole('list', { name: 'Map symbols' })).toContainText('Your scout');
+  await page.keyboard.press('Escape');
+  await tombs.choose('Go to');
+  await tombs.choose('Your scout');
+  await expect(partyLog(page)).toContainText('You pick up the scout.');
+});
+
+test('with Clockwork switched off, the town has no Workshop', async ({ page, tombs }) => {
+  await tombs.newGame();
+  await expect(tombs.button('Workshop')).toBeVisible();
+  await page.getByRole('link', { name: 'Mods', exact: true }).click();
+  await page.getByRole('switch', { name: 'Clockwork' }).click();
+  await page.getByRole('link', { name: 'Tombs', exact: true }).click();
+  await expect(tombs.button('Continue').or(tombs.button('Tavern'))).toBeVisible();
+  await page.reload();
+  await expect(tombs.button('Tavern')).toBeVisible();
+  await expect(tombs.button('Workshop')).toHaveCount(0);
+});
+
+test('the editor is fetched only when the practice maze opens, which needs no scout', async ({
+  page,
+  tombs,
+}) => {
+  const hasEditor = () =>
+    page.evaluate(async () => {
+      const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+      const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
+      return texts.some((text) => text.includes('cm-scroller'));
+    });
+  await tombs.newGame();
+  await page.keyboard.press('0');
+  await expect(page.getByRole('link', { name: 'the academy' })).toBeVisible();
+  expect(await hasEditor()).toBe(false);
+  await tombs.button('Practice maze').click();
+  await tombs.button('Done').waitFor();
+  expect(await hasEditor()).toBe(true);
+  await page.keyboard.press('Escape');
+  await expect(tombs.button('Practice maze')).toBeFocused();
+});
+
+for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
+  test.describe(`on a ${size}`, () => {
+    test.use(device);
+
+    test("the scout's screens keep to WCAG 2.2 AA", async ({ page, tombs }) => {
+      test.slow();
+      await play(tombs, 'shortRun');
+      await audit(page, 'exploring with a scout');
+      await tombs.choose('Scout');
+      await audit(page, 'letting it loose');
+      await tombs.button('Watch it run').click();
+      await expect(ending(page)).toContainText('until it is fetched');
+      await audit(page, 'the end of a run');
+      await tombs.button('Back to the party').click();
+      await tombs.choose('Climb out to town');
+      await audit(page, 'the town');
+      await tombs.button('Workshop').click();
+      await tombs.button('Send for it').click();
+      await audit(page, 'the Workshop');
+      await tombs.button('Repair it').click();
+      await expect(page.locator('.bench')).toContainText('5 of 5');
+      await page.getByRole('radio', { name: /^wall-follower/ }).check();
+      await tombs.button('Practice maze').click();
+      await tombs.button('Pause').click();
+      await audit(page, 'the practice maze');
+      await tombs.button('Done').click();
+      await tombs.button('Load the scout').click();
+      await tombs.button('Back to town').click();
+      await tombs.enter();
+      await tombs.choose('Scout');
+      await tombs.button('Watch it run').click();
+      await tombs.button('Pause').click();
+      await audit(page, 'a run');
+    });
+
+    test("a vault's screens keep to WCAG 2.2 AA", async ({ page, tombs }) => {
+      test.slow();
+      await approachVault(tombs);
+      await audit(page, 'the challenge');
+      await duelWith(tombs, /^spinner/);
+      await tombs.button('Pause').click();
+      await audit(page, 'a duel');
+      await tombs.button('Skip to result').click();
+      await expect(tombs.button('Try another program')).toBeFocused();
+      await audit(page, 'a lost duel');
+    });
+  });
+}
