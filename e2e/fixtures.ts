@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { cutOff } from './cut-off.ts';
 
 const COMMAND = resolve('dist/treads.js');
 
@@ -15,7 +16,7 @@ export function treads(...args) {
   return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 30_000, env });
 }
 
-/** Checks the page as it stands against WCAG 2.2 AA, and for sideways scrolling. */
+/** Checks the page as it stands against WCAG 2.2 AA, for anything cut off, and for sideways scrolling. */
 export async function audit(page, state) {
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
@@ -24,6 +25,7 @@ export async function audit(page, state) {
     nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
   );
   expect.soft(found, state).toEqual([]);
+  expect.soft(await page.evaluate(cutOff), state).toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
     .toBe(page.viewportSize().width);
