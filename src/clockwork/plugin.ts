@@ -3,6 +3,7 @@ import { tombsRuleset } from '../tombs/index.ts';
 import type { CommandOf } from '../tombs/rules/index.ts';
 import { Processor, vmPlugin, vmSystem } from '../vm/index.ts';
 import { prove } from './rules/proving.ts';
+import { resumeWorks } from './rules/resuming.ts';
 import { releaseScout, runScout } from './rules/scout-commands.ts';
 import { scoutHostOf } from './rules/scout-host.ts';
 import { Automaton, CurrentChallenge, Parts, Vaults } from './rules/state.ts';
@@ -34,6 +35,7 @@ export const clockworkPlugin: Plugin = {
   schedules: { scout: ['think', 'spark', 'move', 'collide', 'tick'] },
   systems: [vmSystem(scoutHostOf), stunSystem, prowlSystem, scoutSystem, upkeepSystem],
   commands: COMMANDS,
+  resume: resumeWorks,
 };
 
 /** What the Tombs' ruleset needs for Clockwork. */

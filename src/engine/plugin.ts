@@ -32,6 +32,11 @@ export interface Plugin {
   /** Handlers by the `type` of their command. */
   readonly commands?: Readonly<Record<string, (world: World) => CommandHandler<never>>>;
   readonly views?: readonly View[];
+  /**
+   * Called when a saved game has been opened, and may have been played on without this plugin. It throws a
+   * `SnapshotError` if its share is damaged, and otherwise brings that share into step with the rest.
+   */
+  readonly resume?: (world: World) => void;
 }
 
 export interface System {

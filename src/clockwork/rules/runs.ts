@@ -39,8 +39,10 @@ export function beginRun(works: Works, scout: Scout, bytecode: Bytecode, winding
   random[entity] = seedFrom(game.saga.seed, 'scout', scout.runs++);
 
   const { spring, facing, awaited } = winding;
+  // A stun may outlast the run that dealt it.
+  const stunned = scout.stunned.filter((id) => game.patrols.byId(id)?.rest);
   Object.assign(scout, { status: 'running', dungeon, tile, home: tile, facing, spring });
-  Object.assign(scout, { awaited: Number(awaited), turn: 0, readyAt: 0, stunned: [], ending: null });
+  Object.assign(scout, { awaited: Number(awaited), turn: 0, readyAt: 0, stunned, ending: null });
   Object.assign(scout, { seen: '', secrets: [], hazards: [], charted: 0 });
   lookRound(works, scout);
 }

@@ -126,6 +126,26 @@ describe('patrols', () => {
     expect(placeOf(patrol.tile).x).toBe(6);
   });
 
+  it('stay stunned into the next run', () => {
+    const play = ran('SCAN R0, R1\nFIRE', patrolAt(6));
+    expect(registers(play)[1]).toBe(ENEMY);
+    play.do('releaseScout', { watched: false });
+    expect(registers(play)[1]).toBe(WALL);
+  });
+
+  it('take no more HP than the scout has, when two kick at once', () => {
+    const play = released(`WAIT\nWAIT\nWAIT\nMOV_F`, {
+      features: [4, 6].map((x) => ({ kind: 'patrol', x })),
+    });
+    run(play, 3);
+    Object.assign(scoutOf(play), { tile: 3, dents: 2 });
+    // The scout swaps tiles with the first, and the second steps onto the tile that the first has left.
+    for (const [index, patrol] of play.game.patrols.all().entries())
+      Object.assign(patrol, { tile: 4 + index, facing: 2 });
+    expect(only('scoutKicked', run(play))).toHaveLength(2);
+    expect(scoutOf(play).dents).toBe(3);
+  });
+
   it('are not stunned through a door', () => {
     const play = released('FIRE', { ...patrolAt(6), doors: [{ x: 2 }] });
     expect(only('scoutFired', run(play))).toMatchObject([{ stunned: false, tiles: 2 }]);
@@ -181,6 +201,14 @@ describe('what it saw', () => {
     play.walk(11);
     expect(scoutOf(play).status).toBe('lying');
     expect(log(play.walk())).toEqual([expect.stringMatching(/^You pick up the scout/)]);
+  });
+
+  it.each(['chute', 'teleporter', 'pit'])('is fetched from beside a %s that the scout lies on', (kind) => {
+    const play = ran(drive(4), { features: [{ kind, x: 4, to: [{ depth: 2, x: 0, y: 0 }] }] });
+    play.walk(2);
+    expect(scoutOf(play).status).toBe('lying');
+    play.walk();
+    expect(scoutOf(play).status).toBe('carried');
   });
 
   it('is handed over in passing, and the scout is picked up once half its spring is gone', () => {

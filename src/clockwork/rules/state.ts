@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { constant, defineComponent, defineResource, type Handle, int } from '../../engine/index.ts';
 import { Position } from '../../grid/index.ts';
-import { checked, count, DEPTHS, SIZE } from '../../tombs/rules/index.ts';
+import { checked, count, DEPTHS, isTileSet, SIZE } from '../../tombs/rules/index.ts';
 import { Processor } from '../../vm/index.ts';
 import { PART_NAMES } from './parts.ts';
 
@@ -39,10 +39,10 @@ export const Automaton = defineComponent('Automaton', {
   /** The ids of the patrols that it has stunned. */
   stunned: checked(v.array(count), []),
   /** What it has seen, as a packed set of tiles. */
-  seen: checked(v.string(), ''),
+  seen: checked(v.pipe(v.string(), v.check(isTileSet)), ''),
   /** The secret doors, by `edgeOf`, and the hazards that its feelers have found. */
   secrets: checked(v.array(count), []),
-  hazards: checked(v.array(count), []),
+  hazards: checked(v.array(tile), []),
   /** How many tiles it has added to the map. */
   charted: int(0),
   ending: checked(v.nullable(v.picklist(ENDINGS)), null),

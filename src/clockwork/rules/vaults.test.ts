@@ -4,21 +4,13 @@ import { generateDungeon } from '../../tombs/index.ts';
 import { faceAt, featureAt, isRock, placeOf } from '../../tombs/rules/index.ts';
 import { only, range } from '../../tombs/testing/scenes.ts';
 import { assemble, InstructionSet } from '../../vm/index.ts';
-import { inClockworkTown, WITH, WITHOUT } from '../testing/scenes.ts';
+import { atVault, CHAMPION, inClockworkTown, WITH, WITHOUT } from '../testing/scenes.ts';
 import { duelOf, duelRuleset } from './duels.ts';
 import { PRIZES } from './parts.ts';
 import { setVaults, vaultHere, vaultsAbout } from './vaults.ts';
 import { worksOf } from './works.ts';
 
-const CHAMPION = { name: 'champion', source: LADDER.at(-1).source };
 const IDLER = { name: 'idler', source: 'idle: WAIT\nJMP idle' };
-
-function atVault() {
-  const play = inClockworkTown();
-  play.enter();
-  play.walk(placeOf(vaultsAbout(worksOf(play.game))[0].tile).x);
-  return play;
-}
 
 it('sets three vaults into walls of every dungeon, with a stronger guard for each', () => {
   for (const seed of range(25)) {

@@ -1,7 +1,10 @@
 import { Ruleset } from '../../engine/index.ts';
+import { LADDER } from '../../tanks/index.ts';
+import { placeOf } from '../../tombs/rules/index.ts';
 import { rulesetWith } from '../../tombs/testing/content.ts';
 import { inTown } from '../../tombs/testing/scenes.ts';
 import { CLOCKWORK } from '../plugin.ts';
+import { vaultsAbout } from '../rules/vaults.ts';
 import { worksOf } from '../rules/works.ts';
 
 export const WITHOUT = rulesetWith();
@@ -29,5 +32,14 @@ export function carrying(source, { parts = [], ...options } = {}) {
 export function released(source, options = {}) {
   const play = carrying(source, options);
   play.do('releaseScout', { watched: true });
+  return play;
+}
+
+export const CHAMPION = { name: 'champion', source: LADDER.at(-1).source };
+
+export function atVault() {
+  const play = inClockworkTown();
+  play.enter();
+  play.walk(placeOf(vaultsAbout(worksOf(play.game))[0].tile).x);
   return play;
 }

@@ -28,6 +28,7 @@ export class Campaign {
     const campaign = new Campaign(ruleset);
     restoreSnapshot(campaign.game.world, snapshot);
     checkSoundness(campaign.game, (snapshot as Snapshot).mods);
+    for (const plugin of ruleset.plugins) plugin.resume?.(campaign.game.world);
     return campaign;
   }
 

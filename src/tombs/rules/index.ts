@@ -3,7 +3,7 @@ export { DIRECTIONS } from './dungeon/charting.ts';
 export { found } from './dungeon/founding.ts';
 export { doorAt, edgeOf, featureAt, isHazard, isPlainWay } from './dungeon/passages.ts';
 export { chartOf } from './dungeon/sights.ts';
-export { countTiles, hasTile, unionOf, withTile } from './dungeon/tile-sets.ts';
+export { countTiles, hasTile, isTileSet, unionOf, withTile } from './dungeon/tile-sets.ts';
 export { openTown } from './dungeon/trips.ts';
 export { describeTile } from './heroes/death.ts';
 export * from './maps.ts';

@@ -37,6 +37,7 @@ describe('resuming refuses', () => {
     ['a guardian that is a plain monster', dungeon({ guardians: { 3: 'rat' } })],
     ['a tier below the first', dungeon({ tier: 0 })],
     ['a map with levels missing', dungeon({ seen: [] })],
+    ['a map with a level cut short', dungeon({ seen: new Array(9).fill('1') })],
     ['an unknown quarry', quest({ monster: 'modded' })],
     ['a quest in no dungeon', quest({ dungeon: 0 })],
     ['a quest on no level', quest({ depth: 10 })],

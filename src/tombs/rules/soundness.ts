@@ -2,6 +2,7 @@
 import { AbsentModError, type ModRecord, SnapshotError } from '../../engine/index.ts';
 import { livingMonsters } from './battle/foes.ts';
 import { MAX_TIER } from './dungeon/founding.ts';
+import { isTileSet } from './dungeon/tile-sets.ts';
 import { standing } from './heroes/condition.ts';
 import { UnknownLoreError } from './lore/lore.ts';
 import { DEPTHS, placeOf } from './maps.ts';
@@ -60,6 +61,7 @@ function isWhole(
     tier <= MAX_TIER &&
     deepest <= DEPTHS &&
     [seen, trodden, chests].every(({ length }) => length === DEPTHS) &&
+    [...seen, ...trodden].every(isTileSet) &&
     [boss, ...Object.values(guardians)].every((keeper) => game.lore.monsters.get(keeper).boss)
   );
 }

@@ -23,7 +23,7 @@ export const scoutSystem = inRun('ScoutSystem', 'tick', (works, scout) => {
     if (!parties.includes(entity)) continue;
     if (contact.kind === 'wall') error[entity] = ERROR_CODES.WALL;
     if (!works.patrolsUp(scout).some((patrol) => parties.includes(patrol.entity))) continue;
-    scout.dents++;
+    scout.dents = Math.min(works.build.maxHp, scout.dents + 1);
     works.emit({ type: 'scoutKicked', hp: works.hpOf(scout) });
   }
   const fault = ERRORS[error[entity]];

@@ -4,6 +4,10 @@ import { type Point, SIZE } from '../maps.ts';
 const BITS = 6;
 const ZERO = 48;
 
+export function isTileSet(text: string): boolean {
+  return text === '' || (text.length === SIZE ** 2 / BITS && /^[0-o]+$/.test(text));
+}
+
 export function hasTile(set: string, { x, y }: Point): boolean {
   const index = y * SIZE + x;
   return set !== '' && (((set.charCodeAt(Math.floor(index / BITS)) - ZERO) >> (index % BITS)) & 1) === 1;

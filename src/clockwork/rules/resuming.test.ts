@@ -1,0 +1,125 @@
+import { describe, expect, it } from 'vitest';
+import { SnapshotError } from '../../engine/index.ts';
+import { Body, Position } from '../../grid/index.ts';
+import { Campaign } from '../../tombs/index.ts';
+import { countTiles } from '../../tombs/rules/index.ts';
+import { Play } from '../../tombs/testing/scenes.ts';
+import { Processor } from '../../vm/index.ts';
+import { atVault, CHAMPION, inClockworkTown, released, scoutOf, WITH, WITHOUT } from '../testing/scenes.ts';
+import duelling from './fixtures/duel-version-1.json';
+import running from './fixtures/run-version-1.json';
+import { PRIZES } from './parts.ts';
+import { buildScout } from './runs.ts';
+import { vaultHere, vaultsAbout } from './vaults.ts';
+import { worksOf } from './works.ts';
+
+function midRun() {
+  const play = released('go: MOV_F\nJMP go');
+  play.do('runScout', { turns: 10 });
+  return play;
+}
+
+function midDuel() {
+  const play = atVault();
+  play.do('challengeVault', CHAMPION);
+  return play;
+}
+
+function playedWithout(play, doings) {
+  const off = play.reloaded(WITHOUT);
+  doings(off);
+  return off.reloaded(WITH);
+}
+
+describe('before the first command after Clockwork is switched on again', () => {
+  it('a scout that the party has walked away from has stopped, and cannot be watched', () => {
+    const on = playedWithout(midRun(), (off) => off.walk(3));
+    expect(scoutOf(on)).toMatchObject({ status: 'lying', ending: 'left', tile: 10 });
+  });
+
+  it('a scout that was running when its party was wiped can be sent for', () => {
+    const on = playedWithout(midRun(), (off) => off.wipe());
+    on.game.party.gold = 40;
+    on.do('sendForScout');
+    expect(scoutOf(on).status).toBe('carried');
+  });
+
+  it('a scout is home from a regenerated dungeon, for no fee', () => {
+    const on = playedWithout(midRun(), (off) => [off.do('interact'), off.do('regenerate')]);
+    expect([scoutOf(on).status, on.refusal('sendForScout')]).toEqual([
+      'carried',
+      'No scout of yours is lost.',
+    ]);
+  });
+
+  it('a duel that the party has walked away from is over', () => {
+    expect(worksOf(playedWithout(midDuel(), (off) => off.walk(1, 'back')).game).challenge).toBeNull();
+  });
+
+  it('a dungeon that was entered meanwhile has its vaults', () => {
+    const on = playedWithout(inClockworkTown(), (off) => off.enter());
+    expect(vaultsAbout(worksOf(on.game))).not.toEqual([]);
+  });
+});
+
+const scoutWith = (fields) => (works) => Object.assign(works.scout, fields);
+const programOf = (bytecode) => (works) => {
+  works.world.store(Processor).program[works.scout.entity] = bytecode;
+};
+
+it.each([
+  ['two scouts', buildScout],
+  ['a scout with no CPU', ({ world, scout }) => world.remove(scout.entity, Processor)],
+  ['a scout with no place', ({ world, scout }) => world.remove(scout.entity, Position)],
+  ['a scout that others trip over', ({ world, scout }) => world.add(scout.entity, Body)],
+  ['a party with a CPU', ({ world, game }) => world.add(game.party.entity, Processor)],
+  ['a scout under the last level', scoutWith({ status: 'lying', tile: 9000 })],
+  ['a scout that runs on another level', scoutWith({ tile: 1000 })],
+  ['an endless spring', scoutWith({ spring: 2 ** 30 })],
+  ['a chart that is cut short', scoutWith({ seen: '1' })],
+  ['a hazard on no tile', scoutWith({ hazards: [9000] })],
+  ['an unknown instruction', programOf({ words: [0, 0, 0, 0], mnemonics: { 0: 'FLY' } })],
+  ['more parts than the vaults hold', ({ parts }) => parts.push(...PRIZES, 'mainspring')],
+])('refuses a save with %s', (_, spoil) => {
+  const play = midRun().reloaded();
+  spoil(worksOf(play.game));
+  expect(() => play.reloaded()).toThrow(SnapshotError);
+});
+
+it.each([
+  ['a program with errors', ({ challenge }) => Object.assign(challenge.program, { source: 'FIER' })],
+  ['a vault that is open', (works) => Object.assign(vaultHere(works), { open: true })],
+  ['no vault', (works) => Object.assign(vaultHere(works), { tile: 0 })],
+])('drops a duel with %s', (_, spoil) => {
+  const play = midDuel().reloaded();
+  expect(worksOf(play.game).challenge).not.toBeNull();
+  spoil(worksOf(play.game));
+  expect(worksOf(play.reloaded().game).challenge).toBeNull();
+});
+
+// These files are never made again: they stand for the saves that players have.
+describe.each([
+  ['as it is', (saved) => new Play(Campaign.resume(WITH, saved))],
+  ['by way of a game without Clockwork', (saved) => new Play(Campaign.resume(WITHOUT, saved)).reloaded(WITH)],
+])('a save of version 1 opens %s', (_, open) => {
+  it('and its scout runs home from the middle of a subroutine', () => {
+    const play = open(running);
+    const works = worksOf(play.game);
+    expect([works.parts, vaultHere(works).open]).toEqual([['mainspring'], true]);
+    expect(scoutOf(play)).toMatchObject({ status: 'running', turn: 7, spring: 1250 });
+    const before = countTiles(play.game.dungeon.seen[0]);
+    play.do('runScout', { turns: 1250 });
+    expect(scoutOf(play)).toMatchObject({ status: 'carried', turn: 25, dents: 1 });
+    expect(countTiles(play.game.dungeon.seen[0])).toBeGreaterThan(before);
+    play.do('releaseScout', { watched: false });
+    expect(scoutOf(play)).toMatchObject({ status: 'carried', runs: 2 });
+  });
+
+  it('and its duel opens the vault', () => {
+    const play = open(duelling);
+    const works = worksOf(play.game);
+    expect(works.challenge).toMatchObject({ watched: 17, program: { name: 'champion' } });
+    play.do('settleDuel');
+    expect([works.parts, vaultHere(works).open]).toEqual([['mainspring'], true]);
+  });
+});
