@@ -2,10 +2,8 @@ import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
 import { Dice } from '../engine/index.ts';
 import { Campaign, tombsRuleset } from '../tombs/index.ts';
-import { arrive } from '../tombs/rules/dungeon/trips.ts';
-import { placeOf } from '../tombs/rules/index.ts';
 import { allGold, canPlayOn } from '../tombs/testing/audit.ts';
-import { nudge, randomCommand } from '../tombs/testing/random-player.ts';
+import { nudge, randomCommand, whisk } from '../tombs/testing/random-player.ts';
 import { READY_MADE } from './content/ready-made.ts';
 import { clockworkPlugin, clockworkRuleset } from './plugin.ts';
 import { PRIZES } from './rules/parts.ts';
@@ -57,7 +55,7 @@ function clockworkCommand(campaign, dice) {
   return dice.chance(10) ? commands[0] : commands.find((command) => !campaign.refusal(command));
 }
 
-/** Brings money, vaults, patrols, wipes and new dungeons within reach. Returns the commands that should follow. */
+/** Brings money, vaults, battles, patrols and new dungeons within reach. Returns the commands that should follow. */
 function prod({ game }, dice, isOn) {
   if (game.scene.mode === 'town') {
     game.party.gold = Math.max(game.party.gold, 500);
@@ -70,7 +68,7 @@ function prod({ game }, dice, isOn) {
     else for (const patrol of game.patrols.all().slice(0, 1)) besiege(works.scout, patrol, game.party);
     return [game.party.danger === 1000 ? { type: 'search' } : { type: 'runScout', turns: 2000 }];
   }
-  if (works && dice.chance(50)) arrive(game, placeOf(dice.pick(vaultsAbout(works)).tile), 'magic');
+  if (works && dice.chance(50)) whisk(game, dice.pick(vaultsAbout(works)).tile);
   else if (dice.chance(60)) return [{ type: 'makeCamp' }, { type: 'leaveCamped' }];
   return [{ type: 'turn', way: 'left' }];
 }

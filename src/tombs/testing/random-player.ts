@@ -104,6 +104,8 @@ export function randomCommand(campaign, dice, reached) {
   return command;
 }
 
+export const whisk = (game, tile) => arrive(game, placeOf(tile), 'magic');
+
 /** Puts the party on a plain tile next to something of interest, and faces it that way. */
 function standBefore(game, dice) {
   const { levels } = game.mapOf(game.party.dungeon);
@@ -113,7 +115,7 @@ function standBefore(game, dice) {
     features.filter((each) => kind === 'any' || each.kind === kind).map(({ x, y }) => ({ depth, x, y })),
   );
   if (lost.length > 0 && dice.chance(30)) {
-    arrive(game, placeOf(dice.pick(lost).tile), 'magic');
+    whisk(game, dice.pick(lost).tile);
     return [{ type: 'interact' }];
   }
   const goal = dice.pick(features);
