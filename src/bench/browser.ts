@@ -13,6 +13,7 @@ export const ROUTES = [
   'tanks',
   'academy',
   'academy/maze',
+  'academy/scout-doors',
   'tournament',
   'arenas',
   'tombs',

@@ -4,6 +4,7 @@ import { inChromium, LAPTOP, openScene, ROUTES } from './browser.ts';
 import type { Figure } from './report.ts';
 
 const CHANGES = 200;
+const GLANCE_MS = 200;
 const STEPS = 10_000;
 const MOST_GROWTH_MIB = 1;
 /** Of DOM nodes, and of listeners. A log that has filled differs by a few from one look to the next. */
@@ -56,29 +57,23 @@ async function held(session: CDPSession): Promise<Held> {
 /** Goes round the screens, and ends on the same one each time. */
 async function tour(page: Page, changes: number): Promise<void> {
   for (let left = changes; left > 0; left--) {
-    // A handle would keep the old screen alive, so the wait is in the page.
-    await page.evaluate(
-      async (hash) => {
-        const old = document.title + location.hash;
-        location.hash = hash;
-        const isLoading = (): boolean =>
-          document.title + location.hash === old || !document.querySelector('main h1, main .arena');
-        do await new Promise((done) => setTimeout(done, 150));
-        while (isLoading());
-      },
-      `#/${ROUTES[(left - 1) % ROUTES.length]}`,
-    );
+    await page.evaluate((route) => location.assign(`#/${route}`), ROUTES[(left - 1) % ROUTES.length]);
+    await page.waitForTimeout(GLANCE_MS);
+    // A locator holds on to no element, as a handle would.
+    await page.locator('main:not([aria-busy])').waitFor();
   }
 }
 
-/** Keeps a hand on the wall by the screen's own buttons, and fights whatever comes. */
+/** Wanders by the screen's own buttons, and fights whatever comes. */
 function walk(page: Page, steps: number): Promise<void> {
   return page.evaluate(async (wanted) => {
     const button = (selector: string): HTMLElement | undefined =>
       [...document.querySelectorAll<HTMLElement>(`.delve ${selector}`)].at(-1);
+    let presses = 0;
     const press = async (selector: string): Promise<void> => {
       button(selector)?.click();
-      await new Promise((done) => setTimeout(done));
+      // A frame after every press would make this take ten minutes.
+      await new Promise<void>((done) => (++presses % 10 === 0 ? setTimeout(done) : queueMicrotask(done)));
     };
     const isOpenAhead = (): boolean =>
       /Ahead: (open|a door)/.test(document.querySelector('#view-account')?.textContent ?? '');
@@ -95,8 +90,7 @@ function walk(page: Page, steps: number): Promise<void> {
         continue;
       }
       await press('[data-key="forward"]');
-      await press('[data-key="turnRight"]');
-      taken++;
+      if (++taken % 7 === 0) await press('[data-key="turnRight"]');
     }
   }, steps);
 }
