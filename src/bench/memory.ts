@@ -7,8 +7,9 @@ const CHANGES = 200;
 const GLANCE_MS = 200;
 const STEPS = 10_000;
 const MOST_GROWTH_MIB = 1;
-/** Of DOM nodes, and of listeners. A log that has filled differs by a few from one look to the next. */
-const MOST_GROWTH = 100;
+/** A full log's lines differ in size, so it holds more at one look than at another. */
+const MOST_NEW_NODES = 100;
+const MOST_NEW_LISTENERS = 10;
 
 interface Held {
   readonly heap: number;
@@ -42,8 +43,8 @@ async function growth(session: CDPSession, name: string, half: () => Promise<voi
   });
   return [
     row('heap in MiB', 'heap', MOST_GROWTH_MIB, 1),
-    row('DOM nodes', 'nodes', MOST_GROWTH, 0),
-    row('listeners', 'listeners', MOST_GROWTH, 0),
+    row('DOM nodes', 'nodes', MOST_NEW_NODES, 0),
+    row('listeners', 'listeners', MOST_NEW_LISTENERS, 0),
   ];
 }
 

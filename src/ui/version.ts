@@ -15,3 +15,9 @@ export function startWorker(path: string): Worker {
   launchers.set(path, launcher);
   return new Worker(launcher, { type: 'module' });
 }
+
+/** Comlink holds a worker for as long as its proxy lives, and an error handler may hold the proxy. */
+export function stopWorker(worker: Worker): void {
+  worker.onerror = null;
+  worker.terminate();
+}

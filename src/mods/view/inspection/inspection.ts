@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { settings, startWorker } from '../../../ui/index.ts';
+import { settings, startWorker, stopWorker } from '../../../ui/index.ts';
 import type { GameId, ModFile } from '../../index.ts';
 import type { Inspector, Loaded, Measured } from './worker.ts';
 
@@ -37,7 +37,7 @@ export class Inspection {
   }
 
   close(): void {
-    this.worker.terminate();
+    stopWorker(this.worker);
   }
 
   private async within<T>(seconds: number, what: string, work: () => Promise<T>): Promise<T> {

@@ -1,5 +1,5 @@
 import { type ProxyMarked, wrap } from 'comlink';
-import { startWorker } from '../../../../ui/index.ts';
+import { startWorker, stopWorker } from '../../../../ui/index.ts';
 import {
   type Batch,
   type Card,
@@ -62,11 +62,11 @@ export async function playInWorkers(card: Card, mods: readonly ModText[], job: J
       const failed = new Error(
         "The matches could not be played. Check that the game's server is still running.",
       );
-      for (const worker of workers) worker.addEventListener('error', () => reject(failed));
+      for (const worker of workers) worker.onerror = (): void => reject(failed);
       Promise.all(workers.map(keepBusy)).then(resolve, reject);
     });
     return results;
   } finally {
-    for (const worker of workers) worker.terminate();
+    for (const worker of workers) stopWorker(worker);
   }
 }
