@@ -41,7 +41,7 @@ export default {
     ),
     forbid(
       'autoplay-keeps-its-seat',
-      { path: '^src/tombs/autoplay/', pathNot: ['/seat\\.ts$', TESTS] },
+      { path: '^src/tombs/autoplay/', pathNot: ['/(seat|cards)\\.ts$', TESTS] },
       {
         path: '^src/tombs/',
         pathNot: '^src/tombs/(autoplay/|rules/(lore/|maps\\.ts))',

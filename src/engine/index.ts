@@ -1,9 +1,9 @@
 export type { ModRecord } from './absent-mods.ts';
-export { type Component, defineComponent, type Entity, int, ints, type Store } from './component.ts';
-export { constant, type Data, defineResource, frozen, json, type Resource, type Slot } from './data.ts';
+export { type Component, defineComponent, type Entity, int, ints } from './component.ts';
+export { constant, type Data, defineResource, frozen, json, type Resource } from './data.ts';
 export { Dice } from './dice.ts';
 export { MAX_ENTITIES } from './entities.ts';
-export type { EventSink, GameEvent } from './events.ts';
+export type { EventSink } from './events.ts';
 export { type Handle, type Herd, herdOf } from './handles.ts';
 export {
   idOf,
@@ -45,12 +45,11 @@ export { nextState, rollBelow, seedFrom } from './random.ts';
 export { Ruleset } from './ruleset.ts';
 export { bindSchedule, describeSchedule } from './schedule.ts';
 export {
-  AbsentModError,
   copyOf,
   restoreSnapshot,
   type Snapshot,
-  SnapshotError,
   takeSnapshot,
 } from './snapshot.ts';
-export { type Mark, marksOf, type View } from './views.ts';
-export { type DispatchOptions, type Reply, World } from './world.ts';
+export { AbsentModError, SnapshotError } from './snapshot-check.ts';
+export { type Mark, marksOf } from './views.ts';
+export { type Reply, World } from './world.ts';

@@ -6,7 +6,7 @@ import type { Entity } from '../engine/index.ts';
  * - `met`: `entity` stepped onto the tile where `other` now is.
  * - `crossed`: the two swapped tiles.
  */
-export type ContactKind = 'wall' | 'blocked' | 'met' | 'crossed';
+type ContactKind = 'wall' | 'blocked' | 'met' | 'crossed';
 
 export interface Contact {
   readonly kind: ContactKind;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { marksOf } from '../engine/index.ts';
 import { ARENAS, BOTS, judge, LESSONS, Match } from '../tanks/index.ts';
-import { matchOf, setupOf } from '../tanks/testing/matches.ts';
+import { matchOf, resumed, setupOf } from '../tanks/testing/matches.ts';
 import { below } from '../tombs/testing/scenes.ts';
 import { loadMods } from './index.ts';
 import { IDLE, inTownWith, setOut } from './testing/playing.ts';
@@ -35,7 +35,7 @@ const EFFECTS = {
   tracks({ tanks }) {
     const match = matchOf({ blue: 'a: MOV_F / JMP a', red: IDLE, turns: 15 }, tanks);
     match.playOut();
-    const marks = marksOf(Match.resume(tanks, match.snapshot()).world);
+    const marks = marksOf(resumed(tanks, match.snapshot()).world);
     expect([marks.length, marks[0].x, marks.at(-1).text]).toEqual([21, 6, 'Tracks laid: 30']);
   },
 

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { describeSchedule, ModError, marksOf } from '../engine/index.ts';
-import { Match } from '../tanks/index.ts';
-import { matchOf } from '../tanks/testing/matches.ts';
+import { matchOf, resumed } from '../tanks/testing/matches.ts';
 import { Campaign } from '../tombs/index.ts';
 import { Play } from '../tombs/testing/scenes.ts';
 import { arrange, describeMod, loadMods, timed } from './index.ts';
@@ -114,11 +113,10 @@ describe('in Assembly Tanks', () => {
     const { tanks } = arrange([dice]);
     const match = matchOf({ blue: 'ROLL R0 / ROLL R1 / ROLL R2 / SCAN R3, R0', red: '' }, tanks);
     match.step();
-    const resumed = Match.resume(tanks, JSON.parse(JSON.stringify(match.snapshot())));
-    expect(() => Match.resume(arrange([]).tanks, match.snapshot())).toThrow('needs the mod "dice"');
+    const copy = resumed(tanks, match.snapshot());
     expect(match.result().blue.registers).toMatchObject({ R1: 1, R2: 2, R3: 1 });
-    expect(resumed.result()).toEqual(match.result());
-    expect(marksOf(resumed.world)).toEqual(marksOf(match.world));
+    expect(copy.result()).toEqual(match.result());
+    expect(marksOf(copy.world)).toEqual(marksOf(match.world));
     expect(marksOf(match.world)).toHaveLength(3);
   });
 

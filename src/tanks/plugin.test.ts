@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { defineComponent, describeSchedule } from '../engine/index.ts';
 import { Body, contactsOf, Position } from '../grid/index.ts';
-import { Match, Tank, tanksRuleset } from './index.ts';
-import { matchOf } from './testing/matches.ts';
+import { Tank, tanksRuleset } from './index.ts';
+import { matchOf, resumed } from './testing/matches.ts';
 
 const Mine = defineComponent('Mine', {});
 
@@ -66,9 +66,9 @@ it('resumes a modded match after another mod has shifted the opcodes', () => {
     requires: ['tanks'],
     content: { instructions: [{ name: 'HONK', operands: [] }] },
   };
-  expect(Match.resume(tanksRuleset([horn, mines]), saved).result()).toEqual(match.result());
-  expect(() => Match.resume(tanksRuleset(), saved)).toThrow('"Mine"');
-  expect(() => Match.resume(tanksRuleset(), { ...saved, entities: saved.entities.slice(0, 2) })).toThrow(
+  expect(resumed(tanksRuleset([horn, mines]), saved).result()).toEqual(match.result());
+  expect(() => resumed(tanksRuleset(), saved)).toThrow('"Mine"');
+  expect(() => resumed(tanksRuleset(), { ...saved, entities: saved.entities.slice(0, 2) }).result()).toThrow(
     'MINE',
   );
 });

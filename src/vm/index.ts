@@ -14,9 +14,9 @@ export { closest } from './assembler/spelling.ts';
 export { type Language, LBL_FORM } from './assembler/statements.ts';
 export { decodeText, TextFileError } from './assembler/text-file.ts';
 export { type Bytecode, MAX_INSTRUCTIONS, mnemonicAt, WORDS } from './machine/bytecode.ts';
-export { type Cpu, createCpu } from './machine/cpu.ts';
-export type { Bearing, Host, HostOf, Sighting } from './machine/host.ts';
-export { INSTRUCTIONS, type Instruction, type Machine } from './machine/instruction.ts';
+export { createCpu } from './machine/cpu.ts';
+export type { Bearing, Host, Sighting } from './machine/host.ts';
+export type { Instruction } from './machine/instruction.ts';
 export { InstructionSet, syntaxOf } from './machine/instruction-set.ts';
 export { linkerOf } from './machine/linker.ts';
 export {
@@ -33,7 +33,6 @@ export { vmSystem } from './machine/vm-system.ts';
 export { vmPlugin } from './plugin.ts';
 export { attachProbe } from './tracing/probe.ts';
 export {
-  type Counter,
   type CpuState,
   copyTally,
   counterFor,

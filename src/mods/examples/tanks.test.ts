@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { marksOf } from '../../engine/index.ts';
-import { ARENAS, BOTS, judge, LESSONS, Match } from '../../tanks/index.ts';
-import { matchOf } from '../../tanks/testing/matches.ts';
+import { ARENAS, BOTS, judge, LESSONS } from '../../tanks/index.ts';
+import { matchOf, resumed } from '../../tanks/testing/matches.ts';
 import { assemble, InstructionSet } from '../../vm/index.ts';
 import { IDLE, rulesWith } from '../testing/playing.ts';
 import closingWalls from './closing-walls.ts';
@@ -59,7 +59,7 @@ describe('closing walls', () => {
     expect(shapesOf(match).filter((shape) => shape === 'box')).toHaveLength(124);
     match.step();
     expect([match.walls[0], match.walls[1]]).toEqual(['#'.repeat(40), `#${'.'.repeat(38)}#`]);
-    expect(Match.resume(tanks, match.snapshot()).result()).toMatchObject({
+    expect(resumed(tanks, match.snapshot()).result()).toMatchObject({
       winner: 'blue',
       reason: 'destroyed',
       turns: 181,

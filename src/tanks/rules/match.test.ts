@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SnapshotError } from '../../engine/index.ts';
 import { Match, verdictOf } from '../index.ts';
-import { matchOf, randomMatch, ruleset, setupOf } from '../testing/matches.ts';
+import { matchOf, randomMatch, resumed, ruleset, setupOf } from '../testing/matches.ts';
 import turns from './fixtures/tank-turns.json';
 
 const IDLE = 'a: NOP / JMP a';
@@ -164,7 +163,7 @@ describe('on random programs', () => {
         const straight = matchOf(description);
         let restored = matchOf(description);
         while (!straight.outcome) {
-          restored = Match.resume(ruleset, JSON.parse(JSON.stringify(restored.snapshot())));
+          restored = resumed(ruleset, restored.snapshot());
           expect(restored.step()).toEqual(straight.step());
           expect(restored.snapshot()).toEqual(straight.snapshot());
         }
@@ -185,18 +184,4 @@ describe('on random programs', () => {
       { seed: 6, numRuns: 300 },
     );
   });
-});
-
-it.each([
-  ['a tank is missing', (saved) => saved.entities.shift()],
-  ['a tank is off the field', (saved) => Object.assign(saved.entities[0].components.Position, { tile: 960 })],
-  [
-    'a program cannot be run',
-    (saved) => Object.assign(saved.entities[0].components.Processor.program, { mnemonics: {} }),
-  ],
-  ['a wall row is short', (saved) => saved.resources.Walls.splice(0, 1, '.')],
-])('does not resume a snapshot in which %s', (_, damage) => {
-  const saved = structuredClone(matchOf({ blue: 'FIRE', red: IDLE }).snapshot());
-  damage(saved);
-  expect(() => Match.resume(ruleset, saved)).toThrow(SnapshotError);
 });

@@ -2,20 +2,15 @@ import {
   dispatchWhole,
   ModError,
   type Ruleset,
-  restoreSnapshot,
   type Snapshot,
-  SnapshotError,
   takeSnapshot,
   World,
 } from '../../engine/index.ts';
-import { Body, Position } from '../../grid/index.ts';
-import { linkerOf, Processor } from '../../vm/index.ts';
-import { type Side, TILES } from './arena.ts';
+import type { Side } from './arena.ts';
 import { type Board, boardReaderOf, type TankDetail } from './board.ts';
 import type { MatchSetup, PlayCommand, StartCommand } from './commands.ts';
 import type { TankEvent, TurnDiff } from './events.ts';
-import { fieldOf } from './field.ts';
-import { MAX_TURN_LIMIT, type Outcome, Score, Tank, Walls } from './state.ts';
+import { MAX_TURN_LIMIT, type Outcome, Score, Walls } from './state.ts';
 
 export interface Decision extends Outcome {
   readonly turns: number;
@@ -32,24 +27,6 @@ export class Match {
 
   constructor(ruleset: Ruleset) {
     this.world = new World(ruleset);
-  }
-
-  /** Carries on from a snapshot. Throws a `SnapshotError` if that does not hold a match which can be played. */
-  static resume(ruleset: Ruleset, snapshot: unknown): Match {
-    const match = new Match(ruleset);
-    restoreSnapshot(match.world, snapshot);
-    const [absent] = match.world.absent.mods;
-    if (absent)
-      throw new SnapshotError(`The saved match needs the mod "${absent.id}", which is not switched on.`);
-    if (!holdsMatch(match.world))
-      throw new SnapshotError('The saved world is damaged: it does not hold a whole match.');
-    const link = match.world.shared(linkerOf);
-    const { program } = match.world.store(Processor);
-    for (const entity of match.world.query(Processor).entities) {
-      const linked = link(program[entity]);
-      if (typeof linked === 'string') throw new SnapshotError(`A saved program cannot be run: ${linked}.`);
-    }
-    return match;
   }
 
   /** How many turns are over. */
@@ -116,18 +93,4 @@ export class Match {
       throw reply.mod === undefined ? new Error(reply.reason) : new ModError(reply.mod, reply.reason);
     return reply.events as readonly TankEvent[];
   }
-}
-
-function holdsMatch(world: World): boolean {
-  const { tanks, bullets } = world.shared(fieldOf);
-  const { tile } = world.store(Position);
-  const { side } = world.store(Tank);
-  return (
-    world.resource(Score).value.turnLimit > 0 &&
-    tanks.entities.length === 2 &&
-    tanks.entities.every((tank, index) => side[tank] === index && world.has(tank, Processor)) &&
-    [...tanks.entities, ...bullets.entities].every(
-      (entity) => world.has(entity, Position) && world.has(entity, Body) && tile[entity] < TILES,
-    )
-  );
 }

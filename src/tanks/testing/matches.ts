@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { restoreSnapshot } from '../../engine/index.ts';
 import { InstructionSet } from '../../vm/index.ts';
 import { bytecodeOf } from '../../vm/testing/assembling.ts';
 import { Match, tanksRuleset } from '../index.ts';
@@ -19,6 +20,13 @@ export function setupOf({ blue, red, walls, starts, turns, seed }, rules = rules
 
 export function matchOf(description, rules = ruleset) {
   return new Match(rules).start(setupOf(description, rules));
+}
+
+/** Carries on from a snapshot, by way of JSON. */
+export function resumed(rules, snapshot) {
+  const match = new Match(rules);
+  restoreSnapshot(match.world, JSON.parse(JSON.stringify(snapshot)));
+  return match;
 }
 
 const writable = fc.constantFrom('R0', 'R1', 'R2', 'R3', 'ACC');

@@ -1,8 +1,9 @@
 // A careful party's time in town.
-import type { Effect, Power } from '../rules/lore/powers.ts';
-import type { Possession, Seat, Sheet } from './seat.ts';
 
-const PARTY_SIZE = 6;
+import type { Effect, Power } from '../rules/lore/powers.ts';
+import type { Possession, Sheet } from './cards.ts';
+import { PARTY_SIZE, ROW_SIZE, type Seat } from './seat.ts';
+
 /** An upgrade is bought only if it is worth this many points. */
 const WORTH_BUYING = 2;
 
@@ -49,7 +50,7 @@ function formParty(seat: Seat): void {
   const sturdiness = (hero: Sheet): number =>
     seat.callingOf(hero).hitDie * 4 * Math.min(hero.level, 30) + hero.maxHp;
   const isOutOfPlace = (hero: Sheet, place: number): boolean =>
-    place < 3 && !seat.party.slice(0, 3).includes(hero);
+    place < ROW_SIZE && !seat.party.slice(0, ROW_SIZE).includes(hero);
   seat.party
     .toSorted((a, b) => sturdiness(b) - sturdiness(a))
     .forEach((hero, place) => {

@@ -50,12 +50,13 @@ export class Expedition {
   /** Returns false if the party can find no way on. */
   advance(): boolean {
     if (this.potter() || (this.isHomeward && this.recall())) return true;
+    const limit = this.isCareful ? this.depthReadyFor : DEPTHS + 1;
     // A party that has fallen further than it meant to go climbs out.
-    this.isHomeward ||= this.isCareful && this.seat.place.depth > this.depthReadyFor;
-    const aims = this.isHomeward ? this.waysHome() : this.waysOn();
+    this.isHomeward ||= this.seat.place.depth > limit;
+    const aims = this.isHomeward ? this.waysHome() : this.waysOn(limit);
     return this.legs.pursue(
       [...aims, { name: 'anywhere new', isGoal: (at) => this.seat.isUnexplored(at) }],
-      this.isHomeward || !this.isCareful ? DEPTHS : this.depthReadyFor,
+      this.isHomeward ? DEPTHS : limit,
     );
   }
 
@@ -145,10 +146,8 @@ export class Expedition {
     return depth;
   }
 
-  private waysOn(): Aim[] {
-    const { seat } = this;
-    const limit = this.isCareful ? this.depthReadyFor : DEPTHS + 1;
-    const { isFresh } = this;
+  private waysOn(limit: number): Aim[] {
+    const { seat, isFresh } = this;
     const down = this.stairs('stairs-down', (depth) => depth < limit);
     const keeper: Aim = {
       name: 'keeper',

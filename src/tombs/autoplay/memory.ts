@@ -1,6 +1,6 @@
 // What a player picks up from the log: how much it takes to kill a thing, and how hard each side hits.
 import type { TombsEvent } from '../rules/state/events.ts';
-import type { Enemy, Sheet } from './seat.ts';
+import type { Enemy, Sheet } from './cards.ts';
 
 /** An average in which the recent counts most. */
 class Impression {

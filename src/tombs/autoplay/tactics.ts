@@ -2,8 +2,9 @@
 import { meanOf } from '../rules/lore/basics.ts';
 import { type Effect, isHostile, suits } from '../rules/lore/powers.ts';
 import type { Order } from '../rules/state/schemas.ts';
+import type { Enemy, Means, Sheet } from './cards.ts';
 import type { Memory } from './memory.ts';
-import type { Enemy, Means, Seat, Sheet } from './seat.ts';
+import type { Seat } from './seat.ts';
 
 const FACTORS = { 'is immune to': 0, resists: 0.5, 'is weak to': 1.5 };
 /** The share of a monster's worth that each status takes out of the fight. */

@@ -29,7 +29,7 @@ export function inRanges(level: Plot, { west, east, westCut, eastCut, north, sou
 }
 
 /** Four arms that wheel around a square heart, so that no wall runs right across the level. */
-export function inPinwheel(level: Plot, heart: number, dice: Dice): Plot[] {
+function inPinwheel(level: Plot, heart: number, dice: Dice): Plot[] {
   const margin = (): number => (SIZE - heart + dice.below(2)) >> 1;
   const [x, y] = [margin(), margin()];
   const [right, bottom] = [x + heart, y + heart];

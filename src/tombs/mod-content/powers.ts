@@ -62,7 +62,7 @@ const effect: Shape<Effect> = v.variant('type', [
   form(['dispel', 'identify', 'uncurse', 'escape', 'recall', 'findTraps'], {}),
 ]);
 
-export const effects: Shape<Effect[]> = list(effect);
+const effects: Shape<Effect[]> = list(effect);
 
 /** For effects that come in the middle of something, which cannot go on if the party is whisked away. */
 export const sideEffects: Shape<Effect[]> = list(

@@ -10,7 +10,7 @@ export type Style = (typeof STYLES)[number];
 export const THEMES = ['crypt', 'fortress', 'shrine', 'delving', 'drowned'] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const LANDMARKS = ['statue', 'fountain', 'altar', 'obelisk', 'brazier', 'throne', 'well'] as const;
+const LANDMARKS = ['statue', 'fountain', 'altar', 'obelisk', 'brazier', 'throne', 'well'] as const;
 export type Landmark = (typeof LANDMARKS)[number];
 
 /** What a tile's face can be, by its packed number. */

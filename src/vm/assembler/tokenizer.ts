@@ -4,7 +4,7 @@ import { nameKey, plainLine } from './characters.ts';
  * A `word` is anything that could be a name or a number: which it is depends on where it stands.
  * A `fence` is a run of backticks or tildes from Markdown. `stray` is any other character.
  */
-export type TokenKind = 'word' | 'colon' | 'comma' | 'comment' | 'fence' | 'stray';
+type TokenKind = 'word' | 'colon' | 'comma' | 'comment' | 'fence' | 'stray';
 
 export interface Token {
   readonly kind: TokenKind;

@@ -7,7 +7,7 @@ import { ERROR_CODES, HALTS, type Halt, Processor, STACK_SIZE } from './processo
 import { ACC, CMP, PC, STORED_REGISTERS, wrap } from './registers.ts';
 
 /** How a run of instructions ended. `thinking` means that the budget ran out first. */
-export type RunResult = 'acted' | 'halted' | 'thinking';
+type RunResult = 'acted' | 'halted' | 'thinking';
 
 /** Runs an entity's program until an action, a halt, or `budget` instructions. A budget of 1 is a single step. */
 export type Cpu = (entity: Entity, budget: number) => RunResult;

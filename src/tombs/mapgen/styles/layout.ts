@@ -2,7 +2,7 @@ import type { Dice } from '../../../engine/index.ts';
 import type { Landmark } from '../../rules/maps.ts';
 import type { Plot } from '../plot.ts';
 
-export interface Layout {
+interface Layout {
   /** In the order of WARDS. */
   readonly wards: readonly Plot[];
   /** The tile for the landmark, and what it may be. */

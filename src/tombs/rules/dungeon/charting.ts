@@ -41,7 +41,7 @@ export function tilesInSight(game: Game): Place[] {
   return [...seen.values()];
 }
 
-export function markSeen({ dungeon }: Game, place: Place): void {
+function markSeen({ dungeon }: Game, place: Place): void {
   dungeon.seen[place.depth - 1] = withTile(dungeon.seen[place.depth - 1], place);
 }
 

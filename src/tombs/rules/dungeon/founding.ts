@@ -68,25 +68,21 @@ export function found(game: Game, map: DungeonMap, tier: number): void {
   const each = <T>(value: T): T[] => new Array(DEPTHS).fill(value);
   const keepers = appointKeepers(game, map);
   game.dungeons.push({
-    ...{
-      id,
-      tier,
-      ...keepers,
-      stories: placeStories(game, map, keepers.tale),
-      seen: each(''),
-      trodden: each(''),
-      chests: each(0),
-    },
-    ...{
-      unlocked: [],
-      doors: [],
-      spent: [],
-      spotted: [],
-      flags: [],
-      notes: {},
-      deepest: 0,
-      conquered: false,
-    },
+    id,
+    tier,
+    ...keepers,
+    stories: placeStories(game, map, keepers.tale),
+    seen: each(''),
+    trodden: each(''),
+    chests: each(0),
+    unlocked: [],
+    doors: [],
+    spent: [],
+    spotted: [],
+    flags: [],
+    notes: {},
+    deepest: 0,
+    conquered: false,
   });
 }
 

@@ -10,10 +10,7 @@ import type { Game } from '../state/game.ts';
 import { type Belonging, count } from '../state/schemas.ts';
 import { canWear, displacedBy, isStuck, PACK_SIZE, takeOut, wear } from './belongings.ts';
 import { best, ROW_SIZE, whoIs } from './condition.ts';
-import { attackPowerOf, gearOf, trainedSwings } from './prowess.ts';
-
-const total = (gear: readonly Item[], part: (item: Item) => number | undefined): number =>
-  gear.reduce((sum, item) => sum + (part(item) ?? 0), 0);
+import { attackPowerOf, gearOf, sumOf, trainedSwings } from './prowess.ts';
 
 /** The damage of a hero's round in some gear. From the back row, a weapon that cannot reach does none. */
 function offenceIn(game: Game, hero: Hero, gear: readonly Item[], inFront: boolean): number {
@@ -26,8 +23,8 @@ function offenceIn(game: Game, hero: Hero, gear: readonly Item[], inFront: boole
     modifiers: gear,
     factorFor: () => 1,
   });
-  const swings = Math.max(1, trainedSwings(game, hero) + total(gear, (item) => item.swings));
-  const edge = total(
+  const swings = Math.max(1, trainedSwings(game, hero) + sumOf(gear, (item) => item.swings));
+  const edge = sumOf(
     gear,
     ({ accuracy = 0, bane, onHit }) => 0.05 * accuracy + (bane ? 0.06 : 0) + (onHit ? 0.1 : 0),
   );
@@ -40,7 +37,7 @@ function meritOf(game: Game, hero: Hero, gear: readonly Item[]): number {
   const inFront = game.party.members.indexOf(hero.id) < ROW_SIZE;
   const usual = attackPowerOf(game, hero) + 8 + hero.level;
   const offence = (100 * prowess * offenceIn(game, hero, gear, inFront)) / usual / trainedSwings(game, hero);
-  const protection = total(gear, ({ factors = {}, immune = [], stats = {}, regenerates = 0 }) =>
+  const protection = sumOf(gear, ({ factors = {}, immune = [], stats = {}, regenerates = 0 }) =>
     [
       ...Object.values(factors).map((factor) => 6 * (1 - factor)),
       ...Object.values(stats),
@@ -50,9 +47,9 @@ function meritOf(game: Game, hero: Hero, gear: readonly Item[]): number {
   return (
     offence +
     protection +
-    total(gear, (item) => item.armour) * (inFront ? 7 : 4) +
-    total(gear, (item) => item.potency) * (studies ? 1.2 - prowess : 0) +
-    total(gear, (item) => item.cunning) * (cunning ? 0.4 : 0)
+    sumOf(gear, (item) => item.armour) * (inFront ? 7 : 4) +
+    sumOf(gear, (item) => item.potency) * (studies ? 1.2 - prowess : 0) +
+    sumOf(gear, (item) => item.cunning) * (cunning ? 0.4 : 0)
   );
 }
 

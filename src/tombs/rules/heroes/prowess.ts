@@ -16,18 +16,18 @@ export function wornIn(game: Game, hero: Hero, slot: GearSlot): Item | undefined
   return gearOf(game, hero).find((item) => item.slot === slot);
 }
 
-function sumOf(game: Game, hero: Hero, part: (item: Item) => number | undefined): number {
-  return gearOf(game, hero).reduce((sum, item) => sum + (part(item) ?? 0), 0);
+export function sumOf(gear: readonly Item[], part: (item: Item) => number | undefined): number {
+  return gear.reduce((sum, item) => sum + (part(item) ?? 0), 0);
 }
 
 /** With equipment. */
 export function statOf(game: Game, hero: Hero, stat: Stat): number {
-  return hero.stats[stat] + sumOf(game, hero, ({ stats }) => stats?.[stat]);
+  return hero.stats[stat] + sumOf(gearOf(game, hero), ({ stats }) => stats?.[stat]);
 }
 
 export function armourOf(game: Game, hero: Hero): number {
   const aura = game.party.auras.shield && game.party.members.includes(hero.id) ? SHIELD_AURA : 0;
-  return sumOf(game, hero, ({ armour }) => armour) + hero.armour + aura;
+  return sumOf(gearOf(game, hero), ({ armour }) => armour) + hero.armour + aura;
 }
 
 export function accuracyOf(game: Game, hero: Hero): number {
@@ -35,7 +35,7 @@ export function accuracyOf(game: Game, hero: Hero): number {
   return (
     trained +
     bonusOf(statOf(game, hero, 'agility')) +
-    sumOf(game, hero, ({ accuracy }) => accuracy) +
+    sumOf(gearOf(game, hero), ({ accuracy }) => accuracy) +
     hero.accuracy
   );
 }
@@ -51,13 +51,16 @@ export function trainedSwings({ lore }: Game, { calling, level }: Hero): number 
 }
 
 export function swingsOf(game: Game, hero: Hero): number {
-  return Math.max(1, trainedSwings(game, hero) + sumOf(game, hero, ({ swings }) => swings) + hero.haste);
+  return Math.max(
+    1,
+    trainedSwings(game, hero) + sumOf(gearOf(game, hero), ({ swings }) => swings) + hero.haste,
+  );
 }
 
 /** The percentage added to the damage and the healing of a hero's spells. */
 export function potencyOf(game: Game, hero: Hero): number {
   const trained = (game.lore.callings.get(hero.calling).potency ?? 0) * (hero.level - 1);
-  return Math.max(-90, trained + sumOf(game, hero, ({ potency }) => potency));
+  return Math.max(-90, trained + sumOf(gearOf(game, hero), ({ potency }) => potency));
 }
 
 export function spellScaleOf(game: Game, hero: Hero): number {
@@ -65,7 +68,7 @@ export function spellScaleOf(game: Game, hero: Hero): number {
 }
 
 export function regenerationOf(game: Game, hero: Hero): number {
-  return sumOf(game, hero, ({ regenerates }) => regenerates);
+  return sumOf(gearOf(game, hero), ({ regenerates }) => regenerates);
 }
 
 /** The feat of a hero's class, once it is learnt. */
@@ -92,6 +95,6 @@ export function heroIsImmune(game: Game, hero: Hero, status: Status): boolean {
 export function cunningOf(game: Game, hero: Hero, depth: number): number {
   const knack = game.lore.callings.get(hero.calling).cunning ?? 0;
   const growth = knack > 0 ? 2 * (hero.level - depth) : -depth;
-  const tools = sumOf(game, hero, ({ cunning }) => cunning);
+  const tools = sumOf(gearOf(game, hero), ({ cunning }) => cunning);
   return clamp(25 + knack + tools + 3 * bonusOf(statOf(game, hero, 'agility')) + growth, 5, 95);
 }

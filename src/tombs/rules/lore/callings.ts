@@ -10,7 +10,7 @@ export interface Race {
 }
 
 /** Spell level 1 opens at hero level `from`, and each later one `pace` levels after the last. */
-export interface Study {
+interface Study {
   readonly from: number;
   readonly pace: number;
 }

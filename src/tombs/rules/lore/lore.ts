@@ -15,7 +15,7 @@ export const SPELLS: ContentKind<Spell> = 'spells';
 export const TRAPS: ContentKind<Trap> = 'traps';
 export const STORIES: ContentKind<Story> = 'events';
 export const TALES: ContentKind<Tale> = 'tales';
-export const ESTABLISHMENTS: ContentKind<Establishment> = 'places';
+const ESTABLISHMENTS: ContentKind<Establishment> = 'places';
 
 /** Content that a save names, but that no loaded plugin has. */
 export class UnknownLoreError extends Error {

@@ -32,7 +32,7 @@ export type Ability = {
 );
 
 /** How a monster fights. A phase can replace any of it. */
-export interface Tactics {
+interface Tactics {
   readonly look: Look;
   readonly armour: number;
   readonly agility: number;

@@ -9,7 +9,7 @@ const ids = checked(v.array(count), []);
 const belongings = checked(v.array(BelongingSchema), []);
 
 /** Of heroes and monsters alike. */
-export const Vitals = defineComponent('Vitals', {
+const Vitals = defineComponent('Vitals', {
   hp: int(0),
   maxHp: int(0),
   level: int(0),
@@ -18,7 +18,7 @@ export const Vitals = defineComponent('Vitals', {
 });
 
 /** What lasts for one battle. */
-export const Stance = defineComponent('Stance', {
+const Stance = defineComponent('Stance', {
   armour: int(),
   accuracy: int(),
   might: int(),
@@ -34,7 +34,7 @@ const StatsSchema = v.object(
   Object.fromEntries(STATS.map((stat) => [stat, count])),
 ) as unknown as v.GenericSchema<Stats>;
 
-export const Person = defineComponent('Person', {
+const Person = defineComponent('Person', {
   name,
   race: name,
   calling: name,
@@ -50,17 +50,17 @@ export const Person = defineComponent('Person', {
 });
 
 /** For the hall. */
-export const Deeds = defineComponent('Deeds', {
+const Deeds = defineComponent('Deeds', {
   kills: int(0),
   battles: int(0),
   deepest: int(0),
   fall: checked(v.nullable(FallSchema), null),
 });
 
-export const Pack = defineComponent('Pack', { items: belongings });
+const Pack = defineComponent('Pack', { items: belongings });
 
 const slots = v.pipe(v.array(count), v.length(9));
-export const Spellbook = defineComponent('Spellbook', {
+const Spellbook = defineComponent('Spellbook', {
   spells: checked(v.array(v.string()), []),
   /** What is left, for each spell level of each school. */
   slots: checked(v.object({ mage: slots, priest: slots }), {
@@ -70,7 +70,7 @@ export const Spellbook = defineComponent('Spellbook', {
 });
 
 /** A monster in a battle. */
-export const Foe = defineComponent('Foe', {
+const Foe = defineComponent('Foe', {
   kind: name,
   group: int(0),
   /** How many of its phases have begun. */
@@ -84,7 +84,7 @@ export const Foe = defineComponent('Foe', {
 });
 
 /** A party. Only the one being played has a Body, and only while it is in a dungeon. */
-export const Company = defineComponent('Company', {
+const Company = defineComponent('Company', {
   /** Hero ids, in marching order. */
   members: ids,
   /** Heroes of a lost party, on their way home. */

@@ -113,7 +113,6 @@ export const EpitaphSchema = v.object({
   deepest: count,
   ...FallSchema.entries,
 });
-export type Epitaph = v.InferOutput<typeof EpitaphSchema>;
 
 const ChestSchema = v.object({
   /** What its rolls are fixed by. */
@@ -131,7 +130,7 @@ export type Chest = v.InferOutput<typeof ChestSchema>;
 
 const BandsSchema = v.array(v.object({ monster: v.string(), count }));
 
-export const PromptSchema = v.variant('kind', [
+const PromptSchema = v.variant('kind', [
   v.object({ kind: v.literal('story'), tile: count }),
   v.object({ kind: v.literal('challenge') }),
   v.object({ kind: v.literal('chest'), chest: ChestSchema }),

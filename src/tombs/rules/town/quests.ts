@@ -8,17 +8,18 @@ import { count, type Dungeon, type Quest } from '../state/schemas.ts';
 
 export const MAX_QUESTS = 3;
 
+const PROGRESS: Readonly<Record<Quest['kind'], (quest: Quest, dungeon: Dungeon) => number>> = {
+  hunt: ({ slain }) => slain,
+  delve: (_, { deepest }) => deepest,
+  survey: ({ depth }, { seen }) => countTiles(seen[depth - 1]),
+  lair: ({ tile = -1 }, { spent }) => Number(spent.includes(tile)),
+  rescue: ({ rescued }) => Number(rescued === true),
+};
+
 /** How far on a quest is, up to its goal. */
 export function progressOf({ dungeons }: Game, quest: Quest): number {
-  const { deepest, seen, spent } = dungeons.find(({ id }) => id === quest.dungeon) as Dungeon;
-  const progress: Record<Quest['kind'], number> = {
-    hunt: quest.slain,
-    delve: deepest,
-    survey: countTiles(seen[quest.depth - 1]),
-    lair: Number(spent.includes(quest.tile ?? -1)),
-    rescue: Number(quest.rescued === true),
-  };
-  return Math.min(quest.goal, progress[quest.kind]);
+  const dungeon = dungeons.find(({ id }) => id === quest.dungeon) as Dungeon;
+  return Math.min(quest.goal, PROGRESS[quest.kind](quest, dungeon));
 }
 
 function questOf({ town }: Game, id: number, taken: boolean): Quest {
