@@ -174,15 +174,26 @@ describe('a spoiled link', () => {
 });
 
 it('opens a match with a mod only where that version of the mod is', () => {
-  const withMines = (version) => tanksRuleset([{ id: 'mines', version, apiVersion: API_VERSION }]);
+  const withMines = (version) =>
+    tanksRuleset([{ id: 'mines', version, apiVersion: API_VERSION, isMod: true }]);
   const link = makeLink(withMines('2'), MATCH, PAGE);
   expect(readLink(withMines('2'), link)).toEqual(MATCH);
   for (const rules of [ruleset, withMines('1')])
     expect(refusalOf(link, rules)).toMatch(/needs a mod that you do not have: "mines" version "2"/);
 });
 
+it("does not take a screen's own plugin for a mod", () => {
+  const lessons = { id: 'more:lessons', version: '1', apiVersion: API_VERSION };
+  expect(readLink(ruleset, makeLink(tanksRuleset([lessons]), MATCH, PAGE))).toEqual(MATCH);
+});
+
 it("plays a match without the reader's other mods", () => {
-  const [mines, fog] = ['mines', 'fog'].map((id) => ({ id, version: '1', apiVersion: API_VERSION }));
+  const [mines, fog] = ['mines', 'fog'].map((id) => ({
+    id,
+    version: '1',
+    apiVersion: API_VERSION,
+    isMod: true,
+  }));
   const opened = readLink(tanksRuleset([mines, fog]), makeLink(tanksRuleset([fog]), MATCH, PAGE));
   expect(opened.ruleset.plugins).toEqual(tanksRuleset([fog]).plugins);
 });

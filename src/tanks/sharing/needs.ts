@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Plugin, PluginError, type Ruleset } from '../../engine/index.ts';
+import { PluginError, type Ruleset } from '../../engine/index.ts';
 import { quote } from '../../vm/index.ts';
 import { tanksPlugin, tanksRuleset } from '../plugin.ts';
 import { SharingError } from './sharing-error.ts';
@@ -13,13 +13,8 @@ export const Needs = v.object({
 });
 type Needs = v.InferOutput<typeof Needs>;
 
-function modsOf({ plugins }: Ruleset): Plugin[] {
-  const game = [tanksPlugin.id, ...(tanksPlugin.requires ?? [])];
-  return plugins.filter(({ id }) => !game.includes(id));
-}
-
-export function needsOf(ruleset: Ruleset): Needs {
-  return { rules: tanksPlugin.version, mods: modsOf(ruleset).map(({ id, version }) => ({ id, version })) };
+export function needsOf({ mods }: Ruleset): Needs {
+  return { rules: tanksPlugin.version, mods: mods.map(({ id, version }) => ({ id, version })) };
 }
 
 /** What a match needs and the ruleset does not have, in words. */
@@ -41,7 +36,7 @@ export function lackOf(ruleset: Ruleset, needs: Needs): string | undefined {
 
 /** The ruleset less any mod that is not named, since one could change the match. Nothing, if it has no such mod. */
 export function withOnly(ruleset: Ruleset, named: Needs['mods']): Ruleset | undefined {
-  const mods = modsOf(ruleset);
+  const { mods } = ruleset;
   const wanted = mods.filter((mod) => named.some(({ id }) => id === mod.id));
   try {
     return wanted.length < mods.length ? tanksRuleset(wanted) : undefined;
