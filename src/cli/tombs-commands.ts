@@ -8,7 +8,8 @@ import {
   tidySeed,
   tombsRuleset,
 } from '../tombs/index.ts';
-import { autoplay, type BalanceOptions, balance, gamesProblem, tiersProblem } from './autoplay.ts';
+import { autoplay, tiersProblem } from './autoplay.ts';
+import { type BalanceOptions, balance, gamesProblem } from './balance.ts';
 import { type DungeonOptions, dungeon, levelProblem } from './dungeon.ts';
 import { modOption, wholeNumber } from './options.ts';
 import { type ModOptions, rulesOf } from './rules.ts';
