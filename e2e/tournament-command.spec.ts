@@ -25,11 +25,15 @@ test('tournament agrees with battle, and goes on past a rejected entry', ({ file
     matches: 2,
     turns: battles[0].turns + battles[1].turns,
     standings: [
-      { name: 'hunter', rank: 1, points: 6, wins: 2, draws: 0, losses: 0 },
-      { name: 'rover', rank: 2, points: 0, wins: 0, draws: 0, losses: 2 },
+      { name: 'hunter', fullName: 'hunter', rank: 1, points: 6, wins: 2, draws: 0, losses: 0 },
+      { name: 'rover', fullName: 'rover', rank: 2, points: 0, wins: 0, draws: 0, losses: 2 },
     ],
     rejected: [
-      { name: 'typo', diagnostics: [{ severity: 'error', line: 2, column: 1, message: expect.any(String) }] },
+      {
+        name: 'typo',
+        fullName: 'typo',
+        diagnostics: [{ severity: 'error', line: 2, column: 1, message: expect.any(String) }],
+      },
     ],
   });
   expect(readFileSync(csv, 'utf8')).toMatch(
@@ -67,6 +71,25 @@ test('results do not depend on the workers, the order of the files, or whether t
   expect(json('tournament', join(dirname(zip), 'class'), paths[0])).toEqual(alone);
 });
 
+test('people are told whose a file is, who handed in nothing, and that nobody won', ({ file }) => {
+  const zip = file(
+    'class.zip',
+    zipSync({
+      'Ann_1_assignsubmission_file_/mine.asm': strToU8('ROT_L'),
+      'Bo_2_assignsubmission_file_/homework.asm': strToU8(''),
+    }),
+  );
+  expect(treads('tournament', zip).stdout).toMatch(
+    /Ann\/mine\n.*\n\nEvery match was drawn.*\n\nWith no instructions:\n {2}Bo\/homework\n$/,
+  );
+  const names = [
+    { name: 'mine', fullName: 'Ann/mine' },
+    { name: 'homework', fullName: 'Bo/homework' },
+  ];
+  expect(json('tournament', zip).standings).toMatchObject(names);
+  expect(json('grade', '1', zip)).toMatchObject(names);
+});
+
 test('a link in a loop is listed, and a name cannot command the terminal', ({ file }) => {
   test.skip(process.platform === 'win32', 'Windows allows neither of these files.');
   const folder = dirname(file('a\x1b[2J\nb.asm', 'FIRE'));
@@ -89,14 +112,23 @@ test('grade gives every entry a row', ({ file }) => {
   expect(grades).toEqual([
     {
       name: '=1+1',
+      fullName: '=1+1',
       passed: false,
       size: 0,
       turns: 0,
       stars: 0,
       message: expect.stringContaining('not plain text'),
     },
-    { name: 'ann', passed: true, size: 3, turns: 6, stars: 3, message: expect.any(String) },
-    { name: 'bob', passed: false, size: 1, turns: 2, stars: 0, message: expect.stringContaining('Layout 1') },
+    { name: 'ann', fullName: 'ann', passed: true, size: 3, turns: 6, stars: 3, message: expect.any(String) },
+    {
+      name: 'bob',
+      fullName: 'bob',
+      passed: false,
+      size: 1,
+      turns: 2,
+      stars: 0,
+      message: expect.stringContaining('Layout 1'),
+    },
   ]);
   expect(readFileSync(csv, 'utf8')).toContain(`\r\n"'=1+1",false,0,0,0,`);
   expect(json('grade', '1', ...paths)).toEqual(grades);

@@ -60,7 +60,7 @@ function findLesson(wanted: string, ruleset: Ruleset): Lesson {
 }
 
 function forScripts({ entry, passed, size, turns, stars, message }: Grade): object {
-  return { name: entry.name, passed, size, turns, stars, message };
+  return { name: entry.shortName, fullName: entry.name, passed, size, turns, stars, message };
 }
 
 function forPeople(lesson: Lesson, grades: readonly Grade[]): string {

@@ -1,10 +1,12 @@
 import type { Ruleset } from '../engine/index.ts';
 import { type Arena, RANKED_ARENAS } from '../tanks/index.ts';
 import {
+  ALL_DRAWN,
   canPlay,
   cardOf,
   type Entry,
   entriesOf,
+  isBlank,
   MAX_ARENAS,
   standingsCsv,
   Tournament,
@@ -52,20 +54,22 @@ function loadArenas(names: readonly string[], ruleset: Ruleset): Arena[] {
   return names.map((name) => loadArena(name, ruleset));
 }
 
-function forScripts({ matches, turns, standings }: Tournament, rejected: readonly Entry[]): object {
+function forScripts({ matches, turns, standings, lineup }: Tournament, rejected: readonly Entry[]): object {
   return {
     matches,
     turns,
-    standings: standings.map(({ name, rank, points, wins, draws, losses }) => ({
-      name,
+    standings: standings.map(({ entrant, name, rank, points, wins, draws, losses }) => ({
+      name: lineup.entrants[entrant].shortName,
+      fullName: name,
       rank,
       points,
       wins,
       draws,
       losses,
     })),
-    rejected: rejected.map(({ name, diagnostics }) => ({
-      name,
+    rejected: rejected.map(({ name, shortName, diagnostics }) => ({
+      name: shortName,
+      fullName: name,
       diagnostics: diagnostics.map(({ severity, line, column, message }) => ({
         severity,
         line,
@@ -76,22 +80,32 @@ function forScripts({ matches, turns, standings }: Tournament, rejected: readonl
   };
 }
 
-function forPeople({ matches, standings, lineup }: Tournament, rejected: readonly Entry[]): string {
+function forPeople(played: Tournament, rejected: readonly Entry[]): string {
+  const blank = played.lineup.entrants.filter(isBlank);
+  return [
+    standingsOf(played),
+    played.isAllDrawn ? `${ALL_DRAWN}\n` : '',
+    listOf(
+      'With no instructions',
+      blank.map(({ name }) => name),
+    ),
+    listOf(
+      'Rejected',
+      rejected.map((entry) => `${entry.name}: ${whyRejected(entry)}`),
+    ),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function standingsOf({ matches, standings, lineup }: Tournament): string {
+  if (matches === 0) return 'No matches were played: a tournament needs two entries that assemble.\n';
   const arenas = oneLine(lineup.arenas.map(({ name }) => name).join(', '));
-  const results =
-    matches === 0
-      ? 'No matches were played: a tournament needs two entries that assemble.\n'
-      : `${standings.length} entries played ${matches.toLocaleString('en')} matches on ${arenas}.\n\n${table([
-          ['Rank', 'Points', 'Won', 'Drawn', 'Lost', 'Name'],
-          ...standings.map(({ rank, points, wins, draws, losses, name }) => [
-            rank,
-            points,
-            wins,
-            draws,
-            losses,
-            name,
-          ]),
-        ])}`;
-  const errors = rejected.map((entry) => `  ${oneLine(`${entry.name}: ${whyRejected(entry)}`)}\n`);
-  return errors.length > 0 ? `${results}\nRejected:\n${errors.join('')}` : results;
+  const rows = standings.map((row) => [row.rank, row.points, row.wins, row.draws, row.losses, row.name]);
+  const sheet = table([['Rank', 'Points', 'Won', 'Drawn', 'Lost', 'Name'], ...rows]);
+  return `${standings.length} entries played ${matches.toLocaleString('en')} matches on ${arenas}.\n\n${sheet}`;
+}
+
+function listOf(heading: string, lines: readonly string[]): string {
+  return lines.length > 0 ? `${heading}:\n${lines.map((line) => `  ${oneLine(line)}\n`).join('')}` : '';
 }

@@ -41,7 +41,12 @@ export function canPlay(entry: Entry): entry is Entrant {
   return entry.bytecode !== undefined;
 }
 
-export function errorsOf({ diagnostics }: Entry): Diagnostic[] {
+/** It may play, but is more likely a file that was never saved. */
+export function isBlank(entry: Entry): boolean {
+  return canPlay(entry) && entry.lines.length === 0;
+}
+
+export function errorsOf({ diagnostics }: Assembly): Diagnostic[] {
   return diagnostics.filter(({ severity }) => severity === 'error');
 }
 
@@ -51,7 +56,7 @@ export function describeError({ line, message, to }: Diagnostic): string {
 }
 
 /** A rejected entry's first error, and how many follow. */
-export function whyRejected(entry: Entry): string {
+export function whyRejected(entry: Assembly): string {
   const [first, ...rest] = errorsOf(entry);
   const more =
     rest.length === 1 ? '1 more error' : `${rest.length < MOST_ERRORS ? rest.length : 'many'} more errors`;

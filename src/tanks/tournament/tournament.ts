@@ -6,6 +6,9 @@ import { type Card, type Fixture, MATCH_TERMS, RoundRobin } from './play/round-r
 
 export const POINTS = { win: 3, draw: 1 } as const;
 
+export const ALL_DRAWN =
+  'Every match was drawn. These programs may never meet here: try another arena, such as pit.';
+
 export interface Lineup {
   readonly entrants: readonly Entrant[];
   readonly arenas: readonly Arena[];
@@ -59,6 +62,10 @@ export class Tournament {
     this.matches = this.roundRobin.matches;
     this.turns = results.turns.reduce((sum, turns) => sum + turns, 0);
     this.standings = this.rank();
+  }
+
+  get isAllDrawn(): boolean {
+    return this.matches > 0 && this.standings.every(({ wins }) => wins === 0);
   }
 
   meetings(entrant: number, opponent: number): Meeting[] {

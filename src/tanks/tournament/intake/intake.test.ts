@@ -31,8 +31,8 @@ describe("a course site's zip", () => {
     expect(register({ 'class.zip': zip })).toEqual({
       'Ann Lee/tank': 'FIRE',
       'Chlo\u00e9/tank': 'MOV_F',
-      'Dev/work/src/tank': 'ROT_L',
-      blaster: 'ROT_R',
+      'Dev/tank': 'ROT_L',
+      'Eve/blaster': 'ROT_R',
     });
   });
 

@@ -2,20 +2,20 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { classOf, register } from '../testing/classes.ts';
 
-const namesOf = (...paths) => classOf(paths.map((path) => [path, ''])).map(({ name }) => name);
+const named = (paths) => classOf(paths.map((path) => [path, '']));
+const namesOf = (...paths) => named(paths).map(({ name }) => name);
+const shortNamesOf = (...paths) => named(paths).map(({ shortName }) => shortName);
 
 it("is the file's name, less its extension", () => {
-  expect(namesOf('x/ann.lee.asm', 'y/Bob.ASM.TXT', 'J. Smith', 'v1.2', 'z/.asm')).toEqual([
-    '.asm',
-    'ann.lee',
-    'Bob',
-    'J. Smith',
-    'v1.2',
-  ]);
+  expect(
+    shortNamesOf('x/ann.lee.asm', 'y/Bob.ASM.TXT', 'J. Smith', 'v1.2', 'z/.asm').sort(
+      new Intl.Collator('en').compare,
+    ),
+  ).toEqual(['.asm', 'ann.lee', 'Bob', 'J. Smith', 'v1.2']);
 });
 
 it('tells namesakes apart by the folders in which they differ', () => {
-  expect(namesOf('9b/Ann/src/tank.asm', '9b/Bob/src/Tank.txt', '9b/Cy/src/other.asm')).toEqual([
+  expect(shortNamesOf('9b/Ann/src/tank.asm', '9b/Bob/src/Tank.txt', '9b/Cy/src/other.asm')).toEqual([
     'Ann/tank',
     'Bob/Tank',
     'other',
@@ -24,11 +24,37 @@ it('tells namesakes apart by the folders in which they differ', () => {
 
 it("keeps Moodle's numbers only for two students of one name", () => {
   const paths = ['Al_1', 'Al_2', 'Bo_3'].map((student) => `${student}_assignsubmission_file_/tank.asm`);
-  expect(namesOf(...paths)).toEqual([
+  expect(namesOf(...paths)).toEqual(['Al (1)/tank', 'Al (2)/tank', 'Bo/tank']);
+  expect(shortNamesOf(...paths)).toEqual([
     'Al_1_assignsubmission_file_/tank',
     'Al_2_assignsubmission_file_/tank',
     'Bo/tank',
   ]);
+});
+
+it('says whose a file is, whatever the student called it', () => {
+  const moodle = (student, file) => `course/${student}_assignsubmission_file_/${file}`;
+  const paths = [
+    moodle('Zoë_1', 'homework.docx'),
+    moodle('Al_2', 'work.zip.d/src/tank.asm'),
+    moodle('Bo_3', 'a/tank.asm'),
+    moodle('Bo_3', 'b/tank.asm'),
+  ];
+  expect(namesOf(...paths, 'late.asm')).toEqual([
+    'Al/tank',
+    'Bo/a/tank.asm',
+    'Bo/b/tank.asm',
+    'late',
+    'Zoë/homework',
+  ]);
+  expect(shortNamesOf(...paths)).toContain('homework');
+  expect(namesOf(paths[0])).toEqual(['Zoë/homework']);
+  expect(namesOf('9b/Ann/tank.asm', '9b/Bob/tank.asm', '9b/Cy/mine.asm')).toEqual([
+    'Ann/tank',
+    'Bob/tank',
+    'Cy/mine',
+  ]);
+  expect(namesOf('class/ann.asm', 'class/bob.asm', 'late/cy.asm')).toEqual(['ann', 'bob', 'cy']);
 });
 
 it('falls back on extensions, and then on numbers that nobody else has', () => {
@@ -59,9 +85,11 @@ it('gives every file its own name, the same in any order', () => {
     fc.tuple(folders, name).map((parts) => parts.flat().join('/')),
     fc.constantFrom('', 'NOP', 'FIRE'),
   );
-  const listed = (files) => classOf(files).map(({ name, file, source }) => [name, file, source]);
+  const listed = (files) =>
+    classOf(files).map(({ name, shortName, file, source }) => [name, shortName, file, source]);
   const property = fc.property(fc.array(file, { maxLength: 12 }), (files) => {
-    expect(new Set(listed(files).map(([name]) => name.toLowerCase())).size).toBe(files.length);
+    for (const column of [0, 1])
+      expect(new Set(listed(files).map((row) => row[column].toLowerCase())).size).toBe(files.length);
     expect(listed(files.toReversed())).toEqual(listed(files));
   });
   fc.assert(property, { seed: 1, numRuns: 200 });

@@ -1,16 +1,16 @@
 import type { Submission } from './intake.ts';
 import { sharedStart, withoutExtension } from './paths.ts';
+import { tidyFolder, withStudents } from './students.ts';
 
 export interface NamedSubmission {
-  /** No two in a class are the same, whatever their letter case. */
+  /** For people: it says whose the file is. No two in a class are the same, whatever their letter case. */
   readonly name: string;
+  /** As unique, for scripts: the file's name, with folders only where it has a namesake. */
+  readonly shortName: string;
   /** Its path, from the folder that holds the whole class. */
   readonly file: string;
   readonly submission: Submission;
 }
-
-/** What Moodle puts after a student's name, in the name of their folder. */
-const MOODLE_SUFFIX = /(?<=.)_\d+_assignsubmission_[a-z]+_?$/;
 
 const foldersOf = ({ path }: Submission): string[] => path.slice(0, -1);
 const fileOf = ({ path }: Submission): string => path.at(-1) ?? 'unnamed';
@@ -23,12 +23,14 @@ export function nameAll(submissions: readonly Submission[]): NamedSubmission[] {
   for (const namesakes of groupsOf(sorted, (submission) => withoutExtension(fileOf(submission)))) {
     for (const [submission, name] of tellApart(namesakes)) names.set(submission, name);
   }
-  const unique = numberer(names.values());
+  const shortNames = numbered(sorted.map((submission) => names.get(submission) ?? ''));
   const root = sharedStart(sorted.map(foldersOf));
-  return sorted
-    .map((submission) => {
-      const name = unique(names.get(submission) ?? '');
-      return { key: sortKey(name), named: { name, file: submission.path.slice(root).join('/'), submission } };
+  const paths = sorted.map(({ path }) => path);
+  return numbered(withStudents(paths, shortNames, root))
+    .map((name, index) => {
+      const submission = sorted[index];
+      const file = submission.path.slice(root).join('/');
+      return { key: sortKey(name), named: { name, shortName: shortNames[index], file, submission } };
     })
     .sort((a, b) => compare(a.key, b.key) || compare(a.named.name, b.named.name))
     .map(({ named }) => named);
@@ -39,11 +41,10 @@ function tellApart(namesakes: readonly Submission[]): [Submission, string][] {
   const start = sharedStart(namesakes.map(foldersOf));
   const end = sharedStart(namesakes.map((submission) => foldersOf(submission).slice(start).reverse()));
   const folders = (submission: Submission): string[] => submission.path.slice(start, -1 - end);
-  const tidy = (folder: string): string => folder.replace(/(?<=.)\.zip$/i, '').replace(MOODLE_SUFFIX, '');
   const styles: ((submission: Submission) => string[])[] = [
-    (submission) => [...folders(submission).map(tidy), withoutExtension(fileOf(submission))],
+    (submission) => [...folders(submission).map(tidyFolder), withoutExtension(fileOf(submission))],
     (submission) => [...folders(submission), withoutExtension(fileOf(submission))],
-    (submission) => [...folders(submission).map(tidy), fileOf(submission)],
+    (submission) => [...folders(submission).map(tidyFolder), fileOf(submission)],
     (submission) => [...folders(submission), fileOf(submission)],
   ];
   return groupsOf(namesakes, (submission) => styles[0](submission).join('/')).flatMap((alike) => {
@@ -54,16 +55,16 @@ function tellApart(namesakes: readonly Submission[]): [Submission, string][] {
 }
 
 /** The last resort, for files whose whole paths are alike: "tank", "tank (2)". */
-function numberer(wanted: Iterable<string>): (name: string) => string {
-  const reserved = new Set(Array.from(wanted, (name) => name.toLowerCase()));
+function numbered(wanted: readonly string[]): string[] {
+  const reserved = new Set(wanted.map((name) => name.toLowerCase()));
   const copies = new Map<string, number>();
-  return (name) => {
+  return wanted.map((name) => {
     const key = name.toLowerCase();
     let copy = (copies.get(key) ?? 0) + 1;
     while (copy > 1 && reserved.has(`${key} (${copy})`)) copy++;
     copies.set(key, copy);
     return copy === 1 ? name : `${name} (${copy})`;
-  };
+  });
 }
 
 function groupsOf<T>(things: readonly T[], nameOf: (thing: T) => string): T[][] {
