@@ -184,7 +184,7 @@ test('a new version waits for the word, keeps the work, and leaves an old tab wh
     await expect(oldTab.locator('body')).not.toHaveAttribute('data-tombs');
     await playTournament(oldTab);
     await button(oldTab, 'Update now').click();
-    await expect(oldTab.getByRole('dialog')).toContainText("loses the tournament's entries");
+    await expect(oldTab.getByRole('dialog')).toContainText("loses the tournament's results");
     expect(await versionOf(oldTab)).toBe(first);
     await Promise.all([oldTab.waitForEvent('load'), button(oldTab, 'Update anyway').click()]);
     expect(await versionOf(oldTab)).not.toBe(first);

@@ -5,6 +5,12 @@ const [PROGRAM, ARENA, MATCH] = JSON.parse(
   readFileSync('src/tanks/sharing/fixtures/version-1.json', 'utf8'),
 ).map(({ link }) => new URL(link).hash);
 
+const LONG_NAME = 'Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch';
+/** Too much for a link, however it is packed. */
+const NOISE = Buffer.from(
+  Array.from({ length: 2500 }, (_, i) => `; ${Math.sin(i)} ${Math.cos(i)}\n`).join(''),
+);
+
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const board = (page) => page.getByRole('application');
@@ -102,9 +108,8 @@ test('with no clipboard, the link is selected', async ({ page, tanks }) => {
 });
 
 test('a match that is too long for a link travels as a file', async ({ page, tanks }) => {
-  const noise = Array.from({ length: 2500 }, (_, i) => `; ${Math.sin(i)} ${Math.cos(i)}\n`).join('');
   await tanks.browse('Blue');
-  await tanks.chooseFile('Open a file…', 'long.asm', Buffer.from(noise));
+  await tanks.chooseFile('Open a file…', 'long.asm', NOISE);
   await expect(page.getByRole('dialog')).toBeHidden();
   await tanks.button('Share this match').click();
   await expect(page.getByRole('dialog')).toContainText('too long for a link');
@@ -199,6 +204,7 @@ test.describe('on a phone', () => {
 for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
   test.describe(`on a ${size}`, () => {
     test.use(options);
+    test.slow();
 
     test('shared links meet WCAG 2.2 AA', async ({ page }) => {
       for (const [state, link] of Object.entries({ cut: MATCH.slice(0, 99), PROGRAM, MATCH, ARENA })) {
@@ -208,16 +214,59 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       }
       await button(page, 'Share').click();
       await audit(page, 'sharing');
+      await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+      await button(page, 'Copy link').click();
+      await audit(page, 'no clipboard');
+      await page.goto('#/shared');
+      await button(page, 'Open link').click();
+      await expect(page.locator('.field-problem')).not.toBeEmpty();
+      await audit(page, 'nothing pasted');
     });
 
-    test('the arena editor meets WCAG 2.2 AA', async ({ page }) => {
+    test('a match that cannot have a link meets WCAG 2.2 AA', async ({ page, tanks }) => {
+      await tanks.browse('Blue');
+      await tanks.chooseFile('Open a file…', `${LONG_NAME}.asm`, NOISE);
+      await expect(page.getByRole('dialog')).toBeHidden();
+      await tanks.button('Share this match').click();
+      await expect(page.getByRole('dialog')).toContainText('too long for a link');
+      await audit(page, 'too long');
+      await page.keyboard.press('Escape');
+      await tanks.type('Blue', 'MOVF ');
+      await tanks.button('Share this match').click();
+      await expect(page.getByRole('dialog')).toContainText('cannot be played yet');
+      await audit(page, 'with an error');
+    });
+
+    test('the arena editor meets WCAG 2.2 AA', async ({ page, tanks }) => {
       await page.goto('#/arenas');
+      await page.getByRole('radio', { name: 'Box' }).check();
+      await drag(page, [2, 9], [6, 13]);
+      await expect(page.getByRole('status')).toContainText('cannot reach each other');
+      await audit(page, 'a warning');
       await page.getByRole('radio', { name: 'Zoom' }).check();
-      await audit(page, 'drawing');
+      await page.getByLabel('Name').fill(LONG_NAME);
+      await page.getByLabel('Description').fill(LONG_NAME.repeat(5));
+      await audit(page, 'zoomed');
+      const link = await linkFrom(page, 'Share');
+      await button(page, 'Open').click();
+      await button(page, 'Blank arena').click();
+      await audit(page, 'discarding');
+      await button(page, 'Cancel').click();
+      await page.keyboard.press('Escape');
+
       await button(page, 'Save').click();
       await button(page, 'Open').click();
-      await expect(button(page, 'Rename untitled')).toBeVisible();
+      await tanks.chooseFile('Import a file…', `${LONG_NAME}.json`, Buffer.from('{'));
+      await expect(page.getByRole('dialog')).toContainText('was not opened');
       await audit(page, 'opening');
+      for (const action of ['Rename', 'Delete']) {
+        await button(page, `${action} ${LONG_NAME}`).click();
+        await audit(page, action);
+        await button(page, 'Cancel').click();
+      }
+      await page.goto(link);
+      await expect(heading(page)).toHaveText(LONG_NAME);
+      await audit(page, 'shared');
     });
   });
 }

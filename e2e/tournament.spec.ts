@@ -13,7 +13,7 @@ const CLASS = zipOf([
   ['Ann Lee_11_assignsubmission_file_/tank.ASM', bot('hunter')],
   ['__MACOSX/Ann Lee_11_assignsubmission_file_/._tank.ASM', '\0'],
   ['Chloe\u0301_12_assignsubmission_file_/tank.asm.txt', bot('rover')],
-  ['Dev_13_assignsubmission_file_/=1+1.asm', 'MOV_F\nMOV_F\nMOV_F'],
+  ['=1+1.asm', 'MOV_F\nMOV_F\nMOV_F'],
   ['Eve_14_assignsubmission_file_/<img src=x>.asm', 'FIRE\nMOVF\nJMP nowhere'],
 ]);
 
@@ -40,6 +40,7 @@ test.beforeEach(({ page }) => page.goto('#/tournament'));
 for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
   test.describe(`on a ${size}`, () => {
     test.use(options);
+    test.slow();
 
     test('a zip goes through to standings, a match in the debugger, grades and CSV', async ({
       page,
@@ -50,7 +51,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await audit(page, 'empty');
       await choose(page, 'Choose files', zip);
       await expect(entries(page)).toContainText([
-        /<img src=x>.*Line 2: .*MOV_F/,
+        /^Eve\/<img src=x>.*Line 2: .*MOV_F/,
         '=1+1',
         'Ann Lee/tank',
         'Chloé/tank',
@@ -61,7 +62,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await audit(page, 'standings');
       const csv = await downloadedCsv(page);
       expect(csv).toMatch(
-        /^\ufeffname,rank,.*\r\nAnn Lee\/tank,1,[\s\S]*\r\n"'=1\+1",[\s\S]*\r\n<img src=x>,,/,
+        /^\ufeffname,rank,.*\r\nAnn Lee\/tank,1,[\s\S]*\r\n"'=1\+1",[\s\S]*\r\nEve\/<img src=x>,,/,
       );
       expect(csv).toBe(printedCsv(file, 'tournament', zip));
 
@@ -73,6 +74,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await pair.getByRole('button').nth(1).click();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ann Lee/tank v Chloé/tank');
       await expect(page.locator('.viewing canvas').first()).toBeVisible();
+      await audit(page, 'a match');
       await page.goBack();
       await expect(pair.getByRole('button').nth(1)).toBeFocused();
 
@@ -81,7 +83,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await expect(page.getByRole('row', { name: /^=1\+1/ }).getByRole('img')).toHaveAccessibleName(
         '3 of 3 stars',
       );
-      await expect(page.getByRole('row', { name: /^<img/ })).toContainText('Line 2');
+      await expect(page.getByRole('row', { name: /^Eve/ })).toContainText('Line 2');
       await audit(page, 'grades');
       expect(await downloadedCsv(page)).toBe(printedCsv(file, 'grade', 'first-steps', zip));
       await button(page, 'Watch Chloé/tank fail').click();
@@ -90,8 +92,127 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await button(page, 'Back to the results').click();
       await expect(button(page, 'Watch Chloé/tank fail')).toBeFocused();
     });
+
+    test('a class with long names can be changed, in states that meet WCAG 2.2 AA', async ({
+      page,
+      file,
+    }) => {
+      const long = 'Wolfeschlegelsteinhausenbergerdorff'.repeat(3);
+      const files = [
+        [`${long}.asm`, 'FIRE'],
+        ['blank.asm', ''],
+        [`${long}s.asm`, 'oops\n'.repeat(30)],
+      ];
+      await button(page, 'Try a sample class').click();
+      await button(page, 'Remove spinner').click();
+      await audit(page, 'undo');
+      await choose(page, 'Choose files', file('class.zip', zipOf(files)));
+      await page.getByText('29 more errors').click();
+      await expect(entries(page).nth(1)).toHaveText('blank0 instructions');
+      await audit(page, 'errors, among the sample');
+      await button(page, 'Remove the sample class').click();
+      await expect(entries(page)).toHaveCount(3);
+
+      await button(page, 'Play 6 matches').click();
+      await expect(page.getByText('Every match was drawn.')).toBeVisible();
+      await expect(page.locator('[data-rank]')).toHaveCount(0);
+      await button(page, 'Arenas').click();
+      await page.getByRole('checkbox', { name: 'pit' }).check();
+      await audit(page, 'arenas');
+      await button(page, 'Done').click();
+      await choose(page, 'Choose files', file('crowd.zip', crowd(1001)));
+      await expect(page.getByRole('alert')).toBeVisible();
+      await audit(page, 'stale standings, and a refusal');
+      await button(page, long).click();
+      await audit(page, 'head to head');
+      await button(page, /hourglass/)
+        .first()
+        .click();
+      await button(page, 'Share').click();
+      await audit(page, 'sharing a match');
+      await page.keyboard.press('Escape');
+      await audit(page, 'a match');
+      await button(page, 'Back to the results').click();
+      await page.getByRole('combobox', { name: 'Against' }).selectOption({ label: long });
+      await audit(page, 'an entry against itself');
+
+      await page.getByRole('tab', { name: 'Grade a lesson' }).click();
+      await audit(page, 'before grading');
+      await button(page, 'Grade the class').click();
+      await page.getByRole('combobox', { name: 'Lesson' }).selectOption('maze');
+      await expect(page.getByText('changed since these grades')).toBeVisible();
+      await audit(page, 'stale grades');
+      await button(page, 'Remove all').click();
+      await audit(page, 'removing all');
+    });
+
+    test('grading waits for its worker, and can be cancelled', async ({ page }) => {
+      await page.route(/tournament-worker/, (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: '' }),
+      );
+      await button(page, 'Try a sample class').click();
+      await page.getByRole('tab', { name: 'Grade a lesson' }).click();
+      await button(page, 'Grade the class').click();
+      await expect(page.getByRole('progressbar', { name: 'Grading the class' })).toBeVisible();
+      await audit(page, 'work in hand');
+      await expect(page.getByRole('table')).toBeHidden();
+      await button(page, 'Cancel').click();
+      await expect(page.getByText('Cancelled.')).toBeVisible();
+      await expect.poll(() => page.workers()).toEqual([]);
+    });
   });
 }
+
+test('a reload keeps the class, its arenas and its rules, until the class is removed', async ({
+  page,
+  file,
+}) => {
+  const wide = file('Zoë.txt', Buffer.from('\ufeffFIRE ; 王', 'utf16le'));
+  const files = [file('class.zip', CLASS), wide, file('Al.pdf', '%PDF-1.4\0')];
+  await choose(page, 'Choose files', files);
+  await expect(entries(page)).toHaveCount(6);
+  await page.getByLabel('Core instructions only').check();
+  await button(page, 'Arenas').click();
+  await page.getByRole('checkbox', { name: 'pit' }).check();
+  await button(page, 'Done').click();
+  await button(page, 'Play 8 matches').click();
+  const csv = await downloadedCsv(page);
+
+  await page.reload();
+  await expect(page.getByText('Your class is as you left it.')).toBeVisible();
+  await button(page, 'Play 8 matches').click();
+  expect(await downloadedCsv(page)).toBe(csv);
+  await choose(page, 'Choose files', files);
+  await expect(page.getByText('Those files are already in the class.')).toBeVisible();
+
+  await button(page, 'Remove all').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove all' }).click();
+  await page.reload();
+  await expect(button(page, 'Try a sample class')).toBeEnabled();
+});
+
+test('a class that is too large to keep asks before the page closes', async ({ page, file }) => {
+  const essays = Array.from({ length: 20 }, (_, i) => [`${i}.asm`, `;${'x'.repeat(250_000)}`]);
+  await choose(page, 'Choose files', file('essays.zip', zipOf(essays)));
+  await expect(entries(page)).toHaveCount(20);
+  const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.dismiss();
+});
+
+test("a match's link opens in a fresh profile", async ({ page, file, browser }) => {
+  await choose(page, 'Choose files', file('class.zip', CLASS));
+  await button(page, 'Play 18 matches').click();
+  await button(page, 'Ann Lee/tank').click();
+  await button(page, /hourglass/)
+    .first()
+    .click();
+  await button(page, 'Share').click();
+  const student = await browser.newPage();
+  await student.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await expect(student.getByRole('heading', { level: 1 })).toHaveText(/^Ann Lee\/tank v .*, on hourglass$/);
+  await student.close();
+});
 
 test('the sample class can be changed, and outlasts a visit to another screen', async ({ page }) => {
   await button(page, 'Try a sample class').click();
@@ -103,7 +224,6 @@ test('the sample class can be changed, and outlasts a visit to another screen', 
 
   await button(page, 'Arenas').click();
   await page.getByRole('checkbox', { name: 'pit' }).check();
-  await audit(page, 'arenas');
   await button(page, 'Done').click();
   await button(page, /^Play \d+ matches/).click();
   await expect(page.getByRole('rowheader', { name: 'spinner' })).toBeVisible();

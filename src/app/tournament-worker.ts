@@ -1,11 +1,12 @@
 import { expose, proxy } from 'comlink';
 import type { Ruleset } from '../engine/index.ts';
 import type { ModFile } from '../mods/index.ts';
+import { LESSONS } from '../tanks/academy/index.ts';
 import { tanksRuleset } from '../tanks/index.ts';
 import { Umpire } from '../tanks/tournament/play/index.ts';
-import type { HireUmpire } from '../tanks/view/tournament/index.tsx';
+import type { Staff } from '../tanks/view/tournament/index.tsx';
 
-/** The page has loaded these mods, so one that fails here must stop the tournament, and not be left out. */
+/** The page has loaded these mods, so one that fails here must stop the work, and not be left out. */
 async function rulesetWith(mods: readonly ModFile[]): Promise<Ruleset> {
   if (mods.length === 0) return tanksRuleset();
   const { tanks, failures } = await (await import('../mods/index.ts')).loadMods(mods);
@@ -13,6 +14,21 @@ async function rulesetWith(mods: readonly ModFile[]): Promise<Ruleset> {
   return tanks;
 }
 
-const hireUmpire: HireUmpire = async (card, mods) => proxy(new Umpire(await rulesetWith(mods), card));
+/** Clockwork's lessons bring the Tombs' rules, so they are fetched only when one is asked for. */
+async function withLesson(ruleset: Ruleset, wanted: string): Promise<Ruleset> {
+  if (ruleset.content(LESSONS).some(({ name }) => name === wanted)) return ruleset;
+  return (await import('../clockwork/academy/index.ts')).withScoutLessons(ruleset);
+}
 
-expose(hireUmpire);
+const hireUmpire: Staff['hireUmpire'] = async (card, mods) =>
+  proxy(new Umpire(await rulesetWith(mods), card));
+
+const hireExaminer: Staff['hireExaminer'] = async (wanted, mods) => {
+  // An umpire starts sooner without the rest of the classroom's code.
+  const { markOf } = await import('../tanks/tournament/index.ts');
+  const ruleset = await withLesson(await rulesetWith(mods), wanted);
+  const [lesson] = ruleset.content(LESSONS).filter(({ name }) => name === wanted);
+  return proxy(markOf.bind(undefined, ruleset, lesson));
+};
+
+expose({ hireUmpire, hireExaminer });

@@ -16,6 +16,7 @@ const KINDS: readonly Kind[] = [
   { label: 'Programs for lessons', formats: [formats.LESSON_WORK] },
   { label: 'Lessons solved', formats: [formats.LESSON_STARS] },
   { label: 'Ladder rungs beaten', formats: [formats.LADDER_POINTS] },
+  { label: 'Classes for tournaments', formats: [formats.CLASS] },
   { label: 'Saves of the Tombs', formats: [formats.TOMBS_SAVE] },
   { label: 'Mods', formats: [formats.MOD] },
   { label: 'Groups of settings', formats: [formats.SETTINGS, formats.TANK_OPTIONS, formats.DEBUGGER] },

@@ -131,6 +131,19 @@ export const LADDER_POINTS = defineFormat(
   v.object({ id: v.string(), score: whole }),
 );
 
+/** The class on the tournament screen. Each character of `bytes` is one byte of the file. The game checks the arenas. */
+export const CLASS = defineFormat(
+  'class',
+  "the tournament's class",
+  v.object({
+    files: v.array(
+      v.object({ path: v.array(v.string()), bytes: v.string(), problem: v.optional(v.string()) }),
+    ),
+    core: v.boolean(),
+    arenas: v.array(v.unknown()),
+  }),
+);
+
 /** An installed mod, under its id. What it says of itself is kept too, so that it can be listed without being run. */
 export const MOD = {
   ...defineFormat(

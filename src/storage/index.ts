@@ -14,6 +14,7 @@ export { checksumOf, type Format, NewerFormatError, pack, unpack } from './forma
 export {
   ARENA,
   ARENA_DRAFT,
+  CLASS,
   DEBUGGER,
   DRAFT,
   LADDER_POINTS,

@@ -2,10 +2,10 @@ import type { Ruleset } from '../../engine/index.ts';
 import { assemble, InstructionSet } from '../../vm/index.ts';
 import { judge, type Lesson, type Trial } from '../academy/index.ts';
 import { rulesOfLesson } from '../plugin.ts';
-import { canPlay, type Entry, whyRejected } from './entries.ts';
+import { type Assembled, type Entry, whyRejected } from './entries.ts';
 
-export interface Grade {
-  readonly entry: Entry;
+/** How a program did in a lesson. It is plain data, which a worker can send. */
+export interface Mark {
   readonly passed: boolean;
   readonly size: number;
   readonly turns: number;
@@ -15,19 +15,22 @@ export interface Grade {
   readonly trials: readonly Trial[];
 }
 
-/** What the academy would tell the student. A rejected entry fails, with its error as the message. */
-export function gradeOf(ruleset: Ruleset, lesson: Lesson, given: Entry): Grade {
-  const rules = rulesOfLesson(ruleset, lesson);
-  const entry = rules === ruleset ? given : reassembled(given, rules);
-  if (canPlay(entry)) return { entry, ...judge(rules, lesson, entry.bytecode, entry.lines) };
-  return { entry, passed: false, size: 0, turns: 0, stars: 0, message: whyRejected(entry), trials: [] };
+export interface Grade extends Mark {
+  readonly entry: Entry;
 }
 
-/** An entry that assembled with the mods may not without them. */
-function reassembled(entry: Entry, rules: Ruleset): Entry {
-  if (!canPlay(entry)) return entry;
-  const { bytecode, lines, diagnostics } = assemble(entry.source, { set: InstructionSet.of(rules) });
-  return { ...entry, bytecode, lines, diagnostics };
+/** What the academy would tell the student. A rejected program fails, with its error as the message. */
+export function markOf(ruleset: Ruleset, lesson: Lesson, given: Assembled): Mark {
+  const rules = rulesOfLesson(ruleset, lesson);
+  // One that assembled with the mods may not without them.
+  const program =
+    rules === ruleset || !given.bytecode ? given : assemble(given.source, { set: InstructionSet.of(rules) });
+  if (program.bytecode) return judge(rules, lesson, program.bytecode, program.lines);
+  return { passed: false, size: 0, turns: 0, stars: 0, message: whyRejected(program), trials: [] };
+}
+
+export function gradeOf(ruleset: Ruleset, lesson: Lesson, entry: Entry): Grade {
+  return { entry, ...markOf(ruleset, lesson, entry) };
 }
 
 export function summaryOf(lesson: Lesson, grades: readonly Grade[]): string {

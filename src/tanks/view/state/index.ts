@@ -3,6 +3,7 @@ import {
   ARENA,
   ARENA_DRAFT,
   type Check,
+  CLASS,
   isOf,
   TANK_MATCH,
   TANK_OPTIONS,
@@ -16,6 +17,7 @@ export const checkTanksValue: Check = (key, contents) => {
   const stored = contents.get(key);
   if (isOf(ARENA, key)) toArena(unpack(ARENA, stored).arena);
   if (isOf(ARENA_DRAFT, key)) toArena(unpack(ARENA_DRAFT, stored).arena);
+  if (isOf(CLASS, key)) unpack(CLASS, stored).arenas.forEach(toArena);
   if (isOf(TANK_OPTIONS, key)) reviveOptions(unpack(TANK_OPTIONS, stored));
   if (isOf(TANK_MATCH, key)) reviveMatchOptions(unpack(TANK_MATCH, stored));
 };

@@ -12,8 +12,9 @@ export interface ArenaChoiceProps {
   readonly onClose: () => void;
 }
 
-/** The teacher's own arenas are read afresh from storage, so they are known by their contents. */
+/** An arena may have been read afresh from storage, so it is known by its contents. */
 const keyOf = (arena: Arena): string => JSON.stringify(arena);
+const RANKED = new Set(RANKED_ARENAS.map(keyOf));
 
 export function ArenaChoice({ ruleset, chosen, onClose }: ArenaChoiceProps): JSX.Element {
   // One that was chosen and has since been edited or deleted stays on offer, so that it can be unticked.
@@ -39,7 +40,7 @@ export function ArenaChoice({ ruleset, chosen, onClose }: ArenaChoiceProps): JSX
               <ArenaPicture arena={arena} />
               <span class="check">
                 <input type="checkbox" checked={ticked.has(key)} onChange={() => toggle(key)} />
-                <bdi>{arena.name}</bdi> {RANKED_ARENAS.includes(arena) && <small class="muted">ranked</small>}
+                <bdi>{arena.name}</bdi> {RANKED.has(key) && <small class="muted">ranked</small>}
               </span>
             </label>
           </li>

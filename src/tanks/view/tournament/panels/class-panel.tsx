@@ -57,6 +57,13 @@ export function ClassPanel({ classroom }: { classroom: Classroom }): JSX.Element
           />
         </div>
       )}
+      {roll.isMixed.value && (
+        <Button
+          label="Remove the sample class"
+          disabledBecause={busyBecause}
+          onClick={() => roll.removeSample()}
+        />
+      )}
       <EntryList roll={roll} busyBecause={busyBecause} />
       {removed && (
         <div class="class-count">
@@ -75,8 +82,8 @@ export function ClassPanel({ classroom }: { classroom: Classroom }): JSX.Element
             clearing.value = false;
           }}
         >
-          The entries, the results and the grades will go from this page. The files on your computer stay as
-          they are.
+          The entries, the results and the grades will go from this browser. The files on your computer stay
+          as they are.
         </Confirm>
       )}
     </section>

@@ -2,16 +2,17 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/index.ts';
 import { counted } from '../../../academy/index.ts';
-import { canPlay, describeError, type Entry, errorsOf } from '../../../tournament/index.ts';
+import { canPlay, describeError, type Entry, errorsOf, isBlank } from '../../../tournament/index.ts';
 import type { Roll } from '../state/roll.ts';
 
 /** An essay handed in by mistake has an error on every line. */
 const MAX_ERRORS_SHOWN = 20;
 
-/** The rejected entries come first, since they need the teacher. */
+/** The rejected and the blank entries come first, since they need the teacher. */
 export function EntryList({ roll, busyBecause }: { roll: Roll; busyBecause?: string }): JSX.Element | null {
   const list = useRef<HTMLUListElement>(null);
-  const entries = [...roll.rejected.value, ...roll.entrants.value];
+  const entrants = roll.entrants.value.toSorted((a, b) => Number(isBlank(b)) - Number(isBlank(a)));
+  const entries = [...roll.rejected.value, ...entrants];
   if (entries.length === 0) return null;
 
   function remove(index: number): void {
@@ -35,7 +36,11 @@ export function EntryList({ roll, busyBecause }: { roll: Roll; busyBecause?: str
             <strong title={entry.file}>
               <bdi>{entry.name}</bdi>
             </strong>
-            {canPlay(entry) && <span class="muted">{counted(entry.lines.length, 'instruction')}</span>}
+            {canPlay(entry) && (
+              <span class={isBlank(entry) ? 'muted class-blank' : 'muted'}>
+                {counted(entry.lines.length, 'instruction')}
+              </span>
+            )}
             <Button
               icon="close"
               label={`Remove ${entry.name}`}

@@ -43,6 +43,7 @@ function EntryChoice({
       <span>{label}</span>
       <select
         value={cell.value[axis]}
+        title={tournament.standings[cell.value[axis]].name}
         onChange={({ currentTarget }) => {
           cell.value = { ...cell.value, [axis]: Number(currentTarget.value) };
         }}

@@ -7,6 +7,7 @@ export interface StandingsProps {
 }
 
 export function Standings({ tournament, onChoose }: StandingsProps): JSX.Element {
+  const hasMedals = !tournament.isAllDrawn;
   return (
     <div class="score-sheet">
       <table class="standings" aria-label="Standings">
@@ -27,7 +28,7 @@ export function Standings({ tournament, onChoose }: StandingsProps): JSX.Element
           {tournament.standings.map(({ name, rank, points, wins, draws, losses }, row) => (
             <tr key={name}>
               <td>
-                <span class="standings-rank" data-rank={rank}>
+                <span class="standings-rank" data-rank={hasMedals ? rank : undefined}>
                   {rank}
                 </span>
               </td>

@@ -2,11 +2,18 @@ import { signal } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
 import type { Lesson } from '../../../academy/index.ts';
 import { type Arena, RANKED_ARENAS } from '../../../index.ts';
-import { cardOf, type Entry, type Grade, gradeOf, summaryOf, Tournament } from '../../../tournament/index.ts';
+import {
+  ALL_DRAWN,
+  cardOf,
+  type Entry,
+  type Grade,
+  summaryOf,
+  Tournament,
+} from '../../../tournament/index.ts';
 import { Jobs } from './jobs.ts';
 import { Roll } from './roll.ts';
 import { Viewing } from './viewing.ts';
-import { type ModText, playInWorkers } from './workers.ts';
+import { gradeInWorkers, type ModText, playInWorkers } from './workers.ts';
 
 export interface Played {
   readonly tournament: Tournament;
@@ -26,7 +33,7 @@ export interface Cell {
   readonly column: number;
 }
 
-/** All that the screen shows. It lasts until the page closes, so the teacher can leave and come back. */
+/** All that the screen shows. It outlasts a visit to another screen. */
 export class Classroom {
   readonly jobs = new Jobs();
   readonly viewing = new Viewing();
@@ -56,6 +63,7 @@ export class Classroom {
       const tournament = new Tournament(lineup, await playInWorkers(cardOf(lineup), this.mods, job));
       this.cell.value = { row: 0, column: 1 };
       this.played.value = { tournament, entries: entries.value };
+      if (tournament.isAllDrawn) return ALL_DRAWN;
       const leaders = tournament.standings.filter(({ rank }) => rank === 1);
       const lead =
         leaders.length === 1 ? `${leaders[0].name} wins` : `${leaders.length} entries share first place`;
@@ -66,7 +74,7 @@ export class Classroom {
   grade(lesson: Lesson): Promise<void> {
     const entries = this.roll.entries.value;
     return this.jobs.run('Grading the class', async (job) => {
-      const grades = await job.map(entries, (entry) => gradeOf(this.ruleset, lesson, entry));
+      const grades = await gradeInWorkers(lesson.name, entries, this.mods, job);
       this.graded.value = { lesson, grades, entries };
       return summaryOf(lesson, grades);
     });

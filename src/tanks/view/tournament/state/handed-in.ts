@@ -1,3 +1,4 @@
+import { decodeText, MAX_SOURCE_BYTES, TextFileError } from '../../../../vm/index.ts';
 import { Allowance, Intake, isLitter, type Submission } from '../../../tournament/index.ts';
 import type { Job } from './jobs.ts';
 
@@ -49,7 +50,18 @@ export async function readHanded(handed: readonly Handed[], job: Job): Promise<S
     if (buffer) intake.add(path, new Uint8Array(buffer));
     else intake.addUnreadable(path, UNREADABLE);
   });
-  return intake.submissions();
+  return job.map(intake.submissions(), withoutBulk);
+}
+
+/** Of a photograph or a Word file, only the reason for its rejection is worth keeping. */
+function withoutBulk(submission: Submission): Submission {
+  try {
+    decodeText(submission.bytes, MAX_SOURCE_BYTES);
+    return submission;
+  } catch (error) {
+    if (!(error instanceof TextFileError)) throw error;
+    return { path: submission.path, bytes: new Uint8Array(), problem: error.message };
+  }
 }
 
 function fileOf(entry: FileSystemFileEntry): Promise<File | undefined> {

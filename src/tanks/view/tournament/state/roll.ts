@@ -15,11 +15,16 @@ import {
 import { type Handed, readHanded } from './handed-in.ts';
 import type { Job, Jobs } from './jobs.ts';
 
+const SAMPLE_FOLDER = 'The sample class';
+const isSample = ({ submission }: Entry): boolean => submission.path[0] === SAMPLE_FOLDER;
+
 /** The class: who has handed in what. */
 export class Roll {
   readonly entries = signal<readonly Entry[]>([]);
   readonly entrants = computed(() => this.entries.value.filter(canPlay));
   readonly rejected = computed(() => this.entries.value.filter((entry) => !canPlay(entry)));
+  /** Whether the sample class is still there, among real entries. */
+  readonly isMixed = computed(() => this.entries.value.some(isSample) && !this.entries.value.every(isSample));
   readonly core = signal(false);
   /** The entry that was last removed, until the class changes again. */
   readonly removed = signal<Entry | undefined>(undefined);
@@ -36,8 +41,19 @@ export class Roll {
   addSample(): Promise<void> {
     const bots = this.ruleset
       .content(BOTS)
-      .map(({ name, source }) => ({ path: [`${name}.asm`], bytes: new TextEncoder().encode(source) }));
+      .map(({ name, source }) => ({
+        path: [SAMPLE_FOLDER, `${name}.asm`],
+        bytes: new TextEncoder().encode(source),
+      }));
     return this.jobs.run('Reading the files', (job) => this.admit(bots, job));
+  }
+
+  restore(submissions: readonly Submission[], core: boolean): Promise<void> {
+    return this.jobs.run('Opening the class', async (job) => {
+      this.list(await this.assemble(submissions, core, job));
+      this.core.value = core;
+      return 'Your class is as you left it. Play or grade it to see its results.';
+    });
   }
 
   limitToCore(core: boolean): Promise<void> {
@@ -61,11 +77,15 @@ export class Roll {
     if (this.removed.value) this.list([...this.entries.value, this.removed.value]);
   }
 
+  removeSample(): void {
+    this.list(this.entries.value.filter((entry) => !isSample(entry)));
+  }
+
   clear(): void {
     this.list([]);
   }
 
-  private submissions(): Submission[] {
+  submissions(): Submission[] {
     return this.entries.value.map(({ submission }) => submission);
   }
 

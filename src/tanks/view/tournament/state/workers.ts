@@ -1,10 +1,14 @@
-import { type ProxyMarked, wrap } from 'comlink';
+import { type ProxyMarked, type Remote, wrap } from 'comlink';
 import { startWorker, stopWorker } from '../../../../ui/index.ts';
 import {
+  type Assembled,
   type Batch,
   type Card,
   copyResults,
+  type Entry,
   emptyResults,
+  type Grade,
+  type Mark,
   type Results,
   RoundRobin,
   type Umpire,
@@ -13,6 +17,8 @@ import type { Job } from './jobs.ts';
 
 /** Long enough to outweigh its two messages, and short enough that the workers finish together. */
 const BATCH_SIZE = 128;
+/** Starting a worker takes about as long as grading this many. */
+const ENTRIES_A_WORKER = 32;
 const MAX_WORKERS = 8;
 
 /** A mod of the ruleset, for a worker to load again. */
@@ -22,7 +28,13 @@ export interface ModText {
 }
 
 /** What a worker offers. */
-export type HireUmpire = (card: Card, mods: readonly ModText[]) => Promise<Umpire & ProxyMarked>;
+export interface Staff {
+  hireUmpire(card: Card, mods: readonly ModText[]): Promise<Umpire & ProxyMarked>;
+  hireExaminer(
+    lesson: string,
+    mods: readonly ModText[],
+  ): Promise<((program: Assembled) => Mark) & ProxyMarked>;
+}
 
 /** Plays every match of a card. Each worker is handed the next batch as it comes free. */
 export async function playInWorkers(card: Card, mods: readonly ModText[], job: Job): Promise<Results> {
@@ -36,36 +48,59 @@ export async function playInWorkers(card: Card, mods: readonly ModText[], job: J
     return roundRobin.batchAt(taken - BATCH_SIZE, BATCH_SIZE);
   }
 
-  async function keepBusy(worker: Worker): Promise<void> {
-    const umpire = await wrap<HireUmpire>(worker)(card, mods);
+  job.report(0, roundRobin.matches);
+  await employ(roundRobin.matches / BATCH_SIZE, job, async (staff) => {
+    const umpire = await staff.hireUmpire(card, mods);
     for (let batch = take(); batch; batch = take()) {
       copyResults(await umpire.play(batch), results, batch.from);
       played += batch.to - batch.from;
       job.report(played, roundRobin.matches);
     }
-  }
+  });
+  return results;
+}
 
-  job.report(0, roundRobin.matches);
-  const workers = Array.from(
-    {
-      length: Math.min(
-        navigator.hardwareConcurrency || 2,
-        MAX_WORKERS,
-        Math.ceil(roundRobin.matches / BATCH_SIZE),
-      ),
-    },
-    () => startWorker('tournament-worker.js'),
-  );
+/** One entry can take seconds in a long lesson, so not even one is graded on the page's own thread. */
+export async function gradeInWorkers(
+  lesson: string,
+  entries: readonly Entry[],
+  mods: readonly ModText[],
+  job: Job,
+): Promise<Grade[]> {
+  const grades: Grade[] = [];
+  // The workers share it, so each entry goes to one of them.
+  const waiting = entries.entries();
+  let graded = 0;
+
+  job.report(0, entries.length);
+  await employ(entries.length / ENTRIES_A_WORKER, job, async (staff) => {
+    const mark = await staff.hireExaminer(lesson, mods);
+    for (const [index, entry] of waiting) {
+      const { source, bytecode, lines, diagnostics } = entry;
+      grades[index] = { entry, ...(await mark({ source, bytecode, lines, diagnostics })) };
+      job.report(++graded, entries.length);
+    }
+  });
+  return grades;
+}
+
+/** Gives the same work to each of several workers, and ends them all when it is done, fails or is cancelled. */
+async function employ(
+  wanted: number,
+  job: Job,
+  work: (staff: Remote<Staff>) => Promise<void>,
+): Promise<void> {
+  const length = Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS, Math.ceil(wanted));
+  const workers = Array.from({ length }, () => startWorker('tournament-worker.js'));
   try {
     await new Promise((resolve, reject) => {
       job.cancelled.addEventListener('abort', () => reject(job.cancelled.reason));
       const failed = new Error(
-        "The matches could not be played. Check that the game's server is still running.",
+        "The programs could not be run. Check that the game's server is still running.",
       );
       for (const worker of workers) worker.onerror = (): void => reject(failed);
-      Promise.all(workers.map(keepBusy)).then(resolve, reject);
+      Promise.all(workers.map((worker) => work(wrap<Staff>(worker)))).then(resolve, reject);
     });
-    return results;
   } finally {
     for (const worker of workers) stopWorker(worker);
   }
