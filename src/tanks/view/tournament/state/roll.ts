@@ -39,12 +39,10 @@ export class Roll {
   }
 
   addSample(): Promise<void> {
-    const bots = this.ruleset
-      .content(BOTS)
-      .map(({ name, source }) => ({
-        path: [SAMPLE_FOLDER, `${name}.asm`],
-        bytes: new TextEncoder().encode(source),
-      }));
+    const bots = this.ruleset.content(BOTS).map(({ name, source }) => ({
+      path: [SAMPLE_FOLDER, `${name}.asm`],
+      bytes: new TextEncoder().encode(source),
+    }));
     return this.jobs.run('Reading the files', (job) => this.admit(bots, job));
   }
 
