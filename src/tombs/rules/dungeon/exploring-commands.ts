@@ -3,7 +3,7 @@ import { Body, turned } from '../../../grid/index.ts';
 import { beside, DEPTHS, directionTo, faceAt, type Place, SIZE, tileOf } from '../maps.ts';
 import { tellStory } from '../prompts/stories.ts';
 import type { SeenFace } from '../sights.ts';
-import { command, demand, tidyText } from '../state/command.ts';
+import { command, demand, isWithin, tidyText } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { count, NoteSchema } from '../state/schemas.ts';
 import { chartSurroundings, DIRECTIONS, uncover } from './charting.ts';
@@ -141,7 +141,7 @@ export const annotate = command(
     demand(game.party.looking, 'Open the map first.');
     demand(hasTile(seen[at.depth - 1], at), 'That tile is not on the map.');
     if (!note) return () => delete notes[tile];
-    demand(note.text.length <= MAX_NOTE_LENGTH, `A note may have ${MAX_NOTE_LENGTH} characters at most.`);
+    demand(isWithin(note.text, MAX_NOTE_LENGTH), `A note may have ${MAX_NOTE_LENGTH} characters at most.`);
     demand(
       tile in notes || Object.keys(notes).length < MAX_NOTES,
       `A dungeon's map holds ${MAX_NOTES} notes at most.`,

@@ -289,6 +289,8 @@ describe('the map', () => {
       play.do('annotate', { ...at(1), note: given }) && chartOf(play.game, 1).note(at(1));
     expect(note({ icon: 'star', text: ' Mind\nthe gap ' })).toEqual({ icon: 'star', text: 'Mind the gap' });
     expect(note(null)).toBeUndefined();
+    expect(note({ icon: 'star', text: '🗝'.repeat(80) })).toBeDefined();
+    expect(() => note({ icon: 'star', text: 'x'.repeat(81) })).toThrow('80 characters at most');
   });
 
   it("is helped by a thief's eyes", () => {

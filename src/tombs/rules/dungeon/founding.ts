@@ -4,7 +4,7 @@ import { frozen, seedFrom } from '../../../engine/index.ts';
 import { generateDungeon } from '../../mapgen/index.ts';
 import { addGold } from '../heroes/belongings.ts';
 import { DEPTHS, type DungeonMap, THEMES, type Theme, tileOf } from '../maps.ts';
-import { command, demand, tidyText } from '../state/command.ts';
+import { command, demand, isWithin, tidyText } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { Atlas, Dungeons, Fortune } from '../state/resources.ts';
 import { count } from '../state/schemas.ts';
@@ -20,7 +20,7 @@ const FIRST_DUNGEONS = 3;
 /** A seed as the game keeps it, on one line. Nothing, if it is too long. */
 export function tidySeed(text: string): string | undefined {
   const seed = text.length > MAX_SEED_LENGTH * 10 ? text : tidyText(text);
-  return seed.length <= MAX_SEED_LENGTH * 2 && [...seed].length <= MAX_SEED_LENGTH ? seed : undefined;
+  return isWithin(seed, MAX_SEED_LENGTH) ? seed : undefined;
 }
 
 function seedOf(text: string): string {

@@ -93,3 +93,8 @@ export function tidyText(text: string): string {
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }
+
+/** An emoji is one character, though it is two of a string's length. A vast text is refused without counting. */
+export function isWithin(text: string, characters: number): boolean {
+  return text.length <= characters * 2 && [...text].length <= characters;
+}

@@ -5,7 +5,7 @@ import { describeTile, enterInHall, NEVER_FETCHED, strikeOff } from '../heroes/d
 import { learnSpells, restoreSlots } from '../heroes/magic.ts';
 import { barredFrom, bonusPoints, enlist, isNameTaken, MAX_HERO_NAME } from '../heroes/recruits.ts';
 import { ALIGNMENTS, MAX_STAT, MIN_STAT, STATS } from '../lore/basics.ts';
-import { command, demand, tidyText } from '../state/command.ts';
+import { command, demand, isWithin, tidyText } from '../state/command.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { count } from '../state/schemas.ts';
@@ -17,7 +17,7 @@ export const RETRAINING_COST = 2;
 function nameFor(game: Game, text: string, owner?: Hero): string {
   const name = tidyText(text.slice(0, MAX_HERO_NAME * 20));
   demand(name !== '', 'Type a name.');
-  demand([...name].length <= MAX_HERO_NAME, `A name may have ${MAX_HERO_NAME} characters at most.`);
+  demand(isWithin(name, MAX_HERO_NAME), `A name may have ${MAX_HERO_NAME} characters at most.`);
   demand(!isNameTaken(game, name, owner), 'Someone on the roster has that name.');
   return name;
 }
