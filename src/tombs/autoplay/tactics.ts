@@ -155,8 +155,7 @@ class Round {
           return 0;
       }
     };
-    const { swingEvery = Number.POSITIVE_INFINITY } = this.seat.callingOf(hero);
-    const swing = this.memory.outputOf(hero) / (1 + Math.floor(hero.level / swingEvery));
+    const swing = this.memory.outputOf(hero) / this.seat.trainedSwings(hero);
     const resistance = spellLevel && knows('shrugs off spells') ? 0.5 : 1;
     return (
       (total(power.effects.map(worthOf)) +

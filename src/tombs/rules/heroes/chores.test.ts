@@ -44,6 +44,21 @@ describe('healing everyone', () => {
     expect([members[0].hp, slots[4]]).toEqual([100, 0]);
   });
 
+  it('keeps the last slot of a level for one who is under half, or for town', () => {
+    const { play, members, slots } = ward([50]);
+    slots[4] = 0;
+    play.do('healAll');
+    expect([members[0].hp, slots[0]]).toEqual([80, 1]);
+    expect(play.refusal('healAll')).toMatch('The last slot of a level is kept');
+    members[0].hp = 49;
+    play.do('healAll');
+    expect([members[0].hp, slots[0]]).toEqual([59, 0]);
+    slots[0] = 1;
+    play.do('interact');
+    play.do('healAll');
+    expect([members[0].hp, slots[0]]).toEqual([69, 0]);
+  });
+
   it('uses potions only when asked, and never gambles on a revival', () => {
     const { play, members, slots } = ward([40]);
     play.slay([members[1]]);

@@ -24,6 +24,8 @@ interface Remedy {
   readonly power: Power;
   readonly cost: number;
   readonly scale: number;
+  /** Whether it would take a slot that is kept for other spells, unless a life is at stake. */
+  readonly isKeptBack?: boolean;
 }
 
 function needsCare({ life, hp, maxHp, statuses }: Hero): boolean {
@@ -36,7 +38,10 @@ function remediesOf(game: Game, healer: Hero, withItems: boolean): Remedy[] {
     const left = slotsLeft(healer, spell);
     // Of two healers, the one with more slots casts.
     const cost = spell.level ** 2 + 1 / (left + 1);
-    return left > 0 ? { healer, order: { do: 'cast', spell: spell.name }, power: spell, cost, scale } : [];
+    // In town, a night in the stables gives every slot back.
+    const isKeptBack = left === 1 && game.scene.mode !== 'town';
+    const order = { do: 'cast', spell: spell.name } as const;
+    return left > 0 ? { healer, order, power: spell, cost, scale, isKeptBack } : [];
   });
   const items = healer.items.flatMap(({ uid, item: name, known }): Remedy | [] => {
     const item = game.lore.items.get(name);
@@ -51,7 +56,7 @@ function remediesOf(game: Game, healer: Hero, withItems: boolean): Remedy[] {
 }
 
 /** The HP that a remedy would restore to a hero. A cure counts as half their HP. */
-function goodOf({ power, scale }: Remedy, { hp, maxHp, life, statuses }: Hero): number {
+function goodOf({ power, scale, isKeptBack }: Remedy, { hp, maxHp, life, statuses }: Hero): number {
   if (life !== 'alive') return 0;
   const wound = maxHp - hp;
   return power.effects.reduce((good, effect) => {
@@ -59,7 +64,8 @@ function goodOf({ power, scale }: Remedy, { hp, maxHp, life, statuses }: Hero): 
       return good + (effect.statuses.some((each) => statuses.includes(each)) ? maxHp / 2 : 0);
     if (effect.type !== 'heal' || wound <= maxHp * SCRATCH || statuses.includes('stoned')) return good;
     const dose = effect.roll === 'all' ? maxHp : meanOf(effect.roll) * scale;
-    return good + (wound >= dose * (1 - MOST_WASTE) || hp * 2 < maxHp ? Math.min(wound, dose) : 0);
+    const isThrifty = !isKeptBack && wound >= dose * (1 - MOST_WASTE);
+    return good + (isThrifty || hp * 2 < maxHp ? Math.min(wound, dose) : 0);
   }, 0);
 }
 
@@ -90,8 +96,13 @@ function nextTreatment(game: Game, withItems: boolean): (() => void) | undefined
 
 function whyNoTreatment(game: Game, withItems: boolean): string {
   if (!game.members.some(needsCare)) return 'Nobody has more than a scratch.';
-  return !withItems && nextTreatment(game, true)
-    ? 'No spell that is left would help, but a potion would.'
+  if (!withItems && nextTreatment(game, true))
+    return 'No spell can be spared for this, but a potion would help.';
+  const remedies = game.members.filter(canAct).flatMap((healer) => remediesOf(game, healer, false));
+  const wouldHelp = (remedy: Remedy): boolean =>
+    game.members.some((hero) => goodOf({ ...remedy, isKeptBack: false }, hero) > goodOf(remedy, hero));
+  return remedies.some(wouldHelp)
+    ? 'The last slot of a level is kept for worse wounds. It can still be cast by hand.'
     : 'The party has no healing left that suits these wounds.';
 }
 
