@@ -132,6 +132,7 @@ function playGame(seed, reached) {
     const works = carried ? undefined : worksOf(campaign.game);
     const doing = works?.challenge ? 'duelling' : works?.scout?.status;
     if (planned.length === 0 && dice.chance(carried ? 15 : 4)) {
+      if (carried) assert.deepEqual(shareOf(campaign), carried, 'Something was lost while it was off.');
       carried = carried ? undefined : shareOf(campaign);
       campaign = reloaded(campaign, carried ? OFF : ON);
       reached.add(`off while ${doing}`);
@@ -145,8 +146,7 @@ function playGame(seed, reached) {
       if (!ok && !ours) campaign.game.run('settle');
       for (const { type, ending } of events) reached.add(ending).add(`${type} while ${doing}`);
     }
-    if (carried) assert.deepEqual(shareOf(campaign), carried, 'Something was lost while Clockwork was off.');
-    else checkInStep(campaign);
+    if (!carried) checkInStep(campaign);
     assert.ok(canPlayOn(campaign), 'No command is open.');
   }
 }
