@@ -25,6 +25,8 @@ test('ladder refuses a broken program, and seeds that it cannot use', ({ file })
     stdout: '',
     stderr: expect.stringContaining('Did you mean MOV_F?'),
   });
+  expect(treads('ladder', 'hunter', '--core').stderr).toContain('not a core instruction');
+  expect(treads('ladder', '--core').status).toBe(2);
   expect(treads('ladder', '--seeds', '101').status).toBe(2);
   expect(treads('ladder', 'scout', '--seeds', '2').status).toBe(2);
 });

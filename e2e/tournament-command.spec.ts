@@ -75,13 +75,16 @@ test('people are told whose a file is, who handed in nothing, and that nobody wo
   const zip = file(
     'class.zip',
     zipSync({
-      'Ann_1_assignsubmission_file_/mine.asm': strToU8('ROT_L'),
+      'Ann_1_assignsubmission_file_/mine.asm': strToU8(
+        'MOV_F\nMOV_F\nlook: ROT_R\naim: SCAN R0, R1\nCMP R1, ENEMY\nJNE look\nFIRE\nJMP aim',
+      ),
       'Bo_2_assignsubmission_file_/homework.asm': strToU8(''),
     }),
   );
   expect(treads('tournament', zip).stdout).toMatch(
     /Ann\/mine\n.*\n\nEvery match was drawn.*\n\nWith no instructions:\n {2}Bo\/homework\n$/,
   );
+  expect(json('tournament', zip, '--arena', 'open').standings[0].wins).toBeGreaterThan(0);
   const names = [
     { name: 'mine', fullName: 'Ann/mine' },
     { name: 'homework', fullName: 'Bo/homework' },

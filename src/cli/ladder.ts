@@ -11,6 +11,7 @@ const ARENA_NAMES = RANKED_ARENAS.map(({ name }) => name).join(', ');
 
 export interface LadderOptions {
   readonly seeds?: number;
+  readonly core?: boolean;
   readonly json: boolean;
 }
 
@@ -45,8 +46,8 @@ function figures({ rungs, top }: Survey): string {
 Among the top ${TOP_RUNGS}, ${top.decided} of ${top.matches} matches (${share}%) have a winner.\n`;
 }
 
-function climb(ruleset: Ruleset, name: string, { json }: LadderOptions): string {
-  const { bytecode, source } = loadAssembly(name, ruleset);
+function climb(ruleset: Ruleset, name: string, { core, json }: LadderOptions): string {
+  const { bytecode, source } = loadAssembly(name, ruleset, core);
   if (!bytecode) throw new BadInput('The ladder cannot start until those errors are fixed.');
 
   const rungs = LADDER.map((rung) => {

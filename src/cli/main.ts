@@ -9,7 +9,7 @@ import { type CheckOptions, check } from './check.ts';
 import { type GradeOptions, grade, lessonList, withAllLessons } from './grade.ts';
 import { type LadderOptions, ladder, seedsProblem } from './ladder.ts';
 import { printable } from './listing.ts';
-import { modOption, oneMore, wholeNumber } from './options.ts';
+import { coreOption, modOption, oneMore, wholeNumber } from './options.ts';
 import { type ModOptions, type Rules, rulesOf } from './rules.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { workersProblem } from './threads.ts';
@@ -51,7 +51,7 @@ treads
   .command('check')
   .description('report the errors and warnings in tank programs')
   .argument('<files...>', 'the programs')
-  .option('--core', 'allow only the core instructions')
+  .addOption(coreOption())
   .addOption(modOption())
   .action(async (files: string[], options: CheckOptions & ModOptions) => {
     process.exitCode = check((await rules(options)).ruleset, files, { ...options, json: jsonWanted() });
@@ -66,7 +66,7 @@ treads
   .option('--turns <number>', 'the turn limit (default: 1000)', wholeNumber(turnLimitProblem))
   .option('--seed <number>', 'the seed for RAND (default: 0)', wholeNumber(seedProblem))
   .option('--trace', 'also print the board after every turn')
-  .option('--core', 'allow only the core instructions')
+  .addOption(coreOption())
   .addHelpText('after', builtIns)
   .addOption(modOption())
   .action(async (blue: string, red: string, options: BattleOptions & ModOptions) =>
@@ -80,7 +80,7 @@ treads
   .option('--arena <name|file>', 'an arena; repeat it for more (default: the ranked ones)', oneMore)
   .option('--workers <number>', 'how many threads (default: up to one a core)', wholeNumber(workersProblem))
   .option('--csv <file>', 'also write the standings for a spreadsheet')
-  .option('--core', 'allow only the core instructions')
+  .addOption(coreOption())
   .addOption(modOption())
   .action(async (paths: string[], options: TournamentOptions & ModOptions) =>
     tournament(await rules(options), paths, { ...options, json: jsonWanted() }),
@@ -92,7 +92,7 @@ const grading = treads
   .argument('<lesson>', 'its name or its number')
   .argument('<paths...>', 'programs, folders of them, or zips')
   .option('--csv <file>', 'also write the grades for a spreadsheet')
-  .option('--core', 'allow only the core instructions')
+  .addOption(coreOption())
   .addOption(modOption())
   .action(async (lesson: string, paths: string[], options: GradeOptions & ModOptions) =>
     grade(await withAllLessons((await rules(options)).ruleset), lesson, paths, {
@@ -106,10 +106,13 @@ treads
   .description('play a program against each bot of the ladder, or the bots against each other')
   .argument('[program]', 'a program file, or the name of a built-in bot')
   .option('--seeds <number>', 'with no program: add up this many seeds, from 0', wholeNumber(seedsProblem))
+  .addOption(coreOption())
   .addOption(modOption())
   .action(async (program: string | undefined, options: LadderOptions & ModOptions, command: Command) => {
     if (program !== undefined && options.seeds)
       command.error('error: a program climbs at seed 0, so leave out --seeds');
+    if (program === undefined && options.core)
+      command.error('error: --core applies to a program, so name one');
     ladder((await rules(options)).ruleset, program, { ...options, json: jsonWanted() });
   });
 

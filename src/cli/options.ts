@@ -16,6 +16,10 @@ export function oneMore(value: string, earlier: readonly string[] = []): string[
   return [...earlier, value];
 }
 
+export function coreOption(): Option {
+  return new Option('--core', 'allow only the core instructions');
+}
+
 export function modOption(): Option {
   return new Option('--mod <file>', 'a mod, which is not sandboxed; repeat it for more').argParser(oneMore);
 }

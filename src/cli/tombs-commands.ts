@@ -11,7 +11,7 @@ import {
 import { autoplay, tiersProblem } from './autoplay.ts';
 import { type BalanceOptions, balance, gamesProblem } from './balance.ts';
 import { type DungeonOptions, dungeon, levelProblem } from './dungeon.ts';
-import { modOption, wholeNumber } from './options.ts';
+import { coreOption, modOption, wholeNumber } from './options.ts';
 import { type ModOptions, rulesOf } from './rules.ts';
 import { type ScoutOptions, scout } from './scout.ts';
 
@@ -19,6 +19,12 @@ function dungeonSeed(text: string): string {
   const seed = tidySeed(text);
   if (!seed) throw new InvalidArgumentError(`The seed must have from 1 to ${MAX_SEED_LENGTH} characters.`);
   return seed;
+}
+
+function seedOption(): Option {
+  return new Option('--seed <text>', `any text of 1 to ${MAX_SEED_LENGTH} characters`)
+    .argParser(dungeonSeed)
+    .makeOptionMandatory();
 }
 
 async function rulesetFor(options: ModOptions): Promise<Ruleset> {
@@ -29,7 +35,7 @@ export function addTombsCommands(treads: Command, jsonWanted: () => boolean): vo
   treads
     .command('dungeon')
     .description('generate a dungeon of the Tombs and draw one level of it')
-    .requiredOption('--seed <text>', 'any text of 1 to 100 characters', dungeonSeed)
+    .addOption(seedOption())
     .option('--level <number>', 'the level to draw; the JSON has all nine', wholeNumber(levelProblem), 1)
     .addOption(modOption())
     .action(async (options: DungeonOptions & ModOptions) => {
@@ -42,8 +48,8 @@ export function addTombsCommands(treads: Command, jsonWanted: () => boolean): vo
     .command('scout')
     .description("let a clockwork scout loose at a dungeon's entrance for 1,000 turns, and draw its path")
     .argument('<program>', `a program file, or ${READY_MADE.map(({ name }) => name).join(' or ')}`)
-    .requiredOption('--seed <text>', 'any text of 1 to 100 characters', dungeonSeed)
-    .option('--core', 'allow only the core instructions')
+    .addOption(seedOption())
+    .addOption(coreOption())
     .addOption(modOption())
     .action(async (program: string, options: ScoutOptions & ModOptions) => {
       const { ruleset } = await rulesOf('tombs', clockworkRuleset, options);
@@ -53,7 +59,7 @@ export function addTombsCommands(treads: Command, jsonWanted: () => boolean): vo
   treads
     .command('autoplay')
     .description('let the computer play a whole game of the Tombs, and print how it went')
-    .requiredOption('--seed <text>', 'any text of 1 to 100 characters', dungeonSeed)
+    .addOption(seedOption())
     .addOption(new Option('--style <style>', 'how it plays').choices(PLAY_STYLES).default('careful'))
     .option('--tiers <number>', 'go on to harder dungeons, up to this tier', wholeNumber(tiersProblem), 1)
     .addOption(modOption())

@@ -7,7 +7,7 @@ import { type Card, type Fixture, MATCH_TERMS, RoundRobin } from './play/round-r
 export const POINTS = { win: 3, draw: 1 } as const;
 
 export const ALL_DRAWN =
-  'Every match was drawn. These programs may never meet here: try another arena, such as pit.';
+  'Every match was drawn. These programs may never meet here: try the arena "open", where the starts are close.';
 
 export interface Lineup {
   readonly entrants: readonly Entrant[];
