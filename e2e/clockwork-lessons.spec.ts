@@ -42,6 +42,23 @@ test('a scout’s lesson is solved, and its stars outlast Clockwork being switch
   await expect(page.getByRole('link', { name: '39 Thin walls and doors 3 of 3 stars' })).toBeVisible();
 });
 
+test('in a scout’s lesson, all the help is about the scout', async ({ page }) => {
+  await page.goto('#/academy/scout-doors');
+  await button(page, 'Reference').click();
+  await expect(page.getByRole('dialog')).toContainText('Find the party.');
+  await expect(page.getByRole('dialog')).not.toContainText(/tank|bullet|arena|the enemy/);
+  await page.keyboard.press('Escape');
+
+  await check(page, ['FIRE']);
+  for (const editor of await page.locator('.cm-content').all()) {
+    await editor.getByText('FIRE').hover();
+    await expect(page.locator('.editor-help')).toContainText('Stun the patrol');
+    await page.getByRole('heading', { level: 1 }).hover();
+    await expect(page.locator('.editor-help')).toBeHidden();
+  }
+  await expect(page.locator('.registers div', { hasText: 'AMMO' })).toHaveAttribute('title', /8 turns/);
+});
+
 for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
   test.describe(`on a ${size}`, () => {
     test.use(options);

@@ -27,6 +27,8 @@ test('a student steps back from a hit to its cause', async ({ page, tanks }) => 
   await hit.click();
   await expect(statusOf(page)).toHaveText(`Blue's FIRE on line 7, in turn 5, hit Red in turn ${hitTurn}.`);
   await expect(blue.locator('.current-line')).toHaveText('FIRE');
+  await expect(tanks.editor('Blue')).toBeFocused();
+  expect(await page.evaluate(() => getSelection().toString())).toBe('');
   await expect(tanks.account).toContainText(/Turn 5\..* Blue's bullet is at 3, 13/);
   expect(await tanks.registers('Red')).toMatchObject({ HP: 3 });
 

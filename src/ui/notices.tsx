@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
 
 interface Notice {
   readonly text: string;
-  readonly tone: 'news' | 'problem';
+  readonly tone: 'news' | 'refusal' | 'problem';
   readonly action?: { readonly label: string; readonly run: () => void };
   /** Whether it leads to the mods screen. */
   readonly isOfMods?: boolean;
@@ -24,12 +25,20 @@ function show(notice: Notice): void {
   notices.value = [...notices.peek(), notice].slice(-MOST);
 }
 
-/** A passing message. Returns a function that takes it away early. */
-export function tell(text: string, { isOfMods }: Pick<Notice, 'isOfMods'> = {}): () => void {
-  const notice: Notice = { text, tone: 'news', isOfMods };
+function flash(notice: Notice): () => void {
   show(notice);
   setTimeout(() => dismiss(notice), SHOWN_FOR);
   return () => dismiss(notice);
+}
+
+/** A passing message. Returns a function that takes it away early. */
+export function tell(text: string, { isOfMods }: Pick<Notice, 'isOfMods'> = {}): () => void {
+  return flash({ text, tone: 'news', isOfMods });
+}
+
+/** The same, to say why something was not done. */
+export function refuse(text: string): () => void {
+  return flash({ text, tone: 'refusal' });
 }
 
 /** A message that stays until it is dismissed, by the player or by the function returned. */
@@ -43,9 +52,22 @@ export function warnOfMod(text: string): void {
   show({ text, tone: 'problem', isOfMods: true });
 }
 
-export function Notices(): JSX.Element {
+/** Tells the stylesheet how much of the window's foot the notices take, so that the screen ends above them. */
+function keepRoomFor(dock: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    document.documentElement.style.setProperty('--notices', `${dock.offsetHeight}px`),
+  );
+  observer.observe(dock);
+  return () => observer.disconnect();
+}
+
+/** `children` are notices that manage themselves. */
+export function Notices({ children }: { children?: ComponentChildren }): JSX.Element {
+  const dock = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => keepRoomFor(dock.current as HTMLElement), []);
   return (
-    <div class="notices" aria-live="polite">
+    <div class="notices" aria-live="polite" ref={dock}>
+      {children}
       {notices.value.map((notice) => (
         <div
           key={notice.text}

@@ -8,7 +8,7 @@ import { tags } from '@lezer/highlight';
 import { signal } from '@preact/signals';
 import { EditorView, minimalSetup } from 'codemirror';
 import { MOD_DRAFT, ONLY, type Shelf } from '../../storage/index.ts';
-import { download, tell, warn } from '../../ui/index.ts';
+import { download, refuse, warn } from '../../ui/index.ts';
 import { MAX_MOD_BYTES, MOD_TEMPLATES } from '../index.ts';
 import { completeApi } from './completion.ts';
 import type { Fault } from './inspection/faults.ts';
@@ -66,7 +66,7 @@ export class Draft {
     // A dropped file is for the screen to install.
     EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     EditorState.changeFilter.of(({ newDoc }) => {
-      if (newDoc.length > MAX_MOD_BYTES) tell('That was not added: a mod may be 1 MiB at most.');
+      if (newDoc.length > MAX_MOD_BYTES) refuse('That was not added: a mod may be 1 MiB at most.');
       return newDoc.length <= MAX_MOD_BYTES;
     }),
     EditorView.updateListener.of(({ docChanged }) => docChanged && this.keep(true)),

@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../engine/index.ts';
-import { beforeReload, media, type Shortcut, shelf, tell } from '../../ui/index.ts';
+import { beforeReload, media, refuse, type Shortcut, shelf, tell } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../index.ts';
 import { type BySide, bySide } from '../recording/index.ts';
 import { annotate } from './debugger/annotate.ts';
@@ -112,7 +112,7 @@ export class Cockpit {
     const bench = this.benches[broken];
     bench.check();
     const [{ line, column }] = bench.diagnostics.value.filter(({ severity }) => severity === 'error');
-    this.withdrawComplaint = tell(
+    this.withdrawComplaint = refuse(
       `${SIDE_NAMES[broken]}'s program has an error on line ${line}. Fix it, then press Run.`,
     );
     this.goTo(broken, line, column);

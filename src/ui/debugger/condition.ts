@@ -1,7 +1,7 @@
 // A breakpoint's condition: comparisons, joined by && and ||, with brackets.
 import { closest, NAMED_VALUES, plainLine, quote, REGISTERS, readNumber } from '../../vm/index.ts';
 
-export const MAX_CONDITION = 120;
+const MAX_CONDITION = 120;
 
 /** Takes the registers' values, in the order of `REGISTERS`. */
 export type Condition = (registers: readonly number[]) => boolean;

@@ -2,7 +2,7 @@ import { Compartment } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { CodeEditor, type EditorOptions, type RunMarks } from '../editor/index.ts';
-import { tell } from '../notices.tsx';
+import { refuse } from '../notices.tsx';
 import { breakpointField, breakpointsOf, setBreakpoints } from './breakpoint-field.ts';
 import { type Breakpoint, MAX_BREAKPOINTS } from './breakpoints.ts';
 import {
@@ -65,7 +65,7 @@ export class DebugEditor extends CodeEditor {
     if (others.length < before.length) {
       this.setBreakpoints(others);
     } else if (before.length === MAX_BREAKPOINTS) {
-      tell(`A program may have ${MAX_BREAKPOINTS} breakpoints at most. Remove one first.`);
+      refuse(`A program may have ${MAX_BREAKPOINTS} breakpoints at most. Remove one first.`);
     } else {
       this.setBreakpoints([...others, { line, condition: '' }]);
       this.onBreakpoint?.();

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { DIR, REGISTERS } from '../../vm/index.ts';
+import { type Meanings, meaningOf } from '../editor/index.ts';
 import { hex } from './machine-code.ts';
 
 export interface RegisterPanelProps {
@@ -10,6 +11,7 @@ export interface RegisterPanelProps {
   readonly before: readonly number[];
   /** Whether a register that changed also shows what it held. */
   readonly showsOld?: boolean;
+  readonly meanings?: Meanings;
 }
 
 /** A longer old value needs the whole corner of its cell. */
@@ -29,13 +31,24 @@ function Arrow({ quarters }: { quarters: number }): JSX.Element {
   );
 }
 
-export function RegisterPanel({ label, values, before, showsOld }: RegisterPanelProps): JSX.Element {
+export function RegisterPanel({
+  label,
+  values,
+  before,
+  showsOld,
+  meanings,
+}: RegisterPanelProps): JSX.Element {
   return (
     <dl class="registers" aria-label={label}>
-      {REGISTERS.map(({ name, summary }, i) => {
+      {REGISTERS.map((register, i) => {
+        const { name } = register;
         const changed = values[i] !== before[i];
         return (
-          <div key={name} class={changed ? 'changed' : undefined} title={`${summary}\n${bitsOf(values[i])}`}>
+          <div
+            key={name}
+            class={changed ? 'changed' : undefined}
+            title={`${meaningOf(register, meanings)}\n${bitsOf(values[i])}`}
+          >
             <dt>{name}</dt>
             <dd>
               {values[i]}

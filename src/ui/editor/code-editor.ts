@@ -2,9 +2,10 @@ import { lintKeymap, type Diagnostic as Squiggle, setDiagnostics } from '@codemi
 import { EditorState, type Extension, type StateEffect } from '@codemirror/state';
 import { highlightActiveLineGutter, keymap, lineNumbers, placeholder, tooltips } from '@codemirror/view';
 import { EditorView, minimalSetup } from 'codemirror';
-import { type Diagnostic, type Fix, type Language, LINE_BREAK, sourceSizeProblem } from '../../vm/index.ts';
-import { tell } from '../notices.tsx';
+import { type Diagnostic, type Fix, LINE_BREAK, sourceSizeProblem } from '../../vm/index.ts';
+import { refuse } from '../notices.tsx';
 import { completion } from './completion.ts';
+import type { Dialect } from './dialect.ts';
 import { helpOnHover } from './help.ts';
 import { highlighting } from './highlighting.ts';
 import { markedLine, type RunMarks, runMarks, setRunMarks } from './run-marks.ts';
@@ -15,7 +16,7 @@ const MAX_SQUIGGLES = 500;
 export interface EditorOptions {
   /** Its accessible name. */
   readonly label: string;
-  readonly language: () => Language;
+  readonly language: () => Dialect;
   /** Leave it out for a program that is only to be read. */
   readonly onChange?: (source: string) => void;
   readonly onLineNumber?: (line: number) => void;
@@ -33,7 +34,6 @@ export class CodeEditor {
   private readonly extensions: Extension;
 
   constructor(source: string, { label, language, onChange, onLineNumber, extensions = [] }: EditorOptions) {
-    const { set } = language();
     this.extensions = [
       completion(language),
       minimalSetup,
@@ -50,8 +50,8 @@ export class CodeEditor {
         ? placeholder('Type a program here, such as MOV_F.')
         : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: 'none' })],
       highlightActiveLineGutter(),
-      highlighting(set),
-      helpOnHover(set),
+      highlighting(language().set),
+      helpOnHover(language()),
       runMarks,
       keymap.of(lintKeymap.filter(({ key }) => key === 'F8')),
       tooltips({ position: 'fixed' }),
@@ -64,7 +64,7 @@ export class CodeEditor {
       EditorState.transactionFilter.of((transaction) => {
         const grows = transaction.newDoc.length > transaction.startState.doc.length;
         const problem = grows && sourceSizeProblem(transaction.newDoc.toString());
-        if (problem) tell(`That was not added. ${problem}`);
+        if (problem) refuse(`That was not added. ${problem}`);
         return problem ? [] : transaction;
       }),
       EditorView.updateListener.of(({ docChanged, state }) => {
@@ -153,14 +153,13 @@ export class CodeEditor {
     });
   }
 
-  /** Puts the cursor at a place, counted from 1, and takes the focus. */
+  /** Puts the cursor at a place, counted from 1, and takes the focus. It selects nothing that a stray key could replace. */
   goTo(line: number, column?: number): void {
     const { doc } = this.view.state;
     const { from, to, text } = doc.line(Math.min(line, doc.lines));
     const anchor = Math.min(to, from + (column === undefined ? Math.max(0, text.search(/\S/)) : column - 1));
-    const selection = { anchor, head: column === undefined ? to : anchor };
     this.view.dispatch({
-      selection,
+      selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: 'nearest', yMargin: 40 }),
     });
     this.view.focus();

@@ -8,18 +8,12 @@ import {
 } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
-import {
-  type Language,
-  LBL_FORM,
-  NAMED_VALUES,
-  parseLine,
-  REGISTERS,
-  WRITABLE_REGISTERS,
-} from '../../vm/index.ts';
+import { LBL_FORM, NAMED_VALUES, parseLine, REGISTERS, WRITABLE_REGISTERS } from '../../vm/index.ts';
+import { type Dialect, meaningOf } from './dialect.ts';
 import { instructionHelp, placesIn } from './help.ts';
 
 /** Offers only what may stand at the cursor: an instruction, or the kind of operand that comes next. */
-export function completion(language: () => Language): Extension {
+export function completion(language: () => Dialect): Extension {
   return [
     // Nothing is chosen at first, so Enter starts a new line unless the student has gone into the list.
     autocompletion({
@@ -37,7 +31,7 @@ export function completion(language: () => Language): Extension {
   ];
 }
 
-function complete(context: CompletionContext, language: Language): CompletionResult | null {
+function complete(context: CompletionContext, language: Dialect): CompletionResult | null {
   const line = context.state.doc.lineAt(context.pos);
   const before = line.text.slice(0, context.pos - line.from);
   const typed = /[\p{L}\p{M}\p{Nd}_]*$/u.exec(before.slice(-80))?.[0] ?? '';
@@ -50,14 +44,17 @@ function complete(context: CompletionContext, language: Language): CompletionRes
   return whole && !context.explicit ? null : { from: context.pos - typed.length, options, filter: false };
 }
 
-function optionsAfter(text: string, context: CompletionContext, language: Language): Completion[] {
-  const { set } = language;
+function optionsAfter(text: string, context: CompletionContext, language: Dialect): Completion[] {
+  const { set, meanings } = language;
   const { mnemonic, operands, comment } = parseLine(text, set);
   if (comment) return [];
   if (!mnemonic) return instructions(language);
 
   const kind = set.find(mnemonic.key)?.operands[operands.length];
-  const registers = REGISTERS.map(({ name, summary }) => ({ label: name, info: summary }));
+  const registers = REGISTERS.map((register) => ({
+    label: register.name,
+    info: meaningOf(register, meanings),
+  }));
   switch (kind) {
     case 'label':
       return placesIn(context.state.doc, set).map(({ text: label, line }) => ({
@@ -71,10 +68,10 @@ function optionsAfter(text: string, context: CompletionContext, language: Langua
     case 'value':
       return [
         ...registers,
-        ...NAMED_VALUES.map(({ name, value, summary }) => ({
-          label: name,
-          detail: `${value}`,
-          info: summary,
+        ...NAMED_VALUES.map((named) => ({
+          label: named.name,
+          detail: `${named.value}`,
+          info: meaningOf(named, meanings),
         })),
       ];
     default:
@@ -82,11 +79,12 @@ function optionsAfter(text: string, context: CompletionContext, language: Langua
   }
 }
 
-function instructions({ set, core }: Language): Completion[] {
+function instructions(language: Dialect): Completion[] {
+  const { set, core } = language;
   return [...set.names(), LBL_FORM.name].flatMap((name) => {
     const form = set.find(name) ?? LBL_FORM;
     if (core && !form.core) return [];
-    const { title, text } = instructionHelp(name, set);
+    const { title, text } = instructionHelp(name, language);
     return {
       label: name,
       detail: title.slice(name.length),

@@ -9,6 +9,7 @@ import {
   rolesOf,
   syntaxOf,
 } from '../../vm/index.ts';
+import { type Dialect, type Meanings, meaningOf } from './dialect.ts';
 
 export interface Help {
   readonly title: string;
@@ -26,17 +27,23 @@ export function placesIn(doc: Text, set: InstructionSet): Place[] {
   );
 }
 
-export function instructionHelp(name: string, set: InstructionSet): Help {
+export function instructionHelp(name: string, { set, meanings }: Dialect): Help {
   const instruction = set.find(name);
-  const { operands, summary } = instruction ?? LBL_FORM;
+  const form = instruction ?? LBL_FORM;
+  const summary = meaningOf(form, meanings);
   return {
-    title: syntaxOf({ name, operands }),
+    title: syntaxOf({ name, operands: form.operands }),
     text: instruction?.action ? `${summary} Ends the turn.` : summary,
   };
 }
 
-function helpFor({ role, key, text }: RoledToken, doc: Text, set: InstructionSet): Help | undefined {
-  if (role === 'action' || role === 'instruction') return instructionHelp(key, set);
+export function registerHelp(register: (typeof REGISTERS)[number], meanings?: Meanings): string {
+  return meaningOf(register, meanings) + (register.changedBy ? ' Read-only.' : '');
+}
+
+function helpFor({ role, key, text }: RoledToken, doc: Text, dialect: Dialect): Help | undefined {
+  const { set, meanings } = dialect;
+  if (role === 'action' || role === 'instruction') return instructionHelp(key, dialect);
   if (role === 'target') {
     const place = placesIn(doc, set).find((label) => label.key === key);
     return place && { title: text, text: `The label on line ${place.line}.` };
@@ -44,10 +51,9 @@ function helpFor({ role, key, text }: RoledToken, doc: Text, set: InstructionSet
   if (role === 'place') return { title: text, text: 'A label: a place to jump to. It takes no time.' };
 
   const register = role === 'register' && REGISTERS.find(({ name }) => name === key);
-  if (register)
-    return { title: key, text: register.changedBy ? `${register.summary} Read-only.` : register.summary };
+  if (register) return { title: key, text: registerHelp(register, meanings) };
   const named = role === 'named' && NAMED_VALUES.find(({ name }) => name === key);
-  return named ? { title: `${key} = ${named.value}`, text: named.summary } : undefined;
+  return named ? { title: `${key} = ${named.value}`, text: meaningOf(named, meanings) } : undefined;
 }
 
 function render({ title, text }: Help): HTMLElement {
@@ -57,12 +63,12 @@ function render({ title, text }: Help): HTMLElement {
 }
 
 /** Explains the word under the pointer. */
-export function helpOnHover(set: InstructionSet): Extension {
+export function helpOnHover(dialect: Dialect): Extension {
   return hoverTooltip(({ state: { doc } }, position, side) => {
     const line = doc.lineAt(position);
     const at = position - line.from - (side < 0 ? 1 : 0);
-    const token = rolesOf(line.text, set).find(({ from, to }) => from <= at && at < to);
-    const help = token && helpFor(token, doc, set);
+    const token = rolesOf(line.text, dialect.set).find(({ from, to }) => from <= at && at < to);
+    const help = token && helpFor(token, doc, dialect);
     if (!help) return null;
     return {
       pos: line.from + token.from,

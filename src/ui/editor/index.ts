@@ -1,4 +1,5 @@
 export { CodeEditor, type EditorOptions, withPlainLineEnds } from './code-editor.ts';
+export { type Dialect, type Meanings, meaningOf } from './dialect.ts';
 export { EditorHolder } from './editor-holder.tsx';
 export { ProblemList } from './problem-list.tsx';
 export { Reference } from './reference.tsx';

@@ -1,12 +1,7 @@
 import type { JSX } from 'preact';
-import {
-  type Instruction,
-  type Language,
-  LBL_FORM,
-  NAMED_VALUES,
-  REGISTERS,
-  syntaxOf,
-} from '../../vm/index.ts';
+import { type Instruction, LBL_FORM, NAMED_VALUES, REGISTERS, syntaxOf } from '../../vm/index.ts';
+import { type Dialect, type Meanings, meaningOf } from './dialect.ts';
+import { registerHelp } from './help.ts';
 
 interface Entry {
   readonly term: string;
@@ -16,8 +11,9 @@ interface Entry {
 
 type Form = Pick<Instruction, 'name' | 'aliases' | 'operands' | 'summary' | 'example' | 'core' | 'action'>;
 
-function entryOf(form: Form): Entry {
-  const { aliases, summary, operands, example } = form;
+function entryOf(form: Form, meanings?: Meanings): Entry {
+  const { aliases, operands, example } = form;
+  const summary = meaningOf(form, meanings);
   return {
     term: syntaxOf(form),
     text: aliases ? `${summary} Also written ${aliases.join(' or ')}.` : summary,
@@ -52,16 +48,18 @@ function Section({
 }
 
 /** Every instruction, register and named value, from the same tables that the assembler uses. */
-export function Reference({ set, core }: Language): JSX.Element {
+export function Reference({ set, core, meanings }: Dialect): JSX.Element {
   const forms: readonly Form[] = [LBL_FORM, ...set.instructions];
   const group = (isCore: boolean, isAction: boolean): Entry[] =>
-    forms.filter((form) => !!form.core === isCore && !!form.action === isAction).map(entryOf);
+    forms
+      .filter((form) => !!form.core === isCore && !!form.action === isAction)
+      .map((form) => entryOf(form, meanings));
 
   return (
     <div class="reference">
       <p>
-        Each turn, a tank runs its program up to the next action. <code>r</code> is R0 to R3 or ACC, and{' '}
-        <code>v</code> is a number, a named value or any register. A comment starts with <code>;</code>
+        Each turn, a program runs up to its next action. <code>r</code> is R0 to R3 or ACC, and <code>v</code>{' '}
+        is a number, a named value or any register. A comment starts with <code>;</code>
       </p>
       <Section title="Actions: each ends the turn" colour="action" entries={group(true, true)} />
       <Section title="Flow and maths" colour="instruction" entries={group(true, false)} />
@@ -70,17 +68,17 @@ export function Reference({ set, core }: Language): JSX.Element {
       <Section
         title="Registers"
         colour="register"
-        entries={REGISTERS.map(({ name, summary, changedBy }) => ({
-          term: name,
-          text: changedBy ? `${summary} Read-only.` : summary,
+        entries={REGISTERS.map((register) => ({
+          term: register.name,
+          text: registerHelp(register, meanings),
         }))}
       />
       <Section
         title="Named values"
         colour="named"
-        entries={NAMED_VALUES.map(({ name, value, summary }) => ({
-          term: `${name} = ${value}`,
-          text: summary,
+        entries={NAMED_VALUES.map((named) => ({
+          term: `${named.name} = ${named.value}`,
+          text: meaningOf(named, meanings),
         }))}
       />
     </div>

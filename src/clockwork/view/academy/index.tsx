@@ -13,8 +13,9 @@ import { viewBoxOf } from '../practice/maze-field.tsx';
 import { Floor, Furniture, Walls } from '../practice/maze-plan.tsx';
 import { PatrolFigure } from '../practice/patrol-figure.tsx';
 import { type Outing, ScoutReplay } from '../practice/scout-replay.tsx';
+import { SCOUT_MEANINGS } from '../practice/wording.ts';
 
-const VENUE: ShownVenue = { ...MAZE_VENUE, Picture, Replay };
+const VENUE: ShownVenue = { ...MAZE_VENUE, meanings: SCOUT_MEANINGS, Picture, Replay };
 
 /** The tanks' rules, with the scout's lessons in a form that the academy and the classroom can show. */
 export function withShownLessons(tanks: Ruleset): Ruleset {

@@ -1,9 +1,24 @@
 import { ERROR_HELP } from '../../../tanks/index.ts';
 import type { Wording } from '../../../tanks/view/replay/index.ts';
+import type { Meanings } from '../../../ui/editor/index.ts';
 import type { ScoutScene } from '../../mazes/scout-run.ts';
 import { RECHARGE } from '../../rules/systems/stun-system.ts';
 
 export type Verdict = Wording<ScoutScene>['verdict'];
+
+export const SCOUT_MEANINGS: Meanings = {
+  SCAN: 'Look ahead. The first register gets one more than the steps that you can take, and those go through a door. The second, and ACC, get what is there: WALL, DOOR, or ENEMY for a patrol.',
+  PING: 'Find the party. The first register gets its x, and the second its y.',
+  FIRE: `Stun the patrol that SCAN would see. The spark then takes ${RECHARGE} turns to charge.`,
+  DIV: 'Divide a register by a value, rounding down. Dividing by 0 halts the scout.',
+  MOD: 'Keep what DIV would leave over: -1 MOD 4 is 3. A value of 0 halts the scout.',
+  AMMO: `1 if you can fire, 0 for the ${RECHARGE} turns after a FIRE.`,
+  HP: 'How many more kicks you can take.',
+  EMPTY: 'SCAN saw nothing. In a maze it always sees something.',
+  WALL: 'SCAN saw a wall, or a door that the scout cannot pass.',
+  ENEMY: 'SCAN saw a patrol.',
+  DOOR: 'SCAN saw a door that the scout can pass.',
+};
 
 /** The debugger's words for a scout. */
 export function scoutWording(verdict: Verdict): Wording<ScoutScene> {
@@ -19,6 +34,7 @@ export function scoutWording(verdict: Verdict): Wording<ScoutScene> {
       AMMO: `The spark takes ${RECHARGE} turns to charge again, so the turn was wasted. AMMO is 1 when you can fire.`,
       LOOP: ERROR_HELP.LOOP.replace('tank', 'scout'),
     },
+    meanings: SCOUT_MEANINGS,
     hitMark: ' meets a patrol',
     hit: ({ what }) =>
       what === 'struck'

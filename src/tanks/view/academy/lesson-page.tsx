@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { Button, Confirm, useShortcuts } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import type { Lesson } from '../../academy/index.ts';
-import { LessonReplay } from '../replay/index.ts';
+import { LessonReplay, shownVenueOf } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo } from './address.ts';
 import { Attempt } from './attempt.ts';
@@ -18,7 +18,11 @@ import { Stars } from './stars.tsx';
 
 export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Lesson }): JSX.Element {
   const attempt = useMemo(() => {
-    const language = { set: InstructionSet.of(academy.rulesOf(lesson)), core: lesson.core };
+    const language = {
+      set: InstructionSet.of(academy.rulesOf(lesson)),
+      core: lesson.core,
+      meanings: shownVenueOf(lesson)?.meanings,
+    };
     return new Attempt(academy, lesson, new Pad(academy.notebook, lesson.name, lesson.starter, language));
   }, [lesson]);
   useShortcuts(

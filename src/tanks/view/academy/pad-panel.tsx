@@ -5,7 +5,7 @@ import { EditorHolder, ProblemList, Reference } from '../../../ui/editor/index.t
 import { Button, Dialog } from '../../../ui/index.ts';
 import type { Pad } from './pad.ts';
 
-export const HAS_ERRORS = 'The tank cannot read your program yet. Mend the error above, then try again.';
+export const HAS_ERRORS = 'Your program cannot run yet. Mend the error above, then try again.';
 
 interface PadPanelProps {
   readonly pad: Pad;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { CodeEditor } from '../../../ui/editor/index.ts';
-import { type Assembly, assemble, type Diagnostic, type Language } from '../../../vm/index.ts';
+import { CodeEditor, type Dialect } from '../../../ui/editor/index.ts';
+import { type Assembly, assemble, type Diagnostic } from '../../../vm/index.ts';
 import type { Notebook } from './notebook.ts';
 
 /** Errors wait for a pause in the typing. */
@@ -17,7 +17,7 @@ export class Pad {
     private readonly notebook: Notebook,
     private readonly id: string,
     readonly starter: string,
-    readonly language: Language,
+    readonly language: Dialect,
   ) {
     this.shown = this.source;
     this.editor = new CodeEditor(this.shown, {

@@ -38,7 +38,7 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
   return (
     <>
       <div class={`debug-line debug-${tone}`}>
-        <span>{text}</span>
+        <span title={text}>{text}</span>
         {isOpen && !frame.board[side].halted && <NextInstruction cpu={cpu} listing={listing} />}
         {!isOpen && line !== undefined && <span class="muted">line {line}</span>}
       </div>
@@ -47,6 +47,7 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
         values={cpu.registers}
         before={before[side]}
         showsOld={isOpen}
+        meanings={debug.playback.wording.meanings}
       />
       <StackPanel label={`${debug.playback.wording.names[side]}'s stack`} cpu={cpu} listing={listing} />
     </>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
+import type { Meanings } from '../../../ui/editor/index.ts';
 import { duelOf, type Layout, type Lesson, type Trial, type Venue } from '../../academy/index.ts';
 import { exerciseOf } from '../state/exercise.ts';
 import { Replay } from './replay.tsx';
@@ -28,6 +29,7 @@ export interface RerunProps {
 
 /** What a lesson's venue has to be, in a ruleset that is given to a screen. */
 export interface ShownVenue extends Venue {
+  readonly meanings: Meanings;
   readonly Picture: FunctionComponent<{ lesson: Lesson; layout: Layout }>;
   readonly Replay: FunctionComponent<RerunProps>;
 }

@@ -28,7 +28,7 @@ export class Screening<S extends Scene = Scene> {
       (side) =>
         new DebugEditor(withPlainLineEnds(run.sources[side]), {
           label: `${wording.names[side]}'s program in this ${wording.noun}`,
-          language: () => run.language,
+          language: () => ({ ...run.language, meanings: wording.meanings }),
           onBreakpoint: () => this.debug.unfold(),
         }),
     );

@@ -1,3 +1,4 @@
+import type { Meanings } from '../../../ui/editor/index.ts';
 import type { TurnError } from '../../../vm/index.ts';
 import { ERROR_HELP, otherSide, SIDE_NAMES, type Side, verdictOf } from '../../index.ts';
 import type { BySide, Incident, MatchScene, Scene } from '../../recording/index.ts';
@@ -15,6 +16,7 @@ export interface Wording<S extends Scene = Scene> {
   /** The debug line of a machine with no HP left. */
   readonly wrecked: string;
   readonly errors: Readonly<Record<TurnError, string>>;
+  readonly meanings?: Meanings;
   /** What follows a machine's name to tell of a mark of the kind `hit` on the timeline. */
   readonly hitMark: string;
   /** What follows a machine's name in the console, for an incident of that kind. */
