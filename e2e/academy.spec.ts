@@ -24,7 +24,7 @@ test('a beginner fails a lesson, lands in the debugger, finishes it, and keeps t
 
   await write(page, 'MOVF');
   await button(page, 'Check').click();
-  await expect(verdict(page)).toContainText('cannot read your program');
+  await expect(verdict(page)).toContainText('Your program cannot run yet');
   await expect(page.getByRole('list', { name: 'Errors and warnings' })).toContainText('MOV_F');
 
   await write(page, 'MOV_F', 'MOV_F', 'ROT_L', 'MOV_F', 'MOV_F');
@@ -108,19 +108,33 @@ test('a student beats a rung, watches a match, and loses no program by opening a
   await button(page, 'Save to your library').click();
   await write(page, 'ROT_L ; an idea');
   await button(page, 'Open').click();
-  await button(page, 'challenger').click();
+  await page.getByRole('dialog').getByText('challenger', { exact: true }).click();
   await expect(editor(page)).toContainText('SCAN');
 
   await page.reload();
   await expect(title(page)).toHaveText('The ladder: plodder');
   await expect(page.getByRole('link', { name: /sentry beaten/ })).toBeVisible();
   await button(page, 'Open').click();
-  await button(page, 'challenger (draft)').click();
+  await page.getByRole('dialog').getByText('challenger (draft)').click();
   await expect(editor(page)).toHaveText('ROT_L ; an idea');
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('a link opens its screen at the top, and Back returns to the same place', async ({ page }) => {
+    const scrolled = () => page.evaluate(() => scrollY);
+    await page.goto('#/academy');
+    const last = page.getByRole('link', { name: /There and back again/ });
+    await last.scrollIntoViewIfNeeded();
+    const place = await scrolled();
+    expect(place).toBeGreaterThan(1000);
+    await last.tap();
+    await expect(title(page)).toHaveText('There and back again');
+    await expect.poll(scrolled).toBe(0);
+    await page.goBack();
+    await expect.poll(scrolled).toBe(place);
+  });
 
   test('a check brings its verdict and the field into view', async ({ page }) => {
     await page.goto('#/academy/remainders');

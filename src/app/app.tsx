@@ -44,8 +44,9 @@ export function App(): JSX.Element {
       ) : (
         <Screen />
       )}
-      <UpdateOffer path={route.value.path} />
-      <Notices />
+      <Notices>
+        <UpdateOffer path={route.value.path} />
+      </Notices>
       <StorageWatch />
       <Shortcuts />
     </>

@@ -5,6 +5,7 @@ import tanksPicture from '../../assets/pictures/tanks.svg';
 import tombsPicture from '../../assets/pictures/tombs.svg';
 import { DRAFT, TANK_MATCH, TOMBS_SAVE } from '../storage/index.ts';
 import { shelf } from '../ui/index.ts';
+import { CREDITS_LINK } from './credits.tsx';
 import { OfflineLine } from './offline/index.ts';
 import { Wordmark } from './wordmark.tsx';
 
@@ -70,7 +71,12 @@ export function HomeScreen(): JSX.Element {
           </div>
         </article>
       </div>
-      <OfflineLine />
+      <footer class="home-foot">
+        <OfflineLine />
+        <a class="home-credits" href={CREDITS_LINK}>
+          Credits
+        </a>
+      </footer>
     </main>
   );
 }

@@ -120,8 +120,13 @@ function routeOf(hash: string): Route {
 }
 
 const current = signal(routeOf(location.hash));
+if (!history.state) history.replaceState({ visited: true }, '');
 addEventListener('hashchange', () => {
   current.value = routeOf(location.hash);
+  // A link opens its screen at the top. Back and Forward find this mark, and leave the scrolling to the browser.
+  if (history.state) return;
+  history.replaceState({ visited: true }, '');
+  scrollTo(0, 0);
 });
 
 export const route: ReadonlySignal<Route> = current;

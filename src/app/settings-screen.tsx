@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { changeSettings, type Settings, SpellNamesChoice, settings } from '../ui/index.ts';
+import { Credits } from './credits.tsx';
 import { DataPanel } from './data/data-panel.tsx';
 import { OfflinePanel } from './offline/index.ts';
 
@@ -40,20 +41,7 @@ export function SettingsScreen(): JSX.Element {
       </div>
       <DataPanel />
       <OfflinePanel />
-      <section class="panel credits">
-        <h2>Credits</h2>
-        <p>
-          The figures of the Tombs are adapted from icons by the artists of{' '}
-          <a href="https://game-icons.net">game-icons.net</a>, under{' '}
-          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>: recoloured, shaded and
-          combined.
-        </p>
-        <p>
-          The fonts are Chakra Petch, Cinzel, Inter and JetBrains Mono, each by its project's authors, under
-          the SIL Open Font License 1.1. Built with bitECS, Excalibur, CodeMirror, Preact and ZzFX: see their{' '}
-          <a href="licences.txt">licences</a>.
-        </p>
-      </section>
+      <Credits />
     </main>
   );
 }

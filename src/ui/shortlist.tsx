@@ -1,10 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from './button.tsx';
+import { media } from './media.ts';
 
 /** A list as short as this needs no search. */
 const GLANCEABLE = 10;
 const PAGE = 30;
+
+/** A phone stacks what would be beside the list under it, so there the list starts short. */
+const isPhone = media('(width < 600px)');
 
 interface Props<T> {
   /** As in "Find a program". */
@@ -21,7 +25,7 @@ export function Shortlist<T extends { readonly name: string }>({
   row,
 }: Props<T>): JSX.Element {
   const wanted = useSignal('');
-  const most = useSignal(PAGE);
+  const most = useSignal(isPhone.value ? GLANCEABLE : PAGE);
   const isLong = things.length > GLANCEABLE;
   const sought = isLong ? wanted.value.normalize('NFC').trim().toLowerCase() : '';
   const found = things.filter(({ name }) => name.toLowerCase().includes(sought));

@@ -32,7 +32,7 @@ export function OfflinePanel(): JSX.Element {
       <p>
         {copyState.value === 'unavailable'
           ? 'Here the game needs its server. To play offline, open it over HTTPS or at localhost, in a browser that lets sites store data.'
-          : 'To give the game an icon of its own, install it: in Safari, choose Add to Home Screen or Add to Dock from the Share menu.'}
+          : 'Once it is stored, the game needs no connection. To give it an icon of its own, install it from your browser’s menu. Safari calls that Add to Home Screen or Add to Dock, under Share.'}
       </p>
       <OfflineLine />
       {VERSION && <p class="muted">Version {VERSION}</p>}

@@ -7,25 +7,21 @@ import { UpdateButton } from './update-button.tsx';
 /** The screens that have an update button of their own. */
 const OFFERED_ON = ['/', '/settings'];
 
-/** Offers a new version from a corner of the screen. It takes no focus, so play goes on. */
-export function UpdateOffer({ path }: { path: string }): JSX.Element {
+/** Offers a new version among the notices. It takes no focus, so play goes on. */
+export function UpdateOffer({ path }: { path: string }): JSX.Element | null {
   const putOff = useSignal(false);
-  const shown = updateReady.value && !putOff.value && !OFFERED_ON.includes(path);
+  if (!updateReady.value || putOff.value || OFFERED_ON.includes(path)) return null;
   return (
-    <div aria-live="polite">
-      {shown && (
-        <div class="notice update-offer">
-          <p>A new version is ready.</p>
-          <UpdateButton />
-          <Button
-            label="Later"
-            hint="The offer stays on the home screen"
-            onClick={() => {
-              putOff.value = true;
-            }}
-          />
-        </div>
-      )}
+    <div class="notice">
+      <p>A new version is ready.</p>
+      <UpdateButton />
+      <Button
+        label="Later"
+        hint="The offer stays on the home screen"
+        onClick={() => {
+          putOff.value = true;
+        }}
+      />
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { counted } from '../../academy/index.ts';
-import { SIDE_NAMES } from '../../index.ts';
+import { RANKED_ARENAS, SIDE_NAMES, SIDES } from '../../index.ts';
 import type { Bout } from '../../ladder/index.ts';
+import { ArenaPicture } from '../arena-editor/arena-picture.tsx';
 
 const RESULTS: Readonly<Record<Bout['result'], { word: string; tone: string }>> = {
   win: { word: 'Won', tone: 'is-good' },
-  draw: { word: 'Drawn', tone: 'muted' },
+  draw: { word: 'Drew', tone: 'muted' },
   loss: { word: 'Lost', tone: 'is-bad' },
 };
 
@@ -34,7 +35,29 @@ export function BoutList({ bouts, chosen, onChoose }: BoutListProps): JSX.Elemen
           <span class="muted">
             {bout.duel.arena.name}, as {SIDE_NAMES[bout.side]}
           </span>
+          {!chosen && <ArenaPicture arena={bout.duel.arena} />}
         </button>
+      ))}
+      {!chosen && <p class="muted">Choose a match to watch it, and to step through it in the debugger.</p>}
+    </section>
+  );
+}
+
+/** What a challenge is, and where it will be played. */
+export function ChallengeTerms({ opponent }: { opponent: string }): JSX.Element {
+  return (
+    <section class="challenge-terms panel" aria-label="The challenge">
+      <p>
+        A challenge is {RANKED_ARENAS.length * SIDES.length} matches: one as Blue and one as Red on each of
+        these arenas. A win earns 3 points and a draw 1. Earn more than {opponent} does to beat it.
+      </p>
+      {RANKED_ARENAS.map((arena) => (
+        <div key={arena.name}>
+          <ArenaPicture arena={arena} />
+          <p class="muted">
+            <b>{arena.name}</b> {arena.description}
+          </p>
+        </div>
       ))}
     </section>
   );

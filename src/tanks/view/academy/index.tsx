@@ -24,8 +24,9 @@ function AcademyScreen({ academy }: { academy: Academy }): JSX.Element {
       hash.value = location.hash;
       void academy.refresh();
     };
+    // `popstate` comes with any new address, and before the browser restores the scrolling.
     // Coming back to this window is when another tab's work may be new.
-    for (const type of ['hashchange', 'focus']) addEventListener(type, catchUp, { signal: leaving.signal });
+    for (const type of ['popstate', 'focus']) addEventListener(type, catchUp, { signal: leaving.signal });
     catchUp();
     return () => leaving.abort();
   }, [academy]);

@@ -2,20 +2,17 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, useShortcuts } from '../../../ui/index.ts';
 import { counted } from '../../academy/index.ts';
-import { RANKED_ARENAS, SIDES } from '../../index.ts';
 import { type Bout, type Challenge, LADDER, type Rung } from '../../ladder/index.ts';
 import { Replay } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo, named } from './address.ts';
-import { BoutList } from './bout-list.tsx';
+import { BoutList, ChallengeTerms } from './bout-list.tsx';
 import { Climb } from './climb.ts';
 import { LibraryTools } from './library-tools.tsx';
 import { HAS_ERRORS, PadPanel } from './pad-panel.tsx';
 import { PageHead, useReveal } from './page-head.tsx';
 import { Listing } from './prose.tsx';
 import { RungList } from './rung-list.tsx';
-
-const MATCHES = RANKED_ARENAS.length * SIDES.length;
 
 export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: string }): JSX.Element {
   const climb = useMemo(() => new Climb(academy), [academy]);
@@ -38,7 +35,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
   const replay = useReveal(bout);
 
   return (
-    <main class={bout ? 'study study-watching' : 'study'}>
+    <main class={bout ? 'study study-watching' : 'study study-planning'}>
       <PageHead
         title={`The ladder: ${rung.name}`}
         place={`Rung ${LADDER.indexOf(rung) + 1} of ${LADDER.length}`}
@@ -76,9 +73,13 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
           {played && <Score played={played} rung={rung} />}
         </div>
       </PadPanel>
-      {played && <BoutList bouts={played.bouts} chosen={bout} onChoose={watch} />}
-      <div class="study-replay" ref={replay}>
-        {bout ? (
+      {played ? (
+        <BoutList bouts={played.bouts} chosen={bout} onChoose={watch} />
+      ) : (
+        <ChallengeTerms opponent={rung.name} />
+      )}
+      {bout && (
+        <div class="study-replay" ref={replay}>
           <Replay
             duel={bout.duel}
             side={bout.side}
@@ -87,14 +88,8 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
               <Button icon="close" label="Close this match" iconOnly kind="quiet" onClick={() => watch()} />
             }
           />
-        ) : (
-          <p class="study-empty panel">
-            {played
-              ? 'Choose a match to watch it, and to step through it in the debugger.'
-              : `A challenge is ${MATCHES} matches: one as Blue and one as Red on each of ${RANKED_ARENAS.length} arenas. A win earns 3 points and a draw 1. Earn more than ${rung.name} does to beat it.`}
-          </p>
-        )}
-      </div>
+        </div>
+      )}
     </main>
   );
 }
@@ -106,7 +101,8 @@ function Score({ played, rung }: { played: Challenge; rung: Rung }): JSX.Element
     <div class={beaten ? 'verdict verdict-good' : 'verdict verdict-bad'}>
       <p>
         <b>{beaten ? `You beat ${rung.name}!` : 'Not yet.'}</b> You earned {counted(points, 'point')}, and it
-        earned {rungPoints}.{beaten && !next && ' That is the top of the ladder.'}
+        earned {rungPoints}.{points === rungPoints && ' A tie is not enough.'}
+        {beaten && !next && ' That is the top of the ladder.'}
       </p>
       {beaten && next && (
         <a class="button button-primary" href={linkTo(LADDER_ID, next.name)}>

@@ -13,7 +13,9 @@ export function LayoutList({ attempt }: { attempt: Attempt }): JSX.Element {
       {lesson.layouts.map((layout, i) => {
         const isWide = !lesson.venue && groundOf(layout, lesson.name).area.width > COLUMNS / 2;
         const trial = by === 'check' ? judgement?.trials[i] : undefined;
-        const wanted = Object.entries(layout.registers ?? {}).map(([name, value]) => `${name} = ${value}`);
+        const wanted = Object.entries(layout.registers ?? {}).map(
+          ([name, value]) => `${name}\u00a0=\u00a0${value}`,
+        );
         return (
           <button
             key={i}

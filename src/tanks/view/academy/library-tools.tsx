@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { withPlainLineEnds } from '../../../ui/editor/index.ts';
-import { Button, Dialog, tell, warn } from '../../../ui/index.ts';
+import { Button, Dialog, dateText, Shortlist, tell, warn } from '../../../ui/index.ts';
+import { LibraryEntry } from '../panels/library-entry.tsx';
 import type { Library, Program } from '../state/library.ts';
 import type { Pad } from './pad.ts';
 
@@ -15,21 +16,21 @@ export function LibraryTools({ library, pad }: { library: Library; pad: Pad }): 
   const copyInLibrary = (): Program | undefined =>
     library.programs.value.find(({ source }) => source === pad.source);
 
-  async function keep(wanted: string): Promise<void> {
+  async function keep(wanted: string, news: string): Promise<void> {
     const { program, stored } = await library.put(library.freeName(wanted), pad.source);
-    if (stored) tell(`What was in the editor is kept in your library as "${program.name}".`);
+    if (stored) tell(`${news} in your library as "${program.name}".`);
     else warn(`"${program.name}" could not be stored, and will be gone when this page closes.`);
   }
 
   function save(): void {
     const copy = copyInLibrary();
     if (copy) tell(`This program is already in your library, as "${copy.name}".`);
-    else void keep('challenger');
+    else void keep('challenger', 'Saved');
   }
 
   function open({ source }: Program): void {
     if (pad.source !== pad.starter && pad.source.trim() !== '' && !copyInLibrary())
-      void keep('challenger (draft)');
+      void keep('challenger (draft)', 'What was in the editor is kept');
     pad.write(withPlainLineEnds(source));
     toggle();
   }
@@ -47,9 +48,21 @@ export function LibraryTools({ library, pad }: { library: Library; pad: Pad }): 
               listed.
             </p>
           )}
-          {programs.map((program) => (
-            <Button key={program.id} label={program.name} onClick={() => open(program)} />
-          ))}
+          <div>
+            <Shortlist
+              label="Find a program"
+              things={programs}
+              row={(program) => (
+                <li key={program.id}>
+                  <LibraryEntry
+                    name={program.name}
+                    note={dateText(program.savedAt)}
+                    onOpen={() => open(program)}
+                  />
+                </li>
+              )}
+            />
+          </div>
         </Dialog>
       )}
     </>

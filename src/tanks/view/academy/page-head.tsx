@@ -10,7 +10,6 @@ export function usePageTitle(title: string): RefObject<HTMLHeadingElement | null
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = `${title} · Treads & Tombs`;
-    scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [title]);
   return heading;

@@ -12,22 +12,29 @@ export function ArenaMenu({ garage }: { garage: Garage }): JSX.Element {
   const inPlay = listed.find((other) => JSON.stringify(other) === JSON.stringify(arena));
   const arenas = inPlay ? listed : [...listed, arena];
 
-  const option = (choice: Arena, note: string = ''): JSX.Element => (
+  const chosen = listed.includes(arena) ? arena : (inPlay ?? arena);
+
+  function labelOf(choice: Arena): string {
+    if (choice === ownArena) return `${choice.name} (file)`;
+    return listed.includes(choice) ? choice.name : `${choice.name} (not saved)`;
+  }
+  const option = (choice: Arena): JSX.Element => (
     <option key={arenas.indexOf(choice)} value={arenas.indexOf(choice)}>
-      {choice.name + note}
+      {labelOf(choice)}
     </option>
   );
   return (
-    <label class="select" title={arena.description}>
+    <label class="select">
       <span>Arena</span>
       <select
-        value={arenas.indexOf(listed.includes(arena) ? arena : (inPlay ?? arena))}
+        title={[labelOf(chosen), arena.description].filter(Boolean).join('\n')}
+        value={arenas.indexOf(chosen)}
         onChange={(event) => garage.changeOptions({ arena: arenas[Number(event.currentTarget.value)] })}
       >
-        {builtIn.map((choice) => option(choice))}
-        {own.length > 0 && <optgroup label="Your arenas">{own.map((choice) => option(choice))}</optgroup>}
-        {ownArena && option(ownArena, ' (file)')}
-        {!inPlay && option(arena, ' (not saved)')}
+        {builtIn.map(option)}
+        {own.length > 0 && <optgroup label="Your arenas">{own.map(option)}</optgroup>}
+        {ownArena && option(ownArena)}
+        {!inPlay && option(arena)}
       </select>
     </label>
   );

@@ -69,10 +69,9 @@ function DeskHead({ bench }: BenchProps): JSX.Element {
     <div class="desk-head">
       <Emblem side={side} />
       <h2>
-        {SIDE_NAMES[side]}
+        {SIDE_NAMES[side]} {desk.unsaved.value && <em>edited</em>}
         <span class="desk-name" title={name}>
-          <span>{name}</span>
-          {desk.unsaved.value && <em>edited</em>}
+          {name}
         </span>
       </h2>
       <Button icon="open" label="Open" hint="Examples, your programs and files" onClick={browse} />

@@ -2,13 +2,24 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Confirm, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
-import { assemble } from '../../../vm/index.ts';
+import { assemble, type InstructionSet } from '../../../vm/index.ts';
 import { BOTS, type Bot, SIDE_NAMES, SIDES } from '../../index.ts';
 import { ShareButton } from '../sharing/index.ts';
 import { BLANK_DRAFT, draftOf } from '../state/desk.ts';
 import type { Program } from '../state/library.ts';
 import { downloadProgram, type Workbench } from '../workbench.ts';
+import { LibraryEntry } from './library-entry.tsx';
 import { NameDialog } from './name-dialog.tsx';
+
+const notes = new WeakMap<Bot, string>();
+
+/** Finding whether an example is core takes assembling it, so that is done once. */
+function noteOn(bot: Bot, set: InstructionSet): string {
+  const note =
+    notes.get(bot) ?? bot.summary + (assemble(bot.source, { set, core: true }).bytecode ? ' Core only.' : '');
+  notes.set(bot, note);
+  return note;
+}
 
 /** Everything that can be put in an editor: the student's programs, the examples, a file, or nothing. */
 export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
@@ -31,8 +42,6 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
     for (const each of SIDES) garage.desks[each].renamed(program);
   }
 
-  const isCore = ({ source }: Bot): boolean =>
-    assemble(source, { ...garage.language.value, core: true }).bytecode !== undefined;
   const question = asking.value;
   return (
     <Dialog title={`Open a program for ${SIDE_NAMES[side]}`} wide onClose={() => show()}>
@@ -54,7 +63,7 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
             things={library.programs.value}
             row={(program) => (
               <li key={program.id}>
-                <Entry
+                <LibraryEntry
                   name={program.name}
                   note={dateText(program.savedAt)}
                   onOpen={() => bench.open(draftOf(program))}
@@ -96,9 +105,9 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
           <ul>
             {garage.ruleset.content(BOTS).map((bot) => (
               <li key={bot.name}>
-                <Entry
+                <LibraryEntry
                   name={bot.name}
-                  note={isCore(bot) ? `${bot.summary} Core only.` : bot.summary}
+                  note={noteOn(bot, garage.language.value.set)}
                   onOpen={() => bench.open(draftOf(bot))}
                 />
               </li>
@@ -127,13 +136,5 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
         </Confirm>
       )}
     </Dialog>
-  );
-}
-
-function Entry({ name, note, onOpen }: { name: string; note: string; onOpen: () => void }): JSX.Element {
-  return (
-    <button type="button" class="library-entry" onClick={onOpen}>
-      <strong>{name}</strong> <span>{note}</span>
-    </button>
   );
 }

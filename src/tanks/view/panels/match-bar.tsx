@@ -37,9 +37,11 @@ export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
         label="Share this match"
         iconOnly
       />
-      <span class="match-flags">
-        {[core && 'core only', seed !== 0 && `seed ${seed}`].filter(Boolean).join(' · ')}
-      </span>
+      {(core || seed !== 0) && (
+        <p class="match-flags">
+          {core && <span>core only</span>} {seed !== 0 && <span>seed {seed}</span>}
+        </p>
+      )}
       <TurnCount playback={garage.playback} />
       <ZoomChoice camera={camera} onChange={(chosen) => garage.changeOptions({ camera: chosen })} />
       {choosing.value && <OptionsDialog garage={garage} onClose={() => showOptions(false)} />}

@@ -9,7 +9,17 @@ import { type BlastKind, Blasts } from './blasts.ts';
 import { acrossSeam, ahead, type Flight, flightsOf } from './choreography.ts';
 import { Flags } from './flags.ts';
 import { Floor } from './floor.ts';
-import { closestScale, cornersOf, type Framing, frameAround, type Size, widestScale } from './framing.ts';
+import {
+  closestScale,
+  cornersOf,
+  type Framing,
+  frameAround,
+  LESSON_LENS,
+  type Lens,
+  MATCH_LENS,
+  type Size,
+  widestScale,
+} from './framing.ts';
 import { ModMarks } from './mod-marks.ts';
 import type { Moment } from './moment.ts';
 import { Sensors } from './sensors.ts';
@@ -105,7 +115,7 @@ export class ArenaScene extends Scene implements StagedScene {
     const widest = widestScale(this.size);
     this.floor.show(
       frame.walls,
-      (scale < widest * 1.3 ? widest : closestScale(this.size)) * engine.screen.pixelRatio,
+      (scale < widest * 1.3 ? widest : closestScale(this.size, this.lens)) * engine.screen.pixelRatio,
       exercise?.hasEnemy === false ? frame.board.red : undefined,
     );
     this.flags.ground = exercise;
@@ -125,6 +135,10 @@ export class ArenaScene extends Scene implements StagedScene {
     this.isAnimating = time < 1 || cameraMoves || this.blasts.isBusy;
   }
 
+  private get lens(): Lens {
+    return this.exercise ? LESSON_LENS : MATCH_LENS;
+  }
+
   /** Eases the camera towards its goal, and says whether it has further to go. */
   private aim({ width, height }: Size, elapsed: number): boolean {
     const followed = sidesIn(this.exercise).filter(
@@ -132,10 +146,8 @@ export class ArenaScene extends Scene implements StagedScene {
     );
     // A lesson's map is a small part of the field, and the rest is wall.
     const map = this.exercise ? cornersOf(this.exercise.area) : [];
-    const goal = frameAround(followed.length > 0 ? followed.map((side) => this.tanks[side].pos) : map, {
-      width,
-      height,
-    });
+    const points = followed.length > 0 ? followed.map((side) => this.tanks[side].pos) : map;
+    const goal = frameAround(points, { width, height }, this.lens);
     const from = this.framing ?? goal;
     const resized = width !== this.size.width || height !== this.size.height;
     const arrived =

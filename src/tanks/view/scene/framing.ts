@@ -6,10 +6,17 @@ export const BOUNDS = { left: -1.5, right: COLUMNS, top: -1.4, bottom: ROWS } as
 
 const WIDTH = BOUNDS.right - BOUNDS.left;
 const HEIGHT = BOUNDS.bottom - BOUNDS.top;
-/** Close up, at least this many tiles are in view across. */
-const CLOSEST = 15;
-/** Tiles kept in view around the tanks that are followed. */
-const ELBOW_ROOM = 7;
+
+export interface Lens {
+  /** Close up, at least this many tiles are in view across. */
+  readonly closest: number;
+  /** Tiles kept in view around what is followed. */
+  readonly elbowRoom: number;
+}
+
+export const MATCH_LENS: Lens = { closest: 15, elbowRoom: 7 };
+/** Beyond a lesson's map there is only wall. */
+export const LESSON_LENS: Lens = { closest: 10, elbowRoom: 4 };
 
 export interface Size {
   readonly width: number;
@@ -25,8 +32,8 @@ export function widestScale({ width, height }: Size): number {
   return Math.min(width / WIDTH, height / HEIGHT);
 }
 
-export function closestScale(screen: Size): number {
-  return (widestScale(screen) * WIDTH) / CLOSEST;
+export function closestScale(screen: Size, { closest }: Lens): number {
+  return (widestScale(screen) * WIDTH) / closest;
 }
 
 export function cornersOf({ x, y, width, height }: Area): Point[] {
@@ -37,14 +44,14 @@ export function cornersOf({ x, y, width, height }: Area): Point[] {
 }
 
 /** The view that holds these points, or the whole field if there are none. It never strays off the field. */
-export function frameAround(points: readonly Point[], screen: Size): Framing {
+export function frameAround(points: readonly Point[], screen: Size, lens: Lens): Framing {
   const span = (axis: 'x' | 'y'): { middle: number; size: number } => {
     const values = points.map((point) => point[axis]);
     const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [-WIDTH, WIDTH];
-    return { middle: (low + high) / 2, size: high - low + ELBOW_ROOM };
+    return { middle: (low + high) / 2, size: high - low + lens.elbowRoom };
   };
   const [across, down] = [span('x'), span('y')];
-  const fitted = Math.min(screen.width / across.size, screen.height / down.size, closestScale(screen));
+  const fitted = Math.min(screen.width / across.size, screen.height / down.size, closestScale(screen, lens));
   const scale = Math.max(widestScale(screen), fitted);
   return {
     x: keepWithin(across.middle, screen.width / scale, BOUNDS.left, BOUNDS.right),
