@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { audit, expect, PHONE, test } from './fixtures.ts';
+import { atBothSizes, audit, expect, test } from './fixtures.ts';
 import { Tombs } from './tombs-fixtures.ts';
 
 const FIXTURE = readFileSync('src/app/data/fixtures/export-version-1.json');
@@ -243,19 +243,48 @@ test('persistent storage is asked for once, at the first real save', async ({ pa
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
+atBothSizes(() => {
   test('a bad file is refused, and a good one says what it replaces', async ({ page }) => {
     await page.goto('#/settings');
     await choose(page, FIXTURE.subarray(0, 5000));
     await expect(page.getByRole('alert')).toHaveText(
       'mine.json is damaged or cut short. Nothing has changed.',
     );
+    await audit(page, 'a refused file');
     await choose(page, FIXTURE);
     await expect(page.getByRole('row', { name: 'Programs 0 1', exact: true })).toBeVisible();
     await expect(page.getByRole('dialog')).toContainText('Mods are not sandboxed');
     await expect(button(page, 'Replace everything')).toBeDisabled();
     await audit(page, 'the import dialog');
+  });
+
+  test('erasing, and the tab that it outdates, pass the audit', async ({ page, context }) => {
+    const stale = await context.newPage();
+    await solveFirstLesson(stale);
+    await page.goto('#/settings');
+    await button(page, 'Erase everything').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await audit(page, 'the erasing dialog');
+    await page.getByRole('dialog').getByRole('checkbox').check();
+    await button(page, 'Erase for ever').click();
+    await expect(stale.getByRole('dialog')).toContainText('out of date');
+    await audit(stale, 'an outdated tab');
+  });
+
+  test('blocked storage passes the audit', async ({ page }) => {
+    await page.addInitScript(() => {
+      indexedDB.open = () => {
+        throw new DOMException('Blocked', 'SecurityError');
+      };
+    });
+    await solveFirstLesson(page);
+    await expect(button(page, 'Export my work')).toBeVisible();
+    await go(page, 'Settings');
+    await audit(page, 'blocked storage');
+    await page.context().setOffline(true);
+    await go(page, 'Mods');
+    await button(page, 'Try again').click();
+    await expect(page.getByRole('dialog')).toContainText('Some work is not saved');
+    await audit(page, 'unsaved work');
   });
 });

@@ -129,4 +129,13 @@ export const test = base.extend({
     }),
 });
 
+/** Declares the same tests for a laptop and for a phone. Motion is reduced, so that nothing is audited in mid-fade. */
+export function atBothSizes(declare) {
+  for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE }))
+    test.describe(`on a ${size}`, () => {
+      test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
+      declare();
+    });
+}
+
 export { expect };

@@ -255,18 +255,23 @@ const HANGS = {
   ],
 };
 
-for (const [when, [source, play]] of Object.entries(HANGS)) {
-  test(`after a hang ${when}, the game offers to start without mods`, async ({ mods, context }) => {
-    await mods.install(source);
-    const hung = await context.newPage();
-    const looping = hung.waitForEvent('console', (message) => message.text() === 'looping');
-    await hung.goto('#/tanks', { waitUntil: 'commit' });
-    // The page may hang before it answers.
-    play(hung)?.catch(() => {});
-    await looping;
-    await hung.close();
+/** Hangs another tab with a mod, and then opens the game in this one. */
+async function hang(mods, context, [source, play]) {
+  await mods.install(source);
+  const hung = await context.newPage();
+  const looping = hung.waitForEvent('console', (message) => message.text() === 'looping');
+  await hung.goto('#/tanks', { waitUntil: 'commit' });
+  // The page may hang before it answers.
+  play(hung)?.catch(() => {});
+  await looping;
+  await hung.close();
 
-    await mods.go('Tanks');
+  await mods.go('Tanks');
+}
+
+for (const [when, how] of Object.entries(HANGS)) {
+  test(`after a hang ${when}, the game offers to start without mods`, async ({ mods, context }) => {
+    await hang(mods, context, how);
     await mods.button('Start without mods').click();
     await expect(mods.button('Run')).toBeVisible();
   });
@@ -298,6 +303,27 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await mods.button('Check').click();
       await expect(page.getByRole('alert')).toBeVisible();
       await audit(page, 'writing');
+    });
+
+    test('installing, a mod that is left out, and the offer after a hang pass the audit', async ({
+      page,
+      mods,
+      context,
+    }) => {
+      test.slow();
+      await mods.choose('mod.js', modOf('stray', 'absent', ''));
+      await expect(page.getByRole('dialog')).toContainText('not sandboxed');
+      await audit(page, 'installing');
+      await mods.button('Install').click();
+      await expect(page.getByRole('listitem').getByRole('alert')).toBeVisible();
+      await audit(page, 'a mod that is left out');
+      await mods.button('Remove stray').click();
+      await audit(page, 'removing');
+      await mods.button('Remove').click();
+
+      await hang(mods, context, HANGS['at the start']);
+      await expect(mods.button('Start without mods')).toBeVisible();
+      await audit(page, 'after a hang');
     });
   });
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { audit, expect, PHONE, test } from './fixtures.ts';
+import { atBothSizes, audit, expect, test } from './fixtures.ts';
 
 test('the home screen loads neither Excalibur nor CodeMirror, and offers to continue', async ({ page }) => {
   const scripts = [];
@@ -64,33 +64,36 @@ test('the built site plays from a sub-path, with sound, and asks for nothing out
   }
 });
 
-for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
-  test.describe(`on a ${size}`, () => {
-    test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
+test('the credits name every bundled font, and lead to its licence', async ({ page, request }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Credits' }).click();
+  const credits = page.getByRole('region', { name: 'Credits' });
+  await expect(credits).toBeInViewport();
+  await expect(credits).toContainText(/game-icons\.net.*CC BY 3\.0/);
+  const address = await credits.getByRole('link', { name: 'licences' }).getAttribute('href');
+  const licences = await (await request.get(address)).text();
+  const fonts = await page.evaluate(() =>
+    [...document.fonts].map(({ family }) => family.replaceAll('"', '')),
+  );
+  expect(fonts.length).toBeGreaterThan(0);
+  for (const font of fonts) {
+    await expect(credits).toContainText(font);
+    expect(licences).toContain(`The ${font} Project Authors`);
+  }
+});
 
-    test('no screen or dialog breaks WCAG 2.2 AA or scrolls sideways', async ({ page, tanks }) => {
-      test.slow();
-      await tanks.button('Skip to result').click();
-      await expect(tanks.result).toBeVisible();
-      await audit(page, 'a result');
-      await tanks.type('Blue', 'MOVF\nFIRE:\n');
-      await expect(tanks.button('Change to MOV_F')).toBeVisible();
-      await audit(page, 'errors');
-      for (const name of ["Save Blue's program", 'Open', 'Match options', 'List the keys']) {
-        if (name === 'List the keys' && size === 'phone') await page.keyboard.press('?');
-        else await tanks.button(name).first().click();
-        await expect(page.getByRole('dialog')).toBeVisible();
-        await audit(page, name);
-        await page.keyboard.press('Escape');
-      }
-      for (const name of ['Console', 'Reference']) {
-        await page.getByRole('tab', { name }).click();
-        await audit(page, name);
-      }
-      for (const route of ['', 'settings', 'tombs']) {
-        await page.goto(`#/${route}`);
-        await audit(page, `#/${route}`);
-      }
-    });
+atBothSizes(() => {
+  test('the home screen, Settings and the missing screens pass the audit', async ({ page }) => {
+    for (const [route, heading] of [
+      ['', 'Treads'],
+      ['settings', 'Settings'],
+      ['nowhere', 'no such page'],
+      ['mods', 'could not be loaded'],
+    ]) {
+      if (route === 'mods') await page.context().setOffline(true);
+      await page.goto(`#/${route}`);
+      await expect(page.getByRole('heading', { level: 1 })).toContainText(heading);
+      await audit(page, `#/${route}`);
+    }
   });
-}
+});
