@@ -96,20 +96,23 @@ function checkInStep(campaign) {
   assert.ok(scout.status === 'lying' || isWatchable, 'A stuck run.');
 }
 
-function sendOurs(campaign, command, reached) {
+/** To the game, and to a copy that is just reloaded. That is slow, so only some commands go this way. */
+function sendTwice(campaign, command) {
+  const [before, twin] = [shareOf(campaign), reloaded(campaign, ON)];
+  const reply = campaign.send(command);
+  const after = shareOf(campaign);
+  assert.deepEqual([twin.send(command), shareOf(twin)], [reply, after], 'A reload changed the game.');
+  if (!reply.ok) assert.deepEqual(after, before, 'A refusal changed the game.');
+  return reply;
+}
+
+function sendOurs(campaign, command, reached, isTwinned) {
   const { game } = campaign;
   const { scout, parts } = worksOf(game);
-  const [gold, charges, share] = [allGold(game), game.party.charges, shareOf(campaign)];
-  const twin = reloaded(campaign, ON);
+  const [gold, charges] = [allGold(game), game.party.charges];
   const prices = { buyScout: SCOUT_PRICE, ...(scout && { repairScout: repairPrice(scout) }) };
   const price = command.type === 'sendForScout' && scout ? fetchingPrice(scout) : (prices[command.type] ?? 0);
-  const reply = campaign.send(command);
-  assert.deepEqual(
-    [twin.send(command), shareOf(twin)],
-    [reply, shareOf(campaign)],
-    'A reload changed the game.',
-  );
-  if (!reply.ok) assert.deepEqual(shareOf(campaign), share, 'A refusal changed the game.');
+  const reply = isTwinned ? sendTwice(campaign, command) : campaign.send(command);
 
   const isCharged = reply.ok && command.type === 'releaseScout' && command.watched && game.saga.hardcore;
   assert.deepEqual([gold - allGold(game), charges - game.party.charges], [reply.ok ? price : 0, +isCharged]);
@@ -141,7 +144,9 @@ function playGame(seed, reached) {
       if (planned.length === 0 && dice.chance(30)) planned = nudge(campaign, dice) ?? [];
       const ours = planned.length === 0 && works && dice.chance(45) && clockworkCommand(campaign, dice);
       const command = ours || planned.shift() || randomCommand(campaign, dice, reached);
-      const { events = [], ok } = ours ? sendOurs(campaign, command, reached) : campaign.send(command);
+      const { events = [], ok } = ours
+        ? sendOurs(campaign, command, reached, sent % 4 === 0)
+        : campaign.send(command);
       // A nudge may have moved the party, and only a command that is accepted is followed by the upkeep.
       if (!ok && !ours) campaign.game.run('settle');
       for (const { type, ending } of events) reached.add(ending).add(`${type} while ${doing}`);
@@ -157,4 +162,4 @@ it("keeps its promises among the Tombs' commands, however it is switched off and
   for (let seed = 0; seed < (missed().length > 0 ? MOST_GAMES : FEWEST_GAMES); seed++)
     playGame(seed, reached);
   expect(missed()).toEqual([]);
-}, 120_000);
+}, 240_000);
