@@ -4,8 +4,10 @@ import { PRIZES } from '../src/clockwork/rules/parts.ts';
 import { vaultsAbout } from '../src/clockwork/rules/vaults.ts';
 import { worksOf } from '../src/clockwork/rules/works.ts';
 import { Campaign } from '../src/tombs/index.ts';
+import { wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
 import { arrive } from '../src/tombs/rules/dungeon/trips.ts';
 import { beside, placeOf } from '../src/tombs/rules/index.ts';
+import { tileOf } from '../src/tombs/rules/maps.ts';
 import { exportBackup } from '../src/tombs/view/state/save-files.ts';
 
 /** At the entrance of a level on which nothing will attack. */
@@ -35,6 +37,18 @@ const SCENES = {
     const works = worksOf(campaign.game);
     works.parts.push(...PRIZES);
     works.scout.dents = 1;
+    return campaign;
+  },
+  /** A patrol stands in the way of a program that drives straight at it. */
+  patrolAhead() {
+    const campaign = below({
+      orders: [BUY, { type: 'loadScout', name: 'ram', source: 'on: MOV_F\nJMP on' }],
+    });
+    const { game } = campaign;
+    const { facing } = game.party;
+    const tile = tileOf(beside(game.place, facing));
+    const [{ name: kind }] = wanderersAt(game, 1);
+    game.patrols.spawn({ kind, home: tile, tile, from: tile, facing: (facing + 2) % 4, solid: 1 });
     return campaign;
   },
   /** One step short of the first vault's tile, and facing its door. */

@@ -181,17 +181,76 @@ test('a scout that stops is on the map until it is picked up', async ({ page, to
   await expect(partyLog(page)).toContainText('You pick up the scout.');
 });
 
-test('with Clockwork switched off, the town has no Workshop', async ({ page, tombs }) => {
-  await tombs.newGame();
-  await expect(tombs.button('Workshop')).toBeVisible();
-  await page.getByRole('link', { name: 'Mods', exact: true }).click();
-  await page.getByRole('switch', { name: 'Clockwork' }).click();
-  await page.getByRole('link', { name: 'Tombs', exact: true }).click();
-  await expect(tombs.button('Continue').or(tombs.button('Tavern'))).toBeVisible();
-  await page.reload();
-  await expect(tombs.button('Tavern')).toBeVisible();
-  await expect(tombs.button('Workshop')).toHaveCount(0);
+test("a patrol's kicks are told, and stay marked on the map of the run", async ({ page, tombs }) => {
+  await play(tombs, 'patrolAhead');
+  await tombs.choose('Scout');
+  await tombs.button('Watch it run').click();
+  await expect(page.getByRole('log', { name: 'What the scout does' })).toContainText('It has 2 HP left.');
+  await expect(page.locator('.run-kick').first()).toBeInViewport();
 });
+
+test('switching Clockwork off takes the Workshop away, and loses nothing', async ({ page, tombs }) => {
+  async function flip() {
+    await page.getByRole('link', { name: 'Mods', exact: true }).click();
+    await page.getByRole('switch', { name: 'Clockwork' }).click();
+    await page.getByRole('link', { name: 'Tombs', exact: true }).click();
+    await expect(tombs.button('Continue').or(tombs.button('Tavern'))).toBeVisible();
+    await page.reload();
+    await expect(tombs.button('Tavern')).toBeVisible();
+  }
+  await play(tombs, 'shortRun');
+  await visitWorkshop(tombs);
+  const bench = await page.locator('.bench').textContent();
+  await tombs.button('Back to town').click();
+  await flip();
+  await expect(tombs.button('Workshop')).toHaveCount(0);
+  await tombs.enter();
+  await tombs.choose('Climb out to town');
+  await flip();
+  await tombs.button('Workshop').click();
+  await expect(page.locator('.bench')).toHaveText(bench);
+  await expect(page.getByRole('radio', { name: /^one step Loaded/ })).toBeChecked();
+});
+
+test('a program that is saved, and still in an editor, is listed once', async ({ page, tanks, tombs }) => {
+  await page.goto('#/tanks');
+  await tanks.type('Blue', 'MOV_F');
+  await tanks.button("Save Blue's program").click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('mine');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('link', { name: 'Tombs', exact: true }).click();
+  await tombs.newGame();
+  await tombs.button('Workshop').click();
+  await expect(page.getByRole('radio', { name: /^mine/ })).toHaveAccessibleName(/^mine Saved/);
+});
+
+for (const [dialog, open] of Object.entries({
+  async 'a duel'(tombs) {
+    await approachVault(tombs);
+    await duelWith(tombs, /^spinner/);
+  },
+  async 'the practice maze'(tombs) {
+    await tombs.newGame();
+    await tombs.button('Workshop').click();
+    await tombs.button('Practice maze').click();
+  },
+})) {
+  test(`the debugger's keys work anywhere in ${dialog}, and ? lists them`, async ({ page, tombs }) => {
+    const tanks = new Tanks(page);
+    await open(tombs);
+    await tombs.button('Pause').click();
+    const turn = await tanks.turn();
+    await page.keyboard.press('F4');
+    await expect.poll(() => tanks.turn()).toBe(turn + 1);
+    await tombs.button('Close').focus();
+    await page.keyboard.press('Shift+F4');
+    await expect.poll(() => tanks.turn()).toBe(turn);
+    await page.keyboard.press('?');
+    await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('F4Go on one turn');
+    await page.keyboard.press('Escape');
+    await expect(tombs.button('Close')).toBeFocused();
+  });
+}
 
 test('the editor is fetched only when the practice maze opens, which needs no scout', async ({
   page,
@@ -231,7 +290,10 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await tombs.choose('Climb out to town');
       await audit(page, 'the town');
       await tombs.button('Workshop').click();
+      await expect(page.locator('.gauge-spring')).not.toContainText('2,000');
+      await audit(page, 'the Workshop, with the scout lost');
       await tombs.button('Send for it').click();
+      await expect(page.locator('.gauge-spring')).toContainText('2,000');
       await audit(page, 'the Workshop');
       await tombs.button('Repair it').click();
       await expect(page.locator('.bench')).toContainText('5 of 5');
@@ -239,6 +301,10 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await tombs.button('Practice maze').click();
       await tombs.button('Pause').click();
       await audit(page, 'the practice maze');
+      await page.getByRole('combobox', { name: 'Maze' }).selectOption('A whole level');
+      await tombs.button('Skip to result').click();
+      await tombs.button('Debug').click();
+      await audit(page, 'a whole level, with the debugger');
       await tombs.button('Done').click();
       await tombs.button('Load the scout').click();
       await tombs.button('Back to town').click();
@@ -259,6 +325,13 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await tombs.button('Skip to result').click();
       await expect(tombs.button('Try another program')).toBeFocused();
       await audit(page, 'a lost duel');
+      await tombs.button('Try another program').click();
+      await duelWith(tombs, /^hunter/);
+      await tombs.button('Skip to result').click();
+      await expect(tombs.button('Open the vault')).toBeFocused();
+      await audit(page, 'a won duel');
+      await tombs.button('Open the vault').click();
+      await audit(page, 'an opened vault');
     });
   });
 }

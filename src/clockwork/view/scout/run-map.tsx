@@ -50,6 +50,9 @@ export function RunMap({ game, scout, watch, isClose }: Props): JSX.Element {
       <div key={zoom} style={{ width: `${zoom * 100}%`, translate: `${shift(middle.x)} ${shift(middle.y)}` }}>
         <Automap {...painted}>
           <polyline class="run-trail" points={watch.trail.value.map((at) => `${at.x},${at.y}`).join(' ')} />
+          {watch.kicks.value.map((at, i) => (
+            <path key={i} class="run-kick" transform={`translate(${at.x} ${at.y}) scale(.45)`} d={BURST} />
+          ))}
           {watch.flashes.value.map((flash) => (
             <Flare key={flash.serial} {...flash} />
           ))}

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { countTiles } from '../../../tombs/rules/index.ts';
-import { counted } from '../../../tombs/view/extending/index.ts';
+import { Choices, counted } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { reportOf } from '../../rules/runs.ts';
@@ -117,20 +117,14 @@ function Transport({ watch }: { watch: Watch }): JSX.Element {
       />
       <Button icon="step" label="One turn" iconOnly onClick={() => watch.step()} />
       <Button icon="skip" label="Skip to the end" onClick={() => watch.finish()} />
-      <fieldset>
-        <legend class="visually-hidden">Speed</legend>
-        {(Object.keys(PACES) as Pace[]).map((name) => (
-          <label key={name} class="choice">
-            <input
-              type="radio"
-              name="scout-pace"
-              checked={pace.value === name}
-              onChange={() => (pace.value = name)}
-            />
-            {name}
-          </label>
-        ))}
-      </fieldset>
+      <Choices
+        legend="Speed"
+        hidesLegend
+        options={Object.keys(PACES) as Pace[]}
+        chosen={pace.value}
+        labelOf={String}
+        onChoose={(chosen) => (pace.value = chosen)}
+      />
     </>
   );
 }

@@ -37,6 +37,8 @@ export interface Flash extends Point {
 export class Watch {
   readonly isPlaying = signal(false);
   readonly trail = signal<readonly Point[]>([]);
+  /** Where patrols have kicked it. A flash alone is missed at speed. */
+  readonly kicks = signal<readonly Point[]>([]);
   readonly flashes = signal<readonly Flash[]>([]);
   readonly readout = signal('READY');
   readonly account = signal<readonly { serial: number; text: string }[]>([]);
@@ -115,9 +117,10 @@ export class Watch {
     if (!reply.ok) return undefined;
     const all: readonly { type: string }[] = reply.events;
     const events = all.filter((event): event is ScoutEvent => event.type.startsWith('scout'));
-    const steps = events.flatMap((event) => (event.type === 'scoutMoved' ? event.to : []));
-    if (steps.length > 0) this.trail.value = [...this.trail.peek(), ...steps];
     for (const event of events) {
+      const trail = this.trail.peek();
+      if (event.type === 'scoutMoved') this.trail.value = [...trail, event.to];
+      if (event.type === 'scoutKicked') this.kicks.value = [...this.kicks.peek(), ...trail.slice(-1)];
       this.readout.value = readoutOf(event) ?? this.readout.peek();
       this.tell(newsOf(event, this.lines));
     }

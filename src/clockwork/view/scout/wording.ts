@@ -34,7 +34,7 @@ export function newsOf(event: ScoutEvent, lines: readonly number[]): string | un
     case 'scoutFired':
       return event.stunned ? 'Its spark stuns a patrol.' : undefined;
     case 'scoutKicked':
-      return `A patrol kicks it. It has ${event.hp} HP left.`;
+      return `A patrol kicks it${event.hp > 0 ? `. It has ${event.hp} HP left` : ' to pieces'}.`;
     case 'scoutErred':
       return `ERR: ${event.error} on line ${lines[event.address]}.`;
     case 'scoutHalted':

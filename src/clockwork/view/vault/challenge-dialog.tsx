@@ -10,7 +10,7 @@ import { PARTS, PRIZES } from '../../rules/parts.ts';
 import type { Program, Vault } from '../../rules/state.ts';
 import { worksOf } from '../../rules/works.ts';
 import { order } from '../orders.ts';
-import { type Rack, useChoice, useOwnPrograms } from '../programs/offers.ts';
+import { isNoGuard, type Rack, useChoice, useOwnPrograms } from '../programs/offers.ts';
 import { ProgramPicker } from '../programs/program-picker.tsx';
 
 export interface VaultDialogProps {
@@ -19,14 +19,11 @@ export interface VaultDialogProps {
   readonly onClose: () => void;
 }
 
-/** The guards do not fight each other, even from an editor that a match has left one in. */
-const isNoGuard = ({ source }: Program): boolean => !LADDER.some((rung) => rung.source === source);
-
 export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?: Program }): JSX.Element {
   const { session, vault, lastTried, onClose } = props;
   const examples = duelRuleset().content(BOTS).filter(isNoGuard);
   const racks: Rack[] = [
-    { title: 'Your programs', offers: useOwnPrograms()?.filter(isNoGuard) },
+    { title: 'Your programs', offers: useOwnPrograms() },
     { title: 'Examples', offers: examples.map((bot) => ({ ...bot, id: `example ${bot.name}` })) },
   ];
   const [chosen, choose] = useChoice(racks, lastTried);
@@ -75,7 +72,7 @@ export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?:
           set={InstructionSet.of(duelRuleset())}
         />
       </div>
-      <div class="dialog-actions challenge-actions">
+      <div class="dialog-actions pinned challenge-actions">
         <p class="muted">Losing costs nothing.</p>
         <Button label="Leave it" onClick={onClose} />
         <Act

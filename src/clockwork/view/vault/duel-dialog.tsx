@@ -4,11 +4,12 @@ import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type MatchResult, verdictOf } from '../../../tanks/index.ts';
 import { handOver } from '../../../tanks/view/lending/index.ts';
 import { SOUNDS } from '../../../tombs/view/extending/index.ts';
-import { Button, Dialog, playSound } from '../../../ui/index.ts';
+import { Button, playSound } from '../../../ui/index.ts';
 import { duelOf, duelRuleset } from '../../rules/duels.ts';
 import type { Challenge } from '../../rules/state.ts';
 import { vaultHere } from '../../rules/vaults.ts';
 import { worksOf } from '../../rules/works.ts';
+import { DebuggerDialog } from '../debugger-dialog.tsx';
 import { lazily } from '../lazily.tsx';
 import { order } from '../orders.ts';
 import type { VaultDialogProps } from './challenge-dialog.tsx';
@@ -52,8 +53,8 @@ export function DuelDialog({ session, vault, challenge, onClose, onRetry }: Prop
   const isWon = result.value?.winner === 'blue';
   const isLost = result.value !== undefined && !isWon;
   return (
-    <Dialog title={`The duel with the ${vault.guard}`} wide onClose={settleThen(onClose)}>
-      <div class="duel full-size">
+    <DebuggerDialog title={`The duel with the ${vault.guard}`} onClose={settleThen(onClose)}>
+      <div class="duel">
         <div
           class="duel-verdict"
           data-won={isWon || undefined}
@@ -82,7 +83,7 @@ export function DuelDialog({ session, vault, challenge, onClose, onRetry }: Prop
         </div>
         <Replay duel={duel} ruleset={duelRuleset()} turn={held.value} onTurn={onTurn} />
       </div>
-    </Dialog>
+    </DebuggerDialog>
   );
 }
 

@@ -18,8 +18,6 @@ interface Service {
   readonly done: () => string;
 }
 
-const HOW_TO_USE = 'Below ground, choose Scout to let it loose.';
-
 /** The one thing that can be done for the scout now, if anything. */
 function serviceFor(works: Works, scout?: Scout): Service | undefined {
   if (!scout) {
@@ -29,7 +27,7 @@ function serviceFor(works: Works, scout?: Scout): Service | undefined {
       label: 'Buy the scout',
       price: SCOUT_PRICE,
       pitch,
-      done: () => `The scout is yours, wound and loaded. ${HOW_TO_USE}`,
+      done: () => 'The scout is yours, wound and loaded.',
     };
   }
   if (scout.status === 'lying') {
@@ -64,10 +62,15 @@ export function Bench({ session, say }: PlaceProps): JSX.Element {
         <ScoutPicture parts={parts} isDented={Boolean(scout?.dents)} isAway={scout?.status === 'lying'} />
         <div>
           <h3>{scout ? 'Your scout' : 'A clockwork scout'}</h3>
-          <Gauges turnsLeft={spring} spring={spring} hp={scout ? works.hpOf(scout) : maxHp} maxHp={maxHp} />
+          <Gauges
+            turnsLeft={scout?.status === 'lying' ? scout.spring - scout.turn : spring}
+            spring={spring}
+            hp={scout ? works.hpOf(scout) : maxHp}
+            maxHp={maxHp}
+          />
         </div>
       </div>
-      <p>{service?.pitch ?? `It is ready to run. ${HOW_TO_USE}`}</p>
+      <p>{service?.pitch ?? 'It is ready to run. Below ground, choose Scout to let it loose.'}</p>
       {service && (
         <div class="entry-actions">
           <span class="price">{goldText(service.price)}</span>

@@ -8,6 +8,7 @@ export { SOUNDS } from '../scene/sounds.ts';
 export { raised } from '../scene/stone/masonry.ts';
 export { counted } from '../sheet/wording.ts';
 export type { Session } from '../state/session.ts';
+export { Choices } from '../town/choices.tsx';
 export { Counters, type PlaceProps } from '../town/counters.tsx';
 export type { Annexe } from '../town/places.ts';
 export { Act } from '../widgets/act.tsx';
