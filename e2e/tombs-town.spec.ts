@@ -76,13 +76,18 @@ test('a character is made by hand, and joins the party', async ({ page, tombs })
   await page.getByLabel('Seed').fill('journey');
   await tombs.button('Begin').click();
   await tombs.button('Training grounds').click();
-  await page.getByRole('textbox', { name: 'Name' }).fill('Zoë {dios}');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Zoë  {dios}');
+  await tombs.button('Next face').click();
+  const face = await page.getByRole('group', { name: 'Portrait' }).textContent();
+  await tombs.button('Next face').click();
+  await expect(page.getByRole('group', { name: 'Portrait' })).not.toHaveText(face);
   await expect(tombs.button('Create character')).toBeDisabled();
   for (const stat of ['strength', 'vitality', 'agility']) {
     while (await tombs.button(`Raise ${stat}`).isEnabled()) await tombs.button(`Raise ${stat}`).click();
   }
   await tombs.button('Create character').click();
   await expect(tombs.cards).toHaveText([/Zoë \{dios\} Fighter 1/]);
+  await expect(page.locator('.place-report')).toContainText('joins the party');
 });
 
 test('the town square runs a whole homecoming, and sells only after asking', async ({ page, tombs }) => {

@@ -47,7 +47,8 @@ export function Portrait({ look, size, vague }: PortraitProps): JSX.Element {
       aria-hidden="true"
       style={{ width: `${size}px`, height: `${size}px` }}
     >
-      <canvas ref={canvas} width={side} height={side} />
+      {/* A face stays until the next is ready. A monster takes too long for that, and would be taken for another. */}
+      <canvas key={'race' in look ? 'face' : key} ref={canvas} width={side} height={side} />
     </span>
   );
 }

@@ -34,7 +34,8 @@ export function FeatLine({ session, calling: { feat }, member }: CallingProps): 
   return (
     <p class="novelty">
       <strong>{feat.title}</strong>{' '}
-      <span class="tag">once a battle{!isLearnt && `, from level ${feat.from}`}</span>{' '}
+      <span class="tag">once a battle{!isLearnt && `, from level ${feat.from}`}</span>
+      <br />
       {withSpellNames(game, feat.description)}
     </p>
   );

@@ -1,5 +1,6 @@
 // The rows of every list in the sheet and in town.
 import type { ComponentChildren, JSX } from 'preact';
+import type { Item } from '../../rules/lore/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
 import { Portrait } from '../art/index.ts';
@@ -66,6 +67,17 @@ export function HeroEntry({
   );
 }
 
+export function ItemTags({ item, belonging }: { item: Item; belonging: Belonging }): JSX.Element {
+  const { worn, known, lifted } = belonging;
+  return (
+    <>
+      {worn && <span class="tag">worn</span>}{' '}
+      {known && item.artefact && <span class="tag tag-precious">artefact</span>}{' '}
+      {known && item.cursed && <span class="tag tag-ill">{lifted ? 'curse lifted' : 'cursed'}</span>}
+    </>
+  );
+}
+
 export function ItemEntry(props: Contents & { session: Session; belonging: Belonging }): JSX.Element {
   const { session, belonging, actions, children } = props;
   const { game } = session;
@@ -75,15 +87,7 @@ export function ItemEntry(props: Contents & { session: Session; belonging: Belon
       mark={<ItemMark item={item} known={belonging.known} />}
       isPrecious={belonging.known && item.artefact}
       title={itemName(game, belonging)}
-      tags={
-        <>
-          {belonging.worn && <span class="tag">worn</span>}{' '}
-          {belonging.known && item.artefact && <span class="tag tag-precious">artefact</span>}{' '}
-          {belonging.known && item.cursed && (
-            <span class="tag tag-ill">{belonging.lifted ? 'curse lifted' : 'cursed'}</span>
-          )}
-        </>
-      }
+      tags={<ItemTags item={item} belonging={belonging} />}
       actions={actions}
     >
       <p class="muted">{describeBelonging(game, belonging)}</p>

@@ -4,6 +4,7 @@ import { Button, Dialog } from '../../../ui/index.ts';
 import { resaleOf } from '../../rules/town/market.ts';
 import { surplusOf } from '../../rules/town/surplus.ts';
 import { describeBelonging } from '../sheet/describe-item.ts';
+import { ItemTags } from '../sheet/entries.tsx';
 import { ItemMark } from '../sheet/item-mark.tsx';
 import { counted, itemName } from '../sheet/wording.ts';
 import { goldText } from '../widgets/naming.ts';
@@ -46,7 +47,8 @@ export function ClearanceDialog({
               />
               <ItemMark item={game.lore.items.get(belonging.item)} known />
               <span>
-                <strong>{itemName(game, belonging)}</strong>
+                <strong>{itemName(game, belonging)}</strong>{' '}
+                <ItemTags item={game.lore.items.get(belonging.item)} belonging={belonging} />
                 <small class="muted">{describeBelonging(game, belonging)}</small>
               </span>
               <span class={belonging.issued ? 'muted' : 'price'}>

@@ -68,7 +68,7 @@ export function useCustomer(
     <fieldset class="customers">
       <legend class="visually-hidden">Who is served</legend>
       {game.members.map((hero) => (
-        <label key={hero.id} class="choice">
+        <label key={hero.id} class="choice" title={hero.name}>
           <input
             type="radio"
             name="customer"

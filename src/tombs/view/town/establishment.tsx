@@ -17,27 +17,29 @@ export function EstablishmentCounter(props: Props): JSX.Element {
 function listOffers({ session, say, establishment }: Props): JSX.Element {
   const { game } = session;
   try {
-    const entries = establishment.offers(game.world).map(({ label, hint, price }, offer) => (
-      <Entry
-        key={offer}
-        title={label}
-        actions={
-          <>
-            <span class="price">{price ? goldText(price) : 'Free'}</span>
+    const entries = establishment.offers(game.world).map(({ label, hint, price }, offer) => {
+      const command = { type: 'patronise', place: establishment.name, offer } as const;
+      const refusal = session.refusal(command);
+      return (
+        <Entry
+          key={offer}
+          title={label}
+          actions={
             <Act
               session={session}
-              label={label}
-              command={{ type: 'patronise', place: establishment.name, offer }}
+              label={price ? `Pay ${goldText(price)}` : 'Accept'}
+              command={command}
               onDone={(events) =>
                 say(events.flatMap((event) => narrate(game, event) ?? []).join(' ') || 'Done.')
               }
             />
-          </>
-        }
-      >
-        {hint && <p class="muted">{hint}</p>}
-      </Entry>
-    ));
+          }
+        >
+          {hint && <p class="muted">{hint}</p>}
+          {refusal && <p class="worse">{refusal}</p>}
+        </Entry>
+      );
+    });
     if (entries.length === 0) return <p class="nothing">Nothing is on offer just now.</p>;
     return <ul class="entries">{entries}</ul>;
   } catch (error) {

@@ -95,7 +95,7 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
       <ul>
         {novelties.map(([title, text]) => (
           <li key={title} class="novelty">
-            <strong>{title}</strong> <span class="muted">{text}</span>
+            <strong>{title}.</strong> <span class="muted">{text}</span>
           </li>
         ))}
       </ul>

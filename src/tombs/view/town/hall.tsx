@@ -11,7 +11,7 @@ export function Hall({ session }: PlaceProps): JSX.Element {
   const stones = game.town.hall.map((epitaph, place) => ({ ...epitaph, place })).reverse();
   const content =
     stones.length === 0 ? (
-      <p class="nothing">
+      <p class="nothing blank-stone">
         No name is cut here yet. Those who are gone for ever are remembered on these walls: keep your party
         off them.
       </p>

@@ -26,7 +26,7 @@ export function Inn(props: PlaceProps): JSX.Element {
 
   function offer(room: Room): JSX.Element {
     const price = priceOfRoom(game, room);
-    const { heals } = ROOMS[room];
+    const { heals, rate } = ROOMS[room];
     const healed = standing(game).filter((hero) => healingIn(room, hero) > 0);
     const healing = healed.map((hero) => `${hero.name} +${healingIn(room, hero)}`).join(', ');
     function wake(): void {
@@ -37,7 +37,7 @@ export function Inn(props: PlaceProps): JSX.Element {
         key={room}
         mark={<RoomPicture room={room} />}
         title={capitalised(room)}
-        tags={<span class="price">{price > 0 ? goldText(price) : 'Free'}</span>}
+        tags={(price > 0 || rate === 0) && <span class="price">{price > 0 ? goldText(price) : 'Free'}</span>}
         actions={
           <Act
             session={session}
@@ -48,7 +48,11 @@ export function Inn(props: PlaceProps): JSX.Element {
         }
       >
         <p class="flavour">{COMFORTS[room]}</p>
-        <p>{heals === 0 ? 'No healing.' : `Heals up to ${heals * 100}% of full HP.`}</p>
+        <p>
+          {heals === 0
+            ? 'No healing.'
+            : `Heals up to ${heals * 100}% of full HP, for ${goldText(rate)} a level.`}
+        </p>
         {heals > 0 && (
           <p class={healing ? 'better' : 'muted'}>{healing || 'Nobody is hurt, so nobody pays.'}</p>
         )}

@@ -1,14 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, Confirm } from '../../../ui/index.ts';
+import { Button } from '../../../ui/index.ts';
 import { isStuck } from '../../rules/heroes/belongings.ts';
-import type { Hero } from '../../rules/state/components.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
-import { identifyFee, resaleOf, stockOf, uncurseFee } from '../../rules/town/market.ts';
+import { identifyFee, uncurseFee } from '../../rules/town/market.ts';
 import { holdingsOf, surplusOf } from '../../rules/town/surplus.ts';
 import { describeBelonging } from '../sheet/describe-item.ts';
 import { Entries, ItemEntry } from '../sheet/entries.tsx';
-import { UpgradeFor } from '../sheet/gear-change.tsx';
 import { reportOf } from '../sheet/reports.ts';
 import { itemName } from '../sheet/wording.ts';
 import { Act } from '../widgets/act.tsx';
@@ -16,6 +14,7 @@ import { goldText } from '../widgets/naming.ts';
 import { ClearanceDialog } from './clearance.tsx';
 import { Counters, NO_PARTY, type PlaceProps, useCustomer } from './counters.tsx';
 import { ErrandButton } from './errand-button.tsx';
+import { Sale } from './sale.tsx';
 import { useStalls } from './stalls.tsx';
 import { upgradesFor } from './wares.ts';
 
@@ -134,51 +133,5 @@ export function Market(props: PlaceProps): JSX.Element {
         },
       ]}
     />
-  );
-}
-
-function Sale({
-  session,
-  say,
-  hero,
-  belonging,
-}: PlaceProps & { hero: Hero; belonging: Belonging }): JSX.Element {
-  const { game } = session;
-  const asking = useSignal(false);
-  const command = { type: 'sell', hero: hero.id, uid: belonging.uid } as const;
-  const name = itemName(game, belonging);
-  const offer = resaleOf(game, belonging);
-  const stocked = stockOf(game).some((item) => item.name === belonging.item);
-  const sell = (): unknown => session.send(command).ok && say(`Sold the ${name} for ${goldText(offer)}.`);
-  return (
-    <ItemEntry
-      session={session}
-      belonging={belonging}
-      actions={
-        <>
-          {belonging.known && <span class="price">{offer > 0 ? goldText(offer) : 'No value'}</span>}
-          <Button
-            label="Sell"
-            disabledBecause={session.refusal(command)}
-            onClick={belonging.worn || !stocked ? () => (asking.value = true) : sell}
-          />
-        </>
-      }
-    >
-      {belonging.known && !belonging.worn && (
-        <UpgradeFor session={session} item={game.lore.items.get(belonging.item)} />
-      )}
-      {asking.value && (
-        <Confirm
-          title={`Sell the ${name}?`}
-          action={`Sell for ${goldText(offer)}`}
-          onConfirm={sell}
-          onClose={() => (asking.value = false)}
-        >
-          {belonging.worn && `${hero.name} has it equipped. `}
-          {!stocked && 'The market does not stock it, so it cannot be bought back.'}
-        </Confirm>
-      )}
-    </ItemEntry>
   );
 }

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
-import { barredFrom, bonusPoints, suggestName } from '../../rules/heroes/recruits.ts';
+import { PARTY_SIZE } from '../../rules/heroes/condition.ts';
+import { barredFrom, bonusPoints, readyRecruit, suggestName } from '../../rules/heroes/recruits.ts';
 import { ALIGNMENTS, type Alignment, STATS, type Stats } from '../../rules/lore/basics.ts';
 import { Portrait, sitterOf } from '../art/index.ts';
 import { FeatLine } from '../sheet/calling-card.tsx';
@@ -15,46 +16,48 @@ import { BonusPoints } from './bonus-points.tsx';
 import { Choices } from './choices.tsx';
 import type { PlaceProps } from './counters.tsx';
 
-/** A portrait's number goes round the faces of its class. This many go round evenly for any count up to 8. */
-const PORTRAITS = 840;
+/** How many faces there are to choose from. It is even, so that men and women take turns all the way round. */
+const PORTRAITS = 1000;
 
 /** Creates a hero. Everything is on one page, since race, points and alignment decide the classes together. */
 export function Newcomer({ session, say }: PlaceProps): JSX.Element {
   const { game } = session;
   const { races, callings } = game.lore;
   const suggestions = useSignal(0);
+  // The next recruit has a name and a face that go together.
+  const volunteer = readyRecruit(game, 0);
   const draft = useSignal({
-    name: suggestName(game),
+    name: volunteer.name,
     race: races.all[0].name,
     calling: callings.all[0].name,
     alignment: 'good' as Alignment,
     bonus: {} as Partial<Stats>,
-    portrait: game.saga.recruits % PORTRAITS,
+    portrait: volunteer.portrait % PORTRAITS,
   });
   const { name, race, calling, alignment, bonus, portrait } = draft.value;
   const change = (changes: Partial<typeof draft.value>): void => {
     draft.value = { ...draft.value, ...changes };
   };
+  const wanted = callings.get(calling);
   const base = races.get(race).stats;
   const stats = Object.fromEntries(STATS.map((stat) => [stat, base[stat] + (bonus[stat] ?? 0)])) as Stats;
   const command = { type: 'create', ...draft.value } as const;
   const turnPortrait = (by: number): void => change({ portrait: (portrait + by + PORTRAITS) % PORTRAITS });
 
-  function welcome(): void {
-    const joined = game.members.some((hero) => hero.name === name.trim());
+  const hasRoom = game.members.length < PARTY_SIZE;
+  const welcome = (): void =>
     say(
-      `${name} is enrolled, and ${joined ? 'joins the party' : 'waits at the inn, since the party is full'}.`,
+      `${name} is enrolled, and ${hasRoom ? 'joins the party' : 'waits at the inn, since the party is full'}.`,
     );
-  }
 
   return (
     <div class="newcomer">
       <div class="stack">
         <fieldset class="portrait-picker">
           <legend class="visually-hidden">Portrait</legend>
-          <Button label="Previous" onClick={() => turnPortrait(-1)} />
+          <Button label="Previous face" onClick={() => turnPortrait(-1)} />
           <Portrait look={lookOf(game, draft.value)} size={84} />
-          <Button label="Next" onClick={() => turnPortrait(1)} />
+          <Button label="Next face" onClick={() => turnPortrait(1)} />
           <span class="visually-hidden" aria-live="polite">
             {sitterOf(lookOf(game, draft.value)).description}
           </span>
@@ -78,49 +81,48 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
           labelOf={capitalised}
           onChoose={(each) => change({ alignment: each })}
         />
-        <div class="newcomer-talents">
-          <p class="flavour">{callings.get(calling).description}</p>
-          <FeatLine session={session} calling={callings.get(calling)} />
-        </div>
+      </div>
+      <fieldset class="callings">
+        <legend>Class</legend>
+        {callings.all.map((each) => {
+          const barred = barredFrom(each, { stats, alignment });
+          return (
+            <label key={each.name} class="choice" title={barred}>
+              <input
+                type="radio"
+                name="calling"
+                checked={each.name === calling}
+                onChange={() => change({ calling: each.name })}
+              />
+              <strong>{each.title}</strong>{' '}
+              <small class={barred ? 'muted' : 'better'}>
+                {barred ? 'Needs' : '✓'} {requirementsOf(each)}
+              </small>
+            </label>
+          );
+        })}
+      </fieldset>
+      <div class="newcomer-talents">
+        <h3 class="heading">The {wanted.title}</h3>
+        <p class="flavour">{wanted.description}</p>
+        <FeatLine session={session} calling={wanted} />
       </div>
       <BonusPoints
         points={bonusPoints(game)}
         base={base}
         bonus={bonus}
-        wanted={callings.get(calling).requires}
+        wanted={wanted.requires}
         onChange={(spent) => change({ bonus: spent })}
       />
-      <div class="stack">
-        <fieldset class="callings">
-          <legend>Class</legend>
-          {callings.all.map((each) => {
-            const barred = barredFrom(each, { stats, alignment });
-            return (
-              <label key={each.name} class="choice" title={barred}>
-                <input
-                  type="radio"
-                  name="calling"
-                  checked={each.name === calling}
-                  onChange={() => change({ calling: each.name })}
-                />
-                <strong>{each.title}</strong>{' '}
-                <small class={barred ? 'muted' : 'better'}>
-                  {barred ? 'Needs' : '✓'} {requirementsOf(each)}
-                </small>
-              </label>
-            );
-          })}
-        </fieldset>
-      </div>
       <div class="lead">
         <p class="muted" aria-live="polite">
-          {barredFrom(callings.get(calling), { stats, alignment }) ??
+          {barredFrom(wanted, { stats, alignment }) ??
             session.refusal(command) ??
             'Ready. The starting kit is free.'}
         </p>
         <Button
           label="Spend the points for me"
-          onClick={() => change({ bonus: allot(bonusPoints(game), base, callings.get(calling)) })}
+          onClick={() => change({ bonus: allot(bonusPoints(game), base, wanted) })}
         />
         <Act session={session} kind="primary" label="Create character" command={command} onDone={welcome} />
       </div>

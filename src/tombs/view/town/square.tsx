@@ -22,6 +22,9 @@ interface Wording {
   readonly detail: (game: Game) => string;
 }
 
+/** More names than this would not fit a title on a phone. */
+const MOST_NAMED = 2;
+
 const WORDING: Readonly<Record<Errand, Wording>> = {
   cure: {
     at: 'Temple',
@@ -47,8 +50,11 @@ const WORDING: Readonly<Record<Errand, Wording>> = {
   },
   rest: {
     at: 'Inn',
-    title: (game) =>
-      dueLevels(game).length > 0 ? `Level up ${namesOf(dueLevels(game))}` : 'Rest, and recover',
+    title(game): string {
+      const due = dueLevels(game);
+      if (due.length === 0) return 'Rest, and recover';
+      return `Level up ${due.length > MOST_NAMED ? `${due.length} heroes` : namesOf(due)}`;
+    },
     detail: () => 'Free nights in the stables and healing spells, until spells can do no more.',
   },
 };

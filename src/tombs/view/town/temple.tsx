@@ -70,7 +70,6 @@ function Altar({ session, say }: PlaceProps): JSX.Element {
         A cure always works. A revival can fail: one failure leaves ashes, and a second leaves nothing.
       </p>
       <div class="altar">
-        {' '}
         <Entries empty="Nobody needs the priests. The dead are brought here when a party comes home.">
           {patientsOf(game).map((hero) => (
             <HeroEntry key={hero.id} session={session} hero={hero} size={112} actions={rite(hero)}>

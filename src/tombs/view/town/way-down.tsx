@@ -103,6 +103,9 @@ export function WayDown({ session, dungeon }: { session: Session; dungeon: Dunge
               {text}
             </p>
           ))}
+          <div class="dialog-actions pinned">
+            <Button label="Done" onClick={() => (reading.value = false)} />
+          </div>
         </Dialog>
       )}
     </Entry>

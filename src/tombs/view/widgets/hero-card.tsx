@@ -48,7 +48,10 @@ export function HeroCard({
   return (
     <button type="button" class={`hero-card hero-${shown.life}`} aria-pressed={selected} onClick={onClick}>
       <Portrait look={{ ...lookOf(game, hero), state: stateOf(shown, share) }} size={46} />
-      <span class="hero-name">
+      <span
+        class="hero-name"
+        title={`${hero.name}, ${game.lore.callings.get(hero.calling).title} ${hero.level}`}
+      >
         <strong>{hero.name}</strong>{' '}
         <span>
           {game.lore.callings.get(hero.calling).title} {hero.level}

@@ -1,0 +1,58 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Confirm } from '../../../ui/index.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Belonging } from '../../rules/state/schemas.ts';
+import { resaleOf, stockOf } from '../../rules/town/market.ts';
+import { ItemEntry } from '../sheet/entries.tsx';
+import { UpgradeFor } from '../sheet/gear-change.tsx';
+import { itemName } from '../sheet/wording.ts';
+import { goldText } from '../widgets/naming.ts';
+import type { PlaceProps } from './counters.tsx';
+
+/** One thing in a pack, and what the market would give for it. */
+export function Sale({
+  session,
+  say,
+  hero,
+  belonging,
+}: PlaceProps & { hero: Hero; belonging: Belonging }): JSX.Element {
+  const { game } = session;
+  const asking = useSignal(false);
+  const command = { type: 'sell', hero: hero.id, uid: belonging.uid } as const;
+  const name = itemName(game, belonging);
+  const offer = resaleOf(game, belonging);
+  const stocked = stockOf(game).some((item) => item.name === belonging.item);
+  const sell = (): unknown => session.send(command).ok && say(`Sold the ${name} for ${goldText(offer)}.`);
+  return (
+    <ItemEntry
+      session={session}
+      belonging={belonging}
+      actions={
+        <>
+          {belonging.known && <span class="price">{offer > 0 ? goldText(offer) : 'No value'}</span>}
+          <Button
+            label="Sell"
+            disabledBecause={session.refusal(command)}
+            onClick={belonging.worn || !stocked ? () => (asking.value = true) : sell}
+          />
+        </>
+      }
+    >
+      {belonging.known && !belonging.worn && (
+        <UpgradeFor session={session} item={game.lore.items.get(belonging.item)} />
+      )}
+      {asking.value && (
+        <Confirm
+          title={`Sell the ${name}?`}
+          action={`Sell for ${goldText(offer)}`}
+          onConfirm={sell}
+          onClose={() => (asking.value = false)}
+        >
+          {belonging.worn && `${hero.name} has it equipped. `}
+          {!stocked && 'The market does not stock it, so it cannot be bought back.'}
+        </Confirm>
+      )}
+    </ItemEntry>
+  );
+}
