@@ -76,7 +76,7 @@ test('people are told whose a file is, who handed in nothing, and that nobody wo
     'class.zip',
     zipSync({
       'Ann_1_assignsubmission_file_/mine.asm': strToU8(
-        'MOV_F\nMOV_F\nlook: ROT_R\naim: SCAN R0, R1\nCMP R1, ENEMY\nJNE look\nFIRE\nJMP aim',
+        'ROT_R\nMOV_F\nROT_R\nFIRE\nWAIT\nFIRE\nWAIT\nFIRE\nWAIT',
       ),
       'Bo_2_assignsubmission_file_/homework.asm': strToU8(''),
     }),
