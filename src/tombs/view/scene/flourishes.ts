@@ -1,6 +1,7 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { clamp, fade, glow, mix, scatter } from '../art/paint.ts';
 import type { Blow, Hue, Tone } from './battle.ts';
+import { type Berth, berthNear, overlap } from './berths.ts';
 import { BLOWS, claws } from './blows.ts';
 import { caption, sizeToFit } from './caption.ts';
 import type { Spot } from './formation.ts';
@@ -8,6 +9,8 @@ import type { Size } from './lens.ts';
 import { HUES, paintSpell } from './spells.ts';
 
 const MOST_AT_ONCE = 24;
+/** How far words rise, as a share of their height. */
+const RISE = 0.6;
 const TONES: Record<Tone, string> = {
   ...HUES,
   harm: '#ffd070',
@@ -21,6 +24,7 @@ interface Flourish {
   readonly duration: number;
   /** `time` runs from 0 to 1. */
   readonly paint: (pen: Pen, time: number) => void;
+  readonly berth?: Berth;
   age: number;
 }
 
@@ -63,20 +67,21 @@ export class Flourishes extends Drawing {
   }
 
   float(text: string, tone: Tone, { x, foot, side } = this.party): void {
-    // Words that come together take turns at three places, so that each can be read.
-    const kind = `words ${Math.round(x / 60)}`;
-    const shift = [0, 1, -1][this.playing.filter((other) => other.kind === kind).length % 3];
     const isNumber = /\d/.test(text) && text.length < 6;
     const size = clamp(this.size.height * 0.075, 20, 44) * (isNumber ? (tone === 'grave' ? 1.35 : 1) : 0.62);
-    const y = Math.max(size * 3.4, foot - side * 0.6) + shift * size * 0.9;
-    const half = size * text.length * 0.36;
-    const left = clamp(x + (isNumber ? shift * size * 1.2 : 0), half, this.size.width - half);
-    this.add(kind, 900, (pen, time) => {
-      const pop = this.calm ? 1 : 1 + clamp(1 - time * 8) * 0.6;
+    const y = Math.max(size * 3, foot - side * 0.6 - size);
+    const wanted = { x, y, width: size * (text.length * 0.68 + 0.5), height: size * (1 + RISE) };
+    const taken = this.playing.flatMap(({ berth }) => berth ?? []);
+    const berth = berthNear(wanted, taken, this.size);
+    this.playing = this.playing.filter((other) => !other.berth || !overlap(berth, other.berth));
+    const paint: Flourish['paint'] = (pen, time) => {
+      const pop = this.calm ? 1 : 1 + clamp(1 - time * 8) * 0.3;
+      const risen = this.calm ? 0 : (time ** 0.5 - 0.5) * size * RISE;
       pen.globalAlpha = clamp((1 - time) * 4);
-      pen.transform(pop, 0, 0, pop, left, y - (this.calm ? 0 : time ** 0.5 * size * 1.5));
+      pen.transform(pop, 0, 0, pop, berth.x, berth.y - risen);
       caption(pen, text, 0, 0, size, mix(TONES[tone], '#ffffff', 0.35));
-    });
+    };
+    this.add('words', 900, paint, berth);
   }
 
   blow(blow: Blow, spot: Spot): void {
@@ -140,7 +145,7 @@ export class Flourishes extends Drawing {
   }
 
   protected paint(pen: Pen): void {
-    const isText = ({ kind }: Flourish): number => Number(/^(words|banner)/.test(kind));
+    const isText = ({ kind }: Flourish): number => Number(kind === 'words' || kind === 'banner');
     for (const { age, duration, paint } of this.playing.toSorted(
       (one, other) => isText(one) - isText(other),
     )) {
@@ -150,9 +155,9 @@ export class Flourishes extends Drawing {
     }
   }
 
-  private add(kind: string, duration: number, paint: Flourish['paint']): void {
+  private add(kind: string, duration: number, paint: Flourish['paint'], berth?: Berth): void {
     this.count++;
-    this.playing = [...this.playing.slice(1 - MOST_AT_ONCE), { kind, duration, paint, age: 0 }];
+    this.playing = [...this.playing.slice(1 - MOST_AT_ONCE), { kind, duration, paint, berth, age: 0 }];
   }
 
   /** Unless another of its kind is still going strong. */
