@@ -67,7 +67,7 @@ export function Shortcuts(): JSX.Element | null {
   };
   return (
     <Dialog title="Keys" wide={active.value.length > SHORT_LIST} onClose={close}>
-      <dl class="key-list">
+      <dl class="key-list" tabIndex={0}>
         {[
           ...active.value,
           { keys: 'Tab', does: 'Move between controls' },

@@ -5,6 +5,7 @@ import type { Ruleset } from '../../engine/index.ts';
 import { Button, beforeReload, reducedMotion, shelf } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { useGamepad } from './dungeon/gamepad.ts';
+import { strataAhead } from './dungeon/scenery.ts';
 import type { Extension } from './extending/extension.ts';
 import { install } from './extending/installed.ts';
 import { GameScreen, type Theatre } from './game-screen.tsx';
@@ -36,6 +37,9 @@ function TombsScreen({ gatehouse, theatre }: { gatehouse: Gatehouse; theatre: Th
   useGamepad();
 
   const gate = gatehouse.gate.value;
+  const saved = gate.at === 'title' ? gate.slots?.auto.good?.campaign.game : undefined;
+  useLayoutEffect(() => saved && theatre.scene.foresight.expect(strataAhead(saved)), [saved]);
+
   return (
     <main class="tombs mood-tombs">
       {gate.at === 'title' && <TitleScreen gatehouse={gatehouse} slots={gate.slots} />}

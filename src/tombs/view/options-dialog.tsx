@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, changeSettings, Dialog, SpellNamesChoice, settings } from '../../ui/index.ts';
-import { type Action, allActions, bindingOf, codeOf, keyName } from './dungeon/bindings.ts';
+import { type Action, allActions, bindingOf, codeOf, keyName, learnKeyName } from './dungeon/bindings.ts';
 import { GAMEPAD_HELP } from './dungeon/gamepad.ts';
 import { combatSpeed, SPEEDS } from './dungeon/speed.ts';
 import type { Session } from './state/session.ts';
-import { downloadBackup } from './title/title-screen.tsx';
+import { downloadBackup } from './title/backups.tsx';
 import { capitalised } from './widgets/naming.ts';
 
 /** These keep their meaning on every screen. */
@@ -66,44 +66,57 @@ function Preferences(): JSX.Element {
   );
 }
 
-export function OptionsDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
-  const waiting = useSignal<Action | undefined>(undefined);
-  const wait = (action?: Action): void => {
-    waiting.value = action;
-  };
+function Bindings(): JSX.Element {
+  const waiting = useSignal<{ action: Action; prompt: string } | undefined>(undefined);
   function onKeyDown(event: KeyboardEvent): void {
-    if (!waiting.value || RESERVED.test(event.code)) return;
+    if (!waiting.value) return;
+    const { action } = waiting.value;
+    if (RESERVED.test(event.code)) {
+      waiting.value = { action, prompt: 'Reserved: press another' };
+      return;
+    }
     event.preventDefault();
-    rebind(waiting.value, event.code);
-    wait();
+    learnKeyName(event);
+    rebind(action, event.code);
+    waiting.value = undefined;
   }
 
+  return (
+    <fieldset class="bindings" onKeyDown={onKeyDown}>
+      <legend>Keys</legend>
+      {allActions().map((action) => (
+        <button
+          key={action}
+          type="button"
+          onClick={({ currentTarget }) => {
+            // Safari does not focus a button that is clicked.
+            currentTarget.focus();
+            waiting.value = { action, prompt: 'Press a key' };
+          }}
+          onBlur={() => (waiting.value = undefined)}
+        >
+          {bindingOf(action).does}{' '}
+          <kbd>{waiting.value?.action === action ? waiting.value.prompt : keyName(action)}</kbd>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** At the title screen there is no `session`. */
+export function OptionsDialog({ session, onClose }: { session?: Session; onClose: () => void }): JSX.Element {
   return (
     <Dialog title="Options" wide onClose={onClose}>
       <div class="options">
         <Preferences />
-        <fieldset class="bindings" onKeyDown={onKeyDown}>
-          <legend>Keys</legend>
-          {allActions().map((action) => (
-            <button
-              key={action}
-              type="button"
-              onClick={({ currentTarget }) => {
-                // Safari does not focus a button that is clicked.
-                currentTarget.focus();
-                wait(action);
-              }}
-              onBlur={() => waiting.value === action && wait()}
-            >
-              {bindingOf(action).does} <kbd>{waiting.value === action ? 'Press a key' : keyName(action)}</kbd>
-            </button>
-          ))}
-        </fieldset>
+        <Bindings />
       </div>
-      <p class="muted">Seed: {session.game.saga.seed}</p>
+      {session && <p class="muted">Seed: {session.game.saga.seed}</p>}
       <div class="dialog-actions">
         <Button label="Reset keys" onClick={() => changeSettings({ keys: {} })} />
-        <Button icon="download" label="Export a backup" onClick={() => downloadBackup(session.campaign)} />
+        {session && (
+          <Button icon="download" label="Export a backup" onClick={() => downloadBackup(session.campaign)} />
+        )}
       </div>
     </Dialog>
   );

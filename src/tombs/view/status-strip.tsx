@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Button, warn } from '../../ui/index.ts';
 import type { Director } from './dungeon/director.ts';
 import { JournalDialog } from './dungeon/journal-dialog.tsx';
@@ -37,7 +38,7 @@ export function StatusStrip({
       <p class="strip-facts">
         <span class="purse">{goldText(party.gold)}</span>
         {saga.hardcore && <span>{saga.restored ? 'Hardcore, restored' : 'Hardcore'}</span>}
-        {!playing && <SaveMark session={session} />}
+        <SaveMark session={session} isHeld={playing !== undefined} />
       </p>
       <Button icon="scroll" label="Journal" kind="quiet" onClick={() => show('journal')} />
       <Button icon="book" label="Bestiary" kind="quiet" onClick={() => show('bestiary')} />
@@ -58,9 +59,11 @@ export function StatusStrip({
   );
 }
 
-/** Success fades. Failure stays, until a save works. */
-function SaveMark({ session }: { session: Session }): JSX.Element {
-  const save = session.lastSave.value;
+/** Success fades. Failure stays, until a save works. News is held during a round, whose end it would give away. */
+function SaveMark({ session, isHeld }: { session: Session; isHeld: boolean }): JSX.Element {
+  const shown = useRef(session.lastSave.peek());
+  if (!isHeld) shown.current = session.lastSave.value;
+  const save = shown.current;
   const success = save?.slot === 'manual' ? 'Saved' : 'Autosaved';
   return (
     <span role="status">

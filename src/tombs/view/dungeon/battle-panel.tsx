@@ -3,6 +3,7 @@ import { isCaughtOut, retreatOdds } from '../../rules/battle/battle-commands.ts'
 import { livingMonsters } from '../../rules/battle/foes.ts';
 import { adapted } from '../../rules/battle/hero-turn.ts';
 import { slotsLeft } from '../../rules/heroes/magic.ts';
+import type { Hero } from '../../rules/state/components.ts';
 import { spellName } from '../widgets/naming.ts';
 import { entryFor } from './entries.ts';
 import type { Helm } from './helm.ts';
@@ -86,12 +87,17 @@ function guardEntry({ session, desk }: Helm): MenuEntry[] {
   return [{ label, action: 'search', urged: true, run }];
 }
 
+function questionFor({ session, desk: { choosing } }: Helm, hero: Hero): string {
+  if (!choosing) return `What will ${hero.name} do?`;
+  if (typeof choosing === 'string') return `${hero.name}: which ${choosing}?`;
+  return `${hero.name}, ${orderText(session.game, hero, choosing)}: which target?`;
+}
+
 export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
   const { game } = helm.session;
   const { hero, choosing } = helm.desk;
   const orders = hero ? ordersMenu(helm, hero) : [];
   const kinds = hero && choosing === 'spell' ? kindsAmong(battleSpellsOf(game, hero)) : [];
-  const asked = typeof choosing === 'object' ? 'which target?' : `which ${choosing}?`;
   return (
     <>
       <div class="deck-head">
@@ -99,9 +105,7 @@ export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
         <Menu entries={[speedEntry()]} />
       </div>
       {!choosing && <Menu layout={isCaughtOut(game) ? 'row' : 'round'} entries={roundEntries(helm)} />}
-      {hero && (
-        <h3 aria-live="polite">{choosing ? `${hero.name}: ${asked}` : `What will ${hero.name} do?`}</h3>
-      )}
+      {hero && <h3 aria-live="polite">{questionFor(helm, hero)}</h3>}
       {kinds.length > 0 && <SpellSieve desk={helm.desk} kinds={kinds} />}
       {hero && (
         <div

@@ -52,17 +52,24 @@ export function codeOf(action: Action): string {
   return settings.value.keys[action] ?? bindingOf(action).code;
 }
 
-/** What is printed on each key, where the browser will say. Elsewhere the names are those of a QWERTY keyboard. */
-const layout = signal<ReadonlyMap<string, string> | undefined>(undefined);
+/** What is printed on each key, as far as is known. The rest are named as on a QWERTY keyboard. */
+const layout = signal<ReadonlyMap<string, string>>(new Map());
 const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
 keyboard
   ?.getLayoutMap()
   .then((map) => Object.assign(layout, { value: map }))
   .catch(() => undefined);
 
+/** Only some browsers tell the layout. In the others, a key gives its name away when it is pressed. */
+export function learnKeyName({ code, key, shiftKey }: KeyboardEvent): void {
+  // Keyboards for other alphabets have the Latin letters printed on them too.
+  if (!shiftKey && /^[!-~]$/.test(key) && layout.peek().get(code) !== key)
+    layout.value = new Map(layout.peek()).set(code, key);
+}
+
 export function keyName(action: Action): string {
   const code = codeOf(action);
-  return layout.value?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
+  return layout.value.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
 }
 
 /** The name that a control gives in its `data-key`, to be pressed by this key. */

@@ -24,11 +24,13 @@ export function spoilsOf(game: Game, events: readonly TombsEvent[]): Bulletin | 
   const ending = events.find((event) => event.type === 'battleEnded');
   if (ending?.result === 'won') {
     const due = game.members.filter((hero) => hero.life === 'alive' && isDueLevel(game, hero));
+    const dead = game.members.filter(({ life }) => life !== 'alive');
     const text = sentences([
       `${ending.experience.toLocaleString('en')} experience each, and ${goldText(ending.gold)}.`,
       due.length > 1 && due.length === game.members.length
         ? 'Everyone is due a level at the inn.'
         : stateOf(due, 'due a level at the inn'),
+      stateOf(dead, 'dead'),
     ]);
     return { title: 'Victory', text, tone: 'news' };
   }

@@ -14,8 +14,9 @@ import { type Bulletin, spoilsOf } from './bulletins.ts';
 import type { LogLine } from './digest.ts';
 import { type FoeReport, reportsAfter, reportsOf } from './foe-reports.ts';
 import { narrate } from './narration.ts';
+import { foesAfter, foesOf, sceneryOf, sightsOf, strataAhead } from './scenery.ts';
 import { combatSpeed, TEMPOS } from './speed.ts';
-import { cueOf, foesAfter, foesOf, sceneryOf, sightsOf } from './staging.ts';
+import { cueOf } from './staging.ts';
 
 const LOG_LINES = 200;
 const SHOWN_BLOW_BY_BLOW = ['roundBegan', 'battleBegan', 'battleEnded', 'wiped'];
@@ -25,6 +26,8 @@ export const STEP_MS = 150;
 export interface Understudy extends Pick<Hero, 'hp' | 'life' | 'statuses'> {
   readonly hero: Hero;
 }
+
+export type Wipe = TombsEvent & { type: 'wiped'; fallen: readonly Hero[] };
 
 function greetingsAfter(game: Game, events: readonly TombsEvent[]): TombsEvent[] {
   if (game.scene.mode !== 'exploring' || !events.some(({ type }) => type === 'stepped')) return [];
@@ -43,7 +46,7 @@ export class Director {
   readonly bulletin = signal<Bulletin | undefined>(undefined);
   /** While the party hurries over known ground, the scene is left as it was. */
   readonly isHurrying = signal(false);
-  readonly wipe = signal<(TombsEvent & { type: 'wiped' }) | undefined>(undefined);
+  readonly wipe = signal<Wipe | undefined>(undefined);
   /** The dungeon and the purse as they were before the round being shown, which must not give its end away. */
   before = { dungeon: 0, gold: 0 };
   private party: Understudy[] = [];
@@ -70,6 +73,7 @@ export class Director {
     return () => {
       stop();
       this.skip();
+      this.scene.foresight.expect([]);
     };
   }
 
@@ -211,7 +215,7 @@ export class Director {
   }
 
   private note(event: TombsEvent): void {
-    if (event.type === 'wiped') this.wipe.value = event;
+    if (event.type === 'wiped') this.wipe.value = { ...event, fallen: this.party.map(({ hero }) => hero) };
     if (narrate(this.session.campaign.game, event) === undefined) return;
     this.log.value = [...this.log.value, { serial: this.serial++, event }].slice(-LOG_LINES);
   }
@@ -230,6 +234,7 @@ export class Director {
     if (!this.isHurrying.peek() && !isCovered) {
       if (game.party.dungeon !== 0) this.scene.show(sightsOf(game));
       this.showFoes(foesOf(game));
+      this.scene.foresight.expect(strataAhead(game));
       this.stage.wake();
     }
     for (const callback of this.afterwards.splice(0)) callback();

@@ -3,12 +3,17 @@ import type { JSX } from 'preact';
 import { interactionsOf } from '../../rules/dungeon/interactions.ts';
 import { extensions } from '../extending/installed.ts';
 import { counted } from '../sheet/wording.ts';
+import type { Action } from './bindings.ts';
 import { careEntries, entryFor, mapEntry } from './entries.ts';
 import { destinationsOf, EXPLORING, HOME } from './errands.ts';
 import type { Helm } from './helm.ts';
 import { JournalDialog } from './journal-dialog.tsx';
 import { Menu, type MenuEntry } from './menu.tsx';
 import { Pad } from './pad.tsx';
+
+const NO_WALKS = 'In hardcore, the party takes every step by hand.';
+/** A note is a look at the map, which should not be spent on a stray key. */
+const NO_STRAY_NOTES = 'Notes are made on the map. In hardcore, a look at it costs a charge.';
 
 export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void }): JSX.Element {
   const { session, director, walker } = helm;
@@ -63,11 +68,22 @@ export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void 
           entries={walker.isWalking.value ? [stopEntry(helm)] : [...here, ...onwardEntry(helm)]}
         />
       </div>
-      {/* A note is a look at the map, which hardcore should not spend on a stray key. */}
-      {!game.saga.hardcore && <button type="button" hidden data-key="note" onClick={onNote} />}
+      {game.saga.hardcore ? (
+        <>
+          <HiddenKey actions={['auto', 'goTo', 'retreat']} run={() => explain(NO_WALKS)} />
+          <HiddenKey actions={['note']} run={() => explain(NO_STRAY_NOTES)} />
+        </>
+      ) : (
+        <HiddenKey actions={['note']} run={onNote} />
+      )}
       {open.value === 'journal' && <JournalDialog session={session} onClose={() => show()} />}
     </>
   );
+}
+
+/** For keys that have no button of their own. */
+function HiddenKey({ actions, run }: { actions: readonly Action[]; run: () => void }): JSX.Element {
+  return <button type="button" hidden data-key={actions.join(' ')} onClick={run} />;
 }
 
 function stopEntry({ walker }: Helm): MenuEntry {

@@ -1,5 +1,6 @@
 // Moving the focus by direction, for the arrow keys and the gamepad.
 import { DX, DY } from '../../../grid/index.ts';
+import { clamp } from '../art/paint.ts';
 
 const CONTROLS = 'button, a[href], input, select, summary, [tabindex="0"]';
 /** A control straight ahead is preferred to a nearer one off to the side. */
@@ -28,6 +29,19 @@ function distance(from: DOMRect, to: DOMRect, direction: number): number {
   return ahead + SIDEWAYS_COST * aside + Math.hypot(dx, dy) / 10;
 }
 
+/** One that is scrolled out of another panel counts as at that panel's edge, and not over whatever is beyond. */
+function distanceTo(control: Element, current: Element, direction: number): number {
+  const box = control.getBoundingClientRect();
+  let { top } = box;
+  for (let panel = control.parentElement; panel && !panel.contains(current); panel = panel.parentElement) {
+    if (getComputedStyle(panel).overflowY === 'visible') continue;
+    const frame = panel.getBoundingClientRect();
+    top = clamp(top, frame.top, frame.bottom - box.height);
+  }
+  const seen = new DOMRect(box.left, top, box.width, box.height);
+  return distance(current.getBoundingClientRect(), seen, direction) + Math.abs(top - box.top);
+}
+
 /** Focuses the nearest control of `scope` in a direction. If none has the focus, it is the first of `home`. */
 export function moveFocus(scope: Element, direction: number, home: Element = scope): void {
   const controls = controlsIn(scope);
@@ -38,9 +52,8 @@ export function moveFocus(scope: Element, direction: number, home: Element = sco
     )?.focus();
     return;
   }
-  const from = current.getBoundingClientRect();
   controls
-    .map((control) => ({ control, away: distance(from, control.getBoundingClientRect(), direction) }))
+    .map((control) => ({ control, away: distanceTo(control, current, direction) }))
     .filter(({ away }) => Number.isFinite(away))
     .sort((a, b) => a.away - b.away)
     .at(0)

@@ -89,7 +89,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'moving',
     when: exploring(({ party, saga }) => saga.trips <= 1 && party.steps < FIRST_STEPS),
-    text: 'The arrows step[forward] and turn[turnLeft][turnRight]. Walk into a door to open it.',
+    text: 'Step forward[forward], and turn left[turnLeft] or right[turnRight]. Walk into a door to open it.',
   },
   {
     id: 'danger',

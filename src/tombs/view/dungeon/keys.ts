@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
 import { useShortcuts } from '../../../ui/index.ts';
-import { actionOf, allActions, bindingOf, keyName } from './bindings.ts';
+import { actionOf, allActions, bindingOf, keyName, learnKeyName } from './bindings.ts';
 import { STEP_MS } from './director.ts';
 import { moveFocus } from './focus.ts';
 import type { Helm } from './helm.ts';
@@ -50,6 +50,7 @@ function listenForKeys(helm: Helm): () => void {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || NOT_A_PRESS.test(event.code)) return;
+    learnKeyName(event);
     if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (document.querySelector('dialog[open]')) return;
     const action = actionOf(event.code);

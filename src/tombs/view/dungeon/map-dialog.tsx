@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { marksOf } from '../../../engine/index.ts';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { chartOf } from '../../rules/dungeon/sights.ts';
 import { type Place, placeOf, tileOf } from '../../rules/maps.ts';
@@ -75,7 +74,7 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
         <div class="map">
           <Automap
             chart={chart}
-            marks={marksOf(game.world)}
+            marks={session.marks.value}
             fixtures={fixtures}
             selected={place}
             onSelect={select}

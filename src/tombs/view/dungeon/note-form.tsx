@@ -63,6 +63,7 @@ export function NoteForm({ session, place, note, onMarked }: NoteFormProps): JSX
           />
         )}
       </div>
+      {refusal && <p class="muted">{refusal}</p>}
     </form>
   );
 }

@@ -3,12 +3,10 @@ import { tombsRuleset } from '../../plugin.ts';
 import { beginBattle, wanderersAt } from '../../rules/battle/encounters.ts';
 import { Campaign } from '../../rules/campaign.ts';
 import { suits } from '../../rules/lore/powers.ts';
-import { offerChest, spoilsChest } from '../../rules/prompts/chests.ts';
 import { factsAgainst } from './foe-reports.ts';
 import { narrate } from './narration.ts';
-import { battleSpellsOf } from './orders.ts';
+import { aimedOrderText, battleSpellsOf } from './orders.ts';
 import { kindOfSpell, kindsAmong, ofKind, SPELL_KINDS } from './spell-kinds.ts';
-import { sightsOf } from './staging.ts';
 
 vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
@@ -58,11 +56,22 @@ it('tells of a target only what is learnt, and bears on the spell', () => {
   ]);
 });
 
-it('shows a chest that monsters leave', () => {
+it('names the target of an order, where there was a choice', () => {
   const game = below();
-  expect(sightsOf(game).prop(game.place)).toBe('entrance');
-  offerChest(game, spoilsChest(game, 1));
-  expect(sightsOf(game).prop(game.place)).toBe('chest');
+  const [leader, , , , , mage] = game.members;
+  const { name, vague } = wanderersAt(game, 1)[0];
+  const bands = [1, 2].map((count) => ({ monster: name, count }));
+  beginBattle(game, bands, { from: 'wandering' });
+  const [first, second] = game.battle.groups;
+  second.known = false;
+  const textOf = (order) => aimedOrderText(game, Object.assign(mage, { order }));
+  expect(textOf({ do: 'attack', target: second.id })).toBe(`Attack: 2 ${vague[1]}`);
+  expect(textOf({ do: 'cast', spell: named('Iron Skin').name, target: leader.id })).toBe(
+    `Iron Skin: ${leader.name}`,
+  );
+  expect([textOf({ do: 'defend' }), textOf(null)]).toEqual(['Defend', undefined]);
+  game.battle.groups = [first];
+  expect(textOf({ do: 'attack', target: first.id })).toBe('Attack');
 });
 
 it('gives no article to a pair of things', () => {

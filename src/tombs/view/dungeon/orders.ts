@@ -37,6 +37,19 @@ export function orderText(game: Game, hero: Hero, order: Order | null = hero.ord
   return belonging && itemName(game, belonging);
 }
 
+/** With its target, where that was a choice. */
+export function aimedOrderText(game: Game, hero: Hero): string | undefined {
+  const { order } = hero;
+  if (!order || !('target' in order)) return orderText(game, hero);
+  const groups = groupsOf(game);
+  const group = groups.length > 1 ? groups.find(({ id }) => id === order.target) : undefined;
+  const target =
+    order.do !== 'attack' && powerBehind(game, hero, order)?.target === 'ally'
+      ? game.members.find(({ id }) => id === order.target)?.name
+      : group && groupName(game, group);
+  return [orderText(game, hero), target].filter(Boolean).join(': ');
+}
+
 /** The highest first, and those with no slot left last. */
 export function battleSpellsOf(game: Game, hero: Hero): Spell[] {
   const spent = (spell: Spell): number => Number(slotsLeft(hero, spell) === 0);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { below } from '../../testing/scenes.ts';
-import { cueOf, foesAfter, foesOf } from './staging.ts';
+import { cueOf } from './staging.ts';
 
 const hero = { id: 1, name: 'Ada', hero: true };
 const rat = { id: 7, name: 'rat', hero: false };
@@ -42,25 +41,6 @@ test.each([
   expect(effectsOf({ type, by: rat })).toContainEqual({ type: 'change', monster: 7, to: { readied } });
 });
 
-test('foes are shown with their wounds and statuses, but not named until they are known', () => {
-  const play = below();
-  const [monster] = play.meet(['rat']);
-  Object.assign(monster, { hp: 1, statuses: ['asleep'], readied: 1 });
-  expect(foesOf(play.game)).toMatchObject([
-    {
-      vague: true,
-      title: play.game.lore.monsters.get('rat').vague,
-      monsters: [{ hp: 1, statuses: ['asleep'], readied: true }],
-    },
-  ]);
-});
-
-test('newcomers and new looks appear at their own event, and give away nothing later', () => {
-  const group = (id, look, ...ids) => ({ id, look, monsters: ids.map((id) => ({ id })) });
-  const [shown, latest] = [[group(1, 'old', 5, 6)], [group(1, 'new', 6, 7, 8), group(2, 'other', 9)]];
-  const after = (type, id) => foesAfter(shown, { type, by: { id }, count: 1 }, latest);
-  expect(after('transformed', 6)).toEqual([group(1, 'new', 5, 6)]);
-  expect(after('joined', 7)).toEqual([group(1, 'new', 5, 6, 7)]);
-  expect(after('joined', 9)).toEqual([...shown, group(2, 'other', 9)]);
-  expect(after('joined', 4)).toBe(shown);
+test('a hero who falters is named, as the words stand where the whole party does', () => {
+  expect(effectsOf({ type: 'faltered', by: hero, why: 'seen' })).toMatchObject([{ text: 'Ada is seen' }]);
 });

@@ -1,12 +1,8 @@
 // How each event looks and sounds, and how long it holds the stage.
 
 import type { Sound } from '../../../ui/index.ts';
-import { groupsOf, kindOf, monstersIn } from '../../rules/battle/foes.ts';
-import { surroundingsOf } from '../../rules/dungeon/sights.ts';
 import type { Passage, TombsEvent, Who } from '../../rules/state/events.ts';
-import type { Game } from '../../rules/state/game.ts';
-import { fixturesOn } from '../extending/installed.ts';
-import type { BattleEffect, Blow, FoeGroup, Hue, Move, Scenery, Tone } from '../scene/index.ts';
+import type { BattleEffect, Blow, Hue, Move, Tone } from '../scene/index.ts';
 import { SOUNDS } from '../scene/sounds.ts';
 
 export interface Cue {
@@ -25,6 +21,7 @@ const PASSAGES: Record<Passage, Sound> = {
   ...{ teleporter: SOUNDS.warp, magic: SOUNDS.warp, camp: SOUNDS.footfall },
 };
 const FINDS = { key: SOUNDS.key, lever: SOUNDS.lever, landmark: SOUNDS.discovery };
+const FALTERS = { silenced: 'is silent', antiMagic: 'cannot cast', afraid: 'cowers', seen: 'is seen' };
 const QUAKE: BattleEffect = { type: 'quake' };
 
 const cue = (lasts: number, sound: Sound | undefined, ...effects: Effects[]): Cue => ({
@@ -73,7 +70,7 @@ const CUES: { readonly [Type in TombsEvent['type']]?: (event: Event<Type>) => Cu
     ),
   battleEnded: ({ result }) =>
     ({
-      won: cue(350, SOUNDS.victory, banner('Victory', 'harm')),
+      won: cue(350, SOUNDS.victory),
       retreated: cue(350, SOUNDS.scurry),
       lost: { lasts: 900 },
     })[result],
@@ -145,7 +142,8 @@ const CUES: { readonly [Type in TombsEvent['type']]?: (event: Event<Type>) => Cu
   recovered: ({ target, status }) =>
     target.hero ? {} : { effects: [{ type: 'status', monster: target.id, status, on: false }] },
   resisted: ({ target }) => (target.hero ? {} : cue(90, undefined, words(target, 'Resists', 'plain'))),
-  faltered: ({ by }) => cue(260, SOUNDS.swish, words(by, 'Falters', 'plain')),
+  faltered: ({ by, why }) =>
+    cue(260, SOUNDS.swish, words(by, by.hero ? `${by.name} ${FALTERS[why]}` : 'Falters', 'plain')),
   hid: () => cue(260, SOUNDS.swish),
   riposted: ({ by }) => cue(200, SOUNDS.parry, words(by, 'Riposte', 'mend')),
   covered: ({ by }) => cue(200, SOUNDS.parry, words(by, 'Covered', 'blessing')),
@@ -175,53 +173,4 @@ const CUES: { readonly [Type in TombsEvent['type']]?: (event: Event<Type>) => Cu
 
 export function cueOf(event: TombsEvent): Cue {
   return (CUES[event.type] as ((event: TombsEvent) => Cue) | undefined)?.(event) ?? {};
-}
-
-export function foesOf(game: Game): FoeGroup[] {
-  return groupsOf(game).map(({ id, known }) => {
-    const monsters = monstersIn(game, id);
-    const { look, title, vague, boss } = kindOf(game, monsters[0]);
-    return {
-      ...{ id, look, title: known ? title : vague, vague: !known, grand: boss !== undefined },
-      monsters: monsters.map(({ id, hp, maxHp, statuses, readied }) => ({
-        id,
-        hp,
-        maxHp,
-        statuses: [...statuses],
-        readied: readied > 0,
-      })),
-    };
-  });
-}
-
-/** The foes on show, with an event's newcomers or its new look taken from the `latest`, which the whole round has left. */
-export function foesAfter(
-  shown: readonly FoeGroup[],
-  event: Event<'joined' | 'transformed'>,
-  latest: readonly FoeGroup[],
-): readonly FoeGroup[] {
-  const source = latest.find(({ monsters }) => monsters.some(({ id }) => id === event.by.id));
-  if (!source) return shown;
-  const newcomers =
-    event.type === 'joined'
-      ? source.monsters.filter(({ id }) => id >= event.by.id).slice(0, event.count)
-      : [];
-  if (!shown.some(({ id }) => id === source.id)) return [...shown, { ...source, monsters: newcomers }];
-  return shown.map((group) =>
-    group.id === source.id
-      ? { ...group, look: source.look, monsters: [...group.monsters, ...newcomers] }
-      : group,
-  );
-}
-
-export function sceneryOf(game: Game): Scenery {
-  return { ...surroundingsOf(game), fixtures: fixturesOn(game) };
-}
-
-/** A chest that monsters leave is on no map, but it is to be seen for as long as it is asked about. */
-export function sightsOf(game: Game): Scenery {
-  const sights = sceneryOf(game);
-  if (game.scene.mode !== 'event' || game.scene.prompt.kind !== 'chest') return sights;
-  const { x, y } = sights.party;
-  return { ...sights, prop: (point) => (point.x === x && point.y === y ? 'chest' : sights.prop(point)) };
 }

@@ -6,7 +6,7 @@ import type { Condition } from './battle.ts';
 export const ALARM = '#ff5a2c';
 
 /** Each glyph is drawn in lines, within 8 units of the origin. */
-export const BADGES: Record<Status, { readonly colour: string; readonly glyph: string }> = {
+const BADGES: Record<Status, { readonly colour: string; readonly glyph: string }> = {
   asleep: { colour: '#9cc4ff', glyph: 'M-6-1h6l-6 7h6M2-6h4l-4 5h4' },
   afraid: { colour: '#e0c8ff', glyph: 'M-3-4v1M3-4v1M-6 4l3-2l3 2l3-2l3 2' },
   silenced: { colour: '#e6e0d4', glyph: 'M-6-4H6V3H0L-3 6V3H-6zM-6 7L6-7' },

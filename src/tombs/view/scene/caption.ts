@@ -1,6 +1,6 @@
 import type { Pen } from '../art/paint.ts';
 
-export function fontOf(size: number): string {
+function fontOf(size: number): string {
   return `700 ${Math.round(size)}px "Cinzel", Georgia, serif`;
 }
 

@@ -7,7 +7,7 @@ import { Pace } from './pace.ts';
 import { Patchwork } from './patch.ts';
 import { Raster } from './raster.ts';
 import { paintStanding } from './standing.ts';
-import { Quarry } from './stone/quarry.ts';
+import { cutting, Quarry } from './stone/quarry.ts';
 
 /** The most pixels worked out for a still. A smaller one is drawn large and shrunk, which smooths its edges. */
 export const MOST_PIXELS = 1_000_000;
@@ -37,11 +37,12 @@ export class Corridor extends Drawing {
   /** `size` is in the display's own pixels. As `crouch` goes to 1, the corridor becomes a battle's backdrop. */
   frame(glimpse: Glimpse, size: Size, ratio: number, crouch: number): void {
     const { sights } = glimpse;
-    if (this.quarry?.style !== sights.style || this.quarry.depth !== sights.party.depth)
-      this.quarry = Quarry.open(sights.style, sights.party.depth);
+    const stratum = { style: sights.style, depth: sights.party.depth };
+    if (this.quarry?.style !== stratum.style || this.quarry.depth !== stratum.depth)
+      this.quarry = Quarry.cut(stratum).next().value ?? undefined;
     const { quarry, last } = this;
     if (!quarry) {
-      [this.picture, this.refining, this.last] = [undefined, undefined, undefined];
+      [this.picture, this.refining, this.last] = [undefined, cutting([stratum]), undefined];
       return;
     }
 

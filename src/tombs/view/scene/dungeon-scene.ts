@@ -11,6 +11,7 @@ import type { Foe } from './foe.ts';
 import { Foes } from './foes.ts';
 import { atRest, type Glide, type Glimpse, glideBetween, glimpseAt, isSameView, nudged } from './glide.ts';
 import { SOUNDS } from './sounds.ts';
+import { Foresight } from './stone/foresight.ts';
 import { type Scenery, surveyed } from './survey.ts';
 
 const BUMP_MS = 180;
@@ -30,7 +31,10 @@ export class DungeonScene extends Scene implements StagedScene {
   calm = false;
   isAnimating = true;
   /** There is nothing to show until a level's stone is cut, which takes a slow machine some seconds. */
-  readonly isBlank = signal(true);
+  readonly isBlank = signal(false);
+
+  // A hidden tab draws no frames, so its scene may never come to rest.
+  readonly foresight = new Foresight(() => !this.isAnimating || document.hidden);
 
   private readonly corridor = new Corridor({ z: 0 });
   private readonly foes = new Foes({ z: 1 });
@@ -128,10 +132,11 @@ export class DungeonScene extends Scene implements StagedScene {
 
     const glimpse = this.move(elapsed);
     if (glimpse) corridor.frame(glimpse, { width: canvas.width, height: canvas.height }, ratio, this.crouch);
-    this.isBlank.value = !corridor.isReady;
+    const isCutting = glimpse !== undefined && !corridor.isReady;
+    this.isBlank.value = isCutting;
     foes.advance(this.now, resized ? Infinity : elapsed);
     // The fade into a new level waits for its stone.
-    if (corridor.isReady || !glimpse) flourishes.advance(elapsed);
+    if (!isCutting) flourishes.advance(elapsed);
 
     this.shake = calm ? 0 : Math.max(0, this.shake - elapsed / SHAKE_MS);
     const jolt = (pace: number): number =>
@@ -140,13 +145,14 @@ export class DungeonScene extends Scene implements StagedScene {
 
     const isMoving = this.now - this.movedAt < SETTLE_MS;
     // What the player is waiting to see gets half the time, however slowly frames come.
-    const isAwaited = !corridor.isReady || foes.isWaiting;
+    const isAwaited = isCutting || foes.isWaiting;
     const until = isAwaited
       ? performance.now() + clamp(gap / 2, WORKING_MS, MOST_WORKING_MS)
       : frame + WORKING_MS;
     const hasTime = (): boolean => performance.now() < until;
     const hadWork = workshop.isBusy;
-    if (hadWork) workshop.work(hasTime);
+    if (isCutting) corridor.refine(hasTime);
+    else if (hadWork) workshop.work(hasTime);
     else if (!isMoving) corridor.refine(hasTime);
 
     this.isAnimating =
@@ -154,6 +160,7 @@ export class DungeonScene extends Scene implements StagedScene {
       hadWork ||
       workshop.isBusy ||
       corridor.isRough ||
+      isCutting ||
       this.shake > 0 ||
       foes.isBusy ||
       flourishes.isBusy;

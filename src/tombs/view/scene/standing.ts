@@ -53,7 +53,24 @@ export function paintStanding(pen: Pen, glimpse: Glimpse, lens: Lens, depths: Fl
 
   const underfoot = sights.prop(party);
   const arrived = 1 - Math.hypot(party.x - pose.x, party.y - pose.y) * 3;
-  if (underfoot && arrived > 0) paintMedallion(pen, cutoutOf(underfoot), lens, arrived);
+  if (sights.isCamped) paintCampFire(pen, lens);
+  else if (underfoot && arrived > 0) paintMedallion(pen, cutoutOf(underfoot), lens, arrived);
+}
+
+/** The corridor falls back into the dark, around a fire at the party's feet. */
+function paintCampFire(pen: Pen, { width, height }: Lens): void {
+  const { picture } = cutoutOf('camp');
+  const [x, side] = [width / 2, height * 0.56];
+  pen.save();
+  pen.fillStyle = fade(pen, 0, height, '#030202f0', '#07040390');
+  pen.fillRect(0, 0, width, height);
+  pen.globalCompositeOperation = 'color-dodge';
+  glow(pen, '#b89060', 1, [x, height * 0.82, width * 0.5, height * 0.7]);
+  pen.globalCompositeOperation = 'source-over';
+  glow(pen, '#ff9030', 0.22, [x, height * 0.76, side * 1.1]);
+  glow(pen, '#000000', 0.8, [x, height * 0.94, side * 0.6, side * 0.12]);
+  if (picture) pen.drawImage(picture, x - side / 2, height - side, side, side);
+  pen.restore();
 }
 
 /** A prop on the party's own tile would fill the view, so it is shown in a corner. */

@@ -5,6 +5,7 @@ import type { Fixture } from '../extending/extension.ts';
 /** The rules' surroundings, and what extensions have put on that level. */
 export interface Scenery extends Surroundings {
   readonly fixtures?: readonly Fixture[];
+  readonly isCamped?: boolean;
 }
 
 /** The same surroundings, asking the rules each question once. A frame asks thousands of times. */
@@ -19,6 +20,7 @@ export function surveyed(source: Scenery): Scenery {
     party: { ...source.party },
     light: source.light,
     fixtures: source.fixtures,
+    isCamped: source.isCamped,
     keeper: source.keeper,
     patrols: source.patrols.map((patrol) => ({ ...patrol })),
     face(point, direction): SeenFace {

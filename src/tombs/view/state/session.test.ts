@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { tombsRuleset } from '../../plugin.ts';
 import { Campaign } from '../../rules/campaign.ts';
 import { allUids } from '../../testing/audit.ts';
 import { rulesetWith } from '../../testing/content.ts';
@@ -135,4 +136,15 @@ it('nothing is stored before a game has begun', async () => {
   await session.saveOnQuit();
   await session.saveByHand();
   expect(await browser.stored()).toEqual({});
+});
+
+it('asks a mod what it draws once for each change, however often that is shown', () => {
+  const draw = vi.fn(() => [{ shape: 'hud', text: 'Hello' }]);
+  const campaign = new Campaign(tombsRuleset([{ id: 'painter', version: '1.0.0', views: [{ draw }] }]));
+  campaign.send({ type: 'newGame', seed: 'marks', hardcore: false });
+  const { session } = playing(campaign, newBrowser().newCrypt());
+  const askings = () => range(3).map(() => session.marks.value && draw.mock.calls.length);
+  expect(askings()).toEqual([1, 1, 1]);
+  session.send({ type: 'recruitParty' });
+  expect(askings()).toEqual([2, 2, 2]);
 });

@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
-import type { Reply } from '../../../engine/index.ts';
+import { computed, signal } from '@preact/signals';
+import { marksOf, type Reply } from '../../../engine/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
 import { autosavesAfter, manualSaveRefusal } from '../../rules/saving.ts';
@@ -15,6 +15,8 @@ export class Session {
   readonly lastSave = signal<{ slot: SaveSlot; stored: boolean; count: number } | undefined>(undefined);
   /** The latest command that a mod's failure undid. */
   readonly modFailure = signal<{ readonly reason: string } | undefined>(undefined);
+  /** What mods draw. That takes a copy of the world, so it is done once for each change. */
+  readonly marks = computed(() => marksOf(this.game.world));
   private readonly revision = signal(0);
   private readonly listeners = new Set<Listener>();
   /** Whether the game differs from its autosave. */

@@ -1,35 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import {
-  Button,
-  Confirm,
-  chooseFiles,
-  Dialog,
-  dateText,
-  download,
-  readUpTo,
-  warn,
-} from '../../../ui/index.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { Button, Confirm, dateText } from '../../../ui/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
 import { describeTile } from '../../rules/heroes/death.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { Portrait } from '../art/index.ts';
+import { OptionsDialog } from '../options-dialog.tsx';
 import type { SlotContents } from '../state/crypt.ts';
 import type { Gatehouse, Slots } from '../state/gatehouse.ts';
-import {
-  exportBackup,
-  importBackup,
-  MAX_BACKUP_BYTES,
-  SaveNeedsMod,
-  UnreadableSave,
-} from '../state/save-files.ts';
+import { SaveNeedsMod } from '../state/save-files.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
-import { Loss, NewGameDialog, UNACCEPTED } from './new-game-dialog.tsx';
-
-export function downloadBackup(campaign: Campaign): void {
-  download(`tombs-${new Date().toISOString().slice(0, 10)}.json`, exportBackup(campaign));
-}
+import { downloadBackup, ImportDialog, useBackupChooser } from './backups.tsx';
+import { NewGameDialog } from './new-game-dialog.tsx';
 
 export function TitleCard({ children }: { children: ComponentChildren }): JSX.Element {
   return (
@@ -78,7 +61,7 @@ function Trouble({
 }
 
 export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?: Slots }): JSX.Element {
-  const asking = useSignal<'new' | 'manual' | Campaign | undefined>(undefined);
+  const asking = useSignal<'new' | 'manual' | 'options' | Campaign | undefined>(undefined);
   const ask = (question?: typeof asking.value): void => {
     asking.value = question;
   };
@@ -88,24 +71,11 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
   const replaces = !slots || [auto, manual].some(({ good, problem }) => good ?? problem);
   const loadManual = (): void => void (manual.good && gatehouse.resume(manual.good.campaign, false));
 
-  // A complaint about one file is out of date once another is chosen, or a game begins.
-  const withdraw = useRef<() => void>(undefined);
-  useEffect(() => () => withdraw.current?.(), []);
-
-  async function chooseBackup(): Promise<void> {
-    withdraw.current?.();
-    const [file] = await chooseFiles('.json,application/json');
-    if (!file) return;
-    try {
-      const campaign = importBackup(gatehouse.ruleset, await readUpTo(file, MAX_BACKUP_BYTES));
-      if (replaces) ask(campaign);
-      else gatehouse.restore(campaign);
-    } catch (error) {
-      withdraw.current = warn(
-        `${file.name}${error instanceof UnreadableSave ? '' : ':'} ${(error as Error).message} Nothing has changed.`,
-      );
-    }
-  }
+  const chooseBackup = useBackupChooser(gatehouse.ruleset, (backup) =>
+    replaces ? ask(backup) : gatehouse.restore(backup),
+  );
+  // So that Enter goes on with the game.
+  useLayoutEffect(() => document.querySelector<HTMLElement>('.threshold .button-primary')?.focus(), []);
 
   const question = asking.value;
   return (
@@ -163,6 +133,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
           onClick={() => stored && downloadBackup(stored)}
         />
         <Button icon="upload" label="Import a backup" kind="quiet" onClick={chooseBackup} />
+        <Button icon="options" label="Options" kind="quiet" onClick={() => ask('options')} />
       </div>
 
       {question === 'new' && (
@@ -173,6 +144,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
           onClose={() => ask()}
         />
       )}
+      {question === 'options' && <OptionsDialog onClose={() => ask()} />}
       {question === 'manual' && (
         <Confirm title="Load the manual save?" action="Load" onConfirm={loadManual} onClose={() => ask()}>
           Play goes on from there, and the autosave follows it. All that happened after the manual save will
@@ -183,36 +155,5 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
         <ImportDialog gatehouse={gatehouse} backup={question} stored={stored} onClose={() => ask()} />
       )}
     </TitleCard>
-  );
-}
-
-function ImportDialog(props: {
-  gatehouse: Gatehouse;
-  backup: Campaign;
-  stored?: Campaign;
-  onClose: () => void;
-}): JSX.Element {
-  const { gatehouse, backup, stored, onClose } = props;
-  const accepted = useSignal(false);
-  const accept = (now: boolean): void => {
-    accepted.value = now;
-  };
-  return (
-    <Dialog title="Import this backup?" onClose={onClose}>
-      <p>
-        It has {backup.game.heroes.all().length} characters and {backup.game.dungeons.length} dungeons.{' '}
-        {backup.game.saga.hardcore && 'It is a hardcore game, and will be marked as restored for good.'}
-      </p>
-      <Loss game={stored?.game} accepted={accepted.value} onAccept={accept} />
-      <div class="dialog-actions">
-        <Button label="Cancel" onClick={onClose} />
-        <Button
-          label="Erase and import"
-          kind="danger"
-          disabledBecause={accepted.value ? undefined : UNACCEPTED}
-          onClick={() => gatehouse.restore(backup)}
-        />
-      </div>
-    </Dialog>
   );
 }

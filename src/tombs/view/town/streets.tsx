@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { marksOf } from '../../../engine/index.ts';
 import { useShortcuts } from '../../../ui/index.ts';
 import type { Session } from '../state/session.ts';
 import { Hint } from '../widgets/hint.tsx';
@@ -75,7 +74,7 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
           ))}
         </nav>
       )}
-      <ModHud session={session} marks={marksOf(session.game.world)} />
+      <ModHud session={session} />
       <StreetHint session={session} />
     </div>
   );

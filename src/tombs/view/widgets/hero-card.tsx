@@ -66,9 +66,11 @@ export function HeroCard({
       >
         {shown.hp}/{hero.maxHp} HP {ailments && <em>{ailments}</em>}
       </span>
-      <span class="hero-notes">
+      <span class="hero-notes" style={{ '--lines': Math.max(1, schools.length) }}>
         {note ? (
-          <span class="hero-order">{note}</span>
+          <span class="hero-order" title={note}>
+            {note}
+          </span>
         ) : (
           schools.map((school) => (
             <span key={school} class={`hero-slots slots-${school}`} title={`${school} spell slots, by level`}>
@@ -77,7 +79,11 @@ export function HeroCard({
           ))
         )}
       </span>
-      {boons.length > 0 && <span class="hero-boons">{boons.join(', ')}</span>}
+      {boons.length > 0 && (
+        <span class="hero-boons" title={boons.join(', ')}>
+          {boons.join(', ')}
+        </span>
+      )}
     </button>
   );
 }

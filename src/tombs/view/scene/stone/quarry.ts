@@ -1,7 +1,7 @@
 import type { Style } from '../../../rules/maps.ts';
 import type { Prop } from '../../../rules/sights.ts';
-import { type Pen, scatter } from '../../art/paint.ts';
-import { workshop } from '../../art/workshop.ts';
+import { keeping, type Pen, scatter } from '../../art/paint.ts';
+import { type Job, workshop } from '../../art/workshop.ts';
 import type { FixtureKind } from '../../extending/extension.ts';
 import type { Threshold } from '../glide.ts';
 import { DECALS } from './decals.ts';
@@ -36,8 +36,26 @@ const LAMPS: Partial<Record<Wall, Lamp>> = {
 };
 const EMBERS: Lamp = [256, 440, 330, 0.7];
 
-/** Enough for two levels. */
-const textures = workshop.shelf<Texture>('texture', 34);
+/** Floors with something on them, and walls with something in them. */
+const textures = workshop.shelf<Texture>('texture', 12);
+/** Enough for three levels. Each is kept with its job, so that whoever wants it next carries on the work. */
+const stones = keeping<{ readonly job: Job<Texture>; texture?: Texture }>(3 * (WALLS.length + 2));
+
+function* stoneOf(key: string, paint: (pen: Pen) => void, lamp?: Lamp): Job<Texture> {
+  const stone = stones(key, () => ({ job: bake(paint, lamp) }));
+  while (!stone.texture) {
+    const step = stone.job.next();
+    if (step.done) stone.texture = step.value;
+    else yield;
+  }
+  return stone.texture;
+}
+
+/** All that a level's stone depends on. */
+export interface Stratum {
+  readonly style: Style;
+  readonly depth: number;
+}
 
 /** The textures of one level. */
 export class Quarry {
@@ -49,14 +67,14 @@ export class Quarry {
     private readonly flags: Texture,
   ) {}
 
-  /** Gives nothing until the workshop has made them all. */
-  static open(style: Style, depth: number): Quarry | undefined {
+  /** It is done in one step if the level's stone has been cut before. */
+  static *cut({ style, depth }: Stratum): Job<Quarry> {
     const work = STONEWORK[style];
-    const walls = WALLS.map((wall) => [wall, wallOf(style, wall, depth)] as const);
-    const flags = textures(`${style} floor`, () => bake((pen) => paintFloor(pen, work)));
-    const ceiling = textures(`${style} ceiling`, () => bake((pen) => paintCeiling(pen, work)));
-    if (!flags || !ceiling || walls.some(([, texture]) => !texture)) return undefined;
-    return new Quarry(style, depth, Object.fromEntries(walls) as Record<Wall, Texture>, ceiling, flags);
+    const walls = {} as Record<Wall, Texture>;
+    for (const wall of WALLS) walls[wall] = yield* wallOf(style, wall, depth);
+    const flags = yield* stoneOf(`${style} floor`, (pen) => paintFloor(pen, work));
+    const ceiling = yield* stoneOf(`${style} ceiling`, (pen) => paintCeiling(pen, work));
+    return new Quarry(style, depth, walls, ceiling, flags);
   }
 
   get work(): Stonework {
@@ -94,7 +112,7 @@ export class Quarry {
   }
 }
 
-function wallOf(style: Style, wall: Wall, depth: number): Texture | undefined {
+function wallOf(style: Style, wall: Wall, depth: number): Job<Texture> {
   const work = STONEWORK[style];
   const paint = (pen: Pen): void => {
     paintWall(pen, work, WALLS.indexOf(wall));
@@ -105,5 +123,9 @@ function wallOf(style: Style, wall: Wall, depth: number): Texture | undefined {
     shadeWall(pen);
   };
   const lamp = wall === 'decayed' && depth >= BURNING_FROM ? EMBERS : LAMPS[wall];
-  return textures(`${style} ${wall === 'decayed' ? depth : wall}`, () => bake(paint, lamp));
+  return stoneOf(`${style} ${wall === 'decayed' ? depth : wall}`, paint, lamp);
+}
+
+export function* cutting(strata: readonly Stratum[]): Job<void> {
+  for (const stratum of strata) yield* Quarry.cut(stratum);
 }

@@ -2,7 +2,7 @@ import { blurred, grain } from '../../art/fields.ts';
 import { blankPen, clamp, GRID, type Pen } from '../../art/paint.ts';
 import type { Job } from '../../art/workshop.ts';
 
-export const MIP_LEVELS = 6;
+const MIP_LEVELS = 6;
 
 /**
  * A square of GRID texels, then the same at half the size, and so on. Each is stored column by column, as

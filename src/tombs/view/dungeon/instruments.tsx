@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { turned } from '../../../grid/index.ts';
+import { chartOf, patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
+import { AURAS } from '../../rules/lore/powers.ts';
+import type { SeenFace } from '../../rules/sights.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
+import { Automap, PROP_NAMES } from '../automap/index.ts';
+import { fixturesHere, fixturesOn } from '../extending/installed.ts';
+import { counted, namesOf } from '../sheet/wording.ts';
+import type { Director } from './director.ts';
+import { AURA_NAMES } from './narration.ts';
+
+const COMPASS = ['east', 'south', 'west', 'north'];
+const DANGERS = ['low', 'rising', 'high', 'grave'];
+const MINIMAP_RADIUS = 5;
+
+const FACE_WORDS: Readonly<Record<SeenFace, string>> = {
+  wall: 'a wall',
+  open: 'open',
+  door: 'a door',
+  secret: 'a secret door',
+  locked: 'a locked door',
+  barred: 'a barred door',
+};
+
+/** The view, for those who cannot see it. */
+function describeView(game: Game): string {
+  const { party, face, prop, light } = surroundingsOf(game);
+  const [ahead, right, left] = [0, 1, -1].map(
+    (quarters) => FACE_WORDS[face(party, turned(party.direction, quarters))],
+  );
+  const here = prop(party);
+  const extras = [
+    light === 0 && 'It is dark.',
+    here && `Here: ${PROP_NAMES[here]}.`,
+    ...fixturesHere(game).map(({ kind }) => `Here: ${kind.name}.`),
+    patrolsInSight(game).length > 0 && 'A monster is in sight.',
+  ];
+  return [
+    `Facing ${COMPASS[party.direction]}. Ahead: ${ahead}. Left: ${left}. Right: ${right}.`,
+    ...extras.filter(Boolean),
+  ].join(' ');
+}
+
+/** Where the party is and how it stands, laid over the view. */
+export function Instruments({ director }: { director: Director }): JSX.Element {
+  const { session } = director;
+  const { game } = session;
+  const { party, place, saga } = game;
+  const odds = encounterOdds(party.danger);
+  const danger = Math.min(DANGERS.length - 1, Math.ceil(odds / 4));
+  return (
+    <>
+      <p id="view-account" class="visually-hidden" aria-live="polite">
+        {!director.isHurrying.value && describeView(game)}
+      </p>
+      <div class="instruments">
+        <p class="bearing">
+          Level {place.depth} · {COMPASS[party.facing]}
+        </p>
+        <p
+          class={`danger danger-${danger}`}
+          style={{ '--share': Math.min(1, party.danger / 64) }}
+          title="Encounters grow likelier with each step"
+        >
+          Danger: {DANGERS[danger]}
+        </p>
+        {AURAS.filter((aura) => party.auras[aura]).map((aura) => (
+          <p key={aura} class="aura">
+            {AURA_NAMES[aura]} · {counted(party.auras[aura] ?? 0, 'step')}
+          </p>
+        ))}
+        {party.carried.length > 0 && <p>Carrying {namesOf(game.heroesOf(party.carried))}</p>}
+      </div>
+      {!saga.hardcore && (
+        <button
+          type="button"
+          class="minimap"
+          tabIndex={-1}
+          title="Open the map"
+          onClick={() => session.send({ type: 'openMap' })}
+        >
+          <Automap
+            chart={chartOf(game, place.depth)}
+            marks={session.marks.value}
+            fixtures={fixturesOn(game)}
+            radius={MINIMAP_RADIUS}
+          />
+        </button>
+      )}
+    </>
+  );
+}

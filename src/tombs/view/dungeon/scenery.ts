@@ -1,0 +1,68 @@
+// What the scene is given to draw.
+import { groupsOf, kindOf, monstersIn } from '../../rules/battle/foes.ts';
+import { surroundingsOf } from '../../rules/dungeon/sights.ts';
+import type { TombsEvent } from '../../rules/state/events.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { fixturesOn } from '../extending/installed.ts';
+import type { FoeGroup, Scenery, Stratum } from '../scene/index.ts';
+
+export function foesOf(game: Game): FoeGroup[] {
+  return groupsOf(game).map(({ id, known }) => {
+    const monsters = monstersIn(game, id);
+    const { look, title, vague, boss } = kindOf(game, monsters[0]);
+    return {
+      ...{ id, look, title: known ? title : vague, vague: !known, grand: boss !== undefined },
+      monsters: monsters.map(({ id, hp, maxHp, statuses, readied }) => ({
+        id,
+        hp,
+        maxHp,
+        statuses: [...statuses],
+        readied: readied > 0,
+      })),
+    };
+  });
+}
+
+/** The foes on show, with an event's newcomers or its new look taken from the `latest`, which the whole round has left. */
+export function foesAfter(
+  shown: readonly FoeGroup[],
+  event: TombsEvent & { type: 'joined' | 'transformed' },
+  latest: readonly FoeGroup[],
+): readonly FoeGroup[] {
+  const source = latest.find(({ monsters }) => monsters.some(({ id }) => id === event.by.id));
+  if (!source) return shown;
+  const newcomers =
+    event.type === 'joined'
+      ? source.monsters.filter(({ id }) => id >= event.by.id).slice(0, event.count)
+      : [];
+  if (!shown.some(({ id }) => id === source.id)) return [...shown, { ...source, monsters: newcomers }];
+  return shown.map((group) =>
+    group.id === source.id
+      ? { ...group, look: source.look, monsters: [...group.monsters, ...newcomers] }
+      : group,
+  );
+}
+
+export function sceneryOf(game: Game): Scenery {
+  return { ...surroundingsOf(game), fixtures: fixturesOn(game) };
+}
+
+/** A camp fire, and a chest that monsters leave, are on no map. They are seen for as long as the party is at them. */
+export function sightsOf(game: Game): Scenery {
+  const sights = sceneryOf(game);
+  if (game.scene.mode === 'camp') return { ...sights, isCamped: true };
+  if (game.scene.mode !== 'event' || game.scene.prompt.kind !== 'chest') return sights;
+  const { x, y } = sights.party;
+  return { ...sights, prop: (point) => (point.x === x && point.y === y ? 'chest' : sights.prop(point)) };
+}
+
+/** The levels that the party is likely to see next: its own and those below and above, or the first of the last dungeon. */
+export function strataAhead(game: Game): Stratum[] {
+  const { party, saga, dungeons } = game;
+  if (party.dungeon === 0) {
+    const { id } = dungeons.find((dungeon) => dungeon.id === saga.lastDungeon) ?? dungeons[0];
+    return game.mapOf(id).levels.slice(0, 1);
+  }
+  const { levels } = game.mapOf(party.dungeon);
+  return [0, 1, -1].flatMap((way) => levels[game.place.depth - 1 + way] ?? []);
+}

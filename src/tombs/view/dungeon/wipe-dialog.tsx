@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { Button, Dialog } from '../../../ui/index.ts';
+import { Portrait, stateOf } from '../art/index.ts';
+import { listed } from '../sheet/wording.ts';
+import { lookOf } from '../widgets/hero-card.tsx';
+import { goldText } from '../widgets/naming.ts';
+import type { Director } from './director.ts';
+import { narrate } from './narration.ts';
+
+/** How many lines of the log are repeated, to say how it came about. */
+const LAST_MOMENTS = 3;
+
+export function WipeDialog({ director }: { director: Director }): JSX.Element | null {
+  const wipe = director.wipe.value;
+  if (!wipe) return null;
+  const { game } = director.session;
+  const lastMoments = director.log.value
+    .filter(({ event }) => event.type !== 'battleEnded')
+    .slice(-LAST_MOMENTS);
+  const close = (): void => {
+    director.wipe.value = undefined;
+  };
+  return (
+    <Dialog title="The party has fallen" wide onClose={close}>
+      <p class="last-moments">{lastMoments.map(({ event }) => narrate(game, event)).join(' ')}</p>
+      <ul class="headstones" aria-label="The fallen">
+        {wipe.fallen.map((hero) => (
+          <li key={hero.id}>
+            <Portrait look={{ ...lookOf(game, hero), state: stateOf(hero, 0) }} size={68} />
+            <strong>{hero.name}</strong> {game.lore.callings.get(hero.calling).title} {hero.level}
+          </li>
+        ))}
+      </ul>
+      <p>
+        {listed(wipe.heroes)} {wipe.heroes.length === 1 ? 'lies' : 'lie'} on {wipe.where}, with{' '}
+        {goldText(wipe.gold)}. The place is marked on the map.
+      </p>
+      <p class="muted">
+        Another party can carry them home, or the Temple will fetch them for a steep fee. Recruits cost
+        nothing.
+      </p>
+      <div class="dialog-actions">
+        <Button label="Back to town" kind="primary" onClick={close} />
+      </div>
+    </Dialog>
+  );
+}
