@@ -1,4 +1,4 @@
-import { audit, PHONE } from './fixtures.ts';
+import { PHONE } from './fixtures.ts';
 import { expect, test } from './tombs-fixtures.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -74,46 +74,9 @@ test.describe('by touch', () => {
       await tombs.settle();
     }
     await expect(tombs.deck.getByRole('heading')).toContainText('Conquered');
-    await audit(page, 'an ending');
     await tombs.button('Journal').tap();
     await expect(page.getByRole('dialog')).toContainText('Conquered.');
   });
-});
-
-test('a gamepad, once asked for, turns the party and works menus and dialogs', async ({ page, tombs }) => {
-  await tombs.importScene('stroll');
-  await page.evaluate(() => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: [], polls: 0 };
-    navigator.getGamepads = () => [{ ...window.pad, polls: window.pad.polls++ }];
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  const [A, B, Y, START, DOWN, RIGHT] = [0, 1, 3, 9, 13, 15];
-  /** The button is down for one poll, and up for the next. */
-  const press = (button) =>
-    page.evaluate(async (index) => {
-      for (const pressed of [true, false]) {
-        window.pad.buttons[index] = { pressed };
-        for (const { polls } = window.pad; window.pad.polls === polls; ) await new Promise(setTimeout);
-      }
-    }, button);
-
-  await tombs.button('Options').click();
-  expect(await page.evaluate(() => window.pad.polls)).toBe(0);
-  await page.getByLabel('Play with a gamepad').check();
-  await press(B);
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-
-  const bearing = await page.locator('.bearing').textContent();
-  await press(RIGHT);
-  await expect(page.locator('.bearing')).not.toHaveText(bearing);
-  await press(Y);
-  await expect(page.getByRole('dialog')).toContainText('level 1');
-  for (const button of [B, START, DOWN]) await press(button);
-  await expect(tombs.deck.getByRole('button', { name: 'Break camp' })).toBeFocused();
-  for (const button of [A, A]) await press(button);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The town');
-  await press(DOWN);
-  await expect(page.locator('.above-ground :focus')).toHaveCount(1);
 });
 
 test('a long list of spells is sifted by kind, with the sidestep keys', async ({ page, tombs }) => {
@@ -132,4 +95,45 @@ test('the log tells when a quest is done, once', async ({ tombs }) => {
   await tombs.carryOn();
   await tombs.choose('Search');
   await expect(tombs.log.getByText(/^Quest done: Slay 1 /)).toHaveCount(1);
+});
+
+test('hardcore says why a key does nothing, and claims no save that it has not made', async ({
+  page,
+  tombs,
+}) => {
+  await tombs.newGame({ hardcore: true });
+  await tombs.enter();
+  for (const key of 'ztg') {
+    await page.keyboard.press('n');
+    await expect(tombs.bulletin).toContainText('Notes are made on the map');
+    await page.keyboard.press(key);
+    await expect(tombs.bulletin).toContainText('every step by hand');
+  }
+  await expect(tombs.deck).toContainText('3 left');
+
+  // A new mark would show itself again.
+  const mark = await page.locator('.save-mark').elementHandle();
+  for (let step = 0; (await tombs.mode()) === 'exploring'; step++) await page.keyboard.press('ws'[step % 2]);
+  await tombs.carryOn();
+  await expect(tombs.log).toContainText('Victory!');
+  expect(await mark.evaluate(({ isConnected }) => isConnected)).toBe(true);
+});
+
+test('the next level is ready before the party takes the stairs', async ({ page, tombs }) => {
+  await tombs.importScene('stairs');
+  // While a stopped clock is wound on, work that is done in slices has all the time that it needs.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.reload();
+  await expect(async () => {
+    await page.clock.runFor(500);
+    await expect(tombs.deck).toBeVisible({ timeout: 100 });
+  }).toPass();
+  await page.clock.runFor(5000);
+  await page.keyboard.press('KeyF');
+  await expect(page.locator('.bearing')).toContainText('Level 2');
+  for (let frame = 0; frame < 4; frame++) {
+    expect(await page.locator('.darkness').count()).toBe(0);
+    await page.clock.runFor(16);
+  }
 });

@@ -1,10 +1,11 @@
 // Games that have already got somewhere, as backups for the title screen to import.
 import { Campaign, tombsRuleset } from '../src/tombs/index.ts';
 import { beginBattle, wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
+import { isWayOn } from '../src/tombs/rules/dungeon/keepers.ts';
 import { arrive } from '../src/tombs/rules/dungeon/trips.ts';
 import { newBelonging, PACK_SIZE } from '../src/tombs/rules/heroes/belongings.ts';
 import { enlist, ROSTER_SIZE, readyRecruit } from '../src/tombs/rules/heroes/recruits.ts';
-import { tileOf } from '../src/tombs/rules/maps.ts';
+import { placeOf, tileOf } from '../src/tombs/rules/maps.ts';
 import { challenge } from '../src/tombs/rules/prompts/challenges.ts';
 import { offerChest, spoilsChest } from '../src/tombs/rules/prompts/chests.ts';
 import { exportBackup } from '../src/tombs/view/state/save-files.ts';
@@ -99,6 +100,47 @@ const SCENES = {
     members[5].spells = lore.spells.all.filter(({ school }) => school === 'mage').map(({ name }) => name);
     return campaign;
   },
+  /** Seasoned heroes with the wordiest feats and every spell, before 36 foes of which one is winding up. */
+  veterans() {
+    const campaign = SCENES.fullBattle();
+    const { members, lore, monsters } = campaign.game;
+    for (const [i, calling] of ['bishop', 'lord', 'ninja', 'samurai', 'priest', 'mage'].entries()) {
+      const slots = { mage: new Array(9).fill(9), priest: new Array(9).fill(9) };
+      Object.assign(members[i], { calling, level: 13, slots });
+    }
+    members[0].spells = lore.spells.all.map(({ name }) => name);
+    members[0].items.push(newBelonging(campaign.game, 'healing-potion', true));
+    Object.assign(members[1], { name: 'Wilhelmina Marsh', statuses: ['poisoned', 'silenced'], armour: 4 });
+    Object.assign(monsters.all()[0], { readied: 1 });
+    return campaign;
+  },
+  /** The longest story that this dungeon's first level tells. */
+  story() {
+    const campaign = below('story');
+    const { game } = campaign;
+    const lengthAt = (tile) => game.lore.stories.get(game.dungeon.stories[tile]).text.length;
+    const tiles = Object.keys(game.dungeon.stories).map(Number);
+    const [tile] = tiles
+      .filter((each) => placeOf(each).depth === 1)
+      .sort((a, b) => lengthAt(b) - lengthAt(a));
+    game.party.tile = tile;
+    game.scene = { mode: 'event', prompt: { kind: 'story', tile } };
+    return campaign;
+  },
+  parley() {
+    const campaign = below('parley');
+    const bands = [{ monster: wanderersAt(campaign.game, 1)[0].name, count: 3 }];
+    campaign.game.scene = { mode: 'event', prompt: { kind: 'parley', bands } };
+    return campaign;
+  },
+  /** On the stairs down from level 1. */
+  stairs() {
+    const campaign = SCENES.stroll();
+    const { game } = campaign;
+    const { x, y } = game.level.features.find((feature) => isWayOn(game.level, feature));
+    game.party.tile = tileOf({ depth: 1, x, y });
+    return campaign;
+  },
   /** One kill will finish a hunt. */
   quarry() {
     const campaign = below('quarry');
@@ -170,13 +212,19 @@ const SCENES = {
     offerChest(campaign.game, spoilsChest(campaign.game, 1));
     return campaign;
   },
-  /** Before the boss, whom one blow will fell. */
-  lastBlow() {
+  /** At the boss's throne. */
+  challenge() {
     const campaign = below('boss');
     const { game } = campaign;
     const { x, y } = game.mapOf(game.party.dungeon).levels[8].features.find(({ kind }) => kind === 'boss');
     arrive(game, { depth: 9, x, y }, 'magic');
     challenge(game);
+    return campaign;
+  },
+  /** Before the boss, whom one blow will fell. */
+  lastBlow() {
+    const campaign = SCENES.challenge();
+    const { game } = campaign;
     campaign.send({ type: 'answer', choice: 0 });
     for (const hero of game.members) Object.assign(hero, { hp: 9000, maxHp: 9000, accuracy: 99, might: 99 });
     for (const monster of game.monsters.all()) monster.hp = 1;

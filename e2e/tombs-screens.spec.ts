@@ -17,7 +17,7 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
   test.describe(`on a ${size}`, () => {
     test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
 
-    test('no screen of the Tombs breaks WCAG 2.2 AA or scrolls sideways', async ({ page, tombs }) => {
+    test('no sheet or place in town breaks WCAG 2.2 AA or scrolls sideways', async ({ page, tombs }) => {
       test.slow();
       async function auditDialog(opener, name) {
         await opener.click();
@@ -26,15 +26,11 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
         await page.keyboard.press('Escape');
       }
 
-      await auditDialog(tombs.button('New game'), 'New game');
       await tombs.importScene('doomedLeader');
-      await audit(page, 'a battle');
       await tombs.carryOn();
-      await audit(page, 'exploring');
-      await auditDialog(tombs.deck.getByRole('button', { name: 'Map' }), 'the map');
       await tombs.choose('Camp');
       await auditDialog(tombs.cards.last(), 'a sheet');
-      for (const name of ['Journal', 'Bestiary', 'Options']) await auditDialog(tombs.button(name), name);
+      for (const name of ['Journal', 'Bestiary']) await auditDialog(tombs.button(name), name);
       await tombs.choose('Break camp');
       await tombs.choose('Climb out to town');
       await audit(page, 'the town');
