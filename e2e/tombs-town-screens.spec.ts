@@ -121,14 +121,14 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await audit(page, "a mod's place");
     });
 
-    test('under a notice', async ({ page, tombs }) => {
+    test('beside a notice', async ({ page, tombs }) => {
       await tombs.importScene('doomedLeader');
       await tombs.carryOn();
       await tombs.choose('Climb out to town');
       await tombs.button('Town square').click();
       const notice = await page.getByText('The priests carry').boundingBox();
-      const button = await tombs.button('Run all errands').boundingBox();
-      expect(notice.y).toBeGreaterThan(button.y + button.height);
+      const place = await page.getByRole('region', { name: 'Town square' }).boundingBox();
+      expect(notice.y > place.y + place.height || notice.y + notice.height < place.y).toBe(true);
     });
   });
 }

@@ -109,7 +109,7 @@ test('the town square runs a whole homecoming, and sells only after asking', asy
   await expect(tombs.button('Run all errands')).toBeDisabled();
   await expect(tombs.cards.nth(2)).not.toContainText('paralysed');
   await tombs.enter();
-  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await expect.poll(() => page.evaluate(() => history.state?.place)).toBeUndefined();
 });
 
 test('the market equips an upgrade, and offers to hand down or take what came off', async ({

@@ -95,7 +95,10 @@ export function Bench({ session, say }: PlaceProps): JSX.Element {
                   {capitalised(PARTS[part].title)}
                   {many > 1 && ` × ${many}`}.
                 </strong>{' '}
-                <span class="muted">{PARTS[part].effect}</span>
+                <span class="muted">
+                  {many > 1 && 'For each: '}
+                  {PARTS[part].effect}
+                </span>
               </li>
             );
           })}

@@ -66,7 +66,7 @@ export function Measures({ session, hero }: { session: Session; hero: Hero }): J
       <p class="muted">
         {hero.experience.toLocaleString('en')} experience · {counted(hero.battles, 'battle')} · {hero.kills}{' '}
         slain
-        {hero.deepest > 0 && ` · down to level ${hero.deepest}`}
+        {hero.deepest > 0 && ` · down to level\u00a0${hero.deepest}`}
       </p>
     </div>
   );

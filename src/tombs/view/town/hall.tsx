@@ -27,7 +27,7 @@ export function Hall({ session }: PlaceProps): JSX.Element {
             </p>
             <p class="muted">
               {counted(stone.battles, 'battle')} · {stone.kills} slain
-              {stone.deepest > 0 && ` · down to level ${stone.deepest}`}
+              {stone.deepest > 0 && ` · down to level\u00a0${stone.deepest}`}
             </p>
           </li>
         ))}
