@@ -72,6 +72,25 @@ test('the timeline is scrubbed by mouse and keys, and its marks lead to their ca
   await expect(statusOf(page)).toHaveText("Blue's FIRE on line 7 gave ERR: AMMO in turn 6.");
 });
 
+test('however many seeks come in a frame, the field is drawn once', async ({ page, tanks }) => {
+  await tanks.button('Debug').click();
+  await timelineOf(page).fill('5');
+  const draws = await timelineOf(page).evaluate(async (slider) => {
+    const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    await frames();
+    let count = 0;
+    document.querySelector('canvas').getContext('2d').clearRect = () => count++;
+    for (const turn of [10, 20, 30]) {
+      slider.value = turn;
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+    await frames();
+    return count;
+  });
+  expect(draws).toBe(1);
+  expect(await tanks.turn()).toBe(30);
+});
+
 test('a breakpoint has a condition, follows edits and survives a reload', async ({ page, tanks }) => {
   const blue = tanks.desk('Blue');
   await write(tanks, COUNTER);

@@ -29,6 +29,7 @@ export class Stage {
   private readonly engine: Engine;
   private readonly observer = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
   private started = false;
+  private waking = 0;
 
   /** On a dense display, a scene that is costly to fill can give up sharpness beyond `mostPixels`. */
   constructor(
@@ -78,9 +79,13 @@ export class Stage {
     };
   }
 
-  /** Call it after any change to the scene. */
+  /**
+   * Call it after any change to the scene. A clock that starts draws at once, and setting a canvas's font lays the
+   * page out, so it waits for the next frame. The page has done changing by then, and is laid out only once.
+   */
   wake(): void {
-    if (this.started) this.engine.clock.start();
+    cancelAnimationFrame(this.waking);
+    this.waking = requestAnimationFrame(() => this.started && this.engine.clock.start());
   }
 
   private resize({ width, height }: DOMRectReadOnly): void {
@@ -95,7 +100,8 @@ export class Stage {
     screen.resolution = { width: Math.floor(width), height: Math.floor(height) };
     screen.applyResolutionAndViewport();
     // Resizing blanks the canvas. A clock that starts draws at once, before the blank can show.
-    if (this.started) clock.stop();
-    this.wake();
+    if (!this.started) return;
+    clock.stop();
+    clock.start();
   }
 }
