@@ -63,7 +63,8 @@ test('stepping shows the line, the registers and the error, and the console lead
     .getByRole('button', { name: 'line 4' })
     .click();
   await expect(tanks.editor('Blue')).toBeFocused();
-  expect(await page.evaluate(() => String(getSelection()))).toBe('MOV_F');
+  const cursor = () => [getSelection().anchorNode.textContent, getSelection().isCollapsed];
+  expect(await page.evaluate(cursor)).toEqual(['MOV_F', true]);
 
   await tanks.button('Step').click();
   await expect(tanks.account).toContainText('HALTED · add a JMP');

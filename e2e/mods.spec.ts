@@ -325,6 +325,26 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await expect(mods.button('Start without mods')).toBeVisible();
       await audit(page, 'after a hang');
     });
+
+    test('the question before a reload, and the notice of a failed mod, pass the audit', async ({
+      page,
+      mods,
+    }) => {
+      test.slow();
+      await mods.go('Tournament');
+      await mods.button('Try a sample class').click();
+      await page.getByRole('button', { name: /^Play .* matches/ }).click();
+      await expect(page.getByRole('main')).toContainText(/ wins| share/, { timeout: 60_000 });
+      await mods.go('Mods');
+      await mods.install(modOf('odd', 'tanks', systemOf('tanks', 'upkeep', "throw new Error('Oops');")));
+      await mods.go('Tanks');
+      await expect(mods.button('Keep the old mods for now')).toBeVisible();
+      await audit(page, 'before a reload');
+      await mods.button('Reload').click();
+      await mods.button('Step').click();
+      await expect(notice(page)).toContainText('Oops');
+      await audit(page, 'a failed mod');
+    });
   });
 }
 
