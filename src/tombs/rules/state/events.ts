@@ -47,7 +47,14 @@ export type TombsEvent =
   | { type: 'battleBegan'; surprised: 'party' | 'foes' | null }
   | { type: 'roundBegan'; round: number }
   | { type: 'retreatFailed' }
-  | { type: 'battleEnded'; result: 'won' | 'retreated' | 'lost'; experience: number; gold: number }
+  | {
+      type: 'battleEnded';
+      result: 'won' | 'retreated' | 'lost';
+      experience: number;
+      gold: number;
+      /** Those who are far behind, and what each of them earns instead. */
+      apprentices?: { heroes: string[]; experience: number };
+    }
   | { type: 'struck'; by: Who; target: Who; verb: string; sum: DamageSum; hp: number }
   | { type: 'missed'; by: Who; target: Who }
   | { type: 'cast'; by: Who; spell: string }

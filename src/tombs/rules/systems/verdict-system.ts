@@ -58,11 +58,19 @@ function win(game: Game, { source, experience, gold }: Battle): void {
   const victors = standing(game);
   const share = Math.floor(experience / victors.length);
   const mentor = Math.max(...victors.map(({ level }) => level));
-  for (const hero of victors) earnExperience(hero, hero.level <= mentor - APPRENTICE ? share * 3 : share);
+  const behind = victors.filter(({ level }) => level <= mentor - APPRENTICE);
+  const apprentices = { heroes: behind.map(({ name }) => name), experience: share * 3 };
+  for (const hero of victors) earnExperience(hero, behind.includes(hero) ? apprentices.experience : share);
   addGold(party, gold);
   clearBattlefield(game);
   game.scene = { mode: 'exploring' };
-  game.emit({ type: 'battleEnded', result: 'won', experience: share, gold });
+  game.emit({
+    type: 'battleEnded',
+    result: 'won',
+    experience: share,
+    gold,
+    ...(behind.length > 0 && { apprentices }),
+  });
 
   const { from, tile = 0, flag } = source;
   if (from === 'patrol') {

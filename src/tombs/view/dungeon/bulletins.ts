@@ -3,9 +3,9 @@ import { isDueLevel } from '../../rules/heroes/growth.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { counted, listed, namesOf } from '../sheet/wording.ts';
-import { goldText, withSpellNames } from '../widgets/naming.ts';
+import { withSpellNames } from '../widgets/naming.ts';
 import { isBadlyHurt } from '../widgets/vitals.ts';
-import { narrate } from './narration.ts';
+import { earningsText, narrate } from './narration.ts';
 
 export interface Bulletin {
   readonly title?: string;
@@ -26,7 +26,7 @@ export function spoilsOf(game: Game, events: readonly TombsEvent[]): Bulletin | 
     const due = game.members.filter((hero) => hero.life === 'alive' && isDueLevel(game, hero));
     const dead = game.members.filter(({ life }) => life !== 'alive');
     const text = sentences([
-      `${ending.experience.toLocaleString('en')} experience each, and ${goldText(ending.gold)}.`,
+      earningsText(ending),
       due.length > 1 && due.length === game.members.length
         ? 'Everyone is due a level at the inn.'
         : stateOf(due, 'due a level at the inn'),

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import { digest, entryText, sumsOf } from './digest.ts';
 import type { Director } from './director.ts';
-import { workingOf } from './narration.ts';
+import { workingOf } from './working.ts';
 
 function toneOf(event: TombsEvent): string {
   if (event.type === 'roundBegan') return 'round';

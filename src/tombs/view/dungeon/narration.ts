@@ -111,6 +111,17 @@ export function blowsText(
   return `${subject(by)} ${verb} ${object(target)}${times} for ${sums.reduce((all, { total }) => all + total, 0)}.`;
 }
 
+export function earningsText({
+  experience,
+  gold,
+  apprentices,
+}: TombsEvent & { type: 'battleEnded' }): string {
+  const more =
+    apprentices &&
+    ` (${apprentices.experience.toLocaleString('en')} for ${listed(apprentices.heroes)}, catching up)`;
+  return `${experience.toLocaleString('en')} experience each${more ?? ''}, and ${goldText(gold)}.`;
+}
+
 function narrateBattle(game: Game, event: TombsEvent): string | undefined {
   switch (event.type) {
     case 'battleBegan':
@@ -125,7 +136,7 @@ function narrateBattle(game: Game, event: TombsEvent): string | undefined {
       return 'You cannot get away!';
     case 'battleEnded':
       if (event.result !== 'won') return event.result === 'lost' ? 'The party has fallen.' : 'You get away.';
-      return `Victory! ${event.experience.toLocaleString('en')} experience each, and ${goldText(event.gold)}.`;
+      return `Victory! ${earningsText(event)}`;
     case 'struck':
       return blowsText(event, [event.sum]);
     case 'missed':
@@ -189,24 +200,4 @@ function narrateBattle(game: Game, event: TombsEvent): string | undefined {
     default:
       return undefined;
   }
-}
-
-/** How one hit's damage came about. */
-export function workingOf({
-  base,
-  roll,
-  strength,
-  multipliers,
-  bonuses,
-  physical,
-  elements,
-  total,
-}: DamageSum): string {
-  const signed = (value: number): string => `${value < 0 ? '−' : '+'} ${Math.abs(value)}`;
-  const core = `${base} AP + ${roll} roll ${signed(strength)} strength`;
-  const multiplied = multipliers.length > 0 ? `floor((${core}) × ${multipliers.join(' × ')})` : core;
-  const direct = [multiplied, ...bonuses.map(signed)].join(' ');
-  if (elements.length === 0) return `${direct} = ${total}${physical === 1 ? ' (at least 1)' : ''}`;
-  const extras = elements.map(({ element, bonus, factor }) => `floor(${bonus} ${element} × ${factor})`);
-  return `${direct} = ${physical}; + ${extras.join(' + ')} = ${total}`;
 }

@@ -1,0 +1,30 @@
+import { expect, it, vi } from 'vitest';
+import { below } from '../../testing/scenes.ts';
+import { spoilsOf } from './bulletins.ts';
+
+vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
+
+function spoilsAfter(play) {
+  play.meet(['rat']);
+  return spoilsOf(play.game, play.finish()).text;
+}
+
+it('tells what each hero earned, a recruit who is catching up included', () => {
+  const play = below();
+  const [recruit, ...veterans] = play.game.members;
+  for (const hero of veterans) hero.level = 4;
+  const text = spoilsAfter(play);
+  expect(recruit.experience).toBeGreaterThan(veterans[0].experience);
+  expect(text).toContain(
+    `${veterans[0].experience} experience each (${recruit.experience} for ${recruit.name}, catching up), and`,
+  );
+});
+
+it('does not pass over the dead in a victory', () => {
+  const play = below();
+  const last = play.game.members[5];
+  play.slay([last]);
+  expect(spoilsAfter(play)).toMatch(
+    new RegExp(`^\\d+ experience each, and \\d+ gold\\. ${last.name} is dead\\.$`),
+  );
+});
