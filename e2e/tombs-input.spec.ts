@@ -178,3 +178,19 @@ for (const [layout, letters] of Object.entries(LAYOUTS)) {
     });
   }
 }
+
+test('Enter that is held down answers no dialog that it opens', async ({ page, tombs }) => {
+  async function holdEnterOn(control, title) {
+    await control.focus();
+    await page.keyboard.down('Enter');
+    await expect(page.getByRole('dialog', { name: title })).toBeVisible({ timeout: 20_000 });
+    // Pressing a key that is down already sends it as a repeat.
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    await expect(page.getByRole('dialog', { name: title })).toBeVisible();
+    await page.keyboard.press('Escape');
+  }
+  await holdEnterOn(tombs.button('New game'), 'New game');
+  await tombs.importScene('lastStand');
+  await holdEnterOn(tombs.deck.getByRole('button', { name: /^(Fight|Brace)/ }), 'The party has fallen');
+});

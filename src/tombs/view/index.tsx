@@ -5,6 +5,7 @@ import type { Ruleset } from '../../engine/index.ts';
 import { Button, beforeReload, reducedMotion, shelf } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { useGamepad } from './dungeon/gamepad.ts';
+import { useSingleEnter } from './dungeon/keys.ts';
 import { strataAhead } from './dungeon/scenery.ts';
 import type { Extension } from './extending/extension.ts';
 import { install } from './extending/installed.ts';
@@ -35,6 +36,7 @@ function TombsScreen({ gatehouse, theatre }: { gatehouse: Gatehouse; theatre: Th
   }, [gatehouse]);
 
   useGamepad();
+  useSingleEnter();
 
   const gate = gatehouse.gate.value;
   const saved = gate.at === 'title' ? gate.slots?.auto.good?.campaign.game : undefined;

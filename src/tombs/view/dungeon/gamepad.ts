@@ -4,55 +4,17 @@ import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
 import { settings } from '../../../ui/index.ts';
 import { type Action, codeOf } from './bindings.ts';
 import { moveFocus } from './focus.ts';
+import { LOOK, pollGamepads } from './gamepad-polling.ts';
 
 export const GAMEPAD_HELP =
   'The D-pad or the left stick walks, or moves through menus; the right stick always does the latter. A presses, B goes back, X explores or fights on, and Y opens the map. The bumpers sidestep, the left trigger heals, and the right walks on or repeats. Start makes camp, and Select lists places to go.';
 
-const POLL_MS = 30;
-const FIRST_REPEAT_MS = 300;
-const REPEAT_MS = 90;
-const TILT = 0.6;
-
-/** The standard layout's buttons, in order. */
-const BUTTONS = [
-  'a',
-  'b',
-  'auto',
-  'map',
-  'left',
-  'right',
-  'heal',
-  'repeat',
-  'goTo',
-  'camp',
-  '',
-  '',
-  'up',
-  'down',
-  'west',
-  'east',
-];
 const WAYS: Readonly<Record<string, { direction: number; key: string; action: Action }>> = {
   up: { direction: NORTH, key: 'ArrowUp', action: 'forward' },
   down: { direction: SOUTH, key: 'ArrowDown', action: 'back' },
   west: { direction: WEST, key: 'ArrowLeft', action: 'turnLeft' },
   east: { direction: EAST, key: 'ArrowRight', action: 'turnRight' },
 };
-/** Marks an input as the right stick's. */
-const LOOK = 'look-';
-
-function tiltOf(x = 0, y = 0): string | undefined {
-  if (Math.max(Math.abs(x), Math.abs(y)) < TILT) return undefined;
-  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'east' : 'west';
-  return y > 0 ? 'down' : 'up';
-}
-
-function inputsOf({ buttons, axes }: Gamepad): string[] {
-  const [left, right] = [tiltOf(axes[0], axes[1]), tiltOf(axes[2], axes[3])];
-  const pressed = BUTTONS.filter((_, i) => buttons[i]?.pressed);
-  return [...pressed, left ?? '', right ? LOOK + right : ''].filter(Boolean);
-}
-
 /** Going through the keys gives the gamepad their care over held and hasty presses. */
 function type(code: string, repeat = false): void {
   const event = new KeyboardEvent('keydown', { code, key: code, repeat, bubbles: true, cancelable: true });
@@ -97,8 +59,6 @@ function confirm(): void {
 }
 
 function obey(input: string, repeat: boolean): void {
-  // A browser shows the focus only after a key.
-  document.documentElement.classList.add('by-gamepad');
   const dialog = topDialog();
   if (input.replace(LOOK, '') in WAYS) steer(input, repeat);
   else if (input === 'a' || input === 'b') {
@@ -109,39 +69,8 @@ function obey(input: string, repeat: boolean): void {
   } else type(codeOf(input as Action), repeat);
 }
 
-/** Polls only while a gamepad is connected. Returns the function that stops it. */
-function listenForGamepads(): () => void {
-  /** When each input that is held will next repeat. */
-  const held = new Map<string, number>();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  function poll(): void {
-    clearTimeout(timer);
-    const pads = navigator.getGamepads().flatMap((pad) => pad ?? []);
-    const inputs = new Set(pads.flatMap(inputsOf));
-    const now = performance.now();
-    if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
-    for (const input of held.keys()) if (!inputs.has(input)) held.delete(input);
-    for (const input of inputs) {
-      const due = held.get(input);
-      if (due !== undefined && now < due) continue;
-      held.set(input, now + (due === undefined ? FIRST_REPEAT_MS : REPEAT_MS));
-      obey(input, due !== undefined);
-    }
-  }
-  const forget = (): void => document.documentElement.classList.remove('by-gamepad');
-  addEventListener('gamepadconnected', poll);
-  addEventListener('pointerdown', forget);
-  poll();
-  return () => {
-    clearTimeout(timer);
-    removeEventListener('gamepadconnected', poll);
-    removeEventListener('pointerdown', forget);
-    forget();
-  };
-}
-
 /** It waits to be asked for, since merely listening makes a browser poll. Plain HTTP may offer no gamepads at all. */
 export function useGamepad(): void {
   const isWanted = settings.value.gamepad === true && 'getGamepads' in navigator;
-  useLayoutEffect(() => (isWanted ? listenForGamepads() : undefined), [isWanted]);
+  useLayoutEffect(() => (isWanted ? pollGamepads(obey) : undefined), [isWanted]);
 }

@@ -51,7 +51,6 @@ function listenForKeys(helm: Helm): () => void {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || NOT_A_PRESS.test(event.code)) return;
     learnKeyName(event);
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (document.querySelector('dialog[open]')) return;
     const action = actionOf(event.code);
     const isMove = action !== undefined && MOVES.includes(action);
@@ -94,4 +93,16 @@ export function useDungeonKeys(helm: Helm): void {
   );
   useShortcuts(listed);
   useLayoutEffect(() => listenForKeys(helm), [helm]);
+}
+
+/** Enter that is held down would go on to press whatever gets the focus next. */
+export function useSingleEnter(): void {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.repeat && event.key === 'Enter' && (event.target as Element).matches('button, input'))
+        event.preventDefault();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
 }
