@@ -146,7 +146,7 @@ test('a replay has the same debugger, and leaves the student’s work alone', as
   await expect(page.locator('.breakpoint')).toHaveCount(0);
 });
 
-test('nothing moves when a match starts, and the console has room', async ({ page, tanks }) => {
+test('nothing moves when a match starts with a step, and the console has room', async ({ page, tanks }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   const boxes = () =>
     Promise.all(['#blue', '.field-canvas', '#console'].map((part) => page.locator(part).boundingBox()));

@@ -172,3 +172,28 @@ test('nothing asks for gamepads, which would keep the browser polling', async ({
     'function',
   ]);
 });
+
+test('the field takes more room while a match runs, and gives it back for work', async ({ page, tanks }) => {
+  const width = async () => (await page.locator('.field-canvas').boundingBox()).width;
+  const usual = await width();
+  const { x, y, height } = await tanks.button('Run').boundingBox();
+  const clickWhereRunWas = () => page.mouse.click(x + 40, y + height / 2);
+
+  await clickWhereRunWas();
+  await expect.poll(width).toBeGreaterThan(usual * 1.1);
+  await clickWhereRunWas();
+  await expect(tanks.button('Resume')).toBeVisible();
+  expect(await width()).toBeGreaterThan(usual * 1.1);
+
+  for (const work of [
+    () => tanks.button('Reset').click(),
+    () => tanks.editor('Blue').press(';'),
+    () => tanks.button('Debug').click(),
+  ]) {
+    await page.getByRole('button', { name: /^(Run|Resume)$/ }).click();
+    await expect.poll(width).toBeGreaterThan(usual * 1.1);
+    await work();
+    await expect.poll(width).toBe(usual);
+    if (await tanks.button('Pause').isVisible()) await tanks.button('Pause').click();
+  }
+});

@@ -21,6 +21,8 @@ export class Cockpit {
   readonly benches: BySide<Workbench>;
   readonly debug: Debugger;
   readonly panel = signal<PanelId>('blue');
+  /** Whether the field has some of the editors' room: from Run until Reset, an edit or the debugger. */
+  readonly isWatching = signal(false);
   private withdrawComplaint?: () => void;
 
   readonly shortcuts: readonly Shortcut[] = [
@@ -50,6 +52,13 @@ export class Cockpit {
       const assembled = SIDES.every((side) => this.benches[side].listing.value);
       const waiting = garage.playback.recording.value && !garage.begun.value;
       if (assembled && waiting && this.debug.isOpen.value) untracked(() => garage.ready());
+    });
+
+    // A pause gives no room back, so the buttons stay where they are.
+    effect(() => {
+      const isAtWork = this.debug.isOpen.value || SIDES.some((side) => garage.edited[side].value);
+      if (isAtWork || !garage.begun.value) this.isWatching.value = false;
+      else if (garage.playback.pace.value === 'running') this.isWatching.value = true;
     });
 
     for (const side of SIDES) garage.desks[side].source.subscribe(() => this.withdrawComplaint?.());

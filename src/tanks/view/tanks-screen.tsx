@@ -18,8 +18,9 @@ export function TanksScreen({ cockpit }: { cockpit: Cockpit }): JSX.Element {
   useShortcuts(debug.shortcuts);
   useEffect(() => () => cockpit.leave(), [cockpit]);
 
+  const activity = debug.isOpen.value ? 'debugging' : cockpit.isWatching.value ? 'watching' : 'writing';
   return (
-    <main class={debug.isOpen.value ? 'tanks debugging' : 'tanks'}>
+    <main class={`tanks ${activity}`}>
       <h1 class="visually-hidden">Assembly Tanks</h1>
       {!narrow.value && <DeskPanel cockpit={cockpit} bench={benches.blue} />}
       <div class="tanks-middle">
@@ -34,12 +35,16 @@ export function TanksScreen({ cockpit }: { cockpit: Cockpit }): JSX.Element {
   );
 }
 
-function MatchPanel({ cockpit: { garage, debug } }: { cockpit: Cockpit }): JSX.Element {
+function MatchPanel({ cockpit: { garage, debug, isWatching } }: { cockpit: Cockpit }): JSX.Element {
   const { playback, options } = garage;
+  // The field grows over the place where Run was, so a second click there must still pause.
+  const toggle = (): void => {
+    if (isWatching.value && garage.resumable.value) debug.toggle();
+  };
   return (
     <section class="arena panel" aria-label="Match">
       <MatchBar garage={garage} />
-      <FieldPanel playback={playback} camera={() => options.value.camera}>
+      <FieldPanel playback={playback} camera={() => options.value.camera} onClick={toggle}>
         {!debug.isOpen.value && <Result playback={playback} />}
       </FieldPanel>
       <Transport

@@ -8,15 +8,28 @@ import { describeField } from '../state/commentary.ts';
 import type { Playback } from '../state/playback.ts';
 import { Emblem } from './emblem.tsx';
 
+interface FieldPanelProps extends FieldView {
+  readonly onClick?: () => void;
+  readonly children?: ComponentChildren;
+}
+
 /** The canvas, and what it shows in words. */
-export function FieldPanel({ children, ...view }: FieldView & { children?: ComponentChildren }): JSX.Element {
+export function FieldPanel({ children, onClick, ...view }: FieldPanelProps): JSX.Element {
   const { playback } = view;
   const holder = useRef<HTMLDivElement>(null);
   const id = useId();
   useLayoutEffect(() => showField(holder.current as HTMLElement, view), [playback]);
   return (
     <div class="field-panel">
-      <div class="field-canvas" ref={holder} role="img" aria-label="The arena" aria-describedby={id} />
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the transport has the same control, with its key */}
+      <div
+        class="field-canvas"
+        ref={holder}
+        role="img"
+        aria-label="The arena"
+        aria-describedby={id}
+        onClick={onClick}
+      />
       <FromMods playback={playback} />
       <Account id={id} playback={playback} />
       {children}
