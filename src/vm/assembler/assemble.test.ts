@@ -164,6 +164,9 @@ describe('errors', () => {
     'SUB R0 - 1',
     'SET R0, .5',
     'SET R0, ~1',
+    'R0 = -R1',
+    'R0 = .5',
+    'R0 = - 5',
   ])('offers no fix for %j that would change its meaning', (source) => {
     expect(errorsIn(assemble(source, language)).map(({ fix }) => fix)).toEqual([undefined]);
   });

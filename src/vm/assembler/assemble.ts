@@ -119,10 +119,12 @@ function assembleText(source: string, language: Language): Assembly {
   }
 
   const sound = diagnostics.length === 0;
-  lines.forEach((line, i) => {
-    const marked = line.mnemonic ?? lines.at(i + 1)?.mnemonic;
+  let marked: Line['mnemonic'];
+  for (const line of lines.toReversed()) {
+    marked = line.mnemonic ?? marked;
     report('warning', line, instructionsAsLabels(line, line.line, marked, labels, set));
-  });
+  }
+  // Second, since reading a comment's jump marks its label as used.
   for (const line of lines) report('warning', line, instructionInComment(line, line.line, labels, set));
   // With a line missing, the shape of the program would mislead.
   for (const { at, message } of sound ? flowWarnings(operations) : []) {

@@ -52,7 +52,7 @@ function idleLoops(operations: readonly Operation[], paths: Paths, live: Set<num
 }
 
 function blindJumps(operations: readonly Operation[], paths: Paths): FlowWarning[] {
-  const uncompared = paths.fromStart((at) => operations.at(at)?.instruction.name === 'CMP');
+  const uncompared = paths.fromStart((at) => operations.at(at)?.instruction.compares === true);
   return [...uncompared]
     .filter((at) => paths.flowOf(at) === 'branch')
     .map((at) => ({

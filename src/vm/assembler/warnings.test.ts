@@ -40,6 +40,7 @@ it.each([
   'NOP ; wait',
   'mov_f ; wait',
   'fire: / FIRE',
+  'fire: / ; at will / ; and often / FIRE',
   'MOV_F ; fire when ready',
   'MOV_F ; call home',
   '; FIRE',
