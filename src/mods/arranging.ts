@@ -1,5 +1,5 @@
 // Sorts mods into the two games, and leaves out those that do not fit, so that the rest still run.
-import { clockworkPlugin, clockworkRuleset } from '../clockwork/index.ts';
+import { CLOCKWORK, clockworkRuleset } from '../clockwork/index.ts';
 import { ModError, type Plugin, PluginError, type Ruleset } from '../engine/index.ts';
 import { tanksRuleset } from '../tanks/index.ts';
 import { tombsRuleset } from '../tombs/index.ts';
@@ -13,19 +13,15 @@ export interface Arrangement extends Readonly<Record<GameId, Ruleset>> {
   readonly failures: readonly ModError[];
 }
 
-const BUILT_IN: Readonly<Record<string, GameId>> = {
-  vm: 'tanks',
-  tanks: 'tanks',
-  tombs: 'tombs',
-  [clockworkPlugin.id]: 'tombs',
-};
+const GAMES: readonly GameId[] = ['tanks', 'tombs'];
+/** A mod may require only the games. The others' phases and systems are not public. */
+const BUILT_IN: readonly string[] = [...GAMES, ...CLOCKWORK.map(({ id }) => id)];
 
 /** The result never depends on the order in which the mods are given. */
 export function arrange(mods: readonly Plugin[], hasClockwork: boolean = true): Arrangement {
   const games = { tanks: tanksRuleset, tombs: hasClockwork ? clockworkRuleset : tombsRuleset };
   const rulesets = { tanks: games.tanks(), tombs: games.tombs() };
-  const homes = new Map(Object.entries(BUILT_IN));
-  if (!hasClockwork) homes.delete(clockworkPlugin.id);
+  const homes = new Map<string, GameId>(GAMES.map((game) => [game, game]));
   const failures: ModError[] = [];
   const leaveOut = ({ id }: Plugin, why: string): void =>
     void failures.push(new ModError(id, `The mod "${id}" is left out: ${why}`));
@@ -43,7 +39,7 @@ export function arrange(mods: readonly Plugin[], hasClockwork: boolean = true): 
   }
 
   const isRepeated = ({ id }: Plugin): boolean =>
-    Object.hasOwn(BUILT_IN, id) || mods.filter((other) => other.id === id).length > 1;
+    BUILT_IN.includes(id) || mods.filter((other) => other.id === id).length > 1;
   for (const mod of mods.filter(isRepeated))
     leaveOut(mod, 'another mod, or the game itself, has the same id.');
   const waiting = mods.filter((mod) => !isRepeated(mod)).sort((a, b) => (a.id < b.id ? -1 : 1));

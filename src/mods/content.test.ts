@@ -35,6 +35,10 @@ const lesson = {
   par: { size: 1, turns: 1 },
 };
 
+it.each(['clockwork', 'vm'])('a mod cannot build on %s, which is not public', (part) => {
+  expect(whyLeftOut(modOf(part, () => ({})))).toMatch("That must be 'tanks', 'tombs' or the id of a mod");
+});
+
 describe('content', () => {
   it.each([
     [{ monster: [toad] }, 'content.monster is not a kind of content. The kinds are: instructions'],
@@ -51,6 +55,17 @@ describe('content', () => {
     [
       { monsters: [{ ...toad, abilities: [{ type: 'spell', spell: 'zap', chance: 5 }] }] },
       'abilities.0.spell is "zap"',
+    ],
+    [
+      {
+        spells: [{ ...zap, effects: [{ type: 'recall' }] }],
+        monsters: [{ ...toad, abilities: [{ type: 'spell', spell: 'zap', chance: 5 }] }],
+      },
+      `abilities.0.spell is "zap", whose 'recall' is only for a hero's spell`,
+    ],
+    [
+      { monsters: [{ ...toad, phases: [25, 60].map((below) => ({ below, text: 'It swells.' })) }] },
+      'phases must be in falling order of below',
     ],
     [{ spells: [{ ...zap, effects: [{ type: 'hurt' }] }] }, 'effects.0.type must be "damage" or "heal"'],
     [{ spells: [{ ...zap, school: 'bard', effects: [] }] }, 'school must be "mage" or "priest"'],

@@ -101,7 +101,13 @@ const nature = v.partial(
     hoards: between(0, 100),
     rises: flag,
     throes: fields({ verb, power: v.optional(power), leaves: v.optional(band) }),
-    phases: list(fields({ ...tactics, below: whole(1, 99), text: prose, summons: v.optional(bands) })),
+    phases: v.pipe(
+      list(fields({ ...tactics, below: whole(1, 99), text: prose, summons: v.optional(bands) })),
+      v.check(
+        (phases) => phases.every(({ below }, i) => i === 0 || below < phases[i - 1].below),
+        'must be in falling order of below',
+      ),
+    ),
     boss: fields({
       guards: v.optional(v.picklist([3, 6])),
       escort: v.optional(list(band, 0, MAX_GROUPS - 1), []),

@@ -21,6 +21,11 @@ export function checkTombsReferences(ruleset: Ruleset, { content = {} }: Plugin)
       ? [...new Set(BUILT_IN_MONSTERS.map(({ look }) => look.figure))].sort()
       : ruleset.content(kind).map(({ name }) => name);
 
+  const recalls = (spell: unknown): boolean =>
+    ruleset
+      .content(SPELLS)
+      .some(({ name, effects }) => name === spell && effects.some(({ type }) => type === 'recall'));
+
   function visit(value: unknown, path: string, kind?: string): void {
     if (typeof value === 'object' && value !== null) {
       for (const [key, part] of Object.entries(value))
@@ -32,6 +37,8 @@ export function checkTombsReferences(ruleset: Ruleset, { content = {} }: Plugin)
       );
       const some = (alike.length > 0 ? alike : namesOf(kind)).slice(0, 8).join(', ');
       throw new Error(`${path} is "${value}", which is not among the ${kind}. They include: ${some}.`);
+    } else if (/^content\.monsters\..*\.spell$/.test(path) && recalls(value)) {
+      throw new Error(`${path} is "${value}", whose 'recall' is only for a hero's spell or an item.`);
     }
   }
   visit(content, 'content');
