@@ -60,7 +60,8 @@ export class World extends Entities {
 
   /** Makes the world as new, but keeps its stores, queries and systems: far cheaper than another world. */
   clear(): void {
-    for (const entity of this.all()) this.despawn(entity);
+    // Last first, so that loading a snapshot of this world gives each its entity back, and handles stay true.
+    for (const entity of this.all().reverse()) this.despawn(entity);
     this.nextId = 1;
     this.absent = NONE_ABSENT;
     for (const [{ data }, slot] of this.slots) slot.value = data.initial();

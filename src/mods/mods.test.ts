@@ -217,12 +217,15 @@ describe('in the Tombs', () => {
     });
     const { campaign } = setOut(arrange([bad]).tombs);
     const before = campaign.snapshot();
+    const heroes = campaign.game.members;
+    const names = heroes.map(({ name }) => name);
     expect(campaign.send({ type: 'search' })).toEqual({
       ok: false,
       mod: 'bad',
       reason: expect.stringMatching(why),
     });
     expect(campaign.snapshot()).toEqual(before);
+    expect(heroes.map(({ name }) => name)).toEqual(names);
     expect(campaign.send({ type: 'turn', way: 'left' }).ok).toBe(true);
   });
 });

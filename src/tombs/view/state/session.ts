@@ -50,7 +50,7 @@ export class Session {
       if (reply.mod === undefined) return reply;
       this.modFailure.value = reply;
       // The world has been put back, so what the screen holds of it is out of date.
-      this.revision.value++;
+      this.announce([]);
       return reply;
     }
     this.changed = true;
@@ -60,8 +60,7 @@ export class Session {
         'auto',
         events.some(({ type }) => type === 'began' || type === 'regenerated'),
       );
-    for (const listener of this.listeners) listener(events);
-    this.revision.value++;
+    this.announce(events);
     return reply;
   }
 
@@ -92,6 +91,11 @@ export class Session {
   /** Makes this the stored game, in place of any other. */
   replaceStoredGame(): Promise<boolean> {
     return this.save('auto', true);
+  }
+
+  private announce(events: readonly TombsEvent[]): void {
+    for (const listener of this.listeners) listener(events);
+    this.revision.value++;
   }
 
   private async save(slot: SaveSlot, purge: boolean = false): Promise<boolean> {
