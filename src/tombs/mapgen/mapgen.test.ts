@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EAST, FACINGS, SOUTH } from '../../grid/index.ts';
@@ -38,6 +39,13 @@ describe('a dungeon', () => {
     expect(JSON.parse(JSON.stringify(again))).toStrictEqual(dungeons[0]);
     expect(() => Object.assign(again.levels[8].features[0], { x: 0 })).toThrow(TypeError);
     expect(new Set(levels.map(({ faces }) => faces)).size).toBe(levels.length);
+  });
+
+  // Players swap seeds, and scripts rely on `treads dungeon`.
+  test('is the same in every release', () => {
+    expect(createHash('sha256').update(JSON.stringify(dungeons)).digest('hex')).toBe(
+      'bbaaacf246b875bbbb9096369e9ec46f935bff5cdce231dadcab9fa005cce419',
+    );
   });
 
   test('can be made from any text', () => {
