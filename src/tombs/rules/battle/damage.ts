@@ -27,7 +27,8 @@ export function damageOf({ base, roll, strength: natural, modifiers, factorFor }
     (product, multiplier) => product * multiplier,
     base + roll + strength,
   );
-  const physical = Math.max(1, Math.floor(multiplied + SLACK) + total(bonuses));
+  const unraised = Math.floor(multiplied + SLACK) + total(bonuses);
+  const physical = Math.max(1, unraised);
 
   const elements = ELEMENTS.map((element) => ({
     element,
@@ -36,7 +37,8 @@ export function damageOf({ base, roll, strength: natural, modifiers, factorFor }
     .filter(({ bonus }) => bonus > 0)
     .map((part) => ({ ...part, factor: factorFor(part.element) }));
   const secondary = total(elements.map(({ bonus, factor }) => Math.floor(bonus * factor)));
-  return { base, roll, strength, multipliers, bonuses, physical, elements, total: physical + secondary };
+  const sum = { base, roll, strength, multipliers, bonuses, physical, elements, total: physical + secondary };
+  return unraised < physical ? { ...sum, isRaised: true } : sum;
 }
 
 /** As a percentage. */

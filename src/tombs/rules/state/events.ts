@@ -17,6 +17,8 @@ export interface DamageSum {
   readonly multipliers: readonly number[];
   readonly bonuses: readonly number[];
   readonly physical: number;
+  /** The physical part came to less than 1. */
+  readonly isRaised?: true;
   readonly elements: readonly {
     readonly element: Element;
     readonly bonus: number;

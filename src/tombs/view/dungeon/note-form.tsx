@@ -22,9 +22,12 @@ export function NoteForm({ session, place, note, onMarked }: NoteFormProps): JSX
     ({ type: 'annotate', ...place, note: { icon, text: text.value } }) as const;
   const command = marking(note?.icon ?? 'note');
   const refusal = session.refusal(command);
+  function mark(icon: Note['icon']): void {
+    if (session.send(marking(icon)).ok) onMarked();
+  }
   function submit(event: Event): void {
     event.preventDefault();
-    if (session.send(command).ok) onMarked();
+    mark(command.note.icon);
   }
   return (
     <form class="note-form" onSubmit={submit}>
@@ -49,7 +52,7 @@ export function NoteForm({ session, place, note, onMarked }: NoteFormProps): JSX
             aria-pressed={note?.icon === icon}
             aria-disabled={refusal ? true : undefined}
             title={refusal ?? `Mark as ${icon}`}
-            onClick={() => session.send(marking(icon))}
+            onClick={() => mark(icon)}
           >
             <NoteIcon icon={icon} />
           </button>

@@ -8,6 +8,7 @@ export function workingOf({
   multipliers,
   bonuses,
   physical,
+  isRaised,
   elements,
   total,
 }: DamageSum): string {
@@ -15,7 +16,8 @@ export function workingOf({
   const core = `${base} AP + ${roll} roll ${signed(strength)} strength`;
   const multiplied = multipliers.length > 0 ? `floor((${core}) × ${multipliers.join(' × ')})` : core;
   const direct = [multiplied, ...bonuses.map(signed)].join(' ');
-  if (elements.length === 0) return `${direct} = ${total}${physical === 1 ? ' (at least 1)' : ''}`;
+  const blow = `${direct}${isRaised ? ', raised to' : ' ='} ${physical}`;
+  if (elements.length === 0) return blow;
   const extras = elements.map(({ element, bonus, factor }) => `floor(${bonus} ${element} × ${factor})`);
-  return `${direct} = ${physical}; + ${extras.join(' + ')} = ${total}`;
+  return `${blow}; + ${extras.join(' + ')} = ${total}`;
 }
