@@ -40,6 +40,16 @@ async function approachVault(tombs) {
   await tombs.choose('Challenge the vault');
 }
 
+/** Switches Clockwork, and comes back to a game that shows `landmark`. */
+async function flip({ page }, landmark) {
+  await page.goto('#/mods');
+  await page.getByRole('switch', { name: 'Clockwork' }).click();
+  await page.getByRole('link', { name: 'Tombs', exact: true }).click();
+  await expect(page.getByRole('button', { name: /^Continue/ }).or(landmark)).toBeVisible();
+  await page.reload();
+  await expect(landmark).toBeVisible();
+}
+
 const scoutTurn = (page) => page.locator('.watch-readout strong');
 const ending = (page) => page.getByRole('dialog').getByRole('status');
 const partyLog = (page) => page.locator('.annals').getByRole('log');
@@ -190,26 +200,32 @@ test("a patrol's kicks are told, and stay marked on the map of the run", async (
 });
 
 test('switching Clockwork off takes the Workshop away, and loses nothing', async ({ page, tombs }) => {
-  async function flip() {
-    await page.getByRole('link', { name: 'Mods', exact: true }).click();
-    await page.getByRole('switch', { name: 'Clockwork' }).click();
-    await page.getByRole('link', { name: 'Tombs', exact: true }).click();
-    await expect(tombs.button('Continue').or(tombs.button('Tavern'))).toBeVisible();
-    await page.reload();
-    await expect(tombs.button('Tavern')).toBeVisible();
-  }
   await play(tombs, 'shortRun');
   await visitWorkshop(tombs);
   const bench = await page.locator('.bench').textContent();
   await tombs.button('Back to town').click();
-  await flip();
+  await flip(tombs, tombs.button('Tavern'));
   await expect(tombs.button('Workshop')).toHaveCount(0);
   await tombs.enter();
   await tombs.choose('Climb out to town');
-  await flip();
+  await flip(tombs, tombs.button('Tavern'));
   await tombs.button('Workshop').click();
   await expect(page.locator('.bench')).toHaveText(bench);
   await expect(page.getByRole('radio', { name: /^one step Loaded/ })).toBeChecked();
+});
+
+test('a run waits while the party is in a camp made with Clockwork off', async ({ page, tombs }) => {
+  await play(tombs, 'scout');
+  await tombs.choose('Scout');
+  await tombs.button('Watch it run').click();
+  await tombs.button('Pause').click();
+  await flip(tombs, tombs.deck);
+  await tombs.choose('Camp');
+  await flip(tombs, tombs.button('Break camp'));
+  await expect(scoutTurn(page)).toHaveCount(0);
+  await tombs.button('Break camp').click();
+  await page.keyboard.press('Escape');
+  await expect(tombs.bulletin).toHaveText(/added \d\d+ tiles/);
 });
 
 test('a program that is saved, and still in an editor, is listed once', async ({ page, tanks, tombs }) => {

@@ -45,3 +45,12 @@ test('scout draws the path of a ready-made program, and explains bad input', () 
   );
   expect(treads('scout', 'probe').status).toBe(2);
 });
+
+test('scout says why a program halted', () => {
+  const faulty = saved('faulty.asm', 'ROT_L\nRET');
+  expect(JSON.parse(treads('scout', faulty, '--seed', 'bones', '--json').stdout)).toMatchObject({
+    ending: 'halted',
+    haltReason: 'STACK',
+  });
+  expect(treads('scout', faulty, '--seed', 'bones').stdout).toMatch('halted on a stack fault');
+});

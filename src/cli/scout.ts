@@ -1,6 +1,7 @@
 import { READY_MADE, SORTIE_TURNS, type Sortie, sortie } from '../clockwork/index.ts';
 import type { Ruleset } from '../engine/index.ts';
 import { generateDungeon, publishDungeon } from '../tombs/index.ts';
+import type { Halt } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { loadAssembly } from './inputs.ts';
 import { drawLevel } from './level-drawing.ts';
@@ -11,6 +12,12 @@ export interface ScoutOptions {
   readonly json?: boolean;
 }
 
+const HALTED: Readonly<Record<Halt, string>> = {
+  END: 'Its program halted',
+  STACK: 'Its program halted on a stack fault',
+  DIV0: 'Its program halted on a division by zero',
+};
+
 export function scout(ruleset: Ruleset, name: string, { seed, core, json }: ScoutOptions): void {
   const readyMade = READY_MADE.map((each) => ({ name: each.name, source: each.sourceFor(SORTIE_TURNS) }));
   const { source, bytecode } = loadAssembly(name, ruleset, core, readyMade);
@@ -18,14 +25,15 @@ export function scout(ruleset: Ruleset, name: string, { seed, core, json }: Scou
 
   const map = generateDungeon(seed);
   const run = sortie(ruleset, map, { name, source });
+  const { turns, path, seen, ending, haltReason } = run;
   const lines = json
-    ? [JSON.stringify(run)]
-    : [`${map.name}, level 1`, '', ...drawLevel(publishDungeon(map).levels[0], run.path), '', summary(run)];
+    ? [JSON.stringify({ turns, path: path.map(({ x, y }) => ({ x, y })), seen, ending, haltReason })]
+    : [`${map.name}, level 1`, '', ...drawLevel(publishDungeon(map).levels[0], path), '', summary(run)];
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-function summary({ turns, path, seen, ending }: Sortie): string {
+function summary({ turns, path, seen, haltReason }: Sortie): string {
   const { x, y } = path[path.length - 1];
-  const why = ending === 'halted' ? 'Its program halted' : 'Its spring ran down';
+  const why = haltReason ? HALTED[haltReason] : 'Its spring ran down';
   return `${why} at (${x},${y}) in turn ${turns}. Steps taken: ${path.length - 1}. Tiles seen: ${seen}.`;
 }

@@ -4,7 +4,7 @@ import type { CommandOf } from '../tombs/rules/index.ts';
 import { Processor, vmPlugin, vmSystem } from '../vm/index.ts';
 import { prove } from './rules/proving.ts';
 import { resumeWorks } from './rules/resuming.ts';
-import { releaseScout, runScout } from './rules/scout-commands.ts';
+import { leaveScout, releaseScout, runScout } from './rules/scout-commands.ts';
 import { scoutHostOf } from './rules/scout-host.ts';
 import { Automaton, CurrentChallenge, Parts, Vaults } from './rules/state.ts';
 import { prowlSystem } from './rules/systems/prowl-system.ts';
@@ -15,7 +15,7 @@ import { challengeVault, settleDuel, watchDuel } from './rules/vault-commands.ts
 import { buyScout, loadScout, repairScout, sendForScout } from './rules/workshop-commands.ts';
 
 const COMMANDS = {
-  ...{ buyScout, repairScout, sendForScout, loadScout, releaseScout, runScout, prove },
+  ...{ buyScout, repairScout, sendForScout, loadScout, releaseScout, runScout, leaveScout, prove },
   ...{ challengeVault, watchDuel, settleDuel },
 };
 

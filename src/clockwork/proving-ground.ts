@@ -2,7 +2,7 @@ import { dispatchOrFail, type Ruleset, World } from '../engine/index.ts';
 import { type DungeonMap, type Point, placeOf } from '../tombs/rules/index.ts';
 import type { Bytecode } from '../vm/index.ts';
 import { type ClockworkCommand, clockworkRuleset } from './plugin.ts';
-import type { ScoutEvent } from './rules/events.ts';
+import { type ScoutEvent, scoutEventsIn } from './rules/events.ts';
 import type { Part } from './rules/parts.ts';
 import type { Winding } from './rules/runs.ts';
 import type { Program, Scout } from './rules/state.ts';
@@ -66,6 +66,6 @@ export class ProvingGround {
   private send(command: ClockworkCommand): ScoutEvent[] {
     const reply = dispatchOrFail(this.world, command);
     if (!reply.ok) throw new Error(reply.reason);
-    return reply.events.filter((event): event is ScoutEvent => event.type.startsWith('scout'));
+    return scoutEventsIn(reply.events);
   }
 }

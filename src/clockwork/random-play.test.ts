@@ -89,7 +89,11 @@ function checkInStep(campaign) {
     'A stuck duel.',
   );
   assert.ok(game.party.dungeon === 0 || vaultsAbout(works).length === 3, 'Vaults are missing.');
-  assert.deepEqual(parts, PRIZES.slice(0, parts.length));
+  const many = (part, among) => among.filter((each) => each === part).length;
+  assert.ok(
+    parts.every((part) => many(part, parts) <= many(part, PRIZES)),
+    'A part too many.',
+  );
   if (!scout || scout.status === 'carried') return;
   assert.ok(scout.dents <= works.build.maxHp && game.mapOf(scout.dungeon), 'A scout is beyond help.');
   const isWatchable = game.party.dungeon === scout.dungeon && isOpen({ type: 'runScout', turns: 1 });

@@ -9,6 +9,7 @@ import {
   type LevelMap,
   type Point,
 } from '../tombs/rules/index.ts';
+import type { Halt } from '../vm/index.ts';
 import { ProvingGround } from './proving-ground.ts';
 import type { Ending, Program } from './rules/state.ts';
 
@@ -21,6 +22,7 @@ export interface Sortie {
   /** How many tiles it saw. */
   readonly seen: number;
   readonly ending: Ending;
+  readonly haltReason: Halt | null;
 }
 
 /** With its right hand on a wall, where there is one: in the open, a wall follower would only go round in a ring. */
@@ -46,7 +48,11 @@ export function sortie(
     ...{ spring, facing: facingAtEntrance(levels[0]), awaited: false },
   });
   const path = [ground.at];
-  for (const event of ground.play(spring)) if (event.type === 'scoutMoved') path.push(event.to);
+  let haltReason: Halt | null = null;
+  for (const event of ground.play(spring)) {
+    if (event.type === 'scoutMoved') path.push(event.to);
+    if (event.type === 'scoutHalted') haltReason = event.why;
+  }
   const { turn, seen, ending } = ground.scout;
-  return { turns: turn, path, seen: countTiles(seen), ending: ending as Ending };
+  return { turns: turn, path, seen: countTiles(seen), ending: ending as Ending, haltReason };
 }

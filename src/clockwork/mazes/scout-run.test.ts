@@ -3,8 +3,7 @@ import { afterTurn, Recording, START, searchBehind } from '../../tanks/recording
 import { HP, PX } from '../../vm/index.ts';
 import { READY_MADE } from '../content/ready-made.ts';
 import { ProvingGround, provingRules } from '../proving-ground.ts';
-import { buildOf, PRIZES } from '../rules/parts.ts';
-import { partsOf } from '../rules/proving.ts';
+import { PRIZES } from '../rules/parts.ts';
 import { drawnMaze, reachOf } from './maze.ts';
 import { PRACTICE_MAZES } from './practice-mazes.ts';
 import { ScoutRun } from './scout-run.ts';
@@ -62,14 +61,11 @@ test('errors are traced to their instructions, and a breakpoint is found backwar
   expect([step.value.place, registers[PX], stack]).toEqual([{ turn: 3, blue: 1, red: 0 }, 1, [7]]);
 });
 
-test('a scout is proved with the parts of its build', () => {
-  for (let won = 0; won <= PRIZES.length; won++) {
-    const build = buildOf(PRIZES.slice(0, won));
-    expect(buildOf(partsOf(build))).toEqual(build);
-    expect(record(HALL, '', { parts: partsOf(build) }).frameAt(START).tanks.blue.registers[HP]).toBe(
-      build.maxHp,
-    );
-  }
+test.each([
+  [[], 3],
+  [PRIZES, 5],
+])('a scout is proved with its parts: %j', (parts, hp) => {
+  expect(record(HALL, '', { parts }).frameAt(START).tanks.blue.registers[HP]).toBe(hp);
 });
 
 test.each([

@@ -12,3 +12,7 @@ export type ScoutEvent =
   | { type: 'scoutErred'; error: TurnError; address: number }
   | { type: 'scoutHalted'; why: Halt; address: number }
   | { type: 'scoutStopped'; ending: Ending };
+
+export function scoutEventsIn(events: readonly { readonly type: string }[]): ScoutEvent[] {
+  return events.filter((event): event is ScoutEvent => event.type.startsWith('scout'));
+}

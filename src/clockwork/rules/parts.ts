@@ -14,12 +14,24 @@ export const PARTS: Readonly<Record<Part, { readonly title: string; readonly eff
   coil: { title: 'a storm coil', effect: 'A stun lasts twice as long.' },
 };
 
-/** What the first nine vaults to be opened hold, wherever they are. Later ones hold only treasure. */
-export const PRIZES: readonly Part[] = [
-  ...(['mainspring', 'plating', 'feelers'] as const),
-  ...(['mainspring', 'lamp', 'plating'] as const),
-  ...(['mainspring', 'coil', 'mainspring'] as const),
+/** The parts that vaults hold, in order, from each depth down. The best take the best programs to win. */
+const SHELVES: readonly { readonly from: number; readonly parts: readonly Part[] }[] = [
+  { from: 7, parts: ['lamp', 'coil'] },
+  { from: 4, parts: ['plating', 'feelers', 'plating'] },
+  { from: 1, parts: ['mainspring', 'mainspring', 'mainspring', 'mainspring'] },
 ];
+
+export const PRIZES: readonly Part[] = SHELVES.flatMap(({ parts }) => parts);
+
+const countOf = (wanted: Part, parts: readonly Part[]): number =>
+  parts.filter((part) => part === wanted).length;
+
+/** What a vault holds for someone with these parts. Once its own shelf is bare, it takes from a shallower one. */
+export function prizeOf(owned: readonly Part[], depth: number): Part | undefined {
+  return SHELVES.filter(({ from }) => from <= depth)
+    .flatMap(({ parts }) => parts)
+    .find((part, at, parts) => countOf(part, parts.slice(0, at + 1)) > countOf(part, owned));
+}
 
 export interface Build {
   /** In turns. */
@@ -32,11 +44,10 @@ export interface Build {
 }
 
 export function buildOf(parts: readonly Part[]): Build {
-  const many = (wanted: Part): number => parts.filter((part) => part === wanted).length;
   return {
-    spring: BASE_SPRING + MORE_SPRING * many('mainspring'),
-    maxHp: BASE_HP + many('plating'),
-    stun: BASE_STUN * (1 + many('coil')),
+    spring: BASE_SPRING + MORE_SPRING * countOf('mainspring', parts),
+    maxHp: BASE_HP + countOf('plating', parts),
+    stun: BASE_STUN * (1 + countOf('coil', parts)),
     feelers: parts.includes('feelers'),
     lamp: parts.includes('lamp'),
   };

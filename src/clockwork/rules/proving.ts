@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { command, count, type DungeonMap, found, openTown } from '../../tombs/rules/index.ts';
 import { type Bytecode, InstructionSet } from '../../vm/index.ts';
-import { type Build, buildOf, PART_NAMES, type Part } from './parts.ts';
+import { PART_NAMES } from './parts.ts';
 import { beginRun, buildScout, bytecodeOf } from './runs.ts';
 import { worksOf } from './works.ts';
 import { programFields } from './workshop-commands.ts';
@@ -35,17 +35,3 @@ export const prove = command(['title'], fields, (game, { map, seed, program, par
     beginRun(works, buildScout(works), bytecode, winding);
   };
 });
-
-/** The parts that a scout of this build has been fitted with. */
-export function partsOf(build: Build): Part[] {
-  const parts: Part[] = [];
-  const add = (part: Part, measure: keyof Build): void => {
-    while (buildOf(parts)[measure] < build[measure]) parts.push(part);
-  };
-  add('mainspring', 'spring');
-  add('plating', 'maxHp');
-  add('coil', 'stun');
-  add('feelers', 'feelers');
-  add('lamp', 'lamp');
-  return parts;
-}

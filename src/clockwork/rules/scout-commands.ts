@@ -1,12 +1,24 @@
 import * as v from 'valibot';
+import type { World } from '../../engine/index.ts';
 import { command, count, demand } from '../../tombs/rules/index.ts';
-import { InstructionSet } from '../../vm/index.ts';
-import { beginRun, bytecodeOf, playTurns } from './runs.ts';
-import { worksOf } from './works.ts';
+import { type Bytecode, InstructionSet } from '../../vm/index.ts';
+import { beginRun, bytecodeOf, endRun, playTurns } from './runs.ts';
+import type { Program, Scout } from './state.ts';
+import { type Works, worksOf } from './works.ts';
 import { scoutInHand } from './workshop-commands.ts';
 
 /** More than any spring holds. */
 export const MAX_TURNS = 100_000;
+
+/** The menu asks at every step whether the scout can go, so its program is assembled once. */
+function assemblerOf({ ruleset }: World): (loaded: Program) => Bytecode {
+  const known = new WeakMap<Program, Bytecode>();
+  return (loaded) => {
+    const bytecode = known.get(loaded) ?? bytecodeOf(loaded, InstructionSet.of(ruleset));
+    known.set(loaded, bytecode);
+    return bytecode;
+  };
+}
 
 /** Winds the scout, and sets it off the way that the party faces. Unwatched, its whole run is played at once. */
 export const releaseScout = command(['exploring'], { watched: v.boolean() }, (game, { watched }) => {
@@ -17,7 +29,7 @@ export const releaseScout = command(['exploring'], { watched: v.boolean() }, (ga
   demand(scout.loaded, 'The scout has no program. The Workshop can load one.');
   const costsCharge = watched && saga.hardcore;
   demand(!costsCharge || party.charges > 0, 'Watching takes a map charge, and none is left.');
-  const bytecode = bytecodeOf(scout.loaded, InstructionSet.of(game.world.ruleset));
+  const bytecode = game.world.shared(assemblerOf)(scout.loaded);
   return () => {
     party.charges -= Number(costsCharge);
     beginRun(works, scout, bytecode, { spring: works.build.spring, facing: party.facing, awaited: true });
@@ -25,17 +37,27 @@ export const releaseScout = command(['exploring'], { watched: v.boolean() }, (ga
   };
 });
 
+function runningScout({ scout, game: { party } }: Works): Scout {
+  demand(
+    scout?.status === 'running' && scout.dungeon === party.dungeon && scout.home === party.tile,
+    'No scout is running.',
+  );
+  return scout;
+}
+
 export const runScout = command(
   ['exploring'],
   { turns: v.pipe(count, v.minValue(1), v.maxValue(MAX_TURNS)) },
   (game, { turns }) => {
     const works = worksOf(game);
-    const { scout } = works;
-    const { dungeon, tile } = game.party;
-    demand(
-      scout?.status === 'running' && scout.dungeon === dungeon && scout.home === tile,
-      'No scout is running.',
-    );
+    const scout = runningScout(works);
     return () => playTurns(works, scout, turns);
   },
 );
+
+/** Stops the scout where it is, without playing another turn. */
+export const leaveScout = command(['exploring'], {}, (game) => {
+  const works = worksOf(game);
+  const scout = runningScout(works);
+  return () => endRun(works, scout, 'left');
+});

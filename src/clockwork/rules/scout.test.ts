@@ -268,6 +268,14 @@ it('stops where it is if the party walks off, and comes home from a regenerated 
   expect([scoutOf(play).status, worksOf(play.game).vaults]).toEqual(['carried', {}]);
 });
 
+it('can be left where it is, without a turn being played', () => {
+  const play = released(drive(20));
+  run(play, 10);
+  play.do('leaveScout');
+  expect(scoutOf(play)).toMatchObject({ status: 'lying', ending: 'left', tile: 10, turn: 10 });
+  expect(play.refusal('leaveScout')).toBe('No scout is running.');
+});
+
 describe('saving', () => {
   const RAMBLE = 'go: RAND R0, 5\nPUSH R0\nCMP R0, 0\nJNE on\nROT_R\nROT_R\non: FIRE\nMOV_F\nPOP R1\nJMP go';
   const layout = { features: [{ kind: 'patrol', x: 9 }], doors: [{ x: 4 }] };

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { DEFAULT_TURN_LIMIT } from '../../tanks/index.ts';
-import { command, count, demand } from '../../tombs/rules/index.ts';
+import { command, count, demand, placeOf } from '../../tombs/rules/index.ts';
 import { prepareDuel } from './duels.ts';
-import { PARTS, PRIZES } from './parts.ts';
+import { PARTS, prizeOf } from './parts.ts';
 import type { Challenge, Vault } from './state.ts';
 import { vaultHere } from './vaults.ts';
 import { type Works, worksOf } from './works.ts';
@@ -61,7 +61,7 @@ export const settleDuel = command(['exploring'], {}, (game) => {
 function openVault(works: Works, vault: Vault): void {
   const { game, parts } = works;
   vault.open = true;
-  const part = PRIZES.at(parts.length);
+  const part = prizeOf(parts, placeOf(vault.tile).depth);
   if (part) parts.push(part);
   const prize = part
     ? `On a velvet tray lies ${PARTS[part].title} for the scout. ${PARTS[part].effect} Behind it stands a chest.`

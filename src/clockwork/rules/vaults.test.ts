@@ -6,7 +6,7 @@ import { only, range } from '../../tombs/testing/scenes.ts';
 import { assemble, InstructionSet } from '../../vm/index.ts';
 import { atVault, CHAMPION, inClockworkTown, WITH, WITHOUT } from '../testing/scenes.ts';
 import { duelOf, duelRuleset } from './duels.ts';
-import { PRIZES } from './parts.ts';
+import { PRIZES, prizeOf } from './parts.ts';
 import { setVaults, vaultHere, vaultsAbout } from './vaults.ts';
 import { worksOf } from './works.ts';
 
@@ -72,6 +72,16 @@ it('stays shut after a loss, and opens once for a win, with a part and a chest',
   play.answer('Disarm and open');
   expect(play.game.party.gold).toBeGreaterThan(1000);
   expect(play.refusal('challengeVault', CHAMPION)).toBe('This vault is open already.');
+});
+
+it.each([
+  [1, 'mainspring mainspring mainspring mainspring'],
+  [4, 'plating feelers plating mainspring mainspring mainspring mainspring'],
+  [9, 'lamp coil plating feelers plating mainspring mainspring mainspring mainspring'],
+])('gives no better parts on level %i, however many are opened, than %s', (depth, expected) => {
+  const parts = [];
+  while (prizeOf(parts, depth)) parts.push(prizeOf(parts, depth));
+  expect(parts.join(' ')).toBe(expected);
 });
 
 it('holds only treasure once every part is found', () => {

@@ -15,6 +15,6 @@ export const clockworkExtension: Extension = {
   Overlay,
   isEngaged(game): boolean {
     const { scout, challenge } = worksOf(game);
-    return scout?.status === 'running' || challenge !== null;
+    return game.scene.mode === 'exploring' && (scout?.status === 'running' || challenge !== null);
   },
 };

@@ -46,6 +46,8 @@ export function Overlay({ session, announce }: OverlayProps): JSX.Element | null
   const lastTried = useRef(challenge?.program);
   lastTried.current = challenge?.program ?? lastTried.current;
 
+  // Camp may have been made while Clockwork was off. The run or the duel goes on when it is broken.
+  if (session.game.scene.mode !== 'exploring') return null;
   const shared = { session, announce, onClose: () => ask() };
   if (scout && (isRunning || asked.value === 'watch')) return <WatchDialog {...shared} scout={scout} />;
   if (scout && asked.value === 'release') return <ReleaseDialog {...shared} scout={scout} />;

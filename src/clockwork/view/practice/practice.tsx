@@ -5,28 +5,22 @@ import { counted } from '../../../tanks/academy/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { type Maze, reachOf } from '../../mazes/maze.ts';
 import { PRACTICE_MAZES } from '../../mazes/practice-mazes.ts';
-import { type Build, buildOf } from '../../rules/parts.ts';
-import { partsOf } from '../../rules/proving.ts';
+import { buildOf, type Part } from '../../rules/parts.ts';
 import type { Program } from '../../rules/state.ts';
 import { type Outing, ScoutReplay } from './scout-replay.tsx';
 
 export interface PracticeProps {
   readonly program: Program;
-  /** A new scout's, by default. */
-  readonly build?: Build;
+  readonly parts: readonly Part[];
   readonly onClose: () => void;
 }
 
 /** Tries a program in a choice of mazes, at no cost. It fills its parent, and touches no saved game. */
-export function Practice({
-  program: { name, source },
-  build = buildOf([]),
-  onClose,
-}: PracticeProps): JSX.Element {
+export function Practice({ program: { name, source }, parts, onClose }: PracticeProps): JSX.Element {
   const chosen = useSignal(0);
   const outing = useMemo(
-    () => outingIn(PRACTICE_MAZES[chosen.value].make(), source, build),
-    [chosen.value, source, JSON.stringify(build)],
+    () => outingIn(PRACTICE_MAZES[chosen.value].make(), source, parts),
+    [chosen.value, source, parts.join()],
   );
   return (
     <div class="practice">
@@ -54,12 +48,12 @@ export function Practice({
   );
 }
 
-function outingIn(maze: Maze, source: string, build: Build): Outing {
+function outingIn(maze: Maze, source: string, parts: readonly Part[]): Outing {
   const reach = reachOf(maze);
   return {
     source,
     maze,
-    terms: { seed: maze.map.seed, spring: build.spring, parts: partsOf(build), awaited: true },
+    terms: { seed: maze.map.seed, spring: buildOf(parts).spring, parts, awaited: true },
     verdict: ({ report, turns, seen }) => ({
       headline: report,
       why: `In ${counted(turns, 'turn')} it saw ${seen} of the ${reach} tiles that it could reach (${Math.floor((100 * seen) / reach)}%).`,

@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { DRAFT } from '../../../storage/index.ts';
-import { LADDER, SIDE_NAMES, SIDES } from '../../../tanks/index.ts';
+import { SIDE_NAMES, SIDES } from '../../../tanks/index.ts';
 import { Library } from '../../../tanks/view/lending/index.ts';
 import { dateText, shelf } from '../../../ui/index.ts';
 import type { Program } from '../../rules/state.ts';
@@ -16,11 +16,6 @@ export interface Rack {
   readonly title: string;
   /** Missing while they are being read. */
   readonly offers?: readonly Offer[];
-}
-
-/** A guard is not the player's to field, even from an editor that a match has left one in. */
-export function isNoGuard({ source }: Program): boolean {
-  return !LADDER.some((rung) => rung.source === source);
 }
 
 /** The editors come first, since the latest work may never have been saved. */
@@ -42,7 +37,7 @@ async function readOwnPrograms(): Promise<Offer[]> {
   }));
   // One that is saved as it stands is listed once.
   const unsaved = drafts.flat().filter((draft) => !saved.some((offer) => isSame(offer, draft)));
-  return [...unsaved, ...saved].filter(isNoGuard);
+  return [...unsaved, ...saved];
 }
 
 /** What the player has written in the arena. It is read again on coming back from another tab. */

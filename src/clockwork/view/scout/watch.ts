@@ -3,7 +3,7 @@ import { countTiles, type Point, placeOf } from '../../../tombs/rules/index.ts';
 import { counted, type Session, SOUNDS } from '../../../tombs/view/extending/index.ts';
 import { playSound } from '../../../ui/index.ts';
 import { assemble, InstructionSet, Processor } from '../../../vm/index.ts';
-import type { ScoutEvent } from '../../rules/events.ts';
+import { type ScoutEvent, scoutEventsIn } from '../../rules/events.ts';
 import { MAX_TURNS } from '../../rules/scout-commands.ts';
 import type { Scout } from '../../rules/state.ts';
 import { worksOf } from '../../rules/works.ts';
@@ -93,7 +93,8 @@ export class Watch {
     this.pause();
     if (this.isOver) return;
     batch(() => {
-      this.send(MAX_TURNS);
+      // A run that a mod breaks every time would otherwise hold the party for good.
+      if (!this.send(MAX_TURNS)) this.session.send(order({ type: 'leaveScout' }));
       this.flashes.value = [];
     });
   }
@@ -115,8 +116,7 @@ export class Watch {
     const reply = this.session.send(order({ type: 'runScout', turns }));
     if (!reply.ok || this.isOver) this.pause();
     if (!reply.ok) return undefined;
-    const all: readonly { type: string }[] = reply.events;
-    const events = all.filter((event): event is ScoutEvent => event.type.startsWith('scout'));
+    const events = scoutEventsIn(reply.events);
     for (const event of events) {
       const trail = this.trail.peek();
       if (event.type === 'scoutMoved') this.trail.value = [...trail, event.to];

@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOTS, LADDER } from '../../../tanks/index.ts';
 import { ArenaPicture } from '../../../tanks/view/lending/index.ts';
+import { placeOf } from '../../../tombs/rules/index.ts';
 import { Act, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { duelOf, duelRuleset, guardOf } from '../../rules/duels.ts';
-import { PARTS, PRIZES } from '../../rules/parts.ts';
+import { PARTS, prizeOf } from '../../rules/parts.ts';
 import type { Program, Vault } from '../../rules/state.ts';
 import { worksOf } from '../../rules/works.ts';
 import { order } from '../orders.ts';
-import { isNoGuard, type Rack, useChoice, useOwnPrograms } from '../programs/offers.ts';
+import { type Rack, useChoice, useOwnPrograms } from '../programs/offers.ts';
 import { ProgramPicker } from '../programs/program-picker.tsx';
 
 export interface VaultDialogProps {
@@ -19,17 +20,22 @@ export interface VaultDialogProps {
   readonly onClose: () => void;
 }
 
+/** A guard is not the player's to field, even from an editor that a match has left one in. */
+function isNoGuard({ source }: Program): boolean {
+  return !LADDER.some((rung) => rung.source === source);
+}
+
 export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?: Program }): JSX.Element {
   const { session, vault, lastTried, onClose } = props;
   const examples = duelRuleset().content(BOTS).filter(isNoGuard);
   const racks: Rack[] = [
-    { title: 'Your programs', offers: useOwnPrograms() },
+    { title: 'Your programs', offers: useOwnPrograms()?.filter(isNoGuard) },
     { title: 'Examples', offers: examples.map((bot) => ({ ...bot, id: `example ${bot.name}` })) },
   ];
   const [chosen, choose] = useChoice(racks, lastTried);
   const guard = guardOf(vault);
   const { arena } = duelOf(vault, chosen);
-  const part = PRIZES.at(worksOf(session.game).parts.length);
+  const part = prizeOf(worksOf(session.game).parts, placeOf(vault.tile).depth);
 
   const holder = useRef<HTMLDivElement>(null);
   const isRead = racks[0].offers !== undefined;

@@ -39,7 +39,7 @@ export const WORKSHOP: Annexe = {
 function Workshop(props: PlaceProps): JSX.Element {
   const { session, say } = props;
   const { game } = session;
-  const { scout, build } = worksOf(game);
+  const { scout, build, parts } = worksOf(game);
   const set = InstructionSet.of(game.world.ruleset);
   const loaded = scout?.loaded;
   const racks = racksOf(build.spring, useOwnPrograms(), loaded);
@@ -79,7 +79,7 @@ function Workshop(props: PlaceProps): JSX.Element {
       {practised.value && (
         <PracticeDialog
           program={practised.value}
-          build={build}
+          parts={parts}
           onClose={() => (practised.value = undefined)}
         />
       )}
