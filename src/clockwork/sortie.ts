@@ -1,14 +1,7 @@
 // A run through a generated level, as `treads scout` makes it.
 import { frozen, type Ruleset } from '../engine/index.ts';
-import { turned } from '../grid/index.ts';
-import {
-  countTiles,
-  DIRECTIONS,
-  type DungeonMap,
-  isPlainWay,
-  type LevelMap,
-  type Point,
-} from '../tombs/rules/index.ts';
+import { DIRECTIONS, turned } from '../grid/index.ts';
+import { countTiles, type DungeonMap, isPlainWay, type LevelMap, type Point } from '../tombs/rules/index.ts';
 import type { Halt } from '../vm/index.ts';
 import { ProvingGround } from './proving-ground.ts';
 import type { Ending, Program } from './rules/state.ts';

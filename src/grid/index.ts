@@ -1,6 +1,19 @@
 export { collisionSystem } from './collision-system.ts';
 export { Body, Position, STILL } from './components.ts';
 export { type Contact, contactsOf } from './contacts.ts';
-export { DX, DY, EAST, FACINGS, type Facing, NORTH, SOUTH, turned, WEST } from './direction.ts';
+export {
+  COMPASS,
+  compassOf,
+  DIRECTIONS,
+  DX,
+  DY,
+  EAST,
+  FACINGS,
+  type Facing,
+  NORTH,
+  SOUTH,
+  turned,
+  WEST,
+} from './direction.ts';
 export { movementSystem } from './movement-system.ts';
 export { BLOCKED, type Topology } from './topology.ts';

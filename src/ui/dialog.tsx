@@ -39,6 +39,10 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
   );
 }
 
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 export interface ConfirmProps {
   readonly title: string;
   /** The name of the button that goes ahead. */

@@ -1,7 +1,7 @@
 // The light parts. The editor and the stage have their own index, so that they load only where they are used.
 export { Button, type ButtonProps } from './button.tsx';
 export { dateText } from './dates.ts';
-export { Confirm, Dialog } from './dialog.tsx';
+export { Confirm, Dialog, isDialogOpen } from './dialog.tsx';
 export { chooseFiles, download, readUpTo } from './files.ts';
 export { Icon } from './icon.tsx';
 export { Hud, paintMarks, Tint } from './marks.tsx';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Dialog } from './dialog.tsx';
+import { Dialog, isDialogOpen } from './dialog.tsx';
 
 export interface Shortcut {
   /** As shown, such as `Ctrl+Shift+Enter`. Ctrl stands for ⌘ too. */
@@ -39,7 +39,7 @@ function keysOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): str
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (document.querySelector('dialog[open]')) return;
+  if (isDialogOpen()) return;
   const typing =
     event.target instanceof Element && event.target.closest('input, textarea, [contenteditable]');
   const pressed = keysOf(event);

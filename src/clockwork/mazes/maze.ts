@@ -1,10 +1,9 @@
 // Small dungeons of one level, drawn as text.
 import { frozen } from '../../engine/index.ts';
-import { DX, DY } from '../../grid/index.ts';
+import { DIRECTIONS, DX, DY } from '../../grid/index.ts';
 import {
   beside,
   DEPTHS,
-  DIRECTIONS,
   type DungeonMap,
   FACES,
   type Face,

@@ -1,8 +1,8 @@
 // What the scout sees, and what it keeps of that for the map.
+import { DIRECTIONS } from '../../grid/index.ts';
 import {
   beside,
   DARK,
-  DIRECTIONS,
   doorAt,
   edgeOf,
   faceAt,

@@ -1,12 +1,5 @@
-import {
-  beside,
-  DIRECTIONS,
-  featureAt,
-  isHazard,
-  isPlainWay,
-  placeOf,
-  tileOf,
-} from '../../tombs/rules/index.ts';
+import { DIRECTIONS } from '../../grid/index.ts';
+import { beside, featureAt, isHazard, isPlainWay, placeOf, tileOf } from '../../tombs/rules/index.ts';
 import { endRun, gainOf, recover } from './runs.ts';
 import type { Scout } from './state.ts';
 import { setVaults } from './vaults.ts';

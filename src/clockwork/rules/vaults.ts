@@ -1,10 +1,11 @@
 // Where the vaults are. Each is set into a wall that the map already has.
+
 import { Dice } from '../../engine/index.ts';
+import { DIRECTIONS } from '../../grid/index.ts';
 import { LADDER, RANKED_ARENAS } from '../../tanks/index.ts';
 import {
   beside,
   DARK,
-  DIRECTIONS,
   type DungeonMap,
   faceAt,
   featureAt,

@@ -1,4 +1,5 @@
 // What Clockwork puts on the map and in the corridor.
+import { COMPASS } from '../../grid/index.ts';
 import { type Game, placeOf } from '../../tombs/rules/index.ts';
 import { type Fixture, type FixtureKind, INK, oval } from '../../tombs/view/extending/index.ts';
 import type { Vault } from '../rules/state.ts';
@@ -7,7 +8,6 @@ import { worksOf } from '../rules/works.ts';
 import { paintScout } from './art/scout-shapes.ts';
 import { paintOpenVault, paintShutVault } from './art/vault-door.ts';
 
-export const COMPASS = ['east', 'south', 'west', 'north'];
 const TEAL = '#6ff0d8';
 
 const SHUT_VAULT: FixtureKind = {

@@ -1,12 +1,10 @@
 // What went wrong on a layout, in a beginner's words.
-import { DX, DY, FACINGS, type Facing } from '../../grid/index.ts';
+import { compassOf, DX, DY, FACINGS } from '../../grid/index.ts';
 import type { TurnError } from '../../vm/index.ts';
 import type { Point, Pose } from '../rules/arena.ts';
 import type { RegisterName, TankState } from '../rules/board.ts';
 import type { Ground } from './ground.ts';
 import type { Goal, Layout } from './lesson.ts';
-
-export const COMPASS: Readonly<Record<Facing, string>> = { E: 'east', S: 'south', W: 'west', N: 'north' };
 
 /** `when` is such as "on turn 4, at line 3". */
 export const MISHAPS: Readonly<Record<TurnError, (when: string, mnemonic?: string) => string>> = {
@@ -42,7 +40,7 @@ export function faultAtEnd(
   const missed = missedCheckpoints(trail, ground);
   if (missed > 0) return `Your program ended with ${counted(missed, 'checkpoint')} still to drive over.`;
   if (layout.facing && tank.facing !== layout.facing)
-    return `Your tank ended facing ${COMPASS[tank.facing]}, and should face ${COMPASS[layout.facing]}.`;
+    return `Your tank ended facing ${compassOf(tank.facing)}, and should face ${compassOf(layout.facing)}.`;
   for (const [name, wanted] of Object.entries(layout.registers ?? {})) {
     const held = tank.registers[name as RegisterName];
     if (held !== wanted) return `When your program ended, ${name} was ${held} and should be ${wanted}.`;

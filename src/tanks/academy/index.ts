@@ -1,4 +1,4 @@
-export { COMPASS, counted, isAt, MISHAPS } from './faults.ts';
+export { counted, isAt, MISHAPS } from './faults.ts';
 export { type Area, type Ground, groundOf } from './ground.ts';
 export { type Judgement, judge } from './judge.ts';
 export {

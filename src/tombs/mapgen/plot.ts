@@ -1,7 +1,7 @@
 import type { Dice } from '../../engine/index.ts';
 import { EAST, NORTH, SOUTH, turned, WEST } from '../../grid/index.ts';
-import { SIZE } from '../rules/maps.ts';
-import { DOOR, HALLWAY, OPEN, ROCK, type Site, STEP, sideOf, WALL } from './site.ts';
+import { SIZE, STRIDES } from '../rules/maps.ts';
+import { DOOR, HALLWAY, OPEN, ROCK, type Site, sideOf, WALL } from './site.ts';
 
 /** A rectangle of a site with its own compass, so that one drawing serves for every rotation and reflection. */
 export class Plot {
@@ -16,7 +16,7 @@ export class Plot {
   ) {}
 
   tile(x: number, y: number): number {
-    return this.origin + x * STEP[this.east] + y * STEP[this.south];
+    return this.origin + x * STRIDES[this.east] + y * STRIDES[this.south];
   }
 
   get centre(): number {

@@ -1,12 +1,9 @@
 import { DX, DY, FACINGS, turned } from '../../grid/index.ts';
-import { type Door, type Feature, isInside, type Point, SIZE } from '../rules/maps.ts';
+import { type Door, type Feature, isInside, type Point, SIZE, STRIDES } from '../rules/maps.ts';
 import { WARDS } from './plan.ts';
 
 export const TILES = SIZE * SIZE;
 export const EVERY_TILE: readonly number[] = Array.from({ length: TILES }, (_, tile) => tile);
-export const DIRECTIONS: readonly number[] = [0, 1, 2, 3];
-/** What a step in each direction adds to a tile's number. */
-export const STEP: readonly number[] = [1, SIZE, -1, -SIZE];
 export const NOWHERE = -1;
 
 /** Faces, numbered as they are packed. */
@@ -27,7 +24,7 @@ export function pointOf(tile: number): Point {
 
 const NEIGHBOURS = Int16Array.from({ length: TILES * 4 }, (_, side) => {
   const { x, y } = pointOf(side >> 2);
-  return isInside({ x: x + DX[side & 3], y: y + DY[side & 3] }) ? (side >> 2) + STEP[side & 3] : NOWHERE;
+  return isInside({ x: x + DX[side & 3], y: y + DY[side & 3] }) ? (side >> 2) + STRIDES[side & 3] : NOWHERE;
 });
 
 /** A side is one face of one tile, as a number. */

@@ -1,4 +1,5 @@
-import { beyond, DIRECTIONS, ROCK, reverse, type Site, sideOf, TILES, WALL } from './site.ts';
+import { DIRECTIONS } from '../../grid/index.ts';
+import { beyond, ROCK, reverse, type Site, sideOf, TILES, WALL } from './site.ts';
 
 export const UNREACHED = -1;
 

@@ -1,5 +1,4 @@
 // What a plugin that ships with the game may build on. A mod gets the narrower `modding.ts`, which never changes.
-export { DIRECTIONS } from './dungeon/charting.ts';
 export { found } from './dungeon/founding.ts';
 export { doorAt, edgeOf, featureAt, isHazard, isPlainWay } from './dungeon/passages.ts';
 export { chartOf } from './dungeon/sights.ts';

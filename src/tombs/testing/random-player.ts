@@ -1,6 +1,6 @@
 // Commands of every type, sensible and senseless, and nudges that bring the rare parts of the game within reach.
+import { DIRECTIONS } from '../../grid/index.ts';
 import { COMMANDS } from '../rules/commands.ts';
-import { DIRECTIONS } from '../rules/dungeon/charting.ts';
 import { featureAt, isPassable, seenFace } from '../rules/dungeon/passages.ts';
 import { arrive } from '../rules/dungeon/trips.ts';
 import { newBelonging, stow } from '../rules/heroes/belongings.ts';

@@ -5,7 +5,6 @@ import type { Ruleset } from '../../engine/index.ts';
 import { Button, beforeReload, reducedMotion, shelf } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { useGamepad } from './dungeon/gamepad.ts';
-import { useSingleEnter } from './dungeon/keys.ts';
 import { strataAhead } from './dungeon/scenery.ts';
 import type { Extension } from './extending/extension.ts';
 import { install } from './extending/installed.ts';
@@ -13,6 +12,7 @@ import { GameScreen, type Theatre } from './game-screen.tsx';
 import { DungeonScene, MOST_PIXELS } from './scene/index.ts';
 import { Gatehouse } from './state/gatehouse.ts';
 import { TitleCard, TitleScreen } from './title/title-screen.tsx';
+import { useSingleEnter } from './widgets/single-enter.ts';
 
 /** Returns the screen. Call it once. */
 export function loadTombsScreen(ruleset: Ruleset, extensions: readonly Extension[] = []): () => JSX.Element {

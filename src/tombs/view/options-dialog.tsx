@@ -6,7 +6,7 @@ import { GAMEPAD_HELP } from './dungeon/gamepad.ts';
 import { combatSpeed, SPEEDS } from './dungeon/speed.ts';
 import type { Session } from './state/session.ts';
 import { downloadBackup } from './title/backups.tsx';
-import { capitalised } from './widgets/naming.ts';
+import { capitalised } from './wording.ts';
 
 /** These keep their meaning on every screen. */
 const RESERVED = /^(Tab|Enter|NumpadEnter|Space|Escape|Digit|Numpad\d|Shift|Control|Alt|Meta|F\d)/;

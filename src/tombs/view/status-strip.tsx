@@ -8,7 +8,7 @@ import { OptionsDialog } from './options-dialog.tsx';
 import { BestiaryDialog } from './sheet/index.ts';
 import type { Gatehouse } from './state/gatehouse.ts';
 import type { Session } from './state/session.ts';
-import { goldText } from './widgets/naming.ts';
+import { goldText } from './wording.ts';
 
 /** Where the party is, its purse, and saving and quitting. */
 export function StatusStrip({

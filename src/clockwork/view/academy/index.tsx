@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
-import { FACINGS } from '../../../grid/index.ts';
-import { COMPASS, type Layout, type Lesson, verdictOn } from '../../../tanks/academy/index.ts';
+import { COMPASS } from '../../../grid/index.ts';
+import { type Layout, type Lesson, verdictOn } from '../../../tanks/academy/index.ts';
 import type { RerunProps, ShownVenue } from '../../../tanks/view/replay/index.ts';
 import type { Point } from '../../../tombs/rules/index.ts';
 import { withScoutLessons } from '../../academy/index.ts';
@@ -51,7 +51,7 @@ function Picture({ lesson, layout }: { lesson: Lesson; layout: Layout }): JSX.El
 function describe({ home, facing, flag, chests, patrols }: Maze): string {
   const at = (thing: string, { x, y }: Point): string => `${thing} is at column ${x}, row ${y}`;
   return [
-    `${at('Your scout', home)}, facing ${COMPASS[FACINGS[facing]]}.`,
+    `${at('Your scout', home)}, facing ${COMPASS[facing]}.`,
     ...patrols.map((patrol) => `${at('A patrol', patrol)}.`),
     ...chests.map((chest) => `${at('A chest', chest)}.`),
     ...(flag ? [`${at('The flag', flag)}.`] : []),

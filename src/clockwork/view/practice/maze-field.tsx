@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { FACINGS } from '../../../grid/index.ts';
-import { COMPASS } from '../../../tanks/academy/index.ts';
+import { COMPASS } from '../../../grid/index.ts';
 import type { Frame } from '../../../tanks/recording/index.ts';
 import { debugLineOf, type Playback } from '../../../tanks/view/replay/index.ts';
 import { hasTile, type Point } from '../../../tombs/rules/index.ts';
@@ -129,7 +128,7 @@ function Effect({ event, frame }: { event: ScoutEvent; frame: Frame<ScoutScene> 
 /** The field, for those who cannot see it. */
 function describe({ at, facing, patrols }: Frame<ScoutScene>): string {
   return [
-    `The scout is at ${at.x}, ${at.y}, facing ${COMPASS[FACINGS[facing]]}.`,
+    `The scout is at ${at.x}, ${at.y}, facing ${COMPASS[facing]}.`,
     ...patrols.map(({ x, y, isStunned }) => `A patrol ${isStunned ? 'lies stunned' : 'is'} at ${x}, ${y}.`),
   ].join(' ');
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { COMPASS } from '../../../grid/index.ts';
 import { Act, counted, type OverlayProps } from '../../../tombs/view/extending/index.ts';
 import { Dialog } from '../../../ui/index.ts';
 import { reportOf } from '../../rules/runs.ts';
 import type { Scout } from '../../rules/state.ts';
 import { worksOf } from '../../rules/works.ts';
 import { ScoutPicture } from '../art/scout-picture.tsx';
-import { COMPASS } from '../fixtures.ts';
 import { order } from '../orders.ts';
 import { Gauges } from './gauges.tsx';
 

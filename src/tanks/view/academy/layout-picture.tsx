@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { FACINGS } from '../../../grid/index.ts';
-import { COMPASS, type Ground, groundOf, type Layout, type Lesson } from '../../academy/index.ts';
+import { compassOf, FACINGS } from '../../../grid/index.ts';
+import { type Ground, groundOf, type Layout, type Lesson } from '../../academy/index.ts';
 import { type Point, type Pose, type Side, startOf, WALL_MARK } from '../../index.ts';
 import { shownVenueOf } from '../replay/index.ts';
 import { LIVERIES } from '../scene/palette.ts';
@@ -92,7 +92,7 @@ function TankShape({ side, pose }: { side: Side; pose: Pose }): JSX.Element {
 function describe({ arena, flag, checkpoints, hasEnemy }: Ground): string {
   const at = ({ x, y }: Point): string => `column ${x}, row ${y}`;
   const posed = (side: Side): string =>
-    `${at(startOf(arena, side))}, facing ${COMPASS[startOf(arena, side).facing]}`;
+    `${at(startOf(arena, side))}, facing ${compassOf(startOf(arena, side).facing)}`;
   return [
     `Your tank is at ${posed('blue')}.`,
     hasEnemy && `The enemy is at ${posed('red')}.`,

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { DX, DY } from '../../../grid/index.ts';
-import { COMPASS } from '../../academy/index.ts';
+import { compassOf, DX, DY } from '../../../grid/index.ts';
 import { COLUMNS, type Point, SIDE_NAMES, SIDES, startOf, WALL_MARK } from '../../index.ts';
 import type { Survey } from '../../sharing/index.ts';
 import { ArenaPicture, MARGIN, squaresOf } from './arena-picture.tsx';
@@ -113,7 +112,7 @@ export function CursorAccount({ pencil }: { pencil: Pencil }): JSX.Element {
   const from = pencil.stroke.value?.from;
   return (
     <p class="cursor-account" aria-live="polite" aria-atomic="true">
-      x {x}, y {y}: {side ? `${SIDE_NAMES[side]}, facing ${COMPASS[startOf(arena, side).facing]}` : ground}
+      x {x}, y {y}: {side ? `${SIDE_NAMES[side]}, facing ${compassOf(startOf(arena, side).facing)}` : ground}
       {from && `, from ${from.x}, ${from.y}`}
     </p>
   );

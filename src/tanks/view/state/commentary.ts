@@ -1,6 +1,6 @@
 // What the field shows, in words.
+import { compassOf } from '../../../grid/index.ts';
 import { mnemonicAt, PC } from '../../../vm/index.ts';
-import { COMPASS } from '../../academy/index.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import { type Frame, type Incident, isMidTurn, kindOf, type Scene } from '../../recording/index.ts';
 import type { Shown } from './playback.ts';
@@ -36,10 +36,11 @@ export function describeField(frame: Frame, wording: Wording): string {
   const { turn, board, result } = frame;
   const tanks = wording.sides.map((side) => {
     const { x, y, facing, hp } = board[side];
-    return `${SIDE_NAMES[side]} is at ${x}, ${y}, facing ${COMPASS[facing]}, with ${hp} HP: ${debugLineOf(frame, side, wording).text}.`;
+    return `${SIDE_NAMES[side]} is at ${x}, ${y}, facing ${compassOf(facing)}, with ${hp} HP: ${debugLineOf(frame, side, wording).text}.`;
   });
   const bullets = board.bullets.map(
-    ({ owner, x, y, facing }) => `${SIDE_NAMES[owner]}'s bullet is at ${x}, ${y}, flying ${COMPASS[facing]}.`,
+    ({ owner, x, y, facing }) =>
+      `${SIDE_NAMES[owner]}'s bullet is at ${x}, ${y}, flying ${compassOf(facing)}.`,
   );
   return [result ? describeEnd(result, wording) : `Turn ${turn}.`, ...tanks, ...bullets].join(' ');
 }

@@ -1,9 +1,9 @@
 // Mazes, with a few chambers lost in them, around rings that have to be walked round to reach the middle.
 import type { Dice } from '../../../engine/index.ts';
-import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
+import { DIRECTIONS, EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
 import { HEART } from '../plan.ts';
 import type { Plot } from '../plot.ts';
-import { beyond, CELL, DIRECTIONS, DOOR, HALLWAY, OPEN, type Site, sideOf, WALL } from '../site.ts';
+import { beyond, CELL, DOOR, HALLWAY, OPEN, type Site, sideOf, WALL } from '../site.ts';
 import { isWithin } from '../walking.ts';
 import { inWards } from '../wards.ts';
 import type { Builder } from './layout.ts';

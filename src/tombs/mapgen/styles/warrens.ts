@@ -1,12 +1,13 @@
 // Dens gnawed out of the rock, with crooked tunnels between. Nothing here is square, not even the wards.
+
 import type { Dice } from '../../../engine/index.ts';
+import { DIRECTIONS } from '../../../grid/index.ts';
 import { SIZE } from '../../rules/maps.ts';
 import { HEART } from '../plan.ts';
 import type { Plot } from '../plot.ts';
 import {
   beyond,
   CELL,
-  DIRECTIONS,
   DOOR,
   EVERY_TILE,
   HALLWAY,

@@ -1,5 +1,5 @@
 // What the party sees, and what goes on its map.
-import { turned } from '../../../grid/index.ts';
+import { DIRECTIONS, turned } from '../../../grid/index.ts';
 import { beside, DARK, faceAt, inZone, isInside, isRock, type Place, tileOf } from '../maps.ts';
 import type { Game } from '../state/game.ts';
 import { doorAt, edgeOf, featureAt, isHazard } from './passages.ts';
@@ -7,8 +7,6 @@ import { hasTile, withTile } from './tile-sets.ts';
 
 const TORCHLIGHT = 4;
 const SPELL_LIGHT = 7;
-
-export const DIRECTIONS = [0, 1, 2, 3] as const;
 
 export function lightOf(game: Game): number {
   if (inZone(game.level, game.place, DARK)) return 0;

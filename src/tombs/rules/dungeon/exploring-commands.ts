@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { Body, turned } from '../../../grid/index.ts';
+import { Body, DIRECTIONS, turned } from '../../../grid/index.ts';
 import { beside, DEPTHS, directionTo, faceAt, type Place, SIZE, tileOf } from '../maps.ts';
 import { tellStory } from '../prompts/stories.ts';
 import type { SeenFace } from '../sights.ts';
 import { command, demand, isWithin, tidyText } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { count, NoteSchema } from '../state/schemas.ts';
-import { chartSurroundings, DIRECTIONS, uncover } from './charting.ts';
+import { chartSurroundings, uncover } from './charting.ts';
 import { interactionsOf } from './interactions.ts';
 import { doorAt, isPassable, seenFace } from './passages.ts';
 import { hasTile } from './tile-sets.ts';

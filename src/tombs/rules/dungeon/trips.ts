@@ -1,5 +1,5 @@
 // Setting out, moving between levels, and coming home.
-import { Body } from '../../../grid/index.ts';
+import { Body, DIRECTIONS } from '../../../grid/index.ts';
 import { clearBattlefield, wanderersAt } from '../battle/encounters.ts';
 import { addGold, heapHere, isIrreplaceable } from '../heroes/belongings.ts';
 import { standing } from '../heroes/condition.ts';
@@ -11,7 +11,7 @@ import type { Passage } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { postQuests } from '../town/notices.ts';
 import { deliverStrays } from '../town/strays.ts';
-import { chartSurroundings, DIRECTIONS } from './charting.ts';
+import { chartSurroundings } from './charting.ts';
 import { seenFace } from './passages.ts';
 
 export const MAP_CHARGES = 3;

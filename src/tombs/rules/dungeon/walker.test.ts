@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
+import { DIRECTIONS } from '../../../grid/index.ts';
 import { rulesetWith } from '../../testing/content.ts';
 import { Play } from '../../testing/scenes.ts';
 import { Campaign } from '../campaign.ts';
 import { beside, tileOf } from '../maps.ts';
-import { DIRECTIONS } from './charting.ts';
 import { featureAt, isPassable, seenFace } from './passages.ts';
 
 const WAYS = ['forward', 'right', 'back', 'left'];

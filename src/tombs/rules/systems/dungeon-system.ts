@@ -1,7 +1,7 @@
-import { Body, contactsOf } from '../../../grid/index.ts';
+import { Body, contactsOf, DIRECTIONS } from '../../../grid/index.ts';
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands, meetWanderers, rollSurprise } from '../battle/encounters.ts';
-import { chartSurroundings, DIRECTIONS, findSecretDoors, isTrodden, uncover } from '../dungeon/charting.ts';
+import { chartSurroundings, findSecretDoors, isTrodden, uncover } from '../dungeon/charting.ts';
 import { unlock } from '../dungeon/interactions.ts';
 import { doorAt, edgeOf, featureAt, isHazard } from '../dungeon/passages.ts';
 import { isFeared, perilOf } from '../dungeon/peril.ts';

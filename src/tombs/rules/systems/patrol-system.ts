@@ -1,5 +1,4 @@
-import { turned } from '../../../grid/index.ts';
-import { DIRECTIONS } from '../dungeon/charting.ts';
+import { DIRECTIONS, turned } from '../../../grid/index.ts';
 import { patrolCanStep } from '../dungeon/passages.ts';
 import { isFeared } from '../dungeon/peril.ts';
 import { beside, placeOf, tileOf } from '../maps.ts';

@@ -15,6 +15,7 @@ import { belowGround } from './below-ground.ts';
 const LEAVES_A_CHEST = { wandering: 30, patrol: 60, story: 50, lair: 100 } as const;
 /** One who is this many levels behind learns three times as fast, so a recruit or a new class soon catches up. */
 const APPRENTICE = 3;
+const APPRENTICE_SHARES = 3;
 /** How long a patrol stands still after the party gets away. */
 const HEAD_START = 6;
 
@@ -59,7 +60,7 @@ function win(game: Game, { source, experience, gold }: Battle): void {
   const share = Math.floor(experience / victors.length);
   const mentor = Math.max(...victors.map(({ level }) => level));
   const behind = victors.filter(({ level }) => level <= mentor - APPRENTICE);
-  const apprentices = { heroes: behind.map(({ name }) => name), experience: share * 3 };
+  const apprentices = { heroes: behind.map(({ name }) => name), experience: share * APPRENTICE_SHARES };
   for (const hero of victors) earnExperience(hero, behind.includes(hero) ? apprentices.experience : share);
   addGold(party, gold);
   clearBattlefield(game);

@@ -22,6 +22,10 @@ export function progressOf({ dungeons }: Game, quest: Quest): number {
   return Math.min(quest.goal, PROGRESS[quest.kind](quest, dungeon));
 }
 
+export function questsDone(game: Game): Quest[] {
+  return game.town.quests.filter((quest) => quest.taken && progressOf(game, quest) >= quest.goal);
+}
+
 function questOf({ town }: Game, id: number, taken: boolean): Quest {
   const quest = town.quests.find((each) => each.id === id && each.taken === taken);
   demand(quest, 'There is no such quest.');

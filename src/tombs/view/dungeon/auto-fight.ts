@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { isDialogOpen } from '../../../ui/index.ts';
 import { defaultOrder } from '../../rules/battle/hero-turn.ts';
 import { decisionAfter, dueFreshOrders } from './decisions.ts';
 import type { Director } from './director.ts';
@@ -31,9 +32,7 @@ export class AutoFight {
   private fightRound(): void {
     const { director } = this;
     const { game } = director.session.campaign;
-    const reply = document.querySelector('dialog[open]')
-      ? undefined
-      : director.session.send({ type: 'repeat' });
+    const reply = isDialogOpen() ? undefined : director.session.send({ type: 'repeat' });
     if (!reply?.ok) {
       this.stop();
       return;

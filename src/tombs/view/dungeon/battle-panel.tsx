@@ -4,7 +4,7 @@ import { livingMonsters } from '../../rules/battle/foes.ts';
 import { adapted } from '../../rules/battle/hero-turn.ts';
 import { slotsLeft } from '../../rules/heroes/magic.ts';
 import type { Hero } from '../../rules/state/components.ts';
-import { spellName } from '../widgets/naming.ts';
+import { spellName } from '../wording.ts';
 import { entryFor } from './entries.ts';
 import type { Helm } from './helm.ts';
 import { Menu, type MenuEntry } from './menu.tsx';

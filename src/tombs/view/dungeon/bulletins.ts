@@ -2,10 +2,9 @@
 import { isDueLevel } from '../../rules/heroes/growth.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
-import { counted, listed, namesOf } from '../sheet/wording.ts';
-import { withSpellNames } from '../widgets/naming.ts';
+import { earningsText, narrate } from '../narration.ts';
 import { isBadlyHurt } from '../widgets/vitals.ts';
-import { earningsText, narrate } from './narration.ts';
+import { counted, listed, namesOf, withSpellNames } from '../wording.ts';
 
 export interface Bulletin {
   readonly title?: string;
@@ -15,7 +14,7 @@ export interface Bulletin {
 
 const sentences = (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
-function stateOf(heroes: Game['members'], state: string): string | false {
+function whoIs(heroes: Game['members'], state: string): string | false {
   return heroes.length > 0 && `${namesOf(heroes)} ${heroes.length === 1 ? 'is' : 'are'} ${state}.`;
 }
 
@@ -29,8 +28,8 @@ export function spoilsOf(game: Game, events: readonly TombsEvent[]): Bulletin | 
       earningsText(ending),
       due.length > 1 && due.length === game.members.length
         ? 'Everyone is due a level at the inn.'
-        : stateOf(due, 'due a level at the inn'),
-      stateOf(dead, 'dead'),
+        : whoIs(due, 'due a level at the inn'),
+      whoIs(dead, 'dead'),
     ]);
     return { title: 'Victory', text, tone: 'news' };
   }
@@ -59,7 +58,7 @@ export function nursingOf(game: Game, events: readonly TombsEvent[]): Bulletin {
     gains.length > 0 && `${gains.join(', ')}.`,
     ...events.map((event) => event.type === 'recovered' && narrate(game, event)),
     `It took ${listed(spent)}.`,
-    stateOf(game.members.filter(isBadlyHurt), 'still badly hurt'),
+    whoIs(game.members.filter(isBadlyHurt), 'still badly hurt'),
   ]);
   return { title: 'Healed', text, tone: 'news' };
 }

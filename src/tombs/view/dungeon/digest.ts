@@ -1,8 +1,8 @@
 // Keeps the log short: what one spell does to many, or a flurry of blows to one, is told in a line or two.
 import type { DamageSum, TombsEvent, Who } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
-import { listed } from '../sheet/wording.ts';
-import { blowsText, narrate } from './narration.ts';
+import { blowsText, narrate } from '../narration.ts';
+import { listed } from '../wording.ts';
 
 type Upshot = TombsEvent & { target: Who };
 

@@ -5,23 +5,21 @@ import type { TombsCommand } from '../../rules/commands.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
+import { questsDone } from '../../rules/town/quests.ts';
 import { extensions, fixturesHere } from '../extending/installed.ts';
+import { narrate } from '../narration.ts';
 import type { DungeonScene, FoeGroup } from '../scene/index.ts';
-import { listed, questTitle } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
-import { questsDone } from '../town/errands.ts';
+import { listed, questTitle } from '../wording.ts';
 import { type Bulletin, spoilsOf } from './bulletins.ts';
 import type { LogLine } from './digest.ts';
 import { type FoeReport, reportsAfter, reportsOf } from './foe-reports.ts';
-import { narrate } from './narration.ts';
 import { foesAfter, foesOf, sceneryOf, sightsOf, strataAhead } from './scenery.ts';
 import { combatSpeed, TEMPOS } from './speed.ts';
 import { cueOf } from './staging.ts';
 
 const LOG_LINES = 200;
 const SHOWN_BLOW_BY_BLOW = ['roundBegan', 'battleBegan', 'battleEnded', 'wiped'];
-/** The length of the scene's glide. */
-export const STEP_MS = 150;
 
 export interface Understudy extends Pick<Hero, 'hp' | 'life' | 'statuses'> {
   readonly hero: Hero;

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { questionOf } from '../../rules/prompts/prompts.ts';
 import type { Game } from '../../rules/state/game.ts';
-import { counted, namesOf } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
-import { withSpellNames } from '../widgets/naming.ts';
+import { counted, namesOf, withSpellNames } from '../wording.ts';
 import { entryFor } from './entries.ts';
 import { Menu } from './menu.tsx';
 

@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { interactionsOf } from '../../rules/dungeon/interactions.ts';
 import { extensions } from '../extending/installed.ts';
-import { counted } from '../sheet/wording.ts';
+import { counted } from '../wording.ts';
 import type { Action } from './bindings.ts';
+import { destinationsOf, EXPLORING, HOME } from './destinations.ts';
 import { careEntries, entryFor, mapEntry } from './entries.ts';
-import { destinationsOf, EXPLORING, HOME } from './errands.ts';
 import type { Helm } from './helm.ts';
 import { JournalDialog } from './journal-dialog.tsx';
 import { Menu, type MenuEntry } from './menu.tsx';
@@ -91,9 +91,9 @@ function stopEntry({ walker }: Helm): MenuEntry {
 }
 
 function onwardEntry({ walker }: Helm): MenuEntry[] {
-  const errand = walker.errand.value;
-  if (!errand) return [];
-  return [{ label: 'Walk on', hint: `To ${errand.name}`, action: 'repeat', run: () => walker.start(errand) }];
+  const trek = walker.trek.value;
+  if (!trek) return [];
+  return [{ label: 'Walk on', hint: `To ${trek.name}`, action: 'repeat', run: () => walker.start(trek) }];
 }
 
 function Places({ helm, onClose }: { helm: Helm; onClose: () => void }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../rules/state/game.ts';
-import { withSpellNames } from '../widgets/naming.ts';
+import { withSpellNames } from '../wording.ts';
 import { type FoeReport, isWeakness } from './foe-reports.ts';
 
 const MOST_FACTS = 3;

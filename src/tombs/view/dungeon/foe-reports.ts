@@ -1,12 +1,13 @@
 // What the party can tell of each group of monsters, as plain data that a round being shown can keep in step.
+
 import { groupsOf, isNear, monstersIn } from '../../rules/battle/foes.ts';
 import { STATUSES } from '../../rules/lore/basics.ts';
 import type { Power } from '../../rules/lore/powers.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Group } from '../../rules/state/schemas.ts';
-import { capitalised } from '../widgets/naming.ts';
 import { boonsOf } from '../widgets/vitals.ts';
+import { capitalised } from '../wording.ts';
 
 export interface FoeReport {
   readonly id: number;

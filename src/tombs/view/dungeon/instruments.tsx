@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { turned } from '../../../grid/index.ts';
+import { COMPASS, turned } from '../../../grid/index.ts';
 import { chartOf, patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
 import { AURAS } from '../../rules/lore/powers.ts';
 import type { SeenFace } from '../../rules/sights.ts';
@@ -7,11 +7,10 @@ import type { Game } from '../../rules/state/game.ts';
 import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
 import { Automap, PROP_NAMES } from '../automap/index.ts';
 import { fixturesHere, fixturesOn } from '../extending/installed.ts';
-import { counted, namesOf } from '../sheet/wording.ts';
+import { AURA_NAMES } from '../narration.ts';
+import { counted, namesOf } from '../wording.ts';
 import type { Director } from './director.ts';
-import { AURA_NAMES } from './narration.ts';
 
-const COMPASS = ['east', 'south', 'west', 'north'];
 const DANGERS = ['low', 'rising', 'high', 'grave'];
 const MINIMAP_RADIUS = 5;
 

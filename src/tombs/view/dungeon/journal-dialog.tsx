@@ -7,9 +7,8 @@ import type { Dungeon, Quest } from '../../rules/state/schemas.ts';
 import { progressOf } from '../../rules/town/quests.ts';
 import { isEscorted } from '../../rules/town/strays.ts';
 import { BestiaryDialog } from '../sheet/index.ts';
-import { questTitle } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
-import { capitalised, goldText, withSpellNames } from '../widgets/naming.ts';
+import { capitalised, goldText, questTitle, withSpellNames } from '../wording.ts';
 
 /** The tale of the dungeon that the party is in or was last in, its keys, and the quests in hand. */
 export function JournalDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {

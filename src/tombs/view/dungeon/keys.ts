@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
-import { useShortcuts } from '../../../ui/index.ts';
+import { isDialogOpen, useShortcuts } from '../../../ui/index.ts';
+import { STEP_MS } from '../scene/glide.ts';
 import { actionOf, allActions, bindingOf, keyName, learnKeyName } from './bindings.ts';
-import { STEP_MS } from './director.ts';
 import { moveFocus } from './focus.ts';
 import type { Helm } from './helm.ts';
 
@@ -51,7 +51,7 @@ function listenForKeys(helm: Helm): () => void {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || NOT_A_PRESS.test(event.code)) return;
     learnKeyName(event);
-    if (document.querySelector('dialog[open]')) return;
+    if (isDialogOpen()) return;
     const action = actionOf(event.code);
     const isMove = action !== undefined && MOVES.includes(action);
 
@@ -93,16 +93,4 @@ export function useDungeonKeys(helm: Helm): void {
   );
   useShortcuts(listed);
   useLayoutEffect(() => listenForKeys(helm), [helm]);
-}
-
-/** Enter that is held down would go on to press whatever gets the focus next. */
-export function useSingleEnter(): void {
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.repeat && event.key === 'Enter' && (event.target as Element).matches('button, input'))
-        event.preventDefault();
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, []);
 }

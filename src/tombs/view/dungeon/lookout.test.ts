@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { at } from '../../testing/corridor.ts';
 import { below } from '../../testing/scenes.ts';
 import { install } from '../extending/installed.ts';
-import { destinationsOf } from './errands.ts';
+import { destinationsOf } from './destinations.ts';
 import { haltAfter, outlookOf } from './lookout.ts';
 
 vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));

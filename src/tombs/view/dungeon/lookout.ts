@@ -9,9 +9,9 @@ import type { Prop } from '../../rules/sights.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { fixturesAt, fixturesOn } from '../extending/installed.ts';
+import { narrate } from '../narration.ts';
 import { isBadlyHurt } from '../widgets/vitals.ts';
 import type { Bulletin } from './bulletins.ts';
-import { narrate } from './narration.ts';
 
 /** With this many HP or fewer, each bite of poison stops the walk. */
 const LAST_HP = 3;

@@ -3,8 +3,8 @@ import { tombsRuleset } from '../../plugin.ts';
 import { beginBattle, wanderersAt } from '../../rules/battle/encounters.ts';
 import { Campaign } from '../../rules/campaign.ts';
 import { suits } from '../../rules/lore/powers.ts';
+import { narrate } from '../narration.ts';
 import { factsAgainst } from './foe-reports.ts';
-import { narrate } from './narration.ts';
 import { aimedOrderText, battleSpellsOf } from './orders.ts';
 import { kindOfSpell, kindsAmong, ofKind, SPELL_KINDS } from './spell-kinds.ts';
 

@@ -1,11 +1,12 @@
 import { batch, signal } from '@preact/signals';
+import { isDialogOpen } from '../../../ui/index.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
 import { routeTo, routeToUnexplored } from '../../rules/dungeon/travel.ts';
 import { tileOf } from '../../rules/maps.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Bulletin } from './bulletins.ts';
+import { type Destination, HOME, type Trek } from './destinations.ts';
 import type { Director } from './director.ts';
-import { type Destination, type Errand, HOME } from './errands.ts';
 import { haltAfter, outlookOf, woundsBeyond } from './lookout.ts';
 
 /** A little quicker than the scene's glide, so that steps run together. */
@@ -17,19 +18,19 @@ const STRIDE = 4;
 const STRIDE_MS = 30;
 const WHAT_IS_LEFT = 'Anything else is behind a lock, a hazard or a secret door.';
 
-function commandFor({ goal }: Errand): TombsCommand {
+function commandFor({ goal }: Trek): TombsCommand {
   return goal ? { type: 'travel', depth: goal.depth, x: goal.x, y: goal.y } : { type: 'explore' };
 }
 
-function stepsAhead(game: Game, { goal }: Errand): number {
+function stepsAhead(game: Game, { goal }: Trek): number {
   const route = goal ? routeTo(game, (point) => tileOf(point) === tileOf(goal)) : routeToUnexplored(game);
   return route?.length ?? 0;
 }
 
-/** Walks the party on an errand, a command at a time, until it is done or there is a reason to stop. */
+/** Walks the party on a trek, a command at a time, until it is done or there is a reason to stop. */
 export class Walker {
   /** It is kept when the walk is stopped, to be taken up again. */
-  readonly errand = signal<Errand | undefined>(undefined);
+  readonly trek = signal<Trek | undefined>(undefined);
   readonly isWalking = signal(false);
   /** The heroes whose wounds the player has been warned of. */
   private warnedOf: readonly number[] = [];
@@ -47,7 +48,7 @@ export class Walker {
   listen(): () => void {
     return this.director.session.listen(() => {
       if (!this.isStepping) this.stop();
-      if (this.game.party.dungeon === 0) this.errand.value = undefined;
+      if (this.game.party.dungeon === 0) this.trek.value = undefined;
     });
   }
 
@@ -57,12 +58,12 @@ export class Walker {
     else this.director.announce({ text: unknown, tone: 'plain' });
   }
 
-  start(errand: Errand): void {
+  start(trek: Trek): void {
     const { game } = this;
     this.stop();
-    this.errand.value = errand;
+    this.trek.value = trek;
     // Wounds are no reason to stay below.
-    const wounds = errand.name === HOME.name ? undefined : woundsBeyond(game, this.warnedOf);
+    const wounds = trek.name === HOME.name ? undefined : woundsBeyond(game, this.warnedOf);
     this.warnedOf = outlookOf(game).badlyHurt;
     if (wounds) {
       this.director.announce({ text: `${wounds} Ask again to go on regardless.`, tone: 'harm' });
@@ -80,40 +81,40 @@ export class Walker {
   }
 
   private walk(): void {
-    const errand = this.errand.peek() as Errand;
+    const trek = this.trek.peek() as Trek;
     if (this.stepsToHurry === 0) {
-      const ahead = stepsAhead(this.game, errand);
+      const ahead = stepsAhead(this.game, trek);
       if (ahead > FAR) this.stepsToHurry = ahead - LAST_STEPS;
     }
     const steps = Math.min(STRIDE, this.stepsToHurry);
     this.stepsToHurry -= steps;
     batch(() => {
       this.director.hurry(steps > 0);
-      for (let left = Math.max(1, steps); left > 0 && this.isWalking.peek(); left--) this.step(errand);
+      for (let left = Math.max(1, steps); left > 0 && this.isWalking.peek(); left--) this.step(trek);
     });
     if (!this.isWalking.peek()) return;
     this.timer = setTimeout(
-      () => (document.querySelector('dialog[open]') ? this.stop() : this.walk()),
+      () => (isDialogOpen() ? this.stop() : this.walk()),
       steps > 0 ? STRIDE_MS : PACE_MS,
     );
   }
 
-  private step(errand: Errand): void {
+  private step(trek: Trek): void {
     const { game } = this;
     const before = outlookOf(game);
     this.isStepping = true;
-    const reply = this.director.session.send(commandFor(errand));
+    const reply = this.director.session.send(commandFor(trek));
     this.isStepping = false;
-    const hasArrived = errand.goal !== undefined && game.party.tile === tileOf(errand.goal);
-    if (!reply.ok || hasArrived) this.errand.value = undefined;
+    const hasArrived = trek.goal !== undefined && game.party.tile === tileOf(trek.goal);
+    if (!reply.ok || hasArrived) this.trek.value = undefined;
 
     if (!reply.ok && reply.mod !== undefined) this.stop();
     else if (!reply.ok)
-      this.halt({ text: errand.goal ? reply.reason : `${reply.reason} ${WHAT_IS_LEFT}`, tone: 'plain' });
+      this.halt({ text: trek.goal ? reply.reason : `${reply.reason} ${WHAT_IS_LEFT}`, tone: 'plain' });
     else if (game.scene.mode !== 'exploring') this.stop();
     else {
       const arrival = hasArrived
-        ? ({ text: `You come to ${errand.name}.`, tone: 'plain' } as const)
+        ? ({ text: `You come to ${trek.name}.`, tone: 'plain' } as const)
         : undefined;
       const reason = haltAfter(game, before, reply.events) ?? arrival;
       this.warnedOf = outlookOf(game).badlyHurt;

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { Portrait, stateOf } from '../art/index.ts';
-import { listed } from '../sheet/wording.ts';
+import { narrate } from '../narration.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
-import { goldText } from '../widgets/naming.ts';
+import { goldText, listed } from '../wording.ts';
 import type { Director } from './director.ts';
-import { narrate } from './narration.ts';
 
 /** How many lines of the log are repeated, to say how it came about. */
 const LAST_MOMENTS = 3;

@@ -4,7 +4,7 @@ import type { Surroundings } from '../../rules/sights.ts';
 import type { Pose } from './lens.ts';
 import type { Scenery } from './survey.ts';
 
-const STEP_MS = 150;
+export const STEP_MS = 150;
 /** Long enough to see the door part. */
 const DOOR_MS = 260;
 /** In tiles. From farther behind, the eye would cut through walls to catch up. */

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '../../../grid/index.ts';
 import { type Point, SIZE } from '../../rules/maps.ts';
 import { fixturesAt } from '../extending/installed.ts';
 import { LAMP_REACH, type Lamp, lampsIn, type Shining, shiningOn } from './lamps.ts';
@@ -14,7 +15,6 @@ export interface Patch extends Point {
   readonly lamps: readonly Shining[];
 }
 
-const DIRECTIONS = [0, 1, 2, 3];
 const NEARBY = Math.ceil(LAMP_REACH);
 
 /** The patches of some surroundings, each worked out when it is first seen. */

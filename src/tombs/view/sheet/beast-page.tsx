@@ -3,7 +3,7 @@ import type { MonsterKind } from '../../rules/lore/monsters.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
-import { capitalised, withSpellNames } from '../widgets/naming.ts';
+import { capitalised, withSpellNames } from '../wording.ts';
 
 export function beastName({ bestiary }: Game, { name, title, vague }: MonsterKind): string {
   return bestiary[name].known ? capitalised(title[0]) : `${capitalised(vague[0])}?`;

@@ -7,10 +7,9 @@ import type { Hero } from '../../rules/state/components.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
-import { withSpellNames } from '../widgets/naming.ts';
+import { counted, listed, STAT_MARKS, withSpellNames } from '../wording.ts';
 import { Entry, Gauge } from './entries.tsx';
 import { eliteCallings, passivesOf, pointsShortOf, requirementsOf, shortfallOf } from './talents.ts';
-import { counted, listed, STAT_MARKS } from './wording.ts';
 
 interface CallingProps {
   readonly session: Session;

@@ -4,8 +4,8 @@ import { ELEMENTS, STATS } from '../../rules/lore/basics.ts';
 import type { Item } from '../../rules/lore/items.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
+import { counted, STAT_MARKS, signed } from '../wording.ts';
 import { describeEffects, describePower, KINDRED } from './describe-power.ts';
-import { counted, STAT_MARKS, signed } from './wording.ts';
 
 const FACTORS = { 0: 'immune to', 0.5: 'resists', 1.5: 'weak to' } as const;
 const RANGES = { reach: 'reaches from the back row', missile: 'shoots any group, from either row' } as const;

@@ -2,8 +2,7 @@ import { SHIELD_AURA } from '../../rules/heroes/prowess.ts';
 import { type Family, STATUSES, type Status } from '../../rules/lore/basics.ts';
 import type { Aura, Boon, Effect, Power, Target } from '../../rules/lore/powers.ts';
 import type { Game } from '../../rules/state/game.ts';
-import { capitalised, withSpellNames } from '../widgets/naming.ts';
-import { listed, STAT_MARKS, signed } from './wording.ts';
+import { capitalised, listed, STAT_MARKS, signed, withSpellNames } from '../wording.ts';
 
 const TARGETS: Readonly<Record<Target, string>> = {
   self: 'the user',

@@ -6,9 +6,9 @@ import type { Belonging } from '../../rules/state/schemas.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
+import { itemName, rankOf } from '../wording.ts';
 import { describeBelonging } from './describe-item.ts';
 import { ItemMark } from './item-mark.tsx';
-import { itemName, rankOf } from './wording.ts';
 
 interface Contents {
   readonly actions?: ComponentChildren;

@@ -18,7 +18,7 @@ import type { Item } from '../../rules/lore/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Session } from '../state/session.ts';
-import { itemName, listed, namesOf, STAT_MARKS, signed } from './wording.ts';
+import { itemName, listed, namesOf, STAT_MARKS, signed } from '../wording.ts';
 
 const TRENDS = [
   { tone: 'worse', mark: '▼' },

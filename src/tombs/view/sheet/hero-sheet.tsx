@@ -8,7 +8,7 @@ import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 import { Act } from '../widgets/act.tsx';
 import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
-import { capitalised } from '../widgets/naming.ts';
+import { capitalised, rankOf } from '../wording.ts';
 import { ClassPage } from './calling-card.tsx';
 import { Gauge } from './entries.tsx';
 import { useKeptFocus } from './kept-focus.ts';
@@ -19,7 +19,6 @@ import type { PageProps } from './power-button.tsx';
 import { reportOf } from './reports.ts';
 import { type Attempt, Revival } from './revival.tsx';
 import { Spellbook } from './spellbook.tsx';
-import { rankOf } from './wording.ts';
 
 type Page = 'sheet-stats' | 'sheet-pack' | 'sheet-spells' | 'sheet-class';
 
@@ -78,7 +77,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
     <Dialog title={hero.name} wide onClose={onClose}>
       <div class="sheet">
         <div class="sheet-side">
-          <Likeness session={session} hero={hero} />
+          <HeroPortrait session={session} hero={hero} />
           {!narrow.value && stats}
         </div>
         <div class="sheet-pages" ref={pages}>
@@ -130,7 +129,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
   );
 }
 
-function Likeness({ session, hero }: { session: Session; hero: Hero }): JSX.Element {
+function HeroPortrait({ session, hero }: { session: Session; hero: Hero }): JSX.Element {
   const { game } = session;
   const ailments = ailmentsOf(hero);
   const place = game.party.members.indexOf(hero.id);

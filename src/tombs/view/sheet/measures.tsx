@@ -10,11 +10,10 @@ import {
 import { STATS } from '../../rules/lore/basics.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Session } from '../state/session.ts';
-import { capitalised } from '../widgets/naming.ts';
+import { capitalised, counted, signed } from '../wording.ts';
 import { Experience } from './experience.tsx';
 import { damageRange } from './gear-change.tsx';
 import { protectionsOf } from './talents.ts';
-import { counted, signed } from './wording.ts';
 
 /** A hero's numbers, with what equipment adds. */
 export function Measures({ session, hero }: { session: Session; hero: Hero }): JSX.Element {

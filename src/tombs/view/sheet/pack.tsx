@@ -6,13 +6,12 @@ import { GEAR_SLOTS, type GearSlot } from '../../rules/lore/items.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
 import { Act } from '../widgets/act.tsx';
-import { withSpellNames } from '../widgets/naming.ts';
+import { itemName, withSpellNames } from '../wording.ts';
 import { Entries, ItemEntry } from './entries.tsx';
 import { GearChange, UpgradeFor } from './gear-change.tsx';
 import { MemberDialog } from './member-dialog.tsx';
 import { type PageProps, PowerButton } from './power-button.tsx';
 import { reportOf } from './reports.ts';
-import { itemName } from './wording.ts';
 
 export function Pack(props: PageProps): JSX.Element {
   const { lore } = props.session.game;

@@ -1,28 +1,23 @@
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
-import { goldText, spellName, withSpellNames } from '../widgets/naming.ts';
-import { listed, signed } from './wording.ts';
+import { narrate } from '../narration.ts';
+import { goldText, listed, withSpellNames } from '../wording.ts';
+
+const AS_IN_THE_LOG: readonly TombsEvent['type'][] = [
+  'cast',
+  'used',
+  'healed',
+  'recovered',
+  'gifted',
+  'refreshed',
+  'uncursed',
+  'aura',
+];
 
 function sentenceFor(game: Game, event: TombsEvent): string | undefined {
   switch (event.type) {
-    case 'cast':
-      return `${event.by.name} casts ${spellName(game, event.spell)}.`;
-    case 'used':
-      return `${event.by.name} uses the ${withSpellNames(game, event.item)}.`;
-    case 'healed':
-      return `${event.target.name} regains ${event.amount} HP.`;
-    case 'recovered':
-      return `${event.target.name} is no longer ${event.status}.`;
-    case 'gifted':
-      return `${event.target.name}: ${signed(event.amount)} ${event.stat}, for good.`;
-    case 'refreshed':
-      return `${event.target.name} regains spell slots.`;
-    case 'uncursed':
-      return `The curse lets go of ${event.target.name}.`;
     case 'cursed':
       return `It is cursed! ${event.target.name} cannot take it off until the market lifts the curse.`;
-    case 'aura':
-      return event.lit ? `The gift of ${event.aura} settles on the party.` : undefined;
     case 'returned':
       return 'The party is back in town.';
     case 'fetched':
@@ -32,7 +27,7 @@ function sentenceFor(game: Game, event: TombsEvent): string | undefined {
     case 'dungeonAdded':
       return `A way has opened into ${event.name}.`;
     default:
-      return undefined;
+      return AS_IN_THE_LOG.includes(event.type) ? narrate(game, event) : undefined;
   }
 }
 

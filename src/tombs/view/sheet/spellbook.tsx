@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { fullSlots, spellsOf } from '../../rules/heroes/magic.ts';
 import { SCHOOLS, type School } from '../../rules/lore/basics.ts';
 import { suits } from '../../rules/lore/powers.ts';
-import { capitalised, spellName, withSpellNames } from '../widgets/naming.ts';
+import { capitalised, counted, spellName, withSpellNames } from '../wording.ts';
 import { describePower } from './describe-power.ts';
 import { Entries, Entry } from './entries.tsx';
 import { type PageProps, PowerButton } from './power-button.tsx';
-import { counted } from './wording.ts';
 
 export function Spellbook(props: PageProps): JSX.Element {
   const { session, hero } = props;

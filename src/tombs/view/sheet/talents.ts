@@ -4,7 +4,7 @@ import { ALIGNMENTS, ELEMENTS, SCHOOLS, STATS, STATUSES, type Stat } from '../..
 import type { Calling } from '../../rules/lore/callings.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
-import { STAT_MARKS, signed } from './wording.ts';
+import { STAT_MARKS, signed } from '../wording.ts';
 
 /** "PIE 11 · good or evil". */
 export function requirementsOf({ requires, alignments }: Calling): string {

@@ -4,9 +4,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, chooseFiles, Dialog, download, readUpTo, warn } from '../../../ui/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
-import { counted } from '../sheet/wording.ts';
 import type { Gatehouse } from '../state/gatehouse.ts';
 import { exportBackup, importBackup, MAX_BACKUP_BYTES, UnreadableSave } from '../state/save-files.ts';
+import { counted } from '../wording.ts';
 import { Loss, UNACCEPTED } from './new-game-dialog.tsx';
 
 export function downloadBackup(campaign: Campaign): void {

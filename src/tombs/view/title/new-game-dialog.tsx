@@ -5,8 +5,7 @@ import { MAX_SEED_LENGTH } from '../../rules/dungeon/founding.ts';
 import { tidyText } from '../../rules/state/command.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { SeedField } from '../sheet/text-field.tsx';
-import { counted } from '../sheet/wording.ts';
-import { goldText } from '../widgets/naming.ts';
+import { counted, goldText } from '../wording.ts';
 
 export interface LossProps {
   /** The stored game, if it can be read. */

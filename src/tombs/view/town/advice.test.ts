@@ -8,7 +8,7 @@ import { tileOf } from '../../rules/maps.ts';
 import { stockOf } from '../../rules/town/market.ts';
 import { chaptersOf } from '../sheet/chapters.ts';
 import { pointsShortOf } from '../sheet/talents.ts';
-import { roughlyWhere } from '../sheet/wording.ts';
+import { roughlyWhere } from '../wording.ts';
 import { allot } from './allotment.ts';
 import { levelsFor } from './prospects.ts';
 import { SHELVES, waresOn } from './wares.ts';

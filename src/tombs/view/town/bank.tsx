@@ -6,9 +6,8 @@ import type { Belonging } from '../../rules/state/schemas.ts';
 import { BANK_SIZE } from '../../rules/town/bank.ts';
 import { Entries, ItemEntry } from '../sheet/entries.tsx';
 import { TextField } from '../sheet/text-field.tsx';
-import { itemName } from '../sheet/wording.ts';
 import { Act } from '../widgets/act.tsx';
-import { goldText } from '../widgets/naming.ts';
+import { goldText, itemName } from '../wording.ts';
 import { Counters, NO_PARTY, type PlaceProps, useCustomer } from './counters.tsx';
 
 export function Bank(props: PlaceProps): JSX.Element {

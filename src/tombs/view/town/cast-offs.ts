@@ -5,9 +5,8 @@ import type { Belonging } from '../../rules/state/schemas.ts';
 import { resaleOf } from '../../rules/town/market.ts';
 import type { Holding } from '../../rules/town/surplus.ts';
 import { reportOf } from '../sheet/reports.ts';
-import { itemName, listed } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
-import { goldText } from '../widgets/naming.ts';
+import { goldText, itemName, listed } from '../wording.ts';
 import type { Offer, PlaceProps } from './counters.tsx';
 
 /** Sells a thing, or throws it away if it is a recruit's kit. Returns whether it went. */

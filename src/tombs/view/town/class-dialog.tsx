@@ -8,7 +8,7 @@ import type { Hero } from '../../rules/state/components.ts';
 import { RETRAINING_COST } from '../../rules/town/training.ts';
 import { CallingCard, Nearness } from '../sheet/calling-card.tsx';
 import { Entries } from '../sheet/entries.tsx';
-import { itemName, listed, rankOf, STAT_MARKS } from '../sheet/wording.ts';
+import { itemName, listed, rankOf, STAT_MARKS } from '../wording.ts';
 import type { PlaceProps } from './counters.tsx';
 
 export function ClassDialog({

@@ -6,8 +6,7 @@ import { surplusOf } from '../../rules/town/surplus.ts';
 import { describeBelonging } from '../sheet/describe-item.ts';
 import { ItemTags } from '../sheet/entries.tsx';
 import { ItemMark } from '../sheet/item-mark.tsx';
-import { counted, itemName } from '../sheet/wording.ts';
-import { goldText } from '../widgets/naming.ts';
+import { counted, goldText, itemName } from '../wording.ts';
 import { partWith } from './cast-offs.ts';
 import type { PlaceProps } from './counters.tsx';
 

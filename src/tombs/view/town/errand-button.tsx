@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
 import { reportOf } from '../sheet/reports.ts';
-import { goldText } from '../widgets/naming.ts';
+import { goldText } from '../wording.ts';
 import type { PlaceProps } from './counters.tsx';
 import { type Errand, isDue, obstacleTo, priceOf, runErrand } from './errands.ts';
 

@@ -8,9 +8,8 @@ import { SCHOOLS } from '../../rules/lore/basics.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
-import type { Quest } from '../../rules/state/schemas.ts';
 import { identifyFee } from '../../rules/town/market.ts';
-import { progressOf } from '../../rules/town/quests.ts';
+import { questsDone } from '../../rules/town/quests.ts';
 import { holdingsOf } from '../../rules/town/surplus.ts';
 import { cureFee } from '../../rules/town/temple.ts';
 
@@ -23,10 +22,6 @@ export type Errand = (typeof ERRANDS)[number];
 
 /** So that a few slots against very deep wounds cannot hold up the page. */
 const MOST_NIGHTS = 30;
-
-export function questsDone(game: Game): Quest[] {
-  return game.town.quests.filter((quest) => quest.taken && progressOf(game, quest) >= quest.goal);
-}
 
 export function ailing(game: Game): Hero[] {
   return game.members.filter(({ life, statuses }) => life === 'alive' && statuses.length > 0);

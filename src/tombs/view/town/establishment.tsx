@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { ModError } from '../../../engine/index.ts';
 import type { Establishment } from '../../rules/lore/establishments.ts';
-import { narrate } from '../dungeon/narration.ts';
+import { narrate } from '../narration.ts';
 import { Entry } from '../sheet/entries.tsx';
 import { Act } from '../widgets/act.tsx';
-import { goldText } from '../widgets/naming.ts';
+import { goldText } from '../wording.ts';
 import { Counters, type PlaceProps } from './counters.tsx';
 
 type Props = PlaceProps & { readonly establishment: Establishment };

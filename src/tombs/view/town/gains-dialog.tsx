@@ -11,10 +11,9 @@ import { Portrait } from '../art/index.ts';
 import { describePower } from '../sheet/describe-power.ts';
 import { playTune } from '../sheet/sounds.ts';
 import { eliteCallings } from '../sheet/talents.ts';
-import { STAT_MARKS, signed } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
-import { spellName } from '../widgets/naming.ts';
+import { STAT_MARKS, signed, spellName } from '../wording.ts';
 
 export type Levelled = Extract<TombsEvent, { type: 'levelled' }>;
 

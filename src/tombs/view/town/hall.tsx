@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Portrait } from '../art/index.ts';
-import { counted, rankOf } from '../sheet/wording.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
+import { counted, rankOf } from '../wording.ts';
 import { Counters, type PlaceProps } from './counters.tsx';
 import { placed } from './whereabouts.ts';
 

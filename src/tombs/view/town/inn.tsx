@@ -5,7 +5,7 @@ import { Entries, Entry, HeroEntry } from '../sheet/entries.tsx';
 import { Experience } from '../sheet/experience.tsx';
 import { reportOf } from '../sheet/reports.ts';
 import { Act } from '../widgets/act.tsx';
-import { capitalised, goldText } from '../widgets/naming.ts';
+import { capitalised, goldText } from '../wording.ts';
 import { Counters, NO_PARTY, type PlaceProps } from './counters.tsx';
 import { ErrandButton } from './errand-button.tsx';
 

@@ -10,7 +10,7 @@ import { requirementsOf } from '../sheet/talents.ts';
 import { NameField } from '../sheet/text-field.tsx';
 import { Act } from '../widgets/act.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
-import { capitalised } from '../widgets/naming.ts';
+import { capitalised } from '../wording.ts';
 import { allot } from './allotment.ts';
 import { BonusPoints } from './bonus-points.tsx';
 import { Choices } from './choices.tsx';

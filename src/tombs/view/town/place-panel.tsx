@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import picture from '../../../../assets/pictures/town.svg';
-import { Button } from '../../../ui/index.ts';
+import { Button, isDialogOpen } from '../../../ui/index.ts';
 import { Portrait } from '../art/index.ts';
 import { useKeptFocus } from '../sheet/kept-focus.ts';
 import type { Session } from '../state/session.ts';
-import { goldText } from '../widgets/naming.ts';
+import { goldText } from '../wording.ts';
 import type { Offer } from './counters.tsx';
 import { GainsDialog, type Levelled } from './gains-dialog.tsx';
 import type { PlaceName } from './keepers.tsx';
@@ -30,7 +30,7 @@ export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps
   useLayoutEffect(() => {
     heading.current?.focus();
     function onKeyDown({ key, repeat }: KeyboardEvent): void {
-      if (key === 'Escape' && !repeat && !document.querySelector('dialog[open]')) onLeave();
+      if (key === 'Escape' && !repeat && !isDialogOpen()) onLeave();
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);

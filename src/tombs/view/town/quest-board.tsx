@@ -3,15 +3,13 @@ import type { JSX } from 'preact';
 import { Button, Confirm } from '../../../ui/index.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Quest } from '../../rules/state/schemas.ts';
-import { MAX_QUESTS, progressOf } from '../../rules/town/quests.ts';
+import { MAX_QUESTS, progressOf, questsDone } from '../../rules/town/quests.ts';
 import { Entries, Entry, Gauge } from '../sheet/entries.tsx';
 import { reportOf } from '../sheet/reports.ts';
-import { questTitle, roughlyWhere } from '../sheet/wording.ts';
 import { Act } from '../widgets/act.tsx';
-import { capitalised, goldText } from '../widgets/naming.ts';
+import { capitalised, goldText, questTitle, roughlyWhere } from '../wording.ts';
 import type { PlaceProps } from './counters.tsx';
 import { ErrandButton } from './errand-button.tsx';
-import { questsDone } from './errands.ts';
 
 /** What the notice says under its heading. */
 function briefOf(game: Game, { kind, depth, tile = 0, monster = '', stray = '' }: Quest): string {

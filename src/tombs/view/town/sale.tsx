@@ -6,8 +6,7 @@ import type { Belonging } from '../../rules/state/schemas.ts';
 import { resaleOf, stockOf } from '../../rules/town/market.ts';
 import { ItemEntry } from '../sheet/entries.tsx';
 import { UpgradeFor } from '../sheet/gear-change.tsx';
-import { itemName } from '../sheet/wording.ts';
-import { goldText } from '../widgets/naming.ts';
+import { goldText, itemName } from '../wording.ts';
 import type { PlaceProps } from './counters.tsx';
 
 /** One thing in a pack, and what the market would give for it. */

@@ -12,7 +12,7 @@ import { Entries, Entry } from '../sheet/entries.tsx';
 import { GearChange, UpgradeFor } from '../sheet/gear-change.tsx';
 import { ItemMark } from '../sheet/item-mark.tsx';
 import { Hint } from '../widgets/hint.tsx';
-import { goldText, withSpellNames } from '../widgets/naming.ts';
+import { goldText, withSpellNames } from '../wording.ts';
 import { offerFor } from './cast-offs.ts';
 import { Choices } from './choices.tsx';
 import { NO_PARTY, type PlaceProps } from './counters.tsx';

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { PARTY_SIZE, ROW_SIZE, whereaboutsOf } from '../../rules/heroes/condition.ts';
 import { ROSTER_SIZE } from '../../rules/heroes/recruits.ts';
 import type { Hero } from '../../rules/state/components.ts';
+import { questsDone } from '../../rules/town/quests.ts';
 import { Entries, HeroEntry } from '../sheet/entries.tsx';
 import { MoveButton } from '../sheet/move-button.tsx';
 import { Act } from '../widgets/act.tsx';
 import { Counters, type PlaceProps } from './counters.tsx';
-import { questsDone } from './errands.ts';
 import { QuestBoard } from './quest-board.tsx';
 import { describeWhereabouts } from './whereabouts.ts';
 

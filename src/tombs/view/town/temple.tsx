@@ -7,9 +7,8 @@ import { cureFee, fetchFee, patientsOf } from '../../rules/town/temple.ts';
 import { Entries, Entry, HeroEntry, ItemEntry } from '../sheet/entries.tsx';
 import { reportOf } from '../sheet/reports.ts';
 import { type Attempt, attemptOn, Revival } from '../sheet/revival.tsx';
-import { counted, itemName, namesOf } from '../sheet/wording.ts';
 import { Act } from '../widgets/act.tsx';
-import { goldText } from '../widgets/naming.ts';
+import { counted, goldText, itemName, namesOf } from '../wording.ts';
 import { Counters, type PlaceProps } from './counters.tsx';
 import { placed } from './whereabouts.ts';
 

@@ -5,8 +5,7 @@ import { revivalFee } from '../../rules/heroes/death.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { MAX_QUESTS } from '../../rules/town/quests.ts';
 import { patientsOf } from '../../rules/town/temple.ts';
-import { counted, namesOf, questTitle } from '../sheet/wording.ts';
-import { goldText } from '../widgets/naming.ts';
+import { counted, goldText, namesOf, questTitle } from '../wording.ts';
 import type { PlaceName } from './keepers.tsx';
 import { upgradesFor } from './wares.ts';
 

@@ -6,7 +6,7 @@ import type { Hero } from '../../rules/state/components.ts';
 import { CallingCard, NearestElite } from '../sheet/calling-card.tsx';
 import { Entries, HeroEntry } from '../sheet/entries.tsx';
 import { NameField } from '../sheet/text-field.tsx';
-import { rankOf } from '../sheet/wording.ts';
+import { rankOf } from '../wording.ts';
 import { ClassDialog } from './class-dialog.tsx';
 import { Counters, type PlaceProps } from './counters.tsx';
 import { Newcomer } from './newcomer.tsx';

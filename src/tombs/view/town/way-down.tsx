@@ -5,10 +5,9 @@ import { journalOf, taleOf } from '../../rules/dungeon/tales.ts';
 import { DEPTHS, placeOf, type Theme } from '../../rules/maps.ts';
 import type { Dungeon } from '../../rules/state/schemas.ts';
 import { Entry } from '../sheet/entries.tsx';
-import { counted, namesOf } from '../sheet/wording.ts';
 import type { Session } from '../state/session.ts';
 import { Act } from '../widgets/act.tsx';
-import { capitalised, withSpellNames } from '../widgets/naming.ts';
+import { capitalised, counted, namesOf, withSpellNames } from '../wording.ts';
 import { levelsFor, milestonesOf } from './prospects.ts';
 
 const THEMES: Readonly<Record<Theme, string>> = {

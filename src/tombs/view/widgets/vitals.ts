@@ -1,6 +1,6 @@
 import { BOONS } from '../../rules/lore/powers.ts';
 import type { Combatant } from '../../rules/state/components.ts';
-import { signed } from '../sheet/wording.ts';
+import { signed } from '../wording.ts';
 
 /** At this share of full HP or less, a hero is in danger. */
 const LOW_HP = 1 / 3;

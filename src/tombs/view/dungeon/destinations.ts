@@ -7,7 +7,7 @@ import type { Game } from '../../rules/state/game.ts';
 import { fixturesOn } from '../extending/installed.ts';
 
 /** A walk to a tile, or with no goal, to whatever is unexplored. */
-export interface Errand {
+export interface Trek {
   /** As in "Walk on to the way out". */
   readonly name: string;
   readonly goal?: Place;
@@ -23,7 +23,7 @@ export interface Destination {
   readonly route: (game: Game) => Place[] | undefined;
 }
 
-export const EXPLORING: Errand = { name: 'the unexplored' };
+export const EXPLORING: Trek = { name: 'the unexplored' };
 
 const WAYS_ON: readonly Prop[] = ['stairs-down', 'guardian', 'boss'];
 

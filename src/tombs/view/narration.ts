@@ -1,9 +1,8 @@
 // Events in words. It is done as the log is drawn, so a change of spell names reaches every line.
-import type { Aura } from '../../rules/lore/powers.ts';
-import type { DamageSum, Passage, TombsEvent, Who } from '../../rules/state/events.ts';
-import type { Game } from '../../rules/state/game.ts';
-import { listed } from '../sheet/wording.ts';
-import { capitalised, goldText, spellName, withSpellNames } from '../widgets/naming.ts';
+import type { Aura } from '../rules/lore/powers.ts';
+import type { DamageSum, Passage, TombsEvent, Who } from '../rules/state/events.ts';
+import type { Game } from '../rules/state/game.ts';
+import { capitalised, goldText, listed, spellName, withSpellNames } from './wording.ts';
 
 const FOUND = {
   nothing: 'You find nothing.',
@@ -144,7 +143,7 @@ function narrateBattle(game: Game, event: TombsEvent): string | undefined {
     case 'cast':
       return `${subject(event.by)} casts ${spellName(game, event.spell)}.`;
     case 'used':
-      return `${event.by.name} uses: ${withSpellNames(game, event.item)}.`;
+      return `${event.by.name} uses the ${withSpellNames(game, event.item)}.`;
     case 'unleashed':
       return `${subject(event.by)} ${event.verb}.`;
     case 'readied':

@@ -1,10 +1,10 @@
-import { labelOf } from '../../rules/heroes/belongings.ts';
-import type { Stat } from '../../rules/lore/basics.ts';
-import { placeOf, SIZE } from '../../rules/maps.ts';
-import type { Hero } from '../../rules/state/components.ts';
-import type { Game } from '../../rules/state/game.ts';
-import type { Belonging, Quest } from '../../rules/state/schemas.ts';
-import { withSpellNames } from '../widgets/naming.ts';
+import { settings } from '../../ui/index.ts';
+import { labelOf } from '../rules/heroes/belongings.ts';
+import type { Stat } from '../rules/lore/basics.ts';
+import { placeOf, SIZE } from '../rules/maps.ts';
+import type { Hero } from '../rules/state/components.ts';
+import type { Game } from '../rules/state/game.ts';
+import type { Belonging, Quest } from '../rules/state/schemas.ts';
 
 export const STAT_MARKS: Readonly<Record<Stat, string>> = {
   strength: 'STR',
@@ -32,6 +32,24 @@ export function signed(amount: number): string {
 
 export function counted(amount: number, one: string, several: string = `${one}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? one : several}`;
+}
+
+/** By the player's setting. A component that calls this is drawn again when that changes. */
+export function spellName({ lore }: Game, name: string): string {
+  return lore.spells.find(name)?.[settings.value.spellNames] ?? name;
+}
+
+/** Fills in each `{spell}` in the game's own text. Never pass it a player's text. */
+export function withSpellNames(game: Game, text: string): string {
+  return text.replace(/\{([\w-]+)\}/g, (_, name) => spellName(game, name));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function goldText(gold: number): string {
+  return `${gold.toLocaleString('en')} gold`;
 }
 
 export function itemName(game: Game, belonging: Belonging): string {
