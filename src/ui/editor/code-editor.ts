@@ -148,7 +148,10 @@ export class CodeEditor {
         return hidden ? top - clientHeight / 3 : undefined;
       },
       write(top): void {
-        if (top !== undefined) view.scrollDOM.scrollTop = top;
+        if (top === undefined) return;
+        view.scrollDOM.scrollTop = top;
+        // A further request makes CodeMirror draw the new lines in this frame, which would otherwise be blank.
+        view.requestMeasure({ read: () => undefined });
       },
     });
   }
