@@ -15,4 +15,5 @@ export { Shortlist } from './shortlist.tsx';
 export { playSound, type Sound } from './sound.ts';
 export { SpellNamesChoice } from './spell-names-choice.tsx';
 export { type Tab, TabPanel, Tabs } from './tabs.tsx';
-export { stamped, startWorker, stopWorker, VERSION } from './version.ts';
+export { stamped, VERSION } from './version.ts';
+export { startWorker } from './workers.ts';

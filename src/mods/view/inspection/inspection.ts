@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { settings, startWorker, stopWorker } from '../../../ui/index.ts';
+import { settings, startWorker } from '../../../ui/index.ts';
 import type { GameId, ModFile } from '../../index.ts';
 import type { Inspector, Loaded, Measured } from './worker.ts';
 
@@ -15,8 +15,9 @@ export class Inspection {
   private readonly inspector: Remote<Inspector> = wrap(this.worker);
   /** The time that the worker takes to arrive is not held against a mod. */
   private readonly awake = new Promise((resolve, reject) => {
-    this.worker.onerror = (): void =>
-      reject(new Error("Mods could not be checked. Check that the game's server is still running."));
+    this.worker.addEventListener('error', () =>
+      reject(new Error("Mods could not be checked. Check that the game's server is still running.")),
+    );
     void this.inspector.wake(!settings.peek().clockworkOff).then(resolve);
   });
 
@@ -37,7 +38,7 @@ export class Inspection {
   }
 
   close(): void {
-    stopWorker(this.worker);
+    this.worker.stop();
   }
 
   private async within<T>(seconds: number, what: string, work: () => Promise<T>): Promise<T> {

@@ -1,5 +1,5 @@
 import { type ProxyMarked, type Remote, wrap } from 'comlink';
-import { startWorker, stopWorker } from '../../../../ui/index.ts';
+import { startWorker } from '../../../../ui/index.ts';
 import {
   type Assembled,
   type Batch,
@@ -98,10 +98,10 @@ async function employ(
       const failed = new Error(
         "The programs could not be run. Check that the game's server is still running.",
       );
-      for (const worker of workers) worker.onerror = (): void => reject(failed);
+      for (const worker of workers) worker.addEventListener('error', () => reject(failed));
       Promise.all(workers.map((worker) => work(wrap<Staff>(worker)))).then(resolve, reject);
     });
   } finally {
-    for (const worker of workers) stopWorker(worker);
+    for (const worker of workers) worker.stop();
   }
 }
