@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { audit, expect, test } from './fixtures.ts';
+import { atBothSizes, audit, expect, test } from './fixtures.ts';
 
 test('the editor colours, completes and explains', async ({ page, tanks }) => {
   const editor = tanks.editor('Blue');
@@ -79,27 +79,29 @@ test('a program is saved, renamed, downloaded and deleted', async ({ page, tanks
   await expect(tanks.editor('Blue')).toHaveText('FIRE ; één');
 });
 
-test('a long library is searched, in the arena and on the ladder', async ({ page, tanks }) => {
-  await page.evaluate(async () => {
-    const opening = indexedDB.open('treads-and-tombs');
-    await new Promise((done) => opening.addEventListener('success', done));
-    const writing = opening.result.transaction('shelf', 'readwrite');
-    for (let n = 0; n < 300; n++) {
-      const data = { id: `p${n}`, name: `attempt ${n}`, source: `SET R0, ${n}`, savedAt: n };
-      writing.objectStore('shelf').put({ version: 1, data }, `program/${data.id}`);
+atBothSizes(() => {
+  test('a long library is searched, in the arena and on the ladder', async ({ page, tanks, isMobile }) => {
+    await page.evaluate(async () => {
+      const opening = indexedDB.open('treads-and-tombs');
+      await new Promise((done) => opening.addEventListener('success', done));
+      const writing = opening.result.transaction('shelf', 'readwrite');
+      for (let n = 0; n < 300; n++) {
+        const data = { id: `p${n}`, name: `attempt ${n}`, source: `SET R0, ${n}`, savedAt: n };
+        writing.objectStore('shelf').put({ version: 1, data }, `program/${data.id}`);
+      }
+      await new Promise((done) => writing.addEventListener('complete', done));
+    });
+    for (const route of ['tanks', 'academy/ladder']) {
+      await page.goto(`#/${route}`);
+      await expect(page.locator('main.tanks')).toHaveCount(route === 'tanks' ? 1 : 0);
+      await tanks.button('Open').first().click();
+      await expect(tanks.button(`Show more (${isMobile ? 290 : 270} left)`)).toBeVisible();
+      await page.getByRole('searchbox').fill('PT 123');
+      await audit(page, 'a search');
+      await page.getByText('attempt 123').click();
+      await expect(page.locator('.cm-content').first()).toHaveText('SET R0, 123');
     }
-    await new Promise((done) => writing.addEventListener('complete', done));
   });
-  for (const route of ['tanks', 'academy/ladder']) {
-    await page.goto(`#/${route}`);
-    await expect(page.locator('main.tanks')).toHaveCount(route === 'tanks' ? 1 : 0);
-    await tanks.button('Open').first().click();
-    await expect(tanks.button('Show more (270 left)')).toBeVisible();
-    await page.getByRole('searchbox').fill('PT 123');
-    await audit(page, 'a search');
-    await page.getByText('attempt 123').click();
-    await expect(page.locator('.cm-content').first()).toHaveText('SET R0, 123');
-  }
 });
 
 test('a file opens as it was saved, and one that is not a program changes nothing', async ({

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { audit, Tanks } from './fixtures.ts';
+import { audit, PHONE, Tanks } from './fixtures.ts';
 import { expect, Host, playTanks, playTournament, test, visitHome } from './offline-fixtures.ts';
 import { Tombs } from './tombs-fixtures.ts';
 
@@ -161,7 +161,10 @@ test('a new version waits for the word, keeps the work, and leaves an old tab wh
     await page.reload();
     await expect(button(page, 'Update now')).toBeVisible();
     expect(await versionOf(page)).toBe(first);
-    await audit(page, 'an update on offer');
+    for (const viewport of [PHONE.viewport, page.viewportSize()]) {
+      await page.setViewportSize(viewport);
+      await audit(page, 'an update on offer');
+    }
   });
 
   await test.step('the word saves the match, and reloads', async () => {
