@@ -60,7 +60,7 @@ export class World extends Entities {
 
   /** Makes the world as new, but keeps its stores, queries and systems: far cheaper than another world. */
   clear(): void {
-    // Last first, so that loading a snapshot of this world gives each its entity back, and handles stay true.
+    // Last first, so that entities of an unchanged shape get their own ids back from a snapshot of this world.
     for (const entity of this.all().reverse()) this.despawn(entity);
     this.nextId = 1;
     this.absent = NONE_ABSENT;

@@ -32,7 +32,10 @@ export function arrange(mods: readonly Plugin[], hasClockwork: boolean = true): 
     if (wanted.size !== 1)
       throw new PluginError(`it must be for one game. Write requires: ['tanks'] or requires: ['tombs'].`);
     checkParts(game, mod);
-    const ruleset = games[game]([...rulesets[game].mods, mod]);
+    const together = [...rulesets[game].mods, mod];
+    // It must fit without Clockwork too, and so cannot lean on what is private.
+    if (game === 'tombs' && hasClockwork) tombsRuleset(together);
+    const ruleset = games[game](together);
     checkFit(game, ruleset, mod);
     rulesets[game] = ruleset;
     homes.set(mod.id, game);

@@ -39,6 +39,13 @@ it.each(['clockwork', 'vm'])('a mod cannot build on %s, which is not public', (p
   expect(whyLeftOut(modOf(part, () => ({})))).toMatch("That must be 'tanks', 'tombs' or the id of a mod");
 });
 
+it.each([
+  [{ disables: ['ScoutSystem'] }, 'ScoutSystem'],
+  [{ systems: [{ name: 'OddSystem', phase: 'tick', setup: () => () => {} }] }, 'tick'],
+])("a mod cannot name Clockwork's systems or phases: %j", (parts, named) => {
+  expect(whyLeftOut(modOf('tombs', () => parts))).toMatch(named);
+});
+
 describe('content', () => {
   it.each([
     [{ monster: [toad] }, 'content.monster is not a kind of content. The kinds are: instructions'],

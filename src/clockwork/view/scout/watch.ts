@@ -93,8 +93,9 @@ export class Watch {
     this.pause();
     if (this.isOver) return;
     batch(() => {
+      this.send(MAX_TURNS);
       // A run that a mod breaks every time would otherwise hold the party for good.
-      if (!this.send(MAX_TURNS)) this.session.send(order({ type: 'leaveScout' }));
+      if (!this.isOver) this.session.send(order({ type: 'leaveScout' }));
       this.flashes.value = [];
     });
   }
