@@ -187,7 +187,9 @@ test('the field takes more room while a match runs, and gives it back for work',
 
   for (const work of [
     () => tanks.button('Reset').click(),
-    () => tanks.editor('Blue').press(';'),
+    async () => {
+      for (const key of [';', 'Backspace']) await tanks.editor('Blue').press(key);
+    },
     () => tanks.button('Debug').click(),
   ]) {
     await page.getByRole('button', { name: /^(Run|Resume)$/ }).click();

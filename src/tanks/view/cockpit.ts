@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../engine/index.ts';
 import { beforeReload, media, refuse, type Shortcut, shelf, tell } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../index.ts';
@@ -54,11 +54,16 @@ export class Cockpit {
       if (assembled && waiting && this.debug.isOpen.value) untracked(() => garage.ready());
     });
 
-    // A pause gives no room back, so the buttons stay where they are.
+    // A pause gives no room back, and an undo takes none, so nothing moves under the pointer or the cursor.
+    const isAtWork = computed(
+      () => this.debug.isOpen.value || SIDES.some((side) => garage.edited[side].value),
+    );
     effect(() => {
-      const isAtWork = this.debug.isOpen.value || SIDES.some((side) => garage.edited[side].value);
-      if (isAtWork || !garage.begun.value) this.isWatching.value = false;
-      else if (garage.playback.pace.value === 'running') this.isWatching.value = true;
+      if (isAtWork.value || !garage.begun.value) this.isWatching.value = false;
+    });
+    effect(() => {
+      if (garage.playback.pace.value === 'running' && garage.begun.value && !isAtWork.peek())
+        this.isWatching.value = true;
     });
 
     for (const side of SIDES) garage.desks[side].source.subscribe(() => this.withdrawComplaint?.());
