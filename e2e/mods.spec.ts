@@ -348,6 +348,22 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
   });
 }
 
+test('a switch is heeded though the screen is left before it moves', async ({ page, tanks, mods }) => {
+  await mods.turn('Clockwork', false);
+  let release = () => {};
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/mods*/mines.js', (route) => held.then(() => route.continue()), { times: 1 });
+  const mines = page.getByRole('switch', { name: 'Mines' });
+  await mines.click();
+  await expect(mines).toHaveAttribute('aria-busy', 'true');
+  await mods.go('Tanks');
+  await expect(page.getByText('Loading…')).toBeVisible();
+  release();
+  await expect(tanks.button('Run')).toBeVisible();
+  await mods.go('Mods');
+  await expect(mines).toBeChecked();
+});
+
 test("a mod's arena and lesson are listed", async ({ page, mods }) => {
   await mods.turn('Slalom', true);
   await mods.go('Tanks');

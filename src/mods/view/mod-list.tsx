@@ -72,6 +72,7 @@ function ModCard({ workshop, survey, listed }: Props & { listed: Listed }): JSX.
         type="button"
         role="switch"
         aria-checked={enabled}
+        aria-busy={workshop.switching.value.includes(id)}
         aria-describedby={about}
         onClick={() => workshop.toggle(id)}
       >

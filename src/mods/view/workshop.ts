@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { withPlainLineEnds } from '../../ui/editor/index.ts';
-import { readUpTo, stamped } from '../../ui/index.ts';
+import { beforeReload, readUpTo, stamped } from '../../ui/index.ts';
 import { decodeText } from '../../vm/index.ts';
 import { MAX_MOD_BYTES, MOD_TEMPLATES, type ModFile } from '../index.ts';
 import type { Collection } from './collection.ts';
@@ -40,13 +40,18 @@ export class Workshop {
   readonly page = signal<Page>('mods-list');
   readonly question = signal<Question | undefined>(undefined);
   readonly report = signal<Report | undefined>(undefined);
+  /** The ids of the mods whose switches have been pressed, and have yet to move. */
+  readonly switching = signal<readonly string[]>([]);
   /** One thing is done at a time, so that questions never cross. */
   private queue = Promise.resolve();
 
   constructor(
     readonly collection: Collection,
     readonly draft: Draft,
-  ) {}
+  ) {
+    // A game that opens after an earlier change reloads the page, which would drop this one.
+    beforeReload(() => (this.switching.peek().length > 0 ? this.queue.then(() => undefined) : undefined));
+  }
 
   turnTo(page: Page): void {
     this.page.value = page;
@@ -82,6 +87,7 @@ export class Workshop {
   }
 
   toggle(id: string): void {
+    this.switching.value = [...this.switching.peek(), id];
     this.attempt(async () => {
       const mod = this.collection.find(id);
       if (mod) {
@@ -92,6 +98,9 @@ export class Workshop {
       const loaded = await examine({ name: id, source });
       if (loaded.fault) throw new Error(loaded.fault.message);
       return this.install(loaded.label, source);
+    });
+    this.queue = this.queue.then(() => {
+      this.switching.value = this.switching.peek().slice(1);
     });
   }
 
