@@ -151,8 +151,11 @@ test("a scout's run survives a reload, and ends as it would have", async ({ page
   for (const key of ['w', 'ArrowUp', 'f']) await page.keyboard.press(key);
   await tombs.button('Pause').click();
   const turn = Number(await scoutTurn(page).textContent());
+  const trail = await page.locator('.run-trail').getAttribute('points');
+  expect(trail).toContain(' ');
 
   await page.reload();
+  await expect(page.locator('.run-trail')).toHaveAttribute('points', trail);
   await expect(scoutTurn(page)).toHaveText(`${turn}`);
   await expect(tombs.button('Play')).toBeFocused();
   await tombs.button('One turn').click();

@@ -43,7 +43,7 @@ export function beginRun(works: Works, scout: Scout, bytecode: Bytecode, winding
   const stunned = scout.stunned.filter((id) => game.patrols.byId(id)?.rest);
   Object.assign(scout, { status: 'running', dungeon, tile, home: tile, facing, spring });
   Object.assign(scout, { awaited: Number(awaited), turn: 0, readyAt: 0, stunned, ending: null });
-  Object.assign(scout, { seen: '', secrets: [], hazards: [], charted: 0 });
+  Object.assign(scout, { steps: [], kicks: [], seen: '', secrets: [], hazards: [], charted: 0 });
   lookRound(works, scout);
 }
 

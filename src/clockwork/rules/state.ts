@@ -38,6 +38,9 @@ export const Automaton = defineComponent('Automaton', {
   trigger: int(0, 1),
   /** The ids of the patrols that it has stunned. */
   stunned: checked(v.array(count), []),
+  /** The tile of each step that it has taken, and of each kick from a patrol. */
+  steps: checked(v.array(tile), []),
+  kicks: checked(v.array(tile), []),
   /** What it has seen, as a packed set of tiles. */
   seen: checked(v.pipe(v.string(), v.check(isTileSet)), ''),
   /** The secret doors, by `edgeOf`, and the hazards that its feelers have found. */

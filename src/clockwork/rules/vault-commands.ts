@@ -63,9 +63,11 @@ function openVault(works: Works, vault: Vault): void {
   vault.open = true;
   const part = prizeOf(parts, placeOf(vault.tile).depth);
   if (part) parts.push(part);
-  const prize = part
-    ? `On a velvet tray lies ${PARTS[part].title} for the scout. ${PARTS[part].effect} Behind it stands a chest.`
-    : 'Inside stands a chest.';
+  const kept = works.scout ? '' : ' It will be fitted when you buy one.';
+  const taken =
+    part && `From a velvet tray you take ${PARTS[part].title} for the scout.${kept} ${PARTS[part].effect}`;
+  works.tell(`The ${vault.guard} is beaten, and you win ${part ? PARTS[part].title : 'a chest'}.`);
+  const prize = taken ? `${taken} Behind the tray stands a chest.` : 'Inside stands a chest.';
   game.scene = {
     mode: 'event',
     prompt: {

@@ -67,7 +67,7 @@ it('stays shut after a loss, and opens once for a win, with a part and a chest',
   play.do('challengeVault', CHAMPION);
   play.do('settleDuel');
   expect([vaultHere(works).open, works.parts, works.build.spring]).toEqual([true, ['mainspring'], 1250]);
-  expect(play.question.text).toMatch(/a longer mainspring/);
+  expect(play.question.text).toMatch(/a longer mainspring.*when you buy one/);
   play.answer('Continue');
   play.answer('Disarm and open');
   expect(play.game.party.gold).toBeGreaterThan(1000);

@@ -15,6 +15,7 @@ export const scoutSystem = inRun('ScoutSystem', 'tick', (works, scout) => {
   if (hasMoved) {
     const { x, y } = placeOf(scout.tile);
     works.emit({ type: 'scoutMoved', to: { x, y } });
+    scout.steps.push(scout.tile);
     lookRound(works, scout);
   }
 
@@ -24,6 +25,7 @@ export const scoutSystem = inRun('ScoutSystem', 'tick', (works, scout) => {
     if (contact.kind === 'wall') error[entity] = ERROR_CODES.WALL;
     if (!works.patrolsUp(scout).some((patrol) => parties.includes(patrol.entity))) continue;
     scout.dents = Math.min(works.build.maxHp, scout.dents + 1);
+    scout.kicks.push(scout.tile);
     works.emit({ type: 'scoutKicked', hp: works.hpOf(scout) });
   }
   const fault = ERRORS[error[entity]];

@@ -14,6 +14,8 @@ export interface Offer extends Program {
 
 export interface Rack {
   readonly title: string;
+  /** Whether these are the player's own. */
+  readonly isOwn?: boolean;
   /** Missing while they are being read. */
   readonly offers?: readonly Offer[];
 }

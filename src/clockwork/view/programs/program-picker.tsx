@@ -12,6 +12,8 @@ interface Props {
   readonly chosen: Offer;
   readonly onChoose: (offer: Offer) => void;
   readonly set: InstructionSet;
+  /** The address of the lessons that teach this kind of program. */
+  readonly lessons: string;
   /** A word for an offer that stands out. */
   readonly tagOf?: (offer: Offer) => string | false;
 }
@@ -22,7 +24,7 @@ export function flawOf(program: Program, set: InstructionSet): string | undefine
 }
 
 /** Programs to choose from, beside the text of the chosen one. */
-export function ProgramPicker({ racks, chosen, onChoose, set, tagOf }: Props): JSX.Element {
+export function ProgramPicker({ racks, chosen, onChoose, set, lessons, tagOf }: Props): JSX.Element {
   const group = useId();
   const choice = (offer: Offer): JSX.Element => (
     <label key={offer.id} class="choice">
@@ -36,14 +38,14 @@ export function ProgramPicker({ racks, chosen, onChoose, set, tagOf }: Props): J
   return (
     <div class="program-picker">
       <div class="program-racks">
-        {racks.map(({ title, offers }) => (
+        {racks.map(({ title, offers, isOwn }) => (
           <fieldset key={title}>
             <legend>{title}</legend>
             {offers?.map(choice)}
-            {offers?.length === 0 && (
+            {isOwn && offers && (
               <p class="nothing">
-                None yet. Write one in <a href="#/tanks">the arena</a>, or learn how in{' '}
-                <a href="#/academy">the academy</a>.
+                {offers.length === 0 ? 'None yet. Write one' : 'Write or edit one'} in{' '}
+                <a href="#/tanks">the arena</a>, or learn how in <a href={lessons}>the academy</a>.
               </p>
             )}
           </fieldset>

@@ -13,6 +13,10 @@ import { type Flash, PACES, pace, type Watch } from './watch.ts';
 const CLOSE_ZOOM = 2;
 /** The tiles that are left round the final map. */
 const BORDER = 4;
+/** In tiles: the map with its margins, and from its edge to the middle of the first tile. */
+const SPAN = SIZE + 2;
+const EDGE = 1.5;
+const RULED = Array.from({ length: SIZE / 5 }, (_, n) => n * 5);
 const BURST = cog(0, 0, 1, 6);
 
 interface Props {
@@ -38,19 +42,22 @@ export function RunMap({ game, scout, watch, isClose }: Props): JSX.Element {
     [scout.seen, isRunning, patrols.join()],
   );
 
+  const trail = [scout.home, ...scout.steps].map(placeOf);
   const quarters = useQuarters(scout.facing);
 
   const { zoom, middle } = isRunning
     ? { zoom: isClose ? CLOSE_ZOOM : 1, middle: { x, y } }
     : fitted(painted.chart, { x, y });
-  const shift = (at: number): string =>
-    `${-100 * Math.max(0, Math.min(1 - 1 / zoom, (at + 1.5) / (SIZE + 2) - 0.5 / zoom))}%`;
+  /** How much of the map is out of sight, to the left and above. */
+  const [left, top] = [middle.x, middle.y].map((at) =>
+    Math.max(0, Math.min(1 - 1 / zoom, (at + EDGE) / SPAN - 0.5 / zoom)),
+  );
   return (
     <div class="run-map" style={{ '--beat': `${PACES[pace.value].ms}ms` }}>
-      <div key={zoom} style={{ width: `${zoom * 100}%`, translate: `${shift(middle.x)} ${shift(middle.y)}` }}>
+      <div key={zoom} style={{ width: `${zoom * 100}%`, translate: `${-100 * left}% ${-100 * top}%` }}>
         <Automap {...painted}>
-          <polyline class="run-trail" points={watch.trail.value.map((at) => `${at.x},${at.y}`).join(' ')} />
-          {watch.kicks.value.map((at, i) => (
+          <polyline class="run-trail" points={trail.map((at) => `${at.x},${at.y}`).join(' ')} />
+          {scout.kicks.map(placeOf).map((at, i) => (
             <path key={i} class="run-kick" transform={`translate(${at.x} ${at.y}) scale(.45)`} d={BURST} />
           ))}
           {watch.flashes.value.map((flash) => (
@@ -66,9 +73,37 @@ export function RunMap({ game, scout, watch, isClose }: Props): JSX.Element {
               <ScoutFigure />
             </g>
           )}
+          {zoom > 1 && <Rulers x={left * SPAN - EDGE} y={top * SPAN - EDGE} />}
         </Automap>
       </div>
     </div>
+  );
+}
+
+/** The map's own scroll out of sight, so these stay with the corner of the view. */
+function Rulers({ x, y }: Point): JSX.Element {
+  return (
+    <>
+      <g class="run-ruler" style={{ translate: `0 ${y}px` }}>
+        <rect x={-SPAN} y="-1" width={SPAN * 2} height="1.9" />
+        {RULED.map((at) => (
+          <text key={at} x={at} y=".45">
+            {at}
+          </text>
+        ))}
+      </g>
+      <g class="run-ruler" style={{ translate: `${x}px 0` }}>
+        <rect x="-1" y={-SPAN} width="1.9" height={SPAN * 2} />
+        {RULED.map((at) => (
+          <text key={at} x=".42" y={at}>
+            {at}
+          </text>
+        ))}
+      </g>
+      <g class="run-ruler" style={{ translate: `${x}px ${y}px` }}>
+        <rect x="-1" y="-1" width="1.9" height="1.9" />
+      </g>
+    </>
   );
 }
 

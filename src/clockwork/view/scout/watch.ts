@@ -36,9 +36,6 @@ export interface Flash extends Point {
 /** Plays a run a few turns at a time, and keeps what there is to show of it. No timer runs while it is paused. */
 export class Watch {
   readonly isPlaying = signal(false);
-  readonly trail = signal<readonly Point[]>([]);
-  /** Where patrols have kicked it. A flash alone is missed at speed. */
-  readonly kicks = signal<readonly Point[]>([]);
   readonly flashes = signal<readonly Flash[]>([]);
   readonly readout = signal('READY');
   readonly account = signal<readonly { serial: number; text: string }[]>([]);
@@ -49,9 +46,11 @@ export class Watch {
   constructor(private readonly session: Session) {
     const set = InstructionSet.of(session.campaign.game.world.ruleset);
     this.lines = assemble(this.scout.loaded?.source ?? '', { set }).lines;
-    this.trail.value = [placeOf(this.scout.tile)];
     if (this.scout.turn === 0) this.tell('The key turns, and it whirrs away.');
-    else this.tellProgress();
+    else {
+      this.readout.value = 'PAUSED';
+      this.tellProgress();
+    }
   }
 
   /** The line of its latest instruction, counted from 1. */
@@ -119,9 +118,6 @@ export class Watch {
     if (!reply.ok) return undefined;
     const events = scoutEventsIn(reply.events);
     for (const event of events) {
-      const trail = this.trail.peek();
-      if (event.type === 'scoutMoved') this.trail.value = [...trail, event.to];
-      if (event.type === 'scoutKicked') this.kicks.value = [...this.kicks.peek(), ...trail.slice(-1)];
       this.readout.value = readoutOf(event) ?? this.readout.peek();
       this.tell(newsOf(event, this.lines));
     }

@@ -29,7 +29,7 @@ export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?:
   const { session, vault, lastTried, onClose } = props;
   const examples = duelRuleset().content(BOTS).filter(isNoGuard);
   const racks: Rack[] = [
-    { title: 'Your programs', offers: useOwnPrograms()?.filter(isNoGuard) },
+    { title: 'Your programs', isOwn: true, offers: useOwnPrograms()?.filter(isNoGuard) },
     { title: 'Examples', offers: examples.map((bot) => ({ ...bot, id: `example ${bot.name}` })) },
   ];
   const [chosen, choose] = useChoice(racks, lastTried);
@@ -75,6 +75,7 @@ export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?:
           racks={racks}
           chosen={chosen}
           onChoose={choose}
+          lessons="#/academy"
           set={InstructionSet.of(duelRuleset())}
         />
       </div>

@@ -4,7 +4,7 @@ import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type MatchResult, verdictOf } from '../../../tanks/index.ts';
 import { handOver } from '../../../tanks/view/lending/index.ts';
 import { SOUNDS } from '../../../tombs/view/extending/index.ts';
-import { Button, playSound } from '../../../ui/index.ts';
+import { Button, playSound, tell } from '../../../ui/index.ts';
 import { duelOf, duelRuleset } from '../../rules/duels.ts';
 import type { Challenge } from '../../rules/state.ts';
 import { vaultHere } from '../../rules/vaults.ts';
@@ -48,6 +48,7 @@ export function DuelDialog({ session, vault, challenge, onClose, onRetry }: Prop
   function takeToArena(): void {
     onClose();
     handOver({ duel });
+    tell('When Blue wins here, go back to the Tombs and choose its program at the vault.');
   }
 
   const isWon = result.value?.winner === 'blue';

@@ -73,6 +73,7 @@ function Workshop(props: PlaceProps): JSX.Element {
           chosen={chosen}
           onChoose={choose}
           set={set}
+          lessons="#/academy/scout-doors"
           tagOf={(offer) => isSame(offer, loaded) && 'Loaded'}
         />
       </div>
@@ -96,7 +97,7 @@ function racksOf(spring: number, own?: readonly Offer[], loaded?: Program | null
   }));
   const racks = [
     { title: 'Ready-made', offers: readyMade },
-    { title: 'Your programs', offers: own },
+    { title: 'Your programs', isOwn: true, offers: own },
   ];
   if (!loaded || !own || [...readyMade, ...own].some((offer) => isSame(offer, loaded))) return racks;
   return [
