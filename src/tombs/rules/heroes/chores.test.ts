@@ -39,6 +39,7 @@ describe('healing everyone', () => {
     members[1].statuses = ['poisoned'];
     play.do('healAll');
     expect([members[0].hp, members[1].statuses, slots[4]]).toEqual([80, [], 1]);
+    expect(play.refusal('healAll')).toMatch(/mostly wasted/);
     members[0].hp = 30;
     play.do('healAll');
     expect([members[0].hp, slots[4]]).toEqual([100, 0]);

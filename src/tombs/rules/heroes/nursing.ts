@@ -28,8 +28,13 @@ interface Remedy {
   readonly isKeptBack?: boolean;
 }
 
-function needsCare({ life, hp, maxHp, statuses }: Hero): boolean {
-  return life === 'alive' && (statuses.length > 0 || maxHp - hp > maxHp * SCRATCH);
+/** By more than a scratch, and not turned to stone, which no healing reaches. */
+function isWounded({ life, hp, maxHp, statuses }: Hero): boolean {
+  return life === 'alive' && maxHp - hp > maxHp * SCRATCH && !statuses.includes('stoned');
+}
+
+function needsCare(hero: Hero): boolean {
+  return isWounded(hero) || (hero.life === 'alive' && hero.statuses.length > 0);
 }
 
 function remediesOf(game: Game, healer: Hero, withItems: boolean): Remedy[] {
@@ -56,13 +61,14 @@ function remediesOf(game: Game, healer: Hero, withItems: boolean): Remedy[] {
 }
 
 /** The HP that a remedy would restore to a hero. A cure counts as half their HP. */
-function goodOf({ power, scale, isKeptBack }: Remedy, { hp, maxHp, life, statuses }: Hero): number {
+function goodOf({ power, scale, isKeptBack }: Remedy, hero: Hero): number {
+  const { hp, maxHp, life, statuses } = hero;
   if (life !== 'alive') return 0;
   const wound = maxHp - hp;
   return power.effects.reduce((good, effect) => {
     if (effect.type === 'cure')
       return good + (effect.statuses.some((each) => statuses.includes(each)) ? maxHp / 2 : 0);
-    if (effect.type !== 'heal' || wound <= maxHp * SCRATCH || statuses.includes('stoned')) return good;
+    if (effect.type !== 'heal' || !isWounded(hero)) return good;
     const dose = effect.roll === 'all' ? maxHp : meanOf(effect.roll) * scale;
     const isThrifty = !isKeptBack && wound >= dose * (1 - MOST_WASTE);
     return good + (isThrifty || hp * 2 < maxHp ? Math.min(wound, dose) : 0);
@@ -101,8 +107,11 @@ function whyNoTreatment(game: Game, withItems: boolean): string {
   const remedies = game.members.filter(canAct).flatMap((healer) => remediesOf(game, healer, false));
   const wouldHelp = (remedy: Remedy): boolean =>
     game.members.some((hero) => goodOf({ ...remedy, isKeptBack: false }, hero) > goodOf(remedy, hero));
-  return remedies.some(wouldHelp)
-    ? 'The last slot of a level is kept for worse wounds. It can still be cast by hand.'
+  if (remedies.some(wouldHelp))
+    return 'The last slot of a level is kept for worse wounds. It can still be cast by hand.';
+  const wouldHeal = ({ power }: Remedy): boolean => power.effects.some(({ type }) => type === 'heal');
+  return remedies.some(wouldHeal) && game.members.some(isWounded)
+    ? 'A spell would be mostly wasted on wounds this small. One can still be cast by hand.'
     : 'The party has no healing left that suits these wounds.';
 }
 

@@ -25,6 +25,6 @@ it('does not pass over the dead in a victory', () => {
   const last = play.game.members[5];
   play.slay([last]);
   expect(spoilsAfter(play)).toMatch(
-    new RegExp(`^\\d+ experience each, and \\d+ gold\\. ${last.name} is dead\\.$`),
+    new RegExp(`^\\d+ experience each, and \\d+ gold\\. You carry your dead: ${last.name}\\.$`),
   );
 });

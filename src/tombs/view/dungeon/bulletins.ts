@@ -29,7 +29,7 @@ export function spoilsOf(game: Game, events: readonly TombsEvent[]): Bulletin | 
       due.length > 1 && due.length === game.members.length
         ? 'Everyone is due a level at the inn.'
         : whoIs(due, 'due a level at the inn'),
-      whoIs(dead, 'dead'),
+      dead.length > 0 && `You carry your dead: ${namesOf(dead)}.`,
     ]);
     return { title: 'Victory', text, tone: 'news' };
   }

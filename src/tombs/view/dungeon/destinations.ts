@@ -19,7 +19,7 @@ export interface Destination {
   /** Why it cannot be walked to, when there is no route. */
   readonly unknown: string;
   /** It is left off the list when there is no route. */
-  readonly isRare?: true;
+  readonly isRare?: boolean;
   readonly route: (game: Game) => Place[] | undefined;
 }
 
@@ -94,11 +94,11 @@ const DESTINATIONS: readonly Destination[] = [
 
 /** The usual ones, and any fixture of this level that is worth the walk. */
 export function destinationsOf(game: Game): Destination[] {
-  const lures = fixturesOn(game).flatMap(({ kind: { name, lure }, ...place }): Destination | [] => {
+  const lures = fixturesOn(game).flatMap(({ kind: { name, lure }, isKnown, ...place }): Destination | [] => {
     if (!lure) return [];
     const route = (): Place[] | undefined =>
       routeTo(game, (point) => point.isMapped && tileOf(point) === tileOf(place));
-    return { label: name, name: lure, unknown: 'No way is known', isRare: true, route };
+    return { label: name, name: lure, unknown: 'No way is known', isRare: !isKnown, route };
   });
   return [...DESTINATIONS, ...lures];
 }

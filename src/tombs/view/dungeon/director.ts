@@ -55,6 +55,7 @@ export class Director {
   /** The quests that were done at the last look. */
   private done: number[] = [];
   private afterwards: (() => void)[] = [];
+  private withdrawNotice?: () => void;
 
   constructor(
     readonly session: Session,
@@ -134,7 +135,10 @@ export class Director {
     const types = events.map(({ type }) => type);
     const paced = types.some((type) => SHOWN_BLOW_BY_BLOW.includes(type));
     if (types.length > 0 || game.scene.mode !== 'battle') this.bulletin.value = undefined;
-    if (types.includes('leftTown')) this.log.value = [];
+    if (types.includes('leftTown')) {
+      this.log.value = [];
+      this.withdrawNotice?.();
+    }
     // The step into a battle comes before its blows. Any other is shown by `catchUp`, at once.
     if (paced && game.party.dungeon !== 0) this.scene.show(sceneryOf(game));
     const dead = this.party.filter(({ life }) => life !== 'alive').map(({ hero }) => hero.name);
@@ -144,7 +148,7 @@ export class Director {
       game.members.length > 0 &&
       dead.length > 0
     ) {
-      tell(`The priests carry ${listed(dead)} to the Temple.`);
+      this.withdrawNotice = tell(`The priests carry ${listed(dead)} to the Temple.`);
     }
     this.queue.push(...events, ...greetingsAfter(game, events), ...this.questNews(game));
     this.playOn(paced);
