@@ -75,6 +75,15 @@ function goodOf({ power, scale, isKeptBack }: Remedy, hero: Hero): number {
   }, 0);
 }
 
+function planFor(game: Game, { healer, order }: Remedy, patient: Hero): () => void {
+  return planPower(game, healer, { ...order, target: patient.id }, 'camp');
+}
+
+function canBeGiven(game: Game, remedy: Remedy, patient: Hero): boolean {
+  if (remedy.power.target === 'self' && remedy.healer !== patient) return false;
+  return !refusalOf(() => planFor(game, remedy, patient));
+}
+
 /** The ailing come first, and then the weakest. Each gets whatever does most good for its cost. */
 function nextTreatment(game: Game, withItems: boolean): (() => void) | undefined {
   const { members } = game;
@@ -82,20 +91,15 @@ function nextTreatment(game: Game, withItems: boolean): (() => void) | undefined
   const remedies = members.filter(canAct).flatMap((healer) => remediesOf(game, healer, withItems));
   const urgency = ({ hp, maxHp, statuses }: Hero): number => statuses.length - hp / maxHp;
   for (const patient of members.filter(needsCare).sort((a, b) => urgency(b) - urgency(a))) {
-    const plan = ({ healer, order }: Remedy): (() => void) =>
-      planPower(game, healer, { ...order, target: patient.id }, 'camp');
     const helpful = remedies.filter(
-      (remedy) =>
-        goodOf(remedy, patient) > 0 &&
-        (remedy.power.target !== 'self' || remedy.healer === patient) &&
-        !refusalOf(() => plan(remedy)),
+      (remedy) => goodOf(remedy, patient) > 0 && canBeGiven(game, remedy, patient),
     );
     const worth = (remedy: Remedy): number =>
       (remedy.power.target === 'party' ? members : [patient]).reduce(
         (sum, hero) => sum + goodOf(remedy, hero),
         0,
       ) / remedy.cost;
-    if (helpful.length > 0) return plan(best(helpful, worth));
+    if (helpful.length > 0) return planFor(game, best(helpful, worth), patient);
   }
   return undefined;
 }
@@ -109,8 +113,10 @@ function whyNoTreatment(game: Game, withItems: boolean): string {
     game.members.some((hero) => goodOf({ ...remedy, isKeptBack: false }, hero) > goodOf(remedy, hero));
   if (remedies.some(wouldHelp))
     return 'The last slot of a level is kept for worse wounds. It can still be cast by hand.';
-  const wouldHeal = ({ power }: Remedy): boolean => power.effects.some(({ type }) => type === 'heal');
-  return remedies.some(wouldHeal) && game.members.some(isWounded)
+  const couldHeal = (remedy: Remedy): boolean =>
+    remedy.power.effects.some(({ type }) => type === 'heal') &&
+    game.members.some((hero) => isWounded(hero) && canBeGiven(game, remedy, hero));
+  return remedies.some(couldHeal)
     ? 'A spell would be mostly wasted on wounds this small. One can still be cast by hand.'
     : 'The party has no healing left that suits these wounds.';
 }
