@@ -158,6 +158,16 @@ test('New game says what it erases and needs a tick, and a bad backup changes no
   await expect.poll(() => inStorage(page, (saves) => saves.length)).toBe(1);
 });
 
+test('a browser that is slow to grant the lock is not taken for a second tab', async ({ page, tombs }) => {
+  await page.addInitScript(() => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (...given) =>
+      new Promise((done) => setTimeout(done, 1000)).then(() => request(...given));
+  });
+  await page.reload();
+  await expect(tombs.button('New game')).toBeVisible();
+});
+
 test('without Web Locks, as over plain HTTP, a second tab is kept out all the same', async ({
   page,
   tombs,

@@ -6,16 +6,23 @@ const WAIT_MS = 600;
  * Makes this the one tab that plays the Tombs. Resolves to a function that lets go, or to nothing if another is.
  * `onLost` is called if another tab took over while this one was frozen.
  */
-export function claimTombs(onLost: () => void): Promise<(() => void) | undefined> {
+export async function claimTombs(onLost: () => void): Promise<(() => void) | undefined> {
   if (!navigator.locks) return claimByAsking(onLost);
-  return new Promise((resolve) => {
+  try {
+    // The first try has no time limit, which a slow machine would take for another tab.
+    return (await lock({ ifAvailable: true })) ?? (await lock({ signal: AbortSignal.timeout(WAIT_MS) }));
+  } catch (error) {
+    return (error as Error).name === 'SecurityError' ? claimByAsking(onLost) : undefined;
+  }
+}
+
+function lock(options: LockOptions): Promise<(() => void) | undefined> {
+  return new Promise((resolve, reject) => {
     navigator.locks
-      .request(
-        NAME,
-        { signal: AbortSignal.timeout(WAIT_MS) },
-        () => new Promise<void>((release) => resolve(release)),
+      .request(NAME, options, (held) =>
+        held ? new Promise<void>((release) => resolve(release)) : resolve(undefined),
       )
-      .catch((error: Error) => resolve(error.name === 'SecurityError' ? claimByAsking(onLost) : undefined));
+      .catch(reject);
   });
 }
 
