@@ -29,6 +29,8 @@ import type { Wording } from './wording.ts';
 const SHORTEST_TICK_MS = 1000 / 60;
 /** The most time that a tick spends on turns, so the page always answers. */
 const TICK_BUDGET_MS = 8;
+/** The same while skipping, when there is no motion to keep smooth, and drawing would take most of the time. */
+const SKIP_BUDGET_MS = 40;
 
 /** How the match came to be where it is, where that needs saying. */
 export type Reason =
@@ -135,7 +137,8 @@ export class Playback<S extends Scene = MatchScene> {
     // With nothing to stop for, turns that are on the tape need not be played again.
     const known = isEmpty(watch) ? Math.min(goal, tape.length) - 1 : 0;
     const from = known > this.place.turn ? afterTurn(known) : this.place;
-    const { done, value } = pursue(searchAhead(tape, from, watch), goal);
+    const budget = turnMs === 0 ? SKIP_BUDGET_MS : TICK_BUDGET_MS;
+    const { done, value } = pursue(searchAhead(tape, from, watch), goal, budget);
     const duration = turns === 1 ? turnMs : 0;
 
     if (done && value) {
@@ -193,8 +196,12 @@ export function recordAhead({ tape }: Recording<Scene>, onProgress: () => void):
 }
 
 /** Goes on with a search until it ends, gets to `goal`, or has had its share of a tick. */
-function pursue(search: Search, goal?: number): IteratorResult<number, Stop | undefined> {
-  const deadline = performance.now() + TICK_BUDGET_MS;
+function pursue(
+  search: Search,
+  goal?: number,
+  budget: number = TICK_BUDGET_MS,
+): IteratorResult<number, Stop | undefined> {
+  const deadline = performance.now() + budget;
   let step = search.next();
   while (!step.done && step.value !== goal && performance.now() < deadline) step = search.next();
   return step;
