@@ -231,7 +231,11 @@ test("a mod's place opens in town, and a save that needs the mod waits for it", 
   await mods.go('Tombs');
   await tombs.newGame();
   await tombs.button('Charm stall').click();
-  await tombs.button('Take a charm').click();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Take a charm' })
+    .getByRole('button', { name: 'Accept' })
+    .click();
   await expect(page.locator('.place-report')).toHaveText('It is yours.');
   await tombs.button('Back to town').click();
   await tombs.enter();
@@ -295,8 +299,15 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await mods.turn('Torches', true);
       await audit(page, 'choosing');
       await page.getByRole('tab', { name: 'Systems' }).click();
-      for (const system of [/TorchSystem from torches/, /CombatSystem/, /VMSystem/])
-        await expect(page.getByRole('row', { name: system })).toContainText('µs', { timeout: 15_000 });
+      for (const [game, name] of [
+        ['The Tombs', /TorchSystem from torches/],
+        ['The Tombs', /CombatSystem/],
+        ['Assembly Tanks', /VMSystem/],
+      ])
+        await expect(page.getByRole('region', { name: game }).getByRole('row', { name })).toContainText(
+          'µs',
+          { timeout: 15_000 },
+        );
       await audit(page, 'systems');
       await page.getByRole('tab', { name: 'Write' }).click();
       await mods.write('export default {');

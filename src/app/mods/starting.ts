@@ -31,9 +31,10 @@ export function hasClockwork(): boolean {
   return isClockworkOn;
 }
 
-export function onModsChanged(): void {
+/** A change that is still under way holds back any game, which would otherwise open and then reload. */
+export function onModsChanged(isUnderWay: boolean = false): void {
   forgetHangs();
-  areModsStale.value = starting !== undefined;
+  areModsStale.value = isUnderWay || starting !== undefined;
 }
 
 async function mayUseMods(): Promise<boolean> {

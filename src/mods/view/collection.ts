@@ -15,7 +15,7 @@ export class Collection {
 
   constructor(
     private readonly shelf: Shelf,
-    readonly onChange: () => void,
+    readonly onChange: (isUnderWay?: boolean) => void,
   ) {}
 
   find(id: string): InstalledMod | undefined {

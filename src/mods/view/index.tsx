@@ -10,7 +10,7 @@ import { NOT_SANDBOXED, type Page, Workshop } from './workshop.ts';
 import { WritingDesk } from './writing-desk.tsx';
 
 /** Returns the screen. Call it once. `onChange` hears of each change to the stored mods. */
-export async function loadModsScreen(onChange: () => void): Promise<() => JSX.Element> {
+export async function loadModsScreen(onChange: (isUnderWay?: boolean) => void): Promise<() => JSX.Element> {
   const collection = new Collection(shelf, onChange);
   const [draft] = await Promise.all([Draft.read(shelf), collection.refresh()]);
   const workshop = new Workshop(collection, draft);

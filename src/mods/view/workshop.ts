@@ -49,7 +49,7 @@ export class Workshop {
     readonly collection: Collection,
     readonly draft: Draft,
   ) {
-    // A game that opens after an earlier change reloads the page, which would drop this one.
+    // A game that is opened meanwhile reloads the page, which must not drop the change.
     beforeReload(() => (this.switching.peek().length > 0 ? this.queue.then(() => undefined) : undefined));
   }
 
@@ -88,6 +88,7 @@ export class Workshop {
 
   toggle(id: string): void {
     this.switching.value = [...this.switching.peek(), id];
+    this.collection.onChange(true);
     this.attempt(async () => {
       const mod = this.collection.find(id);
       if (mod) {
@@ -101,6 +102,7 @@ export class Workshop {
     });
     this.queue = this.queue.then(() => {
       this.switching.value = this.switching.peek().slice(1);
+      this.collection.onChange(this.switching.peek().length > 0);
     });
   }
 
