@@ -31,6 +31,9 @@ const SCENES = {
   noScout: () => below(),
   scout: () => below({ orders: [BUY] }),
   hardcore: () => below({ hardcore: true, orders: [BUY] }),
+  /** It goes to and fro, a step or a turn at a time, and uses no sensor. */
+  pacer: () =>
+    below({ orders: [BUY, { type: 'loadScout', name: 'pacer', source: 'on: MOV_F\nROT_R\nROT_R\nJMP on' }] }),
   /** It has every part and a dent, and its program stops a step from the party. */
   shortRun() {
     const campaign = below({ orders: [BUY, { type: 'loadScout', name: 'one step', source: 'MOV_F' }] });

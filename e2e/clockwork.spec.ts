@@ -202,6 +202,19 @@ test("a patrol's kicks are told, and stay marked on the map of the run", async (
   await expect(page.locator('.run-kick').first()).toBeInViewport();
 });
 
+test('the map of a run shows each step and each turn as it is made', async ({ page, tombs }) => {
+  await play(tombs, 'pacer');
+  await tombs.choose('Scout');
+  await tombs.button('Watch it run').click();
+  await tombs.button('Pause').click();
+  const figure = page.locator('.run-scout');
+  for (const _ of ['step', 'turn', 'turn again']) {
+    const before = await figure.getAttribute('style');
+    await tombs.button('One turn').click();
+    await expect(figure).not.toHaveAttribute('style', before);
+  }
+});
+
 test('switching Clockwork off takes the Workshop away, and loses nothing', async ({ page, tombs }) => {
   await play(tombs, 'shortRun');
   await visitWorkshop(tombs);

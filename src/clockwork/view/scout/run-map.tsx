@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Chart, chartOf, type Game, type Point, placeOf, SIZE } from '../../../tombs/rules/index.ts';
-import { Automap, fixturesOn } from '../../../tombs/view/extending/index.ts';
+import { type Chart, chartOf, type Point, placeOf, SIZE } from '../../../tombs/rules/index.ts';
+import { Automap, fixturesOn, type Session } from '../../../tombs/view/extending/index.ts';
 import { ENEMY } from '../../../vm/index.ts';
 import { runChartOf } from '../../rules/sights.ts';
 import type { Scout } from '../../rules/state.ts';
@@ -20,7 +20,7 @@ const RULED = Array.from({ length: SIZE / 5 }, (_, n) => n * 5);
 const BURST = cog(0, 0, 1, 6);
 
 interface Props {
-  readonly game: Game;
+  readonly session: Session;
   readonly scout: Scout;
   readonly watch: Watch;
   /** Whether to follow the scout from close by. */
@@ -28,7 +28,9 @@ interface Props {
 }
 
 /** The automap, with the scout running on it. After the run, it is the map that the party is left with. */
-export function RunMap({ game, scout, watch, isClose }: Props): JSX.Element {
+export function RunMap({ session, scout, watch, isClose }: Props): JSX.Element {
+  // Reading the session's game is what draws this again: the props stay the same from turn to turn.
+  const { game } = session;
   const works = worksOf(game);
   const { depth, x, y } = placeOf(scout.tile);
   const isRunning = scout.status === 'running';

@@ -41,7 +41,7 @@ export function WatchDialog({ session, scout, announce, onClose }: ScoutDialogPr
   return (
     <Dialog title="The scout's run" wide onClose={close}>
       <div class="watch">
-        <RunMap game={game} scout={scout} watch={watch} isClose={isClose.value} />
+        <RunMap session={session} scout={scout} watch={watch} isClose={isClose.value} />
         <div class="watch-side">
           <div class="release">
             <ScoutPicture parts={works.parts} isDented={scout.dents > 0} />
