@@ -19,21 +19,39 @@ export function constant<T>(initial: T, accepts: (value: unknown) => boolean): D
   return { kind: 'data', initial: () => value, accepts, constant: true };
 }
 
-/** `Object.isFrozen` would vouch for the top level only. */
+function isNested(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** `Object.isFrozen` vouches only for a value with nothing nested in it. The others are listed here. */
 const deeplyFrozen = new WeakSet<object>();
 
 /** A deeply frozen copy, or the value itself if it is one already. */
 export function frozen<T>(value: T): T {
-  if (typeof value !== 'object' || value === null || deeplyFrozen.has(value)) return value;
-  const copy = (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>;
-  for (const key of Object.keys(copy)) if (typeof copy[key] === 'object') copy[key] = frozen(copy[key]);
+  if (!isNested(value)) return value;
+  if (!Object.values(value).some(isNested))
+    return Object.isFrozen(value) ? value : Object.freeze(copyWith(value, frozen));
+  if (deeplyFrozen.has(value)) return value;
+  const copy = Object.freeze(copyWith(value, frozen));
   deeplyFrozen.add(copy);
-  return Object.freeze(copy) as T;
+  return copy;
+}
+
+/** A deep copy of JSON. `structuredClone` takes several times as long over the small values of a world. */
+export function copied<T>(value: T): T {
+  return isNested(value) ? copyWith(value, copied) : value;
+}
+
+function copyWith<T extends object>(value: T, copyPart: (part: unknown) => unknown): T {
+  if (Array.isArray(value)) return value.map(copyPart) as T;
+  const copy = { ...value } as Record<string, unknown>;
+  for (const key in copy) if (isNested(copy[key])) copy[key] = copyPart(copy[key]);
+  return copy as T;
 }
 
 /** A value that later changes on the other side of a snapshot cannot reach. */
 export function detach<T>(data: Data<T>, value: T): T {
-  return data.constant ? frozen(value) : structuredClone(value);
+  return data.constant ? frozen(value) : copied(value);
 }
 
 /** A value that a world has one of. It is saved under its name. */

@@ -43,6 +43,8 @@ export function modComponent<T extends object>(name: string, initial: T): Kind<T
 
 export function modResource<T>(name: string, initial: T): Resource<T> {
   if (initial === undefined) throw new Error(`The resource ${name} needs a first value, such as 0.`);
+  const found = typeof initial === 'object' && unsavableIn(initial);
+  if (found) throw new Error(`The resource ${name} holds ${found}, which cannot be saved.`);
   return defineResource(name, anyJson(initial));
 }
 

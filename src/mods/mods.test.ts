@@ -26,6 +26,7 @@ describe('loading', () => {
     ['module.exports = () => ({})', /must begin `export default/],
     ["export default (api) => api.component('A')", /A needs the first values of its fields/],
     ["export default (api) => api.resource('A')", /A needs a first value/],
+    ["export default (api) => api.resource('A', { met: new Set() })", /A holds a Set/],
     ["export default (api) => [0, 1].map((n) => api.resource('A', n))", /A is declared twice/],
     [
       `${head.replace('()', '(api)')}, views: [api.tombs.view(() => [])] })`,

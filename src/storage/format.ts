@@ -42,14 +42,20 @@ export function isNewer(format: Format<unknown>, stored: unknown): boolean {
   return v.is(EnvelopeSchema, stored) && stored.version > versionOf(format);
 }
 
-function withKeysSorted(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+function withKeysSorted(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withKeysSorted);
+  const parts = value as Record<string, unknown>;
+  return Object.fromEntries(
+    Object.keys(parts)
+      .sort()
+      .map((key) => [key, withKeysSorted(parts[key])]),
+  );
 }
 
 /** The same text for the same JSON, in whatever order a tool has left its keys. */
 export function canonical(data: unknown): string {
-  return JSON.stringify(data, withKeysSorted);
+  return JSON.stringify(withKeysSorted(data));
 }
 
 function sumOf(text: string): string {
@@ -61,8 +67,9 @@ export function checksumOf(data: unknown): string {
 }
 
 /** Sorting is most of the work. A `presorted` value needs none, and the earliest saves were summed with none. */
-function isSumOf(data: unknown, sum?: string): boolean {
-  return sum === sumOf(JSON.stringify(data)) || sum === checksumOf(data);
+function isSumOf({ presorted }: Format<unknown>, data: unknown, sum?: string): boolean {
+  const likelierFirst = presorted ? [JSON.stringify, canonical] : [canonical, JSON.stringify];
+  return likelierFirst.some((textOf) => sum === sumOf(textOf(data)));
 }
 
 export function pack<T>(format: Format<T>, data: T): Envelope {
@@ -76,7 +83,7 @@ export function pack<T>(format: Format<T>, data: T): Envelope {
 export function unpack<T>(format: Format<T>, stored: unknown): T {
   const { version, data, sum } = v.parse(EnvelopeSchema, stored);
   if (version > versionOf(format)) throw new NewerFormatError();
-  if (format.sealed && !isSumOf(data, sum)) throw new Error('Its checksum is wrong.');
+  if (format.sealed && !isSumOf(format, data, sum)) throw new Error('Its checksum is wrong.');
   const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
   return v.parse(format.schema, current);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { constant, defineResource } from '../../../engine/index.ts';
-import { DEPTHS, type DungeonMap, SIZE, STYLES } from '../maps.ts';
+import { DEPTHS, type DungeonMap, isInside, type Point, SIZE, STYLES } from '../maps.ts';
 import {
   BelongingSchema,
   checked,
@@ -84,7 +84,12 @@ export const Bestiary = defineResource(
 );
 
 const tiles = v.pipe(v.string(), v.length(SIZE ** 2));
-const spots = v.array(v.looseObject({ x: count, y: count }));
+/** Fifty maps have some 20,000 of these, and a schema for each would be a tenth of a load. */
+const spots = v.custom<Point[]>(
+  (list) =>
+    Array.isArray(list) &&
+    list.every((spot) => Number.isInteger(spot?.x) && Number.isInteger(spot.y) && isInside(spot)),
+);
 const MapSchema = v.object({
   seed: v.string(),
   name: v.string(),

@@ -1,6 +1,6 @@
 // The shapes of the JSON in a world. They give the types, and check what a save holds.
 import * as v from 'valibot';
-import { type Data, json } from '../../../engine/index.ts';
+import { copied, type Data, json } from '../../../engine/index.ts';
 import { AURAS } from '../lore/powers.ts';
 import { NOTE_ICONS } from '../sights.ts';
 
@@ -12,7 +12,7 @@ export function checked<S extends v.GenericSchema>(
   initial: v.InferOutput<S>,
 ): Data<v.InferOutput<S>> {
   return json(
-    () => (typeof initial === 'object' ? structuredClone(initial) : initial),
+    () => copied(initial),
     (value) => v.is(schema, value),
   );
 }
