@@ -4,6 +4,7 @@ import { DIRECTIONS, turned } from '../grid/index.ts';
 import { countTiles, type DungeonMap, isPlainWay, type LevelMap, type Point } from '../tombs/rules/index.ts';
 import type { Halt } from '../vm/index.ts';
 import { ProvingGround } from './proving-ground.ts';
+import { trailOf } from './rules/runs.ts';
 import type { Ending, Program } from './rules/state.ts';
 
 export const SORTIE_TURNS = 1000;
@@ -40,12 +41,8 @@ export function sortie(
     ...{ ...program, map: frozen({ ...map, levels }), seed: map.seed },
     ...{ spring, facing: facingAtEntrance(levels[0]), awaited: false },
   });
-  const path = [ground.at];
-  let haltReason: Halt | null = null;
-  for (const event of ground.play(spring)) {
-    if (event.type === 'scoutMoved') path.push(event.to);
-    if (event.type === 'scoutHalted') haltReason = event.why;
-  }
+  const haltReason = ground.play(spring).find((event) => event.type === 'scoutHalted')?.why ?? null;
+  const path = trailOf(ground.scout);
   const { turn, seen, ending } = ground.scout;
   return { turns: turn, path, seen: countTiles(seen), ending: ending as Ending, haltReason };
 }

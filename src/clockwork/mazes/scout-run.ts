@@ -23,7 +23,7 @@ import {
 } from '../../vm/index.ts';
 import { ProvingGround, type Terms } from '../proving-ground.ts';
 import type { ScoutEvent } from '../rules/events.ts';
-import { reportOf } from '../rules/runs.ts';
+import { reportOf, trailOf } from '../rules/runs.ts';
 import { scoutHostOf } from '../rules/scout-host.ts';
 
 export interface ScoutResult {
@@ -55,8 +55,6 @@ export class ScoutRun implements Run<ScoutScene> {
   readonly turnLimit: number;
   private readonly ground: ProvingGround;
   private events: readonly ScoutEvent[] = [];
-  /** Replaced and never changed, since scenes and bookmarks hold it. */
-  private trail: readonly Point[] = [];
 
   /** Throws if the program has errors. */
   constructor(
@@ -82,13 +80,11 @@ export class ScoutRun implements Run<ScoutScene> {
 
   start(): void {
     this.ground.start({ ...this.terms, bytecode: this.listings.blue.bytecode });
-    this.trail = [this.ground.at];
   }
 
   step(): PlayedTurn {
     const events = this.ground.play(1);
     this.events = events;
-    for (const event of events) if (event.type === 'scoutMoved') this.trail = [...this.trail, event.to];
     const { turn, entity } = this.ground.scout;
     const address = this.world.store(Processor).latest[entity];
     return {
@@ -100,11 +96,11 @@ export class ScoutRun implements Run<ScoutScene> {
   }
 
   bookmark(): () => void {
-    const { world, events, trail } = this;
+    const { world, events } = this;
     const snapshot = takeSnapshot(world);
     return () => {
       restoreSnapshot(world, snapshot);
-      Object.assign(this, { events, trail });
+      this.events = events;
     };
   }
 
@@ -127,7 +123,7 @@ export class ScoutRun implements Run<ScoutScene> {
   }
 
   scene(): ScoutScene {
-    const { events, trail } = this;
+    const { events } = this;
     const { works, scout, at, isOver } = this.ground;
     const { entity, facing, seen, turn } = scout;
     const { halt, error } = this.world.store(Processor);
@@ -135,6 +131,7 @@ export class ScoutRun implements Run<ScoutScene> {
     const patrols = works.game.patrols
       .all()
       .map(({ id, tile }) => ({ ...placeOf(tile), id, isStunned: !up.includes(id) }));
+    const trail = trailOf(scout);
     const haltReason = HALTS[halt[entity]];
     const blue = {
       hp: works.hpOf(scout),

@@ -1,7 +1,7 @@
 // A run of the scout, from its winding to what it brings home.
 import { bindSchedule, frozen, seedFrom, type World } from '../../engine/index.ts';
 import { Body } from '../../grid/index.ts';
-import { countTiles, demand, placeOf, unionOf } from '../../tombs/rules/index.ts';
+import { countTiles, demand, type Point, placeOf, unionOf } from '../../tombs/rules/index.ts';
 import { assemble, type Bytecode, type InstructionSet, Processor } from '../../vm/index.ts';
 import { lookRound } from './senses.ts';
 import { type Ending, type Program, SCOUT_PARTS, type Scout } from './state.ts';
@@ -59,6 +59,11 @@ export function playTurns({ world }: Works, scout: Scout, turns: number): void {
 
 export function isWithParty({ awaited, tile, home }: Scout): boolean {
   return awaited === 1 && tile === home;
+}
+
+/** Where the latest run began, and then a tile for each step. */
+export function trailOf({ home, steps }: Scout): Point[] {
+  return [home, ...steps].map(placeOf).map(({ x, y }) => ({ x, y }));
 }
 
 const STOPPED: Readonly<Record<Ending, string>> = {

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { type Chart, chartOf, type Point, placeOf, SIZE } from '../../../tombs/rules/index.ts';
 import { Automap, fixturesOn, type Session } from '../../../tombs/view/extending/index.ts';
 import { ENEMY } from '../../../vm/index.ts';
+import { trailOf } from '../../rules/runs.ts';
 import { runChartOf } from '../../rules/sights.ts';
 import type { Scout } from '../../rules/state.ts';
 import { worksOf } from '../../rules/works.ts';
@@ -44,7 +45,7 @@ export function RunMap({ session, scout, watch, isClose }: Props): JSX.Element {
     [scout.seen, isRunning, patrols.join()],
   );
 
-  const trail = [scout.home, ...scout.steps].map(placeOf);
+  const trail = trailOf(scout);
   const quarters = useQuarters(scout.facing);
 
   const { zoom, middle } = isRunning
