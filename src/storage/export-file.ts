@@ -2,10 +2,13 @@
 import * as v from 'valibot';
 import { type Check, damageOf, withDamageAside } from './contents.ts';
 import { type Format, NewerFormatError, pack, unpack } from './format.ts';
-import type { Contents } from './keys.ts';
+import { MOD } from './formats.ts';
+import { type Contents, isOf } from './keys.ts';
 
 export const MAX_EXPORT_BYTES = 64 * 2 ** 20;
 export const MAX_EXPORT_VALUES = 20_000;
+/** The most that can be installed, one at a time or by an import. */
+export const MAX_MODS = 32;
 
 /** What each kind of file calls itself, so that either reader can point to the other. */
 export const FILE_KINDS = {
@@ -57,6 +60,8 @@ export function readExport(bytes: Uint8Array, check: Check): Export {
   const contents = new Map(Object.entries(values));
   if (contents.size > MAX_EXPORT_VALUES)
     throw new UnreadableExport(`holds too much: the limit is ${MAX_EXPORT_VALUES} values.`);
+  if ([...contents.keys()].filter((key) => isOf(MOD, key)).length > MAX_MODS)
+    throw new UnreadableExport(`holds too many mods: the limit is ${MAX_MODS}.`);
   for (const key of contents.keys()) {
     const damaged = damageOf(key, contents, check);
     if (damaged) throw new UnreadableExport(`has a damaged part: ${damaged.title} (${key.slice(0, 80)}).`);

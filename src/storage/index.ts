@@ -6,6 +6,7 @@ export {
   FILE_KINDS,
   MAX_EXPORT_BYTES,
   MAX_EXPORT_VALUES,
+  MAX_MODS,
   readExport,
   UnreadableExport,
   writeExport,

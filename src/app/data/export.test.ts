@@ -6,6 +6,7 @@ import {
   afterImport,
   MAX_EXPORT_BYTES,
   MAX_EXPORT_VALUES,
+  MOD,
   NO_CHECK,
   PROGRAM,
   pack,
@@ -77,6 +78,11 @@ describe('an export', () => {
   });
 
   const crowd = Object.fromEntries(Array.from({ length: MAX_EXPORT_VALUES + 1 }, (_, i) => [`x/${i}`, 0]));
+  const mod = (id) => pack(MOD, { id, version: '1', title: id, description: '', source: '', enabled: true });
+  const mods = (count) =>
+    sealed(Object.fromEntries(Array.from({ length: count }, (_, i) => [`mod/m${i}`, mod(`m${i}`)])));
+  it('is read with as many mods as one may have', () => expect(read(mods(32)).contents.size).toBe(32));
+
   const badArena = pack(ARENA, { id: 'a', arena: { name: 'a', rows: [] }, savedAt: 0 });
   it.each([
     ['is empty', () => '', /empty/],
@@ -84,6 +90,7 @@ describe('an export', () => {
     ['is of the Tombs alone', () => '{"kind":"Treads & Tombs: a game of the Tombs"}', /title screen/],
     ['is too large', () => Buffer.alloc(MAX_EXPORT_BYTES + 1), /limit is 64 MiB/],
     ['has too many values', () => sealed(crowd), /limit is 20000/],
+    ['has too many mods', () => mods(33), /limit is 32/],
     ['is from a newer version', () => TEXT.replace(/"version": ?1/, '"version":2'), /newer version/],
     ['was edited', () => TEXT.replace('ROT_L', 'ROT_R'), /checksum/],
     ['has a value of the wrong shape', () => sealed({ 'program/a': pack(PROGRAM, {}) }), /a program/],

@@ -2,9 +2,9 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { createStore, setMany } from 'idb-keyval';
 import { expect, it, vi } from 'vitest';
-import { MOD_DRAFT, ONLY, Shelf } from '../../storage/index.ts';
+import { MAX_MODS, MOD_DRAFT, ONLY, Shelf } from '../../storage/index.ts';
 import { loadMods } from '../index.ts';
-import { Collection, MAX_MODS } from './collection.ts';
+import { Collection } from './collection.ts';
 
 const mod = (id, source = '') => ({ id, version: '1', title: id, description: '', source });
 const tabOn = (database) => new Collection(new Shelf(() => {}, database), () => {});

@@ -1,8 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { MOD, type Shelf, type Stored } from '../../storage/index.ts';
+import { MAX_MODS, MOD, type Shelf, type Stored } from '../../storage/index.ts';
 import type { ModFile } from '../index.ts';
-
-export const MAX_MODS = 32;
 
 export type InstalledMod = Stored<typeof MOD>;
 

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { MAX_MODS } from '../../storage/index.ts';
 import { Button, chooseFiles, download } from '../../ui/index.ts';
 import { EXAMPLE_MODS } from '../index.ts';
 import { ClockworkCard } from './clockwork-card.tsx';
-import { type InstalledMod, MAX_MODS } from './collection.ts';
+import type { InstalledMod } from './collection.ts';
 import { GAME_NAMES, GAMES, type Survey } from './inspection/survey.ts';
 import type { Workshop } from './workshop.ts';
 
