@@ -1,5 +1,5 @@
 import { BUILT_IN_LESSONS } from '../src/tanks/academy/lessons/index.ts';
-import { audit, expect, PHONE, test as withTanks } from './fixtures.ts';
+import { audit, expect, PHONE, Tanks, test as withTanks } from './fixtures.ts';
 import { Tombs } from './tombs-fixtures.ts';
 
 const modOf = (id, game, parts) =>
@@ -289,6 +289,21 @@ test('neither a quick reload nor a second tab is taken for a hang', async ({ pag
   await Promise.all([page.reload(), other.goto('#/tanks')]);
   for (const tab of [page, other])
     await expect(tab.getByRole('button', { name: 'Run', exact: true })).toBeVisible();
+});
+
+test('another tab hears of a change of mods, and takes it when asked', async ({ mods, context }) => {
+  const other = await context.newPage();
+  await other.goto('#/tanks');
+  const tanks = new Tanks(other);
+  await tanks.type('Blue', 'MINE\n');
+  await expect(tanks.desk('Blue').locator('.cm-lintRange-error')).toBeVisible();
+  await mods.turn('Mines', true);
+  await expect(notice(other)).toContainText('changed in another tab');
+  await expect(tanks.desk('Blue').locator('.cm-lintRange-error')).toBeVisible();
+  await Promise.all([other.waitForEvent('load'), tanks.button('Use the new ones').click()]);
+  await tanks.button('Step').click();
+  await expect.poll(() => tanks.turn()).toBe(1);
+  expect(await tanks.textOf('Blue')).toContain('MINE');
 });
 
 for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { Ruleset } from '../../engine/index.ts';
 import type { Arrangement, GameId, ModFile } from '../../mods/index.ts';
 import { MOD } from '../../storage/index.ts';
-import { settings, shelf, warnOfMod } from '../../ui/index.ts';
+import { settings, shelf, warn, warnOfMod } from '../../ui/index.ts';
 import { didHang, forgetHangs, noteAttempt, noteThisTask } from './watchdog.ts';
 
 /** Long enough for a screen that has loaded to be drawn. */
@@ -31,9 +31,23 @@ export function hasClockwork(): boolean {
   return isClockworkOn;
 }
 
+const otherTabs = new BroadcastChannel('treads-and-tombs/mods');
+// Another tab's change must not reload this one, which may be in the middle of play.
+otherTabs.onmessage = (): void => {
+  if (!starting) return;
+  const dismiss = warn('Your mods were changed in another tab. This one still plays with the old ones.', {
+    label: 'Use the new ones',
+    run(): void {
+      dismiss();
+      areModsStale.value = true;
+    },
+  });
+};
+
 /** A change that is still under way holds back any game, which would otherwise open and then reload. */
 export function onModsChanged(isUnderWay: boolean = false): void {
   forgetHangs();
+  if (!isUnderWay) otherTabs.postMessage('changed');
   areModsStale.value = isUnderWay || starting !== undefined;
 }
 
