@@ -16,7 +16,8 @@ export interface BreakpointListProps {
 /** An editor's breakpoints, each with its condition. */
 export function BreakpointList({ label, editor, lines }: BreakpointListProps): JSX.Element {
   const breakpoints = editor.breakpoints.value;
-  if (breakpoints.length === 0) return <p class="breakpoints empty">Click a line's number to stop there.</p>;
+  if (breakpoints.length === 0)
+    return <p class="breakpoints empty">Click or tap a line's number to stop there.</p>;
   return (
     <ul class="breakpoints" aria-label={label}>
       {breakpoints.map((breakpoint) => (

@@ -14,8 +14,8 @@ export interface RegisterPanelProps {
   readonly meanings?: Meanings;
 }
 
-/** A longer old value needs the whole corner of its cell. */
-const ROOM_FOR_WAS = 99;
+/** How long a name and an old value may be together, and leave room for the word between them. */
+const ROOM_FOR_WAS = 4;
 
 function bitsOf(value: number): string {
   const bits = (value & 0xffff).toString(2).padStart(16, '0');
@@ -56,7 +56,9 @@ export function RegisterPanel({
               {showsOld && changed && (
                 <span class="register-old">
                   <span class="visually-hidden">, </span>
-                  <span class={Math.abs(before[i]) > ROOM_FOR_WAS ? 'visually-hidden' : undefined}>was </span>
+                  <span class={`${name}${before[i]}`.length > ROOM_FOR_WAS ? 'visually-hidden' : undefined}>
+                    was{' '}
+                  </span>
                   {before[i]}
                 </span>
               )}

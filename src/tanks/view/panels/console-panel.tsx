@@ -63,7 +63,7 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
         {entries.length === 0 && !verdict && (
           <p class="empty">
             {furthest.turn === 0 && !wording.mayEnd && 'Press Run to start the fight. '}
-            Shots, hits and errors appear here. Click one to go to the instruction that caused it.
+            Shots, hits and errors appear here. Choose one to go to the instruction that caused it.
           </p>
         )}
         <ol>

@@ -102,6 +102,7 @@ function Programs({ screening }: { screening: Screening }): JSX.Element {
         />
       ) : (
         <section key={panel} id={selected} class="desk" role="tabpanel" aria-labelledby={`${selected}-tab`}>
+          <p class="replay-note">A copy for the replay, which cannot be edited.</p>
           <EditorHolder editor={editors[panel]} />
           <Inspector debug={debug} side={panel} editor={editors[panel]} />
         </section>

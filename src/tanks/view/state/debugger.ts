@@ -133,7 +133,7 @@ export class Debugger {
 
   private whyNoStops(): string | undefined {
     const unset = isEmpty(this.watch.value) && !this.willRestart();
-    return unset ? "Set a breakpoint first: click a line's number." : undefined;
+    return unset ? "Set a breakpoint first: click or tap a line's number." : undefined;
   }
 
   private whyNoInstruction(): string | undefined {
