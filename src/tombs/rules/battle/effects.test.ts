@@ -90,6 +90,15 @@ describe('on heroes', () => {
     expect([caster.might, hero.might]).toEqual([10, 15]);
   });
 
+  it('a boon is told as what it changed, and not at all at its limit', () => {
+    const { play, cast, hero, caster } = knowing('party', { type: 'boon', boon: 'might', amount: 6 });
+    play.meet(['dummy']);
+    [caster.might, hero.might] = [7, 10];
+    const told = only('booned', cast());
+    const amountsOf = ({ id }) => told.filter(({ target }) => target.id === id).map(({ amount }) => amount);
+    expect([amountsOf(caster), amountsOf(hero)]).toEqual([[3], []]);
+  });
+
   it("a drain takes one level and that level's experience, and kills at level 1", () => {
     const { game } = below();
     const [veteran, novice] = game.members;

@@ -101,8 +101,9 @@ function applyEffect(
       if (!game.battle) break;
       const { boon, amount } = effect;
       const most = Math.max(MOST_BOON[boon], Math.abs(amount), Math.abs(target[boon]));
-      target[boon] = clamp(target[boon] + amount, -most, most);
-      game.emit({ type: 'booned', target: who, boon, amount });
+      const change = clamp(target[boon] + amount, -most, most) - target[boon];
+      target[boon] += change;
+      if (change !== 0) game.emit({ type: 'booned', target: who, boon, amount: change });
       break;
     }
     case 'dispel':
