@@ -73,8 +73,15 @@ export class Tombs {
     await this.settle();
     for (let mode = await this.mode(); mode !== 'exploring'; mode = await this.mode()) {
       if (mode === 'battle') await this.fightRound();
-      else await this.deck.getByRole('button').last().click();
+      else await this.leave((button) => button.click());
     }
+  }
+
+  /** Takes the last choice of an event, and agrees if that would lose a chest. */
+  async leave(press) {
+    await press(this.deck.getByRole('button').last());
+    const agree = this.page.getByRole('dialog').getByRole('button', { name: 'Leave it' });
+    if (await agree.isVisible()) await press(agree);
   }
 }
 

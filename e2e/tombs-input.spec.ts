@@ -70,7 +70,7 @@ async function journey(page, tombs, { forward, back, use, activate }) {
   for (let hasWon = false; !hasWon || !(await wayOut.isVisible()); ) {
     const mode = await tombs.mode();
     if (mode === 'battle') await use();
-    else if (mode === 'event') await activate(tombs.deck.getByRole('button').last());
+    else if (mode === 'event') await tombs.leave(activate);
     else await ((await wayOut.isVisible()) ? forward() : back());
     await tombs.settle();
     hasWon = (await tombs.log.textContent()).includes('Victory!');

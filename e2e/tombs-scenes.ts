@@ -133,6 +133,14 @@ const SCENES = {
     campaign.game.scene = { mode: 'event', prompt: { kind: 'parley', bands } };
     return campaign;
   },
+  /** A message, and after it a chest that cannot be left for later. */
+  prize() {
+    const campaign = below('prize');
+    const chest = { key: 'prize', richness: 3, verdict: 'unexamined' };
+    const text = 'Something gleams. '.repeat(8);
+    campaign.game.scene = { mode: 'event', prompt: { kind: 'message', title: 'A prize', text, chest } };
+    return campaign;
+  },
   /** On the stairs down from level 1. */
   stairs() {
     const campaign = SCENES.stroll();

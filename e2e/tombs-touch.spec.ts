@@ -12,7 +12,7 @@ test('a whole journey of the Tombs, by touch alone', async ({ page, tombs }) => 
   async function carryOn() {
     await tombs.settle();
     for (let mode = await tombs.mode(); mode !== 'exploring'; mode = await tombs.mode()) {
-      await (mode === 'battle' ? order('(Fight|Brace)') : tombs.deck.getByRole('button').last()).tap();
+      await (mode === 'battle' ? order('(Fight|Brace)').tap() : tombs.leave((button) => button.tap()));
       await tombs.settle();
     }
   }

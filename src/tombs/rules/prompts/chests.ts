@@ -73,7 +73,10 @@ export function askAboutChest(game: Game, chest: Chest): Question {
       ...(chest.verdict === 'certain' ? [] : divinations(game, chest)),
       {
         label: 'Leave it',
-        ...(chest.tile === undefined && { hint: chest.trophy ? 'Take only the trophy' : 'It will be gone' }),
+        ...(chest.tile === undefined && {
+          hint: chest.trophy ? 'Take only the trophy' : 'It will be gone',
+          warning: 'The chest will be gone for good, with all that is in it.',
+        }),
         run: () => leave(game, chest),
       },
     ],

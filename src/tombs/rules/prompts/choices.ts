@@ -5,6 +5,8 @@ export interface Option {
   /** Who would try, and the odds. */
   readonly hint?: string;
   readonly refusal?: string;
+  /** What it would lose for good, which the screen asks about first. */
+  readonly warning?: string;
   readonly run: () => void;
 }
 

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { extensions } from '../extending/installed.ts';
 import { BattlePanel, PlayingPanel } from './battle-panel.tsx';
 import { CampPanel } from './camp-panel.tsx';
+import { useDoubleTapGuard } from './double-tap.ts';
 import { EventPanel } from './event-panel.tsx';
 import { ExplorePanel } from './explore-panel.tsx';
 import type { Helm } from './helm.ts';
@@ -18,7 +19,9 @@ export function Delve({ helm, onInspect }: { helm: Helm; onInspect: (hero: numbe
   const { session, director } = helm;
   const { scene, party } = session.game;
   const mode = helm.isFighting ? 'playing' : scene.mode;
+  const prompt = mode === 'event' && scene.mode === 'event' ? scene.prompt.kind : undefined;
   useDungeonKeys(helm);
+  const guard = useDoubleTapGuard(mode === 'playing' ? undefined : (prompt ?? mode));
 
   const isNoting = useSignal(false);
   function note(): void {
@@ -34,14 +37,9 @@ export function Delve({ helm, onInspect }: { helm: Helm; onInspect: (hero: numbe
   });
 
   return (
-    <div
-      class="delve"
-      data-mode={mode}
-      data-prompt={mode === 'event' && scene.mode === 'event' ? scene.prompt.kind : undefined}
-      data-busy={helm.isBusy || undefined}
-    >
+    <div class="delve" data-mode={mode} data-prompt={prompt} data-busy={helm.isBusy || undefined}>
       <Viewport helm={helm} />
-      <section class="deck panel" aria-label="Orders" tabIndex={-1} ref={deck}>
+      <section class="deck panel" aria-label="Orders" tabIndex={-1} ref={deck} onClickCapture={guard}>
         {mode === 'exploring' && <ExplorePanel helm={helm} onNote={note} />}
         {mode === 'camp' && <CampPanel helm={helm} onInspect={onInspect} />}
         {mode === 'event' && <EventPanel session={session} />}

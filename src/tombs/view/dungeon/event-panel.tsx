@@ -1,10 +1,12 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { Confirm } from '../../../ui/index.ts';
 import { questionOf } from '../../rules/prompts/prompts.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Session } from '../state/session.ts';
 import { counted, namesOf, withSpellNames } from '../wording.ts';
 import { entryFor } from './entries.ts';
-import { Menu } from './menu.tsx';
+import { Menu, type MenuEntry } from './menu.tsx';
 
 /** In these, the first choice is the usual one, and is no gamble with the story. */
 const ROUTINE = ['chest', 'parley'];
@@ -12,12 +14,13 @@ const ROUTINE = ['chest', 'parley'];
 /** A story, a chest, a friendly meeting, a challenge or an ending. */
 export function EventPanel({ session }: { session: Session }): JSX.Element | null {
   const { game } = session;
+  const asking = useSignal<(MenuEntry & { warning: string }) | undefined>(undefined);
   if (game.scene.mode !== 'event') return null;
   const { kind } = game.scene.prompt;
   const { title, text, options } = questionOf(game, game.scene.prompt);
   const hasUsual = options.length === 1 || ROUTINE.includes(kind);
-  const entries = options.map(({ label, hint }, choice) =>
-    entryFor(
+  const entries = options.map(({ label, hint, warning }, choice) => {
+    const entry = entryFor(
       session,
       { type: 'answer', choice },
       {
@@ -25,8 +28,10 @@ export function EventPanel({ session }: { session: Session }): JSX.Element | nul
         hint,
         ...(hasUsual && choice === 0 && { action: 'use', numbered: true, primary: true }),
       },
-    ),
-  );
+    );
+    return warning ? { ...entry, run: () => (asking.value = { ...entry, warning }) } : entry;
+  });
+  const asked = asking.value;
   return (
     <>
       <div class={`event event-${kind}`} role="status">
@@ -39,6 +44,16 @@ export function EventPanel({ session }: { session: Session }): JSX.Element | nul
         {kind === 'ending' && <Honours game={game} />}
       </div>
       <Menu entries={entries} />
+      {asked && (
+        <Confirm
+          title={`${asked.label}?`}
+          action={asked.label}
+          onConfirm={asked.run}
+          onClose={() => (asking.value = undefined)}
+        >
+          {asked.warning}
+        </Confirm>
+      )}
     </>
   );
 }
