@@ -10,6 +10,7 @@ import type { Fixture } from '../extending/extension.ts';
 import { fixturesAt, fixturesOn } from '../extending/installed.ts';
 import { codeOf } from './bindings.ts';
 import type { Helm } from './helm.ts';
+import { MapWindow } from './map-window.tsx';
 import { NoteForm } from './note-form.tsx';
 
 function describeTile(chart: Chart, fixtures: readonly Fixture[], place: Place): string {
@@ -72,14 +73,16 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
     <div onKeyDown={onKeyDown} ref={holder}>
       <Dialog title={`${game.mapOf(game.party.dungeon).name}, level ${place.depth}`} wide onClose={close}>
         <div class="map">
-          <Automap
-            chart={chart}
-            marks={session.marks.value}
-            fixtures={fixtures}
-            selected={place}
-            onSelect={select}
-            onConfirm={travel}
-          />
+          <MapWindow selected={place}>
+            <Automap
+              chart={chart}
+              marks={session.marks.value}
+              fixtures={fixtures}
+              selected={place}
+              onSelect={select}
+              onConfirm={travel}
+            />
+          </MapWindow>
           <div class="map-side">
             {game.saga.hardcore && (
               <p class="muted">This look cost a charge. {game.party.charges} left until town.</p>

@@ -66,7 +66,7 @@ export function NoteForm({ session, place, note, onMarked }: NoteFormProps): JSX
           />
         )}
       </div>
-      {refusal && <p class="muted">{refusal}</p>}
+      <p class="muted">{refusal}</p>
     </form>
   );
 }
