@@ -301,3 +301,10 @@ describe('the map', () => {
     expect(blocked(play)).toBeUndefined();
   });
 });
+
+it('a refusal points to camp only where camp would help', () => {
+  const play = below();
+  const [{ id, items }] = play.game.members;
+  expect(play.refusal('unequip', { hero: id, uid: items[0].uid })).toMatch(/Make camp first\.$/);
+  expect(play.refusal('fight')).toBe('That cannot be done while exploring.');
+});

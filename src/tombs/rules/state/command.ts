@@ -58,7 +58,9 @@ export function command<const E extends v.ObjectEntries>(
   return (world) => {
     const game = world.shared(gameOf);
     const planned = (given: unknown): (() => void) => {
-      demand(modes.includes(game.scene.mode), `That cannot be done ${WHERE[game.scene.mode]}.`);
+      const { mode } = game.scene;
+      const advice = mode === 'exploring' && modes.includes('camp') ? ' Make camp first.' : '';
+      demand(modes.includes(mode), `That cannot be done ${WHERE[mode]}.${advice}`);
       const parsed = v.safeParse(schema, given);
       demand(parsed.success, `That command is not valid: ${parsed.issues?.[0].message}`);
       return plan(game, parsed.output);

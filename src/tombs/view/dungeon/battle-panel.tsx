@@ -5,7 +5,7 @@ import { adapted } from '../../rules/battle/hero-turn.ts';
 import { slotsLeft } from '../../rules/heroes/magic.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import { spellName } from '../wording.ts';
-import { entryFor } from './entries.ts';
+import { anyKeyHint, entryFor } from './entries.ts';
 import type { Helm } from './helm.ts';
 import { Menu, type MenuEntry } from './menu.tsx';
 import { battleSpellsOf, ordersMenu, orderText } from './orders.ts';
@@ -143,7 +143,7 @@ export function PlayingPanel({ helm }: { helm: Helm }): JSX.Element {
         entries={[
           {
             label: isAuto ? 'Stop' : 'Skip ahead',
-            hint: 'Or any key',
+            hint: anyKeyHint(),
             action: 'use',
             run: () => helm.interrupt(),
           },

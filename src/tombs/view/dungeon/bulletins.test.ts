@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { below } from '../../testing/scenes.ts';
-import { spoilsOf } from './bulletins.ts';
+import { homecomingOf, spoilsOf } from './bulletins.ts';
 
 vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
@@ -27,4 +27,12 @@ it('does not pass over the dead in a victory', () => {
   expect(spoilsAfter(play)).toMatch(
     new RegExp(`^\\d+ experience each, and \\d+ gold\\. You carry your dead: ${last.name}\\.$`),
   );
+});
+
+it('tells where the dead and the rescued go, and nothing if all walked home', () => {
+  const hero = (name, life = 'alive') => ({ name, life });
+  expect(homecomingOf([hero('Ada'), hero('Bo', 'dead')], [hero('Cy', 'ashes'), hero('Di')])).toBe(
+    'The priests carry Bo and Cy to the Temple. Di is safe at the inn.',
+  );
+  expect(homecomingOf([hero('Ada')], [])).toBe('');
 });

@@ -41,6 +41,16 @@ export function spoilsOf(game: Game, events: readonly TombsEvent[]): Bulletin | 
   return { text: sentences(told.map((event) => narrate(game, event))), tone };
 }
 
+/** Where those who did not walk home have been taken. */
+export function homecomingOf(members: Game['members'], carried: Game['members']): string {
+  const dead = [...members, ...carried].filter(({ life }) => life !== 'alive');
+  const living = carried.filter(({ life }) => life === 'alive');
+  return sentences([
+    dead.length > 0 && `The priests carry ${namesOf(dead)} to the Temple.`,
+    whoIs(living, 'safe at the inn'),
+  ]);
+}
+
 export function nursingOf(game: Game, events: readonly TombsEvent[]): Bulletin {
   const count = (type: TombsEvent['type']): number => events.filter((event) => event.type === type).length;
   const spent = [

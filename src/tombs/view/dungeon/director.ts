@@ -10,8 +10,8 @@ import { extensions, fixturesHere } from '../extending/installed.ts';
 import { narrate } from '../narration.ts';
 import type { DungeonScene, FoeGroup } from '../scene/index.ts';
 import type { Session } from '../state/session.ts';
-import { listed, questTitle } from '../wording.ts';
-import { type Bulletin, spoilsOf } from './bulletins.ts';
+import { questTitle } from '../wording.ts';
+import { type Bulletin, homecomingOf, spoilsOf } from './bulletins.ts';
 import type { LogLine } from './digest.ts';
 import { type FoeReport, reportsAfter, reportsOf } from './foe-reports.ts';
 import { foesAfter, foesOf, sceneryOf, sightsOf, strataAhead } from './scenery.ts';
@@ -48,6 +48,7 @@ export class Director {
   /** The dungeon and the purse as they were before the round being shown, which must not give its end away. */
   before = { dungeon: 0, gold: 0 };
   private party: Understudy[] = [];
+  private carried: Hero[] = [];
   private foes: readonly FoeGroup[] = [];
   private queue: TombsEvent[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -141,14 +142,12 @@ export class Director {
     }
     // The step into a battle comes before its blows. Any other is shown by `catchUp`, at once.
     if (paced && game.party.dungeon !== 0) this.scene.show(sceneryOf(game));
-    const dead = this.party.filter(({ life }) => life !== 'alive').map(({ hero }) => hero.name);
-    if (
-      types.includes('returned') &&
-      !types.includes('wiped') &&
-      game.members.length > 0 &&
-      dead.length > 0
-    ) {
-      this.withdrawNotice = tell(`The priests carry ${listed(dead)} to the Temple.`);
+    if (types.includes('returned') && !types.includes('wiped') && game.members.length > 0) {
+      const news = homecomingOf(
+        this.party.map(({ hero }) => hero),
+        this.carried,
+      );
+      if (news) this.withdrawNotice = tell(news);
     }
     this.queue.push(...events, ...greetingsAfter(game, events), ...this.questNews(game));
     this.playOn(paced);
@@ -230,6 +229,7 @@ export class Director {
       life: hero.life,
       statuses: [...hero.statuses],
     }));
+    this.carried = game.heroesOf(game.party.carried);
     this.before = { dungeon: game.party.dungeon, gold: game.party.gold };
     this.playing.value = undefined;
     this.reports.value = reportsOf(game);

@@ -1,4 +1,5 @@
 // Menu entries that more than one panel offers.
+import { media } from '../../../ui/index.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
 import type { Session } from '../state/session.ts';
 import { nursingOf, outfittingOf } from './bulletins.ts';
@@ -12,6 +13,13 @@ export function entryFor(
   entry: Omit<MenuEntry, 'run' | 'refusal'>,
 ): MenuEntry {
   return { ...entry, refusal: session.refusal(command), run: () => session.send(command) };
+}
+
+const isTouched = media('(pointer: coarse)');
+
+/** For what any key stops. A touch screen is shown no keys. */
+export function anyKeyHint(): string | undefined {
+  return isTouched.value ? undefined : 'Or any key';
 }
 
 export function mapEntry(session: Session): MenuEntry {

@@ -5,7 +5,7 @@ import { extensions } from '../extending/installed.ts';
 import { counted } from '../wording.ts';
 import type { Action } from './bindings.ts';
 import { destinationsOf, EXPLORING, HOME } from './destinations.ts';
-import { careEntries, entryFor, mapEntry } from './entries.ts';
+import { anyKeyHint, careEntries, entryFor, mapEntry } from './entries.ts';
 import type { Helm } from './helm.ts';
 import { JournalDialog } from './journal-dialog.tsx';
 import { Menu, type MenuEntry } from './menu.tsx';
@@ -87,7 +87,7 @@ function HiddenKey({ actions, run }: { actions: readonly Action[]; run: () => vo
 }
 
 function stopEntry({ walker }: Helm): MenuEntry {
-  return { label: 'Stop', hint: 'Or any key', action: 'repeat', run: () => walker.stop() };
+  return { label: 'Stop', hint: anyKeyHint(), action: 'repeat', run: () => walker.stop() };
 }
 
 function onwardEntry({ walker }: Helm): MenuEntry[] {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isCaughtOut } from '../../rules/battle/battle-commands.ts';
 import { livingMonsters } from '../../rules/battle/foes.ts';
 import { surroundingsOf } from '../../rules/dungeon/sights.ts';
 import { isPoisoned } from '../../rules/heroes/condition.ts';
@@ -40,7 +41,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'battle',
-    when: ({ battle }) => battle !== undefined,
+    when: (game) => game.battle !== undefined && !isCaughtOut(game),
     text: 'Fight[use] sends everyone in. To cast first, pick a hero’s card, or go to the spells[camp]. Auto[auto] fights on until something needs you.',
   },
   {

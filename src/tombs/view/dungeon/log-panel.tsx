@@ -7,6 +7,7 @@ import { workingOf } from './working.ts';
 
 function toneOf(event: TombsEvent): string {
   if (event.type === 'roundBegan') return 'round';
+  if (event.type === 'found' && event.what === 'nothing') return 'plain';
   if (['battleEnded', 'looted', 'reached', 'found', 'rewarded', 'fetched'].includes(event.type))
     return 'news';
   const hurts =

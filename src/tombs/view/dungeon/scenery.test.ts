@@ -17,6 +17,14 @@ test('foes are shown with their wounds and statuses, but not named until they ar
   ]);
 });
 
+test('a friendly band is shown, unnamed, until the party walks on', () => {
+  const play = below();
+  play.game.scene = { mode: 'event', prompt: { kind: 'parley', bands: [{ monster: 'rat', count: 3 }] } };
+  expect(foesOf(play.game)).toMatchObject([{ vague: true, monsters: { length: 3 } }]);
+  play.answer('Leave in peace');
+  expect(foesOf(play.game)).toEqual([]);
+});
+
 test('newcomers and new looks appear at their own event, and give away nothing later', () => {
   const group = (id, look, ...ids) => ({ id, look, monsters: ids.map((id) => ({ id })) });
   const [shown, latest] = [[group(1, 'old', 5, 6)], [group(1, 'new', 6, 7, 8), group(2, 'other', 9)]];

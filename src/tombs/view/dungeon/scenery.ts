@@ -1,12 +1,15 @@
 // What the scene is given to draw.
 import { groupsOf, kindOf, monstersIn } from '../../rules/battle/foes.ts';
 import { surroundingsOf } from '../../rules/dungeon/sights.ts';
+import type { Band } from '../../rules/lore/monsters.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { fixturesOn } from '../extending/installed.ts';
 import type { FoeGroup, Scenery, Stratum } from '../scene/index.ts';
 
 export function foesOf(game: Game): FoeGroup[] {
+  const { scene } = game;
+  if (scene.mode === 'event' && scene.prompt.kind === 'parley') return bystandersOf(game, scene.prompt.bands);
   return groupsOf(game).map(({ id, known }) => {
     const monsters = monstersIn(game, id);
     const { look, title, vague, boss } = kindOf(game, monsters[0]);
@@ -18,6 +21,25 @@ export function foesOf(game: Game): FoeGroup[] {
         maxHp,
         statuses: [...statuses],
         readied: readied > 0,
+      })),
+    };
+  });
+}
+
+/** A friendly band is not in the world unless it is attacked, so its ids are ones that no entity has. */
+function bystandersOf({ lore, bestiary }: Game, bands: readonly Band[]): FoeGroup[] {
+  let lastId = 0;
+  return bands.map(({ monster, count }) => {
+    const { look, title, vague } = lore.monsters.get(monster);
+    const known = bestiary[monster]?.known;
+    return {
+      ...{ id: --lastId, look, title: known ? title : vague, vague: !known, grand: false },
+      monsters: Array.from({ length: count }, () => ({
+        id: --lastId,
+        hp: 1,
+        maxHp: 1,
+        statuses: [],
+        readied: false,
       })),
     };
   });

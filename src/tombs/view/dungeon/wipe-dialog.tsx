@@ -7,14 +7,14 @@ import { goldText, listed } from '../wording.ts';
 import type { Director } from './director.ts';
 
 /** How many lines of the log are repeated, to say how it came about. */
-const LAST_MOMENTS = 3;
+const LAST_MOMENTS = 2;
 
 export function WipeDialog({ director }: { director: Director }): JSX.Element | null {
   const wipe = director.wipe.value;
   if (!wipe) return null;
   const { game } = director.session;
   const lastMoments = director.log.value
-    .filter(({ event }) => event.type !== 'battleEnded')
+    .filter(({ event }) => event.type !== 'battleEnded' && event.type !== 'roundBegan')
     .slice(-LAST_MOMENTS);
   const close = (): void => {
     director.wipe.value = undefined;

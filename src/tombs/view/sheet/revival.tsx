@@ -63,11 +63,16 @@ export function Revival({ session, attempt, onClose }: RevivalProps): JSX.Elemen
 
   if (result.value) {
     const [verdict, account] = VERDICTS[result.value];
+    const isApart =
+      result.value === 'alive' &&
+      command.type === 'revive' &&
+      !session.game.party.members.includes(command.hero);
     return (
       <Dialog key="verdict" title={`${name} ${verdict}`} onClose={onClose}>
         <div class={`revival revival-${result.value}`}>
           <Portrait look={look} size={120} />
           <p class="flavour">{account}</p>
+          {isApart && <p class="muted">The party is full, so {name} waits at the tavern.</p>}
           <Button label="Continue" kind="primary" onClick={onClose} />
         </div>
       </Dialog>

@@ -36,7 +36,7 @@ export function Loss({ game, accepted, onAccept }: LossProps): JSX.Element {
         <li>
           {game ? counted(game.dungeons.length, 'dungeon') : 'the dungeons'}, with every map and all progress
         </li>
-        <li>the autosave and the manual save</li>
+        <li>{game?.saga.hardcore ? 'the autosave' : 'the autosave and the manual save'}</li>
       </ul>
       <label class="check">
         <input

@@ -69,6 +69,7 @@ function Camp({ session, party }: { session: Session; party: Party }): JSX.Eleme
     >
       <p class="muted">
         On {where}, with {goldText(party.gold)}.
+        {party.carried.length > 0 && ` They carry ${namesOf(game.heroesOf(party.carried))}.`}
       </p>
       {asking.value && (
         <Confirm

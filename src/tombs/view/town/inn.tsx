@@ -51,7 +51,7 @@ export function Inn(props: PlaceProps): JSX.Element {
         <p>
           {heals === 0
             ? 'No healing.'
-            : `Heals up to ${heals * 100}% of full HP, for ${goldText(rate)} a level.`}
+            : `Heals by up to ${heals * 100}% of full HP, for ${goldText(rate)} a level.`}
         </p>
         {heals > 0 && (
           <p class={healing ? 'better' : 'muted'}>{healing || 'Nobody is hurt, so nobody pays.'}</p>

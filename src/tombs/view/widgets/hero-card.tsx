@@ -44,7 +44,7 @@ export function HeroCard({
   const share = shown.hp / hero.maxHp;
   const ailments = ailmentsOf(shown);
   const schools = SCHOOLS.filter((school) => fullSlots(game, hero, school)[0] > 0);
-  const boons = shown === hero ? boonsOf(hero) : [];
+  const boons = shown === hero && hero.life === 'alive' ? boonsOf(hero) : [];
   return (
     <button type="button" class={`hero-card hero-${shown.life}`} aria-pressed={selected} onClick={onClick}>
       <Portrait look={{ ...lookOf(game, hero), state: stateOf(shown, share) }} size={46} />
