@@ -13,14 +13,15 @@ function scramble(value: number): number {
 
 /** A generator's first state, fixed by what it is for: `seedFrom(matchSeed, 'blue')`. */
 export function seedFrom(...parts: readonly (string | number)[]): number {
-  let state = 0;
-  for (const part of parts) {
-    const text = String(part);
-    for (let i = 0; i < text.length; i++) state = scramble(nextState(state) ^ text.charCodeAt(i));
-    // The length keeps ('ab', 'c') apart from ('a', 'bc').
-    state = scramble(nextState(state) ^ ~text.length);
-  }
-  return state;
+  return parts.map(String).reduce(stirredWith, 0);
+}
+
+function stirredWith(start: number, text: string): number {
+  // Known for an integer from the start, it stays in a register. Checksums run this over megabytes.
+  let state = start | 0;
+  for (let i = 0; i < text.length; i++) state = scramble(nextState(state) ^ text.charCodeAt(i));
+  // The length keeps ('ab', 'c') apart from ('a', 'bc').
+  return scramble(nextState(state) ^ ~text.length);
 }
 
 export function nextState(state: number): number {
