@@ -59,21 +59,24 @@ for (const [pointerType, detail] of [
   }) => {
     await tombs.importScene('prize');
     // In the page, since the time between two calls from here depends on the machine.
-    await tombs.deck.evaluate(
-      async (deck, second) => {
-        const presses = [{ ...second, detail: 1 }, second].map(
-          (init) => new PointerEvent('click', { bubbles: true, ...init }),
-        );
-        for (const press of presses) {
-          deck.querySelector('button').dispatchEvent(press);
-          await new Promise(setTimeout);
-        }
-      },
-      { pointerType, detail },
-    );
+    const pressTwice = (clientX) =>
+      tombs.deck.evaluate(
+        async (deck, second) => {
+          const presses = [{ ...second, detail: 1 }, second].map(
+            (init) => new PointerEvent('click', { bubbles: true, ...init }),
+          );
+          for (const press of presses) {
+            deck.querySelector('button').dispatchEvent(press);
+            await new Promise(setTimeout);
+          }
+        },
+        { pointerType, detail, clientX },
+      );
+    await pressTwice(0);
     await expect(tombs.deck).toContainText('may be trapped');
-    await tombs.choose('Inspect');
+    await pressTwice(100);
     await expect(order(tombs, 'Inspect')).toBeHidden();
+    await expect(order(tombs, '(Disarm|Open)')).toBeVisible();
   });
 }
 

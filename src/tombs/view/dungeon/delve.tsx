@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { questionOf } from '../../rules/prompts/prompts.ts';
 import { extensions } from '../extending/installed.ts';
 import { BattlePanel, PlayingPanel } from './battle-panel.tsx';
 import { CampPanel } from './camp-panel.tsx';
@@ -19,9 +20,14 @@ export function Delve({ helm, onInspect }: { helm: Helm; onInspect: (hero: numbe
   const { session, director } = helm;
   const { scene, party } = session.game;
   const mode = helm.isFighting ? 'playing' : scene.mode;
-  const prompt = mode === 'event' && scene.mode === 'event' ? scene.prompt.kind : undefined;
+  const prompt = mode === 'event' && scene.mode === 'event' ? scene.prompt : undefined;
+  const choices =
+    prompt &&
+    questionOf(session.game, prompt)
+      .options.map(({ label }) => label)
+      .join();
   useDungeonKeys(helm);
-  const guard = useDoubleTapGuard(mode === 'playing' ? undefined : (prompt ?? mode));
+  const guard = useDoubleTapGuard(mode === 'playing' ? undefined : (choices ?? mode));
 
   const isNoting = useSignal(false);
   function note(): void {
@@ -37,7 +43,7 @@ export function Delve({ helm, onInspect }: { helm: Helm; onInspect: (hero: numbe
   });
 
   return (
-    <div class="delve" data-mode={mode} data-prompt={prompt} data-busy={helm.isBusy || undefined}>
+    <div class="delve" data-mode={mode} data-prompt={prompt?.kind} data-busy={helm.isBusy || undefined}>
       <Viewport helm={helm} />
       <section class="deck panel" aria-label="Orders" tabIndex={-1} ref={deck} onClickCapture={guard}>
         {mode === 'exploring' && <ExplorePanel helm={helm} onNote={note} />}

@@ -6,13 +6,14 @@ const SAME_SPOT = 30;
 
 /**
  * Gives a capturing click handler for the deck. The second half of a double tap must not press whatever the first
- * has brought under the finger, such as Retreat. `stage` names what the deck is asking, if anything is at stake.
+ * has brought under the finger, such as Retreat. `asking` names the deck's question, if anything is at stake.
  */
-export function useDoubleTapGuard(stage: string | undefined): (event: MouseEvent) => void {
+export function useDoubleTapGuard(asking: string | undefined): (event: MouseEvent) => void {
   const last = useRef<{ stage?: string; event: MouseEvent } | undefined>(undefined);
   return (event) => {
     // A key's press comes as a click with no count.
     if (event.detail === 0) return;
+    const stage = (event.target as Element).closest('dialog') ? 'confirmation' : asking;
     const first = last.current;
     last.current = { stage, event };
     if (stage === undefined || !first || first.stage === stage || !isDouble(first.event, event)) return;
