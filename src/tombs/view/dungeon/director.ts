@@ -201,8 +201,11 @@ export class Director {
     this.reports.value =
       event.type === 'battleBegan' ? reportsOf(game) : reportsAfter(this.reports.peek(), event);
     const gone = event.type === 'fled' ? event.by.id : event.type === 'died' && target;
-    if (event.type === 'battleBegan') this.showFoes(foesOf(game));
-    else if (event.type === 'joined' || event.type === 'transformed')
+    if (event.type === 'battleBegan') {
+      // A friendly band that is attacked fades first. Swapped at once for its real monsters, it would seem to die.
+      this.showFoes([]);
+      this.showFoes(foesOf(game));
+    } else if (event.type === 'joined' || event.type === 'transformed')
       this.showFoes(foesAfter(this.foes, event, foesOf(game)));
     else if (gone)
       this.showFoes(
