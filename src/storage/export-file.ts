@@ -1,6 +1,6 @@
 // Everything that is stored, as one file.
 import * as v from 'valibot';
-import { type Check, damageOf, withDamageAside } from './contents.ts';
+import { type Check, damageOf, isForeign, withDamageAside } from './contents.ts';
 import { type Format, NewerFormatError, pack, unpack } from './format.ts';
 import { MOD } from './formats.ts';
 import { type Contents, isOf } from './keys.ts';
@@ -60,8 +60,8 @@ export function readExport(bytes: Uint8Array, check: Check): Export {
   const contents = new Map(Object.entries(values));
   if (contents.size > MAX_EXPORT_VALUES)
     throw new UnreadableExport(`holds too much: the limit is ${MAX_EXPORT_VALUES} values.`);
-  if ([...contents.keys()].filter((key) => isOf(MOD, key)).length > MAX_MODS)
-    throw new UnreadableExport(`holds too many mods: the limit is ${MAX_MODS}.`);
+  const mods = [...contents].filter(([key, stored]) => isOf(MOD, key) && !isForeign(key, stored));
+  if (mods.length > MAX_MODS) throw new UnreadableExport(`holds too many mods: the limit is ${MAX_MODS}.`);
   for (const key of contents.keys()) {
     const damaged = damageOf(key, contents, check);
     if (damaged) throw new UnreadableExport(`has a damaged part: ${damaged.title} (${key.slice(0, 80)}).`);

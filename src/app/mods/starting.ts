@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Ruleset } from '../../engine/index.ts';
 import type { Arrangement, GameId, ModFile } from '../../mods/index.ts';
+import type { ModsChange } from '../../mods/view/index.tsx';
 import { MOD } from '../../storage/index.ts';
 import { settings, shelf, warn, warnOfMod } from '../../ui/index.ts';
 import { didHang, forgetHangs, noteAttempt, noteThisTask } from './watchdog.ts';
@@ -45,10 +46,10 @@ otherTabs.onmessage = (): void => {
 };
 
 /** A change that is still under way holds back any game, which would otherwise open and then reload. */
-export function onModsChanged(isUnderWay: boolean = false): void {
+export function onModsChanged(change: ModsChange): void {
   forgetHangs();
-  if (!isUnderWay) otherTabs.postMessage('changed');
-  areModsStale.value = isUnderWay || starting !== undefined;
+  if (change === 'stored') otherTabs.postMessage('changed');
+  areModsStale.value = change === 'underWay' || starting !== undefined;
 }
 
 async function mayUseMods(): Promise<boolean> {

@@ -2,6 +2,9 @@ import { computed, signal } from '@preact/signals';
 import { MAX_MODS, MOD, type Shelf, type Stored } from '../../storage/index.ts';
 import type { ModFile } from '../index.ts';
 
+/** A switch is `underWay` until it is `over`, and is `stored` in between unless it fails. */
+export type ModsChange = 'underWay' | 'stored' | 'over';
+
 export type InstalledMod = Stored<typeof MOD>;
 
 /** The installed mods. Each change starts from what is stored, which another tab may have changed. */
@@ -13,7 +16,7 @@ export class Collection {
 
   constructor(
     private readonly shelf: Shelf,
-    readonly onChange: (isUnderWay?: boolean) => void,
+    readonly onChange: (change: ModsChange) => void,
   ) {}
 
   find(id: string): InstalledMod | undefined {
@@ -45,7 +48,7 @@ export class Collection {
 
   private async change(writing: Promise<boolean>): Promise<void> {
     if (!(await writing)) throw new Error('That could not be stored, so your mods are as they were.');
-    this.onChange();
+    this.onChange('stored');
     await this.refresh();
   }
 }

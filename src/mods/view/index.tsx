@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Button, Confirm, settings, shelf, type Tab, Tabs } from '../../ui/index.ts';
-import { Collection } from './collection.ts';
+import { Collection, type ModsChange } from './collection.ts';
 import { Draft } from './draft.ts';
 import { GAMES, Survey } from './inspection/survey.ts';
 import { ModList } from './mod-list.tsx';
@@ -9,8 +9,10 @@ import { SystemTable } from './system-table.tsx';
 import { NOT_SANDBOXED, type Page, Workshop } from './workshop.ts';
 import { WritingDesk } from './writing-desk.tsx';
 
+export type { ModsChange };
+
 /** Returns the screen. Call it once. `onChange` hears of each change to the stored mods. */
-export async function loadModsScreen(onChange: (isUnderWay?: boolean) => void): Promise<() => JSX.Element> {
+export async function loadModsScreen(onChange: (change: ModsChange) => void): Promise<() => JSX.Element> {
   const collection = new Collection(shelf, onChange);
   const [draft] = await Promise.all([Draft.read(shelf), collection.refresh()]);
   const workshop = new Workshop(collection, draft);

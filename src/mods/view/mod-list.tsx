@@ -46,7 +46,7 @@ export function ModList(props: Props): JSX.Element {
         <h2>For both games</h2>
       </div>
       <ul class="mod-cards">
-        <ClockworkCard onChange={workshop.collection.onChange} />
+        <ClockworkCard onChange={() => workshop.collection.onChange('stored')} />
       </ul>
       {GAMES.map((game) => (
         <section key={game} class={`mods-of-${game}`}>

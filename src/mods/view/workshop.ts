@@ -88,7 +88,7 @@ export class Workshop {
 
   toggle(id: string): void {
     this.switching.value = [...this.switching.peek(), id];
-    this.collection.onChange(true);
+    this.collection.onChange('underWay');
     this.attempt(async () => {
       const mod = this.collection.find(id);
       if (mod) {
@@ -102,7 +102,7 @@ export class Workshop {
     });
     this.queue = this.queue.then(() => {
       this.switching.value = this.switching.peek().slice(1);
-      this.collection.onChange(this.switching.peek().length > 0);
+      this.collection.onChange(this.switching.peek().length > 0 ? 'underWay' : 'over');
     });
   }
 
