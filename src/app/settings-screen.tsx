@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { changeSettings, type Settings, SpellNamesChoice, settings } from '../ui/index.ts';
+import { changeSettings, type Settings, SoundChoice, SpellNamesChoice, settings } from '../ui/index.ts';
 import { Credits } from './credits.tsx';
 import { DataPanel } from './data/data-panel.tsx';
 import { OfflinePanel } from './offline/index.ts';
@@ -11,17 +11,13 @@ const MOTIONS: Readonly<Record<Settings['motion'], string>> = {
 };
 
 export function SettingsScreen(): JSX.Element {
-  const { sound, motion } = settings.value;
+  const { motion } = settings.value;
   return (
     <main class="page settings">
       <h1>Settings</h1>
-      <fieldset class="panel">
-        <legend>Sound</legend>
-        <label class="check">
-          <input type="checkbox" checked={sound} onChange={() => changeSettings({ sound: !sound })} />
-          Play sound effects
-        </label>
-      </fieldset>
+      <div class="panel">
+        <SoundChoice />
+      </div>
       <fieldset class="panel">
         <legend>Motion</legend>
         {(Object.keys(MOTIONS) as Settings['motion'][]).map((choice) => (

@@ -13,6 +13,7 @@ export { askToPersist, isOutdated, shelf, storageTrouble } from './shelf.ts';
 export { type Shortcut, Shortcuts, showShortcuts, useShortcuts } from './shortcuts.tsx';
 export { Shortlist } from './shortlist.tsx';
 export { playSound, type Sound } from './sound.ts';
+export { SoundChoice } from './sound-choice.tsx';
 export { SpellNamesChoice } from './spell-names-choice.tsx';
 export { type Tab, TabPanel, Tabs } from './tabs.tsx';
 export { stamped, VERSION } from './version.ts';

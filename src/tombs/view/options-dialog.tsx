@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, changeSettings, Dialog, SpellNamesChoice, settings } from '../../ui/index.ts';
+import { Button, changeSettings, Dialog, SoundChoice, SpellNamesChoice, settings } from '../../ui/index.ts';
 import { type Action, allActions, bindingOf, codeOf, keyName, learnKeyName } from './dungeon/bindings.ts';
 import { GAMEPAD_HELP } from './dungeon/gamepad.ts';
 import { combatSpeed, SPEEDS } from './dungeon/speed.ts';
@@ -38,6 +38,7 @@ function Preferences(): JSX.Element {
         ))}
       </fieldset>
       <SpellNamesChoice />
+      <SoundChoice />
       <fieldset>
         <legend>Hints</legend>
         <label class="check">
