@@ -1,3 +1,4 @@
+import { DOUBLE_TAP_MS } from '../src/tombs/view/dungeon/double-tap.ts';
 import { PHONE } from './fixtures.ts';
 import { expect, test } from './tombs-fixtures.ts';
 
@@ -14,6 +15,8 @@ test('a whole journey of the Tombs, by touch alone', async ({ page, tombs }) => 
     for (let mode = await tombs.mode(); mode !== 'exploring'; mode = await tombs.mode()) {
       await (mode === 'battle' ? order('(Fight|Brace)').tap() : tombs.leave((button) => button.tap()));
       await tombs.settle();
+      // Any sooner, and a tap on the same spot would be the second half of this one.
+      await page.waitForTimeout(DOUBLE_TAP_MS);
     }
   }
 

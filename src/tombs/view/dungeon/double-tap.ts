@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 /** In pixels. */
 const SAME_SPOT = 30;
 
