@@ -23,17 +23,16 @@ function isNested(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
-/** `Object.isFrozen` vouches only for a value with nothing nested in it. The others are listed here. */
+/** `Object.isFrozen` vouches only for the top level. Flat records are not listed: maps have thousands, all small. */
 const deeplyFrozen = new WeakSet<object>();
 
 /** A deeply frozen copy, or the value itself if it is one already. */
 export function frozen<T>(value: T): T {
-  if (!isNested(value)) return value;
-  if (!Object.values(value).some(isNested))
-    return Object.isFrozen(value) ? value : Object.freeze(copyWith(value, frozen));
-  if (deeplyFrozen.has(value)) return value;
+  if (!isNested(value) || deeplyFrozen.has(value)) return value;
+  const isFlatRecord = !Array.isArray(value) && !Object.values(value).some(isNested);
+  if (isFlatRecord && Object.isFrozen(value)) return value;
   const copy = Object.freeze(copyWith(value, frozen));
-  deeplyFrozen.add(copy);
+  if (!isFlatRecord) deeplyFrozen.add(copy);
   return copy;
 }
 
