@@ -6,7 +6,7 @@ export { chooseFiles, download, readUpTo } from './files.ts';
 export { Icon } from './icon.tsx';
 export { Hud, paintMarks, Tint } from './marks.tsx';
 export { media } from './media.ts';
-export { Notices, refuse, tell, warn, warnOfMod } from './notices.tsx';
+export { Notices, refuse, tell, warn, warnOfMod, warnWhile, withdrawModWarnings } from './notices.tsx';
 export { beforeReload, prepareToReload } from './reloading.ts';
 export { changeSettings, loadSettings, reducedMotion, type Settings, settings } from './settings.ts';
 export { askToPersist, isOutdated, shelf, storageTrouble } from './shelf.ts';

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
@@ -17,12 +17,15 @@ const MOST = 3;
 const notices = signal<readonly Notice[]>([]);
 
 function dismiss(notice: Notice): void {
-  notices.value = notices.value.filter((other) => other !== notice);
+  notices.value = notices.peek().filter((other) => other !== notice);
 }
 
 function show(notice: Notice): void {
   if (notices.peek().some(({ text }) => text === notice.text)) return;
-  notices.value = [...notices.peek(), notice].slice(-MOST);
+  const all = [...notices.peek(), notice];
+  // News makes way before a problem does.
+  const spare = all.length > MOST && (notices.peek().find(({ tone }) => tone !== 'problem') ?? all[0]);
+  notices.value = all.filter((other) => other !== spare);
 }
 
 function flash(notice: Notice): () => void {
@@ -41,15 +44,26 @@ export function refuse(text: string): () => void {
   return flash({ text, tone: 'refusal' });
 }
 
-/** A message that stays until it is dismissed, by the player or by the function returned. */
+/** Says that something has gone wrong. It stays until it is dismissed, by the player or by the function returned. */
 export function warn(text: string, action?: Notice['action']): () => void {
   const notice: Notice = { text, tone: 'problem', action };
   show(notice);
   return () => dismiss(notice);
 }
 
+/** The same, for a trouble that can end: it is shown while the signals that `cause` reads give a text. */
+export function warnWhile(cause: () => string | undefined, action?: Notice['action']): () => void {
+  const text = computed(cause);
+  return effect(() => (text.value ? warn(text.value, action) : undefined));
+}
+
 export function warnOfMod(text: string): void {
   show({ text, tone: 'problem', isOfMods: true });
+}
+
+/** For when the mods change, after which what was said of them may not hold. */
+export function withdrawModWarnings(): void {
+  notices.value = notices.peek().filter(({ tone, isOfMods }) => tone !== 'problem' || !isOfMods);
 }
 
 /** Tells the stylesheet how much of the window's foot the notices take, so that the screen ends above them. */

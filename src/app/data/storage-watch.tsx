@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button, Dialog, isOutdated, storageTrouble, warn } from '../../ui/index.ts';
+import { Button, Dialog, isOutdated, storageTrouble, warnWhile } from '../../ui/index.ts';
 import { exportEverything } from './exporting.ts';
 import { isReplacing, tellOfReplacement } from './replacing.ts';
 
@@ -8,11 +8,10 @@ const reload = (): void => location.reload();
 
 /** Says, on any screen, when work is not being kept. */
 export function StorageWatch(): JSX.Element | null {
-  const trouble = storageTrouble.value;
   useEffect(tellOfReplacement, []);
   useEffect(
-    () => (trouble ? warn(trouble, { label: 'Export my work', run: exportEverything }) : undefined),
-    [trouble],
+    () => warnWhile(() => storageTrouble.value, { label: 'Export my work', run: () => exportEverything() }),
+    [],
   );
 
   if (!isOutdated.value || isReplacing.value) return null;
