@@ -2,9 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { cutOff } from './cut-off.ts';
 
 const COMMAND = resolve('dist/treads.js');
 
@@ -14,21 +12,6 @@ export function treads(...args) {
   // Playwright forces colour on its children, and Node warns on standard error if NO_COLOR is set too.
   const env = { ...process.env, FORCE_COLOR: undefined };
   return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 30_000, env });
-}
-
-/** Checks the page as it stands against WCAG 2.2 AA, for anything cut off, and for sideways scrolling. */
-export async function audit(page, state) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
-  );
-  expect.soft(found, state).toEqual([]);
-  expect.soft(await page.evaluate(cutOff), state).toEqual([]);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
-    .toBe(page.viewportSize().width);
 }
 
 /** The tanks screen, as a student sees it. */
@@ -138,4 +121,5 @@ export function atBothSizes(declare) {
     });
 }
 
+export { audit } from './audit.ts';
 export { expect };

@@ -1,3 +1,4 @@
+import { violationsIn } from './audit.ts';
 import { cutOff } from './cut-off.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -30,5 +31,20 @@ test('the audit tells what is cut off from what can be reached', async ({ page }
   for (const html of [...CUT, ...WHOLE]) {
     await page.setContent(`<!doctype html>${html}`);
     expect.soft(await page.evaluate(cutOff), html).toHaveLength(CUT.includes(html) ? 1 : 0);
+  }
+});
+
+test('the audit finds each breach of WCAG, in the page as it is at each call', async ({ page }) => {
+  await page.setContent('<!doctype html><html lang="en"><title>A page</title><body>');
+  const tiny =
+    '<button style="display: block; width: 9px; height: 9px; padding: 0" aria-label="Go"></button>';
+  for (const [html, rules] of [
+    ['<p style="color: #ccc">Faint words</p>', ['color-contrast']],
+    ['<input>', ['label']],
+    [tiny + tiny, ['target-size', 'target-size']],
+    ['<p>Plain words</p>', []],
+  ]) {
+    await page.locator('body').evaluate((body, innerHTML) => Object.assign(body, { innerHTML }), html);
+    expect((await violationsIn(page)).map((found) => found.split(' ')[0])).toEqual(rules);
   }
 });
