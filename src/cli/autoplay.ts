@@ -1,5 +1,6 @@
 import type { Ruleset } from '../engine/index.ts';
 import { type AutoplayOptions, MAX_TIER, autoplay as play, Seat } from '../tombs/index.ts';
+import { print } from './streams.ts';
 
 export function tiersProblem(tiers: number): string | undefined {
   return tiers >= 1 && tiers <= MAX_TIER
@@ -25,7 +26,5 @@ export function autoplay(
     ? `beat the boss${tally.tiers > 1 ? ` of tiers 1 to ${tally.tiers}` : ''}`
     : 'did not beat the boss';
   const lines = rows.map(([name, value]) => `  ${name.padEnd(20)}${`${value}`.padStart(5)}\n`);
-  process.stdout.write(
-    json ? `${JSON.stringify(tally)}\n` : `The ${options.style} party ${verdict}.\n${lines.join('')}`,
-  );
+  print(json ? `${JSON.stringify(tally)}\n` : `The ${options.style} party ${verdict}.\n${lines.join('')}`);
 }

@@ -9,6 +9,7 @@ import {
   type Tally,
 } from '../tombs/index.ts';
 import { Progress } from './progress.ts';
+import { print } from './streams.ts';
 
 const MOST_GAMES = 1000;
 
@@ -48,5 +49,5 @@ export function balance(ruleset: Ruleset, { games, tiers, json }: BalanceOptions
       ? measureTiers(playAll('careful'), tiers)
       : measureBalance(playAll('careful'), playAll('reckless'));
   progress.clear();
-  process.stdout.write(`${json ? JSON.stringify(measures) : measures.map(rowOf).join('\n')}\n`);
+  print(`${json ? JSON.stringify(measures) : measures.map(rowOf).join('\n')}\n`);
 }

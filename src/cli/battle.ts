@@ -13,6 +13,7 @@ import {
 import { type Bytecode, mnemonicAt } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { loadArena, loadAssembly } from './inputs.ts';
+import { print } from './streams.ts';
 
 export interface BattleOptions {
   readonly arena?: string;
@@ -46,7 +47,7 @@ export function battle(ruleset: Ruleset, blueName: string, redName: string, opti
   const lines = options.json
     ? [JSON.stringify(options.trace ? { ...result, trace } : result)]
     : [...traceLines, ...summary(result)];
-  process.stdout.write(`${lines.join('\n')}\n`);
+  print(`${lines.join('\n')}\n`);
 }
 
 function describeTank({ x, y, facing, hp, error, halted }: TankState): string {

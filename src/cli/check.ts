@@ -9,6 +9,7 @@ import {
 } from '../vm/index.ts';
 import { readUpTo, UnreadableFile } from './files.ts';
 import { listDiagnostics, printable } from './listing.ts';
+import { print } from './streams.ts';
 
 export interface CheckOptions {
   readonly json?: boolean;
@@ -27,9 +28,7 @@ interface Checked {
 export function check(ruleset: Ruleset, files: readonly string[], { json, core }: CheckOptions): number {
   const language = { set: InstructionSet.of(ruleset), core };
   const results = files.map((file) => checkFile(file, language));
-  process.stdout.write(
-    json ? `${JSON.stringify(results.map(forScripts))}\n` : results.map(forPeople).join(''),
-  );
+  print(json ? `${JSON.stringify(results.map(forScripts))}\n` : results.map(forPeople).join(''));
   return results.every(({ ok }) => ok) ? 0 : 1;
 }
 

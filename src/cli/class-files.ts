@@ -10,6 +10,7 @@ import {
   type Submission,
 } from '../tanks/tournament/index.ts';
 import { BadInput } from './bad-input.ts';
+import { isOwnOutput } from './csv-file.ts';
 import { readUpTo, UnreadableFile, whyUnreadable } from './files.ts';
 
 /** Reads the files, folders and zips that a command was given. */
@@ -55,7 +56,7 @@ class Search {
     for (const { name, read } of this.found.values()) {
       const contents = typeof read === 'string' ? read : orWhyNot(read);
       if (typeof contents === 'string') intake.addUnreadable(name, contents);
-      else intake.add(name, contents);
+      else if (!isOwnOutput(contents)) intake.add(name, contents);
     }
     return intake.submissions();
   }

@@ -1,5 +1,6 @@
 import { generateDungeon, type PublishedLevel, publishDungeon } from '../tombs/index.ts';
 import { drawLevel } from './level-drawing.ts';
+import { print } from './streams.ts';
 
 const DEEPEST_LEVEL = 9;
 
@@ -22,7 +23,7 @@ export function dungeon({ seed, level, json }: DungeonOptions): void {
   const lines = json
     ? [JSON.stringify(published)]
     : [`${published.name}, level ${level}: ${shown.style}`, '', ...drawLevel(shown), '', ...notes(shown)];
-  process.stdout.write(`${lines.join('\n')}\n`);
+  print(`${lines.join('\n')}\n`);
 }
 
 /** What a symbol cannot say: where a way leads, and which door a key opens. */

@@ -11,6 +11,24 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENAMETOOLONG: 'This name is too long for a file.',
 };
 
+const WRITE_CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'Its folder does not exist.',
+  ENOTDIR: 'Its folder does not exist.',
+  EACCES: 'You do not have permission to change it or its folder.',
+  EPERM: 'Another program has it open, or you do not have permission.',
+  EBUSY: 'Another program has it open.',
+  ENOSPC: 'The disk is full.',
+  EDQUOT: 'Your share of the disk is full.',
+  EFBIG: 'It would be larger than the system allows.',
+  EROFS: 'The disk is read-only.',
+  EPIPE: 'The program that reads it has stopped.',
+  EBADF: 'It is not open for writing.',
+  ELOOP: CAUSES.ELOOP,
+  ENAMETOOLONG: CAUSES.ENAMETOOLONG,
+};
+
+export const WILDCARD = /[*?]/;
+
 export class UnreadableFile extends BadInput {
   constructor(
     path: string,
@@ -21,8 +39,14 @@ export class UnreadableFile extends BadInput {
 }
 
 export function whyUnreadable(error: unknown): string {
-  const { code = '', message } = error as NodeJS.ErrnoException;
+  const { code = '', message, path = '' } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' && WILDCARD.test(path)) return 'No file matches this pattern.';
   return CAUSES[code] ?? `This file cannot be read: ${message}`;
+}
+
+export function whyUnwritable(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return WRITE_CAUSES[code] ?? message;
 }
 
 /** Reads at most one byte more than `limit`: enough to refuse a huge or endless file at once. */

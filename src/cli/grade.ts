@@ -5,11 +5,12 @@ import { entriesOf, type Grade, gradeOf, gradesCsv, summaryOf } from '../tanks/t
 import { InstructionSet, quote } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { readClass } from './class-files.ts';
+import { type CsvFile, deliver } from './csv-file.ts';
 import { Progress } from './progress.ts';
-import { checkWritable, oneLine, table, writeReport } from './reports.ts';
+import { oneLine, table } from './reports.ts';
 
 export interface GradeOptions {
-  readonly csv?: string;
+  readonly csv?: CsvFile;
   readonly core?: boolean;
   readonly json?: boolean;
 }
@@ -30,7 +31,6 @@ export function grade(
     process.stderr.write(
       `treads: "${lesson.title}" is a built-in lesson, so it is judged without the mods.\n`,
     );
-  if (csv !== undefined) checkWritable(csv);
   const entries = entriesOf(readClass(paths), { set: InstructionSet.of(ruleset), core });
 
   const progress = new Progress(entries.length, 'entries');
@@ -40,8 +40,8 @@ export function grade(
   });
   progress.clear();
 
-  process.stdout.write(json ? `${JSON.stringify(grades.map(forScripts))}\n` : forPeople(lesson, grades));
-  if (csv !== undefined) writeReport(csv, gradesCsv(grades));
+  const report = json ? `${JSON.stringify(grades.map(forScripts))}\n` : forPeople(lesson, grades);
+  deliver(report, csv, () => gradesCsv(grades));
 }
 
 export function lessonList(ruleset: Ruleset): string {

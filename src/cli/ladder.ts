@@ -5,6 +5,7 @@ import type { Tally } from '../tanks/tournament/index.ts';
 import { BadInput } from './bad-input.ts';
 import { loadAssembly } from './inputs.ts';
 import { oneLine, table } from './reports.ts';
+import { print } from './streams.ts';
 
 const MAX_SEEDS = 100;
 const ARENA_NAMES = RANKED_ARENAS.map(({ name }) => name).join(', ');
@@ -22,7 +23,7 @@ export function seedsProblem(seeds: number): string | undefined {
 
 /** Prints how a program does against each rung or, given none, how the rungs do against each other. */
 export function ladder(ruleset: Ruleset, program: string | undefined, options: LadderOptions): void {
-  process.stdout.write(program === undefined ? measure(ruleset, options) : climb(ruleset, program, options));
+  print(program === undefined ? measure(ruleset, options) : climb(ruleset, program, options));
 }
 
 function measure(ruleset: Ruleset, { seeds = 1, json }: LadderOptions): string {

@@ -1,21 +1,24 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json';
 import { ModError } from '../engine/index.ts';
 import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProblem } from '../tanks/index.ts';
+import type { CsvKind } from '../tanks/tournament/index.ts';
 import { BadInput } from './bad-input.ts';
 import { type BattleOptions, battle } from './battle.ts';
 import { type CheckOptions, check } from './check.ts';
+import { CsvFile } from './csv-file.ts';
 import { type GradeOptions, grade, lessonList, withAllLessons } from './grade.ts';
 import { type LadderOptions, ladder, seedsProblem } from './ladder.ts';
-import { printable } from './listing.ts';
-import { coreOption, modOption, oneMore, wholeNumber } from './options.ts';
+import { coreOption, csvOption, modOption, oneMore, wholeNumber } from './options.ts';
+import { expand } from './patterns.ts';
 import { type ModOptions, type Rules, rulesOf } from './rules.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
+import { exit, fail, print, watchStreams } from './streams.ts';
 import { workersProblem } from './threads.ts';
 import { type TournamentOptions, tournament } from './tournament.ts';
 
-const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
 
 function portProblem(port: number): string | undefined {
@@ -28,6 +31,24 @@ function builtIns(): string {
   return `\nBots: ${names(ruleset.content(BOTS))}\nArenas: ${names(ruleset.content(ARENAS))}`;
 }
 
+interface FileOptions extends ModOptions {
+  readonly arena?: readonly string[];
+  readonly csv?: string;
+}
+
+/** What a command for a class reads and writes. It throws, before a mod has run, if it may not write there. */
+async function filesOf(
+  patterns: readonly string[],
+  options: FileOptions,
+  kind: CsvKind,
+): Promise<{ paths: string[]; arena?: string[]; csv?: CsvFile }> {
+  const paths = await expand(patterns);
+  const arena = options.arena && (await expand(options.arena));
+  if (options.csv === undefined) return { paths, arena };
+  const inputs = [...paths, ...(arena ?? []), ...(await expand(options.mod ?? []))];
+  return { paths, arena, csv: new CsvFile(options.csv, kind, inputs) };
+}
+
 const treads = new Command('treads')
   .description(
     'Treads & Tombs: serve the games, check tank programs, make them fight, and draw or play dungeons.',
@@ -36,6 +57,7 @@ const treads = new Command('treads')
   .option('--json', 'print one JSON value, for scripts')
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Add --help to see the usage.')
+  .configureOutput({ writeOut: print })
   .exitOverride();
 
 const jsonWanted = (): boolean => treads.opts().json === true;
@@ -54,7 +76,10 @@ treads
   .addOption(coreOption())
   .addOption(modOption())
   .action(async (files: string[], options: CheckOptions & ModOptions) => {
-    process.exitCode = check((await rules(options)).ruleset, files, { ...options, json: jsonWanted() });
+    process.exitCode = check((await rules(options)).ruleset, await expand(files), {
+      ...options,
+      json: jsonWanted(),
+    });
   });
 
 treads
@@ -79,27 +104,27 @@ treads
   .argument('<paths...>', 'programs, folders of them, or zips')
   .option('--arena <name|file>', 'an arena; repeat it for more (default: the ranked ones)', oneMore)
   .option('--workers <number>', 'how many threads (default: up to one a core)', wholeNumber(workersProblem))
-  .option('--csv <file>', 'also write the standings for a spreadsheet')
+  .addOption(csvOption('standings'))
   .addOption(coreOption())
   .addOption(modOption())
-  .action(async (paths: string[], options: TournamentOptions & ModOptions) =>
-    tournament(await rules(options), paths, { ...options, json: jsonWanted() }),
-  );
+  .action(async (patterns: string[], options: Omit<TournamentOptions, 'csv'> & FileOptions) => {
+    const { paths, arena, csv } = await filesOf(patterns, options, 'standings');
+    await tournament(await rules(options), paths, { ...options, arena, csv, json: jsonWanted() });
+  });
 
 const grading = treads
   .command('grade')
   .description('check programs against a lesson of the academy, and print their stars')
   .argument('<lesson>', 'its name or its number')
   .argument('<paths...>', 'programs, folders of them, or zips')
-  .option('--csv <file>', 'also write the grades for a spreadsheet')
+  .addOption(csvOption('grades'))
   .addOption(coreOption())
   .addOption(modOption())
-  .action(async (lesson: string, paths: string[], options: GradeOptions & ModOptions) =>
-    grade(await withAllLessons((await rules(options)).ruleset), lesson, paths, {
-      ...options,
-      json: jsonWanted(),
-    }),
-  );
+  .action(async (lesson: string, patterns: string[], options: Omit<GradeOptions, 'csv'> & FileOptions) => {
+    const { paths, csv } = await filesOf(patterns, options, 'grades');
+    const ruleset = await withAllLessons((await rules(options)).ruleset);
+    grade(ruleset, lesson, paths, { ...options, csv, json: jsonWanted() });
+  });
 
 treads
   .command('ladder')
@@ -124,20 +149,15 @@ if (!treads.commands.some((command) => command.name() === asked))
 if (asked === 'grade' || asked === 'help')
   grading.addHelpText('after', `\nLessons:\n${lessonList(await withAllLessons(tanksRuleset()))}`);
 
-// A reader such as `head` may close the pipe early, and that is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
+watchStreams();
 try {
   await treads.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-  } else if (error instanceof BadInput || error instanceof ModError) {
-    process.stderr.write(`treads: ${printable(error.message)}\n`);
-    process.exitCode = BAD_INPUT;
-  } else {
-    throw error;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  else if (error instanceof BadInput || error instanceof ModError) await fail(error.message);
+  else {
+    // A fault of our own: thrown on, it would be blamed on a mod.
+    await fail(inspect(error));
   }
 }
+await exit();

@@ -6,14 +6,16 @@ import { decodeText, TextFileError } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { readUpTo, UnreadableFile } from './files.ts';
 import type { Rules } from './rules.ts';
+import { fail } from './streams.ts';
 
 const MAX_MODS = 50;
+const MAX_LOAD_SECONDS = 10;
 const TITLES: Readonly<Record<GameId, string>> = { tanks: 'Assembly Tanks', tombs: 'the Tombs' };
 
 export async function readMods(game: GameId, paths: readonly string[]): Promise<Rules> {
   if (paths.length > MAX_MODS) throw new BadInput(`There are too many mods: the limit is ${MAX_MODS}.`);
   const files = paths.map(readMod);
-  const arranged = await runMods(files);
+  const arranged = await runMods(files, fail);
   const other = game === 'tanks' ? 'tombs' : 'tanks';
   for (const { id } of arranged[other].mods)
     process.stderr.write(`treads: The mod "${id}" is for ${TITLES[other]}, so it has no effect here.\n`);
@@ -21,21 +23,32 @@ export async function readMods(game: GameId, paths: readonly string[]): Promise<
 }
 
 /** Results with a mod left out would look like results with it, so one that fails stops the command. */
-export async function runMods(files: readonly ModFile[]): Promise<Arrangement> {
+export async function runMods(
+  files: readonly ModFile[],
+  onLateFailure: (message: string) => void,
+): Promise<Arrangement> {
   // Standard output may be JSON, for a script.
   globalThis.console = new Console(process.stderr);
-  const stall = (): void => {
-    const names = files.map(({ name }) => name).join('" or "');
-    process.stderr.write(
-      `treads: The mod "${names}" failed to load: it awaits something that never comes.\n`,
-    );
-    process.exit(1);
-  };
-  process.once('beforeExit', stall);
-  const arranged = await loadMods(files);
-  process.off('beforeExit', stall);
+  // Nothing else catches an error in a mod's own timer or promise. Only the first is told: a timer repeats.
+  process.on('uncaughtException', () => {});
+  process.once('uncaughtException', (error) => onLateFailure(`The mod "${namesOf(files)}" failed: ${error}`));
+  const arranged = await unlessStalled(loadMods(files), namesOf(files));
   if (arranged.failures.length === 0) return arranged;
   throw new BadInput(arranged.failures.map((failure) => explain(failure, files)).join('\ntreads: '));
+}
+
+/** Node notices a wait that nothing can end, unless a timer is running: then only a deadline ends it. */
+function unlessStalled(loading: Promise<Arrangement>, names: string): Promise<Arrangement> {
+  return new Promise((resolve, reject) => {
+    const stop = (why: string): void => reject(new BadInput(`The mod "${names}" failed to load: ${why}.`));
+    process.once('beforeExit', () => stop('it awaits something that never comes'));
+    setTimeout(stop, MAX_LOAD_SECONDS * 1000, `it takes over ${MAX_LOAD_SECONDS} seconds`).unref();
+    loading.then(resolve, reject);
+  });
+}
+
+function namesOf(files: readonly ModFile[]): string {
+  return files.map(({ name }) => name).join('" or "');
 }
 
 function readMod(path: string): ModFile {

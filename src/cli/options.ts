@@ -20,6 +20,15 @@ export function coreOption(): Option {
   return new Option('--core', 'allow only the core instructions');
 }
 
+export function csvOption(holds: string): Option {
+  return new Option('--csv <file>', `also write the ${holds} for a spreadsheet`).argParser((path) => {
+    // `--csv --core` would write a file of that name, and drop the option.
+    if (path === '' || path.startsWith('--'))
+      throw new InvalidArgumentError('Name a file, such as results.csv.');
+    return path;
+  });
+}
+
 export function modOption(): Option {
   return new Option('--mod <file>', 'a mod, which is not sandboxed; repeat it for more').argParser(oneMore);
 }

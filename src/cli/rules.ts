@@ -1,5 +1,6 @@
 import type { Ruleset } from '../engine/index.ts';
 import type { GameId, ModFile } from '../mods/index.ts';
+import { expand } from './patterns.ts';
 
 export interface ModOptions {
   readonly mod?: readonly string[];
@@ -15,5 +16,5 @@ export interface Rules {
 export async function rulesOf(game: GameId, plain: () => Ruleset, { mod }: ModOptions): Promise<Rules> {
   if (!mod) return { ruleset: plain(), files: [] };
   const { readMods } = await import('./mods.ts');
-  return readMods(game, mod);
+  return readMods(game, await expand(mod));
 }

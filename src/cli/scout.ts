@@ -5,6 +5,7 @@ import type { Halt } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { loadAssembly } from './inputs.ts';
 import { drawLevel } from './level-drawing.ts';
+import { print } from './streams.ts';
 
 export interface ScoutOptions {
   readonly seed: string;
@@ -29,7 +30,7 @@ export function scout(ruleset: Ruleset, name: string, { seed, core, json }: Scou
   const lines = json
     ? [JSON.stringify({ turns, path: path.map(({ x, y }) => ({ x, y })), seen, ending, haltReason })]
     : [`${map.name}, level 1`, '', ...drawLevel(publishDungeon(map).levels[0], path), '', summary(run)];
-  process.stdout.write(`${lines.join('\n')}\n`);
+  print(`${lines.join('\n')}\n`);
 }
 
 function summary({ turns, path, seen, haltReason }: Sortie): string {

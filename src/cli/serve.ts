@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { BadInput } from './bad-input.ts';
+import { flush, print } from './streams.ts';
 
 /** A browser keeps saved work under the address, port included, so the game never moves to another by itself. */
 export const DEFAULT_PORT = 4680;
@@ -20,8 +21,10 @@ export async function serve(port: number, json: boolean): Promise<void> {
   const server = createServer(sirv(SITE, { dev: true, etag: true }));
   await listen(server, port);
   const address = `http://localhost:${(server.address() as AddressInfo).port}/`;
-  process.stdout.write(json ? `${JSON.stringify({ address })}\n` : `Treads & Tombs is at ${address}\n`);
+  print(json ? `${JSON.stringify({ address })}\n` : `Treads & Tombs is at ${address}\n`);
+  if (!(await flush())) return;
   process.stderr.write('Press Ctrl+C to stop.\n');
+  await once(server, 'close');
 }
 
 async function listen(server: Server, port: number): Promise<void> {

@@ -50,7 +50,12 @@ export async function playOnThreads(
         if (Atomics.load(shared.played, 0) === matches) resolve();
       };
       const hear = ({ failure }: Report): void => (failure ? reject(new BadInput(failure)) : resolveIfOver());
-      for (const worker of others) worker.on('message', hear).on('error', reject);
+      for (const worker of others) {
+        // Its batch would never be played, and the wait would never end.
+        const quit = (): void => reject(new BadInput('A mod ended a thread before its matches were over.'));
+        worker.on('message', hear).on('error', reject).on('exit', quit);
+        worker.on('message', () => worker.off('exit', quit));
+      }
       playShare(ruleset, shared, (played) => progress.show(played));
       resolveIfOver();
     });

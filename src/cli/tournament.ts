@@ -15,15 +15,16 @@ import {
 import { InstructionSet } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { readClass } from './class-files.ts';
+import { type CsvFile, deliver } from './csv-file.ts';
 import { loadArena } from './inputs.ts';
-import { checkWritable, oneLine, table, writeReport } from './reports.ts';
+import { oneLine, table } from './reports.ts';
 import type { Rules } from './rules.ts';
 import { playOnThreads } from './threads.ts';
 
 export interface TournamentOptions {
   readonly arena?: readonly string[];
   readonly workers?: number;
-  readonly csv?: string;
+  readonly csv?: CsvFile;
   readonly core?: boolean;
   readonly json?: boolean;
 }
@@ -36,17 +37,16 @@ export async function tournament(
   const { core = false, csv } = options;
   const { ruleset } = rules;
   const arenas = options.arena ? loadArenas(options.arena, ruleset) : RANKED_ARENAS;
-  if (csv !== undefined) checkWritable(csv);
   const entries = entriesOf(readClass(paths), { set: InstructionSet.of(ruleset), core });
   const rejected = entries.filter((entry) => !canPlay(entry));
 
   const lineup = { entrants: entries.filter(canPlay), arenas, core };
   const played = new Tournament(lineup, await playOnThreads(rules, cardOf(lineup), options.workers));
 
-  process.stdout.write(
-    options.json ? `${JSON.stringify(forScripts(played, rejected))}\n` : forPeople(played, rejected),
-  );
-  if (csv !== undefined) writeReport(csv, standingsCsv(played, rejected));
+  const report = options.json
+    ? `${JSON.stringify(forScripts(played, rejected))}\n`
+    : forPeople(played, rejected);
+  deliver(report, csv, () => standingsCsv(played, rejected));
 }
 
 function loadArenas(names: readonly string[], ruleset: Ruleset): Arena[] {

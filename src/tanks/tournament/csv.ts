@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { CSV_COLUMNS } from './csv-kinds.ts';
 import { type Entry, whyRejected } from './entries.ts';
 import type { Grade } from './grades.ts';
 import type { Tournament } from './tournament.ts';
@@ -7,22 +8,42 @@ type Cell = string | number | boolean;
 
 const MONTH =
   'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?';
-const FORMULA = '[=+\\-@＝＋－＠#]';
+const FORMULA = '[=+\\-@＝＋－＠]';
 const TRUTH = '(true|false)\\s*$';
 const NUMBER_OR_DATE = `(?=.*\\d)([\\d\\s.,:/()%$£€¥+\\-]|(?<=[\\d.])[et](?=[\\d+\\-])|[ap]m?\\s*$|${MONTH})+$`;
 
 /** Text that a spreadsheet would take for something else. Papa Parse puts an apostrophe before it. */
-const NOT_TAKEN_AS_TEXT = new RegExp(`^([\\t\\r]|\\s*(${FORMULA}|${TRUTH})|${NUMBER_OR_DATE})`, 'i');
+const NOT_TAKEN_AS_TEXT = new RegExp(
+  `^([\\t\\r]|[\\s\\0"]*${FORMULA}|\\s*(#|${TRUTH})|${NUMBER_OR_DATE})`,
+  'i',
+);
+
+/** A run of what a spreadsheet may split at or drop, and the sign of a formula if one comes next. */
+const GAP = new RegExp(`([;\\s\\0"]+)(${FORMULA})?`, 'g');
+
+/**
+ * A spreadsheet that splits at semicolons or tabs takes no notice of quotes that follow a comma. So a cell
+ * may start after any semicolon, tab or line break in the text, and a formula there needs its own apostrophe.
+ */
+function withNoInnerFormula(text: string): string {
+  return text.replace(GAP, (whole, gap: string, sign?: string) =>
+    sign && /[;\t\r\n]/.test(gap) ? `${gap}'${sign}` : whole,
+  );
+}
 
 /** Excel needs the byte-order mark to read accents. */
 export function toCsv(rows: Cell[][]): string {
-  return `\ufeff${Papa.unparse(rows, { newline: '\r\n', escapeFormulae: NOT_TAKEN_AS_TEXT })}\r\n`;
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? withNoInnerFormula(cell) : cell)),
+  );
+  const quotes = (cell: Cell): boolean => /[;\t]/.test(String(cell));
+  return `\ufeff${Papa.unparse(cells, { newline: '\r\n', quotes, escapeFormulae: NOT_TAKEN_AS_TEXT })}\r\n`;
 }
 
 /** The rejected entries follow the standings, so that nobody is missing from the sheet. */
 export function standingsCsv({ standings, lineup }: Tournament, rejected: readonly Entry[]): string {
   return toCsv([
-    ['name', 'rank', 'points', 'wins', 'draws', 'losses', 'file', 'error'],
+    CSV_COLUMNS.standings,
     ...standings.map(({ name, rank, points, wins, draws, losses, entrant }) => {
       return [name, rank, points, wins, draws, losses, lineup.entrants[entrant].file, ''];
     }),
@@ -32,7 +53,7 @@ export function standingsCsv({ standings, lineup }: Tournament, rejected: readon
 
 export function gradesCsv(grades: readonly Grade[]): string {
   return toCsv([
-    ['name', 'passed', 'size', 'turns', 'stars', 'message', 'file'],
+    CSV_COLUMNS.grades,
     ...grades.map(({ entry, passed, size, turns, stars, message }) => {
       return [entry.name, passed, size, turns, stars, message, entry.file];
     }),

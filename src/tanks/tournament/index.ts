@@ -1,4 +1,5 @@
 export { gradesCsv, standingsCsv } from './csv.ts';
+export { type CsvKind, recogniseCsv } from './csv-kinds.ts';
 export * from './entries.ts';
 export * from './grades.ts';
 export { Intake, type Submission } from './intake/intake.ts';
