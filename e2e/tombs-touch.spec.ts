@@ -1,4 +1,4 @@
-import { DOUBLE_TAP_MS } from '../src/tombs/view/dungeon/double-tap.ts';
+import { DOUBLE_TAP_MS } from '../src/ui/presses.ts';
 import { PHONE } from './fixtures.ts';
 import { expect, test } from './tombs-fixtures.ts';
 

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { loadSettings } from '../ui/index.ts';
+import { askBeforeLosingWork, guardPresses, keepFocus, loadSettings } from '../ui/index.ts';
 import { App } from './app.tsx';
 import { reportModErrors } from './mods/mod-gate.tsx';
 import { keepOffline } from './offline/index.ts';
@@ -12,6 +12,9 @@ for (const type of ['dragover', 'drop'] as const) {
   });
 }
 
+guardPresses();
+keepFocus();
+askBeforeLosingWork();
 reportModErrors();
 void loadSettings();
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { reloadNow } from '../ui/index.ts';
 import { ReloadButton } from './reload-button.tsx';
 
 export function Message({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -32,7 +33,7 @@ export function LoadFailed(): JSX.Element {
   return (
     <Message title="This screen could not be loaded">
       <p>Check your connection, or that the game's server is still running.</p>
-      <ReloadButton label="Try again" anyway="Reload anyway" reload={() => location.reload()} />
+      <ReloadButton label="Try again" anyway="Reload anyway" reload={reloadNow} />
     </Message>
   );
 }

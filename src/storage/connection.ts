@@ -40,21 +40,16 @@ export class Connection {
   edit(edits: readonly Edit[], watched?: string): Promise<unknown> {
     return this.use('readwrite', async (store) => {
       const before = watched === undefined ? undefined : store.get(watched);
-      try {
-        for (const [key, value] of edits) {
-          if (value === undefined) store.delete(key);
-          else store.put(value, key);
-        }
-      } catch (error) {
-        // Otherwise the edits before the one that failed would be kept.
-        store.transaction.abort();
-        throw error;
-      }
-      // Left to commit by itself, as idb-keyval's `set` is, a write made as the page closes is lost.
-      store.transaction.commit();
-      await promisifyRequest(store.transaction);
+      await commit(store, edits);
       return before?.result;
     });
+  }
+
+  /** Reads a key and makes the edit that `plan` gives, with no other tab's write in between. */
+  update(key: string, plan: (stored: unknown) => Edit): Promise<void> {
+    return this.use('readwrite', async (store) =>
+      commit(store, [plan(await promisifyRequest(store.get(key)))]),
+    );
   }
 
   /** Begins a new era, with what `plan` makes of the old one's contents, in one transaction. */
@@ -106,6 +101,22 @@ export class Connection {
     this.store = createStore(this.database, STORE);
     this.use('readonly', () => undefined).catch(() => undefined);
   }
+}
+
+async function commit(store: IDBObjectStore, edits: readonly Edit[]): Promise<void> {
+  try {
+    for (const [key, value] of edits) {
+      if (value === undefined) store.delete(key);
+      else store.put(value, key);
+    }
+  } catch (error) {
+    // Otherwise the edits before the one that failed would be kept.
+    store.transaction.abort();
+    throw error;
+  }
+  // Left to commit by itself, as idb-keyval's `set` is, a write made as the page closes is lost.
+  store.transaction.commit();
+  await promisifyRequest(store.transaction);
 }
 
 function paired(keys: readonly IDBValidKey[], values: readonly unknown[]): Map<string, unknown> {

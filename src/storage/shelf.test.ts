@@ -98,3 +98,39 @@ it('puts back what a tab with a newer version wrote after this one had read', as
   expect(await entries(raw)).toEqual([['note/a', { version: 2, data: 'future' }]]);
   expect(problems).toEqual([expect.stringContaining('newer version')]);
 });
+
+const fillStorage = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+
+it('stores what was refused once there is room, and never over a later write', async () => {
+  const { shelf, raw } = newShelf();
+  fillStorage();
+  await Promise.all([
+    shelf.write(NOTE, 'a', { text: 'refused' }),
+    shelf.write(NOTE, 'b', { text: 'waiting' }),
+  ]);
+  vi.restoreAllMocks();
+  await shelf.write(NOTE, 'a', { text: 'later' });
+  expect(shelf.unkeptFormats).toEqual([NOTE]);
+  await expect.poll(() => shelf.unkeptFormats, { timeout: 30_000 }).toEqual([]);
+  expect((await entries(raw)).map(([, { data }]) => data.text)).toEqual(['later', 'waiting']);
+});
+
+it("updates from two tabs at once keep each other's changes", async () => {
+  const tabs = ['a', 'b'].map(() => new Shelf(() => {}, 'two-tabs'));
+  const append = (letter) => (old) => ({ text: (old?.text ?? '') + letter });
+  await Promise.all([...'abcd'].map((letter, i) => tabs[i % 2].update(NOTE, 'n', append(letter))));
+  expect([...(await tabs[0].read(NOTE, 'n', same)).text].sort().join('')).toBe('abcd');
+});
+
+it('an update that does not fit leaves the stored value, and goes on in memory', async () => {
+  const { shelf, raw } = newShelf();
+  await shelf.write(NOTE, 'a', { text: 'old' });
+  fillStorage();
+  const grow = ({ text }) => ({ text: `${text}+` });
+  await shelf.update(NOTE, 'a', grow);
+  expect(await shelf.update(NOTE, 'a', grow)).toEqual({ text: 'old++' });
+  expect(await entries(raw)).toEqual([['note/a', { version: 1, data: { text: 'old' } }]]);
+});

@@ -2,7 +2,10 @@ import { Connection } from './connection.ts';
 import { layOver } from './contents.ts';
 import { type Format, isNewer, NewerFormatError, pack, unpack } from './format.ts';
 import { type Edit, Journal } from './journal.ts';
-import { asideKey, type Contents, idOf, isOf, keyOf, rangeOf } from './keys.ts';
+import { asideKey, type Contents, idOf, keyOf, rangeOf } from './keys.ts';
+
+/** How soon a refused write is tried again, since room may have been made. */
+const RETRY_MS = 2000;
 
 export interface Change {
   readonly format: Format<unknown>;
@@ -30,9 +33,11 @@ export class Shelf {
   /** Keys that must not be written, because what they hold is newer, or could not be read or moved. */
   private readonly locked = new Map<string, 'newer' | 'unread'>();
   /** What storage has not taken. A removal has no value. */
-  private readonly unkept = new Map<string, unknown>();
+  private readonly unkept = new Map<string, Change>();
+  /** The last change asked for under each key, until it is stored. One that has failed is tried again. */
+  private readonly latest = new Map<string, Change>();
   private readonly gamesInPlay: (() => readonly Change[])[] = [];
-  private hasCommitFailed = false;
+  private failedCommit: readonly Change[] = [];
   private lastError: unknown;
 
   constructor(
@@ -44,9 +49,9 @@ export class Shelf {
     this.journal = new Journal(`${database}/journal`);
   }
 
-  /** Whether anything is only in memory, or the latest commit failed. */
-  get hasUnkept(): boolean {
-    return this.unkept.size > 0 || this.hasCommitFailed;
+  /** The formats of what is only in memory, and of the latest commit if that failed. */
+  get unkeptFormats(): Format<unknown>[] {
+    return [...this.unkept.values(), ...this.failedCommit].map(({ format }) => format);
   }
 
   /** `revive` makes the value into what the game needs. If it throws, the value counts as damaged. */
@@ -54,7 +59,8 @@ export class Shelf {
     const key = keyOf(format, id);
     const found = await this.attempt(() => this.connection.read(IDBKeyRange.only(key)));
     if (!found) this.locked.set(key, 'unread');
-    const stored = this.unkept.has(key) ? this.unkept.get(key) : found?.get(key);
+    const unkept = this.unkept.get(key);
+    const stored = unkept ? editOf(unkept)[1] : found?.get(key);
     return stored === undefined ? undefined : this.open(format, key, stored, revive);
   }
 
@@ -93,13 +99,48 @@ export class Shelf {
     }
   }
 
+  /**
+   * Changes a value in one transaction, so that what another tab has stored is not lost. Resolves to the new
+   * value. `change` may run twice, and is given `known` if storage cannot be read. No value means none is stored.
+   */
+  async update<T>(
+    format: Format<T>,
+    id: string,
+    change: (old: T | undefined) => T | undefined,
+    known?: T,
+  ): Promise<T | undefined> {
+    const key = keyOf(format, id);
+    let data: T | undefined;
+    if (!this.unkept.has(key) && !this.locked.has(key)) {
+      const isDone = await this.connection
+        .update(key, (stored) => {
+          data = change(stored === undefined ? undefined : unpack(format, stored));
+          return editOf({ format, id, data });
+        })
+        .then(
+          () => true,
+          () => false,
+        );
+      if (isDone) {
+        this.noteStored(format);
+        return data;
+      }
+    }
+    // Reading and writing deal with whatever went wrong.
+    const old = await this.read(format, id, (stored) => stored);
+    data = change(this.locked.has(key) ? known : old);
+    await this.put({ format, id, data });
+    return data;
+  }
+
   async remove(format: Format<unknown>, id: string): Promise<boolean> {
     return (await this.put({ format, id })) !== undefined;
   }
 
   /** For a value that must not be written yet, and still belongs in an export. */
   keepInMemory<T>(format: Format<T>, id: string, data: T): void {
-    this.unkept.set(keyOf(format, id), pack(format, data));
+    this.unkept.set(keyOf(format, id), { format, id, data });
+    this.latest.delete(keyOf(format, id));
   }
 
   /**
@@ -110,7 +151,7 @@ export class Shelf {
     if (this.connection.isOutdated) return false;
     const edits = changes.map(editOf);
     const stored = await this.apply(edits).finally(this.journal.note(edits, this.connection.era));
-    this.hasCommitFailed = !stored;
+    this.failedCommit = stored ? [] : changes;
     if (stored) for (const { format } of changes) this.noteStored(format);
     return stored;
   }
@@ -131,8 +172,7 @@ export class Shelf {
   /** All that is stored, with the work of this visit over it. `isWhole` is false if storage could not be read. */
   async everything(): Promise<{ contents: Contents; isWhole: boolean }> {
     const stored = await this.attempt(() => this.connection.read());
-    const inPlay = this.gamesInPlay.flatMap((unsaved) => unsaved().map(editOf));
-    const unkept = new Map([...this.unkept, ...inPlay.map(([key, value]) => [key, value] as const)]);
+    const unkept = contentsOf([...this.unkept.values(), ...this.gamesInPlay.flatMap((unsaved) => unsaved())]);
     return { contents: layOver(stored ?? new Map(), unkept), isWhole: stored !== undefined };
   }
 
@@ -147,13 +187,14 @@ export class Shelf {
   }
 
   private withUnkept(format: Format<unknown>, stored?: Contents): [string, unknown][] | undefined {
-    const unkept = [...this.unkept].filter(([key]) => isOf(format, key));
+    const unkept = [...contentsOf([...this.unkept.values()].filter((change) => change.format === format))];
     if (!stored && unkept.length === 0) return undefined;
     return [...new Map([...(stored ?? []), ...unkept])].filter(([, value]) => value !== undefined);
   }
 
   private async put(change: Change): Promise<{ replaced: unknown } | undefined> {
     const [key, value] = editOf(change);
+    this.latest.set(key, change);
     if (this.locked.get(key) === 'unread') this.fail(this.lastError);
     const done = this.locked.has(key)
       ? undefined
@@ -164,10 +205,14 @@ export class Shelf {
       await this.apply([[key, done.replaced]]);
     } else if (done) {
       this.unkept.delete(key);
+      if (this.latest.get(key) === change) this.latest.delete(key);
       this.noteStored(change.format);
       return done;
     }
-    if (!change.format.needsStorage) this.unkept.set(key, value);
+    if (change.format.needsStorage) return undefined;
+    this.unkept.set(key, change);
+    if (!this.locked.has(key) && !this.connection.isOutdated)
+      setTimeout(() => this.latest.get(key) === change && this.put(change), RETRY_MS);
     return undefined;
   }
 
@@ -197,7 +242,7 @@ export class Shelf {
   }
 
   private noteStored(format: Format<unknown>): void {
-    this.watcher.stored?.(format, !this.hasUnkept);
+    this.watcher.stored?.(format, this.unkeptFormats.length === 0);
   }
 
   private async apply(edits: readonly Edit[]): Promise<boolean> {
@@ -221,6 +266,10 @@ export class Shelf {
 
 function editOf({ format, id, data }: Change): Edit {
   return data === undefined ? [keyOf(format, id)] : [keyOf(format, id), pack(format, data)];
+}
+
+function contentsOf(changes: readonly Change[]): Contents {
+  return new Map(changes.map(editOf).map(([key, value]) => [key, value]));
 }
 
 function causeOf(error: unknown): string {

@@ -13,6 +13,8 @@ export interface ButtonProps {
   readonly disabledBecause?: string;
   /** For a button that folds and unfolds something. */
   readonly expanded?: boolean;
+  /** For a button that is meant to be pressed many times in a row. Any other acts once on a double click. */
+  readonly repeats?: boolean;
   /** Leave it out for a form's submit button. */
   readonly onClick?: () => void;
 }
@@ -34,6 +36,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-label={label}
       aria-disabled={disabledBecause ? true : undefined}
       aria-expanded={props.expanded}
+      data-repeats={props.repeats}
       title={disabledBecause ?? hint ?? (iconOnly ? label : undefined)}
       onClick={press}
       onBlur={() => {

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
+import { rememberFocus } from './focus.ts';
 
 export interface DialogProps {
   readonly title: string;
@@ -14,12 +15,12 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    const opener = document.activeElement;
+    const restoreFocus = rememberFocus();
     const dialog = ref.current;
     dialog?.showModal();
     return () => {
       dialog?.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      restoreFocus();
     };
   }, []);
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { DEBUGGER, type Format, SETTINGS, Shelf, TANK_OPTIONS } from '../storage/index.ts';
 import { warn } from './notices.tsx';
 
-/** Some browsers put the question to the player, and these are not worth it. */
+/** These are not worth a question to the player, about persistence or about leaving the page. */
 const PREFERENCES: readonly Format<unknown>[] = [SETTINGS, TANK_OPTIONS, DEBUGGER];
 
 /** Why work is not being kept, for as long as any is not. */
@@ -17,6 +17,11 @@ let hasAsked = false;
 export async function askToPersist(): Promise<boolean> {
   hasAsked = true;
   return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
+/** Whether closing the page would lose anything but preferences. */
+export function hasUnstoredWork(): boolean {
+  return shelf.unkeptFormats.some((format) => !PREFERENCES.includes(format));
 }
 
 /** Each problem is shown once, not again at every key. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Contents } from '../../storage/index.ts';
-import { shelf, tell } from '../../ui/index.ts';
+import { reloadNow, shelf, tell } from '../../ui/index.ts';
 
 const NEWS = 'treads-and-tombs/news';
 
@@ -22,7 +22,7 @@ export async function replaceEverything(plan: (old: Contents) => Contents, news:
   } catch {
     // The page then starts without a word.
   }
-  location.reload();
+  reloadNow();
 }
 
 export function tellOfReplacement(): void {

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button, Dialog, isOutdated, storageTrouble, warnWhile } from '../../ui/index.ts';
+import { Button, Dialog, isOutdated, reloadNow, storageTrouble, warnWhile } from '../../ui/index.ts';
 import { exportEverything } from './exporting.ts';
 import { isReplacing, tellOfReplacement } from './replacing.ts';
-
-const reload = (): void => location.reload();
 
 /** Says, on any screen, when work is not being kept. */
 export function StorageWatch(): JSX.Element | null {
@@ -16,13 +14,13 @@ export function StorageWatch(): JSX.Element | null {
 
   if (!isOutdated.value || isReplacing.value) return null;
   return (
-    <Dialog title="This tab is out of date" onClose={reload}>
+    <Dialog title="This tab is out of date" onClose={reloadNow}>
       <p>
         Your data was imported or erased in another tab. This one still shows what was there before, and saves
         nothing.
       </p>
       <div class="dialog-actions">
-        <Button label="Reload" kind="primary" onClick={reload} />
+        <Button label="Reload" kind="primary" onClick={reloadNow} />
       </div>
     </Dialog>
   );

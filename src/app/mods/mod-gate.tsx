@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { Button, prepareToReload, warnOfMod } from '../../ui/index.ts';
+import { Button, prepareToReload, reloadNow, warnOfMod } from '../../ui/index.ts';
 import { Loading, Message } from '../missing-screens.tsx';
 import { areModsStale, hangQuestion, isModError } from './starting.ts';
 
@@ -54,7 +54,7 @@ function Restart(): JSX.Element {
   const unsaved = useSignal<readonly string[]>([]);
   useEffect(() => {
     void prepareToReload().then((work) => {
-      if (work.length === 0) location.reload();
+      if (work.length === 0) reloadNow();
       unsaved.value = work;
     });
   }, []);
@@ -64,7 +64,7 @@ function Restart(): JSX.Element {
       <p>That would lose {unsaved.value.join(', and ')}.</p>
       <div class="dialog-actions">
         <Button label="Keep the old mods for now" onClick={() => (areModsStale.value = false)} />
-        <Button label="Reload" kind="danger" onClick={() => location.reload()} />
+        <Button label="Reload" kind="danger" onClick={reloadNow} />
       </div>
     </Message>
   );

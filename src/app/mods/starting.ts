@@ -4,7 +4,7 @@ import type { Ruleset } from '../../engine/index.ts';
 import type { Arrangement, GameId, ModFile } from '../../mods/index.ts';
 import type { ModsChange } from '../../mods/view/index.tsx';
 import { MOD } from '../../storage/index.ts';
-import { settings, shelf, warn, warnOfMod } from '../../ui/index.ts';
+import { loadSettings, settings, shelf, warnOfMod, warnWhile, withdrawModWarnings } from '../../ui/index.ts';
 import { didHang, forgetHangs, noteAttempt, noteThisTask } from './watchdog.ts';
 
 /** Long enough for a screen that has loaded to be drawn. */
@@ -32,22 +32,36 @@ export function hasClockwork(): boolean {
   return isClockworkOn;
 }
 
+/** The mods as this page started with them, to compare with what another tab has stored since. */
+let startedWith: string | undefined;
+const areModsChangedElsewhere = signal(false);
+
+const enabledMods = async (): Promise<ModFile[]> =>
+  ((await shelf.readAll(MOD)) ?? []).flatMap(({ id, source, enabled }) =>
+    enabled ? { name: id, source } : [],
+  );
+
 const otherTabs = new BroadcastChannel('treads-and-tombs/mods');
 // Another tab's change must not reload this one, which may be in the middle of play.
-otherTabs.onmessage = (): void => {
-  if (!starting) return;
-  const dismiss = warn('Your mods were changed in another tab. This one still plays with the old ones.', {
-    label: 'Use the new ones',
-    run(): void {
-      dismiss();
-      areModsStale.value = true;
-    },
-  });
+otherTabs.onmessage = async (): Promise<void> => {
+  if (startedWith === undefined) return;
+  const [files] = await Promise.all([enabledMods(), loadSettings()]);
+  areModsChangedElsewhere.value =
+    JSON.stringify(files) !== startedWith || hasClockwork() === Boolean(settings.peek().clockworkOff);
 };
+
+warnWhile(
+  () =>
+    areModsChangedElsewhere.value && !areModsStale.value
+      ? 'Your mods were changed in another tab. This one still plays with the old ones.'
+      : undefined,
+  { label: 'Use the new ones', run: () => (areModsStale.value = true) },
+);
 
 /** A change that is still under way holds back any game, which would otherwise open and then reload. */
 export function onModsChanged(change: ModsChange): void {
   forgetHangs();
+  withdrawModWarnings();
   if (change === 'stored') otherTabs.postMessage('changed');
   areModsStale.value = change === 'underWay' || starting !== undefined;
 }
@@ -63,10 +77,10 @@ async function mayUseMods(): Promise<boolean> {
 }
 
 async function start(): Promise<Started | undefined> {
-  const enabled = (await shelf.readAll(MOD))?.filter((mod) => mod.enabled) ?? [];
-  if (enabled.length === 0 || !(await mayUseMods())) return undefined;
+  const files = await enabledMods();
+  startedWith = JSON.stringify(files);
+  if (files.length === 0 || !(await mayUseMods())) return undefined;
   const { loadMods, wrapSystems } = await import('../../mods/index.ts');
-  const files = enabled.map(({ id, source }) => ({ name: id, source }));
   const finished = noteAttempt();
   const patience = new Promise<undefined>((giveUp) => setTimeout(giveUp, LOAD_LIMIT_MS));
   const loaded = await Promise.race([loadMods(files, hasClockwork()), patience]);

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { VERSION } from '../../ui/index.ts';
+import { reloadNow, VERSION } from '../../ui/index.ts';
 
 export type CopyState = 'unavailable' | 'storing' | 'stored' | 'failed';
 
@@ -49,9 +49,9 @@ async function lookForUpdate(): Promise<void> {
 /** Puts the newer version in charge, unless another tab has already, and reloads this tab alone. */
 export function reloadIntoUpdate(): void {
   const worker = registration?.waiting ?? navigator.serviceWorker.controller;
-  if (!worker) return void location.reload();
+  if (!worker) return void reloadNow();
   const reloadIfSettled = (): void => {
-    if (worker.state === 'activated' || worker.state === 'redundant') location.reload();
+    if (worker.state === 'activated' || worker.state === 'redundant') reloadNow();
   };
   worker.addEventListener('statechange', reloadIfSettled);
   if (worker.state === 'activated') void send(worker, 'update').then(reloadIfSettled);

@@ -12,7 +12,6 @@ import { GameScreen, type Theatre } from './game-screen.tsx';
 import { DungeonScene, MOST_PIXELS } from './scene/index.ts';
 import { Gatehouse } from './state/gatehouse.ts';
 import { TitleCard, TitleScreen } from './title/title-screen.tsx';
-import { useSingleEnter } from './widgets/single-enter.ts';
 
 /** Returns the screen. Call it once. */
 export function loadTombsScreen(ruleset: Ruleset, extensions: readonly Extension[] = []): () => JSX.Element {
@@ -36,7 +35,6 @@ function TombsScreen({ gatehouse, theatre }: { gatehouse: Gatehouse; theatre: Th
   }, [gatehouse]);
 
   useGamepad();
-  useSingleEnter();
 
   const gate = gatehouse.gate.value;
   const saved = gate.at === 'title' ? gate.slots?.auto.good?.campaign.game : undefined;

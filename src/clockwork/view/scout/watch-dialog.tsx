@@ -115,7 +115,7 @@ function Transport({ watch }: { watch: Watch }): JSX.Element {
         kind="primary"
         onClick={() => (isPlaying ? watch.pause() : watch.play())}
       />
-      <Button icon="step" label="One turn" iconOnly onClick={() => watch.step()} />
+      <Button icon="step" label="One turn" iconOnly repeats onClick={() => watch.step()} />
       <Button icon="skip" label="Skip to the end" onClick={() => watch.finish()} />
       <Choices
         legend="Speed"

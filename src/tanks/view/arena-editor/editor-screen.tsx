@@ -82,6 +82,7 @@ function Easel({ ruleset, pencil }: { ruleset: Ruleset; pencil: Pencil }): JSX.E
         <Button
           icon="undo"
           label="Undo"
+          repeats
           iconOnly
           disabledBecause={past.length === 0 ? 'There is nothing to undo.' : undefined}
           onClick={() => step('undo')}
@@ -89,6 +90,7 @@ function Easel({ ruleset, pencil }: { ruleset: Ruleset; pencil: Pencil }): JSX.E
         <Button
           icon="redo"
           label="Redo"
+          repeats
           iconOnly
           disabledBecause={future.length === 0 ? 'There is nothing to redo.' : undefined}
           onClick={() => step('redo')}

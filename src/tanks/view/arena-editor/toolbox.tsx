@@ -96,7 +96,7 @@ export function Toolbox({ pencil }: { pencil: Pencil }): JSX.Element {
       </label>
       <div class="button-pair">
         {SIDES.map((side) => (
-          <Button key={side} label={`Turn ${SIDE_NAMES[side]}`} onClick={() => pencil.turn(side)} />
+          <Button key={side} label={`Turn ${SIDE_NAMES[side]}`} repeats onClick={() => pencil.turn(side)} />
         ))}
       </div>
     </section>

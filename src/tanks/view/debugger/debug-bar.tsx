@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function MoveButton({ move, ...button }: ButtonProps & { move: Move }): JSX.Element {
-  return <Button {...button} disabledBecause={move.refusal.value} onClick={move.make} />;
+  return <Button {...button} disabledBecause={move.refusal.value} repeats onClick={move.make} />;
 }
 
 /** The steps back and forth, what else to stop for, and where the match has got to. */

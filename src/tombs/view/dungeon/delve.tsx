@@ -1,11 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { questionOf } from '../../rules/prompts/prompts.ts';
 import { extensions } from '../extending/installed.ts';
 import { BattlePanel, PlayingPanel } from './battle-panel.tsx';
 import { CampPanel } from './camp-panel.tsx';
-import { useDoubleTapGuard } from './double-tap.ts';
 import { EventPanel } from './event-panel.tsx';
 import { ExplorePanel } from './explore-panel.tsx';
 import type { Helm } from './helm.ts';
@@ -21,13 +19,7 @@ export function Delve({ helm, onInspect }: { helm: Helm; onInspect: (hero: numbe
   const { scene, party } = session.game;
   const mode = helm.isFighting ? 'playing' : scene.mode;
   const prompt = mode === 'event' && scene.mode === 'event' ? scene.prompt : undefined;
-  const choices =
-    prompt &&
-    questionOf(session.game, prompt)
-      .options.map(({ label }) => label)
-      .join();
   useDungeonKeys(helm);
-  const guard = useDoubleTapGuard(mode === 'playing' ? undefined : (choices ?? mode));
 
   const isNoting = useSignal(false);
   function note(): void {
@@ -45,7 +37,7 @@ export function Delve({ helm, onInspect }: { helm: Helm; onInspect: (hero: numbe
   return (
     <div class="delve" data-mode={mode} data-prompt={prompt?.kind} data-busy={helm.isBusy || undefined}>
       <Viewport helm={helm} />
-      <section class="deck panel" aria-label="Orders" tabIndex={-1} ref={deck} onClickCapture={guard}>
+      <section class="deck panel" aria-label="Orders" tabIndex={-1} ref={deck}>
         {mode === 'exploring' && <ExplorePanel helm={helm} onNote={note} />}
         {mode === 'camp' && <CampPanel helm={helm} onInspect={onInspect} />}
         {mode === 'event' && <EventPanel session={session} />}

@@ -23,7 +23,7 @@ const PAD: readonly { action: Action; command: TombsCommand; path: string; trans
 /** The buttons that step and turn. */
 export function Pad({ director }: { director: Director }): JSX.Element {
   return (
-    <div class="pad">
+    <div class="pad" data-repeats>
       {PAD.map(({ action, command, path, transform }) => (
         <button
           key={action}

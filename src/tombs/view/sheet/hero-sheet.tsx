@@ -11,7 +11,6 @@ import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
 import { capitalised, rankOf } from '../wording.ts';
 import { ClassPage } from './calling-card.tsx';
 import { Gauge } from './entries.tsx';
-import { useKeptFocus } from './kept-focus.ts';
 import { Measures } from './measures.tsx';
 import { MoveButton } from './move-button.tsx';
 import { Pack } from './pack.tsx';
@@ -37,7 +36,6 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
   const chosenPage = useSignal<Page>('sheet-stats');
   const report = useSignal('');
   const attempt = useSignal<Attempt | undefined>(undefined);
-  const pages = useKeptFocus();
   const hero = game.heroes.byId(shown.value);
   if (!hero) return null;
 
@@ -80,7 +78,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
           <HeroPortrait session={session} hero={hero} />
           {!narrow.value && stats}
         </div>
-        <div class="sheet-pages" ref={pages}>
+        <div class="sheet-pages">
           <Tabs
             label="Character sheet"
             tabs={tabs.slice(narrow.value ? 0 : 1)}

@@ -47,6 +47,7 @@ export function BonusPoints({ points, base, bonus, wanted, onChange }: BonusPoin
                 label={`Lower ${stat}`}
                 icon="add"
                 iconOnly
+                repeats
                 disabledBecause={spent === 0 ? 'No bonus point is spent here.' : undefined}
                 onClick={() => onChange({ ...bonus, [stat]: spent - 1 })}
               />
@@ -56,6 +57,7 @@ export function BonusPoints({ points, base, bonus, wanted, onChange }: BonusPoin
               label={`Raise ${stat}`}
               icon="add"
               iconOnly
+              repeats
               disabledBecause={left === 0 ? 'Every bonus point is spent.' : full}
               onClick={() => onChange({ ...bonus, [stat]: spent + 1 })}
             />

@@ -55,16 +55,20 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
       <div class="stack">
         <fieldset class="portrait-picker">
           <legend class="visually-hidden">Portrait</legend>
-          <Button label="Previous face" onClick={() => turnPortrait(-1)} />
+          <Button label="Previous face" repeats onClick={() => turnPortrait(-1)} />
           <Portrait look={lookOf(game, draft.value)} size={84} />
-          <Button label="Next face" onClick={() => turnPortrait(1)} />
+          <Button label="Next face" repeats onClick={() => turnPortrait(1)} />
           <span class="visually-hidden" aria-live="polite">
             {sitterOf(lookOf(game, draft.value)).description}
           </span>
         </fieldset>
         <div class="field-row">
           <NameField value={name} onInput={(typed) => change({ name: typed })} />
-          <Button label="Suggest" onClick={() => change({ name: suggestName(game, ++suggestions.value) })} />
+          <Button
+            label="Suggest"
+            repeats
+            onClick={() => change({ name: suggestName(game, ++suggestions.value) })}
+          />
         </div>
         <Choices
           legend="Race"

@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import picture from '../../../../assets/pictures/town.svg';
 import { Button, isDialogOpen } from '../../../ui/index.ts';
 import { Portrait } from '../art/index.ts';
-import { useKeptFocus } from '../sheet/kept-focus.ts';
 import type { Session } from '../state/session.ts';
 import { goldText } from '../wording.ts';
 import type { Offer } from './counters.tsx';
@@ -25,7 +24,6 @@ export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps
   const { party, saga } = session.game;
   const report = useSignal<{ text: string; offer?: Offer }>({ text: '' });
   const gains = useSignal<readonly Levelled[]>([]);
-  const inside = useKeptFocus();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus();
@@ -65,7 +63,7 @@ export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps
         <p class="place-purse">Purse: {goldText(party.gold)}</p>
         <Button label="Back to town" hint="Esc" onClick={onLeave} />
       </div>
-      <div class="place-inside" ref={inside}>
+      <div class="place-inside">
         <Inside
           session={session}
           say={(said, offered) => (report.value = { text: said.trim(), offer: offered })}
