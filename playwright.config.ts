@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './.ci/chromium.mjs';
+import { shellLaunchOptions } from './.ci/chromium.mjs';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -12,7 +12,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1366, height: 768 },
-    launchOptions: launchOptions(),
+    launchOptions: shellLaunchOptions(),
     actionTimeout: 15_000,
     // Each test would store the whole site again. The tests of offline play allow it.
     serviceWorkers: 'block',

@@ -1,5 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
+const TESTS = 'src/**/*.test.ts';
+/** These keep state in their modules, or mock modules and globals, so each file needs a process of its own. */
+const STATEFUL = ['src/{app,cli,mods,storage,ui}/**/*.test.ts', 'src/**/view/**/*.test.ts'];
+
 export default defineConfig({
   plugins: [
     {
@@ -8,5 +12,13 @@ export default defineConfig({
       transform: (source, id) => (id.endsWith('.asm') ? `export default ${JSON.stringify(source)};` : null),
     },
   ],
-  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
+  test: {
+    testTimeout: 120_000,
+    maxWorkers: 2,
+    projects: [
+      // Rules keep their state in a world, so their tests can share modules that are loaded and compiled once.
+      { extends: true, test: { name: 'rules', include: [TESTS], exclude: STATEFUL, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: STATEFUL } },
+    ],
+  },
 });

@@ -37,3 +37,13 @@ export function launchOptions() {
     ],
   };
 }
+
+/**
+ * For tests, the headless shell is taken first. It is the same engine with no windows, so a page opens sooner.
+ * @returns {import('playwright').LaunchOptions}
+ */
+export function shellLaunchOptions() {
+  const options = launchOptions();
+  const shell = findBrowser('CHROMIUM_PATH', ['chromium-headless-shell']);
+  return { ...options, executablePath: shell ?? options.executablePath };
+}

@@ -37,7 +37,7 @@ function installFromDebian() {
   if (process.platform !== 'linux') return;
   const apt = isRoot ? ['apt-get'] : ['sudo', '-n', 'apt-get'];
   run([...apt, 'update', '-qq']);
-  run([...apt, 'install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+  run([...apt, 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'chromium-headless-shell']);
 }
 
 // Root usually means a bare container, where Playwright's download would lack its libraries.

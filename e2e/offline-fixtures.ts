@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
 import sirv from 'sirv';
+import { launchOptions } from '../.ci/chromium.mjs';
 import { test as base, expect } from './fixtures.ts';
 
 const SUB_PATH = '/class/games/';
@@ -67,13 +68,13 @@ export const test = base.extend({
     { scope: 'worker', timeout: 120_000 },
   ],
   baseURL: async ({ host }, use) => use(await host.start()),
-  /** Closes the browser if it is open, and starts it on the same profile. Only a profile can install. */
-  restart: async ({ playwright, launchOptions, baseURL }, use, info) => {
+  /** Closes the browser if it is open, and starts it on the same profile. Only a whole Chromium with a profile can install. */
+  restart: async ({ playwright, baseURL }, use, info) => {
     let browser: BrowserContext | undefined;
     await use(async () => {
       await browser?.close();
       browser = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), {
-        ...launchOptions,
+        ...launchOptions(),
         baseURL,
       });
       return browser.pages()[0];
