@@ -4,7 +4,8 @@ import { shellLaunchOptions } from './.ci/chromium.mjs';
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, because a test spends part of its time waiting for an animation or a frame.
+  workers: 3,
   forbidOnly: true,
   // These only end a hang, on however slow a machine. Speed is for the benchmarks.
   timeout: 120_000,

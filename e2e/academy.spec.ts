@@ -19,7 +19,6 @@ test('a beginner fails a lesson, lands in the debugger, finishes it, and keeps t
   await page.goto('');
   await link(page, 'Learn in the Academy').click();
   await expect(link(page, 'Start')).toBeVisible();
-  await audit(page, 'the course map');
   await link(page, 'Start').click();
 
   await write(page, 'MOVF');

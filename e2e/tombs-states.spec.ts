@@ -58,6 +58,12 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
 
       await tombs.choose('Camp');
       await audit(page, 'camp');
+      await tombs.cards.last().click();
+      await auditDialog(page, /./, 'a sheet, in camp');
+      for (const name of ['Journal', 'Bestiary']) {
+        await tombs.button(name).click();
+        await auditDialog(page, name, `${name}, in camp`);
+      }
       await tombs.choose('Leave the party here');
       await auditDialog(page, 'Leave the party camped?');
     });

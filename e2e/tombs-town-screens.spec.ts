@@ -100,7 +100,7 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
     test('in a town with no party', async ({ page, tombs }) => {
       await tombs.button('New game').click();
       await tombs.button('Begin').click();
-      for (const place of ['Town square', 'Tavern', 'Market', 'Temple', 'Hall of adventurers']) {
+      for (const place of Object.keys(TOURS)) {
         await tombs.button(place).click();
         await audit(page, `an empty ${place}`);
         await tombs.button('Back to town').click();
@@ -125,7 +125,9 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await tombs.importScene('doomedLeader');
       await tombs.carryOn();
       await tombs.choose('Climb out to town');
+      await audit(page, 'the streets, with a notice');
       await tombs.button('Town square').click();
+      await audit(page, 'a place, with a notice');
       const notice = await page.getByText('The priests carry').boundingBox();
       const place = await page.getByRole('region', { name: 'Town square' }).boundingBox();
       expect(notice.y > place.y + place.height || notice.y + notice.height < place.y).toBe(true);
