@@ -2,9 +2,11 @@
 // node esbuild.config.mjs --dev     serves the site, and rebuilds and reloads it on each change
 // node esbuild.config.mjs --bench   the site, the command and the benchmarks
 // node esbuild.config.mjs --maps    only the check of generated dungeons
+
 import { copyFile, cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
+import { TARGET } from './.ci/browsers/oldest.mjs';
 import { buildExampleMods } from './.ci/example-mods.mjs';
 import { prepareForOffline } from './.ci/offline-site.mjs';
 
@@ -52,7 +54,7 @@ function site(outdir) {
       'mods-worker': 'src/mods/view/inspection/worker.ts',
     },
     outdir,
-    target: ['chrome111', 'firefox115', 'safari16.4'],
+    target: TARGET,
     // Papa Parse's `main` needs Node's streams.
     alias: { papaparse: 'papaparse/papaparse.min.js' },
     splitting: true,

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const TESTS = 'src/**/*.test.ts';
+const TESTS = ['src/**/*.test.ts', '.ci/**/*.test.ts'];
 /** These keep state in their modules, or mock modules and globals, so each file needs a process of its own. */
 const STATEFUL = ['src/{app,cli,mods,storage,ui}/**/*.test.ts', 'src/**/view/**/*.test.ts'];
 
@@ -17,7 +17,7 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       // Rules keep their state in a world, so their tests can share modules that are loaded and compiled once.
-      { extends: true, test: { name: 'rules', include: [TESTS], exclude: STATEFUL, isolate: false } },
+      { extends: true, test: { name: 'rules', include: TESTS, exclude: STATEFUL, isolate: false } },
       { extends: true, test: { name: 'isolated', include: STATEFUL } },
     ],
   },

@@ -1,8 +1,10 @@
 // The steps after esbuild that make the site installable, and playable with no server. See docs/offline.md.
+
 import { createHash } from 'node:crypto';
 import { cp, readFile, rename, writeFile } from 'node:fs/promises';
 import * as esbuild from 'esbuild';
 import { getManifest } from 'workbox-build';
+import { TARGET } from './browsers/oldest.mjs';
 
 /** Entry points, which esbuild cannot name by their contents because other files must know their names. */
 const STAMPED = ['app.js', 'app.css', 'tournament-worker.js', 'mods-worker.js'];
@@ -21,6 +23,7 @@ export async function prepareForOffline(site) {
     outfile: `${site}/sw.js`,
     bundle: true,
     minify: true,
+    target: TARGET,
     define: {
       'process.env.NODE_ENV': '"production"',
       VERSION: JSON.stringify(version),

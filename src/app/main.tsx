@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { askBeforeLosingWork, guardPresses, keepFocus, loadSettings } from '../ui/index.ts';
+import { allowTranslation, askBeforeLosingWork, guardPresses, keepFocus, loadSettings } from '../ui/index.ts';
 import { App } from './app.tsx';
 import { reportModErrors } from './mods/mod-gate.tsx';
 import { keepOffline } from './offline/index.ts';
@@ -17,6 +17,8 @@ keepFocus();
 askBeforeLosingWork();
 reportModErrors();
 void loadSettings();
-render(<App />, document.getElementById('app') as HTMLElement);
+const root = document.getElementById('app') as HTMLElement;
+allowTranslation(root);
+render(<App />, root);
 // Storing the whole game can wait until this screen has what it needs.
 addEventListener('load', () => void keepOffline());

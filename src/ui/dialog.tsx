@@ -6,12 +6,14 @@ import { rememberFocus } from './focus.ts';
 export interface DialogProps {
   readonly title: string;
   readonly wide?: boolean;
+  /** For a dialog with styles of its own. */
+  readonly class?: string;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. Focus starts on its `autofocus` element. */
-export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, wide, class: own, onClose, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -27,7 +29,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
   return (
     <dialog
       ref={ref}
-      class={wide ? 'dialog dialog-wide' : 'dialog'}
+      class={['dialog', wide && 'dialog-wide', own].filter(Boolean).join(' ')}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === ref.current && onClose()}
     >

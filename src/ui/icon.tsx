@@ -27,6 +27,7 @@ const ICONS = {
   redo: 'M10.5 3l3 3-3 3M13.5 6H6.2a3.6 3.6 0 0 0 0 7.2H9',
   walls: 'M2 3h12v10H2zM2 8h12M6 3v5M10 8v5',
   add: 'M8 3v10M3 8h10',
+  subtract: 'M3 8h10',
   rename: 'M2.5 13.5l.7-3.2 7.8-7.8 2.5 2.5-7.8 7.8zM9.5 4l2.5 2.5',
   delete: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9',
   options:

@@ -1,10 +1,12 @@
 // The light parts. The editor and the stage have their own index, so that they load only where they are used.
 export { Button, type ButtonProps } from './button.tsx';
+export { canvasResets, penOf } from './canvas.ts';
 export { dateText } from './dates.ts';
 export { Confirm, Dialog, isDialogOpen } from './dialog.tsx';
 export { chooseFiles, download, readUpTo } from './files.ts';
 export { keepFocus, rememberFocus } from './focus.ts';
 export { Icon } from './icon.tsx';
+export { markAncestors } from './mark-ancestors.ts';
 export { Hud, paintMarks, Tint } from './marks.tsx';
 export { media } from './media.ts';
 export { Notices, refuse, tell, warn, warnOfMod, warnWhile, withdrawModWarnings } from './notices.tsx';
@@ -18,5 +20,6 @@ export { playSound, type Sound } from './sound.ts';
 export { SoundChoice } from './sound-choice.tsx';
 export { SpellNamesChoice } from './spell-names-choice.tsx';
 export { type Tab, TabPanel, Tabs } from './tabs.tsx';
+export { allowTranslation } from './translation/page-translation.ts';
 export { stamped, VERSION } from './version.ts';
 export { startWorker } from './workers.ts';

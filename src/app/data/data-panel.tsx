@@ -61,11 +61,13 @@ function sizeText(bytes: number): string {
   return `${(bytes / size).toLocaleString(undefined, { maximumFractionDigits: 1 })} ${unit}`;
 }
 
+const SAFARI =
+  'Safari may also clear it after seven days on which you use Safari but never click, tap or type in the game.';
+
 const PROMISES = {
   granted: 'Persistent storage is granted: the browser will not clear it by itself.',
-  lacking: 'Persistent storage is not granted, so the browser may clear it when space runs short.',
-  refused:
-    'The browser said no to persistent storage. Installing the game often helps; an export always does.',
+  lacking: `Persistent storage is not granted, so the browser may clear it when space runs short. ${SAFARI}`,
+  refused: `The browser said no to persistent storage. Installing the game often helps; an export always does. ${SAFARI}`,
 };
 
 /** How much is stored, and whether the browser has promised to keep it. */
@@ -73,8 +75,8 @@ function Keeping(): JSX.Element {
   const promise = useSignal<keyof typeof PROMISES>('lacking');
   const used = useSignal('');
   useEffect(() => {
-    // Over plain HTTP there is no storage manager.
-    Promise.all([navigator.storage?.persisted(), navigator.storage?.estimate()])
+    // Over plain HTTP there is no storage manager, and Safari has no estimate before 17.
+    Promise.all([navigator.storage?.persisted(), navigator.storage?.estimate?.()])
       .then(([isGranted, { usage, quota } = {}]) => {
         if (isGranted) promise.value = 'granted';
         if (usage !== undefined && quota)

@@ -28,8 +28,8 @@ export function ImportDialog({ name, file, ...props }: Props & { name: string; f
       onClose={props.onClose}
     >
       <p>
-        <strong>{name}</strong> was exported on {dateText(exportedAt)}. It takes the place of all that is in
-        this browser now, for good.
+        <strong translate={false}>{name}</strong> was exported on {dateText(exportedAt)}. It takes the place
+        of all that is in this browser now, for good.
       </p>
       <Counts columns={{ Now: props.present, 'In the file': contents }} />
       {mods.length > 0 && (

@@ -11,7 +11,7 @@ export function ClockworkCard({ onChange }: { onChange: () => void }): JSX.Eleme
     onChange();
   }
   return (
-    <li class="mod-card panel">
+    <li class="mod-card panel" data-checked={isOn}>
       <button type="button" role="switch" aria-checked={isOn} aria-describedby={about} onClick={toggle}>
         Clockwork
       </button>

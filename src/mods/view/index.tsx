@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { Button, Confirm, settings, shelf, type Tab, Tabs } from '../../ui/index.ts';
+import { Button, Confirm, markAncestors, settings, shelf, type Tab, Tabs } from '../../ui/index.ts';
 import { Collection, type ModsChange } from './collection.ts';
 import { Draft } from './draft.ts';
 import { GAMES, Survey } from './inspection/survey.ts';
@@ -84,7 +84,7 @@ function ReportBar({ workshop }: { workshop: Workshop }): JSX.Element {
   return (
     <div class="mods-report" role="status">
       {text && (
-        <div class={isProblem ? 'notice notice-problem' : 'notice'}>
+        <div class={isProblem ? 'notice notice-problem' : 'notice'} ref={markAncestors('mods-report')}>
           <p>{text}</p>
           {broken !== undefined && (
             <Button label="Open in the editor" onClick={() => workshop.write(broken)} />

@@ -68,7 +68,7 @@ function ModCard({ workshop, survey, listed }: Props & { listed: Listed }): JSX.
   const fault = survey.faults.value.find(({ mod }) => mod === id);
   const about = useId();
   return (
-    <li class="mod-card panel">
+    <li class="mod-card panel" data-checked={enabled}>
       <button
         type="button"
         role="switch"

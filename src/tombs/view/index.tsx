@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Ruleset } from '../../engine/index.ts';
-import { Button, beforeReload, reducedMotion, shelf } from '../../ui/index.ts';
+import { Button, beforeReload, markAncestors, reducedMotion, shelf } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { useGamepad } from './dungeon/gamepad.ts';
 import { strataAhead } from './dungeon/scenery.ts';
@@ -41,7 +41,7 @@ function TombsScreen({ gatehouse, theatre }: { gatehouse: Gatehouse; theatre: Th
   useLayoutEffect(() => saved && theatre.scene.foresight.expect(strataAhead(saved)), [saved]);
 
   return (
-    <main class="tombs mood-tombs">
+    <main class="tombs mood-tombs" ref={markAncestors('tombs')}>
       {gate.at === 'title' && <TitleScreen gatehouse={gatehouse} slots={gate.slots} />}
       {gate.at === 'play' && <GameScreen session={gate.session} gatehouse={gatehouse} theatre={theatre} />}
       {gate.at === 'otherTab' && (

@@ -112,7 +112,11 @@ export function OptionsDialog({ session, onClose }: { session?: Session; onClose
         <Preferences />
         <Bindings />
       </div>
-      {session && <p class="muted">Seed: {session.game.saga.seed}</p>}
+      {session && (
+        <p class="muted">
+          Seed: <bdi>{session.game.saga.seed}</bdi>
+        </p>
+      )}
       <div class="dialog-actions">
         <Button label="Reset keys" onClick={() => changeSettings({ keys: {} })} />
         {session && (

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button, warn } from '../../ui/index.ts';
+import { Button, markAncestors, warn } from '../../ui/index.ts';
 import type { Director } from './dungeon/director.ts';
 import { JournalDialog } from './dungeon/journal-dialog.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
@@ -33,7 +33,7 @@ export function StatusStrip({
   }
 
   return (
-    <div class="strip">
+    <div class="strip" ref={markAncestors('strip')}>
       <h1>{party.dungeon === 0 ? 'The town' : game.mapOf(party.dungeon).name}</h1>
       <p class="strip-facts">
         <span class="purse">{goldText(party.gold)}</span>

@@ -49,7 +49,7 @@ export function RegisterPanel({
             class={changed ? 'changed' : undefined}
             title={`${meaningOf(register, meanings)}\n${bitsOf(values[i])}`}
           >
-            <dt>{name}</dt>
+            <dt translate={false}>{name}</dt>
             <dd>
               {values[i]}
               {i === DIR && <Arrow quarters={values[i]} />}

@@ -72,6 +72,8 @@ export class CodeEditor {
       }),
     ];
     this.view = new EditorView({ doc: source, extensions: this.extensions });
+    // CodeMirror shields only its text from a page's translation, and not its gutters or its completions.
+    this.view.dom.translate = false;
   }
 
   get element(): HTMLElement {

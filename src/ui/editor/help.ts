@@ -58,7 +58,8 @@ function helpFor({ role, key, text }: RoledToken, doc: Text, dialect: Dialect): 
 
 function render({ title, text }: Help): HTMLElement {
   const dom = Object.assign(document.createElement('div'), { className: 'editor-help' });
-  dom.append(Object.assign(document.createElement('code'), { textContent: title }), text);
+  dom.translate = true;
+  dom.append(Object.assign(document.createElement('code'), { textContent: title, translate: false }), text);
   return dom;
 }
 

@@ -36,7 +36,9 @@ function Section({
       <dl>
         {entries.map(({ term, text, example }) => (
           <div key={term}>
-            <dt class={`asm-${colour}`}>{term}</dt>
+            <dt class={`asm-${colour}`} translate={false}>
+              {term}
+            </dt>
             <dd>
               {text} {example && <code>{example}</code>}
             </dd>

@@ -1,4 +1,5 @@
 import { Actor, type ActorOptions, type Engine } from 'excalibur';
+import { penOf } from '../canvas.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -11,8 +12,7 @@ export abstract class Drawing extends Actor {
   }
 
   override onInitialize(engine: Engine): void {
-    const pen = engine.canvas.getContext('2d');
-    if (!pen) throw new Error('The stage has no 2D context.');
+    const pen = penOf(engine.canvas);
     this.graphics.onPostDraw = (): void => {
       pen.save();
       pen.globalAlpha = this.graphics.opacity;

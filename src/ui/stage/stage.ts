@@ -8,6 +8,7 @@ import {
   type Scene,
   ScrollPreventionMode,
 } from 'excalibur';
+import { canvasResets } from '../canvas.ts';
 
 // Without a GPU, WebGL draws a tile map at about 11 fps, and the 2D context at 60. With one, 2D is accelerated
 // too, so every machine takes the one path. Flags freeze when the first engine is made.
@@ -66,6 +67,12 @@ export class Stage {
       }
       this.engine.canvas.style.touchAction = 'auto';
       this.started = true;
+    });
+    canvasResets.subscribe(() => {
+      if (!this.started) return;
+      // A reset also takes away the context's scale.
+      this.engine.screen.applyResolutionAndViewport();
+      this.wake();
     });
   }
 

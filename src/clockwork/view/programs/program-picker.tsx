@@ -27,11 +27,11 @@ export function flawOf(program: Program, set: InstructionSet): string | undefine
 export function ProgramPicker({ racks, chosen, onChoose, set, lessons, tagOf }: Props): JSX.Element {
   const group = useId();
   const choice = (offer: Offer): JSX.Element => (
-    <label key={offer.id} class="choice">
+    <label key={offer.id} class="choice" data-checked={offer.id === chosen.id}>
       <input type="radio" name={group} checked={offer.id === chosen.id} onChange={() => onChoose(offer)} />
       <span>
-        <strong>{offer.name}</strong> {tagOf?.(offer) && <span class="tag">{tagOf(offer)}</span>}{' '}
-        <small>{offer.summary}</small>
+        <strong translate={false}>{offer.name}</strong>{' '}
+        {tagOf?.(offer) && <span class="tag">{tagOf(offer)}</span>} <small>{offer.summary}</small>
       </span>
     </label>
   );

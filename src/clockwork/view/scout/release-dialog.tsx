@@ -42,8 +42,9 @@ export function ReleaseDialog({ session, scout, announce, onClose }: ScoutDialog
         <Gauges turnsLeft={spring} spring={spring} hp={works.hpOf(scout)} maxHp={maxHp} />
       </div>
       <p>
-        It sets off to the {COMPASS[party.facing]}, running <strong>{scout.loaded?.name}</strong>. If it gets
-        back, what it saw joins the map. If not, it lies where it stopped until it is fetched.
+        It sets off to the {COMPASS[party.facing]}, running{' '}
+        <strong translate={false}>{scout.loaded?.name}</strong>. If it gets back, what it saw joins the map.
+        If not, it lies where it stopped until it is fetched.
       </p>
       {saga.hardcore && (
         <p class="log-news">

@@ -19,7 +19,7 @@ export function RunningProgram({ source, set, line, isFollowed }: Props): JSX.El
     const box = panel.current;
     const row = box?.querySelector<HTMLElement>(`li:nth-child(${line ?? 0})`);
     if (!box || !row) return;
-    row.ariaCurrent = 'step';
+    row.setAttribute('aria-current', 'step');
     if (isFollowed) box.scrollTop = row.offsetTop - box.clientHeight / 2;
     return () => row.removeAttribute('aria-current');
   }, [line, isFollowed]);

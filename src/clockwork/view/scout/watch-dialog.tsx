@@ -39,7 +39,7 @@ export function WatchDialog({ session, scout, announce, onClose }: ScoutDialogPr
 
   const readout = watch.readout.value;
   return (
-    <Dialog title="The scout's run" wide onClose={close}>
+    <Dialog title="The scout's run" wide class="dialog-watch" onClose={close}>
       <div class="watch">
         <RunMap session={session} scout={scout} watch={watch} isClose={isClose.value} />
         <div class="watch-side">

@@ -4,7 +4,7 @@ import { BOTS, LADDER } from '../../../tanks/index.ts';
 import { ArenaPicture } from '../../../tanks/view/lending/index.ts';
 import { placeOf } from '../../../tombs/rules/index.ts';
 import { Act, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
-import { Button, Dialog } from '../../../ui/index.ts';
+import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { duelOf, duelRuleset, guardOf } from '../../rules/duels.ts';
 import { PARTS, prizeOf } from '../../rules/parts.ts';
@@ -45,7 +45,7 @@ export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?:
   );
 
   return (
-    <Dialog title="A sentry vault" wide onClose={onClose}>
+    <Dialog title="A sentry vault" wide class="dialog-challenge" onClose={onClose}>
       <div class="challenge" ref={holder}>
         <div class="challenge-terms">
           <ArenaPicture arena={arena} />
@@ -79,7 +79,7 @@ export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?:
           set={InstructionSet.of(duelRuleset())}
         />
       </div>
-      <div class="dialog-actions pinned challenge-actions">
+      <div class="dialog-actions pinned challenge-actions" ref={markAncestors('pinned')}>
         <p class="muted">Losing costs nothing.</p>
         <Button label="Leave it" onClick={onClose} />
         <Act

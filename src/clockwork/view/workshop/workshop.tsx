@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import building from '../../../../assets/pictures/workshop.svg';
 import { Act, type Annexe, Counters, type PlaceProps } from '../../../tombs/view/extending/index.ts';
-import { Button } from '../../../ui/index.ts';
+import { Button, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { READY_MADE } from '../../content/ready-made.ts';
 import type { Program } from '../../rules/state.ts';
@@ -48,7 +48,7 @@ function Workshop(props: PlaceProps): JSX.Element {
   const practised = useSignal<Program | undefined>(undefined);
 
   const content = (
-    <div class="workshop">
+    <div class="workshop" ref={markAncestors('workshop')}>
       <Bench {...props} />
       <div class="workshop-programs">
         <div class="workshop-head">

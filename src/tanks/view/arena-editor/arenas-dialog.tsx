@@ -127,7 +127,7 @@ function Card({ arena, onOpen }: { arena: Arena; onOpen: () => void }): JSX.Elem
   return (
     <button type="button" class="arena-card" title={arena.description} onClick={onOpen}>
       <ArenaPicture arena={arena} />
-      <strong>{arena.name}</strong>
+      <strong translate={false}>{arena.name}</strong>
     </button>
   );
 }

@@ -120,7 +120,7 @@ export function Choices<T extends string>({
     <fieldset class={`tool-choices tool-choices-${legend.toLowerCase()}`}>
       <legend>{legend}</legend>
       {choices.map(({ value, label, icon }) => (
-        <label key={value} class={`button side-${value}`}>
+        <label key={value} class={`button side-${value}`} data-checked={value === chosen}>
           <input type="radio" name={legend} checked={value === chosen} onChange={() => onChoose(value)} />
           {icon && (
             <svg class="icon" viewBox="0 0 16 16" fill="none" aria-hidden="true">

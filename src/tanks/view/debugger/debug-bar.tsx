@@ -48,7 +48,12 @@ function SideChoice({ debug }: Props): JSX.Element {
   return (
     <div class="debug-sides" role="radiogroup" aria-label="Whose instructions to step">
       {sides.map((side) => (
-        <label key={side} class={`side-${side}`} title={`Step ${names[side]}'s instructions`}>
+        <label
+          key={side}
+          class={`side-${side}`}
+          data-checked={debug.side.value === side}
+          title={`Step ${names[side]}'s instructions`}
+        >
           <input
             type="radio"
             name={name}

@@ -19,7 +19,7 @@ export function ArenaMenu({ garage }: { garage: Garage }): JSX.Element {
     return listed.includes(choice) ? choice.name : `${choice.name} (not saved)`;
   }
   const option = (choice: Arena): JSX.Element => (
-    <option key={arenas.indexOf(choice)} value={arenas.indexOf(choice)}>
+    <option key={arenas.indexOf(choice)} value={arenas.indexOf(choice)} translate={false}>
       {labelOf(choice)}
     </option>
   );

@@ -70,7 +70,7 @@ function DeskHead({ bench }: BenchProps): JSX.Element {
       <Emblem side={side} />
       <h2>
         {SIDE_NAMES[side]} {desk.unsaved.value && <em>edited</em>}
-        <span class="desk-name" title={name}>
+        <span class="desk-name" translate={false} title={name}>
           {name}
         </span>
       </h2>

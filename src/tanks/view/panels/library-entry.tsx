@@ -10,7 +10,7 @@ interface Props {
 export function LibraryEntry({ name, note, onOpen }: Props): JSX.Element {
   return (
     <button type="button" class="library-entry" onClick={onOpen}>
-      <strong>{name}</strong> <span>{note}</span>
+      <strong translate={false}>{name}</strong> <span>{note}</span>
     </button>
   );
 }

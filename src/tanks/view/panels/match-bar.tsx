@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, Icon } from '../../../ui/index.ts';
+import { Button, Icon, markAncestors } from '../../../ui/index.ts';
 import type { Duel } from '../../index.ts';
 import { useDeliveries } from '../sharing/hand-over.ts';
 import { ShareButton } from '../sharing/index.ts';
@@ -38,7 +38,7 @@ export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
         iconOnly
       />
       {(core || seed !== 0) && (
-        <p class="match-flags">
+        <p class="match-flags" ref={markAncestors('match-flags')}>
           {core && <span>core only</span>} {seed !== 0 && <span>seed {seed}</span>}
         </p>
       )}

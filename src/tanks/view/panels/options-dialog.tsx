@@ -69,7 +69,9 @@ export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: ()
           Allow only the 15 core instructions
         </label>
         <fieldset class="arena-file">
-          <legend>Arena: {arena.name}</legend>
+          <legend>
+            Arena: <bdi>{arena.name}</bdi>
+          </legend>
           <Button icon="upload" label="Open an arena file…" onClick={chooseArena} />
           <Button
             icon="download"

@@ -1,3 +1,5 @@
+import type { ActorOptions } from 'excalibur';
+import { canvasResets, penOf } from '../../../ui/index.ts';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { COLUMNS, type Point, ROWS, WALL_MARK } from '../../index.ts';
 import { BOUNDS } from './framing.ts';
@@ -14,6 +16,11 @@ export class Floor extends Drawing {
   private sealed?: Point;
   private pixels = 1;
   private readonly baked = new Map<number, HTMLCanvasElement>();
+
+  constructor(options?: ActorOptions) {
+    super(options);
+    canvasResets.subscribe(() => this.baked.clear());
+  }
 
   /** `pixels` is how many of the display's own pixels a tile should be baked at. `sealed` is drawn as wall. */
   show(walls: readonly string[], pixels: number, sealed?: Point): void {
@@ -59,8 +66,7 @@ function bake(walls: readonly string[], tile: number): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(WIDTH * tile);
   canvas.height = Math.ceil(HEIGHT * tile);
-  const pen = canvas.getContext('2d', { alpha: false });
-  if (!pen) return canvas;
+  const pen = penOf(canvas, { alpha: false });
 
   const ruler: Ruler = {
     x: (column) => Math.round((column - 0.5 - BOUNDS.left) * tile),

@@ -1,3 +1,5 @@
+import { canvasResets, penOf } from '../../../ui/index.ts';
+
 export type Pen = CanvasRenderingContext2D;
 export type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -9,9 +11,7 @@ export function blankPen(width: number, height = width, read = false): Pen {
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;
-  const pen = canvas.getContext('2d', { willReadFrequently: read });
-  if (!pen) throw new Error('This browser has no 2D canvas.');
-  return pen;
+  return penOf(canvas, { willReadFrequently: read });
 }
 
 /** Copies a picture pixel for pixel, with its corner near (x, y). Without a GPU, scaling costs five times more. */
@@ -98,6 +98,7 @@ export function clamp(value: number, least = 0, most = 1): number {
 /** Gives what is kept under a key, making it if need be. The least recently used is dropped when full. */
 export function keeping<Value>(most: number): (key: string, make: () => Value) => Value {
   const kept = new Map<string, Value>();
+  canvasResets.subscribe(() => kept.clear());
   return (key, make) => {
     const value = kept.get(key) ?? make();
     kept.delete(key);

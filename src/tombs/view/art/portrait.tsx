@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { canvasResets, penOf } from '../../../ui/index.ts';
 import type { Look } from '../../rules/sights.ts';
 import { BUILDS } from './builds.ts';
 import { paintLikeness } from './faces/likeness.ts';
@@ -29,23 +30,24 @@ export function Portrait({ look, size, vague }: PortraitProps): JSX.Element {
   const side = Math.round(size * Math.max(2, devicePixelRatio));
   const key = JSON.stringify([look, side]);
   useLayoutEffect(() => {
+    const pen = penOf(canvas.current as HTMLCanvasElement);
     const hang = (): void => {
       const painting = paintings(key, () => paintPortrait(look, side));
       if (!painting) return;
-      canvas.current?.getContext('2d')?.drawImage(painting, 0, 0);
+      pen.drawImage(painting, 0, 0);
       waiting.delete(hang);
     };
     if (waiting.size === 0) requestAnimationFrame(paintSome);
     waiting.add(hang);
     hang();
     return () => waiting.delete(hang);
-  }, [key]);
+  }, [key, canvasResets.value]);
 
   return (
     <span
       class={vague ? 'portrait portrait-vague' : 'portrait'}
       aria-hidden="true"
-      style={{ width: `${size}px`, height: `${size}px` }}
+      style={{ '--size': `${size}px` }}
     >
       {/* A face stays until the next is ready. A monster takes too long for that, and would be taken for another. */}
       <canvas key={'race' in look ? 'face' : key} ref={canvas} width={side} height={side} />

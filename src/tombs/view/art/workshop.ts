@@ -1,4 +1,5 @@
 // Textures and figures take longer to make than a frame lasts, so they are made a slice at a time.
+import { canvasResets } from '../../../ui/index.ts';
 
 /** Work that pauses every millisecond or two. */
 export type Job<Value> = Generator<void, Value>;
@@ -15,6 +16,11 @@ export class Workshop {
   finished = 0;
   private readonly jobs = new Map<string, Job<void>>();
 
+  constructor() {
+    // A job that is half done has lost what it painted.
+    canvasResets.subscribe(() => this.jobs.clear());
+  }
+
   get isBusy(): boolean {
     return this.jobs.size > 0;
   }
@@ -25,6 +31,7 @@ export class Workshop {
    */
   shelf<Value>(name: string, most: number): (key: string, make: () => Job<Value>) => Value | undefined {
     const kept = new Map<string, Value>();
+    canvasResets.subscribe(() => kept.clear());
     function* stock(key: string, job: Job<Value>): Job<void> {
       kept.set(key, yield* job);
       if (kept.size > most) kept.delete(kept.keys().next().value as string);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Mark } from '../../../engine/index.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
+import { canvasResets, penOf } from '../../../ui/index.ts';
 import { beside, type Point } from '../../rules/maps.ts';
 import type { Chart } from '../../rules/sights.ts';
 import type { Fixture } from '../extending/extension.ts';
@@ -61,9 +62,9 @@ export function Automap({
   }, []);
 
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext('2d');
-    if (pen && pixels > 0) paintChart(pen, chart, frame, (chart.party && marks) ?? [], selected, fixtures);
-  }, [chart, marks, fixtures, selected, pixels, radius]);
+    const pen = penOf(canvas.current as HTMLCanvasElement);
+    if (pixels > 0) paintChart(pen, chart, frame, (chart.party && marks) ?? [], selected, fixtures);
+  }, [chart, marks, fixtures, selected, pixels, radius, canvasResets.value]);
 
   const onClick = ({ clientX, clientY }: MouseEvent): void => {
     const { left, top, width } = (canvas.current as HTMLCanvasElement).getBoundingClientRect();

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NORTH } from '../../../grid/index.ts';
+import { canvasResets, penOf } from '../../../ui/index.ts';
 import { SIZE } from '../../rules/maps.ts';
 import type { Chart, Note, SeenFace } from '../../rules/sights.ts';
 import type { Pen } from '../art/paint.ts';
@@ -76,10 +77,11 @@ function Swatch({ sample }: { sample: Sample }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const side = Math.round(SWATCH * devicePixelRatio);
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext('2d');
-    pen?.reset();
-    if (pen) sample(pen, side);
-  }, [sample, side]);
+    const pen = penOf(canvas.current as HTMLCanvasElement);
+    // Setting the width clears the picture and resets the pen.
+    pen.canvas.width = side;
+    sample(pen, side);
+  }, [sample, side, canvasResets.value]);
   return (
     <span class="swatch" aria-hidden="true">
       <canvas ref={canvas} width={side} height={side} />

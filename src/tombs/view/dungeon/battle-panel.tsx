@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { markAncestors } from '../../../ui/index.ts';
 import { isCaughtOut, retreatOdds } from '../../rules/battle/battle-commands.ts';
 import { livingMonsters } from '../../rules/battle/foes.ts';
 import { adapted } from '../../rules/battle/hero-turn.ts';
@@ -111,8 +112,10 @@ export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
         <div
           key={choosing === 'spell' && `${hero.id} ${helm.desk.spellKind}`}
           class={choosing ? 'orders orders-list' : 'orders'}
+          ref={choosing ? markAncestors('orders-list') : undefined}
         >
           <Menu layout="pairs" entries={orders} />
+          {choosing && orders.length > 6 && <span hidden ref={markAncestors('many-orders')} />}
         </div>
       )}
       <div class="shortcuts">

@@ -38,20 +38,17 @@ export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void 
     { label: 'Go to', action: 'goTo', run: () => show('places') },
     { label: 'Home', action: 'retreat', run: () => walker.goTo(HOME) },
   ];
-  const map = mapEntry(session);
+  const actions = [
+    entryFor(session, { type: 'search' }, { label: 'Search', action: 'search' }),
+    mapEntry(session),
+    entryFor(session, { type: 'makeCamp' }, { label: 'Camp', action: 'camp' }),
+    ...extensions().flatMap(({ tools }) => tools?.(session) ?? []),
+  ];
   return (
     <>
-      <div class="explore">
+      <div class="explore" data-crowded={actions.length > 3}>
         <Pad director={director} />
-        <Menu
-          onRefused={explain}
-          entries={[
-            entryFor(session, { type: 'search' }, { label: 'Search', action: 'search' }),
-            map,
-            entryFor(session, { type: 'makeCamp' }, { label: 'Camp', action: 'camp' }),
-            ...extensions().flatMap(({ tools }) => tools?.(session) ?? []),
-          ]}
-        />
+        <Menu onRefused={explain} entries={actions} />
       </div>
       <Menu
         layout="tools"

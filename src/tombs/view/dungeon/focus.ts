@@ -6,9 +6,19 @@ const CONTROLS = 'button, a[href], input, select, summary, [tabindex="0"]';
 /** A control straight ahead is preferred to a nearer one off to the side. */
 const SIDEWAYS_COST = 3;
 
+function isShown(control: HTMLElement): boolean {
+  // What a closed <details> hides still has a box.
+  const isFolded = control.matches(
+    'details:not([open]) > :not(summary), details:not([open]) > :not(summary) *',
+  );
+  return (
+    !isFolded && control.getClientRects().length > 0 && getComputedStyle(control).visibility === 'visible'
+  );
+}
+
 function controlsIn(scope: Element): HTMLElement[] {
   return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest('[inert]'),
+    (control) => isShown(control) && !control.closest('[inert]'),
   );
 }
 

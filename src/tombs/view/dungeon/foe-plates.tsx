@@ -10,7 +10,7 @@ const GRADES = 4;
 /** A name plate for each group, over the view. */
 export function FoePlates({ game, reports }: { game: Game; reports: readonly FoeReport[] }): JSX.Element {
   return (
-    <ul class="foe-plates" aria-label="Monsters">
+    <ul class="foe-plates" aria-label="Monsters" data-boss={reports.some(({ isBoss }) => isBoss)}>
       {reports.map((report) => (
         <FoePlate key={report.id} game={game} report={report} />
       ))}

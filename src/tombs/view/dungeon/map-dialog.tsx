@@ -71,7 +71,12 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears a key that bubbles up from the dialog
     <div onKeyDown={onKeyDown} ref={holder}>
-      <Dialog title={`${game.mapOf(game.party.dungeon).name}, level ${place.depth}`} wide onClose={close}>
+      <Dialog
+        title={`${game.mapOf(game.party.dungeon).name}, level ${place.depth}`}
+        wide
+        class="dialog-map"
+        onClose={close}
+      >
         <div class="map">
           <MapWindow selected={place}>
             <Automap

@@ -20,13 +20,14 @@ export function WipeDialog({ director }: { director: Director }): JSX.Element | 
     director.wipe.value = undefined;
   };
   return (
-    <Dialog title="The party has fallen" wide onClose={close}>
+    <Dialog title="The party has fallen" wide class="dialog-wipe" onClose={close}>
       <p class="last-moments">{lastMoments.map(({ event }) => narrate(game, event)).join(' ')}</p>
       <ul class="headstones" aria-label="The fallen">
         {wipe.fallen.map((hero) => (
           <li key={hero.id}>
             <Portrait look={{ ...lookOf(game, hero), state: stateOf(hero, 0) }} size={68} />
-            <strong>{hero.name}</strong> {game.lore.callings.get(hero.calling).title} {hero.level}
+            <strong translate={false}>{hero.name}</strong> {game.lore.callings.get(hero.calling).title}{' '}
+            {hero.level}
           </li>
         ))}
       </ul>

@@ -1,3 +1,5 @@
+import type { ActorOptions } from 'excalibur';
+import { canvasResets } from '../../../ui/index.ts';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { blankPen, glow, stamp } from '../art/paint.ts';
 import { finish, type Job, workshop } from '../art/workshop.ts';
@@ -24,6 +26,14 @@ export class Corridor extends Drawing {
   /** All that the picture depends on. */
   private last?: { glimpse: Glimpse; setting: string; patches: Patchwork; finished: number };
   private shown = { width: 1, height: 1 };
+
+  constructor(options?: ActorOptions) {
+    super(options);
+    canvasResets.subscribe(() => {
+      this.rasters.clear();
+      this.quarry = this.picture = this.still = this.refining = this.last = undefined;
+    });
+  }
 
   /** Whether there is a picture. There is none while a new level's stone is being cut. */
   get isReady(): boolean {

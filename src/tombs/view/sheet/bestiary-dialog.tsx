@@ -22,12 +22,12 @@ export function BestiaryDialog({ session, onClose }: { session: Session; onClose
   const chapter = chapters.find(({ mark }) => mark === turnedTo.value) ?? chapters[0];
   const shown = chapter.kinds.find(({ name }) => name === chosen.value) ?? chapter.kinds.find(isMet);
   return (
-    <Dialog title="Bestiary" wide onClose={onClose}>
+    <Dialog title="Bestiary" wide class="dialog-bestiary" onClose={onClose}>
       <div class="bestiary">
         <fieldset class="book-ribbons">
           <legend class="visually-hidden">Chapter</legend>
           {chapters.map(({ mark, title, kinds }) => (
-            <label key={mark} class="choice">
+            <label key={mark} class="choice" data-checked={mark === chapter.mark}>
               <input
                 type="radio"
                 name="chapter"
@@ -48,7 +48,7 @@ export function BestiaryDialog({ session, onClose }: { session: Session; onClose
           <div>
             {chapter.kinds.map((kind) =>
               isMet(kind) ? (
-                <label key={kind.name} class="choice">
+                <label key={kind.name} class="choice" data-checked={kind === shown}>
                   <input
                     type="radio"
                     name="beast"

@@ -1,5 +1,7 @@
 // Classes, as the sheet and the training grounds show them.
+
 import type { ComponentChildren, JSX } from 'preact';
+import { markAncestors } from '../../../ui/index.ts';
 import { best } from '../../rules/heroes/condition.ts';
 import { featOf } from '../../rules/heroes/prowess.ts';
 import type { Calling } from '../../rules/lore/callings.ts';
@@ -56,7 +58,7 @@ export function CallingCard(
       actions={actions}
     >
       {children ?? (!member && <p class="muted">Needs {requirementsOf(calling)}</p>)}
-      <ul class="passives">
+      <ul class="passives" ref={markAncestors('passives')}>
         {passivesOf(calling).map((line) => (
           <li key={line}>{line}</li>
         ))}

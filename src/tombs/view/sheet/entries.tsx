@@ -17,7 +17,7 @@ interface Contents {
 
 interface EntryProps extends Contents {
   readonly mark?: ComponentChildren;
-  readonly title: string;
+  readonly title: ComponentChildren;
   readonly tags?: ComponentChildren;
   readonly isPrecious?: boolean;
 }
@@ -55,7 +55,7 @@ export function HeroEntry({
           <Portrait look={lookOf(game, hero)} size={size} />
         </span>
       }
-      title={hero.name}
+      title={<bdi>{hero.name}</bdi>}
       tags={ailments && <span class="tag tag-ill">{ailments}</span>}
       actions={actions}
     >

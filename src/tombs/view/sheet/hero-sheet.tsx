@@ -72,7 +72,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
   );
 
   return (
-    <Dialog title={hero.name} wide onClose={onClose}>
+    <Dialog title={hero.name} wide class="dialog-sheet" onClose={onClose}>
       <div class="sheet">
         <div class="sheet-side">
           <HeroPortrait session={session} hero={hero} />
@@ -106,7 +106,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
           <fieldset class="sheet-members">
             <legend class="visually-hidden">Whose sheet</legend>
             {game.members.map((member) => (
-              <label key={member.id} class="choice" title={member.name}>
+              <label key={member.id} class="choice" data-checked={member.id === hero.id} title={member.name}>
                 <input
                   type="radio"
                   name="sheet-member"

@@ -42,16 +42,14 @@ export function BonusPoints({ points, base, bonus, wanted, onChange }: BonusPoin
                 <small class="muted">{USES[stat]}</small>
               )}
             </p>
-            <span class="lower">
-              <Button
-                label={`Lower ${stat}`}
-                icon="add"
-                iconOnly
-                repeats
-                disabledBecause={spent === 0 ? 'No bonus point is spent here.' : undefined}
-                onClick={() => onChange({ ...bonus, [stat]: spent - 1 })}
-              />
-            </span>
+            <Button
+              label={`Lower ${stat}`}
+              icon="subtract"
+              iconOnly
+              repeats
+              disabledBecause={spent === 0 ? 'No bonus point is spent here.' : undefined}
+              onClick={() => onChange({ ...bonus, [stat]: spent - 1 })}
+            />
             <strong class={spent > 0 ? 'better' : undefined}>{value}</strong>
             <Button
               label={`Raise ${stat}`}

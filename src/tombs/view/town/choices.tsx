@@ -18,7 +18,7 @@ export function Choices<T extends string | number>(props: ChoicesProps<T>): JSX.
     <fieldset class="choices">
       <legend class={hidesLegend ? 'visually-hidden' : undefined}>{legend}</legend>
       {options.map((option) => (
-        <label key={option} class="choice">
+        <label key={option} class="choice" data-checked={option === chosen}>
           <input type="radio" name={name} checked={option === chosen} onChange={() => onChoose(option)} />
           {labelOf(option)}
         </label>

@@ -68,9 +68,9 @@ export function ClassDialog({
           onConfirm={() => retrain(wanted)}
           onClose={() => (chosen.value = undefined)}
         >
-          {hero.name} starts again at level 1 with no experience, and every stat falls by {RETRAINING_COST}{' '}
-          (to no less than {MIN_STAT}). HP and known spells are kept, though spells that the new class has not
-          reached have one slot each.{' '}
+          <bdi>{hero.name}</bdi> starts again at level 1 with no experience, and every stat falls by{' '}
+          {RETRAINING_COST} (to no less than {MIN_STAT}). HP and known spells are kept, though spells that the
+          new class has not reached have one slot each.{' '}
           {unfit.length > 0 &&
             `${listed(unfit.map((belonging) => itemName(game, belonging)))} will come off. `}
           This cannot be undone.

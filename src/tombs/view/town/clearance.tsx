@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, Dialog } from '../../../ui/index.ts';
+import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { resaleOf } from '../../rules/town/market.ts';
 import { surplusOf } from '../../rules/town/surplus.ts';
 import { describeBelonging } from '../sheet/describe-item.ts';
@@ -57,7 +57,7 @@ export function ClearanceDialog({
           </li>
         ))}
       </ul>
-      <div class="dialog-actions pinned">
+      <div class="dialog-actions pinned" ref={markAncestors('pinned')}>
         <Button label="Keep all" onClick={onClose} />
         <Button
           label={`Sell ${going.length} for ${takings}`}

@@ -68,7 +68,7 @@ export function useCustomer(
     <fieldset class="customers">
       <legend class="visually-hidden">Who is served</legend>
       {game.members.map((hero) => (
-        <label key={hero.id} class="choice" title={hero.name}>
+        <label key={hero.id} class="choice" data-checked={hero.id === customer.id} title={hero.name}>
           <input
             type="radio"
             name="customer"
@@ -83,7 +83,7 @@ export function useCustomer(
                   ▲{' '}
                 </span>
               )}
-              {hero.name}
+              <bdi>{hero.name}</bdi>
             </strong>{' '}
             <small>
               <span>{game.lore.callings.get(hero.calling).title} · </span>

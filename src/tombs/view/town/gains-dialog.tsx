@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Button, Dialog } from '../../../ui/index.ts';
+import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { featOf, trainedSwings } from '../../rules/heroes/prowess.ts';
 import { barredFrom } from '../../rules/heroes/recruits.ts';
 import { STATS } from '../../rules/lore/basics.ts';
@@ -40,7 +40,7 @@ export function GainsDialog({ session, gains, onClose }: GainsProps): JSX.Elemen
           />
         ))}
       </ul>
-      <div class="dialog-actions pinned">
+      <div class="dialog-actions pinned" ref={markAncestors('pinned')}>
         <Button label="Continue" kind="primary" onClick={onClose} />
       </div>
     </Dialog>
@@ -77,7 +77,7 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
         <Portrait look={lookOf(game, hero)} size={64} />
         <div>
           <h3>
-            {hero.name} <span>Level {hero.level}</span>
+            <bdi>{hero.name}</bdi> <span>Level {hero.level}</span>
           </h3>
           <p class="changes">
             <strong class="better">+{total(({ hp }) => hp)} HP </strong>

@@ -20,7 +20,7 @@ export function Hall({ session }: PlaceProps): JSX.Element {
         {stones.map((stone) => (
           <li key={stone.place}>
             {game.lore.callings.find(stone.calling) && <Portrait look={lookOf(game, stone)} size={64} />}
-            <h3>{stone.name}</h3>
+            <h3 translate={false}>{stone.name}</h3>
             <p>{rankOf(game, stone)}</p>
             <p class="flavour">
               They fell {stone.how}, {placed(stone.where)}.

@@ -56,7 +56,9 @@ export function Market(props: PlaceProps): JSX.Element {
             </>
           }
         >
-          <p>{hero.name} has it.</p>
+          <p>
+            <bdi>{hero.name}</bdi> has it.
+          </p>
         </ItemEntry>
       ));
   }

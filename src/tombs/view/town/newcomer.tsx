@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button } from '../../../ui/index.ts';
+import { Button, markAncestors } from '../../../ui/index.ts';
 import { PARTY_SIZE } from '../../rules/heroes/condition.ts';
 import { barredFrom, bonusPoints, readyRecruit, suggestName } from '../../rules/heroes/recruits.ts';
 import { ALIGNMENTS, type Alignment, STATS, type Stats } from '../../rules/lore/basics.ts';
@@ -51,7 +51,7 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
     );
 
   return (
-    <div class="newcomer">
+    <div class="newcomer" ref={markAncestors('newcomer')}>
       <div class="stack">
         <fieldset class="portrait-picker">
           <legend class="visually-hidden">Portrait</legend>
@@ -91,7 +91,7 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
         {callings.all.map((each) => {
           const barred = barredFrom(each, { stats, alignment });
           return (
-            <label key={each.name} class="choice" title={barred}>
+            <label key={each.name} class="choice" data-checked={each.name === calling} title={barred}>
               <input
                 type="radio"
                 name="calling"

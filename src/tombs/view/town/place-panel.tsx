@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import picture from '../../../../assets/pictures/town.svg';
-import { Button, isDialogOpen } from '../../../ui/index.ts';
+import { Button, isDialogOpen, markAncestors } from '../../../ui/index.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 import { goldText } from '../wording.ts';
@@ -43,7 +43,12 @@ export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps
 
   const { text, offer } = report.value;
   return (
-    <section class="place" aria-label={name} style={{ '--hue': keeper.look.tint }}>
+    <section
+      class="place"
+      ref={markAncestors('place')}
+      aria-label={name}
+      style={{ '--hue': keeper.look.tint }}
+    >
       <div class="place-front">
         <svg
           viewBox={`${wide[0] - 150} ${wide[1] - 235} 300 270`}
@@ -70,7 +75,7 @@ export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps
           visit={onVisit}
           isBusy={gains.value.length > 0}
         />
-        <div class="place-report">
+        <div class="place-report" data-shown={text !== ''}>
           <p class="report" role="status">
             {text}
           </p>

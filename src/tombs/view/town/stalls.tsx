@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Button } from '../../../ui/index.ts';
+import { Button, markAncestors } from '../../../ui/index.ts';
 import { canWear, displacedBy } from '../../rules/heroes/belongings.ts';
 import { gearOf } from '../../rules/heroes/prowess.ts';
 import type { Item } from '../../rules/lore/items.ts';
@@ -27,7 +27,7 @@ export function useStalls(props: StallsProps): [filters: JSX.Element, wares: JSX
   const shelf = useSignal<Shelf>('All');
   const order = useSignal<Order>('Best first');
   return [
-    <div key="filters" class="sifting">
+    <div key="filters" class="sifting" ref={markAncestors('sifting')}>
       <Choices
         legend="Show"
         hidesLegend
@@ -42,7 +42,9 @@ export function useStalls(props: StallsProps): [filters: JSX.Element, wares: JSX
         onChange={(event) => (order.value = event.currentTarget.value as Order)}
       >
         {ORDERS.map((each) => (
-          <option key={each}>{each}</option>
+          <option key={each} value={each}>
+            {each}
+          </option>
         ))}
       </select>
     </div>,
@@ -125,7 +127,11 @@ function Ware(props: StallsProps & { item: Item }): JSX.Element {
     >
       <p class="muted">{describeItem(game, item)}</p>
       {fits && !wears && <GearChange session={session} hero={customer} item={item} />}
-      {item.slot && customer && !fits && <p class="worse">{customer.name} cannot use it.</p>}
+      {item.slot && customer && !fits && (
+        <p class="worse">
+          <bdi>{customer.name}</bdi> cannot use it.
+        </p>
+      )}
       <UpgradeFor session={session} item={item} />
     </Entry>
   );

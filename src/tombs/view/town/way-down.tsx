@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, Dialog } from '../../../ui/index.ts';
+import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { journalOf, taleOf } from '../../rules/dungeon/tales.ts';
 import { DEPTHS, placeOf, type Theme } from '../../rules/maps.ts';
 import type { Dungeon } from '../../rules/state/schemas.ts';
@@ -102,7 +102,7 @@ export function WayDown({ session, dungeon }: { session: Session; dungeon: Dunge
               {text}
             </p>
           ))}
-          <div class="dialog-actions pinned">
+          <div class="dialog-actions pinned" ref={markAncestors('pinned')}>
             <Button label="Done" onClick={() => (reading.value = false)} />
           </div>
         </Dialog>

@@ -52,7 +52,7 @@ export function HeroCard({
         class="hero-name"
         title={`${hero.name}, ${game.lore.callings.get(hero.calling).title} ${hero.level}`}
       >
-        <strong>{hero.name}</strong>{' '}
+        <strong translate={false}>{hero.name}</strong>{' '}
         <span>
           {game.lore.callings.get(hero.calling).title} {hero.level}
           {shown === hero && hero.life === 'alive' && isDueLevel(game, hero) && (

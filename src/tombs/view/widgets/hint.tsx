@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Button, changeSettings, settings } from '../../../ui/index.ts';
+import { Button, changeSettings, markAncestors, settings } from '../../../ui/index.ts';
 
 /** Until a hint has been on the screen for this long in all, it comes back. */
 const READING_MS = 5000;
@@ -28,7 +28,7 @@ export function Hint({ id, children }: { id: string; children: ComponentChildren
   }, [id, isDue]);
   if (!isDue) return null;
   return (
-    <div class="hint" role="note" aria-label="Hint">
+    <div class="hint" role="note" aria-label="Hint" ref={markAncestors('hint')}>
       <p>{children}</p>
       <Button icon="close" label="Dismiss the hint" iconOnly kind="quiet" onClick={() => markRead(id)} />
     </div>

@@ -10,7 +10,7 @@ export function SourceListing({ source, set }: { source: string; set: Instructio
   const lines = source.slice(0, MAX_CHARACTERS).trimEnd().split(LINE_BREAK);
   return (
     <section class="source-listing panel" aria-label="Program">
-      <ol>
+      <ol translate={false}>
         {lines.slice(0, MAX_LINES).map((line, i) => (
           <li key={i}>
             <code>{coloured(line, set)}</code>

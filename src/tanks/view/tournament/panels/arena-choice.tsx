@@ -36,7 +36,7 @@ export function ArenaChoice({ ruleset, chosen, onClose }: ArenaChoiceProps): JSX
       <ul class="arena-choice">
         {[...offered].map(([key, arena]) => (
           <li key={key}>
-            <label title={arena.description}>
+            <label title={arena.description} data-checked={ticked.has(key)}>
               <ArenaPicture arena={arena} />
               <span class="check">
                 <input type="checkbox" checked={ticked.has(key)} onChange={() => toggle(key)} />

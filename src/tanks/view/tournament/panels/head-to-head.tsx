@@ -49,7 +49,7 @@ function EntryChoice({
         }}
       >
         {tournament.standings.map(({ name }, place) => (
-          <option key={name} value={place}>
+          <option key={name} value={place} translate={false}>
             {name}
           </option>
         ))}

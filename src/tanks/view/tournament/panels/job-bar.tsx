@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button, useShortcuts } from '../../../../ui/index.ts';
+import { Button, markAncestors, useShortcuts } from '../../../../ui/index.ts';
 import type { Job, Jobs } from '../state/jobs.ts';
 
 /** The progress of the work in hand, or else the news of the last. */
@@ -8,7 +8,12 @@ export function JobBar({ jobs }: { jobs: Jobs }): JSX.Element {
   const job = jobs.current.value;
   const problem = jobs.problem.value;
   return (
-    <div class={problem ? 'job-bar job-bar-problem panel' : 'job-bar panel'}>
+    <div
+      class={problem ? 'job-bar job-bar-problem panel' : 'job-bar panel'}
+      data-working={job !== undefined}
+      data-empty={!job && !problem && !jobs.news.value}
+      ref={markAncestors('job-bar')}
+    >
       <p role="status">{job ? `${job.title}…` : jobs.news.value}</p>
       {problem && <p role="alert">{problem}</p>}
       {job && <Meter job={job} />}
