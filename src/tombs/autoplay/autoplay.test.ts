@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { tombsRuleset } from '../plugin.ts';
 import { Campaign } from '../rules/campaign.ts';
-import { below } from '../testing/scenes.ts';
+import { item } from '../testing/content.ts';
+import { below, inTown } from '../testing/scenes.ts';
+import { runErrands } from './errands.ts';
 import { autoplay, measureBalance, Seat } from './index.ts';
 
 describe('a whole game', () => {
@@ -37,6 +39,19 @@ describe('a whole game', () => {
     expect(tally.deepest).toBeGreaterThan(1);
     expect(play()).toEqual(tally);
   });
+});
+
+it('raises a new party when the whole roster lies dead, and the purse can raise nobody', () => {
+  const use = { power: { target: 'ally', effects: [{ type: 'heal', roll: '5' }] }, uses: 1 };
+  const play = inTown({ content: { items: [item('potion', { price: 10, soldFrom: 0, use })] } });
+  do {
+    play.slay();
+    play.game.party.members = [];
+  } while (play.campaign.send({ type: 'recruitParty' }).ok);
+  play.game.party.gold = 100;
+  const seat = new Seat(play.campaign);
+  runErrands(seat, play.game.dungeons[0].id);
+  expect([seat.standing.length, seat.heroesAt('temple').length]).toEqual([6, 54]);
 });
 
 describe('the seat', () => {

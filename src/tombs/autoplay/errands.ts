@@ -34,6 +34,13 @@ function visitTemple(seat: Seat): void {
   seat.send({ type: 'retrieve' });
 }
 
+/** For a roster that is full of heroes whom the purse cannot help. The least of them are given up. */
+function makeRoomForRecruits(seat: Seat): void {
+  const unfit = (['temple', 'lost', 'inn'] as const).flatMap((where) => seat.heroesAt(where));
+  for (const { id } of unfit.toSorted((a, b) => a.level - b.level).slice(0, PARTY_SIZE))
+    seat.send({ type: 'dismiss', hero: id });
+}
+
 /** A veteran takes the place of a lesser hero of the same class, and recruits fill what is left. The sturdiest go in front. */
 function formParty(seat: Seat): void {
   for (const { id } of seat.party.filter((hero) => !seat.standing.includes(hero)))
@@ -45,6 +52,7 @@ function formParty(seat: Seat): void {
     if (lesser) seat.send({ type: 'leave', hero: lesser.id });
     if (lesser || kin.length < 2) seat.send({ type: 'join', hero: veteran.id });
   }
+  if (seat.party.length === 0 && !seat.send({ type: 'recruitParty' })) makeRoomForRecruits(seat);
   if (seat.party.length < PARTY_SIZE) seat.send({ type: 'recruitParty' });
 
   const sturdiness = (hero: Sheet): number =>

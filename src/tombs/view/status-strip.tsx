@@ -34,7 +34,7 @@ export function StatusStrip({
 
   return (
     <div class="strip" ref={markAncestors('strip')}>
-      <h1>{party.dungeon === 0 ? 'The town' : game.mapOf(party.dungeon).name}</h1>
+      <h1>{party.dungeon === 0 ? 'The town' : game.nameOf(party.dungeon)}</h1>
       <p class="strip-facts">
         <span class="purse">{goldText(party.gold)}</span>
         {saga.hardcore && <span>{saga.restored ? 'Hardcore, restored' : 'Hardcore'}</span>}

@@ -28,7 +28,8 @@ export function isMagicDead(game: Game): boolean {
 
 /** Checks that a hero can cast or use something now, and returns the function that does it. */
 export function planPower(game: Game, hero: Hero, order: PowerOrder, occasion: Occasion): () => void {
-  const { power, pay, scale, blow } = meansOf(game, hero, order);
+  const { power, pay, blow } = meansOf(game, hero, order);
+  const scale = scaleOf(game, hero, order.do);
   demand(suits(power, occasion), `That is no use ${WHEN[occasion]}.`);
   const needsDungeon = power.effects.every(({ type }) => ['aura', 'reveal', 'recall'].includes(type));
   demand(game.party.dungeon !== 0 || !needsDungeon, 'That is no use in town.');
@@ -54,6 +55,12 @@ export function planPower(game: Game, hero: Hero, order: PowerOrder, occasion: O
   };
 }
 
+/** What a hero's damage and healing are multiplied by. An item works the same in any hand. */
+export function scaleOf(game: Game, hero: Hero, means: PowerOrder['do']): number {
+  if (means === 'use') return 1;
+  return means === 'cast' ? spellScaleOf(game, hero) : featScaleOf(hero);
+}
+
 /** What an order would do, if the hero has the means. */
 export function powerBehind(game: Game, hero: Hero, order: PowerOrder): Power | undefined {
   if (order.do === 'cast') return game.lore.spells.find(order.spell);
@@ -65,7 +72,6 @@ export function powerBehind(game: Game, hero: Hero, order: PowerOrder): Power | 
 interface Planned {
   readonly power: Power;
   readonly pay: () => void;
-  readonly scale?: number;
   readonly blow?: number;
 }
 
@@ -80,7 +86,6 @@ function planFeat(game: Game, hero: Hero): Planned {
   demand(!hero.spent, 'That can be done once in a battle.');
   return {
     power: feat,
-    scale: featScaleOf(hero),
     blow: feat.blow,
     pay(): void {
       hero.spent = 1;
@@ -97,7 +102,6 @@ function planSpell(game: Game, hero: Hero, name: string): Planned {
   demand(!isMagicDead(game), 'No spell works here.');
   return {
     power: spell,
-    scale: spellScaleOf(game, hero),
     pay(): void {
       spendSlot(hero, spell);
       game.emit({ type: 'cast', by: whoIs(game, hero), spell: name });

@@ -60,6 +60,11 @@ export function canAffect(effect: Effect, { life, statuses }: Combatant): boolea
   return life === 'alive' && (effect.type === 'cure' || !statuses.includes('stoned'));
 }
 
+/** The damage or the healing that comes of a roll. */
+export function scaled(rolled: number, scale: number): number {
+  return Math.floor(rolled * scale);
+}
+
 function applyEffect(
   game: Game,
   target: Combatant,
@@ -67,7 +72,7 @@ function applyEffect(
   { cause, unremarked, scale = 1, dice = game.dice }: Working,
 ): void {
   const who = whoIs(game, target);
-  const rolled = (notation: Roll): number => Math.floor(roll(dice, notation) * scale);
+  const rolled = (notation: Roll): number => scaled(roll(dice, notation), scale);
   const takesHold = (chance: number): boolean => {
     const holds = chance > 0 && dice.chance(oddsAgainst(game, target, cause, chance));
     if (!holds && !unremarked && !isHero(target)) game.emit({ type: 'resisted', target: who });
@@ -123,7 +128,7 @@ function applyEffect(
 }
 
 /** Luck protects a hero, and levels over the caster protect a monster. */
-function oddsAgainst(game: Game, target: Combatant, cause: Cause, chance: number): number {
+export function oddsAgainst(game: Game, target: Combatant, cause: Cause, chance: number): number {
   if (chance >= 100) return chance;
   if (isHero(target)) return clamp(chance - 2 * (statOf(game, target, 'luck') - 10), 3, 95);
   const lead = typeof cause === 'string' ? 0 : target.level - cause.level;

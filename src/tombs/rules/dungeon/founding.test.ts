@@ -97,3 +97,13 @@ it('regenerating replaces every dungeon, brings everyone home, and keeps the res
   expect(new Set([...oldMaps, ...mapsOf(game)].map(({ seed }) => seed)).size).toBe(4);
   expect(game.town.quests.filter(({ taken, dungeon }) => taken || oldIds.includes(dungeon))).toEqual([]);
 });
+
+it('dungeons whose maps have one name are numbered, in a saved game too, and the maps stay as they are', () => {
+  const play = inTown();
+  const { name } = generateDungeon('twin');
+  const added = [1, 2, 3].map((tier) => play.do('addDungeon', { tier, seed: 'twin' })[0].name);
+  expect(added).toEqual([name, `${name} (2)`, `${name} (3)`]);
+  const { game } = play.reloaded();
+  expect(game.dungeons.slice(1).map(({ id }) => game.nameOf(id))).toEqual(added);
+  expect(mapsOf(game).at(-1)).toEqual(generateDungeon('twin'));
+});

@@ -60,8 +60,8 @@ function placeStories(game: Game, map: DungeonMap, tale: string | undefined): Re
   return stories;
 }
 
-/** Adds a map to the world as a dungeon that nobody has entered. */
-export function found(game: Game, map: DungeonMap, tier: number): void {
+/** Adds a map to the world as a dungeon that nobody has entered, and returns its id. */
+export function found(game: Game, map: DungeonMap, tier: number): number {
   const id = game.nextSerial();
   const atlas = game.world.resource(Atlas);
   atlas.value = frozen({ ...atlas.value, [id]: map });
@@ -84,6 +84,7 @@ export function found(game: Game, map: DungeonMap, tier: number): void {
     deepest: 0,
     conquered: false,
   });
+  return id;
 }
 
 /** One dungeon for each tier given, going round the themes. */
@@ -124,8 +125,7 @@ export const addDungeon = command(
     demand(seed === '' || !isThere, 'That dungeon is here already, at that tier.');
     return () => {
       const map = seed === '' ? nextMap(game) : generateDungeon(seed);
-      found(game, map, tier);
-      game.emit({ type: 'dungeonAdded', name: map.name });
+      game.emit({ type: 'dungeonAdded', name: game.nameOf(found(game, map, tier)) });
     };
   },
 );

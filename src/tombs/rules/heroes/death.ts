@@ -8,7 +8,7 @@ import { whoIs } from './condition.ts';
 export const NEVER_FETCHED = 'and were never brought home';
 
 export function describeTile(game: Game, dungeon: number, tile: number): string {
-  return `level ${placeOf(tile).depth} of ${game.mapOf(dungeon).name}`;
+  return `level ${placeOf(tile).depth} of ${game.nameOf(dungeon)}`;
 }
 
 /** `how` finishes the sentence "They fell…": "to a giant rat". */

@@ -9,8 +9,12 @@ import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { type Belonging, count } from '../state/schemas.ts';
 import { canWear, displacedBy, isStuck, PACK_SIZE, takeOut, wear } from './belongings.ts';
-import { best, ROW_SIZE, whoIs } from './condition.ts';
+import { best, whoIs } from './condition.ts';
 import { attackPowerOf, gearOf, sumOf, trainedSwings } from './prowess.ts';
+import { likelyRows, type Row } from './rows.ts';
+
+/** A gain or a loss of fewer points than this is only rounding. */
+const TRIFLE = 0.01;
 
 /** The damage of a hero's round in some gear. From the back row, a weapon that cannot reach does none. */
 function offenceIn(game: Game, hero: Hero, gear: readonly Item[], inFront: boolean): number {
@@ -32,9 +36,9 @@ function offenceIn(game: Game, hero: Hero, gear: readonly Item[], inFront: boole
 }
 
 /** In points, each of which is about a hundredth of what the hero is worth in a fight. */
-function meritOf(game: Game, hero: Hero, gear: readonly Item[]): number {
+function meritOf(game: Game, hero: Hero, gear: readonly Item[], row: Row): number {
   const { prowess, studies, cunning } = game.lore.callings.get(hero.calling);
-  const inFront = game.party.members.indexOf(hero.id) < ROW_SIZE;
+  const inFront = row === 'front';
   const usual = attackPowerOf(game, hero) + 8 + hero.level;
   const offence = (100 * prowess * offenceIn(game, hero, gear, inFront)) / usual / trainedSwings(game, hero);
   const protection = sumOf(gear, ({ factors = {}, immune = [], stats = {}, regenerates = 0 }) =>
@@ -53,13 +57,21 @@ function meritOf(game: Game, hero: Hero, gear: readonly Item[]): number {
   );
 }
 
-/** How much better a member would be for wearing an item, in points. Nothing, if they cannot wear it. */
-export function gainFrom(game: Game, hero: Hero, item: Item): number {
+/** How much better a hero would be for wearing an item, in points, in each of their likely rows. */
+export function gainsByRow(game: Game, hero: Hero, item: Item): number[] {
   const displaced = displacedBy(game, hero, item);
   if (!canWear(hero, item) || item.cursed || displaced.some((belonging) => isStuck(game, belonging)))
-    return 0;
+    return [0];
   const kept = gearOf(game, { items: hero.items.filter((belonging) => !displaced.includes(belonging)) });
-  return meritOf(game, hero, [...kept, item]) - meritOf(game, hero, gearOf(game, hero));
+  return likelyRows(game, hero).map(
+    (row) => meritOf(game, hero, [...kept, item], row) - meritOf(game, hero, gearOf(game, hero), row),
+  );
+}
+
+/** The gain in a hero's present row, unless the item would be a loss in a row that they may soon be in. */
+export function gainFrom(game: Game, hero: Hero, item: Item): number {
+  const gains = gainsByRow(game, hero, item);
+  return gains.some((gain) => gain < -TRIFLE) ? Math.min(...gains) : gains[0];
 }
 
 interface Upgrade {
@@ -84,7 +96,7 @@ function bestUpgrade(game: Game, heroes: readonly Hero[]): Upgrade | undefined {
         return heroes.map((hero) => ({ hero, holder, belonging, gain: gainFrom(game, hero, item) }));
       }),
   );
-  const real = upgrades.filter(({ gain }) => gain > 0.01);
+  const real = upgrades.filter(({ gain }) => gain > TRIFLE);
   return real.length > 0 ? best(real, ({ gain }) => gain) : undefined;
 }
 

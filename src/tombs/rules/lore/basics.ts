@@ -64,6 +64,12 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
+/** The least and the most that a roll gives. */
+export function extremesOf(notation: Roll): number[] {
+  const [count, sides = 1, plus = 0] = partsOf(notation);
+  return [count + plus, count * sides + plus];
+}
+
 /** What a roll gives on average. */
 export function meanOf(notation: Roll): number {
   const [count, sides = 1, plus = 0] = partsOf(notation);

@@ -15,7 +15,7 @@ interface Study {
   readonly pace: number;
 }
 
-/** What a class can do once in each battle. Its damage and healing are rolled once for every two levels. */
+/** What a class can do once in each battle. Its damage and healing are multiplied by half the hero's level. */
 export interface Feat extends Power {
   readonly title: string;
   /** As in "Ada sweeps the line". */

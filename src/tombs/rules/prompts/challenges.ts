@@ -71,7 +71,7 @@ export function dethrone(game: Game, from: keyof typeof RICHNESS): void {
     return;
   }
   dungeon.conquered = true;
-  const title = `Conquered: ${game.mapOf(dungeon.id).name}`;
+  const title = `Conquered: ${game.nameOf(dungeon.id)}`;
   const text = [ending, endingOf(game, dungeon)].filter(Boolean).join('\n\n');
   game.scene = { mode: 'event', prompt: { kind: 'ending', title, text, chest } };
 }

@@ -105,6 +105,13 @@ export class Game {
     return this.world.resource(Atlas).value[dungeon];
   }
 
+  /** Typed seeds can give two maps one name, so the later dungeon is numbered. */
+  nameOf(dungeon: number): string {
+    const { name } = this.mapOf(dungeon);
+    const earlier = this.dungeons.filter(({ id }) => id < dungeon && this.mapOf(id).name === name);
+    return earlier.length === 0 ? name : `${name} (${earlier.length + 1})`;
+  }
+
   heroesOf(ids: readonly number[]): Hero[] {
     return ids.map((id) => this.heroes.byId(id)).filter((hero) => hero !== undefined);
   }

@@ -1,5 +1,5 @@
 // What the party carries, but nobody would use.
-import { gainFrom } from '../heroes/outfitting.ts';
+import { gainsByRow } from '../heroes/outfitting.ts';
 import type { Item } from '../lore/items.ts';
 import type { Condition, Outcome, Story } from '../lore/stories.ts';
 import type { Hero } from '../state/components.ts';
@@ -36,7 +36,7 @@ export function surplusOf(game: Game): Holding[] {
     item.artefact === true ||
     item.use !== undefined ||
     askedFor.has(item.name) ||
-    wearers.some((hero) => gainFrom(game, hero, item) > 0);
+    wearers.some((hero) => gainsByRow(game, hero, item).some((gain) => gain > 0));
   return holdingsOf(game).filter(
     ({ belonging }) =>
       belonging.known &&

@@ -31,7 +31,7 @@ export function JournalDialog({ session, onClose }: { session: Session; onClose:
           >
             {game.dungeons.map(({ id }) => (
               <option key={id} value={id}>
-                {game.mapOf(id).name}
+                {game.nameOf(id)}
               </option>
             ))}
           </select>
@@ -88,7 +88,7 @@ function QuestNote({ game, quest }: { game: Game; quest: Quest }): JSX.Element {
     <div class="journal-quest">
       <strong>{title}</strong>
       <span class="muted">
-        {game.mapOf(quest.dungeon).name}
+        {game.nameOf(quest.dungeon)}
         {quest.kind === 'hunt' && `, level ${quest.depth}`} · {goldText(quest.gold)}
       </span>
       <progress aria-label={title} value={progress} max={quest.goal} />

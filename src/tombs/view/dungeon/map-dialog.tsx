@@ -72,7 +72,7 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears a key that bubbles up from the dialog
     <div onKeyDown={onKeyDown} ref={holder}>
       <Dialog
-        title={`${game.mapOf(game.party.dungeon).name}, level ${place.depth}`}
+        title={`${game.nameOf(game.party.dungeon)}, level ${place.depth}`}
         wide
         class="dialog-map"
         onClose={close}

@@ -11,7 +11,7 @@ import { type Spell, suits } from '../../rules/lore/powers.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Group, Order } from '../../rules/state/schemas.ts';
-import { describePower } from '../sheet/index.ts';
+import { describeFeat, describePower } from '../sheet/index.ts';
 import { ailmentsOf } from '../widgets/hero-card.tsx';
 import { itemName, spellName } from '../wording.ts';
 import { factsAgainst } from './foe-reports.ts';
@@ -99,13 +99,17 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
     begin(
       { do: 'cast', spell: spell.name },
       spellName(game, spell.name),
-      `Level ${spell.level}, ${slotsLeft(hero, spell)} left · ${describePower(game, spell)}`,
+      `Level ${spell.level}, ${slotsLeft(hero, spell)} left · ${describePower(game, spell, { hero, means: 'cast' })}`,
     ),
   );
   const items = hero.items.flatMap((belonging) => {
     const power = belonging.known ? powerOf(game, game.lore.items.get(belonging.item)) : undefined;
     if (!power || !suits(power, 'battle')) return [];
-    return begin({ do: 'use', uid: belonging.uid }, itemName(game, belonging), describePower(game, power));
+    return begin(
+      { do: 'use', uid: belonging.uid },
+      itemName(game, belonging),
+      describePower(game, power, { hero, means: 'use' }),
+    );
   });
 
   if (choosing === 'spell') return spells;
@@ -118,6 +122,6 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
     { label: 'Cast', refusal: spells.length > 0 ? undefined : 'No spells', run: () => choose('spell') },
     { label: 'Use', refusal: items.length > 0 ? undefined : 'No items', run: () => choose('item') },
     complete({ do: 'hide' }, 'Hide', `${oddsToHide(game, hero)}% to succeed`),
-    ...(feat ? [begin({ do: 'feat' }, feat.title, feat.description)] : []),
+    ...(feat ? [begin({ do: 'feat' }, feat.title, describeFeat(game, feat, hero))] : []),
   ];
 }

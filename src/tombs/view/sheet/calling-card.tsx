@@ -10,6 +10,7 @@ import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { counted, listed, STAT_MARKS, withSpellNames } from '../wording.ts';
+import { describeFeat } from './describe-power.ts';
 import { Entry, Gauge } from './entries.tsx';
 import { eliteCallings, passivesOf, pointsShortOf, requirementsOf, shortfallOf } from './talents.ts';
 
@@ -38,6 +39,7 @@ export function FeatLine({ session, calling: { feat }, member }: CallingProps): 
       <span class="tag">once a battle{!isLearnt && `, from level ${feat.from}`}</span>
       <br />
       {withSpellNames(game, feat.description)}
+      {isLearnt && <span class="muted"> {describeFeat(game, feat, member)}.</span>}
     </p>
   );
 }

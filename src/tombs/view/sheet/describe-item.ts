@@ -32,7 +32,7 @@ export function describeItem(game: Game, item: Item, used: number = 0): string {
     potency && `${signed(potency)}% spell damage and healing`,
     cunning && `${signed(cunning)}% to hide and handle traps`,
     regenerates && `${signed(regenerates)} HP each round and every few steps`,
-    onHit && `each hit: ${describeEffects(onHit, 'the foe')}`,
+    onHit && `each hit: ${describeEffects(game, { target: 'foe', effects: onHit })}`,
     range && RANGES[range],
     item.twoHanded && 'two-handed',
     power && `${item.slot ? 'Use, while worn: ' : ''}${describePower(game, power)}`,

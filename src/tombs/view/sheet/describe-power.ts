@@ -1,6 +1,18 @@
+import { type PowerOrder, scaleOf } from '../../rules/battle/casting.ts';
+import { oddsAgainst, scaled } from '../../rules/battle/effects.ts';
+import { livingMonsters } from '../../rules/battle/foes.ts';
 import { SHIELD_AURA } from '../../rules/heroes/prowess.ts';
-import { type Family, STATUSES, type Status } from '../../rules/lore/basics.ts';
-import type { Aura, Boon, Effect, Power, Target } from '../../rules/lore/powers.ts';
+import { extremesOf, type Family, type Roll, STATUSES, type Status } from '../../rules/lore/basics.ts';
+import type { Feat } from '../../rules/lore/callings.ts';
+import {
+  type Aura,
+  type Boon,
+  type Effect,
+  isHostile,
+  type Power,
+  type Target,
+} from '../../rules/lore/powers.ts';
+import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { capitalised, listed, STAT_MARKS, signed, withSpellNames } from '../wording.ts';
 
@@ -63,28 +75,59 @@ function describeBoon({ boon, amount }: Extract<Effect, { type: 'boon' }>): stri
   return `${boon === 'ward' ? `${signed(-10 * amount)}%` : signed(amount)} ${BOONS[boon]}`;
 }
 
+/** Who works a power, and how. */
+export interface User {
+  readonly hero: Hero;
+  readonly means: PowerOrder['do'];
+}
+
+/** How the rolls and the chances of some effects are written. */
+interface Numbers {
+  amount(roll: Roll): string;
+  odds(chance: number): string;
+}
+
+function rangeText(values: readonly number[]): string {
+  return [...new Set([Math.min(...values), Math.max(...values)])].join('–');
+}
+
+/** In a battle the odds are those against its monsters. Otherwise they are the best that they can be. */
+function numbersOf(game: Game, target: Target, user?: User): Numbers {
+  const scale = user ? scaleOf(game, user.hero, user.means) : 1;
+  return {
+    amount: (roll) => rangeText(extremesOf(roll).map((end) => scaled(end, scale))),
+    odds(chance: number): string {
+      if (!isHostile(target) || chance >= 100) return `${chance}%`;
+      const foes = livingMonsters(game);
+      return user && foes.length > 0
+        ? `${rangeText(foes.map((foe) => oddsAgainst(game, foe, user.hero, chance)))}%`
+        : `up to ${chance}%`;
+    },
+  };
+}
+
 /** `whom` is given for one effect only, so that a power with several names its target once. */
-function describeEffect(effect: Effect, whom?: string): string {
+function describeEffect(effect: Effect, { amount, odds }: Numbers, whom?: string): string {
   const at = (word: string): string => (whom ? ` ${word} ${whom}` : '');
   switch (effect.type) {
     case 'damage':
-      return `${effect.roll} ${effect.element ? `${effect.element} ` : ''}damage${at('to')}`;
+      return `${amount(effect.roll)} ${effect.element ? `${effect.element} ` : ''}damage${at('to')}`;
     case 'heal':
-      return `restores ${effect.roll} HP${at('to')}`;
+      return `restores ${effect.roll === 'all' ? 'all' : amount(effect.roll)} HP${at('to')}`;
     case 'cure':
       return `cures ${whom ? `${whom} of ` : ''}${describeAilments(effect.statuses)}`;
     case 'inflict':
-      return `${effect.chance}% to leave ${whom ?? 'them'} ${effect.status}`;
+      return `${odds(effect.chance)} to leave ${whom ?? 'them'} ${effect.status}`;
     case 'boon':
       return `${describeBoon(effect)}${at('for')}`;
     case 'slay':
-      return `${effect.chance}% to slay ${whom === TARGETS.group ? 'each of a group' : (whom ?? 'them')}${effect.only ? ` (only ${KINDRED[effect.only]})` : ''}`;
+      return `${odds(effect.chance)} to slay ${whom === TARGETS.group ? 'each of a group' : (whom ?? 'them')}${effect.only ? ` (only ${KINDRED[effect.only]})` : ''}`;
     case 'drain':
-      return `${effect.chance}% to drain a level${at('from')}`;
+      return `${odds(effect.chance)} to drain a level${at('from')}`;
     case 'sap':
-      return `${effect.chance}% to take a spell slot${at('from')}`;
+      return `${odds(effect.chance)} to take a spell slot${at('from')}`;
     case 'steal':
-      return `${effect.chance}% to steal gold`;
+      return `${odds(effect.chance)} to steal gold`;
     case 'dispel':
       return `strips ${whom ?? 'them'} of boons`;
     case 'refresh':
@@ -111,17 +154,24 @@ function describeEffect(effect: Effect, whom?: string): string {
 }
 
 /** The target is named once, and so is how long boons last. */
-export function describeEffects(effects: readonly Effect[], whom: string): string {
+export function describeEffects(game: Game, { target, effects }: Power, user?: User): string {
+  const numbers = numbersOf(game, target, user);
   const lastBoon = effects.findLastIndex(({ type }) => type === 'boon');
   return effects
     .map((effect, i) => {
-      const text = describeEffect(effect, i === 0 ? whom : undefined);
+      const text = describeEffect(effect, numbers, i === 0 ? TARGETS[target] : undefined);
       return i === lastBoon ? `${text}, this battle` : text;
     })
     .join('; ');
 }
 
-/** One short line with the numbers: "1d8 fire damage to one foe". */
-export function describePower(game: Game, { target, effects }: Power): string {
-  return capitalised(withSpellNames(game, describeEffects(effects, TARGETS[target])));
+/** One short line with the numbers: "1–8 fire damage to one foe". They are before a target's resistances. */
+export function describePower(game: Game, power: Power, user?: User): string {
+  return capitalised(withSpellNames(game, describeEffects(game, power, user)));
+}
+
+export function describeFeat(game: Game, feat: Feat, hero: Hero): string {
+  if (feat.blow === undefined) return describePower(game, feat, { hero, means: 'feat' });
+  const whom = feat.target === 'group' ? 'each of a group' : TARGETS[feat.target];
+  return `One blow at ${whom}, at ${feat.blow}× attack power`;
 }

@@ -13,7 +13,7 @@ import {
   swingsOf,
   wornIn,
 } from '../../rules/heroes/prowess.ts';
-import { type Roll, roll, STATS } from '../../rules/lore/basics.ts';
+import { extremesOf, STATS } from '../../rules/lore/basics.ts';
 import type { Item } from '../../rules/lore/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
@@ -25,11 +25,6 @@ const TRENDS = [
   { tone: undefined, mark: '◆' },
   { tone: 'better', mark: '▲' },
 ] as const;
-
-/** The least and the most of a roll, from dice loaded each way. */
-function extremesOf(notation: Roll): number[] {
-  return [Math.min, Math.max].map((between) => roll({ between } as unknown as Game['dice'], notation));
-}
 
 /** The least and the most that one hit does to a foe with no resistances, for a hero with a weapon. */
 export function damageRange(game: Game, hero: Hero): number[] | undefined {

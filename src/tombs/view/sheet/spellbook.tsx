@@ -72,7 +72,7 @@ function SchoolPages({ school, ...page }: PageProps & { school: School }): JSX.E
                     )
                   }
                 >
-                  <p class="muted">{describePower(game, spell)}</p>
+                  <p class="muted">{describePower(game, spell, { hero, means: 'cast' })}</p>
                   <p class="flavour">{withSpellNames(game, spell.description)}</p>
                 </Entry>
               ))}

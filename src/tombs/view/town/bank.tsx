@@ -9,6 +9,7 @@ import { TextField } from '../sheet/text-field.tsx';
 import { Act } from '../widgets/act.tsx';
 import { goldText, itemName } from '../wording.ts';
 import { Counters, NO_PARTY, type PlaceProps, useCustomer } from './counters.tsx';
+import { readGold } from './typed-gold.ts';
 
 export function Bank(props: PlaceProps): JSX.Element {
   const [customer, picker] = useCustomer(props.session);
@@ -30,8 +31,7 @@ export function Bank(props: PlaceProps): JSX.Element {
 function Coffers({ session, say }: PlaceProps): JSX.Element {
   const { party, town } = session.game;
   const typed = useSignal('');
-  const digits = typed.value.replace(/[,\s]/g, '');
-  const amount = /^\d{1,15}$/.test(digits) ? Number(digits) : undefined;
+  const { gold: amount, problem = '' } = readGold(typed.value);
 
   function transfer(
     type: 'deposit' | 'withdraw',
@@ -53,7 +53,6 @@ function Coffers({ session, say }: PlaceProps): JSX.Element {
     );
   }
 
-  const noAmount = 'Type a whole number above 0.';
   return (
     <div class="coffers stack">
       <p class="muted">A party that falls leaves its purse where it lies. What is in the bank is safe.</p>
@@ -73,13 +72,16 @@ function Coffers({ session, say }: PlaceProps): JSX.Element {
         <TextField
           label="Amount"
           isNumeric
-          maxLength={15}
+          maxLength={40}
           value={typed.value}
           onInput={(text) => (typed.value = text)}
         />
-        {transfer('deposit', 'Deposit', amount, noAmount)}
-        {transfer('withdraw', 'Withdraw', amount, noAmount)}
+        {transfer('deposit', 'Deposit', amount, problem)}
+        {transfer('withdraw', 'Withdraw', amount, problem)}
       </div>
+      <p class="worse" role="status">
+        {typed.value.trim() && problem}
+      </p>
     </div>
   );
 }

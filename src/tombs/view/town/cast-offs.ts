@@ -6,12 +6,31 @@ import { resaleOf } from '../../rules/town/market.ts';
 import type { Holding } from '../../rules/town/surplus.ts';
 import { reportOf } from '../sheet/reports.ts';
 import type { Session } from '../state/session.ts';
-import { goldText, itemName, listed } from '../wording.ts';
+import { capitalised, counted, goldText, itemName, listed } from '../wording.ts';
 import type { Offer, PlaceProps } from './counters.tsx';
 
-/** Sells a thing, or throws it away if it is a recruit's kit. Returns whether it went. */
-export function partWith(session: Session, { hero, belonging: { uid, issued } }: Holding): boolean {
-  return session.send({ type: issued ? 'discard' : 'sell', hero: hero.id, uid }).ok;
+/** Sells a thing, or throws it away if it has no value. Returns whether it went. */
+export function partWith(session: Session, { hero, belonging }: Holding): boolean {
+  const type = resaleOf(session.game, belonging) > 0 ? 'sell' : 'discard';
+  return session.send({ type, hero: hero.id, uid: belonging.uid }).ok;
+}
+
+/** What `partWith` does to things of these resale values, for a button and for the report afterwards. */
+export function partingText(values: readonly number[]): { label: string; report: string } {
+  const sold = values.filter((value) => value > 0);
+  const discarded = values.length - sold.length;
+  const takings = goldText(sold.reduce((sum, value) => sum + value, 0));
+  const phrase = (sell: string, discard: string, amount: (count: number) => string): string =>
+    capitalised(
+      listed([
+        ...(sold.length > 0 ? [`${sell} ${amount(sold.length)} for ${takings}`] : []),
+        ...(discarded > 0 ? [`${discard} ${amount(discarded)}`] : []),
+      ]),
+    );
+  return {
+    label: phrase('sell', 'discard', String) || 'Sell',
+    report: `${phrase('sold', 'discarded', (count) => counted(count, 'item'))}.`,
+  };
 }
 
 /** What to do with gear that has just come off: hand it down if a friend would gain, or else part with it. */

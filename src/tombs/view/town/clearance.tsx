@@ -6,8 +6,8 @@ import { surplusOf } from '../../rules/town/surplus.ts';
 import { describeBelonging } from '../sheet/describe-item.ts';
 import { ItemTags } from '../sheet/entries.tsx';
 import { ItemMark } from '../sheet/item-mark.tsx';
-import { counted, goldText, itemName } from '../wording.ts';
-import { partWith } from './cast-offs.ts';
+import { goldText, itemName } from '../wording.ts';
+import { partingText, partWith } from './cast-offs.ts';
 import type { PlaceProps } from './counters.tsx';
 
 /** Lists what nobody would use, and sells whatever is left ticked. */
@@ -20,7 +20,8 @@ export function ClearanceDialog({
   const kept = useSignal<readonly number[]>([]);
   const surplus = surplusOf(game).sort((a, b) => resaleOf(game, b.belonging) - resaleOf(game, a.belonging));
   const going = surplus.filter(({ belonging }) => !kept.value.includes(belonging.uid));
-  const takings = goldText(going.reduce((sum, { belonging }) => sum + resaleOf(game, belonging), 0));
+  const { label, report } = partingText(going.map(({ belonging }) => resaleOf(game, belonging)));
+  const isKit = surplus.every(({ belonging }) => belonging.issued);
 
   function toggle(uid: number): void {
     kept.value = kept.value.includes(uid) ? kept.value.filter((each) => each !== uid) : [...kept.value, uid];
@@ -28,13 +29,13 @@ export function ClearanceDialog({
 
   function sell(): void {
     for (const holding of going) partWith(session, holding);
-    say(`Parted with ${counted(going.length, 'item')}, for ${takings}.`);
+    say(report);
     onClose();
   }
 
   return (
-    <Dialog title="Sell what nobody would use?" wide onClose={onClose}>
-      <p class="muted">Untick whatever you want to keep. What is sold cannot be had back.</p>
+    <Dialog title={`${isKit ? 'Discard' : 'Sell'} what nobody would use?`} wide onClose={onClose}>
+      <p class="muted">Untick whatever you want to keep. What goes cannot be had back.</p>
       <ul class="clearance">
         {surplus.map(({ belonging }) => (
           <li key={belonging.uid}>
@@ -60,7 +61,7 @@ export function ClearanceDialog({
       <div class="dialog-actions pinned" ref={markAncestors('pinned')}>
         <Button label="Keep all" onClick={onClose} />
         <Button
-          label={`Sell ${going.length} for ${takings}`}
+          label={label}
           kind="primary"
           disabledBecause={going.length === 0 ? 'Nothing is ticked.' : undefined}
           onClick={sell}

@@ -61,7 +61,7 @@ export function AddDungeonDialog({ session, say, onClose }: FoundingProps): JSX.
 
 export function RegenerateDialog({ session, say, onClose }: FoundingProps): JSX.Element {
   const { game } = session;
-  const names = game.dungeons.map(({ id }) => game.mapOf(id).name);
+  const names = game.dungeons.map(({ id }) => game.nameOf(id));
   const below = game.heroes.all().filter((hero) => !isInTown(game, hero));
   const taken = game.town.quests.filter((quest) => quest.taken).length;
 

@@ -8,7 +8,7 @@ import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { Portrait } from '../art/index.ts';
-import { describePower } from '../sheet/describe-power.ts';
+import { describeFeat, describePower } from '../sheet/describe-power.ts';
 import { playTune } from '../sheet/sounds.ts';
 import { eliteCallings } from '../sheet/talents.ts';
 import type { Session } from '../state/session.ts';
@@ -59,11 +59,14 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
   const feat = featOf(game, before) ? undefined : featOf(game, hero);
   const swings = trainedSwings(game, hero);
   const novelties = [
-    ...(feat ? [[`Feat: ${feat.title}`, feat.description]] : []),
+    ...(feat ? [[`Feat: ${feat.title}`, describeFeat(game, feat, hero)]] : []),
     ...(swings > trainedSwings(game, before) ? [['Another swing', `${swings} blows a round`]] : []),
     ...own
       .flatMap(({ spells }) => spells)
-      .map((name) => [`Spell: ${spellName(game, name)}`, describePower(game, game.lore.spells.get(name))]),
+      .map((name) => [
+        `Spell: ${spellName(game, name)}`,
+        describePower(game, game.lore.spells.get(name), { hero, means: 'cast' }),
+      ]),
     ...eliteCallings(game)
       .filter(
         (calling) =>

@@ -88,7 +88,7 @@ function Notice({ session, say, quest }: PlaceProps & { quest: Quest }): JSX.Ele
   );
   return (
     <Entry title={title} actions={actions}>
-      <p class="muted">In {game.mapOf(quest.dungeon).name}</p>
+      <p class="muted">In {game.nameOf(quest.dungeon)}</p>
       <p class="flavour">{briefOf(game, quest)}</p>
       <p class="price">
         {goldText(quest.gold)}, and {quest.experience} experience each

@@ -13,6 +13,6 @@ export function SetOut({ session, kind }: { session: Session; kind: ButtonProps[
     return <Act session={session} kind={kind} label={label} command={recruit} />;
   }
   const { id } = dungeons.find((dungeon) => dungeon.id === saga.lastDungeon) ?? dungeons[0];
-  const label = `Enter ${game.mapOf(id).name}`;
+  const label = `Enter ${game.nameOf(id)}`;
   return <Act session={session} kind={kind} label={label} command={{ type: 'enter', dungeon: id }} />;
 }

@@ -22,7 +22,8 @@ const THEMES: Readonly<Record<Theme, string>> = {
 export function WayDown({ session, dungeon }: { session: Session; dungeon: Dungeon }): JSX.Element {
   const { game } = session;
   const { id, tier, deepest, conquered } = dungeon;
-  const { name, theme } = game.mapOf(id);
+  const { theme } = game.mapOf(id);
+  const name = game.nameOf(id);
   const reading = useSignal(false);
   const tale = taleOf(game, dungeon);
   const journal = journalOf(game, dungeon).map((text) => withSpellNames(game, text));
