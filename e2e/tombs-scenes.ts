@@ -8,7 +8,7 @@ import { enlist, ROSTER_SIZE, readyRecruit } from '../src/tombs/rules/heroes/rec
 import { placeOf, tileOf } from '../src/tombs/rules/maps.ts';
 import { challenge } from '../src/tombs/rules/prompts/challenges.ts';
 import { offerChest, spoilsChest } from '../src/tombs/rules/prompts/chests.ts';
-import { exportBackup } from '../src/tombs/view/state/save-files.ts';
+import { exportBackup } from '../src/tombs/view/state/backup-file.ts';
 
 function below(seed) {
   const campaign = new Campaign(tombsRuleset());
@@ -39,6 +39,19 @@ const SCENES = {
     const campaign = below('stroll');
     for (const hero of campaign.game.members) hero.level = 20;
     campaign.game.party.auras = { stealth: 500 };
+    return campaign;
+  },
+  longNames() {
+    const campaign = SCENES.longBattle();
+    const names = [
+      'WWWWWWWWWWWWWWWW',
+      'Maximiliana Wood',
+      '龍'.repeat(16),
+      '🐸'.repeat(16),
+      'Wm Wm Wm Wm Wm W',
+      'Bartholomew Mowm',
+    ];
+    for (const [place, hero] of campaign.game.members.entries()) hero.name = names[place];
     return campaign;
   },
   /** Nobody will fall, however far they walk. */

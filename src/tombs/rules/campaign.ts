@@ -10,9 +10,15 @@ import {
   World,
 } from '../../engine/index.ts';
 import type { TombsCommand } from './commands.ts';
+import { type Removals, removeMissingContent } from './missing-content.ts';
 import { checkSoundness } from './soundness.ts';
 import type { TombsEvent } from './state/events.ts';
 import { type Game, gameOf } from './state/game.ts';
+
+export interface ReducedGame {
+  readonly campaign: Campaign;
+  readonly removals: Removals;
+}
 
 /** One game of the Tombs, played through its world's commands. */
 export class Campaign {
@@ -27,9 +33,23 @@ export class Campaign {
   static resume(ruleset: Ruleset, snapshot: unknown): Campaign {
     const campaign = new Campaign(ruleset);
     restoreSnapshot(campaign.game.world, snapshot);
-    checkSoundness(campaign.game, (snapshot as Snapshot).mods);
-    for (const plugin of ruleset.plugins) plugin.resume?.(campaign.game.world);
+    campaign.finishResuming(snapshot as Snapshot);
     return campaign;
+  }
+
+  /** The same for a snapshot that holds the content of mods that are off, which is taken out. */
+  static resumeWithoutMods(ruleset: Ruleset, snapshot: Snapshot): ReducedGame {
+    const campaign = new Campaign(ruleset);
+    restoreSnapshot(campaign.game.world, snapshot);
+    const removals = removeMissingContent(campaign.game, snapshot.mods ?? []);
+    campaign.finishResuming(snapshot);
+    return { campaign, removals };
+  }
+
+  private finishResuming({ mods }: Snapshot): void {
+    const { world } = this.game;
+    checkSoundness(this.game, mods);
+    for (const plugin of world.ruleset.plugins) plugin.resume?.(world);
   }
 
   /** If a mod fails, the reply names it, and the game is as it was. */

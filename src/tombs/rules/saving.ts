@@ -1,11 +1,14 @@
 import type { TombsEvent } from './state/events.ts';
 import type { Game } from './state/game.ts';
 
-/** Whether a command with these events is followed by an autosave. Quitting always is. */
-export function autosavesAfter({ saga }: Game, events: readonly TombsEvent[]): boolean {
-  const always = ['began', 'returned', 'regenerated'];
-  const inNormal = ['leftTown', 'battleEnded'];
-  return events.some(({ type }) => always.includes(type) || (!saga.hardcore && inNormal.includes(type)));
+/** How soon the autosave follows a command with these events, if it does. Quitting always saves. */
+export function autosaveAfter(
+  { saga, scene }: Game,
+  events: readonly TombsEvent[],
+): 'now' | 'soon' | undefined {
+  if (scene.mode === 'town') return 'now';
+  if (saga.hardcore || scene.mode === 'title') return undefined;
+  return events.some(({ type }) => type === 'leftTown' || type === 'battleEnded') ? 'now' : 'soon';
 }
 
 /** Why the manual slot cannot be used now, if it cannot. */

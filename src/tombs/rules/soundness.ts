@@ -20,11 +20,12 @@ export function checkSoundness(game: Game, mods: readonly ModRecord[] = []): voi
     if (!(error instanceof UnknownLoreError)) throw error;
     const { kind, entry } = error;
     const owner = mods.find(({ content }) => content[kind]?.includes(entry));
-    throw owner
-      ? new AbsentModError(
-          `The save needs the mod "${owner.id}", version ${owner.version}: its "${entry}" is in use. Switch it on under Mods.`,
-        )
-      : new SnapshotError(`The save needs content that is not loaded: ${error.message}`);
+    if (!owner) throw new SnapshotError(`The save needs content that is not loaded: ${error.message}`);
+    const isOn = game.world.ruleset.mods.some(({ id }) => id === owner.id);
+    const advice = isOn ? 'The version that is on does not have it.' : 'Switch it on under Mods.';
+    throw new AbsentModError(
+      `The save needs the mod "${owner.id}", version ${owner.version}: its "${entry}" is in use. ${advice}`,
+    );
   }
 }
 

@@ -120,7 +120,7 @@ export function OptionsDialog({ session, onClose }: { session?: Session; onClose
       <div class="dialog-actions">
         <Button label="Reset keys" onClick={() => changeSettings({ keys: {} })} />
         {session && (
-          <Button icon="download" label="Export a backup" onClick={() => downloadBackup(session.campaign)} />
+          <Button icon="download" label="Export a backup" onClick={() => downloadBackup(session.backup())} />
         )}
       </div>
     </Dialog>

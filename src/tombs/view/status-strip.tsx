@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { Button, markAncestors, warn } from '../../ui/index.ts';
+import { useEffect, useRef } from 'preact/hooks';
+import { Button, markAncestors, warnWhile } from '../../ui/index.ts';
 import type { Director } from './dungeon/director.ts';
 import { JournalDialog } from './dungeon/journal-dialog.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
@@ -9,6 +9,8 @@ import { BestiaryDialog } from './sheet/index.ts';
 import type { Gatehouse } from './state/gatehouse.ts';
 import type { Session } from './state/session.ts';
 import { goldText } from './wording.ts';
+
+const STILL_OPEN = 'The game could not be saved, so it is still open. Export a backup from Options.';
 
 /** Where the party is, its purse, and saving and quitting. */
 export function StatusStrip({
@@ -27,9 +29,12 @@ export function StatusStrip({
   const show = (next?: typeof dialog.value): void => {
     dialog.value = next;
   };
+  const endWarning = useRef<() => void>(undefined);
+  useEffect(() => () => endWarning.current?.(), []);
   async function quit(): Promise<void> {
-    if (!(await gatehouse.quitToTitle()))
-      warn('The game could not be saved, so it is still open. Export a backup from Options.');
+    endWarning.current?.();
+    if (await gatehouse.quitToTitle()) return;
+    endWarning.current = warnWhile(() => (session.hasAutosaveFailed.value ? STILL_OPEN : undefined));
   }
 
   return (
@@ -68,7 +73,12 @@ function SaveMark({ session, isHeld }: { session: Session; isHeld: boolean }): J
   return (
     <span role="status">
       {save && (
-        <span key={save.count} class={save.stored ? 'save-mark' : 'save-failed'}>
+        // Autosaves are too many to be read aloud.
+        <span
+          key={save.count}
+          class={save.stored ? 'save-mark' : 'save-failed'}
+          aria-hidden={save.stored && save.slot === 'auto'}
+        >
           {save.stored ? success : 'Not saved!'}
         </span>
       )}

@@ -160,7 +160,7 @@ describe('the old world', () => {
   it('keeps its manual save if the player goes back to it, after a new game could not be stored', async () => {
     const { browser, crypt, older } = await wellSaved();
     const makeRoom = fillStorage();
-    expect(await crypt.save('auto', inTown({ zones: '1' }).campaign, true)).toBe(false);
+    expect(await crypt.save('auto', inTown({ zones: '1' }).campaign, { purge: true })).toBe(false);
     makeRoom();
     await crypt.save('auto', (await crypt.open()).auto.good.campaign);
     expect(await browser.saved('manual')).toEqual(older);

@@ -2,6 +2,8 @@ import type { Ruleset } from '../../../engine/index.ts';
 import { type Change, type Shelf, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
 import {
+  type OpenedSave,
+  openOrWait,
   putTogether,
   SaveNeedsMod,
   type SaveParts,
@@ -14,16 +16,50 @@ export type SaveSlot = 'auto' | 'manual';
 
 /** The autosave before the latest is kept, in case the latest is ever damaged. */
 const COPIES: Readonly<Record<SaveSlot, number>> = { auto: 2, manual: 1 };
+/** No later save replaces one whose id begins with this. */
+const ORIGINAL = 'original';
 
 export interface SlotContents {
   /** The newest save that opens. */
-  readonly good?: { readonly campaign: Campaign; readonly savedAt: number };
+  readonly good?: OpenedSave;
   /** What is wrong with a later one. */
   readonly problem?: UnreadableSave;
 }
 
-const idOf = (slot: SaveSlot, serial: number): string => `${slot}-${String(serial).padStart(10, '0')}`;
+/** A save as it was before the game went on without its mods. */
+export interface Original {
+  readonly id: string;
+  readonly save: OpenedSave | UnreadableSave;
+}
+
+export interface Slots extends Readonly<Record<SaveSlot, SlotContents>> {
+  /** Newest first. */
+  readonly originals: readonly Original[];
+}
+
+export interface SaveOptions {
+  /** Also removes every other save and map, as New game and Regenerate promise to. What a newer version stored is spared. */
+  readonly purge?: boolean;
+  /** Saves to keep as originals. */
+  readonly keep?: readonly SaveParts[];
+  /** The game as it was when the save fell due, if that is not now. */
+  readonly parts?: SaveParts;
+}
+
+/** What goes with each save of a game until one is known to be stored. `upTo` is the last save that a purge removes. */
+interface Due {
+  readonly campaign: Campaign;
+  readonly purge: boolean;
+  readonly keep: readonly SaveParts[];
+  upTo?: number;
+  ids?: string[];
+}
+
+const idOf = (slot: string, serial: number): string => `${slot}-${String(serial).padStart(10, '0')}`;
 const serialOf = (id: string): number => Number(/\d+/.exec(id)?.[0] ?? 0);
+const mapsOf = (saves: readonly SaveParts[]): SaveParts['maps'] =>
+  new Map(saves.flatMap(({ maps }) => [...maps]));
+const removalOf = (id: string): Change => ({ format: TOMBS_SAVE, id });
 
 /**
  * Where games of the Tombs are kept. Each save is written under a new id, together with any maps that are not
@@ -31,25 +67,33 @@ const serialOf = (id: string): number => Number(/\d+/.exec(id)?.[0] ?? 0);
  */
 export class Crypt {
   private serial = 0;
-  /** Ids, oldest first. */
+  /** The ids of the saves that are known to be stored, oldest first. */
   private replaceable: string[] = [];
-  private damaged: string[] = [];
+  private readonly writing = new Set<string>();
+  /** Those that only a purge removes: the damaged, those that wait for a mod, and originals. */
+  private protectedIds: string[] = [];
+  /** Those that are whole, by id and oldest first. */
+  private storedOriginals = new Map<string, SaveParts>();
   private holdsNewer = false;
   /** Until storage has been read, a new id might be one that is taken. */
   private isRead = false;
   private readonly storedMaps = new Set<string>();
   /** Every map that storage may hold, counting writes that have not finished. */
   private readonly sentMaps = new Set<string>();
-  /** A purge that is not yet known to be stored: the game that asked for it, and the last save that it removes. */
-  private purgeDue?: { readonly campaign: Campaign; upTo?: number };
+  private due?: Due;
 
   constructor(
     private readonly shelf: Shelf,
     private readonly ruleset: Ruleset,
   ) {}
 
-  /** Reads both slots. It rejects if storage cannot be read. */
-  async open(): Promise<Record<SaveSlot, SlotContents>> {
+  /** The game's originals, stored or not, for its backup. */
+  get originals(): SaveParts[] {
+    return [...(this.due?.purge ? [] : this.storedOriginals.values()), ...(this.due?.keep ?? [])];
+  }
+
+  /** Reads every slot. It rejects if storage cannot be read. */
+  async open(): Promise<Slots> {
     await this.shelf.finishLastCommit();
     const [saves, mapEntries] = await Promise.all([
       this.shelf.rawEntries(TOMBS_SAVE),
@@ -61,8 +105,10 @@ export class Crypt {
     this.isRead = true;
     const maps = new Map(mapEntries);
     const slots: Record<SaveSlot, SlotContents> = { auto: {}, manual: {} };
+    const originals: Original[] = [];
     this.replaceable = [];
-    this.damaged = [];
+    this.protectedIds = [];
+    this.storedOriginals = new Map();
     this.storedMaps.clear();
     for (const key of maps.keys()) this.sentMaps.add(key);
 
@@ -72,6 +118,13 @@ export class Crypt {
       // To play on from an older save would bury one that is whole, and only waits for a mod.
       const isSettled = slots[slot].good !== undefined || slots[slot].problem instanceof SaveNeedsMod;
       try {
+        if (id.startsWith(ORIGINAL)) {
+          const save = openOrWait(this.ruleset, stored, (key) => maps.get(key));
+          originals.push({ id, save });
+          this.storedOriginals = new Map([[id, save.parts], ...this.storedOriginals]);
+          this.protectedIds.push(id);
+          continue;
+        }
         if (isSettled) {
           unseal(stored);
           this.replaceable.unshift(id);
@@ -84,63 +137,94 @@ export class Crypt {
         for (const key of good.maps) this.storedMaps.add(key);
       } catch (problem) {
         if (!(problem instanceof UnreadableSave)) throw problem;
-        if (!isSettled && (!slots[slot].problem || problem instanceof SaveNeedsMod))
+        if (id.startsWith(ORIGINAL)) originals.push({ id, save: problem });
+        else if (!isSettled && (!slots[slot].problem || problem instanceof SaveNeedsMod))
           slots[slot] = { problem };
         if (problem.isNewer) this.holdsNewer = true;
-        else this.damaged.push(id);
+        else this.protectedIds.push(id);
       }
     }
-    return slots;
+    return { ...slots, originals };
   }
 
-  /**
-   * Resolves to whether the game is now stored. `purge` also removes every other save and map, as New game and
-   * Regenerate promise to; only what a newer version stored is spared.
-   */
-  async save(slot: SaveSlot, campaign: Campaign, purge: boolean = false): Promise<boolean> {
-    if (purge) this.purgeDue = { campaign };
+  /** Resolves to whether the game is now stored. */
+  async save(slot: SaveSlot, campaign: Campaign, options: SaveOptions = {}): Promise<boolean> {
+    const { purge = false, keep = [], parts = takeApart(campaign) } = options;
+    if (purge || keep.length > 0) this.due = { campaign, purge, keep };
     // The game that asked was never stored, and the player has gone back to the old one.
-    if (this.purgeDue?.campaign !== campaign) this.purgeDue = undefined;
+    if (this.due?.campaign !== campaign) this.due = undefined;
     if (!this.isRead && !(await this.open().catch(() => false))) return false;
-    const purging = this.purgeDue;
-    if (purging) purging.upTo ??= this.serial;
-    const { save, maps } = takeApart(campaign);
+    const { due } = this;
+    if (due?.purge) due.upTo ??= this.serial;
+    if (due) due.ids ??= due.keep.map(() => idOf(ORIGINAL, ++this.serial));
+    const kept = new Map(due?.ids?.map((id, index) => [id, due.keep[index]]));
+    const maps = mapsOf([parts, ...kept.values()]);
     const id = idOf(slot, ++this.serial);
-    const older = this.replaceable.filter((other) => other.startsWith(slot));
     const oldSaves = [
-      ...older.slice(0, Math.max(0, older.length + 1 - COPIES[slot])),
-      ...[...this.replaceable, ...this.damaged].filter((other) => serialOf(other) <= (purging?.upTo ?? -1)),
+      ...this.allBut(slot, COPIES[slot] - 1),
+      ...[...this.replaceable, ...this.writing, ...this.protectedIds].filter(
+        (other) => serialOf(other) <= (due?.upTo ?? -1),
+      ),
     ];
-    const oldMaps = purging && !this.holdsNewer ? [...this.sentMaps].filter((key) => !maps.has(key)) : [];
+    const oldMaps = due?.purge && !this.holdsNewer ? [...this.sentMaps].filter((key) => !maps.has(key)) : [];
     const newMaps = [...maps].filter(([key]) => !this.storedMaps.has(key));
 
     const changes: Change[] = [
       ...newMaps.map(([key, data]) => ({ format: TOMBS_MAP, id: key, data })),
-      { format: TOMBS_SAVE, id, data: save },
-      ...oldSaves.map((other) => ({ format: TOMBS_SAVE, id: other })),
+      ...[...kept, [id, parts] as const].map(([key, { save }]) => ({
+        format: TOMBS_SAVE,
+        id: key,
+        data: save,
+      })),
+      ...oldSaves.map(removalOf),
       ...oldMaps.map((key) => ({ format: TOMBS_MAP, id: key })),
     ];
-    this.replaceable.push(id);
+    this.writing.add(id);
+    this.protectedIds.push(...kept.keys());
     for (const [key] of newMaps) this.sentMaps.add(key);
     for (const key of oldMaps) this.storedMaps.delete(key);
 
     const stored = await this.shelf.commit(changes);
-    const gone = stored ? oldSaves : [id];
-    this.replaceable = this.replaceable.filter((other) => !gone.includes(other));
+    this.writing.delete(id);
     if (!stored) return false;
+    this.forget(oldSaves);
+    this.replaceable.push(id);
+    for (const [key, original] of kept) this.storedOriginals.set(key, original);
     for (const [key] of newMaps) this.storedMaps.add(key);
     for (const key of oldMaps) this.storedMaps.delete(key);
-    if (this.purgeDue === purging) this.purgeDue = undefined;
-    return this.restoreLostMaps(maps);
+    if (this.due === due) this.due = undefined;
+    // A save that was still being written did not count as a copy, since it might have failed.
+    if (this.writing.size === 0)
+      await this.remove([...this.allBut('auto', COPIES.auto), ...this.allBut('manual', COPIES.manual)]);
+    return this.restoreLostMaps(parts.maps);
+  }
+
+  async remove(ids: readonly string[]): Promise<void> {
+    if (ids.length > 0 && (await this.shelf.commit(ids.map(removalOf)))) this.forget(ids);
   }
 
   /** What an autosave of this game would add to storage, maps and all. */
   changesFor(campaign: Campaign): Change[] {
-    const { save, maps } = takeApart(campaign);
+    const saves = [takeApart(campaign), ...(this.due?.keep ?? [])];
     return [
-      { format: TOMBS_SAVE, id: idOf('auto', this.serial + 1), data: save },
-      ...[...maps].map(([id, data]) => ({ format: TOMBS_MAP, id, data })),
+      ...saves.map(({ save }, index) => ({
+        format: TOMBS_SAVE,
+        id: idOf(index === 0 ? 'auto' : ORIGINAL, this.serial + 1 + index),
+        data: save,
+      })),
+      ...[...mapsOf(saves)].map(([id, data]) => ({ format: TOMBS_MAP, id, data })),
     ];
+  }
+
+  /** A slot's stored saves, without the newest few. */
+  private allBut(slot: SaveSlot, newest: number): string[] {
+    const ids = this.replaceable.filter((id) => id.startsWith(slot));
+    return ids.slice(0, Math.max(0, ids.length - newest));
+  }
+
+  private forget(ids: readonly string[]): void {
+    this.replaceable = this.replaceable.filter((id) => !ids.includes(id));
+    for (const id of ids) this.storedOriginals.delete(id);
   }
 
   /** A browser may clear its storage in mid-game, and a save is no use without its maps. */

@@ -2,11 +2,11 @@ import { type Signal, signal } from '@preact/signals';
 import { ModError, type Ruleset } from '../../../engine/index.ts';
 import type { Shelf } from '../../../storage/index.ts';
 import { Campaign } from '../../rules/campaign.ts';
-import { Crypt, type SaveSlot, type SlotContents } from './crypt.ts';
+import type { Backup } from './backup-file.ts';
+import { Crypt, type Slots } from './crypt.ts';
+import type { OpenedSave, SaveNeedsMod } from './save-files.ts';
 import { Session } from './session.ts';
 import { claimTombs } from './tab-lock.ts';
-
-export type Slots = Readonly<Record<SaveSlot, SlotContents>>;
 
 export type Gate =
   | { readonly at: 'outside' | 'otherTab' }
@@ -103,12 +103,14 @@ export class Gatehouse {
     do {
       if (!(await this.saveOnQuit())) return false;
     } while (this.session?.isUnsaved);
+    this.session?.close();
     this.gate.value = { at: 'outside' };
     return true;
   }
 
   /** This tab's game was saved as it was hidden, and the other tab has played on from there. */
   private stepAside(): void {
+    this.session?.close();
     this.release = undefined;
     this.gate.value = { at: 'otherTab' };
   }
@@ -124,11 +126,34 @@ export class Gatehouse {
   begin(seed: string, hardcore: boolean): void {
     const campaign = new Campaign(this.ruleset);
     const reply = campaign.send({ type: 'newGame', seed, hardcore });
-    if (reply.ok) this.restore(campaign);
+    if (reply.ok) this.restore({ campaign, originals: [] });
     else if (reply.mod !== undefined) throw new ModError(reply.mod, reply.reason);
   }
 
-  restore(campaign: Campaign): void {
-    void this.resume(campaign, false).replaceStoredGame();
+  restore({ campaign, originals }: Backup): void {
+    void this.resume(campaign, false).replaceStoredGame(originals);
+  }
+
+  goOnWithoutMods({ parts, reduced }: SaveNeedsMod): void {
+    if (reduced) void this.resume(reduced.campaign, false).saveWithOriginal(parts);
+  }
+
+  /** It is a way back in time, as a backup is, so a hardcore game is marked as restored. */
+  loadOriginal({ campaign }: OpenedSave): void {
+    campaign.send({ type: 'markRestored' });
+    void this.resume(campaign, false).saveOnQuit();
+  }
+
+  removeOriginal(id: string): void {
+    this.queue = this.queue.then(async () => {
+      await this.crypt.remove([id]);
+      const slots = await this.crypt.open().catch(() => undefined);
+      if (this.gate.peek().at === 'title') this.gate.value = { at: 'title', slots };
+    });
+  }
+
+  /** For the title screen's backup. */
+  get originals(): Backup['originals'] {
+    return this.crypt.originals;
   }
 }

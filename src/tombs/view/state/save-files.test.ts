@@ -4,9 +4,10 @@ import { reordered } from '../../../storage/testing/reordering.ts';
 import { monster, rulesetWith } from '../../testing/content.ts';
 import { corridor } from '../../testing/corridor.ts';
 import { below } from '../../testing/scenes.ts';
-import { exportBackup, importBackup, MAX_BACKUP_BYTES, takeApart, UnreadableSave } from './save-files.ts';
+import { exportBackup, importBackup, MAX_BACKUP_BYTES } from './backup-file.ts';
+import { takeApart, UnreadableSave } from './save-files.ts';
 
-const restore = (text) => importBackup(rulesetWith(), new TextEncoder().encode(text));
+const restore = (text) => importBackup(rulesetWith(), new TextEncoder().encode(text)).campaign;
 
 function inBattle({ foe = 'brute', ...options } = {}) {
   const play = below(options);
@@ -26,7 +27,7 @@ it('a backup comes back as it was, even if an editor has changed its encoding an
   const text = exportBackup(campaign);
   expect(restore(text).snapshot()).toEqual(campaign.snapshot());
   const edited = Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 2)}\r\n`, 'utf16le');
-  expect(importBackup(rulesetWith(), edited).snapshot()).toEqual(campaign.snapshot());
+  expect(importBackup(rulesetWith(), edited).campaign.snapshot()).toEqual(campaign.snapshot());
 });
 
 it('a backup with its keys in another order is the same game, with the same keys for its maps', () => {

@@ -1,23 +1,16 @@
-// A game as it is stored, and as it is exported: its world, with the maps apart.
-import * as v from 'valibot';
-import { AbsentModError, frozen, type Ruleset, SnapshotError } from '../../../engine/index.ts';
+// A game as it is stored: its world, with the maps apart.
+import { AbsentModError, frozen, type Ruleset, type Snapshot, SnapshotError } from '../../../engine/index.ts';
 import {
   checksumOf,
-  decodeJson,
-  FILE_KINDS,
   NewerFormatError,
-  pack,
   type Stored,
   TOMBS_MAP,
   TOMBS_SAVE,
   unpack,
 } from '../../../storage/index.ts';
-import { Campaign } from '../../rules/campaign.ts';
+import { Campaign, type ReducedGame } from '../../rules/campaign.ts';
 import type { DungeonMap } from '../../rules/maps.ts';
 import { Atlas } from '../../rules/state/resources.ts';
-
-export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
-const BACKUP_KIND = FILE_KINDS.tombs;
 
 export interface SaveParts {
   readonly save: Stored<typeof TOMBS_SAVE>;
@@ -35,8 +28,24 @@ export class UnreadableSave extends Error {
   }
 }
 
-/** A save that is whole, and only waits for a mod. */
-export class SaveNeedsMod extends UnreadableSave {}
+/** A save that is whole, and only waits for a mod. `reduced` is the game that is left without it. */
+export class SaveNeedsMod extends UnreadableSave {
+  constructor(
+    message: string,
+    readonly parts: SaveParts,
+    readonly reduced?: ReducedGame,
+  ) {
+    super(message);
+  }
+}
+
+export interface OpenedSave {
+  readonly campaign: Campaign;
+  readonly savedAt: number;
+  readonly parts: SaveParts;
+  /** The keys under which its maps were found. */
+  readonly maps: readonly string[];
+}
 
 const keys = new WeakMap<DungeonMap, string>();
 /** Saves share their maps, which are most of the bulk, so each is opened once. */
@@ -49,12 +58,15 @@ function keyOf(map: DungeonMap): string {
 }
 
 export function takeApart(campaign: Campaign): SaveParts {
-  const snapshot = campaign.snapshot();
+  return partsOf(campaign.snapshot(), Date.now());
+}
+
+function partsOf(snapshot: Snapshot, savedAt: number): SaveParts {
   const { [Atlas.name]: atlas, ...resources } = snapshot.resources;
   const maps = Object.entries(atlas as Record<string, DungeonMap>);
   return {
     save: {
-      savedAt: Date.now(),
+      savedAt,
       world: { ...snapshot, resources },
       maps: Object.fromEntries(maps.map(([id, map]) => [id, keyOf(map)])),
     },
@@ -77,7 +89,7 @@ function explained<T>(open: () => T): T {
   try {
     return open();
   } catch (error) {
-    if (error instanceof AbsentModError) throw new SaveNeedsMod(`cannot be opened yet. ${error.message}`);
+    if (error instanceof SaveNeedsMod) throw error;
     if (error instanceof NewerFormatError)
       throw new UnreadableSave('is from a newer version of the game.', true);
     throw new UnreadableSave(
@@ -93,56 +105,48 @@ export function unseal(stored: unknown): SaveParts['save'] {
   return explained(() => unpack(TOMBS_SAVE, stored));
 }
 
-/** Throws an `UnreadableSave`. `maps` are the keys of those that it has read. */
+function reducedIfSound(ruleset: Ruleset, snapshot: Snapshot): ReducedGame | undefined {
+  try {
+    return Campaign.resumeWithoutMods(ruleset, snapshot);
+  } catch {
+    // It may still open once the mod is on, so it must not be taken for a damaged save.
+    return undefined;
+  }
+}
+
+/** Throws an `UnreadableSave`. */
 export function putTogether(
   ruleset: Ruleset,
   stored: unknown,
   storedMap: (key: string) => unknown,
-): { campaign: Campaign; savedAt: number; maps: string[] } {
+): OpenedSave {
   const { savedAt, world, maps } = unseal(stored);
-  const campaign = explained(() => {
+  return explained(() => {
     const atlas = Object.fromEntries(
       Object.entries(maps).map(([id, key]) => [id, openMap(key, storedMap(key))]),
     );
-    const snapshot = world as { resources: object };
-    return Campaign.resume(ruleset, {
-      ...snapshot,
-      resources: { ...snapshot.resources, [Atlas.name]: atlas },
-    });
-  });
-  return { campaign, savedAt, maps: Object.values(maps) };
-}
-
-export function exportBackup(campaign: Campaign): string {
-  const { save, maps } = takeApart(campaign);
-  const packed = [...maps].map(([key, map]) => [key, pack(TOMBS_MAP, map)]);
-  return JSON.stringify({
-    kind: BACKUP_KIND,
-    save: pack(TOMBS_SAVE, save),
-    maps: Object.fromEntries(packed),
+    const saved = world as Snapshot;
+    const snapshot = { ...saved, resources: { ...saved.resources, [Atlas.name]: atlas } };
+    const parts = partsOf(snapshot, savedAt);
+    try {
+      return { campaign: Campaign.resume(ruleset, snapshot), savedAt, parts, maps: Object.values(maps) };
+    } catch (error) {
+      if (!(error instanceof AbsentModError)) throw error;
+      throw new SaveNeedsMod(
+        `cannot be opened yet. ${error.message}`,
+        parts,
+        reducedIfSound(ruleset, snapshot),
+      );
+    }
   });
 }
 
-const BackupSchema = v.object({
-  kind: v.literal(BACKUP_KIND),
-  save: v.unknown(),
-  maps: v.record(v.string(), v.unknown()),
-});
-
-/** Checks a backup whole. A hardcore game comes back marked as restored. Throws an `UnreadableSave`. */
-export function importBackup(ruleset: Ruleset, bytes: Uint8Array): Campaign {
-  const text = decodeJson(bytes);
-  const backup = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupSchema), text);
-  if (!backup.success && text.includes(FILE_KINDS.everything))
-    throw new UnreadableSave('holds everything, and not the Tombs alone. Import it from Settings.');
-  if (bytes.length > MAX_BACKUP_BYTES)
-    throw new UnreadableSave(`is too large: the limit is ${MAX_BACKUP_BYTES / 2 ** 20} MiB.`);
-  if (!backup.success)
-    throw new UnreadableSave(
-      text.includes(BACKUP_KIND) ? 'is damaged or cut short.' : 'is not a backup of the Tombs.',
-    );
-
-  const { campaign } = putTogether(ruleset, backup.output.save, (key) => backup.output.maps[key]);
-  campaign.send({ type: 'markRestored' });
-  return campaign;
+/** The same, but a save that waits for a mod is returned, and not thrown. */
+export function openOrWait(...given: Parameters<typeof putTogether>): OpenedSave | SaveNeedsMod {
+  try {
+    return putTogether(...given);
+  } catch (error) {
+    if (error instanceof SaveNeedsMod) return error;
+    throw error;
+  }
 }

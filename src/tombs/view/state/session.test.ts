@@ -17,7 +17,7 @@ const SCENES = {
   battle: (play) => [play.enter(), play.meet(['brute']), play.do('fight')],
 };
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => [vi.restoreAllMocks(), vi.useRealTimers()]);
 
 describe.each([false, true])('with hardcore %s', (hardcore) => {
   const begin = () => storedGame({ hardcore, features: FEATURES });
@@ -40,8 +40,55 @@ describe.each([false, true])('with hardcore %s', (hardcore) => {
     expect(await browser.saved()).toEqual(isSaved ? play.campaign.snapshot() : before);
   });
 
-  it.each(Object.entries(SCENES))(
-    '%s is saved only by quitting, at that very moment',
+  it.each([
+    ['buying', (play) => play.do('buy', { hero: play.game.party.members[0], item: 'club' })],
+    ['banking', (play) => play.do('deposit', { gold: 5 })],
+    ['leaving the party', SCENES.town],
+    [
+      'a revival',
+      (play) => {
+        const [hero] = play.game.members;
+        play.do('leave', { hero: hero.id });
+        play.slay([hero]);
+        play.do('revive', { hero: hero.id });
+      },
+    ],
+  ])('%s is saved at once', async (_, act) => {
+    const { browser, play } = await begin();
+    play.game.party.gold = 1000;
+    act(play);
+    expect(await browser.saved()).toEqual(play.campaign.snapshot());
+  });
+
+  it('a change in town is saved as it was, though the party leaves before it is written', async () => {
+    const { browser, session, play } = await begin();
+    SCENES.town(play);
+    const inTown = play.campaign.snapshot();
+    play.enter();
+    expect(await browser.saved()).toEqual(hardcore ? inTown : play.campaign.snapshot());
+    await session.saveOnQuit();
+    expect(await browser.saved()).toEqual(play.campaign.snapshot());
+  });
+
+  it('a walk that never pauses is saved every 5 seconds, unless it is hardcore', async () => {
+    const { browser, play } = await begin();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    play.enter();
+    for (const _ of range(2)) {
+      const before = await browser.saved();
+      for (const second of range(5)) {
+        play.do('search');
+        play.game.party.danger = 0;
+        if (second === 4) expect(await browser.saved()).toEqual(before);
+        vi.advanceTimersByTime(1000);
+      }
+      expect(await browser.saved()).toEqual(hardcore ? before : play.campaign.snapshot());
+    }
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it.each(Object.entries(SCENES).slice(1))(
+    '%s is saved by quitting, at that very moment',
     async (mode, reach) => {
       const { browser, session, play } = await begin();
       reach(play);
@@ -95,6 +142,41 @@ describe.each([false, true])('with hardcore %s', (hardcore) => {
   });
 });
 
+it('the commands of one press make one save, and the copy before it is the game before the press', async () => {
+  const { browser, session, play } = await storedGame();
+  const before = play.campaign.snapshot();
+  for (const hero of [...play.game.party.members]) play.do('leave', { hero });
+  await browser.saved();
+  const keys = await browser.keys('tombs-save');
+  expect([keys.length, session.lastSave.value.count]).toEqual([2, 2]);
+  await browser.put(keys[1], 'rubbish');
+  expect(await browser.saved()).toEqual(before);
+});
+
+it('two autosaves remain when one write fails and the next, begun meanwhile, does not', async () => {
+  const { browser, crypt, play } = await storedGame();
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put')
+    .mockImplementationOnce(() => {
+      throw new DOMException('Full.', 'QuotaExceededError');
+    })
+    .mockImplementation(put);
+  expect(await Promise.all(range(2).map(() => crypt.save('auto', play.campaign)))).toEqual([false, true]);
+  expect(await browser.keys('tombs-save')).toHaveLength(2);
+});
+
+it('a game that has been left saves nothing later', async () => {
+  const { browser, session, play } = await storedGame();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  play.enter();
+  const left = await browser.saved();
+  play.walk();
+  session.close();
+  play.walk();
+  vi.runAllTimers();
+  expect(await browser.saved()).toEqual(left);
+});
+
 it('a look at the map ends with a step', async () => {
   const { play } = await storedGame({ hardcore: true });
   play.enter();
@@ -106,13 +188,15 @@ it('a look at the map ends with a step', async () => {
 
 it('the manual slot is one, overwritten each time, and apart from the autosave', async () => {
   const { browser, session, play } = await storedGame();
-  const first = play.campaign.snapshot();
   await session.saveByHand();
-  SCENES.town(play);
+  play.enter();
+  const first = play.campaign.snapshot();
+  play.walk();
   await session.saveByHand();
   const second = play.campaign.snapshot();
   expect(await browser.saved()).toEqual(first);
-  for (const _ of range(3)) [play.enter(), play.do('interact')];
+  play.walk(1, 'back');
+  for (const _ of range(3)) [play.do('interact'), play.enter()];
   expect([await browser.saved('manual'), (await browser.keys('tombs-save/manual')).length]).toEqual([
     second,
     1,
@@ -125,8 +209,9 @@ it('a quit while an autosave is failing is a failure too, and the next quit trie
   play.enter();
   expect(await session.saveOnQuit()).toBe(false);
   expect(session.lastSave.value).toMatchObject({ slot: 'auto', stored: false });
+  expect(session.hasAutosaveFailed.value).toBe(true);
   makeRoom();
-  expect(await session.saveOnQuit()).toBe(true);
+  expect([await session.saveOnQuit(), session.hasAutosaveFailed.value]).toEqual([true, false]);
   expect(await browser.saved()).toEqual(play.campaign.snapshot());
 });
 

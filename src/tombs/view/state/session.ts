@@ -2,10 +2,22 @@ import { computed, signal } from '@preact/signals';
 import { marksOf, type Reply } from '../../../engine/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
-import { autosavesAfter, manualSaveRefusal } from '../../rules/saving.ts';
+import { autosaveAfter, manualSaveRefusal } from '../../rules/saving.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
-import type { Crypt, SaveSlot } from './crypt.ts';
+import { exportBackup } from './backup-file.ts';
+import type { Crypt, SaveOptions, SaveSlot } from './crypt.ts';
+import { type SaveParts, takeApart } from './save-files.ts';
+
+/** How long a change below ground waits for its autosave, so that a walk is not saved at every step. */
+const SOON_MS = 5000;
+
+interface Autosave extends SaveOptions {
+  /** How many changes `parts` holds. */
+  readonly changes?: number;
+  /** It is shown only if it fails, or ends a failure. */
+  readonly isQuiet?: boolean;
+}
 
 type Listener = (events: readonly TombsEvent[]) => void;
 
@@ -13,23 +25,29 @@ type Listener = (events: readonly TombsEvent[]) => void;
 export class Session {
   /** How the latest save went. `count` tells one save from the next. */
   readonly lastSave = signal<{ slot: SaveSlot; stored: boolean; count: number } | undefined>(undefined);
+  readonly hasAutosaveFailed = signal(false);
   /** The latest command that a mod's failure undid. */
   readonly modFailure = signal<{ readonly reason: string } | undefined>(undefined);
   /** What mods draw. That takes a copy of the world, so it is done once for each change. */
   readonly marks = computed(() => marksOf(this.game.world));
   private readonly revision = signal(0);
   private readonly listeners = new Set<Listener>();
-  /** Whether the game differs from its autosave. */
-  private changed: boolean;
+  /** How many commands have changed the game, and how many of them its autosave holds. */
+  private changes = 0;
+  private savedChanges?: number;
   /** The latest autosave, which may still be being written. */
   private autosave = Promise.resolve(true);
+  /** The autosave that is written once this task's commands are over. */
+  private queued?: Autosave;
+  private timer?: ReturnType<typeof setTimeout>;
+  private isClosed = false;
 
   constructor(
     readonly campaign: Campaign,
     private readonly crypt: Crypt,
     isAutosave: boolean,
   ) {
-    this.changed = !isAutosave;
+    this.savedChanges = isAutosave ? 0 : undefined;
   }
 
   /** A component that reads this is drawn again after every command. */
@@ -53,13 +71,9 @@ export class Session {
       this.announce([]);
       return reply;
     }
-    this.changed = true;
+    this.changes++;
     const { events } = reply;
-    if (autosavesAfter(this.campaign.game, events))
-      void this.save(
-        'auto',
-        events.some(({ type }) => type === 'began' || type === 'regenerated'),
-      );
+    this.planAutosave(events);
     this.announce(events);
     return reply;
   }
@@ -71,7 +85,7 @@ export class Session {
   }
 
   get isUnsaved(): boolean {
-    return this.changed;
+    return this.savedChanges !== this.changes;
   }
 
   get manualSaveRefusal(): string | undefined {
@@ -85,12 +99,50 @@ export class Session {
   /** For quitting, which includes closing, reloading and hiding the tab. Resolves to whether all is stored. */
   saveOnQuit(): Promise<boolean> {
     const hasBegun = this.campaign.game.scene.mode !== 'title';
-    return this.changed && hasBegun ? this.save('auto') : this.autosave;
+    return this.isUnsaved && hasBegun ? this.save('auto') : this.autosave;
   }
 
   /** Makes this the stored game, in place of any other. */
-  replaceStoredGame(): Promise<boolean> {
-    return this.save('auto', true);
+  replaceStoredGame(originals: readonly SaveParts[] = []): Promise<boolean> {
+    return this.save('auto', { purge: true, keep: originals });
+  }
+
+  /** Stores this game, and with it the save that it was made from by taking out a mod's content. */
+  saveWithOriginal(original: SaveParts): Promise<boolean> {
+    return this.save('auto', { keep: [original] });
+  }
+
+  get hasOriginals(): boolean {
+    return this.crypt.originals.length > 0;
+  }
+
+  backup(): string {
+    return exportBackup(this.campaign, this.crypt.originals);
+  }
+
+  /** For a game that has been left. A late autosave would bury whatever is played next. */
+  close(): void {
+    this.isClosed = true;
+    this.cancelAutosave();
+  }
+
+  private planAutosave(events: readonly TombsEvent[]): void {
+    const when = this.isClosed ? undefined : autosaveAfter(this.campaign.game, events);
+    if (when === 'soon') this.timer ??= setTimeout(() => void this.save('auto', { isQuiet: true }), SOON_MS);
+    if (when !== 'now') return;
+    if (events.some(({ type }) => type === 'began' || type === 'regenerated')) {
+      void this.replaceStoredGame();
+      return;
+    }
+    // One press can send dozens of commands. They make one save, so the older copy is the game before the press.
+    this.queued = { parts: takeApart(this.campaign), changes: this.changes };
+    queueMicrotask(() => this.queued && void this.save('auto', this.queued));
+  }
+
+  private cancelAutosave(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.queued = undefined;
   }
 
   private announce(events: readonly TombsEvent[]): void {
@@ -98,15 +150,23 @@ export class Session {
     this.revision.value++;
   }
 
-  private async save(slot: SaveSlot, purge: boolean = false): Promise<boolean> {
-    const writing = this.crypt.save(slot, this.campaign, purge);
+  private async save(slot: SaveSlot, options: Autosave = {}): Promise<boolean> {
+    const { changes = this.changes, isQuiet } = options;
+    const writing = this.crypt.save(slot, this.campaign, options);
     if (slot === 'auto') {
-      this.changed = false;
+      this.queued = undefined;
+      if (changes === this.changes) this.cancelAutosave();
+      this.savedChanges = changes;
       this.autosave = writing;
     }
     const stored = await writing;
-    if (slot === 'auto' && !stored) this.changed = true;
-    this.lastSave.value = { slot, stored, count: (this.lastSave.peek()?.count ?? 0) + 1 };
+    if (slot === 'auto' && writing === this.autosave) {
+      if (!stored) this.savedChanges = undefined;
+      this.hasAutosaveFailed.value = !stored;
+    }
+    const last = this.lastSave.peek();
+    if (!isQuiet || !stored || last?.stored === false)
+      this.lastSave.value = { slot, stored, count: (last?.count ?? 0) + 1 };
     return stored;
   }
 }

@@ -4,13 +4,14 @@ import { expect, it } from 'vitest';
 import { reordered } from '../../../storage/testing/reordering.ts';
 import { expectRefusedOrUnchanged, spoilt } from '../../../storage/testing/spoiling.ts';
 import { rulesetWith } from '../../testing/content.ts';
+import { importBackup } from './backup-file.ts';
 import backup from './fixtures/backup-version-1.json';
 import fixture from './fixtures/version-1.json';
-import { importBackup, UnreadableSave } from './save-files.ts';
+import { UnreadableSave } from './save-files.ts';
 import { newBrowser } from './testing/browser.ts';
 
 const ruleset = rulesetWith();
-const restore = (text) => importBackup(ruleset, Buffer.from(text)).snapshot();
+const restore = (text) => importBackup(ruleset, Buffer.from(text)).campaign.snapshot();
 
 it('a backup that is cut or altered anywhere is refused in plain words, unless it still means the same', () => {
   const text = JSON.stringify(backup);

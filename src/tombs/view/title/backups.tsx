@@ -3,18 +3,20 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, chooseFiles, Dialog, download, readUpTo, warn } from '../../../ui/index.ts';
-import type { Campaign } from '../../rules/campaign.ts';
+import type { Game } from '../../rules/state/game.ts';
+import { type Backup, importBackup, MAX_BACKUP_BYTES } from '../state/backup-file.ts';
 import type { Gatehouse } from '../state/gatehouse.ts';
-import { exportBackup, importBackup, MAX_BACKUP_BYTES, UnreadableSave } from '../state/save-files.ts';
+import { UnreadableSave } from '../state/save-files.ts';
 import { counted } from '../wording.ts';
 import { Loss, UNACCEPTED } from './new-game-dialog.tsx';
+import { RemovalList } from './without-mods.tsx';
 
-export function downloadBackup(campaign: Campaign): void {
-  download(`tombs-${new Date().toISOString().slice(0, 10)}.json`, exportBackup(campaign));
+export function downloadBackup(text: string): void {
+  download(`tombs-${new Date().toISOString().slice(0, 10)}.json`, text);
 }
 
 /** Returns the function that asks for a file. */
-export function useBackupChooser(ruleset: Ruleset, onRead: (backup: Campaign) => void): () => Promise<void> {
+export function useBackupChooser(ruleset: Ruleset, onRead: (backup: Backup) => void): () => Promise<void> {
   // A complaint about one file is out of date once another is chosen, or a game begins.
   const withdraw = useRef<() => void>(undefined);
   useEffect(() => () => withdraw.current?.(), []);
@@ -35,28 +37,32 @@ export function useBackupChooser(ruleset: Ruleset, onRead: (backup: Campaign) =>
 
 export function ImportDialog(props: {
   gatehouse: Gatehouse;
-  backup: Campaign;
-  stored?: Campaign;
+  backup: Backup;
+  /** Whether anything is stored. `game` and `originals` are what. */
+  replaces: boolean;
+  game?: Game;
+  originals: number;
   onClose: () => void;
 }): JSX.Element {
-  const { gatehouse, backup, stored, onClose } = props;
-  const accepted = useSignal(false);
+  const { gatehouse, backup, replaces, game, originals, onClose } = props;
+  const { heroes, dungeons, saga } = backup.campaign.game;
+  const accepted = useSignal(!replaces);
   const accept = (now: boolean): void => {
     accepted.value = now;
   };
   return (
     <Dialog title="Import this backup?" onClose={onClose}>
       <p>
-        It has {counted(backup.game.heroes.all().length, 'character')} and{' '}
-        {counted(backup.game.dungeons.length, 'dungeon')}.{' '}
-        {backup.game.saga.hardcore && 'It is a hardcore game, and will be marked as restored for good.'}
+        It has {counted(heroes.all().length, 'character')} and {counted(dungeons.length, 'dungeon')}.{' '}
+        {saga.hardcore && 'It is a hardcore game, and will be marked as restored for good.'}
       </p>
-      <Loss game={stored?.game} accepted={accepted.value} onAccept={accept} />
+      {backup.removals && <RemovalList removals={backup.removals} />}
+      {replaces && <Loss game={game} originals={originals} accepted={accepted.value} onAccept={accept} />}
       <div class="dialog-actions">
         <Button label="Cancel" onClick={onClose} />
         <Button
-          label="Erase and import"
-          kind="danger"
+          label={replaces ? 'Erase and import' : 'Import'}
+          kind={replaces ? 'danger' : 'primary'}
           disabledBecause={accepted.value ? undefined : UNACCEPTED}
           onClick={() => gatehouse.restore(backup)}
         />

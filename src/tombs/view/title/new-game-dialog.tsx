@@ -10,6 +10,8 @@ import { counted, goldText } from '../wording.ts';
 export interface LossProps {
   /** The stored game, if it can be read. */
   readonly game?: Game;
+  /** How many originals are kept with it. */
+  readonly originals: number;
   readonly accepted: boolean;
   readonly onAccept: (accepted: boolean) => void;
 }
@@ -17,7 +19,7 @@ export interface LossProps {
 export const UNACCEPTED = 'Tick the box first.';
 
 /** What replacing the stored game loses, and the box that says so. */
-export function Loss({ game, accepted, onAccept }: LossProps): JSX.Element {
+export function Loss({ game, originals, accepted, onAccept }: LossProps): JSX.Element {
   const gold =
     game &&
     [...game.parties.all(), ...game.remains.all()].reduce(
@@ -37,6 +39,7 @@ export function Loss({ game, accepted, onAccept }: LossProps): JSX.Element {
           {game ? counted(game.dungeons.length, 'dungeon') : 'the dungeons'}, with every map and all progress
         </li>
         <li>{game?.saga.hardcore ? 'the autosave' : 'the autosave and the manual save'}</li>
+        {originals > 0 && <li>{counted(originals, 'original')} kept from before a mod was dropped</li>}
       </ul>
       <label class="check">
         <input
@@ -53,11 +56,13 @@ export function Loss({ game, accepted, onAccept }: LossProps): JSX.Element {
 export interface NewGameProps {
   readonly replaces: boolean;
   readonly game?: Game;
+  /** How many originals are kept with it. */
+  readonly originals: number;
   readonly onBegin: (seed: string, hardcore: boolean) => void;
   readonly onClose: () => void;
 }
 
-export function NewGameDialog({ replaces, game, onBegin, onClose }: NewGameProps): JSX.Element {
+export function NewGameDialog({ replaces, game, originals, onBegin, onClose }: NewGameProps): JSX.Element {
   const form = useSignal({ seed: '', hardcore: false, accepted: !replaces });
   const change = (fields: Partial<typeof form.value>): void => {
     form.value = { ...form.value, ...fields };
@@ -93,13 +98,19 @@ export function NewGameDialog({ replaces, game, onBegin, onClose }: NewGameProps
           <label class="check">
             <input type="radio" name="mode" checked={hardcore} onChange={() => change({ hardcore: true })} />
             <span>
-              <strong>Hardcore</strong> Saves only on reaching town and on quitting. Three looks at the map a
-              trip.
+              <strong>Hardcore</strong> Saves only in town and on quitting. Three looks at the map a trip.
             </span>
           </label>
         </fieldset>
         <SeedField value={seed} onInput={(typed) => change({ seed: typed })} />
-        {replaces && <Loss game={game} accepted={accepted} onAccept={(now) => change({ accepted: now })} />}
+        {replaces && (
+          <Loss
+            game={game}
+            originals={originals}
+            accepted={accepted}
+            onAccept={(now) => change({ accepted: now })}
+          />
+        )}
         <div class="dialog-actions">
           <Button label="Cancel" onClick={onClose} />
           <Button

@@ -1,18 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Button, Confirm, dateText } from '../../../ui/index.ts';
-import type { Campaign } from '../../rules/campaign.ts';
-import { describeTile } from '../../rules/heroes/death.ts';
+import { Button, Confirm } from '../../../ui/index.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { Portrait } from '../art/index.ts';
 import { OptionsDialog } from '../options-dialog.tsx';
-import type { SlotContents } from '../state/crypt.ts';
-import type { Gatehouse, Slots } from '../state/gatehouse.ts';
+import { type Backup, exportBackup } from '../state/backup-file.ts';
+import type { SlotContents, Slots } from '../state/crypt.ts';
+import type { Gatehouse } from '../state/gatehouse.ts';
 import { SaveNeedsMod } from '../state/save-files.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { downloadBackup, ImportDialog, useBackupChooser } from './backups.tsx';
 import { NewGameDialog } from './new-game-dialog.tsx';
+import { OriginalsDialog } from './originals-dialog.tsx';
+import { Summary } from './summary.tsx';
+import { WithoutModsDialog } from './without-mods.tsx';
 
 export function TitleCard({ children }: { children: ComponentChildren }): JSX.Element {
   return (
@@ -25,13 +27,6 @@ export function TitleCard({ children }: { children: ComponentChildren }): JSX.El
       </div>
     </div>
   );
-}
-
-function Summary({ campaign: { game }, savedAt }: NonNullable<SlotContents['good']>): JSX.Element {
-  const { party, saga } = game;
-  const where = party.dungeon === 0 ? 'In town' : `On ${describeTile(game, party.dungeon, party.tile)}`;
-  const mode = saga.hardcore && (saga.restored ? 'hardcore, restored' : 'hardcore');
-  return <p class="muted">{[where, mode, dateText(savedAt)].filter(Boolean).join(' · ')}</p>;
 }
 
 function Company({ game }: { game: Game }): JSX.Element {
@@ -61,18 +56,26 @@ function Trouble({
 }
 
 export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?: Slots }): JSX.Element {
-  const asking = useSignal<'new' | 'manual' | 'options' | Campaign | undefined>(undefined);
+  const asking = useSignal<'new' | 'manual' | 'options' | 'originals' | Backup | SaveNeedsMod | undefined>(
+    undefined,
+  );
   const ask = (question?: typeof asking.value): void => {
     asking.value = question;
   };
-  const { auto, manual } = slots ?? { auto: {}, manual: {} };
+  const { auto, manual, originals }: Slots = slots ?? { auto: {}, manual: {}, originals: [] };
+  const [waiting, waitingManual] = [auto, manual].map(({ problem }) =>
+    problem instanceof SaveNeedsMod ? problem : undefined,
+  );
+  const obstacle = waiting && 'It would replace the autosave. Switch its mod on, or go on without it, first.';
   const stored = (auto.good ?? manual.good)?.campaign;
+  const exported = waiting?.parts ?? stored ?? waitingManual?.parts;
   // Storage that cannot be read just now may well hold a game.
-  const replaces = !slots || [auto, manual].some(({ good, problem }) => good ?? problem);
+  const replaces =
+    !slots || originals.length > 0 || [auto, manual].some(({ good, problem }) => good ?? problem);
   const loadManual = (): void => void (manual.good && gatehouse.resume(manual.good.campaign, false));
 
   const chooseBackup = useBackupChooser(gatehouse.ruleset, (backup) =>
-    replaces ? ask(backup) : gatehouse.restore(backup),
+    replaces || backup.removals ? ask(backup) : gatehouse.restore(backup),
   );
   // So that Enter goes on with the game.
   useLayoutEffect(() => document.querySelector<HTMLElement>('.threshold .button-primary')?.focus(), []);
@@ -91,6 +94,11 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
         </p>
       )}
       <Trouble name="autosave" slot={auto} />
+      {waiting?.reduced && (
+        <div class="title-choice">
+          <Button label="Go on without the mod" kind="primary" onClick={() => ask(waiting)} />
+        </div>
+      )}
       <Trouble name="manual save" slot={manual} />
       {auto.good && (
         <div class="title-choice">
@@ -107,32 +115,37 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
         <div class="title-choice">
           <Button
             label="Load the manual save"
-            disabledBecause={
-              auto.problem instanceof SaveNeedsMod
-                ? 'It would replace the autosave. Enable its mod first.'
-                : undefined
-            }
+            disabledBecause={obstacle}
             onClick={() => (auto.good ? ask('manual') : loadManual())}
           />
           <Summary {...manual.good} />
         </div>
       )}
+      {waitingManual?.reduced && !waiting && (
+        <div class="title-choice">
+          <Button label="Load the manual save without the mod" onClick={() => ask(waitingManual)} />
+        </div>
+      )}
       <div class="title-choice">
-        <Button
-          label="New game"
-          kind={stored || auto.problem instanceof SaveNeedsMod ? 'plain' : 'primary'}
-          onClick={() => ask('new')}
-        />
+        <Button label="New game" kind={stored || waiting ? 'plain' : 'primary'} onClick={() => ask('new')} />
       </div>
       <div class="title-backups">
         <Button
           icon="download"
           label="Export a backup"
           kind="quiet"
-          disabledBecause={stored ? undefined : 'There is no game to export yet.'}
-          onClick={() => stored && downloadBackup(stored)}
+          disabledBecause={exported ? undefined : 'There is no game to export yet.'}
+          onClick={() => exported && downloadBackup(exportBackup(exported, gatehouse.originals))}
         />
         <Button icon="upload" label="Import a backup" kind="quiet" onClick={chooseBackup} />
+        {originals.length > 0 && (
+          <Button
+            icon="save"
+            label={`Originals (${originals.length})`}
+            kind="quiet"
+            onClick={() => ask('originals')}
+          />
+        )}
         <Button icon="options" label="Options" kind="quiet" onClick={() => ask('options')} />
       </div>
 
@@ -140,6 +153,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
         <NewGameDialog
           replaces={replaces}
           game={stored?.game}
+          originals={originals.length}
           onBegin={(seed, hardcore) => gatehouse.begin(seed, hardcore)}
           onClose={() => ask()}
         />
@@ -151,8 +165,31 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
           be lost.
         </Confirm>
       )}
-      {typeof question === 'object' && (
-        <ImportDialog gatehouse={gatehouse} backup={question} stored={stored} onClose={() => ask()} />
+      {question === 'originals' && originals.length > 0 && (
+        <OriginalsDialog
+          gatehouse={gatehouse}
+          originals={originals}
+          obstacle={obstacle}
+          onClose={() => ask()}
+        />
+      )}
+      {question instanceof SaveNeedsMod && question.reduced && (
+        <WithoutModsDialog
+          removals={question.reduced.removals}
+          replacesAutosave={question === waitingManual && auto.good !== undefined}
+          onConfirm={() => gatehouse.goOnWithoutMods(question)}
+          onClose={() => ask()}
+        />
+      )}
+      {typeof question === 'object' && 'campaign' in question && (
+        <ImportDialog
+          gatehouse={gatehouse}
+          backup={question}
+          replaces={replaces}
+          game={stored?.game}
+          originals={originals.length}
+          onClose={() => ask()}
+        />
       )}
     </TitleCard>
   );

@@ -85,7 +85,8 @@ export function RegenerateDialog({ session, say, onClose }: FoundingProps): JSX.
         </li>
         <li>The roster, its equipment and gold, the bank and the hall stay.</li>
         <li class="worse">
-          The old dungeons cannot be retrieved: the manual save and the recovery copies go too.
+          The old dungeons cannot be retrieved: the manual save and the recovery copies go too
+          {session.hasOriginals && ', and so do the originals kept with mods'}.
         </li>
       </ul>
       <div class="dialog-actions">

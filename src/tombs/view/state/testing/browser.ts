@@ -14,14 +14,15 @@ export function newBrowser() {
   const database = `tombs-${count++}`;
   const store = createStore(database, 'shelf');
   const problems = [];
-  const newCrypt = () => new Crypt(new Shelf((problem) => problems.push(problem), database), rulesetWith());
-  const open = async () => {
-    const crypt = newCrypt();
+  const newShelf = () => new Shelf((problem) => problems.push(problem), database);
+  const newCrypt = (ruleset = rulesetWith()) => new Crypt(newShelf(), ruleset);
+  const open = async (ruleset) => {
+    const crypt = newCrypt(ruleset);
     return { crypt, ...(await crypt.open()) };
   };
   const stored = async () => Object.fromEntries(await entries(store));
   return {
-    ...{ problems, newCrypt, open, stored },
+    ...{ problems, newShelf, newCrypt, open, stored },
     clear: () => clear(store),
     put: (key, value) => set(key, value, store),
     keys: async (prefix) => Object.keys(await stored()).filter((key) => key.startsWith(prefix)),

@@ -1,0 +1,82 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Confirm, Dialog, dateText } from '../../../ui/index.ts';
+import { exportBackup } from '../state/backup-file.ts';
+import type { Original } from '../state/crypt.ts';
+import type { Gatehouse } from '../state/gatehouse.ts';
+import { SaveNeedsMod, UnreadableSave } from '../state/save-files.ts';
+import { downloadBackup } from './backups.tsx';
+import { Summary } from './summary.tsx';
+
+interface OriginalsProps {
+  readonly gatehouse: Gatehouse;
+  /** Why none can be loaded now, if none can. */
+  readonly obstacle?: string;
+}
+
+export function OriginalsDialog({
+  originals,
+  onClose,
+  ...props
+}: OriginalsProps & { originals: readonly Original[]; onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Originals" onClose={onClose}>
+      <p class="muted">Each is your game as it was before it went on without a mod.</p>
+      <ul class="originals">
+        {originals.map((original) => (
+          <Row key={original.id} {...props} {...original} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Row({ gatehouse, obstacle, id, save }: OriginalsProps & Original): JSX.Element {
+  const asking = useSignal<'load' | 'delete' | undefined>(undefined);
+  const ask = (question?: typeof asking.value): void => {
+    asking.value = question;
+  };
+  const opened = save instanceof UnreadableSave ? undefined : save;
+  const parts = save instanceof SaveNeedsMod ? save.parts : opened?.parts;
+  return (
+    <li>
+      {opened ? <Summary {...opened} /> : parts && <p class="muted">{dateText(parts.save.savedAt)}</p>}
+      {save instanceof UnreadableSave && <p>This one {save.message}</p>}
+      <div class="dialog-actions">
+        <Button label="Delete" kind="quiet" onClick={() => ask('delete')} />
+        {parts && <Button label="Export" onClick={() => downloadBackup(exportBackup(parts))} />}
+        {save instanceof SaveNeedsMod && (
+          <a class="button" href="#/mods">
+            Open Mods
+          </a>
+        )}
+        {opened && (
+          <Button label="Load" kind="primary" disabledBecause={obstacle} onClick={() => ask('load')} />
+        )}
+      </div>
+      {opened && asking.value === 'load' && (
+        <Confirm
+          title="Load the original?"
+          action="Load"
+          onConfirm={() => gatehouse.loadOriginal(opened)}
+          onClose={() => ask()}
+        >
+          Play goes on from there, and the autosave follows it. All that happened since will be lost, unless
+          you export a backup first.
+          {opened.campaign.game.saga.hardcore &&
+            ' It is a hardcore game, and will be marked as restored for good.'}
+        </Confirm>
+      )}
+      {asking.value === 'delete' && (
+        <Confirm
+          title="Delete the original?"
+          action="Delete"
+          onConfirm={() => gatehouse.removeOriginal(id)}
+          onClose={() => ask()}
+        >
+          It cannot be got back. Your present game stays as it is.
+        </Confirm>
+      )}
+    </li>
+  );
+}

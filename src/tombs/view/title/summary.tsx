@@ -1,0 +1,14 @@
+import type { JSX } from 'preact';
+import { dateText } from '../../../ui/index.ts';
+import { describeTile } from '../../rules/heroes/death.ts';
+import type { OpenedSave } from '../state/save-files.ts';
+
+export function Summary({
+  campaign: { game },
+  savedAt,
+}: Pick<OpenedSave, 'campaign' | 'savedAt'>): JSX.Element {
+  const { party, saga } = game;
+  const where = party.dungeon === 0 ? 'In town' : `On ${describeTile(game, party.dungeon, party.tile)}`;
+  const mode = saga.hardcore && (saga.restored ? 'hardcore, restored' : 'hardcore');
+  return <p class="muted">{[where, mode, dateText(savedAt)].filter(Boolean).join(' · ')}</p>;
+}
