@@ -5,6 +5,8 @@ import { expect, test, treads } from './fixtures.ts';
 
 const BOTS = ['hunter', 'rover', 'spinner'].map((name) => `assets/programs/${name}.asm`);
 
+const studentOf = (name) => ({ name, id: null, late: false });
+
 function json(...args) {
   const { status, stdout, stderr } = treads(...args, '--json');
   expect([status, stderr]).toEqual([0, '']);
@@ -25,19 +27,40 @@ test('tournament agrees with battle, and goes on past a rejected entry', ({ file
     matches: 2,
     turns: battles[0].turns + battles[1].turns,
     standings: [
-      { name: 'hunter', fullName: 'hunter', rank: 1, points: 6, wins: 2, draws: 0, losses: 0 },
-      { name: 'rover', fullName: 'rover', rank: 2, points: 0, wins: 0, draws: 0, losses: 2 },
+      {
+        name: 'hunter',
+        fullName: 'hunter',
+        student: studentOf('hunter'),
+        rank: 1,
+        points: 6,
+        wins: 2,
+        draws: 0,
+        losses: 0,
+      },
+      {
+        name: 'rover',
+        fullName: 'rover',
+        student: studentOf('rover'),
+        rank: 2,
+        points: 0,
+        wins: 0,
+        draws: 0,
+        losses: 2,
+      },
     ],
     rejected: [
       {
         name: 'typo',
         fullName: 'typo',
+        student: studentOf('typo'),
         diagnostics: [{ severity: 'error', line: 2, column: 1, message: expect.any(String) }],
       },
     ],
+    skipped: [],
+    mods: [],
   });
   expect(readFileSync(csv, 'utf8')).toMatch(
-    /^\ufeffname,rank,points,wins,draws,losses,file,error\r\nhunter,1,6,2,0,0,/,
+    /^\ufeffname,rank,points,wins,draws,losses,file,error,student,id,late,mods\r\nhunter,1,6,2,0,0,/,
   );
   expect(treads(...args).stdout).toMatch(/1 +6 +2 +0 +0 +hunter\n[\s\S]*Rejected:\n +typo: Line 2: /);
   expect(json(...args, '--arena', 'open').matches).toBe(4);
@@ -116,16 +139,27 @@ test('grade gives every entry a row', ({ file }) => {
     {
       name: '=1+1',
       fullName: '=1+1',
+      student: studentOf('=1+1'),
       passed: false,
       size: 0,
       turns: 0,
       stars: 0,
       message: expect.stringContaining('not plain text'),
     },
-    { name: 'ann', fullName: 'ann', passed: true, size: 3, turns: 6, stars: 3, message: expect.any(String) },
+    {
+      name: 'ann',
+      fullName: 'ann',
+      student: studentOf('ann'),
+      passed: true,
+      size: 3,
+      turns: 6,
+      stars: 3,
+      message: expect.any(String),
+    },
     {
       name: 'bob',
       fullName: 'bob',
+      student: studentOf('bob'),
       passed: false,
       size: 1,
       turns: 2,
@@ -138,22 +172,27 @@ test('grade gives every entry a row', ({ file }) => {
   expect(treads('grade', 'First steps', ...paths).stdout).toContain('1 of 3 passed');
 });
 
-test('two files whose names read alike are both entered', ({ file }) => {
+test('two files whose names are not UTF-8 are both entered', ({ file }) => {
   test.skip(process.platform !== 'linux', 'Other systems keep every name in Unicode.');
-  const folder = dirname(file('café.asm', 'FIRE'));
-  const odd = Buffer.concat([Buffer.from(join(folder, 'caf')), Buffer.from('\x82.asm', 'latin1')]);
-  writeFileSync(odd, 'NOP');
+  const folder = dirname(file('Miller.asm', 'FIRE'));
+  const odd = ['ö', 'ü'].map((letter) =>
+    Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(`M${letter}ller.asm`, 'latin1')]),
+  );
+  for (const path of odd) writeFileSync(path, 'NOP');
   const { stdout } = treads('tournament', folder, '--json');
   // The linter cannot walk a folder that holds such a name.
-  rmSync(odd);
+  for (const path of odd) rmSync(path);
   const { standings } = JSON.parse(stdout);
-  expect(standings.map(({ name }) => name).sort()).toEqual(['café', 'café (2)']);
+  expect(standings.map(({ name }) => name).sort()).toEqual(['Miller', 'Möller', 'Müller']);
 });
 
 test('bad input exits 1 and wrong usage exits 2, with the cause and nothing on standard output', ({
   file,
 }) => {
   const crowd = Object.fromEntries(Array.from({ length: 1001 }, (_, i) => [`${i}.asm`, new Uint8Array()]));
+  const essays = Object.fromEntries(
+    Array.from({ length: 201 }, (_, i) => [`${i}.asm`, new Uint8Array(2 ** 18).fill(59)]),
+  );
   const litter = file('.DS_Store', '');
   const onlyLitter = treads('tournament', dirname(litter));
   expect([onlyLitter.status, onlyLitter.stderr]).toEqual([1, expect.stringContaining('no programs')]);
@@ -162,7 +201,8 @@ test('bad input exits 1 and wrong usage exits 2, with the cause and nothing on s
     [1, 'no such file', 'tournament', ...BOTS, 'nobody.asm'],
     [1, 'cut short', 'tournament', file('cut.zip', 'PK\x03\x04')],
     [1, '1,000 entries', 'tournament', file('crowd.zip', zipSync(crowd, { level: 0 }))],
-    [1, '50 MiB', 'tournament', file('film.mp4', new Uint8Array(52 * 1024 * 1024))],
+    [1, 'a video', 'tournament', file('film.mp4', new Uint8Array(52 * 1024 * 1024))],
+    [1, '50 MiB', 'tournament', file('essays.zip', zipSync(essays, { level: 0 }))],
     [1, 'no arena', 'tournament', ...BOTS, '--arena', 'moon'],
     [1, 'cannot be written', 'tournament', ...BOTS, '--csv', 'nowhere/out.csv'],
     [1, 'may be an entry', 'tournament', '--csv', file('ann.asm', 'FIRE'), ...BOTS],

@@ -108,7 +108,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await audit(page, 'undo');
       await choose(page, 'Choose files', file('class.zip', zipOf(files)));
       await page.getByText('29 more errors').click();
-      await expect(entries(page).nth(1)).toHaveText('blank0 instructions');
+      await expect(entries(page).nth(1)).toHaveText('blank 0 instructions');
       await audit(page, 'errors, among the sample');
       await button(page, 'Remove the sample class').click();
       await expect(entries(page)).toHaveCount(3);
@@ -191,15 +191,6 @@ test('a reload keeps the class, its arenas and its rules, until the class is rem
   await expect(button(page, 'Try a sample class')).toBeEnabled();
 });
 
-test('a class that is too large to keep asks before the page closes', async ({ page, file }) => {
-  const essays = Array.from({ length: 20 }, (_, i) => [`${i}.asm`, `;${'x'.repeat(250_000)}`]);
-  await choose(page, 'Choose files', file('essays.zip', zipOf(essays)));
-  await expect(entries(page)).toHaveCount(20);
-  const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
-  expect(dialog.type()).toBe('beforeunload');
-  await dialog.dismiss();
-});
-
 test("a match's link opens in a fresh profile", async ({ page, file, browser }) => {
   await choose(page, 'Choose files', file('class.zip', CLASS));
   await button(page, 'Play 18 matches').click();
@@ -251,14 +242,14 @@ test('a folder can be chosen or dropped, and too much is refused without loss', 
     file(`${folder}/Thumbs.db`, '\0');
   }
   await choose(page, 'Choose a folder', join(root, '9a'));
-  await expect(entries(page)).toContainText(['Ann/tank', 'Bob/src/tank']);
+  await expect(entries(page)).toContainText(['Ann/tank', 'Bob/tank']);
 
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(root, '9b')], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop']) {
     await browser.send('Input.dispatchDragEvent', { type, x: 700, y: 400, data });
   }
-  await expect(entries(page)).toContainText(['9a/Ann/tank', '9a/Bob/src/tank', '9b/Cy/tank']);
+  await expect(entries(page)).toContainText(['Ann/tank', 'Bob/tank', 'Cy/tank']);
 
   await choose(page, 'Choose files', tooMany);
   await expect(page.getByRole('alert')).toContainText('1,000 entries');

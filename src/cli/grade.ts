@@ -4,7 +4,7 @@ import { rulesOfLesson } from '../tanks/index.ts';
 import { entriesOf, type Grade, gradeOf, gradesCsv, summaryOf } from '../tanks/tournament/index.ts';
 import { InstructionSet, quote } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
-import { readClass } from './class-files.ts';
+import { readClass, skippedList } from './class-files.ts';
 import { type CsvFile, deliver } from './csv-file.ts';
 import { Progress } from './progress.ts';
 import { oneLine, table } from './reports.ts';
@@ -20,18 +20,19 @@ export async function withAllLessons(ruleset: Ruleset): Promise<Ruleset> {
   return (await import('../clockwork/academy/index.ts')).withScoutLessons(ruleset);
 }
 
-export function grade(
+export async function grade(
   ruleset: Ruleset,
   lessonName: string,
   paths: readonly string[],
   { csv, core, json }: GradeOptions,
-): void {
+): Promise<void> {
   const lesson = findLesson(lessonName, ruleset);
   if (rulesOfLesson(ruleset, lesson) !== ruleset)
     process.stderr.write(
       `treads: "${lesson.title}" is a built-in lesson, so it is judged without the mods.\n`,
     );
-  const entries = entriesOf(readClass(paths), { set: InstructionSet.of(ruleset), core });
+  const roster = await readClass(paths);
+  const entries = entriesOf(roster, { set: InstructionSet.of(ruleset), core });
 
   const progress = new Progress(entries.length, 'entries');
   const grades = entries.map((entry, done) => {
@@ -40,8 +41,12 @@ export function grade(
   });
   progress.clear();
 
-  const report = json ? `${JSON.stringify(grades.map(forScripts))}\n` : forPeople(lesson, grades);
-  deliver(report, csv, () => gradesCsv(grades));
+  const report = json
+    ? `${JSON.stringify(grades.map(forScripts))}\n`
+    : forPeople(lesson, grades) + skippedList(roster);
+  // The JSON is a list of rows, with no place for these.
+  if (json && process.stderr.isTTY) process.stderr.write(skippedList(roster).trimStart());
+  deliver(report, csv, () => gradesCsv(grades, rulesOfLesson(ruleset, lesson)));
 }
 
 export function lessonList(ruleset: Ruleset): string {
@@ -60,7 +65,16 @@ function findLesson(wanted: string, ruleset: Ruleset): Lesson {
 }
 
 function forScripts({ entry, passed, size, turns, stars, message }: Grade): object {
-  return { name: entry.shortName, fullName: entry.name, passed, size, turns, stars, message };
+  return {
+    name: entry.shortName,
+    fullName: entry.name,
+    student: entry.student,
+    passed,
+    size,
+    turns,
+    stars,
+    message,
+  };
 }
 
 function forPeople(lesson: Lesson, grades: readonly Grade[]): string {

@@ -123,7 +123,7 @@ const grading = treads
   .action(async (lesson: string, patterns: string[], options: Omit<GradeOptions, 'csv'> & FileOptions) => {
     const { paths, csv } = await filesOf(patterns, options, 'grades');
     const ruleset = await withAllLessons((await rules(options)).ruleset);
-    grade(ruleset, lesson, paths, { ...options, csv, json: jsonWanted() });
+    await grade(ruleset, lesson, paths, { ...options, csv, json: jsonWanted() });
   });
 
 treads

@@ -8,13 +8,14 @@ import {
   entriesOf,
   isBlank,
   MAX_ARENAS,
+  modsOf,
   standingsCsv,
   Tournament,
   whyRejected,
 } from '../tanks/tournament/index.ts';
 import { InstructionSet } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
-import { readClass } from './class-files.ts';
+import { readClass, skippedList } from './class-files.ts';
 import { type CsvFile, deliver } from './csv-file.ts';
 import { loadArena } from './inputs.ts';
 import { oneLine, table } from './reports.ts';
@@ -37,16 +38,17 @@ export async function tournament(
   const { core = false, csv } = options;
   const { ruleset } = rules;
   const arenas = options.arena ? loadArenas(options.arena, ruleset) : RANKED_ARENAS;
-  const entries = entriesOf(readClass(paths), { set: InstructionSet.of(ruleset), core });
+  const roster = await readClass(paths);
+  const entries = entriesOf(roster, { set: InstructionSet.of(ruleset), core });
   const rejected = entries.filter((entry) => !canPlay(entry));
 
   const lineup = { entrants: entries.filter(canPlay), arenas, core };
   const played = new Tournament(lineup, await playOnThreads(rules, cardOf(lineup), options.workers));
 
   const report = options.json
-    ? `${JSON.stringify(forScripts(played, rejected))}\n`
-    : forPeople(played, rejected);
-  deliver(report, csv, () => standingsCsv(played, rejected));
+    ? `${JSON.stringify({ ...forScripts(played, rejected), skipped: roster.skipped, mods: modsOf(ruleset) })}\n`
+    : forPeople(played, rejected, modsOf(ruleset)) + skippedList(roster);
+  deliver(report, csv, () => standingsCsv(played, rejected, ruleset));
 }
 
 function loadArenas(names: readonly string[], ruleset: Ruleset): Arena[] {
@@ -61,15 +63,17 @@ function forScripts({ matches, turns, standings, lineup }: Tournament, rejected:
     standings: standings.map(({ entrant, name, rank, points, wins, draws, losses }) => ({
       name: lineup.entrants[entrant].shortName,
       fullName: name,
+      student: lineup.entrants[entrant].student,
       rank,
       points,
       wins,
       draws,
       losses,
     })),
-    rejected: rejected.map(({ name, shortName, diagnostics }) => ({
+    rejected: rejected.map(({ name, shortName, student, diagnostics }) => ({
       name: shortName,
       fullName: name,
+      student,
       diagnostics: diagnostics.map(({ severity, line, column, message }) => ({
         severity,
         line,
@@ -80,10 +84,11 @@ function forScripts({ matches, turns, standings, lineup }: Tournament, rejected:
   };
 }
 
-function forPeople(played: Tournament, rejected: readonly Entry[]): string {
+function forPeople(played: Tournament, rejected: readonly Entry[], mods: readonly string[]): string {
   const blank = played.lineup.entrants.filter(isBlank);
   return [
     standingsOf(played),
+    listOf('Played with mods', mods),
     played.isAllDrawn ? `${ALL_DRAWN}\n` : '',
     listOf(
       'With no instructions',

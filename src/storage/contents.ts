@@ -1,7 +1,7 @@
 // Everything that is stored, taken together: what in it is sound, and what outlives an import.
 import { formatOf } from './catalogue.ts';
 import { canonical, checksumOf, type Format, isNewer, NewerFormatError, unpack } from './format.ts';
-import { TOMBS_MAP, TOMBS_SAVE } from './formats.ts';
+import { CLASS, TOMBS_MAP, TOMBS_SAVE } from './formats.ts';
 import { asideKey, type Contents, idOf, isOf } from './keys.ts';
 
 /** A game's own check of a value that has the right shape. It throws if the game could not use it. */
@@ -51,6 +51,12 @@ export function layOver(bottom: Contents, top: Contents): Contents {
   );
   const all = new Map([...bottom, ...top, ...covered.map(([key, stored]) => aside(key, stored))]);
   return new Map([...all].filter(([, stored]) => stored !== undefined));
+}
+
+/** The same without the class on the tournament screen, which is other people's work. */
+export function withoutClass(contents: Contents): Contents {
+  const aside = asideKey(CLASS.name, '');
+  return new Map([...contents].filter(([key]) => !isOf(CLASS, key) && !key.startsWith(aside)));
 }
 
 /** What is stored after an import. The player was never shown what this version cannot read, so that stays. */

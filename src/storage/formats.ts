@@ -137,10 +137,19 @@ export const CLASS = defineFormat(
   "the tournament's class",
   v.object({
     files: v.array(
-      v.object({ path: v.array(v.string()), bytes: v.string(), problem: v.optional(v.string()) }),
+      v.object({
+        path: v.array(v.string()),
+        bytes: v.string(),
+        problem: v.optional(v.string()),
+        batch: v.optional(whole, 0),
+        zippedAt: v.optional(v.number()),
+        isNameUnsure: v.optional(v.boolean()),
+      }),
     ),
     core: v.boolean(),
     arenas: v.array(v.unknown()),
+    /** The ids of the mods that the teacher has picked. */
+    mods: v.optional(v.array(v.string()), []),
   }),
 );
 

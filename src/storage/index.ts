@@ -1,5 +1,5 @@
 export { countKinds } from './catalogue.ts';
-export { afterImport, type Check, isForeign, NO_CHECK } from './contents.ts';
+export { afterImport, type Check, isForeign, NO_CHECK, withoutClass } from './contents.ts';
 export {
   decodeJson,
   type Export,

@@ -27,6 +27,20 @@ export function tanksRuleset(mods: readonly Plugin[] = []): Ruleset {
   return new Ruleset([vmPlugin, tanksPlugin, ...mods]);
 }
 
+/** The same rules with only these mods, and those that they require. */
+export function withOnlyMods({ plugins, mods }: Ruleset, ids: readonly string[]): Ruleset {
+  const kept = new Set(ids);
+  // Each comes after those that it requires.
+  for (const { id, requires = [] } of mods.toReversed())
+    if (kept.has(id)) for (const other of requires) kept.add(other);
+  const gone = mods.map(({ id }) => id).filter((id) => !kept.has(id));
+  return new Ruleset(
+    plugins
+      .filter(({ id }) => !gone.includes(id))
+      .map((plugin) => ({ ...plugin, requires: plugin.requires?.filter((id) => !gone.includes(id)) })),
+  );
+}
+
 const plainRules = new WeakMap<Ruleset, Ruleset>();
 
 /** What the ladder is judged by: a mod can neither spoil a rung nor win it. */

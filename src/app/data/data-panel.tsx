@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MAX_EXPORT_BYTES, UnreadableExport } from '../../storage/index.ts';
 import { askToPersist, Button, chooseFiles, readUpTo, shelf, storageTrouble } from '../../ui/index.ts';
-import { exportEverything } from './exporting.ts';
 import { EraseDialog, ImportDialog } from './replace-dialog.tsx';
+import { useExport } from './use-export.tsx';
 
 export function DataPanel(): JSX.Element {
   const dialog = useSignal<JSX.Element | undefined>(undefined);
   const problem = useSignal('');
+  const exporting = useExport();
   const close = (): void => {
     dialog.value = undefined;
   };
@@ -42,10 +43,11 @@ export function DataPanel(): JSX.Element {
       </p>
       {storageTrouble.value ? <p class="data-caution">{storageTrouble.value}</p> : <Keeping />}
       <div class="data-actions">
-        <Button label="Export everything" icon="download" kind="primary" onClick={exportEverything} />
+        <Button label="Export everything" icon="download" kind="primary" onClick={exporting.run} />
         <Button label="Import a file" icon="upload" onClick={chooseImport} />
         <Button label="Erase everything" icon="delete" onClick={askToErase} />
       </div>
+      {exporting.classChoice}
       {problem.value && (
         <p class="data-caution" role="alert">
           {problem.value}

@@ -4,8 +4,8 @@ import { useRef } from 'preact/hooks';
 import { afterImport, type Contents, countKinds, isForeign, isOf, MOD, unpack } from '../../storage/index.ts';
 import { Button, Dialog, dateText, warn } from '../../ui/index.ts';
 import type { Import } from './checks.ts';
-import { exportEverything } from './exporting.ts';
 import { isReplacing, replaceEverything } from './replacing.ts';
+import { useExport } from './use-export.tsx';
 
 interface Props {
   /** What is stored now. */
@@ -103,6 +103,7 @@ interface ReplaceProps {
 function ReplaceDialog({ title, action, pledge, replace, onClose, children }: ReplaceProps): JSX.Element {
   const isPledged = useSignal(pledge === undefined);
   const problem = useSignal('');
+  const exporting = useExport();
   const busy = isReplacing.value ? 'Working. If this takes long, close the game’s other tabs.' : undefined;
   const withdrawNotice = useRef<() => void>(undefined);
 
@@ -125,6 +126,7 @@ function ReplaceDialog({ title, action, pledge, replace, onClose, children }: Re
   return (
     <Dialog title={title} onClose={close}>
       {children}
+      {exporting.classChoice}
       {pledge && (
         <label class="check">
           <input
@@ -144,7 +146,7 @@ function ReplaceDialog({ title, action, pledge, replace, onClose, children }: Re
         </p>
       )}
       <div class="dialog-actions data-actions">
-        <Button label="Export first" icon="download" onClick={exportEverything} />
+        <Button label="Export first" icon="download" onClick={exporting.run} />
         <Button label="Cancel" disabledBecause={busy} onClick={onClose} />
         <Button
           label={action}

@@ -1,10 +1,12 @@
 // The CSV files that we write, and how to know one again.
 import Papa from 'papaparse';
 
+const LAST_COLUMNS = ['student', 'id', 'late', 'mods'];
+
 /** Columns are only ever added at the end, so the header of an older file is the start of today's. */
 export const CSV_COLUMNS = {
-  standings: ['name', 'rank', 'points', 'wins', 'draws', 'losses', 'file', 'error'],
-  grades: ['name', 'passed', 'size', 'turns', 'stars', 'message', 'file'],
+  standings: ['name', 'rank', 'points', 'wins', 'draws', 'losses', 'file', 'error', ...LAST_COLUMNS],
+  grades: ['name', 'passed', 'size', 'turns', 'stars', 'message', 'file', ...LAST_COLUMNS],
 };
 
 export type CsvKind = keyof typeof CSV_COLUMNS;

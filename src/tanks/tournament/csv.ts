@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import type { Ruleset } from '../../engine/index.ts';
 import { CSV_COLUMNS } from './csv-kinds.ts';
 import { type Entry, whyRejected } from './entries.ts';
 import type { Grade } from './grades.ts';
@@ -40,22 +41,46 @@ export function toCsv(rows: Cell[][]): string {
   return `\ufeff${Papa.unparse(cells, { newline: '\r\n', quotes, escapeFormulae: NOT_TAKEN_AS_TEXT })}\r\n`;
 }
 
+/** How results name the mods that they were played with: "mines (version 1)". */
+export function modsOf({ mods }: Ruleset): string[] {
+  return mods.map(({ id, version }) => `${id} (version ${version})`);
+}
+
+function lastCells({ student }: Entry, ruleset: Ruleset): Cell[] {
+  return [student.name, student.id ?? '', student.late, modsOf(ruleset).join(', ')];
+}
+
 /** The rejected entries follow the standings, so that nobody is missing from the sheet. */
-export function standingsCsv({ standings, lineup }: Tournament, rejected: readonly Entry[]): string {
+export function standingsCsv(
+  { standings, lineup }: Tournament,
+  rejected: readonly Entry[],
+  ruleset: Ruleset,
+): string {
   return toCsv([
     CSV_COLUMNS.standings,
     ...standings.map(({ name, rank, points, wins, draws, losses, entrant }) => {
-      return [name, rank, points, wins, draws, losses, lineup.entrants[entrant].file, ''];
+      const entry = lineup.entrants[entrant];
+      return [name, rank, points, wins, draws, losses, entry.file, '', ...lastCells(entry, ruleset)];
     }),
-    ...rejected.map((entry) => [entry.name, '', '', '', '', '', entry.file, whyRejected(entry)]),
+    ...rejected.map((entry) => [
+      entry.name,
+      '',
+      '',
+      '',
+      '',
+      '',
+      entry.file,
+      whyRejected(entry),
+      ...lastCells(entry, ruleset),
+    ]),
   ]);
 }
 
-export function gradesCsv(grades: readonly Grade[]): string {
+export function gradesCsv(grades: readonly Grade[], ruleset: Ruleset): string {
   return toCsv([
     CSV_COLUMNS.grades,
     ...grades.map(({ entry, passed, size, turns, stars, message }) => {
-      return [entry.name, passed, size, turns, stars, message, entry.file];
+      return [entry.name, passed, size, turns, stars, message, entry.file, ...lastCells(entry, ruleset)];
     }),
   ]);
 }

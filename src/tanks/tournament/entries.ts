@@ -6,8 +6,8 @@ import {
   type Language,
   refusal,
 } from '../../vm/index.ts';
-import type { Submission } from './intake/intake.ts';
-import { type NamedSubmission, nameAll } from './intake/names.ts';
+import type { NamedSubmission, Submission } from './intake/names.ts';
+import type { Roster } from './intake/roster.ts';
 
 /** A class may hand in 50 MiB of essays, and nobody reads an error for every line of them. */
 const MOST_ERRORS = 50;
@@ -30,8 +30,8 @@ export function assembleSubmission({ bytes, problem }: Submission, language: Lan
 }
 
 /** In the order of their names. */
-export function entriesOf(submissions: readonly Submission[], language: Language): Entry[] {
-  return nameAll(submissions).map((named) => ({
+export function entriesOf({ submissions }: Roster, language: Language): Entry[] {
+  return submissions.map((named) => ({
     ...named,
     ...assembleSubmission(named.submission, language),
   }));

@@ -21,7 +21,13 @@ import { classOf, ruleset } from './testing/classes.ts';
 const bot = (wanted) => ruleset.content(BOTS).find(({ name }) => name === wanted).source;
 const rowsOf = (csv) => Papa.parse(csv.trimEnd()).data;
 
-const entries = classOf({ hunter: bot('hunter'), rover: bot('rover'), still: '', stiller: '', typo: 'MOVF' });
+const entries = await classOf({
+  hunter: bot('hunter'),
+  rover: bot('rover'),
+  still: '',
+  stiller: '',
+  typo: 'MOVF',
+});
 const lineup = { entrants: entries.filter(canPlay), arenas: RANKED_ARENAS, core: false };
 const card = cardOf(lineup);
 const roundRobin = RoundRobin.of(card);
@@ -125,18 +131,36 @@ describe('CSV', () => {
   });
 
   it('lists the rejected after the standings', () => {
-    const rows = rowsOf(standingsCsv(tournament, entries.slice(-1)));
+    const rows = rowsOf(standingsCsv(tournament, entries.slice(-1), ruleset));
     expect(rows.slice(1, 5).map((row) => row.slice(0, 3).join())).toEqual(
       tournament.standings.map(({ name, rank, points }) => [name, rank, points].join()),
     );
-    expect(rows[5]).toEqual(['typo', '', '', '', '', '', 'typo', expect.stringContaining('MOV_F')]);
+    expect(rows[5]).toEqual([
+      'typo',
+      '',
+      '',
+      '',
+      '',
+      '',
+      'typo',
+      expect.stringContaining('MOV_F'),
+      'typo',
+      '',
+      'false',
+      '',
+    ]);
   });
 });
 
-it('grades a class, with a row for a broken entry', () => {
+it('grades a class, with a row for a broken entry', async () => {
   const [lesson] = ruleset.content(LESSONS);
-  const handed = classOf({ 'a.asm': lesson.solution, 'b.asm': lesson.starter, 'c.asm': 'MOVF' });
-  const [header, ...rows] = rowsOf(gradesCsv(handed.map((entry) => gradeOf(ruleset, lesson, entry))));
+  const handed = await classOf({ 'a.asm': lesson.solution, 'b.asm': lesson.starter, 'c.asm': 'MOVF' });
+  const [header, ...rows] = rowsOf(
+    gradesCsv(
+      handed.map((entry) => gradeOf(ruleset, lesson, entry)),
+      ruleset,
+    ),
+  );
   expect(rows.map((row) => Object.fromEntries(header.map((column, i) => [column, row[i]])))).toMatchObject([
     { name: 'a', passed: 'true', stars: '3', size: String(lesson.par.size), file: 'a.asm' },
     { name: 'b', passed: 'false', stars: '0', message: expect.stringMatching(/^Layout 1: /) },

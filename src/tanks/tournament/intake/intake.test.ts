@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ClassTooLarge, joinClass } from '../index.ts';
+import { ClassTooLarge, Intake, rosterOf, sourceOf } from '../index.ts';
 import { handIn, register, zipOf } from '../testing/classes.ts';
 
 const MIB = 1024 * 1024;
@@ -18,7 +18,7 @@ function tamper(zip, field, value) {
 }
 
 describe("a course site's zip", () => {
-  it('is read through folders, inner zips, odd endings and litter', () => {
+  it('is read through folders, inner zips, odd endings and litter', async () => {
     const zip = zipOf({
       'Ann Lee_11_assignsubmission_file_/tank.ASM': 'FIRE',
       'Ann Lee_11_assignsubmission_file_/.DS_Store': '\0',
@@ -28,7 +28,7 @@ describe("a course site's zip", () => {
       'Eve_14_assignsubmission_file_/.git/HEAD': 'ref',
       'Eve_14_assignsubmission_file_/blaster.txt': 'ROT_R',
     });
-    expect(register({ 'class.zip': zip })).toEqual({
+    expect(await register({ 'class.zip': zip })).toEqual({
       'Ann Lee/tank': 'FIRE',
       'Chlo\u00e9/tank': 'MOV_F',
       'Dev/tank': 'ROT_L',
@@ -36,32 +36,44 @@ describe("a course site's zip", () => {
     });
   });
 
-  it("drops Blackboard's receipts, unless one is all that a student has", () => {
-    const [ann, bob] = ['ann', 'bob'].map((name) => `Tanks_${name}_attempt_2025-03-01-09-30-00`);
-    const zip = zipOf({
-      [`${ann}.txt`]: 'Name: Ann',
-      [`${ann}_tank.asm`]: 'FIRE',
-      [`${bob}.txt`]: 'Name: Bob',
-    });
-    expect(register({ 'gradebook.zip': zip })).toEqual({
-      [`${ann}_tank`]: 'FIRE',
-      [bob]: expect.stringMatching(/^Line 1: /),
-    });
+  it('has its names read in code page 437, in unmarked UTF-8, and from the Unicode field', async () => {
+    expect(Object.keys(await register({ 'class.zip': fixture('names.zip') }))).toEqual([
+      'José',
+      'Zoë',
+      'Иван',
+    ]);
   });
 
-  it('has its names read in code page 437, in unmarked UTF-8, and from the Unicode field', () => {
-    expect(Object.keys(register({ 'class.zip': fixture('names.zip') }))).toEqual(['José', 'Zoë', 'Иван']);
+  it("has old names read by the teacher's language, and says that they may be wrong", async () => {
+    // 表 ends in the byte of a backslash.
+    const zip = Buffer.from(zipOf({ 'AAAA/tank.asm': 'FIRE', 'Ann/tank.asm': 'NOP' })).toString('latin1');
+    const bytes = Buffer.from(zip.replaceAll('AAAA', '\x95\x5c\x93\x63'), 'latin1');
+    const read = async (language) => {
+      const intake = new Intake({ language });
+      await intake.add(['class.zip'], sourceOf(bytes));
+      const { submissions, warning } = await rosterOf(intake.files);
+      expect(warning).toContain('names could not be read');
+      return submissions.map(({ student }) => student.name);
+    };
+    expect(await read('ja-JP')).toEqual(['Ann', '表田']);
+    expect(await read('en-US')).toEqual(['Ann', 'ò\\ôc']);
+    expect((await handIn({ 'class.zip': zipOf({ 'Zoë.asm': '' }) })).warning).toBeUndefined();
   });
 
-  it('may hold a program that takes many steps to unpack', () => {
+  it('may have members with unsafe names', async () => {
+    const zip = zipOf({ '../ann.asm': 'FIRE', '/bob.asm': 'NOP' });
+    expect(await register({ 'class.zip': zip })).toEqual({ ann: 'FIRE', bob: 'NOP' });
+  });
+
+  it('may hold a program that takes many steps to unpack', async () => {
     const source = Array.from({ length: 4000 }, (_, i) => `SET R0, ${(i * 7919) % 30011}`).join('\n');
     const zip = zipOf({ 'long.asm': source });
     expect(zip.length).toBeGreaterThan(10_000);
-    expect(register({ 'class.zip': zip })).toEqual({ long: source });
+    expect(await register({ 'class.zip': zip })).toEqual({ long: source });
   });
 
-  it('may be in the 64-bit format, and have no ending', () => {
-    expect(register({ download: fixture('zip64.zip') })).toEqual({ ann: 'FIRE\n', bob: 'MOV_F\n' });
+  it('may be in the 64-bit format, and have no ending', async () => {
+    expect(await register({ download: fixture('zip64.zip') })).toEqual({ ann: 'FIRE\n', bob: 'MOV_F\n' });
   });
 });
 
@@ -76,55 +88,67 @@ describe('a broken entry', () => {
     ['damaged inside', tamper(pair('NOP\nNOP'), 'size', 3)],
     ['cut short', zipOf({ 'good.asm': 'FIRE', 'bad.zip': pair('NOP').subarray(0, 60) })],
     ['no files', zipOf({ 'good.asm': 'FIRE', 'bad.zip': zipOf({}) })],
-  ])('is listed with "%s", and does not stop the rest', (why, zip) => {
-    expect(register({ 'class.zip': zip })).toEqual({ good: 'FIRE', bad: expect.stringContaining(why) });
+  ])('is listed with "%s", and does not stop the rest', async (why, zip) => {
+    expect(await register({ 'class.zip': zip })).toEqual({ good: 'FIRE', bad: expect.stringContaining(why) });
   });
 
-  it('may be a zip inside too many others', () => {
+  it('may be a zip inside too many others', async () => {
     const nest = (depth) =>
-      depth === 0 ? zipOf({ 'ann.asm': 'FIRE' }) : zipOf({ 'in.zip': nest(depth - 1) });
-    expect(register({ 'class.zip': nest(3) })).toEqual({ ann: 'FIRE' });
-    expect(register({ 'class.zip': nest(4) })).toEqual({
-      in: expect.stringContaining('too many other zips'),
+      depth === 0 ? zipOf({ 'ann.asm': 'FIRE' }) : zipOf({ 'work.zip': nest(depth - 1) });
+    expect(await register({ 'class.zip': nest(3) })).toEqual({ ann: 'FIRE' });
+    expect(await register({ 'class.zip': nest(4) })).toEqual({
+      work: expect.stringContaining('too many other zips'),
     });
   });
 
-  it('never passes for another program, whichever byte of its zip is wrong', () => {
+  it('never passes for another program, whichever byte of its zip is wrong', async () => {
     const sources = ['FIRE\n'.repeat(20), 'MOV_F'];
     const zip = zipOf({ 'a.asm': sources[0], 'b.asm': sources[1] });
-    const check = (at, byte) => {
+    const check = async (at, byte) => {
       try {
-        const whole = handIn({ 'class.zip': zip.with(at, byte) }).filter(({ problem }) => !problem);
+        const { submissions } = await handIn({ 'class.zip': zip.with(at, byte) });
+        const whole = submissions.map(({ submission }) => submission).filter(({ bytes }) => bytes.length > 0);
         for (const { bytes } of whole) expect(sources).toContain(new TextDecoder().decode(bytes));
       } catch (error) {
         if (!(error instanceof ClassTooLarge)) throw error;
       }
     };
-    fc.assert(fc.property(fc.nat(zip.length - 1), fc.nat(255), check), { seed: 1, numRuns: 1000 });
+    await fc.assert(fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), check), { seed: 1, numRuns: 1000 });
   });
 });
 
 describe('the limits', () => {
-  it('allow 1,000 entries, not counting litter, and no more', () => {
-    const zip = zipOf({ ...many(1000), '.DS_Store': '' }, 0);
-    expect(handIn({ 'class.zip': zip })).toHaveLength(1000);
-    expect(() => handIn({ 'class.zip': zip, 'late.asm': '' })).toThrow('1,000 entries');
+  const programs = (count, size) =>
+    Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}.asm`, new Uint8Array(size).fill(59)]));
+
+  it('allow 1,000 entries, not counting what is no program, and no more', async () => {
+    const others = Object.keys(many(1500)).map((name) => [`.git/objects/${name}`, '']);
+    const zip = zipOf({ ...many(1000), ...Object.fromEntries(others), '.DS_Store': '', 'README.md': '' }, 0);
+    const { submissions, skipped } = await handIn({ 'class.zip': zip });
+    expect([submissions.length, skipped.map(({ file }) => file)]).toEqual([1000, ['.git', 'README.md']]);
+    await expect(handIn({ 'class.zip': zip, 'zed.asm': '' })).rejects.toThrow('1,000 entries');
   });
 
-  it('allow 50 MiB and no more', () => {
-    expect(handIn({ a: new Uint8Array(50 * MIB) })).toHaveLength(1);
-    expect(() => handIn({ a: new Uint8Array(50 * MIB), b: ';' })).toThrow('50 MiB');
+  it('allow 50 MiB of programs and no more, whatever else there is', async () => {
+    const full = programs(200, MIB / 4);
+    expect((await handIn({ ...full, 'film.mp4': new Uint8Array(60 * MIB) })).submissions).toHaveLength(200);
+    await expect(handIn({ ...full, b: ';' })).rejects.toThrow('50 MiB');
   });
 
-  it('hold for a zip that claims too much, and for one that claims too little', () => {
-    expect(() => handIn({ 'a.zip': tamper(zipOf({ a: 'FIRE' }), 'size', 2 ** 31) })).toThrow('50 MiB');
-    const liar = tamper(zipOf({ a: new Uint8Array(2 * MIB) }), 'size', 10);
-    expect(() => handIn({ b: new Uint8Array(49 * MIB), 'a.zip': liar })).toThrow('50 MiB');
+  it('reject only the member that claims too much, or too little', async () => {
+    const pair = (contents) => zipOf({ 'good.asm': 'FIRE', 'bad.asm': contents });
+    expect(await register({ 'a.zip': tamper(pair('FIRE'), 'size', 2 ** 31) })).toEqual({
+      good: 'FIRE',
+      bad: expect.stringContaining('256 KiB'),
+    });
+    expect(await register({ 'a.zip': tamper(pair(new Uint8Array(20 * MIB)), 'size', 10) })).toEqual({
+      good: 'FIRE',
+      bad: expect.stringContaining('damaged inside'),
+    });
   });
 
-  it('hold over several drops, in which a file that is already there counts once', () => {
-    const present = handIn(many(999));
-    expect(joinClass(present, handIn({ '1.asm': '', '2.asm': 'FIRE' }))).toEqual(handIn({ '2.asm': 'FIRE' }));
-    expect(() => joinClass(present, handIn({ x: '', y: '' }))).toThrow('1,000 entries');
+  it('hold over several drops, in which a student who is already there counts once', async () => {
+    expect((await handIn(many(1000), { '1.asm': '', '2.asm': 'FIRE' })).submissions).toHaveLength(1000);
+    await expect(handIn(many(999), { x: '', y: '' })).rejects.toThrow('1,000 entries');
   });
 });

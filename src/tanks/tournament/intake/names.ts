@@ -1,6 +1,19 @@
-import type { Submission } from './intake.ts';
-import { sharedStart, withoutExtension } from './paths.ts';
-import { tidyFolder, withStudents } from './students.ts';
+import type { HandedFile, Student } from './handed-file.ts';
+import { compare, groupBy, nameOf, sharedStart, sortKey, withoutExtension } from './paths.ts';
+
+/** The work of one student that counts. */
+export interface Submission {
+  readonly student: Student;
+  /** Of the file that counts. */
+  readonly path: readonly string[];
+  /** What the student called it, unless that is also what the student is called. */
+  readonly ownName?: string;
+  readonly bytes: Uint8Array;
+  /** Why there is no program to assemble. */
+  readonly problem?: string;
+  /** All the student's files, from every attempt and download. */
+  readonly files: readonly HandedFile[];
+}
 
 export interface NamedSubmission {
   /** For people: it says whose the file is. No two in a class are the same, whatever their letter case. */
@@ -9,43 +22,73 @@ export interface NamedSubmission {
   readonly shortName: string;
   /** Its path, from the folder that holds the whole class. */
   readonly file: string;
+  readonly student: Student;
   readonly submission: Submission;
 }
 
 const foldersOf = ({ path }: Submission): string[] => path.slice(0, -1);
-const fileOf = ({ path }: Submission): string => path.at(-1) ?? 'unnamed';
-const compare = <T>(a: T, b: T): number => Number(a > b) - Number(a < b);
+const stemOf = ({ path }: Submission): string => withoutExtension(nameOf(path));
+const tidyFolder = (folder: string): string =>
+  folder.replace(/(?<=.)(\.zip|_\d+_assignsubmission_[a-z]+_?)$/i, '');
 
-/** Names every file, and sorts them by name. Neither depends on the order in which they came. */
-export function nameAll(submissions: readonly Submission[]): NamedSubmission[] {
-  const sorted = submissions.toSorted(compareSubmissions);
-  const names = new Map<Submission, string>();
-  for (const namesakes of groupsOf(sorted, (submission) => withoutExtension(fileOf(submission)))) {
-    for (const [submission, name] of tellApart(namesakes)) names.set(submission, name);
-  }
-  const shortNames = numbered(sorted.map((submission) => names.get(submission) ?? ''));
-  const root = sharedStart(sorted.map(foldersOf));
-  const paths = sorted.map(({ path }) => path);
-  return numbered(withStudents(paths, shortNames, root))
+function groupsOf<T>(things: readonly T[], keyOf: (thing: T) => string): T[][] {
+  return [...groupBy(things, (thing) => keyOf(thing).toLowerCase()).values()];
+}
+
+/** Names every submission, and sorts them by name. `root` is how many folders all the class's paths share. */
+export function nameAll(submissions: readonly Submission[], root: number): NamedSubmission[] {
+  const sorted = submissions.toSorted((a, b) => compare(a.path.join('/'), b.path.join('/')));
+  const inOrder = (pairs: [Submission, string][]): string[] => {
+    const names = new Map(pairs);
+    return numbered(sorted.map((submission) => names.get(submission) ?? ''));
+  };
+  const shortNames = inOrder(groupsOf(sorted, stemOf).flatMap(tellFilesApart));
+  return inOrder(groupsOf(sorted, ({ student }) => student.name).flatMap(tellStudentsApart))
     .map((name, index) => {
       const submission = sorted[index];
-      const file = submission.path.slice(root).join('/');
-      return { key: sortKey(name), named: { name, shortName: shortNames[index], file, submission } };
+      const { student, path } = submission;
+      const named = {
+        name,
+        shortName: shortNames[index],
+        file: path.slice(root).join('/'),
+        student,
+        submission,
+      };
+      return { key: sortKey(name), named };
     })
     .sort((a, b) => compare(a.key, b.key) || compare(a.named.name, b.named.name))
     .map(({ named }) => named);
 }
 
-/** Files of one name get the folders in which they differ and, where that is not enough, more of their paths. */
-function tellApart(namesakes: readonly Submission[]): [Submission, string][] {
+/** The folders in which each differs from its namesakes. */
+function differingFolders(namesakes: readonly Submission[]): (submission: Submission) => string[] {
   const start = sharedStart(namesakes.map(foldersOf));
   const end = sharedStart(namesakes.map((submission) => foldersOf(submission).slice(start).reverse()));
-  const folders = (submission: Submission): string[] => submission.path.slice(start, -1 - end);
+  return (submission) => submission.path.slice(start, -1 - end);
+}
+
+/** "Ann Lee/tank". Two students of one name get their ids, or else their folders. */
+function tellStudentsApart(namesakes: readonly Submission[]): [Submission, string][] {
+  const folders = differingFolders(namesakes);
+  return namesakes.map((submission) => {
+    const { student, ownName } = submission;
+    const { name, id } = student;
+    const others = folders(submission)
+      .map(tidyFolder)
+      .filter((folder) => folder !== name);
+    const owner = namesakes.length > 1 && id ? [`${name} (${id})`] : [...others, name];
+    return [submission, [...owner, ...(ownName ? [withoutExtension(ownName)] : [])].join('/')];
+  });
+}
+
+/** Files of one name get the folders in which they differ and, where that is not enough, more of their paths. */
+function tellFilesApart(namesakes: readonly Submission[]): [Submission, string][] {
+  const folders = differingFolders(namesakes);
   const styles: ((submission: Submission) => string[])[] = [
-    (submission) => [...folders(submission).map(tidyFolder), withoutExtension(fileOf(submission))],
-    (submission) => [...folders(submission), withoutExtension(fileOf(submission))],
-    (submission) => [...folders(submission).map(tidyFolder), fileOf(submission)],
-    (submission) => [...folders(submission), fileOf(submission)],
+    (submission) => [...folders(submission).map(tidyFolder), stemOf(submission)],
+    (submission) => [...folders(submission), stemOf(submission)],
+    (submission) => [...folders(submission).map(tidyFolder), nameOf(submission.path)],
+    (submission) => [...folders(submission), nameOf(submission.path)],
   ];
   return groupsOf(namesakes, (submission) => styles[0](submission).join('/')).flatMap((alike) => {
     const kinds = styles.map((style) => groupsOf(alike, (submission) => style(submission).join('/')).length);
@@ -65,35 +108,4 @@ function numbered(wanted: readonly string[]): string[] {
     copies.set(key, copy);
     return copy === 1 ? name : `${name} (${copy})`;
   });
-}
-
-function groupsOf<T>(things: readonly T[], nameOf: (thing: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const thing of things) {
-    const key = nameOf(thing).toLowerCase();
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(thing);
-  }
-  return [...groups.values()];
-}
-
-/** By path, then by contents. */
-export function compareSubmissions(a: Submission, b: Submission): number {
-  return compare(a.path.join('/'), b.path.join('/')) || compareContents(a, b);
-}
-
-function compareContents(a: Submission, b: Submission): number {
-  const at = a.bytes.findIndex((byte, index) => byte !== b.bytes[index]);
-  const byBytes = at < 0 ? a.bytes.length - b.bytes.length : a.bytes[at] - (b.bytes[at] ?? -1);
-  return byBytes || compare(a.problem ?? '', b.problem ?? '');
-}
-
-/** Puts "Émile" among the Es and "tank2" before "tank10", alike in every locale. */
-function sortKey(name: string): string {
-  return name
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-    .replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 }

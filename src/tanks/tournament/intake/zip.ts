@@ -1,96 +1,94 @@
-// fflate's own `unzipSync` gives up on a whole zip for one bad member, keeps one of two members with the same
-// name, and checks neither sizes nor checksums. So the directory is read here, and fflate only inflates.
-import { decodeName } from './paths.ts';
-
-/** A zip, or one member of it, cannot be unpacked. The message is for the user. */
-export class ZipError extends Error {}
+import {
+  ERR_UNSUPPORTED_COMPRESSION,
+  type FileEntry,
+  Reader,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
+import { EMPTY_FOLDER } from './file-kinds.ts';
+import { partsOf } from './paths.ts';
+import { type Source, sourceOf, Unreadable } from './source.ts';
 
 export interface Member {
-  readonly path: string;
-  /** Unpacked, as the zip claims. */
-  readonly size: number;
-  readonly packedSize: number;
-  readonly offset: number;
-  readonly method: number;
-  readonly checksum: number;
-  readonly encrypted: boolean;
+  readonly path: readonly string[];
+  readonly source: Source;
+  readonly zippedAt?: number;
+  readonly isNameUnsure: boolean;
 }
 
-const SIGNATURE = { member: 0x04034b50, listing: 0x02014b50, end: 0x06054b50, locator64: 0x07064b50 };
-const EXTRA = { zip64: 0x0001, unicodePath: 0x7075 };
-const END_BYTES = 22;
-const MAX_COMMENT_BYTES = 0xffff;
-const SEE_ZIP64 = 0xffffffff;
+/** A zip up to this size is read in one go, which is quicker than a member at a time. */
+const SMALL_ZIP_BYTES = 16 * 2 ** 20;
 
-const DAMAGED_ZIP = 'This zip is damaged or cut short, or is not a zip. Download it again.';
+/** Windows zips names in the code page of its language, and does not say which. The library's default is 437. */
+const CODE_PAGES: readonly (readonly [language: RegExp, encoding: string])[] = [
+  [/^ja/, 'shift_jis'],
+  [/^ko/, 'euc-kr'],
+  [/^zh-(Hant|TW|HK)/, 'big5'],
+  [/^zh/, 'gbk'],
+  [/^(ru|uk|be|bg)/, 'ibm866'],
+];
 
-export const viewOf = (bytes: Uint8Array): DataView =>
-  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+class SourceReader extends Reader<Source> {
+  constructor(private readonly source: Source) {
+    super(source);
+    this.size = source.size;
+  }
 
-export function startsLikeZip(bytes: Uint8Array): boolean {
-  return bytes.length >= 4 && viewOf(bytes).getUint32(0, true) === SIGNATURE.member;
+  override readUint8Array(from: number, length: number): Promise<Uint8Array> {
+    return this.source.read(from, length);
+  }
 }
 
-/** The files in a zip, one at a time, so that a very long list can be given up early. */
-export function* membersOf(zip: Uint8Array): Generator<Member> {
+/** A zip's members, one at a time, so that a very long list can be given up early. Nothing is unpacked until it is read. */
+export async function* membersOf(zip: Source, language: string): AsyncGenerator<Member> {
+  const whole = zip.size <= SMALL_ZIP_BYTES ? sourceOf(await zip.read(0, zip.size)) : zip;
+  const codePage = CODE_PAGES.find(([pattern]) => pattern.test(language))?.[1];
+  const reader = new ZipReader(new SourceReader(whole), {
+    // Nothing is written to a disk, so no name is unsafe, and one odd member must not stop the rest.
+    strictness: 'tolerant',
+    checkCrc32: true,
+    useWebWorkers: false,
+    // The option `filenameEncoding` would also apply to the unmarked UTF-8 that macOS writes.
+    decodeText: (name, encoding) =>
+      codePage && encoding === 'cp437' ? new TextDecoder(codePage).decode(name) : undefined,
+  });
   try {
-    const view = viewOf(zip);
-    let { at, count } = findDirectory(view);
-    for (; count > 0; count--) {
-      if (view.getUint32(at, true) !== SIGNATURE.listing) throw new ZipError(DAMAGED_ZIP);
-      const [name, extra, comment] = [28, 30, 32].map((field) => view.getUint16(at + field, true));
-      const extraAt = at + 46 + name;
-      const member = readListing(
-        view,
-        at,
-        zip.subarray(at + 46, extraAt),
-        zip.subarray(extraAt, extraAt + extra),
-      );
-      if (!/[/\\]$/.test(member.path)) yield member;
-      at = extraAt + extra + comment;
+    for await (const entry of reader.getEntriesGenerator()) {
+      const isNameUnsure = !entry.filenameUTF8 && /[^ -~]/.test(entry.filename);
+      // In a Japanese name that is misread, half a letter can look like a backslash.
+      const path = partsOf(entry.filename, isNameUnsure ? /\// : undefined);
+      // 1980 is the date of a zip that has none.
+      const zippedAt = entry.lastModDate.getFullYear() > 1980 ? entry.lastModDate.getTime() : undefined;
+      if (entry.directory || (!isNameUnsure && entry.filename.endsWith('\\')))
+        yield { path: [...path, EMPTY_FOLDER], source: sourceOf(new Uint8Array()), isNameUnsure };
+      else yield { path, source: memberSource(entry), zippedAt, isNameUnsure };
     }
   } catch (error) {
-    throw error instanceof RangeError ? new ZipError(DAMAGED_ZIP) : error;
+    if (error instanceof Unreadable) throw error;
+    throw new Unreadable('This zip is damaged or cut short, or is not a zip. Download it again.');
   }
 }
 
-function findDirectory(view: DataView): { at: number; count: number } {
-  let end = view.byteLength - END_BYTES;
-  const earliest = end - MAX_COMMENT_BYTES;
-  while (view.getUint32(end, true) !== SIGNATURE.end) {
-    if (--end < earliest) throw new ZipError(DAMAGED_ZIP);
-  }
-  if (end < 20 || view.getUint32(end - 20, true) !== SIGNATURE.locator64) {
-    return { at: view.getUint32(end + 16, true), count: view.getUint16(end + 10, true) };
-  }
-  const long = (at: number): number => Number(view.getBigUint64(at, true));
-  const end64 = long(end - 12);
-  return { at: long(end64 + 48), count: long(end64 + 32) };
-}
-
-function readListing(view: DataView, at: number, name: Uint8Array, extras: Uint8Array): Member {
-  const longs = viewOf(findExtra(extras, EXTRA.zip64) ?? new Uint8Array());
-  let longsRead = 0;
-  const [size, packedSize, offset] = [24, 20, 42].map((field) => {
-    const value = view.getUint32(at + field, true);
-    return value === SEE_ZIP64 ? Number(longs.getBigUint64(8 * longsRead++, true)) : value;
-  });
+function memberSource(entry: FileEntry): Source {
+  let unpacked: Promise<Uint8Array> | undefined;
   return {
-    path: decodeName(findExtra(extras, EXTRA.unicodePath)?.subarray(5) ?? name),
-    size,
-    packedSize,
-    offset,
-    method: view.getUint16(at + 10, true),
-    checksum: view.getUint32(at + 16, true),
-    encrypted: (view.getUint16(at + 8, true) & 1) === 1,
+    size: entry.uncompressedSize,
+    async read(from: number, length: number): Promise<Uint8Array> {
+      unpacked ??= unpack(entry);
+      return (await unpacked).subarray(from, from + length);
+    },
   };
 }
 
-function findExtra(extras: Uint8Array, id: number): Uint8Array | undefined {
-  const view = viewOf(extras);
-  for (let at = 0, end = 0; at + 4 <= extras.length; at = end) {
-    end = at + 4 + view.getUint16(at + 2, true);
-    if (view.getUint16(at, true) === id) return extras.subarray(at + 4, end);
+/** The library stops at the size that the zip claims, so a member cannot be larger than was allowed for. */
+async function unpack(entry: FileEntry): Promise<Uint8Array> {
+  if (entry.encrypted) throw new Unreadable('This file is locked with a password. Zip it again without one.');
+  try {
+    return new Uint8Array(await entry.arrayBuffer());
+  } catch (error) {
+    throw new Unreadable(
+      (error as Error).message === ERR_UNSUPPORTED_COMPRESSION
+        ? 'This file is packed in an unusual way. Unzip it, and hand in the file itself.'
+        : 'This file is damaged inside its zip.',
+    );
   }
-  return undefined;
 }

@@ -1,33 +1,40 @@
 import { strToU8, zipSync } from 'fflate';
 import { InstructionSet } from '../../../vm/index.ts';
 import { tanksRuleset } from '../../plugin.ts';
-import { canPlay, entriesOf, Intake, whyRejected } from '../index.ts';
+import { canPlay, entriesOf, Intake, partsOf, rosterOf, sourceOf, whyRejected } from '../index.ts';
 
 export const ruleset = tanksRuleset();
 
 const bytesOf = (contents) => (typeof contents === 'string' ? strToU8(contents) : contents);
 
-export function zipOf(files, level = 6) {
+export function zipOf(files, level = 6, mtime = '2027-01-04') {
   const members = Object.entries(files).map(([path, contents]) => [path, bytesOf(contents)]);
-  return zipSync(Object.fromEntries(members), { level });
+  return zipSync(Object.fromEntries(members), { level, mtime });
 }
 
-/** `files` is an object, or a list of pairs where the order matters or a path comes twice. */
-export function handIn(files) {
-  const intake = new Intake();
-  for (const [path, contents] of Array.isArray(files) ? files : Object.entries(files)) {
-    intake.add(path, bytesOf(contents));
+/**
+ * Each drop is an object of files by path, or a list of pairs where the order matters or a path comes twice.
+ * Several are added one after another, as in the page.
+ */
+export async function handIn(...drops) {
+  const handed = [];
+  for (const [batch, files] of drops.entries()) {
+    const intake = new Intake();
+    for (const [path, contents] of Array.isArray(files) ? files : Object.entries(files))
+      await intake.add(partsOf(path), sourceOf(bytesOf(contents)));
+    handed.push(...intake.files.map((file) => ({ ...file, batch })));
   }
-  return intake.submissions();
+  return rosterOf(handed);
 }
 
-export function classOf(files, core = false) {
-  return entriesOf(handIn(files), { set: InstructionSet.of(ruleset), core });
+export async function classOf(files, core = false) {
+  return entriesOf(await handIn(files), { set: InstructionSet.of(ruleset), core });
 }
 
 /** Each name, with its program or with why it was rejected. */
-export function register(files) {
+export async function register(...drops) {
+  const entries = entriesOf(await handIn(...drops), { set: InstructionSet.of(ruleset) });
   return Object.fromEntries(
-    classOf(files).map((entry) => [entry.name, canPlay(entry) ? entry.source : whyRejected(entry)]),
+    entries.map((entry) => [entry.name, canPlay(entry) ? entry.source : whyRejected(entry)]),
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../engine/index.ts';
 import { beforeReload, shelf } from '../../../ui/index.ts';
-import { ClassKeeper } from './state/class-keeper.ts';
+import { ClassStore } from './state/class-store.ts';
 import { Classroom } from './state/classroom.ts';
 import type { ModText } from './state/workers.ts';
 import { TournamentScreen } from './tournament-screen.tsx';
@@ -13,15 +13,12 @@ export async function loadTournamentScreen(
   ruleset: Ruleset,
   mods: readonly ModText[],
 ): Promise<() => JSX.Element> {
-  const classroom = new Classroom(ruleset, mods);
-  const keeper = new ClassKeeper(classroom, shelf);
-  await keeper.start();
-  beforeReload(() => {
-    if (keeper.isTooLarge) return "the tournament's entries and results";
-    return classroom.played.value || classroom.graded.value ? "the tournament's results" : undefined;
-  });
-  addEventListener('beforeunload', (event) => {
-    if (keeper.isTooLarge) event.preventDefault();
-  });
+  const store = new ClassStore(shelf);
+  await store.load();
+  const classroom = new Classroom(ruleset, mods, store);
+  void classroom.roll.start();
+  beforeReload(() =>
+    classroom.played.value || classroom.graded.value ? "the tournament's results" : undefined,
+  );
   return () => <TournamentScreen classroom={classroom} />;
 }

@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../../engine/index.ts';
 import { Button, Dialog } from '../../../../ui/index.ts';
@@ -8,7 +7,8 @@ import { useOwnArenas } from '../../arena-editor/index.ts';
 
 export interface ArenaChoiceProps {
   readonly ruleset: Ruleset;
-  readonly chosen: Signal<readonly Arena[]>;
+  readonly chosen: readonly Arena[];
+  readonly onChoose: (arenas: readonly Arena[]) => void;
   readonly onClose: () => void;
 }
 
@@ -16,16 +16,16 @@ export interface ArenaChoiceProps {
 const keyOf = (arena: Arena): string => JSON.stringify(arena);
 const RANKED = new Set(RANKED_ARENAS.map(keyOf));
 
-export function ArenaChoice({ ruleset, chosen, onClose }: ArenaChoiceProps): JSX.Element {
+export function ArenaChoice({ ruleset, chosen, onChoose, onClose }: ArenaChoiceProps): JSX.Element {
   // One that was chosen and has since been edited or deleted stays on offer, so that it can be unticked.
   const offered = new Map(
-    [...ruleset.content(ARENAS), ...useOwnArenas(), ...chosen.value].map((arena) => [keyOf(arena), arena]),
+    [...ruleset.content(ARENAS), ...useOwnArenas(), ...chosen].map((arena) => [keyOf(arena), arena]),
   );
-  const ticked = new Set(chosen.value.map(keyOf));
+  const ticked = new Set(chosen.map(keyOf));
 
   function toggle(key: string): void {
     if (!ticked.delete(key)) ticked.add(key);
-    chosen.value = [...offered].filter(([each]) => ticked.has(each)).map(([, arena]) => arena);
+    onChoose([...offered].filter(([each]) => ticked.has(each)).map(([, arena]) => arena));
   }
 
   return (
@@ -47,12 +47,7 @@ export function ArenaChoice({ ruleset, chosen, onClose }: ArenaChoiceProps): JSX
         ))}
       </ul>
       <div class="dialog-actions">
-        <Button
-          label="Only the ranked ones"
-          onClick={() => {
-            chosen.value = RANKED_ARENAS;
-          }}
-        />
+        <Button label="Only the ranked ones" onClick={() => onChoose(RANKED_ARENAS)} />
         <Button label="Done" kind="primary" onClick={onClose} />
       </div>
     </Dialog>

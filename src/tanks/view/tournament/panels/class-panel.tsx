@@ -1,47 +1,28 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Confirm } from '../../../../ui/index.ts';
+import { canPlay } from '../../../tournament/index.ts';
 import type { Classroom } from '../state/classroom.ts';
 import { DropZone } from './drop-zone.tsx';
 import { EntryList } from './entry-list.tsx';
+import { ModChoice } from './mod-choice.tsx';
+import { SkippedList } from './skipped-list.tsx';
 
 export function ClassPanel({ classroom }: { classroom: Classroom }): JSX.Element {
   const { roll, jobs } = classroom;
   const { busyBecause } = jobs;
   const clearing = useSignal(false);
-  const [ready, rejected] = [roll.entrants.value.length, roll.rejected.value.length];
+  const { roster, files } = roll.list.value;
+  const ready = classroom.entries.value.filter(canPlay).length;
+  const rejected = classroom.entries.value.length - ready;
   const removed = roll.removed.value;
-
-  // The button that had the focus goes whenever the class fills or empties.
-  const heading = useRef<HTMLHeadingElement>(null);
-  const size = useRef(ready + rejected);
-  useLayoutEffect(() => {
-    if (size.current !== ready + rejected && document.activeElement === document.body)
-      heading.current?.focus();
-    size.current = ready + rejected;
-  });
 
   return (
     <section class="class-panel panel" aria-label="The class">
-      <h1 ref={heading} tabIndex={-1}>
-        Class tournament
-      </h1>
+      <h1>Class tournament</h1>
       <DropZone roll={roll} busyBecause={busyBecause} />
-      <label
-        class="check"
-        title={busyBecause ?? 'Rejects a program that goes beyond the 15 core instructions'}
-      >
-        <input
-          type="checkbox"
-          checked={roll.core.value}
-          aria-disabled={busyBecause !== undefined}
-          onClick={(event) => busyBecause && event.preventDefault()}
-          onChange={({ currentTarget }) => roll.limitToCore(currentTarget.checked)}
-        />
-        Core instructions only
-      </label>
-      {ready + rejected > 0 && (
+      <ModChoice classroom={classroom} />
+      {(files.length > 0 || classroom.rules.value.files.length > 0) && (
         <div class="class-count">
           <h2>
             {ready.toLocaleString('en')} ready
@@ -64,7 +45,9 @@ export function ClassPanel({ classroom }: { classroom: Classroom }): JSX.Element
           onClick={() => roll.removeSample()}
         />
       )}
-      <EntryList roll={roll} busyBecause={busyBecause} />
+      {roster.warning && <p class="class-warning">{roster.warning}</p>}
+      <EntryList classroom={classroom} />
+      <SkippedList skipped={roster.skipped} />
       {removed && (
         <div class="class-count">
           <p role="status">
@@ -77,7 +60,7 @@ export function ClassPanel({ classroom }: { classroom: Classroom }): JSX.Element
         <Confirm
           title="Remove the whole class?"
           action="Remove all"
-          onConfirm={() => classroom.clear()}
+          onConfirm={() => roll.clear()}
           onClose={() => {
             clearing.value = false;
           }}

@@ -24,7 +24,7 @@ export function useDrops(onDrop: (handed: Handed[]) => void): boolean {
 
 export function DropZone({ roll, busyBecause }: { roll: Roll; busyBecause?: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const isEmpty = roll.entries.value.length === 0;
+  const isEmpty = roll.list.value.files.length === 0;
 
   function choose(what: 'files' | 'folder'): void {
     input.current?.toggleAttribute('webkitdirectory', what === 'folder');

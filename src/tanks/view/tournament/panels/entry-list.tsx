@@ -3,16 +3,19 @@ import { useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/index.ts';
 import { counted } from '../../../academy/index.ts';
 import { canPlay, describeError, type Entry, errorsOf, isBlank } from '../../../tournament/index.ts';
-import type { Roll } from '../state/roll.ts';
+import type { Classroom } from '../state/classroom.ts';
 
 /** An essay handed in by mistake has an error on every line. */
 const MAX_ERRORS_SHOWN = 20;
 
 /** The rejected and the blank entries come first, since they need the teacher. */
-export function EntryList({ roll, busyBecause }: { roll: Roll; busyBecause?: string }): JSX.Element | null {
+export function EntryList({ classroom }: { classroom: Classroom }): JSX.Element | null {
+  const { roll } = classroom;
+  const { busyBecause } = classroom.jobs;
+  const all = classroom.entries.value;
   const list = useRef<HTMLUListElement>(null);
-  const entrants = roll.entrants.value.toSorted((a, b) => Number(isBlank(b)) - Number(isBlank(a)));
-  const entries = [...roll.rejected.value, ...entrants];
+  const entrants = all.filter(canPlay).sort((a, b) => Number(isBlank(b)) - Number(isBlank(a)));
+  const entries = [...all.filter((entry) => !canPlay(entry)), ...entrants];
   if (entries.length === 0) return null;
 
   function remove(index: number): void {
@@ -32,9 +35,9 @@ export function EntryList({ roll, busyBecause }: { roll: Roll; busyBecause?: str
       </button>
       <ul class="class-list" aria-label="Entries" ref={list}>
         {entries.map((entry, index) => (
-          <li key={entry.submission} class={canPlay(entry) ? undefined : 'class-rejected'}>
+          <li key={entry.name} class={canPlay(entry) ? undefined : 'class-rejected'}>
             <strong title={entry.file}>
-              <bdi>{entry.name}</bdi>
+              <bdi>{entry.name}</bdi> <LateMark entry={entry} />
             </strong>
             {canPlay(entry) && (
               <span class={isBlank(entry) ? 'muted class-blank' : 'muted'}>
@@ -55,6 +58,10 @@ export function EntryList({ roll, busyBecause }: { roll: Roll; busyBecause?: str
       </ul>
     </>
   );
+}
+
+export function LateMark({ entry }: { entry: Entry }): JSX.Element | null {
+  return entry.student.late ? <span class="late-mark">late</span> : null;
 }
 
 function Errors({ entry }: { entry: Entry }): JSX.Element {

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import type { Lesson } from '../../../academy/index.ts';
 import type { Grade } from '../../../tournament/index.ts';
 import { Stars } from '../../academy/stars.tsx';
 import type { Graded } from '../state/classroom.ts';
 import type { Feature } from '../state/viewing.ts';
+import { LateMark } from './entry-list.tsx';
 
 export interface GradeTableProps {
   readonly graded: Graded;
   readonly onWatch: (feature: Feature) => void;
 }
 
-export function GradeTable({ graded: { lesson, grades }, onWatch }: GradeTableProps): JSX.Element {
+export function GradeTable({ graded, onWatch }: GradeTableProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and has no button in it if every entry is rejected
     <section class="score-sheet" aria-label="Grades" tabIndex={0}>
@@ -29,10 +29,10 @@ export function GradeTable({ graded: { lesson, grades }, onWatch }: GradeTablePr
           </tr>
         </thead>
         <tbody>
-          {grades.map((grade) => (
+          {graded.grades.map((grade) => (
             <tr key={grade.entry.name}>
               <th scope="row" class="score-text">
-                <bdi title={grade.entry.file}>{grade.entry.name}</bdi>
+                <bdi title={grade.entry.file}>{grade.entry.name}</bdi> <LateMark entry={grade.entry} />
               </th>
               <td>
                 <Stars count={grade.stars} />
@@ -44,7 +44,7 @@ export function GradeTable({ graded: { lesson, grades }, onWatch }: GradeTablePr
                     icon="play"
                     iconOnly
                     label={`Watch ${grade.entry.name}${grade.passed ? '' : ' fail'}`}
-                    onClick={() => onWatch(runOf(lesson, grade))}
+                    onClick={() => onWatch(runOf(graded, grade))}
                   />
                 )}
               </td>
@@ -57,13 +57,14 @@ export function GradeTable({ graded: { lesson, grades }, onWatch }: GradeTablePr
 }
 
 /** The first layout that failed, at the turn of its failure, or else the first layout from its start. */
-function runOf(lesson: Lesson, { entry, trials, message }: Grade): Feature {
+function runOf({ lesson, ruleset }: Graded, { entry, trials, message }: Grade): Feature {
   const failed = trials.findIndex(({ passed }) => !passed);
   const layout = Math.max(0, failed);
   const { name, source } = entry;
   return {
     title: `${name}: ${lesson.title}`,
     caption: message,
+    ruleset,
     rerun: { lesson, layout, name, source, trial: trials[layout], turn: trials[failed]?.turn },
   };
 }

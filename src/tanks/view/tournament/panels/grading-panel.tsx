@@ -5,13 +5,15 @@ import { gradesCsv, summaryOf } from '../../../tournament/index.ts';
 import { Stars } from '../../academy/stars.tsx';
 import type { Classroom, Graded } from '../state/classroom.ts';
 import { GradeTable } from './grade-table.tsx';
+import { ModsUsed } from './mod-choice.tsx';
 
 export function GradingPanel({ classroom }: { classroom: Classroom }): JSX.Element {
-  const { roll, jobs, ruleset } = classroom;
+  const { roll, jobs } = classroom;
+  const { ruleset, forGrading } = roll.list.value;
   const lessons = ruleset.content(LESSONS);
-  const lesson = classroom.lesson.value ?? lessons[0];
+  const lesson = lessons.find(({ name }) => name === classroom.lesson.value) ?? lessons[0];
   const graded = classroom.graded.value;
-  const isEmpty = roll.entries.value.length === 0;
+  const isEmpty = forGrading.length === 0;
   return (
     <>
       <div class="task-bar">
@@ -20,7 +22,7 @@ export function GradingPanel({ classroom }: { classroom: Classroom }): JSX.Eleme
           <select
             value={lesson.name}
             onChange={({ currentTarget }) => {
-              classroom.lesson.value = lessons[currentTarget.selectedIndex];
+              classroom.lesson.value = currentTarget.value;
             }}
           >
             {lessons.map(({ name, title }, index) => (
@@ -40,7 +42,7 @@ export function GradingPanel({ classroom }: { classroom: Classroom }): JSX.Eleme
         <Grades
           classroom={classroom}
           graded={graded}
-          isStale={graded.lesson !== lesson || graded.entries !== roll.entries.value}
+          isStale={graded.lesson !== lesson || graded.entries !== forGrading}
         />
       ) : (
         <Invitation lesson={lesson} isEmpty={isEmpty} />
@@ -79,12 +81,13 @@ function Grades({
   graded: Graded;
   isStale: boolean;
 }): JSX.Element {
-  const { lesson, grades } = graded;
+  const { lesson, grades, ruleset } = graded;
   return (
     <>
       {isStale && (
         <p class="task-stale">
-          The class or the lesson has changed since these grades. Grade again to bring them up to date.
+          The class, its mods or the lesson has changed since these grades. Grade again to bring them up to
+          date.
         </p>
       )}
       <div class="sheet-bar">
@@ -92,9 +95,10 @@ function Grades({
         <Button
           icon="download"
           label="Download CSV"
-          onClick={() => download(`grades-${lesson.name}.csv`, gradesCsv(grades))}
+          onClick={() => download(`grades-${lesson.name}.csv`, gradesCsv(grades, ruleset))}
         />
       </div>
+      <ModsUsed ruleset={ruleset} />
       <GradeTable graded={graded} onWatch={(feature) => classroom.viewing.open(feature)} />
     </>
   );

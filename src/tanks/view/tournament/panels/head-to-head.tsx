@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Ruleset } from '../../../../engine/index.ts';
 import { counted } from '../../../academy/index.ts';
 import { SIDE_NAMES } from '../../../index.ts';
 import type { Meeting, Tournament } from '../../../tournament/index.ts';
@@ -10,10 +11,11 @@ import { CrossTable, describeTally } from './cross-table.tsx';
 interface Props {
   readonly classroom: Classroom;
   readonly tournament: Tournament;
+  readonly ruleset: Ruleset;
 }
 
 /** The grid, and beside it the matches of the pair that is chosen. */
-export function HeadToHead({ classroom, tournament }: Props): JSX.Element {
+export function HeadToHead({ classroom, tournament, ruleset }: Props): JSX.Element {
   const pair = useRef<HTMLElement>(null);
   return (
     <div class="head-to-head">
@@ -23,7 +25,7 @@ export function HeadToHead({ classroom, tournament }: Props): JSX.Element {
         onEnter={() => pair.current?.querySelector('button')?.focus()}
       />
       <section class="pair" aria-label="The pair's matches" ref={pair}>
-        <Meetings classroom={classroom} tournament={tournament} />
+        <Meetings classroom={classroom} tournament={tournament} ruleset={ruleset} />
         <EntryChoice classroom={classroom} tournament={tournament} label="Entry" axis="row" />
         <EntryChoice classroom={classroom} tournament={tournament} label="Against" axis="column" />
       </section>
@@ -37,7 +39,7 @@ function EntryChoice({
   tournament,
   label,
   axis,
-}: Props & { label: string; axis: keyof Cell }): JSX.Element {
+}: Omit<Props, 'ruleset'> & { label: string; axis: keyof Cell }): JSX.Element {
   return (
     <label class="select">
       <span>{label}</span>
@@ -63,7 +65,7 @@ function outcomeOf({ winner, side }: Meeting): 'Won' | 'Drawn' | 'Lost' {
   return winner === side ? 'Won' : 'Lost';
 }
 
-function Meetings({ classroom, tournament }: Props): JSX.Element {
+function Meetings({ classroom, tournament, ruleset }: Props): JSX.Element {
   const { row, column } = classroom.cell.value;
   if (row === column) return <p class="muted">An entry does not play itself. Choose another cell.</p>;
   const [entry, opponent] = [tournament.standings[row], tournament.standings[column]];
@@ -73,7 +75,7 @@ function Meetings({ classroom, tournament }: Props): JSX.Element {
     const { winner, turns, side } = meeting;
     const ending = winner === 'draw' ? 'A draw' : `${duel.names[winner]} wins`;
     const caption = `${ending} after ${counted(turns, 'turn')}, on ${duel.arena.name}.`;
-    classroom.viewing.open({ duel, side, title: `${duel.names.blue} v ${duel.names.red}`, caption });
+    classroom.viewing.open({ duel, side, ruleset, title: `${duel.names.blue} v ${duel.names.red}`, caption });
   }
 
   return (

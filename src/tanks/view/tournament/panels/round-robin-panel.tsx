@@ -6,6 +6,7 @@ import { ArenaPicture } from '../../arena-editor/arena-picture.tsx';
 import type { Classroom, Played } from '../state/classroom.ts';
 import { ArenaChoice } from './arena-choice.tsx';
 import { HeadToHead } from './head-to-head.tsx';
+import { ModsUsed } from './mod-choice.tsx';
 import { Standings } from './standings.tsx';
 
 const SHEETS = [
@@ -19,10 +20,12 @@ function whyNotPlay({ entrants, arenas }: RoundRobin): string | undefined {
 }
 
 export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.Element {
-  const { roll, jobs, arenas, ruleset } = classroom;
+  const { roll, jobs } = classroom;
+  const { arenas, core } = classroom.rules.value;
+  const { ruleset, forMatches } = roll.list.value;
   const choosing = useSignal(false);
   const played = classroom.played.value;
-  const roundRobin = new RoundRobin(roll.entrants.value.length, arenas.value.length);
+  const roundRobin = new RoundRobin(forMatches.filter(canPlay).length, arenas.length);
   const { matches } = roundRobin;
   return (
     <>
@@ -34,7 +37,15 @@ export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.El
             choosing.value = true;
           }}
         />
-        <p class="task-about">{arenas.value.map(({ name }) => name).join(', ') || 'None is chosen'}</p>
+        <p class="task-about">{arenas.map(({ name }) => name).join(', ') || 'None is chosen'}</p>
+        <label class="check" title="Rejects a program that goes beyond the 15 core instructions">
+          <input
+            type="checkbox"
+            checked={core}
+            onChange={({ currentTarget }) => classroom.changeRules({ core: currentTarget.checked })}
+          />
+          Core instructions only
+        </label>
         <Button
           icon="play"
           label={matches > 0 ? `Play ${matches.toLocaleString('en')} matches` : 'Play'}
@@ -48,6 +59,7 @@ export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.El
         <ArenaChoice
           ruleset={ruleset}
           chosen={arenas}
+          onChoose={(chosen) => classroom.changeRules({ arenas: [...chosen] })}
           onClose={() => {
             choosing.value = false;
           }}
@@ -61,7 +73,7 @@ function Invitation({ classroom }: { classroom: Classroom }): JSX.Element {
   return (
     <div class="task-invitation">
       <div class="task-pictures">
-        {classroom.arenas.value.slice(0, 4).map((arena) => (
+        {classroom.rules.value.arenas.slice(0, 4).map((arena) => (
           <ArenaPicture key={arena} arena={arena} />
         ))}
       </div>
@@ -71,7 +83,7 @@ function Invitation({ classroom }: { classroom: Classroom }): JSX.Element {
         draw. Afterwards, any match opens in the debugger.
       </p>
       <p>
-        {classroom.roll.entrants.value.length < 2
+        {classroom.entries.value.filter(canPlay).length < 2
           ? 'Add two programs or more, or try the sample class.'
           : 'The class is ready: press Play.'}
       </p>
@@ -80,22 +92,25 @@ function Invitation({ classroom }: { classroom: Classroom }): JSX.Element {
 }
 
 function Sheets({ classroom, played }: { classroom: Classroom; played: Played }): JSX.Element {
-  const { sheet, roll, arenas } = classroom;
-  const { tournament, entries } = played;
-  const isStale = entries !== roll.entries.value || tournament.lineup.arenas !== arenas.value;
+  const { sheet, roll, rules } = classroom;
+  const { tournament, entries, ruleset } = played;
+  const isStale =
+    entries !== roll.list.value.forMatches ||
+    JSON.stringify(tournament.lineup.arenas) !== JSON.stringify(rules.value.arenas);
   const saveCsv = (): void =>
     download(
       'standings.csv',
       standingsCsv(
         tournament,
         entries.filter((entry) => !canPlay(entry)),
+        ruleset,
       ),
     );
   return (
     <>
       {isStale && (
         <p class="task-stale">
-          The class or the arenas have changed since these results. Play again to bring them up to date.
+          The class or its rules have changed since these results. Play again to bring them up to date.
         </p>
       )}
       <div class="sheet-bar">
@@ -109,11 +124,12 @@ function Sheets({ classroom, played }: { classroom: Classroom; played: Played })
         />
         <Button icon="download" label="Download CSV" onClick={saveCsv} />
       </div>
+      <ModsUsed ruleset={ruleset} />
       <div id={sheet.value} class="classroom-task" role="tabpanel" aria-labelledby={`${sheet.value}-tab`}>
         {sheet.value === 'standings' ? (
           <Standings tournament={tournament} onChoose={(row) => classroom.showRow(row)} />
         ) : (
-          <HeadToHead classroom={classroom} tournament={tournament} />
+          <HeadToHead classroom={classroom} tournament={tournament} ruleset={ruleset} />
         )}
       </div>
     </>

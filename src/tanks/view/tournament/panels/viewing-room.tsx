@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/index.ts';
-import { rulesOfLesson } from '../../../plugin.ts';
 import { LessonReplay, Replay } from '../../replay/index.ts';
 import { ShareButton } from '../../sharing/index.ts';
 import type { Classroom } from '../state/classroom.ts';
 import type { Feature } from '../state/viewing.ts';
 
 export function ViewingRoom({ classroom, feature }: { classroom: Classroom; feature: Feature }): JSX.Element {
-  const { ruleset, viewing } = classroom;
-  const { title, caption } = feature;
+  const { viewing } = classroom;
+  const { title, caption, ruleset } = feature;
   const heading = useRef<HTMLHeadingElement>(null);
   const opener = useMemo(() => document.activeElement, []);
   useLayoutEffect(() => {
@@ -29,7 +28,7 @@ export function ViewingRoom({ classroom, feature }: { classroom: Classroom; feat
       </header>
       {/* A link holds only a match, so it would lose a lesson's goal and verdict. */}
       {'rerun' in feature ? (
-        <LessonReplay rerun={feature.rerun} ruleset={rulesOfLesson(ruleset, feature.rerun.lesson)} />
+        <LessonReplay rerun={feature.rerun} ruleset={ruleset} />
       ) : (
         <Replay
           duel={feature.duel}

@@ -1,15 +1,17 @@
-import { signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
 import type { Lesson } from '../../../academy/index.ts';
-import { type Arena, RANKED_ARENAS } from '../../../index.ts';
+import { rulesOfLesson } from '../../../index.ts';
 import {
   ALL_DRAWN,
+  canPlay,
   cardOf,
   type Entry,
   type Grade,
   summaryOf,
   Tournament,
 } from '../../../tournament/index.ts';
+import type { ClassStore, StoredClass } from './class-store.ts';
 import { Jobs } from './jobs.ts';
 import { Roll } from './roll.ts';
 import { Viewing } from './viewing.ts';
@@ -19,11 +21,14 @@ export interface Played {
   readonly tournament: Tournament;
   /** The whole class at the time, with those who were rejected. */
   readonly entries: readonly Entry[];
+  readonly ruleset: Ruleset;
 }
 
 export interface Graded {
   readonly lesson: Lesson;
   readonly grades: readonly Grade[];
+  /** What the lesson was judged by. */
+  readonly ruleset: Ruleset;
   readonly entries: readonly Entry[];
 }
 
@@ -40,29 +45,52 @@ export class Classroom {
   readonly roll: Roll;
   readonly task = signal<'round-robin' | 'grading'>('round-robin');
 
-  readonly arenas = signal<readonly Arena[]>(RANKED_ARENAS);
+  /** The entries as the open task takes them. */
+  readonly entries = computed(
+    () => this.roll.list.value[this.task.value === 'grading' ? 'forGrading' : 'forMatches'],
+  );
+  readonly rules = computed(() => this.store.current.value);
+
   readonly played = signal<Played | undefined>(undefined);
   readonly sheet = signal<'standings' | 'head-to-head'>('standings');
   readonly cell = signal<Cell>({ row: 0, column: 1 });
 
-  /** The first one, until the teacher chooses. */
-  readonly lesson = signal<Lesson>();
+  /** Its name. It is the first one, until the teacher chooses. */
+  readonly lesson = signal('');
   readonly graded = signal<Graded | undefined>(undefined);
 
   constructor(
-    readonly ruleset: Ruleset,
+    /** With every mod that is enabled. The class plays with only those that the teacher picks. */
+    readonly allRules: Ruleset,
     private readonly mods: readonly ModText[],
+    private readonly store: ClassStore,
   ) {
-    this.roll = new Roll(ruleset, this.jobs);
+    this.roll = new Roll(allRules, store, this.jobs);
+    // The results hold the students' programs, so they go with the class, whichever tab removed it.
+    const isEmpty = computed(() => store.current.value.files.length === 0);
+    effect(() => {
+      if (!isEmpty.value) return;
+      this.played.value = undefined;
+      this.graded.value = undefined;
+      this.jobs.news.value = '';
+      this.jobs.problem.value = '';
+    });
+  }
+
+  changeRules(rules: Partial<Omit<StoredClass, 'files'>>): void {
+    void this.store.change((old) => ({ ...old, ...rules }));
   }
 
   play(): Promise<void> {
-    const { entries, entrants, core } = this.roll;
     return this.jobs.run('Playing the matches', async (job) => {
-      const lineup = { entrants: entrants.value, arenas: this.arenas.value, core: core.value };
-      const tournament = new Tournament(lineup, await playInWorkers(cardOf(lineup), this.mods, job));
+      const { forMatches: entries, core, ruleset } = await this.roll.settled();
+      const lineup = { entrants: entries.filter(canPlay), arenas: this.rules.value.arenas, core };
+      const tournament = new Tournament(
+        lineup,
+        await playInWorkers(cardOf(lineup), this.textsOf(ruleset), job),
+      );
       this.cell.value = { row: 0, column: 1 };
-      this.played.value = { tournament, entries: entries.value };
+      this.played.value = { tournament, entries, ruleset };
       if (tournament.isAllDrawn) return ALL_DRAWN;
       const leaders = tournament.standings.filter(({ rank }) => rank === 1);
       const lead =
@@ -72,10 +100,10 @@ export class Classroom {
   }
 
   grade(lesson: Lesson): Promise<void> {
-    const entries = this.roll.entries.value;
     return this.jobs.run('Grading the class', async (job) => {
-      const grades = await gradeInWorkers(lesson.name, entries, this.mods, job);
-      this.graded.value = { lesson, grades, entries };
+      const { forGrading: entries, ruleset } = await this.roll.settled();
+      const grades = await gradeInWorkers(lesson.name, entries, this.textsOf(ruleset), job);
+      this.graded.value = { lesson, grades, entries, ruleset: rulesOfLesson(ruleset, lesson) };
       return summaryOf(lesson, grades);
     });
   }
@@ -86,11 +114,7 @@ export class Classroom {
     this.sheet.value = 'head-to-head';
   }
 
-  clear(): void {
-    this.roll.clear();
-    this.played.value = undefined;
-    this.graded.value = undefined;
-    this.jobs.news.value = '';
-    this.jobs.problem.value = '';
+  private textsOf({ mods }: Ruleset): ModText[] {
+    return this.mods.filter(({ name }) => mods.some(({ id }) => id === name));
   }
 }

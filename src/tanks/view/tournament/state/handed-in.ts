@@ -1,15 +1,18 @@
-import { decodeText, MAX_SOURCE_BYTES, TextFileError } from '../../../../vm/index.ts';
-import { Allowance, Intake, isLitter, type Submission } from '../../../tournament/index.ts';
+import {
+  EMPTY_FOLDER,
+  type HandedFile,
+  Intake,
+  isClosedFolder,
+  partsOf,
+  type Source,
+  sourceOf,
+  Unreadable,
+  unreadableSource,
+} from '../../../tournament/index.ts';
 import type { Job } from './jobs.ts';
 
 /** A chosen file, or a dropped file or folder. */
 export type Handed = File | FileSystemEntry;
-
-interface Found {
-  readonly path: string;
-  /** Missing if the browser would not give it. */
-  readonly file?: File;
-}
 
 const UNREADABLE = 'This cannot be read. It may have been moved, or you may not have permission.';
 
@@ -18,50 +21,50 @@ export function droppedIn({ items }: DataTransfer): Handed[] {
   return Array.from(items).flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
 }
 
-/** Finds every file before it reads any, so that too many are refused at once. */
-export async function readHanded(handed: readonly Handed[], job: Job): Promise<Submission[]> {
-  const allowance = Allowance.beforeReading();
-  const found: Found[] = [];
-
-  function note(path: string, file?: File): void {
-    allowance.spend(1, file?.size ?? 0);
-    found.push({ path, file });
-  }
+/** Reads whatever could be a program among the files, folders and zips. */
+export async function readHanded(handed: readonly Handed[], job: Job): Promise<HandedFile[]> {
+  const intake = new Intake({ language: navigator.language, afterFile: () => job.pause() });
 
   async function visit(item: Handed): Promise<void> {
-    job.cancelled.throwIfAborted();
-    const path = item instanceof File ? item.webkitRelativePath || item.name : item.fullPath;
-    if (isLitter(path)) return;
-    if (item instanceof File) return note(path, item);
-    if (item.isFile) return note(path, await fileOf(item as FileSystemFileEntry));
-    allowance.enterFolder();
-    const reader = (item as FileSystemDirectoryEntry).createReader();
-    // A reader gives a folder's contents a hundred or so at a time.
-    for (let children = await moreOf(reader); children?.length !== 0; children = await moreOf(reader)) {
-      if (!children) return note(path);
-      for (const child of children) await visit(child);
-    }
+    if (item instanceof File)
+      return intake.add(partsOf(item.webkitRelativePath || item.name), fileSource(item));
+    const path = partsOf(item.fullPath);
+    if (item.isFile) return intake.add(path, fileSource(await fileOf(item as FileSystemFileEntry)));
+    intake.limits.count('folders');
+    const children =
+      path.length > 1 && isClosedFolder(item.name) ? [] : await childrenOf(item as FileSystemDirectoryEntry);
+    if (!children) return intake.add(path, fileSource());
+    if (children.length === 0) await intake.add([...path, EMPTY_FOLDER], sourceOf(new Uint8Array()));
+    for (const child of children) await visit(child);
   }
 
-  for (const item of handed) await visit(item);
-  const intake = new Intake();
-  await job.map(found, async ({ path, file }) => {
-    const buffer = await file?.arrayBuffer().catch(() => undefined);
-    if (buffer) intake.add(path, new Uint8Array(buffer));
-    else intake.addUnreadable(path, UNREADABLE);
-  });
-  return job.map(intake.submissions(), withoutBulk);
+  await job.map(handed, visit);
+  return intake.files;
 }
 
-/** Of a photograph or a Word file, only the reason for its rejection is worth keeping. */
-function withoutBulk(submission: Submission): Submission {
-  try {
-    decodeText(submission.bytes, MAX_SOURCE_BYTES);
-    return submission;
-  } catch (error) {
-    if (!(error instanceof TextFileError)) throw error;
-    return { path: submission.path, bytes: new Uint8Array(), problem: error.message };
+/** There is no file if the browser would not give it. */
+function fileSource(file?: File): Source {
+  if (!file) return unreadableSource(UNREADABLE);
+  const read = (from: number, length: number): Promise<Uint8Array> =>
+    file
+      .slice(from, from + length)
+      .arrayBuffer()
+      .then(
+        (buffer) => new Uint8Array(buffer),
+        () => Promise.reject(new Unreadable(UNREADABLE)),
+      );
+  return { size: file.size, read };
+}
+
+async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[] | undefined> {
+  const reader = folder.createReader();
+  const children: FileSystemEntry[] = [];
+  // A reader gives a folder's contents a hundred or so at a time.
+  for (let more = await moreOf(reader); more?.length !== 0; more = await moreOf(reader)) {
+    if (!more) return undefined;
+    children.push(...more);
   }
+  return children.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 function fileOf(entry: FileSystemFileEntry): Promise<File | undefined> {

@@ -11,6 +11,7 @@ export class Job {
   readonly progress = signal<{ readonly done: number; readonly total: number } | undefined>(undefined);
   private readonly controller = new AbortController();
   private nextReport = 0;
+  private pauseAt = performance.now() + SLICE_MS;
 
   constructor(readonly title: string) {}
 
@@ -31,17 +32,21 @@ export class Job {
   /** Works through a list without freezing the page. It throws if the job is cancelled. */
   async map<T, R>(things: readonly T[], work: (thing: T) => R | Promise<R>): Promise<R[]> {
     const results: R[] = [];
-    let pauseAt = performance.now() + SLICE_MS;
     for (const thing of things) {
       results.push(await work(thing));
       this.report(results.length, things.length);
-      if (performance.now() > pauseAt) {
-        await nextTask();
-        pauseAt = performance.now() + SLICE_MS;
-      }
-      this.cancelled.throwIfAborted();
+      await this.pause();
     }
     return results;
+  }
+
+  /** Lets the browser draw and listen, if it has waited for long enough. It throws if the job is cancelled. */
+  async pause(): Promise<void> {
+    if (performance.now() > this.pauseAt) {
+      await nextTask();
+      this.pauseAt = performance.now() + SLICE_MS;
+    }
+    this.cancelled.throwIfAborted();
   }
 }
 

@@ -1,117 +1,147 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, type Signal, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
-import { InstructionSet } from '../../../../vm/index.ts';
 import { counted } from '../../../academy/index.ts';
 import { BOTS } from '../../../index.ts';
+import type { Entry, HandedFile, Roster } from '../../../tournament/index.ts';
+import { type ClassList, emptyList, listClass } from './class-list.ts';
 import {
-  type Assembled,
-  assembleSubmission,
-  canPlay,
-  type Entry,
-  joinClass,
-  nameAll,
-  type Submission,
-} from '../../../tournament/index.ts';
+  adding,
+  type ClassChange,
+  type ClassStore,
+  fromStored,
+  removing,
+  restoring,
+  type StoredClass,
+} from './class-store.ts';
 import { type Handed, readHanded } from './handed-in.ts';
-import type { Job, Jobs } from './jobs.ts';
+import { Job, type Jobs } from './jobs.ts';
 
 const SAMPLE_FOLDER = 'The sample class';
-const isSample = ({ submission }: Entry): boolean => submission.path[0] === SAMPLE_FOLDER;
+const isSample = ({ path }: Pick<HandedFile, 'path'>): boolean => path[0] === SAMPLE_FOLDER;
 
-/** The class: who has handed in what. */
+/** The class: who has handed in what. It follows the store, which another tab may change too. */
 export class Roll {
-  readonly entries = signal<readonly Entry[]>([]);
-  readonly entrants = computed(() => this.entries.value.filter(canPlay));
-  readonly rejected = computed(() => this.entries.value.filter((entry) => !canPlay(entry)));
+  readonly list: Signal<ClassList>;
   /** Whether the sample class is still there, among real entries. */
-  readonly isMixed = computed(() => this.entries.value.some(isSample) && !this.entries.value.every(isSample));
-  readonly core = signal(false);
+  readonly isMixed = computed(
+    () => this.list.value.files.some(isSample) && !this.list.value.files.every(isSample),
+  );
   /** The entry that was last removed, until the class changes again. */
   readonly removed = signal<Entry | undefined>(undefined);
+  private listing = Promise.resolve();
+  /** The latest list that was made, which may not be shown yet. */
+  private prepared: ClassList;
 
   constructor(
-    private readonly ruleset: Ruleset,
+    private readonly allRules: Ruleset,
+    private readonly store: ClassStore,
     private readonly jobs: Jobs,
-  ) {}
+  ) {
+    this.prepared = emptyList(allRules);
+    this.list = signal(this.prepared);
+  }
+
+  /** Assembling a stored class is a job like any other, which the screen shows. */
+  start(): Promise<void> {
+    effect(() => {
+      const stored = this.store.current.value;
+      untracked(() => this.follow(stored));
+    });
+    if (this.store.current.value.files.length === 0) return this.listing;
+    return this.jobs.run('Opening the class', async () => {
+      await this.settled();
+      return 'Your class is as you left it. Play or grade it to see its results.';
+    });
+  }
+
+  /** The list, once it has caught up with every change. */
+  async settled(): Promise<ClassList> {
+    await this.listing;
+    return this.list.value;
+  }
 
   add(handed: readonly Handed[]): Promise<void> {
     return this.jobs.run('Reading the files', async (job) => this.admit(await readHanded(handed, job), job));
   }
 
   addSample(): Promise<void> {
-    const bots = this.ruleset.content(BOTS).map(({ name, source }) => ({
+    const bots = this.list.value.ruleset.content(BOTS).map(({ name, source }) => ({
       path: [SAMPLE_FOLDER, `${name}.asm`],
       bytes: new TextEncoder().encode(source),
+      batch: 0,
     }));
     return this.jobs.run('Reading the files', (job) => this.admit(bots, job));
   }
 
-  restore(submissions: readonly Submission[], core: boolean): Promise<void> {
-    return this.jobs.run('Opening the class', async (job) => {
-      this.list(await this.assemble(submissions, core, job));
-      this.core.value = core;
-      return 'Your class is as you left it. Play or grade it to see its results.';
-    });
-  }
-
-  limitToCore(core: boolean): Promise<void> {
-    return this.jobs.run('Checking the programs', async (job) => {
-      // The box is ticked at once, and unticked again if the teacher cancels.
-      this.core.value = core;
-      job.cancelled.addEventListener('abort', () => {
-        this.core.value = !core;
-      });
-      this.list(await this.assemble(this.submissions(), core, job));
-      return '';
-    });
-  }
-
   remove(entry: Entry): void {
-    this.list(this.entries.value.filter((other) => other !== entry));
+    this.change(removing(entry.submission.files));
     this.removed.value = entry;
   }
 
   undoRemoval(): void {
-    if (this.removed.value) this.list([...this.entries.value, this.removed.value]);
+    if (this.removed.value) this.change(restoring(this.removed.value.submission.files));
   }
 
   removeSample(): void {
-    this.list(this.entries.value.filter((entry) => !isSample(entry)));
+    this.change(removing(this.list.value.files.filter(isSample).map(fromStored)));
   }
 
   clear(): void {
-    this.list([]);
+    this.change((old) => ({ ...old, files: [] }));
   }
 
-  submissions(): Submission[] {
-    return this.entries.value.map(({ submission }) => submission);
-  }
-
-  private async admit(handed: readonly Submission[], job: Job): Promise<string> {
-    if (handed.length === 0) throw new Error('There are no programs in that.');
-    const newcomers = joinClass(this.submissions(), handed);
-    if (newcomers.length === 0) return 'Those files are already in the class.';
-    this.list([...this.entries.value, ...(await this.assemble(newcomers, this.core.value, job))]);
-    return `Added ${counted(newcomers.length, 'file')}.`;
-  }
-
-  private assemble(submissions: readonly Submission[], core: boolean, job: Job): Promise<Unnamed[]> {
-    const language = { set: InstructionSet.of(this.ruleset), core };
-    return job.map(submissions, (submission) => ({
-      submission,
-      ...assembleSubmission(submission, language),
-    }));
-  }
-
-  /** Names depend on who else is in the class, so every change gives them out again. */
-  private list(members: readonly Unnamed[]): void {
-    const bySubmission = new Map(members.map((member) => [member.submission, member]));
-    this.entries.value = nameAll([...bySubmission.keys()]).map((named) => ({
-      ...(bySubmission.get(named.submission) as Unnamed),
-      ...named,
-    }));
+  private change(change: ClassChange): void {
     this.removed.value = undefined;
+    void this.store.change(change);
+  }
+
+  private follow(stored: StoredClass): void {
+    this.listing = this.listing.then(async () => {
+      if (stored !== this.store.current.value) return;
+      try {
+        this.prepared = await listClass(stored, this.allRules, this.prepared, new Job('Listing the class'));
+        this.list.value = this.prepared;
+      } catch (error) {
+        // Two tabs may each add a class that is within the limits.
+        this.jobs.problem.value = `${(error as Error).message} Press Remove all, and add the class again.`;
+      }
+    });
+  }
+
+  private async admit(handed: readonly HandedFile[], job: Job): Promise<string> {
+    if (handed.length === 0) throw new Error('There are no programs in that.');
+    const before = await this.settled();
+    const change = adding(handed);
+    const after = await listClass(change(this.store.current.value), this.allRules, before, job);
+    if (after.roster.submissions.length === 0)
+      throw new Error(`There are no programs in that. ${whySkipped(after.roster)}`.trim());
+    const news = newsOf(before.roster, after.roster);
+    if (!news) return 'Those files are already in the class.';
+    this.prepared = after;
+    this.removed.value = undefined;
+    await this.store.change(change);
+    await this.settled();
+    return news;
   }
 }
 
-type Unnamed = Assembled & { readonly submission: Submission };
+function whySkipped({ skipped: [first] }: Roster): string {
+  return first ? `${first.file}: ${first.reason}` : '';
+}
+
+/** What a drop has changed. Nothing at all means that it held only copies of what was there. */
+function newsOf(before: Roster, after: Roster): string {
+  const workOf = ({ student, submission }: Roster['submissions'][number]): string =>
+    `${student.name}\n${student.late}\n${submission.problem}\n${new TextDecoder().decode(submission.bytes)}`;
+  const known = new Set(before.submissions.map(workOf));
+  const added = after.submissions.length - before.submissions.length;
+  const replaced = after.submissions.filter((each) => !known.has(workOf(each))).length - added;
+  const skipped = after.skipped.length - before.skipped.length - Math.max(0, replaced);
+  return [
+    added > 0 && `Added ${counted(added, 'student')}.`,
+    replaced > 0 && `Replaced the work of ${counted(replaced, 'student')}.`,
+    skipped > 0 && `Skipped ${counted(skipped, 'file')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
+import type { Ruleset } from '../../../../engine/index.ts';
 import type { ReplayProps, Rerun } from '../../replay/index.ts';
 
 /** A match of the round robin, or an entry's go at a lesson. */
-export type Feature = { readonly title: string; readonly caption: string } & (
+export type Feature = { readonly title: string; readonly caption: string; readonly ruleset: Ruleset } & (
   | Pick<ReplayProps, 'duel' | 'side'>
   | { readonly rerun: Rerun }
 );
@@ -21,7 +22,8 @@ export class Viewing {
   open(feature: Feature): void {
     this.latest = feature;
     this.showing.value = feature;
-    history.pushState({ viewing: true }, '');
+    // After a reload the step is still there, and a second would have to be gone back over too.
+    if (!history.state?.viewing) history.pushState({ viewing: true }, '');
   }
 
   close(): void {

@@ -1,0 +1,98 @@
+// A class may be added more than once. This finds each student in every download, and which has their newest work.
+import { textOf } from './contents.ts';
+import type { Claim, HandedFile } from './handed-file.ts';
+import { groupBy } from './paths.ts';
+
+/** One student's files in one download. */
+export type Work = readonly Claim[];
+
+/** Zips keep times only roughly, and making one takes a while. */
+const SAME_TIME_MS = 60_000;
+
+const nameKey = ([{ student }]: Work): string => student.name.toLowerCase();
+const idOf = ([{ student }]: Work): string | null => student.id;
+
+/** Two files with the same key are copies of each other. */
+export function copyKey(path: readonly string[], file: HandedFile): string {
+  return JSON.stringify([path, file.problem, textOf(file)]);
+}
+
+/** The files of each zip or folder that was given, where the very same class was given before. */
+export function repeatedFiles(files: readonly HandedFile[], claims: readonly Claim[]): Set<HandedFile> {
+  const inFolders = files.filter(({ path }) => path.length > 1);
+  const given = [...groupBy(inFolders, ({ batch, path }) => `${batch}:${path[0]}`).values()];
+  if (given.length < 2) return new Set();
+  const claimOf = new Map(claims.map((claim) => [claim.file, claim]));
+  // Two students may hand in the very same zip, so whose each file is counts too.
+  const keyOf = (file: HandedFile): string => {
+    const { name = '', id = '' } = claimOf.get(file)?.student ?? {};
+    return copyKey([name, id ?? '', ...file.path.slice(1)], file);
+  };
+  const alike = groupBy(given, (group) => group.map(keyOf).sort().join());
+  return new Set([...alike.values()].flatMap((copies) => copies.slice(1).flat()));
+}
+
+/** For each student, their work in every download, the newest first. `claims` are in the order of their adding. */
+export function worksByStudent(claims: readonly Claim[]): Work[][] {
+  const students: Work[][] = [];
+  const byName = new Map<string, Work[][]>();
+  const sizes = new Map<string, number>();
+
+  for (const [key, download] of groupBy(claims, (claim) => claim.download)) {
+    const works = [...groupBy(download, ({ owner }) => owner).values()];
+    sizes.set(key, works.length);
+    const namesakes = groupBy(works, nameKey);
+    const matches = works.map((work) => {
+      const isAlone = namesakes.get(nameKey(work))?.length === 1;
+      return findStudent(work, byName.get(nameKey(work)) ?? [], isAlone) ?? renamed(work, students);
+    });
+    // Another class may have an Ann too. It is the same class if half of the smaller one's students are in both.
+    const shared = matches.filter(Boolean).length;
+    const isSameClass = ([[{ download: earlier }]]: Work[]): boolean =>
+      2 * shared >= Math.min(works.length, sizes.get(earlier) ?? 0);
+
+    works.forEach((work, at) => {
+      const known = matches[at];
+      if (known && ((idOf(work) && idOf(known[0])) || isSameClass(known))) {
+        known.splice(isOlder(work, known[0]) ? 1 : 0, 0, work);
+        return;
+      }
+      const student = [work];
+      students.push(student);
+      byName.set(nameKey(work), [...(byName.get(nameKey(work)) ?? []), student]);
+    });
+  }
+  return students;
+}
+
+/** Namesakes are told apart by their ids, or else by the folder that each is in. */
+function findStudent(work: Work, namesakes: readonly Work[][], isAlone: boolean): Work[] | undefined {
+  const id = idOf(work);
+  const byId = id && namesakes.find((works) => works.some((other) => idOf(other) === id));
+  if (byId) return byId;
+  const possible = namesakes.filter((works) => !id || !works.some(idOf));
+  if (isAlone && possible.length === 1) return possible[0];
+  const placeOf = ([{ owner }]: Work): string => owner.slice(owner.indexOf('/'));
+  return possible.find(([other]) => !idOf(other) && placeOf(other) === placeOf(work));
+}
+
+/** Blackboard gives a name only in its receipt, and falls back on the id. */
+function renamed(work: Work, students: readonly Work[][]): Work[] | undefined {
+  const id = idOf(work);
+  const isNameless = (each: Work): boolean => each[0].student.name === id;
+  return id
+    ? students.find(([other]) => idOf(other) === id && (isNameless(work) || isNameless(other)))
+    : undefined;
+}
+
+/** By the site's own dates, or else the zips'. With neither, the work that was added later is the newer. */
+function isOlder(work: Work, other: Work): boolean {
+  const lead = (measure: (claim: Claim) => number | undefined): number => {
+    const [mine, theirs] = [work, other].map((each) =>
+      each.reduce((most, claim) => Math.max(most, measure(claim) ?? 0), 0),
+    );
+    return mine && theirs ? mine - theirs : 0;
+  };
+  const bySite = lead(({ attempt }) => attempt) || lead(({ serial }) => serial);
+  return bySite ? bySite < 0 : lead(({ file }) => file.zippedAt) < -SAME_TIME_MS;
+}
