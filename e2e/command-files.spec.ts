@@ -117,7 +117,9 @@ test('an earlier output is replaced, keeps its link and its mode, and is not an 
   expect(folder.read('new.csv')).toBe(written);
   folder.json('treads grade 1 class --csv "$(mktemp -p .)"');
   const play = 'treads tournament class --csv class/standings';
-  expect(folder.json(play)).toEqual(folder.json(play));
+  const first = folder.json(play);
+  const output = { file: 'standings', reason: expect.stringContaining('earlier output') };
+  expect(folder.json(play)).toEqual({ ...first, skipped: [...first.skipped, output] });
 });
 
 test('--csv writes to standard output and to pipes', ({ folder }) => {

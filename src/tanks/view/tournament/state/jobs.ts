@@ -64,22 +64,29 @@ export class Jobs {
   readonly current = signal<Job | undefined>(undefined);
   readonly news = signal('');
   readonly problem = signal('');
+  private queue = Promise.resolve();
 
   /** Why nothing else can start just now, if it cannot. */
   get busyBecause(): string | undefined {
     return this.current.value && 'Wait for the work in hand, or cancel it.';
   }
 
-  /** `work` changes nothing until its last step, and returns what to tell the teacher. */
-  async run(title: string, work: (job: Job) => Promise<string>): Promise<void> {
-    this.problem.value = this.busyBecause ?? '';
-    if (this.current.value) return;
+  /**
+   * `work` changes nothing until its last step, and returns what to tell the teacher. It waits for the job in hand,
+   * since files can be dropped at any time.
+   */
+  run(title: string, work: (job: Job) => Promise<string>): Promise<void> {
+    this.queue = this.queue.then(() => this.runNow(title, work));
+    return this.queue;
+  }
+
+  private async runNow(title: string, work: (job: Job) => Promise<string>): Promise<void> {
+    this.problem.value = '';
     const job = new Job(title);
     this.current.value = job;
     this.news.value = '';
     try {
       this.news.value = await work(job);
-      this.problem.value = '';
     } catch (error) {
       if ((error as Error).name === 'ModError') warnOfMod((error as Error).message);
       if (job.cancelled.aborted) this.news.value = 'Cancelled. Nothing has changed.';
