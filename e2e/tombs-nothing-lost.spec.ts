@@ -181,10 +181,15 @@ test.describe('on a phone', () => {
   test('the longest names leave every HP bar on the screen', async ({ page, tombs }) => {
     await tombs.importScene('longNames');
     while (await page.locator('.hint').isVisible()) await page.locator('.hint button').click();
+    await expect(page.locator('.hero-hp')).toHaveCount(6);
     for (const viewport of [PHONE.viewport, { width: 390, height: 664 }, { width: 844, height: 390 }]) {
       await page.setViewportSize(viewport);
-      for (const place of [0, 1, 2, 3, 4, 5])
-        await expect(page.locator('.hero-hp').nth(place)).toBeInViewport({ ratio: 0.99 });
+      for (const chosen of [2, 0]) {
+        await tombs.cards.nth(chosen).click();
+        await page.evaluate(() => scrollTo(0, 0));
+        for (const bar of await page.locator('.hero-hp').all())
+          await expect(bar).toBeInViewport({ ratio: 0.99 });
+      }
     }
   });
 });

@@ -51,7 +51,8 @@ const SCENES = {
       'Wm Wm Wm Wm Wm W',
       'Bartholomew Mowm',
     ];
-    for (const [place, hero] of campaign.game.members.entries()) hero.name = names[place];
+    for (const [place, hero] of campaign.game.members.entries())
+      Object.assign(hero, { name: names[place], level: 12 });
     return campaign;
   },
   /** Nobody will fall, however far they walk. */

@@ -1,5 +1,6 @@
 // What a save holds of mods that are not loaded now. It is carried along untouched, and is there when they return.
-import type { Plugin } from './plugin.ts';
+import { titleOf } from './mod-shapes.ts';
+import type { Named, Plugin } from './plugin.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -13,6 +14,8 @@ export interface ModRecord {
   readonly resources: readonly string[];
   /** The names of its entries, by kind. */
   readonly content: Readonly<Record<string, readonly string[]>>;
+  /** By `kind/name`, the titles that do not follow from those names. */
+  readonly titles?: Readonly<Record<string, string>>;
 }
 
 export type Part = 'components' | 'resources';
@@ -26,20 +29,37 @@ export interface Absent {
 
 export const NONE_ABSENT: Absent = { mods: [], resources: {}, components: new Map() };
 
+/** A title may be a list, for one and for several. */
+function titlesIn(content: Readonly<Record<string, readonly Named[]>>): [key: string, title: string][] {
+  return Object.entries(content).flatMap(([kind, entries]) =>
+    entries.flatMap(({ name, title }: Named & { title?: unknown }): [string, string][] => {
+      const [one] = [title].flat();
+      return typeof one === 'string' && titleOf(one) !== titleOf(name) ? [[`${kind}/${name}`, one]] : [];
+    }),
+  );
+}
+
+/** What a player knows one of a mod's entries as, even while the mod is absent. */
+export function titleIn({ titles }: ModRecord, kind: string, name: string): string {
+  return titles?.[`${kind}/${name}`] ?? titleOf(name);
+}
+
 export function recordOf({ id, version, components = [], resources = [], content = {} }: Plugin): ModRecord {
   const names = (things: readonly { readonly name: string }[]): string[] => things.map(({ name }) => name);
+  const titles = titlesIn(content);
   return {
     ...{ id, version, components: names(components), resources: names(resources) },
     content: Object.fromEntries(Object.entries(content).map(([kind, entries]) => [kind, names(entries)])),
+    ...(titles.length > 0 && { titles: Object.fromEntries(titles) }),
   };
 }
 
 export function isModRecord(value: unknown): value is ModRecord {
-  const { id, version, components, resources, content } = (value ?? {}) as Partial<ModRecord>;
+  const { id, version, components, resources, content, titles } = (value ?? {}) as Partial<ModRecord>;
   const isNames = (list: unknown): boolean =>
     Array.isArray(list) && list.every((name) => typeof name === 'string');
   return (
-    isNames([id, version]) &&
+    isNames([id, version, ...Object.values(titles ?? {})]) &&
     typeof content === 'object' &&
     content !== null &&
     [components, resources, ...Object.values(content)].every(isNames)

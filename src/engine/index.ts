@@ -1,4 +1,4 @@
-export type { ModRecord } from './absent-mods.ts';
+export { type ModRecord, titleIn } from './absent-mods.ts';
 export { type Component, defineComponent, type Entity, int, ints } from './component.ts';
 export { constant, copied, type Data, defineResource, frozen, json, type Resource } from './data.ts';
 export { Dice } from './dice.ts';

@@ -17,6 +17,8 @@ const WANTED = ['item', 'spell', 'event', 'keeper', 'patrol', 'quest', 'bestiary
   'battle ended',
   'event ended',
   'battle goes on',
+  // The title of the spell "spinato".
+  'Brambles',
 ]);
 
 const [toadsSource] = /\(api\) => \(\{\n {2}id: 'toads'.*?\n\}\)/s.exec(
@@ -91,7 +93,7 @@ function dropAndPlayOn(original, dice, reached) {
   expect(allGold(game)).toBeGreaterThanOrEqual(allGold(original.game));
   expect(game.scene.mode).toBe(ended ? 'exploring' : original.game.scene.mode);
 
-  for (const { kind } of things) reached.add(kind);
+  for (const { kind, title } of things) reached.add(kind).add(title);
   reached.add(ended ? `${ended} ended` : gone('foe') > 0 && 'battle goes on');
   for (const _ of randomPlay(campaign, dice, COMMANDS_AFTER)) expect(canPlayOn(campaign)).toBe(true);
   for (const ruleset of [plain, modded]) Campaign.resume(ruleset, campaign.snapshot());

@@ -1,5 +1,5 @@
 // Takes the content of mods that are off out of a restored game. A mod's traps and places are in no save.
-import type { ModRecord } from '../../engine/index.ts';
+import { type ModRecord, titleIn } from '../../engine/index.ts';
 import { clearBattlefield } from './battle/encounters.ts';
 import { livingMonsters } from './battle/foes.ts';
 import { appointKeepers } from './dungeon/keepers.ts';
@@ -11,10 +11,10 @@ import { RICHNESS } from './prompts/challenges.ts';
 import type { Game } from './state/game.ts';
 import type { Battle, Belonging, Dungeon, Prompt } from './state/schemas.ts';
 
-/** One thing that has gone. `name` is that of the mod's entry, and `where` is a hero, a dungeon or a place in town. */
+/** One thing that has gone. `title` is that of the mod's entry, and `where` is a hero, a dungeon or a place in town. */
 export interface Removal {
   readonly kind: 'item' | 'spell' | 'event' | 'keeper' | 'patrol' | 'quest' | 'bestiary' | 'foe';
-  readonly name: string;
+  readonly title: string;
   readonly where?: string;
 }
 
@@ -146,8 +146,10 @@ class Remover {
 
   /** Whether an entry is missing. If it is, this notes that it has gone. */
   private goes(kind: Removal['kind'], name: string | undefined, where?: string): boolean {
-    if (name === undefined || !this.ownerOf(CONTENT_KINDS[kind] ?? MONSTERS, name)) return false;
-    this.things.push({ kind, name, where });
+    const contentKind = CONTENT_KINDS[kind] ?? MONSTERS;
+    const owner = name !== undefined && this.ownerOf(contentKind, name);
+    if (!owner) return false;
+    this.things.push({ kind, title: titleIn(owner, contentKind, name), where });
     return true;
   }
 

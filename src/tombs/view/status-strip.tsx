@@ -25,6 +25,7 @@ export function StatusStrip({
   const { saga } = game;
   const playing = director.playing.value;
   const party = playing ? director.before : game.party;
+  const where = party.dungeon === 0 ? 'The town' : game.nameOf(party.dungeon);
   const dialog = useSignal<'journal' | 'bestiary' | 'options' | undefined>(undefined);
   const show = (next?: typeof dialog.value): void => {
     dialog.value = next;
@@ -39,7 +40,7 @@ export function StatusStrip({
 
   return (
     <div class="strip" ref={markAncestors('strip')}>
-      <h1>{party.dungeon === 0 ? 'The town' : game.nameOf(party.dungeon)}</h1>
+      <h1 title={where}>{where}</h1>
       <p class="strip-facts">
         <span class="purse">{goldText(party.gold)}</span>
         {saga.hardcore && <span>{saga.restored ? 'Hardcore, restored' : 'Hardcore'}</span>}

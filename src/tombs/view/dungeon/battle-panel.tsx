@@ -106,7 +106,11 @@ export function BattlePanel({ helm }: { helm: Helm }): JSX.Element {
         <Menu entries={[speedEntry()]} />
       </div>
       {!choosing && <Menu layout={isCaughtOut(game) ? 'row' : 'round'} entries={roundEntries(helm)} />}
-      {hero && <h3 aria-live="polite">{questionFor(helm, hero)}</h3>}
+      {hero && (
+        <h3 aria-live="polite" title={questionFor(helm, hero)}>
+          {questionFor(helm, hero)}
+        </h3>
+      )}
       {kinds.length > 0 && <SpellSieve desk={helm.desk} kinds={kinds} />}
       {hero && (
         <div

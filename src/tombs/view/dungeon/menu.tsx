@@ -47,7 +47,7 @@ export function Menu({ entries, layout, onRefused }: MenuProps): JSX.Element {
                 <kbd>{key === 'Backspace' ? '⌫' : key}</kbd>
               </i>
             )}
-            <strong>{label}</strong> {note && <span>{note}</span>}
+            <strong title={refusal || hint ? undefined : label}>{label}</strong> {note && <span>{note}</span>}
           </button>
         );
       })}

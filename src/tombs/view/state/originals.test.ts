@@ -65,7 +65,7 @@ it('the offer changes nothing until it is taken', async () => {
   const { browser } = await storedWithWhistle();
   const before = await browser.stored();
   const { auto } = await visit(browser, plain);
-  expect(auto.problem.reduced.removals.things).toMatchObject([{ kind: 'item', name: 'whistle' }]);
+  expect(auto.problem.reduced.removals.things).toMatchObject([{ kind: 'item', title: 'Whistle' }]);
   expect(await browser.stored()).toEqual(before);
 });
 

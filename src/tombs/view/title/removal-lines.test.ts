@@ -12,7 +12,7 @@ const plain = rulesetWith();
 const content = {
   monsters: [monster('toad'), monster('toad-lord', { boss: { escort: [], greeting: '', ending: '' } })],
   items: [item('toad-whistle')],
-  spells: [spell('croak', 'foe', [])],
+  spells: [spell('croak', 'foe', [], { title: 'Pond Song' })],
   events: [story('toad-king', [])],
 };
 const modded = new Ruleset([
@@ -42,7 +42,7 @@ it('names each thing that goes, and where it was', () => {
   expect(after.lines).toEqual([
     'The battle in progress ends, with no reward.',
     `Items: 2 × Toad Whistle (${first.name}, the Bank).`,
-    `Spells: Croak (${first.name}).`,
+    `Spells: Pond Song (${first.name}).`,
     'Monsters in the battle: 2 × Toad.',
     `Guardians and bosses, whose places the game's own take: Toad Lord (${dungeon}).`,
     `Events: Toad King (${dungeon}).`,

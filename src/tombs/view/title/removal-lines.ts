@@ -1,5 +1,4 @@
 // What going on without a mod takes from a game, in words.
-import { titleOf } from '../../../engine/index.ts';
 import type { Removal, Removals } from '../../rules/missing-content.ts';
 import { listed } from '../wording.ts';
 
@@ -24,13 +23,13 @@ export function modsText({ mods }: Removals): string {
   return `the ${mods.length === 1 ? 'mod' : 'mods'} ${listed(mods.map(({ id }) => `“${id}”`))}`;
 }
 
-/** "2 × Toad Whistle (Ada, the Bank)". Only the mod knows its entries' titles, so these are made from their names. */
+/** "2 × Toad Whistle (Ada, the Bank)". */
 function entriesText(things: readonly Removal[]): string {
-  const texts = [...new Set(things.map(({ name }) => name))].map((name) => {
-    const same = things.filter((thing) => thing.name === name);
+  const texts = [...new Set(things.map(({ title }) => title))].map((title) => {
+    const same = things.filter((thing) => thing.title === title);
     const places = [...new Set(same.flatMap(({ where }) => where ?? []))];
     const count = same.length > 1 && same[0].kind !== 'spell' ? `${same.length} × ` : '';
-    return `${count}${titleOf(name)}${places.length > 0 ? ` (${places.join(', ')})` : ''}`;
+    return `${count}${title}${places.length > 0 ? ` (${places.join(', ')})` : ''}`;
   });
   return texts.join('; ');
 }
