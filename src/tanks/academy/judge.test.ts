@@ -25,7 +25,7 @@ test.each([
     'MOV_F / MOV_F / MOV_F / MOV_F',
     'Layout 1: Your tank was on the flag, but stopped 1 tile past it.',
   ],
-  ['first-steps', 'WAIT', 'This lesson allows only the core instructions, and NOP is not one of them.'],
+  ['first-steps', 'WAIT', 'This lesson allows only the core instructions, and WAIT is not one of them.'],
   ['turning', '; go / MOV_F / MOV_F / ROT_L / MOV_F', 'Layout 1: Your tank hit a wall on turn 4, at line 5.'],
   ['turning', 'MOV_F / MOV_F', 'Layout 1: Your tank stopped 3 tiles away from the flag.'],
   ['reversing', 'MOV_B / MOV_B', 'Layout 1: Your program ended with 1 checkpoint still to drive over.'],
@@ -165,4 +165,18 @@ test('a tank that a mod destroys has not won, though its enemy goes too', () => 
     { id: 'blast', version: '1', apiVersion: API_VERSION, requires: ['tanks'], systems: [blast] },
   ]);
   expect(check('firing', 'MOV_F', modded).message).toBe('Layout 1: Your tank was destroyed on turn 1.');
+});
+
+test.each([
+  ['WAIT', 'NOP'],
+  ['NOP', 'WAIT'],
+])('a lesson that needs %s takes %s, which is the same instruction', (needed, written) => {
+  const lesson = { ...ruleset.content(LESSONS)[0], core: false, needs: [needed] };
+  const passes = (first) =>
+    judge(
+      ruleset,
+      lesson,
+      assemble(`${first}\n${lesson.solution}`, { set: InstructionSet.of(ruleset) }).bytecode,
+    ).passed;
+  expect([passes(written), passes('')]).toEqual([true, false]);
 });

@@ -28,15 +28,14 @@ export function judge(
   bytecode: Bytecode,
   lines?: readonly number[],
 ): Judgement {
-  const ran = new Set<string | undefined>();
+  const ran = new Set<number>();
   const venue = lesson.venue ?? arenaVenue(ruleset);
-  const trials = venue.trials(lesson, { bytecode, lines }, (address) =>
-    ran.add(mnemonicAt(bytecode, address)),
-  );
+  const trials = venue.trials(lesson, { bytecode, lines }, (address) => ran.add(address));
   const size = bytecode.words.length / WORDS;
   const turns = trials.reduce((sum, trial) => sum + trial.turns, 0);
-  const used = Object.values(bytecode.mnemonics);
-  const fault = beyondCore(ruleset, lesson, used) ?? firstFault(trials) ?? skippedIdea(lesson, used, ran);
+  const set = InstructionSet.of(ruleset);
+  const used = Array.from({ length: size }, (_, address) => mnemonicAt(bytecode, address) ?? '');
+  const fault = beyondCore(set, lesson, used) ?? firstFault(trials) ?? skippedIdea(set, lesson, used, ran);
 
   const passed = fault === undefined;
   const short = passed && size <= lesson.par.size;
@@ -59,8 +58,8 @@ function arenaVenue(ruleset: Ruleset): Venue {
   };
 }
 
-function beyondCore(ruleset: Ruleset, { core }: Lesson, used: readonly string[]): string | undefined {
-  const extra = core && used.find((name) => !InstructionSet.of(ruleset).find(name)?.core);
+function beyondCore(set: InstructionSet, { core }: Lesson, used: readonly string[]): string | undefined {
+  const extra = core && used.find((name) => !set.find(name)?.core);
   return extra
     ? `This lesson allows only the core instructions, and ${extra} is not one of them.`
     : undefined;
@@ -71,14 +70,18 @@ function firstFault(trials: readonly Trial[]): string | undefined {
   return failed < 0 ? undefined : `Layout ${failed + 1}: ${trials[failed].fault}`;
 }
 
+/** `used` has the mnemonic at each address, and `ran` the addresses that ran. */
 function skippedIdea(
+  set: InstructionSet,
   { needs = [] }: Lesson,
   used: readonly string[],
-  ran: ReadonlySet<string | undefined>,
+  ran: ReadonlySet<number>,
 ): string | undefined {
-  const missing = needs.find((name) => !ran.has(name));
+  const addressesOf = (name: string): number[] =>
+    [...used.keys()].filter((address) => set.find(used[address]) === set.find(name));
+  const missing = needs.find((name) => !addressesOf(name).some((address) => ran.has(address)));
   if (!missing) return undefined;
-  return used.includes(missing)
+  return addressesOf(missing).length > 0
     ? `That works, but this lesson is about ${missing}, and your program never runs it.`
     : `That works, but this lesson is about ${missing}. Solve it with ${missing} in your program.`;
 }

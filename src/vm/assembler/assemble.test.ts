@@ -61,7 +61,7 @@ describe('text as people type and paste it', () => {
       'SET R0, +32767\nSET R0, 0x8000\nSET R0, -0x10\nSET R0, -0\nSET R0, 0B1111111111111111',
       'SET R0, 32767\nSET R0, -32768\nSET R0, -16\nSET R0, 0\nSET R0, -1',
     ],
-    ['named values and aliases', 'cmp dir north\nCMP ACC, Enemy\nwait', 'CMP DIR, 3\nCMP ACC, 2\nNOP'],
+    ['named values and aliases', 'cmp dir north\nCMP ACC, Enemy\nwait', 'CMP DIR, 3\nCMP ACC, 2\nWAIT'],
     ['code on the line of a fence', '```asm MOV_F\n```cpp\nFIRE', 'MOV_F\nFIRE'],
     ['escaped underscores', 'MOV\\_F', 'MOV_F'],
     ['a page break after a comment', 'MOV_F ; go\fFIRE', 'MOV_F\nFIRE'],

@@ -36,10 +36,12 @@ export function readStatement(
   labels: Labels,
   { set, core }: Language,
 ): { operation: Operation; problems: Problem[] } {
-  const { name, operands: kinds } = instruction;
-  const problems = checkCount(statement, instruction, set);
+  const name = statement.mnemonic.key;
+  const kinds = instruction.operands;
+  const example = instruction.example.replace(instruction.name, name);
+  const problems = checkCount(statement, { name, operands: kinds, example }, set);
   if (core && !instruction.core) {
-    const message = `${statement.mnemonic.key} is not a core instruction, and only those are allowed here.`;
+    const message = `${name} is not a core instruction, and only those are allowed here.`;
     problems.push({ at: statement.mnemonic, message });
   }
 
@@ -60,5 +62,6 @@ export function readStatement(
       fix: replaceWith(second, other),
     });
   }
-  return { operation: { instruction, operands }, problems };
+  const alias = name === instruction.name ? undefined : name;
+  return { operation: { instruction, operands, alias }, problems };
 }

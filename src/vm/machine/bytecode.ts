@@ -16,6 +16,8 @@ export interface Bytecode {
   readonly words: readonly number[];
   /** The mnemonic of each opcode used. Mods shift the opcodes, so a saved program is linked by name. */
   readonly mnemonics: Readonly<Record<number, string>>;
+  /** By address, the instructions that were written with an alias. Only messages use it. */
+  readonly aliases?: Readonly<Record<number, string>>;
 }
 
 export interface Operand {
@@ -27,18 +29,22 @@ export interface Operand {
 export interface Operation {
   readonly instruction: Instruction;
   readonly operands: readonly Operand[];
+  /** The mnemonic as it was written, if that is not the instruction's own. */
+  readonly alias?: string;
 }
 
 export function encode(operations: readonly Operation[], set: InstructionSet): Bytecode {
   const words: number[] = [];
   const mnemonics: Record<number, string> = {};
-  for (const { instruction, operands } of operations) {
+  const aliases: Record<number, string> = {};
+  for (const [address, { instruction, operands, alias }] of operations.entries()) {
+    if (alias) aliases[address] = alias;
     const [a, b] = [operands.at(0), operands.at(1)];
     const opcode = set.opcodeOf(instruction);
     mnemonics[opcode] = instruction.name;
     words.push(opcode, (a?.reads ? READS_A : 0) | (b?.reads ? READS_B : 0), a?.value ?? 0, b?.value ?? 0);
   }
-  return frozen({ words, mnemonics });
+  return frozen({ words, mnemonics, ...(Object.keys(aliases).length > 0 && { aliases }) });
 }
 
 export function isBytecode(value: unknown): value is Bytecode {
@@ -80,6 +86,7 @@ function fits(kind: OperandKind, { value, reads }: Operand, length: number): boo
   return kind === 'value';
 }
 
-export function mnemonicAt({ words, mnemonics }: Bytecode, address: number): string | undefined {
-  return mnemonics[words[address * WORDS]];
+/** As the program wrote it, so it may be an alias. */
+export function mnemonicAt({ words, mnemonics, aliases }: Bytecode, address: number): string | undefined {
+  return aliases?.[address] ?? mnemonics[words[address * WORDS]];
 }
