@@ -13,11 +13,16 @@ export interface Watch {
   readonly incidents: readonly IncidentKind[];
 }
 
-export interface Stop {
-  readonly place: Place;
+export interface StopCause {
   readonly side: Side;
   /** Missing at a breakpoint. */
   readonly incident?: Incident;
+}
+
+export interface Stop extends StopCause {
+  readonly place: Place;
+  /** What else would have stopped the run at the same place. */
+  readonly others?: readonly StopCause[];
 }
 
 /** Yields the turn that it has got to, so that its caller can spread the work. Returns the stop, if there is one. */
@@ -80,8 +85,12 @@ export function stopsIn(tape: Tape, turn: number, watch: Watch): Stop[] {
     !run.isOver &&
     turn < (tape.haltedIn[side] ?? Infinity) &&
     breaks(side, run.detail(side).registers[PC]);
-  const incident = incidents.find((found) => watch.incidents.includes(kindOf(found)));
-  const side = incident?.side ?? SIDES.find(isAtBreakpoint);
-  if (side) stops.push({ place: afterTurn(turn), side, incident });
+  const [first, ...others]: StopCause[] = [
+    ...incidents
+      .filter((incident) => watch.incidents.includes(kindOf(incident)))
+      .map((incident) => ({ side: incident.side, incident })),
+    ...SIDES.filter(isAtBreakpoint).map((side) => ({ side })),
+  ];
+  if (first) stops.push({ place: afterTurn(turn), ...first, others });
   return stops;
 }

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import type { CpuState, Listing } from '../../vm/index.ts';
+import type { MachineProps } from './next-instruction.tsx';
 
-export interface StackPanelProps {
+export interface StackPanelProps extends MachineProps {
   readonly label: string;
-  readonly cpu: CpuState;
-  readonly listing: Listing;
 }
 
 /** The stack, top first. What a call put there is shown as the way back that it is. */
@@ -12,11 +10,17 @@ export function StackPanel({
   label,
   cpu: { stack, returns },
   listing: { lines },
+  lineOf,
 }: StackPanelProps): JSX.Element {
+  function placeOf(address: number): string {
+    if (address >= lines.length) return 'the end';
+    const line = lineOf(address);
+    return line === undefined ? 'the earlier code' : `line ${line}`;
+  }
   const cells = stack.map((value, depth) =>
     (returns >>> depth) & 1 ? (
       <li key={depth} class="stack-return" title="A return address, which CALL put here for RET">
-        {value} <small>return to {value < lines.length ? `line ${lines[value]}` : 'the end'}</small>
+        {value} <small>return to {placeOf(value)}</small>
       </li>
     ) : (
       <li key={depth}>{value}</li>

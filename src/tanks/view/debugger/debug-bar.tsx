@@ -91,11 +91,12 @@ function StopChoice({ debug }: Props): JSX.Element {
 }
 
 /** Why the match is where it is. */
-export function Status({ debug: { playback } }: Props): JSX.Element {
+export function Status({ debug }: Props): JSX.Element {
+  const { playback } = debug;
   const shown = playback.shown.value;
   return (
     <p class={shown.reason ? 'debug-status debug-reason' : 'debug-status'} aria-live="polite">
-      {playback.pace.value === 'paused' && statusOf(shown, playback.wording)}
+      {playback.pace.value === 'paused' && statusOf(debug)}
     </p>
   );
 }

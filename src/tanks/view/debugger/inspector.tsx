@@ -34,12 +34,15 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
   const listing = recording.listings[side];
   const cpu = frame.tanks[side];
   const { text, tone } = debugLineOf(frame, side, debug.playback.wording);
-  const line = listing.lines[cpu.latest];
+  const lineOf = (address: number): number | undefined => debug.lineOf(side, address);
+  const line = lineOf(cpu.latest);
   return (
     <>
       <div class={`debug-line debug-${tone}`}>
         <span title={text}>{text}</span>
-        {isOpen && !frame.board[side].halted && <NextInstruction cpu={cpu} listing={listing} />}
+        {isOpen && !frame.board[side].halted && (
+          <NextInstruction cpu={cpu} listing={listing} lineOf={lineOf} />
+        )}
         {!isOpen && line !== undefined && <span class="muted">line {line}</span>}
       </div>
       <RegisterPanel
@@ -49,7 +52,12 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
         showsOld={isOpen}
         meanings={debug.playback.wording.meanings}
       />
-      <StackPanel label={`${debug.playback.wording.names[side]}'s stack`} cpu={cpu} listing={listing} />
+      <StackPanel
+        label={`${debug.playback.wording.names[side]}'s stack`}
+        cpu={cpu}
+        listing={listing}
+        lineOf={lineOf}
+      />
     </>
   );
 }

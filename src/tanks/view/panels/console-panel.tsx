@@ -128,9 +128,7 @@ interface LineProps extends Omit<ConsolePanelProps, 'id'> {
 
 function Line({ entry: { first, lastTurn, count }, isAhead, debug, onFollow }: LineProps): JSX.Element {
   const { side, address, turn } = first;
-  const { lines } = debug.playback.recording.value.listings[side];
-  // After an edit, the number would lead to other code.
-  const line = debug.host.isStale(side) ? undefined : lines[address];
+  const line = debug.lineOf(side, address);
   const { wording } = debug.playback;
   const isFinish = first.what === 'END' && wording.mayEnd;
   function follow(): void {

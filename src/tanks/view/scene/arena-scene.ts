@@ -1,12 +1,12 @@
 import { BoundingBox, type Engine, PointerSystem, Scene, vec } from 'excalibur';
 import type { StagedScene } from '../../../ui/stage/index.ts';
-import { otherSide, type Point, SIDES } from '../../index.ts';
+import { type Point, SIDES } from '../../index.ts';
 import { bySide } from '../../recording/index.ts';
 import { type Exercise, sidesIn } from '../state/exercise.ts';
 import type { Camera } from '../state/match-options.ts';
 import type { Shown } from '../state/playback.ts';
 import { type BlastKind, Blasts } from './blasts.ts';
-import { acrossSeam, ahead, type Flight, flightsOf } from './choreography.ts';
+import { acrossSeam, ahead, blockersOf, type Flight, flightsOf } from './choreography.ts';
 import { Flags } from './flags.ts';
 import { Floor } from './floor.ts';
 import {
@@ -24,6 +24,7 @@ import { ModMarks } from './mod-marks.ts';
 import type { Moment } from './moment.ts';
 import { Sensors } from './sensors.ts';
 import { Shots } from './shots.ts';
+import { placeTags } from './tag-places.ts';
 import { TankActor } from './tank-actor.ts';
 import { TankTag } from './tank-tag.ts';
 import { TreadMarks } from './tread-marks.ts';
@@ -130,8 +131,14 @@ export class ArenaScene extends Scene implements StagedScene {
     for (const side of SIDES) this.tanks[side].fit(scale);
     this.sensors.moment = moment;
     this.shots.moment = moment;
-    for (const side of SIDES)
-      this.tags[side].place(moment, this.tanks[side].pos, this.tanks[otherSide(side)].pos, view);
+    // In a running match it would be taken for a live bullet.
+    const isStill = duration === undefined || (time === 1 && frame.result !== undefined);
+    this.shots.blockers = isStill ? blockersOf(this.flights, frame.events) : [];
+    const tags = SIDES.flatMap((side) => {
+      const room = this.tags[side].measure(moment, this.tanks[side].pos, view);
+      return room ? { ...room, side } : [];
+    });
+    for (const [i, box] of placeTags(tags, view).entries()) this.tags[tags[i].side].pos = vec(box.x, box.y);
     this.isAnimating = time < 1 || cameraMoves || this.blasts.isBusy;
   }
 

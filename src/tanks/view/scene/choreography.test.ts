@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { groundOf } from '../../academy/index.ts';
 import { SIDES } from '../../index.ts';
-import { matchOf, randomMatch } from '../../testing/matches.ts';
-import { flightsOf, placeBullet, placeTank, segmentsOf } from './choreography.ts';
+import { afterTurn, MatchRun, Recording } from '../../recording/index.ts';
+import { matchOf, randomMatch, ruleset } from '../../testing/matches.ts';
+import { blockersOf, flightsOf, placeBullet, placeTank, segmentsOf } from './choreography.ts';
 
 it('moves a tank in the first 300 ms of 500', () => {
   const match = matchOf({ blue: 'MOV_F', red: '' });
@@ -22,6 +24,24 @@ it('fades a tank out at the seam and in at the other side, never in between', ()
     { opacity: 0 },
     { x: 39, opacity: 1 },
   ]);
+});
+
+it('finds the bullet behind ERR: AMMO where it has hit by the end of the turn, as in lesson 5', () => {
+  const { arena } = groundOf({ map: '>...W' }, 'reloading');
+  const recording = new Recording(
+    new MatchRun(ruleset, {
+      sources: { blue: 'FIRE\nFIRE', red: '' },
+      arena,
+      seed: 0,
+      turnLimit: 9,
+      core: true,
+    }),
+  );
+  const [first, second] = [1, 2].map((turn) => {
+    const { events, board } = recording.frameAt(afterTurn(turn));
+    return blockersOf(flightsOf(events, board), events);
+  });
+  expect([first, second]).toMatchObject([[], [{ owner: 'blue', from: { x: arena.blue.x + 2 } }]]);
 });
 
 it('cuts a ray in two at the seam', () => {

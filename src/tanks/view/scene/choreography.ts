@@ -95,6 +95,15 @@ export function flightsOf(events: readonly TankEvent[], board: Board): Flight[] 
   return [...flights.values()];
 }
 
+/** The bullets that kept their owners from firing, and were gone by the end of the same turn. */
+export function blockersOf(flights: readonly Flight[], events: readonly TankEvent[]): Flight[] {
+  return flights.filter(
+    ({ owner, endsAt }) =>
+      endsAt !== undefined &&
+      events.some((event) => event.type === 'error' && event.error === 'AMMO' && event.side === owner),
+  );
+}
+
 /** Where a bullet is, or nothing once it is destroyed. */
 export function placeBullet({ from, tiles, endsAt }: Flight, time: number): Placement | undefined {
   if (endsAt !== undefined && time >= endsAt) return undefined;

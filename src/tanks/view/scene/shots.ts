@@ -1,19 +1,40 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { type Flight, placeBullet, segmentsOf } from './choreography.ts';
 import type { Moment } from './moment.ts';
-import { LIVERIES } from './palette.ts';
+import { ALARM, LIVERIES } from './palette.ts';
 import { paintGlow } from './tank-art.ts';
 
 const TAIL = 1.3;
+const RING = 0.42;
 
 /** The bullets in flight. */
 export class Shots extends Drawing {
   moment?: Moment;
+  /** These are shown where they were when FIRE ran, or the picture of `ERR: AMMO` would have no cause in it. */
+  blockers: readonly Flight[] = [];
 
   protected paint(pen: Pen): void {
     if (!this.moment) return;
     for (const flight of this.moment.flights) paintBullet(pen, flight, this.moment.time);
+    for (const flight of this.blockers) paintBlocker(pen, flight);
   }
+}
+
+/** The bullet in a ring, and a dotted line to where it ended. */
+function paintBlocker(pen: Pen, flight: Flight): void {
+  pen.save();
+  pen.strokeStyle = ALARM;
+  pen.lineWidth = 0.05;
+  pen.beginPath();
+  pen.arc(flight.from.x, flight.from.y, RING, 0, 2 * Math.PI);
+  for (const [a, b] of segmentsOf(flight.from, RING, Math.max(RING, flight.tiles))) {
+    pen.moveTo(a.x, a.y);
+    pen.lineTo(b.x, b.y);
+  }
+  pen.setLineDash([0.12, 0.1]);
+  pen.stroke();
+  pen.restore();
+  paintBullet(pen, flight, 0);
 }
 
 function paintBullet(pen: Pen, flight: Flight, time: number): void {

@@ -6,6 +6,7 @@ import { sidesIn } from '../state/exercise.ts';
 import { matchWording } from '../state/wording.ts';
 import type { Moment } from './moment.ts';
 import { ALARM, LIVERIES, MONO } from './palette.ts';
+import type { Tag } from './tag-places.ts';
 import { hpAt } from './tank-actor.ts';
 
 // In pixels: a tag keeps its size at any zoom.
@@ -14,6 +15,8 @@ const FONT_SIZE = 10;
 const LETTER = FONT_SIZE * 0.6;
 const PIP = 7;
 const PADDING = 5;
+/** Kept clear between two tags. */
+const GAP = 2;
 
 const INKS = { plain: '#dbe6f7', idle: '#a5b6d1', error: '#1c1400' } as const;
 
@@ -30,25 +33,17 @@ export class TankTag extends Drawing {
     return PADDING * 3 + FULL_HP * PIP + this.line.text.length * LETTER - 2;
   }
 
-  /** It goes above its tank, or below where it would cover the other tank or leave the view. */
-  place(moment: Moment, tank: Point, other: Point, view: BoundingBox): void {
+  /** Brings it up to date. Returns the room that it needs, unless its tank is not on show. */
+  measure(moment: Moment, tank: Point, view: BoundingBox): Tag | undefined {
     const { frame, exercise, scale } = moment;
     this.hp = hpAt(moment, this.side);
     const line = debugLineOf(frame, this.side, matchWording(exercise));
     if (this.hp > 0 === frame.board[this.side].hp > 0) this.line = line;
 
-    const half = this.span / 2 / scale;
-    const lift = 0.9 + HEIGHT / 2 / scale;
-    const beneath = tank.y > other.y || (tank.y === other.y && this.side === 'red');
-    const crowded = Math.abs(tank.x - other.x) < half * 2 + 3 && Math.abs(tank.y - other.y) < lift * 2;
-    const fits = (y: number): boolean =>
-      y - HEIGHT / 2 / scale > view.top && y + HEIGHT / 2 / scale < view.bottom;
-    const wanted = crowded && beneath ? lift : -lift;
-
-    const x = Math.max(view.left + half, Math.min(view.right - half, tank.x));
-    this.pos = vec(x, tank.y + (fits(tank.y + wanted) ? wanted : -wanted));
     this.scale = vec(1 / scale, 1 / scale);
     this.graphics.isVisible = sidesIn(exercise).includes(this.side) && view.contains(vec(tank.x, tank.y));
+    if (!this.graphics.isVisible) return undefined;
+    return { tank, width: (this.span + GAP) / scale, height: (HEIGHT + GAP) / scale };
   }
 
   protected paint(pen: Pen): void {

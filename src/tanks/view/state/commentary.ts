@@ -2,8 +2,15 @@
 import { compassOf } from '../../../grid/index.ts';
 import { mnemonicAt, PC } from '../../../vm/index.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../../index.ts';
-import { type Frame, type Incident, isMidTurn, kindOf, type Scene } from '../../recording/index.ts';
-import type { Shown } from './playback.ts';
+import {
+  type Frame,
+  type Incident,
+  isMidTurn,
+  kindOf,
+  type Scene,
+  type Stop,
+} from '../../recording/index.ts';
+import type { Debugger } from './debugger.ts';
 import type { Wording } from './wording.ts';
 
 export interface DebugLine {
@@ -46,18 +53,15 @@ export function describeField(frame: Frame, wording: Wording): string {
 }
 
 /** Where the debugger has got to, and why. */
-export function statusOf({ frame, reason }: Shown<Scene>, wording: Wording): string {
+export function statusOf(debug: Debugger): string {
+  const { wording, shown } = debug.playback;
+  const { frame, reason } = shown.value;
   const { names, noun } = wording;
-  const { turn, place, result, tanks, listings } = frame;
-  if (reason?.kind === 'cause') return describeCause(reason.incident, frame, wording);
+  const { turn, place, result } = frame;
+  if (reason?.kind === 'cause') return describeCause(reason.incident, debug);
   if (reason?.kind === 'no-stop')
     return `Nothing to stop for, so this is the ${result ? 'end' : 'start'} of the ${noun}.`;
-  if (reason?.kind === 'stop') {
-    const { side, incident } = reason.stop;
-    if (incident) return `Stopped. ${describeCause(incident, frame, wording)}`;
-    const line = listings[side].lines[tanks[side].registers[PC]];
-    return `Breakpoint: ${names[side]} is about to run line ${line}, in turn ${turn + 1}.`;
-  }
+  if (reason?.kind === 'stop') return describeStop(reason.stop, debug);
   if (result) return describeEnd(result, wording);
   if (!isMidTurn(place)) return turn === 0 ? `The ${noun} is at its start.` : `Turn ${turn} is over.`;
   const counts = SIDES.filter((side) => place[side] > 0).map(
@@ -66,12 +70,35 @@ export function statusOf({ frame, reason }: Shown<Scene>, wording: Wording): str
   return `In turn ${turn + 1}, ${counts.join(' and ')}. An action ends the turn.`;
 }
 
-function describeCause(incident: Incident, { listings }: Frame<Scene>, wording: Wording): string {
+function describeStop(stop: Stop, debug: Debugger): string {
+  const { wording, shown } = debug.playback;
+  const { turn, tanks, listings } = shown.value.frame;
+  const causes = [stop, ...(stop.others ?? [])];
+  const incidents = causes.flatMap(({ incident }) => (incident ? describeCause(incident, debug) : []));
+  const breakpoints = causes
+    .filter(({ incident }) => !incident)
+    .map(({ side }) => {
+      const address = tanks[side].registers[PC];
+      const line = debug.lineOf(side, address);
+      const next = line === undefined ? mnemonicAt(listings[side].bytecode, address) : `line ${line}`;
+      return `${wording.names[side]} is about to run ${next}`;
+    });
+  return [
+    incidents.length > 0 && `Stopped. ${incidents.join(' ')}`,
+    breakpoints.length > 0 && `Breakpoint: ${breakpoints.join(', and ')}, in turn ${turn + 1}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeCause(incident: Incident, debug: Debugger): string {
+  const { wording, recording } = debug.playback;
   const { side, what, address, turn } = incident;
-  const { bytecode, lines } = listings[side];
+  const { bytecode } = recording.value.listings[side];
+  const line = debug.lineOf(side, address);
   const name = wording.names[side];
   if (address < 0) return `${name} has no instructions, so it halted in turn ${turn}.`;
-  const instruction = `${name}'s ${mnemonicAt(bytecode, address)} on line ${lines[address]}`;
+  const instruction = `${name}'s ${mnemonicAt(bytecode, address)}${line === undefined ? '' : ` on line ${line}`}`;
   if (kindOf(incident) === 'hit') return wording.causeOfHit(incident, instruction);
   if (what === 'fired') return `${instruction} fired in turn ${turn}.`;
   if (what === 'END') return `Nothing follows ${instruction}, so it halted in turn ${turn}.`;

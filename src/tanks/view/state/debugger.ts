@@ -101,6 +101,11 @@ export class Debugger {
     this.settings.value = { ...this.settings.peek(), ...change };
   }
 
+  /** The line of an instruction in the text on show. After an edit there is none: its number would lead to other code. */
+  lineOf(side: Side, address: number): number | undefined {
+    return this.host.isStale(side) ? undefined : this.playback.recording.value.listings[side].lines[address];
+  }
+
   unfold(): void {
     if (!this.isOpen.peek()) this.change({ open: true });
   }

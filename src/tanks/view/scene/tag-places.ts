@@ -1,0 +1,61 @@
+// Where the tanks' tags go. Everything is in tiles.
+import type { Point } from '../../index.ts';
+import type { Size } from './framing.ts';
+
+export interface View {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export interface Tag extends Size {
+  readonly tank: Point;
+}
+
+/** A rectangle, by its centre. */
+export type Box = Point & Size;
+
+/** From the centre of a tank to the near edge of its tag. */
+const LIFT = 0.9;
+/** Above, below, and then a tag's height further out on each side, in the order that they are preferred. */
+const ROWS = [-1, 1, -2, 2];
+/** What each fault costs, beside a row's place in `ROWS`. */
+const COSTS = { coversTag: 1000, leavesView: 100, coversTank: 10, crosses: 3 } as const;
+
+export function overlaps(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+}
+
+/** A box for each tag, above its tank unless it would cover another tag or a tank there, or leave the view. */
+export function placeTags(tags: readonly Tag[], view: View): Box[] {
+  const tanks = tags.map(({ tank }) => ({ x: tank.x, y: tank.y, width: 1, height: 1 }));
+  let plans: { boxes: Box[]; cost: number }[] = [{ boxes: [], cost: 0 }];
+  for (const tag of tags) {
+    plans = plans.flatMap(({ boxes, cost }) =>
+      ROWS.map((row, rank) => {
+        const box = boxIn(row, tag, view);
+        const crosses = (other: Box, i: number): boolean =>
+          Math.abs(box.x - other.x) < (box.width + other.width) / 2 &&
+          (box.y - other.y) * (tag.tank.y - tanks[i].y) < 0;
+        const faults = [
+          boxes.some((other) => overlaps(box, other)) && COSTS.coversTag,
+          (box.y - box.height / 2 < view.top || box.y + box.height / 2 > view.bottom) && COSTS.leavesView,
+          tanks.some((tank) => overlaps(box, tank)) && COSTS.coversTank,
+          boxes.some(crosses) && COSTS.crosses,
+        ];
+        return {
+          boxes: [...boxes, box],
+          cost: faults.reduce<number>((sum, fault) => sum + (fault || 0), cost + rank),
+        };
+      }),
+    );
+  }
+  return plans.reduce((best, plan) => (plan.cost < best.cost ? plan : best)).boxes;
+}
+
+function boxIn(row: number, { tank, width, height }: Tag, view: View): Box {
+  const lift = LIFT + height / 2 + (Math.abs(row) - 1) * height * 1.1;
+  const x = Math.max(view.left + width / 2, Math.min(view.right - width / 2, tank.x));
+  return { x, y: tank.y + Math.sign(row) * lift, width, height };
+}

@@ -1,0 +1,64 @@
+import { signal } from '@preact/signals';
+import { expect, it } from 'vitest';
+import { recordingOf } from '../../testing/recordings.ts';
+import { debugLineOf, statusOf } from './commentary.ts';
+import { Debugger } from './debugger.ts';
+import { Playback } from './playback.ts';
+import { matchWording } from './wording.ts';
+
+/** `lines` are the breakpoints, by side. */
+function debugging(match, lines = {}, stopOn = []) {
+  const edited = signal(false);
+  const playback = new Playback(recordingOf(match), matchWording(), () => 1);
+  const debug = new Debugger(playback, signal({ open: true, bytecode: false, stopOn }), {
+    breakpoints: (side) => (lines[side] ?? []).map((line) => ({ line, condition: '' })),
+    isStale: (side) => side === 'blue' && edited.value,
+    ready: () => true,
+    reveal() {},
+  });
+  return { debug, edited };
+}
+
+it('names both tanks when both are at a breakpoint, going either way', () => {
+  const { debug } = debugging(
+    { blue: 'NOP / NOP / NOP', red: '; red / NOP / NOP / NOP' },
+    { blue: [2], red: [3] },
+  );
+  const both = 'Breakpoint: Blue is about to run line 2, and Red is about to run line 3, in turn 2.';
+  debug.nextStop.make();
+  expect(statusOf(debug)).toBe(both);
+  debug.turn.make();
+  debug.lastStop.make();
+  expect(statusOf(debug)).toBe(both);
+});
+
+it('names every error that it stops for, and a breakpoint at the same place', () => {
+  const { debug } = debugging({ blue: 'a: JMP a', red: 'FIRE / FIRE / NOP' }, { red: [3] }, ['error']);
+  debug.turn.make();
+  debug.nextStop.make();
+  expect(statusOf(debug)).toMatch(/^Stopped\..* Breakpoint: Red is about to run line 3, in turn 3\.$/);
+  expect(statusOf(debug)).toContain("Blue's JMP on line 1 gave ERR: LOOP in turn 2.");
+  expect(statusOf(debug)).toContain("Red's FIRE on line 2 gave ERR: AMMO in turn 2.");
+});
+
+it('gives no line of a program that has been edited since', () => {
+  const { debug, edited } = debugging({ blue: 'FIRE / ROT_L', red: 'NOP / NOP' }, { blue: [2], red: [2] });
+  debug.nextStop.make();
+  edited.value = true;
+  expect(statusOf(debug)).toBe(
+    'Breakpoint: Blue is about to run ROT_L, and Red is about to run line 2, in turn 2.',
+  );
+  debug.goToCause(debug.playback.shown.value.frame.incidents[0]);
+  expect(statusOf(debug)).toBe("Blue's FIRE fired in turn 1.");
+  edited.value = false;
+  expect(statusOf(debug)).toBe("Blue's FIRE on line 1 fired in turn 1.");
+});
+
+it('calls WAIT and NOP each by the name that was written', () => {
+  const { debug } = debugging({ blue: 'wait / NOP / WAIT / NOP', red: 'a: NOP / JMP a' });
+  const lines = [1, 2, 3].map(() => {
+    debug.turn.make();
+    return debugLineOf(debug.playback.shown.value.frame, 'blue', matchWording()).text;
+  });
+  expect(lines).toEqual(['WAIT', 'NOP', 'WAIT']);
+});
