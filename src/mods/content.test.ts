@@ -101,6 +101,7 @@ describe('content', () => {
     ],
     [() => ({ lessons: [{ ...lesson, layouts: [{ map: '.*' }] }] }), /content.lessons.0 .* has no tank/],
     [() => ({ lessons: [{ ...lesson, goal: 'destroy' }] }), 'Each map needs an enemy'],
+    [() => ({ lessons: [{ ...lesson, name: 'ladder' }] }), "content.lessons.0.name must not be 'ladder'"],
     [() => ({ instructions: [{ name: 'dig', summary: 'Digs.', run() {} }] }), 'name must be in capitals'],
     [() => ({ instructions: [{ name: 'DIG', summary: 'Digs.' }] }), 'content.instructions.0.run is missing'],
   ])('slip %# in tanks is named by its path', (content, why) => {

@@ -81,7 +81,7 @@ const layout = fields({
 
 const lesson = v.pipe(
   fields({
-    name: identifier,
+    name: v.pipe(identifier, v.notValue('ladder', "must not be 'ladder', which is the ladder's address")),
     title: v.optional(text(60)),
     chapter: v.optional(text(60), 'From mods'),
     text: v.optional(list(prose), []),

@@ -42,8 +42,8 @@ function placeOfPath(message: string, source: string): number | undefined {
 export class Draft {
   /** What the latest check found, until the text changes. */
   readonly fault = signal<Fault | undefined>(undefined);
-  /** Whether it may hold work that is nowhere else. */
-  isEdited = true;
+  /** Counts the changes to the text. */
+  readonly changes = signal(0);
   /** The text that this tab last read from storage or wrote to it. Anything else there is another tab's. */
   private storedSource: string;
   private readonly view: EditorView;
@@ -69,7 +69,7 @@ export class Draft {
       if (newDoc.length > MAX_MOD_BYTES) refuse('That was not added: a mod may be 1 MiB at most.');
       return newDoc.length <= MAX_MOD_BYTES;
     }),
-    EditorView.updateListener.of(({ docChanged }) => docChanged && this.keep(true)),
+    EditorView.updateListener.of(({ docChanged }) => docChanged && this.keep()),
   ];
 
   private constructor(
@@ -98,7 +98,7 @@ export class Draft {
 
   open(source: string): void {
     this.view.setState(EditorState.create({ doc: source, extensions: this.extensions }));
-    this.keep(false);
+    this.keep();
     this.goTo(1);
   }
 
@@ -109,6 +109,10 @@ export class Draft {
     this.view.dispatch({ effects: faultFound.of(null) });
     forceLinting(this.view);
     if (this.fault.value?.line) this.goTo(this.fault.value.line);
+  }
+
+  forgetFault(): void {
+    if (this.fault.peek()) this.showFault(this.source);
   }
 
   goTo(line: number): void {
@@ -143,8 +147,8 @@ export class Draft {
     ];
   }
 
-  private keep(isEdited: boolean): void {
-    this.isEdited = isEdited;
+  private keep(): void {
+    this.changes.value++;
     this.fault.value = undefined;
     void this.store();
   }

@@ -3,10 +3,11 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { Button, Confirm, markAncestors, settings, shelf, type Tab, Tabs } from '../../ui/index.ts';
 import { Collection, type ModsChange } from './collection.ts';
 import { Draft } from './draft.ts';
+import { blames } from './inspection/faults.ts';
 import { GAMES, Survey } from './inspection/survey.ts';
 import { ModList } from './mod-list.tsx';
 import { SystemTable } from './system-table.tsx';
-import { NOT_SANDBOXED, type Page, Workshop } from './workshop.ts';
+import { NOT_SANDBOXED, type Page, type Report, Workshop } from './workshop.ts';
 import { WritingDesk } from './writing-desk.tsx';
 
 export type { ModsChange };
@@ -63,7 +64,7 @@ function ModsScreen({ workshop }: { workshop: Workshop }): JSX.Element {
         {page === 'mods-systems' &&
           GAMES.map((game) => <SystemTable key={game} game={game} findings={survey.games[game].value} />)}
       </div>
-      <ReportBar workshop={workshop} />
+      <ReportBar workshop={workshop} survey={survey} />
       {question && (
         <Confirm
           key={question.title}
@@ -79,8 +80,15 @@ function ModsScreen({ workshop }: { workshop: Workshop }): JSX.Element {
   );
 }
 
-function ReportBar({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { text, isProblem, broken } = workshop.report.value ?? {};
+/** The report, put right once the survey finds that the mod in it does not work. */
+function reportOf({ report }: Workshop, { faults }: Survey): Partial<Report> {
+  const mod = report.value?.enabled;
+  if (!mod || !faults.value.some((fault) => blames(fault, mod.id))) return report.value ?? {};
+  return { text: `${mod.title} is enabled, but does not work. Its card says why.`, isProblem: true };
+}
+
+function ReportBar({ workshop, survey }: { workshop: Workshop; survey: Survey }): JSX.Element {
+  const { text, isProblem, broken } = reportOf(workshop, survey);
   return (
     <div class="mods-report" role="status">
       {text && (

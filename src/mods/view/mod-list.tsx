@@ -5,6 +5,7 @@ import { Button, chooseFiles, download } from '../../ui/index.ts';
 import { EXAMPLE_MODS } from '../index.ts';
 import { ClockworkCard } from './clockwork-card.tsx';
 import type { InstalledMod } from './collection.ts';
+import { blames } from './inspection/faults.ts';
 import { GAME_NAMES, GAMES, type Survey } from './inspection/survey.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -65,7 +66,7 @@ function ModCard({ workshop, survey, listed }: Props & { listed: Listed }): JSX.
   const installed = workshop.collection.find(listed.id);
   const { id, title, description } = installed ?? listed;
   const enabled = installed?.enabled ?? false;
-  const fault = survey.faults.value.find(({ mod }) => mod === id);
+  const fault = survey.faults.value.find((each) => blames(each, id));
   const about = useId();
   return (
     <li class="mod-card panel" data-checked={enabled}>

@@ -5,7 +5,8 @@ import { decodeText } from '../../vm/index.ts';
 import { MAX_MOD_BYTES, MOD_TEMPLATES, type ModFile } from '../index.ts';
 import type { Collection } from './collection.ts';
 import type { Draft } from './draft.ts';
-import { examine } from './inspection/inspection.ts';
+import { checkMod } from './inspection/check.ts';
+import { identify } from './inspection/inspection.ts';
 import type { Label } from './inspection/worker.ts';
 
 export type Page = 'mods-list' | 'mods-write' | 'mods-systems';
@@ -23,6 +24,10 @@ export interface Report {
   readonly isProblem?: boolean;
   /** A file that did not load, which the editor could mend. */
   readonly broken?: string;
+  /** The mod that has just been enabled, which may yet turn out not to work. */
+  readonly enabled?: Pick<Label, 'id' | 'title'>;
+  /** Whether it is about the draft as it was checked. */
+  readonly isOfDraft?: boolean;
 }
 
 export const NOT_SANDBOXED =
@@ -44,6 +49,8 @@ export class Workshop {
   readonly switching = signal<readonly string[]>([]);
   /** One thing is done at a time, so that questions never cross. */
   private queue = Promise.resolve();
+  /** The text of the example or the file that was last opened in the editor, which can be had again. */
+  private outsideCopy?: string;
 
   constructor(
     readonly collection: Collection,
@@ -51,6 +58,11 @@ export class Workshop {
   ) {
     // A game that is opened meanwhile reloads the page, which must not drop the change.
     beforeReload(() => (this.switching.peek().length > 0 ? this.queue.then(() => undefined) : undefined));
+    draft.changes.subscribe(() => {
+      if (this.report.peek()?.isOfDraft) this.report.value = undefined;
+    });
+    // What a check found may have been owed to the other mods.
+    collection.enabled.subscribe(() => draft.forgetFault());
   }
 
   turnTo(page: Page): void {
@@ -67,7 +79,7 @@ export class Workshop {
       const warning = `${NOT_SANDBOXED} Install it only if you trust whoever wrote it.`;
       if (!(await this.ask(`Install ${file.name}?`, warning, 'Install'))) return undefined;
       this.report.value = { text: `Checking ${file.name}…` };
-      const loaded = await examine({ name: file.name, source });
+      const loaded = await identify({ name: file.name, source });
       if (!loaded.fault) return this.install(loaded.label, source);
       return { text: `${refusal} ${loaded.fault.message}`, isProblem: true, broken: source };
     });
@@ -77,12 +89,17 @@ export class Workshop {
     this.attempt(async () => {
       const file: ModFile = { name: 'draft', source: this.draft.source };
       this.report.value = { text: 'Checking…' };
-      const loaded = await examine(file, this.collection.enabled.value);
+      await this.collection.refresh();
+      const loaded = await checkMod(file, this.collection.enabled.value);
       this.draft.showFault(file.source, loaded.fault);
       if (loaded.fault) return undefined;
-      return then
-        ? this.install(loaded.label, file.source)
-        : { text: `"${loaded.label.id}" loads, fits with your other mods, and plays a short sample.` };
+      if (then) return this.install(loaded.label, file.source);
+      if (file.source !== this.draft.source) return undefined;
+      const { label, unplayed } = loaded;
+      const text = unplayed
+        ? `"${label.id}" loads, but another mod stopped the sample. ${unplayed}`
+        : `"${label.id}" loads, fits with your other mods, and plays a short sample.`;
+      return { text, isProblem: unplayed !== undefined, isOfDraft: true };
     });
   }
 
@@ -93,10 +110,12 @@ export class Workshop {
       const mod = this.collection.find(id);
       if (mod) {
         await this.collection.setEnabled(id, !mod.enabled);
-        return { text: `${mod.title} is ${mod.enabled ? 'disabled' : 'enabled'}.` };
+        return mod.enabled
+          ? { text: `${mod.title} is disabled.` }
+          : { text: `${mod.title} is enabled.`, enabled: mod };
       }
       const source = await fetchExample(id);
-      const loaded = await examine({ name: id, source });
+      const loaded = await identify({ name: id, source });
       if (loaded.fault) throw new Error(loaded.fault.message);
       return this.install(loaded.label, source);
     });
@@ -112,32 +131,38 @@ export class Workshop {
         'Its text is erased, so download it first to keep a copy. A saved game that needs it will wait until it is back.';
       if (!(await this.ask(`Remove ${title}?`, text, 'Remove'))) return undefined;
       await this.collection.remove(id);
-      document.getElementById('mods-list-tab')?.focus();
       return { text: `${title} is removed.` };
     });
   }
 
   edit(id: string): void {
-    this.attempt(async () => this.openInEditor(this.collection.find(id)?.source ?? (await fetchExample(id))));
+    this.attempt(async () => {
+      const installed = this.collection.find(id);
+      return this.openInEditor(installed?.source ?? (await fetchExample(id)), installed === undefined);
+    });
   }
 
   write(source: string): void {
-    this.attempt(() => this.openInEditor(source));
+    this.attempt(() => this.openInEditor(source, true));
   }
 
-  private async openInEditor(source: string): Promise<undefined> {
+  private async openInEditor(source: string, hasOutsideCopy: boolean): Promise<undefined> {
+    // The mod that the draft came from may have been removed or updated since, here or in another tab.
+    await this.collection.refresh();
     const present = this.draft.source;
     const keptElsewhere = [
       '',
       source,
+      this.outsideCopy,
       ...Object.values(MOD_TEMPLATES),
       ...this.collection.mods.value.map((mod) => mod.source),
     ];
-    const isSafe = !this.draft.isEdited || keptElsewhere.includes(present);
-    const text = 'What is in the editor has not been installed, and will be lost.';
+    const isSafe = keptElsewhere.includes(present);
+    const text = 'What is in the editor is not among your mods, and will be lost.';
     if (!isSafe && !(await this.ask('Replace your draft?', text, 'Replace'))) return;
     this.page.value = 'mods-write';
     this.draft.open(source);
+    this.outsideCopy = hasOutsideCopy ? this.draft.source : undefined;
   }
 
   private async install(label: Label, source: string): Promise<Report | undefined> {
@@ -148,7 +173,7 @@ export class Workshop {
       if (!(await this.ask(`Update ${old.title}?`, text, 'Update'))) return undefined;
     }
     await this.collection.install({ ...label, source });
-    return { text: `${label.title} is ${old ? 'updated and ' : ''}enabled.` };
+    return { text: `${label.title} is ${old ? 'updated and ' : ''}enabled.`, enabled: label };
   }
 
   private async ask(title: string, text: string, action: string): Promise<boolean> {

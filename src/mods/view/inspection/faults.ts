@@ -26,3 +26,8 @@ export function faultOf({ mod, message, cause }: ModError): Fault {
   const line = cause instanceof Error ? lineReported(cause) : undefined;
   return { mod, message: line ? `${message} (line ${line})` : message, line };
 }
+
+/** A failure that no one function made, such as data that cannot be saved, names every mod. */
+export function blames({ mod }: Fault, id: string): boolean {
+  return mod.split('" or "').includes(id);
+}

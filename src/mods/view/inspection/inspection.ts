@@ -53,18 +53,11 @@ export class Inspection {
   }
 }
 
-/** Runs a mod's code, to learn what it is, and if `others` are given, whether it plays a sample with them. */
-export async function examine(file: ModFile, others?: readonly ModFile[]): Promise<Loaded> {
+/** Runs a mod's code, to learn what it is. */
+export async function identify(file: ModFile): Promise<Loaded> {
   const inspection = new Inspection();
   try {
-    const loaded = await inspection.load(file);
-    if (loaded.fault || !others) return loaded;
-    const { id } = loaded.label;
-    for (const other of others) if (other.name !== id) await inspection.load(other);
-    const { faults, games } = await inspection.arrange();
-    const fault = faults.find(({ mod }) => mod === id) ?? (await inspection.measure(games[id])).fault;
-    // A failure that no one function made, such as data that cannot be saved, names every mod.
-    return fault?.mod.split('" or "').includes(id) ? { fault } : loaded;
+    return await inspection.load(file);
   } catch (error) {
     return { fault: { mod: file.name, message: (error as Error).message } };
   } finally {

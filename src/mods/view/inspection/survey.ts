@@ -18,11 +18,18 @@ export interface Findings {
 export class Survey {
   readonly faults = signal<readonly Fault[]>([]);
   readonly games = { tanks: signal<Findings>({}), tombs: signal<Findings>({}) };
+  readonly finished: Promise<void>;
+  /** The game of each mod that was not left out, by its id. */
+  homes: Readonly<Record<string, GameId>> = {};
   private inspection?: Inspection;
   private isCancelled = false;
 
-  constructor(private files: readonly ModFile[]) {
-    void this.surveyAll();
+  /** Given the id of a mod, it plays only the sample of that mod's game. */
+  constructor(
+    private files: readonly ModFile[],
+    private readonly only?: string,
+  ) {
+    this.finished = this.surveyAll();
   }
 
   cancel(): void {
@@ -44,7 +51,9 @@ export class Survey {
   }
 
   private async survey(game: GameId): Promise<void> {
-    const { costs, fault } = await (this.inspection ?? (await this.prepare())).measure(game);
+    const inspection = this.inspection ?? (await this.prepare());
+    if (this.only !== undefined && this.homes[this.only] !== game) return;
+    const { costs, fault } = await inspection.measure(game);
     if (fault) this.faults.value = [...this.faults.value, fault];
     this.note(game, { costs, problem: fault?.message });
   }
@@ -64,7 +73,8 @@ export class Survey {
         return this.prepare();
       }
     }
-    const { faults, ...orders } = await inspection.arrange();
+    const { faults, games, ...orders } = await inspection.arrange();
+    this.homes = games;
     for (const fault of faults) this.leaveOut(fault);
     for (const game of GAMES) this.note(game, { order: orders[game] });
     return inspection;
