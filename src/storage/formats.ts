@@ -78,6 +78,8 @@ export const TANK_OPTIONS = defineFormat(
     ...MatchOptionsSchema.entries,
     /** The last arena that came from a file. */
     ownArena: v.optional(v.unknown()),
+    /** The saved arena that `arena` is a copy of, or the time at which it came unsaved from the editor. */
+    arenaFrom: v.optional(v.union([v.object({ id: v.string() }), v.object({ drawnAt: whole })])),
     speed: v.number(),
     camera: v.picklist(['field', 'both', 'blue', 'red']),
   }),

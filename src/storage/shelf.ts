@@ -54,6 +54,11 @@ export class Shelf {
     return [...this.unkept.values(), ...this.failedCommit].map(({ format }) => format);
   }
 
+  /** Whether a value is only in memory. */
+  isUnkept(format: Format<unknown>, id: string): boolean {
+    return this.unkept.get(keyOf(format, id))?.data !== undefined;
+  }
+
   /** `revive` makes the value into what the game needs. If it throws, the value counts as damaged. */
   async read<T, R>(format: Format<T>, id: string, revive: (data: T) => R): Promise<R | undefined> {
     const key = keyOf(format, id);

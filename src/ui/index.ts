@@ -13,7 +13,7 @@ export { Notices, refuse, tell, warn, warnOfMod, warnWhile, withdrawModWarnings 
 export { guardPresses } from './presses.ts';
 export { askBeforeLosingWork, beforeReload, prepareToReload, reloadNow } from './reloading.ts';
 export { changeSettings, loadSettings, reducedMotion, type Settings, settings } from './settings.ts';
-export { askToPersist, isOutdated, shelf, storageTrouble } from './shelf.ts';
+export { askToPersist, isOutdated, isUnstored, shelf, storageTrouble } from './shelf.ts';
 export { type Shortcut, Shortcuts, showShortcuts, useShortcuts } from './shortcuts.tsx';
 export { Shortlist } from './shortlist.tsx';
 export { playSound, type Sound } from './sound.ts';

@@ -10,6 +10,7 @@ export const storageTrouble = signal<string | undefined>(undefined);
 /** Whether everything stored has been replaced since this page opened. */
 export const isOutdated = signal(false);
 
+const writes = signal(0);
 const reported = new Set<string>();
 let hasAsked = false;
 
@@ -24,6 +25,12 @@ export function hasUnstoredWork(): boolean {
   return shelf.unkeptFormats.some((format) => !PREFERENCES.includes(format));
 }
 
+/** Whether a value is only in memory. As with a signal, whatever asks is told when it has been stored. */
+export function isUnstored(format: Format<unknown>, id: string): boolean {
+  void writes.value;
+  return shelf.isUnkept(format, id);
+}
+
 /** Each problem is shown once, not again at every key. */
 function report(problem: string): void {
   if (!reported.has(problem)) warn(problem);
@@ -36,6 +43,7 @@ export const shelf = new Shelf(report, undefined, {
     storageTrouble.value = problem;
   },
   stored(format: Format<unknown>, isAll: boolean): void {
+    writes.value = writes.peek() + 1;
     if (isAll) storageTrouble.value = undefined;
     if (!hasAsked && !PREFERENCES.includes(format)) void askToPersist();
   },

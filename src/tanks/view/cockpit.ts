@@ -3,6 +3,7 @@ import type { Ruleset } from '../../engine/index.ts';
 import { beforeReload, media, refuse, type Shortcut, shelf, tell } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../index.ts';
 import { type BySide, bySide } from '../recording/index.ts';
+import { arenaLibrary } from './arena-editor/own-arenas.ts';
 import { annotate } from './debugger/annotate.ts';
 import { loadFieldFonts } from './field.ts';
 import { Debugger } from './state/debugger.ts';
@@ -30,7 +31,7 @@ export class Cockpit {
     { keys: 'Ctrl+.', does: 'Play one turn', run: () => this.debug.turn.make() },
     { keys: 'Ctrl+Shift+Enter', does: 'Skip to the result', run: () => this.debug.skip.make() },
     { keys: 'Ctrl+,', does: 'Reset the match', run: () => this.garage.reset() },
-    { keys: 'Ctrl+S', does: 'Save the program that you are editing', run: () => this.focusedBench().save() },
+    { keys: 'Ctrl+S', does: 'Save the program that you are editing', run: () => this.save() },
     { keys: 'Ctrl+Space', does: 'Suggest what to type' },
     { keys: 'Ctrl+/', does: 'Turn lines into comments, or back' },
     { keys: 'F8', does: 'Go to the next error' },
@@ -66,6 +67,9 @@ export class Cockpit {
         this.isWatching.value = true;
     });
 
+    garage.interruption.subscribe((news) => {
+      if (news) tell(`The match has been reset, because the arena "${news.arena}" has changed.`);
+    });
     for (const side of SIDES) garage.desks[side].source.subscribe(() => this.withdrawComplaint?.());
     // `beforeunload` is not always sent, but where it is, it gives the write more time.
     for (const type of ['beforeunload', 'pagehide']) addEventListener(type, () => garage.flush());
@@ -79,7 +83,10 @@ export class Cockpit {
       ...DEFAULT_OPTIONS,
       camera: narrow.value ? ('both' as const) : DEFAULT_OPTIONS.camera,
     };
-    const [garage] = await Promise.all([Garage.open(ruleset, shelf, defaults), loadFieldFonts()]);
+    const [garage] = await Promise.all([
+      Garage.open(ruleset, shelf, defaults, arenaLibrary),
+      loadFieldFonts(),
+    ]);
     const awaited = garage.begun.peek() ? undefined : await modAwaited(ruleset, shelf);
     if (awaited)
       tell(`A saved match is waiting for the mod "${awaited}", which is not enabled.`, { isOfMods: true });
@@ -133,8 +140,11 @@ export class Cockpit {
     return false;
   }
 
-  private focusedBench(): Workbench {
-    const inRed = narrow.value ? this.panel.value === 'red' : document.activeElement?.closest('#red');
-    return this.benches[inRed ? 'red' : 'blue'];
+  /** Saves the program that has the focus, or else the one that is being worked on. */
+  private save(): void {
+    const focused = SIDES.find((side) => document.activeElement?.closest(`#${side}, #${side}-tab`));
+    const side = focused ?? this.garage.sideAtWork();
+    if (side) void this.benches[side].save();
+    else refuse('Both programs have changes. Click in the one to save, then press Ctrl+S.');
   }
 }

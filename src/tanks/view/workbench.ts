@@ -1,9 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { DebugEditor } from '../../ui/debugger/index.ts';
 import { withPlainLineEnds } from '../../ui/editor/index.ts';
-import { chooseFiles, download, readUpTo, tell, warn } from '../../ui/index.ts';
+import { chooseFiles, download, readUpTo, warn } from '../../ui/index.ts';
 import { type Diagnostic, decodeText, type Listing, MAX_SOURCE_BYTES } from '../../vm/index.ts';
 import { SIDE_NAMES, type Side } from '../index.ts';
+import { tellOfProgram } from './save-notices.ts';
 import type { Desk, Draft } from './state/desk.ts';
 import type { Garage } from './state/garage.ts';
 import { tidyName } from './state/library.ts';
@@ -27,6 +28,8 @@ export class Workbench {
   /** Which of its dialogs is open. */
   readonly dialog = signal<'library' | 'save' | undefined>(undefined);
   private checkTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Takes away the word that a file was not opened. */
+  private withdrawRefusal?: () => void;
 
   constructor(
     readonly side: Side,
@@ -79,10 +82,14 @@ export class Workbench {
   }
 
   async open(draft: Draft, isFile?: boolean): Promise<void> {
+    this.withdrawRefusal?.();
     const kept = await this.desk.open(draft, isFile);
     this.dialog.value = undefined;
     if (kept)
-      tell(`What was in ${SIDE_NAMES[this.side]}'s editor is kept in your library as "${kept.name}".`);
+      tellOfProgram(
+        kept,
+        `What was in ${SIDE_NAMES[this.side]}'s editor is kept in your library as "${kept.name}".`,
+      );
   }
 
   async chooseFile(): Promise<void> {
@@ -97,7 +104,8 @@ export class Workbench {
       source = withPlainLineEnds(decodeText(await readUpTo(file, MAX_SOURCE_BYTES), MAX_SOURCE_BYTES));
     } catch (error) {
       this.dialog.value = undefined;
-      warn(`${file.name} was not opened. ${(error as Error).message}`);
+      this.withdrawRefusal?.();
+      this.withdrawRefusal = warn(`${file.name} was not opened. ${(error as Error).message}`);
       return;
     }
     const name = tidyName(file.name.replace(/(\.(asm|txt|s))+$/i, '')) || 'untitled';
@@ -106,15 +114,12 @@ export class Workbench {
 
   /** Saves over the library program that was opened here, or else asks for a name. */
   async save(): Promise<void> {
-    await this.garage.library.refresh();
-    const program = this.desk.original();
-    if (program) await this.saveAs(program.name);
+    const program = await this.desk.save();
+    if (program) tellOfProgram(program);
     else this.dialog.value = 'save';
   }
 
   async saveAs(name: string): Promise<void> {
-    if (await this.desk.saveAs(name)) tell(`Saved "${name}" in your library.`);
-    else
-      warn(`"${name}" could not be stored, and will be gone when this page closes. Download it to keep it.`);
+    tellOfProgram(await this.desk.saveAs(name));
   }
 }

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { type Judgement, judge, type Lesson } from '../../academy/index.ts';
 import type { Rerun } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
@@ -16,8 +16,10 @@ export interface Outcome {
 export class Attempt {
   /** The index of the chosen layout. */
   readonly layout = signal(0);
-  readonly outcome = signal<Outcome | undefined>(undefined);
   readonly showing = signal<Rerun | undefined>(undefined);
+  private readonly latest = signal<Outcome | undefined>(undefined);
+  /** Only while the program is the one that it came of. */
+  readonly outcome = computed(() => this.pad.ifCurrent(this.latest.value));
 
   constructor(
     readonly academy: Academy,
@@ -41,7 +43,7 @@ export class Attempt {
   }
 
   choose(layout: number): void {
-    const failed = this.outcome.value?.judgement?.trials[layout].passed === false;
+    const failed = this.latest.value?.judgement?.trials[layout].passed === false;
     if (this.showing.value) this.show(layout, failed ? 'at the end' : 'playing');
     else this.layout.value = layout;
   }
@@ -52,12 +54,12 @@ export class Attempt {
     const judgement = bytecode && judge(academy.rulesOf(lesson), lesson, bytecode, lines);
     // Even with nothing typed, this is now the lesson to continue from.
     pad.write(pad.source);
-    this.outcome.value = { by, source: pad.source, judgement };
+    this.latest.value = { by, source: pad.source, judgement };
     return judgement;
   }
 
   private show(layout: number, how: 'playing' | 'at the end'): void {
-    const { source = '', judgement } = this.outcome.value ?? {};
+    const { source = '', judgement } = this.latest.value ?? {};
     const trial = judgement?.trials[layout];
     this.layout.value = layout;
     this.showing.value = trial && {

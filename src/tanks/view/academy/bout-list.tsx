@@ -13,11 +13,13 @@ const RESULTS: Readonly<Record<Bout['result'], { word: string; tone: string }>> 
 interface BoutListProps {
   readonly bouts: readonly Bout[];
   readonly chosen?: Bout;
+  /** Whether the program has changed since, so that the results are not its own. */
+  readonly isEarlier: boolean;
   readonly onChoose: (bout: Bout) => void;
 }
 
 /** The matches of a challenge. Each opens in the debugger. */
-export function BoutList({ bouts, chosen, onChoose }: BoutListProps): JSX.Element {
+export function BoutList({ bouts, chosen, isEarlier, onChoose }: BoutListProps): JSX.Element {
   return (
     <section class="bouts" aria-label="Matches">
       {bouts.map((bout) => (
@@ -28,10 +30,14 @@ export function BoutList({ bouts, chosen, onChoose }: BoutListProps): JSX.Elemen
           aria-pressed={bout === chosen}
           onClick={() => onChoose(bout)}
         >
-          <span>
-            <b class={RESULTS[bout.result].tone}>{RESULTS[bout.result].word}</b> in{' '}
-            {counted(bout.turns, 'turn')}
-          </span>
+          {isEarlier ? (
+            <span class="muted">Earlier program</span>
+          ) : (
+            <span>
+              <b class={RESULTS[bout.result].tone}>{RESULTS[bout.result].word}</b> in{' '}
+              {counted(bout.turns, 'turn')}
+            </span>
+          )}
           <span class="muted">
             {bout.duel.arena.name}, as {SIDE_NAMES[bout.side]}
           </span>

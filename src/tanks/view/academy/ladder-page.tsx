@@ -9,7 +9,7 @@ import { LADDER_ID, linkTo, named } from './address.ts';
 import { BoutList, ChallengeTerms } from './bout-list.tsx';
 import { Climb } from './climb.ts';
 import { LibraryTools } from './library-tools.tsx';
-import { HAS_ERRORS, PadPanel } from './pad-panel.tsx';
+import { EarlierReplay, HAS_ERRORS, PadPanel } from './pad-panel.tsx';
 import { PageHead, useReveal } from './page-head.tsx';
 import { Listing } from './prose.tsx';
 import { RungList } from './rung-list.tsx';
@@ -26,9 +26,12 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
   );
 
   const { pad, watched } = climb;
-  const result = climb.result.value?.rung === rung ? climb.result.value : undefined;
+  const latest = climb.result.value?.rung === rung ? climb.result.value : undefined;
+  const result = pad.ifCurrent(latest);
   const played = result?.challenge;
-  const bout = played?.bouts.find((one) => one === watched.value);
+  // A match that is being watched stays open through an edit, since it shows what there is to mend.
+  const bout = latest?.challenge?.bouts.find((one) => one === watched.value);
+  const bouts = (bout ? latest?.challenge : played)?.bouts;
   const watch = (chosen?: Bout): void => {
     watched.value = chosen;
   };
@@ -42,6 +45,12 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
       />
       <section class="study-brief panel" aria-label="Opponent">
         <div class="lesson-text">
+          {rungId !== undefined && !named(LADDER, rungId) && (
+            <p class="verdict verdict-bad" role="alert">
+              There is no rung called “{rungId.slice(0, 60)}”. This is {rung.name}, and the others are listed
+              below.
+            </p>
+          )}
           <div class="lesson-task">
             <h2>Beat {rung.name}</h2>
             <p>{rung.summary}</p>
@@ -58,7 +67,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
         </div>
       </section>
       <PadPanel pad={pad} tools={<LibraryTools library={academy.library} pad={pad} />}>
-        <div class="pad-actions" ref={useReveal(played)}>
+        <div class="pad-actions" ref={useReveal(latest?.challenge)}>
           <Button
             icon="play"
             label={`Challenge ${rung.name}`}
@@ -67,14 +76,13 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
           />
         </div>
         <div class="pad-report" role="status">
-          {result && !played && result.source === pad.source && (
-            <p class="verdict verdict-bad">{HAS_ERRORS}</p>
-          )}
+          {result && !played && <p class="verdict verdict-bad">{HAS_ERRORS}</p>}
+          {bout && !result && <EarlierReplay button="Challenge" />}
           {played && <Score played={played} rung={rung} />}
         </div>
       </PadPanel>
-      {played ? (
-        <BoutList bouts={played.bouts} chosen={bout} onChoose={watch} />
+      {bouts ? (
+        <BoutList bouts={bouts} chosen={bout} isEarlier={!result} onChoose={watch} />
       ) : (
         <ChallengeTerms opponent={rung.name} />
       )}

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { withPlainLineEnds } from '../../../ui/editor/index.ts';
-import { Button, Dialog, dateText, Shortlist, tell, warn } from '../../../ui/index.ts';
+import { Button, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
 import { LibraryEntry } from '../panels/library-entry.tsx';
+import { tellOfProgram } from '../save-notices.ts';
 import type { Library, Program } from '../state/library.ts';
 import type { Pad } from './pad.ts';
 
@@ -17,14 +18,15 @@ export function LibraryTools({ library, pad }: { library: Library; pad: Pad }): 
     library.programs.value.find(({ source }) => source === pad.source);
 
   async function keep(wanted: string, news: string): Promise<void> {
-    const { program, stored } = await library.put(library.freeName(wanted), pad.source);
-    if (stored) tell(`${news} in your library as "${program.name}".`);
-    else warn(`"${program.name}" could not be stored, and will be gone when this page closes.`);
+    const program = await library.put(library.freeName(wanted), pad.source);
+    tellOfProgram(program, `${news} in your library as "${program.name}".`);
   }
 
-  function save(): void {
+  async function save(): Promise<void> {
+    // Its copy may have been deleted on another screen.
+    await library.refresh();
     const copy = copyInLibrary();
-    if (copy) tell(`This program is already in your library, as "${copy.name}".`);
+    if (copy) tellOfProgram(copy, `This program is already in your library, as "${copy.name}".`);
     else void keep('challenger', 'Saved');
   }
 

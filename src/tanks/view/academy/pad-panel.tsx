@@ -7,6 +7,11 @@ import type { Pad } from './pad.ts';
 
 export const HAS_ERRORS = 'Your program cannot run yet. Mend the error above, then try again.';
 
+/** In place of a verdict, beside a replay that is left open while its program is edited. */
+export function EarlierReplay({ button }: { button: string }): JSX.Element {
+  return <p class="verdict">The replay is of your earlier program. Press {button} to try this one.</p>;
+}
+
 interface PadPanelProps {
   readonly pad: Pad;
   /** More buttons, for the bar above the editor. */

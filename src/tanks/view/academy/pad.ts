@@ -42,6 +42,11 @@ export class Pad {
     return this.notebook.of(this.id)?.hints ?? 0;
   }
 
+  /** A result, unless the program has changed since it was got. */
+  ifCurrent<T extends { readonly source: string }>(result?: T): T | undefined {
+    return result?.source === this.source ? result : undefined;
+  }
+
   write(source: string, hints: number = this.hints): void {
     void this.notebook.write({ id: this.id, source, hints });
   }

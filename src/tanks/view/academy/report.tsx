@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted, type Judgement, type Lesson, MAX_STARS } from '../../academy/index.ts';
 import { LADDER_ID, linkTo } from './address.ts';
 import type { Attempt } from './attempt.ts';
-import { HAS_ERRORS } from './pad-panel.tsx';
+import { EarlierReplay, HAS_ERRORS } from './pad-panel.tsx';
 import { Star } from './stars.tsx';
 
 /** What came of the latest Run or Check, and what each star takes. */
@@ -19,25 +19,24 @@ export function Report({ attempt }: { attempt: Attempt }): JSX.Element {
 }
 
 function Verdict({ attempt }: { attempt: Attempt }): JSX.Element | null {
-  const { academy, lesson, layout, outcome, pad } = attempt;
-  if (!outcome.value) return null;
-  const { by, judgement, source } = outcome.value;
-  if (!judgement) return source === pad.source ? <p class="verdict verdict-bad">{HAS_ERRORS}</p> : null;
+  const { academy, lesson, layout, outcome, showing } = attempt;
+  if (!outcome.value) return showing.value ? <EarlierReplay button="Run or Check" /> : null;
+  const { by, judgement } = outcome.value;
+  if (!judgement) return <p class="verdict verdict-bad">{HAS_ERRORS}</p>;
 
   const trial = judgement.trials[layout.value];
   const name = `Layout ${layout.value + 1}`;
-  const note = source !== pad.source && <small>That was before your latest changes.</small>;
   if (!trial.passed) {
     return (
       <p class="verdict verdict-bad">
-        {name}: {trial.fault} {note}
+        {name}: {trial.fault}
       </p>
     );
   }
   if (by === 'run' || !judgement.passed) {
     return (
       <p class={by === 'run' ? 'verdict' : 'verdict verdict-bad'}>
-        {by === 'run' ? `${name} works. Press Check to try them all.` : judgement.message} {note}
+        {by === 'run' ? `${name} works. Press Check to try them all.` : judgement.message}
       </p>
     );
   }
@@ -50,8 +49,7 @@ function Verdict({ attempt }: { attempt: Attempt }): JSX.Element | null {
           {judgement.stars === MAX_STARS
             ? 'All three stars!'
             : `Solved, with ${counted(judgement.stars, 'star')}.`}
-        </b>{' '}
-        {note}
+        </b>
       </p>
       <a class="button button-primary" href={linkTo(next?.name ?? LADDER_ID)}>
         {next ? 'Next lesson' : 'On to the ladder'}

@@ -113,6 +113,21 @@ describe('saving', () => {
     expect(namesIn(blueprint)).toEqual(['untitled', 'untitled 2']);
   });
 
+  it('keeps the first arena when it is saved again under another name', async () => {
+    const { pencil, blueprint } = await openTab();
+    blueprint.label('one');
+    await blueprint.save();
+    blueprint.label('two');
+    stroke(pencil, [0, 0]);
+    await blueprint.save();
+    blueprint.label('Two');
+    stroke(pencil, [1, 0]);
+    await blueprint.save();
+    expect(
+      blueprint.library.saved.value.map(({ arena }) => `${arena.name} ${arena.rows[0].slice(0, 2)}`),
+    ).toEqual(['one ..', 'Two ##']);
+  });
+
   it('never replaces what another tab has saved since', async () => {
     const first = await openTab();
     await first.blueprint.save();
@@ -136,12 +151,15 @@ describe('saving', () => {
     expect(second.blueprint.library.saved.value[0].arena.rows).toEqual(first.blueprint.arena.value.rows);
   });
 
-  it('keeps an arena that storage will not take, and says so', async () => {
+  it('keeps an arena that storage will not take, marked as unstored', async () => {
     const { shelf, blueprint } = await openTab();
-    vi.spyOn(shelf, 'write').mockResolvedValue(false);
-    expect(await blueprint.save()).toEqual({ name: 'untitled', stored: false });
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('', 'QuotaExceededError');
+    });
+    const { id } = await blueprint.save();
     await blueprint.library.refresh();
-    expect(namesIn(blueprint)).toEqual(['untitled']);
+    full.mockRestore();
+    expect([namesIn(blueprint), shelf.isUnkept(ARENA, id)]).toEqual([['untitled'], true]);
   });
 
   it('sets a damaged arena aside, and lists the rest', async () => {

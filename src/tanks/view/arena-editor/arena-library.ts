@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { ARENA, type Shelf, type Stored } from '../../../storage/index.ts';
-import { type Arena, toArena } from '../../index.ts';
+import { type Arena, SIDES, startOf, toArena } from '../../index.ts';
 import { MAX_NAME, newId } from '../state/library.ts';
 
 export interface SavedArena {
@@ -22,29 +22,46 @@ export function arenaName(typed: string, limit: number = MAX_NAME): string {
   );
 }
 
+export function sameName(a: Pick<Arena, 'name'>, b: Pick<Arena, 'name'>): boolean {
+  return a.name.toLowerCase() === b.name.toLowerCase();
+}
+
+/** Whether a match would go the same way on both. */
+export function sameLayout(a: Arena, b: Arena): boolean {
+  const key = (arena: Arena): string =>
+    JSON.stringify([arena.rows, SIDES.map((side) => startOf(arena, side))]);
+  return key(a) === key(b);
+}
+
+export function sameArena(a: Arena, b: Arena): boolean {
+  return a.name === b.name && a.description === b.description && sameLayout(a, b);
+}
+
 /** The student's own arenas. Each has its own key in storage, so two tabs never drop each other's. */
 export class ArenaLibrary {
   /** By name. */
   readonly saved: ReadonlySignal<readonly SavedArena[]>;
-  private readonly stored = signal<readonly SavedArena[]>([]);
-  /** What storage has not taken. It lasts until the page closes. */
-  private readonly unstored = signal<readonly SavedArena[]>([]);
+  private readonly all = signal<readonly SavedArena[]>([]);
 
-  constructor(private readonly shelf: Shelf) {
-    this.saved = computed(() => {
-      const byId = new Map([...this.stored.value, ...this.unstored.value].map((each) => [each.id, each]));
-      return [...byId.values()].sort((a, b) =>
-        a.arena.name.localeCompare(b.arena.name, 'en', { numeric: true }),
-      );
-    });
+  /** `onChange` hears of each save and removal, once storage has had it. */
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly onChange?: () => void,
+  ) {
+    this.saved = computed(() =>
+      this.all.value.toSorted((a, b) => a.arena.name.localeCompare(b.arena.name, 'en', { numeric: true })),
+    );
   }
 
   /** Catches up with other tabs. */
   async refresh(): Promise<void> {
+    const before = this.all.peek();
     const ids = await this.shelf.idsOf(ARENA);
     if (!ids) return;
     const found = await Promise.all(ids.map((id) => this.shelf.read(ARENA, id, revive)));
-    this.stored.value = found.filter((each) => each !== undefined);
+    // What was read may be older than a change made meanwhile.
+    if (this.all.peek() !== before) return this.refresh();
+    this.all.value = found.filter((each) => each !== undefined);
   }
 
   byId(id: string | undefined): SavedArena | undefined {
@@ -53,13 +70,11 @@ export class ArenaLibrary {
 
   /** Whether any arena but the one with `id` has this name. */
   isTaken(name: string, id?: string): boolean {
-    return this.saved.value.some(
-      (each) => each.id !== id && each.arena.name.toLowerCase() === name.toLowerCase(),
-    );
+    return this.saved.value.some((each) => each.id !== id && sameName(each.arena, { name }));
   }
 
   /** Adds an arena, or replaces the one with `id`. If another has its name, it gets a number after it. */
-  async put(arena: Arena, id: string = newId()): Promise<{ saved: SavedArena; stored: boolean }> {
+  async put(arena: Arena, id: string = newId()): Promise<SavedArena> {
     let { name } = arena;
     for (let copy = 2; this.isTaken(name, id); copy++)
       name = `${arenaName(arena.name, MAX_NAME - 6)} ${copy}`;
@@ -67,18 +82,16 @@ export class ArenaLibrary {
     const savedAt = Math.max(Date.now(), (this.byId(id)?.savedAt ?? 0) + 1);
     const saved = { id, arena: toArena({ ...arena, name }), savedAt };
 
-    this.unstored.value = [...without(this.unstored.value, id), saved];
-    const stored = await this.shelf.write(ARENA, id, saved);
-    if (stored) {
-      this.stored.value = [...without(this.stored.value, id), saved];
-      this.unstored.value = this.unstored.value.filter((each) => each !== saved);
-    }
-    return { saved, stored };
+    this.all.value = [...without(this.all.value, id), saved];
+    await this.shelf.write(ARENA, id, saved);
+    this.onChange?.();
+    return saved;
   }
 
   async remove(id: string): Promise<void> {
-    for (const list of [this.stored, this.unstored]) list.value = without(list.value, id);
+    this.all.value = without(this.all.value, id);
     await this.shelf.remove(ARENA, id);
+    this.onChange?.();
   }
 }
 

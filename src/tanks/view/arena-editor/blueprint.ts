@@ -1,8 +1,15 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { ARENA_DRAFT, ONLY, type Shelf, type Stored } from '../../../storage/index.ts';
-import { type Arena, SIDES, startOf, toArena } from '../../index.ts';
+import { type Arena, toArena } from '../../index.ts';
 import { MAX_NAME } from '../state/library.ts';
-import { type ArenaLibrary, arenaName, type SavedArena } from './arena-library.ts';
+import {
+  type ArenaLibrary,
+  arenaName,
+  type SavedArena,
+  sameArena,
+  sameLayout,
+  sameName,
+} from './arena-library.ts';
 import { BLANK_ARENA } from './painting.ts';
 
 const MAX_UNDO = 200;
@@ -12,12 +19,6 @@ type Origin = Stored<typeof ARENA_DRAFT>['from'];
 interface History {
   readonly past: readonly Arena[];
   readonly future: readonly Arena[];
-}
-
-function sameLayout(a: Arena, b: Arena): boolean {
-  const key = (arena: Arena): string =>
-    JSON.stringify([arena.rows, SIDES.map((side) => startOf(arena, side))]);
-  return key(a) === key(b);
 }
 
 /** The arena that is being drawn, and its history. Every change is stored at once. */
@@ -83,14 +84,15 @@ export class Blueprint {
     this.show({ ...this.arena.value, name: arenaName(name), description: description.trim() || undefined });
   }
 
-  /** Replaces the original, unless a copy is asked for or another tab has saved over it since. */
-  async save(asCopy: boolean = false): Promise<{ name: string; stored: boolean }> {
+  /** Replaces the original, unless a copy is asked for, the name is new, or another tab has saved over it since. */
+  async save(asCopy: boolean = false): Promise<SavedArena> {
     await this.library.refresh();
     const original = this.original.value;
-    const replaces = !asCopy && original?.savedAt === this.from.value?.savedAt;
-    const { saved, stored } = await this.library.put(this.arena.value, replaces ? original?.id : undefined);
+    const isUntouched = original !== undefined && original.savedAt === this.from.value?.savedAt;
+    const replaces = !asCopy && isUntouched && sameName(original.arena, this.arena.value);
+    const saved = await this.library.put(this.arena.value, replaces ? original?.id : undefined);
     this.follow(saved);
-    return { name: saved.arena.name, stored };
+    return saved;
   }
 
   /** Renames a saved arena, and this one too if it was opened from it. */
@@ -98,7 +100,7 @@ export class Blueprint {
     await this.library.refresh();
     const before = this.library.byId(id);
     if (!before) return;
-    const { saved } = await this.library.put({ ...before.arena, name }, id);
+    const saved = await this.library.put({ ...before.arena, name }, id);
     if (this.from.value?.id === id && this.from.value.savedAt === before.savedAt) this.follow(saved);
   }
 
@@ -132,7 +134,7 @@ export class Blueprint {
 
   private isKept(arena: Arena): boolean {
     return [BLANK_ARENA, ...this.builtIn, ...this.library.saved.value.map((saved) => saved.arena)].some(
-      (kept) => kept.name === arena.name && kept.description === arena.description && sameLayout(kept, arena),
+      (kept) => sameArena(kept, arena),
     );
   }
 }

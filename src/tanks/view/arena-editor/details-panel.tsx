@@ -2,21 +2,31 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
-import { Button } from '../../../ui/index.ts';
+import { ARENA } from '../../../storage/index.ts';
+import { Button, isUnstored } from '../../../ui/index.ts';
 import { MAX_ARENA_DESCRIPTION } from '../../index.ts';
+import { tellOfArena } from '../save-notices.ts';
 import { handOver } from '../sharing/hand-over.ts';
 import { ShareButton } from '../sharing/index.ts';
-import { downloadParcel, tellSaved } from '../sharing/parcels.ts';
+import { downloadParcel } from '../sharing/parcels.ts';
 import { MAX_NAME } from '../state/library.ts';
-import { arenaName } from './arena-library.ts';
+import { arenaName, sameArena, sameName } from './arena-library.ts';
 import { ArenasDialog } from './arenas-dialog.tsx';
 import type { Blueprint } from './blueprint.ts';
 import { BLANK_ARENA } from './painting.ts';
 import type { Pencil } from './pencil.ts';
 
 export async function save(blueprint: Blueprint, asCopy?: boolean): Promise<void> {
-  const { name, stored } = await blueprint.save(asCopy);
-  tellSaved(name, 'your arenas', stored);
+  tellOfArena(await blueprint.save(asCopy));
+}
+
+function statusOf({ arena, library, original, unsaved }: Blueprint): string {
+  const copy = library.saved.value.find((saved) => sameArena(saved.arena, arena.value));
+  if (copy)
+    return isUnstored(ARENA, copy.id) ? 'Not saved: it could not be stored.' : 'Saved in your arenas.';
+  if (!unsaved.value) return 'Draw, or open an arena to start from.';
+  const isRenamed = original.value && !sameName(original.value.arena, arena.value);
+  return isRenamed ? 'Save will keep it as a new arena.' : 'Not saved in your arenas yet.';
 }
 
 /** The arena's name, and all that can be done with it. */
@@ -28,12 +38,11 @@ export function DetailsPanel({ ruleset, pencil }: { ruleset: Ruleset; pencil: Pe
     pencil.cancel();
     browsing.value = open;
   };
-  const kept = blueprint.original.value ? 'Saved in your arenas.' : 'Draw, or open an arena to start from.';
 
   return (
     <section class="arena-details panel" aria-label="This arena">
       <Labels blueprint={blueprint} />
-      <p class="muted">{blueprint.unsaved.value ? 'Not saved in your arenas yet.' : kept}</p>
+      <p class="muted">{statusOf(blueprint)}</p>
       <div class="button-pair">
         <Button icon="save" label="Save" onClick={() => save(blueprint)} />
         <Button label="Save a copy" onClick={() => save(blueprint, true)} />
@@ -50,7 +59,12 @@ export function DetailsPanel({ ruleset, pencil }: { ruleset: Ruleset; pencil: Pe
           hint="A blank arena, a built-in one, yours or a file"
           onClick={() => browse(true)}
         />
-        <Button icon="play" label="Play here" kind="primary" onClick={() => handOver({ arena })} />
+        <Button
+          icon="play"
+          label="Play here"
+          kind="primary"
+          onClick={() => handOver({ arena, arenaFrom: { drawnAt: Date.now() } })}
+        />
       </div>
       {browsing.value && <ArenasDialog blueprint={blueprint} onClose={() => browse(false)} />}
     </section>

@@ -1,40 +1,55 @@
 import type { JSX } from 'preact';
-import { ARENAS, type Arena } from '../../index.ts';
+import { ARENAS } from '../../index.ts';
+import { sameArena, sameName } from '../arena-editor/arena-library.ts';
 import { useOwnArenas } from '../arena-editor/own-arenas.ts';
+import { type ArenaChoice, originalOf } from '../state/arena-choice.ts';
 import type { Garage } from '../state/garage.ts';
+
+interface Entry extends ArenaChoice {
+  readonly label: string;
+}
 
 /** The built-in arenas, the student's own, the last file, and the one in play if it is none of those. */
 export function ArenaMenu({ garage }: { garage: Garage }): JSX.Element {
-  const { arena, ownArena } = garage.options.value;
-  const builtIn = garage.ruleset.content(ARENAS);
-  const own = useOwnArenas();
-  const listed = [...builtIn, ...own, ...(ownArena ? [ownArena] : [])];
-  const inPlay = listed.find((other) => JSON.stringify(other) === JSON.stringify(arena));
-  const arenas = inPlay ? listed : [...listed, arena];
+  useOwnArenas();
+  const options = garage.options.value;
+  const { arena, arenaFrom, ownArena } = options;
+  const saved = garage.arenas.saved.value;
+  const builtInArenas = garage.ruleset.content(ARENAS);
 
-  const chosen = listed.includes(arena) ? arena : (inPlay ?? arena);
+  const builtIn = builtInArenas.map((each): Entry => ({ arena: each, label: each.name }));
+  const own = saved.map(({ id, arena: each }): Entry => {
+    const isNamesake = builtInArenas.some((other) => sameName(other, each));
+    return { arena: each, arenaFrom: { id }, label: isNamesake ? `${each.name} (yours)` : each.name };
+  });
+  const file: Entry[] = ownArena ? [{ arena: ownArena, label: `${ownArena.name} (file)` }] : [];
+  const original = originalOf(options, saved, builtInArenas);
+  const listed =
+    own.find((entry) => entry.arena === original?.arena) ??
+    file.find((entry) => entry.arena === arena) ??
+    [...builtIn, ...file].find((entry) => sameArena(entry.arena, arena));
+  const chosen = listed ?? { arena, arenaFrom, label: `${arena.name} (not saved)` };
+  const entries = [...builtIn, ...own, ...file, chosen];
 
-  function labelOf(choice: Arena): string {
-    if (choice === ownArena) return `${choice.name} (file)`;
-    return listed.includes(choice) ? choice.name : `${choice.name} (not saved)`;
-  }
-  const option = (choice: Arena): JSX.Element => (
-    <option key={arenas.indexOf(choice)} value={arenas.indexOf(choice)} translate={false}>
-      {labelOf(choice)}
+  const option = (entry: Entry): JSX.Element => (
+    <option key={entries.indexOf(entry)} value={entries.indexOf(entry)} translate={false}>
+      {entry.label}
     </option>
   );
+  const choose = (entry: Entry): void =>
+    garage.changeOptions({ arena: entry.arena, arenaFrom: entry.arenaFrom });
   return (
     <label class="select">
       <span>Arena</span>
       <select
-        title={[labelOf(chosen), arena.description].filter(Boolean).join('\n')}
-        value={arenas.indexOf(chosen)}
-        onChange={(event) => garage.changeOptions({ arena: arenas[Number(event.currentTarget.value)] })}
+        title={[chosen.label, arena.description].filter(Boolean).join('\n')}
+        value={entries.indexOf(chosen)}
+        onChange={(event) => choose(entries[Number(event.currentTarget.value)])}
       >
         {builtIn.map(option)}
         {own.length > 0 && <optgroup label="Your arenas">{own.map(option)}</optgroup>}
-        {ownArena && option(ownArena)}
-        {!inPlay && option(arena)}
+        {file.map(option)}
+        {!listed && option(chosen)}
       </select>
     </label>
   );

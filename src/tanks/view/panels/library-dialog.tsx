@@ -38,7 +38,7 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
     await library.refresh();
     const source = library.byId(id)?.source;
     if (source === undefined) return;
-    const { program } = await library.put(name, source, id);
+    const program = await library.put(name, source, id);
     for (const each of SIDES) garage.desks[each].renamed(program);
   }
 

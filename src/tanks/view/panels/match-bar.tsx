@@ -1,13 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Icon, markAncestors } from '../../../ui/index.ts';
-import type { Duel } from '../../index.ts';
+import { SIDES } from '../../index.ts';
 import { useDeliveries } from '../sharing/hand-over.ts';
 import { ShareButton } from '../sharing/index.ts';
 import type { Garage } from '../state/garage.ts';
 import { ArenaMenu } from './arena-menu.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
 import { TurnCount, ZoomChoice } from './view-controls.tsx';
+
+const EARLIER_CODE =
+  'This is the match on the field, from before your edits. To share those, press Run first.';
 
 /** The arena, the options, the turn and the zoom. */
 export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
@@ -33,7 +36,8 @@ export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
       <Button icon="options" label="Match options" iconOnly onClick={() => showOptions(true)} />
       <ShareButton
         ruleset={garage.ruleset}
-        parcel={() => ({ kind: 'match', duel: duelOf(garage) })}
+        parcel={() => ({ kind: 'match', duel: garage.duel() })}
+        note={SIDES.some((side) => garage.edited[side].value) ? EARLIER_CODE : undefined}
         label="Share this match"
         iconOnly
       />
@@ -47,12 +51,4 @@ export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
       {choosing.value && <OptionsDialog garage={garage} onClose={() => showOptions(false)} />}
     </div>
   );
-}
-
-/** The match that the editors and the options make now. */
-function duelOf({ desks, options }: Garage): Duel {
-  const { arena, seed, turnLimit, core } = options.value;
-  const [blue, red] = [desks.blue.draft.value, desks.red.draft.value];
-  const names = { blue: blue.name, red: red.name };
-  return { names, sources: { blue: blue.source, red: red.source }, arena, seed, turnLimit, core };
 }

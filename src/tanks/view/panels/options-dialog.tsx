@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { seedProblem, turnLimitProblem } from '../../index.ts';
 import { chooseArenaFile } from '../arena-editor/own-arenas.ts';
@@ -13,11 +14,11 @@ function wholeNumber(text: string): number {
 }
 
 export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: () => void }): JSX.Element {
-  const options = garage.options.peek();
+  const [opened] = useState(garage.options.peek());
   const form = useSignal({
-    ...options,
-    seed: String(options.seed),
-    turnLimit: String(options.turnLimit),
+    ...opened,
+    seed: String(opened.seed),
+    turnLimit: String(opened.turnLimit),
     fileProblem: '',
   });
   const change = (fields: Partial<typeof form.value>): void => {
@@ -34,11 +35,10 @@ export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: ()
   function submit(event: Event): void {
     event.preventDefault();
     garage.changeOptions({
-      arena,
       seed,
       turnLimit,
       core,
-      ...(arena !== options.arena && { ownArena: arena }),
+      ...(arena !== opened.arena && { arena, ownArena: arena }),
     });
     onClose();
   }

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { tell } from '../../../ui/index.ts';
-import { type Arena, type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
+import { type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
+import { tellOfProgram } from '../save-notices.ts';
+import type { ArenaChoice } from '../state/arena-choice.ts';
 import type { Garage } from '../state/garage.ts';
 
 type Delivery =
-  | { readonly arena: Arena }
+  | ArenaChoice
   | { readonly duel: Duel }
   | { readonly side: Side; readonly name: string; readonly source: string };
 
@@ -36,5 +37,6 @@ async function accept(garage: Garage, delivery: Delivery): Promise<void> {
   }
   const { side, name, source } = delivery;
   const kept = await garage.desks[side].open({ name, source, from: null });
-  if (kept) tell(`${SIDE_NAMES[side]}'s earlier program is kept in your library as "${kept.name}".`);
+  if (kept)
+    tellOfProgram(kept, `${SIDE_NAMES[side]}'s earlier program is kept in your library as "${kept.name}".`);
 }

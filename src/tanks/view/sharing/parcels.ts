@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../../engine/index.ts';
-import { download, tell, warn } from '../../../ui/index.ts';
+import { download } from '../../../ui/index.ts';
 import { fileOf, type Parcel, SharingError } from '../../sharing/index.ts';
 
 export type Attempt<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: string };
@@ -24,9 +24,4 @@ export function titleOf(parcel: Parcel): string {
 export function downloadParcel(ruleset: Ruleset, parcel: Parcel): void {
   const { name, text } = fileOf(ruleset, parcel);
   download(name, text);
-}
-
-export function tellSaved(name: string, where: string, stored: boolean): void {
-  if (stored) tell(`Saved "${name}" in ${where}.`);
-  else warn(`"${name}" could not be stored. Download it to keep it.`);
 }

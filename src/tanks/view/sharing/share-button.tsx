@@ -11,6 +11,8 @@ type Looks = Partial<Pick<ButtonProps, 'label' | 'iconOnly' | 'kind'>>;
 export type ShareButtonProps = Looks &
   ({ readonly duel: Duel } | { readonly parcel: () => Parcel }) & {
     readonly ruleset: Ruleset;
+    /** Said in the dialog, above the link. */
+    readonly note?: string;
   };
 
 /** Offers a link to a match, or to whatever `parcel` gives at the time that it is pressed. */
@@ -29,7 +31,12 @@ export function ShareButton(props: ShareButtonProps): JSX.Element {
         onClick={() => offer('duel' in props ? { kind: 'match', duel: props.duel } : props.parcel())}
       />
       {offered.value && (
-        <ShareDialog ruleset={props.ruleset} parcel={offered.value} onClose={() => offer()} />
+        <ShareDialog
+          ruleset={props.ruleset}
+          parcel={offered.value}
+          note={props.note}
+          onClose={() => offer()}
+        />
       )}
     </>
   );

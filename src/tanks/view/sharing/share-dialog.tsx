@@ -22,11 +22,17 @@ interface OfferProps {
   readonly parcel: Parcel;
 }
 
-export function ShareDialog({ ruleset, parcel, onClose }: OfferProps & { onClose: () => void }): JSX.Element {
+interface ShareDialogProps extends OfferProps {
+  readonly note?: string;
+  readonly onClose: () => void;
+}
+
+export function ShareDialog({ ruleset, parcel, note, onClose }: ShareDialogProps): JSX.Element {
   const unplayable = parcel.kind === 'match' && duelProblem(ruleset, parcel.duel);
   return (
     <Dialog title={`Share this ${parcel.kind}`} onClose={onClose}>
       <strong>{titleOf(parcel)}</strong>
+      {note && <p>{note}</p>}
       {unplayable ? (
         <p class="field-problem">This match cannot be played yet. {unplayable}</p>
       ) : (

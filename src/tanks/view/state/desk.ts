@@ -76,12 +76,16 @@ export class Desk {
     return kept;
   }
 
-  /** Saves under a name, in place of any program that has it. Resolves to whether storage took it. */
-  async saveAs(name: string): Promise<boolean> {
-    const { library } = this.supplies;
-    const { program, stored } = await library.put(name, this.source.value, library.byName(name)?.id);
-    this.change({ name, from: draftOf(program).from });
-    return stored;
+  /** Saves under a name, in place of any program that has it. */
+  saveAs(name: string): Promise<Program> {
+    return this.saveTo(name, this.supplies.library.byName(name)?.id);
+  }
+
+  /** Saves over the original, if there is one. It goes by id, since two tabs can give two programs one name. */
+  async save(): Promise<Program | undefined> {
+    await this.supplies.library.refresh();
+    const program = this.original();
+    return program && this.saveTo(program.name, program.id);
   }
 
   /** The library program that Save may replace unasked: the one opened here, if nobody has saved over it since. */
@@ -94,6 +98,14 @@ export class Desk {
   /** Follows a library program that has been renamed. */
   renamed({ id, name }: Program): void {
     if (this.current.value.from?.id === id) this.change({ name });
+  }
+
+  private async saveTo(name: string, id?: string): Promise<Program> {
+    const opening = this.openings.value;
+    const program = await this.supplies.library.put(name, this.source.value, id);
+    // Another program may have been opened meanwhile, and must not be saved over this one.
+    if (opening === this.openings.value) this.change({ name, from: draftOf(program).from });
+    return program;
   }
 
   private change(change: Partial<Draft>): void {
@@ -129,6 +141,6 @@ export class Desk {
   private async keep({ name, source }: Draft): Promise<Program | undefined> {
     if (this.isKept(source)) return undefined;
     const { library } = this.supplies;
-    return (await library.put(library.freeName(`${tidyName(name, MAX_NAME - 14)} (draft)`), source)).program;
+    return library.put(library.freeName(`${tidyName(name, MAX_NAME - 14)} (draft)`), source);
   }
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createStore, setMany } from 'idb-keyval';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { SETTINGS, Shelf } from '../../../storage/index.ts';
-import { BOTS } from '../../index.ts';
+import { ARENAS, BOTS } from '../../index.ts';
 import { afterTurn } from '../../recording/index.ts';
 import { ruleset } from '../../testing/matches.ts';
 import { draftOf } from './desk.ts';
@@ -76,7 +76,7 @@ describe('opening a program', () => {
       if (key.startsWith('program/')) throw new DOMException('', 'QuotaExceededError');
       return put.call(this, value, key);
     });
-    if (state === 'saved') expect(await blue.saveAs('mine')).toBe(false);
+    if (state === 'saved') expect(garage.library.isUnstored((await blue.saveAs('mine')).id)).toBe(true);
     await blue.open(EXAMPLE);
     expect((await open()).desks.blue.source.value).toBe('FIRE');
 
@@ -106,7 +106,68 @@ it('does not let Save replace a version that was saved from elsewhere', async ()
   expect([desks.blue.original()?.source, desks.red.original()]).toEqual(['FIRE', undefined]);
 });
 
+it('saves over the program that was opened, and not over another of the same name', async () => {
+  const { open } = newBrowser();
+  const [first, second] = [await open(), await open()];
+  first.desks.blue.edit('FIRE');
+  await first.desks.blue.saveAs('mine');
+  await second.library.put('mine', 'ROT_L');
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
+  await second.library.put('mine', 'ROT_R', second.library.byName('mine').id);
+  first.desks.blue.edit('NOP');
+  await first.desks.blue.save();
+  expect(namesAndSources(await open())).toEqual(['mine: NOP', 'mine: ROT_R']);
+});
+
+it('keeps the first program when it is saved again under another name', async () => {
+  const garage = await newBrowser().open();
+  const { blue } = garage.desks;
+  blue.edit('FIRE');
+  await blue.saveAs('one');
+  blue.edit('NOP');
+  await blue.saveAs('two');
+  blue.edit('ROT_L');
+  await blue.save();
+  expect(namesAndSources(garage)).toEqual(['one: FIRE', 'two: ROT_L']);
+});
+
+it('knows whose program is being worked on, and does not guess between two', async () => {
+  const { open } = newBrowser();
+  const garage = await open();
+  garage.desks.red.edit('FIRE');
+  garage.desks.blue.setBreakpoints([{ line: 1, condition: '' }]);
+  garage.ready();
+  garage.playback.step();
+  expect([garage.sideAtWork(), (await open()).sideAtWork()]).toEqual(['red', 'red']);
+  garage.desks.blue.edit('NOP');
+  expect([garage.sideAtWork(), (await open()).sideAtWork()]).toEqual(['blue', undefined]);
+});
+
 describe('a match', () => {
+  it('is shared as it is on the field, whatever has been edited or opened since', async () => {
+    const { open } = newBrowser();
+    const garage = await open();
+    garage.desks.red.edit('a: FIRE\nJMP a');
+    const planned = garage.duel();
+    expect(planned.sources.red).toBe('a: FIRE\nJMP a');
+    garage.ready();
+    garage.playback.step();
+    garage.desks.red.edit('FIER');
+    await garage.desks.blue.open(EXAMPLE);
+    expect([garage.duel(), (await open()).duel()]).toEqual([planned, planned]);
+    garage.reset();
+    expect(garage.duel()).toMatchObject({ names: { blue: 'spinner' }, sources: { red: 'FIER' } });
+  });
+
+  it('comes back under its own options, where another tab has changed them', async () => {
+    const { open } = newBrowser();
+    const [first, second] = [await open(), await open()];
+    second.changeOptions({ seed: 9, arena: ruleset.content(ARENAS)[2] });
+    first.ready();
+    first.playback.step();
+    expect((await open()).options.value).toMatchObject({ seed: 0, arena: { name: 'courtyard' } });
+  });
+
   it('comes back paused, with its console, and ends as it would have', async () => {
     const { open } = newBrowser();
     const first = await open();

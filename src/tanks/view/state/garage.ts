@@ -2,8 +2,10 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Ruleset } from '../../../engine/index.ts';
 import { DEBUGGER, DRAFT, ONLY, type Shelf, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
 import { InstructionSet, type Language } from '../../../vm/index.ts';
-import { BOTS, OPENING_BOTS, SIDES, type Side } from '../../index.ts';
+import { ARENAS, BOTS, type Duel, OPENING_BOTS, SIDES, type Side } from '../../index.ts';
 import { type BySide, bySide, isMidTurn, MatchRun, Recording } from '../../recording/index.ts';
+import { ArenaLibrary, sameArena, sameLayout, sameName } from '../arena-editor/arena-library.ts';
+import { originalOf } from './arena-choice.ts';
 import { BLANK_DRAFT, Desk, type Draft, draftOf } from './desk.ts';
 import { Library } from './library.ts';
 import { DEFAULT_DEBUG_SETTINGS, type DebugSettings, type Options, reviveOptions } from './match-options.ts';
@@ -19,6 +21,17 @@ interface Kept {
   readonly options: Options;
   readonly debugSettings: DebugSettings;
   readonly match?: SavedMatch;
+}
+
+/** The options are stored apart from a match, and another tab or set of mods may have changed them since it began. */
+function optionsOf({ recording, place }: SavedMatch, options: Options): Options {
+  const { sources: _, ...own } = recording.frameAt(place).duel;
+  if (sameLayout(own.arena, options.arena)) return { ...options, ...own, arena: options.arena };
+  return {
+    ...options,
+    ...own,
+    arenaFrom: sameName(own.arena, options.arena) ? options.arenaFrom : undefined,
+  };
 }
 
 /** The state of the tanks screen, apart from the page: two desks, the library, the options and the match. */
@@ -37,14 +50,20 @@ export class Garage {
   readonly edited: BySide<ReadonlySignal<boolean>>;
   /** Whether Run would carry on with the match on the field, and not start another. */
   readonly resumable: ReadonlySignal<boolean>;
+  /** Set each time that a match is reset because its arena has been saved with another layout. */
+  readonly interruption = signal<{ readonly arena: string } | undefined>(undefined);
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
+  private changedLast?: Side;
+  /** The desks' names as the match on the field began, or as it was opened. */
+  private namesInPlay: BySide<string>;
 
   private constructor(
     readonly ruleset: Ruleset,
     private readonly shelf: Shelf,
+    readonly arenas: ArenaLibrary,
     kept: Kept,
   ) {
-    this.options = signal(kept.options);
+    this.options = signal(kept.match ? optionsOf(kept.match, kept.options) : kept.options);
     this.debugSettings = signal(kept.debugSettings);
     this.debugSettings.subscribe((settings) => {
       if (settings !== kept.debugSettings) void shelf.write(DEBUGGER, ONLY, settings);
@@ -59,6 +78,15 @@ export class Garage {
       const opening = examples.find(({ name }) => name === OPENING_BOTS[side]);
       return new Desk(side, kept.drafts[side] ?? (opening ? draftOf(opening) : BLANK_DRAFT), supplies);
     });
+
+    this.namesInPlay = this.deskNames();
+    for (const side of SIDES) {
+      let { source } = this.desks[side].draft.peek();
+      this.desks[side].source.subscribe((now) => {
+        if (now !== source) this.changedLast = side;
+        source = now;
+      });
+    }
 
     const speed = (): number => this.options.peek().speed;
     this.playback = new Playback(
@@ -77,18 +105,30 @@ export class Garage {
       () => this.begun.value && !shown.value.frame.result && !SIDES.some((side) => this.edited[side].value),
     );
     this.saveAsItPlays();
+    arenas.saved.subscribe(() => this.followArena());
   }
 
   /** Picks up where the student left off. A match in progress comes back paused. */
-  static async open(ruleset: Ruleset, shelf: Shelf, defaults: Options): Promise<Garage> {
+  static async open(
+    ruleset: Ruleset,
+    shelf: Shelf,
+    defaults: Options,
+    arenas: ArenaLibrary = new ArenaLibrary(shelf),
+  ): Promise<Garage> {
     const [blue, red, options = defaults, debugSettings = DEFAULT_DEBUG_SETTINGS, match] = await Promise.all([
       shelf.read(DRAFT, 'blue', (draft) => draft),
       shelf.read(DRAFT, 'red', (draft) => draft),
       shelf.read(TANK_OPTIONS, ONLY, reviveOptions),
       shelf.read(DEBUGGER, ONLY, (settings) => settings),
       readMatch(ruleset, shelf),
+      arenas.refresh(),
     ]);
-    const garage = new Garage(ruleset, shelf, { drafts: { blue, red }, options, debugSettings, match });
+    const garage = new Garage(ruleset, shelf, arenas, {
+      drafts: { blue, red },
+      options,
+      debugSettings,
+      match,
+    });
     await garage.library.refresh();
     return garage;
   }
@@ -98,8 +138,31 @@ export class Garage {
     const isCurrent = !SIDES.some((side) => this.stale[side].value);
     if (isCurrent && !this.playback.shown.value.frame.result) return undefined;
     const broken = SIDES.find((side) => !this.desks[side].assembly.value.bytecode);
-    if (!broken) this.playback.load(this.record(bySide((side) => this.desks[side].source.value)));
-    return broken;
+    if (broken) return broken;
+    this.namesInPlay = this.deskNames();
+    this.playback.load(this.record(bySide((side) => this.desks[side].source.value)));
+    return undefined;
+  }
+
+  /** The match on the field, or before one has begun, the one that Run would start. */
+  duel(): Duel {
+    const { arena, seed, turnLimit, core } = this.options.value;
+    const sources = this.begun.value
+      ? this.playback.recording.value.run.sources
+      : bySide((side) => this.desks[side].source.value);
+    const known = [...this.library.programs.value, ...this.ruleset.content(BOTS)];
+    const names = bySide((side) =>
+      this.edited[side].value
+        ? (known.find(({ source }) => source === sources[side])?.name ?? this.namesInPlay[side])
+        : this.desks[side].draft.value.name,
+    );
+    return { names, sources, arena, seed, turnLimit, core };
+  }
+
+  /** Whose program is being worked on: the one changed last, or else the only unsaved one. With two, there is no telling. */
+  sideAtWork(): Side | undefined {
+    const unsaved = SIDES.filter((side) => this.desks[side].unsaved.value);
+    return this.changedLast ?? (unsaved.length > 1 ? undefined : (unsaved.at(0) ?? 'blue'));
   }
 
   reset(): void {
@@ -110,16 +173,40 @@ export class Garage {
   /** A change that would make a different match clears the field. */
   changeOptions(change: Partial<Options>): void {
     const before = this.options.value;
-    const after = { ...before, ...change };
-    this.options.value = after;
-    void this.shelf.write(TANK_OPTIONS, ONLY, after);
+    const isNewArena = change.arena !== undefined && change.arena !== before.arena;
+    const after = { ...before, ...(isNewArena && { arenaFrom: undefined }), ...change };
+    this.setOptions(after);
     if ((['arena', 'seed', 'turnLimit', 'core'] as const).some((key) => before[key] !== after[key]))
       this.reset();
+    this.followArena();
   }
 
   /** Stores any turns that are not stored yet. */
   flush(): void {
     if (this.saveTimer !== undefined) this.saveMatch();
+  }
+
+  private deskNames(): BySide<string> {
+    return bySide((side) => this.desks[side].draft.peek().name);
+  }
+
+  private setOptions(options: Options): void {
+    this.options.value = options;
+    void this.shelf.write(TANK_OPTIONS, ONLY, options);
+  }
+
+  /** Takes up what has been saved of the arena in play. A new name or description leaves the match as it is. */
+  private followArena(): void {
+    const options = this.options.peek();
+    const original = originalOf(options, this.arenas.saved.peek(), this.ruleset.content(ARENAS));
+    if (!original) return;
+    const { id, arena } = original;
+    const isLinked = options.arenaFrom && 'id' in options.arenaFrom && options.arenaFrom.id === id;
+    if (isLinked && sameArena(arena, options.arena)) return;
+    this.setOptions({ ...options, arena, arenaFrom: { id } });
+    if (sameLayout(arena, options.arena)) return;
+    if (this.begun.peek()) this.interruption.value = { arena: arena.name };
+    this.reset();
   }
 
   private saveAsItPlays(): void {

@@ -65,12 +65,8 @@ export class Library {
     return name;
   }
 
-  /** Adds a program, or replaces the one with `id`. `stored` says whether storage took it. */
-  async put(
-    name: string,
-    source: string,
-    id: string = newId(),
-  ): Promise<{ program: Program; stored: boolean }> {
+  /** Adds a program, or replaces the one with `id`. */
+  async put(name: string, source: string, id: string = newId()): Promise<Program> {
     const before = this.byId(id);
     // `savedAt` also tells versions apart, so it moves on with every new text, and with nothing else.
     const savedAt =
@@ -78,7 +74,8 @@ export class Library {
     const program = { id, name, source, savedAt };
     this.unstored.add(id);
     this.show([program, ...this.all.value.filter((other) => other.id !== id)]);
-    return { program, stored: await this.store(program) };
+    await this.store(program);
+    return program;
   }
 
   async remove(id: string): Promise<void> {
@@ -87,10 +84,8 @@ export class Library {
     await this.shelf.remove(PROGRAM, id);
   }
 
-  private async store(program: Program): Promise<boolean> {
-    const stored = await this.shelf.write(PROGRAM, program.id, program);
-    if (stored) this.unstored.delete(program.id);
-    return stored;
+  private async store(program: Program): Promise<void> {
+    if (await this.shelf.write(PROGRAM, program.id, program)) this.unstored.delete(program.id);
   }
 
   private show(programs: readonly Program[]): void {

@@ -7,6 +7,7 @@ import {
   toArena,
   turnLimitProblem,
 } from '../../index.ts';
+import type { ArenaChoice } from './arena-choice.ts';
 
 type StoredOptions = Stored<typeof TANK_OPTIONS>;
 
@@ -20,7 +21,7 @@ export interface MatchOptions {
 
 export type Camera = StoredOptions['camera'];
 
-export interface Options extends MatchOptions {
+export interface Options extends MatchOptions, ArenaChoice {
   /** The last arena that came from a file. It stays on the menu while others are tried. */
   readonly ownArena?: Arena;
   /** One of `SPEEDS`. */
@@ -62,6 +63,7 @@ export function reviveOptions(stored: StoredOptions): Options {
     ...reviveMatchOptions(stored),
     speed: SPEEDS.includes(stored.speed) ? stored.speed : 1,
     camera: stored.camera,
+    arenaFrom: stored.arenaFrom,
     ownArena: stored.ownArena === undefined ? undefined : toArena(stored.ownArena),
   };
 }

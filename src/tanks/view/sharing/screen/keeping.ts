@@ -1,10 +1,10 @@
 // Copies from a link. Each is added beside the student's own work, under a name that is free.
-import { shelf, tell } from '../../../../ui/index.ts';
+import { shelf } from '../../../../ui/index.ts';
 import { LINE_BREAK } from '../../../../vm/index.ts';
 import type { Arena } from '../../../index.ts';
 import { arenaLibrary } from '../../arena-editor/own-arenas.ts';
+import { tellOfArena, tellOfProgram } from '../../save-notices.ts';
 import { Library, tidyName } from '../../state/library.ts';
-import { tellSaved } from '../parcels.ts';
 
 export interface Listing {
   readonly name: string;
@@ -21,16 +21,14 @@ export async function keepProgram(program: Listing): Promise<void> {
   const library = new Library(shelf);
   await library.refresh();
   const twin = library.programs.value.find((other) => other.source === source);
-  if (twin) return void tell(`This is already in your library, as "${twin.name}".`);
-  const { program: kept, stored } = await library.put(library.freeName(name), source);
-  tellSaved(kept.name, 'your library', stored);
+  if (twin) tellOfProgram(twin, `This is already in your library, as "${twin.name}".`);
+  else tellOfProgram(await library.put(library.freeName(name), source));
 }
 
 export async function keepArena(arena: Arena): Promise<void> {
   await arenaLibrary.refresh();
   const unnamed = (each: Arena): string => JSON.stringify({ ...each, name: '' });
   const twin = arenaLibrary.saved.value.find((other) => unnamed(other.arena) === unnamed(arena));
-  if (twin) return void tell(`This is already in your arenas, as "${twin.arena.name}".`);
-  const { saved, stored } = await arenaLibrary.put(arena);
-  tellSaved(saved.arena.name, 'your arenas', stored);
+  if (twin) tellOfArena(twin, `This is already in your arenas, as "${twin.arena.name}".`);
+  else tellOfArena(await arenaLibrary.put(arena));
 }

@@ -1,0 +1,34 @@
+// Every word that a program or an arena has been saved comes from here, so none is said of a failed write.
+import { ARENA, type Format, keyOf, PROGRAM } from '../../storage/index.ts';
+import { isUnstored, tell, warnWhile } from '../../ui/index.ts';
+import type { SavedArena } from './arena-editor/arena-library.ts';
+import type { Program } from './state/library.ts';
+
+/** What takes each warning away, by the key of what it is about. */
+const warnings = new Map<string, () => void>();
+
+function report(format: Format<unknown>, id: string, name: string, news: string): void {
+  const key = keyOf(format, id);
+  warnings.get(key)?.();
+  warnings.delete(key);
+  const warning = `"${name}" could not be stored, and will be gone when this page closes. Download it to keep it.`;
+  const cause = (): string | undefined => (isUnstored(format, id) ? warning : undefined);
+  if (cause()) warnings.set(key, warnWhile(cause));
+  else tell(news);
+}
+
+/** Gives the `news` if the program is stored, or else warns until it is. */
+export function tellOfProgram(
+  { id, name }: Program,
+  news: string = `Saved "${name}" in your library.`,
+): void {
+  report(PROGRAM, id, name, news);
+}
+
+/** The same for an arena. */
+export function tellOfArena(
+  { id, arena: { name } }: SavedArena,
+  news: string = `Saved "${name}" in your arenas.`,
+): void {
+  report(ARENA, id, name, news);
+}
