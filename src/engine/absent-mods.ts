@@ -29,13 +29,15 @@ export interface Absent {
 
 export const NONE_ABSENT: Absent = { mods: [], resources: {}, components: new Map() };
 
-/** A title may be a list, for one and for several. */
+/** A title may be a list, for one and for several. An entry with a name in two languages has `english` instead. */
 function titlesIn(content: Readonly<Record<string, readonly Named[]>>): [key: string, title: string][] {
   return Object.entries(content).flatMap(([kind, entries]) =>
-    entries.flatMap(({ name, title }: Named & { title?: unknown }): [string, string][] => {
-      const [one] = [title].flat();
-      return typeof one === 'string' && titleOf(one) !== titleOf(name) ? [[`${kind}/${name}`, one]] : [];
-    }),
+    entries.flatMap(
+      ({ name, title, english }: Named & { title?: unknown; english?: unknown }): [string, string][] => {
+        const [one] = [title ?? english].flat();
+        return typeof one === 'string' && titleOf(one) !== titleOf(name) ? [[`${kind}/${name}`, one]] : [];
+      },
+    ),
   );
 }
 

@@ -94,8 +94,6 @@ export const spell: Shape<Spell> = v.pipe(
     ...rest,
     classic: classic ?? title ?? titleOf(rest.name),
     english: title ?? classic ?? titleOf(rest.name),
-    // A save records this, to name the spell while its mod is off.
-    title: title ?? classic,
   })),
 );
 

@@ -1,41 +1,11 @@
 import type { Ruleset } from '../../../engine/index.ts';
 import { type Change, type Shelf, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
-import {
-  type OpenedSave,
-  openOrWait,
-  putTogether,
-  SaveNeedsMod,
-  type SaveParts,
-  takeApart,
-  UnreadableSave,
-  unseal,
-} from './save-files.ts';
-
-export type SaveSlot = 'auto' | 'manual';
+import { type SaveParts, takeApart } from './save-files.ts';
+import { ORIGINAL, readSlots, type SaveSlot, type Slots } from './slots.ts';
 
 /** The autosave before the latest is kept, in case the latest is ever damaged. */
 const COPIES: Readonly<Record<SaveSlot, number>> = { auto: 2, manual: 1 };
-/** No later save replaces one whose id begins with this. */
-const ORIGINAL = 'original';
-
-export interface SlotContents {
-  /** The newest save that opens. */
-  readonly good?: OpenedSave;
-  /** What is wrong with a later one. */
-  readonly problem?: UnreadableSave;
-}
-
-/** A save as it was before the game went on without its mods. */
-export interface Original {
-  readonly id: string;
-  readonly save: OpenedSave | UnreadableSave;
-}
-
-export interface Slots extends Readonly<Record<SaveSlot, SlotContents>> {
-  /** Newest first. */
-  readonly originals: readonly Original[];
-}
 
 export interface SaveOptions {
   /** Also removes every other save and map, as New game and Regenerate promise to. What a newer version stored is spared. */
@@ -77,7 +47,7 @@ export class Crypt {
   private holdsNewer = false;
   /** Until storage has been read, a new id might be one that is taken. */
   private isRead = false;
-  private readonly storedMaps = new Set<string>();
+  private storedMaps = new Set<string>();
   /** Every map that storage may hold, counting writes that have not finished. */
   private readonly sentMaps = new Set<string>();
   private due?: Due;
@@ -103,48 +73,15 @@ export class Crypt {
       throw error;
     });
     this.isRead = true;
-    const maps = new Map(mapEntries);
-    const slots: Record<SaveSlot, SlotContents> = { auto: {}, manual: {} };
-    const originals: Original[] = [];
-    this.replaceable = [];
-    this.protectedIds = [];
-    this.storedOriginals = new Map();
-    this.storedMaps.clear();
-    for (const key of maps.keys()) this.sentMaps.add(key);
-
-    for (const [id, stored] of saves.toReversed()) {
-      const slot = id.startsWith('manual') ? 'manual' : 'auto';
-      this.serial = Math.max(this.serial, serialOf(id));
-      // To play on from an older save would bury one that is whole, and only waits for a mod.
-      const isSettled = slots[slot].good !== undefined || slots[slot].problem instanceof SaveNeedsMod;
-      try {
-        if (id.startsWith(ORIGINAL)) {
-          const save = openOrWait(this.ruleset, stored, (key) => maps.get(key));
-          originals.push({ id, save });
-          this.storedOriginals = new Map([[id, save.parts], ...this.storedOriginals]);
-          this.protectedIds.push(id);
-          continue;
-        }
-        if (isSettled) {
-          unseal(stored);
-          this.replaceable.unshift(id);
-          continue;
-        }
-        const good = putTogether(this.ruleset, stored, (key) => maps.get(key));
-        slots[slot] = { ...slots[slot], good };
-        this.replaceable.unshift(id);
-        // Only a map that has been read whole is trusted to be there.
-        for (const key of good.maps) this.storedMaps.add(key);
-      } catch (problem) {
-        if (!(problem instanceof UnreadableSave)) throw problem;
-        if (id.startsWith(ORIGINAL)) originals.push({ id, save: problem });
-        else if (!isSettled && (!slots[slot].problem || problem instanceof SaveNeedsMod))
-          slots[slot] = { problem };
-        if (problem.isNewer) this.holdsNewer = true;
-        else this.protectedIds.push(id);
-      }
-    }
-    return { ...slots, originals };
+    const found = readSlots(this.ruleset, saves, new Map(mapEntries));
+    this.serial = Math.max(this.serial, ...saves.map(([id]) => serialOf(id)));
+    this.replaceable = found.replaceable;
+    this.protectedIds = found.protectedIds;
+    this.storedOriginals = new Map(found.originalParts);
+    this.storedMaps = new Set(found.wholeMaps);
+    this.holdsNewer ||= found.holdsNewer;
+    for (const [key] of mapEntries) this.sentMaps.add(key);
+    return found.slots;
   }
 
   /** Resolves to whether the game is now stored. */

@@ -3,9 +3,10 @@ import { ModError, type Ruleset } from '../../../engine/index.ts';
 import type { Shelf } from '../../../storage/index.ts';
 import { Campaign } from '../../rules/campaign.ts';
 import type { Backup } from './backup-file.ts';
-import { Crypt, type Slots } from './crypt.ts';
+import { Crypt } from './crypt.ts';
 import type { OpenedSave, SaveNeedsMod } from './save-files.ts';
 import { Session } from './session.ts';
+import type { Slots } from './slots.ts';
 import { claimTombs } from './tab-lock.ts';
 
 export type Gate =

@@ -6,8 +6,9 @@ import { autosaveAfter, manualSaveRefusal } from '../../rules/saving.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { exportBackup } from './backup-file.ts';
-import type { Crypt, SaveOptions, SaveSlot } from './crypt.ts';
+import type { Crypt, SaveOptions } from './crypt.ts';
 import { type SaveParts, takeApart } from './save-files.ts';
+import type { SaveSlot } from './slots.ts';
 
 /** How long a change below ground waits for its autosave, so that a walk is not saved at every step. */
 const SOON_MS = 5000;

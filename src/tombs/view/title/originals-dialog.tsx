@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm, Dialog, dateText } from '../../../ui/index.ts';
 import { exportBackup } from '../state/backup-file.ts';
-import type { Original } from '../state/crypt.ts';
 import type { Gatehouse } from '../state/gatehouse.ts';
 import { SaveNeedsMod, UnreadableSave } from '../state/save-files.ts';
+import type { Original } from '../state/slots.ts';
 import { downloadBackup } from './backups.tsx';
 import { Summary } from './summary.tsx';
 
