@@ -1,3 +1,4 @@
+import { buildSync } from 'esbuild';
 import { expect, test } from './tombs-fixtures.ts';
 
 /**
@@ -80,7 +81,9 @@ test('a translated match shows true numbers, and its code is left alone', async 
 
   await page.evaluate(startTranslator);
   await expect(tanks.button('Run').or(tanks.result).locator('font').first()).toBeAttached();
-  const code = page.locator('.cm-editor, .registers dt, .desk-name, code, kbd');
+  const code = page.locator(
+    '.cm-editor, .registers dt, .debug-plain > span:first-child, .desk-name, code, kbd',
+  );
   await expect(code.locator('font')).toHaveCount(0);
 });
 
@@ -114,4 +117,10 @@ test("a lesson's prose is translated, and its code is not", async ({ page }) => 
     /[A-Z]+ [A-Z]+ [A-Z]+ [A-Z]+/,
   );
   await expect(code.locator('font')).toHaveCount(0);
+});
+
+test('any change to translated text shows as it would untranslated', async ({ page }) => {
+  const { outputFiles } = buildSync({ entryPoints: ['e2e/translation-fuzz.ts'], bundle: true, write: false });
+  await page.addScriptTag({ content: outputFiles[0].text });
+  expect((await page.evaluate(() => window.fuzz(3000))).slice(0, 3)).toEqual([]);
 });

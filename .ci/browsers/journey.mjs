@@ -66,14 +66,17 @@ function press(page, label) {
 /**
  * @param {Driver} page
  * @param {string} selector
- * @param {string} text It replaces what is there.
+ * @param {string} text It replaces an editor's program.
  * @returns {Promise<void>}
  */
 async function fill(page, selector, text) {
   await shown(page, selector);
   await page.evaluate((wanted) => {
-    /** @type {HTMLElement} */ (document.querySelector(wanted)).focus();
-    document.execCommand('selectAll');
+    const field = /** @type {HTMLElement} */ (document.querySelector(wanted));
+    field.focus();
+    // The editor's own Select all, since only the lines in view are in the page.
+    const modifier = navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey';
+    field.dispatchEvent(new KeyboardEvent('keydown', { key: 'a', [modifier]: true }));
   }, selector);
   await page.type(text);
 }
@@ -195,6 +198,9 @@ export async function playBoth(page, address) {
       `${page.name} ${page.version}\n  ${match.find((text) => text.includes('turn'))}\n  ${dungeon.maps.length} dungeons; battles: ${battles}`,
     );
     return { match, dungeon };
+  } catch (error) {
+    await photograph(page, 'failure');
+    throw error;
   } finally {
     await page.close();
   }

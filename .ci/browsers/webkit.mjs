@@ -30,7 +30,11 @@ export async function startWebDriver(name, start, capabilities) {
   process.on('exit', () => server.kill());
   /** @type {(method: string, path: string, body?: object) => Promise<any>} */
   const send = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert.ok(response.ok, `${name} refused ${path}: ${value?.error}: ${value?.message}`);
     return value;

@@ -1,6 +1,5 @@
 // The light parts. The editor and the stage have their own index, so that they load only where they are used.
 export { Button, type ButtonProps } from './button.tsx';
-export { canvasResets, penOf } from './canvas.ts';
 export { dateText } from './dates.ts';
 export { Confirm, Dialog, isDialogOpen } from './dialog.tsx';
 export { chooseFiles, download, readUpTo } from './files.ts';

@@ -17,7 +17,7 @@ export function NextInstruction({ cpu, listing, lineOf }: MachineProps): JSX.Ele
   const line = lineOf(address);
   return (
     <p class="next-instruction" title={explainWords(bytecode, address)}>
-      Next: <b>{mnemonicAt(bytecode, address)}</b>
+      Next: <b translate={false}>{mnemonicAt(bytecode, address)}</b>
       {line !== undefined && `, line ${line}`}
       <span class="visually-hidden">
         , bytecode {wordsAt(bytecode, address).join(' ')}. Runs so far: {cpu.runs[address]}.

@@ -1,5 +1,5 @@
 import { Actor, type ActorOptions, type Engine } from 'excalibur';
-import { penOf } from '../canvas.ts';
+import { penOf } from '../canvas/index.ts';
 
 export type Pen = CanvasRenderingContext2D;
 

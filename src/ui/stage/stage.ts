@@ -8,7 +8,7 @@ import {
   type Scene,
   ScrollPreventionMode,
 } from 'excalibur';
-import { canvasResets } from '../canvas.ts';
+import { canvasResets } from '../canvas/index.ts';
 
 // Without a GPU, WebGL draws a tile map at about 11 fps, and the 2D context at 60. With one, 2D is accelerated
 // too, so every machine takes the one path. Flags freeze when the first engine is made.

@@ -39,7 +39,9 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
   return (
     <>
       <div class={`debug-line debug-${tone}`}>
-        <span title={text}>{text}</span>
+        <span title={text} translate={tone !== 'plain'}>
+          {text}
+        </span>
         {isOpen && !frame.board[side].halted && (
           <NextInstruction cpu={cpu} listing={listing} lineOf={lineOf} />
         )}

@@ -1,5 +1,5 @@
 import type { ActorOptions } from 'excalibur';
-import { canvasResets, penOf } from '../../../ui/index.ts';
+import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { COLUMNS, type Point, ROWS, WALL_MARK } from '../../index.ts';
 import { BOUNDS } from './framing.ts';

@@ -1,4 +1,4 @@
-import { canvasResets, penOf } from '../../../ui/index.ts';
+import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 
 export type Pen = CanvasRenderingContext2D;
 export type Rgb = readonly [red: number, green: number, blue: number];

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { canvasResets, penOf } from '../../../ui/index.ts';
+import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 import type { Look } from '../../rules/sights.ts';
 import { BUILDS } from './builds.ts';
 import { paintLikeness } from './faces/likeness.ts';

@@ -1,5 +1,5 @@
 // Textures and figures take longer to make than a frame lasts, so they are made a slice at a time.
-import { canvasResets } from '../../../ui/index.ts';
+import { canvasResets } from '../../../ui/canvas/index.ts';
 
 /** Work that pauses every millisecond or two. */
 export type Job<Value> = Generator<void, Value>;

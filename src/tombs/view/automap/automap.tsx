@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Mark } from '../../../engine/index.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
-import { canvasResets, penOf } from '../../../ui/index.ts';
+import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 import { beside, type Point } from '../../rules/maps.ts';
 import type { Chart } from '../../rules/sights.ts';
 import type { Fixture } from '../extending/extension.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NORTH } from '../../../grid/index.ts';
-import { canvasResets, penOf } from '../../../ui/index.ts';
+import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 import { SIZE } from '../../rules/maps.ts';
 import type { Chart, Note, SeenFace } from '../../rules/sights.ts';
 import type { Pen } from '../art/paint.ts';

@@ -1,5 +1,5 @@
 import type { ActorOptions } from 'excalibur';
-import { canvasResets } from '../../../ui/index.ts';
+import { canvasResets } from '../../../ui/canvas/index.ts';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { blankPen, glow, stamp } from '../art/paint.ts';
 import { finish, type Job, workshop } from '../art/workshop.ts';
