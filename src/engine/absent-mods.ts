@@ -1,7 +1,7 @@
 // What a save holds of mods that are not loaded now. It is carried along untouched, and is there when they return.
-import { titleOf } from './mod-shapes.ts';
+import { titleOf } from './modding/shapes.ts';
 import type { Named, Plugin } from './plugin.ts';
-import type { Ruleset } from './ruleset.ts';
+import { modKey, type Ruleset } from './ruleset.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export type Values = Readonly<Record<string, unknown>>;
@@ -46,11 +46,16 @@ export function titleIn({ titles }: ModRecord, kind: string, name: string): stri
   return titles?.[`${kind}/${name}`] ?? titleOf(name);
 }
 
-export function recordOf({ id, version, components = [], resources = [], content = {} }: Plugin): ModRecord {
+export function recordOf(
+  ruleset: Ruleset,
+  { id, version, components = [], resources = [], content = {} }: Plugin,
+): ModRecord {
   const names = (things: readonly { readonly name: string }[]): string[] => things.map(({ name }) => name);
+  const keys = (part: Part, things: readonly Named[]): string[] =>
+    things.map(({ name }) => ruleset.keyOf(part, id, name));
   const titles = titlesIn(content);
   return {
-    ...{ id, version, components: names(components), resources: names(resources) },
+    ...{ id, version, components: keys('components', components), resources: keys('resources', resources) },
     content: Object.fromEntries(Object.entries(content).map(([kind, entries]) => [kind, names(entries)])),
     ...(titles.length > 0 && { titles: Object.fromEntries(titles) }),
   };
@@ -73,17 +78,18 @@ export function isLoaded({ plugins }: Ruleset, { id }: ModRecord): boolean {
 }
 
 /**
- * Two mods that are never on together may use one name. So an absent mod's "Fuel" becomes "torches/Fuel" when
- * another wants the name, and "Fuel" again when its own mod returns. With no such change, this is the same snapshot.
+ * A name that a mod has saved may now be another mod's, or the game's own. So its "Fuel" becomes "torches/Fuel"
+ * when another has the name, and "Fuel" again when the name is free. With no such change, this is the same snapshot.
  */
 export function keptApart(ruleset: Ruleset, snapshot: Snapshot): Snapshot {
   const moves = { components: new Map<string, string>(), resources: new Map<string, string>() };
   const namesOf = (mod: ModRecord, part: Part): string[] =>
     mod[part].map((saved) => {
-      const prefix = `${mod.id}/`;
-      const own = saved.startsWith(prefix) && !ruleset[part].has(saved) ? saved.slice(prefix.length) : saved;
+      const prefix = modKey(mod.id, '');
+      const declared = ruleset.plugins.find(({ id }) => id === mod.id)?.[part] ?? [];
+      const own = declared.find(({ name }) => saved === name || saved === prefix + name);
       const aside = ruleset[part].has(saved) ? prefix + saved : saved;
-      const name = isLoaded(ruleset, mod) && ruleset[part].has(own) ? own : aside;
+      const name = own ? ruleset.keyOf(part, mod.id, own.name) : aside;
       if (name !== saved) moves[part].set(saved, name);
       return name;
     });

@@ -28,11 +28,17 @@ export function ints(length: number, field: IntField = int()): IntField {
 export interface Component<F extends Fields = Fields> {
   readonly name: string;
   readonly fields: F;
+  /** Mods give it to entities of their own, so having it does not make an entity the game's. */
+  readonly isShared?: true;
 }
 
 /** Declares a component. It holds no data: each world makes its own store. */
-export function defineComponent<F extends Fields>(name: string, fields: F): Component<F> {
-  return { name, fields };
+export function defineComponent<F extends Fields>(
+  name: string,
+  fields: F,
+  options?: Pick<Component, 'isShared'>,
+): Component<F> {
+  return { name, fields, ...options };
 }
 
 /** One array for each field, indexed by entity. The arrays last as long as their world. */

@@ -23,11 +23,8 @@ interface Shape {
   readonly parked: Entity[];
 }
 
-const keyOf = (components: readonly Component[]): string =>
-  components
-    .map(({ name }) => name)
-    .sort()
-    .join('+');
+/** Above any stable id. */
+const FIRST_TEMPORARY_ID = 2 ** 30;
 
 const matches = (shape: Shape, query: OrderedQuery): boolean =>
   query.components.every((component) => shape.components.includes(component));
@@ -41,16 +38,19 @@ export class Entities {
   /** Stable ids by entity; 0 where none lives. bitecs counts from 1. */
   private readonly ids = new Int32Array(MAX_ENTITIES + 1);
   private readonly columns = new Map<Component, Map<string, Column>>();
+  private readonly numbers = new Map<Component, number>();
   private readonly queries = new Map<string, OrderedQuery>();
   private readonly shapes = new Map<string, Shape>();
   private readonly shapeOf: (Shape | undefined)[] = [];
   private allocated = 0;
+  private temporaries = 0;
 
   constructor(components: Iterable<Component>) {
     for (const component of components) {
       const fields = Object.entries(component.fields);
       const columns = fields.map(([name, field]) => [name, createColumn(field, MAX_ENTITIES + 1)] as const);
       this.columns.set(component, new Map(columns));
+      this.numbers.set(component, this.numbers.size);
     }
   }
 
@@ -63,7 +63,7 @@ export class Entities {
 
   /** The entities that have all these components, kept up to date. */
   query(...components: [Component, ...Component[]]): Query {
-    const key = keyOf(components);
+    const key = this.keyOf(components);
     const known = this.queries.get(key);
     if (known) return known;
 
@@ -95,6 +95,23 @@ export class Entities {
 
   spawn(...components: Component[]): Entity {
     return this.spawner(...components)();
+  }
+
+  /**
+   * Has an entity exist for the length of some work. It takes no stable id, since heroes' ids seed their rolls,
+   * and how many blows have been struck must not change those.
+   */
+  withTemporary(spawn: () => Entity, work: (entity: Entity) => void): void {
+    const { nextId } = this;
+    this.nextId = FIRST_TEMPORARY_ID + this.temporaries++;
+    const entity = spawn();
+    this.nextId = nextId;
+    try {
+      work(entity);
+    } finally {
+      this.despawn(entity);
+      this.temporaries--;
+    }
   }
 
   despawn(entity: Entity): void {
@@ -157,8 +174,16 @@ export class Entities {
     return columns;
   }
 
+  /** By number, since a mod's component may have the name of a built-in one. */
+  private keyOf(components: readonly Component[]): string {
+    return components
+      .map((component) => this.numbers.get(component) ?? this.columnsOf(component))
+      .sort()
+      .join();
+  }
+
   private shape(components: readonly Component[]): Shape {
-    const key = keyOf(components);
+    const key = this.keyOf(components);
     const known = this.shapes.get(key);
     if (known) return known;
 

@@ -10,23 +10,56 @@ export interface EventSink<E extends GameEvent> {
 }
 
 export class EventLog implements EventSink<GameEvent> {
-  listening = false;
-  private events: GameEvent[] = [];
+  listening: boolean;
+  /** For the sender of the command. */
+  private recorded?: GameEvent[];
+  /** For mods' systems: those of this command or turn. */
+  private recent: GameEvent[] = [];
+  private forgotten = 0;
+
+  /** Mods read events whether or not the sender does, so that a quiet game goes the same way. */
+  constructor(readonly isReadByMods: boolean) {
+    this.listening = isReadByMods;
+  }
 
   emit(event: GameEvent): void {
-    if (this.listening) this.events.push(event);
+    this.recorded?.push(event);
+    this.tellMods(event);
+  }
+
+  /** For what the sender has no use for, such as a contact. */
+  tellMods(event: GameEvent): void {
+    if (this.isReadByMods) this.recent.push(event);
+  }
+
+  /** How many events mods have been told of. A reader keeps it, to ask for what has come `since`. */
+  get count(): number {
+    return this.forgotten + this.recent.length;
+  }
+
+  since(count: number): GameEvent[] {
+    return this.recent.slice(Math.max(0, count - this.forgotten));
+  }
+
+  /** For the start of each command or turn. Events are not saved, so none may be read after a save could be made. */
+  forget(): void {
+    if (this.recent.length === 0) return;
+    this.forgotten = this.count;
+    this.recent = [];
   }
 
   /** Does some work and returns the events that it emitted. */
   record(work: () => void): GameEvent[] {
-    if (this.listening) throw new Error('A command cannot be sent while another is being carried out.');
-    this.events = [];
+    if (this.recorded) throw new Error('A command cannot be sent while another is being carried out.');
+    const recorded: GameEvent[] = [];
+    this.recorded = recorded;
     this.listening = true;
     try {
       work();
-      return this.events;
+      return recorded;
     } finally {
-      this.listening = false;
+      this.recorded = undefined;
+      this.listening = this.isReadByMods;
     }
   }
 }

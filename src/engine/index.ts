@@ -5,19 +5,18 @@ export { Dice } from './dice.ts';
 export { MAX_ENTITIES } from './entities.ts';
 export type { EventSink } from './events.ts';
 export { type Handle, type Herd, herdOf } from './handles.ts';
+export { idOf, type ModData, modDataOf, type Owner, randomOf, wholeNumber } from './modding/data.ts';
+export { eventReaderOf } from './modding/event-reader.ts';
+export { dispatchOrFail, dispatchWhole, ModError } from './modding/failure.ts';
 export {
-  idOf,
+  type Accessor,
+  type Accessors,
   type Kind,
-  type ModData,
   modComponent,
-  modDataOf,
   modResource,
-  randomOf,
-  type Thing,
-  wholeNumber,
-} from './mod-data.ts';
-export { dispatchOrFail, dispatchWhole, ModError } from './mod-failure.ts';
-export { type Parts, partsFor, type Sent } from './mod-parts.ts';
+  readOnly,
+} from './modding/kinds.ts';
+export { type Parts, type Placing, partsFor, type Sent } from './modding/parts.ts';
 export {
   atOnce,
   between,
@@ -29,7 +28,8 @@ export {
   text,
   titleOf,
   whole,
-} from './mod-shapes.ts';
+} from './modding/shapes.ts';
+export type { Thing } from './modding/things.ts';
 export {
   API_VERSION,
   type Command,
@@ -43,7 +43,7 @@ export { PluginError } from './plugin-order.ts';
 export type { Query } from './query.ts';
 export { nextState, rollBelow, seedFrom } from './random.ts';
 export { Ruleset } from './ruleset.ts';
-export { bindSchedule, describeSchedule } from './schedule.ts';
+export { bindSchedule, describeSchedule, type ListedSystem, listSystems } from './schedule.ts';
 export {
   copyOf,
   restoreSnapshot,

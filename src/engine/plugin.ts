@@ -46,6 +46,9 @@ export interface System {
   readonly game?: string;
   /** The name of another plugin's system, in the same phase, whose place this one takes. */
   readonly replaces?: string;
+  /** The name of a system in the same phase, which this one runs just before or just after. */
+  readonly before?: string;
+  readonly after?: string;
   /** A system that only emits events is left out when nobody listens. It must not change the world. */
   readonly onlyReports?: boolean;
   /** Called once for each world, to fetch stores and queries. Returns the function that the schedule runs. */

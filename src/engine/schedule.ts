@@ -1,5 +1,5 @@
 import type { Repeat, Stage } from './plugin.ts';
-import type { Ruleset } from './ruleset.ts';
+import { phasesOf, type Ruleset } from './ruleset.ts';
 import type { World } from './world.ts';
 
 type Step = () => void;
@@ -54,6 +54,26 @@ function repeat(world: World, stage: Repeat, steps: readonly Step[]): Step {
       for (let i = 0; i < rest.length; i++) rest[i]();
     }
   };
+}
+
+/** One place in the order of a game's systems. */
+export interface ListedSystem {
+  readonly schedule: string;
+  readonly phase: string;
+  readonly system: string;
+  /** The id of its plugin. */
+  readonly from: string;
+}
+
+/** Every system, schedule by schedule, in the order that they run. One whose phase comes twice is listed twice. */
+export function listSystems({ schedules, systems }: Ruleset): ListedSystem[] {
+  return [...schedules].flatMap(([schedule, stages]) =>
+    phasesOf(stages).flatMap((phase) =>
+      systems
+        .filter(({ system }) => system.phase === phase)
+        .map(({ system, plugin }) => ({ schedule, phase, system: system.name, from: plugin.id })),
+    ),
+  );
 }
 
 /** The whole order of a schedule as text, a phase to a line. */

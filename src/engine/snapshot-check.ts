@@ -11,22 +11,29 @@ export class SnapshotError extends Error {}
 /** A snapshot that is whole, and opens once a mod is enabled again. */
 export class AbsentModError extends SnapshotError {}
 
-export function checkSnapshot(ruleset: Ruleset, snapshot: unknown): asserts snapshot is Snapshot {
+/** Checks the lists of a snapshot, whatever is in them. */
+export function checkOutline(snapshot: unknown): asserts snapshot is Snapshot {
   demand(isRecord(snapshot) && isRecord(snapshot.resources), 'its list of resources');
-  const { resources, entities, nextId, mods = [] } = snapshot;
+  const { entities, nextId, mods = [] } = snapshot;
   demand(Array.isArray(mods) && mods.every(isModRecord), 'its list of mods');
-  // A mod's data is its own affair: it may be absent, or have dropped a field since.
-  const isOfMod = (part: Part, name: string): boolean => mods.some((mod) => mod[part].includes(name));
   demand(Array.isArray(entities) && entities.length <= MAX_ENTITIES, 'its list of entities');
-
-  for (const [name, value] of Object.entries(resources)) {
-    if (isOfMod('resources', name) && !ruleset.resources.has(name)) continue;
-    demand(known(ruleset.resources, name, 'resource').data.accepts(value), `the resource ${name}`);
-  }
   let lastId = 0;
   for (const entity of entities) {
     demand(isRecord(entity) && isRecord(entity.components) && isIdAfter(entity.id, lastId), 'an entity');
     lastId = entity.id;
+  }
+  demand(isIdAfter(nextId, lastId), 'its next id');
+}
+
+/** Checks each value against its resource or its field. */
+export function checkSnapshot(ruleset: Ruleset, { resources, entities, mods = [] }: Snapshot): void {
+  // A mod's data is its own affair: it may be absent, or have dropped a field since.
+  const isOfMod = (part: Part, name: string): boolean => mods.some((mod) => mod[part].includes(name));
+  for (const [name, value] of Object.entries(resources)) {
+    if (isOfMod('resources', name) && !ruleset.resources.has(name)) continue;
+    demand(known(ruleset.resources, name, 'resource').data.accepts(value), `the resource ${name}`);
+  }
+  for (const entity of entities) {
     for (const [name, values] of Object.entries(entity.components)) {
       demand(isRecord(values), `the component ${name}`);
       if (isOfMod('components', name) && !ruleset.components.has(name)) continue;
@@ -37,7 +44,6 @@ export function checkSnapshot(ruleset: Ruleset, snapshot: unknown): asserts snap
       }
     }
   }
-  demand(isIdAfter(nextId, lastId), 'its next id');
 }
 
 function demand(holds: boolean, part: string): asserts holds {

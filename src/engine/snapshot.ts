@@ -1,7 +1,7 @@
 import { isLoaded, keptApart, type ModRecord, type Part, recordOf, type Values } from './absent-mods.ts';
 import type { Component, Entity } from './component.ts';
 import { detach, frozen } from './data.ts';
-import { checkSnapshot } from './snapshot-check.ts';
+import { checkOutline, checkSnapshot } from './snapshot-check.ts';
 import { World } from './world.ts';
 
 /** A world as plain JSON. Everything goes by name or stable id, so it outlives changes to the list of components. */
@@ -26,7 +26,7 @@ export function takeSnapshot(world: World): Snapshot {
     );
 
   const { absent } = world;
-  const mods = [...world.ruleset.optional.map(recordOf), ...absent.mods];
+  const mods = [...world.ruleset.optional.map((plugin) => recordOf(world.ruleset, plugin)), ...absent.mods];
   return {
     nextId: world.nextId,
     resources: {
@@ -58,9 +58,9 @@ export function takeSnapshot(world: World): Snapshot {
  * The snapshot is checked whole first: on a `SnapshotError`, the world is as it was.
  */
 export function restoreSnapshot(world: World, snapshot: unknown): void {
-  checkSnapshot(world.ruleset, snapshot);
+  checkOutline(snapshot);
   const sorted = keptApart(world.ruleset, snapshot);
-  if (sorted !== snapshot) checkSnapshot(world.ruleset, sorted);
+  checkSnapshot(world.ruleset, sorted);
   loadSnapshot(world, sorted);
 }
 
@@ -77,17 +77,19 @@ export function copyOf(world: World): World {
 export function loadSnapshot(world: World, snapshot: Snapshot): void {
   const { ruleset } = world;
   const mods = (snapshot.mods ?? []).filter((mod) => !isLoaded(ruleset, mod));
-  const carried = <T>(
-    values: Readonly<Record<string, T>>,
-    loaded: ReadonlyMap<string, unknown>,
-    part: Part,
-  ): Record<string, T> =>
+  const carried = <T>(values: Readonly<Record<string, T>>, part: Part): Record<string, T> =>
     frozen(
       Object.fromEntries(
         Object.entries(values).filter(
-          ([name]) => !loaded.has(name) && mods.some((mod) => mod[part].includes(name)),
+          ([name]) => !ruleset[part].has(name) && mods.some((mod) => mod[part].includes(name)),
         ),
       ),
+    );
+  // What only an absent mod made would otherwise stand in the way, unseen, with its Position and its Body.
+  const isSetAside = ({ components }: SavedEntity): boolean =>
+    mods.length > 0 &&
+    Object.keys(components).every(
+      (name) => ruleset.components.get(name)?.isShared ?? !ruleset.components.has(name),
     );
 
   world.clear();
@@ -96,11 +98,14 @@ export function loadSnapshot(world: World, snapshot: Snapshot): void {
       world.resource(resource).value = detach(resource.data, snapshot.resources[name]);
   }
   for (const saved of snapshot.entities) {
-    const components = Object.keys(saved.components).flatMap((name) => ruleset.components.get(name) ?? []);
+    const names = isSetAside(saved)
+      ? []
+      : Object.keys(saved.components).filter((name) => ruleset.components.has(name));
+    const components = names.map((name) => ruleset.components.get(name) as Component);
     world.nextId = saved.id;
     const entity = world.spawn(...components);
-    for (const component of components) {
-      const values = saved.components[component.name];
+    for (const [at, component] of components.entries()) {
+      const values = saved.components[names[at]];
       for (const [field, column] of world.columnsOf(component)) {
         if (Object.hasOwn(values, field)) column.load(entity, values[field]);
       }
@@ -110,11 +115,11 @@ export function loadSnapshot(world: World, snapshot: Snapshot): void {
   if (mods.length === 0) return;
   world.absent = {
     mods: frozen(mods),
-    resources: carried(snapshot.resources, ruleset.resources, 'resources'),
+    resources: carried(snapshot.resources, 'resources'),
     components: new Map(
-      snapshot.entities.map(({ id, components }) => [
-        id,
-        carried(components, ruleset.components, 'components'),
+      snapshot.entities.map((saved) => [
+        saved.id,
+        isSetAside(saved) ? frozen(saved.components) : carried(saved.components, 'components'),
       ]),
     ),
   };

@@ -39,12 +39,18 @@ export const MAX_MARKS = 4000;
 
 /** All that the plugins show of a world now. A view that fails says so on the HUD, and stops no other. */
 export function marksOf(world: World): Mark[] {
-  const { views } = world.ruleset;
+  const { ruleset } = world;
+  const views = ruleset.plugins.flatMap(({ id, views = [] }) => views.map((view) => ({ id, view })));
   if (views.length === 0) return [];
   const copy = copyOf(world);
-  const marks = views.flatMap((view): readonly Mark[] => {
+  // A button sends its own mod's command, even where the game has one of that name.
+  const keyed = (mod: string, mark: Mark): Mark =>
+    mark.shape === 'hud' && mark.command
+      ? { ...mark, command: { ...mark.command, type: ruleset.keyOf('commands', mod, mark.command.type) } }
+      : mark;
+  const marks = views.flatMap(({ id, view }): readonly Mark[] => {
     try {
-      return view.draw(copy);
+      return view.draw(copy).map((mark) => keyed(id, mark));
     } catch (error) {
       return [{ shape: 'hud', text: (error as Error).message }];
     }

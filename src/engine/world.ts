@@ -17,13 +17,14 @@ export interface DispatchOptions {
 
 /** The whole state of one game in play: entities, their components, and resources. */
 export class World extends Entities {
-  readonly events = new EventLog();
+  readonly events: EventLog;
   absent: Absent = NONE_ABSENT;
   private readonly slots = new Map<Resource<unknown>, Slot<unknown>>();
   private readonly made = new Map<unknown, unknown>();
 
   constructor(readonly ruleset: Ruleset) {
     super(ruleset.components.values());
+    this.events = new EventLog(ruleset.mods.length > 0);
     for (const resource of ruleset.resources.values())
       this.slots.set(resource, { value: resource.data.initial() });
   }
@@ -52,6 +53,7 @@ export class World extends Entities {
   dispatch<C extends Command>(command: C, { quiet = false }: DispatchOptions = {}): Reply {
     const reason = this.refusal(command);
     if (reason !== undefined) return { ok: false, reason };
+    this.events.forget();
     const apply = (): void => this.handlerOf(command)?.apply(command);
     if (!quiet) return { ok: true, events: this.events.record(apply) };
     apply();
@@ -62,6 +64,7 @@ export class World extends Entities {
   clear(): void {
     // Last first, so that entities of an unchanged shape get their own ids back from a snapshot of this world.
     for (const entity of this.all().reverse()) this.despawn(entity);
+    this.events.forget();
     this.nextId = 1;
     this.absent = NONE_ABSENT;
     for (const [{ data }, slot] of this.slots) slot.value = data.initial();

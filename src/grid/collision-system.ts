@@ -34,7 +34,7 @@ function setup(world: World): () => void {
       for (const entity of entities) {
         if (!solid[entity] || !moved(entity)) continue;
         const other = entities.find((body) => solid[body] && touches(entity, body));
-        if (other !== undefined) list.push({ kind: 'blocked', entity, other });
+        if (other !== undefined) contacts.add('blocked', entity, other);
       }
       for (let i = first; i < list.length; i++) tile[list[i].entity] = from[list[i].entity];
       settled = list.length === first;
@@ -47,7 +47,7 @@ function setup(world: World): () => void {
       entities.forEach((other, j) => {
         const reported = j < i && moved(other);
         if (reported || !touches(entity, other)) return;
-        contacts.list.push({ kind: tile[entity] === tile[other] ? 'met' : 'crossed', entity, other });
+        contacts.add(tile[entity] === tile[other] ? 'met' : 'crossed', entity, other);
       });
     });
   }

@@ -1,4 +1,4 @@
-import type { Entity } from '../engine/index.ts';
+import type { Entity, World } from '../engine/index.ts';
 
 /**
  * - `wall`: the topology refused `entity` its step. `other` is `entity` too.
@@ -18,9 +18,28 @@ export interface Contact {
 export interface Contacts {
   /** It is emptied and filled again by each pass. */
   readonly list: Contact[];
+  add(kind: ContactKind, entity: Entity, other: Entity): void;
+}
+
+/** A contact as mods are told of it, by stable ids. */
+export interface ContactEvent {
+  readonly type: 'contact';
+  readonly kind: ContactKind;
+  readonly id: number;
+  readonly other: number;
 }
 
 /** Ask for a world's contacts with `world.shared(contactsOf)`. */
-export function contactsOf(): Contacts {
-  return { list: [] };
+export function contactsOf(world: World): Contacts {
+  const list: Contact[] = [];
+  const { events } = world;
+  return {
+    list,
+    add(kind, entity, other): void {
+      list.push({ kind, entity, other });
+      if (!events.isReadByMods) return;
+      const event: ContactEvent = { type: 'contact', kind, id: world.idOf(entity), other: world.idOf(other) };
+      events.tellMods(event);
+    },
+  };
 }

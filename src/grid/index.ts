@@ -15,5 +15,6 @@ export {
   turned,
   WEST,
 } from './direction.ts';
+export { gridKinds, type ModBody, type ModContact, unreadContacts, unreadEvents } from './modding.ts';
 export { movementSystem } from './movement-system.ts';
 export { BLOCKED, type Topology } from './topology.ts';

@@ -30,7 +30,7 @@ export function movementSystem(topologyOf: TopologyOf): System {
 
         const next = topology.step(tile[entity], heading[entity], entity);
         heading[entity] = STILL;
-        if (next === BLOCKED) contacts.list.push({ kind: 'wall', entity, other: entity });
+        if (next === BLOCKED) contacts.add('wall', entity, entity);
         else tile[entity] = next;
       }
     };

@@ -109,6 +109,7 @@ export function play(world: World): CommandHandler<PlayCommand> {
       const watch = skipsLaps ? repetition : undefined;
       watch?.forget();
       while (now.turn < last && now.outcome === null) {
+        world.events.forget();
         runTurn();
         const lap =
           watch !== undefined && now.turn % WATCH_EVERY === 0 && now.outcome === null

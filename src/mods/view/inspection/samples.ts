@@ -13,7 +13,7 @@ const LOOK_EVERY = 25;
 
 /** On the screen, a view that fails only says so on the HUD. */
 function draw(world: World): void {
-  for (const view of world.ruleset.views) view.draw(copyOf(world));
+  for (const view of world.ruleset.plugins.flatMap(({ views = [] }) => views)) view.draw(copyOf(world));
 }
 
 function playMatches(ruleset: Ruleset): void {

@@ -1,6 +1,6 @@
-import type { Command } from './plugin.ts';
-import { loadSnapshot, takeSnapshot } from './snapshot.ts';
-import type { DispatchOptions, Reply, World } from './world.ts';
+import type { Command } from '../plugin.ts';
+import { loadSnapshot, takeSnapshot } from '../snapshot.ts';
+import type { DispatchOptions, Reply, World } from '../world.ts';
 
 /** A mod that cannot be loaded, or whose code has thrown. The message names it and the cause. */
 export class ModError extends Error {

@@ -1,22 +1,21 @@
 // How a mod's short functions become systems, commands and views. This is public: what is here has to keep working.
 import * as v from 'valibot';
-import { atOnce, between, checked, fields, list, type Shape, text } from './mod-shapes.ts';
-import type { Command, CommandHandler, System } from './plugin.ts';
-import { copyOf } from './snapshot.ts';
-import { MAX_MARKS, type Mark, type View } from './views.ts';
-import type { World } from './world.ts';
+import type { Command, CommandHandler, System } from '../plugin.ts';
+import { copyOf } from '../snapshot.ts';
+import { MAX_MARKS, type Mark, type View } from '../views.ts';
+import type { World } from '../world.ts';
+import { eventReaderOf } from './event-reader.ts';
+import { atOnce, between, checked, fields, list, type Shape, text } from './shapes.ts';
 
 /** A command as it was sent: its `type`, and whatever else the sender put in. */
 export type Sent = Command & Readonly<Record<string, unknown>>;
 
+/** Where a system goes, by the name of another in its phase. Without any of these it goes after the built-in ones. */
+export type Placing = Pick<System, 'before' | 'after' | 'replaces'>;
+
 /** `G` is what a mod sees of one game. */
 export interface Parts<G, Phase extends string> {
-  system(
-    name: string,
-    phase: Phase,
-    run: (game: G) => void,
-    options?: { readonly replaces?: string },
-  ): System;
+  system(name: string, phase: Phase, run: (game: G) => void, options?: Placing): System;
   /** `refusal` gives the reason why the command cannot be carried out, if there is one, and changes nothing. */
   command(
     run: (game: G, command: Sent) => void,
@@ -27,13 +26,15 @@ export interface Parts<G, Phase extends string> {
 }
 
 /** A system runs only `when` this holds, and a command is followed by `after`. */
-interface Customs {
+interface GameRules {
   /** The game's id, which marks each part, since a part is of no use in the other game. */
   readonly game: string;
-  readonly when: (world: World) => boolean;
+  readonly when: (world: World, phase: string) => boolean;
   readonly after?: (world: World) => void;
 }
 
+const systemName = v.optional(text(60));
+const PLACING: Shape<Placing> = fields({ before: systemName, after: systemName, replaces: systemName });
 const REFUSAL = v.optional(text(400));
 const colour = text(100);
 const words = v.pipe(v.string(), v.maxLength(400, 'may have 400 characters at most'));
@@ -60,17 +61,18 @@ const MARKS: Shape<Mark[]> = list(
 
 export function partsFor<G, Phase extends string>(
   gameOf: (world: World) => G,
-  { game, when, after }: Customs,
+  { game, when, after }: GameRules,
 ): Parts<G, Phase> {
   return {
-    system(name, phase, given, { replaces } = {}): System {
+    system(name, phase, given, options = {}): System {
       const run = atOnce(`The system ${name}`, given);
       return {
         game,
         name,
         phase,
-        replaces,
-        setup: (world) => () => void (when(world) && run(world.shared(gameOf))),
+        ...checked(`The options of ${name}`, PLACING, options),
+        setup: (world) =>
+          world.shared(eventReaderOf).reading(() => when(world, phase) && run(world.shared(gameOf))),
       };
     },
     command(given, refuse): (world: World) => CommandHandler<Sent> {

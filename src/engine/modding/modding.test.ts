@@ -11,7 +11,7 @@ import {
   restoreSnapshot,
   takeSnapshot,
   World,
-} from './index.ts';
+} from '../index.ts';
 
 const parts = partsFor(modDataOf, { when: () => true });
 const mod = (id, rest) => ({ id, version: '1', apiVersion: API_VERSION, isMod: true, ...rest });
