@@ -75,8 +75,8 @@ test('export, erase and import give the same state, but for hardcore’s restore
   const expected = valuesIn(before);
   const saves = Object.keys(expected).filter((key) => key.startsWith('tombs-save/'));
   for (const key of saves) {
-    expect(expected[key].data.world.resources.Saga.restored).toBe(false);
-    expected[key].data.world.resources.Saga.restored = true;
+    expect(expected[key].data.world.resources.Progress.restored).toBe(false);
+    expected[key].data.world.resources.Progress.restored = true;
     expected[key].sum = expect.any(String);
   }
   expect(saves).toHaveLength(2);

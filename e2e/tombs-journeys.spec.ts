@@ -129,12 +129,9 @@ test('closing the tab on the wipe screen neither undoes it nor doubles the gear'
   await again.button('Export a backup').click();
   const { world } = JSON.parse(readFileSync(await (await downloading).path(), 'utf8')).save.data;
   const all = (component) => world.entities.flatMap(({ components }) => components[component] ?? []);
-  const uids = [...all('Pack'), ...all('Heap')].flatMap(({ items }) => items.map(({ uid }) => uid));
+  const uids = [...all('Pack'), ...all('Pile')].flatMap(({ items }) => items.map(({ uid }) => uid));
   expect(all('Vitals').map(({ life }) => life)).toEqual(new Array(6).fill('dead'));
-  expect([all('Heap').map(({ gold }) => gold), all('Company').map(({ gold }) => gold)]).toEqual([
-    [1000],
-    [0],
-  ]);
+  expect([all('Pile').map(({ gold }) => gold), all('Party').map(({ gold }) => gold)]).toEqual([[1000], [0]]);
   expect([uids.length, new Set(uids).size]).toEqual([16, 16]);
 
   await again.button('Continue').click();

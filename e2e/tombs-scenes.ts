@@ -5,7 +5,7 @@ import { isWayOn } from '../src/tombs/rules/dungeon/keepers.ts';
 import { arrive } from '../src/tombs/rules/dungeon/trips.ts';
 import { newBelonging, PACK_SIZE } from '../src/tombs/rules/heroes/belongings.ts';
 import { enlist, ROSTER_SIZE, readyRecruit } from '../src/tombs/rules/heroes/recruits.ts';
-import { placeOf, tileOf } from '../src/tombs/rules/maps.ts';
+import { placeOf, tileOf } from '../src/tombs/rules/maps/maps.ts';
 import { challenge } from '../src/tombs/rules/prompts/challenges.ts';
 import { offerChest, spoilsChest } from '../src/tombs/rules/prompts/chests.ts';
 import { exportBackup } from '../src/tombs/view/state/backup-file.ts';
@@ -68,12 +68,12 @@ const SCENES = {
     campaign.send({ type: 'interact' });
     while (campaign.send({ type: 'addDungeon', tier: 1 }).ok);
     const things = (count) =>
-      game.lore.items.all.slice(0, count).map(({ name }) => newBelonging(game, name, true));
+      game.content.items.all.slice(0, count).map(({ name }) => newBelonging(game, name, true));
     while (game.heroes.all().length < ROSTER_SIZE)
       enlist(game, readyRecruit(game, game.heroes.all().length % 6));
     for (const hero of game.heroes.all()) {
       hero.items.push(...things(PACK_SIZE - hero.items.length));
-      hero.spells = game.lore.spells.all.filter(({ school }) => school === 'mage').map(({ name }) => name);
+      hero.spells = game.content.spells.all.filter(({ school }) => school === 'mage').map(({ name }) => name);
     }
     game.town.bankItems = things(100);
     for (const dungeon of game.dungeons) {
@@ -110,19 +110,19 @@ const SCENES = {
   /** The mage knows every spell of the school. */
   archmage() {
     const campaign = SCENES.longBattle();
-    const { members, lore } = campaign.game;
-    members[5].spells = lore.spells.all.filter(({ school }) => school === 'mage').map(({ name }) => name);
+    const { members, content } = campaign.game;
+    members[5].spells = content.spells.all.filter(({ school }) => school === 'mage').map(({ name }) => name);
     return campaign;
   },
   /** Seasoned heroes with the wordiest feats and every spell, before 36 foes of which one is winding up. */
   veterans() {
     const campaign = SCENES.fullBattle();
-    const { members, lore, monsters } = campaign.game;
-    for (const [i, calling] of ['bishop', 'lord', 'ninja', 'samurai', 'priest', 'mage'].entries()) {
+    const { members, content, monsters } = campaign.game;
+    for (const [i, heroClass] of ['bishop', 'lord', 'ninja', 'samurai', 'priest', 'mage'].entries()) {
       const slots = { mage: new Array(9).fill(9), priest: new Array(9).fill(9) };
-      Object.assign(members[i], { calling, level: 13, slots });
+      Object.assign(members[i], { heroClass, level: 13, slots });
     }
-    members[0].spells = lore.spells.all.map(({ name }) => name);
+    members[0].spells = content.spells.all.map(({ name }) => name);
     members[0].items.push(newBelonging(campaign.game, 'healing-potion', true));
     Object.assign(members[1], { name: 'Wilhelmina Marsh', statuses: ['poisoned', 'silenced'], armour: 4 });
     Object.assign(monsters.all()[0], { readied: 1 });
@@ -132,7 +132,7 @@ const SCENES = {
   story() {
     const campaign = below('story');
     const { game } = campaign;
-    const lengthAt = (tile) => game.lore.stories.get(game.dungeon.stories[tile]).text.length;
+    const lengthAt = (tile) => game.content.stories.get(game.dungeon.stories[tile]).text.length;
     const tiles = Object.keys(game.dungeon.stories).map(Number);
     const [tile] = tiles
       .filter((each) => placeOf(each).depth === 1)
@@ -199,7 +199,7 @@ const SCENES = {
     const campaign = below('errands');
     const { game } = campaign;
     const [first, second, third] = game.members;
-    const cursed = game.lore.items.all.find((item) => item.cursed && item.slot === 'weapon');
+    const cursed = game.content.items.all.find((item) => item.cursed && item.slot === 'weapon');
     game.party.gold = 5000;
     Object.assign(first, { hp: 1, experience: 200 });
     first.items.push(newBelonging(game, 'healing-potion', true), newBelonging(game, 'mace', false));

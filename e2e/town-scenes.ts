@@ -18,7 +18,8 @@ function play(...commands) {
 }
 
 const recruit = (name, changes) => Object.assign(enlist(game, { ...readyRecruit(game, 0), name }), changes);
-const thing = (isWanted, known = true) => newBelonging(game, game.lore.items.all.find(isWanted).name, known);
+const thing = (isWanted, known = true) =>
+  newBelonging(game, game.content.items.all.find(isWanted).name, known);
 
 // One party is left in camp, and another comes home with business at every counter.
 play({ type: 'newGame', seed: 'town', hardcore: false });
@@ -53,7 +54,7 @@ game.town.templeItems.push(thing(({ slot }) => slot === 'helm'));
 game.town.bankItems.push(thing(({ slot }) => slot === 'gloves'));
 game.town.quests[0].taken = true;
 Object.assign(dungeon, { deepest: 9, flags: taleOf(game, dungeon).notes.map(({ flag }) => flag) });
-for (const { name } of game.lore.monsters.all)
+for (const { name } of game.content.monsters.all)
   game.bestiary[name] = { met: 120, slain: 345, known: true, learnt: ['resists fire', 'calls for help'] };
 
 process.stdout.write(exportBackup(campaign));

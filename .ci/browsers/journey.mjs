@@ -119,7 +119,7 @@ async function playMatch(page) {
 
 /**
  * @param {Driver} page
- * @returns {Promise<{ maps: string[], world: { resources: { Saga: { battles: number } } } }>} The game as it is saved.
+ * @returns {Promise<{ maps: string[], world: { resources: { Progress: { battles: number } } } }>} The game as it is saved.
  */
 async function playDungeon(page) {
   await visit(page, '#/tombs');
@@ -192,7 +192,7 @@ export async function playBoth(page, address) {
     const match = await playMatch(page);
     const dungeon = await playDungeon(page);
     assert.deepEqual(await page.evaluate(() => Reflect.get(window, 'errors')), []);
-    const { battles } = dungeon.world.resources.Saga;
+    const { battles } = dungeon.world.resources.Progress;
     assert.ok(battles > 0, 'The walk met no battle, so it proves little.');
     console.log(
       `${page.name} ${page.version}\n  ${match.find((text) => text.includes('turn'))}\n  ${dungeon.maps.length} dungeons; battles: ${battles}`,

@@ -35,9 +35,9 @@ const PROGRAMS = [
 /** The maps are frozen and bulky, so they stay as they are. */
 function reloaded(campaign, ruleset) {
   const saved = campaign.snapshot();
-  const { Atlas, ...resources } = saved.resources;
+  const { Maps, ...resources } = saved.resources;
   const copy = JSON.parse(JSON.stringify({ ...saved, resources }));
-  return Campaign.resume(ruleset, { ...copy, resources: { ...copy.resources, Atlas } });
+  return Campaign.resume(ruleset, { ...copy, resources: { ...copy.resources, Maps } });
 }
 
 function shareOf(campaign) {
@@ -118,7 +118,7 @@ function sendOurs(campaign, command, reached, isTwinned) {
   const price = command.type === 'sendForScout' && scout ? fetchingPrice(scout) : (prices[command.type] ?? 0);
   const reply = isTwinned ? sendTwice(campaign, command) : campaign.send(command);
 
-  const isCharged = reply.ok && command.type === 'releaseScout' && command.watched && game.saga.hardcore;
+  const isCharged = reply.ok && command.type === 'releaseScout' && command.watched && game.progress.hardcore;
   assert.deepEqual([gold - allGold(game), charges - game.party.charges], [reply.ok ? price : 0, +isCharged]);
   assert.ok(game.party.gold >= 0 && game.party.charges >= 0);
   reached

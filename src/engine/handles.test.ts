@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import {
   API_VERSION,
   defineComponent,
-  herdOf,
+  entityListOf,
   int,
   ints,
   json,
@@ -19,13 +19,13 @@ const ruleset = new Ruleset([
   { id: 'test', version: '1', apiVersion: API_VERSION, components: [Health, Bag, Row] },
 ]);
 
-function herdIn(world = new World(ruleset)) {
-  return { world, herd: herdOf(world, Health, Bag) };
+function entityListIn(world = new World(ruleset)) {
+  return { world, entityList: entityListOf(world, Health, Bag) };
 }
 
 it("reads and writes the world's own stores", () => {
-  const { world, herd } = herdIn();
-  const one = herd.spawn({ things: ['rope'] });
+  const { world, entityList } = entityListIn();
+  const one = entityList.spawn({ things: ['rope'] });
   one.hp -= 3;
   expect(world.store(Health).hp[one.entity]).toBe(7);
   world.store(Bag).things[one.entity].push('lamp');
@@ -33,34 +33,34 @@ it("reads and writes the world's own stores", () => {
 });
 
 it('lists those with every component in id order, always by the same handle', () => {
-  const { world, herd } = herdIn();
-  const [first, second] = [herd.spawn({ hp: 1 }), herd.spawn({ hp: 2 })];
+  const { world, entityList } = entityListIn();
+  const [first, second] = [entityList.spawn({ hp: 1 }), entityList.spawn({ hp: 2 })];
   const stranger = world.spawn(Health);
   world.despawn(first.entity);
-  herd.spawn({ hp: 3 });
-  expect(herd.all().map(({ id, hp }) => [id, hp])).toEqual([
+  entityList.spawn({ hp: 3 });
+  expect(entityList.all().map(({ id, hp }) => [id, hp])).toEqual([
     [2, 2],
     [4, 3],
   ]);
-  expect(herd.byId(2)).toBe(second);
-  expect([herd.byId(1), herd.byId(world.idOf(stranger))]).toEqual([undefined, undefined]);
+  expect(entityList.byId(2)).toBe(second);
+  expect([entityList.byId(1), entityList.byId(world.idOf(stranger))]).toEqual([undefined, undefined]);
 });
 
 it('starts a reused entity afresh', () => {
-  const { world, herd } = herdIn();
-  const { entity } = herd.spawn({ hp: 1, things: ['rope'] });
+  const { world, entityList } = entityListIn();
+  const { entity } = entityList.spawn({ hp: 1, things: ['rope'] });
   world.despawn(entity);
-  const next = herd.spawn({});
+  const next = entityList.spawn({});
   expect([next.entity, next.hp, next.things]).toEqual([entity, 10, []]);
 });
 
 it('sees a snapshot that is restored after it was made', () => {
-  const [from, to] = [herdIn(), herdIn()];
-  from.herd.spawn({ hp: 4 });
+  const [from, to] = [entityListIn(), entityListIn()];
+  from.entityList.spawn({ hp: 4 });
   restoreSnapshot(to.world, takeSnapshot(from.world));
-  expect(to.herd.byId(1).hp).toBe(4);
+  expect(to.entityList.byId(1).hp).toBe(4);
 });
 
 it('refuses rows of numbers', () => {
-  expect(() => herdOf(new World(ruleset), Row)).toThrow('Row.cells');
+  expect(() => entityListOf(new World(ruleset), Row)).toThrow('Row.cells');
 });

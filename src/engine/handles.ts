@@ -16,7 +16,7 @@ export type Handle<Cs extends readonly Component[]> = Merged<Cs> & {
 };
 
 /** The entities that have some components. */
-export interface Herd<H> {
+export interface EntityList<H> {
   /** In stable-id order. */
   all(): H[];
   byId(id: number): H | undefined;
@@ -27,10 +27,10 @@ export interface Herd<H> {
  * For rules where clarity matters more than the last nanosecond: `hero.hp -= 3` in place of `hp[hero] -= 3`.
  * Rows of numbers are not supported.
  */
-export function herdOf<const Cs extends readonly [Component, ...Component[]]>(
+export function entityListOf<const Cs extends readonly [Component, ...Component[]]>(
   world: Entities,
   ...components: Cs
-): Herd<Handle<Cs>> {
+): EntityList<Handle<Cs>> {
   type Owner = { entity: Entity };
   const prototype = {
     get id(): number {

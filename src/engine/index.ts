@@ -4,7 +4,7 @@ export { constant, copied, type Data, defineResource, frozen, json, type Resourc
 export { Dice } from './dice.ts';
 export { MAX_ENTITIES } from './entities.ts';
 export type { EventSink } from './events.ts';
-export { type Handle, type Herd, herdOf } from './handles.ts';
+export { type EntityList, entityListOf, type Handle } from './handles.ts';
 export { idOf, type ModData, modDataOf, type Owner, randomOf, wholeNumber } from './modding/data.ts';
 export { eventReaderOf } from './modding/event-reader.ts';
 export { dispatchOrFail, dispatchWhole, ModError } from './modding/failure.ts';

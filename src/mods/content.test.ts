@@ -3,7 +3,7 @@ import { marksOf } from '../engine/index.ts';
 import { tanksPlugin } from '../tanks/index.ts';
 import { matchOf } from '../tanks/testing/matches.ts';
 import { tombsPlugin } from '../tombs/index.ts';
-import { checkSoundness } from '../tombs/testing/probes.ts';
+import { checkSave } from '../tombs/testing/probes.ts';
 import { checkedContent } from './content.ts';
 import { arrange, describeMod } from './index.ts';
 import { IDLE, inTownWith, rulesWith, setOut } from './testing/playing.ts';
@@ -228,7 +228,7 @@ describe('code', () => {
             if (command.type === 'fight' && play.mode === 'exploring') play.meet(['goblin']);
             const reply = play.campaign.send(command);
             expect(reply.mod).toBeUndefined();
-            checkSoundness(play.game);
+            checkSave(play.game);
             return reply.events ?? [];
           },
         );
@@ -278,7 +278,7 @@ describe("a place's offers", () => {
       };
     });
     const before = play.campaign.snapshot();
-    const shown = () => play.game.lore.establishments.all[0].offers(play.game.world)[0].label;
+    const shown = () => play.game.content.establishments.all[0].offers(play.game.world)[0].label;
     expect([shown(), play.campaign.snapshot()]).toEqual(['A stamp', before]);
     play.do('patronise', offer);
     expect(shown()).toBe('Stamps: 1');

@@ -53,7 +53,7 @@ const modNames = modded.mods
   .map(({ name }) => name);
 
 /** The maps are frozen and bulky, and the list of mods names all their content. */
-const textOf = ({ resources: { Atlas, ...resources }, entities }) => JSON.stringify([resources, entities]);
+const textOf = ({ resources: { Maps, ...resources }, entities }) => JSON.stringify([resources, entities]);
 
 function* randomPlay(campaign, dice, commands) {
   let planned = [];

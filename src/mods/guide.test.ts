@@ -60,7 +60,7 @@ const EFFECTS = {
       [bearer]: { do: 'use', uid: play.game.members[bearer].items.at(-1).uid, target: toad.group },
     });
     expect(toad.hp).toBeLessThan(toad.maxHp);
-    expect(play.game.lore.traps.all.at(-1).name).toBe('toad spit');
+    expect(play.game.content.traps.all.at(-1).name).toBe('toad spit');
 
     const court = below({ content: tombs.mods[0].content, features: [{ kind: 'event', x: 1 }] });
     court.game.dungeon.stories[court.game.party.tile + 1] = 'toad-king';

@@ -1,6 +1,7 @@
 // Every format that is stored. To change one, add a migration, and a fixture of the new version beside the old.
 import * as v from 'valibot';
 import type { Format } from './format.ts';
+import { keepOnlyTheTurn, renameTombsParts } from './migrations.ts';
 
 function defineFormat<S extends v.GenericSchema>(
   name: string,
@@ -92,12 +93,6 @@ export const DEBUGGER = defineFormat(
   v.object({ open: v.boolean(), bytecode: v.boolean(), stopOn: v.array(v.picklist(['hit', 'error'])) }),
 );
 
-/** Version 1 held a snapshot and a console, where the turn is enough to play them again. */
-function keepOnlyTheTurn(data: unknown): unknown {
-  const { world, ...match } = data as { world: { resources: { Score: { turn: number } } } };
-  return { ...match, place: { turn: world.resources.Score.turn, blue: 0, red: 0 } };
-}
-
 /** The match on the tanks screen. `place` is the turns that are over, and each tank's instructions since. */
 export const TANK_MATCH = {
   ...defineFormat(
@@ -188,6 +183,7 @@ export const TOMBS_SAVE = {
     v.object({ savedAt: whole, world: v.unknown(), maps: v.record(v.string(), v.string()) }),
   ),
   sealed: true,
+  migrations: [renameTombsParts],
 };
 
 /** One dungeon's map, under its checksum. The game checks its shape. */

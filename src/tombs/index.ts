@@ -6,5 +6,5 @@ export * from './modding.ts';
 export { tombsPlugin, tombsRuleset } from './plugin.ts';
 export { Campaign } from './rules/campaign.ts';
 export type { TombsCommand } from './rules/commands.ts';
-export { MAX_SEED_LENGTH, MAX_TIER, tidySeed } from './rules/dungeon/founding.ts';
 export type { TombsEvent } from './rules/state/events.ts';
+export { MAX_SEED_LENGTH, MAX_TIER, tidySeed } from './rules/town/new-dungeons.ts';

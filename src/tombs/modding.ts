@@ -14,14 +14,14 @@ import { bands as someBands } from './mod-content/monsters.ts';
 import { sideEffects } from './mod-content/powers.ts';
 import { applyEffects } from './rules/battle/effects.ts';
 import { beginBattle } from './rules/battle/encounters.ts';
-import { livingMonsters } from './rules/battle/foes.ts';
+import { livingMonsters } from './rules/battle/monsters.ts';
+import type { Status } from './rules/definitions/basics.ts';
+import type { Band } from './rules/definitions/monsters.ts';
+import type { Effect } from './rules/definitions/powers.ts';
 import { loot, MOST_GOLD, newBelonging, stow, takeOut } from './rules/heroes/belongings.ts';
 import { whoIs } from './rules/heroes/condition.ts';
 import { earnExperience } from './rules/heroes/growth.ts';
-import type { Status } from './rules/lore/basics.ts';
-import type { Band } from './rules/lore/monsters.ts';
-import type { Effect } from './rules/lore/powers.ts';
-import type { Place } from './rules/maps.ts';
+import type { Place } from './rules/maps/maps.ts';
 import { bearerOf } from './rules/prompts/outcomes.ts';
 import { type Combatant, isHero } from './rules/state/components.ts';
 import { type Game, gameOf } from './rules/state/game.ts';
@@ -89,7 +89,7 @@ export type TombsKit = Parts<TombsGame, TombsPhase>;
 
 function fighterOf(game: Game, combatant: Combatant): ModFighter {
   const { id, level, hp, maxHp, life, statuses } = combatant;
-  const kind = isHero(combatant) ? combatant.calling : combatant.kind;
+  const kind = isHero(combatant) ? combatant.heroClass : combatant.kind;
   return Object.freeze({
     id,
     name: whoIs(game, combatant).name,
@@ -140,7 +140,7 @@ export function tombsGameOf(world: World): TombsGame {
     },
     count: (name) => game.members.flatMap(({ items }) => items).filter(({ item }) => item === name).length,
     give(name): void {
-      const gift = [newBelonging(game, game.lore.items.get(name).name, true)];
+      const gift = [newBelonging(game, game.content.items.get(name).name, true)];
       if (isBelow()) loot(game, 0, gift);
       else game.town.templeItems.push(...stow(game, gift));
     },

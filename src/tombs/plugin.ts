@@ -1,5 +1,5 @@
 import { API_VERSION, type Plugin, Ruleset } from '../engine/index.ts';
-import { BUILT_IN_CALLINGS } from './content/callings.ts';
+import { BUILT_IN_CLASSES } from './content/classes.ts';
 import { BUILT_IN_ITEMS } from './content/items/index.ts';
 import { BUILT_IN_MONSTERS } from './content/monsters/index.ts';
 import { BUILT_IN_RACES } from './content/races.ts';
@@ -8,22 +8,31 @@ import { BUILT_IN_STORIES } from './content/stories/index.ts';
 import { BUILT_IN_TALES } from './content/tales/index.ts';
 import { BUILT_IN_TRAPS } from './content/traps.ts';
 import { COMMANDS } from './rules/commands.ts';
-import { CALLINGS, ITEMS, MONSTERS, RACES, SPELLS, STORIES, TALES, TRAPS } from './rules/lore/lore.ts';
+import {
+  CLASSES,
+  ITEMS,
+  MONSTERS,
+  RACES,
+  SPELLS,
+  STORIES,
+  TALES,
+  TRAPS,
+} from './rules/definitions/content.ts';
 import { SCHEDULES, SYSTEMS } from './rules/schedules.ts';
-import { HERO, Heap, MONSTER, PARTY, PATROL } from './rules/state/components.ts';
-import { Atlas, Bestiary, CurrentScene, Dungeons, Fortune, Saga, Town } from './rules/state/resources.ts';
+import { HERO, MONSTER, PARTY, PATROL, Pile } from './rules/state/components.ts';
+import { Bestiary, CurrentScene, Dungeons, Maps, Progress, Random, Town } from './rules/state/resources.ts';
 
 export const tombsPlugin: Plugin = {
   id: 'tombs',
   version: '1',
   apiVersion: API_VERSION,
-  components: [...HERO, ...MONSTER, ...PARTY, ...PATROL, Heap],
-  resources: [Saga, Fortune, CurrentScene, Town, Dungeons, Bestiary, Atlas],
+  components: [...HERO, ...MONSTER, ...PARTY, ...PATROL, Pile],
+  resources: [Progress, Random, CurrentScene, Town, Dungeons, Bestiary, Maps],
   schedules: SCHEDULES,
   systems: SYSTEMS,
   content: {
     [RACES]: BUILT_IN_RACES,
-    [CALLINGS]: BUILT_IN_CALLINGS,
+    [CLASSES]: BUILT_IN_CLASSES,
     [MONSTERS]: BUILT_IN_MONSTERS,
     [ITEMS]: BUILT_IN_ITEMS,
     [SPELLS]: BUILT_IN_SPELLS,

@@ -116,11 +116,11 @@ describe('an export', () => {
 
   it('marks a hardcore game as restored, even one whose mods are not here', () => {
     const values = withWorld((world) => {
-      world.resources.Saga.hardcore = true;
+      world.resources.Progress.hardcore = true;
       world.mods = [{ id: 'pets', version: '1', components: [], resources: [], content: {} }];
     });
     const { contents, hasHardcore } = read(sealed(values));
-    expect([hasHardcore, contents.get(SAVE).data.world.resources.Saga.restored]).toEqual([true, true]);
+    expect([hasHardcore, contents.get(SAVE).data.world.resources.Progress.restored]).toEqual([true, true]);
     expect(read(TEXT).hasHardcore).toBe(false);
   });
 

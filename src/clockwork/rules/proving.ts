@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { command, count, type DungeonMap, found, openTown } from '../../tombs/rules/index.ts';
+import { command, count, createDungeon, type DungeonMap, openTown } from '../../tombs/rules/index.ts';
 import { type Bytecode, InstructionSet } from '../../vm/index.ts';
 import { PART_NAMES } from './parts.ts';
 import { beginRun, buildScout, bytecodeOf } from './runs.ts';
@@ -25,8 +25,8 @@ export const prove = command(['title'], fields, (game, { map, seed, program, par
   const bytecode =
     'bytecode' in program ? program.bytecode : bytecodeOf(program, InstructionSet.of(world.ruleset));
   return () => {
-    game.saga.seed = seed;
-    found(game, map, 1);
+    game.progress.seed = seed;
+    createDungeon(game, map, 1);
     openTown(game, game.parties.spawn({}));
     for (const next of [{ type: 'recruitParty' }, { type: 'enter', dungeon: game.dungeons[0].id }])
       world.dispatch(next, { quiet: true });

@@ -36,7 +36,7 @@ export function beginRun(works: Works, scout: Scout, bytecode: Bytecode, winding
   world.add(entity, Processor);
   const { program, random } = world.store(Processor);
   program[entity] = frozen(bytecode);
-  random[entity] = seedFrom(game.saga.seed, 'scout', scout.runs++);
+  random[entity] = seedFrom(game.progress.seed, 'scout', scout.runs++);
 
   const { spring, facing, awaited } = winding;
   // A stun may outlast the run that dealt it.

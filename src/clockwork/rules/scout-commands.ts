@@ -23,11 +23,11 @@ function assemblerOf({ ruleset }: World): (loaded: Program) => Bytecode {
 /** Winds the scout, and sets it off the way that the party faces. Unwatched, its whole run is played at once. */
 export const releaseScout = command(['exploring'], { watched: v.boolean() }, (game, { watched }) => {
   const works = worksOf(game);
-  const { party, saga } = game;
+  const { party, progress } = game;
   const scout = scoutInHand(works);
   demand(works.hpOf(scout) > 0, 'The scout is smashed. The Workshop can repair it.');
   demand(scout.loaded, 'The scout has no program. The Workshop can load one.');
-  const costsCharge = watched && saga.hardcore;
+  const costsCharge = watched && progress.hardcore;
   demand(!costsCharge || party.charges > 0, 'Watching takes a map charge, and none is left.');
   const bytecode = game.world.shared(assemblerOf)(scout.loaded);
   return () => {

@@ -36,8 +36,8 @@ it('changes no map, and none of the dice that the Tombs rolls', () => {
   const off = on.reloaded(WITHOUT);
   const [withIt, without] = [on, off].map((play) => {
     const events = [...play.enter(), ...play.walk(20)];
-    const { Atlas, Fortune, Dungeons } = play.campaign.snapshot().resources;
-    return { events, Atlas, Fortune, Dungeons };
+    const { Maps, Random, Dungeons } = play.campaign.snapshot().resources;
+    return { events, Maps, Random, Dungeons };
   });
   expect(withIt).toEqual(without);
   expect(vaultsAbout(worksOf(on.game)).length).toBeGreaterThan(0);

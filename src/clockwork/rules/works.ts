@@ -1,4 +1,10 @@
-import { type EventSink, type Herd, herdOf, type System, type World } from '../../engine/index.ts';
+import {
+  type EntityList,
+  type EventSink,
+  entityListOf,
+  type System,
+  type World,
+} from '../../engine/index.ts';
 import { type Game, gameOf, type Patrol } from '../../tombs/rules/index.ts';
 import type { ScoutEvent } from './events.ts';
 import { type Build, buildOf, type Part } from './parts.ts';
@@ -7,12 +13,12 @@ import { type Challenge, CurrentChallenge, Parts, SCOUT, type Scout, type Vault,
 /** The way in to Clockwork's share of a world, as `Game` is to the Tombs'. It holds nothing itself. */
 export class Works {
   readonly game: Game;
-  private readonly scouts: Herd<Scout>;
+  private readonly scouts: EntityList<Scout>;
   private readonly events: EventSink<ScoutEvent>;
 
   constructor(readonly world: World) {
     this.game = world.shared(gameOf);
-    this.scouts = herdOf(world, ...SCOUT);
+    this.scouts = entityListOf(world, ...SCOUT);
     this.events = world.events;
   }
 

@@ -72,7 +72,7 @@ describe('the wild hunt', () => {
 
   it('a mage learns its spell, and its seed casts that spell', () => {
     const play = setOut(tombs);
-    const mage = play.game.members.find(({ calling }) => calling === 'mage');
+    const mage = play.game.members.find(({ heroClass }) => heroClass === 'mage');
     mage.level = 4;
     expect(learnSpells(play.game, mage)).toContain('spinato');
     const uid = play.grant(play.game.members[0], 'bramble-seed');

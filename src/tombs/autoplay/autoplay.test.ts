@@ -17,12 +17,12 @@ describe('a whole game', () => {
       return reply;
     };
     const tally = autoplay(new Seat(campaign), { seed: '1', style: 'careful' });
-    const { saga, dungeons, town } = campaign.game;
+    const { progress, dungeons, town } = campaign.game;
     expect(tally).toMatchObject({
       won: true,
       deepest: 9,
-      battles: saga.battles,
-      trips: saga.trips,
+      battles: progress.battles,
+      trips: progress.trips,
       gone: town.hall.length,
     });
     expect(dungeons[0].conquered).toBe(true);

@@ -1,11 +1,11 @@
-import { groupsOf, kindOf, monstersIn } from '../rules/battle/foes.ts';
+import { groupsOf, kindOf, monstersIn } from '../rules/battle/monsters.ts';
+import { SCHOOLS, type Status } from '../rules/definitions/basics.ts';
+import type { Item } from '../rules/definitions/items.ts';
+import type { Power } from '../rules/definitions/powers.ts';
 import { isStuck, powerOf } from '../rules/heroes/belongings.ts';
 import { canAct } from '../rules/heroes/condition.ts';
 import { fullSlots, slotsLeft, spellsOf } from '../rules/heroes/magic.ts';
-import { featOf, featScaleOf, spellScaleOf } from '../rules/heroes/prowess.ts';
-import { SCHOOLS, type Status } from '../rules/lore/basics.ts';
-import type { Item } from '../rules/lore/items.ts';
-import type { Power } from '../rules/lore/powers.ts';
+import { featOf, featScaleOf, spellScaleOf } from '../rules/heroes/stats.ts';
 import type { Option } from '../rules/prompts/choices.ts';
 import { questionOf } from '../rules/prompts/prompts.ts';
 import type { Hero } from '../rules/state/components.ts';
@@ -71,7 +71,7 @@ export function magicLeftIn(game: Game): number {
 
 export function packOf(game: Game, hero: Hero): Possession[] {
   return hero.items.map((belonging) => {
-    const item = belonging.known ? game.lore.items.get(belonging.item) : undefined;
+    const item = belonging.known ? game.content.items.get(belonging.item) : undefined;
     const { uid, worn } = belonging;
     return {
       uid,

@@ -3,11 +3,11 @@ import { seedFrom } from '../../engine/index.ts';
 import { tombsRuleset } from '../plugin.ts';
 import { beginBattle, drawBands } from '../rules/battle/encounters.ts';
 import { Campaign } from '../rules/campaign.ts';
-import { found } from '../rules/dungeon/founding.ts';
+import { STATS } from '../rules/definitions/basics.ts';
 import { openTown } from '../rules/dungeon/trips.ts';
-import { STATS } from '../rules/lore/basics.ts';
-import { tileOf } from '../rules/maps.ts';
-import { Fortune } from '../rules/state/resources.ts';
+import { tileOf } from '../rules/maps/maps.ts';
+import { Random } from '../rules/state/resources.ts';
+import { createDungeon } from '../rules/town/new-dungeons.ts';
 import { at, corridor } from '../testing/corridor.ts';
 import { Play, range } from '../testing/scenes.ts';
 import { runErrands } from './errands.ts';
@@ -16,16 +16,16 @@ import { Seat } from './seat.ts';
 import { playRound } from './tactics.ts';
 
 /** The ready party on level 9 in the market's gear, with its two Fighters brought up in another class. */
-function veterans(calling) {
+function veterans(heroClass) {
   const play = new Play(new Campaign(tombsRuleset()));
   const { game } = play;
-  found(game, corridor(), 1);
+  createDungeon(game, corridor(), 1);
   openTown(game, game.parties.spawn({}));
   play.do('recruitParty');
-  for (const hero of game.members.slice(0, 2)) hero.calling = calling;
+  for (const hero of game.members.slice(0, 2)) hero.heroClass = heroClass;
   for (const hero of game.members)
     Object.assign(hero, { experience: 90_000, stats: Object.fromEntries(STATS.map((stat) => [stat, 16])) });
-  Object.assign(game.saga, { deepest: 9 });
+  Object.assign(game.progress, { deepest: 9 });
   game.party.gold = 200_000;
   runErrands(new Seat(play.campaign), game.dungeons[0].id);
   play.enter();
@@ -34,15 +34,15 @@ function veterans(calling) {
 }
 
 /** What the same hundred battles cost, each begun fresh. HP and slots are in shares of the whole. */
-function tollOf(calling) {
-  const start = veterans(calling);
+function tollOf(heroClass) {
+  const start = veterans(heroClass);
   const memory = new Memory();
   const toll = { rounds: 0, slots: 0, hp: 0 };
   for (const seed of range(100)) {
     const { campaign, game } = start.reloaded();
     const seat = new Seat(campaign);
     seat.listen((event) => memory.note(event));
-    game.world.resource(Fortune).value = seedFrom(seed);
+    game.world.resource(Random).value = seedFrom(seed);
     const party = game.members;
     beginBattle(game, drawBands(game, game.dice), { from: 'wandering' });
     for (; game.battle; toll.rounds++) playRound(seat, memory, false);

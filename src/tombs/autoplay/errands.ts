@@ -1,6 +1,6 @@
 // A careful party's time in town.
 
-import type { Effect, Power } from '../rules/lore/powers.ts';
+import type { Effect, Power } from '../rules/definitions/powers.ts';
 import type { Possession, Sheet } from './cards.ts';
 import { PARTY_SIZE, ROW_SIZE, type Seat } from './seat.ts';
 
@@ -47,7 +47,7 @@ function formParty(seat: Seat): void {
     seat.send({ type: 'leave', hero: id });
   const fit = seat.heroesAt('inn').filter(({ statuses }) => statuses.length === 0);
   for (const veteran of fit.toSorted((a, b) => b.level - a.level)) {
-    const kin = seat.party.filter(({ calling }) => calling === veteran.calling);
+    const kin = seat.party.filter(({ heroClass }) => heroClass === veteran.heroClass);
     const lesser = kin.toSorted((a, b) => a.level - b.level).find(({ level }) => level < veteran.level);
     if (lesser) seat.send({ type: 'leave', hero: lesser.id });
     if (lesser || kin.length < 2) seat.send({ type: 'join', hero: veteran.id });
@@ -56,7 +56,7 @@ function formParty(seat: Seat): void {
   if (seat.party.length < PARTY_SIZE) seat.send({ type: 'recruitParty' });
 
   const sturdiness = (hero: Sheet): number =>
-    seat.callingOf(hero).hitDie * 4 * Math.min(hero.level, 30) + hero.maxHp;
+    seat.heroClassOf(hero).hitDie * 4 * Math.min(hero.level, 30) + hero.maxHp;
   const isOutOfPlace = (hero: Sheet, place: number): boolean =>
     place < ROW_SIZE && !seat.party.slice(0, ROW_SIZE).includes(hero);
   seat.party

@@ -1,7 +1,8 @@
 // What a party does below ground, between battles and questions.
-import { advisedLevel } from '../rules/lore/standard.ts';
-import { DEPTHS, type Place, tileOf } from '../rules/maps.ts';
-import type { Prop } from '../rules/sights.ts';
+
+import type { Prop } from '../rules/definitions/appearance.ts';
+import { advisedLevel } from '../rules/definitions/standard.ts';
+import { DEPTHS, type Place, tileOf } from '../rules/maps/maps.ts';
 import { type Aim, Legs } from './legs.ts';
 import type { Seat } from './seat.ts';
 

@@ -1,6 +1,6 @@
 // Walking, by the map.
 import type { Waypoint } from '../rules/dungeon/travel.ts';
-import { type Place, tileOf } from '../rules/maps.ts';
+import { type Place, tileOf } from '../rules/maps/maps.ts';
 import type { Seat } from './seat.ts';
 
 /** Nearer than this, the route is planned again at every step, since what is seen may change the goal. */

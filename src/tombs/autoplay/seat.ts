@@ -1,23 +1,23 @@
 // A player's seat at the game. The rest of autoplay sees only this, and this shows only what the screens show.
 import { ModError, type Ruleset } from '../../engine/index.ts';
 import { oddsToHit, weakestOf } from '../rules/battle/blows.ts';
+import { gainFrom } from '../rules/camp/equipping.ts';
 import { Campaign, ThrowawayCampaign } from '../rules/campaign.ts';
 import type { TombsCommand } from '../rules/commands.ts';
-import { interactionsOf } from '../rules/dungeon/interactions.ts';
-import { perilOf } from '../rules/dungeon/peril.ts';
-import { propOf } from '../rules/dungeon/sights.ts';
+import type { Prop } from '../rules/definitions/appearance.ts';
+import type { HeroClass } from '../rules/definitions/classes.ts';
+import type { Item } from '../rules/definitions/items.ts';
+import type { Power } from '../rules/definitions/powers.ts';
+import { monsterLevelOf } from '../rules/dungeon/difficulty.ts';
 import { isUnexplored, routeTo, type Waypoint } from '../rules/dungeon/travel.ts';
+import { propOf } from '../rules/dungeon/visibility.ts';
+import { interactionsOf } from '../rules/exploring/interactions.ts';
 import { PACK_SIZE, powerOf } from '../rules/heroes/belongings.ts';
 import { canAct, canGoOn, type Whereabouts, whereaboutsOf } from '../rules/heroes/condition.ts';
 import { revivalFee } from '../rules/heroes/death.ts';
 import { isDueLevel } from '../rules/heroes/growth.ts';
-import { gainFrom } from '../rules/heroes/outfitting.ts';
-import { trainedSwings } from '../rules/heroes/prowess.ts';
-import type { Calling } from '../rules/lore/callings.ts';
-import type { Item } from '../rules/lore/items.ts';
-import type { Power } from '../rules/lore/powers.ts';
-import { DEPTHS, type Place, placeOf } from '../rules/maps.ts';
-import type { Prop } from '../rules/sights.ts';
+import { trainedSwings } from '../rules/heroes/stats.ts';
+import { DEPTHS, type Place, placeOf } from '../rules/maps/maps.ts';
 import type { Hero } from '../rules/state/components.ts';
 import type { TombsEvent } from '../rules/state/events.ts';
 import type { Game } from '../rules/state/game.ts';
@@ -87,8 +87,8 @@ export class Seat {
     return this.game.heroes.all().filter((hero) => whereaboutsOf(this.game, hero) === where);
   }
 
-  callingOf({ calling }: Sheet): Calling {
-    return this.game.lore.callings.get(calling);
+  heroClassOf({ heroClass }: Sheet): HeroClass {
+    return this.game.content.classes.get(heroClass);
   }
 
   trainedSwings(hero: Sheet): number {
@@ -141,7 +141,7 @@ export class Seat {
 
   /** The level of this dungeon's monsters, less the depth. The edge of town says so. */
   get tierLevels(): number {
-    return perilOf(this.game) - this.place.depth;
+    return monsterLevelOf(this.game) - this.place.depth;
   }
 
   get propHere(): Prop | undefined {

@@ -1,6 +1,6 @@
 // Orders for a round. Every choice is valued in HP: taken from the monsters, or kept by the party.
-import { meanOf } from '../rules/lore/basics.ts';
-import { type Effect, isHostile, suits } from '../rules/lore/powers.ts';
+import { meanOf } from '../rules/definitions/basics.ts';
+import { type Effect, isHostile, suits } from '../rules/definitions/powers.ts';
 import type { Order } from '../rules/state/schemas.ts';
 import type { Enemy, Means, Sheet } from './cards.ts';
 import type { Memory } from './memory.ts';

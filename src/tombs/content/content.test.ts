@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BUILT_IN_CALLINGS as callings } from './callings.ts';
+import { BUILT_IN_CLASSES as classes } from './classes.ts';
 import { BUILT_IN_ITEMS as items } from './items/index.ts';
 import { BUILT_IN_MONSTERS as monsters } from './monsters/index.ts';
 import { BUILT_IN_RACES as races } from './races.ts';
@@ -9,7 +9,7 @@ import { BUILT_IN_TALES as tales } from './tales/index.ts';
 import { missing, names, valuesOf } from './testing/survey.ts';
 import { BUILT_IN_TRAPS as traps } from './traps.ts';
 
-const everything = { callings, items, monsters, races, spells, stories, tales, traps };
+const everything = { classes, items, monsters, races, spells, stories, tales, traps };
 
 describe('references', () => {
   test.each(Object.entries(everything))('%s have distinct, plain names', (_, list) => {
@@ -22,7 +22,7 @@ describe('references', () => {
     ['items', ['item', 'kit', 'trophy'], items],
     ['monsters', ['monster', 'boss'], monsters],
     ['spells', ['spell', 'power'], spells],
-    ['classes', ['classes'], callings],
+    ['classes', ['classes'], classes],
   ])('all the %s that are named exist', (_, keys, list) => {
     const named = valuesOf(everything, ...keys);
     expect(named).not.toEqual([]);

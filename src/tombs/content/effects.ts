@@ -1,6 +1,6 @@
 // Shorthand for the effects that spells, items, monsters and stories share.
-import type { Element, Family, Roll, Stat, Status } from '../rules/lore/basics.ts';
-import type { Aura, Boon, Effect, Power, Target } from '../rules/lore/powers.ts';
+import type { Element, Family, Roll, Stat, Status } from '../rules/definitions/basics.ts';
+import type { Aura, Boon, Effect, Power, Target } from '../rules/definitions/powers.ts';
 
 export const damage = (roll: Roll, element?: Element): Effect => ({
   type: 'damage',

@@ -1,4 +1,4 @@
-import type { Race } from '../rules/lore/callings.ts';
+import type { Race } from '../rules/definitions/classes.ts';
 
 const stats = (
   strength: number,

@@ -1,4 +1,4 @@
-import type { Trap } from '../rules/lore/powers.ts';
+import type { Trap } from '../rules/definitions/powers.ts';
 import { damage, drain, inflict, sap } from './effects.ts';
 
 export const BUILT_IN_TRAPS: readonly Trap[] = [

@@ -1,4 +1,4 @@
-import { ANTI_MAGIC, DARK } from '../rules/maps.ts';
+import { ANTI_MAGIC, DARK } from '../rules/maps/maps.ts';
 import { apart, openness } from './chambers.ts';
 import { best, ranked } from './choosing.ts';
 import type { Level } from './level.ts';

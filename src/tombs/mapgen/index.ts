@@ -1,5 +1,5 @@
 import { Dice, frozen } from '../../engine/index.ts';
-import { type DungeonMap, type LevelMap, packFaces, THEMES, type Theme } from '../rules/maps.ts';
+import { type DungeonMap, type LevelMap, packFaces, THEMES, type Theme } from '../rules/maps/maps.ts';
 import { furnish } from './furnishing.ts';
 import { addHazards } from './hazards.ts';
 import { buildLevel, type Level } from './level.ts';

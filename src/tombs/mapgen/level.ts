@@ -1,5 +1,5 @@
 import { Dice } from '../../engine/index.ts';
-import { DEPTHS, type Style } from '../rules/maps.ts';
+import { DEPTHS, type Style } from '../rules/maps/maps.ts';
 import { type Chamber, chambersOf } from './chambers.ts';
 import { ranked } from './choosing.ts';
 import { joinWards, knit } from './joining.ts';

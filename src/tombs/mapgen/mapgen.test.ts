@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EAST, FACINGS, SOUTH } from '../../grid/index.ts';
-import { beside, faceAt, SIZE, STYLES, THEMES, tileOf } from '../rules/maps.ts';
+import { beside, faceAt, SIZE, STYLES, THEMES, tileOf } from '../rules/maps/maps.ts';
 import { generateDungeon } from './index.ts';
 
 const dungeons = Array.from({ length: 40 }, (_, seed) => generateDungeon(`test ${seed}`));

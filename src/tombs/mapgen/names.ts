@@ -1,5 +1,5 @@
 import type { Dice } from '../../engine/index.ts';
-import { DEPTHS } from '../rules/maps.ts';
+import { DEPTHS } from '../rules/maps/maps.ts';
 
 /** The key or lever for one locked door. */
 export interface Lock {

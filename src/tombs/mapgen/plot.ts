@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/index.ts';
 import { EAST, NORTH, SOUTH, turned, WEST } from '../../grid/index.ts';
-import { SIZE, STRIDES } from '../rules/maps.ts';
+import { SIZE, STRIDES } from '../rules/maps/maps.ts';
 import { DOOR, HALLWAY, OPEN, ROCK, type Site, sideOf, WALL } from './site.ts';
 
 /** A rectangle of a site with its own compass, so that one drawing serves for every rotation and reflection. */

@@ -10,7 +10,7 @@ import {
   type LevelMap,
   type Point,
   SIZE,
-} from '../rules/maps.ts';
+} from '../rules/maps/maps.ts';
 
 export interface PublishedLevel extends Omit<LevelMap, 'faces' | 'zones'> {
   /** By row, then column. */

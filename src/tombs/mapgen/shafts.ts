@@ -1,6 +1,6 @@
 // The ways between levels.
 import type { Dice } from '../../engine/index.ts';
-import { DEPTHS, type Place } from '../rules/maps.ts';
+import { DEPTHS, type Place } from '../rules/maps/maps.ts';
 import { best, ranked } from './choosing.ts';
 import { LEAST_STEPS, type Level } from './level.ts';
 import { EVERY_TILE, HALLWAY, pointOf } from './site.ts';

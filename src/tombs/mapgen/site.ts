@@ -1,5 +1,5 @@
 import { DX, DY, FACINGS, turned } from '../../grid/index.ts';
-import { type Door, type Feature, isInside, type Point, SIZE, STRIDES } from '../rules/maps.ts';
+import { type Door, type Feature, isInside, type Point, SIZE, STRIDES } from '../rules/maps/maps.ts';
 import { WARDS } from './plan.ts';
 
 export const TILES = SIZE * SIZE;

@@ -1,5 +1,5 @@
 import type { Dice } from '../../engine/index.ts';
-import { STYLES, type Style, type Theme } from '../rules/maps.ts';
+import { STYLES, type Style, type Theme } from '../rules/maps/maps.ts';
 
 interface Character {
   readonly places: readonly string[];

@@ -1,6 +1,6 @@
 // Ways to share out the 30×30 among the plan's wards. Each returns their plots in the order of WARDS.
 import type { Dice } from '../../engine/index.ts';
-import { SIZE } from '../rules/maps.ts';
+import { SIZE } from '../rules/maps/maps.ts';
 import type { Plot } from './plot.ts';
 
 export interface Ranges {

@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { fields, identifier, list, type Shape, text, titleOf, whole } from '../../engine/index.ts';
 import { FACINGS } from '../../grid/index.ts';
-import { STATS } from '../rules/lore/basics.ts';
-import type { Choice, Condition, Outcome, Story } from '../rules/lore/stories.ts';
-import { DEPTHS } from '../rules/maps.ts';
+import { STATS } from '../rules/definitions/basics.ts';
+import type { Choice, Condition, Outcome, Story } from '../rules/definitions/stories.ts';
+import { DEPTHS } from '../rules/maps/maps.ts';
 import { bands, depths } from './monsters.ts';
 import { fate, flag, form, type Needing, prose } from './powers.ts';
 

@@ -1,5 +1,5 @@
 import type { Shape } from '../../engine/index.ts';
-import type { Trap } from '../rules/lore/powers.ts';
+import type { Trap } from '../rules/definitions/powers.ts';
 import { event, type ModEvent } from './events.ts';
 import { item, type ModItem } from './items.ts';
 import { type ModMonster, monster } from './monsters.ts';

@@ -1,8 +1,8 @@
 // Items, as a mod writes them.
 import * as v from 'valibot';
 import { between, fields, identifier, list, type Shape, text, titleOf, whole } from '../../engine/index.ts';
-import { FAMILIES, STATS } from '../rules/lore/basics.ts';
-import { GEAR_SLOTS, type Item } from '../rules/lore/items.ts';
+import { FAMILIES, STATS } from '../rules/definitions/basics.ts';
+import { GEAR_SLOTS, type Item } from '../rules/definitions/items.ts';
 import {
   description,
   elements,

@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import { between, fields, identifier, list, type Shape, text, whole } from '../../engine/index.ts';
 import { diceFor } from '../content/monsters/monster.ts';
-import { MAX_GROUP_SIZE, MAX_GROUPS } from '../rules/battle/foes.ts';
-import { clamp, FAMILIES } from '../rules/lore/basics.ts';
-import type { Band, MonsterKind } from '../rules/lore/monsters.ts';
-import { standardAt } from '../rules/lore/standard.ts';
-import { DEPTHS } from '../rules/maps.ts';
-import type { Look } from '../rules/sights.ts';
+import { MAX_GROUP_SIZE, MAX_GROUPS } from '../rules/battle/monsters.ts';
+import type { Look } from '../rules/definitions/appearance.ts';
+import { clamp, FAMILIES } from '../rules/definitions/basics.ts';
+import type { Band, MonsterKind } from '../rules/definitions/monsters.ts';
+import { standardAt } from '../rules/definitions/standard.ts';
+import { DEPTHS } from '../rules/maps/maps.ts';
 import {
   chance,
   description,

@@ -16,8 +16,8 @@ import {
   whole,
 } from '../../engine/index.ts';
 import { type TombsGame, tombsGameOf } from '../modding.ts';
+import type { Establishment, Terms } from '../rules/definitions/establishments.ts';
 import { MOST_GOLD } from '../rules/heroes/belongings.ts';
-import type { Establishment, Terms } from '../rules/lore/establishments.ts';
 import { prose } from './powers.ts';
 
 export interface Offer extends Terms {

@@ -9,8 +9,8 @@ import {
   SPELL_LEVELS,
   STATS,
   STATUSES,
-} from '../rules/lore/basics.ts';
-import { AURAS, BOONS, type Effect, type Power, type Spell, type Trap } from '../rules/lore/powers.ts';
+} from '../rules/definitions/basics.ts';
+import { AURAS, BOONS, type Effect, type Power, type Spell, type Trap } from '../rules/definitions/powers.ts';
 
 /** `T`, with all but the fields `K` left to their defaults if need be. */
 export type Needing<T, K extends keyof T> = Pick<T, K> & Partial<T>;

@@ -1,7 +1,7 @@
 // What a mod's content says of other content. It can be checked only once the mods that it requires are there too.
 import type { Plugin, Ruleset } from '../../engine/index.ts';
 import { BUILT_IN_MONSTERS } from '../content/monsters/index.ts';
-import { CALLINGS, ITEMS, MONSTERS, SPELLS } from '../rules/lore/lore.ts';
+import { CLASSES, ITEMS, MONSTERS, SPELLS } from '../rules/definitions/content.ts';
 
 /** The kind of content that a field names, wherever in an entry it stands. */
 const NAMED_BY: Readonly<Record<string, string>> = {
@@ -10,7 +10,7 @@ const NAMED_BY: Readonly<Record<string, string>> = {
   spell: SPELLS,
   power: SPELLS,
   monster: MONSTERS,
-  classes: CALLINGS,
+  classes: CLASSES,
   figure: 'figures',
 };
 

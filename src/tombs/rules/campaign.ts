@@ -10,8 +10,8 @@ import {
   World,
 } from '../../engine/index.ts';
 import type { TombsCommand } from './commands.ts';
-import { type Removals, removeMissingContent } from './missing-content.ts';
-import { checkSoundness } from './soundness.ts';
+import { type Removals, removeMissingContent } from './saves/missing-content.ts';
+import { checkSave } from './saves/save-check.ts';
 import type { TombsEvent } from './state/events.ts';
 import { type Game, gameOf } from './state/game.ts';
 
@@ -48,7 +48,7 @@ export class Campaign {
 
   private finishResuming({ mods }: Snapshot): void {
     const { world } = this.game;
-    checkSoundness(this.game, mods);
+    checkSave(this.game, mods);
     for (const plugin of world.ruleset.plugins) plugin.resume?.(world);
   }
 

@@ -1,4 +1,7 @@
-import { cancelOrder, fight, order, repeat, retreat } from './battle/battle-commands.ts';
+import { cancelOrder, fight, order, repeat, retreat } from './battle/commands.ts';
+import { equipBest } from './camp/equipping.ts';
+import { appraise, cast, discard, equip, give, reorder, unequip, use } from './camp/gear-commands.ts';
+import { healAll } from './camp/healing.ts';
 import {
   annotate,
   breakCamp,
@@ -12,11 +15,7 @@ import {
   step,
   travel,
   turn,
-} from './dungeon/exploring-commands.ts';
-import { addDungeon, markRestored, newGame, regenerate } from './dungeon/founding.ts';
-import { appraise, cast, discard, equip, give, reorder, unequip, use } from './heroes/gear-commands.ts';
-import { healAll } from './heroes/nursing.ts';
-import { equipBest } from './heroes/outfitting.ts';
+} from './exploring/commands.ts';
 import { answer } from './prompts/prompts.ts';
 import type { CommandOf } from './state/command.ts';
 import { deposit, depositItem, withdraw, withdrawItem } from './town/bank.ts';
@@ -24,6 +23,7 @@ import { enter, rejoin } from './town/edge.ts';
 import { patronise } from './town/establishments.ts';
 import { rest } from './town/inn.ts';
 import { buy, payToIdentify, sell, uncurse } from './town/market.ts';
+import { addDungeon, markRestored, newGame, regenerate } from './town/new-dungeons.ts';
 import { claimQuest, dropQuest, takeQuest } from './town/quests.ts';
 import { join, leave, recruitParty } from './town/tavern.ts';
 import { cure, fetchRemains, retrieve, revive } from './town/temple.ts';

@@ -30,8 +30,8 @@ const ruleset = tombsRuleset();
 /** The maps are frozen and bulky, so they are kept apart, as storage keeps them. */
 function stateOf(campaign) {
   const { resources, ...rest } = campaign.snapshot();
-  const { Atlas, ...others } = resources;
-  return { Atlas, text: JSON.stringify({ ...rest, resources: others }), contents: contentsOf(campaign) };
+  const { Maps, ...others } = resources;
+  return { Maps, text: JSON.stringify({ ...rest, resources: others }), contents: contentsOf(campaign) };
 }
 
 /** The same state read straight from the stores, which is much quicker than a snapshot. */
@@ -46,9 +46,9 @@ function contentsOf({ game: { world } }) {
   return JSON.stringify([world.nextId, resources.map((each) => world.resource(each).value), entities]);
 }
 
-function resume({ Atlas, text }) {
+function resume({ Maps, text }) {
   const saved = JSON.parse(text);
-  return Campaign.resume(ruleset, { ...saved, resources: { ...saved.resources, Atlas } });
+  return Campaign.resume(ruleset, { ...saved, resources: { ...saved.resources, Maps } });
 }
 
 /** Sends a command to the game and to a copy that is just reloaded, checks them, and returns the new state. */
@@ -60,14 +60,14 @@ function sendChecked(campaign, before, command, reached) {
     reached.add('a refusal');
     return before;
   }
-  const [gold, uids, { serial }] = [allGold(game), allUids(game), { ...game.saga }];
+  const [gold, uids, { serial }] = [allGold(game), allUids(game), { ...game.progress }];
   const [least, most] = priceOf(game, command);
   const reloaded = resume(before);
   const { events } = campaign.send(command);
   const after = stateOf(campaign);
   assert.deepEqual(reloaded.send(command), { ok: true, events });
   assert.equal(contentsOf(reloaded), after.contents, 'A reload changed the game.');
-  if (after.Atlas !== before.Atlas) assert.deepEqual(stateOf(reloaded).Atlas, after.Atlas);
+  if (after.Maps !== before.Maps) assert.deepEqual(stateOf(reloaded).Maps, after.Maps);
 
   const paid = gold + incomeOf(command, events) - allGold(game);
   assert.ok(paid >= least && paid <= most, `It cost ${paid}, and the price was ${least}.`);

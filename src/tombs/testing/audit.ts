@@ -36,15 +36,15 @@ function paymentsIn(outcomes, purse) {
 
 /** The least and the most that a command which will be accepted should cost. Ask before sending it. */
 export function priceOf(game, command) {
-  const { scene, lore } = game;
+  const { scene, content } = game;
   if (command.type === 'answer' && scene.prompt.kind === 'story') {
-    const { choices } = lore.stories.get(game.dungeon.stories[scene.prompt.tile]);
+    const { choices } = content.stories.get(game.dungeon.stories[scene.prompt.tile]);
     return paymentsIn(choices[command.choice].outcomes, game.party.gold);
   }
   const hero = game.heroes.byId(command.hero);
   const belonging = hero?.items.find(({ uid }) => uid === command.uid);
   const price = {
-    buy: () => lore.items.get(command.item).price,
+    buy: () => content.items.get(command.item).price,
     sell: () => -resaleOf(game, belonging),
     payToIdentify: () => identifyFee(game),
     uncurse: () => uncurseFee(game, belonging),

@@ -1,6 +1,6 @@
 // Content that tests own, so that tuning the game's cannot break them. The frozen save names some of it.
 import { Ruleset } from '../../engine/index.ts';
-import { BUILT_IN_CALLINGS } from '../content/callings.ts';
+import { BUILT_IN_CLASSES } from '../content/classes.ts';
 import { BUILT_IN_RACES } from '../content/races.ts';
 import { tombsPlugin } from '../plugin.ts';
 
@@ -33,7 +33,7 @@ export const bite = (roll, ...effects) => ({ verb: 'bites', roll, effects });
 
 const BASICS = {
   races: BUILT_IN_RACES,
-  classes: BUILT_IN_CALLINGS.map((calling) => ({ ...calling, kit: ['club'] })),
+  classes: BUILT_IN_CLASSES.map((heroClass) => ({ ...heroClass, kit: ['club'] })),
   monsters: [
     monster('rat', { hp: '1', depths: [1, 9] }),
     monster('dummy'),

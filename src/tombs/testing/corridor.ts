@@ -1,5 +1,5 @@
 import { frozen } from '../../engine/index.ts';
-import { DEPTHS, packFaces, SIZE } from '../rules/maps.ts';
+import { DEPTHS, packFaces, SIZE } from '../rules/maps/maps.ts';
 
 const [WALL, DOOR, OPEN] = [0, 1, 2];
 

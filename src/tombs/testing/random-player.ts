@@ -6,7 +6,7 @@ import { arrive } from '../rules/dungeon/trips.ts';
 import { newBelonging, stow } from '../rules/heroes/belongings.ts';
 import { standing } from '../rules/heroes/condition.ts';
 import { bonusPoints } from '../rules/heroes/recruits.ts';
-import { beside, placeOf } from '../rules/maps.ts';
+import { beside, placeOf } from '../rules/maps/maps.ts';
 
 /** Only a mod has a place to patronise. */
 export const TYPES = Object.keys(COMMANDS).filter((type) => type !== 'patronise');
@@ -59,7 +59,7 @@ const LIKELY = {
 /** A value for every field that any command takes, drawn from what is in the game. */
 function fieldsFor(game, dice, type) {
   const any = (list) => (list.length > 0 ? dice.pick(list) : undefined);
-  const { lore, town, party } = game;
+  const { content, town, party } = game;
   const isForAnyone = ['join', 'revive', 'cure', 'dismiss', 'rename'].includes(type);
   const hero = any(isForAnyone ? game.heroes.all() : game.members);
   const kept = { withdrawItem: town.bankItems, retrieve: [...town.templeItems, {}] }[type];
@@ -78,10 +78,10 @@ function fieldsFor(game, dice, type) {
     choice: dice.pick(type === 'answer' ? [0, 0, 0, 1, 1, 2, 3] : [undefined, 0, 1]),
     note: dice.pick([null, { icon: 'star', text: 'Here' }]),
     ...{ dungeon: any(game.dungeons).id, party: any(game.parties.all()).id, quest: any(town.quests)?.id },
-    ...{ remains: any(game.remains.all())?.id, item: any(lore.items.all).name, gold: dice.below(500) },
+    ...{ remains: any(game.remains.all())?.id, item: any(content.items.all).name, gold: dice.below(500) },
     ...{ room: dice.pick(['stables', 'cots', 'suite']), tier: dice.between(1, 5), hardcore: false },
-    ...{ name: `Hero ${dice.below(99)}`, race: any(lore.races.all).name, portrait: dice.below(99) },
-    ...{ calling: any(lore.callings.all).name, alignment: dice.pick(['good', 'neutral', 'evil']) },
+    ...{ name: `Hero ${dice.below(99)}`, race: any(content.races.all).name, portrait: dice.below(99) },
+    ...{ heroClass: any(content.classes.all).name, alignment: dice.pick(['good', 'neutral', 'evil']) },
     bonus: { strength: third, intellect: third, piety: points - 2 * third },
     seed: dice.pick(['', 'typed']),
   };
@@ -132,12 +132,12 @@ function standBefore(game, dice) {
 function spoil(game, dice) {
   const hero = dice.pick(standing(game));
   const trait = dice.pick(['cursed', 'use', 'name']);
-  const { name } = dice.pick(game.lore.items.all.filter((item) => item[trait]));
+  const { name } = dice.pick(game.content.items.all.filter((item) => item[trait]));
   game.party.gold += 3000;
   hero.experience += 4000;
   hero.stats.vitality = 3;
   stow(game, [{ ...newBelonging(game, name, dice.chance(50)), worn: trait === 'cursed' }]);
-  if (dice.chance(15)) hero.calling = 'bishop';
+  if (dice.chance(15)) hero.heroClass = 'bishop';
   for (const quest of game.town.quests) quest.slain++;
 }
 

@@ -1,12 +1,12 @@
 import { frozen, seedFrom } from '../../engine/index.ts';
 import { beginBattle } from '../rules/battle/encounters.ts';
 import { Campaign } from '../rules/campaign.ts';
-import { found } from '../rules/dungeon/founding.ts';
 import { openTown } from '../rules/dungeon/trips.ts';
 import { newBelonging } from '../rules/heroes/belongings.ts';
 import { killHero } from '../rules/heroes/death.ts';
 import { questionOf } from '../rules/prompts/prompts.ts';
-import { Atlas, Fortune } from '../rules/state/resources.ts';
+import { Maps, Random } from '../rules/state/resources.ts';
+import { createDungeon } from '../rules/town/new-dungeons.ts';
 import { rulesetWith } from './content.ts';
 import { corridor } from './corridor.ts';
 
@@ -109,7 +109,7 @@ let founded: unknown;
 
 function foundOnce() {
   const play = new Play(new Campaign(rulesetWith()));
-  found(play.game, corridor(), 1);
+  createDungeon(play.game, corridor(), 1);
   openTown(play.game, play.game.parties.spawn({}));
   play.do('recruitParty');
   for (const hero of play.game.members) Object.assign(hero, { hp: 100, maxHp: 100 });
@@ -120,10 +120,10 @@ function foundOnce() {
 export function inTown({ seed = 0, hardcore = false, content = {}, ...layout } = {}) {
   founded ??= foundOnce();
   const play = new Play(Campaign.resume(rulesetWith(content), founded));
-  const { saga, world, dungeons } = play.game;
-  Object.assign(saga, { seed: `${seed}`, hardcore });
-  world.resource(Fortune).value = seedFrom(seed);
-  world.resource(Atlas).value = frozen({ [dungeons[0].id]: corridor(layout) });
+  const { progress, world, dungeons } = play.game;
+  Object.assign(progress, { seed: `${seed}`, hardcore });
+  world.resource(Random).value = seedFrom(seed);
+  world.resource(Maps).value = frozen({ [dungeons[0].id]: corridor(layout) });
   return play;
 }
 

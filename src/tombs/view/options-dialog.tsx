@@ -114,7 +114,7 @@ export function OptionsDialog({ session, onClose }: { session?: Session; onClose
       </div>
       {session && (
         <p class="muted">
-          Seed: <bdi>{session.game.saga.seed}</bdi>
+          Seed: <bdi>{session.game.progress.seed}</bdi>
         </p>
       )}
       <div class="dialog-actions">

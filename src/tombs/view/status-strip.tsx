@@ -22,7 +22,7 @@ export function StatusStrip({
 }): JSX.Element {
   const { session } = director;
   const { game } = session;
-  const { saga } = game;
+  const { progress } = game;
   const playing = director.playing.value;
   const party = playing ? director.before : game.party;
   const where = party.dungeon === 0 ? 'The town' : game.nameOf(party.dungeon);
@@ -43,7 +43,7 @@ export function StatusStrip({
       <h1 title={where}>{where}</h1>
       <p class="strip-facts">
         <span class="purse">{goldText(party.gold)}</span>
-        {saga.hardcore && <span>{saga.restored ? 'Hardcore, restored' : 'Hardcore'}</span>}
+        {progress.hardcore && <span>{progress.restored ? 'Hardcore, restored' : 'Hardcore'}</span>}
         <SaveMark session={session} isHeld={playing !== undefined} />
       </p>
       <Button icon="scroll" label="Journal" kind="quiet" onClick={() => show('journal')} />

@@ -1,7 +1,7 @@
 import { settings } from '../../ui/index.ts';
+import type { Stat } from '../rules/definitions/basics.ts';
 import { labelOf } from '../rules/heroes/belongings.ts';
-import type { Stat } from '../rules/lore/basics.ts';
-import { placeOf, SIZE } from '../rules/maps.ts';
+import { placeOf, SIZE } from '../rules/maps/maps.ts';
 import type { Hero } from '../rules/state/components.ts';
 import type { Game } from '../rules/state/game.ts';
 import type { Belonging, Quest } from '../rules/state/schemas.ts';
@@ -35,8 +35,8 @@ export function counted(amount: number, one: string, several: string = `${one}s`
 }
 
 /** By the player's setting. A component that calls this is drawn again when that changes. */
-export function spellName({ lore }: Game, name: string): string {
-  return lore.spells.find(name)?.[settings.value.spellNames] ?? name;
+export function spellName({ content }: Game, name: string): string {
+  return content.spells.find(name)?.[settings.value.spellNames] ?? name;
 }
 
 /** Fills in each `{spell}` in the game's own text. Never pass it a player's text. */
@@ -58,15 +58,15 @@ export function itemName(game: Game, belonging: Belonging): string {
 
 /** "Level 3 Dwarf Fighter". The hall may name a race or class of a mod that is no longer loaded. */
 export function rankOf(
-  { lore }: Game,
-  { level, race, calling }: Pick<Hero, 'level' | 'race' | 'calling'>,
+  { content }: Game,
+  { level, race, heroClass }: Pick<Hero, 'level' | 'race' | 'heroClass'>,
 ): string {
-  return `Level ${level} ${lore.races.find(race)?.title ?? race} ${lore.callings.find(calling)?.title ?? calling}`;
+  return `Level ${level} ${content.races.find(race)?.title ?? race} ${content.classes.find(heroClass)?.title ?? heroClass}`;
 }
 
 /** What a quest asks for, in a few words. */
-export function questTitle({ lore }: Game, { kind, goal, depth, monster = '', stray }: Quest): string {
-  const [one, several] = lore.monsters.find(monster)?.title ?? [monster, monster];
+export function questTitle({ content }: Game, { kind, goal, depth, monster = '', stray }: Quest): string {
+  const [one, several] = content.monsters.find(monster)?.title ?? [monster, monster];
   return {
     hunt: `Slay ${counted(goal, one, several)}`,
     delve: `Go down to level ${depth}`,

@@ -18,7 +18,7 @@ export interface ScoutDialogProps extends OverlayProps {
 }
 
 export function ReleaseDialog({ session, scout, announce, onClose }: ScoutDialogProps): JSX.Element {
-  const { party, saga } = session.game;
+  const { party, progress } = session.game;
   const works = worksOf(session.game);
   const { spring, maxHp } = works.build;
   const actions = useRef<HTMLDivElement>(null);
@@ -46,7 +46,7 @@ export function ReleaseDialog({ session, scout, announce, onClose }: ScoutDialog
         <strong translate={false}>{scout.loaded?.name}</strong>. If it gets back, what it saw joins the map.
         If not, it lies where it stopped until it is fetched.
       </p>
-      {saga.hardcore && (
+      {progress.hardcore && (
         <p class="log-news">
           Watching costs a map charge, and you have {counted(party.charges, 'charge')}. Unwatched, it runs for
           nothing.

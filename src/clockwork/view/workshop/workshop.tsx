@@ -21,7 +21,7 @@ export const WORKSHOP: Annexe = {
   tune: 'shopBell',
   keeper: {
     name: 'Nib Ratchet, tinker',
-    look: { race: 'gnome', calling: 'thief', portrait: 3, tint: '#e0ac4c' },
+    look: { race: 'gnome', heroClass: 'thief', portrait: 3, tint: '#e0ac4c' },
     sayings: [
       'It does just what it is told. That is the whole trouble with it.',
       'Keep one hand on the wall, and no maze can keep you.',

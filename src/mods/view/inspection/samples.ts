@@ -48,9 +48,9 @@ class ShortCampaign extends Campaign {
   }
 
   private lookAround(): void {
-    const { world, lore, scene } = this.game;
+    const { world, content, scene } = this.game;
     draw(world);
-    if (scene.mode === 'town') for (const place of lore.establishments.all) place.offers(world);
+    if (scene.mode === 'town') for (const place of content.establishments.all) place.offers(world);
   }
 }
 

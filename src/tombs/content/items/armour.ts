@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { armour } from './gear.ts';
 import { ALL_BUT_MAGES, KNIGHTS, MAILED, ROGUES, SCHOLARS } from './item.ts';
 

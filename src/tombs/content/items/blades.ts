@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { inflict } from '../effects.ts';
 import { weapon } from './gear.ts';
 import { BLADED, daily, KNIGHTS, ROGUES, WARRIORS } from './item.ts';

@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { charm } from './gear.ts';
 
 export const CHARMS: readonly Item[] = [

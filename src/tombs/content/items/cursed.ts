@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { inflict } from '../effects.ts';
 import { armour, charm, gloves, helm, shield, weapon } from './gear.ts';
 import { ALL_BUT_MAGES, BLADED, KNIGHTS, MAILED, SCHOLARS, WARRIORS } from './item.ts';

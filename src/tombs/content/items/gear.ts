@@ -1,4 +1,4 @@
-import type { GearSlot, Item } from '../../rules/lore/items.ts';
+import type { GearSlot, Item } from '../../rules/definitions/items.ts';
 import { item } from './item.ts';
 
 type Details = Omit<Item, 'name' | 'title' | 'vague' | 'description' | 'price' | 'depth' | 'slot'> & {

@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { weapon } from './gear.ts';
 import { CLUBBED, daily, MAILED, SCHOLARS, WARRIORS } from './item.ts';
 

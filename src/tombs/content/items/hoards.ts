@@ -1,5 +1,5 @@
-import { STATUSES } from '../../rules/lore/basics.ts';
-import type { Item } from '../../rules/lore/items.ts';
+import { STATUSES } from '../../rules/definitions/basics.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { cure, damage, gift, heal, power, refresh, slay } from '../effects.ts';
 import { armour, charm, gloves, helm, shield, weapon } from './gear.ts';
 import { ALL_BUT_MAGES, BLADED, CLUBBED, daily, item, MAILED, SCHOLARS, used, WARRIORS } from './item.ts';

@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { ARMOUR } from './armour.ts';
 import { BLADES } from './blades.ts';
 import { CHARMS } from './charms.ts';

@@ -1,5 +1,5 @@
-import type { Item } from '../../rules/lore/items.ts';
-import type { Power } from '../../rules/lore/powers.ts';
+import type { Item } from '../../rules/definitions/items.ts';
+import type { Power } from '../../rules/definitions/powers.ts';
 
 type Details = Omit<Item, 'name' | 'title' | 'vague' | 'description' | 'price' | 'depth'> & {
   readonly name?: string;

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { meanOf } from '../../rules/definitions/basics.ts';
+import { GEAR_SLOTS } from '../../rules/definitions/items.ts';
 import { canWear } from '../../rules/heroes/belongings.ts';
-import { meanOf } from '../../rules/lore/basics.ts';
-import { GEAR_SLOTS } from '../../rules/lore/items.ts';
 import { range } from '../../testing/scenes.ts';
-import { BUILT_IN_CALLINGS as callings } from '../callings.ts';
+import { BUILT_IN_CLASSES as classes } from '../classes.ts';
 import { missing, NINE, names, valuesOf } from '../testing/survey.ts';
 import { BUILT_IN_ITEMS as items } from './index.ts';
 
 const stockAt = (depth) => items.filter(({ soldFrom }) => soldFrom <= depth);
-const wearable = (stock, calling, slot) =>
-  stock.filter((item) => item.slot === slot && canWear({ calling }, item));
+const wearable = (stock, heroClass, slot) =>
+  stock.filter((item) => item.slot === slot && canWear({ heroClass }, item));
 
 describe('the market', () => {
-  test.each(callings)('can fill every slot of a $name by the third level', ({ name }) => {
+  test.each(classes)('can fill every slot of a $name by the third level', ({ name }) => {
     expect(GEAR_SLOTS.filter((slot) => wearable(stockAt(3), name, slot).length === 0)).toEqual([]);
   });
 
@@ -80,10 +80,10 @@ describe('items', () => {
 
   test('kit and first aid are sold from the start', () => {
     const stock = names(items.filter(({ soldFrom }) => soldFrom === 0));
-    expect(missing([...valuesOf(callings, 'kit'), 'healing-potion', 'antidote'], stock)).toEqual([]);
+    expect(missing([...valuesOf(classes, 'kit'), 'healing-potion', 'antidote'], stock)).toEqual([]);
   });
 
-  test.each(callings)('a $name can wear the whole kit at once', ({ name, kit }) => {
+  test.each(classes)('a $name can wear the whole kit at once', ({ name, kit }) => {
     const gear = items.filter((item) => kit.includes(item.name));
     const slots = gear.flatMap(({ slot, twoHanded }) => (twoHanded ? [slot, 'shield'] : [slot]));
     expect(new Set(slots).size).toBe(slots.length);

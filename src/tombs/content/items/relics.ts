@@ -1,5 +1,5 @@
 // What the tales give and take. No chest holds these, and no market stocks them.
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { heal, power } from '../effects.ts';
 import { ALL_BUT_MAGES, daily, item } from './item.ts';
 

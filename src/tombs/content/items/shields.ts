@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { shield } from './gear.ts';
 import { ALL_BUT_MAGES, BLADED, daily, KNIGHTS, MAILED, SCHOLARS } from './item.ts';
 

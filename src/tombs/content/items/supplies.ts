@@ -1,5 +1,5 @@
-import { STATUSES } from '../../rules/lore/basics.ts';
-import type { Item } from '../../rules/lore/items.ts';
+import { STATUSES } from '../../rules/definitions/basics.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { aura, boon, cure, damage, heal, inflict, power, refresh, slay } from '../effects.ts';
 import { item, used } from './item.ts';
 

@@ -1,5 +1,5 @@
 // What the guardians and the bosses leave.
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { boon, cure, damage, dispel, heal, inflict, power, refresh } from '../effects.ts';
 import { ALL_BUT_MAGES, BLADED, daily, item, MAILED } from './item.ts';
 

@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { aura, power } from '../effects.ts';
 import { daily, item, used } from './item.ts';
 

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { accuracyOf, armourOf, attackPowerOf, cunningOf, statOf } from '../../rules/heroes/prowess.ts';
-import { bonusOf, clamp, STATS } from '../../rules/lore/basics.ts';
+import { bonusOf, clamp, STATS } from '../../rules/definitions/basics.ts';
+import { accuracyOf, armourOf, attackPowerOf, cunningOf, statOf } from '../../rules/heroes/stats.ts';
 import { firstThat, only } from '../../testing/scenes.ts';
-import { BUILT_IN_CALLINGS as callings } from '../callings.ts';
+import { BUILT_IN_CLASSES as classes } from '../classes.ts';
 import { damage, inflict, power } from '../effects.ts';
 import { arena, expectPower, expectWithin, HP, STOLID, sum } from '../testing/trial.ts';
 import { BUILT_IN_ITEMS as items } from './index.ts';
 
 const ATTACK = { do: 'attack', target: 1 };
 /** Not a fighter, if another will do: a kill would earn a further blow. */
-const callingFor = ({ classes = ['lord'] }) => classes.find((name) => name !== 'fighter') ?? 'fighter';
+const heroClassFor = ({ classes = ['lord'] }) => classes.find((name) => name !== 'fighter') ?? 'fighter';
 
 function camped(play, type, fields) {
   play.do('makeCamp');
@@ -24,12 +24,12 @@ function putOn({ play, hero }, { name }) {
 }
 
 function wearing(item, options = {}) {
-  const scene = arena({ calling: callingFor(item), ...options });
+  const scene = arena({ heroClass: heroClassFor(item), ...options });
   return { ...scene, fields: putOn(scene, item) };
 }
 
 function expectDisplaces(item, other) {
-  const scene = arena({ calling: callingFor(item) });
+  const scene = arena({ heroClass: heroClassFor(item) });
   scene.play.grant(scene.hero, other, { worn: true });
   putOn(scene, item);
   expect(scene.hero.items.map(({ worn }) => worn)).toEqual([false, true]);
@@ -37,7 +37,7 @@ function expectDisplaces(item, other) {
 
 /** A measure of a hero, before the item is put on and after. */
 function measured(item, measure) {
-  const scene = arena({ calling: callingFor(item) });
+  const scene = arena({ heroClass: heroClassFor(item) });
   const before = measure(scene.game, scene.hero);
   putOn(scene, item);
   return [before, measure(scene.game, scene.hero)];
@@ -88,8 +88,8 @@ const CHECKS = {
     const { play, hero } = arena();
     const fields = { hero: hero.id, uid: play.grant(hero, item.name) };
     play.do('makeCamp');
-    const admitted = callings.filter(({ name }) => {
-      hero.calling = name;
+    const admitted = classes.filter(({ name }) => {
+      hero.heroClass = name;
       return !play.refusal('equip', fields);
     });
     expect(new Set(admitted.map(({ name }) => name))).toEqual(new Set(item.classes));
@@ -137,7 +137,7 @@ const CHECKS = {
   },
   onHit: (item) =>
     expectPower(power('foe', ...item.onHit), {
-      calling: callingFor(item),
+      heroClass: heroClassFor(item),
       mayMiss: true,
       prepare(scene) {
         putOn(scene, item);
@@ -147,11 +147,13 @@ const CHECKS = {
     }),
 
   potency(item) {
-    const [bare, worn] = [arena({ calling: callingFor(item) }), wearing(item)].map(({ play, hero, game }) => {
-      Object.assign(hero, { spells: ['dialma'] }).slots.priest.fill(1);
-      play.do('cast', { hero: hero.id, spell: 'dialma', target: game.members[1].id });
-      return game.members[1].hp - HP;
-    });
+    const [bare, worn] = [arena({ heroClass: heroClassFor(item) }), wearing(item)].map(
+      ({ play, hero, game }) => {
+        Object.assign(hero, { spells: ['dialma'] }).slots.priest.fill(1);
+        play.do('cast', { hero: hero.id, spell: 'dialma', target: game.members[1].id });
+        return game.members[1].hp - HP;
+      },
+    );
     expect(worn).toBe(Math.floor(bare * (1 + item.potency / 100)));
   },
   regenerates(item) {

@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { gift, power } from '../effects.ts';
 import { item, used } from './item.ts';
 

@@ -24,7 +24,7 @@ const { cast, hit, laced, hurt, regrows, armoured } = atLevel(12);
 export const BOSSES = cast({
   'Unburied King': {
     is: ['undead', 'crowned figure', 'crowned-skull', '#d8c15e', 1.5],
-    lore: 'He built the tombs for everyone else. Alone among the dead, he can be frightened.',
+    description: 'He built the tombs for everyone else. Alone among the dead, he can be frightened.',
     build: [25, 24, 0, 12],
     does: [
       immune('asleep', 'poisoned', 'paralysed'),
@@ -71,7 +71,8 @@ export const BOSSES = cast({
   },
   'Worm Beneath|Worms Beneath': {
     is: ['vermin', 'vast coil', 'sea-serpent', '#b08a7a', 1.9],
-    lore: 'The tombs were not dug to keep the dead, but to keep it fed. It has never been poisoned, and could be.',
+    description:
+      'The tombs were not dug to keep the dead, but to keep it fed. It has never been poisoned, and could be.',
     build: [25, 27, 3, 5],
     does: [
       immune('asleep', 'afraid', 'paralysed'),
@@ -117,7 +118,8 @@ export const BOSSES = cast({
   },
   'Iron Castellan': {
     is: ['construct', 'armoured giant', 'overlord-helm', '#8f9aa8', 1.7],
-    lore: 'Was told to hold the keep until relieved. Its joints can be made to seize, and lightning finds them.',
+    description:
+      'Was told to hold the keep until relieved. Its joints can be made to seize, and lightning finds them.',
     build: [25, 22, 4, 6],
     does: [
       weakTo('shock'),
@@ -165,7 +167,8 @@ export const BOSSES = cast({
   },
   'Hollow Saint': {
     is: ['demon', 'shining figure', 'cultist', '#f0e4c0', 1.5, 'halo'],
-    lore: 'Gave away everything, down to the self, and something moved in. It works by prayer, and can be silenced.',
+    description:
+      'Gave away everything, down to the self, and something moved in. It works by prayer, and can be silenced.',
     build: [25, 21, 0, 13],
     does: [
       immune('asleep', 'afraid', 'poisoned', 'paralysed'),
@@ -215,7 +218,8 @@ export const BOSSES = cast({
   },
   'Tide Mother': {
     is: ['beast', 'vast swimmer', 'mermaid', '#6fb5b0', 1.7, 'crown'],
-    lore: 'Calls all the drowned her children, and wants a larger family. She is very tired, and can be lulled.',
+    description:
+      'Calls all the drowned her children, and wants a larger family. She is very tired, and can be lulled.',
     build: [25, 26, 0, 10],
     does: [
       immune('afraid', 'poisoned', 'paralysed'),

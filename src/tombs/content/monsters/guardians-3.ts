@@ -8,7 +8,7 @@ const { cast, hit, hurt, armoured } = atLevel(4);
 export const UPPER_GUARDIANS = cast({
   'Old Sexton': {
     is: ['undead', 'stooped figure', 'miner', '#a8b08f', 1.4],
-    lore: 'Has dug a grave for everyone who ever came this far, and hates to see one wasted.',
+    description: 'Has dug a grave for everyone who ever came this far, and hates to see one wasted.',
     build: [12, 11, -1, 6],
     does: [
       immune('asleep', 'poisoned'),
@@ -38,7 +38,7 @@ export const UPPER_GUARDIANS = cast({
   },
   'Widow in Grey|Widows in Grey': {
     is: ['vermin', 'bloated shape', 'hanging-spider', '#b5b0bd', 1.5],
-    lore: 'Has buried eleven husbands, or what was left. Her silk burns.',
+    description: 'Has buried eleven husbands, or what was left. Her silk burns.',
     build: [12, 12, 2, 13],
     does: [
       immune('asleep', 'poisoned'),

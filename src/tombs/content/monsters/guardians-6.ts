@@ -21,7 +21,8 @@ const { cast, hit, hurt, armoured } = atLevel(8);
 export const LOWER_GUARDIANS = cast({
   'Headless Marshal': {
     is: ['undead', 'mounted figure', 'mounted-knight', '#8f9fb8', 1.7],
-    lore: 'Lost his head in a crisis, and was promoted. The horse does the thinking, and can be frightened.',
+    description:
+      'Lost his head in a crisis, and was promoted. The horse does the thinking, and can be frightened.',
     build: [12, 11, 2, 14],
     does: [
       immune('asleep', 'poisoned', 'paralysed'),
@@ -55,7 +56,7 @@ export const LOWER_GUARDIANS = cast({
   },
   'Toll Toad': {
     is: ['beast', 'squat hulk', 'frog', '#8fa04f', 1.6],
-    lore: 'Swallows the toll, and often the traveller. It keeps both until it is opened.',
+    description: 'Swallows the toll, and often the traveller. It keeps both until it is opened.',
     build: [12, 12, 0, 7],
     does: [
       immune('poisoned', 'paralysed'),

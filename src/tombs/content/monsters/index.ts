@@ -1,4 +1,4 @@
-import type { MonsterKind } from '../../rules/lore/monsters.ts';
+import type { MonsterKind } from '../../rules/definitions/monsters.ts';
 import { BOSSES } from './bosses.ts';
 import { UPPER_GUARDIANS } from './guardians-3.ts';
 import { LOWER_GUARDIANS } from './guardians-6.ts';

@@ -20,19 +20,19 @@ const { cast, hit, hurt, might } = atLevel(2);
 export const LEVEL_2 = cast({
   'tomb spider': {
     is: ['vermin', 'scurrying shape', 'spider-alt', '#86a35c', 0.7],
-    lore: 'Its bite is small, and goes on hurting.',
+    description: 'Its bite is small, and goes on hurting.',
     build: [1, 0.9, 0, 13],
     does: [hit('bites', 0.8, inflict('poisoned', 25)), ignores('poison'), weakTo('fire')],
   },
   spiderling: {
     is: ['vermin', 'scurrying shape', 'mite', '#b5c48a', 0.35],
-    lore: 'One is nothing. There is never one.',
+    description: 'One is nothing. There is never one.',
     build: [0.5, 0.35, 0, 15],
     does: [hit('nips', 0.3), hit('nips', 0.3), weakTo('fire')],
   },
   'brood mother': {
     is: ['vermin', 'bloated shape', 'masked-spider', '#a8768f', 1.15],
-    lore: 'Carries the whole nursery on her back. Save a spell for afterwards.',
+    description: 'Carries the whole nursery on her back. Save a spell for afterwards.',
     build: [2.5, 2, -1, 6],
     does: [
       hit('bites', 1.2),
@@ -44,19 +44,19 @@ export const LEVEL_2 = cast({
   },
   orc: {
     is: ['folk', 'burly humanoid', 'orc-head', '#6f9463', 1.05],
-    lore: 'Hits hard, and bellows for its friends.',
+    description: 'Hits hard, and bellows for its friends.',
     build: [1.25, 1.2, 0, 8],
     does: [hit('chops', 1.3), calls(10), { friendly: 10 }],
   },
   'orc drummer': {
     is: ['folk', 'burly humanoid', 'brute', '#a3764f', 1],
-    lore: 'Keeps poor time, but the others hit harder to make it stop.',
+    description: 'Keeps poor time, but the others hit harder to make it stop.',
     build: [1, 1, -1, 10],
     does: [hit('thumps', 0.9), uses('beats the drum', 35, 'party', might(0.4)), when('alone', flees(50))],
   },
   acolyte: {
     is: ['folk', 'hooded figure', 'cultist', '#b5564f', 1],
-    lore: 'Knows two prayers: one mends, and one does not.',
+    description: 'Knows two prayers: one mends, and one does not.',
     build: [1, 0.9, -1, 9],
     does: [
       hit('strikes', 0.8),
@@ -67,7 +67,7 @@ export const LEVEL_2 = cast({
   },
   dreamcap: {
     is: ['growth', 'pale growth', 'mushroom-gills', '#c79ad1', 0.7],
-    lore: 'Those who doze in its spores become its garden.',
+    description: 'Those who doze in its spores become its garden.',
     build: [1, 1.1, -2, 3],
     does: [
       hit('lashes', 0.8),
@@ -78,25 +78,25 @@ export const LEVEL_2 = cast({
   },
   puffball: {
     is: ['growth', 'pale growth', 'mushrooms-cluster', '#d8cfa8', 0.5, 'fumes'],
-    lore: 'Easily killed, and counting on it. Have your shields up when it goes.',
+    description: 'Easily killed, and counting on it. Have your shields up when it goes.',
     build: [0.75, 0.5, -2, 3],
     does: [hit('butts', 0.5), throes('bursts', power('group', hurt(0.3, 'poison'), inflict('poisoned', 10)))],
   },
   'gutter leech|gutter leeches': {
     is: ['vermin', 'creeping lump', 'leeching-worm', '#8f5a66', 0.6],
-    lore: 'Whatever it takes from you, it keeps. Do not leave one half dead.',
+    description: 'Whatever it takes from you, it keeps. Do not leave one half dead.',
     build: [1, 1.1, -1, 5],
     does: [hit('sucks at', 0.9, LEECHES), weakTo('shock')],
   },
   'goblin slinger': {
     is: ['folk', 'small humanoid', 'goblin', '#a8b04f', 0.65],
-    lore: 'Has learned that the ones in robes are softer.',
+    description: 'Has learned that the ones in robes are softer.',
     build: [0.75, 0.6, 0, 12],
     does: [hit('pelts', 0.5), REACH, flees(30), { preys: 'casters' }],
   },
   'coffin adder': {
     is: ['beast', 'coiled shape', 'rattlesnake', '#b09a52', 0.55],
-    lore: 'Lies where a hand would go. It has one good bite in it.',
+    description: 'Lies where a hand would go. It has one good bite in it.',
     build: [1, 0.6, 1, 17],
     does: [
       hit('bites', 0.9),
@@ -107,7 +107,7 @@ export const LEVEL_2 = cast({
   },
   'psalter moth': {
     is: ['vermin', 'flitting shape', 'fairy', '#cbbf9f', 0.45],
-    lore: 'Ate the prayer books, and has a taste for the ones that you know by heart.',
+    description: 'Ate the prayer books, and has a taste for the ones that you know by heart.',
     build: [0.75, 0.5, 2, 14],
     does: [hit('brushes', 0.4, sap(20)), REACH, weakTo('fire')],
   },

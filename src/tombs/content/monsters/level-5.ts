@@ -21,19 +21,19 @@ const { cast, hit, laced, hurt, mend, regrows } = atLevel(5);
 export const LEVEL_5 = cast({
   troll: {
     is: ['giant', 'hulking brute', 'sasquatch', '#6d9a6a', 1.45],
-    lore: 'Heals as you watch. Finish one before you start another.',
+    description: 'Heals as you watch. Finish one before you start another.',
     build: [2, 1.9, -2, 7],
     does: [hit('claws', 0.9), hit('bites', 0.9), regrows(0.8), weakTo('fire')],
   },
   'harpy|harpies': {
     is: ['beast', 'winged shape', 'harpy', '#c48fa0', 1],
-    lore: 'Sings a lullaby, then drops on whoever is furthest back.',
+    description: 'Sings a lullaby, then drops on whoever is furthest back.',
     build: [1, 0.85, 0, 15],
     does: [hit('rakes', 0.75), REACH, flees(30), uses('sings', 15, 'foes', inflict('asleep', 20))],
   },
   'ash hound': {
     is: ['demon', 'prowling beast', 'wolf-head', '#d0603c', 0.85, 'flames'],
-    lore: 'Whelped in the crematory, and breathes its air.',
+    description: 'Whelped in the crematory, and breathes its air.',
     build: [1, 0.9, 0, 13],
     does: [
       hit('bites', 0.65, laced('fire', 0.25)),
@@ -44,7 +44,7 @@ export const LEVEL_5 = cast({
   },
   embalmer: {
     is: ['folk', 'hooded figure', 'warlock-hood', '#9c7bc0', 1],
-    lore: 'Patches up its friends, and measures you by eye.',
+    description: 'Patches up its friends, and measures you by eye.',
     build: [1, 0.9, -1, 10],
     does: [
       hit('slices', 0.8, inflict('poisoned', 20)),
@@ -55,7 +55,7 @@ export const LEVEL_5 = cast({
   },
   'cinder skull': {
     is: ['undead', 'drifting glow', 'burning-skull', '#e8944a', 0.5],
-    lore: 'Taken out of the oven too soon. Do not pop them all at once.',
+    description: 'Taken out of the oven too soon. Do not pop them all at once.',
     build: [0.5, 0.3, 1, 14],
     does: [
       hit('butts', 0.4),
@@ -66,13 +66,13 @@ export const LEVEL_5 = cast({
   },
   salamander: {
     is: ['dragon', 'glowing reptile', 'gecko', '#e0563a', 0.8, 'flames'],
-    lore: 'Too hot to stand near. Arrows and long poles are made for this.',
+    description: 'Too hot to stand near. Arrows and long poles are made for this.',
     build: [1.5, 1.4, 0, 9],
     does: [hit('lashes', 1.1), thorns('flares', hurt(0.35, 'fire')), ignores('fire'), weakTo('cold')],
   },
   'flue spirit': {
     is: ['demon', 'drifting shade', 'djinn', '#8f8a94', 1.1, 'shadow'],
-    lore: 'All that went up the chimney, with a grievance. Lightning clears the air.',
+    description: 'All that went up the chimney, with a grievance. Lightning clears the air.',
     build: [1, 0.6, 0, 13],
     does: [
       hit('chokes', 0.8),
@@ -83,13 +83,13 @@ export const LEVEL_5 = cast({
   },
   unbinder: {
     is: ['folk', 'hooded figure', 'hooded-figure', '#5fa0a8', 1],
-    lore: 'Unpicks blessings for the thread. Kill it first, and pray afterwards.',
+    description: 'Unpicks blessings for the thread. Kill it first, and pray afterwards.',
     build: [1, 0.85, 0, 15],
     does: [hit('jabs', 1.05), uses('unpicks every charm', 60, 'foes', dispel), { wards: 25 }],
   },
   'corpse lily|corpse lilies': {
     is: ['growth', 'pale growth', 'evil-bud', '#d98fa8', 0.85],
-    lore: 'Thrives on ash. A bed of them waters itself, so burn the lot together.',
+    description: 'Thrives on ash. A bed of them waters itself, so burn the lot together.',
     build: [1, 1.2, -2, 4],
     does: [
       hit('whips', 0.9),
@@ -100,13 +100,13 @@ export const LEVEL_5 = cast({
   },
   'stray grimoire': {
     is: ['construct', 'flitting shape', 'evil-book', '#a8584f', 0.55],
-    lore: 'Escaped a burning, and reads itself aloud. Hush it.',
+    description: 'Escaped a burning, and reads itself aloud. Hush it.',
     build: [1, 0.6, 1, 12],
     does: [hit('snaps at', 0.5, sap(30)), casts('melito', 35), casts('halito', 30), weakTo('fire')],
   },
   'night porter': {
     is: ['folk', 'burly humanoid', 'caveman', '#9a8a70', 1.05],
-    lore: 'A mild man, who asks not to be upset. Take him from half to nothing in one go.',
+    description: 'A mild man, who asks not to be upset. Take him from half to nothing in one go.',
     build: [2.5, 2.6, -1, 9],
     does: [
       hit('shoves', 1.5),
@@ -123,7 +123,7 @@ export const LEVEL_5 = cast({
   },
   'walking kiln': {
     is: ['construct', 'towering shape', 'robot-golem', '#b5704a', 1.5, 'flames'],
-    lore: 'Takes a moment to stoke itself. Spend that moment behind a shield.',
+    description: 'Takes a moment to stoke itself. Spend that moment behind a shield.',
     build: [3, 3, 1, 3],
     does: [
       hit('pounds', 1.9),

@@ -24,25 +24,25 @@ const { cast, hit, laced, hurt, bleed, armoured } = atLevel(6);
 export const LEVEL_6 = cast({
   'mummy|mummies': {
     is: ['undead', 'gaunt figure', 'mummy-head', '#cfc09a', 1.05],
-    lore: 'Dreadful to meet, and dry as tinder.',
+    description: 'Dreadful to meet, and dry as tinder.',
     build: [1.25, 1.5, -2, 5],
     does: [hit('throttles', 1.1, inflict('afraid', 35)), weakTo('fire')],
   },
   gargoyle: {
     is: ['construct', 'winged shape', 'gargoyle', '#8e969c', 1.1],
-    lore: 'Was a waterspout until you passed under it. Steel skids off. Lightning does not.',
+    description: 'Was a waterspout until you passed under it. Steel skids off. Lightning does not.',
     build: [1.25, 0.9, 4, 10],
     does: [hit('claws', 0.55), hit('gores', 0.55), AMBUSHES, resists('fire'), weakTo('shock')],
   },
   oathbreaker: {
     is: ['folk', 'armoured figure', 'black-knight-helm', '#7c86a0', 1.1],
-    lore: 'Swore to guard a king in death, and then sold the plate.',
+    description: 'Swore to guard a king in death, and then sold the plate.',
     build: [1.25, 1.2, 1, 9],
     does: [hit('slashes', 0.8), hit('batters', 0.45), calls(10), when('alone', flees(40)), { friendly: 25 }],
   },
   'corpse light': {
     is: ['undead', 'drifting glow', 'floating-ghost', '#8fd8d0', 0.7, 'sparks'],
-    lore: 'A cold flame that leaps from skull to skull.',
+    description: 'A cold flame that leaps from skull to skull.',
     build: [0.75, 0.4, 1, 17],
     does: [
       hit('touches', 0.3, laced('shock', 0.2)),
@@ -54,13 +54,13 @@ export const LEVEL_6 = cast({
   },
   'drowned sentry|drowned sentries': {
     is: ['undead', 'armoured figure', 'dread-skull', '#6f9fa0', 1],
-    lore: 'Was told not to leave his post, whatever the water did.',
+    description: 'Was told not to leave his post, whatever the water did.',
     build: [1, 0.9, 0, 6],
     does: [hit('drags at', 0.85, boon('accuracy', -1)), RISES, resists('fire'), weakTo('shock')],
   },
   'cistern eel': {
     is: ['beast', 'coiled shape', 'eel', '#6fb0d8', 0.85, 'sparks'],
-    lore: 'Conducts itself badly. Do not touch it with anything short and metal.',
+    description: 'Conducts itself badly. Do not touch it with anything short and metal.',
     build: [1, 0.9, -1, 14],
     does: [
       hit('bites', 0.7),
@@ -71,7 +71,7 @@ export const LEVEL_6 = cast({
   },
   'moat crab': {
     is: ['vermin', 'armoured insect', 'crab', '#c9705a', 1.05],
-    lore: 'Wears a gatehouse door. Crack the shell, and the rest is lunch, but quick.',
+    description: 'Wears a gatehouse door. Crack the shell, and the rest is lunch, but quick.',
     build: [2, 1.6, 4, 5],
     does: [
       hit('pinches', 1),
@@ -88,7 +88,7 @@ export const LEVEL_6 = cast({
   },
   'old ballista': {
     is: ['construct', 'wooden frame', 'ballista', '#a5825a', 1.1],
-    lore: 'Its crew left long ago, and it has kept up the drill. Burn it while it winds.',
+    description: 'Its crew left long ago, and it has kept up the drill. Burn it while it winds.',
     build: [1.5, 1.3, -2, 3],
     does: [
       warns('winds itself back', uses('shoots a bolt', 100, 'foe', hurt(2))),
@@ -98,7 +98,7 @@ export const LEVEL_6 = cast({
   },
   ensign: {
     is: ['undead', 'armoured figure', 'swordman', '#b0574f', 1.05],
-    lore: 'Carries a bare pole with great pride. The ranks still rally to it.',
+    description: 'Carries a bare pole with great pride. The ranks still rally to it.',
     build: [1, 1, 1, 13],
     does: [
       hit('jabs', 0.85),
@@ -108,13 +108,13 @@ export const LEVEL_6 = cast({
   },
   witchfinder: {
     is: ['folk', 'hooded figure', 'ninja-heroic-stance', '#8a6f9a', 1],
-    lore: 'Can smell a spell on you. Steel is the only argument that he hears.',
+    description: 'Can smell a spell on you. Steel is the only argument that he hears.',
     build: [1.25, 1, 0, 15],
     does: [hit('pricks', 0.75, inflict('silenced', 30)), REACH, { preys: 'casters', wards: 40 }],
   },
   'sluice giant': {
     is: ['giant', 'hulking brute', 'oni', '#6a8fa8', 1.7],
-    lore: 'Works the floodgates, and takes visitors for a blockage.',
+    description: 'Works the floodgates, and takes visitors for a blockage.',
     build: [3, 3.3, -2, 5],
     does: [
       hit('pounds', 1.5),
@@ -125,7 +125,7 @@ export const LEVEL_6 = cast({
   },
   razorfin: {
     is: ['beast', 'darting shape', 'piranha', '#9ab0b5', 0.45],
-    lore: 'Needs only a puddle. The bites go on bleeding, so be brief.',
+    description: 'Needs only a puddle. The bites go on bleeding, so be brief.',
     build: [0.5, 0.35, 0, 16],
     does: [hit('bites', 0.35, bleed(0.07)), { preys: 'weakest' }, weakTo('shock')],
   },

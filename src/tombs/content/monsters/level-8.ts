@@ -26,7 +26,7 @@ const { cast, hit, hurt, mend, might, regrows } = atLevel(8);
 export const LEVEL_8 = cast({
   'tomb golem': {
     is: ['construct', 'towering shape', 'rock-golem', '#a39a88', 1.6],
-    lore: 'Built of headstones. Spells barely warm it.',
+    description: 'Built of headstones. Spells barely warm it.',
     build: [2, 2.2, 1, 3],
     does: [
       hit('crushes', 1.8),
@@ -36,7 +36,7 @@ export const LEVEL_8 = cast({
   },
   'frost drake': {
     is: ['dragon', 'great reptile', 'wyvern', '#9fd0e8', 1.5, 'frost'],
-    lore: 'The reason that the lower dead keep so well.',
+    description: 'The reason that the lower dead keep so well.',
     build: [2, 1.8, 0, 10],
     does: [
       hit('bites', 1),
@@ -48,13 +48,13 @@ export const LEVEL_8 = cast({
   },
   'silent brother': {
     is: ['folk', 'veiled figure', 'hooded-assassin', '#77809a', 1],
-    lore: 'Has taken a vow of silence, and shares it freely.',
+    description: 'Has taken a vow of silence, and shares it freely.',
     build: [1, 0.8, 1, 18],
     does: [hit('cuts', 0.4), hit('garrottes', 0.35, inflict('silenced', 40)), REACH, AMBUSHES, flees(20)],
   },
   vampire: {
     is: ['undead', 'pale noble', 'vampire-dracula', '#c9566a', 1.05],
-    lore: 'Charming, tireless and thirsty. It keeps its manners until it is hurt.',
+    description: 'Charming, tireless and thirsty. It keeps its manners until it is hurt.',
     build: [2, 1.7, 0, 14],
     does: [
       hit('claws', 0.8),
@@ -66,13 +66,13 @@ export const LEVEL_8 = cast({
   },
   'belfry bat': {
     is: ['beast', 'flitting shape', 'swamp-bat', '#b0606f', 0.55],
-    lore: "Somebody's poor relation. One wide spell does for the whole family.",
+    description: "Somebody's poor relation. One wide spell does for the whole family.",
     build: [0.5, 0.3, 2, 17],
     does: [hit('bites', 0.35, LEECHES), REACH],
   },
   'rime giant': {
     is: ['giant', 'towering shape', 'ice-golem', '#b5d8e8', 1.75, 'frost'],
-    lore: 'Moves like a glacier, and arrives like one.',
+    description: 'Moves like a glacier, and arrives like one.',
     build: [3, 3.2, -1, 4],
     does: [
       hit('smashes', 1.5),
@@ -84,7 +84,7 @@ export const LEVEL_8 = cast({
   },
   banshee: {
     is: ['undead', 'drifting shade', 'haunting', '#d0e0f0', 1.1, 'frost'],
-    lore: 'The only voice in the cloister. She is thin stuff, so end her before the note.',
+    description: 'The only voice in the cloister. She is thin stuff, so end her before the note.',
     build: [1.5, 0.8, 0, 14],
     does: [
       hit('claws', 1.2, inflict('afraid', 25)),
@@ -95,7 +95,7 @@ export const LEVEL_8 = cast({
   },
   'hoar moss|hoar mosses': {
     is: ['growth', 'glittering growth', 'crystal-growth', '#a8e0d8', 0.7],
-    lore: 'Grows on whatever keeps still, and arranges for it to.',
+    description: 'Grows on whatever keeps still, and arranges for it to.',
     build: [1, 1.1, -2, 4],
     does: [
       hit('pricks', 0.8),
@@ -107,7 +107,7 @@ export const LEVEL_8 = cast({
   },
   'unsleeping eye': {
     is: ['demon', 'drifting orb', 'behold', '#b58fd0', 0.95],
-    lore: 'Keeps the vigil. It has a look for every occasion, and none of them kind.',
+    description: 'Keeps the vigil. It has a look for every occasion, and none of them kind.',
     build: [1.5, 1.2, 0, 12],
     does: [
       hit('glares at', 1.1),
@@ -120,7 +120,7 @@ export const LEVEL_8 = cast({
   },
   'font hydra': {
     is: ['dragon', 'great reptile', 'hydra', '#6fa89a', 1.6],
-    lore: 'Was christened once for each head. Wounds only add to the congregation.',
+    description: 'Was christened once for each head. Wounds only add to the congregation.',
     build: [3, 2.6, -1, 8],
     does: [
       hit('bites', 1.1),
@@ -140,13 +140,13 @@ export const LEVEL_8 = cast({
   },
   'cold prior': {
     is: ['folk', 'hooded figure', 'cultist', '#a8c0d8', 1.05, 'halo'],
-    lore: 'Is excused the vow, for the sake of healing the rest. Hold him to it.',
+    description: 'Is excused the vow, for the sake of healing the rest. Hold him to it.',
     build: [1.25, 1.1, -1, 11],
     does: [hit('strikes', 1.1), casts('dialma', 35), casts('masopic', 15), resists('cold'), { friendly: 15 }],
   },
   penitent: {
     is: ['folk', 'ragged figure', 'spiked-armor', '#b09088', 1, 'chains'],
-    lore: 'Is grateful for every blow. As he dies, he hands his zeal to the rest.',
+    description: 'Is grateful for every blow. As he dies, he hands his zeal to the rest.',
     build: [1, 1.1, -2, 9],
     does: [
       hit('scourges', 0.9),

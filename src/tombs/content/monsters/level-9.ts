@@ -25,7 +25,7 @@ const { cast, hit, laced, hurt, mend } = atLevel(9);
 export const LEVEL_9 = cast({
   'barrow dragon': {
     is: ['dragon', 'great reptile', 'spiked-dragon-head', '#d0533c', 1.8],
-    lore: 'Sleeps on grave goods, and has counted them. When it breathes in, get down.',
+    description: 'Sleeps on grave goods, and has counted them. When it breathes in, get down.',
     build: [3, 3, 0, 9],
     does: [
       hit('bites', 1.4),
@@ -39,7 +39,7 @@ export const LEVEL_9 = cast({
   },
   whelp: {
     is: ['dragon', 'winged shape', 'wyvern', '#d9824f', 0.75],
-    lore: 'All of the temper and a tenth of the size. Hurt it, and it cries for the others.',
+    description: 'All of the temper and a tenth of the size. Hurt it, and it cries for the others.',
     build: [1, 0.9, 0, 14],
     does: [
       hit('bites', 0.9),
@@ -51,7 +51,7 @@ export const LEVEL_9 = cast({
   },
   'pit fiend': {
     is: ['demon', 'towering shape', 'ifrit', '#d9823b', 1.6, 'flames'],
-    lore: 'Summoned long ago, never dismissed, and holding the door for others.',
+    description: 'Summoned long ago, never dismissed, and holding the door for others.',
     build: [2, 1.9, 0, 12],
     does: [
       hit('scourges', 0.8, laced('fire', 0.3)),
@@ -63,13 +63,13 @@ export const LEVEL_9 = cast({
   },
   spite: {
     is: ['demon', 'small humanoid', 'evil-minion', '#c9564a', 0.55],
-    lore: 'Too small to do real harm, so it makes sure that the next spell does.',
+    description: 'Too small to do real harm, so it makes sure that the next spell does.',
     build: [0.5, 0.35, 0, 16],
     does: [hit('prods', 0.4, boon('ward', -1)), resists('fire')],
   },
   'lich|liches': {
     is: ['undead', 'gaunt figure', 'crowned-skull', '#a9c7a0', 1.1, 'shadow'],
-    lore: 'Has had a long time to practise, and knows one word that kills.',
+    description: 'Has had a long time to practise, and knows one word that kills.',
     build: [2, 1.3, -1, 12],
     does: [
       hit('grips', 1.1, inflict('paralysed', 20)),
@@ -80,7 +80,7 @@ export const LEVEL_9 = cast({
   },
   housecarl: {
     is: ['undead', 'armoured figure', 'overlord-helm', '#b0a070', 1.15],
-    lore: 'Buried alive with his lord, and thought it an honour. Go round the shield with a spell.',
+    description: 'Buried alive with his lord, and thought it an honour. Go round the shield with a spell.',
     build: [1.25, 1.2, 3, 9],
     does: [
       hit('hews', 1.1),
@@ -90,7 +90,7 @@ export const LEVEL_9 = cast({
   },
   'fallen herald': {
     is: ['demon', 'winged shape', 'angel-outfit', '#e0d0a0', 1.3, 'halo'],
-    lore: 'Came to announce the end of the world, and was early. Prayers do not impress it.',
+    description: 'Came to announce the end of the world, and was early. Prayers do not impress it.',
     build: [2, 1.7, 1, 15],
     does: [
       hit('smites', 1.2, laced('holy', 0.5)),
@@ -102,7 +102,7 @@ export const LEVEL_9 = cast({
   },
   gleaner: {
     is: ['undead', 'hooded figure', 'grim-reaper', '#8a90a0', 1.2],
-    lore: 'Follows Death, and picks up what was missed. Keep everyone on their feet.',
+    description: 'Follows Death, and picks up what was missed. Keep everyone on their feet.',
     build: [1.5, 1.2, 0, 13],
     does: [
       hit('reaps', 1),
@@ -113,19 +113,19 @@ export const LEVEL_9 = cast({
   },
   'year eater': {
     is: ['demon', 'writhing shape', 'floating-tentacles', '#9a7fc9', 1.1, 'shadow'],
-    lore: 'Starts with your childhood, and works forwards. Burn it from a distance.',
+    description: 'Starts with your childhood, and works forwards. Burn it from a distance.',
     build: [1.5, 0.9, -1, 10],
     does: [hit('strokes', 0.6, drain(4)), hit('lashes', 0.6), INSUBSTANTIAL, weakTo('fire'), { pack: 2 }],
   },
   'late treasurer': {
     is: ['undead', 'small humanoid', 'bad-gnome', '#d8b85a', 0.75],
-    lore: 'Took it with him, and means to take yours. He leaves as soon as he is in profit.',
+    description: 'Took it with him, and means to take yours. He leaves as soon as he is in profit.',
     build: [1.5, 1.1, 3, 15],
     does: [hit('fines', 1.1, steal(60)), flees(35), casts('dilto', 20), { hoards: 6, pack: 1, wards: 25 }],
   },
   'charnel titan': {
     is: ['giant', 'towering shape', 'daemon-skull', '#c9bfa8', 1.85, 'chains'],
-    lore: 'The tombs were built round it. It is as dangerous falling as standing.',
+    description: 'The tombs were built round it. It is as dangerous falling as standing.',
     build: [3, 3.4, -2, 3],
     does: [
       hit('pounds', 1.7),
@@ -137,7 +137,7 @@ export const LEVEL_9 = cast({
   },
   'yew of ages|yews of ages': {
     is: ['growth', 'towering shape', 'evil-tree', '#6f8a5a', 1.6, 'fumes'],
-    lore: 'Every churchyard yew is one of its twigs. It nurses the court, and it burns.',
+    description: 'Every churchyard yew is one of its twigs. It nurses the court, and it burns.',
     build: [2, 2.4, -1, 3],
     does: [
       hit('flails at', 1.5, inflict('poisoned', 30)),

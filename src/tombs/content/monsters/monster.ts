@@ -1,14 +1,14 @@
 // Shorthand for describing monsters. HP, armour and damage are given against the standard of a level.
-import { clamp, type Element, type Family, type Roll } from '../../rules/lore/basics.ts';
-import type { Attack, MonsterKind } from '../../rules/lore/monsters.ts';
-import type { Effect } from '../../rules/lore/powers.ts';
-import { standardAt } from '../../rules/lore/standard.ts';
+import { clamp, type Element, type Family, type Roll } from '../../rules/definitions/basics.ts';
+import type { Attack, MonsterKind } from '../../rules/definitions/monsters.ts';
+import type { Effect } from '../../rules/definitions/powers.ts';
+import { standardAt } from '../../rules/definitions/standard.ts';
 import { boon, damage, heal } from '../effects.ts';
 import { combine, ignores, immune, looks, type Picture, type Trait, weakTo } from './traits.ts';
 
 interface Sketch {
   readonly is: readonly [family: Family, vague: string, ...Picture];
-  readonly lore: string;
+  readonly description: string;
   /** `hp` is a multiple of the standard, and `armour` is added to it. */
   readonly build: readonly [weight: number, hp: number, armour: number, agility: number];
   readonly does: readonly Trait[];
@@ -62,7 +62,7 @@ function forms(noun: string): [string, string] {
   return [one, several];
 }
 
-function monster(level: number, noun: string, { is, lore, build, does }: Sketch): MonsterKind {
+function monster(level: number, noun: string, { is, description, build, does }: Sketch): MonsterKind {
   const [family, vague, ...picture] = is;
   const [weight, hp, armour, agility] = build;
   const standard = standardAt(level);
@@ -72,7 +72,7 @@ function monster(level: number, noun: string, { is, lore, build, does }: Sketch)
     name: title[0].toLowerCase().replaceAll("'", '').replaceAll(' ', '-'),
     title,
     vague: forms(vague),
-    description: lore,
+    description: description,
     ...looks(...picture),
     family,
     level,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { FAMILIES, meanOf, STATUSES } from '../../rules/lore/basics.ts';
-import { standardAt } from '../../rules/lore/standard.ts';
+import { FAMILIES, meanOf, STATUSES } from '../../rules/definitions/basics.ts';
+import { standardAt } from '../../rules/definitions/standard.ts';
 import { BUILT_IN_ITEMS as items } from '../items/index.ts';
 import { BUILT_IN_SPELLS as spells } from '../spells/index.ts';
 import { missing, NINE, names, valuesOf } from '../testing/survey.ts';

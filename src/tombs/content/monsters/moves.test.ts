@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { playAftermath } from '../../rules/battle/aftermath.ts';
 import { strike } from '../../rules/battle/blows.ts';
 import { clearBattlefield } from '../../rules/battle/encounters.ts';
-import { kindOf, livingMonsters, monsterArmour } from '../../rules/battle/foes.ts';
 import { harm, kill } from '../../rules/battle/harm.ts';
 import { takeMonsterTurn } from '../../rules/battle/monster-turn.ts';
-import { BOONS, isHostile } from '../../rules/lore/powers.ts';
+import { kindOf, livingMonsters, monsterArmour } from '../../rules/battle/monsters.ts';
+import { BOONS, isHostile } from '../../rules/definitions/powers.ts';
 import { below, only, range } from '../../testing/scenes.ts';
 import { BUILT_IN_SPELLS as spells } from '../spells/index.ts';
 import { BUILT_IN_MONSTERS as monsters } from './index.ts';
@@ -130,7 +130,7 @@ function testAbility(form, phase, ability) {
     );
   };
   test(`its ${type} ${spell ?? verb ?? ''}`, () => {
-    if (spell || verb) return expectPower(ability.power ?? game.lore.spells.get(spell), setUp, isUsed);
+    if (spell || verb) return expectPower(ability.power ?? game.content.spells.get(spell), setUp, isUsed);
     expectEach([type], () => {
       const foe = setUp();
       const before = countOf(monster);

@@ -1,8 +1,9 @@
 // The parts of a monster that hold no damage or HP, and so are the same at every level.
-import type { Element, Status } from '../../rules/lore/basics.ts';
-import type { Ability, Band, MonsterKind, Phase } from '../../rules/lore/monsters.ts';
-import type { Effect, Power, Target } from '../../rules/lore/powers.ts';
-import type { Look } from '../../rules/sights.ts';
+
+import type { Look } from '../../rules/definitions/appearance.ts';
+import type { Element, Status } from '../../rules/definitions/basics.ts';
+import type { Ability, Band, MonsterKind, Phase } from '../../rules/definitions/monsters.ts';
+import type { Effect, Power, Target } from '../../rules/definitions/powers.ts';
 import { power } from '../effects.ts';
 
 export type Trait = Partial<MonsterKind & Pick<Phase, 'summons'>>;

@@ -1,4 +1,4 @@
-import type { Spell } from '../../rules/lore/powers.ts';
+import type { Spell } from '../../rules/definitions/powers.ts';
 import { MAGE_SPELLS } from './mage.ts';
 import { PRIEST_SPELLS } from './priest.ts';
 

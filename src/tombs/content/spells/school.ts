@@ -1,5 +1,5 @@
-import type { School } from '../../rules/lore/basics.ts';
-import type { Power, Spell } from '../../rules/lore/powers.ts';
+import type { School } from '../../rules/definitions/basics.ts';
+import type { Power, Spell } from '../../rules/definitions/powers.ts';
 
 type Entry = readonly [level: number, classic: string, english: string, power: Power, description: string];
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { hasTile } from '../../rules/dungeon/tile-sets.ts';
+import { hasTile } from '../../rules/maps/tile-sets.ts';
 import { at } from '../../testing/corridor.ts';
 import { firstThat } from '../../testing/scenes.ts';
-import { BUILT_IN_CALLINGS as callings } from '../callings.ts';
+import { BUILT_IN_CLASSES as classes } from '../classes.ts';
 import { boundsOf, branchesOf, flagsOf, ofType, sum } from '../testing/branches.ts';
 import { follow, meet, moveOn, onStage, STORY_X, win } from '../testing/stage.ts';
 import { missing, names, valuesOf } from '../testing/survey.ts';
@@ -136,7 +136,7 @@ describe('a party that lacks one thing is refused', () => {
     if (condition.type === 'gold') party.gold = condition.gold - 1;
     if (condition.type === 'noFlag') dungeon.flags.push(condition.flag);
     if (condition.type === 'class')
-      for (const hero of members) [hero.calling] = missing(names(callings), condition.classes);
+      for (const hero of members) [hero.heroClass] = missing(names(classes), condition.classes);
     expect(() => play.answer(label)).toThrow(/That takes|does not know how|chance has passed/);
   });
 });

@@ -1,4 +1,4 @@
-import type { Story } from '../../rules/lore/stories.ts';
+import type { Story } from '../../rules/definitions/stories.ts';
 import { CHAPTERS } from '../tales/index.ts';
 import { LEVEL_1 } from './level-1.ts';
 import { LEVEL_2 } from './level-2.ts';

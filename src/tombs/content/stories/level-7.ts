@@ -1,4 +1,4 @@
-import type { Story } from '../../rules/lore/stories.ts';
+import type { Story } from '../../rules/definitions/stories.ts';
 import { damage, inflict, reveal } from '../effects.ts';
 import {
   bless,

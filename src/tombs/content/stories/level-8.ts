@@ -1,4 +1,4 @@
-import type { Story } from '../../rules/lore/stories.ts';
+import type { Story } from '../../rules/definitions/stories.ts';
 import { damage, heal, inflict, refresh } from '../effects.ts';
 import {
   bless,

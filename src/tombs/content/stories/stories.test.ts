@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { standardAt } from '../../rules/lore/standard.ts';
-import type { Outcome, Story } from '../../rules/lore/stories.ts';
+import { standardAt } from '../../rules/definitions/standard.ts';
+import type { Outcome, Story } from '../../rules/definitions/stories.ts';
 import { RELICS } from '../items/relics.ts';
 import { boundsOf, branchesOf, ofType, sum } from '../testing/branches.ts';
 import { missing, NINE, names, types, valuesOf } from '../testing/survey.ts';

@@ -1,7 +1,7 @@
 // Shorthand for telling stories.
-import type { Stat } from '../../rules/lore/basics.ts';
-import type { Aura, Effect } from '../../rules/lore/powers.ts';
-import type { Choice, Condition, Outcome, Story } from '../../rules/lore/stories.ts';
+import type { Stat } from '../../rules/definitions/basics.ts';
+import type { Aura, Effect } from '../../rules/definitions/powers.ts';
+import type { Choice, Condition, Outcome, Story } from '../../rules/definitions/stories.ts';
 import { aura } from '../effects.ts';
 
 export const ENTER: Story['trigger'] = { on: 'enter' };

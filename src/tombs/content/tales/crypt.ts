@@ -1,4 +1,4 @@
-import type { Story, Tale } from '../../rules/lore/stories.ts';
+import type { Story, Tale } from '../../rules/definitions/stories.ts';
 import { boon, damage, gift } from '../effects.ts';
 import {
   check,

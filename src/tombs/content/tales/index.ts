@@ -1,4 +1,4 @@
-import type { Story, Tale } from '../../rules/lore/stories.ts';
+import type { Story, Tale } from '../../rules/definitions/stories.ts';
 import { CRYPT_CHAPTERS, CRYPT_TALE } from './crypt.ts';
 import { DELVING_CHAPTERS, DELVING_TALE } from './delving.ts';
 import { DROWNED_CHAPTERS, DROWNED_TALE } from './drowned.ts';

@@ -1,6 +1,6 @@
 // Shorthand for telling tales.
-import type { Effect } from '../../rules/lore/powers.ts';
-import type { Story, Tale } from '../../rules/lore/stories.ts';
+import type { Effect } from '../../rules/definitions/powers.ts';
+import type { Story, Tale } from '../../rules/definitions/stories.ts';
 import { ENTER } from '../stories/story.ts';
 
 type Reckoning = Tale['reckonings'][number];

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { generateDungeon } from '../../mapgen/index.ts';
 import { Campaign } from '../../rules/campaign.ts';
-import { found } from '../../rules/dungeon/founding.ts';
+import { BOONS } from '../../rules/definitions/powers.ts';
 import { journalOf } from '../../rules/dungeon/tales.ts';
-import { BOONS } from '../../rules/lore/powers.ts';
-import { placeOf, THEMES } from '../../rules/maps.ts';
+import { placeOf, THEMES } from '../../rules/maps/maps.ts';
+import { createDungeon } from '../../rules/town/new-dungeons.ts';
 import { firstThat, only, range } from '../../testing/scenes.ts';
 import { RELICS } from '../items/relics.ts';
 import { BUILT_IN_STORIES as stories } from '../stories/index.ts';
@@ -127,7 +127,9 @@ describe.each(tales)('$title', (tale) => {
       const { game } = play;
       play.answer('Fight');
       win(play);
-      expect(play.question.text).toBe(`${game.lore.monsters.get(tale.boss).boss.ending}\n\n${ending.text}`);
+      expect(play.question.text).toBe(
+        `${game.content.monsters.get(tale.boss).boss.ending}\n\n${ending.text}`,
+      );
       const notes = run.flags.map((flag) => tale.notes.find((note) => note.flag === flag).text);
       expect(journalOf(game, game.dungeon)).toEqual([tale.rumour, ...notes, ending.text]);
     },
@@ -160,11 +162,11 @@ describe.each(tales)('$title', (tale) => {
     const casts = range(6).map((seed) => {
       const { game } = new Campaign(ruleset);
       const map = generateDungeon(`${tale.name} ${seed}`, tale.theme);
-      found(game, map, 1);
+      createDungeon(game, map, 1);
       const [dungeon] = game.dungeons;
       expect(dungeon).toMatchObject({ tale: tale.name, boss: tale.boss });
       const placed = Object.entries(dungeon.stories).map(([tile, name]) => ({
-        ...game.lore.stories.get(name),
+        ...game.content.stories.get(name),
         ...placeOf(Number(tile)),
       }));
       expect(placed.filter((story) => story.tale).map(({ name, depth }) => [name, depth])).toEqual(

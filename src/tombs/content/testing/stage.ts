@@ -3,11 +3,11 @@ import { seedFrom } from '../../../engine/index.ts';
 import { FACINGS } from '../../../grid/index.ts';
 import { tombsRuleset } from '../../plugin.ts';
 import { Campaign } from '../../rules/campaign.ts';
-import { found } from '../../rules/dungeon/founding.ts';
 import { arrive, openTown } from '../../rules/dungeon/trips.ts';
 import { learnSpells, restoreSlots } from '../../rules/heroes/magic.ts';
-import { tileOf } from '../../rules/maps.ts';
-import { Fortune } from '../../rules/state/resources.ts';
+import { tileOf } from '../../rules/maps/maps.ts';
+import { Random } from '../../rules/state/resources.ts';
+import { createDungeon } from '../../rules/town/new-dungeons.ts';
 import { at, corridor } from '../../testing/corridor.ts';
 import { only, Play } from '../../testing/scenes.ts';
 import { ofType } from './branches.ts';
@@ -24,7 +24,7 @@ function setStage() {
     ...NINE.map((depth) => ({ kind: 'event', depth, x: STORY_X })),
     { kind: 'boss', depth: 9, x: BOSS_X },
   ];
-  found(game, corridor({ features, doors: NINE.map((depth) => ({ depth, x: 6, secret: true })) }), 1);
+  createDungeon(game, corridor({ features, doors: NINE.map((depth) => ({ depth, x: 6, secret: true })) }), 1);
   openTown(game, game.parties.spawn({}));
   play.do('recruitParty');
   for (const hero of game.members) {
@@ -42,8 +42,8 @@ const stage = setStage();
 /** A rich party of veterans, hurt enough for healing to show. */
 export function onStage(seed = 0) {
   const play = new Play(Campaign.resume(ruleset, stage));
-  play.game.saga.seed = `${seed}`;
-  play.game.world.resource(Fortune).value = seedFrom(seed);
+  play.game.progress.seed = `${seed}`;
+  play.game.world.resource(Random).value = seedFrom(seed);
   return play;
 }
 

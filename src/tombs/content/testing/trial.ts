@@ -1,8 +1,8 @@
 // Tries a power in play, one effect at a time, and holds what it did against its data.
 import { expect, vi } from 'vitest';
-import { chartOf } from '../../rules/dungeon/sights.ts';
-import { meanOf, STATUSES } from '../../rules/lore/basics.ts';
-import { isHostile, suits } from '../../rules/lore/powers.ts';
+import { meanOf, STATUSES } from '../../rules/definitions/basics.ts';
+import { isHostile, suits } from '../../rules/definitions/powers.ts';
+import { chartOf } from '../../rules/dungeon/visibility.ts';
 import { offerChest } from '../../rules/prompts/chests.ts';
 import { monster } from '../../testing/content.ts';
 import { at } from '../../testing/corridor.ts';
@@ -16,10 +16,10 @@ export const STOLID = { immune: STATUSES, boss: { escort: [] } };
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** A wounded party in a dungeon with the game's items and spells. The first of them has empty hands. */
-export function arena({ seed = 0, foe = {}, calling = 'fighter' } = {}) {
+export function arena({ seed = 0, foe = {}, heroClass = 'fighter' } = {}) {
   const play = below({ seed, content: { items, spells, monsters: [monster('foe', foe)] } });
   for (const each of play.game.members) Object.assign(each, { hp: HP, maxHp: 2 * HP });
-  const hero = Object.assign(play.game.members[0], { calling, items: [] });
+  const hero = Object.assign(play.game.members[0], { heroClass, items: [] });
   return { play, hero, game: play.game };
 }
 
@@ -79,7 +79,7 @@ const TRIALS = {
   }),
   refresh: ({ level }) => ({
     arrange: (each, { hero }) =>
-      each !== hero && Object.assign(each, { calling: 'mage', level: 20, slots: noSlots() }),
+      each !== hero && Object.assign(each, { heroClass: 'mage', level: 20, slots: noSlots() }),
     exempt: (each, { hero }) => each === hero,
     took: ({ slots }) => sum(slots.mage) > 0,
     check: ({ slots }) => expect(slots.mage).toEqual(range(9).map((index) => Number(index < level))),
@@ -125,8 +125,8 @@ const OUTCOMES = {
 const noSlots = () => ({ mage: range(9).fill(0), priest: range(9).fill(0) });
 
 /** Sets a scene up for one effect, and has the deed done in it. */
-function stage(power, trial, { calling, prepare }, seed) {
-  const scene = arena({ seed, calling, foe: trial.foe });
+function stage(power, trial, { heroClass, prepare }, seed) {
+  const scene = arena({ seed, heroClass, foe: trial.foe });
   const { play, game, hero } = scene;
   game.dungeon.seen[0] = game.dungeon.seen[1];
   const { deed, scale = 1 } = prepare(scene);

@@ -1,4 +1,4 @@
-import type { Style } from '../../rules/maps.ts';
+import type { Style } from '../../rules/maps/maps.ts';
 import { catacombs } from './catacombs.ts';
 import { cisterns } from './cisterns.ts';
 import { halls } from './halls.ts';

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../engine/index.ts';
-import type { Landmark } from '../../rules/maps.ts';
+import type { Landmark } from '../../rules/maps/maps.ts';
 import type { Plot } from '../plot.ts';
 
 interface Layout {

@@ -1,7 +1,7 @@
 // One building, the same on both sides of its axis: porch, nave and sanctuary, between cloisters and chapels.
 import type { Dice } from '../../../engine/index.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
-import { SIZE } from '../../rules/maps.ts';
+import { SIZE } from '../../rules/maps/maps.ts';
 import { ARRIVAL, FAR_WEST, HEART, NORTH_WING, SOUTH_WING } from '../plan.ts';
 import { evenly, type Plot } from '../plot.ts';
 import { CELL, HALLWAY } from '../site.ts';

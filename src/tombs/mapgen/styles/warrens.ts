@@ -2,7 +2,7 @@
 
 import type { Dice } from '../../../engine/index.ts';
 import { DIRECTIONS } from '../../../grid/index.ts';
-import { SIZE } from '../../rules/maps.ts';
+import { SIZE } from '../../rules/maps/maps.ts';
 import { HEART } from '../plan.ts';
 import type { Plot } from '../plot.ts';
 import {

@@ -1,12 +1,13 @@
 // What monsters do out of turn: their death throes, and their changes of phase.
+
+import { PASSING_STATUSES } from '../definitions/basics.ts';
+import type { Band } from '../definitions/monsters.ts';
 import { standing, whoIs } from '../heroes/condition.ts';
-import { PASSING_STATUSES } from '../lore/basics.ts';
-import type { Band } from '../lore/monsters.ts';
 import type { Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { kindOf, learn, reinforce } from './foes.ts';
 import { relieve } from './harm.ts';
 import { unleash } from './monster-turn.ts';
+import { kindOf, learn, reinforce } from './monsters.ts';
 
 /** For after anything that can have hurt a monster. */
 export function playAftermath(game: Game): void {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { bite, item, monster } from '../../testing/content.ts';
 import { below, firstThat, only, range, typesOf } from '../../testing/scenes.ts';
-import { retreatOdds } from './battle-commands.ts';
+import { retreatOdds } from './commands.ts';
 import { drawBands, rollSurprise } from './encounters.ts';
-import { recognise } from './foes.ts';
+import { recognise } from './monsters.ts';
 
 const attack = (target = 1) => ({ do: 'attack', target });
 const blows = (events) => events.filter(({ type }) => type === 'struck' || type === 'missed');

@@ -1,15 +1,24 @@
 // A hero's weapon against a monster.
+
+import { roll } from '../definitions/basics.ts';
+import type { Modifiers } from '../definitions/items.ts';
 import { canAct, frontRow, whoIs } from '../heroes/condition.ts';
-import { accuracyOf, attackPowerOf, gearOf, swingsOf, wornIn } from '../heroes/prowess.ts';
-import { roll } from '../lore/basics.ts';
-import type { Modifiers } from '../lore/items.ts';
+import { accuracyOf, attackPowerOf, gearOf, swingsOf, wornIn } from '../heroes/stats.ts';
 import { demand } from '../state/command.ts';
 import type { Hero, Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { damageOf, hitOdds } from './damage.ts';
 import { applyEffects } from './effects.ts';
-import { ferocityOf, isNear, kindOf, learn, monsterArmour, monsterFactor, monstersIn } from './foes.ts';
 import { kill, wound } from './harm.ts';
+import {
+  damageScaleOf,
+  isNear,
+  kindOf,
+  learn,
+  monsterArmour,
+  monsterFactor,
+  monstersIn,
+} from './monsters.ts';
 
 export const FISTS = '1d2';
 /** The accuracy lost by anyone who is afraid. */
@@ -42,7 +51,7 @@ export function weakestOf(game: Game, group: number): Monster {
 }
 
 export function attack(game: Game, hero: Hero, group: number): void {
-  const { cleaves } = game.lore.callings.get(hero.calling);
+  const { cleaves } = game.content.classes.get(hero.heroClass);
   for (let swings = swingsOf(game, hero); swings > 0; swings--) {
     const monster = weakestOf(game, group);
     if (!monster) return;
@@ -53,7 +62,7 @@ export function attack(game: Game, hero: Hero, group: number): void {
 
 function edgesOver(game: Game, hero: Hero, monster: Monster, force: number): Modifiers[] {
   const { family, insubstantial } = kindOf(game, monster);
-  const { ambush = OPENING } = game.lore.callings.get(hero.calling);
+  const { ambush = OPENING } = game.content.classes.get(hero.heroClass);
   if (insubstantial) learn(game, monster, 'is barely there to be hit');
   return [
     force,
@@ -89,7 +98,7 @@ export function strike(game: Game, hero: Hero, monster: Monster, force: number =
 }
 
 function followThrough(game: Game, hero: Hero, monster: Monster): void {
-  const beheads = game.lore.callings.get(hero.calling).beheads && !kindOf(game, monster).boss;
+  const beheads = game.content.classes.get(hero.heroClass).beheads && !kindOf(game, monster).boss;
   if (beheads && game.dice.chance(Math.min(30, 8 + 2 * (hero.level - monster.level))))
     kill(game, monster, hero);
   const effects = gearOf(game, hero).flatMap(({ onHit = [] }) => onHit);
@@ -101,5 +110,9 @@ function prick(game: Game, monster: Monster, hero: Hero): void {
   if (!thorns) return;
   learn(game, monster, 'hurts those who strike it up close');
   game.emit({ type: 'unleashed', by: whoIs(game, monster), verb: thorns.verb });
-  applyEffects(game, [hero], { cause: monster, effects: thorns.effects, scale: ferocityOf(game, monster) });
+  applyEffects(game, [hero], {
+    cause: monster,
+    effects: thorns.effects,
+    scale: damageScaleOf(game, monster),
+  });
 }

@@ -1,18 +1,19 @@
 // A hero's spells, usable items and feat, in battle and out of it.
+
+import { MAX_STAT } from '../definitions/basics.ts';
+import { type Occasion, type Power, suits } from '../definitions/powers.ts';
 import { belongingOf, isStuck, labelOf, powerOf, usesLeft, useUp } from '../heroes/belongings.ts';
 import { whoIs } from '../heroes/condition.ts';
 import { slotsLeft, spendSlot, spentLevels } from '../heroes/magic.ts';
-import { featOf, featScaleOf, spellScaleOf } from '../heroes/prowess.ts';
-import { MAX_STAT } from '../lore/basics.ts';
-import { type Occasion, type Power, suits } from '../lore/powers.ts';
-import { ANTI_MAGIC, inZone } from '../maps.ts';
+import { featOf, featScaleOf, spellScaleOf } from '../heroes/stats.ts';
+import { ANTI_MAGIC, inZone } from '../maps/maps.ts';
 import { demand, memberOf } from '../state/command.ts';
 import { type Combatant, type Hero, isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import type { Order } from '../state/schemas.ts';
 import { demandReach, strike } from './blows.ts';
 import { applyEffects, canAffect } from './effects.ts';
-import { groupsOf, monstersIn } from './foes.ts';
+import { groupsOf, monstersIn } from './monsters.ts';
 
 export type PowerOrder = Extract<Order, { do: 'cast' | 'use' | 'feat' }>;
 
@@ -63,10 +64,10 @@ export function scaleOf(game: Game, hero: Hero, means: PowerOrder['do']): number
 
 /** What an order would do, if the hero has the means. */
 export function powerBehind(game: Game, hero: Hero, order: PowerOrder): Power | undefined {
-  if (order.do === 'cast') return game.lore.spells.find(order.spell);
+  if (order.do === 'cast') return game.content.spells.find(order.spell);
   if (order.do === 'feat') return featOf(game, hero);
   const belonging = hero.items.find(({ uid }) => uid === order.uid);
-  return belonging && powerOf(game, game.lore.items.get(belonging.item));
+  return belonging && powerOf(game, game.content.items.get(belonging.item));
 }
 
 interface Planned {
@@ -96,7 +97,7 @@ function planFeat(game: Game, hero: Hero): Planned {
 
 function planSpell(game: Game, hero: Hero, name: string): Planned {
   demand(hero.spells.includes(name), `${hero.name} does not know that spell.`);
-  const spell = game.lore.spells.get(name);
+  const spell = game.content.spells.get(name);
   demand(slotsLeft(hero, spell) > 0, `${hero.name} has no level ${spell.level} slot left.`);
   demand(!hero.statuses.includes('silenced'), `${hero.name} is silenced.`);
   demand(!isMagicDead(game), 'No spell works here.');
@@ -112,7 +113,7 @@ function planSpell(game: Game, hero: Hero, name: string): Planned {
 function planItem(game: Game, hero: Hero, uid: number): Planned {
   const belonging = belongingOf(hero.items, uid);
   demand(belonging.known, 'It has to be identified first.');
-  const item = game.lore.items.get(belonging.item);
+  const item = game.content.items.get(belonging.item);
   const power = powerOf(game, item);
   demand(power, 'That is not something to use.');
   demand(belonging.worn || !item.slot, 'It has to be worn first.');

@@ -56,9 +56,9 @@ it('keeps the odds of a hit between 10 and 95', () => {
 
 it('gives 30 in a real battle too, from worn gear only', () => {
   const { play, foe } = firstThat((seed) => {
-    const fighter = below().game.lore.callings.get('fighter');
+    const fighter = below().game.content.classes.get('fighter');
     const content = {
-      classes: [{ ...fighter, power: 8, prowess: 0 }],
+      classes: [{ ...fighter, power: 8, combatGrowth: 0 }],
       items: [
         item('club', { slot: 'weapon', roll: '4' }),
         ...FOUR_KINDS.map((kind, i) => item(`charm ${i}`, kind)),

@@ -1,5 +1,5 @@
-import { bonusOf, clamp, ELEMENTS, type Element } from '../lore/basics.ts';
-import type { Modifiers } from '../lore/items.ts';
+import { bonusOf, clamp, ELEMENTS, type Element } from '../definitions/basics.ts';
+import type { Modifiers } from '../definitions/items.ts';
 import type { DamageSum } from '../state/events.ts';
 
 export interface Blow {

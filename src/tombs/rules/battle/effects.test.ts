@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { item, monster, spell } from '../../testing/content.ts';
 import { at } from '../../testing/corridor.ts';
 import { below, firstThat, inTown, only, typesOf } from '../../testing/scenes.ts';
-import { lightOf } from '../dungeon/charting.ts';
-import { chartOf } from '../dungeon/sights.ts';
+import { lightOf } from '../dungeon/automap.ts';
+import { chartOf } from '../dungeon/visibility.ts';
 import { whereaboutsOf } from '../heroes/condition.ts';
 import { experienceFor } from '../heroes/growth.ts';
-import { armourOf } from '../heroes/prowess.ts';
+import { armourOf } from '../heroes/stats.ts';
 import { applyEffects } from './effects.ts';
 
 /** The last in the line knows one more spell, and `cast` casts it, in battle or out. */

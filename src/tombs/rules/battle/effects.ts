@@ -1,13 +1,13 @@
 import type { Dice } from '../../../engine/index.ts';
+import { clamp, type Roll, roll, type Status } from '../definitions/basics.ts';
+import { BOONS, type Boon, type Effect } from '../definitions/powers.ts';
 import { whoIs } from '../heroes/condition.ts';
-import { heroIsImmune, statOf } from '../heroes/prowess.ts';
-import { clamp, type Roll, roll, type Status } from '../lore/basics.ts';
-import { BOONS, type Boon, type Effect } from '../lore/powers.ts';
+import { heroIsImmune, statOf } from '../heroes/stats.ts';
 import { type Combatant, isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { kindOf, learn } from './foes.ts';
 import { type Cause, factorOf, harm, heal, kill, relieve } from './harm.ts';
 import { affectHero } from './hero-effects.ts';
+import { kindOf, learn } from './monsters.ts';
 
 /** How far boons and curses can stack. */
 const MOST_BOON: Readonly<Record<Boon, number>> = {
@@ -21,7 +21,7 @@ const MOST_BOON: Readonly<Record<Boon, number>> = {
 
 const BREAKS_CONCENTRATION: readonly Status[] = ['asleep', 'afraid', 'paralysed'];
 
-export interface Working {
+export interface EffectUse {
   readonly cause: Cause;
   readonly effects: readonly Effect[];
   /** A hero's spell, which a monster may shrug off. */
@@ -35,13 +35,13 @@ export interface Working {
 }
 
 /** The one place where effects happen, whether of a spell, an item, a monster, a trap or a story. */
-export function applyEffects(game: Game, targets: readonly Combatant[], working: Working): void {
+export function applyEffects(game: Game, targets: readonly Combatant[], use: EffectUse): void {
   for (const target of targets) {
-    if (working.magical && shrugsOff(game, target)) continue;
-    for (const effect of working.effects) {
+    if (use.magical && shrugsOff(game, target)) continue;
+    for (const effect of use.effects) {
       // A failed revival can take a hero out of the world.
       if (game.world.alive(target.entity) && canAffect(effect, target))
-        applyEffect(game, target, effect, working);
+        applyEffect(game, target, effect, use);
     }
   }
 }
@@ -69,7 +69,7 @@ function applyEffect(
   game: Game,
   target: Combatant,
   effect: Effect,
-  { cause, unremarked, scale = 1, dice = game.dice }: Working,
+  { cause, unremarked, scale = 1, dice = game.dice }: EffectUse,
 ): void {
   const who = whoIs(game, target);
   const rolled = (notation: Roll): number => scaled(roll(dice, notation), scale);

@@ -1,12 +1,12 @@
 import type { Dice } from '../../../engine/index.ts';
+import { bonusOf, clamp, PASSING_STATUSES } from '../definitions/basics.ts';
+import type { Band, MonsterKind } from '../definitions/monsters.ts';
+import { BOONS } from '../definitions/powers.ts';
 import { standing } from '../heroes/condition.ts';
-import { statOf } from '../heroes/prowess.ts';
-import { bonusOf, clamp, PASSING_STATUSES } from '../lore/basics.ts';
-import type { Band, MonsterKind } from '../lore/monsters.ts';
-import { BOONS } from '../lore/powers.ts';
+import { statOf } from '../heroes/stats.ts';
 import type { Game } from '../state/game.ts';
 import type { Battle } from '../state/schemas.ts';
-import { MAX_GROUP_SIZE, MAX_GROUPS, newGroup, spawnMonster } from './foes.ts';
+import { MAX_GROUP_SIZE, MAX_GROUPS, newGroup, spawnMonster } from './monsters.ts';
 
 const SURPRISE = 12;
 const AMBUSH = 45;
@@ -15,8 +15,8 @@ const BUDGET_PER_LEVEL = 0.4;
 /** This much of a budget, unspent, buys a further group. */
 const LEFT_OVER = 2;
 
-export function wanderersAt({ lore }: Game, depth: number): MonsterKind[] {
-  return lore.monsters.all.filter(({ boss, depths }) => !boss && depths[0] <= depth && depth <= depths[1]);
+export function wanderersAt({ content }: Game, depth: number): MonsterKind[] {
+  return content.monsters.all.filter(({ boss, depths }) => !boss && depths[0] <= depth && depth <= depths[1]);
 }
 
 /** Spends a budget on monsters, each of which costs its weight. It grows from about three to about six with depth. */
@@ -35,7 +35,7 @@ export function drawBands(
     const leader =
       bands.length === 0 ? (options.leader ?? dice.pick(wanderersAt(game, depth)).name) : undefined;
     if (!leader && (affordable.length === 0 || (bands.length >= groups && budget < LEFT_OVER))) break;
-    const kind = leader ? game.lore.monsters.get(leader) : dice.pick(affordable);
+    const kind = leader ? game.content.monsters.get(leader) : dice.pick(affordable);
     const portion = budget / Math.max(1, groups - bands.length);
     const count = clamp(Math.round(portion / kind.weight), 1, Math.min(kind.pack, MAX_GROUP_SIZE));
     budget -= count * kind.weight;
@@ -48,7 +48,7 @@ export function drawBands(
 export function meetWanderers(game: Game): void {
   const bands = drawBands(game, game.dice);
   game.party.danger = 0;
-  if (game.dice.chance(game.lore.monsters.get(bands[0].monster).friendly ?? 0)) {
+  if (game.dice.chance(game.content.monsters.get(bands[0].monster).friendly ?? 0)) {
     game.scene = { mode: 'event', prompt: { kind: 'parley', bands } };
   } else {
     beginBattle(game, bands, { from: 'wandering' }, rollSurprise(game, bands));
@@ -60,7 +60,7 @@ export function rollSurprise(game: Game, [{ monster }]: readonly Band[]): Battle
   const edge = Math.max(...standing(game).map((hero) => bonusOf(statOf(game, hero, 'agility'))));
   const rolled = game.dice.below(100);
   if (rolled < SURPRISE + edge) return 'foes';
-  const threat = game.lore.monsters.get(monster).ambushes ? AMBUSH : SURPRISE;
+  const threat = game.content.monsters.get(monster).ambushes ? AMBUSH : SURPRISE;
   return !game.party.auras.vigilance && rolled >= 100 - threat + edge ? 'party' : null;
 }
 
@@ -86,10 +86,10 @@ export function beginBattle(
     retreating: false,
   };
   game.party.danger = 0;
-  game.saga.battles++;
+  game.progress.battles++;
   for (const hero of standing(game)) {
     hero.battles++;
-    if (surprised !== 'party' && game.lore.callings.get(hero.calling).lurks) hero.hidden = 1;
+    if (surprised !== 'party' && game.content.classes.get(hero.heroClass).lurks) hero.hidden = 1;
   }
   game.emit({ type: 'battleBegan', surprised });
 }

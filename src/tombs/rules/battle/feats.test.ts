@@ -7,23 +7,23 @@ const ATTACK = { do: 'attack', target: 1 };
 const BOSS = { boss: { escort: [] } };
 
 /** The first in the line has this class, and a weapon that always rolls 10. */
-function leading(calling, { level = 3, foe = {}, seed = 0 } = {}) {
+function leading(heroClass, { level = 3, foe = {}, seed = 0 } = {}) {
   const content = {
     monsters: [monster('foe', foe)],
     items: [item('rod', { slot: 'weapon', roll: '10' })],
     spells: [spell('bolt', 'foe', [{ type: 'damage', roll: '100' }])],
   };
   const play = below({ seed, content });
-  const hero = Object.assign(play.game.members[0], { calling, level, items: [] });
+  const hero = Object.assign(play.game.members[0], { heroClass, level, items: [] });
   hero.stats.strength = 10;
   play.grant(hero, 'rod', { worn: true });
   return { play, hero };
 }
 
 /** A round in which the leader follows an order and misses nothing. `lost` is each monster's loss of HP. */
-function acting(calling, order, { groups = [['foe', 2], 'foe'], arrange = () => {}, ...options } = {}) {
+function acting(heroClass, order, { groups = [['foe', 2], 'foe'], arrange = () => {}, ...options } = {}) {
   return firstThat((seed) => {
-    const { play, hero } = leading(calling, { ...options, seed });
+    const { play, hero } = leading(heroClass, { ...options, seed });
     const foes = [...play.meet(groups)];
     arrange({ hero, foes, members: play.game.members });
     const events = play.round({ 0: order });
@@ -33,8 +33,8 @@ function acting(calling, order, { groups = [['foe', 2], 'foe'], arrange = () => 
 }
 
 /** The share of 200 rounds in which an order kills a healthy monster outright. */
-function killRate(calling, order, foe) {
-  const { play, hero } = leading(calling, { foe });
+function killRate(heroClass, order, foe) {
+  const { play, hero } = leading(heroClass, { foe });
   const [victim] = play.meet(['foe', 'dummy']);
   const kills = range(200).filter(() => {
     Object.assign(victim, { hp: victim.maxHp, life: 'alive' });
@@ -51,8 +51,8 @@ describe('feats', () => {
     ['fighter', [7, 7, 0]],
     ['samurai', [75, 0, 0]],
     ['ninja', [29, 9, 9]],
-  ])("a %s's strikes with the weapon", (calling, due) => {
-    const { lost } = acting(calling, FEAT, { foe: BOSS });
+  ])("a %s's strikes with the weapon", (heroClass, due) => {
+    const { lost } = acting(heroClass, FEAT, { foe: BOSS });
     expect([...lost.slice(0, 2).sort((a, b) => b - a), lost[2]]).toEqual(due);
   });
 
@@ -110,18 +110,18 @@ describe('what a class does unbidden', () => {
     ['fighter', [1, 1, 1, 0]],
     ['lord', [1, 1, 1, 0]],
     ['priest', [1, 0, 0, 0]],
-  ])('a fighter or a lord cleaves on through a group: %s', (calling, due) => {
-    expect(acting(calling, ATTACK, { groups: [['rat', 3], 'rat'] }).lost).toEqual(due);
+  ])('a fighter or a lord cleaves on through a group: %s', (heroClass, due) => {
+    expect(acting(heroClass, ATTACK, { groups: [['rat', 3], 'rat'] }).lost).toEqual(due);
   });
 
   it.each([
     ['thief', 3],
     ['ninja', 3],
     ['fighter', 2],
-  ])('a %s ambushes %i times as hard', (calling, times) => {
+  ])('a %s ambushes %i times as hard', (heroClass, times) => {
     const [open, ambush] = [0, 1].map(
       (hidden) =>
-        acting(calling, ATTACK, { foe: BOSS, arrange: ({ hero }) => Object.assign(hero, { hidden }) })
+        acting(heroClass, ATTACK, { foe: BOSS, arrange: ({ hero }) => Object.assign(hero, { hidden }) })
           .lost[0],
     );
     expect(ambush).toBe(open * times);
@@ -131,8 +131,8 @@ describe('what a class does unbidden', () => {
     ['ninja', null, 1],
     ['ninja', 'party', 0],
     ['thief', null, 0],
-  ])('only a ninja who is not surprised lurks: %s, %s', (calling, surprised, hidden) => {
-    const { play, hero } = leading(calling);
+  ])('only a ninja who is not surprised lurks: %s, %s', (heroClass, surprised, hidden) => {
+    const { play, hero } = leading(heroClass);
     play.meet(['foe'], surprised);
     expect(hero.hidden).toBe(hidden);
   });
@@ -140,8 +140,8 @@ describe('what a class does unbidden', () => {
   it.each([
     ['samurai', 0.6],
     ['fighter', 0],
-  ])('a %s answers %d of misses with a blow', (calling, odds) => {
-    const { play, hero } = leading(calling, { foe: { hp: '100000', attacks: range(9).fill(bite('1')) } });
+  ])('a %s answers %d of misses with a blow', (heroClass, odds) => {
+    const { play, hero } = leading(heroClass, { foe: { hp: '100000', attacks: range(9).fill(bite('1')) } });
     const [foe] = play.meet(['foe']);
     const events = range(120).flatMap(() => {
       for (const each of play.game.members) each.hp = each.maxHp;
@@ -156,8 +156,8 @@ describe('what a class does unbidden', () => {
   it.each([
     ['samurai', true],
     ['fighter', false],
-  ])('only a samurai is ahead of the quickest monster: %s', (calling, isFirst) => {
-    const { play } = leading(calling, { foe: { agility: 40, attacks: [bite('1')] } });
+  ])('only a samurai is ahead of the quickest monster: %s', (heroClass, isFirst) => {
+    const { play } = leading(heroClass, { foe: { agility: 40, attacks: [bite('1')] } });
     play.meet(['foe']);
     const [, first] = play.round({ 0: { do: 'attack', target: 1 } });
     expect(first.by.hero).toBe(isFirst);
@@ -167,8 +167,8 @@ describe('what a class does unbidden', () => {
     ['lord', 100, true],
     ['lord', 33, false],
     ['fighter', 100, false],
-  ])('only a lord in health covers the wounded: %s with %i HP', (calling, hp, covers) => {
-    const { play, hero } = leading(calling, { foe: { attacks: range(30).fill(bite('1')) } });
+  ])('only a lord in health covers the wounded: %s with %i HP', (heroClass, hp, covers) => {
+    const { play, hero } = leading(heroClass, { foe: { attacks: range(30).fill(bite('1')) } });
     const friends = play.game.members.slice(1, 3).map((friend) => Object.assign(friend, { hp: 33 }));
     hero.hp = hp;
     play.meet(['foe']);
@@ -182,18 +182,18 @@ describe('what a class does unbidden', () => {
     ['priest', 11, 130],
     ['bishop', 11, 120],
     ['samurai', 11, 100],
-  ])('a spell of 100 from a %s of level %i does %i', (calling, level, due) => {
+  ])('a spell of 100 from a %s of level %i does %i', (heroClass, level, due) => {
     const arrange = ({ hero }) => Object.assign(hero, { spells: ['bolt'] }).slots.priest.fill(1);
     const order = { do: 'cast', spell: 'bolt', target: 1 };
-    expect(acting(calling, order, { level, groups: ['foe'], arrange }).lost).toEqual([due]);
+    expect(acting(heroClass, order, { level, groups: ['foe'], arrange }).lost).toEqual([due]);
   });
 
   it.each([
     ['ninja', {}, 0.12],
     ['ninja', BOSS, 0],
     ['samurai', {}, 0],
-  ])('only a ninja beheads, and never a boss: %s against %j', (calling, foe, odds) => {
-    const rate = killRate(calling, ATTACK, foe);
+  ])('only a ninja beheads, and never a boss: %s against %j', (heroClass, foe, odds) => {
+    const rate = killRate(heroClass, ATTACK, foe);
     expect(Math.abs(rate - odds)).toBeLessThanOrEqual(odds / 2);
   });
 });

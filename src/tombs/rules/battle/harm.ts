@@ -1,11 +1,11 @@
+import { clamp, type Element, type Status } from '../definitions/basics.ts';
+import { standardAt } from '../definitions/standard.ts';
 import { whoIs } from '../heroes/condition.ts';
 import { killHero } from '../heroes/death.ts';
-import { heroFactor } from '../heroes/prowess.ts';
-import { clamp, type Element, type Status } from '../lore/basics.ts';
-import { standardAt } from '../lore/standard.ts';
+import { heroFactor } from '../heroes/stats.ts';
 import { type Combatant, isHero, type Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { entryFor, kindOf, learn, monsterFactor } from './foes.ts';
+import { entryFor, kindOf, learn, monsterFactor } from './monsters.ts';
 
 /** Who or what is behind an effect: a combatant, or words for the hall such as "a pit". */
 export type Cause = Combatant | string;

@@ -1,17 +1,18 @@
 // The effects that mean something only to a hero or a party.
-import { revealAround } from '../dungeon/charting.ts';
+
+import { clamp, MAX_STAT, MIN_STAT } from '../definitions/basics.ts';
+import type { Effect } from '../definitions/powers.ts';
+import { revealAround } from '../dungeon/automap.ts';
 import { returnToTown } from '../dungeon/trips.ts';
 import { identify, isStuck, liftCurse } from '../heroes/belongings.ts';
 import { whoIs } from '../heroes/condition.ts';
 import { attemptRevival } from '../heroes/death.ts';
 import { loseLevel } from '../heroes/growth.ts';
 import { refreshSlots, sapSlot } from '../heroes/magic.ts';
-import { clamp, MAX_STAT, MIN_STAT } from '../lore/basics.ts';
-import type { Effect } from '../lore/powers.ts';
 import { type Hero, isHero, type Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { groupsOf, learn, recognise } from './foes.ts';
 import { type Cause, kill } from './harm.ts';
+import { groupsOf, learn, recognise } from './monsters.ts';
 
 /** An effect that has a chance has taken hold already. */
 export function affectHero(game: Game, hero: Hero, effect: Effect, cause: Cause): void {

@@ -1,14 +1,14 @@
-import { perilOf } from '../dungeon/peril.ts';
+import { isHostile } from '../definitions/powers.ts';
+import { monsterLevelOf } from '../dungeon/difficulty.ts';
 import { whoIs } from '../heroes/condition.ts';
-import { cunningOf } from '../heroes/prowess.ts';
-import { isHostile } from '../lore/powers.ts';
+import { cunningOf } from '../heroes/stats.ts';
 import { demand, refusalOf } from '../state/command.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import type { Order } from '../state/schemas.ts';
 import { attack, demandReach } from './blows.ts';
 import { planPower, powerBehind } from './casting.ts';
-import { groupsOf } from './foes.ts';
+import { groupsOf } from './monsters.ts';
 
 /** Checks an order, and returns the function that carries it out. */
 export function planOrder(game: Game, hero: Hero, order: Order): () => void {
@@ -59,7 +59,7 @@ export function takeHeroTurn(game: Game, hero: Hero): void {
 }
 
 export function oddsToHide(game: Game, hero: Hero): number {
-  return cunningOf(game, hero, perilOf(game));
+  return cunningOf(game, hero, monsterLevelOf(game));
 }
 
 function hide(game: Game, hero: Hero): void {

@@ -1,16 +1,17 @@
 // A monster's teeth and claws against a hero.
+
+import { roll } from '../definitions/basics.ts';
+import type { Attack } from '../definitions/monsters.ts';
+import { standardAt } from '../definitions/standard.ts';
 import { best, canAct, frontRow, standing, whoIs } from '../heroes/condition.ts';
-import { armourOf, heroFactor } from '../heroes/prowess.ts';
-import { roll } from '../lore/basics.ts';
-import type { Attack } from '../lore/monsters.ts';
-import { standardAt } from '../lore/standard.ts';
+import { armourOf, heroFactor } from '../heroes/stats.ts';
 import type { Hero, Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { FEAR_PENALTY, strike } from './blows.ts';
 import { damageOf, hitOdds } from './damage.ts';
 import { applyEffects } from './effects.ts';
-import { ferocityOf, isNear, kindOf, learn } from './foes.ts';
 import { heal, wound } from './harm.ts';
+import { damageScaleOf, isNear, kindOf, learn } from './monsters.ts';
 
 const DEFENCE = 4;
 /** How often a monster that has favourite prey goes for it. */
@@ -43,7 +44,7 @@ function covered(game: Game, hero: Hero): Hero {
   const isLow = ({ hp, maxHp }: Hero): boolean => hp * 3 <= maxHp;
   if (!isLow(hero)) return hero;
   const champion = game.members.find(
-    (other) => game.lore.callings.get(other.calling).covers && canAct(other) && !isLow(other),
+    (other) => game.content.classes.get(other.heroClass).covers && canAct(other) && !isLow(other),
   );
   if (champion) game.emit({ type: 'covered', by: whoIs(game, champion), target: whoIs(game, hero) });
   return champion ?? hero;
@@ -59,7 +60,7 @@ function land(game: Game, monster: Monster, hero: Hero, attack: Attack): void {
     riposte(game, hero, monster);
     return;
   }
-  const scale = ferocityOf(game, monster);
+  const scale = damageScaleOf(game, monster);
   const sum = damageOf({
     base: 0,
     roll: roll(game.dice, attack.roll),
@@ -78,7 +79,7 @@ function land(game: Game, monster: Monster, hero: Hero, attack: Attack): void {
 }
 
 function riposte(game: Game, hero: Hero, monster: Monster): void {
-  const { ripostes } = game.lore.callings.get(hero.calling);
+  const { ripostes } = game.content.classes.get(hero.heroClass);
   if (!ripostes || !game.dice.chance(ripostes)) return;
   game.emit({ type: 'riposted', by: whoIs(game, hero) });
   strike(game, hero, monster);

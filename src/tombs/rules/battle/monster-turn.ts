@@ -1,12 +1,13 @@
+import type { Ability } from '../definitions/monsters.ts';
+import { BOONS, type Power } from '../definitions/powers.ts';
 import { best, frontRow, standing, whoIs } from '../heroes/condition.ts';
-import type { Ability } from '../lore/monsters.ts';
-import { BOONS, type Power } from '../lore/powers.ts';
 import type { Combatant, Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { isMagicDead } from './casting.ts';
 import { applyEffects } from './effects.ts';
+import { maul, preyOf } from './monster-blows.ts';
 import {
-  ferocityOf,
+  damageScaleOf,
   hasRoomFor,
   kindOf,
   learn,
@@ -14,8 +15,7 @@ import {
   MAX_GROUP_SIZE,
   monstersIn,
   reinforce,
-} from './foes.ts';
-import { maul, preyOf } from './monster-blows.ts';
+} from './monsters.ts';
 
 const HELP_COMES = 60;
 
@@ -49,7 +49,8 @@ function isApt(game: Game, monster: Monster, ability: Ability): boolean {
     const isFull = !ability.monster && monstersIn(game, monster.group).length === MAX_GROUP_SIZE;
     return !isFull && hasRoomFor(game, ability.monster ?? monster.kind);
   }
-  const { effects, target } = ability.type === 'spell' ? game.lore.spells.get(ability.spell) : ability.power;
+  const { effects, target } =
+    ability.type === 'spell' ? game.content.spells.get(ability.spell) : ability.power;
   const [first] = effects;
   if (first?.type === 'dispel') return game.members.some((hero) => BOONS.some((boon) => hero[boon] > 0));
   if (first?.type === 'boon' && first.amount > 0) return monster[first.boon] < first.amount;
@@ -78,7 +79,7 @@ function useAbility(game: Game, monster: Monster, ability: Ability): void {
   } else {
     learn(game, monster, `casts {${ability.spell}}`);
     game.emit({ type: 'cast', by, spell: ability.spell });
-    unleash(game, monster, game.lore.spells.get(ability.spell));
+    unleash(game, monster, game.content.spells.get(ability.spell));
   }
 }
 
@@ -91,5 +92,5 @@ export function unleash(game: Game, monster: Monster, { target, effects }: Power
     group: () => frontRow(game),
     foes: () => game.members,
   };
-  applyEffects(game, targets[target](), { cause: monster, effects, scale: ferocityOf(game, monster) });
+  applyEffects(game, targets[target](), { cause: monster, effects, scale: damageScaleOf(game, monster) });
 }

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { bite, item, monster, spell } from '../../testing/content.ts';
 import { below, firstThat, only, range, typesOf } from '../../testing/scenes.ts';
-import { standardAt } from '../lore/standard.ts';
+import { standardAt } from '../definitions/standard.ts';
 import { applyEffects } from './effects.ts';
 import { rollSurprise } from './encounters.ts';
-import { groupsOf, livingMonsters, monsterArmour, reinforce } from './foes.ts';
+import { groupsOf, livingMonsters, monsterArmour, reinforce } from './monsters.ts';
 
 const ATTACK = { 0: { do: 'attack', target: 1 } };
 const hurt = (roll) => ({ type: 'damage', roll });

@@ -1,6 +1,6 @@
 // The guardians of the stairs, and the boss.
-import type { Boss, MonsterKind } from '../lore/monsters.ts';
-import { DEPTHS, type DungeonMap, type Feature, type LevelMap, tileOf } from '../maps.ts';
+import type { Boss, MonsterKind } from '../definitions/monsters.ts';
+import { DEPTHS, type DungeonMap, type Feature, type LevelMap, tileOf } from '../maps/maps.ts';
 import type { Game } from '../state/game.ts';
 import type { Dungeon } from '../state/schemas.ts';
 
@@ -13,7 +13,7 @@ export function isWayOn({ depth }: LevelMap, feature: Feature): boolean {
 
 /** The guardian or the boss that still holds a feature. */
 export function keeperOf(
-  { lore }: Game,
+  { content }: Game,
   dungeon: Dungeon,
   level: LevelMap,
   feature: Feature | undefined,
@@ -22,7 +22,7 @@ export function keeperOf(
   const { depth } = level;
   const name = feature.kind === 'boss' ? dungeon.boss : dungeon.guardians?.[depth];
   const isBeaten = dungeon.spent.includes(tileOf({ depth, x: feature.x, y: feature.y }));
-  return name === undefined || isBeaten ? undefined : (lore.monsters.get(name) as Keeper);
+  return name === undefined || isBeaten ? undefined : (content.monsters.get(name) as Keeper);
 }
 
 /** Who keeps a new dungeon, and what it is about. */
@@ -34,8 +34,8 @@ export function appointKeepers(
   const pick = <T>(choices: readonly T[]): T | undefined =>
     choices.length > 0 ? dice.pick(choices) : undefined;
   const keepers = (guards?: number): MonsterKind[] =>
-    game.lore.monsters.all.filter(({ boss }) => boss && boss.guards === guards);
-  const tale = pick(game.lore.tales.all.filter((each) => each.theme === theme));
+    game.content.monsters.all.filter(({ boss }) => boss && boss.guards === guards);
+  const tale = pick(game.content.tales.all.filter((each) => each.theme === theme));
   const guardians: Record<number, string> = {};
   for (let depth = 1; depth < DEPTHS; depth++) {
     const guardian = pick(keepers(depth));

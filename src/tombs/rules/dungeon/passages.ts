@@ -1,6 +1,7 @@
 // Walls, doors and features: the map as play has left it.
 import type { Entity, World } from '../../../engine/index.ts';
 import { BLOCKED, FACINGS, type Topology } from '../../../grid/index.ts';
+import type { SeenFace } from '../definitions/appearance.ts';
 import {
   beside,
   type Door,
@@ -13,9 +14,8 @@ import {
   SIZE,
   STRIDES,
   tileOf,
-} from '../maps.ts';
-import type { SeenFace } from '../sights.ts';
-import { Prowler } from '../state/components.ts';
+} from '../maps/maps.ts';
+import { Patrol } from '../state/components.ts';
 import { type Game, gameOf } from '../state/game.ts';
 import type { Dungeon } from '../state/schemas.ts';
 
@@ -99,7 +99,7 @@ export function mazeOf(world: World): Topology {
 
   function passes(walker: Entity, from: Place, direction: number): boolean {
     if (walker === game.party.entity) return isPassable(seenFace(game.dungeon, game.level, from, direction));
-    return world.has(walker, Prowler)
+    return world.has(walker, Patrol)
       ? patrolCanStep(game, from, direction)
       : isPlainWay(game.level, from, direction);
   }

@@ -1,10 +1,10 @@
 // How far a dungeon's tale has got.
-import type { Tale } from '../lore/stories.ts';
+import type { Tale } from '../definitions/stories.ts';
 import type { Game } from '../state/game.ts';
 import type { Dungeon } from '../state/schemas.ts';
 
-export function taleOf({ lore }: Game, { tale }: Dungeon): Tale | undefined {
-  return tale === undefined ? undefined : lore.tales.get(tale);
+export function taleOf({ content }: Game, { tale }: Dungeon): Tale | undefined {
+  return tale === undefined ? undefined : content.tales.get(tale);
 }
 
 export function endingOf(game: Game, dungeon: Dungeon): string | undefined {

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { monster, story } from '../../testing/content.ts';
 import { at } from '../../testing/corridor.ts';
 import { below, only, range } from '../../testing/scenes.ts';
-import { isFeared } from './peril.ts';
-import { surroundingsOf } from './sights.ts';
+import { isFeared } from './difficulty.ts';
+import { surroundingsOf } from './visibility.ts';
 
 const STAIRS = [
   { kind: 'stairs', x: 2, to: [at(0, 2)] },
@@ -40,7 +40,7 @@ describe('travel and exploring', () => {
         { x: 12, secret: true },
       ],
     });
-    for (const hero of play.game.members) hero.calling = 'fighter';
+    for (const hero of play.game.members) hero.heroClass = 'fighter';
     expect(keepOn(play, 'explore')).toBe('There is nothing more to explore from here.');
     expect([play.game.place, play.game.dungeon.unlocked]).toEqual([at(8), ['gate']]);
   });
@@ -109,10 +109,10 @@ describe('hazards', () => {
   const features = [{ kind: 'chute', x: 2, to: [at(5, 2)] }];
 
   it('a Thief often spots one from the tile before, and nobody else does', () => {
-    const spotted = (calling) =>
+    const spotted = (heroClass) =>
       range(40).filter((seed) => {
         const play = below({ seed, features });
-        play.game.members[3].calling = calling;
+        play.game.members[3].heroClass = heroClass;
         play.walk();
         return surroundingsOf(play.game).prop(at(2)) === 'chute';
       }).length;

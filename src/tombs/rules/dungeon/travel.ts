@@ -1,11 +1,12 @@
 // Finding the way, by what is on the party's map and nothing else.
-import { DEPTHS, type LevelMap, type Place, placeOf, SIZE, STRIDES, tileOf } from '../maps.ts';
-import type { Prop } from '../sights.ts';
+
+import type { Prop } from '../definitions/appearance.ts';
+import { DEPTHS, type LevelMap, type Place, placeOf, SIZE, STRIDES, tileOf } from '../maps/maps.ts';
+import { hasTile } from '../maps/tile-sets.ts';
 import type { Game } from '../state/game.ts';
-import { isTrodden } from './charting.ts';
+import { isTrodden } from './automap.ts';
 import { featureAt, isPassable, seenFace } from './passages.ts';
-import { propOf } from './sights.ts';
-import { hasTile } from './tile-sets.ts';
+import { propOf } from './visibility.ts';
 
 /** A route leads to one of these only if it was asked to. A spinner may be the only way, and does no harm. */
 const AVOIDED: readonly Prop[] = ['pit', 'chute', 'teleporter', 'lair', 'boss'];

@@ -1,17 +1,17 @@
 // Setting out, moving between levels, and coming home.
 import { Body, DIRECTIONS } from '../../../grid/index.ts';
 import { clearBattlefield, wanderersAt } from '../battle/encounters.ts';
-import { addGold, heapHere, isIrreplaceable } from '../heroes/belongings.ts';
+import { PASSING_STATUSES } from '../definitions/basics.ts';
+import { addGold, isIrreplaceable, pileHere } from '../heroes/belongings.ts';
 import { standing } from '../heroes/condition.ts';
 import { describeTile } from '../heroes/death.ts';
-import { PASSING_STATUSES } from '../lore/basics.ts';
-import { type Place, tileOf } from '../maps.ts';
+import { type Place, tileOf } from '../maps/maps.ts';
+import { postQuests } from '../quests/board.ts';
+import { deliverStrays } from '../quests/strays.ts';
 import type { Party } from '../state/components.ts';
 import type { Passage } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import { postQuests } from '../town/notices.ts';
-import { deliverStrays } from '../town/strays.ts';
-import { chartSurroundings } from './charting.ts';
+import { chartSurroundings } from './automap.ts';
 import { seenFace } from './passages.ts';
 
 export const MAP_CHARGES = 3;
@@ -28,14 +28,14 @@ export function setOut(game: Game, at: Place, by: Passage): void {
   game.world.add(game.party.entity, Body);
   game.world.store(Body).solid[game.party.entity] = 1;
   game.scene = { mode: 'exploring' };
-  game.saga.trips++;
-  game.saga.lastDungeon = game.party.dungeon;
+  game.progress.trips++;
+  game.progress.lastDungeon = game.party.dungeon;
   game.emit({ type: 'leftTown' });
   arrive(game, at, by);
 }
 
 export function arrive(game: Game, at: Place, by: Passage): void {
-  const { party, saga, dungeon } = game;
+  const { party, progress, dungeon } = game;
   const newLevel = at.depth !== game.place.depth || by === 'entrance' || by === 'camp';
   party.tile = tileOf(at);
   party.looking = 0;
@@ -46,7 +46,7 @@ export function arrive(game: Game, at: Place, by: Passage): void {
   if (by !== 'camp') faceTheOpen(game);
 
   dungeon.deepest = Math.max(dungeon.deepest, at.depth);
-  saga.deepest = Math.max(saga.deepest, at.depth);
+  progress.deepest = Math.max(progress.deepest, at.depth);
   for (const hero of standing(game)) hero.deepest = Math.max(hero.deepest, at.depth);
   chartSurroundings(game);
   game.emit({ type: 'arrived', at, by });
@@ -97,10 +97,10 @@ export function comeHome(game: Game, party: Party): void {
 
 /** Play moves to town, with this party as the one played. */
 export function openTown(game: Game, party: Party): void {
-  if (game.saga.party !== 0) game.world.remove(game.party.entity, Body);
+  if (game.progress.party !== 0) game.world.remove(game.party.entity, Body);
   clearPatrols(game);
   comeHome(game, party);
-  game.saga.party = party.id;
+  game.progress.party = party.id;
   game.scene = { mode: 'town' };
   // Loot left lying does not wait for another trip, unless someone is still down there or it has no equal.
   const occupied = new Set(game.parties.all().map(({ dungeon }) => dungeon));
@@ -123,10 +123,10 @@ export function wipe(game: Game): void {
   clearBattlefield(game);
   const where = describeTile(game, party.dungeon, party.tile);
   const report = { heroes: game.members.map(({ name }) => name), where, gold: party.gold };
-  const heap = heapHere(game);
-  heap.lasting = 1;
-  heap.bodies.push(...party.members, ...party.carried);
-  addGold(heap, party.gold);
+  const pile = pileHere(game);
+  pile.lasting = 1;
+  pile.bodies.push(...party.members, ...party.carried);
+  addGold(pile, party.gold);
   Object.assign(party, { members: [], carried: [], escorting: [], gold: 0 });
 
   if (inBattle) game.emit({ type: 'battleEnded', result: 'lost', experience: 0, gold: 0 });

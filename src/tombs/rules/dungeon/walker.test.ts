@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../../grid/index.ts';
 import { rulesetWith } from '../../testing/content.ts';
 import { Play } from '../../testing/scenes.ts';
 import { Campaign } from '../campaign.ts';
-import { beside, tileOf } from '../maps.ts';
+import { beside, tileOf } from '../maps/maps.ts';
 import { featureAt, isPassable, seenFace } from './passages.ts';
 
 const WAYS = ['forward', 'right', 'back', 'left'];

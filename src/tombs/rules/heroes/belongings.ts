@@ -1,5 +1,5 @@
-import type { Item } from '../lore/items.ts';
-import type { Power } from '../lore/powers.ts';
+import type { Item } from '../definitions/items.ts';
+import type { Power } from '../definitions/powers.ts';
 import { demand } from '../state/command.ts';
 import type { Hero, Party, Remains } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
@@ -18,8 +18,8 @@ export function newBelonging(game: Game, item: string, known: boolean): Belongin
   return { uid: game.nextSerial(), item, known, worn: false, used: 0 };
 }
 
-export function labelOf({ lore }: Game, { item, known }: Belonging): string {
-  const { title, vague } = lore.items.get(item);
+export function labelOf({ content }: Game, { item, known }: Belonging): string {
+  const { title, vague } = content.items.get(item);
   return known ? title : `Unknown ${vague}`;
 }
 
@@ -29,13 +29,13 @@ export function belongingOf(items: readonly Belonging[], uid: number): Belonging
   return belonging;
 }
 
-export function isStuck({ lore }: Game, { item, worn, lifted }: Belonging): boolean {
-  return worn && !lifted && lore.items.get(item).cursed === true;
+export function isStuck({ content }: Game, { item, worn, lifted }: Belonging): boolean {
+  return worn && !lifted && content.items.get(item).cursed === true;
 }
 
 /** A trophy, or a story's gift: no chest holds another, and the market never will. */
-export function isIrreplaceable({ lore }: Game, { item }: Belonging): boolean {
-  const { depth, soldFrom } = lore.items.get(item);
+export function isIrreplaceable({ content }: Game, { item }: Belonging): boolean {
+  const { depth, soldFrom } = content.items.get(item);
   return depth === 0 && soldFrom === undefined;
 }
 
@@ -58,21 +58,21 @@ export function takeOut(items: Belonging[], belonging: Belonging): Belonging {
   return belonging;
 }
 
-export function canWear({ calling }: Pick<Hero, 'calling'>, { slot, classes }: Item): boolean {
-  return slot !== undefined && (classes?.includes(calling) ?? true);
+export function canWear({ heroClass }: Pick<Hero, 'heroClass'>, { slot, classes }: Item): boolean {
+  return slot !== undefined && (classes?.includes(heroClass) ?? true);
 }
 
 /** What would have to come off for an item to be worn. */
-export function displacedBy({ lore }: Game, hero: Hero, item: Item): Belonging[] {
+export function displacedBy({ content }: Game, hero: Hero, item: Item): Belonging[] {
   return hero.items.filter((belonging) => {
-    const other = lore.items.get(belonging.item);
+    const other = content.items.get(belonging.item);
     const noHand = (item.twoHanded && other.slot === 'shield') || (other.twoHanded && item.slot === 'shield');
     return belonging.worn && (other.slot === item.slot || noHand);
   });
 }
 
 export function wear(game: Game, hero: Hero, belonging: Belonging): void {
-  const item = game.lore.items.get(belonging.item);
+  const item = game.content.items.get(belonging.item);
   for (const other of displacedBy(game, hero, item)) other.worn = false;
   belonging.worn = true;
   // Wearing a thing soon shows what it is. The risk of a curse is the price.
@@ -85,22 +85,23 @@ export function identify(game: Game, belonging: Belonging): void {
   game.emit({ type: 'identified', item: labelOf(game, belonging) });
 }
 
-export function powerOf({ lore }: Game, { use }: Item): Power | undefined {
-  return typeof use?.power === 'string' ? lore.spells.get(use.power) : use?.power;
+export function powerOf({ content }: Game, { use }: Item): Power | undefined {
+  return typeof use?.power === 'string' ? content.spells.get(use.power) : use?.power;
 }
 
 export function useUp(game: Game, hero: Hero, belonging: Belonging): void {
   belonging.used++;
-  if (usesLeft(game, belonging) === 0 && !game.lore.items.get(belonging.item).use?.recharges)
+  if (usesLeft(game, belonging) === 0 && !game.content.items.get(belonging.item).use?.recharges)
     takeOut(hero.items, belonging);
 }
 
-export function usesLeft({ lore }: Game, { item, used }: Belonging): number {
-  return Math.max(0, (lore.items.get(item).use?.uses ?? 0) - used);
+export function usesLeft({ content }: Game, { item, used }: Belonging): number {
+  return Math.max(0, (content.items.get(item).use?.uses ?? 0) - used);
 }
 
-export function recharge({ lore }: Game, hero: Hero): void {
-  for (const belonging of hero.items) if (lore.items.get(belonging.item).use?.recharges) belonging.used = 0;
+export function recharge({ content }: Game, hero: Hero): void {
+  for (const belonging of hero.items)
+    if (content.items.get(belonging.item).use?.recharges) belonging.used = 0;
 }
 
 /** Shares items out among the party's packs, and returns those that do not fit. */
@@ -119,7 +120,7 @@ export function remainsHere(game: Game): Remains | undefined {
   return game.remains.all().find((remains) => remains.dungeon === dungeon && remains.tile === tile);
 }
 
-export function heapHere(game: Game): Remains {
+export function pileHere(game: Game): Remains {
   return remainsHere(game) ?? game.remains.spawn({ dungeon: game.party.dungeon, tile: game.party.tile });
 }
 
@@ -127,6 +128,6 @@ export function heapHere(game: Game): Remains {
 export function loot(game: Game, gold: number, items: readonly Belonging[]): void {
   addGold(game.party, gold);
   const left = stow(game, items);
-  if (left.length > 0) heapHere(game).items.push(...left);
+  if (left.length > 0) pileHere(game).items.push(...left);
   game.emit({ type: 'looted', gold, items: items.map((item) => labelOf(game, item)), left: left.length });
 }

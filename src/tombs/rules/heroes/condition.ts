@@ -31,7 +31,7 @@ export function frontRow(game: Game): Hero[] {
 export function whoIs(game: Game, combatant: Combatant): Who {
   const { id } = combatant;
   if (isHero(combatant)) return { id, name: combatant.name, hero: true };
-  const { title, vague } = game.lore.monsters.get(combatant.kind);
+  const { title, vague } = game.content.monsters.get(combatant.kind);
   const known = game.battle?.groups.find((group) => group.id === combatant.group)?.known;
   return { id, name: (known ? title : vague)[0], hero: false };
 }

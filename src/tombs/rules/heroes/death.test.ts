@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { at } from '../../testing/corridor.ts';
 import { below, firstThat, inTown, only, range } from '../../testing/scenes.ts';
-import { chartOf } from '../dungeon/sights.ts';
+import { chartOf } from '../dungeon/visibility.ts';
 import { PACK_SIZE } from './belongings.ts';
 import { whereaboutsOf } from './condition.ts';
 import { revivalOdds } from './death.ts';

@@ -1,5 +1,5 @@
 // Dead, then ashes, then gone.
-import { placeOf } from '../maps.ts';
+import { placeOf } from '../maps/maps.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { whoIs } from './condition.ts';
@@ -48,9 +48,9 @@ export function attemptRevival(game: Game, hero: Hero, whole: boolean): void {
 }
 
 export function enterInHall(game: Game, hero: Hero): void {
-  const { name, race, calling, portrait, level, kills, battles, deepest } = hero;
+  const { name, race, heroClass, portrait, level, kills, battles, deepest } = hero;
   const fall = hero.fall ?? { where: 'the dark', how: NEVER_FETCHED };
-  game.town.hall.push({ name, race, calling, portrait, level, kills, battles, deepest, ...fall });
+  game.town.hall.push({ name, race, heroClass, portrait, level, kills, battles, deepest, ...fall });
 }
 
 /** Takes a hero out of the world, and out of every list. */

@@ -1,4 +1,4 @@
-import { bonusOf, MAX_STAT, MIN_STAT, STATS, type Stat } from '../lore/basics.ts';
+import { bonusOf, MAX_STAT, MIN_STAT, STATS, type Stat } from '../definitions/basics.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { whoIs } from './condition.ts';
@@ -9,9 +9,15 @@ const MOST_EXPERIENCE = 2_000_000_000;
 const DECLINE_CHANCE = 8;
 
 /** The experience at which a level is due. Only exact arithmetic, so that every browser agrees. */
-export function experienceFor({ lore }: Game, { calling }: Pick<Hero, 'calling'>, level: number): number {
+export function experienceFor(
+  { content }: Game,
+  { heroClass }: Pick<Hero, 'heroClass'>,
+  level: number,
+): number {
   const steps = level - 1;
-  return Math.round((90 * steps * steps + 40 * steps * steps * steps) * lore.callings.get(calling).effort);
+  return Math.round(
+    (90 * steps * steps + 40 * steps * steps * steps) * content.classes.get(heroClass).effort,
+  );
 }
 
 export function isDueLevel(game: Game, hero: Hero): boolean {
@@ -24,7 +30,7 @@ export function earnExperience(hero: Hero, points: number): void {
 
 export function gainLevel(game: Game, hero: Hero): void {
   const dice = game.fixedDice('level', hero.id, hero.levelUps++);
-  const { hitDie } = game.lore.callings.get(hero.calling);
+  const { hitDie } = game.content.classes.get(hero.heroClass);
   const hp = Math.max(1, dice.between(Math.ceil(hitDie / 3), hitDie) + bonusOf(hero.stats.vitality));
   hero.level++;
   hero.maxHp += hp;

@@ -1,5 +1,5 @@
-import { bonusOf, clamp, SCHOOLS, type School, SPELL_LEVELS } from '../lore/basics.ts';
-import type { Spell } from '../lore/powers.ts';
+import { bonusOf, clamp, SCHOOLS, type School, SPELL_LEVELS } from '../definitions/basics.ts';
+import type { Spell } from '../definitions/powers.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 
@@ -7,8 +7,8 @@ const MOST_SLOTS = 9;
 const CASTING_STAT = { mage: 'intellect', priest: 'piety' } as const;
 
 /** The slots that a hero's present class gives. */
-function studiedSlots({ lore }: Game, hero: Hero, school: School): number[] {
-  const study = lore.callings.get(hero.calling).studies?.[school];
+function studiedSlots({ content }: Game, hero: Hero, school: School): number[] {
+  const study = content.classes.get(hero.heroClass).studies?.[school];
   return Array.from({ length: SPELL_LEVELS }, (_, index) => {
     const since = study ? hero.level - Math.ceil(study.from + study.pace * index) : -1;
     if (since < 0) return 0;
@@ -20,7 +20,7 @@ function studiedSlots({ lore }: Game, hero: Hero, school: School): number[] {
 /** Spells learnt in an earlier class keep one slot each. */
 export function fullSlots(game: Game, hero: Hero, school: School): number[] {
   const known = spellsOf(game, hero).filter((spell) => spell.school === school);
-  const studies = game.lore.callings.get(hero.calling).studies?.[school] !== undefined;
+  const studies = game.content.classes.get(hero.heroClass).studies?.[school] !== undefined;
   return studiedSlots(game, hero, school).map((slots, index) => {
     const kept = Math.min(MOST_SLOTS, known.filter(({ level }) => level === index + 1).length);
     return studies && slots > 0 ? slots : kept;
@@ -28,8 +28,8 @@ export function fullSlots(game: Game, hero: Hero, school: School): number[] {
 }
 
 /** In the order that they were learnt. */
-export function spellsOf({ lore }: Game, hero: Hero): Spell[] {
-  return hero.spells.map((name) => lore.spells.get(name));
+export function spellsOf({ content }: Game, hero: Hero): Spell[] {
+  return hero.spells.map((name) => content.spells.get(name));
 }
 
 export function restoreSlots(game: Game, hero: Hero): void {
@@ -39,7 +39,7 @@ export function restoreSlots(game: Game, hero: Hero): void {
 /** Learns every spell of the levels that are open, and returns the new ones. */
 export function learnSpells(game: Game, hero: Hero): string[] {
   const open = { mage: studiedSlots(game, hero, 'mage'), priest: studiedSlots(game, hero, 'priest') };
-  const learnt = game.lore.spells.all
+  const learnt = game.content.spells.all
     .filter(({ name, school, level }) => open[school][level - 1] > 0 && !hero.spells.includes(name))
     .map(({ name }) => name);
   hero.spells.push(...learnt);

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { tombsRuleset } from '../../plugin.ts';
 import { Play } from '../../testing/scenes.ts';
 import { Campaign } from '../campaign.ts';
-import { wornIn } from './prowess.ts';
+import { wornIn } from './stats.ts';
 
 it('a ready party can all attack from where they stand, and can be told apart by their initials', () => {
   const play = new Play(new Campaign(tombsRuleset()));

@@ -1,5 +1,5 @@
-import { type Alignment, bonusOf, STATS, type Stat, type Stats } from '../lore/basics.ts';
-import type { Calling } from '../lore/callings.ts';
+import { type Alignment, bonusOf, STATS, type Stat, type Stats } from '../definitions/basics.ts';
+import type { HeroClass } from '../definitions/classes.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { canWear, newBelonging } from './belongings.ts';
@@ -11,7 +11,7 @@ export const MAX_HERO_NAME = 16;
 export interface Recruit {
   readonly name: string;
   readonly race: string;
-  readonly calling: string;
+  readonly heroClass: string;
   readonly alignment: Alignment;
   readonly stats: Stats;
   readonly portrait: number;
@@ -19,48 +19,48 @@ export interface Recruit {
 
 /** The next recruit's bonus points. One in ten is gifted. */
 export function bonusPoints(game: Game): number {
-  const dice = game.fixedDice('bonus', game.saga.recruits);
+  const dice = game.fixedDice('bonus', game.progress.recruits);
   return dice.between(9, 13) + (dice.chance(10) ? 10 : 0);
 }
 
 /** Why these stats and this alignment cannot enter a class, if they cannot. */
 export function barredFrom(
-  calling: Calling,
+  heroClass: HeroClass,
   { stats, alignment }: Pick<Recruit, 'stats' | 'alignment'>,
 ): string | undefined {
-  if (!calling.alignments.includes(alignment))
-    return `A ${calling.title} must be ${calling.alignments.join(' or ')}.`;
-  const short = STATS.filter((stat) => stats[stat] < (calling.requires[stat] ?? 0));
-  const needs = short.map((stat) => `${stat} ${calling.requires[stat]}`).join(', ');
-  return short.length > 0 ? `A ${calling.title} needs ${needs}.` : undefined;
+  if (!heroClass.alignments.includes(alignment))
+    return `A ${heroClass.title} must be ${heroClass.alignments.join(' or ')}.`;
+  const short = STATS.filter((stat) => stats[stat] < (heroClass.requires[stat] ?? 0));
+  const needs = short.map((stat) => `${stat} ${heroClass.requires[stat]}`).join(', ');
+  return short.length > 0 ? `A ${heroClass.title} needs ${needs}.` : undefined;
 }
 
 /** For the back row, a weapon that cannot reach is swapped for the cheapest that can. */
-function kitFor({ lore }: Game, { calling }: Recruit, isBehind: boolean): string[] {
-  const [reaching] = lore.items.all
-    .filter((item) => item.soldFrom === 0 && item.range && !item.twoHanded && canWear({ calling }, item))
+function kitFor({ content }: Game, { heroClass }: Recruit, isBehind: boolean): string[] {
+  const [reaching] = content.items.all
+    .filter((item) => item.soldFrom === 0 && item.range && !item.twoHanded && canWear({ heroClass }, item))
     .sort((a, b) => a.price - b.price);
-  return lore.callings.get(calling).kit.map((name) => {
-    const { slot, range } = lore.items.get(name);
+  return content.classes.get(heroClass).kit.map((name) => {
+    const { slot, range } = content.items.get(name);
     return isBehind && reaching && slot === 'weapon' && !range ? reaching.name : name;
   });
 }
 
 export function enlist(game: Game, recruit: Recruit, isBehind: boolean = false): Hero {
-  const { hitDie } = game.lore.callings.get(recruit.calling);
+  const { hitDie } = game.content.classes.get(recruit.heroClass);
   const kit = kitFor(game, recruit, isBehind);
   const maxHp = Math.max(4, hitDie + 4 + bonusOf(recruit.stats.vitality));
   const items = kit.map((item) => ({ ...newBelonging(game, item, true), worn: true, issued: true as const }));
   const hero = game.heroes.spawn({ ...recruit, level: 1, hp: maxHp, maxHp, items });
   learnSpells(game, hero);
   restoreSlots(game, hero);
-  game.saga.recruits++;
+  game.progress.recruits++;
   return hero;
 }
 
 const READY_PARTY: readonly [
   race: string,
-  calling: string,
+  heroClass: string,
   alignment: Alignment,
   bonus: Partial<Record<Stat, number>>,
 ][] = [
@@ -82,7 +82,7 @@ export function isNameTaken(game: Game, name: string, except?: Hero): boolean {
 
 /** A name that nobody on the roster has, with an initial that nobody in the party has. */
 export function suggestName(game: Game, attempt: number = 0): string {
-  const dice = game.fixedDice('name', game.saga.recruits, attempt);
+  const dice = game.fixedDice('name', game.progress.recruits, attempt);
   const isDistinct = (sound: string): boolean => !game.members.some(({ name }) => name[0] === sound[0]);
   for (;;) {
     const name = dice.pick(FIRST_SOUNDS.filter(isDistinct)) + dice.pick(LAST_SOUNDS);
@@ -92,11 +92,11 @@ export function suggestName(game: Game, attempt: number = 0): string {
 
 /** The recruit who suits a place in a sound party, counted from the front. */
 export function readyRecruit(game: Game, place: number): Recruit {
-  const [race, calling, alignment, bonus] = READY_PARTY[place];
-  const stats = { ...game.lore.races.get(race).stats };
+  const [race, heroClass, alignment, bonus] = READY_PARTY[place];
+  const stats = { ...game.content.races.get(race).stats };
   for (const stat of STATS) stats[stat] += bonus[stat] ?? 0;
   const name = suggestName(game);
   // Odd portraits are of women.
-  const portrait = 2 * game.saga.recruits + Number(/(a|is|ve|wen)$/.test(name));
-  return { name, race, calling, alignment, stats, portrait };
+  const portrait = 2 * game.progress.recruits + Number(/(a|is|ve|wen)$/.test(name));
+  return { name, race, heroClass, alignment, stats, portrait };
 }

@@ -6,8 +6,8 @@ import { PARTY_SIZE, ROW_SIZE } from './condition.ts';
 export type Row = 'front' | 'back';
 
 /** The sturdiest classes belong in front. An empty place may be a fighter's, so it counts as the sturdiest of all. */
-function usualRow({ members, lore }: Game, hero: Hero): Row {
-  const hitDie = ({ calling }: Hero): number => lore.callings.get(calling).hitDie;
+function usualRow({ members, content }: Game, hero: Hero): Row {
+  const hitDie = ({ heroClass }: Hero): number => content.classes.get(heroClass).hitDie;
   const rank = members.toSorted((a, b) => hitDie(b) - hitDie(a)).findIndex(({ id }) => id === hero.id);
   return rank + PARTY_SIZE - members.length < ROW_SIZE ? 'front' : 'back';
 }

@@ -1,7 +1,7 @@
 // Facing a guardian or the boss. Either can be walked away from, until the battle begins.
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle } from '../battle/encounters.ts';
-import { ferocityOf } from '../battle/foes.ts';
+import { damageScaleOf } from '../battle/monsters.ts';
 import { type Keeper, keeperOf } from '../dungeon/keepers.ts';
 import { featureAt } from '../dungeon/passages.ts';
 import { endingOf, taleOf } from '../dungeon/tales.ts';
@@ -51,13 +51,13 @@ function fight(game: Game, { name, boss }: Keeper): void {
     applyEffects(game, targets, {
       cause: 'an old debt',
       effects,
-      scale: ferocityOf(game, game.monsters.all()[0]),
+      scale: damageScaleOf(game, game.monsters.all()[0]),
     });
   }
 }
 
 /** For when the battle is won: the way opens, and the keeper's ending is told. */
-export function dethrone(game: Game, from: keyof typeof RICHNESS): void {
+export function defeatKeeper(game: Game, from: keyof typeof RICHNESS): void {
   const { dungeon, party } = game;
   const keeper = keeperHere(game) as Keeper;
   const { ending, trophy } = keeper.boss;

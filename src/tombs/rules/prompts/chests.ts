@@ -2,14 +2,14 @@ import type { Dice } from '../../../engine/index.ts';
 import { type PowerOrder, planPower, powerBehind } from '../battle/casting.ts';
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands } from '../battle/encounters.ts';
-import { perilOf } from '../dungeon/peril.ts';
+import type { Item } from '../definitions/items.ts';
+import { suits, type Trap } from '../definitions/powers.ts';
+import { monsterLevelOf } from '../dungeon/difficulty.ts';
 import { labelOf, loot, newBelonging } from '../heroes/belongings.ts';
 import { best, canAct, standing } from '../heroes/condition.ts';
 import { spellsOf } from '../heroes/magic.ts';
-import { cunningOf } from '../heroes/prowess.ts';
-import type { Item } from '../lore/items.ts';
-import { suits, type Trap } from '../lore/powers.ts';
-import { DEPTHS } from '../maps.ts';
+import { cunningOf } from '../heroes/stats.ts';
+import { DEPTHS } from '../maps/maps.ts';
 import { refusalOf } from '../state/command.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
@@ -35,14 +35,14 @@ function diceFor(game: Game, { key }: Chest, what: string): Dice {
 
 function trapOf(game: Game, chest: Chest): Trap | undefined {
   const dice = diceFor(game, chest, 'trap');
-  const traps = game.lore.traps.all.filter(({ fromDepth }) => fromDepth <= perilOf(game));
+  const traps = game.content.traps.all.filter(({ fromDepth }) => fromDepth <= monsterLevelOf(game));
   return dice.chance(TRAPPED) ? dice.pick(traps) : undefined;
 }
 
 export function askAboutChest(game: Game, chest: Chest): Question {
   const trap = trapOf(game, chest);
-  const opener = best(standing(game), (hero) => cunningOf(game, hero, perilOf(game)));
-  const odds = cunningOf(game, opener, perilOf(game));
+  const opener = best(standing(game), (hero) => cunningOf(game, hero, monsterLevelOf(game)));
+  const odds = cunningOf(game, opener, monsterLevelOf(game));
   const seeing = Math.min(95, odds + 20);
   const isSafe = chest.verdict === 'certain' && !trap;
   const texts = {
@@ -114,38 +114,38 @@ function divinations(game: Game, chest: Chest): Option[] {
 }
 
 /** Past the first tier, treasure improves half as fast as monsters do, and the last level's supplies are still found. */
-function treasuresAt({ lore }: Game, peril: number, richness: number): Item[] {
-  const past = Math.max(0, peril - DEPTHS);
-  const most = peril - Math.ceil(past / 2) + richness - 1;
-  return lore.items.all.filter(({ depth, slot }) => {
-    const least = slot ? peril - Math.ceil(past * 0.6) - 2 : Math.min(peril, DEPTHS) - 2;
+function treasuresAt({ content }: Game, monsterLevel: number, richness: number): Item[] {
+  const past = Math.max(0, monsterLevel - DEPTHS);
+  const most = monsterLevel - Math.ceil(past / 2) + richness - 1;
+  return content.items.all.filter(({ depth, slot }) => {
+    const least = slot ? monsterLevel - Math.ceil(past * 0.6) - 2 : Math.min(monsterLevel, DEPTHS) - 2;
     return depth > 0 && depth >= least && depth <= most;
   });
 }
 
 function open(game: Game, chest: Chest, opener: Hero, disarmed: boolean): void {
   const trap = trapOf(game, chest);
-  const peril = perilOf(game);
+  const monsterLevel = monsterLevelOf(game);
   game.scene = { mode: 'exploring' };
   if (chest.tile !== undefined) game.dungeon.spent.push(chest.tile);
   if (trap) game.emit({ type: disarmed ? 'disarmed' : 'sprang', trap: trap.name });
   if (trap && !disarmed) {
-    const working = {
+    const use = {
       cause: `a chest's ${trap.name}`,
       effects: trap.effects,
-      scale: Math.ceil(peril / 2),
+      scale: Math.ceil(monsterLevel / 2),
       dice: diceFor(game, chest, 'harm'),
     };
-    applyEffects(game, trap.on === 'one' ? [opener] : game.members, working);
+    applyEffects(game, trap.on === 'one' ? [opener] : game.members, use);
   }
 
   const dice = diceFor(game, chest, 'loot');
-  const likely = treasuresAt(game, peril, chest.richness);
+  const likely = treasuresAt(game, monsterLevel, chest.richness);
   const count = Math.floor(chest.richness / 2) + Number(dice.chance(HOLDS_AN_ITEM));
   const items = Array.from({ length: likely.length > 0 ? count : 0 }, () =>
     newBelonging(game, dice.pick(likely).name, false),
   );
   if (chest.trophy) items.push(newBelonging(game, chest.trophy, true));
-  loot(game, dice.between(15, 45) * peril * chest.richness, items);
+  loot(game, dice.between(15, 45) * monsterLevel * chest.richness, items);
   if (trap?.alarm && !disarmed) beginBattle(game, drawBands(game, game.dice), { from: 'wandering' });
 }

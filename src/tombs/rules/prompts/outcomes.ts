@@ -1,15 +1,15 @@
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands } from '../battle/encounters.ts';
-import { findSecretDoors, isTrodden } from '../dungeon/charting.ts';
+import { clamp } from '../definitions/basics.ts';
+import type { Choice, Outcome, Story } from '../definitions/stories.ts';
+import { findSecretDoors, isTrodden } from '../dungeon/automap.ts';
 import { featureAt } from '../dungeon/passages.ts';
 import { arrive, entranceOf } from '../dungeon/trips.ts';
 import { loot, newBelonging, takeOut } from '../heroes/belongings.ts';
 import { best, standing } from '../heroes/condition.ts';
 import { earnExperience } from '../heroes/growth.ts';
-import { statOf } from '../heroes/prowess.ts';
-import { clamp } from '../lore/basics.ts';
-import type { Choice, Outcome, Story } from '../lore/stories.ts';
-import { placeOf, SIZE, tileOf } from '../maps.ts';
+import { statOf } from '../heroes/stats.ts';
+import { placeOf, SIZE, tileOf } from '../maps/maps.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { spoilsChest } from './chests.ts';
@@ -24,7 +24,7 @@ export function bearerOf(game: Game, name: string): Hero | undefined {
 export function attemptOf(game: Game, { stat, difficulty, classes }: Check): { hero: Hero; odds: number } {
   const oddsOf = (hero: Hero): number =>
     clamp(
-      50 + 5 * (statOf(game, hero, stat) - difficulty) + (classes?.includes(hero.calling) ? 30 : 0),
+      50 + 5 * (statOf(game, hero, stat) - difficulty) + (classes?.includes(hero.heroClass) ? 30 : 0),
       5,
       95,
     );

@@ -66,7 +66,7 @@ describe('a story', () => {
     [{ type: 'gold', gold: 9 }, ({ party }) => Object.assign(party, { gold: 9 })],
     [{ type: 'flag', flag: 'new' }, ({ dungeon }) => dungeon.flags.push('new')],
     [{ type: 'noFlag', flag: 'old' }, ({ dungeon }) => dungeon.flags.pop()],
-    [{ type: 'class', classes: ['lord'] }, ({ members }) => Object.assign(members[0], { calling: 'lord' })],
+    [{ type: 'class', classes: ['lord'] }, ({ members }) => Object.assign(members[0], { heroClass: 'lord' })],
   ])('bars a choice until %j', (condition, meet) => {
     const play = nearStory(GIFT, { conditions: [condition] });
     play.game.dungeon.flags.push('old');

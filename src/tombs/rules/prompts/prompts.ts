@@ -1,5 +1,5 @@
 import { beginBattle } from '../battle/encounters.ts';
-import type { Band } from '../lore/monsters.ts';
+import type { Band } from '../definitions/monsters.ts';
 import { command, demand } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { count, type Prompt } from '../state/schemas.ts';
@@ -14,7 +14,7 @@ function walkOn(game: Game): void {
 
 function askAboutParley(game: Game, bands: readonly Band[]): Question {
   const [{ monster, count: number }] = bands;
-  const { title, vague } = game.lore.monsters.get(monster);
+  const { title, vague } = game.content.monsters.get(monster);
   const names = game.bestiary[monster]?.known ? title : vague;
   return {
     title: 'A friendly meeting',

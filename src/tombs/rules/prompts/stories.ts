@@ -1,14 +1,14 @@
 import { FACINGS } from '../../../grid/index.ts';
-import { storyAt } from '../dungeon/sights.ts';
+import type { Condition, Story } from '../definitions/stories.ts';
+import { storyAt } from '../dungeon/visibility.ts';
 import { standing } from '../heroes/condition.ts';
-import type { Condition, Story } from '../lore/stories.ts';
 import type { Game } from '../state/game.ts';
 import type { Question } from './choices.ts';
 
 import { attemptOf, bearerOf, choose } from './outcomes.ts';
 
 function lacking(game: Game, condition: Condition): string | false {
-  const { lore, party, dungeon } = game;
+  const { content, party, dungeon } = game;
   switch (condition.type) {
     case 'flag':
       return !dungeon.flags.includes(condition.flag) && 'The party does not know how.';
@@ -17,11 +17,11 @@ function lacking(game: Game, condition: Condition): string | false {
     case 'gold':
       return party.gold < condition.gold && `That takes ${condition.gold} gold.`;
     case 'holding':
-      return !bearerOf(game, condition.item) && `That takes: ${lore.items.get(condition.item).title}.`;
+      return !bearerOf(game, condition.item) && `That takes: ${content.items.get(condition.item).title}.`;
     case 'class': {
-      const titles = condition.classes.map((name) => lore.callings.get(name).title).join(' or ');
+      const titles = condition.classes.map((name) => content.classes.get(name).title).join(' or ');
       return (
-        !standing(game).some(({ calling }) => condition.classes.includes(calling)) &&
+        !standing(game).some(({ heroClass }) => condition.classes.includes(heroClass)) &&
         `That takes a ${titles}.`
       );
     }
@@ -54,7 +54,7 @@ export function openStory(game: Game, story: Story, tile: number): boolean {
 }
 
 export function askAboutStory(game: Game, tile: number): Question {
-  const story = game.lore.stories.get(game.dungeon.stories[tile]);
+  const story = game.content.stories.get(game.dungeon.stories[tile]);
   const options = story.choices.map((choice) => {
     const check = choice.outcomes.find((outcome) => outcome.type === 'check');
     const attempt = check && attemptOf(game, check);

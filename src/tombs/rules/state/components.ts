@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineComponent, type Handle, int } from '../../../engine/index.ts';
 import { Body, Position } from '../../../grid/index.ts';
-import { ALIGNMENTS, STATS, STATUSES, type Stats } from '../lore/basics.ts';
+import { ALIGNMENTS, STATS, STATUSES, type Stats } from '../definitions/basics.ts';
 import { AurasSchema, BelongingSchema, checked, count, FallSchema, OrderSchema } from './schemas.ts';
 
 const name = checked(v.string(), '');
@@ -9,7 +9,7 @@ const ids = checked(v.array(count), []);
 const belongings = checked(v.array(BelongingSchema), []);
 
 /** Of heroes and monsters alike. */
-const Vitals = defineComponent('Vitals', {
+export const Vitals = defineComponent('Vitals', {
   hp: int(0),
   maxHp: int(0),
   level: int(0),
@@ -18,7 +18,7 @@ const Vitals = defineComponent('Vitals', {
 });
 
 /** What lasts for one battle. */
-const Stance = defineComponent('Stance', {
+export const Stance = defineComponent('Stance', {
   armour: int(),
   accuracy: int(),
   might: int(),
@@ -34,10 +34,10 @@ const StatsSchema = v.object(
   Object.fromEntries(STATS.map((stat) => [stat, count])),
 ) as unknown as v.GenericSchema<Stats>;
 
-const Person = defineComponent('Person', {
+export const Hero = defineComponent('Hero', {
   name,
   race: name,
-  calling: name,
+  heroClass: name,
   alignment: checked(v.picklist(ALIGNMENTS), 'neutral'),
   portrait: int(0),
   stats: checked(StatsSchema, { strength: 0, intellect: 0, piety: 0, vitality: 0, agility: 0, luck: 0 }),
@@ -70,7 +70,7 @@ const Spellbook = defineComponent('Spellbook', {
 });
 
 /** A monster in a battle. */
-const Foe = defineComponent('Foe', {
+export const Monster = defineComponent('Monster', {
   kind: name,
   group: int(0),
   /** How many of its phases have begun. */
@@ -84,7 +84,7 @@ const Foe = defineComponent('Foe', {
 });
 
 /** A party. Only the one being played has a Body, and only while it is in a dungeon. */
-const Company = defineComponent('Company', {
+export const Party = defineComponent('Party', {
   /** Hero ids, in marching order. */
   members: ids,
   /** Heroes of a lost party, on their way home. */
@@ -109,7 +109,7 @@ const Company = defineComponent('Company', {
 });
 
 /** A visible monster. */
-export const Prowler = defineComponent('Prowler', {
+export const Patrol = defineComponent('Patrol', {
   kind: name,
   home: int(0),
   hunts: int(0, 1),
@@ -118,7 +118,7 @@ export const Prowler = defineComponent('Prowler', {
 });
 
 /** What lies on a tile: a lost party, or loot that there was no room for. */
-export const Heap = defineComponent('Heap', {
+export const Pile = defineComponent('Pile', {
   dungeon: int(0),
   tile: int(0),
   gold: int(0),
@@ -128,18 +128,18 @@ export const Heap = defineComponent('Heap', {
   lasting: int(0, 1),
 });
 
-export const HERO = [Person, Vitals, Stance, Deeds, Pack, Spellbook] as const;
-export const MONSTER = [Foe, Vitals, Stance] as const;
-export const PARTY = [Company, Position] as const;
-export const PATROL = [Prowler, Position, Body] as const;
+export const HERO = [Hero, Vitals, Stance, Deeds, Pack, Spellbook] as const;
+export const MONSTER = [Monster, Vitals, Stance] as const;
+export const PARTY = [Party, Position] as const;
+export const PATROL = [Patrol, Position, Body] as const;
 
 export type Hero = Handle<typeof HERO>;
 export type Monster = Handle<typeof MONSTER>;
 export type Party = Handle<typeof PARTY>;
 export type Patrol = Handle<typeof PATROL>;
-export type Remains = Handle<[typeof Heap]>;
+export type Remains = Handle<[typeof Pile]>;
 export type Combatant = Hero | Monster;
 
 export function isHero(combatant: Combatant): combatant is Hero {
-  return 'calling' in combatant;
+  return 'heroClass' in combatant;
 }

@@ -1,6 +1,6 @@
-import type { Element, Stat, Status } from '../lore/basics.ts';
-import type { Aura, Boon } from '../lore/powers.ts';
-import type { Place } from '../maps.ts';
+import type { Element, Stat, Status } from '../definitions/basics.ts';
+import type { Aura, Boon } from '../definitions/powers.ts';
+import type { Place } from '../maps/maps.ts';
 
 /** A hero or a monster, as it was known at the time: it may be gone by the time that the event is shown. */
 export interface Who {

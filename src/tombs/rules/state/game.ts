@@ -1,9 +1,15 @@
-import { bindSchedule, Dice, type EventSink, type Herd, herdOf, type World } from '../../../engine/index.ts';
-import { Lore } from '../lore/lore.ts';
-import { type DungeonMap, type LevelMap, type Place, placeOf } from '../maps.ts';
+import {
+  bindSchedule,
+  Dice,
+  type EntityList,
+  type EventSink,
+  entityListOf,
+  type World,
+} from '../../../engine/index.ts';
+import { Content } from '../definitions/content.ts';
+import { type DungeonMap, type LevelMap, type Place, placeOf } from '../maps/maps.ts';
 import {
   HERO,
-  Heap,
   type Hero,
   MONSTER,
   type Monster,
@@ -11,10 +17,11 @@ import {
   PATROL,
   type Party,
   type Patrol,
+  Pile,
   type Remains,
 } from './components.ts';
 import type { TombsEvent } from './events.ts';
-import { Atlas, Bestiary, CurrentScene, Dungeons, Fortune, Saga, Town } from './resources.ts';
+import { Bestiary, CurrentScene, Dungeons, Maps, Progress, Random, Town } from './resources.ts';
 import type { Battle, Dungeon, Scene } from './schemas.ts';
 
 type ValueOf<R extends { data: { initial: () => unknown } }> = ReturnType<R['data']['initial']>;
@@ -23,30 +30,30 @@ export type ScheduleName = 'begin' | 'step' | 'pivot' | 'round' | 'settle';
 
 /** The way in to a world of the Tombs. It holds nothing itself: every property reads the ECS. */
 export class Game {
-  readonly lore: Lore;
+  readonly content: Content;
   /** The running dice. For a roll that a reload must not change, see `fixedDice`. */
   readonly dice: Dice;
-  readonly heroes: Herd<Hero>;
-  readonly monsters: Herd<Monster>;
-  readonly parties: Herd<Party>;
-  readonly patrols: Herd<Patrol>;
-  readonly remains: Herd<Remains>;
+  readonly heroes: EntityList<Hero>;
+  readonly monsters: EntityList<Monster>;
+  readonly parties: EntityList<Party>;
+  readonly patrols: EntityList<Patrol>;
+  readonly remains: EntityList<Remains>;
   private readonly events: EventSink<TombsEvent>;
   private readonly schedules: Partial<Record<ScheduleName, () => void>> = {};
 
   constructor(readonly world: World) {
-    this.lore = new Lore(world.ruleset);
-    this.dice = new Dice(world.resource(Fortune));
-    this.heroes = herdOf(world, ...HERO);
-    this.monsters = herdOf(world, ...MONSTER);
-    this.parties = herdOf(world, ...PARTY);
-    this.patrols = herdOf(world, ...PATROL);
-    this.remains = herdOf(world, Heap);
+    this.content = new Content(world.ruleset);
+    this.dice = new Dice(world.resource(Random));
+    this.heroes = entityListOf(world, ...HERO);
+    this.monsters = entityListOf(world, ...MONSTER);
+    this.parties = entityListOf(world, ...PARTY);
+    this.patrols = entityListOf(world, ...PATROL);
+    this.remains = entityListOf(world, Pile);
     this.events = world.events;
   }
 
-  get saga(): ValueOf<typeof Saga> {
-    return this.world.resource(Saga).value;
+  get progress(): ValueOf<typeof Progress> {
+    return this.world.resource(Progress).value;
   }
 
   get town(): ValueOf<typeof Town> {
@@ -75,7 +82,7 @@ export class Game {
 
   /** The party being played. */
   get party(): Party {
-    const party = this.parties.byId(this.saga.party);
+    const party = this.parties.byId(this.progress.party);
     if (!party) throw new Error('No game has begun.');
     return party;
   }
@@ -102,7 +109,7 @@ export class Game {
   }
 
   mapOf(dungeon: number): DungeonMap {
-    return this.world.resource(Atlas).value[dungeon];
+    return this.world.resource(Maps).value[dungeon];
   }
 
   /** Typed seeds can give two maps one name, so the later dungeon is numbered. */
@@ -118,11 +125,11 @@ export class Game {
 
   /** Dice fixed by the game's seed and by what is being rolled, whatever else is done first. */
   fixedDice(...purpose: readonly (string | number)[]): Dice {
-    return Dice.for(this.saga.seed, ...purpose);
+    return Dice.for(this.progress.seed, ...purpose);
   }
 
   nextSerial(): number {
-    return ++this.saga.serial;
+    return ++this.progress.serial;
   }
 
   emit(event: TombsEvent): void {

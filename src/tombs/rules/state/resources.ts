@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { constant, defineResource } from '../../../engine/index.ts';
-import { DEPTHS, type DungeonMap, isInside, type Point, SIZE, STYLES } from '../maps.ts';
+import { DEPTHS, type DungeonMap, isInside, type Point, SIZE, STYLES } from '../maps/maps.ts';
 import {
   BelongingSchema,
   checked,
@@ -12,8 +12,8 @@ import {
 } from './schemas.ts';
 
 /** What is true of the whole game. */
-export const Saga = defineResource(
-  'Saga',
+export const Progress = defineResource(
+  'Progress',
   checked(
     v.object({
       seed: v.string(),
@@ -50,7 +50,7 @@ export const Saga = defineResource(
 );
 
 /** The state of the game's running dice. */
-export const Fortune = defineResource('Fortune', checked(v.pipe(v.number(), v.integer()), 0));
+export const Random = defineResource('Random', checked(v.pipe(v.number(), v.integer()), 0));
 
 export const CurrentScene = defineResource('Scene', checked(SceneSchema, { mode: 'title' }));
 
@@ -119,8 +119,8 @@ function isMap(map: unknown): boolean {
 }
 
 /** The maps, by dungeon id. Storage keeps them apart from the rest of a save. */
-export const Atlas = defineResource(
-  'Atlas',
+export const Maps = defineResource(
+  'Maps',
   constant<Readonly<Record<number, DungeonMap>>>({}, (value) =>
     v.is(v.record(v.string(), v.custom(isMap)), value),
   ),

@@ -1,8 +1,8 @@
 // The shapes of the JSON in a world. They give the types, and check what a save holds.
 import * as v from 'valibot';
 import { copied, type Data, json } from '../../../engine/index.ts';
-import { AURAS } from '../lore/powers.ts';
-import { NOTE_ICONS } from '../sights.ts';
+import { NOTE_ICONS } from '../definitions/appearance.ts';
+import { AURAS } from '../definitions/powers.ts';
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -105,7 +105,7 @@ export type Quest = v.InferOutput<typeof QuestSchema>;
 export const EpitaphSchema = v.object({
   name: v.string(),
   race: v.string(),
-  calling: v.string(),
+  heroClass: v.string(),
   portrait: count,
   level: count,
   kills: count,

@@ -1,10 +1,10 @@
 import { playAftermath } from '../battle/aftermath.ts';
-import { isCaughtOut } from '../battle/battle-commands.ts';
-import { groupsOf, kindOf, recognise } from '../battle/foes.ts';
+import { isCaughtOut } from '../battle/commands.ts';
 import { takeHeroTurn } from '../battle/hero-turn.ts';
 import { takeMonsterTurn } from '../battle/monster-turn.ts';
+import { groupsOf, kindOf, recognise } from '../battle/monsters.ts';
 import { canAct, standing, whoIs } from '../heroes/condition.ts';
-import { statOf } from '../heroes/prowess.ts';
+import { statOf } from '../heroes/stats.ts';
 import { type Combatant, isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { belowGround } from './below-ground.ts';
@@ -42,5 +42,7 @@ export const combatSystem = belowGround('CombatSystem', 'act', (game) => {
 
 function speedOf(game: Game, combatant: Combatant): number {
   if (!isHero(combatant)) return kindOf(game, combatant).agility;
-  return statOf(game, combatant, 'agility') + (game.lore.callings.get(combatant.calling).swift ? SWIFT : 0);
+  return (
+    statOf(game, combatant, 'agility') + (game.content.classes.get(combatant.heroClass).swift ? SWIFT : 0)
+  );
 }

@@ -1,14 +1,14 @@
 import { Body, contactsOf, DIRECTIONS } from '../../../grid/index.ts';
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands, meetWanderers, rollSurprise } from '../battle/encounters.ts';
-import { chartSurroundings, findSecretDoors, isTrodden, uncover } from '../dungeon/charting.ts';
-import { unlock } from '../dungeon/interactions.ts';
+import { chartSurroundings, findSecretDoors, isTrodden, uncover } from '../dungeon/automap.ts';
+import { isFeared, monsterLevelOf } from '../dungeon/difficulty.ts';
 import { doorAt, edgeOf, featureAt, isHazard } from '../dungeon/passages.ts';
-import { isFeared, perilOf } from '../dungeon/peril.ts';
-import { storyAt } from '../dungeon/sights.ts';
 import { arrive } from '../dungeon/trips.ts';
+import { storyAt } from '../dungeon/visibility.ts';
+import { unlock } from '../exploring/interactions.ts';
 import { standing } from '../heroes/condition.ts';
-import { cunningOf } from '../heroes/prowess.ts';
+import { cunningOf } from '../heroes/stats.ts';
 import {
   ANTI_MAGIC,
   beside,
@@ -20,11 +20,11 @@ import {
   type Place,
   placeOf,
   tileOf,
-} from '../maps.ts';
+} from '../maps/maps.ts';
 import { challenge, keeperHere } from '../prompts/challenges.ts';
 import { isHeard, tellStory, unmet } from '../prompts/stories.ts';
+import { meetStray } from '../quests/strays.ts';
 import type { Game } from '../state/game.ts';
-import { meetStray } from '../town/strays.ts';
 import { belowGround } from './below-ground.ts';
 
 /** Danger grows by 2 a step. Up to this much, nothing comes. */
@@ -88,13 +88,13 @@ function crossThreshold(game: Game, from: Place): void {
 /** A Thief or a Ninja may notice a secret door in passing, and a hazard before the party steps on it. */
 function keepWatch(game: Game): void {
   const { level, place, dungeon } = game;
-  const scouts = standing(game).filter(({ calling }) => game.lore.callings.get(calling).cunning);
+  const scouts = standing(game).filter(({ heroClass }) => game.content.classes.get(heroClass).cunning);
   if (scouts.length === 0) return;
   if (game.dice.chance(NOTICES_SECRET)) findSecretDoors(game, [place]);
   for (const direction of DIRECTIONS) {
     const next = beside(place, direction);
     if (faceAt(level, place, direction) === 'wall' || !isHazard(featureAt(level, next))) continue;
-    const odds = Math.max(...scouts.map((scout) => cunningOf(game, scout, perilOf(game))));
+    const odds = Math.max(...scouts.map((scout) => cunningOf(game, scout, monsterLevelOf(game))));
     if (game.fixedDice('hazard', dungeon.id, tileOf(next)).chance(odds)) uncover(game, [next]);
   }
 }
@@ -128,7 +128,7 @@ function meetFeature(game: Game, feature: Feature, isNew: boolean): void {
       applyEffects(game, game.members, {
         cause: 'a pit',
         effects: [{ type: 'damage', roll: '1d4' }],
-        scale: Math.ceil(perilOf(game) / 2),
+        scale: Math.ceil(monsterLevelOf(game) / 2),
       });
       break;
     case 'lair':

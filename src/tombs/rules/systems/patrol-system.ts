@@ -1,7 +1,7 @@
 import { DIRECTIONS, turned } from '../../../grid/index.ts';
+import { isFeared } from '../dungeon/difficulty.ts';
 import { patrolCanStep } from '../dungeon/passages.ts';
-import { isFeared } from '../dungeon/peril.ts';
-import { beside, placeOf, tileOf } from '../maps.ts';
+import { beside, placeOf, tileOf } from '../maps/maps.ts';
 import type { Patrol } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { belowGround } from './below-ground.ts';

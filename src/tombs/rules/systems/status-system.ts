@@ -1,9 +1,9 @@
 import { playAftermath } from '../battle/aftermath.ts';
-import { ferocityOf, kindOf, learn } from '../battle/foes.ts';
 import { harm, regain, relieve } from '../battle/harm.ts';
+import { damageScaleOf, kindOf, learn } from '../battle/monsters.ts';
+import { PASSING_STATUSES, type Status } from '../definitions/basics.ts';
 import { isPoisoned } from '../heroes/condition.ts';
-import { regenerationOf } from '../heroes/prowess.ts';
-import { PASSING_STATUSES, type Status } from '../lore/basics.ts';
+import { regenerationOf } from '../heroes/stats.ts';
 import { type Combatant, isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { belowGround } from './below-ground.ts';
@@ -35,5 +35,5 @@ function regrowthOf(game: Game, combatant: Combatant): number {
   if (isHero(combatant)) return regenerationOf(game, combatant);
   const { regenerates = 0 } = kindOf(game, combatant);
   if (regenerates > 0 && combatant.hp < combatant.maxHp) learn(game, combatant, 'regenerates');
-  return Math.floor(regenerates * ferocityOf(game, combatant));
+  return Math.floor(regenerates * damageScaleOf(game, combatant));
 }

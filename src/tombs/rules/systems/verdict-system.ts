@@ -1,12 +1,12 @@
 import { Body } from '../../../grid/index.ts';
 import { clearBattlefield } from '../battle/encounters.ts';
-import { groupsOf } from '../battle/foes.ts';
+import { groupsOf } from '../battle/monsters.ts';
 import { featureAt, isHazard, isPassable, seenFace } from '../dungeon/passages.ts';
 import { addGold } from '../heroes/belongings.ts';
 import { standing } from '../heroes/condition.ts';
 import { earnExperience } from '../heroes/growth.ts';
-import { directionTo, placeOf } from '../maps.ts';
-import { dethrone } from '../prompts/challenges.ts';
+import { directionTo, placeOf } from '../maps/maps.ts';
+import { defeatKeeper } from '../prompts/challenges.ts';
 import { offerChest, spoilsChest } from '../prompts/chests.ts';
 import type { Game } from '../state/game.ts';
 import type { Battle } from '../state/schemas.ts';
@@ -81,7 +81,7 @@ function win(game: Game, { source, experience, gold }: Battle): void {
   if (from === 'lair') dungeon.spent.push(tile);
   if (flag && !dungeon.flags.includes(flag)) dungeon.flags.push(flag);
 
-  if (from === 'boss' || from === 'guardian') dethrone(game, from);
+  if (from === 'boss' || from === 'guardian') defeatKeeper(game, from);
   else if (game.dice.chance(LEAVES_A_CHEST[from]))
     offerChest(game, spoilsChest(game, from === 'lair' ? 2 : 1));
 }

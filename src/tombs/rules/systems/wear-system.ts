@@ -1,8 +1,8 @@
 import { harm, regain, relieve } from '../battle/harm.ts';
+import { PASSING_STATUSES } from '../definitions/basics.ts';
+import { AURAS } from '../definitions/powers.ts';
 import { isPoisoned } from '../heroes/condition.ts';
-import { regenerationOf } from '../heroes/prowess.ts';
-import { PASSING_STATUSES } from '../lore/basics.ts';
-import { AURAS } from '../lore/powers.ts';
+import { regenerationOf } from '../heroes/stats.ts';
 import type { Game } from '../state/game.ts';
 import { belowGround } from './below-ground.ts';
 

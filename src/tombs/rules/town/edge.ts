@@ -24,7 +24,7 @@ export const rejoin = command(['town'], { party: count }, (game, { party: id }) 
   return () => {
     game.town.bankGold = Math.min(MOST_GOLD, game.town.bankGold + game.party.gold);
     game.world.despawn(game.party.entity);
-    game.saga.party = id;
+    game.progress.party = id;
     setOut(game, game.place, 'camp');
   };
 });

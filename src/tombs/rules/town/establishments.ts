@@ -7,7 +7,7 @@ export const patronise = command(
   ['town'],
   { place: v.string(), offer: count },
   (game, { place, offer: index }) => {
-    const establishment = game.lore.establishments.find(place);
+    const establishment = game.content.establishments.find(place);
     const offer = establishment?.offers(game.world).at(index);
     demand(establishment && offer, 'There is no such offer.');
     const { price = 0, refusal } = offer;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Item } from '../definitions/items.ts';
 import {
   addGold,
   belongingOf,
@@ -10,28 +11,27 @@ import {
   newBelonging,
   takeOut,
 } from '../heroes/belongings.ts';
-import type { Item } from '../lore/items.ts';
 import { command, demand, demandGold, memberOf } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { type Belonging, count } from '../state/schemas.ts';
 
-export function stockOf({ lore, saga }: Game): Item[] {
-  return lore.items.all.filter(({ soldFrom }) => soldFrom !== undefined && soldFrom <= saga.deepest);
+export function stockOf({ content, progress }: Game): Item[] {
+  return content.items.all.filter(({ soldFrom }) => soldFrom !== undefined && soldFrom <= progress.deepest);
 }
 
 /** Half the price, less for what is used up, and nothing for a recruit's kit. */
-export function resaleOf({ lore }: Game, { item, issued, used }: Belonging): number {
-  const { price, use } = lore.items.get(item);
+export function resaleOf({ content }: Game, { item, issued, used }: Belonging): number {
+  const { price, use } = content.items.get(item);
   return issued ? 0 : Math.floor((price / 2) * (use && !use.recharges ? 1 - used / use.uses : 1));
 }
 
 /** The same for every item, so that the fee gives nothing away. */
-export function identifyFee({ saga }: Game): number {
-  return 10 * Math.max(1, saga.deepest);
+export function identifyFee({ progress }: Game): number {
+  return 10 * Math.max(1, progress.deepest);
 }
 
-export function uncurseFee({ lore }: Game, { item }: Belonging): number {
-  return 60 * Math.max(1, lore.items.get(item).depth);
+export function uncurseFee({ content }: Game, { item }: Belonging): number {
+  return 60 * Math.max(1, content.items.get(item).depth);
 }
 
 const owned = { hero: count, uid: count };

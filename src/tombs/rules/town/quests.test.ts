@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { at } from '../../testing/corridor.ts';
 import { firstThat, inTown, range } from '../../testing/scenes.ts';
-import { surroundingsOf } from '../dungeon/sights.ts';
+import { surroundingsOf } from '../dungeon/visibility.ts';
+import { postQuests } from '../quests/board.ts';
 import { QUEST_KINDS } from '../state/schemas.ts';
-import { postQuests } from './notices.ts';
 
 const features = [
   { kind: 'patrol', x: 2 },

@@ -1,7 +1,7 @@
-import { countTiles } from '../dungeon/tile-sets.ts';
 import { addGold } from '../heroes/belongings.ts';
 import { standing } from '../heroes/condition.ts';
 import { earnExperience } from '../heroes/growth.ts';
+import { countTiles } from '../maps/tile-sets.ts';
 import { command, demand } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { count, type Dungeon, type Quest } from '../state/schemas.ts';

@@ -37,7 +37,7 @@ test('nothing worn or unidentified is spare', () => {
 
 test('gear is kept for one who lies in the Temple, but not for one who has left the party', () => {
   const play = inTown({ content });
-  const mage = play.game.members.find(({ calling }) => calling === 'mage');
+  const mage = play.game.members.find(({ heroClass }) => heroClass === 'mage');
   play.grant(play.game.members[0], 'mage-cap');
   play.do('leave', { hero: mage.id });
   expect(spares(play)).toEqual(['mage-cap']);

@@ -1,7 +1,7 @@
 // What the party carries, but nobody would use.
-import { gainsByRow } from '../heroes/outfitting.ts';
-import type { Item } from '../lore/items.ts';
-import type { Condition, Outcome, Story } from '../lore/stories.ts';
+import { gainsByRow } from '../camp/equipping.ts';
+import type { Item } from '../definitions/items.ts';
+import type { Condition, Outcome, Story } from '../definitions/stories.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import type { Belonging } from '../state/schemas.ts';
@@ -29,7 +29,7 @@ function partsOf({ conditions = [], choices }: Story): (Condition | Outcome)[] {
 
 /** Gear that would better nobody, and valuables. Never an artefact, a thing with a use, or one that a story asks for. */
 export function surplusOf(game: Game): Holding[] {
-  const askedFor = new Set(game.lore.stories.all.flatMap(partsOf).flatMap(itemsAskedBy));
+  const askedFor = new Set(game.content.stories.all.flatMap(partsOf).flatMap(itemsAskedBy));
   // Those who lie in the Temple may yet be back.
   const wearers = [...game.members, ...patientsOf(game)];
   const isWanted = (item: Item): boolean =>
@@ -42,6 +42,6 @@ export function surplusOf(game: Game): Holding[] {
       belonging.known &&
       !belonging.worn &&
       (belonging.issued || resaleOf(game, belonging) > 0) &&
-      !isWanted(game.lore.items.get(belonging.item)),
+      !isWanted(game.content.items.get(belonging.item)),
   );
 }

@@ -21,14 +21,14 @@ export const recruitParty = command(['town'], {}, (game) => {
   demandRosterRoom(game);
   return () => {
     const { members } = game.party;
-    const present = game.members.map(({ calling }) => calling);
+    const present = game.members.map(({ heroClass }) => heroClass);
     for (
       let place = 0;
       place < PARTY_SIZE && members.length < PARTY_SIZE && game.heroes.all().length < ROSTER_SIZE;
       place++
     ) {
       const recruit = readyRecruit(game, place);
-      if (present.includes(recruit.calling)) present.splice(present.indexOf(recruit.calling), 1);
+      if (present.includes(recruit.heroClass)) present.splice(present.indexOf(recruit.heroClass), 1);
       else members.splice(place, 0, enlist(game, recruit, place >= ROW_SIZE).id);
     }
   };

@@ -4,7 +4,7 @@ import { comeHome } from '../dungeon/trips.ts';
 import { addGold, belongingOf, PACK_SIZE, stow } from '../heroes/belongings.ts';
 import { isInTown, PARTY_SIZE, standing } from '../heroes/condition.ts';
 import { attemptRevival, revivalFee } from '../heroes/death.ts';
-import { placeOf } from '../maps.ts';
+import { placeOf } from '../maps/maps.ts';
 import { command, demand, demandGold } from '../state/command.ts';
 import type { Hero, Remains } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
@@ -37,7 +37,7 @@ export const cure = command(['town'], { hero: count }, (game, { hero: id }) => {
 
 /** Ahead of the first who is frailer, so that a raised Fighter does not leave a Thief in front. */
 function fallIn(game: Game, hero: Hero): void {
-  const hitDie = ({ calling }: Hero): number => game.lore.callings.get(calling).hitDie;
+  const hitDie = ({ heroClass }: Hero): number => game.content.classes.get(heroClass).hitDie;
   const place = game.members.findIndex((member) => hitDie(member) < hitDie(hero));
   game.party.members.splice(place < 0 ? PARTY_SIZE : place, 0, hero.id);
 }

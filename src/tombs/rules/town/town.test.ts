@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { item, spell } from '../../testing/content.ts';
 import { at } from '../../testing/corridor.ts';
 import { inTown, only, range } from '../../testing/scenes.ts';
-import { withTile } from '../dungeon/tile-sets.ts';
+import { STATS } from '../definitions/basics.ts';
 import { arrive } from '../dungeon/trips.ts';
 import { whereaboutsOf } from '../heroes/condition.ts';
 import { experienceFor } from '../heroes/growth.ts';
 import { barredFrom, bonusPoints } from '../heroes/recruits.ts';
-import { STATS } from '../lore/basics.ts';
+import { withTile } from '../maps/tile-sets.ts';
 
 function town(options) {
   const play = inTown(options);
@@ -22,7 +22,7 @@ describe('recruits', () => {
     const { game } = inTown();
     expect([game.members.length, game.party.gold]).toEqual([6, 0]);
     for (const hero of game.members)
-      expect([barredFrom(game.lore.callings.get(hero.calling), hero), hero.items[0].worn]).toEqual([
+      expect([barredFrom(game.content.classes.get(hero.heroClass), hero), hero.items[0].worn]).toEqual([
         undefined,
         true,
       ]);
@@ -44,17 +44,17 @@ describe('recruits', () => {
     const { play, game, hero } = town();
     const points = bonusPoints(game);
     const bonus = { strength: 5, vitality: Math.floor((points - 5) / 2), luck: Math.ceil((points - 5) / 2) };
-    const ada = { name: 'Ada', race: 'human', calling: 'fighter', alignment: 'good', portrait: 0, bonus };
+    const ada = { name: 'Ada', race: 'human', heroClass: 'fighter', alignment: 'good', portrait: 0, bonus };
     const refusal = (change) => play.refusal('create', { ...ada, ...change });
     expect(refusal({ bonus: { strength: 5 } })).toMatch(/Spend/);
     expect(refusal({ bonus: { ...bonus, piety: 1 } })).toMatch(/more bonus points/);
-    expect(refusal({ calling: 'lord' })).toMatch(/needs/);
-    expect(refusal({ calling: 'thief' })).toMatch(/must be/);
+    expect(refusal({ heroClass: 'lord' })).toMatch(/needs/);
+    expect(refusal({ heroClass: 'thief' })).toMatch(/must be/);
     expect(refusal({ name: hero.name.toUpperCase() })).toMatch(/has that name/);
     play.do('create', ada);
     const made = game.heroes.all().at(-1);
     expect([made.stats.strength, whereaboutsOf(game, made)]).toEqual([
-      game.lore.races.get('human').stats.strength + 5,
+      game.content.races.get('human').stats.strength + 5,
       'inn',
     ]);
     expect(play.refusal('join', { hero: made.id })).toMatch(/full/);
@@ -122,7 +122,7 @@ describe('the market and the bank', () => {
     const ruby = owned('ruby', { known: false });
     expect(play.refusal('sell', ruby)).toMatch(/identified/);
     expect(play.refusal('appraise', ruby)).toMatch(/Bishop/);
-    hero.calling = 'bishop';
+    hero.heroClass = 'bishop';
     play.do('appraise', ruby);
     play.do('sell', ruby);
     expect([party.gold, hero.items.map(({ item }) => item)]).toEqual([950, ['club', 'club']]);
@@ -135,7 +135,7 @@ describe('the market and the bank', () => {
     hero.stats.intellect = 18;
     expect(only('cursed', play.do('equip', leech))).toHaveLength(1);
     for (const type of ['unequip', 'give', 'discard', 'sell', 'depositItem', 'changeClass'])
-      expect(play.refusal(type, { ...leech, to: mage.id, calling: 'mage' })).toMatch(/curse/);
+      expect(play.refusal(type, { ...leech, to: mage.id, heroClass: 'mage' })).toMatch(/curse/);
     expect(play.refusal('equip', { hero: hero.id, uid: hero.items[0].uid })).toMatch(/curse/);
     play.do('uncurse', leech);
     expect(play.refusal('discard', leech)).toBeUndefined();
@@ -172,11 +172,11 @@ it('the Temple cures for a fee', () => {
 
 it('a change of class goes back to level 1 with HP and spells kept, and unfit gear off', () => {
   const { play, mage } = town({ content: { items: [item('club', { slot: 'weapon', classes: ['mage'] })] } });
-  const change = { hero: mage.id, calling: 'fighter' };
+  const change = { hero: mage.id, heroClass: 'fighter' };
   expect(play.refusal('changeClass', change)).toMatch(/needs strength/);
   Object.assign(mage, { level: 5, experience: 9000 }).stats.strength = 18;
   play.do('changeClass', change);
-  expect([mage.calling, mage.level, mage.experience, mage.maxHp, mage.stats.strength]).toEqual([
+  expect([mage.heroClass, mage.level, mage.experience, mage.maxHp, mage.stats.strength]).toEqual([
     'fighter',
     1,
     0,

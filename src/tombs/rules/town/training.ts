@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { ALIGNMENTS, MAX_STAT, MIN_STAT, STATS } from '../definitions/basics.ts';
 import { canWear, demandLoose } from '../heroes/belongings.ts';
 import { canGoOn, isInTown, PARTY_SIZE, whereaboutsOf } from '../heroes/condition.ts';
 import { describeTile, enterInHall, NEVER_FETCHED, strikeOff } from '../heroes/death.ts';
 import { learnSpells, restoreSlots } from '../heroes/magic.ts';
 import { barredFrom, bonusPoints, enlist, isNameTaken, MAX_HERO_NAME } from '../heroes/recruits.ts';
-import { ALIGNMENTS, MAX_STAT, MIN_STAT, STATS } from '../lore/basics.ts';
 import { command, demand, isWithin, tidyText } from '../state/command.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
@@ -31,7 +31,7 @@ function heroInTown(game: Game, id: number): Hero {
 const newcomer = {
   name: v.string(),
   race: v.string(),
-  calling: v.string(),
+  heroClass: v.string(),
   alignment: v.picklist(ALIGNMENTS),
   bonus: v.record(v.picklist(STATS), count),
   portrait: v.pipe(count, v.maxValue(9999)),
@@ -39,7 +39,7 @@ const newcomer = {
 
 /** The new hero joins the party, if it has room. */
 export const create = command(['town'], newcomer, (game, { bonus, ...given }) => {
-  const [race, calling] = [game.lore.races.find(given.race), game.lore.callings.find(given.calling)];
+  const [race, heroClass] = [game.content.races.find(given.race), game.content.classes.find(given.heroClass)];
   demandRosterRoom(game);
   demand(race, 'Choose a race.');
   const stats = { ...race.stats };
@@ -51,8 +51,8 @@ export const create = command(['town'], newcomer, (game, { bonus, ...given }) =>
     STATS.every((stat) => stats[stat] <= MAX_STAT),
     `No stat goes above ${MAX_STAT}.`,
   );
-  demand(calling, 'Choose a class.');
-  const barred = barredFrom(calling, { stats, alignment: given.alignment });
+  demand(heroClass, 'Choose a class.');
+  const barred = barredFrom(heroClass, { stats, alignment: given.alignment });
   demand(!barred, barred ?? '');
   const name = nameFor(game, given.name);
   return () => {
@@ -93,20 +93,20 @@ export const dismiss = command(['town'], { hero: count }, (game, { hero: id }) =
 /** Back to level 1, with HP and spells kept. */
 export const changeClass = command(
   ['town'],
-  { hero: count, calling: v.string() },
-  (game, { hero: id, calling: name }) => {
+  { hero: count, heroClass: v.string() },
+  (game, { hero: id, heroClass: name }) => {
     const hero = heroInTown(game, id);
-    const calling = game.lore.callings.find(name);
+    const heroClass = game.content.classes.find(name);
     demand(canGoOn(hero), `${hero.name} is in no state to train.`);
-    demand(calling && name !== hero.calling, 'Choose another class.');
-    const barred = barredFrom(calling, hero);
+    demand(heroClass && name !== hero.heroClass, 'Choose another class.');
+    const barred = barredFrom(heroClass, hero);
     demand(!barred, barred ?? '');
     const unfit = hero.items.filter(
-      ({ worn, item }) => worn && !canWear({ calling: name }, game.lore.items.get(item)),
+      ({ worn, item }) => worn && !canWear({ heroClass: name }, game.content.items.get(item)),
     );
     for (const belonging of unfit) demandLoose(game, belonging);
     return () => {
-      Object.assign(hero, { calling: name, level: 1, experience: 0 });
+      Object.assign(hero, { heroClass: name, level: 1, experience: 0 });
       for (const stat of STATS) hero.stats[stat] = Math.max(MIN_STAT, hero.stats[stat] - RETRAINING_COST);
       for (const belonging of unfit) belonging.worn = false;
       learnSpells(game, hero);

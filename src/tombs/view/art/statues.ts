@@ -1,4 +1,4 @@
-import type { Look } from '../../rules/sights.ts';
+import type { Look } from '../../rules/definitions/appearance.ts';
 import { ADORNMENTS, type Brow } from './adornments.ts';
 import { BUILDS, DROPS, FLESH } from './builds.ts';
 import EYES from './eyes.json';

@@ -1,4 +1,4 @@
-import type { Prop } from '../../rules/sights.ts';
+import type { Prop } from '../../rules/definitions/appearance.ts';
 
 export const PROP_NAMES: Record<Prop, string> = {
   entrance: 'Way out',

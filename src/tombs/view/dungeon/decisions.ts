@@ -1,9 +1,9 @@
 // When a battle that is fighting itself has to be handed back to the player.
 import { adapted } from '../../rules/battle/hero-turn.ts';
+import type { Status } from '../../rules/definitions/basics.ts';
+import { isHostile } from '../../rules/definitions/powers.ts';
 import { canAct } from '../../rules/heroes/condition.ts';
 import { slotsLeft } from '../../rules/heroes/magic.ts';
-import type { Status } from '../../rules/lore/basics.ts';
-import { isHostile } from '../../rules/lore/powers.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
@@ -44,7 +44,7 @@ function doubtOf(game: Game, hero: Hero): string | undefined {
   if (!adapted(game, hero, order)) return `${name} cannot do the same again.`;
   if (order.do === 'use') return `${name} would use up an item.`;
   if (order.do !== 'cast') return undefined;
-  const spell = game.lore.spells.get(order.spell);
+  const spell = game.content.spells.get(order.spell);
   if (slotsLeft(hero, spell) === 1) return `${name} is down to a last slot.`;
 
   const { target, effects } = spell;

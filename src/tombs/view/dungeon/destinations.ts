@@ -1,8 +1,8 @@
 // Where the party can be sent with one press. Every route is the rules' own, by what is on the map.
 
+import type { Prop } from '../../rules/definitions/appearance.ts';
 import { routeTo, type Waypoint } from '../../rules/dungeon/travel.ts';
-import { type Place, tileOf } from '../../rules/maps.ts';
-import type { Prop } from '../../rules/sights.ts';
+import { type Place, tileOf } from '../../rules/maps/maps.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { fixturesOn } from '../extending/installed.ts';
 

@@ -71,8 +71,8 @@ export function digest(lines: readonly LogLine[]): LogEntry[] {
   return entries;
 }
 
-function pluralOf({ lore }: Game, name: string): string {
-  const names = lore.monsters.all.flatMap(({ title, vague }) => [title, vague]);
+function pluralOf({ content }: Game, name: string): string {
+  const names = content.monsters.all.flatMap(({ title, vague }) => [title, vague]);
   return names.find(([one]) => one === name)?.[1] ?? name;
 }
 

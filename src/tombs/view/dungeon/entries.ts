@@ -23,11 +23,11 @@ export function anyKeyHint(): string | undefined {
 }
 
 export function mapEntry(session: Session): MenuEntry {
-  const { saga, party } = session.game;
+  const { progress, party } = session.game;
   const entry = entryFor(
     session,
     { type: 'openMap' },
-    { label: 'Map', action: 'map', hint: saga.hardcore ? `${party.charges} left` : undefined },
+    { label: 'Map', action: 'map', hint: progress.hardcore ? `${party.charges} left` : undefined },
   );
   return party.looking ? { ...entry, refusal: undefined } : entry;
 }

@@ -59,12 +59,12 @@ export function EventPanel({ session }: { session: Session }): JSX.Element | nul
 }
 
 function Honours({ game }: { game: Game }): JSX.Element {
-  const { members, saga, town } = game;
+  const { members, progress, town } = game;
   const fallen = town.hall.length > 0 ? `, and ${counted(town.hall.length, 'name')} in the hall` : '';
   return (
     <footer>
       <strong>{namesOf(members)}</strong>
-      {counted(saga.trips, 'trip')}, {counted(saga.battles, 'battle')}
+      {counted(progress.trips, 'trip')}, {counted(progress.battles, 'battle')}
       {fallen}. Other dungeons wait at the edge of town.
     </footer>
   );

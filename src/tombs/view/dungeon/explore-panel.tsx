@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { interactionsOf } from '../../rules/dungeon/interactions.ts';
+import { interactionsOf } from '../../rules/exploring/interactions.ts';
 import { extensions } from '../extending/installed.ts';
 import { counted } from '../wording.ts';
 import type { Action } from './bindings.ts';
@@ -54,7 +54,7 @@ export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void 
         layout="tools"
         onRefused={explain}
         entries={[
-          ...(game.saga.hardcore ? [] : byMap),
+          ...(game.progress.hardcore ? [] : byMap),
           ...careEntries(director),
           { label: 'Journal', action: 'journal', run: () => show('journal') },
         ]}
@@ -65,7 +65,7 @@ export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void 
           entries={walker.isWalking.value ? [stopEntry(helm)] : [...here, ...onwardEntry(helm)]}
         />
       </div>
-      {game.saga.hardcore ? (
+      {game.progress.hardcore ? (
         <>
           <HiddenKey actions={['auto', 'goTo', 'retreat']} run={() => explain(NO_WALKS)} />
           <HiddenKey actions={['note']} run={() => explain(NO_STRAY_NOTES)} />

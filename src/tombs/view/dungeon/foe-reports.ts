@@ -1,8 +1,8 @@
 // What the party can tell of each group of monsters, as plain data that a round being shown can keep in step.
 
-import { groupsOf, isNear, monstersIn } from '../../rules/battle/foes.ts';
-import { STATUSES } from '../../rules/lore/basics.ts';
-import type { Power } from '../../rules/lore/powers.ts';
+import { groupsOf, isNear, monstersIn } from '../../rules/battle/monsters.ts';
+import { STATUSES } from '../../rules/definitions/basics.ts';
+import type { Power } from '../../rules/definitions/powers.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Group } from '../../rules/state/schemas.ts';
@@ -53,7 +53,7 @@ export function factsAgainst(game: Game, group: Group, { effects }: Power): stri
 
 export function reportsOf(game: Game): FoeReport[] {
   return groupsOf(game).map(({ id, monster, known }) => {
-    const { title, vague, boss } = game.lore.monsters.get(monster);
+    const { title, vague, boss } = game.content.monsters.get(monster);
     const monsters = monstersIn(game, id);
     const statuses = STATUSES.flatMap((status) => {
       const { length } = monsters.filter((each) => each.statuses.includes(status));

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { isCaughtOut } from '../../rules/battle/battle-commands.ts';
-import { livingMonsters } from '../../rules/battle/foes.ts';
-import { surroundingsOf } from '../../rules/dungeon/sights.ts';
+import { isCaughtOut } from '../../rules/battle/commands.ts';
+import { livingMonsters } from '../../rules/battle/monsters.ts';
+import { SCHOOLS } from '../../rules/definitions/basics.ts';
+import { surroundingsOf } from '../../rules/dungeon/visibility.ts';
 import { isPoisoned } from '../../rules/heroes/condition.ts';
 import { isDueLevel } from '../../rules/heroes/growth.ts';
-import { SCHOOLS } from '../../rules/lore/basics.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
@@ -89,7 +89,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'moving',
-    when: exploring(({ party, saga }) => saga.trips <= 1 && party.steps < FIRST_STEPS),
+    when: exploring(({ party, progress }) => progress.trips <= 1 && party.steps < FIRST_STEPS),
     text: 'Step forward[forward], and turn left[turnLeft] or right[turnRight]. Walk into a door to open it.',
   },
   {
@@ -99,7 +99,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'explore',
-    when: exploring(({ saga }) => !saga.hardcore && saga.battles > 0),
+    when: exploring(({ progress }) => !progress.hardcore && progress.battles > 0),
     text: 'Explore[auto] walks for you, and stops for danger. Home[retreat] takes the shortest way out.',
   },
 ];

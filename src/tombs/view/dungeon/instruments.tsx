@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { COMPASS, turned } from '../../../grid/index.ts';
-import { chartOf, patrolsInSight, surroundingsOf } from '../../rules/dungeon/sights.ts';
-import { AURAS } from '../../rules/lore/powers.ts';
-import type { SeenFace } from '../../rules/sights.ts';
+import type { SeenFace } from '../../rules/definitions/appearance.ts';
+import { AURAS } from '../../rules/definitions/powers.ts';
+import { chartOf, patrolsInSight, surroundingsOf } from '../../rules/dungeon/visibility.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { encounterOdds } from '../../rules/systems/dungeon-system.ts';
 import { Automap, PROP_NAMES } from '../automap/index.ts';
@@ -46,7 +46,7 @@ function describeView(game: Game): string {
 export function Instruments({ director }: { director: Director }): JSX.Element {
   const { session } = director;
   const { game } = session;
-  const { party, place, saga } = game;
+  const { party, place, progress } = game;
   const odds = encounterOdds(party.danger);
   const danger = Math.min(DANGERS.length - 1, Math.ceil(odds / 4));
   return (
@@ -72,7 +72,7 @@ export function Instruments({ director }: { director: Director }): JSX.Element {
         ))}
         {party.carried.length > 0 && <p>Carrying {namesOf(game.heroesOf(party.carried))}</p>}
       </div>
-      {!saga.hardcore && (
+      {!progress.hardcore && (
         <button
           type="button"
           class="minimap"

@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { journalOf, taleOf } from '../../rules/dungeon/tales.ts';
+import { isEscorted } from '../../rules/quests/strays.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Dungeon, Quest } from '../../rules/state/schemas.ts';
 import { progressOf } from '../../rules/town/quests.ts';
-import { isEscorted } from '../../rules/town/strays.ts';
 import { BestiaryDialog } from '../sheet/index.ts';
 import type { Session } from '../state/session.ts';
 import { capitalised, goldText, questTitle, withSpellNames } from '../wording.ts';
@@ -13,7 +13,7 @@ import { capitalised, goldText, questTitle, withSpellNames } from '../wording.ts
 /** The tale of the dungeon that the party is in or was last in, its keys, and the quests in hand. */
 export function JournalDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const { game } = session;
-  const chosen = useSignal(game.party.dungeon || game.saga.lastDungeon);
+  const chosen = useSignal(game.party.dungeon || game.progress.lastDungeon);
   const showsBestiary = useSignal(false);
   if (showsBestiary.value) return <BestiaryDialog session={session} onClose={onClose} />;
 

@@ -34,7 +34,7 @@ it.each([
 
 it('a trap stops it, with no thief to give warning', () => {
   const play = below({ features: [{ kind: 'pit', x: 10 }] });
-  for (const hero of play.game.members) hero.calling = 'fighter';
+  for (const hero of play.game.members) hero.heroClass = 'fighter';
   expect([walk(play), play.x]).toEqual(['A pit!', 10]);
 });
 

@@ -1,11 +1,11 @@
 // When a party that is walking by itself has to stop.
 
-import { tilesInSight } from '../../rules/dungeon/charting.ts';
-import { patrolsInSight, propOf } from '../../rules/dungeon/sights.ts';
-import { hasTile } from '../../rules/dungeon/tile-sets.ts';
+import type { Prop } from '../../rules/definitions/appearance.ts';
+import { tilesInSight } from '../../rules/dungeon/automap.ts';
+import { patrolsInSight, propOf } from '../../rules/dungeon/visibility.ts';
 import { remainsHere } from '../../rules/heroes/belongings.ts';
 import { isPoisoned } from '../../rules/heroes/condition.ts';
-import type { Prop } from '../../rules/sights.ts';
+import { hasTile } from '../../rules/maps/tile-sets.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { fixturesAt, fixturesOn } from '../extending/installed.ts';

@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { chartOf } from '../../rules/dungeon/sights.ts';
-import { type Place, placeOf, tileOf } from '../../rules/maps.ts';
-import type { Chart } from '../../rules/sights.ts';
+import type { Chart } from '../../rules/definitions/appearance.ts';
+import { chartOf } from '../../rules/dungeon/visibility.ts';
+import { type Place, placeOf, tileOf } from '../../rules/maps/maps.ts';
 import { Automap, charted, MapLegend, NoteIcon, PROP_NAMES } from '../automap/index.ts';
 import type { Fixture } from '../extending/extension.ts';
 import { fixturesAt, fixturesOn } from '../extending/installed.ts';
@@ -89,7 +89,7 @@ export function MapDialog({ helm, isNoting }: { helm: Helm; isNoting: boolean })
             />
           </MapWindow>
           <div class="map-side">
-            {game.saga.hardcore && (
+            {game.progress.hardcore && (
               <p class="muted">This look cost a charge. {game.party.charges} left until town.</p>
             )}
             {depths.length > 1 && (

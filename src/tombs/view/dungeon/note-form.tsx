@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
-import { MAX_NOTE_LENGTH } from '../../rules/dungeon/exploring-commands.ts';
-import type { Place } from '../../rules/maps.ts';
-import { NOTE_ICONS, type Note } from '../../rules/sights.ts';
+import { NOTE_ICONS, type Note } from '../../rules/definitions/appearance.ts';
+import { MAX_NOTE_LENGTH } from '../../rules/exploring/commands.ts';
+import type { Place } from '../../rules/maps/maps.ts';
 import { NoteIcon } from '../automap/index.ts';
 import type { Session } from '../state/session.ts';
 import { Act } from '../widgets/act.tsx';

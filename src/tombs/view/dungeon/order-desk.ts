@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { isCaughtOut } from '../../rules/battle/battle-commands.ts';
+import { isCaughtOut } from '../../rules/battle/commands.ts';
 import { canAct } from '../../rules/heroes/condition.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Order } from '../../rules/state/schemas.ts';
@@ -26,8 +26,8 @@ export class OrderDesk {
   constructor(private readonly session: Session) {}
 
   private get round(): string {
-    const { saga, battle } = this.session.game;
-    return `${saga.battles} ${battle?.round}`;
+    const { progress, battle } = this.session.game;
+    return `${progress.battles} ${battle?.round}`;
   }
 
   private get current(): Attention | undefined {

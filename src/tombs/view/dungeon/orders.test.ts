@@ -2,7 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { tombsRuleset } from '../../plugin.ts';
 import { beginBattle, wanderersAt } from '../../rules/battle/encounters.ts';
 import { Campaign } from '../../rules/campaign.ts';
-import { suits } from '../../rules/lore/powers.ts';
+import { suits } from '../../rules/definitions/powers.ts';
 import { narrate } from '../narration.ts';
 import { factsAgainst } from './foe-reports.ts';
 import { aimedOrderText, battleSpellsOf } from './orders.ts';
@@ -18,7 +18,7 @@ function below() {
   return campaign.game;
 }
 
-const spells = below().lore.spells.all.filter((spell) => suits(spell, 'battle'));
+const spells = below().content.spells.all.filter((spell) => suits(spell, 'battle'));
 const named = (name) => spells.find(({ english }) => english === name);
 
 it('sorts each spell into one kind, and sifts only a long list', () => {

@@ -2,12 +2,12 @@
 
 import { oddsToHit, weakestOf } from '../../rules/battle/blows.ts';
 import { type PowerOrder, powerBehind } from '../../rules/battle/casting.ts';
-import { groupsOf, monstersIn } from '../../rules/battle/foes.ts';
 import { oddsToHide } from '../../rules/battle/hero-turn.ts';
+import { groupsOf, monstersIn } from '../../rules/battle/monsters.ts';
+import { type Spell, suits } from '../../rules/definitions/powers.ts';
 import { powerOf } from '../../rules/heroes/belongings.ts';
 import { slotsLeft, spellsOf } from '../../rules/heroes/magic.ts';
-import { featOf } from '../../rules/heroes/prowess.ts';
-import { type Spell, suits } from '../../rules/lore/powers.ts';
+import { featOf } from '../../rules/heroes/stats.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Group, Order } from '../../rules/state/schemas.ts';
@@ -21,7 +21,7 @@ import type { Choosing } from './order-desk.ts';
 import { ofKind } from './spell-kinds.ts';
 
 function groupName(game: Game, { id, monster, known }: Group): string {
-  const { title, vague, boss } = game.lore.monsters.get(monster);
+  const { title, vague, boss } = game.content.monsters.get(monster);
   const { length } = monstersIn(game, id);
   if (boss) return (known ? title : vague)[0];
   return `${length} ${(known ? title : vague)[length === 1 ? 0 : 1]}`;
@@ -103,7 +103,7 @@ export function ordersMenu({ session, desk }: Helm, hero: Hero): MenuEntry[] {
     ),
   );
   const items = hero.items.flatMap((belonging) => {
-    const power = belonging.known ? powerOf(game, game.lore.items.get(belonging.item)) : undefined;
+    const power = belonging.known ? powerOf(game, game.content.items.get(belonging.item)) : undefined;
     if (!power || !suits(power, 'battle')) return [];
     return begin(
       { do: 'use', uid: belonging.uid },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tileOf } from '../../rules/maps.ts';
+import { tileOf } from '../../rules/maps/maps.ts';
 import { offerChest, spoilsChest } from '../../rules/prompts/chests.ts';
 import { below } from '../../testing/scenes.ts';
 import { foesAfter, foesOf, sightsOf, strataAhead } from './scenery.ts';
@@ -11,7 +11,7 @@ test('foes are shown with their wounds and statuses, but not named until they ar
   expect(foesOf(play.game)).toMatchObject([
     {
       vague: true,
-      title: play.game.lore.monsters.get('rat').vague,
+      title: play.game.content.monsters.get('rat').vague,
       monsters: [{ hp: 1, statuses: ['asleep'], readied: true }],
     },
   ]);

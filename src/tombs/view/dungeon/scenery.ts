@@ -1,7 +1,7 @@
 // What the scene is given to draw.
-import { groupsOf, kindOf, monstersIn } from '../../rules/battle/foes.ts';
-import { surroundingsOf } from '../../rules/dungeon/sights.ts';
-import type { Band } from '../../rules/lore/monsters.ts';
+import { groupsOf, kindOf, monstersIn } from '../../rules/battle/monsters.ts';
+import type { Band } from '../../rules/definitions/monsters.ts';
+import { surroundingsOf } from '../../rules/dungeon/visibility.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { fixturesOn } from '../extending/installed.ts';
@@ -27,10 +27,10 @@ export function foesOf(game: Game): FoeGroup[] {
 }
 
 /** A friendly band is not in the world unless it is attacked, so its ids are ones that no entity has. */
-function bystandersOf({ lore, bestiary }: Game, bands: readonly Band[]): FoeGroup[] {
+function bystandersOf({ content, bestiary }: Game, bands: readonly Band[]): FoeGroup[] {
   let lastId = 0;
   return bands.map(({ monster, count }) => {
-    const { look, title, vague } = lore.monsters.get(monster);
+    const { look, title, vague } = content.monsters.get(monster);
     const known = bestiary[monster]?.known;
     return {
       ...{ id: --lastId, look, title: known ? title : vague, vague: !known, grand: false },
@@ -80,9 +80,9 @@ export function sightsOf(game: Game): Scenery {
 
 /** The levels that the party is likely to see next: its own and those below and above, or the first of the last dungeon. */
 export function strataAhead(game: Game): Stratum[] {
-  const { party, saga, dungeons } = game;
+  const { party, progress, dungeons } = game;
   if (party.dungeon === 0) {
-    const { id } = dungeons.find((dungeon) => dungeon.id === saga.lastDungeon) ?? dungeons[0];
+    const { id } = dungeons.find((dungeon) => dungeon.id === progress.lastDungeon) ?? dungeons[0];
     return game.mapOf(id).levels.slice(0, 1);
   }
   const { levels } = game.mapOf(party.dungeon);

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { isDialogOpen } from '../../../ui/index.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
 import { routeTo, routeToUnexplored } from '../../rules/dungeon/travel.ts';
-import { tileOf } from '../../rules/maps.ts';
+import { tileOf } from '../../rules/maps/maps.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Bulletin } from './bulletins.ts';
 import { type Destination, HOME, type Trek } from './destinations.ts';

@@ -26,7 +26,7 @@ export function WipeDialog({ director }: { director: Director }): JSX.Element | 
         {wipe.fallen.map((hero) => (
           <li key={hero.id}>
             <Portrait look={{ ...lookOf(game, hero), state: stateOf(hero, 0) }} size={68} />
-            <strong translate={false}>{hero.name}</strong> {game.lore.callings.get(hero.calling).title}{' '}
+            <strong translate={false}>{hero.name}</strong> {game.content.classes.get(hero.heroClass).title}{' '}
             {hero.level}
           </li>
         ))}

@@ -1,4 +1,4 @@
-import type { Point } from '../../rules/maps.ts';
+import type { Point } from '../../rules/maps/maps.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Extension, Fixture } from './extension.ts';
 

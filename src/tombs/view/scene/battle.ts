@@ -1,5 +1,5 @@
-import type { Element, Status } from '../../rules/lore/basics.ts';
-import type { Look } from '../../rules/sights.ts';
+import type { Look } from '../../rules/definitions/appearance.ts';
+import type { Element, Status } from '../../rules/definitions/basics.ts';
 
 /** What shows on a monster. */
 export interface Condition {

@@ -1,4 +1,4 @@
-import type { Look } from '../../rules/sights.ts';
+import type { Look } from '../../rules/definitions/appearance.ts';
 import { clamp, glow, type Pen, scatter, stamp } from '../art/paint.ts';
 import { MARGIN, shadowOf } from '../art/sculpt.ts';
 import { shapeOf, statueOf } from '../art/statues.ts';

@@ -1,5 +1,5 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
-import type { Status } from '../../rules/lore/basics.ts';
+import type { Status } from '../../rules/definitions/basics.ts';
 import { clamp } from '../art/paint.ts';
 import type { Condition, FoeGroup } from './battle.ts';
 import { Foe } from './foe.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
-import { beside, type Point } from '../../rules/maps.ts';
-import type { Surroundings } from '../../rules/sights.ts';
+import type { Surroundings } from '../../rules/definitions/appearance.ts';
+import { beside, type Point } from '../../rules/maps/maps.ts';
 import { atRest, type Glide, glideBetween, glimpseAt, isSameFace } from './glide.ts';
 import { brightness, lensAt, rayThrough, reachOf, relative } from './lens.ts';
 import { cast, openSpans } from './rays.ts';

@@ -1,6 +1,6 @@
 import { DX, DY, turned } from '../../../grid/index.ts';
-import { beside, type Point } from '../../rules/maps.ts';
-import type { Surroundings } from '../../rules/sights.ts';
+import type { Surroundings } from '../../rules/definitions/appearance.ts';
+import { beside, type Point } from '../../rules/maps/maps.ts';
 import type { Pose } from './lens.ts';
 import type { Scenery } from './survey.ts';
 

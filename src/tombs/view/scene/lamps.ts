@@ -1,8 +1,8 @@
 // Sconces, fires and glowing things, and the tiles that their light reaches.
 
 import { DX, DY } from '../../../grid/index.ts';
-import type { Point } from '../../rules/maps.ts';
-import type { Prop, Surroundings } from '../../rules/sights.ts';
+import type { Prop, Surroundings } from '../../rules/definitions/appearance.ts';
+import type { Point } from '../../rules/maps/maps.ts';
 import { type Rgb, rgbOf } from '../art/paint.ts';
 import { fixturesAt } from '../extending/installed.ts';
 import { cast } from './rays.ts';

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../../grid/index.ts';
-import { type Point, SIZE } from '../../rules/maps.ts';
+import { type Point, SIZE } from '../../rules/maps/maps.ts';
 import { fixturesAt } from '../extending/installed.ts';
 import { LAMP_REACH, type Lamp, lampsIn, type Shining, shiningOn } from './lamps.ts';
 import type { Quarry } from './stone/quarry.ts';

@@ -1,4 +1,4 @@
-import type { Prop } from '../../rules/sights.ts';
+import type { Prop } from '../../rules/definitions/appearance.ts';
 import { blankPen, fill, GRID, glow, oval, type Pen } from '../art/paint.ts';
 import { carve, onGrid, sculpt } from '../art/sculpt.ts';
 import { paintFigure, paintWhole } from '../art/statues.ts';

@@ -1,6 +1,7 @@
 // A monster as it stands now, with its shadow and its wounds, at just the size at which it is shown.
-import type { Status } from '../../rules/lore/basics.ts';
-import type { Look } from '../../rules/sights.ts';
+
+import type { Look } from '../../rules/definitions/appearance.ts';
+import type { Status } from '../../rules/definitions/basics.ts';
 import { blankPen, fill, GRID, glow, mix, type Pen, scatter, stroke } from '../art/paint.ts';
 import { MARGIN } from '../art/sculpt.ts';
 import { paintEyes } from '../art/statues.ts';

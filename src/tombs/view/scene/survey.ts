@@ -1,5 +1,5 @@
-import { isInside, type Point, SIZE } from '../../rules/maps.ts';
-import type { Prop, SeenFace, Surroundings } from '../../rules/sights.ts';
+import type { Prop, SeenFace, Surroundings } from '../../rules/definitions/appearance.ts';
+import { isInside, type Point, SIZE } from '../../rules/maps/maps.ts';
 import type { Fixture } from '../extending/extension.ts';
 
 /** The rules' surroundings, and what extensions have put on that level. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MonsterKind } from '../../rules/lore/monsters.ts';
+import type { MonsterKind } from '../../rules/definitions/monsters.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../ui/index.ts';
-import type { MonsterKind } from '../../rules/lore/monsters.ts';
+import type { MonsterKind } from '../../rules/definitions/monsters.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../state/session.ts';
 import { BeastPage, beastName } from './beast-page.tsx';
@@ -10,10 +10,10 @@ import { chaptersOf } from './chapters.ts';
 /** A book, open at one monster. Only one chapter is painted, so the size of the book costs nothing. */
 export function BestiaryDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const { game } = session;
-  const { bestiary, lore } = game;
+  const { bestiary, content } = game;
   const isMet = ({ name }: MonsterKind): boolean => bestiary[name] !== undefined;
-  const met = lore.monsters.all.filter(isMet);
-  const chapters = chaptersOf(lore.monsters.all);
+  const met = content.monsters.all.filter(isMet);
+  const chapters = chaptersOf(content.monsters.all);
   // It falls open at a monster of the battle, or else at the latest discovery.
   const chosen = useSignal(game.battle?.groups[0]?.monster ?? Object.keys(bestiary).at(-1));
   const turnedTo = useSignal(
@@ -66,7 +66,7 @@ export function BestiaryDialog({ session, onClose }: { session: Session; onClose
             )}
           </div>
           <p class="book-count">
-            {met.length} of {lore.monsters.all.length} kinds met, and{' '}
+            {met.length} of {content.monsters.all.length} kinds met, and{' '}
             {met.filter(({ name }) => bestiary[name].known).length} identified
           </p>
         </fieldset>

@@ -1,5 +1,5 @@
-import type { MonsterKind } from '../../rules/lore/monsters.ts';
-import { DEPTHS } from '../../rules/maps.ts';
+import type { MonsterKind } from '../../rules/definitions/monsters.ts';
+import { DEPTHS } from '../../rules/maps/maps.ts';
 
 interface Chapter {
   /** On its ribbon. */

@@ -1,7 +1,7 @@
 import { BANE } from '../../rules/battle/blows.ts';
+import { ELEMENTS, STATS } from '../../rules/definitions/basics.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { powerOf } from '../../rules/heroes/belongings.ts';
-import { ELEMENTS, STATS } from '../../rules/lore/basics.ts';
-import type { Item } from '../../rules/lore/items.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
 import { counted, STAT_MARKS, signed } from '../wording.ts';
@@ -46,6 +46,6 @@ export function describeItem(game: Game, item: Item, used: number = 0): string {
 /** Gives nothing away until the item is identified. */
 export function describeBelonging(game: Game, { item, known, used }: Belonging): string {
   return known
-    ? describeItem(game, game.lore.items.get(item), used)
+    ? describeItem(game, game.content.items.get(item), used)
     : 'Not identified. It could be anything.';
 }

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { BUILT_IN_SPELLS } from '../../content/spells/index.ts';
-import { featOf, potencyOf } from '../../rules/heroes/prowess.ts';
+import { featOf, potencyOf } from '../../rules/heroes/stats.ts';
 import { item, monster, spell } from '../../testing/content.ts';
 import { below, only, range } from '../../testing/scenes.ts';
 import { ordersMenu } from '../dungeon/orders.ts';
@@ -64,7 +64,7 @@ it('odds are those against the monsters that are there, and otherwise the best',
   const { priest, hintOf } = battle(['dummy', 'elder']);
   expect(hintOf(priest, 'spell', 'lull')).toContain('42–60% to leave a group asleep');
   const { game } = below({ content });
-  expect(describePower(game, game.lore.spells.get('lull'))).toBe('Up to 60% to leave a group asleep');
+  expect(describePower(game, game.content.spells.get('lull'))).toBe('Up to 60% to leave a group asleep');
 });
 
 it('a feat that strikes gives its force', () => {

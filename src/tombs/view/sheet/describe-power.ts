@@ -1,9 +1,8 @@
 import { type PowerOrder, scaleOf } from '../../rules/battle/casting.ts';
 import { oddsAgainst, scaled } from '../../rules/battle/effects.ts';
-import { livingMonsters } from '../../rules/battle/foes.ts';
-import { SHIELD_AURA } from '../../rules/heroes/prowess.ts';
-import { extremesOf, type Family, type Roll, STATUSES, type Status } from '../../rules/lore/basics.ts';
-import type { Feat } from '../../rules/lore/callings.ts';
+import { livingMonsters } from '../../rules/battle/monsters.ts';
+import { extremesOf, type Family, type Roll, STATUSES, type Status } from '../../rules/definitions/basics.ts';
+import type { Feat } from '../../rules/definitions/classes.ts';
 import {
   type Aura,
   type Boon,
@@ -11,7 +10,8 @@ import {
   isHostile,
   type Power,
   type Target,
-} from '../../rules/lore/powers.ts';
+} from '../../rules/definitions/powers.ts';
+import { SHIELD_AURA } from '../../rules/heroes/stats.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { capitalised, listed, STAT_MARKS, signed, withSpellNames } from '../wording.ts';

@@ -1,6 +1,6 @@
 // The rows of every list in the sheet and in town.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Item } from '../../rules/lore/items.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
 import { Portrait } from '../art/index.ts';
@@ -81,7 +81,7 @@ export function ItemTags({ item, belonging }: { item: Item; belonging: Belonging
 export function ItemEntry(props: Contents & { session: Session; belonging: Belonging }): JSX.Element {
   const { session, belonging, actions, children } = props;
   const { game } = session;
-  const item = game.lore.items.get(belonging.item);
+  const item = game.content.items.get(belonging.item);
   return (
     <Entry
       mark={<ItemMark item={item} known={belonging.known} />}

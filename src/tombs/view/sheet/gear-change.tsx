@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { damageOf } from '../../rules/battle/damage.ts';
+import { gainFrom } from '../../rules/camp/equipping.ts';
+import { extremesOf, STATS } from '../../rules/definitions/basics.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { displacedBy } from '../../rules/heroes/belongings.ts';
 import { PARTY_SIZE } from '../../rules/heroes/condition.ts';
-import { gainFrom } from '../../rules/heroes/outfitting.ts';
 import {
   accuracyOf,
   armourOf,
@@ -12,9 +14,7 @@ import {
   statOf,
   swingsOf,
   wornIn,
-} from '../../rules/heroes/prowess.ts';
-import { extremesOf, STATS } from '../../rules/lore/basics.ts';
-import type { Item } from '../../rules/lore/items.ts';
+} from '../../rules/heroes/stats.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Session } from '../state/session.ts';
@@ -42,11 +42,11 @@ export function damageRange(game: Game, hero: Hero): number[] | undefined {
 
 /** A stand-in with the item on, so that the rules can work out its numbers without changing the hero. */
 function wearing(game: Game, hero: Hero, item: Item): Hero {
-  const { id, calling, level, stats, armour, accuracy, haste } = hero;
+  const { id, heroClass, level, stats, armour, accuracy, haste } = hero;
   const displaced = displacedBy(game, hero, item);
   const items = hero.items.filter((belonging) => !displaced.includes(belonging));
   items.push({ uid: 0, item: item.name, known: true, worn: true, used: 0 });
-  return { id, calling, level, stats, armour, accuracy, haste, items } as Hero;
+  return { id, heroClass, level, stats, armour, accuracy, haste, items } as Hero;
 }
 
 function measuresOf(game: Game, hero: Hero, casts: boolean): { name: string; text: string; worth: number }[] {

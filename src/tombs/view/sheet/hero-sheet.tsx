@@ -9,7 +9,7 @@ import type { Session } from '../state/session.ts';
 import { Act } from '../widgets/act.tsx';
 import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
 import { capitalised, rankOf } from '../wording.ts';
-import { ClassPage } from './calling-card.tsx';
+import { ClassPage } from './class-card.tsx';
 import { Gauge } from './entries.tsx';
 import { Measures } from './measures.tsx';
 import { MoveButton } from './move-button.tsx';

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { STATS } from '../../rules/definitions/basics.ts';
 import {
   accuracyOf,
   armourOf,
@@ -6,8 +7,7 @@ import {
   potencyOf,
   statOf,
   swingsOf,
-} from '../../rules/heroes/prowess.ts';
-import { STATS } from '../../rules/lore/basics.ts';
+} from '../../rules/heroes/stats.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Session } from '../state/session.ts';
 import { capitalised, counted, signed } from '../wording.ts';
@@ -18,7 +18,7 @@ import { protectionsOf } from './talents.ts';
 /** A hero's numbers, with what equipment adds. */
 export function Measures({ session, hero }: { session: Session; hero: Hero }): JSX.Element {
   const { game } = session;
-  const prowess = {
+  const combatGrowth = {
     Armour: armourOf(game, hero),
     Accuracy: accuracyOf(game, hero),
     'Attack power': attackPowerOf(game, hero),
@@ -45,7 +45,7 @@ export function Measures({ session, hero }: { session: Session; hero: Hero }): J
         })}
       </dl>
       <dl class="measures">
-        {Object.entries(prowess).map(([name, value]) => (
+        {Object.entries(combatGrowth).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm } from '../../../ui/index.ts';
+import { GEAR_SLOTS, type GearSlot } from '../../rules/definitions/items.ts';
 import { canWear, PACK_SIZE, powerOf } from '../../rules/heroes/belongings.ts';
-import { GEAR_SLOTS, type GearSlot } from '../../rules/lore/items.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
 import { Act } from '../widgets/act.tsx';
@@ -14,9 +14,10 @@ import { type PageProps, PowerButton } from './power-button.tsx';
 import { reportOf } from './reports.ts';
 
 export function Pack(props: PageProps): JSX.Element {
-  const { lore } = props.session.game;
+  const { content } = props.session.game;
   const { items } = props.hero;
-  const slotOf = ({ item }: Belonging): number => GEAR_SLOTS.indexOf(lore.items.get(item).slot as GearSlot);
+  const slotOf = ({ item }: Belonging): number =>
+    GEAR_SLOTS.indexOf(content.items.get(item).slot as GearSlot);
   const rows = (belongings: readonly Belonging[]): JSX.Element[] =>
     belongings
       .toSorted((a, b) => slotOf(a) - slotOf(b))
@@ -40,7 +41,7 @@ function PackItem({ belonging, ...page }: PageProps & { belonging: Belonging }):
   const { game } = session;
   const asking = useSignal<'give' | 'discard' | 'equip' | undefined>(undefined);
   const { known, worn, uid } = belonging;
-  const item = game.lore.items.get(belonging.item);
+  const item = game.content.items.get(belonging.item);
   const power = known && powerOf(game, item);
   const name = itemName(game, belonging);
   const owned = { hero: hero.id, uid };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { SCHOOLS, type School } from '../../rules/definitions/basics.ts';
+import { suits } from '../../rules/definitions/powers.ts';
 import { fullSlots, spellsOf } from '../../rules/heroes/magic.ts';
-import { SCHOOLS, type School } from '../../rules/lore/basics.ts';
-import { suits } from '../../rules/lore/powers.ts';
 import { capitalised, counted, spellName, withSpellNames } from '../wording.ts';
 import { describePower } from './describe-power.ts';
 import { Entries, Entry } from './entries.tsx';
@@ -11,7 +11,7 @@ export function Spellbook(props: PageProps): JSX.Element {
   const { session, hero } = props;
   const { game } = session;
   const known = spellsOf(game, hero);
-  const { title, studies = {} } = game.lore.callings.get(hero.calling);
+  const { title, studies = {} } = game.content.classes.get(hero.heroClass);
   const starts = Object.values(studies).map(({ from }) => from);
   if (known.length === 0) {
     return (

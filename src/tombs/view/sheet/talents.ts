@@ -1,13 +1,14 @@
 // What classes and gear give a hero, in words.
-import { heroFactor, heroIsImmune, regenerationOf } from '../../rules/heroes/prowess.ts';
-import { ALIGNMENTS, ELEMENTS, SCHOOLS, STATS, STATUSES, type Stat } from '../../rules/lore/basics.ts';
-import type { Calling } from '../../rules/lore/callings.ts';
+
+import { ALIGNMENTS, ELEMENTS, SCHOOLS, STATS, STATUSES, type Stat } from '../../rules/definitions/basics.ts';
+import type { HeroClass } from '../../rules/definitions/classes.ts';
+import { heroFactor, heroIsImmune, regenerationOf } from '../../rules/heroes/stats.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { STAT_MARKS, signed } from '../wording.ts';
 
 /** "PIE 11 · good or evil". */
-export function requirementsOf({ requires, alignments }: Calling): string {
+export function requirementsOf({ requires, alignments }: HeroClass): string {
   const stats = STATS.filter((stat) => requires[stat]).map(
     (stat) => `${STAT_MARKS[stat]}\u00a0${requires[stat]}`,
   );
@@ -17,40 +18,40 @@ export function requirementsOf({ requires, alignments }: Calling): string {
 }
 
 /** What a class does without being told. */
-export function passivesOf(calling: Calling): string[] {
-  const { studies, swingEvery, potency, cunning, ambush, ripostes } = calling;
+export function passivesOf(heroClass: HeroClass): string[] {
+  const { studies, swingEvery, potency, cunning, ambush, ripostes } = heroClass;
   return [
     ...SCHOOLS.map(
       (school) => studies?.[school] && `Learns ${school} spells from level ${studies[school].from}`,
     ),
     potency && `+${potency}% spell power a level`,
     swingEvery && `Another swing every ${swingEvery} levels`,
-    calling.cleaves && 'A kill earns another swing',
-    calling.swift && 'Acts before any monster',
+    heroClass.cleaves && 'A kill earns another swing',
+    heroClass.swift && 'Acts before any monster',
     ripostes && `${ripostes}% to strike back at a miss`,
-    calling.covers && 'Takes blows for the badly hurt',
-    calling.beheads && 'A hit may kill outright',
-    calling.lurks && 'Begins battles hidden',
+    heroClass.covers && 'Takes blows for the badly hurt',
+    heroClass.beheads && 'A hit may kill outright',
+    heroClass.lurks && 'Begins battles hidden',
     ambush && `${ambush}× attack power from hiding`,
     cunning && `+${cunning}% to hide, and to find and disarm traps`,
-    calling.appraises && 'Identifies items for nothing',
+    heroClass.appraises && 'Identifies items for nothing',
   ].filter((line) => typeof line === 'string');
 }
 
 /** The classes that ask something of more than one stat. */
-export function eliteCallings({ lore }: Game): Calling[] {
-  return lore.callings.all.filter(({ requires }) => Object.keys(requires).length > 1);
+export function eliteCallings({ content }: Game): HeroClass[] {
+  return content.classes.all.filter(({ requires }) => Object.keys(requires).length > 1);
 }
 
 /** How many points each stat is short of a class. Gear does not count. */
-export function shortfallOf({ requires }: Calling, { stats }: Pick<Hero, 'stats'>): [Stat, number][] {
+export function shortfallOf({ requires }: HeroClass, { stats }: Pick<Hero, 'stats'>): [Stat, number][] {
   return STATS.map((stat): [Stat, number] => [stat, (requires[stat] ?? 0) - stats[stat]]).filter(
     ([, points]) => points > 0,
   );
 }
 
-export function pointsShortOf(calling: Calling, hero: Pick<Hero, 'stats'>): number {
-  return shortfallOf(calling, hero).reduce((sum, [, points]) => sum + points, 0);
+export function pointsShortOf(heroClass: HeroClass, hero: Pick<Hero, 'stats'>): number {
+  return shortfallOf(heroClass, hero).reduce((sum, [, points]) => sum + points, 0);
 }
 
 export function protectionsOf(game: Game, hero: Hero): { text: string; isGood: boolean }[] {

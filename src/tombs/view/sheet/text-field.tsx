@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MAX_SEED_LENGTH } from '../../rules/dungeon/founding.ts';
 import { MAX_HERO_NAME } from '../../rules/heroes/recruits.ts';
+import { MAX_SEED_LENGTH } from '../../rules/town/new-dungeons.ts';
 
 interface Typing {
   readonly value: string;

@@ -12,7 +12,7 @@ import {
   unpack,
 } from '../../../storage/index.ts';
 import { tombsRuleset } from '../../plugin.ts';
-import { Saga } from '../../rules/state/resources.ts';
+import { Progress } from '../../rules/state/resources.ts';
 import { openOrWait } from './save-files.ts';
 
 /** No mod may run before the player agrees, so a game that uses one's content is checked only up to that point. */
@@ -28,9 +28,9 @@ export function markedRestored(contents: Contents): { contents: Contents; hasHar
     if (!isOf(TOMBS_SAVE, key) || isForeign(key, stored)) return [];
     const save = unpack(TOMBS_SAVE, stored);
     const world = save.world as Snapshot;
-    const saga = world.resources?.[Saga.name] as { hardcore?: boolean } | undefined;
-    if (!saga?.hardcore) return [];
-    const resources = { ...world.resources, [Saga.name]: { ...saga, restored: true } };
+    const progress = world.resources?.[Progress.name] as { hardcore?: boolean } | undefined;
+    if (!progress?.hardcore) return [];
+    const resources = { ...world.resources, [Progress.name]: { ...progress, restored: true } };
     return [[key, pack(TOMBS_SAVE, { ...save, world: { ...world, resources } })]];
   });
   return { contents: new Map([...contents, ...marked]), hasHardcore: marked.length > 0 };

@@ -82,12 +82,15 @@ it.each([false, true])(
     const { browser, original, play } = await goneOn({ hardcore });
     const without = await visit(browser, plain);
     expect(without.auto.good.campaign.snapshot()).toEqual(play.campaign.snapshot());
-    expect([play.game.saga.restored, without.originals[0].save]).toEqual([false, expect.any(SaveNeedsMod)]);
+    expect([play.game.progress.restored, without.originals[0].save]).toEqual([
+      false,
+      expect.any(SaveNeedsMod),
+    ]);
     expect(await originalsIn(browser)).toEqual([original]);
 
     const page = await visit(browser, modded);
     page.gatehouse.loadOriginal(page.originals[0].save);
-    original.resources.Saga.restored = hardcore;
+    original.resources.Progress.restored = hardcore;
     expect((await browser.open(modded)).auto.good.campaign.snapshot()).toEqual(original);
     page.inPlay().play.enter();
   },

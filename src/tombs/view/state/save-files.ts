@@ -9,8 +9,8 @@ import {
   unpack,
 } from '../../../storage/index.ts';
 import { Campaign, type ReducedGame } from '../../rules/campaign.ts';
-import type { DungeonMap } from '../../rules/maps.ts';
-import { Atlas } from '../../rules/state/resources.ts';
+import type { DungeonMap } from '../../rules/maps/maps.ts';
+import { Maps } from '../../rules/state/resources.ts';
 
 export interface SaveParts {
   readonly save: Stored<typeof TOMBS_SAVE>;
@@ -62,8 +62,8 @@ export function takeApart(campaign: Campaign): SaveParts {
 }
 
 function partsOf(snapshot: Snapshot, savedAt: number): SaveParts {
-  const { [Atlas.name]: atlas, ...resources } = snapshot.resources;
-  const maps = Object.entries(atlas as Record<string, DungeonMap>);
+  const { [Maps.name]: mapsById, ...resources } = snapshot.resources;
+  const maps = Object.entries(mapsById as Record<string, DungeonMap>);
   return {
     save: {
       savedAt,
@@ -122,11 +122,11 @@ export function putTogether(
 ): OpenedSave {
   const { savedAt, world, maps } = unseal(stored);
   return explained(() => {
-    const atlas = Object.fromEntries(
+    const mapsById = Object.fromEntries(
       Object.entries(maps).map(([id, key]) => [id, openMap(key, storedMap(key))]),
     );
     const saved = world as Snapshot;
-    const snapshot = { ...saved, resources: { ...saved.resources, [Atlas.name]: atlas } };
+    const snapshot = { ...saved, resources: { ...saved.resources, [Maps.name]: mapsById } };
     const parts = partsOf(snapshot, savedAt);
     try {
       return { campaign: Campaign.resume(ruleset, snapshot), savedAt, parts, maps: Object.values(maps) };

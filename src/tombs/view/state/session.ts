@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { marksOf, type Reply } from '../../../engine/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
-import { autosaveAfter, manualSaveRefusal } from '../../rules/saving.ts';
+import { autosaveAfter, manualSaveRefusal } from '../../rules/saves/when-to-save.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { exportBackup } from './backup-file.ts';

@@ -45,7 +45,7 @@ export function ImportDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const { gatehouse, backup, replaces, game, originals, onClose } = props;
-  const { heroes, dungeons, saga } = backup.campaign.game;
+  const { heroes, dungeons, progress } = backup.campaign.game;
   const accepted = useSignal(!replaces);
   const accept = (now: boolean): void => {
     accepted.value = now;
@@ -54,7 +54,7 @@ export function ImportDialog(props: {
     <Dialog title="Import this backup?" onClose={onClose}>
       <p>
         It has {counted(heroes.all().length, 'character')} and {counted(dungeons.length, 'dungeon')}.{' '}
-        {saga.hardcore && 'It is a hardcore game, and will be marked as restored for good.'}
+        {progress.hardcore && 'It is a hardcore game, and will be marked as restored for good.'}
       </p>
       {backup.removals && <RemovalList removals={backup.removals} />}
       {replaces && <Loss game={game} originals={originals} accepted={accepted.value} onAccept={accept} />}

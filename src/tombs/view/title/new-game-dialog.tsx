@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { MAX_SEED_LENGTH } from '../../rules/dungeon/founding.ts';
 import { tidyText } from '../../rules/state/command.ts';
 import type { Game } from '../../rules/state/game.ts';
+import { MAX_SEED_LENGTH } from '../../rules/town/new-dungeons.ts';
 import { SeedField } from '../sheet/text-field.tsx';
 import { counted, goldText } from '../wording.ts';
 
@@ -38,7 +38,7 @@ export function Loss({ game, originals, accepted, onAccept }: LossProps): JSX.El
         <li>
           {game ? counted(game.dungeons.length, 'dungeon') : 'the dungeons'}, with every map and all progress
         </li>
-        <li>{game?.saga.hardcore ? 'the autosave' : 'the autosave and the manual save'}</li>
+        <li>{game?.progress.hardcore ? 'the autosave' : 'the autosave and the manual save'}</li>
         {originals > 0 && <li>{counted(originals, 'original')} kept from before a mod was dropped</li>}
       </ul>
       <label class="check">

@@ -63,7 +63,7 @@ function Row({ gatehouse, obstacle, id, save }: OriginalsProps & Original): JSX.
         >
           Play goes on from there, and the autosave follows it. All that happened since will be lost, unless
           you export a backup first.
-          {opened.campaign.game.saga.hardcore &&
+          {opened.campaign.game.progress.hardcore &&
             ' It is a hardcore game, and will be marked as restored for good.'}
         </Confirm>
       )}

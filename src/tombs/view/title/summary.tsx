@@ -7,8 +7,8 @@ export function Summary({
   campaign: { game },
   savedAt,
 }: Pick<OpenedSave, 'campaign' | 'savedAt'>): JSX.Element {
-  const { party, saga } = game;
+  const { party, progress } = game;
   const where = party.dungeon === 0 ? 'In town' : `On ${describeTile(game, party.dungeon, party.tile)}`;
-  const mode = saga.hardcore && (saga.restored ? 'hardcore, restored' : 'hardcore');
+  const mode = progress.hardcore && (progress.restored ? 'hardcore, restored' : 'hardcore');
   return <p class="muted">{[where, mode, dateText(savedAt)].filter(Boolean).join(' · ')}</p>;
 }

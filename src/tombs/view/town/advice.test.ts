@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { tombsRuleset } from '../../plugin.ts';
+import { gainFrom } from '../../rules/camp/equipping.ts';
 import { Campaign } from '../../rules/campaign.ts';
-import { gainFrom } from '../../rules/heroes/outfitting.ts';
+import { MAX_STAT, STATS } from '../../rules/definitions/basics.ts';
 import { barredFrom } from '../../rules/heroes/recruits.ts';
-import { MAX_STAT, STATS } from '../../rules/lore/basics.ts';
-import { tileOf } from '../../rules/maps.ts';
+import { tileOf } from '../../rules/maps/maps.ts';
 import { stockOf } from '../../rules/town/market.ts';
 import { chaptersOf } from '../sheet/chapters.ts';
 import { pointsShortOf } from '../sheet/talents.ts';
@@ -22,7 +22,7 @@ const { game } = campaign;
 
 test('every ware is on one shelf, and the best come first, one to a slot', () => {
   const [fighter] = game.members;
-  Object.assign(game.saga, { deepest: 9 });
+  Object.assign(game.progress, { deepest: 9 });
   game.party.gold = 1000;
   const shelved = SHELVES.slice(2).flatMap((shelf) => waresOn(game, shelf, 'Cheapest first', fighter));
   expect(shelved.map(({ name }) => name).sort()).toEqual(
@@ -42,21 +42,21 @@ test('every ware is on one shelf, and the best come first, one to a slot', () =>
 });
 
 test('suggested points are all spent, and meet the class whenever there are enough', () => {
-  const { races, callings } = game.lore;
+  const { races, classes } = game.content;
   for (const { stats: base } of races.all)
-    for (const calling of callings.all)
+    for (const heroClass of classes.all)
       for (const points of [9, 23]) {
-        const bonus = allot(points, base, calling);
+        const bonus = allot(points, base, heroClass);
         const stats = Object.fromEntries(STATS.map((stat) => [stat, base[stat] + (bonus[stat] ?? 0)]));
         expect(Object.values(bonus).reduce((sum, each) => sum + each)).toBe(points);
         expect(Math.max(...Object.values(stats))).toBeLessThanOrEqual(MAX_STAT);
-        const isBarred = barredFrom(calling, { stats, alignment: calling.alignments[0] }) !== undefined;
-        expect(isBarred).toBe(pointsShortOf(calling, { stats: base }) > points);
+        const isBarred = barredFrom(heroClass, { stats, alignment: heroClass.alignments[0] }) !== undefined;
+        expect(isBarred).toBe(pointsShortOf(heroClass, { stats: base }) > points);
       }
 });
 
 test('the bestiary has each monster once', () => {
-  const { all } = game.lore.monsters;
+  const { all } = game.content.monsters;
   const listed = chaptersOf(all).flatMap(({ kinds }) => kinds);
   expect([listed.length, new Set(listed).size]).toEqual([all.length, all.length]);
 });

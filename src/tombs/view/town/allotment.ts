@@ -1,11 +1,11 @@
-import { MAX_STAT, STATS, type Stat, type Stats } from '../../rules/lore/basics.ts';
-import type { Calling } from '../../rules/lore/callings.ts';
+import { MAX_STAT, STATS, type Stat, type Stats } from '../../rules/definitions/basics.ts';
+import type { HeroClass } from '../../rules/definitions/classes.ts';
 
 /** A sound way to spend bonus points: what the class requires, then its own stats, vitality and agility in turn. */
 export function allot(
   points: number,
   base: Readonly<Stats>,
-  { requires }: Pick<Calling, 'requires'>,
+  { requires }: Pick<HeroClass, 'requires'>,
 ): Partial<Stats> {
   const bonus: Partial<Stats> = {};
   const total = (stat: Stat): number => base[stat] + (bonus[stat] ?? 0);

@@ -1,5 +1,5 @@
+import { gainFrom } from '../../rules/camp/equipping.ts';
 import { best } from '../../rules/heroes/condition.ts';
-import { gainFrom } from '../../rules/heroes/outfitting.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Belonging } from '../../rules/state/schemas.ts';
 import { resaleOf } from '../../rules/town/market.ts';
@@ -43,7 +43,7 @@ export function offerFor(
   const gainOf = (member: Hero): number =>
     member === hero
       ? 0
-      : Math.max(0, ...old.map(({ item }) => gainFrom(game, member, game.lore.items.get(item))));
+      : Math.max(0, ...old.map(({ item }) => gainFrom(game, member, game.content.items.get(item))));
   const heir = best(game.members, gainOf);
   function handDown(): void {
     const reply = session.send({ type: 'equipBest', hero: heir.id });
@@ -52,7 +52,7 @@ export function offerFor(
   if (gainOf(heir) > 0) return { label: `Hand the old gear down to ${heir.name}`, onClick: handDown };
 
   const going = old.filter(({ item }) => {
-    const { artefact, use } = game.lore.items.get(item);
+    const { artefact, use } = game.content.items.get(item);
     return !artefact && !use;
   });
   if (going.length === 0) return undefined;

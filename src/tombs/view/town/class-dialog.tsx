@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm, Dialog } from '../../../ui/index.ts';
+import { MIN_STAT, STATS } from '../../rules/definitions/basics.ts';
+import type { HeroClass } from '../../rules/definitions/classes.ts';
 import { canWear } from '../../rules/heroes/belongings.ts';
-import { MIN_STAT, STATS } from '../../rules/lore/basics.ts';
-import type { Calling } from '../../rules/lore/callings.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import { RETRAINING_COST } from '../../rules/town/training.ts';
-import { CallingCard, Nearness } from '../sheet/calling-card.tsx';
+import { HeroClassCard, Nearness } from '../sheet/class-card.tsx';
 import { Entries } from '../sheet/entries.tsx';
 import { itemName, listed, rankOf, STAT_MARKS } from '../wording.ts';
 import type { PlaceProps } from './counters.tsx';
@@ -18,14 +18,14 @@ export function ClassDialog({
   onClose,
 }: PlaceProps & { hero: Hero; onClose: () => void }): JSX.Element {
   const { game } = session;
-  const chosen = useSignal<Calling | undefined>(undefined);
+  const chosen = useSignal<HeroClass | undefined>(undefined);
   const wanted = chosen.value;
   const unfit = hero.items.filter(
-    ({ worn, item }) => wanted && worn && !canWear({ calling: wanted.name }, game.lore.items.get(item)),
+    ({ worn, item }) => wanted && worn && !canWear({ heroClass: wanted.name }, game.content.items.get(item)),
   );
 
-  function retrain({ name, title }: Calling): void {
-    if (session.send({ type: 'changeClass', hero: hero.id, calling: name }).ok)
+  function retrain({ name, title }: HeroClass): void {
+    if (session.send({ type: 'changeClass', hero: hero.id, heroClass: name }).ok)
       say(`${hero.name} is now a ${title}.`);
     onClose();
   }
@@ -38,25 +38,29 @@ export function ClassDialog({
       </p>
       <div class="prospectus">
         <Entries>
-          {game.lore.callings.all
-            .filter(({ name }) => name !== hero.calling)
-            .map((calling) => {
-              const refusal = session.refusal({ type: 'changeClass', hero: hero.id, calling: calling.name });
+          {game.content.classes.all
+            .filter(({ name }) => name !== hero.heroClass)
+            .map((heroClass) => {
+              const refusal = session.refusal({
+                type: 'changeClass',
+                hero: hero.id,
+                heroClass: heroClass.name,
+              });
               return (
-                <CallingCard
-                  key={calling.name}
+                <HeroClassCard
+                  key={heroClass.name}
                   session={session}
-                  calling={calling}
+                  heroClass={heroClass}
                   actions={
                     <Button
-                      label={`Become a ${calling.title}`}
+                      label={`Become a ${heroClass.title}`}
                       disabledBecause={refusal}
-                      onClick={() => (chosen.value = calling)}
+                      onClick={() => (chosen.value = heroClass)}
                     />
                   }
                 >
-                  <Nearness calling={calling} hero={hero} />
-                </CallingCard>
+                  <Nearness heroClass={heroClass} hero={hero} />
+                </HeroClassCard>
               );
             })}
         </Entries>

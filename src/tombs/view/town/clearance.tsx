@@ -45,10 +45,10 @@ export function ClearanceDialog({
                 checked={!kept.value.includes(belonging.uid)}
                 onChange={() => toggle(belonging.uid)}
               />
-              <ItemMark item={game.lore.items.get(belonging.item)} known />
+              <ItemMark item={game.content.items.get(belonging.item)} known />
               <span>
                 <strong>{itemName(game, belonging)}</strong>{' '}
-                <ItemTags item={game.lore.items.get(belonging.item)} belonging={belonging} />
+                <ItemTags item={game.content.items.get(belonging.item)} belonging={belonging} />
                 <small class="muted">{describeBelonging(game, belonging)}</small>
               </span>
               <span class={belonging.issued ? 'muted' : 'price'}>

@@ -86,7 +86,7 @@ export function useCustomer(
               <bdi>{hero.name}</bdi>
             </strong>{' '}
             <small>
-              <span>{game.lore.callings.get(hero.calling).title} · </span>
+              <span>{game.content.classes.get(hero.heroClass).title} · </span>
               {hero.items.length}/{PACK_SIZE}
             </small>
           </span>

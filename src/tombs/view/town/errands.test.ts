@@ -39,7 +39,7 @@ test('a Bishop identifies for nothing, and the market only what is beyond them',
   const play = inTown({ content });
   const { game, campaign } = play;
   const [first] = game.members;
-  game.members[5].calling = 'bishop';
+  game.members[5].heroClass = 'bishop';
   game.party.gold = 100;
   play.grant(first, 'gem', { known: false });
   play.grant(first, 'orb', { known: false });

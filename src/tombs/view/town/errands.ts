@@ -1,10 +1,10 @@
 // The routine of coming home. Each errand is a run of the commands that a player would send by hand.
 import type { Campaign } from '../../rules/campaign.ts';
 import type { TombsCommand } from '../../rules/commands.ts';
+import { SCHOOLS } from '../../rules/definitions/basics.ts';
 import { standing } from '../../rules/heroes/condition.ts';
 import { isDueLevel } from '../../rules/heroes/growth.ts';
 import { fullSlots } from '../../rules/heroes/magic.ts';
-import { SCHOOLS } from '../../rules/lore/basics.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
@@ -39,7 +39,7 @@ export function wounded(game: Game): Hero[] {
 function isSpent(game: Game, hero: Hero): boolean {
   return (
     SCHOOLS.some((school) => fullSlots(game, hero, school).some((full, i) => hero.slots[school][i] < full)) ||
-    hero.items.some(({ item, used }) => used > 0 && game.lore.items.get(item).use?.recharges)
+    hero.items.some(({ item, used }) => used > 0 && game.content.items.get(item).use?.recharges)
   );
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ModError } from '../../../engine/index.ts';
-import type { Establishment } from '../../rules/lore/establishments.ts';
+import type { Establishment } from '../../rules/definitions/establishments.ts';
 import { narrate } from '../narration.ts';
 import { Entry } from '../sheet/entries.tsx';
 import { Act } from '../widgets/act.tsx';

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { levelsAddedBy } from '../../rules/battle/foes.ts';
-import { MAX_TIER } from '../../rules/dungeon/founding.ts';
+import { levelsAddedBy } from '../../rules/battle/monsters.ts';
 import { isInTown } from '../../rules/heroes/condition.ts';
+import { MAX_TIER } from '../../rules/town/new-dungeons.ts';
 import { reportOf } from '../sheet/reports.ts';
 import { SeedField } from '../sheet/text-field.tsx';
 import { Act } from '../widgets/act.tsx';

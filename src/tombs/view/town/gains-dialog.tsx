@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
-import { featOf, trainedSwings } from '../../rules/heroes/prowess.ts';
+import { STATS } from '../../rules/definitions/basics.ts';
 import { barredFrom } from '../../rules/heroes/recruits.ts';
-import { STATS } from '../../rules/lore/basics.ts';
+import { featOf, trainedSwings } from '../../rules/heroes/stats.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
@@ -51,7 +51,7 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
   const total = (part: (gain: Levelled) => number): number => own.reduce((sum, gain) => sum + part(gain), 0);
   const changes = STATS.map((stat) => [stat, total(({ stats }) => stats[stat] ?? 0)] as const);
   const before = {
-    calling: hero.calling,
+    heroClass: hero.heroClass,
     alignment: hero.alignment,
     level: hero.level - own.length,
     stats: Object.fromEntries(changes.map(([stat, change]) => [stat, hero.stats[stat] - change])),
@@ -65,12 +65,12 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
       .flatMap(({ spells }) => spells)
       .map((name) => [
         `Spell: ${spellName(game, name)}`,
-        describePower(game, game.lore.spells.get(name), { hero, means: 'cast' }),
+        describePower(game, game.content.spells.get(name), { hero, means: 'cast' }),
       ]),
     ...eliteCallings(game)
       .filter(
-        (calling) =>
-          calling.name !== hero.calling && barredFrom(calling, before) && !barredFrom(calling, hero),
+        (heroClass) =>
+          heroClass.name !== hero.heroClass && barredFrom(heroClass, before) && !barredFrom(heroClass, hero),
       )
       .map(({ title }) => [`Fit to be a ${title}`, 'Ask at the training grounds']),
   ];

@@ -19,7 +19,7 @@ export function Hall({ session }: PlaceProps): JSX.Element {
       <ul class="epitaphs" aria-label="The gone">
         {stones.map((stone) => (
           <li key={stone.place}>
-            {game.lore.callings.find(stone.calling) && <Portrait look={lookOf(game, stone)} size={64} />}
+            {game.content.classes.find(stone.heroClass) && <Portrait look={lookOf(game, stone)} size={64} />}
             <h3 translate={false}>{stone.name}</h3>
             <p>{rankOf(game, stone)}</p>
             <p class="flavour">

@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from 'preact';
 import { seedFrom } from '../../../engine/index.ts';
-import type { Establishment } from '../../rules/lore/establishments.ts';
+import type { Establishment } from '../../rules/definitions/establishments.ts';
 import { Portrait } from '../art/index.ts';
 
 export interface Keeper {
@@ -13,7 +13,7 @@ export interface Keeper {
 export const KEEPERS = {
   Tavern: {
     name: 'Odo Tapp, landlord',
-    look: { race: 'dwarf', calling: 'thief', portrait: 4, tint: '#d98a4a' },
+    look: { race: 'dwarf', heroClass: 'thief', portrait: 4, tint: '#d98a4a' },
     sayings: [
       'Every table has someone who swears they know the way down.',
       'I give no credit to anyone carrying a map.',
@@ -22,7 +22,7 @@ export const KEEPERS = {
   },
   Inn: {
     name: 'Widow Marl',
-    look: { race: 'human', calling: 'priest', portrait: 7, tint: '#8fa6e0' },
+    look: { race: 'human', heroClass: 'priest', portrait: 7, tint: '#8fa6e0' },
     sayings: [
       'What was learnt in the dark sinks in overnight.',
       'Boots outside. Whatever is on the boots, further outside.',
@@ -31,7 +31,7 @@ export const KEEPERS = {
   },
   Market: {
     name: 'Sabra Quill, dealer',
-    look: { race: 'elf', calling: 'mage', portrait: 3, tint: '#6fbf8f' },
+    look: { race: 'elf', heroClass: 'mage', portrait: 3, tint: '#6fbf8f' },
     sayings: [
       'Most of the stock has had only one careless owner.',
       'Go deeper, and I will unlock the back room.',
@@ -40,7 +40,7 @@ export const KEEPERS = {
   },
   Temple: {
     name: 'Mother Ansel',
-    look: { race: 'human', calling: 'bishop', portrait: 5, tint: '#ecd58a' },
+    look: { race: 'human', heroClass: 'bishop', portrait: 5, tint: '#ecd58a' },
     sayings: [
       'We promise nothing, and we take the fee first.',
       'The hale come back more often. Tell your mage to eat.',
@@ -49,27 +49,27 @@ export const KEEPERS = {
   },
   'Training grounds': {
     name: 'Sergeant Brack',
-    look: { race: 'dwarf', calling: 'fighter', portrait: 2, tint: '#d1584f' },
+    look: { race: 'dwarf', heroClass: 'fighter', portrait: 2, tint: '#d1584f' },
     sayings: ['The straw men have never lost anyone yet.', 'Nobody is born a Lord. Well, not my kind.'],
   },
   Bank: {
     name: 'Mister Tolliver',
-    look: { race: 'gnome', calling: 'lord', portrait: 6, tint: '#d8b048' },
+    look: { race: 'gnome', heroClass: 'lord', portrait: 6, tint: '#d8b048' },
     sayings: ['What is left here does not die with you.', 'We pay no interest, and take very little.'],
   },
   'Hall of adventurers': {
     name: 'The mason',
-    look: { race: 'human', calling: 'thief', portrait: 10, tint: '#a8a4b4' },
+    look: { race: 'human', heroClass: 'thief', portrait: 10, tint: '#a8a4b4' },
     sayings: ['I leave room at the end of every wall.', 'Short names are a kindness.'],
   },
   'Edge of town': {
     name: 'The gate warden',
-    look: { race: 'human', calling: 'fighter', portrait: 9, tint: '#6fd1b0' },
+    look: { race: 'human', heroClass: 'fighter', portrait: 9, tint: '#6fd1b0' },
     sayings: ['Past the last torch, the road goes only down.', 'Turn back with half your spells, not none.'],
   },
   'Town square': {
     name: 'Pim, who runs errands',
-    look: { race: 'halfling', calling: 'thief', portrait: 8, tint: '#e0a070' },
+    look: { race: 'halfling', heroClass: 'thief', portrait: 8, tint: '#e0a070' },
     sayings: ['Sit by the fountain. I know every door in town.', 'Back alive! Give me the list.'],
   },
 } as const;
@@ -81,7 +81,7 @@ export function keeperOf({ name, description }: Establishment): Keeper {
   const portrait = (seedFrom(name) >>> 0) % 12;
   return {
     name: 'The keeper',
-    look: { race: 'human', calling: 'thief', portrait, tint: '#7fb8c8' },
+    look: { race: 'human', heroClass: 'thief', portrait, tint: '#7fb8c8' },
     sayings: [description],
   };
 }

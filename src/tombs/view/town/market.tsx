@@ -49,7 +49,7 @@ export function Market(props: PlaceProps): JSX.Element {
                   say(
                     type === 'uncurse'
                       ? `The curse lets go, and ${hero.name} takes off the ${itemName(game, belonging)}.`
-                      : `${reportOf(game, events)} ${describeBelonging(game, belonging)}${game.lore.items.get(belonging.item).cursed ? ' · cursed' : ''}`,
+                      : `${reportOf(game, events)} ${describeBelonging(game, belonging)}${game.content.items.get(belonging.item).cursed ? ' · cursed' : ''}`,
                   )
                 }
               />

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, markAncestors } from '../../../ui/index.ts';
+import { ALIGNMENTS, type Alignment, STATS, type Stats } from '../../rules/definitions/basics.ts';
 import { PARTY_SIZE } from '../../rules/heroes/condition.ts';
 import { barredFrom, bonusPoints, readyRecruit, suggestName } from '../../rules/heroes/recruits.ts';
-import { ALIGNMENTS, type Alignment, STATS, type Stats } from '../../rules/lore/basics.ts';
 import { Portrait, sitterOf } from '../art/index.ts';
-import { FeatLine } from '../sheet/calling-card.tsx';
+import { FeatLine } from '../sheet/class-card.tsx';
 import { requirementsOf } from '../sheet/talents.ts';
 import { NameField } from '../sheet/text-field.tsx';
 import { Act } from '../widgets/act.tsx';
@@ -22,23 +22,23 @@ const PORTRAITS = 1000;
 /** Creates a hero. Everything is on one page, since race, points and alignment decide the classes together. */
 export function Newcomer({ session, say }: PlaceProps): JSX.Element {
   const { game } = session;
-  const { races, callings } = game.lore;
+  const { races, classes } = game.content;
   const suggestions = useSignal(0);
   // The next recruit has a name and a face that go together.
   const volunteer = readyRecruit(game, 0);
   const draft = useSignal({
     name: volunteer.name,
     race: races.all[0].name,
-    calling: callings.all[0].name,
+    heroClass: classes.all[0].name,
     alignment: 'good' as Alignment,
     bonus: {} as Partial<Stats>,
     portrait: volunteer.portrait % PORTRAITS,
   });
-  const { name, race, calling, alignment, bonus, portrait } = draft.value;
+  const { name, race, heroClass, alignment, bonus, portrait } = draft.value;
   const change = (changes: Partial<typeof draft.value>): void => {
     draft.value = { ...draft.value, ...changes };
   };
-  const wanted = callings.get(calling);
+  const wanted = classes.get(heroClass);
   const base = races.get(race).stats;
   const stats = Object.fromEntries(STATS.map((stat) => [stat, base[stat] + (bonus[stat] ?? 0)])) as Stats;
   const command = { type: 'create', ...draft.value } as const;
@@ -88,15 +88,15 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
       </div>
       <fieldset class="callings">
         <legend>Class</legend>
-        {callings.all.map((each) => {
+        {classes.all.map((each) => {
           const barred = barredFrom(each, { stats, alignment });
           return (
-            <label key={each.name} class="choice" data-checked={each.name === calling} title={barred}>
+            <label key={each.name} class="choice" data-checked={each.name === heroClass} title={barred}>
               <input
                 type="radio"
                 name="calling"
-                checked={each.name === calling}
-                onChange={() => change({ calling: each.name })}
+                checked={each.name === heroClass}
+                onChange={() => change({ heroClass: each.name })}
               />
               <strong>{each.title}</strong>{' '}
               <small class={barred ? 'muted' : 'better'}>
@@ -109,7 +109,7 @@ export function Newcomer({ session, say }: PlaceProps): JSX.Element {
       <div class="newcomer-talents">
         <h3 class="heading">The {wanted.title}</h3>
         <p class="flavour">{wanted.description}</p>
-        <FeatLine session={session} calling={wanted} />
+        <FeatLine session={session} heroClass={wanted} />
       </div>
       <BonusPoints
         points={bonusPoints(game)}

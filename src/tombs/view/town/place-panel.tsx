@@ -21,7 +21,7 @@ export interface PlacePanelProps {
 /** Not a modal dialog, so that the party's cards stay within reach. */
 export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps): JSX.Element {
   const { name, keeper, wide, building, Inside } = place;
-  const { party, saga } = session.game;
+  const { party, progress } = session.game;
   const report = useSignal<{ text: string; offer?: Offer }>({ text: '' });
   const gains = useSignal<readonly Levelled[]>([]);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -63,7 +63,7 @@ export function PlacePanel({ session, place, onVisit, onLeave }: PlacePanelProps
           {name}
         </h2>
         <p class="flavour">
-          “{keeper.sayings[saga.trips % keeper.sayings.length]}” <small>{keeper.name}</small>
+          “{keeper.sayings[progress.trips % keeper.sayings.length]}” <small>{keeper.name}</small>
         </p>
         <p class="place-purse">Purse: {goldText(party.gold)}</p>
         <Button label="Back to town" hint="Esc" onClick={onLeave} />

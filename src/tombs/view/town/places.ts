@@ -141,8 +141,8 @@ export const PLACES: readonly Place[] = [
 ];
 
 /** The places that mods add are in the side streets, under the roofs behind the square. */
-export function sideStreetsOf({ lore }: Game): Venue[] {
-  return lore.establishments.all.map((establishment) => ({
+export function sideStreetsOf({ content }: Game): Venue[] {
+  return content.establishments.all.map((establishment) => ({
     id: `mod:${establishment.name}`,
     name: establishment.title,
     keeper: keeperOf(establishment),

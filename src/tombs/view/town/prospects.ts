@@ -1,9 +1,9 @@
 // What a party can expect of a dungeon.
-import { levelsAddedBy } from '../../rules/battle/foes.ts';
+import { levelsAddedBy } from '../../rules/battle/monsters.ts';
+import type { MonsterKind } from '../../rules/definitions/monsters.ts';
+import { advisedLevel } from '../../rules/definitions/standard.ts';
 import { isWayOn, keeperOf } from '../../rules/dungeon/keepers.ts';
-import type { MonsterKind } from '../../rules/lore/monsters.ts';
-import { advisedLevel } from '../../rules/lore/standard.ts';
-import { DEPTHS } from '../../rules/maps.ts';
+import { DEPTHS } from '../../rules/maps/maps.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Dungeon } from '../../rules/state/schemas.ts';
 
@@ -26,6 +26,6 @@ export function milestonesOf(game: Game, dungeon: Dungeon): Milestone[] {
     const name = depth === DEPTHS ? dungeon.boss : dungeon.guardians?.[depth];
     if (name === undefined) return { depth, isBeaten: false };
     const isBeaten = features.some((each) => isWayOn(level, each) && !keeperOf(game, dungeon, level, each));
-    return { depth, keeper: game.lore.monsters.get(name), isBeaten };
+    return { depth, keeper: game.content.monsters.get(name), isBeaten };
   });
 }

@@ -15,7 +15,7 @@ import { ErrandButton } from './errand-button.tsx';
 function briefOf(game: Game, { kind, depth, tile = 0, monster = '', stray = '' }: Quest): string {
   switch (kind) {
     case 'hunt':
-      return `The carters will not pass the gate for fear of ${game.lore.monsters.get(monster).title[1]}. Seen on level ${depth}.`;
+      return `The carters will not pass the gate for fear of ${game.content.monsters.get(monster).title[1]}. Seen on level ${depth}.`;
     case 'delve':
       return `The council wants word of level ${depth}. Set foot on it, and come back to tell.`;
     case 'survey':

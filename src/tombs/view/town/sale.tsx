@@ -39,7 +39,7 @@ export function Sale({
       }
     >
       {belonging.known && !belonging.worn && (
-        <UpgradeFor session={session} item={game.lore.items.get(belonging.item)} />
+        <UpgradeFor session={session} item={game.content.items.get(belonging.item)} />
       )}
       {asking.value && (
         <Confirm

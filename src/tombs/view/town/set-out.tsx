@@ -6,13 +6,13 @@ import { Act } from '../widgets/act.tsx';
 /** The way back to the last dungeon, once there is a party to send. */
 export function SetOut({ session, kind }: { session: Session; kind: ButtonProps['kind'] }): JSX.Element {
   const { game } = session;
-  const { members, dungeons, saga } = game;
+  const { members, dungeons, progress } = game;
   const recruit = { type: 'recruitParty' } as const;
-  if (members.length === 0 || (saga.trips === 0 && !session.refusal(recruit))) {
+  if (members.length === 0 || (progress.trips === 0 && !session.refusal(recruit))) {
     const label = members.length === 0 ? 'Recruit a party' : 'Recruit the rest of the party';
     return <Act session={session} kind={kind} label={label} command={recruit} />;
   }
-  const { id } = dungeons.find((dungeon) => dungeon.id === saga.lastDungeon) ?? dungeons[0];
+  const { id } = dungeons.find((dungeon) => dungeon.id === progress.lastDungeon) ?? dungeons[0];
   const label = `Enter ${game.nameOf(id)}`;
   return <Act session={session} kind={kind} label={label} command={{ type: 'enter', dungeon: id }} />;
 }

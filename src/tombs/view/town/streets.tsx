@@ -81,8 +81,8 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
 }
 
 function StreetHint({ session }: { session: Session }): JSX.Element {
-  const { saga, members } = session.game;
-  if (saga.trips > 0 && members.length > 0)
+  const { progress, members } = session.game;
+  if (progress.trips > 0 && members.length > 0)
     return (
       <Hint id="town-square">
         Home again. The town square heals, rests, identifies and sells in one visit.

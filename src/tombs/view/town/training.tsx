@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Button, Confirm, Dialog } from '../../../ui/index.ts';
 import { isInTown, whereaboutsOf } from '../../rules/heroes/condition.ts';
 import type { Hero } from '../../rules/state/components.ts';
-import { CallingCard, NearestElite } from '../sheet/calling-card.tsx';
+import { HeroClassCard, NearestElite } from '../sheet/class-card.tsx';
 import { Entries, HeroEntry } from '../sheet/entries.tsx';
 import { NameField } from '../sheet/text-field.tsx';
 import { rankOf } from '../wording.ts';
@@ -27,8 +27,8 @@ export function Training(props: PlaceProps): JSX.Element {
   );
   const classes = (
     <ul class="entries">
-      {game.lore.callings.all.map((calling) => (
-        <CallingCard key={calling.name} session={props.session} calling={calling} />
+      {game.content.classes.all.map((heroClass) => (
+        <HeroClassCard key={heroClass.name} session={props.session} heroClass={heroClass} />
       ))}
     </ul>
   );
@@ -36,7 +36,11 @@ export function Training(props: PlaceProps): JSX.Element {
     <Counters
       counters={[
         // The key gives each newcomer a fresh form.
-        { id: 'training-create', label: 'Create', content: <Newcomer key={game.saga.recruits} {...props} /> },
+        {
+          id: 'training-create',
+          label: 'Create',
+          content: <Newcomer key={game.progress.recruits} {...props} />,
+        },
         { id: 'training-roster', label: 'Roster', content: roster },
         { id: 'training-classes', label: 'Classes', content: classes },
       ]}

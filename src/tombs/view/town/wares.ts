@@ -1,9 +1,9 @@
 // Finding things in the market's stock.
 
+import { gainFrom } from '../../rules/camp/equipping.ts';
+import type { Item } from '../../rules/definitions/items.ts';
 import { canWear } from '../../rules/heroes/belongings.ts';
 import { best } from '../../rules/heroes/condition.ts';
-import { gainFrom } from '../../rules/heroes/outfitting.ts';
-import type { Item } from '../../rules/lore/items.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { stockOf } from '../../rules/town/market.ts';

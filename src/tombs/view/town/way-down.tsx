@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { journalOf, taleOf } from '../../rules/dungeon/tales.ts';
-import { DEPTHS, placeOf, type Theme } from '../../rules/maps.ts';
+import { DEPTHS, placeOf, type Theme } from '../../rules/maps/maps.ts';
 import type { Dungeon } from '../../rules/state/schemas.ts';
 import { Entry } from '../sheet/entries.tsx';
 import type { Session } from '../state/session.ts';

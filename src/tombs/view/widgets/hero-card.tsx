@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { SCHOOLS } from '../../rules/definitions/basics.ts';
 import { isDueLevel } from '../../rules/heroes/growth.ts';
 import { fullSlots } from '../../rules/heroes/magic.ts';
-import { SCHOOLS } from '../../rules/lore/basics.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { type Likeness, Portrait, stateOf } from '../art/index.ts';
@@ -9,10 +9,10 @@ import type { Session } from '../state/session.ts';
 import { boonsOf, isBadlyHurt } from './vitals.ts';
 
 export function lookOf(
-  { lore }: Game,
-  { race, calling, portrait }: Pick<Hero, 'race' | 'calling' | 'portrait'>,
+  { content }: Game,
+  { race, heroClass, portrait }: Pick<Hero, 'race' | 'heroClass' | 'portrait'>,
 ): Likeness {
-  return { race, calling, portrait, tint: lore.callings.get(calling).tint };
+  return { race, heroClass, portrait, tint: content.classes.get(heroClass).tint };
 }
 
 /** What ails a hero, or nothing. */
@@ -50,11 +50,11 @@ export function HeroCard({
       <Portrait look={{ ...lookOf(game, hero), state: stateOf(shown, share) }} size={46} />
       <span
         class="hero-name"
-        title={`${hero.name}, ${game.lore.callings.get(hero.calling).title} ${hero.level}`}
+        title={`${hero.name}, ${game.content.classes.get(hero.heroClass).title} ${hero.level}`}
       >
         <strong translate={false}>{hero.name}</strong>{' '}
         <span>
-          {game.lore.callings.get(hero.calling).title} {hero.level}
+          {game.content.classes.get(hero.heroClass).title} {hero.level}
           {shown === hero && hero.life === 'alive' && isDueLevel(game, hero) && (
             <b title="A level is due at the inn"> ▲</b>
           )}

@@ -1,4 +1,4 @@
-import { BOONS } from '../../rules/lore/powers.ts';
+import { BOONS } from '../../rules/definitions/powers.ts';
 import type { Combatant } from '../../rules/state/components.ts';
 import { signed } from '../wording.ts';
 

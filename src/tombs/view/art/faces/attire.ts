@@ -135,6 +135,6 @@ const WARDROBE: ReadonlyMap<string, Attire> = new Map<string, Attire>([
 ]);
 
 /** A class that a mod adds goes bareheaded, in a robe of its own colour. */
-export function attireOf(calling: string): Attire {
-  return WARDROBE.get(calling) ?? { body: robe };
+export function attireOf(heroClass: string): Attire {
+  return WARDROBE.get(heroClass) ?? { body: robe };
 }

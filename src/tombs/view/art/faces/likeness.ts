@@ -16,7 +16,7 @@ const PALLORS = {
 /** A hero's head and shoulders, filling the pen's canvas. */
 export function paintLikeness(page: Pen, likeness: Likeness): void {
   const sitter = sitterOf(likeness);
-  const { body, head } = attireOf(sitter.calling);
+  const { body, head } = attireOf(sitter.heroClass);
   const side = page.canvas.width;
   const pen = blankPen(side, side, true);
   const scale = (side / GRID) * 1.06;

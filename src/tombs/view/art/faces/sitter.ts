@@ -5,7 +5,7 @@ import { scatter } from '../paint.ts';
 /** How to draw a hero. */
 export interface Likeness {
   readonly race: string;
-  readonly calling: string;
+  readonly heroClass: string;
   /** Any whole number. Each gives another face. */
   readonly portrait: number;
   readonly tint: string;

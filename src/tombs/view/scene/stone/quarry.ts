@@ -1,5 +1,5 @@
-import type { Style } from '../../../rules/maps.ts';
-import type { Prop } from '../../../rules/sights.ts';
+import type { Prop } from '../../../rules/definitions/appearance.ts';
+import type { Style } from '../../../rules/maps/maps.ts';
 import { keeping, type Pen, scatter } from '../../art/paint.ts';
 import { type Job, workshop } from '../../art/workshop.ts';
 import type { FixtureKind } from '../../extending/extension.ts';

@@ -1,0 +1,68 @@
+import { clamp } from '../definitions/basics.ts';
+import { canAct, standing } from '../heroes/condition.ts';
+import { statOf } from '../heroes/stats.ts';
+import { command, demand, memberOf } from '../state/command.ts';
+import type { Game } from '../state/game.ts';
+import { type Battle, count, OrderSchema } from '../state/schemas.ts';
+import { adapted, defaultOrder, planOrder } from './hero-turn.ts';
+import { kindOf, livingMonsters } from './monsters.ts';
+
+/** Whether the monsters have this round to themselves. */
+export function isCaughtOut({ battle }: Game): boolean {
+  return battle?.round === 1 && battle.surprised === 'party';
+}
+
+export function retreatOdds(game: Game): number {
+  const { round, surprised } = game.battle as Battle;
+  if (round === 1 && surprised === 'foes') return 100;
+  const heroes = standing(game);
+  const ours = heroes.reduce((sum, hero) => sum + statOf(game, hero, 'agility'), 0) / heroes.length;
+  const theirs = Math.max(...livingMonsters(game).map((monster) => kindOf(game, monster).agility));
+  return clamp(Math.round(60 + 3 * (ours - theirs) + 8 * (round - 1)), 25, 95);
+}
+
+const CAUGHT_OUT = 'The party is surprised, and can only brace itself.';
+
+export const order = command(
+  ['battle'],
+  { hero: count, order: OrderSchema },
+  (game, { hero: id, order: given }) => {
+    const hero = memberOf(game, id);
+    demand(!isCaughtOut(game), CAUGHT_OUT);
+    demand(canAct(hero), `${hero.name} cannot act.`);
+    planOrder(game, hero, given);
+    return () => Object.assign(hero, { order: given });
+  },
+);
+
+export const cancelOrder = command(['battle'], { hero: count }, (game, { hero: id }) => {
+  const hero = memberOf(game, id);
+  demand(hero.order, `${hero.name} has no order.`);
+  return () => Object.assign(hero, { order: null });
+});
+
+function playRound(game: Game, repeats: boolean): void {
+  for (const hero of isCaughtOut(game) ? [] : game.members.filter(canAct)) {
+    const again = repeats && hero.lastOrder ? adapted(game, hero, hero.lastOrder) : undefined;
+    hero.order ??= again ?? defaultOrder(game, hero);
+    hero.lastOrder = hero.order;
+  }
+  game.run('round');
+}
+
+/** Plays the round. Whoever has no order attacks if they can, and otherwise defends. */
+export const fight = command(['battle'], {}, (game) => () => playRound(game, false));
+
+/** The same, but they do as they did last round, where they still can. */
+export const repeat = command(['battle'], {}, (game) => () => playRound(game, true));
+
+export const retreat = command(['battle'], {}, (game) => {
+  demand(!isCaughtOut(game), CAUGHT_OUT);
+  demand(game.members.some(canAct), 'Everyone is asleep.');
+  return () => {
+    for (const hero of game.members) hero.order = null;
+    (game.battle as Battle).retreating = game.dice.chance(retreatOdds(game));
+    if (!game.battle?.retreating) game.emit({ type: 'retreatFailed' });
+    game.run('round');
+  };
+});

@@ -1,0 +1,71 @@
+import type { Alignment, School, Stats } from './basics.ts';
+import type { Power } from './powers.ts';
+
+export interface Race {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  /** Before bonus points. */
+  readonly stats: Readonly<Stats>;
+}
+
+/** Spell level 1 opens at hero level `from`, and each later one `pace` levels after the last. */
+interface Study {
+  readonly from: number;
+  readonly pace: number;
+}
+
+/** What a class can do once in each battle. Its damage and healing are multiplied by half the hero's level. */
+export interface Feat extends Power {
+  readonly title: string;
+  /** As in "Ada sweeps the line". */
+  readonly verb: string;
+  readonly description: string;
+  /** The level at which it is learnt. */
+  readonly from: number;
+  /** It strikes each target with the hero's weapon, at this many times the attack power. */
+  readonly blow?: number;
+}
+
+/** A character class. */
+export interface HeroClass {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly requires: Readonly<Partial<Stats>>;
+  readonly alignments: readonly Alignment[];
+  readonly hitDie: number;
+  /** Base attack power at level 1, and what each level adds to it and to accuracy. */
+  readonly power: number;
+  readonly combatGrowth: number;
+  /** Gains another swing every this many levels. */
+  readonly swingEvery?: number;
+  /** Multiplies the experience that each level takes. */
+  readonly effort: number;
+  readonly studies?: Readonly<Partial<Record<School, Study>>>;
+  /** Added to the odds of hiding, and of finding and disarming traps. */
+  readonly cunning?: number;
+  /** Identifies items, for nothing. */
+  readonly appraises?: true;
+  /** A hit may kill outright. */
+  readonly beheads?: true;
+  /** A kill earns another swing. */
+  readonly cleaves?: true;
+  /** Multiplies the attack power of a blow from hiding. Left out, it is 2. */
+  readonly ambush?: number;
+  /** Begins each battle hidden, unless the party is surprised. */
+  readonly lurks?: true;
+  /** Acts before any monster. */
+  readonly swift?: true;
+  /** The percentage chance of striking back at a monster that misses. */
+  readonly ripostes?: number;
+  /** Takes the blows that are aimed at a friend who is down to a third of their HP. */
+  readonly covers?: true;
+  /** The percentage that each level adds to the damage and the healing of spells. */
+  readonly potency?: number;
+  readonly feat?: Feat;
+  /** The items that a recruit is issued. */
+  readonly kit: readonly string[];
+  /** The tint of its portraits. */
+  readonly tint: string;
+}

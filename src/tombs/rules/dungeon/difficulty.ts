@@ -1,0 +1,15 @@
+import { levelsAddedBy } from '../battle/monsters.ts';
+import { advisedLevel } from '../definitions/standard.ts';
+import { standing } from '../heroes/condition.ts';
+import type { Game } from '../state/game.ts';
+
+/** The level of the monsters here: the depth, with more for each tier. */
+export function monsterLevelOf(game: Game): number {
+  return game.place.depth + levelsAddedBy(game.dungeon.tier);
+}
+
+/** Whether the party has so outgrown this level that its monsters keep away. It spares the walk home many dull fights. */
+export function isFeared(game: Game): boolean {
+  const enough = advisedLevel(monsterLevelOf(game)) + 2.5;
+  return standing(game).every(({ level }) => level >= enough);
+}
