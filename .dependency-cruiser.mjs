@@ -8,12 +8,16 @@ const MAY_IMPORT = {
   tanks: ['engine', 'grid', 'vm', 'ui', 'storage'],
   tombs: ['engine', 'grid', 'ui', 'storage'],
   clockwork: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'ui', 'storage'],
-  mods: ['engine', 'vm', 'tanks', 'tombs', 'clockwork', 'ui', 'storage'],
+  mods: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'clockwork', 'ui', 'storage'],
   storage: ['engine'],
   ui: ['engine', 'vm', 'storage'],
   cli: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'clockwork', 'mods', 'storage'],
   bench: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'clockwork', 'storage'],
 };
+
+/** The folders of src/tombs/rules. Each may import those before it. */
+const TOMBS_RULES =
+  'maps definitions state heroes quests dungeon battle prompts camp exploring town saves systems'.split(' ');
 
 const VIEWS = '^src/(ui|app|[^/]+/view)/';
 const TESTS = '\\.test\\.ts$|/testing/';
@@ -44,7 +48,7 @@ export default {
       { path: '^src/tombs/autoplay/', pathNot: ['/(seat|cards)\\.ts$', TESTS] },
       {
         path: '^src/tombs/',
-        pathNot: '^src/tombs/(autoplay/|rules/(lore/|maps\\.ts))',
+        pathNot: '^src/tombs/(autoplay/|rules/(definitions/|maps/maps\\.ts))',
         dependencyTypesNot: ['type-only'],
       },
     ),
@@ -58,6 +62,17 @@ export default {
       { path: '^src/mods/examples/', pathNot: TESTS },
       { dependencyTypesNot: ['type-only'] },
     ),
+    ...TOMBS_RULES.map((folder, at) =>
+      forbid(
+        `tombs-rules-${folder}-imports-only-those-before-it`,
+        { path: `^src/tombs/rules/${folder}/`, pathNot: TESTS },
+        {
+          path: '^src/tombs/rules/',
+          pathNot: `^src/tombs/rules/(${TOMBS_RULES.slice(0, at + 1).join('|')})/`,
+        },
+      ),
+    ),
+    forbid('no-cycles-even-of-types', { path: '^src/tombs/rules/' }, { circular: true }),
     forbid('rules-know-no-view', { pathNot: VIEWS }, { path: VIEWS }),
     forbid(
       'rules-know-no-storage',

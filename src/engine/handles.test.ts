@@ -20,7 +20,7 @@ const ruleset = new Ruleset([
 ]);
 
 function entityListIn(world = new World(ruleset)) {
-  return { world, entityList: entityListOf(world, Health, Bag) };
+  return { world, entityList: entityListOf(world, [Health, Bag]) };
 }
 
 it("reads and writes the world's own stores", () => {

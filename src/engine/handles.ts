@@ -21,22 +21,25 @@ export interface EntityList<H> {
   all(): H[];
   byId(id: number): H | undefined;
   spawn(values: Partial<H>): H;
+  /** Has one exist for the length of some work. */
+  during(values: Partial<H>, work: () => void): void;
 }
 
 /**
  * For rules where clarity matters more than the last nanosecond: `hero.hp -= 3` in place of `hp[hero] -= 3`.
- * Rows of numbers are not supported.
+ * Rows of numbers are not supported. Each handle also has the getters of `derived`.
  */
-export function entityListOf<const Cs extends readonly [Component, ...Component[]]>(
-  world: Entities,
-  ...components: Cs
-): EntityList<Handle<Cs>> {
+export function entityListOf<
+  const Cs extends readonly [Component, ...Component[]],
+  D extends object = object,
+>(world: Entities, components: Cs, derived: D = {} as D): EntityList<Handle<Cs> & D> {
   type Owner = { entity: Entity };
   const prototype = {
     get id(): number {
       return world.idOf((this as unknown as Owner).entity);
     },
   };
+  Object.setPrototypeOf(prototype, derived);
   for (const component of components) {
     const store = world.store(component) as Record<string, Record<Entity, unknown>>;
     for (const [name, field] of Object.entries<Field>(component.fields)) {
@@ -57,17 +60,22 @@ export function entityListOf<const Cs extends readonly [Component, ...Component[
   const [first, ...rest] = components;
   const query = world.query(first, ...rest);
   const spawn = world.spawner(...components);
-  const handles: Handle<Cs>[] = [];
-  const handleOf = (entity: Entity): Handle<Cs> => {
+  const handles: (Handle<Cs> & D)[] = [];
+  const handleOf = (entity: Entity): Handle<Cs> & D => {
     handles[entity] ??= Object.create(prototype, { entity: { value: entity } });
     return handles[entity];
   };
   return {
     all: () => query.entities.map(handleOf),
-    byId(id): Handle<Cs> | undefined {
+    byId(id): (Handle<Cs> & D) | undefined {
       for (const entity of query.entities) if (world.idOf(entity) === id) return handleOf(entity);
       return undefined;
     },
     spawn: (values) => Object.assign(handleOf(spawn()), values),
+    during: (values, work) =>
+      world.withTemporary(spawn, (entity) => {
+        Object.assign(handleOf(entity), values);
+        work();
+      }),
   };
 }

@@ -4,6 +4,7 @@ import type { TanksContent, TanksKit } from '../tanks/index.ts';
 import type { TombsContent, TombsKit } from '../tombs/index.ts';
 
 export type { Kind, Mark, Resource, Thing } from '../engine/index.ts';
+export type { ModBody, ModContact } from '../grid/index.ts';
 export type {
   Arena,
   ModBot,
@@ -17,12 +18,19 @@ export type {
 export type {
   Band,
   Effect,
+  ModAction,
+  ModBlow,
+  ModClass,
   ModEvent,
   ModFighter,
   ModItem,
   ModMonster,
+  ModOrder,
   ModPlace,
+  ModRace,
   ModSpell,
+  ModStatus,
+  ModTombsEvent,
   ModTrap,
   Offer,
   TombsGame,

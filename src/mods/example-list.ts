@@ -59,4 +59,23 @@ export const EXAMPLE_MODS: readonly ExampleMod[] = [
     description: 'A new place in town: soak wounds away, sweat out poison, or dive for lost property.',
     game: 'tombs',
   },
+  {
+    id: 'thorns',
+    title: 'Thorns',
+    description:
+      'The market sells a crown that takes 1 from each hit on its wearer, and pricks the attacker.',
+    game: 'tombs',
+  },
+  {
+    id: 'firebrand',
+    title: 'Firebrand',
+    description: 'A class that sets monsters alight, and hits them twice as hard while they burn.',
+    game: 'tombs',
+  },
+  {
+    id: 'market-days',
+    title: 'Market days',
+    description: 'A fair in town has one bargain a day, and another tomorrow.',
+    game: 'tombs',
+  },
 ];

@@ -11,14 +11,20 @@ export const API_MEMBERS: readonly Member[] = [
 ];
 
 export const KIT_MEMBERS: readonly Member[] = [
-  ['system', '(name, phase, run)', "Calls run(game) in a phase. Most systems belong in 'upkeep'."],
+  [
+    'system',
+    '(name, phase, run, options)',
+    'Calls run(game) in a phase. The options are before, after or replaces.',
+  ],
   ['command', '(run, refusal)', 'Calls run(game, command), unless refusal(game, command) gives a reason.'],
+  ['components', '', "The game's own components, such as Position and Body."],
   ['view', '(draw)', "Shows the marks that draw(game) lists, such as { shape: 'disc', x, y, colour }."],
 ];
 
 const SHARED: readonly Member[] = [
-  ['add', '(Kind, fields)', 'Makes an entity.'],
-  ['all', '(Kind)', 'Lists the entities with a component, oldest first.'],
+  ['add', '(Kind, fields)', 'Makes an entity, with one component or a list of them.'],
+  ['all', '(...Kinds)', 'Lists the entities with all these components, oldest first.'],
+  ['has', '(Kind, owner)', 'Whether an entity has a component.'],
   ['of', '(Kind, owner)', 'The component of a tank, a hero or a monster. It adds one if need be.'],
   ['remove', '(Kind, thing)', 'Takes the component away, and with it an entity that add made.'],
   ['resource', '(Resource)', 'Read or write its value.'],
@@ -41,6 +47,8 @@ export const GAME_MEMBERS: Readonly<Record<GameId, readonly Member[]>> = {
     ['party', '', 'Copies of the heroes: { id, name, kind, level, hp, maxHp, alive, statuses }.'],
     ['monsters', '', 'Copies of the monsters that are still in the battle.'],
     ['gold', '', 'The purse, to read or set.'],
+    ['events', '', 'What has happened since this system last ran.'],
+    ['contacts', '', 'What bodies have run into since then: { kind, id, other }.'],
     ['say', '(text)', 'Writes in the log.'],
     ['affect', '(targets, effects, cause)', "Applies effects, such as [{ type: 'heal', roll: '1d6' }]."],
     ['reward', '(heroes, experience)', 'Gives experience to each.'],
@@ -48,6 +56,10 @@ export const GAME_MEMBERS: Readonly<Record<GameId, readonly Member[]>> = {
     ['give', '(item)', 'Gives an item, by its name.'],
     ['take', '(item)', 'Takes an item, and tells whether there was one.'],
     ['fight', '([{ monster, count }])', 'Begins a battle, if the party is exploring.'],
+    ['summon', '([{ monster, count }])', 'Brings more monsters into the battle.'],
+    ['order', '(who, order)', "Tells a hero or a monster what to do, such as { do: 'attack', target }."],
+    ['endBattle', '(result)', "Ends the battle as 'won' or 'retreated'."],
+    ['isOpen', '(x, y, facing)', "Whether a step from a tile of the party's level would go through."],
     ['dim', '(tiles)', "Takes up to 4 tiles from the torch's reach, until the next step."],
   ],
 };

@@ -1,8 +1,10 @@
 export * from './autoplay/index.ts';
 export { generateDungeon } from './mapgen/index.ts';
 export { type PublishedDungeon, type PublishedLevel, publishDungeon } from './mapgen/published.ts';
-export * from './mod-content/index.ts';
-export * from './modding.ts';
+export type { ModAction, ModBlow } from './modding/components.ts';
+export * from './modding/content/index.ts';
+export * from './modding/game.ts';
+export type { ModOrder } from './modding/orders.ts';
 export { tombsPlugin, tombsRuleset } from './plugin.ts';
 export { Campaign } from './rules/campaign.ts';
 export type { TombsCommand } from './rules/commands.ts';

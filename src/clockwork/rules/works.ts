@@ -18,7 +18,7 @@ export class Works {
 
   constructor(readonly world: World) {
     this.game = world.shared(gameOf);
-    this.scouts = entityListOf(world, ...SCOUT);
+    this.scouts = entityListOf(world, SCOUT);
     this.events = world.events;
   }
 

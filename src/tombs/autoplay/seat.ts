@@ -1,6 +1,6 @@
 // A player's seat at the game. The rest of autoplay sees only this, and this shows only what the screens show.
 import { ModError, type Ruleset } from '../../engine/index.ts';
-import { oddsToHit, weakestOf } from '../rules/battle/blows.ts';
+import { oddsToHit, weakestOf } from '../rules/battle/weapons.ts';
 import { gainFrom } from '../rules/camp/equipping.ts';
 import { Campaign, ThrowawayCampaign } from '../rules/campaign.ts';
 import type { TombsCommand } from '../rules/commands.ts';

@@ -8,7 +8,16 @@ import type { Seat } from './seat.ts';
 
 const FACTORS = { 'is immune to': 0, resists: 0.5, 'is weak to': 1.5 };
 /** The share of a monster's worth that each status takes out of the fight. */
-const HINDRANCE = { asleep: 0.7, paralysed: 0.8, stoned: 1, afraid: 0.3, poisoned: 0.1, silenced: 0.05 };
+const HINDRANCE: Readonly<Record<string, number>> = {
+  asleep: 0.7,
+  paralysed: 0.8,
+  stoned: 1,
+  afraid: 0.3,
+  poisoned: 0.1,
+  silenced: 0.05,
+};
+/** The bot knows nothing of a mod's status, and takes it for a mild one. */
+const hindranceOf = (status: string): number => HINDRANCE[status] ?? 0.2;
 /** What one point of a boon is worth to one hero, in the monsters' usual blows, over a long fight. */
 const BOON_WORTH = { armour: 0.15, accuracy: 0.15, might: 0.08, haste: 1, ward: 0.15, vigour: 0.1 };
 
@@ -146,7 +155,7 @@ class Round {
         case 'inflict': {
           const { status, chance } = effect;
           const isProof = enemy.isBoss || knows(`cannot be ${status === 'asleep' ? 'put to sleep' : status}`);
-          const hindrance = status === 'silenced' && knows('casts') ? 0.5 : HINDRANCE[status];
+          const hindrance = status === 'silenced' && knows('casts') ? 0.5 : hindranceOf(status);
           return isProof || !isFresh || enemy.statuses.includes(status) ? 0 : (hp * hindrance * chance) / 100;
         }
         case 'boon':
@@ -189,7 +198,7 @@ class Round {
             : BOON_WORTH[effect.boon] * effect.amount * usualBlow * 2;
         if (effect.type === 'cure') {
           const isHelpless = ally.statuses.some(
-            (each) => effect.statuses.includes(each) && HINDRANCE[each] > 0.7,
+            (each) => effect.statuses.includes(each) && hindranceOf(each) > 0.7,
           );
           return isHelpless ? usualHealth * 2 : 0;
         }

@@ -11,5 +11,5 @@ export { type CommandOf, command, demand, demandGold, refusalOf, tidyText } from
 export type { Patrol } from './state/components.ts';
 export { type Game, gameOf } from './state/game.ts';
 export { checked, count } from './state/schemas.ts';
-export { steerPatrols } from './systems/patrol-system.ts';
+export { steerPatrols } from './systems/step/patrol-system.ts';
 export { createDungeon } from './town/new-dungeons.ts';

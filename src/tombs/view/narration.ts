@@ -24,15 +24,13 @@ const ARRIVALS: Readonly<Record<Passage, string>> = {
   magic: 'You are somewhere else on',
 };
 
-const FALTERS = {
-  silenced: 'mouths a spell, but makes no sound',
+/** Any other reason is a status. */
+const FALTERS: Readonly<Record<string, string>> = {
   antiMagic: 'begins a spell, but it dies in the air',
-  afraid: 'cowers',
   seen: 'tries to hide, but is seen',
 };
 
 const REVIVALS = { alive: 'lives again!', ashes: 'crumbles to ashes.', gone: 'is gone for ever.' };
-const RECOVERIES: Readonly<Record<string, string>> = { asleep: 'wakes' };
 
 export const AURA_NAMES: Readonly<Record<Aura, string>> = {
   light: 'Light',
@@ -169,7 +167,7 @@ function narrateBattle(game: Game, event: TombsEvent): string | undefined {
     case 'dispelled':
       return `The magic is stripped from ${object(event.target)}.`;
     case 'faltered':
-      return `${subject(event.by)} ${FALTERS[event.why]}.`;
+      return `${subject(event.by)} ${FALTERS[event.why] ?? game.content.statuses.get(event.why).words?.falters ?? `is ${event.why}, and falters`}.`;
     case 'hid':
       return `${event.by.name} slips into the shadows.`;
     case 'fled':
@@ -185,7 +183,7 @@ function narrateBattle(game: Game, event: TombsEvent): string | undefined {
     case 'afflicted':
       return `${subject(event.target)} is ${event.status}.`;
     case 'recovered':
-      return `${subject(event.target)} ${RECOVERIES[event.status] ?? `is no longer ${event.status}`}.`;
+      return `${subject(event.target)} ${game.content.statuses.get(event.status).words?.recovers ?? `is no longer ${event.status}`}.`;
     case 'booned':
       return `${subject(event.target)} ${event.amount > 0 ? 'gains' : 'loses'} ${Math.abs(event.amount)} ${event.boon}.`;
     case 'resisted':

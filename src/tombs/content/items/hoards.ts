@@ -1,4 +1,4 @@
-import { STATUSES } from '../../rules/definitions/basics.ts';
+import { STATUSES } from '../../rules/definitions/content.ts';
 import type { Item } from '../../rules/definitions/items.ts';
 import { cure, damage, gift, heal, power, refresh, slay } from '../effects.ts';
 import { armour, charm, gloves, helm, shield, weapon } from './gear.ts';

@@ -9,7 +9,7 @@ import { BUILT_IN_ITEMS as items } from './index.ts';
 
 const stockAt = (depth) => items.filter(({ soldFrom }) => soldFrom <= depth);
 const wearable = (stock, heroClass, slot) =>
-  stock.filter((item) => item.slot === slot && canWear({ heroClass }, item));
+  stock.filter((item) => item.slot === slot && canWear(game, { heroClass }, item));
 
 describe('the market', () => {
   test.each(classes)('can fill every slot of a $name by the third level', ({ name }) => {

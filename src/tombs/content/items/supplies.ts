@@ -1,4 +1,4 @@
-import { STATUSES } from '../../rules/definitions/basics.ts';
+import { STATUSES } from '../../rules/definitions/content.ts';
 import type { Item } from '../../rules/definitions/items.ts';
 import { aura, boon, cure, damage, heal, inflict, power, refresh, slay } from '../effects.ts';
 import { item, used } from './item.ts';

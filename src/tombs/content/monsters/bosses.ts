@@ -17,7 +17,7 @@ import {
   uses,
   warns,
   weakTo,
-} from './traits.ts';
+} from './parts.ts';
 
 const { cast, hit, laced, hurt, regrows, armoured } = atLevel(12);
 

@@ -1,7 +1,7 @@
 // A dungeon has one of these two on the stairs down from level 3.
 import { boon, inflict } from '../effects.ts';
 import { atLevel, LEECHES } from './monster.ts';
-import { band, ignores, immune, looks, phase, REACH, summons, uses, warns, weakTo } from './traits.ts';
+import { band, ignores, immune, looks, phase, REACH, summons, uses, warns, weakTo } from './parts.ts';
 
 const { cast, hit, hurt, armoured } = atLevel(4);
 

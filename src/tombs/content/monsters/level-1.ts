@@ -15,7 +15,7 @@ import {
   warns,
   weakTo,
   when,
-} from './traits.ts';
+} from './parts.ts';
 
 const { cast, hit, laced, hurt } = atLevel(1);
 

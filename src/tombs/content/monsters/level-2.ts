@@ -13,7 +13,7 @@ import {
   uses,
   weakTo,
   when,
-} from './traits.ts';
+} from './parts.ts';
 
 const { cast, hit, hurt, might } = atLevel(2);
 

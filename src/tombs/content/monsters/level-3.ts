@@ -15,7 +15,7 @@ import {
   warns,
   weakTo,
   when,
-} from './traits.ts';
+} from './parts.ts';
 
 const { cast, hit, hurt, might, regrows } = atLevel(3);
 

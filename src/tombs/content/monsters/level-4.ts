@@ -1,7 +1,7 @@
 // The ossuary: hard shells and long spears. Paralysis begins here.
 import { boon, inflict } from '../effects.ts';
 import { atLevel } from './monster.ts';
-import { casts, flees, ignores, REACH, RISES, splits, uses, warns, weakTo, when } from './traits.ts';
+import { casts, flees, ignores, REACH, RISES, splits, uses, warns, weakTo, when } from './parts.ts';
 
 const { cast, hit, hurt, mend } = atLevel(4);
 

@@ -14,7 +14,7 @@ import {
   uses,
   warns,
   weakTo,
-} from './traits.ts';
+} from './parts.ts';
 
 const { cast, hit, laced, hurt, mend, regrows } = atLevel(5);
 

@@ -17,7 +17,7 @@ import {
   warns,
   weakTo,
   when,
-} from './traits.ts';
+} from './parts.ts';
 
 const { cast, hit, laced, hurt, bleed, armoured } = atLevel(6);
 

@@ -18,7 +18,7 @@ import {
   warns,
   weakTo,
   when,
-} from './traits.ts';
+} from './parts.ts';
 
 const { cast, hit, laced, hurt, bleed } = atLevel(7);
 

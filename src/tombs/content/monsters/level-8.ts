@@ -19,7 +19,7 @@ import {
   warns,
   weakTo,
   when,
-} from './traits.ts';
+} from './parts.ts';
 
 const { cast, hit, hurt, mend, might, regrows } = atLevel(8);
 

@@ -4,14 +4,15 @@ import type { Attack, MonsterKind } from '../../rules/definitions/monsters.ts';
 import type { Effect } from '../../rules/definitions/powers.ts';
 import { standardAt } from '../../rules/definitions/standard.ts';
 import { boon, damage, heal } from '../effects.ts';
-import { combine, ignores, immune, looks, type Picture, type Trait, weakTo } from './traits.ts';
+import { combine, ignores, immune, looks, type Part, type Picture, weakTo } from './parts.ts';
+import type { MonsterWithTraits } from './traits.ts';
 
 interface Sketch {
   readonly is: readonly [family: Family, vague: string, ...Picture];
   readonly description: string;
   /** `hp` is a multiple of the standard, and `armour` is added to it. */
   readonly build: readonly [weight: number, hp: number, armour: number, agility: number];
-  readonly does: readonly Trait[];
+  readonly does: readonly Part[];
 }
 
 /** What a hit does besides its damage. */
@@ -21,15 +22,15 @@ type Rider = Effect | Pick<Attack, 'elements' | 'leeches'>;
 interface Shorthand {
   /** Monsters by their titles, which give them their names. */
   readonly cast: (sketches: Readonly<Record<string, Sketch>>) => MonsterKind[];
-  readonly hit: (verb: string, share: number, ...riders: Rider[]) => Trait;
+  readonly hit: (verb: string, share: number, ...riders: Rider[]) => Part;
   readonly laced: (element: Element, share: number) => Rider;
   readonly hurt: (share: number, element?: Element) => Effect;
   readonly mend: (share: number) => Effect;
   readonly might: (share: number) => Effect;
   /** The loss of HP each round, which never kills. */
   readonly bleed: (share: number) => Effect;
-  readonly regrows: (share: number) => Trait;
-  readonly armoured: (offset: number) => Trait;
+  readonly regrows: (share: number) => Part;
+  readonly armoured: (offset: number) => Part;
 }
 
 export const LEECHES: Rider = { leeches: true };
@@ -38,7 +39,7 @@ export const LEECHES: Rider = { leeches: true };
 const PACK_WEIGHT = 5;
 
 const BLOODLESS = [immune('asleep', 'afraid', 'poisoned'), ignores('poison')];
-const BIRTHRIGHTS: Readonly<Partial<Record<Family, readonly Trait[]>>> = {
+const BIRTHRIGHTS: Readonly<Partial<Record<Family, readonly Part[]>>> = {
   growth: [immune('asleep', 'afraid')],
   undead: [...BLOODLESS, weakTo('holy')],
   construct: BLOODLESS,
@@ -62,12 +63,12 @@ function forms(noun: string): [string, string] {
   return [one, several];
 }
 
-function monster(level: number, noun: string, { is, description, build, does }: Sketch): MonsterKind {
+function monster(level: number, noun: string, { is, description, build, does }: Sketch): MonsterWithTraits {
   const [family, vague, ...picture] = is;
   const [weight, hp, armour, agility] = build;
   const standard = standardAt(level);
   const title = forms(noun);
-  const traits = combine([...(BIRTHRIGHTS[family] ?? []), ...does]);
+  const parts = combine([...(BIRTHRIGHTS[family] ?? []), ...does]);
   return {
     name: title[0].toLowerCase().replaceAll("'", '').replaceAll(' ', '-'),
     title,
@@ -77,13 +78,13 @@ function monster(level: number, noun: string, { is, description, build, does }: 
     family,
     level,
     weight,
-    depths: traits.boss ? [0, 0] : [level, level],
+    depths: parts.boss ? [0, 0] : [level, level],
     pack: clamp(Math.floor(PACK_WEIGHT / weight), 1, 9),
     hp: diceFor(hp * standard.hp),
     armour: standard.armour + armour,
     agility,
     attacks: [],
-    ...traits,
+    ...parts,
   };
 }
 
@@ -93,7 +94,7 @@ export function atLevel(level: number): Shorthand {
   const points = (share: number): number => Math.max(1, Math.round(share * standard.damage));
   return {
     cast: (sketches) => Object.entries(sketches).map(([noun, sketch]) => monster(level, noun, sketch)),
-    hit(verb, share, ...riders): Trait {
+    hit(verb, share, ...riders): Part {
       const effects = riders.filter((rider) => 'type' in rider);
       const others = riders.filter((rider) => !('type' in rider));
       const attack = { verb, roll: dice(share), ...(effects.length > 0 && { effects }) };

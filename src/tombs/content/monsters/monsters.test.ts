@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { FAMILIES, meanOf, STATUSES } from '../../rules/definitions/basics.ts';
+import { FAMILIES, meanOf } from '../../rules/definitions/basics.ts';
+import { STATUSES } from '../../rules/definitions/content.ts';
 import { standardAt } from '../../rules/definitions/standard.ts';
 import { BUILT_IN_ITEMS as items } from '../items/index.ts';
 import { BUILT_IN_SPELLS as spells } from '../spells/index.ts';
@@ -78,9 +79,9 @@ describe('the cast', () => {
   });
 
   test('the wanderers use every family and every behaviour', () => {
-    const traits =
+    const parts =
       'reach preys regenerates wards insubstantial thorns friendly ambushes hoards rises throes phases';
-    expect(missing(traits.split(' '), wanderers.flatMap(Object.keys))).toEqual([]);
+    expect(missing(parts.split(' '), wanderers.flatMap(Object.keys))).toEqual([]);
     const tricks = 'spell power call flee drain slay sap steal dispel boon heal opening hurt alone';
     const used = valuesOf(wanderers, 'type', 'status', 'when', 'family');
     expect(missing([...tricks.split(' '), ...STATUSES, ...FAMILIES], used)).toEqual([]);

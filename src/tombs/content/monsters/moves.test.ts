@@ -1,12 +1,11 @@
 // Plays every move of every monster, in every phase, and looks for what it did in the game's state.
 import { describe, expect, test } from 'vitest';
-import { playAftermath } from '../../rules/battle/aftermath.ts';
 import { strike } from '../../rules/battle/blows.ts';
 import { clearBattlefield } from '../../rules/battle/encounters.ts';
 import { harm, kill } from '../../rules/battle/harm.ts';
-import { takeMonsterTurn } from '../../rules/battle/monster-turn.ts';
 import { kindOf, livingMonsters, monsterArmour } from '../../rules/battle/monsters.ts';
 import { BOONS, isHostile } from '../../rules/definitions/powers.ts';
+import { playAftermath } from '../../rules/systems/action/aftermath-system.ts';
 import { below, only, range } from '../../testing/scenes.ts';
 import { BUILT_IN_SPELLS as spells } from '../spells/index.ts';
 import { BUILT_IN_MONSTERS as monsters } from './index.ts';

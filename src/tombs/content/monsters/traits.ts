@@ -1,71 +1,86 @@
-// The parts of a monster that hold no damage or HP, and so are the same at every level.
+// Each trait is a field that a monster or one of its phases can have. A new one needs only an entry here.
 
-import type { Look } from '../../rules/definitions/appearance.ts';
-import type { Element, Status } from '../../rules/definitions/basics.ts';
-import type { Ability, Band, MonsterKind, Phase } from '../../rules/definitions/monsters.ts';
-import type { Effect, Power, Target } from '../../rules/definitions/powers.ts';
-import { power } from '../effects.ts';
+import { applyEffects } from '../../rules/battle/effects.ts';
+import { unleash } from '../../rules/battle/monster-targets.ts';
+import { damageScaleOf, learn, summon } from '../../rules/battle/monsters.ts';
+import type { Trait } from '../../rules/battle/traits.ts';
+import type { Band, MonsterKind, Phase } from '../../rules/definitions/monsters.ts';
+import type { Effect, Power } from '../../rules/definitions/powers.ts';
+import { whoIs } from '../../rules/heroes/condition.ts';
 
-export type Trait = Partial<MonsterKind & Pick<Phase, 'summons'>>;
-export type Picture = readonly [figure: string, tint: string, size: number, prop?: Look['prop']];
-
-/** Attacks, abilities, phases, summons and factors add up. Of anything else, the last one counts. */
-export function combine(traits: readonly Trait[]): Trait {
-  const whole: Trait = Object.assign({}, ...traits);
-  for (const key of ['attacks', 'abilities', 'phases', 'summons'] as const)
-    if (whole[key]) Object.assign(whole, { [key]: traits.flatMap<unknown>((trait) => trait[key] ?? []) });
-  if (whole.factors)
-    Object.assign(whole, { factors: Object.assign({}, ...traits.map(({ factors }) => factors)) });
-  return whole;
-}
-
-const able = (ability: Ability): Trait => ({ abilities: [ability] });
-
-export const casts = (spell: string, chance: number): Trait => able({ type: 'spell', spell, chance });
-export const calls = (chance: number, monster?: string): Trait =>
-  able({ type: 'call', chance, ...(monster && { monster }) });
-export const flees = (chance: number): Trait => able({ type: 'flee', chance });
-export const uses = (verb: string, chance: number, target: Target, ...effects: Effect[]): Trait =>
-  able({ type: 'power', verb, chance, power: power(target, ...effects) });
-
-function amend({ abilities = [] }: Trait, change: Pick<Ability, 'when'> & { warning?: string }): Trait {
-  return { abilities: abilities.map((ability) => ({ ...ability, ...change })) };
-}
-
-/** A power that the party sees coming, a round ahead. */
-export const warns = (warning: string, trait: Trait): Trait => amend(trait, { warning });
-export const when = (time: Ability['when'], trait: Trait): Trait => amend(trait, { when: time });
-
-const factor =
-  (value: 0 | 0.5 | 1.5) =>
-  (...elements: Element[]): Trait => ({
-    factors: Object.fromEntries(elements.map((element) => [element, value])),
+const trait =
+  <V>() =>
+  <const N extends string>(name: N, moments: Omit<Trait<V>, 'name'>): Trait<V> & { name: N } => ({
+    name,
+    ...moments,
   });
-export const weakTo = factor(1.5);
-export const resists = factor(0.5);
-export const ignores = factor(0);
-/** It replaces the immunities of the monster's family. */
-export const immune = (...statuses: Status[]): Trait => ({ immune: statuses });
 
-export const REACH: Trait = { reach: true };
-export const AMBUSHES: Trait = { ambushes: true };
-export const RISES: Trait = { rises: true };
-export const INSUBSTANTIAL: Trait = { insubstantial: true };
+export const BUILT_IN_TRAITS = [
+  /** Weapons have half their attack power against it. */
+  trait<boolean>()('insubstantial', {
+    weaponMultiplier({ game, monster }): number {
+      learn(game, monster, 'is barely there to be hit');
+      return 0.5;
+    },
+  }),
 
-export const band = (monster: string, count: number): Band => ({ monster, count });
-export const thorns = (verb: string, ...effects: Effect[]): Trait => ({ thorns: { verb, effects } });
-export const throes = (verb: string, power: Power): Trait => ({ throes: { verb, power } });
-export const splits = (verb: string, monster: string, count: number): Trait => ({
-  throes: { verb, leaves: band(monster, count) },
-});
+  /** The percentage chance that a hero's spell does nothing to it. */
+  trait<number>()('wards', {
+    resistsSpell({ game, monster, value }): boolean {
+      const resists = game.dice.chance(value);
+      if (resists) learn(game, monster, 'shrugs off spells');
+      return resists;
+    },
+  }),
 
-export const looks = (...[figure, tint, size, prop]: Picture): { look: Look } => ({
-  look: { figure, tint, size, ...(prop && { prop }) },
-});
-export const summons = (monster: string, count: number): Trait => ({ summons: [band(monster, count)] });
-/** Whatever its traits give, such as attacks or factors, takes the place of all that the monster had of that. */
-export const phase = (below: number, text: string, ...traits: Trait[]): Trait => ({
-  phases: [{ below, text, ...combine(traits) }],
-});
+  /** What befalls a hero who hits it with no reach or missile. `verb` is as in "The urchin bristles". */
+  trait<{ readonly verb: string; readonly effects: readonly Effect[] }>()('thorns', {
+    afterHit({ game, monster, value: { verb, effects } }, { attacker, isClose }): void {
+      if (!isClose) return;
+      learn(game, monster, 'hurts those who strike it up close');
+      game.emit({ type: 'unleashed', by: whoIs(game, monster), verb });
+      applyEffects(game, [game.combatant(attacker)], {
+        cause: monster,
+        effects,
+        scale: damageScaleOf(game, monster),
+      });
+    },
+  }),
 
-export const steal = (chance: number): Effect => ({ type: 'steal', chance });
+  /** Unless it is slain outright, it gets up again once, with a third of its HP. */
+  trait<true>()('rises', {
+    savesFromDeath({ game, monster }): boolean {
+      if (monster.spent) return false;
+      Object.assign(monster, { hp: Math.ceil(monster.maxHp / 3), spent: 1, statuses: [] });
+      learn(game, monster, 'gets up again once');
+      game.emit({ type: 'rose', target: whoIs(game, monster), hp: monster.hp });
+      return true;
+    },
+  }),
+
+  /** The HP that it regains each round. */
+  trait<number>()('regenerates', {
+    regains({ game, monster, value }): number {
+      if (monster.hp < monster.maxHp) learn(game, monster, 'regenerates');
+      return Math.floor(value * damageScaleOf(game, monster));
+    },
+  }),
+
+  /** What its death sets off, and what crawls out of it. `verb` is as in "The puffball bursts". */
+  trait<{ readonly verb: string; readonly power?: Power; readonly leaves?: Band }>()('throes', {
+    onDeath({ game, monster, value: { verb, power, leaves } }): void {
+      learn(game, monster, `${verb} as it dies`);
+      game.emit({ type: 'unleashed', by: whoIs(game, monster), verb });
+      if (power) unleash(game, monster, power);
+      if (leaves) summon(game, leaves);
+    },
+  }),
+];
+
+/** The fields that give a monster these traits. */
+export type TraitFields = {
+  readonly [T in (typeof BUILT_IN_TRAITS)[number] as T['name']]?: T extends Trait<infer V> ? V : never;
+};
+
+export type MonsterWithTraits = Omit<MonsterKind, 'phases'> &
+  TraitFields & { readonly phases?: readonly (Phase & TraitFields)[] };

@@ -1,4 +1,4 @@
-import { STATUSES } from '../../rules/definitions/basics.ts';
+import { STATUSES } from '../../rules/definitions/content.ts';
 import { aura, boon, cure, damage, heal, inflict, power, refresh, slay } from '../effects.ts';
 import { spellsOf } from './school.ts';
 

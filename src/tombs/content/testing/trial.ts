@@ -1,6 +1,7 @@
 // Tries a power in play, one effect at a time, and holds what it did against its data.
 import { expect, vi } from 'vitest';
-import { meanOf, STATUSES } from '../../rules/definitions/basics.ts';
+import { meanOf } from '../../rules/definitions/basics.ts';
+import { STATUSES } from '../../rules/definitions/content.ts';
 import { isHostile, suits } from '../../rules/definitions/powers.ts';
 import { chartOf } from '../../rules/dungeon/visibility.ts';
 import { offerChest } from '../../rules/prompts/chests.ts';

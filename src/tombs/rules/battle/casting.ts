@@ -3,7 +3,7 @@
 import { MAX_STAT } from '../definitions/basics.ts';
 import { type Occasion, type Power, suits } from '../definitions/powers.ts';
 import { belongingOf, isStuck, labelOf, powerOf, usesLeft, useUp } from '../heroes/belongings.ts';
-import { whoIs } from '../heroes/condition.ts';
+import { silenceOn, whoIs } from '../heroes/condition.ts';
 import { slotsLeft, spendSlot, spentLevels } from '../heroes/magic.ts';
 import { featOf, featScaleOf, spellScaleOf } from '../heroes/stats.ts';
 import { ANTI_MAGIC, inZone } from '../maps/maps.ts';
@@ -11,9 +11,10 @@ import { demand, memberOf } from '../state/command.ts';
 import { type Combatant, type Hero, isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import type { Order } from '../state/schemas.ts';
-import { demandReach, strike } from './blows.ts';
+import { strike } from './blows.ts';
 import { applyEffects, canAffect } from './effects.ts';
 import { groupsOf, monstersIn } from './monsters.ts';
+import { demandReach } from './weapons.ts';
 
 export type PowerOrder = Extract<Order, { do: 'cast' | 'use' | 'feat' }>;
 
@@ -99,7 +100,8 @@ function planSpell(game: Game, hero: Hero, name: string): Planned {
   demand(hero.spells.includes(name), `${hero.name} does not know that spell.`);
   const spell = game.content.spells.get(name);
   demand(slotsLeft(hero, spell) > 0, `${hero.name} has no level ${spell.level} slot left.`);
-  demand(!hero.statuses.includes('silenced'), `${hero.name} is silenced.`);
+  const silence = silenceOn(hero);
+  demand(!silence, `${hero.name} is ${silence}.`);
   demand(!isMagicDead(game), 'No spell works here.');
   return {
     power: spell,

@@ -4,8 +4,8 @@ import { statOf } from '../heroes/stats.ts';
 import { command, demand, memberOf } from '../state/command.ts';
 import type { Game } from '../state/game.ts';
 import { type Battle, count, OrderSchema } from '../state/schemas.ts';
-import { adapted, defaultOrder, planOrder } from './hero-turn.ts';
 import { kindOf, livingMonsters } from './monsters.ts';
+import { adapted, checkOrder, defaultOrder } from './orders.ts';
 
 /** Whether the monsters have this round to themselves. */
 export function isCaughtOut({ battle }: Game): boolean {
@@ -30,7 +30,7 @@ export const order = command(
     const hero = memberOf(game, id);
     demand(!isCaughtOut(game), CAUGHT_OUT);
     demand(canAct(hero), `${hero.name} cannot act.`);
-    planOrder(game, hero, given);
+    checkOrder(game, hero, given);
     return () => Object.assign(hero, { order: given });
   },
 );
@@ -47,7 +47,11 @@ function playRound(game: Game, repeats: boolean): void {
     hero.order ??= again ?? defaultOrder(game, hero);
     hero.lastOrder = hero.order;
   }
-  game.run('round');
+  fightRound(game);
+}
+
+function fightRound(game: Game): void {
+  game.rounds.during({}, () => game.run('round'));
 }
 
 /** Plays the round. Whoever has no order attacks if they can, and otherwise defends. */
@@ -62,7 +66,8 @@ export const retreat = command(['battle'], {}, (game) => {
   return () => {
     for (const hero of game.members) hero.order = null;
     (game.battle as Battle).retreating = game.dice.chance(retreatOdds(game));
-    if (!game.battle?.retreating) game.emit({ type: 'retreatFailed' });
-    game.run('round');
+    if (game.battle?.retreating) return game.run('round');
+    game.emit({ type: 'retreatFailed' });
+    fightRound(game);
   };
 });

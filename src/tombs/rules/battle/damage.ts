@@ -2,7 +2,7 @@ import { bonusOf, clamp, ELEMENTS, type Element } from '../definitions/basics.ts
 import type { Modifiers } from '../definitions/items.ts';
 import type { DamageSum } from '../state/events.ts';
 
-export interface Blow {
+export interface DamageParts {
   /** Base attack power. */
   readonly base: number;
   /** The weapon's roll. */
@@ -19,7 +19,7 @@ const SLACK = 1e-9;
 
 const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-export function damageOf({ base, roll, strength: natural, modifiers, factorFor }: Blow): DamageSum {
+export function damageOf({ base, roll, strength: natural, modifiers, factorFor }: DamageParts): DamageSum {
   const strength = bonusOf(natural + total(modifiers.map(({ stats }) => stats?.strength ?? 0)));
   const multipliers = modifiers.flatMap(({ multiplier }) => multiplier ?? []);
   const bonuses = modifiers.flatMap(({ damage }) => damage || []);

@@ -1,13 +1,15 @@
 import type { Dice } from '../../../engine/index.ts';
 import { clamp, type Roll, roll, type Status } from '../definitions/basics.ts';
 import { BOONS, type Boon, type Effect } from '../definitions/powers.ts';
-import { whoIs } from '../heroes/condition.ts';
+import { isFlesh, whoIs } from '../heroes/condition.ts';
 import { heroIsImmune, statOf } from '../heroes/stats.ts';
 import { type Combatant, isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { type Cause, factorOf, harm, heal, kill, relieve } from './harm.ts';
+import { dealBlow } from './blows.ts';
+import { type Cause, heal, kill, relieve } from './harm.ts';
 import { affectHero } from './hero-effects.ts';
 import { kindOf, learn } from './monsters.ts';
+import { traitsOf } from './traits.ts';
 
 /** How far boons and curses can stack. */
 const MOST_BOON: Readonly<Record<Boon, number>> = {
@@ -18,8 +20,6 @@ const MOST_BOON: Readonly<Record<Boon, number>> = {
   ward: 6,
   vigour: 10,
 };
-
-const BREAKS_CONCENTRATION: readonly Status[] = ['asleep', 'afraid', 'paralysed'];
 
 export interface EffectUse {
   readonly cause: Cause;
@@ -47,17 +47,16 @@ export function applyEffects(game: Game, targets: readonly Combatant[], use: Eff
 }
 
 function shrugsOff(game: Game, target: Combatant): boolean {
-  if (isHero(target)) return false;
-  const { wards } = kindOf(game, target);
-  if (!wards || !game.dice.chance(wards)) return false;
-  learn(game, target, 'shrugs off spells');
+  if (isHero(target) || !traitsOf(game, target).some(({ trait, bearer }) => trait.resistsSpell?.(bearer)))
+    return false;
   game.emit({ type: 'resisted', target: whoIs(game, target) });
   return true;
 }
 
-export function canAffect(effect: Effect, { life, statuses }: Combatant): boolean {
+export function canAffect(effect: Effect, target: Combatant): boolean {
+  const { life } = target;
   if (effect.type === 'revive') return life === 'dead' || (life === 'ashes' && effect.ashes === true);
-  return life === 'alive' && (effect.type === 'cure' || !statuses.includes('stoned'));
+  return effect.type === 'cure' ? life === 'alive' : isFlesh(target);
 }
 
 /** The damage or the healing that comes of a roll. */
@@ -81,10 +80,8 @@ function applyEffect(
 
   switch (effect.type) {
     case 'damage': {
-      const factor = effect.element ? factorOf(game, target, effect.element) : 1;
-      const braced = isHero(target) && target.order?.do === 'defend' ? 0.5 : 1;
-      const warded = (rolled(effect.roll) * factor * braced * (10 - target.ward)) / 10;
-      harm(game, target, Math.floor(warded), cause, effect.element);
+      const source = typeof cause === 'string' ? { cause } : { attacker: cause.id };
+      dealBlow(game, { ...source, target: target.id, damage: rolled(effect.roll), element: effect.element });
       break;
     }
     case 'heal':
@@ -138,18 +135,20 @@ export function oddsAgainst(game: Game, target: Combatant, cause: Cause, chance:
 function isImmune(game: Game, target: Combatant, status: Status): boolean {
   if (isHero(target)) return heroIsImmune(game, target, status);
   const { immune, boss } = kindOf(game, target);
-  const is = immune?.includes(status) === true || (boss !== undefined && status === 'stoned');
-  if (is) learn(game, target, `cannot be ${status === 'asleep' ? 'put to sleep' : status}`);
+  const { petrifies, words } = game.content.statuses.get(status);
+  const is = immune?.includes(status) === true || (boss !== undefined && petrifies === true);
+  if (is) learn(game, target, `cannot be ${words?.inflicted ?? status}`);
   return is;
 }
 
 function inflict(game: Game, target: Combatant, status: Status, cause: Cause): void {
+  const { petrifies, interrupts } = game.content.statuses.get(status);
   target.statuses.push(status);
   game.emit({ type: 'afflicted', target: whoIs(game, target), status });
   if (typeof cause !== 'string' && !isHero(cause)) learn(game, cause, `leaves its victims ${status}`);
   if (isHero(target)) return;
-  if (status === 'stoned') kill(game, target, cause);
-  else if (target.readied && BREAKS_CONCENTRATION.includes(status)) {
+  if (petrifies) kill(game, target, cause);
+  else if (target.readied && interrupts) {
     target.readied = 0;
     game.emit({ type: 'interrupted', by: whoIs(game, target) });
   }

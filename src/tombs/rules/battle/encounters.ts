@@ -1,9 +1,10 @@
 import type { Dice } from '../../../engine/index.ts';
-import { bonusOf, clamp, PASSING_STATUSES } from '../definitions/basics.ts';
-import type { Band, MonsterKind } from '../definitions/monsters.ts';
+import { bonusOf, clamp } from '../definitions/basics.ts';
+import { wanderersAt } from '../definitions/content.ts';
+import type { Band } from '../definitions/monsters.ts';
 import { BOONS } from '../definitions/powers.ts';
 import { standing } from '../heroes/condition.ts';
-import { statOf } from '../heroes/stats.ts';
+import { classOf, statOf } from '../heroes/stats.ts';
 import type { Game } from '../state/game.ts';
 import type { Battle } from '../state/schemas.ts';
 import { MAX_GROUP_SIZE, MAX_GROUPS, newGroup, spawnMonster } from './monsters.ts';
@@ -14,10 +15,6 @@ const FIRST_BUDGET = 3;
 const BUDGET_PER_LEVEL = 0.4;
 /** This much of a budget, unspent, buys a further group. */
 const LEFT_OVER = 2;
-
-export function wanderersAt({ content }: Game, depth: number): MonsterKind[] {
-  return content.monsters.all.filter(({ boss, depths }) => !boss && depths[0] <= depth && depth <= depths[1]);
-}
 
 /** Spends a budget on monsters, each of which costs its weight. It grows from about three to about six with depth. */
 export function drawBands(
@@ -89,7 +86,7 @@ export function beginBattle(
   game.progress.battles++;
   for (const hero of standing(game)) {
     hero.battles++;
-    if (surprised !== 'party' && game.content.classes.get(hero.heroClass).lurks) hero.hidden = 1;
+    if (surprised !== 'party' && classOf(game, hero).lurks) hero.hidden = 1;
   }
   game.emit({ type: 'battleBegan', surprised });
 }
@@ -98,10 +95,10 @@ export function beginBattle(
 export function clearBattlefield(game: Game): void {
   for (const monster of game.monsters.all()) game.world.despawn(monster.entity);
   for (const hero of game.members) {
-    Object.assign(hero, { hidden: 0, spent: 0, order: null });
+    Object.assign(hero, { hidden: 0, spent: 0, order: null, initiative: null });
     for (const boon of BOONS) hero[boon] = 0;
     // Repeating never carries a spell or a potion over into another battle.
     hero.lastOrder = null;
-    hero.statuses = hero.statuses.filter((status) => !PASSING_STATUSES.includes(status));
+    hero.statuses = hero.statusKinds.filter(({ lasts }) => lasts !== 'battle').map(({ name }) => name);
   }
 }

@@ -1,47 +1,18 @@
 import { clamp, type Element, type Status } from '../definitions/basics.ts';
 import { standardAt } from '../definitions/standard.ts';
-import { whoIs } from '../heroes/condition.ts';
+import { isFlesh, whoIs } from '../heroes/condition.ts';
 import { killHero } from '../heroes/death.ts';
-import { heroFactor } from '../heroes/stats.ts';
 import { type Combatant, isHero, type Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
-import { entryFor, kindOf, learn, monsterFactor } from './monsters.ts';
+import { dealBlow } from './blows.ts';
+import { entryFor, kindOf } from './monsters.ts';
 
 /** Who or what is behind an effect: a combatant, or words for the hall such as "a pit". */
 export type Cause = Combatant | string;
 
-const WAKES_WHEN_HURT = 50;
-
-export function factorOf(game: Game, target: Combatant, element: Element): number {
-  return isHero(target) ? heroFactor(game, target, element) : monsterFactor(game, target, element);
-}
-
-/** Takes HP away. `report` tells of it, given what is left, before any death is told. */
-export function wound(
-  game: Game,
-  target: Combatant,
-  amount: number,
-  cause: Cause,
-  report: (hp: number) => void,
-): void {
-  target.hp = Math.max(0, target.hp - amount);
-  report(target.hp);
-  if (target.hp === 0 && !isHero(target) && kindOf(game, target).rises && !target.spent) rise(game, target);
-  else if (target.hp === 0) kill(game, target, cause);
-  else if (amount > 0 && target.statuses.includes('asleep') && game.dice.chance(WAKES_WHEN_HURT))
-    relieve(game, target, 'asleep');
-}
-
-function rise(game: Game, monster: Monster): void {
-  Object.assign(monster, { hp: Math.ceil(monster.maxHp / 3), spent: 1, statuses: [] });
-  learn(game, monster, 'gets up again once');
-  game.emit({ type: 'rose', target: whoIs(game, monster), hp: monster.hp });
-}
-
-export function harm(game: Game, target: Combatant, amount: number, cause: Cause, element?: Element): void {
-  wound(game, target, amount, cause, (hp) =>
-    game.emit({ type: 'harmed', target: whoIs(game, target), amount, element, hp }),
-  );
+/** The damage of a status or a curse, which nothing resists. */
+export function harm(game: Game, target: Combatant, damage: number, cause: string, element?: Element): void {
+  dealBlow(game, { kind: 'status', cause, target: target.id, damage, element });
 }
 
 export function heal(game: Game, target: Combatant, most: number): void {
@@ -52,7 +23,7 @@ export function heal(game: Game, target: Combatant, most: number): void {
 
 /** The slow change of HP that gear and vigour bring, in either direction. It never kills. */
 export function regain(game: Game, target: Combatant, amount: number): void {
-  if (target.life !== 'alive' || target.statuses.includes('stoned')) return;
+  if (!isFlesh(target)) return;
   const hp = clamp(target.hp + amount, 1, target.maxHp);
   if (game.battle && hp > target.hp) heal(game, target, amount);
   else if (game.battle && hp < target.hp) harm(game, target, target.hp - hp, 'a curse');
@@ -64,6 +35,13 @@ export function relieve(game: Game, target: Combatant, status: Status): void {
   if (!target.statuses.includes(status)) return;
   target.statuses = target.statuses.filter((other) => other !== status);
   game.emit({ type: 'recovered', target: whoIs(game, target), status });
+}
+
+/** Ends the statuses that last only for a battle. */
+export function relievePassing(game: Game, target: Combatant): void {
+  if (target.statuses.length === 0) return;
+  for (const { name, lasts } of game.content.statuses.all)
+    if (lasts === 'battle') relieve(game, target, name);
 }
 
 export function kill(game: Game, target: Combatant, cause: Cause): void {

@@ -1,6 +1,7 @@
 import { type Element, roll } from '../definitions/basics.ts';
 import type { Band, MonsterKind } from '../definitions/monsters.ts';
-import { standardAt } from '../definitions/standard.ts';
+import { levelsAddedBy, standardAt } from '../definitions/standard.ts';
+import { fromStatuses, whoIs } from '../heroes/condition.ts';
 import type { Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import type { Battle, Group } from '../state/schemas.ts';
@@ -10,14 +11,8 @@ export const MAX_GROUP_SIZE = 9;
 /** Groups behind these can be reached only by missiles and spells, and need reach themselves. */
 const NEAR_GROUPS = 2;
 
-/** Each tier above the first adds this many levels to every monster, so it begins where the last one ended. */
-const LEVELS_PER_TIER = 8;
 /** No more come once a battle has had this many monsters in it. */
 const MOST_MONSTERS = 60;
-
-export function levelsAddedBy(tier: number): number {
-  return LEVELS_PER_TIER * (tier - 1);
-}
 
 /** What a monster is now, with the phases that have begun. */
 export function kindOf({ content }: Game, { kind, phase }: Monster): MonsterKind {
@@ -68,6 +63,18 @@ export function reinforce(game: Game, { monster, count }: Band): Monster[] {
   return come;
 }
 
+/** The same, and tells of it. */
+export function summon(game: Game, band: Band): void {
+  const come = reinforce(game, band);
+  if (come.length > 0) game.emit({ type: 'joined', by: whoIs(game, come[0]), count: come.length });
+}
+
+/** Whether the battle is won or fled, and waits only for VerdictSystem. */
+export function isDecided(game: Game): boolean {
+  const { battle } = game;
+  return !battle || battle.retreating || battle.isWon === true || livingMonsters(game).length === 0;
+}
+
 export function monstersIn(game: Game, group: number): Monster[] {
   return game.monsters.all().filter((monster) => monster.group === group && monster.life === 'alive');
 }
@@ -88,7 +95,13 @@ export function isNear(game: Game, group: number): boolean {
 
 export function monsterArmour(game: Game, monster: Monster): number {
   const { armour, level } = kindOf(game, monster);
-  return armour + standardAt(monster.level).armour - standardAt(level).armour + monster.armour;
+  return (
+    armour +
+    standardAt(monster.level).armour -
+    standardAt(level).armour +
+    monster.armour +
+    fromStatuses(monster, 'armour')
+  );
 }
 
 export function monsterFactor(game: Game, monster: Monster, element: Element): number {

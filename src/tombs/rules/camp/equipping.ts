@@ -1,13 +1,13 @@
 // Judging gear, and dressing the party in the best that it has.
 import * as v from 'valibot';
-import { FISTS } from '../battle/blows.ts';
 import { damageOf } from '../battle/damage.ts';
+import { FISTS } from '../battle/weapons.ts';
 import { meanOf } from '../definitions/basics.ts';
 import type { Item } from '../definitions/items.ts';
 import { canWear, displacedBy, isStuck, PACK_SIZE, takeOut, wear } from '../heroes/belongings.ts';
 import { best, whoIs } from '../heroes/condition.ts';
 import { likelyRows, type Row } from '../heroes/rows.ts';
-import { attackPowerOf, gearOf, sumOf, trainedSwings } from '../heroes/stats.ts';
+import { attackPowerOf, classOf, gearOf, sumOf, trainedSwings } from '../heroes/stats.ts';
 import { command, demand } from '../state/command.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
@@ -37,7 +37,7 @@ function offenceIn(game: Game, hero: Hero, gear: readonly Item[], inFront: boole
 
 /** In points, each of which is about a hundredth of what the hero is worth in a fight. */
 function meritOf(game: Game, hero: Hero, gear: readonly Item[], row: Row): number {
-  const { combatGrowth, studies, cunning } = game.content.classes.get(hero.heroClass);
+  const { combatGrowth, studies, cunning } = classOf(game, hero);
   const inFront = row === 'front';
   const usual = attackPowerOf(game, hero) + 8 + hero.level;
   const offence =
@@ -61,7 +61,7 @@ function meritOf(game: Game, hero: Hero, gear: readonly Item[], row: Row): numbe
 /** How much better a hero would be for wearing an item, in points, in each of their likely rows. */
 export function gainsByRow(game: Game, hero: Hero, item: Item): number[] {
   const displaced = displacedBy(game, hero, item);
-  if (!canWear(hero, item) || item.cursed || displaced.some((belonging) => isStuck(game, belonging)))
+  if (!canWear(game, hero, item) || item.cursed || displaced.some((belonging) => isStuck(game, belonging)))
     return [0];
   const kept = gearOf(game, { items: hero.items.filter((belonging) => !displaced.includes(belonging)) });
   return likelyRows(game, hero).map(

@@ -11,6 +11,7 @@ import {
   wear,
 } from '../heroes/belongings.ts';
 import { best, canAct, standing } from '../heroes/condition.ts';
+import { classOf } from '../heroes/stats.ts';
 import { command, demand, memberOf } from '../state/command.ts';
 import { count } from '../state/schemas.ts';
 
@@ -23,7 +24,7 @@ export const equip = command(AT_REST, item, (game, { hero: id, uid }) => {
   const gear = game.content.items.get(belonging.item);
   demand(gear.slot, 'That is not something to wear.');
   demand(!belonging.worn, 'It is worn already.');
-  demand(canWear(hero, gear), `A ${game.content.classes.get(hero.heroClass).title} cannot use that.`);
+  demand(canWear(game, hero, gear), `A ${classOf(game, hero).title} cannot use that.`);
   for (const other of displacedBy(game, hero, gear)) demandLoose(game, other);
   return () => wear(game, hero, belonging);
 });

@@ -4,7 +4,7 @@ import { type PowerOrder, planPower } from '../battle/casting.ts';
 import { meanOf } from '../definitions/basics.ts';
 import { type Power, suits } from '../definitions/powers.ts';
 import { powerOf } from '../heroes/belongings.ts';
-import { best, canAct } from '../heroes/condition.ts';
+import { best, canAct, isFlesh } from '../heroes/condition.ts';
 import { slotsLeft, spellsOf } from '../heroes/magic.ts';
 import { spellScaleOf } from '../heroes/stats.ts';
 import { command, demand, refusalOf } from '../state/command.ts';
@@ -29,8 +29,8 @@ interface Remedy {
 }
 
 /** By more than a scratch, and not turned to stone, which no healing reaches. */
-function isWounded({ life, hp, maxHp, statuses }: Hero): boolean {
-  return life === 'alive' && maxHp - hp > maxHp * SCRATCH && !statuses.includes('stoned');
+function isWounded(hero: Hero): boolean {
+  return isFlesh(hero) && hero.maxHp - hero.hp > hero.maxHp * SCRATCH;
 }
 
 function needsCare(hero: Hero): boolean {

@@ -28,10 +28,8 @@ export const FAMILIES = [
 ] as const;
 export type Family = (typeof FAMILIES)[number];
 
-/** The first three end with the battle. */
-export const STATUSES = ['asleep', 'afraid', 'silenced', 'poisoned', 'paralysed', 'stoned'] as const;
-export type Status = (typeof STATUSES)[number];
-export const PASSING_STATUSES: readonly Status[] = STATUSES.slice(0, 3);
+/** The name of a `StatusKind`. */
+export type Status = string;
 
 export const SCHOOLS = ['mage', 'priest'] as const;
 export type School = (typeof SCHOOLS)[number];

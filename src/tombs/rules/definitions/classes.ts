@@ -64,6 +64,8 @@ export interface HeroClass {
   /** The percentage that each level adds to the damage and the healing of spells. */
   readonly potency?: number;
   readonly feat?: Feat;
+  /** It can wear what this other class can, as well as what names it. */
+  readonly wearsAs?: string;
   /** The items that a recruit is issued. */
   readonly kit: readonly string[];
   /** The tint of its portraits. */

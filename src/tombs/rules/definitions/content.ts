@@ -4,11 +4,13 @@ import type { Establishment } from './establishments.ts';
 import type { Item } from './items.ts';
 import type { MonsterKind } from './monsters.ts';
 import type { Spell, Trap } from './powers.ts';
+import type { StatusKind } from './statuses.ts';
 import type { Story, Tale } from './stories.ts';
 
 /** The content kinds under which a plugin adds to the Tombs. */
 export const RACES: ContentKind<Race> = 'races';
 export const CLASSES: ContentKind<HeroClass> = 'classes';
+export const STATUSES: ContentKind<StatusKind> = 'statuses';
 export const MONSTERS: ContentKind<MonsterKind> = 'monsters';
 export const ITEMS: ContentKind<Item> = 'items';
 export const SPELLS: ContentKind<Spell> = 'spells';
@@ -55,6 +57,7 @@ export class Catalogue<T extends { readonly name: string }> {
 export class Content {
   readonly races: Catalogue<Race>;
   readonly classes: Catalogue<HeroClass>;
+  readonly statuses: Catalogue<StatusKind>;
   readonly monsters: Catalogue<MonsterKind>;
   readonly items: Catalogue<Item>;
   readonly spells: Catalogue<Spell>;
@@ -66,6 +69,7 @@ export class Content {
   constructor(ruleset: Ruleset) {
     this.races = new Catalogue(ruleset, RACES);
     this.classes = new Catalogue(ruleset, CLASSES);
+    this.statuses = new Catalogue(ruleset, STATUSES);
     this.monsters = new Catalogue(ruleset, MONSTERS);
     this.items = new Catalogue(ruleset, ITEMS);
     this.spells = new Catalogue(ruleset, SPELLS);
@@ -74,4 +78,8 @@ export class Content {
     this.tales = new Catalogue(ruleset, TALES);
     this.establishments = new Catalogue(ruleset, ESTABLISHMENTS);
   }
+}
+
+export function wanderersAt({ content }: { readonly content: Content }, depth: number): MonsterKind[] {
+  return content.monsters.all.filter(({ boss, depths }) => !boss && depths[0] <= depth && depth <= depths[1]);
 }

@@ -43,15 +43,7 @@ interface Tactics {
   readonly reach?: true;
   /** Of those whom it can strike, it picks the one with the fewest HP, or one who knows spells. */
   readonly preys?: 'weakest' | 'casters';
-  /** HP regained each round. */
-  readonly regenerates?: number;
   readonly factors?: Factors;
-  /** The percentage chance that a hero's spell does nothing to it. */
-  readonly wards?: number;
-  /** Blows have half their attack power against it. */
-  readonly insubstantial?: boolean;
-  /** What befalls a hero who hits it with no reach or missile. `verb` is as in "The urchin bristles". */
-  readonly thorns?: { readonly verb: string; readonly effects: readonly Effect[] };
 }
 
 export interface Phase extends Partial<Tactics> {
@@ -72,6 +64,7 @@ export interface Boss {
   readonly trophy?: string;
 }
 
+/** It may also have a field for each of its traits: see `Trait`. */
 export interface MonsterKind extends Tactics {
   /** Its id, which saves hold. */
   readonly name: string;
@@ -97,10 +90,6 @@ export interface MonsterKind extends Tactics {
   readonly ambushes?: true;
   /** Multiplies its gold. */
   readonly hoards?: number;
-  /** Unless it is slain outright, it gets up again once, with a third of its HP. */
-  readonly rises?: true;
-  /** What its death sets off, and what crawls out of it. `verb` is as in "The puffball bursts". */
-  readonly throes?: { readonly verb: string; readonly power?: Power; readonly leaves?: Band };
   /** In falling order of `below`. Each builds on those before it. */
   readonly phases?: readonly Phase[];
   /** It never wanders, and cannot be slain outright. */

@@ -54,3 +54,10 @@ export function advisedLevel(monsters: number): number {
   const past = Math.max(0, monsters - ROWS.length);
   return 1 + 1.35 * (monsters - past - 1) + past;
 }
+
+/** Each tier above the first adds this many levels to every monster, so it begins where the last one ended. */
+const LEVELS_PER_TIER = 8;
+
+export function levelsAddedBy(tier: number): number {
+  return LEVELS_PER_TIER * (tier - 1);
+}

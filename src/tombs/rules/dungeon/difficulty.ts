@@ -1,5 +1,4 @@
-import { levelsAddedBy } from '../battle/monsters.ts';
-import { advisedLevel } from '../definitions/standard.ts';
+import { advisedLevel, levelsAddedBy } from '../definitions/standard.ts';
 import { standing } from '../heroes/condition.ts';
 import type { Game } from '../state/game.ts';
 
@@ -12,4 +11,12 @@ export function monsterLevelOf(game: Game): number {
 export function isFeared(game: Game): boolean {
   const enough = advisedLevel(monsterLevelOf(game)) + 2.5;
   return standing(game).every(({ level }) => level >= enough);
+}
+
+/** Danger grows by 2 a step. Up to this much, nothing comes. */
+const CALM = 16;
+
+/** The percentage chance of an encounter at a level of danger. */
+export function encounterOdds(danger: number): number {
+  return Math.max(0, Math.floor((danger - CALM) / 4));
 }

@@ -1,10 +1,8 @@
 // Setting out, moving between levels, and coming home.
 import { Body, DIRECTIONS } from '../../../grid/index.ts';
-import { clearBattlefield, wanderersAt } from '../battle/encounters.ts';
-import { PASSING_STATUSES } from '../definitions/basics.ts';
-import { addGold, isIrreplaceable, pileHere } from '../heroes/belongings.ts';
+import { wanderersAt } from '../definitions/content.ts';
+import { isIrreplaceable } from '../heroes/belongings.ts';
 import { standing } from '../heroes/condition.ts';
-import { describeTile } from '../heroes/death.ts';
 import { type Place, tileOf } from '../maps/maps.ts';
 import { postQuests } from '../quests/board.ts';
 import { deliverStrays } from '../quests/strays.ts';
@@ -86,9 +84,7 @@ function postPatrols(game: Game): void {
 export function comeHome(game: Game, party: Party): void {
   deliverStrays(game, party);
   for (const hero of game.heroesOf([...party.members, ...party.carried])) {
-    hero.statuses = hero.statuses.filter(
-      (status) => status !== 'poisoned' && !PASSING_STATUSES.includes(status),
-    );
+    hero.statuses = hero.statusKinds.filter(({ lasts }) => lasts === 'until cured').map(({ name }) => name);
   }
   const members = game.heroesOf(party.members).filter(({ life }) => life === 'alive');
   Object.assign(party, { members: members.map(({ id }) => id), carried: [], dungeon: 0, tile: 0, danger: 0 });
@@ -114,22 +110,4 @@ export function openTown(game: Game, party: Party): void {
 export function returnToTown(game: Game): void {
   openTown(game, game.party);
   game.emit({ type: 'returned' });
-}
-
-/** The bodies and the purse stay where they are. */
-export function wipe(game: Game): void {
-  const { party } = game;
-  const inBattle = game.battle !== undefined;
-  clearBattlefield(game);
-  const where = describeTile(game, party.dungeon, party.tile);
-  const report = { heroes: game.members.map(({ name }) => name), where, gold: party.gold };
-  const pile = pileHere(game);
-  pile.lasting = 1;
-  pile.bodies.push(...party.members, ...party.carried);
-  addGold(pile, party.gold);
-  Object.assign(party, { members: [], carried: [], escorting: [], gold: 0 });
-
-  if (inBattle) game.emit({ type: 'battleEnded', result: 'lost', experience: 0, gold: 0 });
-  game.emit({ type: 'wiped', ...report });
-  returnToTown(game);
 }

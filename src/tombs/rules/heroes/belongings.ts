@@ -58,8 +58,14 @@ export function takeOut(items: Belonging[], belonging: Belonging): Belonging {
   return belonging;
 }
 
-export function canWear({ heroClass }: Pick<Hero, 'heroClass'>, { slot, classes }: Item): boolean {
-  return slot !== undefined && (classes?.includes(heroClass) ?? true);
+export function canWear(
+  { content }: Game,
+  { heroClass }: Pick<Hero, 'heroClass'>,
+  { slot, classes }: Item,
+): boolean {
+  if (slot === undefined || classes === undefined) return slot !== undefined;
+  const { wearsAs = heroClass } = content.classes.get(heroClass);
+  return classes.includes(heroClass) || classes.includes(wearsAs);
 }
 
 /** What would have to come off for an item to be worn. */

@@ -1,3 +1,5 @@
+import type { Status } from '../definitions/basics.ts';
+import type { StatusKind } from '../definitions/statuses.ts';
 import { type Combatant, type Hero, isHero } from '../state/components.ts';
 import type { Who } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
@@ -5,18 +7,36 @@ import type { Game } from '../state/game.ts';
 export const PARTY_SIZE = 6;
 export const ROW_SIZE = 3;
 
-/** Alive, and neither stoned nor paralysed. A party in which nobody is, is wiped. */
-export function canGoOn({ life, statuses }: Combatant): boolean {
-  return life === 'alive' && !statuses.includes('stoned') && !statuses.includes('paralysed');
+/** Alive, with no status that stops everything. A party in which nobody is, is wiped. */
+export function canGoOn(combatant: Combatant): boolean {
+  return combatant.life === 'alive' && !hasStatus(combatant, ({ stops }) => stops === 'everything');
 }
 
 export function canAct(combatant: Combatant): boolean {
-  return canGoOn(combatant) && !combatant.statuses.includes('asleep');
+  return canGoOn(combatant) && !hasStatus(combatant, ({ stops }) => stops === 'actions');
 }
 
-/** Poison does not bite the dead, or stone. */
-export function isPoisoned({ life, statuses }: Combatant): boolean {
-  return life === 'alive' && statuses.includes('poisoned') && !statuses.includes('stoned');
+/** Neither dead nor turned to stone, and so open to harm and to healing. */
+export function isFlesh(combatant: Combatant): boolean {
+  return combatant.life === 'alive' && !hasStatus(combatant, ({ petrifies }) => petrifies);
+}
+
+/** Whether a status is taking their HP. */
+export function isPoisoned(combatant: Combatant): boolean {
+  return isFlesh(combatant) && hasStatus(combatant, ({ hurts }) => hurts);
+}
+
+/** The status that keeps them from casting, if one does. */
+export function silenceOn({ statusKinds }: Combatant): Status | undefined {
+  return statusKinds.find(({ stops }) => stops === 'spells')?.name;
+}
+
+export function fromStatuses({ statusKinds }: Combatant, part: 'accuracy' | 'armour'): number {
+  return statusKinds.reduce((sum, status) => sum + (status[part] ?? 0), 0);
+}
+
+function hasStatus(combatant: Combatant, isSuch: (status: StatusKind) => unknown): boolean {
+  return combatant.statuses.length > 0 && combatant.statusKinds.some(isSuch);
 }
 
 export function standing(game: Game): Hero[] {

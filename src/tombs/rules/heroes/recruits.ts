@@ -36,9 +36,12 @@ export function barredFrom(
 }
 
 /** For the back row, a weapon that cannot reach is swapped for the cheapest that can. */
-function kitFor({ content }: Game, { heroClass }: Recruit, isBehind: boolean): string[] {
+function kitFor(game: Game, { heroClass }: Recruit, isBehind: boolean): string[] {
+  const { content } = game;
   const [reaching] = content.items.all
-    .filter((item) => item.soldFrom === 0 && item.range && !item.twoHanded && canWear({ heroClass }, item))
+    .filter(
+      (item) => item.soldFrom === 0 && item.range && !item.twoHanded && canWear(game, { heroClass }, item),
+    )
     .sort((a, b) => a.price - b.price);
   return content.classes.get(heroClass).kit.map((name) => {
     const { slot, range } = content.items.get(name);

@@ -1,12 +1,17 @@
 // What a hero's class, stats and gear add up to.
 import { bonusOf, clamp, type Element, type Stat, type Status } from '../definitions/basics.ts';
-import type { Feat } from '../definitions/classes.ts';
+import type { Feat, HeroClass } from '../definitions/classes.ts';
 import type { GearSlot, Item } from '../definitions/items.ts';
 import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
+import { fromStatuses } from './condition.ts';
 
 export const SHIELD_AURA = 2;
 const MOST_TRAINED_SWINGS = 6;
+
+export function classOf({ content }: Game, { heroClass }: Pick<Hero, 'heroClass'>): HeroClass {
+  return content.classes.get(heroClass);
+}
 
 export function gearOf({ content }: Game, hero: Pick<Hero, 'items'>): Item[] {
   return hero.items.filter(({ worn }) => worn).map(({ item }) => content.items.get(item));
@@ -27,7 +32,9 @@ export function statOf(game: Game, hero: Hero, stat: Stat): number {
 
 export function armourOf(game: Game, hero: Hero): number {
   const aura = game.party.auras.shield && game.party.members.includes(hero.id) ? SHIELD_AURA : 0;
-  return sumOf(gearOf(game, hero), ({ armour }) => armour) + hero.armour + aura;
+  return (
+    sumOf(gearOf(game, hero), ({ armour }) => armour) + hero.armour + aura + fromStatuses(hero, 'armour')
+  );
 }
 
 export function accuracyOf(game: Game, hero: Hero): number {

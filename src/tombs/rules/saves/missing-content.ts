@@ -3,17 +3,29 @@ import { type ModRecord, titleIn } from '../../../engine/index.ts';
 import { clearBattlefield } from '../battle/encounters.ts';
 import { livingMonsters } from '../battle/monsters.ts';
 import { SCHOOLS } from '../definitions/basics.ts';
-import { ITEMS, MONSTERS, SPELLS, STORIES } from '../definitions/content.ts';
+import { CLASSES, ITEMS, MONSTERS, RACES, SPELLS, STATUSES, STORIES } from '../definitions/content.ts';
 import { appointKeepers } from '../dungeon/keepers.ts';
-import { addGold } from '../heroes/belongings.ts';
+import { addGold, canWear } from '../heroes/belongings.ts';
 import { fullSlots } from '../heroes/magic.ts';
 import { RICHNESS } from '../prompts/challenges.ts';
+import { isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import type { Battle, Belonging, Dungeon, Prompt } from '../state/schemas.ts';
 
 /** One thing that has gone. `title` is that of the mod's entry, and `where` is a hero, a dungeon or a place in town. */
 export interface Removal {
-  readonly kind: 'item' | 'spell' | 'event' | 'keeper' | 'patrol' | 'quest' | 'bestiary' | 'foe';
+  readonly kind:
+    | 'item'
+    | 'spell'
+    | 'event'
+    | 'keeper'
+    | 'patrol'
+    | 'quest'
+    | 'bestiary'
+    | 'foe'
+    | 'status'
+    | 'class'
+    | 'race';
   readonly title: string;
   readonly where?: string;
 }
@@ -29,6 +41,8 @@ export interface Removals {
 export function removeMissingContent(game: Game, mods: readonly ModRecord[]): Removals {
   const remover = new Remover(game, mods);
   const { scene } = game;
+  // First, since all the rest asks what a hero is.
+  remover.fromCombatants();
   if (scene.mode === 'battle') remover.fromBattle(scene);
   if (scene.mode === 'event') remover.fromPrompt(scene.prompt);
   remover.fromHeroes();
@@ -46,6 +60,9 @@ const CONTENT_KINDS: Partial<Record<Removal['kind'], string>> = {
   item: ITEMS,
   spell: SPELLS,
   event: STORIES,
+  status: STATUSES,
+  class: CLASSES,
+  race: RACES,
 };
 
 class Remover {
@@ -56,6 +73,20 @@ class Remover {
     private readonly game: Game,
     private readonly mods: readonly ModRecord[],
   ) {}
+
+  /** A hero whose class or race has gone takes the first that there is, and keeps their stats, HP and spells. */
+  fromCombatants(): void {
+    const { heroes, monsters, town, content } = this.game;
+    for (const each of [...heroes.all(), ...monsters.all()])
+      each.statuses = each.statuses.filter(
+        (status) => !this.goes('status', status, isHero(each) ? each.name : undefined),
+      );
+    for (const monster of monsters.all()) monster.order = null;
+    for (const person of [...heroes.all(), ...town.hall]) {
+      if (this.goes('race', person.race, person.name)) person.race = content.races.all[0].name;
+      if (this.goes('class', person.heroClass, person.name)) person.heroClass = content.classes.all[0].name;
+    }
+  }
 
   fromBattle(battle: Battle): void {
     const { game } = this;
@@ -91,9 +122,12 @@ class Remover {
   fromHeroes(): void {
     for (const hero of this.game.heroes.all()) {
       const before = this.things.length;
+      const hasNewClass = this.things.some(({ kind, where }) => kind === 'class' && where === hero.name);
       hero.items = this.keptOf(hero.items, hero.name);
       hero.spells = hero.spells.filter((spell) => !this.goes('spell', spell, hero.name));
-      if (this.things.length === before) continue;
+      if (this.things.length === before && !hasNewClass) continue;
+      for (const each of hero.items)
+        each.worn &&= canWear(this.game, hero, this.game.content.items.get(each.item));
       Object.assign(hero, { order: null, lastOrder: null });
       // A spell from an earlier class takes its slot with it.
       for (const school of SCHOOLS) {

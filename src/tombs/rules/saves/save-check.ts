@@ -34,6 +34,9 @@ function lookUpContent(game: Game): void {
   const heroes = game.heroes.all();
   for (const { race, heroClass } of [...heroes, ...town.hall])
     void [content.races.get(race), content.classes.get(heroClass)];
+  for (const { statuses } of [...heroes, ...game.monsters.all()])
+    for (const status of statuses) content.statuses.get(status);
+  for (const { order } of game.monsters.all()) if (order?.do === 'cast') content.spells.get(order.spell);
   for (const spell of heroes.flatMap(({ spells }) => spells)) content.spells.get(spell);
   const carried = [...heroes, ...game.remains.all()].flatMap(({ items }) => items);
   for (const { item } of [...carried, ...town.bankItems, ...town.templeItems]) content.items.get(item);

@@ -1,8 +1,17 @@
 import * as v from 'valibot';
 import { defineComponent, type Handle, int } from '../../../engine/index.ts';
 import { Body, Position } from '../../../grid/index.ts';
-import { ALIGNMENTS, STATS, STATUSES, type Stats } from '../definitions/basics.ts';
-import { AurasSchema, BelongingSchema, checked, count, FallSchema, OrderSchema } from './schemas.ts';
+import { ALIGNMENTS, STATS, type Stats } from '../definitions/basics.ts';
+import type { StatusKind } from '../definitions/statuses.ts';
+import {
+  AurasSchema,
+  BelongingSchema,
+  checked,
+  count,
+  FallSchema,
+  MonsterOrderSchema,
+  OrderSchema,
+} from './schemas.ts';
 
 const name = checked(v.string(), '');
 const ids = checked(v.array(count), []);
@@ -14,7 +23,7 @@ export const Vitals = defineComponent('Vitals', {
   maxHp: int(0),
   level: int(0),
   life: checked(v.picklist(['alive', 'dead', 'ashes']), 'alive'),
-  statuses: checked(v.array(v.picklist(STATUSES)), []),
+  statuses: checked(v.array(v.string()), []),
 });
 
 /** What lasts for one battle. */
@@ -28,6 +37,8 @@ export const Stance = defineComponent('Stance', {
   hidden: int(0, 1),
   /** 1 once a hero has done their feat, or a monster has risen again. */
   spent: int(0, 1),
+  /** From InitiativeSystem until the turn is taken. The highest goes first. */
+  initiative: checked(v.nullable(v.number()), null),
 });
 
 const StatsSchema = v.object(
@@ -50,17 +61,17 @@ export const Hero = defineComponent('Hero', {
 });
 
 /** For the hall. */
-const Deeds = defineComponent('Deeds', {
+export const Deeds = defineComponent('Deeds', {
   kills: int(0),
   battles: int(0),
   deepest: int(0),
   fall: checked(v.nullable(FallSchema), null),
 });
 
-const Pack = defineComponent('Pack', { items: belongings });
+export const Pack = defineComponent('Pack', { items: belongings });
 
 const slots = v.pipe(v.array(count), v.length(9));
-const Spellbook = defineComponent('Spellbook', {
+export const Spellbook = defineComponent('Spellbook', {
   spells: checked(v.array(v.string()), []),
   /** What is left, for each spell level of each school. */
   slots: checked(v.object({ mage: slots, priest: slots }), {
@@ -81,6 +92,8 @@ export const Monster = defineComponent('Monster', {
   loot: int(0),
   /** 1 between its death and its throes. */
   dying: int(0, 1),
+  /** What a mod has told it to do with its next turn. */
+  order: checked(v.nullable(MonsterOrderSchema), null),
 });
 
 /** A party. Only the one being played has a Body, and only while it is in a dungeon. */
@@ -133,8 +146,13 @@ export const MONSTER = [Monster, Vitals, Stance] as const;
 export const PARTY = [Party, Position] as const;
 export const PATROL = [Patrol, Position, Body] as const;
 
-export type Hero = Handle<typeof HERO>;
-export type Monster = Handle<typeof MONSTER>;
+export interface WithStatusKinds {
+  /** The content behind its `statuses`, in the same order. */
+  readonly statusKinds: readonly StatusKind[];
+}
+
+export type Hero = Handle<typeof HERO> & WithStatusKinds;
+export type Monster = Handle<typeof MONSTER> & WithStatusKinds;
 export type Party = Handle<typeof PARTY>;
 export type Patrol = Handle<typeof PATROL>;
 export type Remains = Handle<[typeof Pile]>;

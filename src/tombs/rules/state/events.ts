@@ -24,6 +24,8 @@ export interface DamageSum {
     readonly bonus: number;
     readonly factor: number;
   }[];
+  /** What mods have added, which is in the total. */
+  readonly byMods?: number;
   readonly total: number;
 }
 
@@ -62,7 +64,8 @@ export type TombsEvent =
   | { type: 'cast'; by: Who; spell: string }
   | { type: 'used'; by: Who; item: string }
   | { type: 'unleashed'; by: Who; verb: string }
-  | { type: 'faltered'; by: Who; why: 'silenced' | 'antiMagic' | 'afraid' | 'seen' }
+  /** `why` is a status, `antiMagic`, or `seen` for a failure to hide. */
+  | { type: 'faltered'; by: Who; why: string }
   | { type: 'readied'; by: Who; warning: string }
   | { type: 'hid' | 'fled' | 'interrupted' | 'riposted'; by: Who }
   | { type: 'covered'; by: Who; target: Who }

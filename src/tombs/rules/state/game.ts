@@ -7,8 +7,10 @@ import {
   type World,
 } from '../../../engine/index.ts';
 import { Content } from '../definitions/content.ts';
+import type { StatusKind } from '../definitions/statuses.ts';
 import { type DungeonMap, type LevelMap, type Place, placeOf } from '../maps/maps.ts';
 import {
+  type Combatant,
   HERO,
   type Hero,
   MONSTER,
@@ -19,14 +21,16 @@ import {
   type Patrol,
   Pile,
   type Remains,
+  type WithStatusKinds,
 } from './components.ts';
 import type { TombsEvent } from './events.ts';
 import { Bestiary, CurrentScene, Dungeons, Maps, Progress, Random, Town } from './resources.ts';
 import type { Battle, Dungeon, Scene } from './schemas.ts';
+import { Action, Blow, Entered, Landing, Round, Step } from './temporary.ts';
 
 type ValueOf<R extends { data: { initial: () => unknown } }> = ReturnType<R['data']['initial']>;
 
-export type ScheduleName = 'begin' | 'step' | 'pivot' | 'round' | 'settle';
+export type ScheduleName = 'begin' | 'step' | 'tile' | 'pivot' | 'round' | 'action' | 'blow' | 'settle';
 
 /** The way in to a world of the Tombs. It holds nothing itself: every property reads the ECS. */
 export class Game {
@@ -38,17 +42,35 @@ export class Game {
   readonly parties: EntityList<Party>;
   readonly patrols: EntityList<Patrol>;
   readonly remains: EntityList<Remains>;
+  readonly steps: EntityList<Step>;
+  readonly entries: EntityList<Step>;
+  readonly rounds: EntityList<object>;
+  readonly actions: EntityList<Action>;
+  readonly blows: EntityList<Blow>;
+  readonly landingBlows: EntityList<Blow>;
   private readonly events: EventSink<TombsEvent>;
   private readonly schedules: Partial<Record<ScheduleName, () => void>> = {};
 
   constructor(readonly world: World) {
     this.content = new Content(world.ruleset);
     this.dice = new Dice(world.resource(Random));
-    this.heroes = entityListOf(world, ...HERO);
-    this.monsters = entityListOf(world, ...MONSTER);
-    this.parties = entityListOf(world, ...PARTY);
-    this.patrols = entityListOf(world, ...PATROL);
-    this.remains = entityListOf(world, Pile);
+    const { statuses } = this.content;
+    const withKinds: WithStatusKinds = {
+      get statusKinds(): StatusKind[] {
+        return (this as Combatant).statuses.map((name) => statuses.get(name));
+      },
+    };
+    this.heroes = entityListOf(world, HERO, withKinds);
+    this.monsters = entityListOf(world, MONSTER, withKinds);
+    this.parties = entityListOf(world, PARTY);
+    this.patrols = entityListOf(world, PATROL);
+    this.remains = entityListOf(world, [Pile]);
+    this.steps = entityListOf(world, [Step]);
+    this.entries = entityListOf(world, [Step, Entered]);
+    this.rounds = entityListOf(world, [Round]);
+    this.actions = entityListOf(world, [Action]);
+    this.blows = entityListOf(world, [Blow]);
+    this.landingBlows = entityListOf(world, [Blow, Landing]);
     this.events = world.events;
   }
 
@@ -92,6 +114,11 @@ export class Game {
     return this.heroesOf(this.party.members);
   }
 
+  /** The party's members, and then any monsters. */
+  get combatants(): Combatant[] {
+    return [...this.members, ...this.monsters.all()];
+  }
+
   /** These three are for when the party is in a dungeon. */
   get dungeon(): Dungeon {
     const { dungeon: id } = this.party;
@@ -117,6 +144,12 @@ export class Game {
     const { name } = this.mapOf(dungeon);
     const earlier = this.dungeons.filter(({ id }) => id < dungeon && this.mapOf(id).name === name);
     return earlier.length === 0 ? name : `${name} (${earlier.length + 1})`;
+  }
+
+  combatant(id: number): Combatant {
+    const combatant = this.monsters.byId(id) ?? this.heroes.byId(id);
+    if (!combatant) throw new Error(`No hero or monster has the id ${id}.`);
+    return combatant;
   }
 
   heroesOf(ids: readonly number[]): Hero[] {

@@ -43,6 +43,14 @@ export const OrderSchema = v.variant('do', [
 ]);
 export type Order = v.InferOutput<typeof OrderSchema>;
 
+/** `target` is a hero's id. */
+export const MonsterOrderSchema = v.variant('do', [
+  v.object({ do: v.literal('attack'), target: v.optional(count) }),
+  v.object({ do: v.literal('cast'), spell: v.string() }),
+  v.object({ do: v.picklist(['flee', 'wait']) }),
+]);
+export type MonsterOrder = v.InferOutput<typeof MonsterOrderSchema>;
+
 export const FallSchema = v.object({ where: v.string(), how: v.string() });
 
 export const AurasSchema = v.record(v.picklist(AURAS), count);
@@ -162,6 +170,8 @@ const BattleSchema = v.object({
   gold: count,
   /** Whether the party is trying to get away this round. */
   retreating: v.boolean(),
+  /** A mod has declared it won, whoever is left. */
+  isWon: v.optional(v.literal(true)),
 });
 export type Battle = v.InferOutput<typeof BattleSchema>;
 export type Group = Battle['groups'][number];

@@ -42,6 +42,7 @@ export const rest = command(
         restoreSlots(game, hero);
         recharge(game, hero);
       }
+      game.world.events.tellMods({ type: 'rested' });
     };
   },
 );

@@ -10,8 +10,11 @@ import type { Hero, Remains } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { count } from '../state/schemas.ts';
 
-export function cureFee({ statuses, level }: Hero): number {
-  return (statuses.includes('stoned') ? 100 : statuses.includes('paralysed') ? 40 : 10) * level;
+const USUAL_FEE = 10;
+
+/** One fee, the highest, cures all that a hero has. */
+export function cureFee({ statusKinds, level }: Hero): number {
+  return Math.max(0, ...statusKinds.map(({ fee = USUAL_FEE }) => fee)) * level;
 }
 
 export function fetchFee(game: Game, { tile, bodies }: Remains): number {

@@ -102,7 +102,7 @@ export const changeClass = command(
     const barred = barredFrom(heroClass, hero);
     demand(!barred, barred ?? '');
     const unfit = hero.items.filter(
-      ({ worn, item }) => worn && !canWear({ heroClass: name }, game.content.items.get(item)),
+      ({ worn, item }) => worn && !canWear(game, { heroClass: name }, game.content.items.get(item)),
     );
     for (const belonging of unfit) demandLoose(game, belonging);
     return () => {

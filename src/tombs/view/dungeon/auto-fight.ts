@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { isDialogOpen } from '../../../ui/index.ts';
-import { defaultOrder } from '../../rules/battle/hero-turn.ts';
+import { defaultOrder } from '../../rules/battle/orders.ts';
 import { decisionAfter, dueFreshOrders } from './decisions.ts';
 import type { Director } from './director.ts';
 

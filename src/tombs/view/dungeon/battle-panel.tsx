@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { markAncestors } from '../../../ui/index.ts';
 import { isCaughtOut, retreatOdds } from '../../rules/battle/commands.ts';
-import { adapted } from '../../rules/battle/hero-turn.ts';
 import { livingMonsters } from '../../rules/battle/monsters.ts';
+import { adapted } from '../../rules/battle/orders.ts';
 import { slotsLeft } from '../../rules/heroes/magic.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import { spellName } from '../wording.ts';

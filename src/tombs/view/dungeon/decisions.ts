@@ -1,5 +1,5 @@
 // When a battle that is fighting itself has to be handed back to the player.
-import { adapted } from '../../rules/battle/hero-turn.ts';
+import { adapted } from '../../rules/battle/orders.ts';
 import type { Status } from '../../rules/definitions/basics.ts';
 import { isHostile } from '../../rules/definitions/powers.ts';
 import { canAct } from '../../rules/heroes/condition.ts';

@@ -1,7 +1,6 @@
 // What the party can tell of each group of monsters, as plain data that a round being shown can keep in step.
 
 import { groupsOf, isNear, monstersIn } from '../../rules/battle/monsters.ts';
-import { STATUSES } from '../../rules/definitions/basics.ts';
 import type { Power } from '../../rules/definitions/powers.ts';
 import type { TombsEvent } from '../../rules/state/events.ts';
 import type { Game } from '../../rules/state/game.ts';
@@ -42,7 +41,8 @@ function learntOf(
 /** What the party has learnt of a group that bears on a spell or an item, if anything does. */
 export function factsAgainst(game: Game, group: Group, { effects }: Power): string | undefined {
   const subjects = effects.flatMap((effect) => {
-    if (effect.type === 'inflict') return effect.status === 'asleep' ? 'sleep' : effect.status;
+    if (effect.type === 'inflict')
+      return game.content.statuses.get(effect.status).words?.inflicted ?? effect.status;
     return (effect.type === 'damage' && effect.element) || [];
   });
   const facts = learntOf(game, group).filter(
@@ -55,7 +55,7 @@ export function reportsOf(game: Game): FoeReport[] {
   return groupsOf(game).map(({ id, monster, known }) => {
     const { title, vague, boss } = game.content.monsters.get(monster);
     const monsters = monstersIn(game, id);
-    const statuses = STATUSES.flatMap((status) => {
+    const statuses = game.content.statuses.all.flatMap(({ name: status }) => {
       const { length } = monsters.filter((each) => each.statuses.includes(status));
       if (length === 0) return [];
       return length === monsters.length ? status : `${length} ${status}`;

@@ -1,9 +1,9 @@
 // The menus from which a hero's order is chosen.
 
-import { oddsToHit, weakestOf } from '../../rules/battle/blows.ts';
 import { type PowerOrder, powerBehind } from '../../rules/battle/casting.ts';
-import { oddsToHide } from '../../rules/battle/hero-turn.ts';
 import { groupsOf, monstersIn } from '../../rules/battle/monsters.ts';
+import { oddsToHide } from '../../rules/battle/orders.ts';
+import { oddsToHit, weakestOf } from '../../rules/battle/weapons.ts';
 import { type Spell, suits } from '../../rules/definitions/powers.ts';
 import { powerOf } from '../../rules/heroes/belongings.ts';
 import { slotsLeft, spellsOf } from '../../rules/heroes/magic.ts';

@@ -21,7 +21,8 @@ const PASSAGES: Record<Passage, Sound> = {
   ...{ teleporter: SOUNDS.warp, magic: SOUNDS.warp, camp: SOUNDS.footfall },
 };
 const FINDS = { key: SOUNDS.key, lever: SOUNDS.lever, landmark: SOUNDS.discovery };
-const FALTERS = { silenced: 'is silent', antiMagic: 'cannot cast', afraid: 'cowers', seen: 'is seen' };
+/** Any other reason is a status. */
+const FALTERS: Readonly<Record<string, string>> = { antiMagic: 'cannot cast', seen: 'is seen' };
 const QUAKE: BattleEffect = { type: 'quake' };
 
 const cue = (lasts: number, sound: Sound | undefined, ...effects: Effects[]): Cue => ({
@@ -143,7 +144,11 @@ const CUES: { readonly [Type in TombsEvent['type']]?: (event: Event<Type>) => Cu
     target.hero ? {} : { effects: [{ type: 'status', monster: target.id, status, on: false }] },
   resisted: ({ target }) => (target.hero ? {} : cue(90, undefined, words(target, 'Resists', 'plain'))),
   faltered: ({ by, why }) =>
-    cue(260, SOUNDS.swish, words(by, by.hero ? `${by.name} ${FALTERS[why]}` : 'Falters', 'plain')),
+    cue(
+      260,
+      SOUNDS.swish,
+      words(by, by.hero ? `${by.name} ${FALTERS[why] ?? `is ${why}`}` : 'Falters', 'plain'),
+    ),
   hid: () => cue(260, SOUNDS.swish),
   riposted: ({ by }) => cue(200, SOUNDS.parry, words(by, 'Riposte', 'mend')),
   covered: ({ by }) => cue(200, SOUNDS.parry, words(by, 'Covered', 'blessing')),

@@ -10,6 +10,7 @@ export function workingOf({
   physical,
   isRaised,
   elements,
+  byMods = 0,
   total,
 }: DamageSum): string {
   const signed = (value: number): string => `${value < 0 ? '−' : '+'} ${Math.abs(value)}`;
@@ -17,7 +18,7 @@ export function workingOf({
   const multiplied = multipliers.length > 0 ? `floor((${core}) × ${multipliers.join(' × ')})` : core;
   const direct = [multiplied, ...bonuses.map(signed)].join(' ');
   const blow = `${direct}${isRaised ? ', raised to' : ' ='} ${physical}`;
-  if (elements.length === 0) return blow;
   const extras = elements.map(({ element, bonus, factor }) => `floor(${bonus} ${element} × ${factor})`);
-  return `${blow}; + ${extras.join(' + ')} = ${total}`;
+  const more = [...extras.map((extra) => `+ ${extra}`), ...(byMods ? [`${signed(byMods)} by mods`] : [])];
+  return more.length === 0 ? blow : `${blow}; ${more.join(' ')} = ${total}`;
 }

@@ -12,7 +12,7 @@ import { lookOf } from '../widgets/hero-card.tsx';
 import { counted, listed, STAT_MARKS, withSpellNames } from '../wording.ts';
 import { describeFeat } from './describe-power.ts';
 import { Entry, Gauge } from './entries.tsx';
-import { eliteCallings, passivesOf, pointsShortOf, requirementsOf, shortfallOf } from './talents.ts';
+import { eliteClasses, passivesOf, pointsShortOf, requirementsOf, shortfallOf } from './talents.ts';
 
 interface HeroClassProps {
   readonly session: Session;
@@ -84,7 +84,7 @@ export function Nearness({ heroClass, hero }: { heroClass: HeroClass; hero: Hero
 }
 
 export function NearestElite({ session, hero }: HeroProps): JSX.Element | null {
-  const open = eliteCallings(session.game).filter(
+  const open = eliteClasses(session.game).filter(
     ({ name, alignments }) => name !== hero.heroClass && alignments.includes(hero.alignment),
   );
   if (open.length === 0) return null;
@@ -109,7 +109,7 @@ export function ClassPage({ session, hero }: HeroProps): JSX.Element {
         Elite classes <small>Stats grow with levels. Change at the training grounds.</small>
       </h3>
       <ul class="entries aspirations">
-        {eliteCallings(game)
+        {eliteClasses(game)
           .filter(({ name }) => name !== hero.heroClass)
           .map((heroClass) => (
             <Entry key={heroClass.name} title={heroClass.title}>

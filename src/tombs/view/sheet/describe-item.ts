@@ -1,4 +1,4 @@
-import { BANE } from '../../rules/battle/blows.ts';
+import { BANE } from '../../rules/battle/weapons.ts';
 import { ELEMENTS, STATS } from '../../rules/definitions/basics.ts';
 import type { Item } from '../../rules/definitions/items.ts';
 import { powerOf } from '../../rules/heroes/belongings.ts';

@@ -1,7 +1,7 @@
 import { type PowerOrder, scaleOf } from '../../rules/battle/casting.ts';
 import { oddsAgainst, scaled } from '../../rules/battle/effects.ts';
 import { livingMonsters } from '../../rules/battle/monsters.ts';
-import { extremesOf, type Family, type Roll, STATUSES, type Status } from '../../rules/definitions/basics.ts';
+import { extremesOf, type Family, type Roll, type Status } from '../../rules/definitions/basics.ts';
 import type { Feat } from '../../rules/definitions/classes.ts';
 import {
   type Aura,
@@ -44,15 +44,6 @@ const BOONS: Readonly<Record<Boon, string>> = {
   vigour: 'HP a round',
 };
 
-const AILMENTS: Readonly<Record<Status, string>> = {
-  asleep: 'sleep',
-  afraid: 'fear',
-  silenced: 'silence',
-  poisoned: 'poison',
-  paralysed: 'paralysis',
-  stoned: 'stoning',
-};
-
 export const KINDRED: Readonly<Record<Family, string>> = {
   beast: 'beasts',
   vermin: 'vermin',
@@ -65,10 +56,10 @@ export const KINDRED: Readonly<Record<Family, string>> = {
   dragon: 'dragons',
 };
 
-function describeAilments(statuses: readonly Status[]): string {
-  return statuses.length === STATUSES.length
+function describeAilments({ content }: Game, statuses: readonly Status[]): string {
+  return statuses.length === content.statuses.all.length
     ? 'every ailment'
-    : listed(statuses.map((status) => AILMENTS[status]));
+    : listed(statuses.map((status) => content.statuses.get(status).noun));
 }
 
 function describeBoon({ boon, amount }: Extract<Effect, { type: 'boon' }>): string {
@@ -107,7 +98,7 @@ function numbersOf(game: Game, target: Target, user?: User): Numbers {
 }
 
 /** `whom` is given for one effect only, so that a power with several names its target once. */
-function describeEffect(effect: Effect, { amount, odds }: Numbers, whom?: string): string {
+function describeEffect(game: Game, effect: Effect, { amount, odds }: Numbers, whom?: string): string {
   const at = (word: string): string => (whom ? ` ${word} ${whom}` : '');
   switch (effect.type) {
     case 'damage':
@@ -115,7 +106,7 @@ function describeEffect(effect: Effect, { amount, odds }: Numbers, whom?: string
     case 'heal':
       return `restores ${effect.roll === 'all' ? 'all' : amount(effect.roll)} HP${at('to')}`;
     case 'cure':
-      return `cures ${whom ? `${whom} of ` : ''}${describeAilments(effect.statuses)}`;
+      return `cures ${whom ? `${whom} of ` : ''}${describeAilments(game, effect.statuses)}`;
     case 'inflict':
       return `${odds(effect.chance)} to leave ${whom ?? 'them'} ${effect.status}`;
     case 'boon':
@@ -159,7 +150,7 @@ export function describeEffects(game: Game, { target, effects }: Power, user?: U
   const lastBoon = effects.findLastIndex(({ type }) => type === 'boon');
   return effects
     .map((effect, i) => {
-      const text = describeEffect(effect, numbers, i === 0 ? TARGETS[target] : undefined);
+      const text = describeEffect(game, effect, numbers, i === 0 ? TARGETS[target] : undefined);
       return i === lastBoon ? `${text}, this battle` : text;
     })
     .join('; ');

@@ -86,7 +86,9 @@ function PackItem({ belonging, ...page }: PageProps & { belonging: Belonging }):
   return (
     <ItemEntry session={session} belonging={belonging} actions={actions}>
       {known && <p class="flavour">{withSpellNames(game, item.description)}</p>}
-      {known && !worn && canWear(hero, item) && <GearChange session={session} hero={hero} item={item} />}
+      {known && !worn && canWear(game, hero, item) && (
+        <GearChange session={session} hero={hero} item={item} />
+      )}
       {known && !worn && <UpgradeFor session={session} item={item} />}
       {asking.value === 'equip' && (
         <Confirm title={`Equip the ${name}?`} action="Equip it" onConfirm={wearOrRemove} onClose={close}>
@@ -112,7 +114,7 @@ function PackItem({ belonging, ...page }: PageProps & { belonging: Belonging }):
           title={`Give the ${name} to whom?`}
           except={hero}
           noteFor={(member) =>
-            `Pack ${member.items.length}/${PACK_SIZE}${known && item.slot ? ` · ${canWear(member, item) ? 'can' : 'cannot'} use it` : ''}`
+            `Pack ${member.items.length}/${PACK_SIZE}${known && item.slot ? ` · ${canWear(game, member, item) ? 'can' : 'cannot'} use it` : ''}`
           }
           actionFor={(member) => (
             <Act

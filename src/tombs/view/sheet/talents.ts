@@ -1,6 +1,6 @@
 // What classes and gear give a hero, in words.
 
-import { ALIGNMENTS, ELEMENTS, SCHOOLS, STATS, STATUSES, type Stat } from '../../rules/definitions/basics.ts';
+import { ALIGNMENTS, ELEMENTS, SCHOOLS, STATS, type Stat } from '../../rules/definitions/basics.ts';
 import type { HeroClass } from '../../rules/definitions/classes.ts';
 import { heroFactor, heroIsImmune, regenerationOf } from '../../rules/heroes/stats.ts';
 import type { Hero } from '../../rules/state/components.ts';
@@ -39,7 +39,7 @@ export function passivesOf(heroClass: HeroClass): string[] {
 }
 
 /** The classes that ask something of more than one stat. */
-export function eliteCallings({ content }: Game): HeroClass[] {
+export function eliteClasses({ content }: Game): HeroClass[] {
   return content.classes.all.filter(({ requires }) => Object.keys(requires).length > 1);
 }
 
@@ -62,10 +62,13 @@ export function protectionsOf(game: Game, hero: Hero): { text: string; isGood: b
       const verb = factor === 0 ? 'Immune to' : factor < 1 ? 'Resists' : 'Weak to';
       return factor === 1 ? [] : { text: `${verb} ${element}`, isGood: factor < 1 };
     }),
-    ...STATUSES.filter((status) => heroIsImmune(game, hero, status)).map((status) => ({
-      text: `Never ${status}`,
-      isGood: true,
-    })),
+    ...game.content.statuses.all
+      .map(({ name }) => name)
+      .filter((status) => heroIsImmune(game, hero, status))
+      .map((status) => ({
+        text: `Never ${status}`,
+        isGood: true,
+      })),
     ...(regeneration === 0 ? [] : [{ text: `${signed(regeneration)} HP a round`, isGood: regeneration > 0 }]),
   ];
 }

@@ -3,6 +3,9 @@ import type { Removal, Removals } from '../../rules/saves/missing-content.ts';
 import { listed } from '../wording.ts';
 
 const HEADINGS: Readonly<Record<Removal['kind'], string>> = {
+  class: 'Classes, whose heroes become Fighters',
+  race: 'Races, whose heroes become Humans',
+  status: 'Statuses',
   item: 'Items',
   spell: 'Spells',
   foe: 'Monsters in the battle',

@@ -21,7 +21,8 @@ export function ClassDialog({
   const chosen = useSignal<HeroClass | undefined>(undefined);
   const wanted = chosen.value;
   const unfit = hero.items.filter(
-    ({ worn, item }) => wanted && worn && !canWear({ heroClass: wanted.name }, game.content.items.get(item)),
+    ({ worn, item }) =>
+      wanted && worn && !canWear(game, { heroClass: wanted.name }, game.content.items.get(item)),
   );
 
   function retrain({ name, title }: HeroClass): void {

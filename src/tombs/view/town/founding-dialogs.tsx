@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { levelsAddedBy } from '../../rules/battle/monsters.ts';
+import { levelsAddedBy } from '../../rules/definitions/standard.ts';
 import { isInTown } from '../../rules/heroes/condition.ts';
 import { MAX_TIER } from '../../rules/town/new-dungeons.ts';
 import { reportOf } from '../sheet/reports.ts';

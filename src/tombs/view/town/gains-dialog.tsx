@@ -10,7 +10,7 @@ import type { Game } from '../../rules/state/game.ts';
 import { Portrait } from '../art/index.ts';
 import { describeFeat, describePower } from '../sheet/describe-power.ts';
 import { playTune } from '../sheet/sounds.ts';
-import { eliteCallings } from '../sheet/talents.ts';
+import { eliteClasses } from '../sheet/talents.ts';
 import type { Session } from '../state/session.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { STAT_MARKS, signed, spellName } from '../wording.ts';
@@ -67,7 +67,7 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
         `Spell: ${spellName(game, name)}`,
         describePower(game, game.content.spells.get(name), { hero, means: 'cast' }),
       ]),
-    ...eliteCallings(game)
+    ...eliteClasses(game)
       .filter(
         (heroClass) =>
           heroClass.name !== hero.heroClass && barredFrom(heroClass, before) && !barredFrom(heroClass, hero),

@@ -1,7 +1,6 @@
 // What a party can expect of a dungeon.
-import { levelsAddedBy } from '../../rules/battle/monsters.ts';
 import type { MonsterKind } from '../../rules/definitions/monsters.ts';
-import { advisedLevel } from '../../rules/definitions/standard.ts';
+import { advisedLevel, levelsAddedBy } from '../../rules/definitions/standard.ts';
 import { isWayOn, keeperOf } from '../../rules/dungeon/keepers.ts';
 import { DEPTHS } from '../../rules/maps/maps.ts';
 import type { Game } from '../../rules/state/game.ts';

@@ -84,7 +84,7 @@ function Ware(props: StallsProps & { item: Item }): JSX.Element {
   const { session, say, customer, item } = props;
   const { game } = session;
   const title = withSpellNames(game, item.title);
-  const fits = customer && canWear(customer, item);
+  const fits = customer && canWear(game, customer, item);
   const wears = customer && gearOf(game, customer).includes(item);
   const owned = holdingsOf(game).filter(
     ({ belonging }) => belonging.known && belonging.item === item.name,

@@ -36,7 +36,7 @@ export function waresOn(game: Game, shelf: Shelf, order: Order, customer?: Hero)
   const isAffordable = ({ price }: Item): boolean => price <= game.party.gold;
   function rank({ item, gain }: Ware): number {
     if (!item.slot) return 1;
-    if (gain <= 0) return customer && !canWear(customer, item) ? 5 : 4;
+    if (gain <= 0) return customer && !canWear(game, customer, item) ? 5 : 4;
     if (!isAffordable(item)) return 3;
     const rivals = wares.filter((ware) => ware.item.slot === item.slot && isAffordable(ware.item));
     return best(rivals, (ware) => ware.gain).item === item ? 0 : 2;
