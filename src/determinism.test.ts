@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 
 // What the import rules cannot see: globals.
 const FORBIDDEN =
-  /\b(Math\.random|Date|performance|crypto|setTimeout|setInterval|Promise|async|window\.|document\.|navigator\.)/;
+  /\b(Math\.random|Date(?!\.UTC)|performance|crypto|setTimeout|setInterval|window\.|document\.|navigator\.)/;
+const PROMISES = /\b(Promise|async)/;
 
 it('keeps clocks, promises, chance and the DOM out of the rules', () => {
   const rules = readdirSync('src', { recursive: true })
@@ -14,5 +15,8 @@ it('keeps clocks, promises, chance and the DOM out of the rules', () => {
         !/\/(view|testing)\/|\.test\./.test(path),
     );
   expect(rules.length).toBeGreaterThan(40);
-  expect(rules.filter((path) => FORBIDDEN.test(readFileSync(path, 'utf8')))).toEqual([]);
+  const using = (pattern) => rules.filter((path) => pattern.test(readFileSync(path, 'utf8')));
+  expect(using(FORBIDDEN)).toEqual([]);
+  // The intake plays nothing: it reads a class's files.
+  expect(using(PROMISES).filter((path) => !path.includes('/tournament/intake/'))).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import tanksPicture from '../../assets/pictures/tanks.svg';
 import tombsPicture from '../../assets/pictures/tombs.svg';
 import { DRAFT, TANK_MATCH, TOMBS_SAVE } from '../storage/index.ts';
-import { shelf } from '../ui/index.ts';
+import { storage } from '../ui/index.ts';
 import { CREDITS_LINK } from './credits.tsx';
 import { OfflineLine } from './offline/index.ts';
 import { Wordmark } from './wordmark.tsx';
@@ -13,7 +13,7 @@ export function HomeScreen(): JSX.Element {
   const saved = useSignal({ tanks: false, tombs: false });
   useEffect(() => {
     void Promise.all(
-      [TANK_MATCH, DRAFT, TOMBS_SAVE].map(async (format) => Boolean((await shelf.idsOf(format))?.length)),
+      [TANK_MATCH, DRAFT, TOMBS_SAVE].map(async (format) => Boolean((await storage.idsOf(format))?.length)),
     ).then(([match, draft, tombs]) => {
       saved.value = { tanks: match || draft, tombs };
     });

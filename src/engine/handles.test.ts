@@ -62,5 +62,5 @@ it('sees a snapshot that is restored after it was made', () => {
 });
 
 it('refuses rows of numbers', () => {
-  expect(() => entityListOf(new World(ruleset), Row)).toThrow('Row.cells');
+  expect(() => entityListOf(new World(ruleset), [Row])).toThrow('Row.cells');
 });

@@ -192,8 +192,8 @@ describe('code', () => {
 
   it.each([
     [(game, Dot) => game.add(Dot, { z: 1 }), 'Dot has no field "z"'],
-    [(game) => game.all('Dot'), 'must be what api.component gave, and is the text "Dot"'],
-    [(game, Dot) => game.remove(game.add(Dot)), 'must be what api.component gave'],
+    [(game) => game.all('Dot'), 'or one of this game\'s, and the text "Dot" is not one'],
+    [(game, Dot) => game.remove(game.add(Dot)), 'is what api.component gave'],
     [(game, Dot) => game.of(Dot, game.tanks), 'Something with an id is needed'],
     [(game, Dot) => game.resource(Dot), 'A resource is what api.resource gave'],
     [(game) => game.random(1, 6), 'write 1 + game.random(6)'],

@@ -69,6 +69,28 @@ const EFFECTS = {
     expect(court.game.monsters.all().map(({ kind }) => kind)).toEqual(new Array(5).fill('tomb-toad'));
   },
 
+  'no-mercy'({ tombs }) {
+    const play = setOut(tombs);
+    const { members } = play.game;
+    Object.assign(members[5], { hp: 400, maxHp: 1000 });
+    for (const hero of members.slice(0, 5)) Object.assign(hero, { hp: 500, maxHp: 500 });
+    play.meet([['jackdaw', 9]]);
+    const hits = play.round().filter(({ type }) => type === 'struck');
+    expect(new Set(hits.map(({ target }) => target.id))).toEqual(new Set([members[5].id]));
+    for (const { sum } of hits) expect([sum.total, sum.byMods]).toEqual([2 * sum.physical, sum.physical]);
+  },
+
+  frost({ tombs }) {
+    const play = inTownWith(tombs);
+    play.do('leave', { hero: play.game.members[0].id });
+    const hero = { name: 'Rime', race: 'northling', heroClass: 'rimeguard', alignment: 'good', portrait: 0 };
+    play.do('create', { ...hero, bonus: { strength: 4, vitality: 4, luck: 4 } });
+    play.enter();
+    const [foe] = play.meet([['jackdaw', 9]]);
+    const events = play.round({ 5: { do: 'feat', target: foe.group } });
+    expect(events).toContainEqual(expect.objectContaining({ type: 'afflicted', status: 'chilled' }));
+  },
+
   tithes({ tombs }) {
     const play = inTownWith(tombs);
     play.game.party.gold = 15;

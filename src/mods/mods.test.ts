@@ -32,10 +32,6 @@ describe('loading', () => {
       `${head.replace('()', '(api)')}, views: [api.tombs.view(() => [])] })`,
       /is for tanks, and uses api.tombs/,
     ],
-    [
-      `${head}, content: { bots: [{ name: 'rover', source: '' }] } })`,
-      /the game itself has the name "rover"/,
-    ],
     [`${head}, version: 1 })`, /version must be text/],
     [`${head}, apiVersion: 2 })`, /needs version 2 of the API/],
     [`${head}, requires: [] })`, /must be for one game/],

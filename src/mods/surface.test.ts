@@ -40,10 +40,10 @@ it('the API, and what each game shows of itself', () => {
   const surface = [api, api.tanks, api.tombs, tanks, tombs].map(keys);
   expect(surface).toEqual([
     'component resource tanks tombs',
-    'command system view',
-    'command system view',
-    'add all bullets isWall of random remove resource setWall tanks turn',
-    'add affect all count dim fight give gold mode monsters of party position random remove resource reward say take',
+    'command components system view',
+    'command components system view',
+    'add all bullets has isWall of random remove resource setWall tanks turn',
+    'add affect all contacts count dim endBattle events fight give gold has isOpen mode monsters of order party position random remove resource reward say summon take',
   ]);
   expect(
     [API_MEMBERS, KIT_MEMBERS, KIT_MEMBERS, GAME_MEMBERS.tanks, GAME_MEMBERS.tombs].map(offered),
@@ -75,15 +75,29 @@ it('the phases, and the systems that a mod can name', () => {
     'upkeep',
   ]);
   expect(phasesOf(tombs)).toEqual([
-    'act CombatSystem',
-    'afflict StatusSystem',
+    'act CombatSystem RecognitionSystem',
+    'afflict StatusSystem StatusAftermathSystem',
+    'aftermath AftermathSystem',
+    'aim CoverSystem AccuracySystem',
+    'apply DamageSystem DeathSystem WakeSystem',
     'arrive DungeonSystem',
+    'attempt AttackSystem HideSystem PowerSystem MonsterAttackSystem AbilitySystem',
     'begin',
+    'choose FalterSystem HeroChoiceSystem MonsterChoiceSystem',
     'collide CollisionSystem',
+    'encounter PatrolEncounterSystem EncounterSystem',
+    'enter AutomapSystem ThresholdSystem LookoutSystem',
+    'feature DiscoverySystem HazardSystem LairSystem EventSystem',
+    'initiative InitiativeSystem',
     'judge VerdictSystem',
+    'modify ResistanceSystem WardSystem',
     'move MovementSystem',
+    'orders',
+    'react BeheadSystem OnHitSystem CounterSystem',
     'reckon WipeSystem',
+    'roll WeaponDamageSystem',
     'steer PatrolSystem',
+    'town',
     'upkeep WearSystem',
   ]);
 });
@@ -93,7 +107,7 @@ it('the parts of a description, the kinds of content, and the effects', () => {
     'apiVersion commands content description disables id requires systems title version views',
   );
   expect(listedBy(() => checkedContent({ stray: [] }))).toBe(
-    'arenas bots events instructions items lessons monsters places spells traps',
+    'arenas bots classes events instructions items lessons monsters places races spells statuses traps',
   );
   const trap = { name: 'a', fromDepth: 1, on: 'one', effects: [{ type: '?' }] };
   expect(listedBy(() => checkedContent({ traps: [trap] }))).toBe(
@@ -147,7 +161,7 @@ it('the types that the package ships', () => {
       .sort()
       .join(' '),
   ).toBe(
-    'Api Arena Band Description Effect Kind Mark Mod ModBot ModBullet ModEvent ModFighter ModInstruction ModItem ModLesson ModMonster ModPlace ModSpell ModTank ModTrap Offer Resource TanksGame TanksPhase Thing TombsGame TombsPhase',
+    'Api Arena Band Description Effect Kind Mark Mod ModAction ModBlow ModBody ModBot ModBullet ModClass ModContact ModEvent ModFighter ModInstruction ModItem ModLesson ModMonster ModOrder ModPlace ModRace ModSpell ModStatus ModTank ModTombsEvent ModTrap Offer Resource TanksGame TanksPhase Thing TombsGame TombsPhase',
   );
 });
 

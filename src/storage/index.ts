@@ -32,4 +32,4 @@ export {
   TOMBS_SAVE,
 } from './formats.ts';
 export { type Contents, isAside, isOf, keyOf, ONLY } from './keys.ts';
-export { type Change, Shelf } from './shelf.ts';
+export { type Change, Storage } from './storage.ts';

@@ -13,8 +13,9 @@ import {
   wholeNumber,
 } from '../engine/index.ts';
 import type { Facing } from '../grid/index.ts';
+import { gridKinds } from '../grid/index.ts';
 import { type Instruction, WRITABLE_REGISTERS } from '../vm/index.ts';
-import { COLUMNS, ROWS, type Side, WALL_MARK } from './rules/arena.ts';
+import { COLUMNS, pointOf, ROWS, type Side, tileAt, WALL_MARK } from './rules/arena.ts';
 import { fieldOf } from './rules/field.ts';
 import { Luck, Score, Tank, Walls } from './rules/state.ts';
 
@@ -60,7 +61,7 @@ export interface ModInstruction extends Pick<Instruction, 'name' | 'action' | 's
   ) => void;
 }
 
-export type TanksKit = Parts<TanksGame, TanksPhase>;
+export type TanksKit = Parts<TanksGame, TanksPhase> & { readonly components: typeof TANKS_COMPONENTS };
 
 const MOST_HP = 1000;
 
@@ -110,7 +111,19 @@ function tanksGameOf(world: World): TanksGame {
   };
 }
 
-export const tanksKit: TanksKit = partsFor(tanksGameOf, { game: 'tanks', when: () => true });
+const TANKS_COMPONENTS = Object.freeze(
+  gridKinds({
+    ranges: { x: [0, COLUMNS - 1], y: [0, ROWS - 1] },
+    pointOf,
+    tileOf: tileAt,
+    firstTile: () => 0,
+  }),
+);
+
+export const tanksKit: TanksKit = {
+  ...partsFor(tanksGameOf, { game: 'tanks', when: () => true }),
+  components: TANKS_COMPONENTS,
+};
 
 /** A mod's instruction, as the machine runs it. */
 export function instructionOf({ operands = [], run: given, ...described }: ModInstruction): Instruction {

@@ -17,6 +17,7 @@ const mines = {
     instructions: [
       {
         name: 'MINE',
+        example: 'MINE',
         operands: [],
         action: true,
         run({ world, entity }) {

@@ -12,12 +12,12 @@ export { Notices, refuse, tell, warn, warnOfMod, warnWhile, withdrawModWarnings 
 export { guardPresses } from './presses.ts';
 export { askBeforeLosingWork, beforeReload, prepareToReload, reloadNow } from './reloading.ts';
 export { changeSettings, loadSettings, reducedMotion, type Settings, settings } from './settings.ts';
-export { askToPersist, isOutdated, isUnstored, shelf, storageTrouble } from './shelf.ts';
 export { type Shortcut, Shortcuts, showShortcuts, useShortcuts } from './shortcuts.tsx';
 export { Shortlist } from './shortlist.tsx';
 export { playSound, type Sound } from './sound.ts';
 export { SoundChoice } from './sound-choice.tsx';
 export { SpellNamesChoice } from './spell-names-choice.tsx';
+export { askToPersist, isOutdated, isUnstored, storage, storageTrouble } from './storage.ts';
 export { type Tab, TabPanel, Tabs } from './tabs.tsx';
 export { allowTranslation } from './translation/page-translation.ts';
 export { stamped, VERSION } from './version.ts';

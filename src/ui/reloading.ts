@@ -1,5 +1,5 @@
 import { SETTINGS } from '../storage/index.ts';
-import { hasUnstoredWork, isOutdated, shelf } from './shelf.ts';
+import { hasUnstoredWork, isOutdated, storage } from './storage.ts';
 
 /** Saves a screen's work, and names whatever of it a reload would still lose. */
 type Saver = () => string | undefined | Promise<string | undefined>;
@@ -15,8 +15,8 @@ export function beforeReload(saver: Saver): void {
 export async function prepareToReload(): Promise<string[]> {
   const unsaved = await Promise.all(savers.map((save) => save()));
   // A read waits for every write that was begun before it.
-  if (!(await shelf.idsOf(SETTINGS))) return ['all that you have done since this page opened'];
-  if (shelf.unkeptFormats.length > 0) unsaved.push('the work that this browser could not store');
+  if (!(await storage.idsOf(SETTINGS))) return ['all that you have done since this page opened'];
+  if (storage.unkeptFormats.length > 0) unsaved.push('the work that this browser could not store');
   return unsaved.filter((work) => work !== undefined);
 }
 

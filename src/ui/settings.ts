@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { ONLY, SETTINGS, type Stored } from '../storage/index.ts';
 import { media } from './media.ts';
-import { shelf } from './shelf.ts';
+import { storage } from './storage.ts';
 
 export type Settings = Stored<typeof SETTINGS>;
 
@@ -16,13 +16,13 @@ export const reducedMotion: ReadonlySignal<boolean> = computed(() =>
 );
 
 export async function loadSettings(): Promise<void> {
-  current.value = (await shelf.read(SETTINGS, ONLY, (stored) => stored)) ?? current.value;
+  current.value = (await storage.read(SETTINGS, ONLY, (stored) => stored)) ?? current.value;
 }
 
 export function changeSettings(change: Partial<Settings>): void {
   const before = current.value;
   current.value = { ...before, ...change };
-  void shelf.swap(SETTINGS, ONLY, current.value).then((replaced) => {
+  void storage.swap(SETTINGS, ONLY, current.value).then((replaced) => {
     // Whatever else differed in storage is another tab's change, and is put back.
     const theirs = Object.entries(replaced ?? {}).filter(
       ([name, value]) =>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MAX_EXPORT_BYTES, UnreadableExport } from '../../storage/index.ts';
-import { askToPersist, Button, chooseFiles, readUpTo, shelf, storageTrouble } from '../../ui/index.ts';
+import { askToPersist, Button, chooseFiles, readUpTo, storage, storageTrouble } from '../../ui/index.ts';
 import { EraseDialog, ImportDialog } from './replace-dialog.tsx';
 import { useExport } from './use-export.tsx';
 
@@ -21,7 +21,7 @@ export function DataPanel(): JSX.Element {
     try {
       const { readImport } = await import('./checks.ts');
       const file = readImport(await readUpTo(chosen, MAX_EXPORT_BYTES));
-      const { contents } = await shelf.everything();
+      const { contents } = await storage.everything();
       dialog.value = <ImportDialog name={chosen.name} file={file} present={contents} onClose={close} />;
     } catch (error) {
       const joint = error instanceof UnreadableExport ? '' : ':';
@@ -31,7 +31,7 @@ export function DataPanel(): JSX.Element {
 
   async function askToErase(): Promise<void> {
     problem.value = '';
-    dialog.value = <EraseDialog present={(await shelf.everything()).contents} onClose={close} />;
+    dialog.value = <EraseDialog present={(await storage.everything()).contents} onClose={close} />;
   }
 
   return (

@@ -10,10 +10,11 @@ import {
   NO_CHECK,
   PROGRAM,
   pack,
-  Shelf,
+  Storage,
   TOMBS_MAP,
   TOMBS_SAVE,
   UnreadableExport,
+  unpack,
   writeExport,
 } from '../../storage/index.ts';
 import { reordered } from '../../storage/testing/reordering.ts';
@@ -38,7 +39,7 @@ const sealed = (values) =>
   });
 
 function withWorld(change) {
-  const save = structuredClone(VALUES[SAVE].data);
+  const save = structuredClone(unpack(TOMBS_SAVE, VALUES[SAVE]));
   change(save.world);
   return { ...VALUES, [SAVE]: pack(TOMBS_SAVE, save) };
 }
@@ -63,7 +64,7 @@ describe('an export', () => {
 
   it('is read with its keys in another order, and sets nothing aside as different', () => {
     const foreign = { 'hologram/a': { a: 1, b: 2 }, 'program/new': { version: 9, data: { a: 1, b: 2 } } };
-    const { data } = VALUES[SAVE];
+    const data = unpack(TOMBS_SAVE, VALUES[SAVE]);
     const maps = Object.entries(data.maps).map(([id, key]) => [
       id,
       pack(TOMBS_MAP, VALUES[`tombs-map/${key}`].data),
@@ -155,7 +156,7 @@ it('an import keeps what this version cannot read, and nothing else', () => {
 });
 
 describe('replacing everything', () => {
-  const contentsOf = async (database) => (await new Shelf(vi.fn(), database).everything()).contents;
+  const contentsOf = async (database) => (await new Storage(vi.fn(), database).everything()).contents;
 
   it('shuts out every page that was open, and its journal', async () => {
     const notes = new Map();
@@ -166,22 +167,22 @@ describe('replacing everything', () => {
       removeItem: () => {},
     });
     const outdated = vi.fn();
-    const [here, there] = [new Shelf(vi.fn(), 'shut'), new Shelf(vi.fn(), 'shut', { outdated })];
+    const [here, there] = [new Storage(vi.fn(), 'shut'), new Storage(vi.fn(), 'shut', { outdated })];
     const change = { format: PROGRAM, id: 'old', data: program('old') };
     await there.commit([change]);
     await here.replaceAll(() => mapOf(VALUES));
     await vi.waitFor(() => expect(outdated).toHaveBeenCalledOnce());
-    for (const shelf of [here, there])
-      expect([await shelf.write(PROGRAM, 'old', change.data), await shelf.commit([change])]).toEqual([
+    for (const storage of [here, there])
+      expect([await storage.write(PROGRAM, 'old', change.data), await storage.commit([change])]).toEqual([
         false,
         false,
       ]);
-    await new Shelf(vi.fn(), 'shut').finishLastCommit();
+    await new Storage(vi.fn(), 'shut').finishLastCommit();
     expect([notes.size, await contentsOf('shut')]).toEqual([1, mapOf(VALUES)]);
   });
 
   it('changes nothing if its last write fails, and every page carries on', async () => {
-    const [here, there] = [new Shelf(vi.fn(), 'undone'), new Shelf(vi.fn(), 'undone')];
+    const [here, there] = [new Storage(vi.fn(), 'undone'), new Storage(vi.fn(), 'undone')];
     await there.write(PROGRAM, 'a', program('a'));
     const { put } = IDBObjectStore.prototype;
     vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {

@@ -5,12 +5,12 @@ import {
   withoutClass,
   writeExport,
 } from '../../storage/index.ts';
-import { download, shelf, tell, warn } from '../../ui/index.ts';
+import { download, storage, tell, warn } from '../../ui/index.ts';
 
 /** An export gets shared, so the students' files go in it only if they are asked for. */
 export async function exportEverything(withClass = false): Promise<void> {
   const [{ contents: all, isWhole }, check] = await Promise.all([
-    shelf.everything(),
+    storage.everything(),
     // With the network gone too, a file that is less well checked is better than none.
     import('./checks.ts').then(({ checkInGames }) => checkInGames).catch(() => NO_CHECK),
   ]);

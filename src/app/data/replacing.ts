@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Contents } from '../../storage/index.ts';
-import { reloadNow, shelf, tell } from '../../ui/index.ts';
+import { reloadNow, storage, tell } from '../../ui/index.ts';
 
 const NEWS = 'treads-and-tombs/news';
 
@@ -11,7 +11,7 @@ export const isReplacing = signal(false);
 export async function replaceEverything(plan: (old: Contents) => Contents, news: string): Promise<void> {
   isReplacing.value = true;
   try {
-    await shelf.replaceAll(plan);
+    await storage.replaceAll(plan);
   } catch (error) {
     isReplacing.value = false;
     throw error;

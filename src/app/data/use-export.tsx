@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CLASS } from '../../storage/index.ts';
-import { shelf } from '../../ui/index.ts';
+import { storage } from '../../ui/index.ts';
 import { exportEverything } from './exporting.ts';
 
 /** For an export button: what it does, and a box to include the class, which shows only where there is one. */
@@ -10,7 +10,7 @@ export function useExport(): { run: () => void; classChoice: JSX.Element | false
   const hasClass = useSignal(false);
   const withClass = useSignal(false);
   useEffect(() => {
-    void shelf.idsOf(CLASS).then((ids = []) => {
+    void storage.idsOf(CLASS).then((ids = []) => {
       hasClass.value = ids.length > 0;
     });
   }, [hasClass]);

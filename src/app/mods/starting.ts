@@ -4,7 +4,14 @@ import type { Ruleset } from '../../engine/index.ts';
 import type { Arrangement, GameId, ModFile } from '../../mods/index.ts';
 import type { ModsChange } from '../../mods/view/index.tsx';
 import { MOD } from '../../storage/index.ts';
-import { loadSettings, settings, shelf, warnOfMod, warnWhile, withdrawModWarnings } from '../../ui/index.ts';
+import {
+  loadSettings,
+  settings,
+  storage,
+  warnOfMod,
+  warnWhile,
+  withdrawModWarnings,
+} from '../../ui/index.ts';
 import { didHang, forgetHangs, noteAttempt, noteThisTask } from './watchdog.ts';
 
 /** Long enough for a screen that has loaded to be drawn. */
@@ -37,7 +44,7 @@ let startedWith: string | undefined;
 const areModsChangedElsewhere = signal(false);
 
 const enabledMods = async (): Promise<ModFile[]> =>
-  ((await shelf.readAll(MOD)) ?? []).flatMap(({ id, source, enabled }) =>
+  ((await storage.readAll(MOD)) ?? []).flatMap(({ id, source, enabled }) =>
     enabled ? { name: id, source } : [],
   );
 

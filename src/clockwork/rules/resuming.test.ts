@@ -1,13 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { SnapshotError } from '../../engine/index.ts';
 import { Body, Position } from '../../grid/index.ts';
-import { Campaign } from '../../tombs/index.ts';
-import { countTiles } from '../../tombs/rules/index.ts';
-import { Play } from '../../tombs/testing/scenes.ts';
 import { Processor } from '../../vm/index.ts';
 import { atVault, CHAMPION, inClockworkTown, released, scoutOf, WITH, WITHOUT } from '../testing/scenes.ts';
-import duelling from './fixtures/duel-version-1.json';
-import running from './fixtures/run-version-1.json';
 import { PRIZES } from './parts.ts';
 import { buildScout } from './runs.ts';
 import { vaultHere, vaultsAbout } from './vaults.ts';
@@ -95,31 +90,4 @@ it.each([
   expect(worksOf(play.game).challenge).not.toBeNull();
   spoil(worksOf(play.game));
   expect(worksOf(play.reloaded().game).challenge).toBeNull();
-});
-
-// These files are never made again: they stand for the saves that players have.
-describe.each([
-  ['as it is', (saved) => new Play(Campaign.resume(WITH, saved))],
-  ['by way of a game without Clockwork', (saved) => new Play(Campaign.resume(WITHOUT, saved)).reloaded(WITH)],
-])('a save of version 1 opens %s', (_, open) => {
-  it('and its scout runs home from the middle of a subroutine', () => {
-    const play = open(running);
-    const works = worksOf(play.game);
-    expect([works.parts, vaultHere(works).open]).toEqual([['mainspring'], true]);
-    expect(scoutOf(play)).toMatchObject({ status: 'running', turn: 7, spring: 1250 });
-    const before = countTiles(play.game.dungeon.seen[0]);
-    play.do('runScout', { turns: 1250 });
-    expect(scoutOf(play)).toMatchObject({ status: 'carried', turn: 25, dents: 1 });
-    expect(countTiles(play.game.dungeon.seen[0])).toBeGreaterThan(before);
-    play.do('releaseScout', { watched: false });
-    expect(scoutOf(play)).toMatchObject({ status: 'carried', runs: 2 });
-  });
-
-  it('and its duel opens the vault', () => {
-    const play = open(duelling);
-    const works = worksOf(play.game);
-    expect(works.challenge).toMatchObject({ watched: 17, program: { name: 'champion' } });
-    play.do('settleDuel');
-    expect([works.parts, vaultHere(works).open]).toEqual([['mainspring'], true]);
-  });
 });

@@ -2,27 +2,9 @@
 import type { Mod, Offer } from '../api.ts';
 
 const DAYS = [
-  {
-    name: 'Herb Day',
-    news: 'The herb women have set up their stalls.',
-    item: 'healing-potion',
-    label: 'A healing potion',
-    price: 20,
-  },
-  {
-    name: 'Wax Day',
-    news: 'The chandlers are selling off their stock.',
-    item: 'torch',
-    label: 'A torch',
-    price: 5,
-  },
-  {
-    name: 'Iron Day',
-    news: 'The smiths have come down from the hills.',
-    item: 'long-sword',
-    label: 'A long sword',
-    price: 30,
-  },
+  { name: 'Herb Day', item: 'healing-potion', label: 'A healing potion', price: 15 },
+  { name: 'Still Day', item: 'strong-cordial', label: 'A strong cordial', price: 50 },
+  { name: 'Iron Day', item: 'long-sword', label: 'A long sword', price: 20 },
 ];
 
 export default ((api) => {
@@ -33,7 +15,7 @@ export default ((api) => {
     for (const { type } of game.events) {
       if (type !== 'rested' && type !== 'returned') continue;
       calendar.value = { day: calendar.value.day + 1, isSoldOut: false };
-      game.say(DAYS[calendar.value.day % DAYS.length].news);
+      game.say(`It is ${DAYS[calendar.value.day % DAYS.length].name}, and there are new stalls at the fair.`);
     }
   });
 

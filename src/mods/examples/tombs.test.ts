@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { marksOf } from '../../engine/index.ts';
 import { learnSpells, lightOf, wanderersAt } from '../../tombs/testing/probes.ts';
-import { only } from '../../tombs/testing/scenes.ts';
+import { only, range } from '../../tombs/testing/scenes.ts';
 import { inTownWith, linger, rulesWith, setOut } from '../testing/playing.ts';
 import bathhouse from './bathhouse.ts';
+import firebrand from './firebrand.ts';
+import marketDays from './market-days.ts';
+import thorns from './thorns.ts';
 import torches from './torches.ts';
 import wildHunt from './wild-hunt.ts';
 
@@ -80,4 +83,67 @@ describe('the wild hunt', () => {
     play.round({ 0: { do: 'use', uid, target: boar.group } });
     expect([boar.hp < boar.maxHp, boar.accuracy]).toEqual([true, -2]);
   });
+});
+
+it('a crown of thorns takes 1 from each hit on its wearer, and pricks whatever struck', () => {
+  const play = setOut(rulesWith(thorns).tombs);
+  const { members } = play.game;
+  for (const hero of members) Object.assign(hero, { hp: 900, maxHp: 900 });
+  play.grant(members[0], 'crown-of-thorns', { worn: true });
+  for (const monster of play.meet([['jackdaw', 9]])) Object.assign(monster, { hp: 900, maxHp: 900 });
+  const events = range(6).flatMap(() => play.round());
+  const hits = only('struck', events).filter(({ by }) => !by.hero);
+  const onWearer = hits.filter(({ target }) => target.id === members[0].id);
+  expect([onWearer.length > 0, hits.length > onWearer.length]).toEqual([true, true]);
+  for (const hit of hits) expect(hit.sum.byMods ?? 0).toBe(onWearer.includes(hit) ? -1 : 0);
+  expect(only('harmed', events).map(({ target }) => target.id)).toEqual(onWearer.map(({ by }) => by.id));
+});
+
+it('a firebrand sets a group burning, which hurts each round, and hits it twice as hard', () => {
+  const play = inTownWith(rulesWith(firebrand).tombs);
+  play.do('leave', { hero: play.game.members[0].id });
+  const hero = { name: 'Cinder', race: 'ashborn', heroClass: 'firebrand', alignment: 'good', portrait: 0 };
+  play.do('create', { ...hero, bonus: { strength: 4, agility: 4, luck: 4 } });
+  play.game.party.members = play.game.party.members.toReversed();
+  for (const member of play.game.members) Object.assign(member, { hp: 900, maxHp: 900 });
+  play.enter();
+  const foes = play.meet([['jackdaw', 9]]);
+  for (const foe of foes) Object.assign(foe, { hp: 900, maxHp: 900 });
+  const [{ group }] = foes;
+
+  const kindled = play.round({ 0: { do: 'feat', target: group } });
+  const idsOf = (type) => only(type, kindled).map(({ target }) => target.id);
+  expect(idsOf('afflicted').length).toBeGreaterThan(4);
+  expect(new Set(idsOf('harmed'))).toEqual(new Set(idsOf('afflicted')));
+
+  const hitsWith = (statuses) =>
+    range(8).flatMap(() => {
+      for (const foe of foes) foe.statuses = [...statuses];
+      return only('struck', play.round({ 0: { do: 'attack', target: group } })).filter(({ by }) => by.hero);
+    });
+  const factors = (hits) => new Set(hits.map(({ sum }) => sum.total / (sum.total - (sum.byMods ?? 0))));
+  expect([factors(hitsWith(['burning'])), factors(hitsWith([]))]).toEqual([new Set([2]), new Set([1])]);
+});
+
+it('the fair has one bargain a day, and a day passes with a night at the inn or a trip', () => {
+  let play = inTownWith(rulesWith(marketDays).tombs);
+  const BARGAIN = { place: 'fair', offer: 0 };
+  const day = () => marksOf(play.game.world)[0].text;
+  const held = () => play.game.members.flatMap(({ items }) => items.map(({ item }) => item));
+  function buy() {
+    const [before, gold] = [held(), play.game.party.gold];
+    play.do('patronise', BARGAIN);
+    const count = (items, name) => items.filter((item) => item === name).length;
+    return [held().find((item) => count(held(), item) > count(before, item)), gold - play.game.party.gold];
+  }
+  play.game.party.gold = 500;
+  expect([day(), ...buy()]).toEqual(['Day 1: Herb Day', 'healing-potion', 15]);
+  expect(play.refusal('patronise', BARGAIN)).toBe('Come back tomorrow.');
+
+  expect(only('told', play.do('rest', { room: 'stables' }))[0].text).toMatch(/^It is Still Day/);
+  play = play.reloaded();
+  expect([day(), ...buy()]).toEqual(['Day 2: Still Day', 'strong-cordial', 50]);
+  play.enter();
+  play.do('interact');
+  expect([day(), ...buy()]).toEqual(['Day 3: Iron Day', 'long-sword', 20]);
 });

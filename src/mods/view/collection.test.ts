@@ -2,12 +2,12 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { createStore, setMany } from 'idb-keyval';
 import { expect, it, vi } from 'vitest';
-import { MAX_MODS, MOD_DRAFT, ONLY, Shelf } from '../../storage/index.ts';
+import { MAX_MODS, MOD_DRAFT, ONLY, Storage } from '../../storage/index.ts';
 import { loadMods } from '../index.ts';
 import { Collection } from './collection.ts';
 
 const mod = (id, source = '') => ({ id, version: '1', title: id, description: '', source });
-const tabOn = (database) => new Collection(new Shelf(() => {}, database), () => {});
+const tabOn = (database) => new Collection(new Storage(() => {}, database), () => {});
 
 it('opens the mod and the draft of version 1', async () => {
   const stored = JSON.parse(readFileSync('src/storage/fixtures/version-1.json', 'utf8'));
@@ -15,7 +15,7 @@ it('opens the mod and the draft of version 1', async () => {
   const collection = tabOn('fixture');
   await collection.refresh();
   expect((await loadMods(collection.enabled.value)).tanks.mods).toMatchObject([{ id: 'idle', version: '2' }]);
-  const draft = await new Shelf(() => {}, 'fixture').read(MOD_DRAFT, ONLY, ({ source }) => source);
+  const draft = await new Storage(() => {}, 'fixture').read(MOD_DRAFT, ONLY, ({ source }) => source);
   expect(draft).toBe('export default (api) => ({');
 });
 

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { MAX_MODS, MOD, type Shelf, type Stored } from '../../storage/index.ts';
+import { MAX_MODS, MOD, type Storage, type Stored } from '../../storage/index.ts';
 import type { ModFile } from '../index.ts';
 
 /** A switch is `underWay` until it is `over`, and is `stored` in between unless it fails. */
@@ -15,7 +15,7 @@ export class Collection {
   );
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: Storage,
     readonly onChange: (change: ModsChange) => void,
   ) {}
 
@@ -24,7 +24,7 @@ export class Collection {
   }
 
   async refresh(): Promise<void> {
-    const stored = await this.shelf.readAll(MOD);
+    const stored = await this.storage.readAll(MOD);
     if (stored && JSON.stringify(stored) !== JSON.stringify(this.mods.peek())) this.mods.value = stored;
   }
 
@@ -33,17 +33,17 @@ export class Collection {
     await this.refresh();
     if (!this.find(mod.id) && this.mods.value.length >= MAX_MODS)
       throw new Error(`You have ${MAX_MODS} mods, which is the limit. Remove one first.`);
-    await this.change(this.shelf.write(MOD, mod.id, { ...mod, enabled: true }));
+    await this.change(this.storage.write(MOD, mod.id, { ...mod, enabled: true }));
   }
 
   async setEnabled(id: string, enabled: boolean): Promise<void> {
     await this.refresh();
     const mod = this.find(id);
-    if (mod) await this.change(this.shelf.write(MOD, id, { ...mod, enabled }));
+    if (mod) await this.change(this.storage.write(MOD, id, { ...mod, enabled }));
   }
 
   remove(id: string): Promise<void> {
-    return this.change(this.shelf.remove(MOD, id));
+    return this.change(this.storage.remove(MOD, id));
   }
 
   private async change(writing: Promise<boolean>): Promise<void> {

@@ -7,7 +7,7 @@ import { lineNumbers, tooltips } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { signal } from '@preact/signals';
 import { EditorView, minimalSetup } from 'codemirror';
-import { MOD_DRAFT, ONLY, type Shelf } from '../../storage/index.ts';
+import { MOD_DRAFT, ONLY, type Storage } from '../../storage/index.ts';
 import { download, refuse, warn } from '../../ui/index.ts';
 import { MAX_MOD_BYTES, MOD_TEMPLATES } from '../index.ts';
 import { completeApi } from './completion.ts';
@@ -73,7 +73,7 @@ export class Draft {
   ];
 
   private constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: Storage,
     source: string,
   ) {
     this.view = new EditorView({ doc: source, extensions: this.extensions });
@@ -81,10 +81,10 @@ export class Draft {
     addEventListener('focus', () => this.catchUp());
   }
 
-  static async read(shelf: Shelf): Promise<Draft> {
+  static async read(storage: Storage): Promise<Draft> {
     return new Draft(
-      shelf,
-      (await shelf.read(MOD_DRAFT, ONLY, ({ source }) => source)) ?? MOD_TEMPLATES.tanks,
+      storage,
+      (await storage.read(MOD_DRAFT, ONLY, ({ source }) => source)) ?? MOD_TEMPLATES.tanks,
     );
   }
 
@@ -156,7 +156,7 @@ export class Draft {
   private async store(): Promise<void> {
     const expected = this.storedSource;
     this.storedSource = this.source;
-    const replaced = await this.shelf.swap(MOD_DRAFT, ONLY, { source: this.source });
+    const replaced = await this.storage.swap(MOD_DRAFT, ONLY, { source: this.source });
     if (!replaced || [expected, this.source].includes(replaced.source)) return;
     warn('This has replaced the mod that was being written in another tab.', {
       label: 'Download that one',
@@ -167,7 +167,7 @@ export class Draft {
   /** Carries on from what another tab has written, unless this one's text is not stored. It can be undone. */
   private async catchUp(): Promise<void> {
     const before = this.source;
-    const stored = await this.shelf.read(MOD_DRAFT, ONLY, ({ source }) => source);
+    const stored = await this.storage.read(MOD_DRAFT, ONLY, ({ source }) => source);
     if (stored === undefined || stored === before || this.source !== before) return;
     this.storedSource = stored;
     this.view.dispatch({ changes: { from: 0, to: before.length, insert: stored } });

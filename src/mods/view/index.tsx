@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { Button, Confirm, markAncestors, settings, shelf, type Tab, Tabs } from '../../ui/index.ts';
+import { Button, Confirm, markAncestors, settings, storage, type Tab, Tabs } from '../../ui/index.ts';
 import { Collection, type ModsChange } from './collection.ts';
 import { Draft } from './draft.ts';
 import { blames } from './inspection/faults.ts';
@@ -14,8 +14,8 @@ export type { ModsChange };
 
 /** Returns the screen. Call it once. `onChange` hears of each change to the stored mods. */
 export async function loadModsScreen(onChange: (change: ModsChange) => void): Promise<() => JSX.Element> {
-  const collection = new Collection(shelf, onChange);
-  const [draft] = await Promise.all([Draft.read(shelf), collection.refresh()]);
+  const collection = new Collection(storage, onChange);
+  const [draft] = await Promise.all([Draft.read(storage), collection.refresh()]);
   const workshop = new Workshop(collection, draft);
   return () => <ModsScreen workshop={workshop} />;
 }

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../engine/index.ts';
-import { beforeReload, media, refuse, type Shortcut, shelf, tell } from '../../ui/index.ts';
+import { beforeReload, media, refuse, type Shortcut, storage, tell } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../index.ts';
 import { type BySide, bySide } from '../recording/index.ts';
 import { arenaLibrary } from './arena-editor/own-arenas.ts';
@@ -84,10 +84,10 @@ export class Cockpit {
       camera: narrow.value ? ('both' as const) : DEFAULT_OPTIONS.camera,
     };
     const [garage] = await Promise.all([
-      Garage.open(ruleset, shelf, defaults, arenaLibrary),
+      Garage.open(ruleset, storage, defaults, arenaLibrary),
       loadFieldFonts(),
     ]);
-    const awaited = garage.begun.peek() ? undefined : await modAwaited(ruleset, shelf);
+    const awaited = garage.begun.peek() ? undefined : await modAwaited(ruleset, storage);
     if (awaited)
       tell(`A saved match is waiting for the mod "${awaited}", which is not enabled.`, { isOfMods: true });
     return new Cockpit(garage);

@@ -1,6 +1,7 @@
 // Shorthand for the effects that spells, items, monsters and stories share.
 import type { Element, Family, Roll, Stat, Status } from '../rules/definitions/basics.ts';
 import type { Aura, Boon, Effect, Power, Target } from '../rules/definitions/powers.ts';
+import { STATUS_NAMES } from './statuses.ts';
 
 export const damage = (roll: Roll, element?: Element): Effect => ({
   type: 'damage',
@@ -25,3 +26,6 @@ export const refresh = (level: number): Effect => ({ type: 'refresh', level });
 export const gift = (stat: Stat, amount: number): Effect => ({ type: 'gift', stat, amount });
 
 export const power = (target: Target, ...effects: Effect[]): Power => ({ target, effects });
+
+/** It cures the statuses of mods too. */
+export const CURE_ALL: Effect = { type: 'cure', statuses: STATUS_NAMES, isTotal: true };

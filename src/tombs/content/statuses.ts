@@ -64,3 +64,5 @@ export const BUILT_IN_STATUSES: readonly StatusKind[] = [
     look: { colour: '#b8b8b8', glyph: 'M-6 5L-5-2L0-6L6-2V5zM0-6L-1 0L2 5', wash: '#78787cc0' },
   },
 ];
+
+export const STATUS_NAMES: readonly string[] = BUILT_IN_STATUSES.map(({ name }) => name);

@@ -62,5 +62,6 @@ export function rulesetWith(extra = {}) {
     const byName = new Map([...basics, ...(extra[kind] ?? [])].map((entry) => [entry.name, entry]));
     return [kind, [...byName.values()]];
   });
-  return new Ruleset([{ ...tombsPlugin, content: Object.fromEntries(content) }]);
+  const { statuses, traits } = tombsPlugin.content;
+  return new Ruleset([{ ...tombsPlugin, content: { statuses, traits, ...Object.fromEntries(content) } }]);
 }

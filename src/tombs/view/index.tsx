@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Ruleset } from '../../engine/index.ts';
-import { Button, beforeReload, markAncestors, reducedMotion, shelf } from '../../ui/index.ts';
+import { Button, beforeReload, markAncestors, reducedMotion, storage } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { useGamepad } from './dungeon/gamepad.ts';
 import { strataAhead } from './dungeon/scenery.ts';
@@ -16,7 +16,7 @@ import { TitleCard, TitleScreen } from './title/title-screen.tsx';
 /** Returns the screen. Call it once. */
 export function loadTombsScreen(ruleset: Ruleset, extensions: readonly Extension[] = []): () => JSX.Element {
   install(extensions);
-  const gatehouse = new Gatehouse(ruleset, shelf);
+  const gatehouse = new Gatehouse(ruleset, storage);
   const scene = new DungeonScene();
   const theatre = { scene, stage: new Stage(scene, '#050302', MOST_PIXELS) };
   effect(() => {

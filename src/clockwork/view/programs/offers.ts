@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { DRAFT } from '../../../storage/index.ts';
 import { SIDE_NAMES, SIDES } from '../../../tanks/index.ts';
 import { Library } from '../../../tanks/view/lending/index.ts';
-import { dateText, shelf } from '../../../ui/index.ts';
+import { dateText, storage } from '../../../ui/index.ts';
 import type { Program } from '../../rules/state.ts';
 
 export interface Offer extends Program {
@@ -22,10 +22,10 @@ export interface Rack {
 
 /** The editors come first, since the latest work may never have been saved. */
 async function readOwnPrograms(): Promise<Offer[]> {
-  const library = new Library(shelf);
+  const library = new Library(storage);
   const drafts = await Promise.all(
     SIDES.map(async (side): Promise<Offer[]> => {
-      const draft = await shelf.read(DRAFT, side, (stored) => stored);
+      const draft = await storage.read(DRAFT, side, (stored) => stored);
       if (!draft?.source.trim()) return [];
       return [
         { id: side, name: draft.name, source: draft.source, summary: `In ${SIDE_NAMES[side]}'s editor` },

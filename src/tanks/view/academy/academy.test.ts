@@ -2,14 +2,14 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { createStore, setMany } from 'idb-keyval';
 import { expect, test } from 'vitest';
-import { Shelf } from '../../../storage/index.ts';
+import { Storage } from '../../../storage/index.ts';
 import { ruleset } from '../../testing/matches.ts';
 import { Academy } from './academy.ts';
 import { addressOf, linkTo } from './address.ts';
 
 /** Another tab on the storage of this name. */
 async function openTab(database, problems = []) {
-  const academy = new Academy(ruleset, new Shelf((problem) => problems.push(problem), database));
+  const academy = new Academy(ruleset, new Storage((problem) => problems.push(problem), database));
   await academy.refresh();
   return academy;
 }

@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../../engine/index.ts';
-import { LADDER_POINTS, LESSON_STARS, type Shelf } from '../../../storage/index.ts';
+import { LADDER_POINTS, LESSON_STARS, type Storage } from '../../../storage/index.ts';
 import { LESSONS, type Lesson } from '../../academy/index.ts';
 import { rulesOfLesson, withoutMods } from '../../plugin.ts';
 import { Library } from '../state/library.ts';
@@ -24,7 +24,7 @@ export class Academy {
 
   constructor(
     private readonly ruleset: Ruleset,
-    shelf: Shelf,
+    storage: Storage,
   ) {
     const all = ruleset.content(LESSONS);
     this.chapters = [...new Set(all.map(({ chapter }) => chapter))].map((title) => ({
@@ -32,10 +32,10 @@ export class Academy {
       lessons: all.filter(({ chapter }) => chapter === title),
     }));
     this.lessons = this.chapters.flatMap(({ lessons }) => lessons);
-    this.stars = new Records(shelf, LESSON_STARS);
-    this.points = new Records(shelf, LADDER_POINTS);
-    this.library = new Library(shelf);
-    this.notebook = new Notebook(shelf, this.library);
+    this.stars = new Records(storage, LESSON_STARS);
+    this.points = new Records(storage, LADDER_POINTS);
+    this.library = new Library(storage);
+    this.notebook = new Notebook(storage, this.library);
   }
 
   async refresh(): Promise<void> {

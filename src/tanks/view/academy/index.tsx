@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
-import { shelf } from '../../../ui/index.ts';
+import { storage } from '../../../ui/index.ts';
 import { Academy } from './academy.ts';
 import { addressOf, LADDER_ID, named } from './address.ts';
 import { CourseMap } from './course-map.tsx';
@@ -11,7 +11,7 @@ import { LessonPage } from './lesson-page.tsx';
 
 /** Opens the student's progress, and returns the screen. Call it once. */
 export async function loadAcademyScreen(ruleset: Ruleset): Promise<() => JSX.Element> {
-  const academy = new Academy(ruleset, shelf);
+  const academy = new Academy(ruleset, storage);
   await academy.refresh();
   return () => <AcademyScreen academy={academy} />;
 }

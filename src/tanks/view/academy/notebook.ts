@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { LESSON_WORK, type Shelf, type Stored } from '../../../storage/index.ts';
+import { LESSON_WORK, type Storage, type Stored } from '../../../storage/index.ts';
 import type { Library } from '../state/library.ts';
 
 export type Work = Stored<typeof LESSON_WORK>;
@@ -9,7 +9,7 @@ export class Notebook {
   private readonly pages = signal<ReadonlyMap<string, Work>>(new Map());
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: Storage,
     private readonly library: Library,
   ) {}
 
@@ -24,7 +24,7 @@ export class Notebook {
 
   /** Catches up with other tabs. What was typed here since, or could not be stored, stays. */
   async refresh(): Promise<void> {
-    for (const work of (await this.shelf.readAll(LESSON_WORK)) ?? []) {
+    for (const work of (await this.storage.readAll(LESSON_WORK)) ?? []) {
       if (work.savedAt > (this.of(work.id)?.savedAt ?? -1)) this.show(work);
     }
   }
@@ -33,7 +33,7 @@ export class Notebook {
     const expected = this.of(work.id)?.source;
     const stamped = { ...work, savedAt: Math.max(Date.now(), (this.of(work.id)?.savedAt ?? 0) + 1) };
     this.show(stamped);
-    const replaced = await this.shelf.swap(LESSON_WORK, work.id, stamped);
+    const replaced = await this.storage.swap(LESSON_WORK, work.id, stamped);
     if (replaced && ![expected, work.source].includes(replaced.source)) await this.rescue(replaced);
   }
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Format, Shelf } from '../../../storage/index.ts';
+import type { Format, Storage } from '../../../storage/index.ts';
 
 interface Best {
   readonly id: string;
@@ -11,7 +11,7 @@ export class Records {
   private readonly scores = signal<ReadonlyMap<string, number>>(new Map());
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: Storage,
     private readonly format: Format<Best>,
   ) {}
 
@@ -20,13 +20,13 @@ export class Records {
   }
 
   async refresh(): Promise<void> {
-    for (const best of (await this.shelf.readAll(this.format)) ?? []) this.raise(best);
+    for (const best of (await this.storage.readAll(this.format)) ?? []) this.raise(best);
   }
 
   async add(id: string, score: number): Promise<void> {
     this.raise({ id, score });
     const mine = { id, score: this.of(id) };
-    const replaced = await this.shelf.swap(this.format, id, mine);
+    const replaced = await this.storage.swap(this.format, id, mine);
     if (replaced && replaced.score > mine.score) await this.add(id, replaced.score);
   }
 

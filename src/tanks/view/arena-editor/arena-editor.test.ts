@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { createStore, setMany } from 'idb-keyval';
 import { describe, expect, it, vi } from 'vitest';
-import { ARENA, Shelf } from '../../../storage/index.ts';
+import { ARENA, Storage } from '../../../storage/index.ts';
 import { DEFAULT_ARENA } from '../../index.ts';
 import { ArenaLibrary, arenaName } from './arena-library.ts';
 import { Blueprint } from './blueprint.ts';
@@ -13,9 +13,9 @@ import { Pencil } from './pencil.ts';
 let count = 0;
 async function openTab(database = `arenas-${count++}`) {
   const problems = [];
-  const shelf = new Shelf((problem) => problems.push(problem), database);
-  const blueprint = await Blueprint.open(shelf, new ArenaLibrary(shelf), [DEFAULT_ARENA]);
-  return { database, shelf, problems, blueprint, pencil: new Pencil(blueprint) };
+  const storage = new Storage((problem) => problems.push(problem), database);
+  const blueprint = await Blueprint.open(storage, new ArenaLibrary(storage), [DEFAULT_ARENA]);
+  return { database, storage, problems, blueprint, pencil: new Pencil(blueprint) };
 }
 
 function stroke(pencil, ...points) {
@@ -152,19 +152,19 @@ describe('saving', () => {
   });
 
   it('keeps an arena that storage will not take, marked as unstored', async () => {
-    const { shelf, blueprint } = await openTab();
+    const { storage, blueprint } = await openTab();
     const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('', 'QuotaExceededError');
     });
     const { id } = await blueprint.save();
     await blueprint.library.refresh();
     full.mockRestore();
-    expect([namesIn(blueprint), shelf.isUnkept(ARENA, id)]).toEqual([['untitled'], true]);
+    expect([namesIn(blueprint), storage.isUnkept(ARENA, id)]).toEqual([['untitled'], true]);
   });
 
   it('sets a damaged arena aside, and lists the rest', async () => {
-    const { shelf, blueprint, problems } = await openTab();
-    await shelf.write(ARENA, 'bad', { id: 'bad', arena: { name: 'bad', rows: [] }, savedAt: 1 });
+    const { storage, blueprint, problems } = await openTab();
+    await storage.write(ARENA, 'bad', { id: 'bad', arena: { name: 'bad', rows: [] }, savedAt: 1 });
     await blueprint.save();
     expect(namesIn(blueprint)).toEqual(['untitled']);
     expect(problems).toEqual([expect.stringContaining('set aside')]);

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { ARENA, type Shelf, type Stored } from '../../../storage/index.ts';
+import { ARENA, type Storage, type Stored } from '../../../storage/index.ts';
 import { type Arena, SIDES, startOf, toArena } from '../../index.ts';
 import { MAX_NAME, newId } from '../state/library.ts';
 
@@ -45,7 +45,7 @@ export class ArenaLibrary {
 
   /** `onChange` hears of each save and removal, once storage has had it. */
   constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: Storage,
     private readonly onChange?: () => void,
   ) {
     this.saved = computed(() =>
@@ -56,9 +56,9 @@ export class ArenaLibrary {
   /** Catches up with other tabs. */
   async refresh(): Promise<void> {
     const before = this.all.peek();
-    const ids = await this.shelf.idsOf(ARENA);
+    const ids = await this.storage.idsOf(ARENA);
     if (!ids) return;
-    const found = await Promise.all(ids.map((id) => this.shelf.read(ARENA, id, revive)));
+    const found = await Promise.all(ids.map((id) => this.storage.read(ARENA, id, revive)));
     // What was read may be older than a change made meanwhile.
     if (this.all.peek() !== before) return this.refresh();
     this.all.value = found.filter((each) => each !== undefined);
@@ -83,14 +83,14 @@ export class ArenaLibrary {
     const saved = { id, arena: toArena({ ...arena, name }), savedAt };
 
     this.all.value = [...without(this.all.value, id), saved];
-    await this.shelf.write(ARENA, id, saved);
+    await this.storage.write(ARENA, id, saved);
     this.onChange?.();
     return saved;
   }
 
   async remove(id: string): Promise<void> {
     this.all.value = without(this.all.value, id);
-    await this.shelf.remove(ARENA, id);
+    await this.storage.remove(ARENA, id);
     this.onChange?.();
   }
 }

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { ARENA_DRAFT, ONLY, type Shelf, type Stored } from '../../../storage/index.ts';
+import { ARENA_DRAFT, ONLY, type Storage, type Stored } from '../../../storage/index.ts';
 import { type Arena, toArena } from '../../index.ts';
 import { MAX_NAME } from '../state/library.ts';
 import {
@@ -32,7 +32,7 @@ export class Blueprint {
   private readonly from: Signal<Origin>;
 
   private constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: Storage,
     readonly library: ArenaLibrary,
     readonly builtIn: readonly Arena[],
     draft: { arena: Arena; from: Origin },
@@ -43,12 +43,12 @@ export class Blueprint {
     this.unsaved = computed(() => !this.isKept(this.arena.value));
   }
 
-  static async open(shelf: Shelf, library: ArenaLibrary, builtIn: readonly Arena[]): Promise<Blueprint> {
+  static async open(storage: Storage, library: ArenaLibrary, builtIn: readonly Arena[]): Promise<Blueprint> {
     const [draft = { arena: BLANK_ARENA, from: null }] = await Promise.all([
-      shelf.read(ARENA_DRAFT, ONLY, ({ arena, from }) => ({ arena: toArena(arena), from })),
+      storage.read(ARENA_DRAFT, ONLY, ({ arena, from }) => ({ arena: toArena(arena), from })),
       library.refresh(),
     ]);
-    return new Blueprint(shelf, library, builtIn, draft);
+    return new Blueprint(storage, library, builtIn, draft);
   }
 
   /** Begins on another arena, with a history of its own. */
@@ -124,7 +124,7 @@ export class Blueprint {
   /** Any draft in storage but the one `expected` is another tab's, and goes to the student's arenas. */
   private async store(expected: Arena): Promise<void> {
     const draft = { arena: this.arena.value, from: this.from.value };
-    const replaced = await this.shelf.swap(ARENA_DRAFT, ONLY, draft);
+    const replaced = await this.storage.swap(ARENA_DRAFT, ONLY, draft);
     if (!replaced || JSON.stringify(replaced.arena) === JSON.stringify(expected)) return;
     const theirs = toArena(replaced.arena);
     await this.library.refresh();

@@ -2,7 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
-import { Button, type Shortcut, shelf, useShortcuts } from '../../../ui/index.ts';
+import { Button, type Shortcut, storage, useShortcuts } from '../../../ui/index.ts';
 import { ARENAS } from '../../index.ts';
 import { type Survey, surveyorOf } from '../../sharing/index.ts';
 import { Blueprint } from './blueprint.ts';
@@ -20,7 +20,7 @@ const LENSES: readonly Choice<Lens>[] = [
 
 /** Opens what the student left, and returns the screen. Call it once. */
 export async function loadArenaEditor(ruleset: Ruleset): Promise<() => JSX.Element> {
-  const pencil = new Pencil(await Blueprint.open(shelf, arenaLibrary, ruleset.content(ARENAS)));
+  const pencil = new Pencil(await Blueprint.open(storage, arenaLibrary, ruleset.content(ARENAS)));
   return () => <EditorScreen ruleset={ruleset} pencil={pencil} />;
 }
 

@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
-import { chooseFiles, readUpTo, shelf } from '../../../ui/index.ts';
+import { chooseFiles, readUpTo, storage } from '../../../ui/index.ts';
 import { type Arena, MAX_ARENA_BYTES, readArenaFile } from '../../index.ts';
 import { ArenaLibrary } from './arena-library.ts';
 
 const otherTabs = new BroadcastChannel('treads-and-tombs/arenas');
 
-export const arenaLibrary = new ArenaLibrary(shelf, () => otherTabs.postMessage('changed'));
+export const arenaLibrary = new ArenaLibrary(storage, () => otherTabs.postMessage('changed'));
 otherTabs.onmessage = (): void => void arenaLibrary.refresh();
 
 /** The student's own arenas, by name. It catches up with other tabs whenever this one is returned to. */

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
-import { Shelf } from '../../../storage/index.ts';
+import { Storage } from '../../../storage/index.ts';
 import { DEFAULT_ARENA, toArena } from '../../index.ts';
 import { ruleset } from '../../testing/matches.ts';
 import { ArenaLibrary } from '../arena-editor/arena-library.ts';
@@ -9,7 +9,7 @@ import { Garage } from './garage.ts';
 import { DEFAULT_OPTIONS } from './match-options.ts';
 
 let count = 0;
-const openTab = (database) => Garage.open(ruleset, new Shelf(() => {}, database), DEFAULT_OPTIONS);
+const openTab = (database) => Garage.open(ruleset, new Storage(() => {}, database), DEFAULT_OPTIONS);
 const walled = (x, name = 'mine') => toArena({ ...painted(BLANK_ARENA, [{ x, y: 0 }], 'wall'), name });
 const wallOf = ({ playback }) => playback.shown.value.frame.walls[0].indexOf('#');
 const turnOf = ({ playback }) => playback.shown.value.frame.turn;
@@ -37,7 +37,7 @@ it('follows a change and a new name from another tab, at once or after a reload'
   await garage.arenas.refresh();
   expect([wallOf(garage), garage.options.value.arena.name]).toEqual([2, 'renamed']);
 
-  await new ArenaLibrary(new Shelf(() => {}, database)).put(walled(3, 'again'), id);
+  await new ArenaLibrary(new Storage(() => {}, database)).put(walled(3, 'again'), id);
   expect(wallOf(await openTab(database))).toBe(3);
 });
 

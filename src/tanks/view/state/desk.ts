@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { DRAFT, type Shelf, type Stored } from '../../../storage/index.ts';
+import { DRAFT, type Storage, type Stored } from '../../../storage/index.ts';
 import { type Assembly, assemble, type Language } from '../../../vm/index.ts';
 import type { Bot, Side } from '../../index.ts';
 import { type Library, MAX_NAME, type Program, tidyName } from './library.ts';
@@ -7,7 +7,7 @@ import { type Library, MAX_NAME, type Program, tidyName } from './library.ts';
 export type Draft = Stored<typeof DRAFT>;
 
 export interface DeskSupplies {
-  readonly shelf: Shelf;
+  readonly storage: Storage;
   readonly library: Library;
   readonly examples: readonly Bot[];
   readonly language: ReadonlySignal<Language>;
@@ -114,16 +114,16 @@ export class Desk {
   }
 
   private async store(): Promise<void> {
-    const { shelf, library } = this.supplies;
+    const { storage, library } = this.supplies;
     if (this.onlyCopy) {
       await library.refresh();
       if (this.onlyCopy && library.isUnstored(this.onlyCopy.id))
-        return shelf.keepInMemory(DRAFT, this.side, this.current.value);
+        return storage.keepInMemory(DRAFT, this.side, this.current.value);
       this.onlyCopy = undefined;
     }
     const expected = this.storedSource;
     this.storedSource = this.current.value.source;
-    const replaced = await shelf.swap(DRAFT, this.side, this.current.value);
+    const replaced = await storage.swap(DRAFT, this.side, this.current.value);
     if (!replaced || replaced.source === expected) return;
     await library.refresh();
     await this.keep(replaced);

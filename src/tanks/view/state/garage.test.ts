@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createStore, setMany } from 'idb-keyval';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { SETTINGS, Shelf } from '../../../storage/index.ts';
+import { SETTINGS, Storage } from '../../../storage/index.ts';
 import { ARENAS, BOTS } from '../../index.ts';
 import { afterTurn } from '../../recording/index.ts';
 import { ruleset } from '../../testing/matches.ts';
@@ -17,8 +17,8 @@ let count = 0;
 function newBrowser() {
   const database = `garage-${count++}`;
   const problems = [];
-  const shelf = () => new Shelf((problem) => problems.push(problem), database);
-  return { database, problems, shelf, open: () => Garage.open(ruleset, shelf(), DEFAULT_OPTIONS) };
+  const storage = () => new Storage((problem) => problems.push(problem), database);
+  return { database, problems, storage, open: () => Garage.open(ruleset, storage(), DEFAULT_OPTIONS) };
 }
 
 const namesAndSources = ({ library }) =>
@@ -205,13 +205,13 @@ describe('a match', () => {
 });
 
 it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', async (fixture) => {
-  const { database, open, shelf, problems } = newBrowser();
+  const { database, open, storage, problems } = newBrowser();
   await setMany(
     Object.entries(JSON.parse(readFileSync(`src/storage/fixtures/${fixture}`, 'utf8'))),
     createStore(database, 'shelf'),
   );
   const garage = await open();
-  expect(await shelf().read(SETTINGS, 'current', (settings) => settings)).toEqual({
+  expect(await storage().read(SETTINGS, 'current', (settings) => settings)).toEqual({
     sound: true,
     motion: 'reduced',
     spellNames: 'english',

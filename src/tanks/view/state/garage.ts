@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Ruleset } from '../../../engine/index.ts';
-import { DEBUGGER, DRAFT, ONLY, type Shelf, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
+import { DEBUGGER, DRAFT, ONLY, type Storage, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
 import { InstructionSet, type Language } from '../../../vm/index.ts';
 import { ARENAS, BOTS, type Duel, OPENING_BOTS, SIDES, type Side } from '../../index.ts';
 import { type BySide, bySide, isMidTurn, MatchRun, Recording } from '../../recording/index.ts';
@@ -59,21 +59,21 @@ export class Garage {
 
   private constructor(
     readonly ruleset: Ruleset,
-    private readonly shelf: Shelf,
+    private readonly storage: Storage,
     readonly arenas: ArenaLibrary,
     kept: Kept,
   ) {
     this.options = signal(kept.match ? optionsOf(kept.match, kept.options) : kept.options);
     this.debugSettings = signal(kept.debugSettings);
     this.debugSettings.subscribe((settings) => {
-      if (settings !== kept.debugSettings) void shelf.write(DEBUGGER, ONLY, settings);
+      if (settings !== kept.debugSettings) void storage.write(DEBUGGER, ONLY, settings);
     });
     const core = computed(() => this.options.value.core);
     this.language = computed(() => ({ set: InstructionSet.of(ruleset), core: core.value }));
-    this.library = new Library(shelf);
+    this.library = new Library(storage);
 
     const examples = ruleset.content(BOTS);
-    const supplies = { shelf, library: this.library, examples, language: this.language };
+    const supplies = { storage, library: this.library, examples, language: this.language };
     this.desks = bySide((side) => {
       const opening = examples.find(({ name }) => name === OPENING_BOTS[side]);
       return new Desk(side, kept.drafts[side] ?? (opening ? draftOf(opening) : BLANK_DRAFT), supplies);
@@ -111,19 +111,19 @@ export class Garage {
   /** Picks up where the student left off. A match in progress comes back paused. */
   static async open(
     ruleset: Ruleset,
-    shelf: Shelf,
+    storage: Storage,
     defaults: Options,
-    arenas: ArenaLibrary = new ArenaLibrary(shelf),
+    arenas: ArenaLibrary = new ArenaLibrary(storage),
   ): Promise<Garage> {
     const [blue, red, options = defaults, debugSettings = DEFAULT_DEBUG_SETTINGS, match] = await Promise.all([
-      shelf.read(DRAFT, 'blue', (draft) => draft),
-      shelf.read(DRAFT, 'red', (draft) => draft),
-      shelf.read(TANK_OPTIONS, ONLY, reviveOptions),
-      shelf.read(DEBUGGER, ONLY, (settings) => settings),
-      readMatch(ruleset, shelf),
+      storage.read(DRAFT, 'blue', (draft) => draft),
+      storage.read(DRAFT, 'red', (draft) => draft),
+      storage.read(TANK_OPTIONS, ONLY, reviveOptions),
+      storage.read(DEBUGGER, ONLY, (settings) => settings),
+      readMatch(ruleset, storage),
       arenas.refresh(),
     ]);
-    const garage = new Garage(ruleset, shelf, arenas, {
+    const garage = new Garage(ruleset, storage, arenas, {
       drafts: { blue, red },
       options,
       debugSettings,
@@ -192,7 +192,7 @@ export class Garage {
 
   private setOptions(options: Options): void {
     this.options.value = options;
-    void this.shelf.write(TANK_OPTIONS, ONLY, options);
+    void this.storage.write(TANK_OPTIONS, ONLY, options);
   }
 
   /** Takes up what has been saved of the arena in play. A new name or description leaves the match as it is. */
@@ -225,8 +225,8 @@ export class Garage {
     this.saveTimer = undefined;
     const { frame } = this.playback.shown.peek();
     if (this.begun.peek())
-      void this.shelf.write(TANK_MATCH, matchIdOf(this.ruleset), { ...frame.duel, place: frame.place });
-    else void this.shelf.remove(TANK_MATCH, matchIdOf(this.ruleset));
+      void this.storage.write(TANK_MATCH, matchIdOf(this.ruleset), { ...frame.duel, place: frame.place });
+    else void this.storage.remove(TANK_MATCH, matchIdOf(this.ruleset));
   }
 
   private emptyField(): Recording {

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { PROGRAM, type Shelf, type Stored } from '../../../storage/index.ts';
+import { PROGRAM, type Storage, type Stored } from '../../../storage/index.ts';
 
 export type Program = Stored<typeof PROGRAM>;
 
@@ -26,7 +26,7 @@ export class Library {
   /** Ids of programs that storage has not taken. They last until the page closes. */
   private readonly unstored = new Set<string>();
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly storage: Storage) {}
 
   /** Newest first. */
   get programs(): ReadonlySignal<readonly Program[]> {
@@ -39,7 +39,7 @@ export class Library {
       this.all.value.filter(({ id }) => this.unstored.has(id)).map((program) => this.store(program)),
     );
     const pending = new Set(this.unstored);
-    const stored = await this.shelf.readAll(PROGRAM);
+    const stored = await this.storage.readAll(PROGRAM);
     if (!stored) return;
     const isOurs = ({ id }: Program): boolean => pending.has(id) || this.unstored.has(id);
     this.show([...this.all.value.filter(isOurs), ...stored.filter((program) => !isOurs(program))]);
@@ -81,11 +81,11 @@ export class Library {
   async remove(id: string): Promise<void> {
     this.unstored.delete(id);
     this.show(this.all.value.filter((program) => program.id !== id));
-    await this.shelf.remove(PROGRAM, id);
+    await this.storage.remove(PROGRAM, id);
   }
 
   private async store(program: Program): Promise<void> {
-    if (await this.shelf.write(PROGRAM, program.id, program)) this.unstored.delete(program.id);
+    if (await this.storage.write(PROGRAM, program.id, program)) this.unstored.delete(program.id);
   }
 
   private show(programs: readonly Program[]): void {

@@ -1,6 +1,6 @@
 // Each set of mods has a saved match of its own, since the same programs play differently under other rules.
 import type { Ruleset } from '../../../engine/index.ts';
-import { ONLY, type Shelf, TANK_MATCH } from '../../../storage/index.ts';
+import { ONLY, type Storage, TANK_MATCH } from '../../../storage/index.ts';
 import { MatchRun, type Place, Recording } from '../../recording/index.ts';
 import { reviveMatchOptions } from './match-options.ts';
 
@@ -13,8 +13,8 @@ export function matchIdOf({ mods }: Ruleset): string {
   return [ONLY, ...mods.map(({ id }) => id)].join('+');
 }
 
-export function readMatch(ruleset: Ruleset, shelf: Shelf): Promise<SavedMatch | undefined> {
-  return shelf.read(TANK_MATCH, matchIdOf(ruleset), ({ sources, place, ...options }) => {
+export function readMatch(ruleset: Ruleset, storage: Storage): Promise<SavedMatch | undefined> {
+  return storage.read(TANK_MATCH, matchIdOf(ruleset), ({ sources, place, ...options }) => {
     const duel = { ...reviveMatchOptions(options), sources };
     try {
       const recording = new Recording(new MatchRun(ruleset, duel));
@@ -29,7 +29,7 @@ export function readMatch(ruleset: Ruleset, shelf: Shelf): Promise<SavedMatch | 
 }
 
 /** A mod that some saved match needs, and that the ruleset lacks. */
-export async function modAwaited({ mods }: Ruleset, shelf: Shelf): Promise<string | undefined> {
-  const needed = (await shelf.idsOf(TANK_MATCH))?.flatMap((id) => id.split('+').slice(1));
+export async function modAwaited({ mods }: Ruleset, storage: Storage): Promise<string | undefined> {
+  const needed = (await storage.idsOf(TANK_MATCH))?.flatMap((id) => id.split('+').slice(1));
   return needed?.find((id) => !mods.some((mod) => mod.id === id));
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../engine/index.ts';
-import { beforeReload, shelf } from '../../../ui/index.ts';
+import { beforeReload, storage } from '../../../ui/index.ts';
 import { ClassStore } from './state/class-store.ts';
 import { Classroom } from './state/classroom.ts';
 import type { ModText } from './state/workers.ts';
@@ -13,7 +13,7 @@ export async function loadTournamentScreen(
   ruleset: Ruleset,
   mods: readonly ModText[],
 ): Promise<() => JSX.Element> {
-  const store = new ClassStore(shelf);
+  const store = new ClassStore(storage);
   await store.load();
   const classroom = new Classroom(ruleset, mods, store);
   void classroom.roll.start();

@@ -1,6 +1,5 @@
-import { STATUSES } from '../../rules/definitions/content.ts';
 import type { Item } from '../../rules/definitions/items.ts';
-import { cure, damage, gift, heal, power, refresh, slay } from '../effects.ts';
+import { CURE_ALL, damage, gift, heal, power, refresh, slay } from '../effects.ts';
 import { armour, charm, gloves, helm, shield, weapon } from './gear.ts';
 import { ALL_BUT_MAGES, BLADED, CLUBBED, daily, item, MAILED, SCHOLARS, used, WARRIORS } from './item.ts';
 
@@ -106,7 +105,7 @@ export const HOARDS: readonly Item[] = [
     21,
     4000,
     'Everything else will taste of turnip.',
-    used(power('party', cure(...STATUSES), heal('all'), refresh(9))),
+    used(power('party', CURE_ALL, heal('all'), refresh(9))),
   ),
   armour("Mountain's Heart", 'plate', 22, 'It has weathered worse than this.', {
     classes: MAILED,

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { tombsRuleset } from '../../plugin.ts';
 import { meanOf } from '../../rules/definitions/basics.ts';
+import { Content } from '../../rules/definitions/content.ts';
 import { GEAR_SLOTS } from '../../rules/definitions/items.ts';
 import { canWear } from '../../rules/heroes/belongings.ts';
 import { range } from '../../testing/scenes.ts';
@@ -8,6 +10,7 @@ import { missing, NINE, names, valuesOf } from '../testing/survey.ts';
 import { BUILT_IN_ITEMS as items } from './index.ts';
 
 const stockAt = (depth) => items.filter(({ soldFrom }) => soldFrom <= depth);
+const game = { content: new Content(tombsRuleset()) };
 const wearable = (stock, heroClass, slot) =>
   stock.filter((item) => item.slot === slot && canWear(game, { heroClass }, item));
 

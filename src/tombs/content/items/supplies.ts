@@ -1,6 +1,5 @@
-import { STATUSES } from '../../rules/definitions/content.ts';
 import type { Item } from '../../rules/definitions/items.ts';
-import { aura, boon, cure, damage, heal, inflict, power, refresh, slay } from '../effects.ts';
+import { aura, boon, CURE_ALL, cure, damage, heal, inflict, power, refresh, slay } from '../effects.ts';
 import { item, used } from './item.ts';
 
 /** Potions, cures and things to throw. */
@@ -43,7 +42,7 @@ export const SUPPLIES: readonly Item[] = [
     9,
     1200,
     'For once, the label is modest.',
-    used(power('ally', cure(...STATUSES), heal('all')), 1, 9),
+    used(power('ally', CURE_ALL, heal('all')), 1, 9),
   ),
   item(
     'Flask of Broth',

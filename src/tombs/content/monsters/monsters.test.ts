@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { FAMILIES, meanOf } from '../../rules/definitions/basics.ts';
-import { STATUSES } from '../../rules/definitions/content.ts';
 import { standardAt } from '../../rules/definitions/standard.ts';
 import { BUILT_IN_ITEMS as items } from '../items/index.ts';
 import { BUILT_IN_SPELLS as spells } from '../spells/index.ts';
+import { STATUS_NAMES } from '../statuses.ts';
 import { missing, NINE, names, valuesOf } from '../testing/survey.ts';
 import { BUILT_IN_MONSTERS as monsters } from './index.ts';
 import { diceFor } from './monster.ts';
@@ -84,7 +84,7 @@ describe('the cast', () => {
     expect(missing(parts.split(' '), wanderers.flatMap(Object.keys))).toEqual([]);
     const tricks = 'spell power call flee drain slay sap steal dispel boon heal opening hurt alone';
     const used = valuesOf(wanderers, 'type', 'status', 'when', 'family');
-    expect(missing([...tricks.split(' '), ...STATUSES, ...FAMILIES], used)).toEqual([]);
+    expect(missing([...tricks.split(' '), ...STATUS_NAMES, ...FAMILIES], used)).toEqual([]);
   });
 
   test('two guard level 3, two guard level 6, and five bosses wait below', () => {

@@ -10,6 +10,8 @@ import { below, only, range } from '../../testing/scenes.ts';
 import { BUILT_IN_SPELLS as spells } from '../spells/index.ts';
 import { BUILT_IN_MONSTERS as monsters } from './index.ts';
 
+const takeMonsterTurn = (game, { id }) => game.actions.during({ actor: id }, () => game.run('action'));
+
 const FULL = 5000;
 const TRIES = 3000;
 const play = below({ content: { monsters, spells } });

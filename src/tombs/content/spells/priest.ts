@@ -1,5 +1,4 @@
-import { STATUSES } from '../../rules/definitions/content.ts';
-import { aura, boon, cure, damage, heal, inflict, power, refresh, slay } from '../effects.ts';
+import { aura, boon, CURE_ALL, cure, damage, heal, inflict, power, refresh, slay } from '../effects.ts';
 import { spellsOf } from './school.ts';
 
 export const PRIEST_SPELLS = spellsOf('priest', [
@@ -43,7 +42,7 @@ export const PRIEST_SPELLS = spellsOf('priest', [
   [5, 'Latubadi', 'Lift Curse', power('ally', { type: 'uncurse' }), 'Persuades a thing to let go.'],
   [5, 'Di', 'Life', power('ally', { type: 'revive' }), 'Raises the dead, barely. Failure leaves ashes.'],
 
-  [6, 'Madi', 'Restore', power('ally', cure(...STATUSES), heal('all')), 'Undoes all but death, even stone.'],
+  [6, 'Madi', 'Restore', power('ally', CURE_ALL, heal('all')), 'Undoes all but death, even stone.'],
   [6, 'Lorto', 'Blades', power('group', damage('8d6+7')), 'Whirls unseen blades through a group.'],
   [6, 'Lodial', 'Vigour', power('party', boon('vigour', 8)), 'Wounds close almost as fast as they open.'],
   [6, 'Loktofeit', 'Recall', power('self', { type: 'recall' }), 'Carries the party back to town.'],
@@ -64,7 +63,7 @@ export const PRIEST_SPELLS = spellsOf('priest', [
     8,
     'Madialko',
     'Absolution',
-    power('party', cure(...STATUSES), heal('2d8+6')),
+    power('party', CURE_ALL, heal('2d8+6')),
     'Forgives everyone everything, stone included.',
   ],
   [8, 'Bakadi', 'Reaping', power('group', slay(50)), 'A cold wind, at about neck height.'],
@@ -80,7 +79,7 @@ export const PRIEST_SPELLS = spellsOf('priest', [
     9,
     'Madialma',
     'Great Heal All',
-    power('party', cure(...STATUSES), heal('8d8+20')),
+    power('party', CURE_ALL, heal('8d8+20')),
     'As good as a month at the inn.',
   ],
   [9, 'Mabadi', 'Doom', power('foe', damage('12d10+90', 'holy')), 'Tears the life from one foe.'],

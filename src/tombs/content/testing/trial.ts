@@ -1,7 +1,6 @@
 // Tries a power in play, one effect at a time, and holds what it did against its data.
 import { expect, vi } from 'vitest';
 import { meanOf } from '../../rules/definitions/basics.ts';
-import { STATUSES } from '../../rules/definitions/content.ts';
 import { isHostile, suits } from '../../rules/definitions/powers.ts';
 import { chartOf } from '../../rules/dungeon/visibility.ts';
 import { offerChest } from '../../rules/prompts/chests.ts';
@@ -10,10 +9,11 @@ import { at } from '../../testing/corridor.ts';
 import { below, firstThat, only, range } from '../../testing/scenes.ts';
 import { BUILT_IN_ITEMS as items } from '../items/index.ts';
 import { BUILT_IN_SPELLS as spells } from '../spells/index.ts';
+import { STATUS_NAMES } from '../statuses.ts';
 
 export const HP = 1000;
 /** Nothing but damage touches it. */
-export const STOLID = { immune: STATUSES, boss: { escort: [] } };
+export const STOLID = { immune: STATUS_NAMES, boss: { escort: [] } };
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** A wounded party in a dungeon with the game's items and spells. The first of them has empty hands. */

@@ -54,7 +54,7 @@ const effect: Shape<Effect> = v.variant('type', [
   form(['heal'], {
     roll: v.custom<Roll | 'all'>((value) => value === 'all' || isRoll(value), `must be 'all', or ${DICE}`),
   }),
-  form(['cure'], { statuses }),
+  form(['cure'], { statuses, isTotal: v.optional(v.literal(true)) }),
   form(['inflict'], { status: identifier, chance }),
   form(['boon'], { boon: v.picklist(BOONS), amount: whole(-50, 50) }),
   form(['slay'], { chance, only: v.optional(v.picklist(FAMILIES)) }),

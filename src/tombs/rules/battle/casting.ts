@@ -12,7 +12,7 @@ import { type Combatant, type Hero, isHero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import type { Order } from '../state/schemas.ts';
 import { strike } from './blows.ts';
-import { applyEffects, canAffect } from './effects.ts';
+import { applyEffects, canAffect, curedBy } from './effects.ts';
 import { groupsOf, monstersIn } from './monsters.ts';
 import { demandReach } from './weapons.ts';
 
@@ -146,7 +146,7 @@ function wouldHelp(game: Game, { effects }: Power, hero: Hero): boolean {
       case 'heal':
         return hero.hp < hero.maxHp;
       case 'cure':
-        return effect.statuses.some((status) => hero.statuses.includes(status));
+        return curedBy(effect, hero).length > 0;
       case 'refresh':
         return spentLevels(game, hero, effect.level).length > 0;
       case 'gift':

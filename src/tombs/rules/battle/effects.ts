@@ -59,6 +59,16 @@ export function canAffect(effect: Effect, target: Combatant): boolean {
   return effect.type === 'cure' ? life === 'alive' : isFlesh(target);
 }
 
+/** The statuses that a cure would lift. */
+export function curedBy(
+  { statuses, isTotal }: Extract<Effect, { type: 'cure' }>,
+  target: Combatant,
+): Status[] {
+  return [...new Set([...statuses, ...(isTotal ? target.statuses : [])])].filter((status) =>
+    target.statuses.includes(status),
+  );
+}
+
 /** The damage or the healing that comes of a roll. */
 export function scaled(rolled: number, scale: number): number {
   return Math.floor(rolled * scale);
@@ -89,7 +99,7 @@ function applyEffect(
         heal(game, target, effect.roll === 'all' ? target.maxHp : rolled(effect.roll));
       break;
     case 'cure':
-      for (const status of effect.statuses) relieve(game, target, status);
+      for (const status of curedBy(effect, target)) relieve(game, target, status);
       break;
     case 'inflict':
       if (

@@ -1,6 +1,7 @@
 // Healing the whole party with one command, as a thrifty player would by hand.
 import * as v from 'valibot';
 import { type PowerOrder, planPower } from '../battle/casting.ts';
+import { curedBy } from '../battle/effects.ts';
 import { meanOf } from '../definitions/basics.ts';
 import { type Power, suits } from '../definitions/powers.ts';
 import { powerOf } from '../heroes/belongings.ts';
@@ -62,12 +63,11 @@ function remediesOf(game: Game, healer: Hero, withItems: boolean): Remedy[] {
 
 /** The HP that a remedy would restore to a hero. A cure counts as half their HP. */
 function goodOf({ power, scale, isKeptBack }: Remedy, hero: Hero): number {
-  const { hp, maxHp, life, statuses } = hero;
+  const { hp, maxHp, life } = hero;
   if (life !== 'alive') return 0;
   const wound = maxHp - hp;
   return power.effects.reduce((good, effect) => {
-    if (effect.type === 'cure')
-      return good + (effect.statuses.some((each) => statuses.includes(each)) ? maxHp / 2 : 0);
+    if (effect.type === 'cure') return good + (curedBy(effect, hero).length > 0 ? maxHp / 2 : 0);
     if (effect.type !== 'heal' || !isWounded(hero)) return good;
     const dose = effect.roll === 'all' ? maxHp : meanOf(effect.roll) * scale;
     const isThrifty = !isKeptBack && wound >= dose * (1 - MOST_WASTE);

@@ -19,7 +19,8 @@ export type Aura = (typeof AURAS)[number];
 export type Effect =
   | { readonly type: 'damage'; readonly roll: Roll; readonly element?: Element }
   | { readonly type: 'heal'; readonly roll: Roll | 'all' }
-  | { readonly type: 'cure'; readonly statuses: readonly Status[] }
+  /** One that `isTotal` cures any other status too. */
+  | { readonly type: 'cure'; readonly statuses: readonly Status[]; readonly isTotal?: true }
   | { readonly type: 'inflict'; readonly status: Status; readonly chance: number }
   /** Lasts for the battle. A negative amount is a curse on a foe. */
   | { readonly type: 'boon'; readonly boon: Boon; readonly amount: number }

@@ -8,7 +8,7 @@ import { hasFigure, MONSTER_FIGURES } from './figures.ts';
 const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
 
 test('the outlines match the installed icon set (if not, run .ci/add-figures.mjs)', () => {
-  for (const [name, outline] of Object.values(shelves).flatMap((shelf) => Object.entries(shelf)))
+  for (const [name, outline] of Object.values(shelves).flatMap((storage) => Object.entries(storage)))
     expect(icons[name].body, name).toBe(`<path fill="currentColor" d="${outline}"/>`);
 });
 

@@ -3,7 +3,7 @@ import shelves from '../../../../assets/figures.json';
 
 export const MONSTER_FIGURES: readonly string[] = Object.keys(shelves.monsters);
 
-const OUTLINES = new Map(Object.values(shelves).flatMap((shelf) => Object.entries<string>(shelf)));
+const OUTLINES = new Map(Object.values(shelves).flatMap((storage) => Object.entries<string>(storage)));
 
 export function hasFigure(name: string): boolean {
   return OUTLINES.has(name);

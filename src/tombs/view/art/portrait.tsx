@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
-import type { Look } from '../../rules/sights.ts';
+import type { Look } from '../../rules/definitions/appearance.ts';
 import { BUILDS } from './builds.ts';
 import { paintLikeness } from './faces/likeness.ts';
 import type { Likeness } from './faces/sitter.ts';
@@ -12,7 +12,7 @@ import { type Job, Workshop } from './workshop.ts';
 /** A long list of portraits is painted a few at a time, so that the page stays alive. */
 const WORKING_MS = 12;
 const studio = new Workshop();
-const paintings = studio.shelf<HTMLCanvasElement>('portrait', 200);
+const paintings = studio.storage<HTMLCanvasElement>('portrait', 200);
 const waiting = new Set<() => void>();
 
 export interface PortraitProps {

@@ -16,7 +16,7 @@ const BONE = '#e4d8bc';
 const LOOMING = ['dragon-head', 'hydra', 'sea-serpent', 'centipede'];
 
 const shapes = keeping<HTMLCanvasElement>(8);
-const statues = workshop.shelf<HTMLCanvasElement>('statue', 24);
+const statues = workshop.storage<HTMLCanvasElement>('statue', 24);
 
 /** A monster from head to foot, on a square of `side` pixels. It is missing until the workshop has made it. */
 export function statueOf(look: Look, side: number): HTMLCanvasElement | undefined {

@@ -8,9 +8,9 @@ function* slowly(value, slices = 3) {
 
 test('an order is made a slice at a time, and only once', () => {
   const workshop = new Workshop();
-  const shelf = workshop.shelf('pots', 2);
+  const storage = workshop.storage('pots', 2);
   const asked = [0, 1, 2, 3].map(() => {
-    const pot = shelf('jug', () => slowly('a jug'));
+    const pot = storage('jug', () => slowly('a jug'));
     workshop.work(() => false);
     return pot;
   });
@@ -20,8 +20,8 @@ test('an order is made a slice at a time, and only once', () => {
 
 test('a full shelf drops what has gone unused for longest', () => {
   const workshop = new Workshop();
-  const shelf = workshop.shelf('pots', 2);
-  const ask = (key) => shelf(key, () => slowly(key));
+  const storage = workshop.storage('pots', 2);
+  const ask = (key) => storage(key, () => slowly(key));
   for (const key of ['jug', 'urn', 'jug', 'cup']) {
     ask(key);
     workshop.work(() => true);

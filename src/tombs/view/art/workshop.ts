@@ -29,7 +29,7 @@ export class Workshop {
    * Returns a function that gives what is kept under a key, or else orders it and gives nothing yet.
    * When more than `most` are kept, the least recently used is dropped.
    */
-  shelf<Value>(name: string, most: number): (key: string, make: () => Job<Value>) => Value | undefined {
+  storage<Value>(name: string, most: number): (key: string, make: () => Job<Value>) => Value | undefined {
     const kept = new Map<string, Value>();
     canvasResets.subscribe(() => kept.clear());
     function* stock(key: string, job: Job<Value>): Job<void> {

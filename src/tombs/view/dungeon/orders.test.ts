@@ -1,7 +1,8 @@
 import { expect, it, vi } from 'vitest';
 import { tombsRuleset } from '../../plugin.ts';
-import { beginBattle, wanderersAt } from '../../rules/battle/encounters.ts';
+import { beginBattle } from '../../rules/battle/encounters.ts';
 import { Campaign } from '../../rules/campaign.ts';
+import { wanderersAt } from '../../rules/definitions/content.ts';
 import { suits } from '../../rules/definitions/powers.ts';
 import { narrate } from '../narration.ts';
 import { factsAgainst } from './foe-reports.ts';

@@ -113,7 +113,7 @@ const ART: Record<Prop, PropArt> = {
 };
 
 const SIDE = 384;
-const pictures = workshop.shelf<HTMLCanvasElement>('prop', Object.keys(ART).length);
+const pictures = workshop.storage<HTMLCanvasElement>('prop', Object.keys(ART).length);
 
 /** Something upright that always faces the party. */
 export interface Cutout {

@@ -1,7 +1,7 @@
 import { type PowerOrder, scaleOf } from '../../rules/battle/casting.ts';
 import { oddsAgainst, scaled } from '../../rules/battle/effects.ts';
 import { livingMonsters } from '../../rules/battle/monsters.ts';
-import { extremesOf, type Family, type Roll, type Status } from '../../rules/definitions/basics.ts';
+import { extremesOf, type Family, type Roll } from '../../rules/definitions/basics.ts';
 import type { Feat } from '../../rules/definitions/classes.ts';
 import {
   type Aura,
@@ -56,10 +56,11 @@ export const KINDRED: Readonly<Record<Family, string>> = {
   dragon: 'dragons',
 };
 
-function describeAilments({ content }: Game, statuses: readonly Status[]): string {
-  return statuses.length === content.statuses.all.length
-    ? 'every ailment'
-    : listed(statuses.map((status) => content.statuses.get(status).noun));
+function describeAilments(
+  { content }: Game,
+  { statuses, isTotal }: Extract<Effect, { type: 'cure' }>,
+): string {
+  return isTotal ? 'every ailment' : listed(statuses.map((status) => content.statuses.get(status).noun));
 }
 
 function describeBoon({ boon, amount }: Extract<Effect, { type: 'boon' }>): string {
@@ -106,7 +107,7 @@ function describeEffect(game: Game, effect: Effect, { amount, odds }: Numbers, w
     case 'heal':
       return `restores ${effect.roll === 'all' ? 'all' : amount(effect.roll)} HP${at('to')}`;
     case 'cure':
-      return `cures ${whom ? `${whom} of ` : ''}${describeAilments(game, effect.statuses)}`;
+      return `cures ${whom ? `${whom} of ` : ''}${describeAilments(game, effect)}`;
     case 'inflict':
       return `${odds(effect.chance)} to leave ${whom ?? 'them'} ${effect.status}`;
     case 'boon':

@@ -2,7 +2,8 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Campaign } from '../../rules/campaign.ts';
 import { rulesetWith } from '../../testing/content.ts';
 import { inTown, Play, range } from '../../testing/scenes.ts';
-import fixture from './fixtures/version-1.json';
+import version1 from './fixtures/version-1.json';
+import version2 from './fixtures/version-2.json';
 import { fillStorage, newBrowser, playing, storedGame } from './testing/browser.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -167,10 +168,13 @@ describe('the old world', () => {
   });
 });
 
-// The fixture is never to be edited. If this fails, players' saves fail too: add a migration.
-it('opens a save of version 1 in the middle of its battle, and plays on', async () => {
+// The fixtures are never to be edited. If this fails, players' saves fail too: add a migration.
+it.each([
+  [1, {}],
+  [2, version2],
+])('opens a save of version %i in the middle of its battle, and plays on', async (_, newer) => {
   const browser = newBrowser();
-  for (const [key, value] of Object.entries(fixture)) await browser.put(key, value);
+  for (const [key, value] of Object.entries({ ...version1, ...newer })) await browser.put(key, value);
   const { auto, manual } = await browser.open();
   expect([auto.problem, manual.problem, manual.good.campaign.game.scene.mode]).toEqual([
     undefined,

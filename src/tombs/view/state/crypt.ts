@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../../engine/index.ts';
-import { type Change, type Shelf, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
+import { type Change, type Storage, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
 import type { Campaign } from '../../rules/campaign.ts';
 import { type SaveParts, takeApart } from './save-files.ts';
 import { ORIGINAL, readSlots, type SaveSlot, type Slots } from './slots.ts';
@@ -53,7 +53,7 @@ export class Crypt {
   private due?: Due;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: Storage,
     private readonly ruleset: Ruleset,
   ) {}
 
@@ -64,10 +64,10 @@ export class Crypt {
 
   /** Reads every slot. It rejects if storage cannot be read. */
   async open(): Promise<Slots> {
-    await this.shelf.finishLastCommit();
+    await this.storage.finishLastCommit();
     const [saves, mapEntries] = await Promise.all([
-      this.shelf.rawEntries(TOMBS_SAVE),
-      this.shelf.rawEntries(TOMBS_MAP),
+      this.storage.rawEntries(TOMBS_SAVE),
+      this.storage.rawEntries(TOMBS_MAP),
     ]).catch((error) => {
       this.isRead = false;
       throw error;
@@ -121,7 +121,7 @@ export class Crypt {
     for (const [key] of newMaps) this.sentMaps.add(key);
     for (const key of oldMaps) this.storedMaps.delete(key);
 
-    const stored = await this.shelf.commit(changes);
+    const stored = await this.storage.commit(changes);
     this.writing.delete(id);
     if (!stored) return false;
     this.forget(oldSaves);
@@ -137,7 +137,7 @@ export class Crypt {
   }
 
   async remove(ids: readonly string[]): Promise<void> {
-    if (ids.length > 0 && (await this.shelf.commit(ids.map(removalOf)))) this.forget(ids);
+    if (ids.length > 0 && (await this.storage.commit(ids.map(removalOf)))) this.forget(ids);
   }
 
   /** What an autosave of this game would add to storage, maps and all. */
@@ -166,10 +166,10 @@ export class Crypt {
 
   /** A browser may clear its storage in mid-game, and a save is no use without its maps. */
   private async restoreLostMaps(maps: SaveParts['maps']): Promise<boolean> {
-    const present = await this.shelf.idsOf(TOMBS_MAP);
+    const present = await this.storage.idsOf(TOMBS_MAP);
     const lost = [...maps].filter(([key]) => present && !present.includes(key) && this.storedMaps.has(key));
     return (
-      lost.length === 0 || this.shelf.commit(lost.map(([id, data]) => ({ format: TOMBS_MAP, id, data })))
+      lost.length === 0 || this.storage.commit(lost.map(([id, data]) => ({ format: TOMBS_MAP, id, data })))
     );
   }
 }

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { ModError, type Ruleset } from '../../../engine/index.ts';
-import type { Shelf } from '../../../storage/index.ts';
+import type { Storage } from '../../../storage/index.ts';
 import { Campaign } from '../../rules/campaign.ts';
 import type { Backup } from './backup-file.ts';
 import { Crypt } from './crypt.ts';
@@ -44,10 +44,10 @@ export class Gatehouse {
 
   constructor(
     readonly ruleset: Ruleset,
-    shelf: Shelf,
+    storage: Storage,
   ) {
-    this.crypt = new Crypt(shelf, ruleset);
-    shelf.includeInExports(() =>
+    this.crypt = new Crypt(storage, ruleset);
+    storage.includeInExports(() =>
       this.session?.isUnsaved ? this.crypt.changesFor(this.session.campaign) : [],
     );
   }

@@ -26,15 +26,15 @@ function gameWithWhistle(options) {
 
 /** A new page, at the title screen. */
 async function visit(browser, ruleset) {
-  const shelf = browser.newShelf();
-  const gatehouse = new Gatehouse(ruleset, shelf);
+  const storage = browser.newStorage();
+  const gatehouse = new Gatehouse(ruleset, storage);
   gatehouse.arrive();
   await gatehouse.quitToTitle();
   const inPlay = () => {
     const { session } = gatehouse.gate.value;
     return { session, play: new Play(session.campaign, session) };
   };
-  return { gatehouse, shelf, inPlay, ...gatehouse.gate.value.slots };
+  return { gatehouse, storage, inPlay, ...gatehouse.gate.value.slots };
 }
 
 async function storedWithWhistle(options) {
@@ -104,7 +104,7 @@ it('the original travels in a backup, and in an export of everything', async () 
   expect(await originalsIn(other)).toEqual([original]);
 
   const third = newBrowser();
-  const { contents } = await page.shelf.everything();
+  const { contents } = await page.storage.everything();
   for (const [key, value] of contents) await third.put(key, value);
   expect(await originalsIn(third)).toEqual([original]);
 });

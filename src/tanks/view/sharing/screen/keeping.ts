@@ -1,5 +1,5 @@
 // Copies from a link. Each is added beside the student's own work, under a name that is free.
-import { shelf } from '../../../../ui/index.ts';
+import { storage } from '../../../../ui/index.ts';
 import { LINE_BREAK } from '../../../../vm/index.ts';
 import type { Arena } from '../../../index.ts';
 import { arenaLibrary } from '../../arena-editor/own-arenas.ts';
@@ -18,7 +18,7 @@ export function tidyProgram({ name, source }: Listing): Listing {
 
 export async function keepProgram(program: Listing): Promise<void> {
   const { name, source } = tidyProgram(program);
-  const library = new Library(shelf);
+  const library = new Library(storage);
   await library.refresh();
   const twin = library.programs.value.find((other) => other.source === source);
   if (twin) tellOfProgram(twin, `This is already in your library, as "${twin.name}".`);

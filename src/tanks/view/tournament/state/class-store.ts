@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { strFromU8, strToU8 } from 'fflate';
-import { CLASS, ONLY, type Shelf, type Stored } from '../../../../storage/index.ts';
+import { CLASS, ONLY, type Storage, type Stored } from '../../../../storage/index.ts';
 import { type Arena, RANKED_ARENAS, toArena } from '../../../index.ts';
 import type { HandedFile } from '../../../tournament/index.ts';
 
@@ -22,15 +22,15 @@ export class ClassStore {
   private pending: ClassChange[] = [];
   private queue = Promise.resolve();
 
-  constructor(private readonly shelf: Shelf) {
+  constructor(private readonly storage: Storage) {
     this.otherTabs.onmessage = () => this.load();
   }
 
   load(): Promise<void> {
     return this.inTurn(async () => {
-      const found = await this.shelf.read(CLASS, ONLY, checked);
+      const found = await this.storage.read(CLASS, ONLY, checked);
       // Storage that cannot be read has not lost the class.
-      if (found || (await this.shelf.idsOf(CLASS))) this.stored = found ?? NO_CLASS;
+      if (found || (await this.storage.idsOf(CLASS))) this.stored = found ?? NO_CLASS;
     });
   }
 
@@ -45,7 +45,7 @@ export class ClassStore {
         : changed;
     };
     return this.inTurn(async () => {
-      const changed = await this.shelf.update(CLASS, ONLY, apply, this.stored);
+      const changed = await this.storage.update(CLASS, ONLY, apply, this.stored);
       this.stored = changed ? checked(changed) : NO_CLASS;
       this.pending.shift();
       this.otherTabs.postMessage('changed');

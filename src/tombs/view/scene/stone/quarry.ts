@@ -37,7 +37,7 @@ const LAMPS: Partial<Record<Wall, Lamp>> = {
 const EMBERS: Lamp = [256, 440, 330, 0.7];
 
 /** Floors with something on them, and walls with something in them. */
-const textures = workshop.shelf<Texture>('texture', 12);
+const textures = workshop.storage<Texture>('texture', 12);
 /** Enough for three levels. Each is kept with its job, so that whoever wants it next carries on the work. */
 const stones = keeping<{ readonly job: Job<Texture>; texture?: Texture }>(3 * (WALLS.length + 2));
 

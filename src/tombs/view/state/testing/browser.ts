@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { clear, createStore, entries, set } from 'idb-keyval';
 import { vi } from 'vitest';
-import { Shelf } from '../../../../storage/index.ts';
+import { Storage } from '../../../../storage/index.ts';
 import { rulesetWith } from '../../../testing/content.ts';
 import { inTown, Play } from '../../../testing/scenes.ts';
 import { Crypt } from '../crypt.ts';
@@ -14,15 +14,15 @@ export function newBrowser() {
   const database = `tombs-${count++}`;
   const store = createStore(database, 'shelf');
   const problems = [];
-  const newShelf = () => new Shelf((problem) => problems.push(problem), database);
-  const newCrypt = (ruleset = rulesetWith()) => new Crypt(newShelf(), ruleset);
+  const newStorage = () => new Storage((problem) => problems.push(problem), database);
+  const newCrypt = (ruleset = rulesetWith()) => new Crypt(newStorage(), ruleset);
   const open = async (ruleset) => {
     const crypt = newCrypt(ruleset);
     return { crypt, ...(await crypt.open()) };
   };
   const stored = async () => Object.fromEntries(await entries(store));
   return {
-    ...{ problems, newShelf, newCrypt, open, stored },
+    ...{ problems, newStorage, newCrypt, open, stored },
     clear: () => clear(store),
     put: (key, value) => set(key, value, store),
     keys: async (prefix) => Object.keys(await stored()).filter((key) => key.startsWith(prefix)),

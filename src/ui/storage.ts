@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { DEBUGGER, type Format, SETTINGS, Shelf, TANK_OPTIONS } from '../storage/index.ts';
+import { DEBUGGER, type Format, SETTINGS, Storage, TANK_OPTIONS } from '../storage/index.ts';
 import { warn } from './notices.tsx';
 
 /** These are not worth a question to the player, about persistence or about leaving the page. */
@@ -22,13 +22,13 @@ export async function askToPersist(): Promise<boolean> {
 
 /** Whether closing the page would lose anything but preferences. */
 export function hasUnstoredWork(): boolean {
-  return shelf.unkeptFormats.some((format) => !PREFERENCES.includes(format));
+  return storage.unkeptFormats.some((format) => !PREFERENCES.includes(format));
 }
 
 /** Whether a value is only in memory. As with a signal, whatever asks is told when it has been stored. */
 export function isUnstored(format: Format<unknown>, id: string): boolean {
   void writes.value;
-  return shelf.isUnkept(format, id);
+  return storage.isUnkept(format, id);
 }
 
 /** Each problem is shown once, not again at every key. */
@@ -38,7 +38,7 @@ function report(problem: string): void {
 }
 
 /** The page's one connection to storage. */
-export const shelf = new Shelf(report, undefined, {
+export const storage = new Storage(report, undefined, {
   failed(problem: string): void {
     storageTrouble.value = problem;
   },

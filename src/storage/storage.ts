@@ -13,7 +13,7 @@ export interface Change {
   readonly data?: unknown;
 }
 
-export interface ShelfWatcher {
+export interface StorageWatcher {
   /** Storage has refused something. Without this, `report` hears of it. */
   failed?(problem: string): void;
   /** `isAll` says that nothing else is waiting in memory. */
@@ -27,7 +27,7 @@ export interface ShelfWatcher {
  * for the player, and play goes on. What cannot be written is read back from memory, and what cannot be read is
  * never lost to a later write.
  */
-export class Shelf {
+export class Storage {
   private readonly connection: Connection;
   private readonly journal: Journal;
   /** Keys that must not be written, because what they hold is newer, or could not be read or moved. */
@@ -43,7 +43,7 @@ export class Shelf {
   constructor(
     private readonly report: (problem: string) => void,
     database: string = 'treads-and-tombs',
-    private readonly watcher: ShelfWatcher = {},
+    private readonly watcher: StorageWatcher = {},
   ) {
     this.connection = new Connection(database, () => watcher.outdated?.());
     this.journal = new Journal(`${database}/journal`);

@@ -2,17 +2,17 @@ import 'fake-indexeddb/auto';
 import { createStore, entries, set } from 'idb-keyval';
 import * as v from 'valibot';
 import { afterEach, expect, it, vi } from 'vitest';
-import { Shelf } from './index.ts';
+import { Storage } from './index.ts';
 
 const NOTE = { name: 'note', title: 'a note', schema: v.object({ text: v.string() }), migrations: [] };
 const same = (data) => data;
 
 let count = 0;
-function newShelf() {
+function newStorage() {
   const database = `shelf-${count++}`;
   const problems = [];
   return {
-    shelf: new Shelf((problem) => problems.push(problem), database),
+    storage: new Storage((problem) => problems.push(problem), database),
     raw: createStore(database, 'shelf'),
     problems,
   };
@@ -21,23 +21,23 @@ function newShelf() {
 afterEach(() => vi.restoreAllMocks());
 
 it('keeps each value under its format and id, with a version', async () => {
-  const { shelf, raw } = newShelf();
-  await shelf.write(NOTE, 'a', { text: 'one' });
-  await shelf.write(NOTE, 'b', { text: 'two' });
-  await shelf.write({ ...NOTE, name: 'notebook' }, 'c', { text: 'other' });
-  await shelf.remove(NOTE, 'b');
-  expect(await shelf.readAll(NOTE)).toEqual([{ text: 'one' }]);
-  expect(await shelf.read(NOTE, 'b', same)).toBeUndefined();
+  const { storage, raw } = newStorage();
+  await storage.write(NOTE, 'a', { text: 'one' });
+  await storage.write(NOTE, 'b', { text: 'two' });
+  await storage.write({ ...NOTE, name: 'notebook' }, 'c', { text: 'other' });
+  await storage.remove(NOTE, 'b');
+  expect(await storage.readAll(NOTE)).toEqual([{ text: 'one' }]);
+  expect(await storage.read(NOTE, 'b', same)).toBeUndefined();
   expect((await entries(raw))[0]).toEqual(['note/a', { version: 1, data: { text: 'one' } }]);
 });
 
 it('runs just the migrations that a value still needs', async () => {
-  const { shelf, raw } = newShelf();
+  const { storage, raw } = newStorage();
   const third = { ...NOTE, migrations: [(words) => ({ words }), ({ words }) => ({ text: words.join(' ') })] };
   await set('note/1', { version: 1, data: ['very', 'old'] }, raw);
   await set('note/2', { version: 2, data: { words: ['old'] } }, raw);
-  await shelf.write(third, '3', { text: 'new' });
-  expect(await shelf.readAll(third)).toEqual([{ text: 'very old' }, { text: 'old' }, { text: 'new' }]);
+  await storage.write(third, '3', { text: 'new' });
+  expect(await storage.readAll(third)).toEqual([{ text: 'very old' }, { text: 'old' }, { text: 'new' }]);
 });
 
 it.each([
@@ -45,56 +45,62 @@ it.each([
   ['has the wrong shape', { version: 1, data: { text: 4 } }, same],
   ['the game cannot use', { version: 1, data: { text: '{' } }, ({ text }) => JSON.parse(text)],
 ])('sets aside a value that %s', async (_, stored, revive) => {
-  const { shelf, raw, problems } = newShelf();
+  const { storage, raw, problems } = newStorage();
   await set('note/a', stored, raw);
-  expect(await shelf.read(NOTE, 'a', revive)).toBeUndefined();
-  expect(await shelf.write(NOTE, 'a', { text: 'fresh' })).toBe(true);
+  expect(await storage.read(NOTE, 'a', revive)).toBeUndefined();
+  expect(await storage.write(NOTE, 'a', { text: 'fresh' })).toBe(true);
   expect(problems).toEqual([expect.stringContaining('a note, because it is damaged')]);
   expect((await entries(raw))[0]).toEqual([expect.stringMatching(/^damaged\/note\/a\//), stored]);
 });
 
 it('never writes over what a newer version stored', async () => {
-  const { shelf, raw, problems } = newShelf();
+  const { storage, raw, problems } = newStorage();
   await set('note/a', { version: 2, data: 'future' }, raw);
-  expect(await shelf.read(NOTE, 'a', same)).toBeUndefined();
-  expect([await shelf.write(NOTE, 'a', { text: '' }), await shelf.remove(NOTE, 'a')]).toEqual([false, false]);
+  expect(await storage.read(NOTE, 'a', same)).toBeUndefined();
+  expect([await storage.write(NOTE, 'a', { text: '' }), await storage.remove(NOTE, 'a')]).toEqual([
+    false,
+    false,
+  ]);
   expect(await entries(raw)).toEqual([['note/a', { version: 2, data: 'future' }]]);
   expect(problems).toEqual([expect.stringContaining('newer version')]);
 });
 
 it('reports a write that fails', async () => {
-  const { shelf, problems } = newShelf();
+  const { storage, problems } = newStorage();
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
-  expect(await shelf.write(NOTE, 'a', { text: '' })).toBe(false);
+  expect(await storage.write(NOTE, 'a', { text: '' })).toBe(false);
   expect(problems).toEqual([expect.stringContaining('storage is full')]);
 });
 
 it('reads back what it could not write, exports it, and lets go of it once it is stored', async () => {
-  const { shelf } = newShelf();
-  await shelf.write(NOTE, 'a', { text: 'old' });
-  await shelf.write(NOTE, 'b', { text: 'doomed' });
+  const { storage } = newStorage();
+  await storage.write(NOTE, 'a', { text: 'old' });
+  await storage.write(NOTE, 'b', { text: 'doomed' });
   vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
     throw new DOMException('', 'UnknownError');
   });
-  await Promise.all([shelf.write(NOTE, 'c', { text: 'new' }), shelf.remove(NOTE, 'b')]);
-  expect(await shelf.readAll(NOTE)).toEqual([{ text: 'new' }]);
-  expect(await shelf.everything()).toEqual({
+  await Promise.all([storage.write(NOTE, 'c', { text: 'new' }), storage.remove(NOTE, 'b')]);
+  expect(await storage.readAll(NOTE)).toEqual([{ text: 'new' }]);
+  expect(await storage.everything()).toEqual({
     contents: new Map([['note/c', { version: 1, data: { text: 'new' } }]]),
     isWhole: false,
   });
   vi.restoreAllMocks();
-  expect([await shelf.idsOf(NOTE), await shelf.read(NOTE, 'c', same)]).toEqual([['a', 'c'], { text: 'new' }]);
-  await shelf.write(NOTE, 'c', { text: 'newer' });
-  expect(await shelf.read(NOTE, 'c', same)).toEqual({ text: 'newer' });
+  expect([await storage.idsOf(NOTE), await storage.read(NOTE, 'c', same)]).toEqual([
+    ['a', 'c'],
+    { text: 'new' },
+  ]);
+  await storage.write(NOTE, 'c', { text: 'newer' });
+  expect(await storage.read(NOTE, 'c', same)).toEqual({ text: 'newer' });
 });
 
 it('puts back what a tab with a newer version wrote after this one had read', async () => {
-  const { shelf, raw, problems } = newShelf();
-  await shelf.write(NOTE, 'a', { text: 'mine' });
+  const { storage, raw, problems } = newStorage();
+  await storage.write(NOTE, 'a', { text: 'mine' });
   await set('note/a', { version: 2, data: 'future' }, raw);
-  expect(await shelf.write(NOTE, 'a', { text: 'mine again' })).toBe(false);
+  expect(await storage.write(NOTE, 'a', { text: 'mine again' })).toBe(false);
   expect(await entries(raw)).toEqual([['note/a', { version: 2, data: 'future' }]]);
   expect(problems).toEqual([expect.stringContaining('newer version')]);
 });
@@ -105,32 +111,32 @@ const fillStorage = () =>
   });
 
 it('stores what was refused once there is room, and never over a later write', async () => {
-  const { shelf, raw } = newShelf();
+  const { storage, raw } = newStorage();
   fillStorage();
   await Promise.all([
-    shelf.write(NOTE, 'a', { text: 'refused' }),
-    shelf.write(NOTE, 'b', { text: 'waiting' }),
+    storage.write(NOTE, 'a', { text: 'refused' }),
+    storage.write(NOTE, 'b', { text: 'waiting' }),
   ]);
   vi.restoreAllMocks();
-  await shelf.write(NOTE, 'a', { text: 'later' });
-  expect(shelf.unkeptFormats).toEqual([NOTE]);
-  await expect.poll(() => shelf.unkeptFormats, { timeout: 30_000 }).toEqual([]);
+  await storage.write(NOTE, 'a', { text: 'later' });
+  expect(storage.unkeptFormats).toEqual([NOTE]);
+  await expect.poll(() => storage.unkeptFormats, { timeout: 30_000 }).toEqual([]);
   expect((await entries(raw)).map(([, { data }]) => data.text)).toEqual(['later', 'waiting']);
 });
 
 it("updates from two tabs at once keep each other's changes", async () => {
-  const tabs = ['a', 'b'].map(() => new Shelf(() => {}, 'two-tabs'));
+  const tabs = ['a', 'b'].map(() => new Storage(() => {}, 'two-tabs'));
   const append = (letter) => (old) => ({ text: (old?.text ?? '') + letter });
   await Promise.all([...'abcd'].map((letter, i) => tabs[i % 2].update(NOTE, 'n', append(letter))));
   expect([...(await tabs[0].read(NOTE, 'n', same)).text].sort().join('')).toBe('abcd');
 });
 
 it('an update that does not fit leaves the stored value, and goes on in memory', async () => {
-  const { shelf, raw } = newShelf();
-  await shelf.write(NOTE, 'a', { text: 'old' });
+  const { storage, raw } = newStorage();
+  await storage.write(NOTE, 'a', { text: 'old' });
   fillStorage();
   const grow = ({ text }) => ({ text: `${text}+` });
-  await shelf.update(NOTE, 'a', grow);
-  expect(await shelf.update(NOTE, 'a', grow)).toEqual({ text: 'old++' });
+  await storage.update(NOTE, 'a', grow);
+  expect(await storage.update(NOTE, 'a', grow)).toEqual({ text: 'old++' });
   expect(await entries(raw)).toEqual([['note/a', { version: 1, data: { text: 'old' } }]]);
 });
