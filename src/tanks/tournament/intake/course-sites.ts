@@ -1,7 +1,7 @@
 // How each course site lays out a class's download. docs/teaching.md gives an example of each.
-import * as v from 'valibot';
 import { textOf } from './contents.ts';
 import type { Claim, HandedFile, Student } from './handed-file.ts';
+import { sharedStart } from './paths.ts';
 
 /** A file whose path fits a site's pattern. */
 export interface Match {
@@ -20,16 +20,17 @@ export interface Download {
   file(name: string): HandedFile | undefined;
 }
 
-type Reading = Partial<Student> &
+export type Reading = Partial<Student> &
   Pick<Student, 'name'> &
-  Pick<Claim, 'attempt' | 'assignment' | 'serial' | 'typed' | 'excluded'>;
+  Pick<Claim, 'attempt' | 'assignment' | 'serial' | 'typed' | 'excluded' | 'warning'>;
+type Reader = (match: Match) => Reading;
 
 export interface CourseSite {
   /** It must fit from the start of a folder's or a file's name to the end of the path. */
   readonly pattern: RegExp;
   /** For a pattern that names could fit by chance. */
   readonly isSure?: (download: Download) => boolean;
-  readonly read: (match: Match, download: Download) => Reading | Promise<Reading>;
+  readonly reader: (download: Download) => Reader | Promise<Reader>;
 }
 
 const RECEIPT = "This is the course site's receipt, not a program.";
@@ -37,26 +38,39 @@ const distinct = (values: readonly string[]): number => new Set(values).size;
 
 const moodle: CourseSite = {
   pattern: /(?<name>[^/]+?)(_(?<id>\d+))?_assignsubmission_[a-z]+(_?(\.zip)?\/|_)(?<own>.+)/,
-  read: ({ file, parts: { name, id, own } }) => ({
-    name,
-    id,
-    typed: own === 'onlinetext.html' ? textOf(file) : undefined,
-  }),
+  reader:
+    () =>
+    ({ file, parts: { name, id, own } }) => ({
+      name,
+      id,
+      typed: own === 'onlinetext.html' ? textOf(file) : undefined,
+    }),
 };
 
+/** What a Blackboard receipt shows of the site's own editor, as HTML. */
+function typedIn(receipt: string): string | undefined {
+  const [, field = ''] = receipt.split(/^Submission Field:$/m, 2);
+  const typed = field.split(/^Comments:$/m, 1)[0].trim();
+  if (!typed || typed.startsWith('There is no student submission')) return undefined;
+  return /<(p|div|br|pre)\b/i.test(typed) ? typed : `<pre>${typed}</pre>`;
+}
+
 const blackboard: CourseSite = {
-  pattern: /(?<attempt>[^/]+_(?<user>[^/_]+)_attempt_(?<time>\d{4}(-\d\d){5}))(\.txt|_(?<own>.+))/,
-  read({ parts: { attempt, user, time, own } }, download): Reading {
-    const receiptFile = download.file(`${attempt}.txt`);
-    const receipt = receiptFile ? textOf(receiptFile).replaceAll('\r', '') : '';
-    // The word before the colon is translated. A user name may hold a `_`, so the receipt knows it best.
-    const [, name = user, id = user] = /^[^:\n]{1,20}: (.{1,200}) \(([^()\n]+)\)$/m.exec(receipt) ?? [];
-    const student = { name, id, attempt: Number(time.replaceAll('-', '')) };
-    if (own) return student;
-    const typed = /^Submission Field:\n(.*?)\n+Comments:$/ms.exec(receipt)?.[1].trim();
-    if (!typed || typed.startsWith('There is no student submission'))
-      return { ...student, excluded: RECEIPT };
-    return { ...student, typed: /<(p|div|br|pre)\b/i.test(typed) ? typed : `<pre>${typed}</pre>` };
+  pattern: /(?<attempt>(?<head>[^/]+_[^/_]+)_attempt_(?<time>\d{4}(-\d\d){5}))(\.txt|_(?<own>.+))/,
+  reader(download): Reader {
+    // The assignment's title and a user name may each hold a `_`. The title is what all the files begin with.
+    const title = sharedStart(download.matches.map(({ parts }) => parts.head.split('_').slice(0, -1)));
+    return ({ parts: { attempt, head, time, own } }) => {
+      const user = head.split('_').slice(title).join('_');
+      const receiptFile = download.file(`${attempt}.txt`);
+      const receipt = receiptFile ? textOf(receiptFile).replaceAll('\r', '') : '';
+      // The word before the colon is translated.
+      const [, name = user, id = user] = /^[^:\n]{1,20}: (.{1,200}) \(([^()\n]+)\)$/m.exec(receipt) ?? [];
+      const student = { name, id, attempt: Number(time.replaceAll('-', '')) };
+      if (own) return student;
+      const typed = typedIn(receipt);
+      return typed ? { ...student, typed } : { ...student, excluded: RECEIPT };
+    };
   },
 };
 
@@ -89,43 +103,24 @@ function timeOf(text: string): number | undefined {
 const brightspace: CourseSite = {
   pattern:
     /(?<id>\d+)-\d+ - (?<name>[^/]+?) ?- (?<time>[^/]{0,24}?\d{4}[^/]{0,12}? \d\d?[:_h.]?\d\d( ?[AaPp]\.?[Mm]\.?)?)(\/| - )(?<own>.+)/,
-  read: ({ parts: { id, name, time } }) => ({ name, id, attempt: timeOf(time.replace(/\s/g, ' ')) }),
+  reader:
+    () =>
+    ({ parts: { id, name, time } }) => ({ name, id, attempt: timeOf(time.replace(/\s/g, ' ')) }),
 };
 
-const Submitters = v.object({
-  ':submitters': v.array(
-    v.object({ ':name': v.string(), ':sid': v.optional(v.string()), ':email': v.optional(v.string()) }),
-  ),
-});
-const metadataByFile = new WeakMap<HandedFile, Promise<unknown>>();
-
-async function readMetadata(file: HandedFile): Promise<unknown> {
-  const { parseDocument } = await import('yaml');
-  // Under this schema every value is text, so an id keeps its zeros.
-  return parseDocument(textOf(file), { schema: 'failsafe', uniqueKeys: false }).toJS({ maxAliasCount: -1 });
-}
+const GRADESCOPE_LIST = 'submission_metadata.yml';
+const NOT_LISTED = `Some students could not be read from ${GRADESCOPE_LIST}, and are named after their folders. Export the submissions again.`;
 
 const gradescope: CourseSite = {
   pattern: /(?<folder>submission_(?<serial>\d+))\/(?<own>.+)/,
-  isSure: (download) => download.file('submission_metadata.yml') !== undefined,
-  async read({ parts: { folder, serial } }, download): Promise<Reading> {
-    const file = download.file('submission_metadata.yml') as HandedFile;
-    if (!metadataByFile.has(file))
-      metadataByFile.set(
-        file,
-        readMetadata(file).catch(() => undefined),
-      );
-    const found = v.safeParse(v.object({ [folder]: Submitters }), await metadataByFile.get(file));
-    const people = found.success ? found.output[folder][':submitters'] : [];
-    return {
-      name: people.map((person) => person[':name']).join(' & ') || folder,
-      id:
-        people
-          .map((person) => person[':sid'] || person[':email'])
-          .filter(Boolean)
-          .join(' & ') || null,
+  isSure: (download) => download.file(GRADESCOPE_LIST) !== undefined,
+  async reader(download): Promise<Reader> {
+    const { studentsIn } = await import('./gradescope-list.ts');
+    const students = studentsIn(textOf(download.file(GRADESCOPE_LIST) as HandedFile));
+    return ({ parts: { folder, serial } }) => ({
+      ...(students.get(folder) ?? { name: folder, warning: NOT_LISTED }),
       attempt: Number(serial),
-    };
+    });
   },
 };
 
@@ -137,10 +132,12 @@ const teams: CourseSite = {
       ({ folder, parts }) =>
         parts.state === 'Submitted' && (parts.version || /Student Work(\.zip)?\/$/.test(folder)),
     ),
-  read: ({ parts: { state, name, assignment, version } }) =>
-    state === 'Working'
-      ? { name, excluded: 'This is a working file, which was not handed in.' }
-      : { name, assignment, attempt: Number(version ?? 0) },
+  reader:
+    () =>
+    ({ parts: { state, name, assignment, version } }) =>
+      state === 'Working'
+        ? { name, excluded: 'This is a working file, which was not handed in.' }
+        : { name, assignment, attempt: Number(version ?? 0) },
 };
 
 const canvas: CourseSite = {
@@ -154,15 +151,17 @@ const canvas: CourseSite = {
     const isOneZip = matches.every(({ parts }) => parts.own?.includes('/'));
     return distinct(matches.map(({ parts }) => parts.id)) > 1 || (isGiven && !isOneZip);
   },
-  read: ({ file, parts: { name, late, id, serial, entry } }) => ({
-    name: name || id,
-    id,
-    late: late !== undefined,
-    serial: serial ? Number(serial) : undefined,
-    // The heading is the site's: it names the assignment and the student.
-    typed: entry === 'text' ? textOf(file).replace(/<h1>.*?<\/h1>/s, '') : undefined,
-    excluded: entry === 'link' ? 'This is a link, not a program.' : undefined,
-  }),
+  reader:
+    () =>
+    ({ file, parts: { name, late, id, serial, entry } }) => ({
+      name: name || id,
+      id,
+      late: late !== undefined,
+      serial: serial ? Number(serial) : undefined,
+      // The heading is the site's: it names the assignment and the student.
+      typed: entry === 'text' ? textOf(file).replace(/<h1>[^<]*<\/h1>/, '') : undefined,
+      excluded: entry === 'link' ? 'This is a link, not a program.' : undefined,
+    }),
 };
 
 /** The first that fits a file claims it. */

@@ -6,7 +6,8 @@ const WORDS = new Set(
   doc docs notes report instructions rubric images img pictures screenshots media videos assets resources
   bin build dist lib out output results tmp temp misc other extra test tests example examples sample samples
   main master repo repos repositories submission submissions students solution solutions answer answers
-  starter template untitled program programs asm assembly tank tanks bot bots robot treads`.split(/\s+/),
+  starter template untitled program programs asm assembly tank tanks bot bots robot treads
+  monday tuesday wednesday thursday friday saturday sunday`.split(/\s+/),
 );
 
 /** These are generic with a number too: "Lab 3", "Period 2". "submission_31" may be all that tells two students apart. */

@@ -42,6 +42,8 @@ export interface Claim {
   readonly typed?: string;
   /** Why it can never count, by the site's layout. */
   readonly excluded?: string;
+  /** Why the student's name may be wrong. */
+  readonly warning?: string;
 }
 
 /** A file that does not count. */

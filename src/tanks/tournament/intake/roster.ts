@@ -63,6 +63,7 @@ export async function rosterOf(
     for (const each of [...passedOver, ...replacedIn(works)]) skipped.push(each);
   }
 
+  const warnings = claims.flatMap(({ file, warning }) => warning ?? (file.isNameUnsure ? UNSURE_NAMES : []));
   const root = sharedStart(
     [...submissions, ...skipped.map(({ file }) => file)].map(({ path }) => path.slice(0, -1)),
   );
@@ -71,7 +72,7 @@ export async function rosterOf(
     skipped: skipped
       .map(({ file, reason }) => ({ file: file.path.slice(root).join('/'), reason }))
       .sort((a, b) => compare(sortKey(a.file), sortKey(b.file)) || compare(a.reason, b.reason)),
-    warning: claims.some(({ file }) => file.isNameUnsure) ? UNSURE_NAMES : undefined,
+    warning: [...new Set(warnings)].join(' ') || undefined,
   };
 }
 

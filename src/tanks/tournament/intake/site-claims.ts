@@ -1,4 +1,4 @@
-import { COURSE_SITES, type CourseSite, type Download, type Match } from './course-sites.ts';
+import { COURSE_SITES, type Match, type Reading } from './course-sites.ts';
 import type { Claim, HandedFile } from './handed-file.ts';
 import { groupBy, nameOf } from './paths.ts';
 
@@ -23,15 +23,15 @@ export async function siteClaims(files: readonly HandedFile[], above: readonly s
         depth <= above.length || (depth === above.length + 1 && (tops === 1 || /\.zip\/$/i.test(key)));
       const download = { matches, isGiven, file: (name: string) => byPath.get(key + name) };
       if (site.isSure?.(download) === false) continue;
-      for (const match of matches) claims.set(match.file, await claimOf(site, match, download, key));
+      const read = await site.reader(download);
+      for (const match of matches) claims.set(match.file, claimOf(match, read(match), key));
     }
   }
   return [...claims.values()];
 }
 
-async function claimOf(site: CourseSite, match: Match, download: Download, key: string): Promise<Claim> {
-  const { file, parts } = match;
-  const { name, id = null, late = false, ...rest } = await site.read(match, download);
+function claimOf({ file, parts }: Match, reading: Reading, download: string): Claim {
+  const { name, id = null, late = false, ...rest } = reading;
   const ownPath = parts.own?.split('/') ?? [parts.entry ?? 'text'];
-  return { file, student: { name, id, late }, owner: id ?? name, download: key, ownPath, ...rest };
+  return { file, student: { name, id, late }, owner: id ?? name, download, ownPath, ...rest };
 }

@@ -1,16 +1,11 @@
-import { strToU8, zipSync } from 'fflate';
 import { InstructionSet } from '../../../vm/index.ts';
 import { tanksRuleset } from '../../plugin.ts';
 import { canPlay, entriesOf, Intake, partsOf, rosterOf, sourceOf, whyRejected } from '../index.ts';
+import { bytesOf } from './layouts.ts';
+
+export { zipOf } from './layouts.ts';
 
 export const ruleset = tanksRuleset();
-
-const bytesOf = (contents) => (typeof contents === 'string' ? strToU8(contents) : contents);
-
-export function zipOf(files, level = 6, mtime = '2027-01-04') {
-  const members = Object.entries(files).map(([path, contents]) => [path, bytesOf(contents)]);
-  return zipSync(Object.fromEntries(members), { level, mtime });
-}
 
 /**
  * Each drop is an object of files by path, or a list of pairs where the order matters or a path comes twice.
