@@ -114,7 +114,7 @@ if (process.argv.includes('--dev')) {
   await prepareForOffline('dist/web');
   await esbuild.build({
     ...node,
-    entryPoints: { treads: 'src/cli/main.ts', 'treads-worker': 'src/cli/tournament-worker.ts' },
+    entryPoints: { treads: 'src/cli/main.ts', 'treads-worker': 'src/cli/tanks/tournament-worker.ts' },
     // So that a command reads only the code that it needs. Chunks find the site and the worker beside them.
     splitting: true,
     chunkNames: 'treads-part-[hash]',

@@ -16,7 +16,7 @@ async function write(tanks, blue, red = IDLE) {
 }
 
 test('a student steps back from a hit to its cause', async ({ page, tanks }) => {
-  const blue = tanks.desk('Blue');
+  const blue = tanks.draft('Blue');
   await write(tanks, SNIPER);
   await tanks.button('Skip to result').click();
   await expect(tanks.result).toContainText('Blue wins');
@@ -92,7 +92,7 @@ test('however many seeks come in a frame, the field is drawn once', async ({ pag
 });
 
 test('a breakpoint has a condition, follows edits and survives a reload', async ({ page, tanks }) => {
-  const blue = tanks.desk('Blue');
+  const blue = tanks.draft('Blue');
   await write(tanks, COUNTER);
   await lineNumber(blue, 5).click();
   await page.getByLabel('Condition for line 5').fill('R9 > 2');
@@ -172,8 +172,8 @@ for (const [way, viewport] of Object.entries({
       await expect.poll(() => tanks.turn()).toBeGreaterThan(10);
       await page.getByRole('radio', { name: 'Red' }).tap();
       await tanks.button('Back one instruction').tap();
-      await expect(tanks.desk('Red').locator('.awaited-line')).toBeInViewport();
-      await tanks.desk('Red').locator('.cm-lineNumbers .next-line').tap();
+      await expect(tanks.draft('Red').locator('.awaited-line')).toBeInViewport();
+      await tanks.draft('Red').locator('.cm-lineNumbers .next-line').tap();
       await expect(page.getByRole('list', { name: "Red's breakpoints" })).toBeVisible();
       await audit(page, 'the debugger');
     });

@@ -30,7 +30,7 @@ test('an error shows as it is typed, with a fix on hover', async ({ page, tanks 
     .getByRole('button', { name: /Change to loop/ })
     .click();
   expect(await tanks.textOf('Blue')).toBe('loop: MOV_F\nJMP loop\n');
-  await expect(tanks.desk('Blue').locator('.problem')).toHaveCount(0);
+  await expect(tanks.draft('Blue').locator('.problem')).toHaveCount(0);
 });
 
 test('text typed just before a reload survives it', async ({ page, tanks }) => {
@@ -75,7 +75,7 @@ test('a program is saved, renamed, downloaded and deleted', async ({ page, tanks
   await tanks.button('Delete').click();
   await expect(page.getByText('None yet.')).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect(tanks.desk('Blue').getByRole('heading')).toContainText(name);
+  await expect(tanks.draft('Blue').getByRole('heading')).toContainText(name);
   await expect(tanks.editor('Blue')).toHaveText('FIRE ; één');
 });
 
@@ -111,7 +111,7 @@ test('a file opens as it was saved, and one that is not a program changes nothin
   await tanks.browse('Blue');
   await tanks.chooseFile('Open a file…', 'Ben.ASM', Buffer.from('\ufeffFIRE ; café\r\nMOVF\r\n', 'utf16le'));
   await tanks.button('Change to MOV_F').click();
-  await expect(tanks.desk('Blue').getByRole('heading')).toContainText('Ben');
+  await expect(tanks.draft('Blue').getByRole('heading')).toContainText('Ben');
 
   for (const [name, contents, cause] of [
     ['essay.docx', 'PK\x03\x04', 'word processor document'],

@@ -22,7 +22,7 @@ export class Tanks {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  desk(side) {
+  draft(side) {
     return this.page.locator(`#${side.toLowerCase()}`);
   }
 
@@ -48,7 +48,7 @@ export class Tanks {
 
   async registers(side) {
     const [names, values] = await Promise.all(
-      ['dt', 'dd'].map((tag) => this.desk(side).locator(`.registers ${tag}`).allTextContents()),
+      ['dt', 'dd'].map((tag) => this.draft(side).locator(`.registers ${tag}`).allTextContents()),
     );
     return Object.fromEntries(names.map((name, i) => [name, Number.parseInt(values[i], 10)]));
   }
@@ -62,7 +62,7 @@ export class Tanks {
   }
 
   async browse(side) {
-    await this.desk(side).getByRole('button', { name: 'Open', exact: true }).click();
+    await this.draft(side).getByRole('button', { name: 'Open', exact: true }).click();
   }
 
   async open(side, name) {

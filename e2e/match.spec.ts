@@ -13,7 +13,7 @@ test('a student types a program, fixes an error, and wins just as on the command
   await expect(page.getByText("Blue's program has an error on line 8")).toBeVisible();
   expect(await tanks.turn()).toBe(0);
 
-  await tanks.desk('Blue').getByRole('button', { name: 'Change to FIRE' }).click();
+  await tanks.draft('Blue').getByRole('button', { name: 'Change to FIRE' }).click();
   const typed = await tanks.textOf('Blue');
   expect(typed).toBe(SNIPER.replace('FIER', 'FIRE'));
   await page.getByRole('slider', { name: 'Speed' }).fill('6');
@@ -52,7 +52,7 @@ test('stepping shows the line, the registers and the error, and the console lead
 }) => {
   await tanks.type('Blue', 'SET R2, 7\n\nROT_L\nMOV_F');
   await tanks.button('Step').click();
-  await expect(tanks.desk('Blue').locator('.current-line')).toHaveText('ROT_L');
+  await expect(tanks.draft('Blue').locator('.current-line')).toHaveText('ROT_L');
   expect(await tanks.registers('Blue')).toMatchObject({ R2: 7, PC: 2, DIR: 3 });
 
   await page.keyboard.press('Control+.');

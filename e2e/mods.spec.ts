@@ -68,8 +68,8 @@ test('mines are played, shared, and wait while they are disabled', async ({ page
   await tanks.type('Blue', 'MIN');
   await expect(page.getByRole('option', { name: 'MINE', exact: true })).toBeVisible();
   await page.keyboard.type('E \nMOV_F \nMOV_F ');
-  await expect(tanks.desk('Blue').locator('.asm-action').first()).toHaveText('MINE');
-  await tanks.desk('Blue').locator('.asm-action').first().hover();
+  await expect(tanks.draft('Blue').locator('.asm-action').first()).toHaveText('MINE');
+  await tanks.draft('Blue').locator('.asm-action').first().hover();
   await expect(page.locator('.editor-help')).toContainText('Lay one of your 5 mines');
   for (let turn = 0; turn < 3; turn++) await page.keyboard.press('ControlOrMeta+.');
   await expect.poll(() => tanks.turn()).toBe(3);
@@ -296,10 +296,10 @@ test('another tab hears of a change of mods, and takes it when asked', async ({ 
   await other.goto('#/tanks');
   const tanks = new Tanks(other);
   await tanks.type('Blue', 'MINE\n');
-  await expect(tanks.desk('Blue').locator('.cm-lintRange-error')).toBeVisible();
+  await expect(tanks.draft('Blue').locator('.cm-lintRange-error')).toBeVisible();
   await mods.turn('Mines', true);
   await expect(notice(other)).toContainText('changed in another tab');
-  await expect(tanks.desk('Blue').locator('.cm-lintRange-error')).toBeVisible();
+  await expect(tanks.draft('Blue').locator('.cm-lintRange-error')).toBeVisible();
   await Promise.all([other.waitForEvent('load'), tanks.button('Use the new ones').click()]);
   await tanks.button('Step').click();
   await expect.poll(() => tanks.turn()).toBe(1);

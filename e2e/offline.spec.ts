@@ -119,7 +119,7 @@ test('after one visit and a restart, both games and a mod play with no server, w
   await page.goto('#/tanks');
   // Without the mod, this program does not assemble.
   await tanks.type('Blue', 'MINE \nMOV_F ');
-  await expect(tanks.desk('Blue').locator('.asm-action').first()).toHaveText('MINE');
+  await expect(tanks.draft('Blue').locator('.asm-action').first()).toHaveText('MINE');
   await playTanks(page);
   expect(trouble).toEqual([]);
 

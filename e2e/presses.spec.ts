@@ -51,7 +51,7 @@ test('a double click on Run or Save acts once, and Step still steps twice', asyn
   await expect.poll(() => tanks.turn()).toBe(2);
   await tanks.button('Run').or(tanks.button('Resume')).dblclick();
   await expect(tanks.button('Pause')).toBeVisible();
-  await tanks.desk('Blue').getByRole('button', { name: /^Save/ }).dblclick();
+  await tanks.draft('Blue').getByRole('button', { name: /^Save/ }).dblclick();
   await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
 });
 

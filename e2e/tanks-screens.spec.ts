@@ -72,10 +72,10 @@ atBothSizes(() => {
     await tanks.button('Back to a breakpoint').click({ force: true });
     await audit(page, 'the debugger, with a refusal');
     await page.getByRole('slider', { name: 'Timeline' }).fill('9');
-    await tanks.desk('Blue').locator('.cm-lineNumbers').getByText('4', { exact: true }).click();
+    await tanks.draft('Blue').locator('.cm-lineNumbers').getByText('4', { exact: true }).click();
     await page.getByLabel('Condition for line 4').fill('R9 > 2');
     await page.keyboard.press('Enter');
-    await tanks.desk('Blue').getByLabel('Bytecode').check();
+    await tanks.draft('Blue').getByLabel('Bytecode').check();
     await tanks.button('Forward one instruction').click();
     await audit(page, 'a deep stack, a bad condition and bytecode');
     await tanks.editor('Blue').fill('NOP');

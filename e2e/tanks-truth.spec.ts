@@ -35,9 +35,9 @@ test('after Step, Ctrl+S saves the edited program, and the link and the lines ar
   }
   await replaceText(page, tanks.editor('Red'), 'a: FIRE\nJMP a');
   await tanks.button('Step').click();
-  await expect(tanks.desk('Red').getByRole('heading')).toContainText('edited');
+  await expect(tanks.draft('Red').getByRole('heading')).toContainText('edited');
   await page.keyboard.press('ControlOrMeta+s');
-  await expect(tanks.desk('Red').getByRole('heading')).not.toContainText('edited');
+  await expect(tanks.draft('Red').getByRole('heading')).not.toContainText('edited');
 
   async function link() {
     await tanks.button('Share this match').click();
@@ -50,7 +50,7 @@ test('after Step, Ctrl+S saves the edited program, and the link and the lines ar
   await expect(page.locator('.debug-status')).toHaveText("Red's FIRE on line 1 fired in turn 1.");
   await replaceText(page, tanks.editor('Red'), '; new\na: FIRE\nJMP a');
   await expect(page.locator('.debug-status')).toHaveText("Red's FIRE fired in turn 1.");
-  for (const part of [page.locator('.console'), tanks.desk('Red').locator('.debug-line')])
+  for (const part of [page.locator('.console'), tanks.draft('Red').locator('.debug-line')])
     await expect(part).not.toContainText('line');
   expect(await link()).toBe(before);
 });
@@ -121,11 +121,13 @@ test.describe('on a short laptop', () => {
   test("a lesson's steps are in view, and its verdict goes with its program", async ({ page }) => {
     await page.goto('#/academy/reloading');
     await button(page, 'Check').click();
-    await expect(page.locator('.pad-report')).toContainText('at line 2');
+    await expect(page.locator('.lesson-editor-report')).toContainText('at line 2');
     await expectStepsInView(page);
 
     await replaceText(page, page.getByRole('textbox', { name: 'Your program' }), 'MOV_F');
-    await expect(page.locator('.pad-report .verdict')).toHaveText(/^The replay is of your earlier program/);
+    await expect(page.locator('.lesson-editor-report .verdict')).toHaveText(
+      /^The replay is of your earlier program/,
+    );
     await expect(page.getByRole('region', { name: 'Layouts' })).not.toContainText('failed');
   });
 

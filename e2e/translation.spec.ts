@@ -82,7 +82,7 @@ test('a translated match shows true numbers, and its code is left alone', async 
   await page.evaluate(startTranslator);
   await expect(tanks.button('Run').or(tanks.result).locator('font').first()).toBeAttached();
   const code = page.locator(
-    '.cm-editor, .registers dt, .debug-plain > span:first-child, .desk-name, code, kbd',
+    '.cm-editor, .registers dt, .debug-plain > span:first-child, .draft-name, code, kbd',
   );
   await expect(code.locator('font')).toHaveCount(0);
 });

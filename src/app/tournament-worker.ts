@@ -4,7 +4,7 @@ import type { ModFile } from '../mods/index.ts';
 import { LESSONS } from '../tanks/academy/index.ts';
 import { tanksRuleset } from '../tanks/index.ts';
 import { Umpire } from '../tanks/tournament/play/index.ts';
-import type { Staff } from '../tanks/view/tournament/index.tsx';
+import type { TournamentWorker } from '../tanks/view/tournament/index.tsx';
 
 /** The page has loaded these mods, so one that fails here must stop the work, and not be left out. */
 async function rulesetWith(mods: readonly ModFile[]): Promise<Ruleset> {
@@ -20,10 +20,10 @@ async function withLesson(ruleset: Ruleset, wanted: string): Promise<Ruleset> {
   return (await import('../clockwork/academy/index.ts')).withScoutLessons(ruleset);
 }
 
-const hireUmpire: Staff['hireUmpire'] = async (card, mods) =>
+const createUmpire: TournamentWorker['createUmpire'] = async (card, mods) =>
   proxy(new Umpire(await rulesetWith(mods), card));
 
-const hireExaminer: Staff['hireExaminer'] = async (wanted, mods) => {
+const createGrader: TournamentWorker['createGrader'] = async (wanted, mods) => {
   // An umpire starts sooner without the rest of the classroom's code.
   const { markOf } = await import('../tanks/tournament/index.ts');
   const ruleset = await withLesson(await rulesetWith(mods), wanted);
@@ -31,4 +31,4 @@ const hireExaminer: Staff['hireExaminer'] = async (wanted, mods) => {
   return proxy(markOf.bind(undefined, ruleset, lesson));
 };
 
-expose({ hireUmpire, hireExaminer });
+expose({ createUmpire, createGrader });

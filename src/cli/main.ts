@@ -6,18 +6,18 @@ import { ModError } from '../engine/index.ts';
 import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProblem } from '../tanks/index.ts';
 import type { CsvKind } from '../tanks/tournament/index.ts';
 import { BadInput } from './bad-input.ts';
-import { type BattleOptions, battle } from './battle.ts';
-import { type CheckOptions, check } from './check.ts';
-import { CsvFile } from './csv-file.ts';
-import { type GradeOptions, grade, lessonList, withAllLessons } from './grade.ts';
-import { type LadderOptions, ladder, seedsProblem } from './ladder.ts';
+import { CsvFile } from './files/csv-file.ts';
+import { expand } from './files/patterns.ts';
 import { coreOption, csvOption, modOption, oneMore, wholeNumber } from './options.ts';
-import { expand } from './patterns.ts';
 import { type ModOptions, type Rules, rulesOf } from './rules.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
-import { exit, fail, print, watchStreams } from './streams.ts';
-import { workersProblem } from './threads.ts';
-import { type TournamentOptions, tournament } from './tournament.ts';
+import { type BattleOptions, battle } from './tanks/battle.ts';
+import { type CheckOptions, check } from './tanks/check.ts';
+import { type GradeOptions, grade, lessonList, withAllLessons } from './tanks/grade.ts';
+import { type LadderOptions, ladder, seedsProblem } from './tanks/ladder.ts';
+import { workersProblem } from './tanks/threads.ts';
+import { type TournamentOptions, tournament } from './tanks/tournament.ts';
+import { exit, fail, print, watchStreams } from './terminal/streams.ts';
 
 const WRONG_USAGE = 2;
 
@@ -144,7 +144,7 @@ treads
 // The Tombs take longer to load than a battle takes to play, so the commands above go without them.
 const asked = process.argv.slice(2).find((word) => !word.startsWith('-'));
 if (!treads.commands.some((command) => command.name() === asked))
-  (await import('./tombs-commands.ts')).addTombsCommands(treads, jsonWanted);
+  (await import('./tombs/commands.ts')).addTombsCommands(treads, jsonWanted);
 
 if (asked === 'grade' || asked === 'help')
   grading.addHelpText('after', `\nLessons:\n${lessonList(await withAllLessons(tanksRuleset()))}`);

@@ -4,9 +4,9 @@ import type { ModError } from '../engine/index.ts';
 import { type Arrangement, type GameId, loadMods, MAX_MOD_BYTES, type ModFile } from '../mods/index.ts';
 import { decodeText, TextFileError } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
-import { readUpTo, UnreadableFile } from './files.ts';
+import { readUpTo, UnreadableFile } from './files/files.ts';
 import type { Rules } from './rules.ts';
-import { fail } from './streams.ts';
+import { fail } from './terminal/streams.ts';
 
 const MAX_MODS = 50;
 const MAX_LOAD_SECONDS = 10;

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../engine/index.ts';
 import type { GameId, ModFile } from '../mods/index.ts';
-import { expand } from './patterns.ts';
+import { expand } from './files/patterns.ts';
 
 export interface ModOptions {
   readonly mod?: readonly string[];

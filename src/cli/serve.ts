@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { BadInput } from './bad-input.ts';
-import { flush, print } from './streams.ts';
+import { flush, print } from './terminal/streams.ts';
 
 /** A browser keeps saved work under the address, port included, so the game never moves to another by itself. */
 export const DEFAULT_PORT = 4680;

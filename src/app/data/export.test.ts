@@ -17,8 +17,8 @@ import {
   unpack,
   writeExport,
 } from '../../storage/index.ts';
+import { expectRefusedOrUnchanged } from '../../storage/testing/damage.ts';
 import { reordered } from '../../storage/testing/reordering.ts';
-import { expectRefusedOrUnchanged } from '../../storage/testing/spoiling.ts';
 import { checkInGames, readImport } from './checks.ts';
 
 // The fixture is never to be edited. If it fails to open, players' exports fail too: add a migration.

@@ -4,10 +4,10 @@ import { Button, Confirm, markAncestors, settings, storage, type Tab, Tabs } fro
 import { Collection, type ModsChange } from './collection.ts';
 import { Draft } from './draft.ts';
 import { blames } from './inspection/faults.ts';
-import { GAMES, Survey } from './inspection/survey.ts';
+import { GAMES, ModsInspection } from './inspection/mods-inspection.ts';
 import { ModList } from './mod-list.tsx';
+import { ModsController, NOT_SANDBOXED, type Page, type Report } from './mods-controller.ts';
 import { SystemTable } from './system-table.tsx';
-import { NOT_SANDBOXED, type Page, type Report, Workshop } from './workshop.ts';
 import { WritingDesk } from './writing-desk.tsx';
 
 export type { ModsChange };
@@ -16,15 +16,15 @@ export type { ModsChange };
 export async function loadModsScreen(onChange: (change: ModsChange) => void): Promise<() => JSX.Element> {
   const collection = new Collection(storage, onChange);
   const [draft] = await Promise.all([Draft.read(storage), collection.refresh()]);
-  const workshop = new Workshop(collection, draft);
-  return () => <ModsScreen workshop={workshop} />;
+  const controller = new ModsController(collection, draft);
+  return () => <ModsScreen controller={controller} />;
 }
 
-function listen(workshop: Workshop): () => void {
+function listen(controller: ModsController): () => void {
   const leaving = new AbortController();
-  const refresh = (): void => void workshop.collection.refresh();
+  const refresh = (): void => void controller.collection.refresh();
   function onDrop({ dataTransfer }: DragEvent): void {
-    for (const file of dataTransfer?.files ?? []) workshop.installFile(file);
+    for (const file of dataTransfer?.files ?? []) controller.installFile(file);
   }
   // Coming back to this window is when another tab's work may be new.
   addEventListener('focus', refresh, leaving);
@@ -32,22 +32,22 @@ function listen(workshop: Workshop): () => void {
   refresh();
   return () => {
     leaving.abort();
-    workshop.question.value?.answer(false);
-    workshop.report.value = undefined;
+    controller.question.value?.answer(false);
+    controller.report.value = undefined;
   };
 }
 
-function ModsScreen({ workshop }: { workshop: Workshop }): JSX.Element {
-  const files = workshop.collection.enabled.value;
+function ModsScreen({ controller }: { controller: ModsController }): JSX.Element {
+  const files = controller.collection.enabled.value;
   const { clockworkOff } = settings.value;
-  const survey = useMemo(() => new Survey(files), [files, clockworkOff]);
-  useEffect(() => () => survey.cancel(), [survey]);
-  useEffect(() => listen(workshop), [workshop]);
+  const inspection = useMemo(() => new ModsInspection(files), [files, clockworkOff]);
+  useEffect(() => () => inspection.cancel(), [inspection]);
+  useEffect(() => listen(controller), [controller]);
 
-  const page = workshop.page.value;
-  const question = workshop.question.value;
+  const page = controller.page.value;
+  const question = controller.question.value;
   const tabs: Tab<Page>[] = [
-    { id: 'mods-list', label: 'Choose', badge: survey.faults.value.length },
+    { id: 'mods-list', label: 'Choose', badge: inspection.faults.value.length },
     { id: 'mods-write', label: 'Write' },
     { id: 'mods-systems', label: 'Systems' },
   ];
@@ -57,14 +57,14 @@ function ModsScreen({ workshop }: { workshop: Workshop }): JSX.Element {
         <h1>Mods</h1>
         <p class="muted">{NOT_SANDBOXED}</p>
       </header>
-      <Tabs label="Mods" tabs={tabs} selected={page} onSelect={(chosen) => workshop.turnTo(chosen)} />
+      <Tabs label="Mods" tabs={tabs} selected={page} onSelect={(chosen) => controller.turnTo(chosen)} />
       <div id={page} role="tabpanel" aria-labelledby={`${page}-tab`}>
-        {page === 'mods-list' && <ModList workshop={workshop} survey={survey} />}
-        {page === 'mods-write' && <WritingDesk workshop={workshop} />}
+        {page === 'mods-list' && <ModList controller={controller} inspection={inspection} />}
+        {page === 'mods-write' && <WritingDesk controller={controller} />}
         {page === 'mods-systems' &&
-          GAMES.map((game) => <SystemTable key={game} game={game} findings={survey.games[game].value} />)}
+          GAMES.map((game) => <SystemTable key={game} game={game} findings={inspection.games[game].value} />)}
       </div>
-      <ReportBar workshop={workshop} survey={survey} />
+      <ReportBar controller={controller} inspection={inspection} />
       {question && (
         <Confirm
           key={question.title}
@@ -80,29 +80,35 @@ function ModsScreen({ workshop }: { workshop: Workshop }): JSX.Element {
   );
 }
 
-/** The report, put right once the survey finds that the mod in it does not work. */
-function reportOf({ report }: Workshop, { faults }: Survey): Partial<Report> {
+/** The report, put right once the inspection finds that the mod in it does not work. */
+function reportOf({ report }: ModsController, { faults }: ModsInspection): Partial<Report> {
   const mod = report.value?.enabled;
   if (!mod || !faults.value.some((fault) => blames(fault, mod.id))) return report.value ?? {};
   return { text: `${mod.title} is enabled, but does not work. Its card says why.`, isProblem: true };
 }
 
-function ReportBar({ workshop, survey }: { workshop: Workshop; survey: Survey }): JSX.Element {
-  const { text, isProblem, broken } = reportOf(workshop, survey);
+function ReportBar({
+  controller,
+  inspection,
+}: {
+  controller: ModsController;
+  inspection: ModsInspection;
+}): JSX.Element {
+  const { text, isProblem, broken } = reportOf(controller, inspection);
   return (
     <div class="mods-report" role="status">
       {text && (
         <div class={isProblem ? 'notice notice-problem' : 'notice'} ref={markAncestors('mods-report')}>
           <p>{text}</p>
           {broken !== undefined && (
-            <Button label="Open in the editor" onClick={() => workshop.write(broken)} />
+            <Button label="Open in the editor" onClick={() => controller.write(broken)} />
           )}
           <Button
             icon="close"
             label="Dismiss"
             iconOnly
             kind="quiet"
-            onClick={() => (workshop.report.value = undefined)}
+            onClick={() => (controller.report.value = undefined)}
           />
         </div>
       )}

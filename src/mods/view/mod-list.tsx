@@ -6,19 +6,19 @@ import { EXAMPLE_MODS } from '../index.ts';
 import { ClockworkCard } from './clockwork-card.tsx';
 import type { InstalledMod } from './collection.ts';
 import { blames } from './inspection/faults.ts';
-import { GAME_NAMES, GAMES, type Survey } from './inspection/survey.ts';
-import type { Workshop } from './workshop.ts';
+import { GAME_NAMES, GAMES, type ModsInspection } from './inspection/mods-inspection.ts';
+import type { ModsController } from './mods-controller.ts';
 
 interface Props {
-  readonly workshop: Workshop;
-  readonly survey: Survey;
+  readonly controller: ModsController;
+  readonly inspection: ModsInspection;
 }
 
 type Listed = Pick<InstalledMod, 'id' | 'title' | 'description'>;
 
 export function ModList(props: Props): JSX.Element {
-  const { workshop } = props;
-  const own = workshop.collection.mods.value.filter(
+  const { controller } = props;
+  const own = controller.collection.mods.value.filter(
     ({ id }) => !EXAMPLE_MODS.some((example) => example.id === id),
   );
   const cards = (mods: readonly Listed[]): JSX.Element => (
@@ -30,7 +30,7 @@ export function ModList(props: Props): JSX.Element {
   );
 
   async function choose(): Promise<void> {
-    for (const file of await chooseFiles('.js,.mjs,.txt,text/javascript')) workshop.installFile(file);
+    for (const file of await chooseFiles('.js,.mjs,.txt,text/javascript')) controller.installFile(file);
   }
 
   return (
@@ -47,7 +47,7 @@ export function ModList(props: Props): JSX.Element {
         <h2>For both games</h2>
       </div>
       <ul class="mod-cards">
-        <ClockworkCard onChange={() => workshop.collection.onChange('stored')} />
+        <ClockworkCard onChange={() => controller.collection.onChange('stored')} />
       </ul>
       {GAMES.map((game) => (
         <section key={game} class={`mods-of-${game}`}>
@@ -62,11 +62,11 @@ export function ModList(props: Props): JSX.Element {
   );
 }
 
-function ModCard({ workshop, survey, listed }: Props & { listed: Listed }): JSX.Element {
-  const installed = workshop.collection.find(listed.id);
+function ModCard({ controller, inspection, listed }: Props & { listed: Listed }): JSX.Element {
+  const installed = controller.collection.find(listed.id);
   const { id, title, description } = installed ?? listed;
   const enabled = installed?.enabled ?? false;
-  const fault = survey.faults.value.find((each) => blames(each, id));
+  const fault = inspection.faults.value.find((each) => blames(each, id));
   const about = useId();
   return (
     <li class="mod-card panel" data-checked={enabled}>
@@ -74,9 +74,9 @@ function ModCard({ workshop, survey, listed }: Props & { listed: Listed }): JSX.
         type="button"
         role="switch"
         aria-checked={enabled}
-        aria-busy={workshop.switching.value.includes(id)}
+        aria-busy={controller.switching.value.includes(id)}
         aria-describedby={about}
-        onClick={() => workshop.toggle(id)}
+        onClick={() => controller.toggle(id)}
       >
         {title}
       </button>
@@ -95,7 +95,7 @@ function ModCard({ workshop, survey, listed }: Props & { listed: Listed }): JSX.
           label={`Edit ${title}`}
           iconOnly
           kind="quiet"
-          onClick={() => workshop.edit(id)}
+          onClick={() => controller.edit(id)}
         />
         {installed && (
           <>
@@ -111,7 +111,7 @@ function ModCard({ workshop, survey, listed }: Props & { listed: Listed }): JSX.
               label={`Remove ${title}`}
               iconOnly
               kind="quiet"
-              onClick={() => workshop.remove(id, title)}
+              onClick={() => controller.remove(id, title)}
             />
           </>
         )}

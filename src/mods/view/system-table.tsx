@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Cost, GameId } from '../index.ts';
-import { type Findings, GAME_NAMES } from './inspection/survey.ts';
+import { type Findings, GAME_NAMES } from './inspection/mods-inspection.ts';
 
 const SAMPLE_NAMES: Readonly<Record<GameId, string>> = {
   tanks: 'sample matches between the two opening programs',

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { recordingOf } from '../testing/recordings.ts';
 import { MAX_ENTRIES } from './console-log.ts';
-import { afterTurn } from './place.ts';
+import { afterTurn } from './match-point.ts';
 
 const logOf = (description) => recordingOf(description).frameAt(afterTurn(description.turns)).log;
 

@@ -1,7 +1,7 @@
 export type { ConsoleEntry, ConsoleLog } from './console-log.ts';
 export { INCIDENT_KINDS, type Incident, type IncidentKind, kindOf } from './incidents.ts';
+export { afterTurn, type BySide, bySide, isMidTurn, type MatchPoint, START } from './match-point.ts';
 export { MatchRun, type MatchScene } from './match-run.ts';
-export { afterTurn, type BySide, bySide, isMidTurn, type Place, START } from './place.ts';
 export { type Frame, Recording } from './recording.ts';
 export { EMPTY_SEAT, listingsOf, type PlayedTurn, type Run, type Scene } from './run.ts';
 export {

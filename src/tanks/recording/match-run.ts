@@ -14,7 +14,7 @@ import type { TankEvent } from '../rules/events.ts';
 import { fieldOf } from '../rules/field.ts';
 import { Match, type MatchResult } from '../rules/match.ts';
 import { incidentsOf, type Shots } from './incidents.ts';
-import { type BySide, bySide } from './place.ts';
+import { type BySide, bySide } from './match-point.ts';
 import { listingsOf, type PlayedTurn, type Run, type Scene } from './run.ts';
 
 export interface MatchScene extends Scene {

@@ -1,7 +1,7 @@
 import { attachProbe, copyTally, counterFor, emptyTally, Processor, type Tally } from '../../vm/index.ts';
 import type { Side } from '../rules/arena.ts';
 import { type ConsoleLog, EMPTY_LOG, logTurn } from './console-log.ts';
-import { type BySide, bySide } from './place.ts';
+import { type BySide, bySide } from './match-point.ts';
 import type { PlayedTurn, Run } from './run.ts';
 
 /** All that a playhead needs to carry on from the end of a turn. */

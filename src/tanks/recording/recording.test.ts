@@ -8,8 +8,8 @@ import { fieldOf } from '../rules/field.ts';
 import { tankHostOf } from '../rules/tank-host.ts';
 import { matchOf, randomMatch } from '../testing/matches.ts';
 import { recordingOf } from '../testing/recordings.ts';
+import { afterTurn, START } from './match-point.ts';
 import { MatchRun } from './match-run.ts';
-import { afterTurn, START } from './place.ts';
 import { Recording } from './recording.ts';
 import { MAX_KEYFRAMES } from './tape.ts';
 

@@ -2,8 +2,8 @@ import { type CpuState, copyTally, type Listing, PC } from '../../vm/index.ts';
 import type { Side } from '../rules/arena.ts';
 import type { ConsoleLog } from './console-log.ts';
 import type { Incident } from './incidents.ts';
+import { afterTurn, type BySide, bySide, isMidTurn, type MatchPoint } from './match-point.ts';
 import type { MatchScene } from './match-run.ts';
-import { afterTurn, type BySide, bySide, isMidTurn, type Place } from './place.ts';
 import { Playhead } from './playhead.ts';
 import type { Run, Scene } from './run.ts';
 import { Tape } from './tape.ts';
@@ -14,7 +14,7 @@ const TURNS_KEPT = 4;
 /** All that a screen shows of one place in a run. Its scene and its incidents are those of the latest whole turn. */
 export type Frame<S extends Scene = MatchScene> = S & {
   readonly turn: number;
-  readonly place: Place;
+  readonly place: MatchPoint;
   readonly turnLimit: number;
   readonly incidents: readonly Incident[];
   readonly tanks: BySide<CpuState>;
@@ -41,7 +41,7 @@ export class Recording<S extends Scene = MatchScene> {
   }
 
   /** The frame at a place, or at the nearest one that the match has. */
-  frameAt(wanted: Place): Frame<S> {
+  frameAt(wanted: MatchPoint): Frame<S> {
     const { frame } = this.trace(Math.max(0, wanted.turn));
     if (!isMidTurn(wanted) || frame.result) return frame;
 
@@ -56,7 +56,7 @@ export class Recording<S extends Scene = MatchScene> {
   }
 
   /** Where a tank's next instruction leads. There is nowhere if it has halted, or the match is over. */
-  afterInstruction(place: Place, side: Side): Place | undefined {
+  afterInstruction(place: MatchPoint, side: Side): MatchPoint | undefined {
     const { board, result } = this.trace(place.turn).frame;
     if (result || board[side].halted) return undefined;
     const inTurn = this.trace(place.turn + 1).trace[side].length;
@@ -64,7 +64,7 @@ export class Recording<S extends Scene = MatchScene> {
   }
 
   /** The place just before a tank's latest instruction, however long ago that ran. */
-  beforeInstruction(place: Place, side: Side): Place | undefined {
+  beforeInstruction(place: MatchPoint, side: Side): MatchPoint | undefined {
     if (place[side] > 0) return { ...place, [side]: place[side] - 1 };
     for (let turn = Math.min(place.turn, this.tape.haltedIn[side] ?? place.turn); turn > 0; turn--) {
       const inTurn = this.trace(turn).trace[side].length;

@@ -4,7 +4,7 @@ import { assemble, type Language, type Listing } from '../../vm/index.ts';
 import type { Side } from '../rules/arena.ts';
 import type { TankDetail, TankState } from '../rules/board.ts';
 import type { Incident } from './incidents.ts';
-import { type BySide, bySide } from './place.ts';
+import { type BySide, bySide } from './match-point.ts';
 
 export type Vitals = Pick<TankState, 'hp' | 'halted' | 'haltReason' | 'error'>;
 

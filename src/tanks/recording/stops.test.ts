@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { randomMatch } from '../testing/matches.ts';
 import { recordingOf } from '../testing/recordings.ts';
-import { afterTurn, START } from './place.ts';
+import { afterTurn, START } from './match-point.ts';
 import { searchAhead, searchBehind, stopsIn } from './stops.ts';
 
 const always = () => true;

@@ -2,7 +2,7 @@
 import { PC } from '../../vm/index.ts';
 import { SIDES, type Side } from '../rules/arena.ts';
 import { type Incident, type IncidentKind, kindOf } from './incidents.ts';
-import { afterTurn, type BySide, bySide, type Place } from './place.ts';
+import { afterTurn, type BySide, bySide, type MatchPoint } from './match-point.ts';
 import type { Tape } from './tape.ts';
 
 /** What a run stops for. */
@@ -20,7 +20,7 @@ export interface StopCause {
 }
 
 export interface Stop extends StopCause {
-  readonly place: Place;
+  readonly place: MatchPoint;
   /** What else would have stopped the run at the same place. */
   readonly others?: readonly StopCause[];
 }
@@ -34,7 +34,7 @@ export function isEmpty({ breakpoints, incidents }: Watch): boolean {
   return incidents.length === 0 && SIDES.every((side) => breakpoints[side].size === 0);
 }
 
-export function* searchAhead(tape: Tape, from: Place, watch: Watch): Search {
+export function* searchAhead(tape: Tape, from: MatchPoint, watch: Watch): Search {
   const isAhead = ({ place, side }: Stop): boolean => place.turn > from.turn || place[side] > from[side];
   for (let turn = from.turn + 1; !tape.endsBy(turn - 1); turn++) {
     const stop = stopsIn(tape, turn, watch).find(isAhead);
@@ -45,7 +45,7 @@ export function* searchAhead(tape: Tape, from: Place, watch: Watch): Search {
 }
 
 /** A match only plays forward, so this goes through the stretch after each keyframe, the latest first. */
-export function* searchBehind(tape: Tape, from: Place, watch: Watch): Search {
+export function* searchBehind(tape: Tape, from: MatchPoint, watch: Watch): Search {
   const isBehind = ({ place, side }: Stop): boolean => {
     if (place.turn !== from.turn) return place.turn < from.turn;
     if (side === 'red' && place.red > 0) return place.red < from.red;

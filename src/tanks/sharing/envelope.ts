@@ -17,7 +17,7 @@ export interface Envelope {
 
 const count = (characters: number): string => characters.toLocaleString('en');
 
-export function seal({ version, body }: Envelope): string {
+export function encodeEnvelope({ version, body }: Envelope): string {
   if (HEAD + body.length > MAX_CODE_LENGTH) {
     throw new SharingError(
       `This is too long for a link: it needs ${count(HEAD + body.length)} characters, and the limit is ${count(MAX_CODE_LENGTH)}.`,
@@ -28,7 +28,7 @@ export function seal({ version, body }: Envelope): string {
 }
 
 /** Takes letters and digits. Any that follow the code, such as the rest of a sentence, are let be. */
-export function unseal(code: string): Envelope {
+export function decodeEnvelope(code: string): Envelope {
   const length = HEAD + Number(fromDigits(code.slice(1, 1 + LENGTH_DIGITS)));
   if (length > MAX_CODE_LENGTH) {
     throw new SharingError(
@@ -41,7 +41,7 @@ export function unseal(code: string): Envelope {
     throw new SharingError(`This link is cut off${how}. Copy the whole of it, or ask for it again.`);
   }
   const envelope = { version: Number(fromDigits(code[0])), body: code.slice(HEAD, length) };
-  if (!code.startsWith(seal(envelope)))
+  if (!code.startsWith(encodeEnvelope(envelope)))
     throw new SharingError('This link has been altered, or part of it is missing. Ask for it again.');
   return envelope;
 }

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../engine/index.ts';
 import { decodeText, TextFileError } from '../../vm/index.ts';
-import { MAX_PARCEL_BYTES, type Parcel, unwrap, wrap } from './parcel.ts';
+import { fromSharedJson, MAX_SHARED_BYTES, type SharedItem, toSharedJson } from './shared-item.ts';
 import { SharingError } from './sharing-error.ts';
 
 export interface TextFile {
@@ -11,18 +11,17 @@ export interface TextFile {
 const pretty = (json: unknown): string => `${JSON.stringify(json, null, 2)}\n`;
 
 /** A parcel as a file. A program and an arena are the plain files that the command line reads too. */
-export function fileOf(ruleset: Ruleset, parcel: Parcel): TextFile {
-  if (parcel.kind === 'program')
-    return { name: `${parcel.name.replace(/\.asm$/i, '')}.asm`, text: parcel.source };
-  if (parcel.kind === 'arena') return { name: `${parcel.arena.name}.json`, text: pretty(parcel.arena) };
-  const { blue, red } = parcel.duel.names;
-  return { name: `${blue} v ${red}.match.json`, text: pretty(wrap(ruleset, parcel)) };
+export function fileOf(ruleset: Ruleset, item: SharedItem): TextFile {
+  if (item.kind === 'program') return { name: `${item.name.replace(/\.asm$/i, '')}.asm`, text: item.source };
+  if (item.kind === 'arena') return { name: `${item.arena.name}.json`, text: pretty(item.arena) };
+  const { blue, red } = item.duel.names;
+  return { name: `${blue} v ${red}.match.json`, text: pretty(toSharedJson(ruleset, item)) };
 }
 
 /** Throws a `SharingError` that names the cause. */
-export function readMatchFile(ruleset: Ruleset, bytes: Uint8Array): Parcel {
+export function readMatchFile(ruleset: Ruleset, bytes: Uint8Array): SharedItem {
   try {
-    return unwrap(ruleset, decodeText(bytes, MAX_PARCEL_BYTES));
+    return fromSharedJson(ruleset, decodeText(bytes, MAX_SHARED_BYTES));
   } catch (error) {
     throw error instanceof TextFileError ? new SharingError(error.message) : error;
   }

@@ -7,10 +7,10 @@ import { bytecodeOf } from '../../vm/testing/assembling.ts';
 import { DEFAULT_ARENA, Match, readArenaFile, tanksRuleset } from '../index.ts';
 import { arenaWith, randomMatch, ruleset } from '../testing/matches.ts';
 import { encodeBytes } from './base62.ts';
-import { seal } from './envelope.ts';
-import { fileOf, MAX_PARCEL_BYTES, makeLink, readLink, readMatchFile, SharingError } from './index.ts';
-import { wrap } from './parcel.ts';
-import { squeeze } from './squeeze.ts';
+import { compress } from './compression.ts';
+import { encodeEnvelope } from './envelope.ts';
+import { fileOf, MAX_SHARED_BYTES, makeLink, readLink, readMatchFile, SharingError } from './index.ts';
+import { toSharedJson } from './shared-item.ts';
 
 const PAGE = 'https://school.example/shared/games/';
 const SEEDED = { seed: 5, numRuns: 150 };
@@ -27,8 +27,8 @@ const LINK = makeLink(ruleset, MATCH, PAGE);
 const CODE_AT = LINK.lastIndexOf('/') + 1;
 
 const bytesOf = (text) => new TextEncoder().encode(text);
-const linkOf = (bytes, version = 1) => `#/shared/${seal({ version, body: encodeBytes(bytes) })}`;
-const forged = (fields) => linkOf(squeeze(JSON.stringify({ ...wrap(ruleset, MATCH), ...fields })));
+const linkOf = (bytes, version = 1) => `#/shared/${encodeEnvelope({ version, body: encodeBytes(bytes) })}`;
+const forged = (fields) => linkOf(compress(JSON.stringify({ ...toSharedJson(ruleset, MATCH), ...fields })));
 
 function refusalOf(link, rules = ruleset) {
   try {
@@ -48,11 +48,11 @@ function resultOf({ sources, arena, seed, turnLimit }) {
 
 // People hold these links. If this fails, mend the game and leave the fixtures as they are.
 it.each(readdirSync('src/tanks/sharing/fixtures'))('opens the links in %s as they first opened', (file) => {
-  for (const { link, parcel, result } of JSON.parse(
+  for (const { link, item, result } of JSON.parse(
     readFileSync(`src/tanks/sharing/fixtures/${file}`, 'utf8'),
   )) {
     const opened = readLink(ruleset, link);
-    expect(opened).toMatchObject(parcel);
+    expect(opened).toMatchObject(item);
     if (result) expect(resultOf(opened.duel)).toMatchObject(result);
   }
 });
@@ -62,8 +62,8 @@ describe('a whole link', () => {
     const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('\ufeff\ud800 \r\n'));
     fc.assert(
       fc.property(text, text, (name, source) => {
-        const parcel = { kind: 'program', name, source };
-        expect(readLink(ruleset, makeLink(ruleset, parcel, PAGE))).toEqual(parcel);
+        const item = { kind: 'program', name, source };
+        expect(readLink(ruleset, makeLink(ruleset, item, PAGE))).toEqual(item);
       }),
       SEEDED,
     );
@@ -140,7 +140,7 @@ describe('a spoiled link', () => {
 
   it('is refused in words even when its checksum is right', () => {
     fc.assert(
-      fc.property(fc.oneof(fc.uint8Array(), fc.json().map(squeeze)), (bytes) => {
+      fc.property(fc.oneof(fc.uint8Array(), fc.json().map(compress)), (bytes) => {
         expect(refusalOf(linkOf(bytes))).toMatch(/not made by this game|does not hold|empty/);
       }),
       SEEDED,
@@ -149,7 +149,7 @@ describe('a spoiled link', () => {
 
   it.each([
     ['no link', PAGE, /no link/],
-    ['a later format', linkOf(squeeze('{}'), 2), /newer version/],
+    ['a later format', linkOf(compress('{}'), 2), /newer version/],
     ['a huge text', `#/shared/${'z'.repeat(5_000_000)}`, /too long.*32,000/],
     ['other rules', forged({ rules: '2', arena: 'round' }), /version "2" of the rules.*has version "1"/],
     ['a missing field', forged({ names: { blue: 'a' } }), /"names.red" is missing/],
@@ -168,7 +168,7 @@ describe('a spoiled link', () => {
 
   it('stops unpacking a bomb before it reaches the end', () => {
     // Read to its end, this would be refused as cut short instead.
-    const bomb = squeeze(' '.repeat(MAX_PARCEL_BYTES + 2 ** 20)).slice(0, -40);
+    const bomb = compress(' '.repeat(MAX_SHARED_BYTES + 2 ** 20)).slice(0, -40);
     expect(refusalOf(linkOf(bomb))).toMatch(/unpacks to over 4 MiB/);
   });
 });
@@ -201,9 +201,9 @@ it("plays a match without the reader's other mods", () => {
 describe('a file', () => {
   it('carries a match that is too long for a link', () => {
     const noise = fc.sample(fc.uuid(), { seed: 5, numRuns: 3000 }).join('\n; ');
-    const parcel = { kind: 'match', duel: { ...DUEL, sources: { blue: `; ${noise}`, red: '' } } };
-    expect(() => makeLink(ruleset, parcel, PAGE)).toThrow(/too long for a link.*32,000/);
-    expect(readMatchFile(ruleset, bytesOf(fileOf(ruleset, parcel).text))).toEqual(parcel);
+    const item = { kind: 'match', duel: { ...DUEL, sources: { blue: `; ${noise}`, red: '' } } };
+    expect(() => makeLink(ruleset, item, PAGE)).toThrow(/too long for a link.*32,000/);
+    expect(readMatchFile(ruleset, bytesOf(fileOf(ruleset, item).text))).toEqual(item);
   });
 
   it('opens as Windows saves it, and not when cut off', () => {

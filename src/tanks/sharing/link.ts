@@ -1,9 +1,9 @@
 import type { Ruleset } from '../../engine/index.ts';
 import { decodeBytes, encodeBytes } from './base62.ts';
-import { MAX_CODE_LENGTH, seal, unseal } from './envelope.ts';
-import { type Parcel, unwrap, wrap } from './parcel.ts';
+import { compress, decompress } from './compression.ts';
+import { decodeEnvelope, encodeEnvelope, MAX_CODE_LENGTH } from './envelope.ts';
+import { fromSharedJson, type SharedItem, toSharedJson } from './shared-item.ts';
 import { SharingError } from './sharing-error.ts';
-import { squeeze, unsqueeze } from './squeeze.ts';
 
 /** A new version needs its own way through `readLink`, beside the old, and its own fixtures. */
 const VERSION = 1;
@@ -12,20 +12,20 @@ const VERSION = 1;
 const MAX_TEXT_LENGTH = 8 * MAX_CODE_LENGTH;
 
 /** A link to the game at `page`. Throws a `SharingError` if it would be too long. */
-export function makeLink(ruleset: Ruleset, parcel: Parcel, page: string): string {
-  const body = encodeBytes(squeeze(JSON.stringify(wrap(ruleset, parcel))));
-  return `${page.replace(/[?#].*/s, '')}#/shared/${seal({ version: VERSION, body })}`;
+export function makeLink(ruleset: Ruleset, item: SharedItem, page: string): string {
+  const body = encodeBytes(compress(JSON.stringify(toSharedJson(ruleset, item))));
+  return `${page.replace(/[?#].*/s, '')}#/shared/${encodeEnvelope({ version: VERSION, body })}`;
 }
 
 /** Opens the first link in a text, whichever host it names. Throws a `SharingError` that names the cause. */
-export function readLink(ruleset: Ruleset, text: string): Parcel {
-  const { version, body } = unseal(codeIn(text.slice(0, MAX_TEXT_LENGTH)));
+export function readLink(ruleset: Ruleset, text: string): SharedItem {
+  const { version, body } = decodeEnvelope(codeIn(text.slice(0, MAX_TEXT_LENGTH)));
   if (version !== VERSION) {
     throw new SharingError(
       'This link was made by a newer version of the game. Reload the page, or open it in the copy that made it.',
     );
   }
-  return unwrap(ruleset, unsqueeze(decodeBytes(body)));
+  return fromSharedJson(ruleset, decompress(decodeBytes(body)));
 }
 
 /** Sheds what mail and chat apps add: escapes, even of escapes, and line breaks, quote marks and brackets. */

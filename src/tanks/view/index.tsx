@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../engine/index.ts';
-import { Cockpit } from './cockpit.ts';
+import { TanksController } from './tanks-controller.ts';
 import { TanksScreen } from './tanks-screen.tsx';
 
 /** Opens what the student left, and returns the screen. Call it once. */
 export async function loadTanksScreen(ruleset: Ruleset): Promise<() => JSX.Element> {
-  const cockpit = await Cockpit.open(ruleset);
-  return () => <TanksScreen cockpit={cockpit} />;
+  const controller = await TanksController.open(ruleset);
+  return () => <TanksScreen controller={controller} />;
 }

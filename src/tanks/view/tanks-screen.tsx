@@ -3,63 +3,67 @@ import { useEffect } from 'preact/hooks';
 import { Reference } from '../../ui/editor/index.ts';
 import { type Tab, TabPanel, Tabs, useShortcuts } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES } from '../index.ts';
-import { type Cockpit, narrow, type PanelId } from './cockpit.ts';
 import { DebugBar, Status } from './debugger/debug-bar.tsx';
 import { MatchTimeline } from './debugger/match-timeline.tsx';
 import { ConsolePanel } from './panels/console-panel.tsx';
-import { DeskDialogs, DeskPanel } from './panels/desk-panel.tsx';
+import { DraftDialogs, DraftPanel } from './panels/draft-panel.tsx';
 import { FieldPanel, Result } from './panels/field-panel.tsx';
 import { MatchBar } from './panels/match-bar.tsx';
 import { Transport } from './panels/transport.tsx';
+import { narrow, type PanelId, type TanksController } from './tanks-controller.ts';
 
-export function TanksScreen({ cockpit }: { cockpit: Cockpit }): JSX.Element {
-  const { benches, debug } = cockpit;
-  useShortcuts(cockpit.shortcuts);
+export function TanksScreen({ controller }: { controller: TanksController }): JSX.Element {
+  const { draftEditors, debug } = controller;
+  useShortcuts(controller.shortcuts);
   useShortcuts(debug.shortcuts);
-  useEffect(() => () => cockpit.leave(), [cockpit]);
+  useEffect(() => () => controller.leave(), [controller]);
 
-  const activity = debug.isOpen.value ? 'debugging' : cockpit.isWatching.value ? 'watching' : 'writing';
+  const activity = debug.isOpen.value ? 'debugging' : controller.isWatching.value ? 'watching' : 'writing';
   return (
     <main class={`tanks ${activity}`}>
       <h1 class="visually-hidden">Assembly Tanks</h1>
-      {!narrow.value && <DeskPanel cockpit={cockpit} bench={benches.blue} />}
+      {!narrow.value && <DraftPanel controller={controller} draftEditor={draftEditors.blue} />}
       <div class="tanks-middle">
-        <MatchPanel cockpit={cockpit} />
-        <Drawer cockpit={cockpit} />
+        <MatchPanel controller={controller} />
+        <Drawer controller={controller} />
       </div>
-      {!narrow.value && <DeskPanel cockpit={cockpit} bench={benches.red} />}
+      {!narrow.value && <DraftPanel controller={controller} draftEditor={draftEditors.red} />}
       {SIDES.map((side) => (
-        <DeskDialogs key={side} bench={benches[side]} />
+        <DraftDialogs key={side} draftEditor={draftEditors[side]} />
       ))}
     </main>
   );
 }
 
-function MatchPanel({ cockpit: { garage, debug, isWatching } }: { cockpit: Cockpit }): JSX.Element {
-  const { playback, options } = garage;
+function MatchPanel({
+  controller: { state, debug, isWatching },
+}: {
+  controller: TanksController;
+}): JSX.Element {
+  const { playback, options } = state;
   // The field grows over the place where Run was, so a second click there must still pause.
   const toggle = (): void => {
-    if (isWatching.value && garage.resumable.value) debug.toggle();
+    if (isWatching.value && state.resumable.value) debug.toggle();
   };
   return (
     <section class="arena panel" aria-label="Match">
-      <MatchBar garage={garage} />
+      <MatchBar state={state} />
       <FieldPanel playback={playback} camera={() => options.value.camera} onClick={toggle}>
         {!debug.isOpen.value && <Result playback={playback} />}
       </FieldPanel>
       <Transport
         debug={debug}
-        start={garage.resumable.value ? 'Resume' : 'Run'}
+        start={state.resumable.value ? 'Resume' : 'Run'}
         speed={options.value.speed}
-        onSpeed={(speed) => garage.changeOptions({ speed })}
-        onReset={() => garage.reset()}
+        onSpeed={(speed) => state.changeOptions({ speed })}
+        onReset={() => state.reset()}
         hasKeys
       />
       {debug.isOpen.value && (
         <>
           <MatchTimeline
             debug={debug}
-            isBlank={!garage.begun.value && SIDES.some((side) => garage.stale[side].value)}
+            isBlank={!state.begun.value && SIDES.some((side) => state.stale[side].value)}
           />
           <DebugBar debug={debug} />
           <Status debug={debug} />
@@ -70,11 +74,15 @@ function MatchPanel({ cockpit: { garage, debug, isWatching } }: { cockpit: Cockp
 }
 
 /** The console and the reference, and on a narrow screen the editors too. */
-function Drawer({ cockpit }: { cockpit: Cockpit }): JSX.Element {
-  const { benches, panel, garage } = cockpit;
+function Drawer({ controller }: { controller: TanksController }): JSX.Element {
+  const { draftEditors, panel, state } = controller;
   const sides = narrow.value ? SIDES : [];
   const tabs: Tab<PanelId>[] = [
-    ...sides.map((side) => ({ id: side, label: SIDE_NAMES[side], badge: benches[side].errorCount.value })),
+    ...sides.map((side) => ({
+      id: side,
+      label: SIDE_NAMES[side],
+      badge: draftEditors[side].errorCount.value,
+    })),
     { id: 'console', label: 'Console' },
     { id: 'reference', label: 'Reference' },
   ];
@@ -82,16 +90,16 @@ function Drawer({ cockpit }: { cockpit: Cockpit }): JSX.Element {
 
   return (
     <div class={`drawer panel drawer-${selected}`}>
-      <Tabs label="Panels" tabs={tabs} selected={selected} onSelect={(id) => cockpit.show(id)} />
+      <Tabs label="Panels" tabs={tabs} selected={selected} onSelect={(id) => controller.show(id)} />
       {sides.map((side) => (
-        <DeskPanel key={side} cockpit={cockpit} bench={benches[side]} />
+        <DraftPanel key={side} controller={controller} draftEditor={draftEditors[side]} />
       ))}
       {selected === 'console' && (
-        <ConsolePanel id="console" debug={cockpit.debug} onFollow={cockpit.focusOn} />
+        <ConsolePanel id="console" debug={controller.debug} onFollow={controller.focusOn} />
       )}
       {selected === 'reference' && (
         <TabPanel id="reference">
-          <Reference {...garage.language.value} />
+          <Reference {...state.language.value} />
         </TabPanel>
       )}
     </div>

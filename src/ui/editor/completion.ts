@@ -10,7 +10,7 @@ import type { Extension } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
 import { LBL_FORM, NAMED_VALUES, parseLine, REGISTERS, WRITABLE_REGISTERS } from '../../vm/index.ts';
 import { type Dialect, meaningOf } from './dialect.ts';
-import { instructionHelp, placesIn } from './help.ts';
+import { instructionHelp, labelsIn } from './help.ts';
 
 /** Offers only what may stand at the cursor: an instruction, or the kind of operand that comes next. */
 export function completion(language: () => Dialect): Extension {
@@ -57,7 +57,7 @@ function optionsAfter(text: string, context: CompletionContext, language: Dialec
   }));
   switch (kind) {
     case 'label':
-      return placesIn(context.state.doc, set).map(({ text: label, line }) => ({
+      return labelsIn(context.state.doc, set).map(({ text: label, line }) => ({
         label,
         detail: `line ${line}`,
       }));

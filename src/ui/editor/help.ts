@@ -16,12 +16,12 @@ export interface Help {
   readonly text: string;
 }
 
-export interface Place extends RoledToken {
+export interface LabelDefinition extends RoledToken {
   readonly line: number;
 }
 
 /** Every label that the text defines. */
-export function placesIn(doc: Text, set: InstructionSet): Place[] {
+export function labelsIn(doc: Text, set: InstructionSet): LabelDefinition[] {
   return [...doc.iterLines()].flatMap((text, i) =>
     rolesOf(text, set).flatMap((token) => (token.role === 'place' ? { ...token, line: i + 1 } : [])),
   );
@@ -45,7 +45,7 @@ function helpFor({ role, key, text }: RoledToken, doc: Text, dialect: Dialect): 
   const { set, meanings } = dialect;
   if (role === 'action' || role === 'instruction') return instructionHelp(key, dialect);
   if (role === 'target') {
-    const place = placesIn(doc, set).find((label) => label.key === key);
+    const place = labelsIn(doc, set).find((label) => label.key === key);
     return place && { title: text, text: `The label on line ${place.line}.` };
   }
   if (role === 'place') return { title: text, text: 'A label: a place to jump to. It takes no time.' };

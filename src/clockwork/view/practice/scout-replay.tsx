@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Screening, TurnCount, Viewer } from '../../../tanks/view/replay/index.ts';
+import { ReplayState, TurnCount, Viewer } from '../../../tanks/view/replay/index.ts';
 import { assemble, InstructionSet } from '../../../vm/index.ts';
 import type { Maze } from '../../mazes/maze.ts';
 import { ScoutRun } from '../../mazes/scout-run.ts';
@@ -60,9 +60,9 @@ export function ScoutReplay(props: ScoutReplayProps): JSX.Element {
 
 function Running({ outing, name, turn, actions }: ScoutReplayProps): JSX.Element {
   const { source, maze, terms, verdict } = outing;
-  const screening = useMemo(() => {
+  const replay = useMemo(() => {
     const run = new ScoutRun(provingRules(), source, { ...terms, map: maze.map, facing: maze.facing });
-    return new Screening(run, scoutWording(verdict));
+    return new ReplayState(run, scoutWording(verdict));
   }, [outing]);
   const follows = useSignal(false);
   const isLarge = maze.width > ROOMY;
@@ -73,7 +73,7 @@ function Running({ outing, name, turn, actions }: ScoutReplayProps): JSX.Element
           {name}
         </b>
       </p>
-      <TurnCount playback={screening.playback} />
+      <TurnCount playback={replay.playback} />
       {isLarge && (
         <label class="check">
           <input
@@ -91,8 +91,8 @@ function Running({ outing, name, turn, actions }: ScoutReplayProps): JSX.Element
   );
   return (
     <div class="scout-replay">
-      <Viewer screening={screening} turn={turn} bar={bar}>
-        <MazeField maze={maze} playback={screening.playback} follows={isLarge && follows.value} />
+      <Viewer replay={replay} turn={turn} bar={bar}>
+        <MazeField maze={maze} playback={replay.playback} follows={isLarge && follows.value} />
       </Viewer>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { SourceListing } from '../../../tanks/view/lending/index.ts';
+import { SourceListing } from '../../../tanks/view/parts/index.ts';
 import type { InstructionSet } from '../../../vm/index.ts';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOTS, LADDER } from '../../../tanks/index.ts';
-import { ArenaPicture } from '../../../tanks/view/lending/index.ts';
+import { ArenaPicture } from '../../../tanks/view/parts/index.ts';
 import { placeOf } from '../../../tombs/rules/index.ts';
 import { Act, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';

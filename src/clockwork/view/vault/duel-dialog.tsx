@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type MatchResult, verdictOf } from '../../../tanks/index.ts';
-import { handOver } from '../../../tanks/view/lending/index.ts';
+import { handOver } from '../../../tanks/view/parts/index.ts';
 import { SOUNDS } from '../../../tombs/view/extending/index.ts';
 import { Button, playSound, tell } from '../../../ui/index.ts';
 import { duelOf, duelRuleset } from '../../rules/duels.ts';

@@ -1,7 +1,7 @@
 import type { ModFile } from '../../index.ts';
 import { blames, type Fault } from './faults.ts';
 import { identify } from './inspection.ts';
-import { GAMES, Survey } from './survey.ts';
+import { GAMES, ModsInspection } from './mods-inspection.ts';
 import type { Label } from './worker.ts';
 
 export type Checked =
@@ -13,13 +13,13 @@ export type Checked =
       readonly unplayed?: string;
     };
 
-/** Tries the mods as they would be with this one installed, by the survey that then reports on their cards. */
+/** Tries the mods as they would be with this one installed, by the inspection that then reports on their cards. */
 export async function checkMod(file: ModFile, enabled: readonly ModFile[]): Promise<Checked> {
   const loaded = await identify(file);
   if (loaded.fault) return loaded;
   const { id } = loaded.label;
   const files = [...enabled.filter(({ name }) => name !== id), { name: id, source: file.source }];
-  const after = new Survey(files, id);
+  const after = new ModsInspection(files, id);
   await after.finished;
 
   const own = after.faults.value.find((fault) => blames(fault, id));
@@ -36,7 +36,7 @@ export async function checkMod(file: ModFile, enabled: readonly ModFile[]): Prom
 /** The first fault in a mod that works with the mods as they are now. */
 async function firstNew(faults: readonly Fault[], enabled: readonly ModFile[]): Promise<Fault | undefined> {
   if (faults.length === 0) return undefined;
-  const before = new Survey(enabled);
+  const before = new ModsInspection(enabled);
   await before.finished;
   return faults.find(({ mod }) => !before.faults.value.some((old) => old.mod === mod));
 }

@@ -26,28 +26,28 @@ test('stars never go down, even when a stale tab does worse', async () => {
 
 test('two tabs keep each other’s programs, and catching up never undoes typing', async () => {
   const [one, other] = [await openTab('work'), await openTab('work')];
-  await one.notebook.write({ id: 'turning', source: 'ROT_L', hints: 1 });
-  await other.notebook.write({ id: 'firing', source: 'FIRE', hints: 0 });
+  await one.drafts.write({ id: 'turning', source: 'ROT_L', hints: 1 });
+  await other.drafts.write({ id: 'firing', source: 'FIRE', hints: 0 });
   const catchingUp = one.refresh();
-  void one.notebook.write({ id: 'turning', source: 'ROT_R', hints: 1 });
+  void one.drafts.write({ id: 'turning', source: 'ROT_R', hints: 1 });
   await catchingUp;
-  for (const { notebook } of [one, await openTab('work')])
-    expect([notebook.of('turning').source, notebook.of('firing').source]).toEqual(['ROT_R', 'FIRE']);
+  for (const { drafts } of [one, await openTab('work')])
+    expect([drafts.of('turning').source, drafts.of('firing').source]).toEqual(['ROT_R', 'FIRE']);
 });
 
 test('where two tabs write in one lesson, the text that is replaced goes to the library', async () => {
   const [one, other] = [await openTab('same'), await openTab('same')];
-  for (const source of ['ROT', 'ROT_L']) await one.notebook.write({ id: 'turning', source, hints: 0 });
-  for (const source of ['FIR', 'FIRE']) await other.notebook.write({ id: 'turning', source, hints: 0 });
-  const { notebook, library } = await openTab('same');
-  expect(notebook.of('turning').source).toBe('FIRE');
+  for (const source of ['ROT', 'ROT_L']) await one.drafts.write({ id: 'turning', source, hints: 0 });
+  for (const source of ['FIR', 'FIRE']) await other.drafts.write({ id: 'turning', source, hints: 0 });
+  const { drafts, library } = await openTab('same');
+  expect(drafts.of('turning').source).toBe('FIRE');
   expect(library.programs.value).toMatchObject([{ name: 'turning (draft)', source: 'ROT_L' }]);
 });
 
 test('the course continues from where the student is, and then from what was skipped', async () => {
   const academy = await openTab('next');
   expect(academy.upNext.name).toBe('first-steps');
-  await academy.notebook.write({ id: 'hunting', source: '', hints: 0 });
+  await academy.drafts.write({ id: 'hunting', source: '', hints: 0 });
   const visited = [];
   for (let lesson = academy.upNext; lesson; lesson = academy.upNext) {
     visited.push(lesson.name);
@@ -62,9 +62,9 @@ test('stored progress opens, and a damaged value costs only itself', async () =>
   stored['lesson-stars/firing'] = { version: 1, data: { id: 'firing', score: 99 } };
   await setMany(Object.entries(stored), createStore('stored', 'shelf'));
   const problems = [];
-  const { stars, points, notebook } = await openTab('stored', problems);
+  const { stars, points, drafts } = await openTab('stored', problems);
   expect([stars.of('first-steps'), stars.of('firing'), points.of('sentry')]).toEqual([3, 0, 14]);
-  expect(notebook.of('turning')).toMatchObject({ source: 'MOV_F\nROT_R ; here?\n', hints: 1 });
+  expect(drafts.of('turning')).toMatchObject({ source: 'MOV_F\nROT_R ; here?\n', hints: 1 });
   expect(problems).toEqual([expect.stringContaining('damaged')]);
 });
 

@@ -3,7 +3,7 @@ import { LADDER_POINTS, LESSON_STARS, type Storage } from '../../../storage/inde
 import { LESSONS, type Lesson } from '../../academy/index.ts';
 import { rulesOfLesson, withoutMods } from '../../plugin.ts';
 import { Library } from '../state/library.ts';
-import { Notebook } from './notebook.ts';
+import { LessonDrafts } from './lesson-drafts.ts';
 import { Records } from './records.ts';
 
 export interface Chapter {
@@ -19,7 +19,7 @@ export class Academy {
   readonly stars: Records;
   /** For each rung that has been beaten, the most points won against it. */
   readonly points: Records;
-  readonly notebook: Notebook;
+  readonly drafts: LessonDrafts;
   readonly library: Library;
 
   constructor(
@@ -35,11 +35,11 @@ export class Academy {
     this.stars = new Records(storage, LESSON_STARS);
     this.points = new Records(storage, LADDER_POINTS);
     this.library = new Library(storage);
-    this.notebook = new Notebook(storage, this.library);
+    this.drafts = new LessonDrafts(storage, this.library);
   }
 
   async refresh(): Promise<void> {
-    await Promise.all([this.stars, this.points, this.notebook, this.library].map((part) => part.refresh()));
+    await Promise.all([this.stars, this.points, this.drafts, this.library].map((part) => part.refresh()));
   }
 
   get ladderRules(): Ruleset {
@@ -56,7 +56,7 @@ export class Academy {
 
   /** The first unsolved lesson from the one last worked on, so that skipping ahead is respected. */
   get upNext(): Lesson | undefined {
-    const places = this.notebook.all.map(({ id }) => this.lessons.findIndex(({ name }) => name === id));
+    const places = this.drafts.all.map(({ id }) => this.lessons.findIndex(({ name }) => name === id));
     const from = places.find((place) => place >= 0) ?? 0;
     return [...this.lessons.slice(from), ...this.lessons].find(({ name }) => this.stars.of(name) === 0);
   }

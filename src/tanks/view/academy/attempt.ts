@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { type Judgement, judge, type Lesson } from '../../academy/index.ts';
 import type { Rerun } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
-import type { Pad } from './pad.ts';
+import type { LessonEditor } from './lesson-editor.ts';
 
 /** What came of the latest Run or Check. */
 export interface Outcome {
@@ -19,12 +19,12 @@ export class Attempt {
   readonly showing = signal<Rerun | undefined>(undefined);
   private readonly latest = signal<Outcome | undefined>(undefined);
   /** Only while the program is the one that it came of. */
-  readonly outcome = computed(() => this.pad.ifCurrent(this.latest.value));
+  readonly outcome = computed(() => this.lessonEditor.ifCurrent(this.latest.value));
 
   constructor(
     readonly academy: Academy,
     readonly lesson: Lesson,
-    readonly pad: Pad,
+    readonly lessonEditor: LessonEditor,
   ) {}
 
   /** Plays the chosen layout. */
@@ -49,12 +49,12 @@ export class Attempt {
   }
 
   private judge(by: Outcome['by']): Judgement | undefined {
-    const { academy, lesson, pad } = this;
-    const { bytecode, lines } = pad.build();
+    const { academy, lesson, lessonEditor } = this;
+    const { bytecode, lines } = lessonEditor.build();
     const judgement = bytecode && judge(academy.rulesOf(lesson), lesson, bytecode, lines);
     // Even with nothing typed, this is now the lesson to continue from.
-    pad.write(pad.source);
-    this.latest.value = { by, source: pad.source, judgement };
+    lessonEditor.write(lessonEditor.source);
+    this.latest.value = { by, source: lessonEditor.source, judgement };
     return judgement;
   }
 

@@ -59,7 +59,7 @@ export function CourseMap({ academy, missing }: { academy: Academy; missing?: st
 
 function UpNext({ academy }: { academy: Academy }): JSX.Element {
   const lesson = academy.upNext;
-  const isNew = academy.notebook.all.length === 0 && lesson === academy.lessons[0];
+  const isNew = academy.drafts.all.length === 0 && lesson === academy.lessons[0];
   return (
     <div class="up-next panel">
       <div>

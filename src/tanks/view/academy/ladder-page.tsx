@@ -7,27 +7,27 @@ import { Replay } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo, named } from './address.ts';
 import { BoutList, ChallengeTerms } from './bout-list.tsx';
-import { Climb } from './climb.ts';
+import { LadderAttempt } from './ladder-attempt.ts';
+import { EarlierReplay, HAS_ERRORS, LessonEditorPanel } from './lesson-editor-panel.tsx';
 import { LibraryTools } from './library-tools.tsx';
-import { EarlierReplay, HAS_ERRORS, PadPanel } from './pad-panel.tsx';
 import { PageHead, useReveal } from './page-head.tsx';
 import { Listing } from './prose.tsx';
 import { RungList } from './rung-list.tsx';
 
 export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: string }): JSX.Element {
-  const climb = useMemo(() => new Climb(academy), [academy]);
+  const attempt = useMemo(() => new LadderAttempt(academy), [academy]);
   // Settled once, so that a win does not move the page on before its matches have been seen.
-  const rung = useMemo(() => named(LADDER, rungId) ?? climb.upNext, [rungId]);
+  const rung = useMemo(() => named(LADDER, rungId) ?? attempt.upNext, [rungId]);
   useShortcuts(
     useMemo(
-      () => [{ keys: 'Ctrl+Enter', does: 'Challenge this bot', run: () => climb.challenge(rung) }],
+      () => [{ keys: 'Ctrl+Enter', does: 'Challenge this bot', run: () => attempt.challenge(rung) }],
       [rung],
     ),
   );
 
-  const { pad, watched } = climb;
-  const latest = climb.result.value?.rung === rung ? climb.result.value : undefined;
-  const result = pad.ifCurrent(latest);
+  const { lessonEditor, watched } = attempt;
+  const latest = attempt.result.value?.rung === rung ? attempt.result.value : undefined;
+  const result = lessonEditor.ifCurrent(latest);
   const played = result?.challenge;
   // A match that is being watched stays open through an edit, since it shows what there is to mend.
   const bout = latest?.challenge?.bouts.find((one) => one === watched.value);
@@ -61,26 +61,29 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
           </details>
           <details class="lesson-solution">
             <summary>Read its program</summary>
-            <Listing source={rung.source} set={pad.language.set} />
+            <Listing source={rung.source} set={lessonEditor.language.set} />
           </details>
           <RungList academy={academy} current={rung} />
         </div>
       </section>
-      <PadPanel pad={pad} tools={<LibraryTools library={academy.library} pad={pad} />}>
-        <div class="pad-actions" ref={useReveal(latest?.challenge)}>
+      <LessonEditorPanel
+        lessonEditor={lessonEditor}
+        tools={<LibraryTools library={academy.library} lessonEditor={lessonEditor} />}
+      >
+        <div class="lesson-editor-actions" ref={useReveal(latest?.challenge)}>
           <Button
             icon="play"
             label={`Challenge ${rung.name}`}
             kind="primary"
-            onClick={() => climb.challenge(rung)}
+            onClick={() => attempt.challenge(rung)}
           />
         </div>
-        <div class="pad-report" role="status">
+        <div class="lesson-editor-report" role="status">
           {result && !played && <p class="verdict verdict-bad">{HAS_ERRORS}</p>}
           {bout && !result && <EarlierReplay button="Challenge" />}
           {played && <Score played={played} rung={rung} />}
         </div>
-      </PadPanel>
+      </LessonEditorPanel>
       {bouts ? (
         <BoutList bouts={bouts} chosen={bout} isEarlier={!result} onChoose={watch} />
       ) : (

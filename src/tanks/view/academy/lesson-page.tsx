@@ -9,9 +9,9 @@ import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo } from './address.ts';
 import { Attempt } from './attempt.ts';
 import { LayoutList } from './layout-list.tsx';
+import { LessonEditor } from './lesson-editor.ts';
+import { LessonEditorPanel } from './lesson-editor-panel.tsx';
 import { LessonText } from './lesson-text.tsx';
-import { Pad } from './pad.ts';
-import { PadPanel } from './pad-panel.tsx';
 import { PageHead, useReveal } from './page-head.tsx';
 import { Report } from './report.tsx';
 import { Stars } from './stars.tsx';
@@ -23,7 +23,11 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
       core: lesson.core,
       meanings: shownVenueOf(lesson)?.meanings,
     };
-    return new Attempt(academy, lesson, new Pad(academy.notebook, lesson.name, lesson.starter, language));
+    return new Attempt(
+      academy,
+      lesson,
+      new LessonEditor(academy.drafts, lesson.name, lesson.starter, language),
+    );
   }, [lesson]);
   useShortcuts(
     useMemo(
@@ -58,8 +62,11 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
       </PageHead>
       <LessonText attempt={attempt} />
       <LayoutList attempt={attempt} />
-      <PadPanel pad={attempt.pad} tools={<StartAgain pad={attempt.pad} />}>
-        <div class="pad-actions" ref={useReveal(showing)}>
+      <LessonEditorPanel
+        lessonEditor={attempt.lessonEditor}
+        tools={<StartAgain lessonEditor={attempt.lessonEditor} />}
+      >
+        <div class="lesson-editor-actions" ref={useReveal(showing)}>
           <Button
             icon="play"
             label="Run"
@@ -74,7 +81,7 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
           />
         </div>
         <Report attempt={attempt} />
-      </PadPanel>
+      </LessonEditorPanel>
       <Showing attempt={attempt} />
     </main>
   );
@@ -98,7 +105,7 @@ function Showing({ attempt }: { attempt: Attempt }): JSX.Element | null {
   );
 }
 
-function StartAgain({ pad }: { pad: Pad }): JSX.Element {
+function StartAgain({ lessonEditor }: { lessonEditor: LessonEditor }): JSX.Element {
   const asking = useSignal(false);
   const toggle = (): void => {
     asking.value = !asking.value;
@@ -110,7 +117,7 @@ function StartAgain({ pad }: { pad: Pad }): JSX.Element {
         <Confirm
           title="Start this lesson again?"
           action="Start again"
-          onConfirm={() => pad.write(pad.starter)}
+          onConfirm={() => lessonEditor.write(lessonEditor.starter)}
           onClose={toggle}
         >
           Your program will be replaced by the one that the lesson began with. You keep your stars.

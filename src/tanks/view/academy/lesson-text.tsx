@@ -5,9 +5,9 @@ import { Listing, Prose } from './prose.tsx';
 
 /** What the lesson teaches, its task, and as much help as has been asked for. */
 export function LessonText({ attempt }: { attempt: Attempt }): JSX.Element {
-  const { academy, lesson, pad } = attempt;
-  const { set } = pad.language;
-  const hasMoreHints = pad.hints < lesson.hints.length;
+  const { academy, lesson, lessonEditor } = attempt;
+  const { set } = lessonEditor.language;
+  const hasMoreHints = lessonEditor.hints < lesson.hints.length;
   const maySeeSolution = !hasMoreHints || academy.stars.of(lesson.name) > 0;
 
   return (
@@ -29,7 +29,7 @@ export function LessonText({ attempt }: { attempt: Attempt }): JSX.Element {
           </p>
         </div>
         <ol class="lesson-hints" aria-label="Hints" aria-live="polite">
-          {lesson.hints.slice(0, pad.hints).map((hint, i) => (
+          {lesson.hints.slice(0, lessonEditor.hints).map((hint, i) => (
             <li key={hint}>
               <b>Hint {i + 1}.</b> <Prose text={hint} />
             </li>
@@ -37,9 +37,11 @@ export function LessonText({ attempt }: { attempt: Attempt }): JSX.Element {
         </ol>
         {lesson.hints.length > 0 && (
           <Button
-            label={hasMoreHints ? `Show hint ${pad.hints + 1} of ${lesson.hints.length}` : 'No more hints'}
+            label={
+              hasMoreHints ? `Show hint ${lessonEditor.hints + 1} of ${lesson.hints.length}` : 'No more hints'
+            }
             disabledBecause={hasMoreHints ? undefined : 'That was the last hint. A solution is below.'}
-            onClick={() => pad.write(pad.source, pad.hints + 1)}
+            onClick={() => lessonEditor.write(lessonEditor.source, lessonEditor.hints + 1)}
           />
         )}
         {maySeeSolution && (

@@ -5,20 +5,26 @@ import { Button, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
 import { LibraryEntry } from '../panels/library-entry.tsx';
 import { tellOfProgram } from '../save-notices.ts';
 import type { Library, Program } from '../state/library.ts';
-import type { Pad } from './pad.ts';
+import type { LessonEditor } from './lesson-editor.ts';
 
 /** Brings a program from the student's library to the ladder, or keeps the ladder's there. */
-export function LibraryTools({ library, pad }: { library: Library; pad: Pad }): JSX.Element {
+export function LibraryTools({
+  library,
+  lessonEditor,
+}: {
+  library: Library;
+  lessonEditor: LessonEditor;
+}): JSX.Element {
   const browsing = useSignal(false);
   const toggle = (): void => {
     browsing.value = !browsing.value;
     if (browsing.value) void library.refresh();
   };
   const copyInLibrary = (): Program | undefined =>
-    library.programs.value.find(({ source }) => source === pad.source);
+    library.programs.value.find(({ source }) => source === lessonEditor.source);
 
   async function keep(wanted: string, news: string): Promise<void> {
-    const program = await library.put(library.freeName(wanted), pad.source);
+    const program = await library.put(library.freeName(wanted), lessonEditor.source);
     tellOfProgram(program, `${news} in your library as "${program.name}".`);
   }
 
@@ -31,9 +37,9 @@ export function LibraryTools({ library, pad }: { library: Library; pad: Pad }): 
   }
 
   function open({ source }: Program): void {
-    if (pad.source !== pad.starter && pad.source.trim() !== '' && !copyInLibrary())
+    if (lessonEditor.source !== lessonEditor.starter && lessonEditor.source.trim() !== '' && !copyInLibrary())
       void keep('challenger (draft)', 'What was in the editor is kept');
-    pad.write(withPlainLineEnds(source));
+    lessonEditor.write(withPlainLineEnds(source));
     toggle();
   }
 

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { counted, type Judgement, type Lesson, MAX_STARS } from '../../academy/index.ts';
 import { LADDER_ID, linkTo } from './address.ts';
 import type { Attempt } from './attempt.ts';
-import { EarlierReplay, HAS_ERRORS } from './pad-panel.tsx';
+import { EarlierReplay, HAS_ERRORS } from './lesson-editor-panel.tsx';
 import { Star } from './stars.tsx';
 
 /** What came of the latest Run or Check, and what each star takes. */
 export function Report({ attempt }: { attempt: Attempt }): JSX.Element {
   const { by, judgement } = attempt.outcome.value ?? {};
   return (
-    <div class="pad-report">
+    <div class="lesson-editor-report">
       <div role="status">
         <Verdict attempt={attempt} />
       </div>

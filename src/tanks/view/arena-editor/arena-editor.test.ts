@@ -5,25 +5,25 @@ import { createStore, setMany } from 'idb-keyval';
 import { describe, expect, it, vi } from 'vitest';
 import { ARENA, Storage } from '../../../storage/index.ts';
 import { DEFAULT_ARENA } from '../../index.ts';
+import { ArenaDraft } from './arena-draft.ts';
 import { ArenaLibrary, arenaName } from './arena-library.ts';
-import { Blueprint } from './blueprint.ts';
+import { Painter } from './painter.ts';
 import { BLANK_ARENA } from './painting.ts';
-import { Pencil } from './pencil.ts';
 
 let count = 0;
 async function openTab(database = `arenas-${count++}`) {
   const problems = [];
   const storage = new Storage((problem) => problems.push(problem), database);
-  const blueprint = await Blueprint.open(storage, new ArenaLibrary(storage), [DEFAULT_ARENA]);
-  return { database, storage, problems, blueprint, pencil: new Pencil(blueprint) };
+  const draft = await ArenaDraft.open(storage, new ArenaLibrary(storage), [DEFAULT_ARENA]);
+  return { database, storage, problems, draft, painter: new Painter(draft) };
 }
 
-function stroke(pencil, ...points) {
+function stroke(painter, ...points) {
   for (const [x, y] of points) {
-    pencil.moveTo({ x, y });
-    pencil.press();
+    painter.moveTo({ x, y });
+    painter.press();
   }
-  pencil.release();
+  painter.release();
 }
 
 const corner = ({ arena }) => arena.value.rows.slice(0, 3).map((row) => row.slice(0, 5));
@@ -36,23 +36,23 @@ describe('drawing', () => {
     ['box', ['####.', '#..#.', '####.']],
     ['block', ['####.', '####.', '####.']],
   ])('with the %s is one step to undo', async (tool, rows) => {
-    const { pencil, blueprint } = await openTab();
-    pencil.choose(tool);
-    stroke(pencil, [0, 0], [3, 0], [3, 2]);
-    expect(corner(blueprint)).toEqual(rows);
-    blueprint.undo();
-    expect(blueprint.arena.value).toEqual(BLANK_ARENA);
-    blueprint.redo();
-    expect(corner(blueprint)).toEqual(rows);
+    const { painter, draft } = await openTab();
+    painter.choose(tool);
+    stroke(painter, [0, 0], [3, 0], [3, 2]);
+    expect(corner(draft)).toEqual(rows);
+    draft.undo();
+    expect(draft.arena.value).toEqual(BLANK_ARENA);
+    draft.redo();
+    expect(corner(draft)).toEqual(rows);
   });
 
   it('makes a shape from two presses', async () => {
-    const { pencil, blueprint } = await openTab();
-    pencil.choose('line');
-    stroke(pencil, [1, 1]);
-    expect(blueprint.unsaved.value).toBe(false);
-    stroke(pencil, [4, 1]);
-    expect(corner(blueprint)).toEqual(['.....', '.####', '.....']);
+    const { painter, draft } = await openTab();
+    painter.choose('line');
+    stroke(painter, [1, 1]);
+    expect(draft.unsaved.value).toBe(false);
+    stroke(painter, [4, 1]);
+    expect(corner(draft)).toEqual(['.....', '.####', '.....']);
   });
 
   it.each([
@@ -61,21 +61,21 @@ describe('drawing', () => {
     ['turn', ['1,2', '38,21']],
     ['both', ['1,2', '38,2', '1,21', '38,21']],
   ])('mirrors %s', async (symmetry, tiles) => {
-    const { pencil, blueprint } = await openTab();
-    pencil.symmetry.value = symmetry;
-    stroke(pencil, [1, 2]);
-    const walls = blueprint.arena.value.rows.flatMap((row, y) =>
+    const { painter, draft } = await openTab();
+    painter.symmetry.value = symmetry;
+    stroke(painter, [1, 2]);
+    const walls = draft.arena.value.rows.flatMap((row, y) =>
       [...row.matchAll(/#/g)].map(({ index }) => `${index},${y}`),
     );
     expect(walls).toEqual(tiles);
   });
 
   it('moves, turns and mirrors the starts', async () => {
-    const { pencil, blueprint } = await openTab();
-    stroke(pencil, [4, 11], [2, 2]);
-    pencil.symmetry.value = 'turn';
-    stroke(pencil, [2, 2]);
-    expect(blueprint.arena.value).toEqual({
+    const { painter, draft } = await openTab();
+    stroke(painter, [4, 11], [2, 2]);
+    painter.symmetry.value = 'turn';
+    stroke(painter, [2, 2]);
+    expect(draft.arena.value).toEqual({
       ...BLANK_ARENA,
       blue: { x: 2, y: 2, facing: 'S' },
       red: { x: 37, y: 21, facing: 'N' },
@@ -83,7 +83,7 @@ describe('drawing', () => {
   });
 
   it('never leaves a start on a wall or on the other start', async () => {
-    const { pencil, blueprint } = await openTab();
+    const { painter, draft } = await openTab();
     const point = fc.tuple(fc.constantFrom(-3, 1, 38, 39, 50), fc.constantFrom(0, 1, 22, 30));
     const move = fc.tuple(
       fc.constantFrom('brush', 'line', 'box', 'block', 'blue', 'red'),
@@ -91,10 +91,10 @@ describe('drawing', () => {
       fc.array(point, { minLength: 1, maxLength: 3 }),
     );
     for (const [tool, symmetry, points] of fc.sample(move, { seed: 5, numRuns: 200 })) {
-      pencil.choose(tool);
-      pencil.symmetry.value = symmetry;
-      stroke(pencil, ...points);
-      const { rows, blue, red } = blueprint.arena.value;
+      painter.choose(tool);
+      painter.symmetry.value = symmetry;
+      stroke(painter, ...points);
+      const { rows, blue, red } = draft.arena.value;
       expect(rows[blue.y][blue.x] + rows[red.y][red.x]).toBe('..');
       expect([blue.x, blue.y]).not.toEqual([red.x, red.y]);
     }
@@ -103,40 +103,40 @@ describe('drawing', () => {
 
 describe('saving', () => {
   it('replaces the original, and numbers a copy', async () => {
-    const { pencil, blueprint } = await openTab();
-    await blueprint.save();
-    stroke(pencil, [0, 0]);
-    expect(blueprint.unsaved.value).toBe(true);
-    await blueprint.save();
-    expect(blueprint.unsaved.value).toBe(false);
-    await blueprint.save(true);
-    expect(namesIn(blueprint)).toEqual(['untitled', 'untitled 2']);
+    const { painter, draft } = await openTab();
+    await draft.save();
+    stroke(painter, [0, 0]);
+    expect(draft.unsaved.value).toBe(true);
+    await draft.save();
+    expect(draft.unsaved.value).toBe(false);
+    await draft.save(true);
+    expect(namesIn(draft)).toEqual(['untitled', 'untitled 2']);
   });
 
   it('keeps the first arena when it is saved again under another name', async () => {
-    const { pencil, blueprint } = await openTab();
-    blueprint.label('one');
-    await blueprint.save();
-    blueprint.label('two');
-    stroke(pencil, [0, 0]);
-    await blueprint.save();
-    blueprint.label('Two');
-    stroke(pencil, [1, 0]);
-    await blueprint.save();
+    const { painter, draft } = await openTab();
+    draft.label('one');
+    await draft.save();
+    draft.label('two');
+    stroke(painter, [0, 0]);
+    await draft.save();
+    draft.label('Two');
+    stroke(painter, [1, 0]);
+    await draft.save();
     expect(
-      blueprint.library.saved.value.map(({ arena }) => `${arena.name} ${arena.rows[0].slice(0, 2)}`),
+      draft.library.saved.value.map(({ arena }) => `${arena.name} ${arena.rows[0].slice(0, 2)}`),
     ).toEqual(['one ..', 'Two ##']);
   });
 
   it('never replaces what another tab has saved since', async () => {
     const first = await openTab();
-    await first.blueprint.save();
+    await first.draft.save();
     const second = await openTab(first.database);
-    stroke(first.pencil, [0, 0]);
-    await first.blueprint.save();
-    stroke(second.pencil, [1, 0]);
-    await second.blueprint.save();
-    expect(second.blueprint.library.saved.value.map(({ arena }) => arena.rows[0].slice(0, 2))).toEqual([
+    stroke(first.painter, [0, 0]);
+    await first.draft.save();
+    stroke(second.painter, [1, 0]);
+    await second.draft.save();
+    expect(second.draft.library.saved.value.map(({ arena }) => arena.rows[0].slice(0, 2))).toEqual([
       '#.',
       '.#',
     ]);
@@ -145,28 +145,28 @@ describe('saving', () => {
   it('keeps what another tab was drawing', async () => {
     const first = await openTab();
     const second = await openTab(first.database);
-    stroke(first.pencil, [0, 0]);
-    stroke(second.pencil, [1, 0]);
-    await vi.waitFor(() => expect(namesIn(second.blueprint)).toEqual(['untitled (draft)']));
-    expect(second.blueprint.library.saved.value[0].arena.rows).toEqual(first.blueprint.arena.value.rows);
+    stroke(first.painter, [0, 0]);
+    stroke(second.painter, [1, 0]);
+    await vi.waitFor(() => expect(namesIn(second.draft)).toEqual(['untitled (draft)']));
+    expect(second.draft.library.saved.value[0].arena.rows).toEqual(first.draft.arena.value.rows);
   });
 
   it('keeps an arena that storage will not take, marked as unstored', async () => {
-    const { storage, blueprint } = await openTab();
+    const { storage, draft } = await openTab();
     const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('', 'QuotaExceededError');
     });
-    const { id } = await blueprint.save();
-    await blueprint.library.refresh();
+    const { id } = await draft.save();
+    await draft.library.refresh();
     full.mockRestore();
-    expect([namesIn(blueprint), storage.isUnkept(ARENA, id)]).toEqual([['untitled'], true]);
+    expect([namesIn(draft), storage.isUnkept(ARENA, id)]).toEqual([['untitled'], true]);
   });
 
   it('sets a damaged arena aside, and lists the rest', async () => {
-    const { storage, blueprint, problems } = await openTab();
+    const { storage, draft, problems } = await openTab();
     await storage.write(ARENA, 'bad', { id: 'bad', arena: { name: 'bad', rows: [] }, savedAt: 1 });
-    await blueprint.save();
-    expect(namesIn(blueprint)).toEqual(['untitled']);
+    await draft.save();
+    expect(namesIn(draft)).toEqual(['untitled']);
     expect(problems).toEqual([expect.stringContaining('set aside')]);
   });
 
@@ -177,11 +177,7 @@ describe('saving', () => {
   it('opens what version 1 stored', async () => {
     const stored = JSON.parse(readFileSync('src/storage/fixtures/version-1.json', 'utf8'));
     await setMany(Object.entries(stored), createStore('arenas-of-old', 'shelf'));
-    const { blueprint, problems } = await openTab('arenas-of-old');
-    expect([problems, blueprint.original.value.arena.name, blueprint.unsaved.value]).toEqual([
-      [],
-      'my pit',
-      true,
-    ]);
+    const { draft, problems } = await openTab('arenas-of-old');
+    expect([problems, draft.original.value.arena.name, draft.unsaved.value]).toEqual([[], 'my pit', true]);
   });
 });

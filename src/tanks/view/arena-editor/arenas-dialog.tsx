@@ -4,9 +4,9 @@ import { useEffect } from 'preact/hooks';
 import { Button, Confirm, Dialog } from '../../../ui/index.ts';
 import type { Arena } from '../../index.ts';
 import { MAX_NAME } from '../state/library.ts';
+import type { ArenaDraft } from './arena-draft.ts';
 import { type ArenaLibrary, arenaName, type SavedArena } from './arena-library.ts';
 import { ArenaPicture } from './arena-picture.tsx';
-import type { Blueprint } from './blueprint.ts';
 import { chooseArenaFile } from './own-arenas.ts';
 import { BLANK_ARENA } from './painting.ts';
 
@@ -15,14 +15,8 @@ type Question =
   | { readonly to: 'discard'; readonly proceed: () => void };
 
 /** Everything that the editor can start from: nothing, a file, the student's arenas and the built-in ones. */
-export function ArenasDialog({
-  blueprint,
-  onClose,
-}: {
-  blueprint: Blueprint;
-  onClose: () => void;
-}): JSX.Element {
-  const { library } = blueprint;
+export function ArenasDialog({ draft, onClose }: { draft: ArenaDraft; onClose: () => void }): JSX.Element {
+  const { library } = draft;
   const asking = useSignal<Question | undefined>(undefined);
   const fileProblem = useSignal('');
   useEffect(() => void library.refresh(), [library]);
@@ -32,10 +26,10 @@ export function ArenasDialog({
 
   function open(arena: Arena, from?: SavedArena): void {
     const proceed = (): void => {
-      blueprint.load(arena, from);
+      draft.load(arena, from);
       onClose();
     };
-    if (blueprint.unsaved.value) ask({ to: 'discard', proceed });
+    if (draft.unsaved.value) ask({ to: 'discard', proceed });
     else proceed();
   }
 
@@ -84,7 +78,7 @@ export function ArenasDialog({
       </ul>
       <h3>Built in</h3>
       <ul class="arena-cards">
-        {blueprint.builtIn.map((arena) => (
+        {draft.builtIn.map((arena) => (
           <li key={arena.name}>
             <Card arena={arena} onOpen={() => open(arena)} />
           </li>
@@ -95,7 +89,7 @@ export function ArenasDialog({
         <RenameDialog
           library={library}
           saved={question.saved}
-          onName={(name) => blueprint.rename(question.saved.id, name)}
+          onName={(name) => draft.rename(question.saved.id, name)}
           onClose={() => ask()}
         />
       )}
@@ -116,7 +110,7 @@ export function ArenasDialog({
           onConfirm={question.proceed}
           onClose={() => ask()}
         >
-          "{blueprint.arena.value.name}" has changes that are not saved in your arenas.
+          "{draft.arena.value.name}" has changes that are not saved in your arenas.
         </Confirm>
       )}
     </Dialog>

@@ -8,19 +8,19 @@ import { MAX_ARENA_DESCRIPTION } from '../../index.ts';
 import { tellOfArena } from '../save-notices.ts';
 import { handOver } from '../sharing/hand-over.ts';
 import { ShareButton } from '../sharing/index.ts';
-import { downloadParcel } from '../sharing/parcels.ts';
+import { downloadItem } from '../sharing/shared-items.ts';
 import { MAX_NAME } from '../state/library.ts';
+import type { ArenaDraft } from './arena-draft.ts';
 import { arenaName, sameArena, sameName } from './arena-library.ts';
 import { ArenasDialog } from './arenas-dialog.tsx';
-import type { Blueprint } from './blueprint.ts';
+import type { Painter } from './painter.ts';
 import { BLANK_ARENA } from './painting.ts';
-import type { Pencil } from './pencil.ts';
 
-export async function save(blueprint: Blueprint, asCopy?: boolean): Promise<void> {
-  tellOfArena(await blueprint.save(asCopy));
+export async function save(draft: ArenaDraft, asCopy?: boolean): Promise<void> {
+  tellOfArena(await draft.save(asCopy));
 }
 
-function statusOf({ arena, library, original, unsaved }: Blueprint): string {
+function statusOf({ arena, library, original, unsaved }: ArenaDraft): string {
   const copy = library.saved.value.find((saved) => sameArena(saved.arena, arena.value));
   if (copy)
     return isUnstored(ARENA, copy.id) ? 'Not saved: it could not be stored.' : 'Saved in your arenas.';
@@ -30,28 +30,28 @@ function statusOf({ arena, library, original, unsaved }: Blueprint): string {
 }
 
 /** The arena's name, and all that can be done with it. */
-export function DetailsPanel({ ruleset, pencil }: { ruleset: Ruleset; pencil: Pencil }): JSX.Element {
-  const { blueprint } = pencil;
-  const arena = blueprint.arena.value;
+export function DetailsPanel({ ruleset, painter }: { ruleset: Ruleset; painter: Painter }): JSX.Element {
+  const { draft } = painter;
+  const arena = draft.arena.value;
   const browsing = useSignal(false);
   const browse = (open: boolean): void => {
-    pencil.cancel();
+    painter.cancel();
     browsing.value = open;
   };
 
   return (
     <section class="arena-details panel" aria-label="This arena">
-      <Labels blueprint={blueprint} />
-      <p class="muted">{statusOf(blueprint)}</p>
+      <Labels draft={draft} />
+      <p class="muted">{statusOf(draft)}</p>
       <div class="button-pair">
-        <Button icon="save" label="Save" onClick={() => save(blueprint)} />
-        <Button label="Save a copy" onClick={() => save(blueprint, true)} />
-        <ShareButton ruleset={ruleset} parcel={() => ({ kind: 'arena', arena })} />
+        <Button icon="save" label="Save" onClick={() => save(draft)} />
+        <Button label="Save a copy" onClick={() => save(draft, true)} />
+        <ShareButton ruleset={ruleset} item={() => ({ kind: 'arena', arena })} />
         <Button
           icon="download"
           label="Export"
           hint="Download it as a JSON file"
-          onClick={() => downloadParcel(ruleset, { kind: 'arena', arena })}
+          onClick={() => downloadItem(ruleset, { kind: 'arena', arena })}
         />
         <Button
           icon="open"
@@ -66,14 +66,14 @@ export function DetailsPanel({ ruleset, pencil }: { ruleset: Ruleset; pencil: Pe
           onClick={() => handOver({ arena, arenaFrom: { drawnAt: Date.now() } })}
         />
       </div>
-      {browsing.value && <ArenasDialog blueprint={blueprint} onClose={() => browse(false)} />}
+      {browsing.value && <ArenasDialog draft={draft} onClose={() => browse(false)} />}
     </section>
   );
 }
 
 /** The blueprint keeps its words tidy, but the fields keep them as typed, spaces at the end and all. */
-function Labels({ blueprint }: { blueprint: Blueprint }): JSX.Element {
-  const { name, description = '' } = blueprint.arena.value;
+function Labels({ draft }: { draft: ArenaDraft }): JSX.Element {
+  const { name, description = '' } = draft.arena.value;
   const typed = useSignal({ name, description });
   useLayoutEffect(() => {
     if (arenaName(typed.value.name) !== name || typed.value.description.trim() !== description)
@@ -82,7 +82,7 @@ function Labels({ blueprint }: { blueprint: Blueprint }): JSX.Element {
 
   function type(fields: Partial<typeof typed.value>): void {
     typed.value = { ...typed.value, ...fields };
-    blueprint.label(typed.value.name, typed.value.description);
+    draft.label(typed.value.name, typed.value.description);
   }
 
   return (

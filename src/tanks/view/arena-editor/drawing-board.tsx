@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { compassOf, DX, DY } from '../../../grid/index.ts';
 import { COLUMNS, type Point, SIDE_NAMES, SIDES, startOf, WALL_MARK } from '../../index.ts';
-import type { Survey } from '../../sharing/index.ts';
+import type { ArenaReview } from '../../sharing/index.ts';
 import { ArenaPicture, MARGIN, squaresOf } from './arena-picture.tsx';
+import type { Painter } from './painter.ts';
 import { mirrored, starterAt } from './painting.ts';
-import type { Pencil } from './pencil.ts';
 
 /** In the order of the directions. */
 const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
@@ -16,8 +16,8 @@ const RIGHT_BUTTON = 2;
 export type Lens = 'whole' | 'zoomed' | 'scrolling';
 
 interface BoardProps {
-  readonly pencil: Pencil;
-  readonly survey: Survey;
+  readonly painter: Painter;
+  readonly review: ArenaReview;
   readonly lens: Lens;
 }
 
@@ -30,19 +30,19 @@ function tileUnder(event: PointerEvent): Point {
   };
 }
 
-export function DrawingBoard({ pencil, survey, lens }: BoardProps): JSX.Element {
+export function DrawingBoard({ painter, review, lens }: BoardProps): JSX.Element {
   const draws = (event: PointerEvent): boolean => event.isPrimary && lens !== 'scrolling';
 
   function onPointerDown(event: PointerEvent): void {
     if (!draws(event) || ![LEFT_BUTTON, RIGHT_BUTTON].includes(event.button)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    pencil.moveTo(tileUnder(event));
-    pencil.press(event.button === RIGHT_BUTTON ? 'floor' : undefined);
+    painter.moveTo(tileUnder(event));
+    painter.press(event.button === RIGHT_BUTTON ? 'floor' : undefined);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const board = event.currentTarget as Element;
-    if (!obey(pencil, event)) return;
+    if (!obey(painter, event)) return;
     event.preventDefault();
     requestAnimationFrame(() =>
       board.querySelector('.plan-cursor')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
@@ -59,16 +59,16 @@ export function DrawingBoard({ pencil, survey, lens }: BoardProps): JSX.Element 
         tabIndex={0}
         onKeyDown={onKeyDown}
         onPointerDown={onPointerDown}
-        onPointerMove={(event) => draws(event) && pencil.moveTo(tileUnder(event))}
-        onPointerUp={(event) => draws(event) && pencil.release()}
-        onPointerCancel={() => pencil.cancel()}
+        onPointerMove={(event) => draws(event) && painter.moveTo(tileUnder(event))}
+        onPointerUp={(event) => draws(event) && painter.release()}
+        onPointerCancel={() => painter.cancel()}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <ArenaPicture arena={pencil.preview.value}>
+        <ArenaPicture arena={painter.preview.value}>
           {SIDES.map((side) => (
-            <path key={side} class={`plan-pen side-${side}`} d={squaresOf(survey.pens?.[side] ?? [])} />
+            <path key={side} class={`plan-pen side-${side}`} d={squaresOf(review.pens?.[side] ?? [])} />
           ))}
-          <Cursor pencil={pencil} />
+          <Cursor painter={painter} />
         </ArenaPicture>
       </div>
     </div>
@@ -76,25 +76,25 @@ export function DrawingBoard({ pencil, survey, lens }: BoardProps): JSX.Element 
 }
 
 /** Returns whether the key meant anything. */
-function obey(pencil: Pencil, { key, shiftKey, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): boolean {
+function obey(painter: Painter, { key, shiftKey, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): boolean {
   const direction = ARROWS.indexOf(key);
   if (direction >= 0 && !altKey && !metaKey) {
-    const { x, y } = pencil.cursor.value;
+    const { x, y } = painter.cursor.value;
     const stride = ctrlKey && !shiftKey ? STRIDE : 1;
     const to = { x: x + DX[direction] * stride, y: y + DY[direction] * stride };
-    if (shiftKey) pencil.drag(to);
-    else pencil.moveTo(to);
+    if (shiftKey) painter.drag(to);
+    else painter.moveTo(to);
   } else if ([' ', 'Enter', 'Delete', 'Backspace'].includes(key)) {
     if (repeat) return true;
-    pencil.press(key === 'Delete' || key === 'Backspace' ? 'floor' : undefined);
-    pencil.release();
-  } else if (key === 'Escape') pencil.cancel();
+    painter.press(key === 'Delete' || key === 'Backspace' ? 'floor' : undefined);
+    painter.release();
+  } else if (key === 'Escape') painter.cancel();
   else return false;
   return true;
 }
 
-function Cursor({ pencil }: { pencil: Pencil }): JSX.Element {
-  const [cursor, ...images] = mirrored([pencil.cursor.value], pencil.symmetry.value);
+function Cursor({ painter }: { painter: Painter }): JSX.Element {
+  const [cursor, ...images] = mirrored([painter.cursor.value], painter.symmetry.value);
   return (
     <>
       <path class="plan-image" d={squaresOf(images)} />
@@ -104,12 +104,12 @@ function Cursor({ pencil }: { pencil: Pencil }): JSX.Element {
 }
 
 /** What is under the cursor, in words. */
-export function CursorAccount({ pencil }: { pencil: Pencil }): JSX.Element {
-  const { x, y } = pencil.cursor.value;
-  const arena = pencil.preview.value;
+export function CursorAccount({ painter }: { painter: Painter }): JSX.Element {
+  const { x, y } = painter.cursor.value;
+  const arena = painter.preview.value;
   const side = starterAt(arena, { x, y });
   const ground = arena.rows[y][x] === WALL_MARK ? 'wall' : 'floor';
-  const from = pencil.stroke.value?.from;
+  const from = painter.stroke.value?.from;
   return (
     <p class="cursor-account" aria-live="polite" aria-atomic="true">
       x {x}, y {y}: {side ? `${SIDE_NAMES[side]}, facing ${compassOf(startOf(arena, side).facing)}` : ground}

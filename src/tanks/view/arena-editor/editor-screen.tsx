@@ -4,12 +4,12 @@ import { useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, type Shortcut, storage, useShortcuts } from '../../../ui/index.ts';
 import { ARENAS } from '../../index.ts';
-import { type Survey, surveyorOf } from '../../sharing/index.ts';
-import { Blueprint } from './blueprint.ts';
+import { type ArenaReview, arenaReviewer } from '../../sharing/index.ts';
+import { ArenaDraft } from './arena-draft.ts';
 import { DetailsPanel, save } from './details-panel.tsx';
 import { CursorAccount, DrawingBoard, type Lens } from './drawing-board.tsx';
 import { arenaLibrary } from './own-arenas.ts';
-import { Pencil } from './pencil.ts';
+import { Painter } from './painter.ts';
 import { type Choice, Choices, chooseByKey, TOOL_KEYS, Toolbox } from './toolbox.tsx';
 
 const LENSES: readonly Choice<Lens>[] = [
@@ -20,18 +20,18 @@ const LENSES: readonly Choice<Lens>[] = [
 
 /** Opens what the student left, and returns the screen. Call it once. */
 export async function loadArenaEditor(ruleset: Ruleset): Promise<() => JSX.Element> {
-  const pencil = new Pencil(await Blueprint.open(storage, arenaLibrary, ruleset.content(ARENAS)));
-  return () => <EditorScreen ruleset={ruleset} pencil={pencil} />;
+  const painter = new Painter(await ArenaDraft.open(storage, arenaLibrary, ruleset.content(ARENAS)));
+  return () => <EditorScreen ruleset={ruleset} painter={painter} />;
 }
 
-function travel(pencil: Pencil, way: 'undo' | 'redo'): void {
+function travel(painter: Painter, way: 'undo' | 'redo'): void {
   // The screen's keys are taken before a text field sees them.
   if (document.activeElement?.matches('input[type="text"], textarea')) document.execCommand(way);
-  else if (pencil.stroke.value) pencil.cancel();
-  else pencil.blueprint[way]();
+  else if (painter.stroke.value) painter.cancel();
+  else painter.draft[way]();
 }
 
-function shortcutsOf(pencil: Pencil): Shortcut[] {
+function shortcutsOf(painter: Painter): Shortcut[] {
   return [
     { keys: 'Arrows', does: 'Move the cursor; with Ctrl, by five tiles' },
     { keys: 'Space', does: 'Use the tool' },
@@ -39,36 +39,36 @@ function shortcutsOf(pencil: Pencil): Shortcut[] {
     { keys: 'Delete', does: 'Erase with the tool' },
     { keys: 'Escape', does: 'Drop an unfinished shape' },
     ...TOOL_KEYS,
-    { keys: 'Ctrl+Z', does: 'Undo', run: () => travel(pencil, 'undo') },
-    { keys: 'Ctrl+Shift+Z', does: 'Redo', run: () => travel(pencil, 'redo') },
-    { keys: 'Ctrl+Y', does: 'Redo', run: () => travel(pencil, 'redo') },
-    { keys: 'Ctrl+S', does: 'Save the arena', run: () => save(pencil.blueprint) },
+    { keys: 'Ctrl+Z', does: 'Undo', run: () => travel(painter, 'undo') },
+    { keys: 'Ctrl+Shift+Z', does: 'Redo', run: () => travel(painter, 'redo') },
+    { keys: 'Ctrl+Y', does: 'Redo', run: () => travel(painter, 'redo') },
+    { keys: 'Ctrl+S', does: 'Save the arena', run: () => save(painter.draft) },
   ];
 }
 
-function EditorScreen({ ruleset, pencil }: { ruleset: Ruleset; pencil: Pencil }): JSX.Element {
-  useShortcuts(useMemo(() => shortcutsOf(pencil), [pencil]));
+function EditorScreen({ ruleset, painter }: { ruleset: Ruleset; painter: Painter }): JSX.Element {
+  useShortcuts(useMemo(() => shortcutsOf(painter), [painter]));
   return (
     <main class="arena-editor">
-      <Easel ruleset={ruleset} pencil={pencil} />
-      <Toolbox pencil={pencil} />
-      <DetailsPanel ruleset={ruleset} pencil={pencil} />
+      <Easel ruleset={ruleset} painter={painter} />
+      <Toolbox painter={painter} />
+      <DetailsPanel ruleset={ruleset} painter={painter} />
     </main>
   );
 }
 
-function Easel({ ruleset, pencil }: { ruleset: Ruleset; pencil: Pencil }): JSX.Element {
+function Easel({ ruleset, painter }: { ruleset: Ruleset; painter: Painter }): JSX.Element {
   const lens = useSignal<Lens>('whole');
-  const surveyOf = useMemo(() => surveyorOf(ruleset), [ruleset]);
-  const survey = useComputed(() => surveyOf(pencil.preview.value)).value;
-  const { past, future } = pencil.blueprint.history.value;
+  const reviewOf = useMemo(() => arenaReviewer(ruleset), [ruleset]);
+  const review = useComputed(() => reviewOf(painter.preview.value)).value;
+  const { past, future } = painter.draft.history.value;
   const step = (way: 'undo' | 'redo'): void => {
-    pencil.cancel();
-    pencil.blueprint[way]();
+    painter.cancel();
+    painter.draft[way]();
   };
 
   return (
-    <section class="easel panel" aria-label="Drawing" onKeyDown={(event) => chooseByKey(pencil, event)}>
+    <section class="easel panel" aria-label="Drawing" onKeyDown={(event) => chooseByKey(painter, event)}>
       <div class="easel-bar">
         <h1>Arena editor</h1>
         <Choices
@@ -96,16 +96,16 @@ function Easel({ ruleset, pencil }: { ruleset: Ruleset; pencil: Pencil }): JSX.E
           onClick={() => step('redo')}
         />
       </div>
-      <DrawingBoard pencil={pencil} survey={survey} lens={lens.value} />
+      <DrawingBoard painter={painter} review={review} lens={lens.value} />
       <div class="easel-foot">
-        <Findings survey={survey} />
-        <CursorAccount pencil={pencil} />
+        <Findings review={review} />
+        <CursorAccount painter={painter} />
       </div>
     </section>
   );
 }
 
-function Findings({ survey: { warnings, steps } }: { survey: Survey }): JSX.Element {
+function Findings({ review: { warnings, steps } }: { review: ArenaReview }): JSX.Element {
   return (
     <p class={warnings.length > 0 ? 'findings findings-warning' : 'findings'} role="status">
       {warnings.join(' ') ||

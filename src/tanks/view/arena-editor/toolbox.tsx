@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Button, type Shortcut } from '../../../ui/index.ts';
 import { SIDE_NAMES, SIDES } from '../../index.ts';
+import type { Painter, Tool } from './painter.ts';
 import type { Ink, Symmetry } from './painting.ts';
-import type { Pencil, Tool } from './pencil.ts';
 
 export interface Choice<T> {
   readonly value: T;
@@ -58,18 +58,18 @@ export const TOOL_KEYS: readonly Shortcut[] = [
 ];
 
 /** For keys pressed on the board alone, so that they never fire while a name is being typed. */
-export function chooseByKey(pencil: Pencil, { code, key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+export function chooseByKey(painter: Painter, { code, key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
   if (ctrlKey || metaKey || altKey) return;
   const tool = TOOLS.find((_, i) => code === `Digit${i + 1}`);
-  if (tool) pencil.choose(tool.value);
-  if (key.toLowerCase() === 'e') pencil.ink.value = pencil.ink.value === 'wall' ? 'floor' : 'wall';
+  if (tool) painter.choose(tool.value);
+  if (key.toLowerCase() === 'e') painter.ink.value = painter.ink.value === 'wall' ? 'floor' : 'wall';
 }
 
-export function Toolbox({ pencil }: { pencil: Pencil }): JSX.Element {
-  const { tool, ink, symmetry } = pencil;
+export function Toolbox({ painter }: { painter: Painter }): JSX.Element {
+  const { tool, ink, symmetry } = painter;
   return (
     <section class="toolbox panel" aria-label="Tools">
-      <Choices legend="Tool" choices={TOOLS} chosen={tool.value} onChoose={(next) => pencil.choose(next)} />
+      <Choices legend="Tool" choices={TOOLS} chosen={tool.value} onChoose={(next) => painter.choose(next)} />
       <p class="muted tool-help">{TOOLS.find(({ value }) => value === tool.value)?.help}</p>
       <Choices
         legend="Paint"
@@ -96,7 +96,7 @@ export function Toolbox({ pencil }: { pencil: Pencil }): JSX.Element {
       </label>
       <div class="button-pair">
         {SIDES.map((side) => (
-          <Button key={side} label={`Turn ${SIDE_NAMES[side]}`} repeats onClick={() => pencil.turn(side)} />
+          <Button key={side} label={`Turn ${SIDE_NAMES[side]}`} repeats onClick={() => painter.turn(side)} />
         ))}
       </div>
     </section>

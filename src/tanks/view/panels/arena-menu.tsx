@@ -3,19 +3,19 @@ import { ARENAS } from '../../index.ts';
 import { sameArena, sameName } from '../arena-editor/arena-library.ts';
 import { useOwnArenas } from '../arena-editor/own-arenas.ts';
 import { type ArenaChoice, originalOf } from '../state/arena-choice.ts';
-import type { Garage } from '../state/garage.ts';
+import type { TanksState } from '../state/tanks-state.ts';
 
 interface Entry extends ArenaChoice {
   readonly label: string;
 }
 
 /** The built-in arenas, the student's own, the last file, and the one in play if it is none of those. */
-export function ArenaMenu({ garage }: { garage: Garage }): JSX.Element {
+export function ArenaMenu({ state }: { state: TanksState }): JSX.Element {
   useOwnArenas();
-  const options = garage.options.value;
+  const options = state.options.value;
   const { arena, arenaFrom, ownArena } = options;
-  const saved = garage.arenas.saved.value;
-  const builtInArenas = garage.ruleset.content(ARENAS);
+  const saved = state.arenas.saved.value;
+  const builtInArenas = state.ruleset.content(ARENAS);
 
   const builtIn = builtInArenas.map((each): Entry => ({ arena: each, label: each.name }));
   const own = saved.map(({ id, arena: each }): Entry => {
@@ -37,7 +37,7 @@ export function ArenaMenu({ garage }: { garage: Garage }): JSX.Element {
     </option>
   );
   const choose = (entry: Entry): void =>
-    garage.changeOptions({ arena: entry.arena, arenaFrom: entry.arenaFrom });
+    state.changeOptions({ arena: entry.arena, arenaFrom: entry.arenaFrom });
   return (
     <label class="select">
       <span>Arena</span>

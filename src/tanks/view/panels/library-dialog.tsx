@@ -4,10 +4,10 @@ import { useEffect } from 'preact/hooks';
 import { Button, Confirm, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
 import { assemble, type InstructionSet } from '../../../vm/index.ts';
 import { BOTS, type Bot, SIDE_NAMES, SIDES } from '../../index.ts';
+import { type DraftEditor, downloadProgram } from '../draft-editor.ts';
 import { ShareButton } from '../sharing/index.ts';
-import { BLANK_DRAFT, draftOf } from '../state/desk.ts';
+import { BLANK_DRAFT, draftDataOf } from '../state/draft.ts';
 import type { Program } from '../state/library.ts';
-import { downloadProgram, type Workbench } from '../workbench.ts';
 import { LibraryEntry } from './library-entry.tsx';
 import { NameDialog } from './name-dialog.tsx';
 
@@ -22,9 +22,9 @@ function noteOn(bot: Bot, set: InstructionSet): string {
 }
 
 /** Everything that can be put in an editor: the student's programs, the examples, a file, or nothing. */
-export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
-  const { garage, desk, side, dialog } = bench;
-  const { library } = garage;
+export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JSX.Element {
+  const { state, draft, side, dialog } = draftEditor;
+  const { library } = state;
   const asking = useSignal<{ to: 'rename' | 'delete'; program: Program } | undefined>(undefined);
   useEffect(() => void library.refresh(), [library]);
 
@@ -39,18 +39,18 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
     const source = library.byId(id)?.source;
     if (source === undefined) return;
     const program = await library.put(name, source, id);
-    for (const each of SIDES) garage.desks[each].renamed(program);
+    for (const each of SIDES) state.drafts[each].renamed(program);
   }
 
   const question = asking.value;
   return (
     <Dialog title={`Open a program for ${SIDE_NAMES[side]}`} wide onClose={() => show()}>
       <div class="library-actions">
-        <Button icon="add" label="New program" onClick={() => bench.open(BLANK_DRAFT)} />
-        <Button icon="upload" label="Open a file…" onClick={() => bench.chooseFile()} />
+        <Button icon="add" label="New program" onClick={() => draftEditor.open(BLANK_DRAFT)} />
+        <Button icon="upload" label="Open a file…" onClick={() => draftEditor.chooseFile()} />
         <Button icon="save" label="Save as…" onClick={() => show('save')} />
       </div>
-      {desk.unsaved.value && <p class="muted">What is in the editor now will be kept in your programs.</p>}
+      {draft.unsaved.value && <p class="muted">What is in the editor now will be kept in your programs.</p>}
 
       <div class="library">
         <section>
@@ -66,7 +66,7 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
                 <LibraryEntry
                   name={program.name}
                   note={dateText(program.savedAt)}
-                  onOpen={() => bench.open(draftOf(program))}
+                  onOpen={() => draftEditor.open(draftDataOf(program))}
                 />
                 <Button
                   icon="rename"
@@ -83,8 +83,8 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
                   onClick={() => downloadProgram(program)}
                 />
                 <ShareButton
-                  ruleset={garage.ruleset}
-                  parcel={() => ({ kind: 'program', ...program })}
+                  ruleset={state.ruleset}
+                  item={() => ({ kind: 'program', ...program })}
                   label={`Share ${program.name}`}
                   iconOnly
                   kind="quiet"
@@ -103,12 +103,12 @@ export function LibraryDialog({ bench }: { bench: Workbench }): JSX.Element {
         <section>
           <h3>Examples, simplest first</h3>
           <ul>
-            {garage.ruleset.content(BOTS).map((bot) => (
+            {state.ruleset.content(BOTS).map((bot) => (
               <li key={bot.name}>
                 <LibraryEntry
                   name={bot.name}
-                  note={noteOn(bot, garage.language.value.set)}
-                  onOpen={() => bench.open(draftOf(bot))}
+                  note={noteOn(bot, state.language.value.set)}
+                  onOpen={() => draftEditor.open(draftDataOf(bot))}
                 />
               </li>
             ))}

@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Icon, markAncestors } from '../../../ui/index.ts';
 import { SIDES } from '../../index.ts';
-import { useDeliveries } from '../sharing/hand-over.ts';
+import { useHandovers } from '../sharing/hand-over.ts';
 import { ShareButton } from '../sharing/index.ts';
-import type { Garage } from '../state/garage.ts';
+import type { TanksState } from '../state/tanks-state.ts';
 import { ArenaMenu } from './arena-menu.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
 import { TurnCount, ZoomChoice } from './view-controls.tsx';
@@ -13,18 +13,18 @@ const EARLIER_CODE =
   'This is the match on the field, from before your edits. To share those, press Run first.';
 
 /** The arena, the options, the turn and the zoom. */
-export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
-  const { camera, seed, core } = garage.options.value;
+export function MatchBar({ state }: { state: TanksState }): JSX.Element {
+  const { camera, seed, core } = state.options.value;
   const choosing = useSignal(false);
   const showOptions = (open: boolean): void => {
     choosing.value = open;
   };
 
-  useDeliveries(garage);
+  useHandovers(state);
 
   return (
     <div class="match-bar">
-      <ArenaMenu garage={garage} />
+      <ArenaMenu state={state} />
       <a
         class="button button-icon editor-link"
         href="#/arenas"
@@ -35,9 +35,9 @@ export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
       </a>
       <Button icon="options" label="Match options" iconOnly onClick={() => showOptions(true)} />
       <ShareButton
-        ruleset={garage.ruleset}
-        parcel={() => ({ kind: 'match', duel: garage.duel() })}
-        note={SIDES.some((side) => garage.edited[side].value) ? EARLIER_CODE : undefined}
+        ruleset={state.ruleset}
+        item={() => ({ kind: 'match', duel: state.duel() })}
+        note={SIDES.some((side) => state.edited[side].value) ? EARLIER_CODE : undefined}
         label="Share this match"
         iconOnly
       />
@@ -46,9 +46,9 @@ export function MatchBar({ garage }: { garage: Garage }): JSX.Element {
           {core && <span>core only</span>} {seed !== 0 && <span>seed {seed}</span>}
         </p>
       )}
-      <TurnCount playback={garage.playback} />
-      <ZoomChoice camera={camera} onChange={(chosen) => garage.changeOptions({ camera: chosen })} />
-      {choosing.value && <OptionsDialog garage={garage} onClose={() => showOptions(false)} />}
+      <TurnCount playback={state.playback} />
+      <ZoomChoice camera={camera} onChange={(chosen) => state.changeOptions({ camera: chosen })} />
+      {choosing.value && <OptionsDialog state={state} onClose={() => showOptions(false)} />}
     </div>
   );
 }

@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { seedProblem, turnLimitProblem } from '../../index.ts';
 import { chooseArenaFile } from '../arena-editor/own-arenas.ts';
-import { downloadParcel } from '../sharing/parcels.ts';
-import type { Garage } from '../state/garage.ts';
+import { downloadItem } from '../sharing/shared-items.ts';
+import type { TanksState } from '../state/tanks-state.ts';
 
 /** Reads digits as people type them: full-width, or grouped in threes. */
 function wholeNumber(text: string): number {
@@ -13,8 +13,8 @@ function wholeNumber(text: string): number {
   return /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(plain) ? Number(plain.replace(/\D/g, '')) : Number.NaN;
 }
 
-export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: () => void }): JSX.Element {
-  const [opened] = useState(garage.options.peek());
+export function OptionsDialog({ state, onClose }: { state: TanksState; onClose: () => void }): JSX.Element {
+  const [opened] = useState(state.options.peek());
   const form = useSignal({
     ...opened,
     seed: String(opened.seed),
@@ -34,7 +34,7 @@ export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: ()
 
   function submit(event: Event): void {
     event.preventDefault();
-    garage.changeOptions({
+    state.changeOptions({
       seed,
       turnLimit,
       core,
@@ -76,7 +76,7 @@ export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: ()
           <Button
             icon="download"
             label="Download"
-            onClick={() => downloadParcel(garage.ruleset, { kind: 'arena', arena })}
+            onClick={() => downloadItem(state.ruleset, { kind: 'arena', arena })}
           />
           <p class="field-problem" role="status">
             {fileProblem}
@@ -86,7 +86,7 @@ export function OptionsDialog({ garage, onClose }: { garage: Garage; onClose: ()
           <a href="#/arenas">Draw an arena</a> · <a href="#/shared">Open a shared match</a>
         </p>
         <div class="dialog-actions">
-          {garage.begun.value && <p class="muted">A change clears the field.</p>}
+          {state.begun.value && <p class="muted">A change clears the field.</p>}
           <Button label="Cancel" onClick={onClose} />
           <Button
             label="Apply"

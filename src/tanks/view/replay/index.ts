@@ -10,5 +10,5 @@ export {
   shownVenueOf,
 } from './lesson-replay.tsx';
 export { Replay, type ReplayProps } from './replay.tsx';
-export { Screening } from './screening.ts';
+export { ReplayState } from './replay-state.ts';
 export { Viewer } from './viewer.tsx';

@@ -10,7 +10,7 @@ import { TurnCount, ZoomChoice } from '../panels/view-controls.tsx';
 import type { Exercise } from '../state/exercise.ts';
 import type { Camera } from '../state/match-options.ts';
 import { matchWording } from '../state/wording.ts';
-import { Screening } from './screening.ts';
+import { ReplayState } from './replay-state.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
 export interface ReplayProps extends Pick<ViewerProps, 'turn' | 'side'> {
@@ -27,12 +27,12 @@ export interface ReplayProps extends Pick<ViewerProps, 'turn' | 'side'> {
 
 /** Any match, with its field, its timeline and a debugger. It touches none of the student's work. */
 export function Replay({ duel, turn, side, exercise, actions, onTurn, ruleset }: ReplayProps): JSX.Element {
-  const screening = useMemo(
-    () => new Screening(new MatchRun(ruleset, duel), matchWording(exercise)),
+  const replay = useMemo(
+    () => new ReplayState(new MatchRun(ruleset, duel), matchWording(exercise)),
     [duel, exercise, ruleset],
   );
-  const camera = useMemo(() => signal<Camera>('field'), [screening]);
-  const { playback } = screening;
+  const camera = useMemo(() => signal<Camera>('field'), [replay]);
+  const { playback } = replay;
   const { sides } = playback.wording;
   useLayoutEffect(
     () => playback.shown.subscribe(({ frame }) => onTurn?.(frame.turn, frame.result)),
@@ -54,7 +54,7 @@ export function Replay({ duel, turn, side, exercise, actions, onTurn, ruleset }:
     </>
   );
   return (
-    <Viewer screening={screening} turn={turn} side={side} bar={bar}>
+    <Viewer replay={replay} turn={turn} side={side} bar={bar}>
       <FieldPanel playback={playback} exercise={exercise} camera={() => camera.value} />
     </Viewer>
   );

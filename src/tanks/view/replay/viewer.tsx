@@ -9,11 +9,11 @@ import { Inspector } from '../debugger/inspector.tsx';
 import { MatchTimeline } from '../debugger/match-timeline.tsx';
 import { ConsolePanel } from '../panels/console-panel.tsx';
 import { Transport } from '../panels/transport.tsx';
-import { replaySpeed, type Screening } from './screening.ts';
+import { type ReplayState, replaySpeed } from './replay-state.ts';
 
 export interface ViewerProps {
   /** It is closed when the viewer has done with it. */
-  readonly screening: Screening;
+  readonly replay: ReplayState;
   /** Opens paused, with this many turns over and the debugger unfolded. Without it, the run plays from its start. */
   readonly turn?: number;
   /** Whose program is shown first. */
@@ -25,19 +25,19 @@ export interface ViewerProps {
 }
 
 /** The transport, the timeline, the programs and the debugger, round the field of any kind of run. */
-export function Viewer({ screening, turn, side = 'blue', bar, children }: ViewerProps): JSX.Element {
-  const { debug, playback } = screening;
+export function Viewer({ replay, turn, side = 'blue', bar, children }: ViewerProps): JSX.Element {
+  const { debug, playback } = replay;
   useShortcuts(debug.shortcuts);
-  useLayoutEffect(() => () => screening.close(), [screening]);
+  useLayoutEffect(() => () => replay.close(), [replay]);
   useLayoutEffect(() => {
-    screening.show(side);
+    replay.show(side);
     if (turn === undefined) {
       debug.toggle();
     } else {
       playback.seek(afterTurn(turn));
       debug.unfold();
     }
-  }, [screening, turn, side]);
+  }, [replay, turn, side]);
 
   /** A screen's shortcuts rest while a dialog is open, so a viewer that is in one hears its keys here. */
   function onKeyDown(event: KeyboardEvent): void {
@@ -71,15 +71,15 @@ export function Viewer({ screening, turn, side = 'blue', bar, children }: Viewer
           {debug.isOpen.value && <DebugBar debug={debug} />}
           <Status debug={debug} />
         </div>
-        <Programs screening={screening} />
+        <Programs replay={replay} />
       </div>
     </section>
   );
 }
 
-function Programs({ screening }: { screening: Screening }): JSX.Element {
-  const { debug, editors } = screening;
-  const panel = screening.panel.value;
+function Programs({ replay }: { replay: ReplayState }): JSX.Element {
+  const { debug, editors } = replay;
+  const panel = replay.panel.value;
   const prefix = useId();
   const { sides, names } = debug.playback.wording;
   const ids = [...sides, 'console'] as const;
@@ -92,7 +92,7 @@ function Programs({ screening }: { screening: Screening }): JSX.Element {
         label="Programs and console"
         tabs={tabs}
         selected={selected}
-        onSelect={(chosen) => screening.show(ids[tabs.findIndex(({ id }) => id === chosen)])}
+        onSelect={(chosen) => replay.show(ids[tabs.findIndex(({ id }) => id === chosen)])}
       />
       {panel === 'console' ? (
         <ConsolePanel
@@ -101,7 +101,7 @@ function Programs({ screening }: { screening: Screening }): JSX.Element {
           onFollow={(side) => document.getElementById(`${prefix}-${side}-tab`)?.focus()}
         />
       ) : (
-        <section key={panel} id={selected} class="desk" role="tabpanel" aria-labelledby={`${selected}-tab`}>
+        <section key={panel} id={selected} class="draft" role="tabpanel" aria-labelledby={`${selected}-tab`}>
           <p class="replay-note">A copy for the replay, which cannot be edited.</p>
           <EditorHolder editor={editors[panel]} />
           <Inspector debug={debug} side={panel} editor={editors[panel]} />

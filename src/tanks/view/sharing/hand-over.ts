@@ -3,40 +3,40 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import { tellOfProgram } from '../save-notices.ts';
 import type { ArenaChoice } from '../state/arena-choice.ts';
-import type { Garage } from '../state/garage.ts';
+import type { TanksState } from '../state/tanks-state.ts';
 
-type Delivery =
+type Handover =
   | ArenaChoice
   | { readonly duel: Duel }
   | { readonly side: Side; readonly name: string; readonly source: string };
 
 /** The tanks screen may not have loaded yet, so what is meant for it waits here. */
-const waiting = signal<Delivery | undefined>(undefined);
+const waiting = signal<Handover | undefined>(undefined);
 
 /** Goes to the tanks screen with an arena to play on, a program to edit, or a whole match to work on. */
-export function handOver(delivery: Delivery): void {
-  waiting.value = delivery;
+export function handOver(handover: Handover): void {
+  waiting.value = handover;
   location.hash = '#/tanks';
 }
 
 /** For the tanks screen: takes in whatever was handed over. */
-export function useDeliveries(garage: Garage): void {
-  const delivery = waiting.value;
+export function useHandovers(state: TanksState): void {
+  const handover = waiting.value;
   useLayoutEffect(() => {
     waiting.value = undefined;
-    if (delivery) void accept(garage, delivery);
-  }, [garage, delivery]);
+    if (handover) void accept(state, handover);
+  }, [state, handover]);
 }
 
-async function accept(garage: Garage, delivery: Delivery): Promise<void> {
-  if ('arena' in delivery) return garage.changeOptions(delivery);
-  if ('duel' in delivery) {
-    const { names, sources, ...options } = delivery.duel;
-    for (const side of SIDES) await accept(garage, { side, name: names[side], source: sources[side] });
-    return garage.changeOptions(options);
+async function accept(state: TanksState, handover: Handover): Promise<void> {
+  if ('arena' in handover) return state.changeOptions(handover);
+  if ('duel' in handover) {
+    const { names, sources, ...options } = handover.duel;
+    for (const side of SIDES) await accept(state, { side, name: names[side], source: sources[side] });
+    return state.changeOptions(options);
   }
-  const { side, name, source } = delivery;
-  const kept = await garage.desks[side].open({ name, source, from: null });
+  const { side, name, source } = handover;
+  const kept = await state.drafts[side].open({ name, source, from: null });
   if (kept)
     tellOfProgram(kept, `${SIDE_NAMES[side]}'s earlier program is kept in your library as "${kept.name}".`);
 }

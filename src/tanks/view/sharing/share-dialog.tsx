@@ -3,15 +3,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { duelProblem, makeLink, type Parcel } from '../../sharing/index.ts';
-import { attempt, downloadParcel, titleOf } from './parcels.ts';
+import { duelProblem, makeLink, type SharedItem } from '../../sharing/index.ts';
+import { attempt, downloadItem, titleOf } from './shared-items.ts';
 
 /** Some chat apps take no longer a message than this. */
 const CHAT_LENGTH = 2000;
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-const PROMISES: Readonly<Record<Parcel['kind'], string>> = {
+const PROMISES: Readonly<Record<SharedItem['kind'], string>> = {
   program: 'The link holds the program as it is now, comments and all.',
   arena: 'The link holds the arena as it is now.',
   match: 'The link holds both programs, the arena and the options, so it replays exactly.',
@@ -19,7 +19,7 @@ const PROMISES: Readonly<Record<Parcel['kind'], string>> = {
 
 interface OfferProps {
   readonly ruleset: Ruleset;
-  readonly parcel: Parcel;
+  readonly item: SharedItem;
 }
 
 interface ShareDialogProps extends OfferProps {
@@ -27,34 +27,32 @@ interface ShareDialogProps extends OfferProps {
   readonly onClose: () => void;
 }
 
-export function ShareDialog({ ruleset, parcel, note, onClose }: ShareDialogProps): JSX.Element {
-  const unplayable = parcel.kind === 'match' && duelProblem(ruleset, parcel.duel);
+export function ShareDialog({ ruleset, item, note, onClose }: ShareDialogProps): JSX.Element {
+  const unplayable = item.kind === 'match' && duelProblem(ruleset, item.duel);
   return (
-    <Dialog title={`Share this ${parcel.kind}`} onClose={onClose}>
-      <strong>{titleOf(parcel)}</strong>
+    <Dialog title={`Share this ${item.kind}`} onClose={onClose}>
+      <strong>{titleOf(item)}</strong>
       {note && <p>{note}</p>}
       {unplayable ? (
         <p class="field-problem">This match cannot be played yet. {unplayable}</p>
       ) : (
-        <Offer ruleset={ruleset} parcel={parcel} />
+        <Offer ruleset={ruleset} item={item} />
       )}
     </Dialog>
   );
 }
 
-function Offer({ ruleset, parcel }: OfferProps): JSX.Element {
-  const made = useMemo(() => attempt(() => makeLink(ruleset, parcel, location.href)), [parcel]);
-  const save = (): void => downloadParcel(ruleset, parcel);
+function Offer({ ruleset, item }: OfferProps): JSX.Element {
+  const made = useMemo(() => attempt(() => makeLink(ruleset, item, location.href)), [item]);
+  const save = (): void => downloadItem(ruleset, item);
   if (made.problem === undefined)
-    return <Link link={made.value} promise={PROMISES[parcel.kind]} onDownload={save} />;
+    return <Link link={made.value} promise={PROMISES[item.kind]} onDownload={save} />;
   return (
     <>
       <p class="field-problem">{made.problem}</p>
       <p>
         Send it as a file instead. It opens from{' '}
-        {parcel.kind === 'match'
-          ? 'Match options, with “Open a shared match”'
-          : 'the Open button of an editor'}
+        {item.kind === 'match' ? 'Match options, with “Open a shared match”' : 'the Open button of an editor'}
         .
       </p>
       <div class="dialog-actions">

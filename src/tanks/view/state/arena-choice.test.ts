@@ -5,11 +5,11 @@ import { DEFAULT_ARENA, toArena } from '../../index.ts';
 import { ruleset } from '../../testing/matches.ts';
 import { ArenaLibrary } from '../arena-editor/arena-library.ts';
 import { BLANK_ARENA, painted } from '../arena-editor/painting.ts';
-import { Garage } from './garage.ts';
 import { DEFAULT_OPTIONS } from './match-options.ts';
+import { TanksState } from './tanks-state.ts';
 
 let count = 0;
-const openTab = (database) => Garage.open(ruleset, new Storage(() => {}, database), DEFAULT_OPTIONS);
+const openTab = (database) => TanksState.open(ruleset, new Storage(() => {}, database), DEFAULT_OPTIONS);
 const walled = (x, name = 'mine') => toArena({ ...painted(BLANK_ARENA, [{ x, y: 0 }], 'wall'), name });
 const wallOf = ({ playback }) => playback.shown.value.frame.walls[0].indexOf('#');
 const turnOf = ({ playback }) => playback.shown.value.frame.turn;
@@ -17,61 +17,61 @@ const turnOf = ({ playback }) => playback.shown.value.frame.turn;
 /** One turn into a match on a saved arena. */
 async function playing() {
   const database = `choice-${count++}`;
-  const garage = await openTab(database);
-  const { id, arena } = await garage.arenas.put(walled(1));
-  garage.changeOptions({ arena, arenaFrom: { id } });
-  garage.ready();
-  garage.playback.step();
-  return { database, garage, id };
+  const state = await openTab(database);
+  const { id, arena } = await state.arenas.put(walled(1));
+  state.changeOptions({ arena, arenaFrom: { id } });
+  state.ready();
+  state.playback.step();
+  return { database, state, id };
 }
 
 it('plays the walls that were saved last, and says that the match was reset', async () => {
-  const { garage, id } = await playing();
-  await garage.arenas.put(walled(2), id);
-  expect([wallOf(garage), turnOf(garage), garage.interruption.value]).toEqual([2, 0, { arena: 'mine' }]);
+  const { state, id } = await playing();
+  await state.arenas.put(walled(2), id);
+  expect([wallOf(state), turnOf(state), state.interruption.value]).toEqual([2, 0, { arena: 'mine' }]);
 });
 
 it('follows a change and a new name from another tab, at once or after a reload', async () => {
-  const { database, garage, id } = await playing();
+  const { database, state, id } = await playing();
   await (await openTab(database)).arenas.put(walled(2, 'renamed'), id);
-  await garage.arenas.refresh();
-  expect([wallOf(garage), garage.options.value.arena.name]).toEqual([2, 'renamed']);
+  await state.arenas.refresh();
+  expect([wallOf(state), state.options.value.arena.name]).toEqual([2, 'renamed']);
 
   await new ArenaLibrary(new Storage(() => {}, database)).put(walled(3, 'again'), id);
   expect(wallOf(await openTab(database))).toBe(3);
 });
 
 it('plays on through a new name, and through a deletion', async () => {
-  const { database, garage, id } = await playing();
-  await garage.arenas.put(walled(1, 'renamed'), id);
-  await garage.arenas.remove(id);
-  for (const tab of [garage, await openTab(database)])
+  const { database, state, id } = await playing();
+  await state.arenas.put(walled(1, 'renamed'), id);
+  await state.arenas.remove(id);
+  for (const tab of [state, await openTab(database)])
     expect([wallOf(tab), turnOf(tab), tab.duel().arena.name]).toEqual([1, 1, 'renamed']);
 });
 
 it('plays unsaved walls from the editor until that arena is saved', async () => {
-  const { garage, id } = await playing();
-  const drawnAt = garage.arenas.byId(id).savedAt;
-  garage.changeOptions({ arena: walled(2), arenaFrom: { drawnAt } });
-  await garage.arenas.refresh();
-  expect(wallOf(garage)).toBe(2);
-  await garage.arenas.put(walled(3), id);
-  expect(wallOf(garage)).toBe(3);
+  const { state, id } = await playing();
+  const drawnAt = state.arenas.byId(id).savedAt;
+  state.changeOptions({ arena: walled(2), arenaFrom: { drawnAt } });
+  await state.arenas.refresh();
+  expect(wallOf(state)).toBe(2);
+  await state.arenas.put(walled(3), id);
+  expect(wallOf(state)).toBe(3);
 });
 
 it('finds the original of a copy that names none, as in options from before they did', async () => {
-  const { garage, id } = await playing();
-  garage.changeOptions({ arena: walled(1) });
-  await garage.arenas.put(walled(2), id);
-  expect(wallOf(garage)).toBe(2);
+  const { state, id } = await playing();
+  state.changeOptions({ arena: walled(1) });
+  await state.arenas.put(walled(2), id);
+  expect(wallOf(state)).toBe(2);
 });
 
 it.each([
   ['a built-in arena', DEFAULT_ARENA],
   ['one from a link', walled(5, 'theirs')],
 ])('leaves %s alone when one of the same name is saved', async (_, arena) => {
-  const { garage, id } = await playing();
-  garage.changeOptions({ arena });
-  await garage.arenas.put(walled(2, arena.name), id);
-  expect(garage.playback.shown.value.frame.walls).toEqual(arena.rows);
+  const { state, id } = await playing();
+  state.changeOptions({ arena });
+  await state.arenas.put(walled(2, arena.name), id);
+  expect(state.playback.shown.value.frame.walls).toEqual(arena.rows);
 });

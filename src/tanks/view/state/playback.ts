@@ -9,9 +9,9 @@ import {
   type Incident,
   isEmpty,
   isMidTurn,
+  type MatchPoint,
   type MatchScene,
   NO_WATCH,
-  type Place,
   type Recording,
   type Scene,
   type Search,
@@ -69,12 +69,12 @@ export class Playback<S extends Scene = MatchScene> {
     recording: Recording<S>,
     readonly wording: Wording<S>,
     private readonly speed: () => number,
-    place: Place = START,
+    place: MatchPoint = START,
   ) {
     this.shown = signal(shownAt(recording, place, {}));
   }
 
-  get place(): Place {
+  get place(): MatchPoint {
     return this.shown.peek().frame.place;
   }
 
@@ -90,7 +90,7 @@ export class Playback<S extends Scene = MatchScene> {
     this.pace.value = 'paused';
   }
 
-  seek(place: Place, arrival: Arrival = {}): void {
+  seek(place: MatchPoint, arrival: Arrival = {}): void {
     batch(() => {
       this.pause();
       this.show(place, arrival);
@@ -98,7 +98,7 @@ export class Playback<S extends Scene = MatchScene> {
   }
 
   /** Goes a little way on, and stops. By default, that is to the end of the next turn. */
-  step(to: Place = afterTurn(this.place.turn + 1), stepped?: Side): void {
+  step(to: MatchPoint = afterTurn(this.place.turn + 1), stepped?: Side): void {
     const duration = Math.min(TURN_MS, TURN_MS / this.speed());
     this.seek(to, { stepped, duration: to.turn > this.place.turn ? duration : undefined });
   }
@@ -173,7 +173,7 @@ export class Playback<S extends Scene = MatchScene> {
     });
   }
 
-  private show(place: Place, arrival: Arrival): void {
+  private show(place: MatchPoint, arrival: Arrival): void {
     const { recording, furthest } = this.shown.peek();
     this.shown.value = shownAt(recording, place, arrival, furthest);
   }
@@ -209,7 +209,7 @@ function pursue(
 
 function shownAt<S extends Scene>(
   recording: Recording<S>,
-  wanted: Place,
+  wanted: MatchPoint,
   arrival: Arrival,
   furthest?: Frame<S>,
 ): Shown<S> {

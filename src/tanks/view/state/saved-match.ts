@@ -1,12 +1,12 @@
 // Each set of mods has a saved match of its own, since the same programs play differently under other rules.
 import type { Ruleset } from '../../../engine/index.ts';
 import { ONLY, type Storage, TANK_MATCH } from '../../../storage/index.ts';
-import { MatchRun, type Place, Recording } from '../../recording/index.ts';
+import { type MatchPoint, MatchRun, Recording } from '../../recording/index.ts';
 import { reviveMatchOptions } from './match-options.ts';
 
 export interface SavedMatch {
   readonly recording: Recording;
-  readonly place: Place;
+  readonly place: MatchPoint;
 }
 
 export function matchIdOf({ mods }: Ruleset): string {

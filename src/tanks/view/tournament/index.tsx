@@ -6,7 +6,7 @@ import { Classroom } from './state/classroom.ts';
 import type { ModText } from './state/workers.ts';
 import { TournamentScreen } from './tournament-screen.tsx';
 
-export type { Staff } from './state/workers.ts';
+export type { TournamentWorker } from './state/workers.ts';
 
 /** Call it once: the results last as long as what it returns. */
 export async function loadTournamentScreen(

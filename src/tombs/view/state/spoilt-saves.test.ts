@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { expectRefusedOrUnchanged, spoilt } from '../../../storage/testing/damage.ts';
 import { reordered } from '../../../storage/testing/reordering.ts';
-import { expectRefusedOrUnchanged, spoilt } from '../../../storage/testing/spoiling.ts';
 import { rulesetWith } from '../../testing/content.ts';
 import { importBackup } from './backup-file.ts';
 import backup from './fixtures/backup-version-1.json';

@@ -3,15 +3,21 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../../engine/index.ts';
 import { Button, chooseFiles, readUpTo } from '../../../../ui/index.ts';
-import { MAX_PARCEL_BYTES, makeLink, type Parcel, readLink, readMatchFile } from '../../../sharing/index.ts';
-import { type Attempt, attempt } from '../parcels.ts';
-import { ParcelView } from './parcel-view.tsx';
+import {
+  MAX_SHARED_BYTES,
+  makeLink,
+  readLink,
+  readMatchFile,
+  type SharedItem,
+} from '../../../sharing/index.ts';
+import { type Attempt, attempt } from '../shared-items.ts';
+import { SharedItemView } from './shared-item-view.tsx';
 
 /** The address with no link in it. */
 const BARE = /^#\/*shared\/*$/i;
 
-function rulesetFor(parcel: Parcel, ours: Ruleset): Ruleset {
-  return (parcel.kind === 'match' && parcel.ruleset) || ours;
+function rulesetFor(item: SharedItem, ours: Ruleset): Ruleset {
+  return (item.kind === 'match' && item.ruleset) || ours;
 }
 
 export function loadSharedScreen(ruleset: Ruleset): () => JSX.Element {
@@ -20,7 +26,7 @@ export function loadSharedScreen(ruleset: Ruleset): () => JSX.Element {
 
 /** Shows what the address holds, or else asks for a link. */
 function SharedScreen({ ruleset }: { ruleset: Ruleset }): JSX.Element {
-  const read = (): Attempt<Parcel> | undefined =>
+  const read = (): Attempt<SharedItem> | undefined =>
     BARE.test(location.hash) ? undefined : attempt(() => readLink(ruleset, location.hash));
   const opened = useSignal(useMemo(read, []));
   useLayoutEffect(() => {
@@ -32,15 +38,17 @@ function SharedScreen({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   }, []);
 
   /** It goes in the address if it fits, so that Back and a reload work. */
-  function show(parcel: Parcel): void {
-    const link = attempt(() => makeLink(rulesetFor(parcel, ruleset), parcel, ''));
+  function show(item: SharedItem): void {
+    const link = attempt(() => makeLink(rulesetFor(item, ruleset), item, ''));
     if (link.problem === undefined) location.hash = link.value;
-    else opened.value = { value: parcel };
+    else opened.value = { value: item };
   }
 
   const found = opened.value;
   if (found && found.problem === undefined)
-    return <ParcelView key={location.hash} ruleset={rulesetFor(found.value, ruleset)} parcel={found.value} />;
+    return (
+      <SharedItemView key={location.hash} ruleset={rulesetFor(found.value, ruleset)} item={found.value} />
+    );
   return <LinkForm key={location.hash} ruleset={ruleset} refusal={found?.problem} onOpen={show} />;
 }
 
@@ -48,7 +56,7 @@ interface FormProps {
   readonly ruleset: Ruleset;
   /** Why the link in the address did not open. */
   readonly refusal?: string;
-  readonly onOpen: (parcel: Parcel) => void;
+  readonly onOpen: (item: SharedItem) => void;
 }
 
 function LinkForm({ ruleset, refusal, onOpen }: FormProps): JSX.Element {
@@ -66,7 +74,7 @@ function LinkForm({ ruleset, refusal, onOpen }: FormProps): JSX.Element {
     const [file] = await chooseFiles('.json,.txt,application/json');
     if (!file) return;
     try {
-      onOpen(readMatchFile(ruleset, await readUpTo(file, MAX_PARCEL_BYTES)));
+      onOpen(readMatchFile(ruleset, await readUpTo(file, MAX_SHARED_BYTES)));
     } catch (error) {
       problem.value = `${file.name} was not opened. ${(error as Error).message}`;
     }

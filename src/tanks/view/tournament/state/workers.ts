@@ -28,9 +28,9 @@ export interface ModText {
 }
 
 /** What a worker offers. */
-export interface Staff {
-  hireUmpire(card: Card, mods: readonly ModText[]): Promise<Umpire & ProxyMarked>;
-  hireExaminer(
+export interface TournamentWorker {
+  createUmpire(card: Card, mods: readonly ModText[]): Promise<Umpire & ProxyMarked>;
+  createGrader(
     lesson: string,
     mods: readonly ModText[],
   ): Promise<((program: Assembled) => Mark) & ProxyMarked>;
@@ -49,8 +49,8 @@ export async function playInWorkers(card: Card, mods: readonly ModText[], job: J
   }
 
   job.report(0, roundRobin.matches);
-  await employ(roundRobin.matches / BATCH_SIZE, job, async (staff) => {
-    const umpire = await staff.hireUmpire(card, mods);
+  await employ(roundRobin.matches / BATCH_SIZE, job, async (api) => {
+    const umpire = await api.createUmpire(card, mods);
     for (let batch = take(); batch; batch = take()) {
       copyResults(await umpire.play(batch), results, batch.from);
       played += batch.to - batch.from;
@@ -73,8 +73,8 @@ export async function gradeInWorkers(
   let graded = 0;
 
   job.report(0, entries.length);
-  await employ(entries.length / ENTRIES_A_WORKER, job, async (staff) => {
-    const mark = await staff.hireExaminer(lesson, mods);
+  await employ(entries.length / ENTRIES_A_WORKER, job, async (api) => {
+    const mark = await api.createGrader(lesson, mods);
     for (const [index, entry] of waiting) {
       const { source, bytecode, lines, diagnostics } = entry;
       grades[index] = { entry, ...(await mark({ source, bytecode, lines, diagnostics })) };
@@ -88,7 +88,7 @@ export async function gradeInWorkers(
 async function employ(
   wanted: number,
   job: Job,
-  work: (staff: Remote<Staff>) => Promise<void>,
+  work: (api: Remote<TournamentWorker>) => Promise<void>,
 ): Promise<void> {
   const length = Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS, Math.ceil(wanted));
   const workers = Array.from({ length }, () => startWorker('tournament-worker.js'));
@@ -99,7 +99,7 @@ async function employ(
         "The programs could not be run. Check that the game's server is still running.",
       );
       for (const worker of workers) worker.addEventListener('error', () => reject(failed));
-      Promise.all(workers.map((worker) => work(wrap<Staff>(worker)))).then(resolve, reject);
+      Promise.all(workers.map((worker) => work(wrap<TournamentWorker>(worker)))).then(resolve, reject);
     });
   } finally {
     for (const worker of workers) worker.stop();

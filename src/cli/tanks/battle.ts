@@ -1,0 +1,70 @@
+import type { Ruleset } from '../../engine/index.ts';
+import {
+  type Board,
+  DEFAULT_ARENA,
+  Match,
+  type MatchResult,
+  SIDE_NAMES,
+  SIDES,
+  type Side,
+  type TankState,
+  verdictOf,
+} from '../../tanks/index.ts';
+import { type Bytecode, mnemonicAt } from '../../vm/index.ts';
+import { BadInput } from '../bad-input.ts';
+import { loadArena, loadAssembly } from '../files/inputs.ts';
+import { print } from '../terminal/streams.ts';
+
+export interface BattleOptions {
+  readonly arena?: string;
+  readonly turns?: number;
+  readonly seed?: number;
+  readonly trace?: boolean;
+  readonly core?: boolean;
+  readonly json?: boolean;
+}
+
+type TraceEntry = { readonly turn: number } & Board;
+
+export function battle(ruleset: Ruleset, blueName: string, redName: string, options: BattleOptions): void {
+  const arena = options.arena === undefined ? DEFAULT_ARENA : loadArena(options.arena, ruleset);
+  const blue = loadAssembly(blueName, ruleset, options.core).bytecode;
+  const red = redName === blueName ? blue : loadAssembly(redName, ruleset, options.core).bytecode;
+  if (!blue || !red) throw new BadInput('The match cannot start until those errors are fixed.');
+
+  const match = new Match(ruleset).start({ blue, red, arena, seed: options.seed, turnLimit: options.turns });
+  const trace: TraceEntry[] = [];
+  const traceLines: string[] = [];
+  while (options.trace && !match.outcome) {
+    const entry = { turn: match.step().turn, ...match.board() };
+    const ran = (side: Side, program: Bytecode): string =>
+      mnemonicAt(program, match.detail(side).latest) ?? '';
+    if (options.json) trace.push(entry);
+    else traceLines.push(traceLine(entry, ran('blue', blue), ran('red', red)));
+  }
+  const result = match.result();
+
+  const lines = options.json
+    ? [JSON.stringify(options.trace ? { ...result, trace } : result)]
+    : [...traceLines, ...summary(result)];
+  print(`${lines.join('\n')}\n`);
+}
+
+function describeTank({ x, y, facing, hp, error, halted }: TankState): string {
+  const status = [error && `ERR: ${error}`, halted && 'halted'].filter(Boolean).join(', ');
+  return `${`(${x},${y})`.padStart(7)} ${facing}  ${hp} HP  ${status}`;
+}
+
+function traceLine({ turn, blue, red, bullets }: TraceEntry, blueRan: string, redRan: string): string {
+  const tanks = `Blue ${blueRan.padEnd(5)} ${describeTank(blue).padEnd(28)} Red ${redRan.padEnd(5)} ${describeTank(red).padEnd(28)}`;
+  const shots = bullets.map(({ owner, x, y, facing }) => `${owner} bullet (${x},${y}) ${facing}`);
+  return `${String(turn).padStart(5)}  ${tanks} ${shots.join(', ')}`.trimEnd();
+}
+
+function summary(result: MatchResult): string[] {
+  const { headline, why, notes } = verdictOf(result);
+  const tanks = SIDES.map((side) =>
+    `  ${SIDE_NAMES[side].padEnd(4)} ${describeTank(result[side])}`.trimEnd(),
+  );
+  return [`${headline}. ${why}`, ...notes, ...tanks];
+}

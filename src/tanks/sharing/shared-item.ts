@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import type { Ruleset } from '../../engine/index.ts';
+import { assemble, InstructionSet, sourceSizeProblem } from '../../vm/index.ts';
+import { type Arena, SIDES } from '../rules/arena.ts';
+import { ArenaError, toArena } from '../rules/arena-check.ts';
+import { seedProblem, turnLimitProblem } from '../rules/commands.ts';
+import type { Duel } from '../rules/duel.ts';
+import { SIDE_NAMES } from '../rules/explanations.ts';
+import { Requirements, requirementsOf, unmetRequirement, withOnly } from './requirements.ts';
+import { SharingError } from './sharing-error.ts';
+
+/** What one person hands to another. */
+export type SharedItem =
+  | { readonly kind: 'program'; readonly name: string; readonly source: string }
+  | { readonly kind: 'arena'; readonly arena: Arena }
+  | {
+      readonly kind: 'match';
+      readonly duel: Duel;
+      /** What an opened match must be played under, where the reader has mods that it does not name. */
+      readonly ruleset?: Ruleset;
+    };
+
+/** Room for two programs of the largest size, however many of their characters JSON has to escape. */
+export const MAX_SHARED_BYTES = 4 * 1024 * 1024;
+const MAX_NAME = 200;
+
+const name = v.pipe(v.string(), v.maxLength(MAX_NAME));
+
+// People hold links in this shape, so a field may be added only if it is optional.
+const Contents = v.variant('kind', [
+  v.object({ kind: v.literal('program'), name, source: v.string() }),
+  v.object({ kind: v.literal('arena'), arena: v.unknown() }),
+  v.object({
+    kind: v.literal('match'),
+    ...Requirements.entries,
+    seed: v.number(),
+    turnLimit: v.number(),
+    core: v.boolean(),
+    arena: v.unknown(),
+    names: v.object({ blue: name, red: name }),
+    sources: v.object({ blue: v.string(), red: v.string() }),
+  }),
+]);
+type Contents = v.InferOutput<typeof Contents>;
+
+/** A parcel as JSON. A match takes with it the version of the rules, and the mods, that it was played under. */
+export function toSharedJson(ruleset: Ruleset, item: SharedItem): Contents {
+  if (item.kind === 'arena') return item;
+  if (item.kind === 'program')
+    return { kind: 'program', name: item.name.slice(0, MAX_NAME), source: item.source };
+  const { seed, turnLimit, core, arena, names, sources } = item.duel;
+  return {
+    kind: 'match',
+    ...requirementsOf(ruleset),
+    seed,
+    turnLimit,
+    core,
+    arena,
+    names: { blue: names.blue.slice(0, MAX_NAME), red: names.red.slice(0, MAX_NAME) },
+    sources: { blue: sources.blue, red: sources.red },
+  };
+}
+
+/** Checks JSON text from anyone. Throws a `SharingError` unless it holds a parcel that can be used here. */
+export function fromSharedJson(ruleset: Ruleset, text: string): SharedItem {
+  const json = parse(text);
+  // Other rules may allow what ours do not, so they are named before anything is called damaged.
+  if (v.is(Requirements, json)) refuse(unmetRequirement(ruleset, json));
+  checkShape(json);
+
+  if (json.kind === 'arena') return { kind: 'arena', arena: arenaOf(json.arena) };
+  if (json.kind === 'program') {
+    refuse(sourceSizeProblem(json.source));
+    return { kind: 'program', name: json.name, source: json.source };
+  }
+  const { names, sources, seed, turnLimit, core } = json;
+  const duel = { names, sources, arena: arenaOf(json.arena), seed, turnLimit, core };
+  const narrowed = withOnly(ruleset, json.mods);
+  refuse(duelProblem(narrowed ?? ruleset, duel));
+  return { kind: 'match', duel, ruleset: narrowed };
+}
+
+/** Why a match could not be played, if it could not. */
+export function duelProblem(ruleset: Ruleset, { sources, seed, turnLimit, core }: Duel): string | undefined {
+  for (const side of SIDES) {
+    const { diagnostics } = assemble(sources[side], { set: InstructionSet.of(ruleset), core });
+    const error = diagnostics.find(({ severity }) => severity === 'error');
+    if (error) return `${SIDE_NAMES[side]}'s program has an error on line ${error.line}. ${error.message}`;
+  }
+  return seedProblem(seed) ?? turnLimitProblem(turnLimit);
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === '') throw new SharingError('It is empty.');
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new SharingError('It is damaged or cut off, or it was not made by this game.');
+  }
+}
+
+function checkShape(json: unknown): asserts json is Contents {
+  const [issue] = v.safeParse(Contents, json).issues ?? [];
+  if (!issue) return;
+  const field = v.getDotPath(issue) ?? 'kind';
+  throw new SharingError(
+    field === 'kind'
+      ? 'It does not hold a shared program, arena or match.'
+      : `Its field "${field}" is missing or damaged.`,
+  );
+}
+
+function arenaOf(json: unknown): Arena {
+  try {
+    return toArena(json);
+  } catch (error) {
+    throw error instanceof ArenaError ? new SharingError(`Its arena is damaged. ${error.message}`) : error;
+  }
+}
+
+function refuse(problem: string | undefined): void {
+  if (problem) throw new SharingError(problem);
+}

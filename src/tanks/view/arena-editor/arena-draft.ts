@@ -1,0 +1,140 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { ARENA_DRAFT, ONLY, type Storage, type Stored } from '../../../storage/index.ts';
+import { type Arena, toArena } from '../../index.ts';
+import { MAX_NAME } from '../state/library.ts';
+import {
+  type ArenaLibrary,
+  arenaName,
+  type SavedArena,
+  sameArena,
+  sameLayout,
+  sameName,
+} from './arena-library.ts';
+import { BLANK_ARENA } from './painting.ts';
+
+const MAX_UNDO = 200;
+
+type Origin = Stored<typeof ARENA_DRAFT>['from'];
+
+interface History {
+  readonly past: readonly Arena[];
+  readonly future: readonly Arena[];
+}
+
+/** The arena that is being drawn, and its history. Every change is stored at once. */
+export class ArenaDraft {
+  readonly arena: Signal<Arena>;
+  readonly history = signal<History>({ past: [], future: [] });
+  /** The saved arena that this was opened from, if it still exists. */
+  readonly original: ReadonlySignal<SavedArena | undefined>;
+  /** Whether it is work that exists nowhere else. */
+  readonly unsaved: ReadonlySignal<boolean>;
+  private readonly from: Signal<Origin>;
+
+  private constructor(
+    private readonly storage: Storage,
+    readonly library: ArenaLibrary,
+    readonly builtIn: readonly Arena[],
+    stored: { arena: Arena; from: Origin },
+  ) {
+    this.arena = signal(stored.arena);
+    this.from = signal(stored.from);
+    this.original = computed(() => library.byId(this.from.value?.id));
+    this.unsaved = computed(() => !this.isKept(this.arena.value));
+  }
+
+  static async open(storage: Storage, library: ArenaLibrary, builtIn: readonly Arena[]): Promise<ArenaDraft> {
+    const [stored = { arena: BLANK_ARENA, from: null }] = await Promise.all([
+      storage.read(ARENA_DRAFT, ONLY, ({ arena, from }) => ({ arena: toArena(arena), from })),
+      library.refresh(),
+    ]);
+    return new ArenaDraft(storage, library, builtIn, stored);
+  }
+
+  /** Begins on another arena, with a history of its own. */
+  load(arena: Arena, from?: SavedArena): void {
+    this.from.value = from ? { id: from.id, savedAt: from.savedAt } : null;
+    this.history.value = { past: [], future: [] };
+    this.show(arena);
+  }
+
+  /** One step that can be undone, unless it changes nothing. */
+  draw(arena: Arena): void {
+    if (sameLayout(arena, this.arena.value)) return;
+    this.history.value = {
+      past: [...this.history.value.past, this.arena.value].slice(-MAX_UNDO),
+      future: [],
+    };
+    this.show(arena);
+  }
+
+  undo(): void {
+    const { past, future } = this.history.value;
+    const arena = past.at(-1);
+    if (arena) this.travel(arena, { past: past.slice(0, -1), future: [...future, this.arena.value] });
+  }
+
+  redo(): void {
+    const { past, future } = this.history.value;
+    const arena = future.at(-1);
+    if (arena) this.travel(arena, { past: [...past, this.arena.value], future: future.slice(0, -1) });
+  }
+
+  label(name: string, description: string = ''): void {
+    this.show({ ...this.arena.value, name: arenaName(name), description: description.trim() || undefined });
+  }
+
+  /** Replaces the original, unless a copy is asked for, the name is new, or another tab has saved over it since. */
+  async save(asCopy: boolean = false): Promise<SavedArena> {
+    await this.library.refresh();
+    const original = this.original.value;
+    const isUntouched = original !== undefined && original.savedAt === this.from.value?.savedAt;
+    const replaces = !asCopy && isUntouched && sameName(original.arena, this.arena.value);
+    const saved = await this.library.put(this.arena.value, replaces ? original?.id : undefined);
+    this.follow(saved);
+    return saved;
+  }
+
+  /** Renames a saved arena, and this one too if it was opened from it. */
+  async rename(id: string, name: string): Promise<void> {
+    await this.library.refresh();
+    const before = this.library.byId(id);
+    if (!before) return;
+    const saved = await this.library.put({ ...before.arena, name }, id);
+    if (this.from.value?.id === id && this.from.value.savedAt === before.savedAt) this.follow(saved);
+  }
+
+  private follow({ id, savedAt, arena }: SavedArena): void {
+    this.from.value = { id, savedAt };
+    this.show({ ...this.arena.value, name: arena.name });
+  }
+
+  /** The history is of walls and starts. The words stay as they are. */
+  private travel({ rows, blue, red }: Arena, history: History): void {
+    this.history.value = history;
+    this.show({ ...this.arena.value, rows, blue, red });
+  }
+
+  private show(arena: Arena): void {
+    const before = this.arena.value;
+    this.arena.value = toArena(arena);
+    void this.store(before);
+  }
+
+  /** Any draft in storage but the one `expected` is another tab's, and goes to the student's arenas. */
+  private async store(expected: Arena): Promise<void> {
+    const stored = { arena: this.arena.value, from: this.from.value };
+    const replaced = await this.storage.swap(ARENA_DRAFT, ONLY, stored);
+    if (!replaced || JSON.stringify(replaced.arena) === JSON.stringify(expected)) return;
+    const theirs = toArena(replaced.arena);
+    await this.library.refresh();
+    if (this.isKept(theirs)) return;
+    await this.library.put({ ...theirs, name: `${arenaName(theirs.name, MAX_NAME - 14)} (draft)` });
+  }
+
+  private isKept(arena: Arena): boolean {
+    return [BLANK_ARENA, ...this.builtIn, ...this.library.saved.value.map((saved) => saved.arena)].some(
+      (kept) => sameArena(kept, arena),
+    );
+  }
+}

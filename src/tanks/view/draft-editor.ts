@@ -1,0 +1,125 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { DebugEditor } from '../../ui/debugger/index.ts';
+import { withPlainLineEnds } from '../../ui/editor/index.ts';
+import { chooseFiles, download, readUpTo, warn } from '../../ui/index.ts';
+import { type Diagnostic, decodeText, type Listing, MAX_SOURCE_BYTES } from '../../vm/index.ts';
+import { SIDE_NAMES, type Side } from '../index.ts';
+import { tellOfProgram } from './save-notices.ts';
+import type { Draft, DraftData } from './state/draft.ts';
+import { tidyName } from './state/library.ts';
+import type { TanksState } from './state/tanks-state.ts';
+
+/** Errors wait for a pause in the typing. */
+const CHECK_AFTER_MS = 350;
+
+export function downloadProgram({ name, source }: Pick<DraftData, 'name' | 'source'>): void {
+  download(/\.asm$/i.test(name) ? name : `${name}.asm`, source);
+}
+
+/** Joins one side's desk to its editor. */
+export class DraftEditor {
+  readonly draft: Draft;
+  readonly editor: DebugEditor;
+  /** As of the latest pause in the typing. */
+  readonly diagnostics = signal<readonly Diagnostic[]>([]);
+  /** As of the same pause, if the text assembled. */
+  readonly listing = signal<Listing | undefined>(undefined);
+  readonly errorCount: ReadonlySignal<number>;
+  /** Which of its dialogs is open. */
+  readonly dialog = signal<'library' | 'save' | undefined>(undefined);
+  private checkTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Takes away the word that a file was not opened. */
+  private withdrawRefusal?: () => void;
+
+  constructor(
+    readonly side: Side,
+    readonly state: TanksState,
+    onBreakpoint: () => void,
+  ) {
+    this.draft = state.drafts[side];
+    this.errorCount = computed(
+      () => this.diagnostics.value.filter(({ severity }) => severity === 'error').length,
+    );
+    this.editor = new DebugEditor('', {
+      label: `${SIDE_NAMES[side]}'s program`,
+      language: () => state.language.peek(),
+      onBreakpoint,
+      onChange: (source) => {
+        this.draft.edit(source);
+        clearTimeout(this.checkTimer);
+        this.checkTimer = setTimeout(() => this.check(), CHECK_AFTER_MS);
+      },
+    });
+
+    this.draft.openings.subscribe(() => {
+      const { source, breakpoints = [] } = this.draft.data.peek();
+      this.editor.load(source);
+      this.editor.setBreakpoints(breakpoints);
+      this.check();
+    });
+    this.editor.breakpoints.subscribe((breakpoints) => {
+      const stored = this.draft.data.peek().breakpoints ?? [];
+      if (JSON.stringify(breakpoints) !== JSON.stringify(stored)) this.draft.setBreakpoints([...breakpoints]);
+    });
+    state.language.subscribe(() => this.check());
+  }
+
+  /** Brings the diagnostics up to date with the text. */
+  check(): void {
+    clearTimeout(this.checkTimer);
+    const { diagnostics, bytecode, lines } = this.draft.assembly.peek();
+    this.diagnostics.value = diagnostics;
+    this.listing.value = bytecode && { bytecode, lines };
+    this.editor.showDiagnostics(diagnostics);
+  }
+
+  fix({ message, line }: Diagnostic): void {
+    // The list may be a few keystrokes old, and its offsets with it.
+    const { diagnostics } = this.draft.assembly.peek();
+    const fix = diagnostics.find((found) => found.message === message && found.line === line)?.fix;
+    if (fix) this.editor.applyFix(fix);
+    this.check();
+  }
+
+  async open(data: DraftData, isFile?: boolean): Promise<void> {
+    this.withdrawRefusal?.();
+    const kept = await this.draft.open(data, isFile);
+    this.dialog.value = undefined;
+    if (kept)
+      tellOfProgram(
+        kept,
+        `What was in ${SIDE_NAMES[this.side]}'s editor is kept in your library as "${kept.name}".`,
+      );
+  }
+
+  async chooseFile(): Promise<void> {
+    const [file] = await chooseFiles('.asm,.txt,.s,text/plain');
+    if (file) await this.openFile(file);
+  }
+
+  async openFile(file: File): Promise<void> {
+    let source: string;
+    try {
+      if (/\.json$/i.test(file.name)) throw new Error('If it is an arena, open it from Match options.');
+      source = withPlainLineEnds(decodeText(await readUpTo(file, MAX_SOURCE_BYTES), MAX_SOURCE_BYTES));
+    } catch (error) {
+      this.dialog.value = undefined;
+      this.withdrawRefusal?.();
+      this.withdrawRefusal = warn(`${file.name} was not opened. ${(error as Error).message}`);
+      return;
+    }
+    const name = tidyName(file.name.replace(/(\.(asm|txt|s))+$/i, '')) || 'untitled';
+    await this.open({ name, source, from: null }, true);
+  }
+
+  /** Saves over the library program that was opened here, or else asks for a name. */
+  async save(): Promise<void> {
+    const program = await this.draft.save();
+    if (program) tellOfProgram(program);
+    else this.dialog.value = 'save';
+  }
+
+  async saveAs(name: string): Promise<void> {
+    tellOfProgram(await this.draft.saveAs(name));
+  }
+}

@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import type { Ruleset } from '../../../../engine/index.ts';
+import { Button } from '../../../../ui/index.ts';
+import { InstructionSet } from '../../../../vm/index.ts';
+import { type Arena, type Duel, SIDE_NAMES, SIDES, startOf } from '../../../index.ts';
+import type { SharedItem } from '../../../sharing/index.ts';
+import { ArenaPicture } from '../../arena-editor/arena-picture.tsx';
+import { Replay } from '../../replay/index.ts';
+import { handOver } from '../hand-over.ts';
+import { ShareButton } from '../share-button.tsx';
+import { downloadItem, titleOf } from '../shared-items.ts';
+import { type Listing, saveArenaCopy, saveProgramCopy, tidyProgram } from './save-copy.ts';
+import { SourceListing } from './source-listing.tsx';
+
+interface ViewProps {
+  readonly ruleset: Ruleset;
+  readonly item: SharedItem;
+}
+
+/** Shows what was shared. Nothing of the student's changes until they press a button. */
+export function SharedItemView({ ruleset, item }: ViewProps): JSX.Element {
+  return (
+    <main class={`shared shared-${item.kind}`}>
+      <header class="shared-head">
+        <div class="shared-title">
+          <p class="shared-kind">
+            Shared {item.kind}
+            {item.kind === 'match' && optionsOf(item.duel)}
+          </p>
+          <h1>{titleOf(item)}</h1>
+        </div>
+        <div class="shared-actions">
+          {item.kind === 'program' && <ProgramActions program={item} />}
+          {item.kind === 'arena' && <ArenaActions arena={item.arena} />}
+          {item.kind === 'match' && <MatchActions duel={item.duel} />}
+        </div>
+        <Button icon="download" label="Download" iconOnly onClick={() => downloadItem(ruleset, item)} />
+        <ShareButton ruleset={ruleset} item={() => item} iconOnly />
+      </header>
+      {item.kind === 'program' && <SourceListing source={item.source} set={InstructionSet.of(ruleset)} />}
+      {item.kind === 'arena' && <ArenaFigure arena={item.arena} />}
+      {item.kind === 'match' && <Replay duel={item.duel} ruleset={ruleset} />}
+    </main>
+  );
+}
+
+function optionsOf({ seed, turnLimit, core }: Duel): string {
+  return ` · seed ${seed} · up to ${turnLimit.toLocaleString('en')} turns${core ? ' · core only' : ''}`;
+}
+
+function ProgramActions({ program }: { program: Listing }): JSX.Element {
+  return (
+    <>
+      <Button
+        icon="save"
+        label="Save to my library"
+        kind="primary"
+        onClick={() => saveProgramCopy(program)}
+      />
+      {SIDES.map((side) => (
+        <Button
+          key={side}
+          label={`Edit as ${SIDE_NAMES[side]}`}
+          hint="What is in that editor now will be kept in your library"
+          onClick={() => handOver({ side, ...tidyProgram(program) })}
+        />
+      ))}
+    </>
+  );
+}
+
+function ArenaActions({ arena }: { arena: Arena }): JSX.Element {
+  return (
+    <>
+      <Button icon="save" label="Save to my arenas" kind="primary" onClick={() => saveArenaCopy(arena)} />
+      <Button icon="play" label="Play here" onClick={() => handOver({ arena })} />
+    </>
+  );
+}
+
+function MatchActions({ duel: { names, sources, arena } }: { duel: Duel }): JSX.Element {
+  return (
+    <>
+      {SIDES.map((side) => (
+        <Button
+          key={side}
+          icon="save"
+          label={`Save ${SIDE_NAMES[side]}`}
+          hint={`Copy ${names[side]} to your library`}
+          onClick={() => saveProgramCopy({ name: names[side], source: sources[side] })}
+        />
+      ))}
+      <Button
+        icon="save"
+        label="Save arena"
+        hint={`Copy ${arena.name} to your arenas`}
+        onClick={() => saveArenaCopy(arena)}
+      />
+    </>
+  );
+}
+
+function ArenaFigure({ arena }: { arena: Arena }): JSX.Element {
+  const starts = SIDES.map(
+    (side) => `${SIDE_NAMES[side]} starts at ${startOf(arena, side).x}, ${startOf(arena, side).y}.`,
+  );
+  return (
+    <figure class="panel">
+      <ArenaPicture arena={arena} />
+      <figcaption class="muted">{[arena.description, ...starts].join(' ')}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Ruleset } from '../../../engine/index.ts';
+import { download } from '../../../ui/index.ts';
+import { fileOf, type SharedItem, SharingError } from '../../sharing/index.ts';
+
+export type Attempt<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: string };
+
+/** Turns a refusal into words to show. Any other error is a bug, and goes on up. */
+export function attempt<T>(work: () => T): Attempt<T> {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof SharingError) return { problem: error.message };
+    throw error;
+  }
+}
+
+export function titleOf(item: SharedItem): string {
+  if (item.kind === 'program') return item.name || 'untitled';
+  if (item.kind === 'arena') return item.arena.name;
+  const { names, arena } = item.duel;
+  return `${names.blue} v ${names.red}, on ${arena.name}`;
+}
+
+export function downloadItem(ruleset: Ruleset, item: SharedItem): void {
+  const { name, text } = fileOf(ruleset, item);
+  download(name, text);
+}

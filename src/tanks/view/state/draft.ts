@@ -1,0 +1,146 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { DRAFT, type Storage, type Stored } from '../../../storage/index.ts';
+import { type Assembly, assemble, type Language } from '../../../vm/index.ts';
+import type { Bot, Side } from '../../index.ts';
+import { type Library, MAX_NAME, type Program, tidyName } from './library.ts';
+
+export type DraftData = Stored<typeof DRAFT>;
+
+export interface DraftDependencies {
+  readonly storage: Storage;
+  readonly library: Library;
+  readonly examples: readonly Bot[];
+  readonly language: ReadonlySignal<Language>;
+}
+
+export const BLANK_DRAFT: DraftData = { name: 'untitled', source: '', from: null };
+
+export function draftDataOf(program: Bot | Program): DraftData {
+  const from = 'id' in program ? { id: program.id, savedAt: program.savedAt } : null;
+  return { name: program.name, source: program.source, from };
+}
+
+/** One side's program as it is being written. Every change is stored at once. */
+export class Draft {
+  readonly data: ReadonlySignal<DraftData>;
+  readonly source: ReadonlySignal<string>;
+  readonly assembly: ReadonlySignal<Assembly>;
+  /** Whether the text is work that exists nowhere else. */
+  readonly unsaved: ReadonlySignal<boolean>;
+  /** Counts the programs opened here, so that an editor can tell an opening from an edit. */
+  readonly openings = signal(0);
+  /** The text of the file that was opened here. Until it is edited, the file is copy enough. */
+  private readonly fileSource = signal<string | undefined>(undefined);
+  private readonly current: Signal<DraftData>;
+  /** The text that this desk last read from storage or wrote to it. Anything else there is another tab's. */
+  private storedSource: string;
+  /** Work that the library could not store. Until it can, the stored draft is the only lasting copy, and stays. */
+  private onlyCopy?: Program;
+
+  constructor(
+    readonly side: Side,
+    data: DraftData,
+    private readonly dependencies: DraftDependencies,
+  ) {
+    const { language } = dependencies;
+    this.storedSource = data.source;
+    this.current = signal(data);
+    this.data = this.current;
+    this.source = computed(() => this.current.value.source);
+    this.assembly = computed(() => assemble(this.source.value, language.value));
+    this.unsaved = computed(() => !this.isKept(this.source.value));
+  }
+
+  edit(source: string): void {
+    this.change({ source });
+  }
+
+  setBreakpoints(breakpoints: DraftData['breakpoints']): void {
+    this.change({ breakpoints });
+  }
+
+  /** Puts another program on the desk. Unsaved work goes to the library first, and is what this returns. */
+  async open(data: DraftData, isFile: boolean = false): Promise<Program | undefined> {
+    const { library } = this.dependencies;
+    await library.refresh();
+    const { source } = this.current.value;
+    const kept = await this.keep(this.current.value);
+    // Typing went on while that was being stored.
+    if (this.current.value.source !== source) return this.open(data, isFile);
+
+    const copy = library.programs.value.find((program) => program.source === source);
+    if (copy && library.isUnstored(copy.id)) this.onlyCopy ??= copy;
+    this.fileSource.value = isFile ? data.source : undefined;
+    this.change({ breakpoints: undefined, ...data });
+    this.openings.value++;
+    return kept;
+  }
+
+  /** Saves under a name, in place of any program that has it. */
+  saveAs(name: string): Promise<Program> {
+    return this.saveTo(name, this.dependencies.library.byName(name)?.id);
+  }
+
+  /** Saves over the original, if there is one. It goes by id, since two tabs can give two programs one name. */
+  async save(): Promise<Program | undefined> {
+    await this.dependencies.library.refresh();
+    const program = this.original();
+    return program && this.saveTo(program.name, program.id);
+  }
+
+  /** The library program that Save may replace unasked: the one opened here, if nobody has saved over it since. */
+  original(): Program | undefined {
+    const { from } = this.current.value;
+    const program = from && this.dependencies.library.byId(from.id);
+    return program && program.savedAt === from?.savedAt ? program : undefined;
+  }
+
+  /** Follows a library program that has been renamed. */
+  renamed({ id, name }: Program): void {
+    if (this.current.value.from?.id === id) this.change({ name });
+  }
+
+  private async saveTo(name: string, id?: string): Promise<Program> {
+    const opening = this.openings.value;
+    const program = await this.dependencies.library.put(name, this.source.value, id);
+    // Another program may have been opened meanwhile, and must not be saved over this one.
+    if (opening === this.openings.value) this.change({ name, from: draftDataOf(program).from });
+    return program;
+  }
+
+  private change(change: Partial<DraftData>): void {
+    this.current.value = { ...this.current.value, ...change };
+    void this.store();
+  }
+
+  private async store(): Promise<void> {
+    const { storage, library } = this.dependencies;
+    if (this.onlyCopy) {
+      await library.refresh();
+      if (this.onlyCopy && library.isUnstored(this.onlyCopy.id))
+        return storage.keepInMemory(DRAFT, this.side, this.current.value);
+      this.onlyCopy = undefined;
+    }
+    const expected = this.storedSource;
+    this.storedSource = this.current.value.source;
+    const replaced = await storage.swap(DRAFT, this.side, this.current.value);
+    if (!replaced || replaced.source === expected) return;
+    await library.refresh();
+    await this.keep(replaced);
+  }
+
+  private isKept(text: string): boolean {
+    const { examples, library } = this.dependencies;
+    if (text === this.fileSource.value) return true;
+    return (
+      text.trim() === '' || [...examples, ...library.programs.value].some(({ source }) => source === text)
+    );
+  }
+
+  /** Puts work in the library, unless it is there already. */
+  private async keep({ name, source }: DraftData): Promise<Program | undefined> {
+    if (this.isKept(source)) return undefined;
+    const { library } = this.dependencies;
+    return library.put(library.freeName(`${tidyName(name, MAX_NAME - 14)} (draft)`), source);
+  }
+}
