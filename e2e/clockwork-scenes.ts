@@ -8,7 +8,7 @@ import { wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
 import { arrive } from '../src/tombs/rules/dungeon/trips.ts';
 import { beside, placeOf } from '../src/tombs/rules/index.ts';
 import { tileOf } from '../src/tombs/rules/maps/maps.ts';
-import { exportBackup } from '../src/tombs/view/state/backup-file.ts';
+import { exportBackup } from '../src/tombs/view/saves/backup-file.ts';
 
 /** At the entrance of a level on which nothing will attack. */
 function below({ hardcore = false, orders = [] } = {}) {

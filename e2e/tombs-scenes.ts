@@ -8,7 +8,7 @@ import { enlist, ROSTER_SIZE, readyRecruit } from '../src/tombs/rules/heroes/rec
 import { placeOf, tileOf } from '../src/tombs/rules/maps/maps.ts';
 import { challenge } from '../src/tombs/rules/prompts/challenges.ts';
 import { offerChest, spoilsChest } from '../src/tombs/rules/prompts/chests.ts';
-import { exportBackup } from '../src/tombs/view/state/backup-file.ts';
+import { exportBackup } from '../src/tombs/view/saves/backup-file.ts';
 
 function below(seed) {
   const campaign = new Campaign(tombsRuleset());

@@ -5,7 +5,7 @@ import { newBelonging } from '../src/tombs/rules/heroes/belongings.ts';
 import { enterInHall } from '../src/tombs/rules/heroes/death.ts';
 import { learnSpells, restoreSlots } from '../src/tombs/rules/heroes/magic.ts';
 import { enlist, readyRecruit } from '../src/tombs/rules/heroes/recruits.ts';
-import { exportBackup } from '../src/tombs/view/state/backup-file.ts';
+import { exportBackup } from '../src/tombs/view/saves/backup-file.ts';
 
 const campaign = new Campaign(tombsRuleset());
 const { game } = campaign;

@@ -11,7 +11,7 @@ const filesIn = (folder) =>
   readdirSync(folder).map((name) => [name, JSON.parse(readFileSync(`${folder}/${name}`, 'utf8'))]);
 
 const FROZEN = [
-  ...['src/storage/fixtures', 'src/tombs/view/state/fixtures']
+  ...['src/storage/fixtures', 'src/tombs/view/saves/fixtures']
     .flatMap(filesIn)
     .flatMap(([, values]) => Object.entries(values)),
   ...filesIn('src/app/data/fixtures').map(([name, value]) => [name.replace('-version-', '/'), value]),

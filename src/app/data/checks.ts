@@ -1,7 +1,7 @@
 // What needs the games' rules. It is loaded only for an export or an import.
 import { type Check, type Export, readExport } from '../../storage/index.ts';
 import { checkTanksValue } from '../../tanks/view/state/index.ts';
-import { checkTombsValue, markedRestored } from '../../tombs/view/state/index.ts';
+import { checkTombsValue, markedRestored } from '../../tombs/view/saves/index.ts';
 
 export interface Import extends Export {
   readonly hasHardcore: boolean;

@@ -1,17 +1,17 @@
 import type { Extension } from '../../tombs/view/extending/index.ts';
 import { worksOf } from '../rules/works.ts';
-import { fixturesOf } from './fixtures.ts';
 import { Overlay, scoutEntries, vaultEntries } from './overlay.tsx';
+import { addedPropsOf } from './props.ts';
 import { SCOUT_KEY } from './scout/release-dialog.tsx';
 import { WORKSHOP } from './workshop/workshop.tsx';
 
 /** Clockwork's share of the Tombs' screens. It needs Clockwork in the ruleset. */
 export const clockworkExtension: Extension = {
-  annexe: WORKSHOP,
+  building: WORKSHOP,
   bindings: { [SCOUT_KEY]: { does: 'Let the clockwork scout loose', code: 'KeyK' } },
   tools: scoutEntries,
   here: vaultEntries,
-  fixtures: fixturesOf,
+  addedProps: addedPropsOf,
   Overlay,
   isEngaged(game): boolean {
     const { scout, challenge } = worksOf(game);

@@ -3,15 +3,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { warnOfMod } from '../../ui/index.ts';
 import type { Stage } from '../../ui/stage/index.ts';
-import { Delve } from './dungeon/delve.tsx';
-import { Director } from './dungeon/director.ts';
-import { Helm } from './dungeon/helm.ts';
+import { DungeonScreen } from './dungeon/dungeon-screen.tsx';
+import { PartyControls } from './dungeon/party-controls.ts';
+import { EventPlayer } from './dungeon/playback/event-player.ts';
 import { WipeDialog } from './dungeon/wipe-dialog.tsx';
 import { PartyBar } from './party-bar.tsx';
+import type { GameLoader } from './saves/game-loader.ts';
 import type { DungeonScene } from './scene/index.ts';
+import type { Session } from './session.ts';
 import { HeroSheet } from './sheet/index.ts';
-import type { Gatehouse } from './state/gatehouse.ts';
-import type { Session } from './state/session.ts';
 import { StatusStrip } from './status-strip.tsx';
 import { TownScreen } from './town/index.ts';
 
@@ -22,19 +22,19 @@ export interface Theatre {
 
 export function GameScreen({
   session,
-  gatehouse,
+  gameLoader,
   theatre,
 }: {
   session: Session;
-  gatehouse: Gatehouse;
+  gameLoader: GameLoader;
   theatre: Theatre;
 }): JSX.Element {
-  const helm = useMemo(
-    () => new Helm(new Director(session, theatre.scene, theatre.stage)),
+  const controls = useMemo(
+    () => new PartyControls(new EventPlayer(session, theatre.scene, theatre.stage)),
     [session, theatre],
   );
-  const { director } = helm;
-  useLayoutEffect(() => helm.start(), [helm]);
+  const { eventPlayer } = controls;
+  useLayoutEffect(() => controls.start(), [controls]);
   const failure = session.modFailure.value;
   useLayoutEffect(() => failure && warnOfMod(`${failure.reason} (That move was undone.)`), [failure]);
   const sheet = useSignal<number | undefined>(undefined);
@@ -43,22 +43,22 @@ export function GameScreen({
   };
 
   const { game } = session;
-  const below = game.party.dungeon !== 0 || director.playing.value !== undefined;
+  const below = game.party.dungeon !== 0 || eventPlayer.playing.value !== undefined;
   return (
     <>
-      <StatusStrip director={director} gatehouse={gatehouse} />
+      <StatusStrip eventPlayer={eventPlayer} gameLoader={gameLoader} />
       {below ? (
-        <Delve helm={helm} onInspect={inspect} />
+        <DungeonScreen controls={controls} onInspect={inspect} />
       ) : (
         <div class="above-ground">
           <TownScreen session={session} />
         </div>
       )}
-      <PartyBar helm={helm} onInspect={inspect} />
+      <PartyBar controls={controls} onInspect={inspect} />
       {sheet.value !== undefined && game.members.length > 0 && (
         <HeroSheet session={session} heroId={sheet.value} onClose={() => inspect()} />
       )}
-      <WipeDialog director={director} />
+      <WipeDialog eventPlayer={eventPlayer} />
     </>
   );
 }

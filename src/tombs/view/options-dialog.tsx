@@ -1,10 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, changeSettings, Dialog, SoundChoice, SpellNamesChoice, settings } from '../../ui/index.ts';
-import { type Action, allActions, bindingOf, codeOf, keyName, learnKeyName } from './dungeon/bindings.ts';
-import { GAMEPAD_HELP } from './dungeon/gamepad.ts';
-import { combatSpeed, SPEEDS } from './dungeon/speed.ts';
-import type { Session } from './state/session.ts';
+import {
+  type Action,
+  allActions,
+  bindingOf,
+  codeOf,
+  keyName,
+  learnKeyName,
+} from './dungeon/input/bindings.ts';
+import { GAMEPAD_HELP } from './dungeon/input/gamepad.ts';
+import { combatSpeed, SPEEDS } from './dungeon/playback/speed.ts';
+import type { Session } from './session.ts';
 import { downloadBackup } from './title/backups.tsx';
 import { capitalised } from './wording.ts';
 

@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import type { Hero } from '../rules/state/components.ts';
-import type { Helm } from './dungeon/helm.ts';
-import { aimedOrderText } from './dungeon/orders.ts';
+import { aimedOrderText } from './dungeon/battle/orders.ts';
+import type { PartyControls } from './dungeon/party-controls.ts';
 import { HeroCard } from './widgets/hero-card.tsx';
 
 export function PartyBar({
-  helm,
+  controls,
   onInspect,
 }: {
-  helm: Helm;
+  controls: PartyControls;
   onInspect: (hero: number) => void;
 }): JSX.Element {
-  const { session, director, desk } = helm;
+  const { session, eventPlayer, desk } = controls;
   const { game } = session;
-  const playing = director.playing.value;
-  const current = helm.isBusy ? undefined : desk.hero;
+  const playing = eventPlayer.playing.value;
+  const current = controls.isBusy ? undefined : desk.hero;
 
   /** In a battle, a card turns to that hero for an order. Pressed again, it opens their sheet. */
   function choose(hero: Hero): void {
-    if (helm.isFighting) helm.interrupt();
+    if (controls.isFighting) controls.interrupt();
     else if (hero !== current && desk.able.includes(hero)) desk.turnTo(hero);
     else onInspect(hero.id);
   }

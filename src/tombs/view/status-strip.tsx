@@ -2,29 +2,29 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button, markAncestors, warnWhile } from '../../ui/index.ts';
-import type { Director } from './dungeon/director.ts';
 import { JournalDialog } from './dungeon/journal-dialog.tsx';
+import type { EventPlayer } from './dungeon/playback/event-player.ts';
 import { OptionsDialog } from './options-dialog.tsx';
+import type { GameLoader } from './saves/game-loader.ts';
+import type { Session } from './session.ts';
 import { BestiaryDialog } from './sheet/index.ts';
-import type { Gatehouse } from './state/gatehouse.ts';
-import type { Session } from './state/session.ts';
 import { goldText } from './wording.ts';
 
 const STILL_OPEN = 'The game could not be saved, so it is still open. Export a backup from Options.';
 
 /** Where the party is, its purse, and saving and quitting. */
 export function StatusStrip({
-  director,
-  gatehouse,
+  eventPlayer,
+  gameLoader,
 }: {
-  director: Director;
-  gatehouse: Gatehouse;
+  eventPlayer: EventPlayer;
+  gameLoader: GameLoader;
 }): JSX.Element {
-  const { session } = director;
+  const { session } = eventPlayer;
   const { game } = session;
   const { progress } = game;
-  const playing = director.playing.value;
-  const party = playing ? director.before : game.party;
+  const playing = eventPlayer.playing.value;
+  const party = playing ? eventPlayer.before : game.party;
   const where = party.dungeon === 0 ? 'The town' : game.nameOf(party.dungeon);
   const dialog = useSignal<'journal' | 'bestiary' | 'options' | undefined>(undefined);
   const show = (next?: typeof dialog.value): void => {
@@ -34,7 +34,7 @@ export function StatusStrip({
   useEffect(() => () => endWarning.current?.(), []);
   async function quit(): Promise<void> {
     endWarning.current?.();
-    if (await gatehouse.quitToTitle()) return;
+    if (await gameLoader.quitToTitle()) return;
     endWarning.current = warnWhile(() => (session.hasAutosaveFailed.value ? STILL_OPEN : undefined));
   }
 

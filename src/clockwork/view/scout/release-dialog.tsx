@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COMPASS } from '../../../grid/index.ts';
-import { Act, counted, type OverlayProps } from '../../../tombs/view/extending/index.ts';
+import { CommandButton, counted, type OverlayProps } from '../../../tombs/view/extending/index.ts';
 import { Dialog } from '../../../ui/index.ts';
 import { reportOf } from '../../rules/runs.ts';
 import type { Scout } from '../../rules/state.ts';
@@ -53,13 +53,13 @@ export function ReleaseDialog({ session, scout, announce, onClose }: ScoutDialog
         </p>
       )}
       <div class="dialog-actions" ref={actions}>
-        <Act
+        <CommandButton
           session={session}
           label="Run unwatched"
           command={order({ type: 'releaseScout', watched: false })}
           onDone={report}
         />
-        <Act
+        <CommandButton
           session={session}
           label="Watch it run"
           kind="primary"

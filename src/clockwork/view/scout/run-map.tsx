@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Chart, chartOf, type Point, placeOf, SIZE } from '../../../tombs/rules/index.ts';
-import { Automap, fixturesOn, type Session } from '../../../tombs/view/extending/index.ts';
+import { Automap, addedPropsOn, type Session } from '../../../tombs/view/extending/index.ts';
 import { ENEMY } from '../../../vm/index.ts';
 import { trailOf } from '../../rules/runs.ts';
 import { runChartOf } from '../../rules/sights.ts';
@@ -40,7 +40,7 @@ export function RunMap({ session, scout, watch, isClose }: Props): JSX.Element {
   const painted = useMemo(
     () => ({
       chart: isRunning ? runChartOf(works, scout) : chartOf(game, depth),
-      fixtures: fixturesOn(game),
+      addedProps: addedPropsOn(game),
     }),
     [scout.seen, isRunning, patrols.join()],
   );

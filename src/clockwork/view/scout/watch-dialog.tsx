@@ -12,7 +12,7 @@ import { Gauges } from './gauges.tsx';
 import type { ScoutDialogProps } from './release-dialog.tsx';
 import { RunMap } from './run-map.tsx';
 import { RunningProgram } from './running-program.tsx';
-import { PACES, type Pace, pace, Watch } from './watch.ts';
+import { type AdaptiveResolution, PACES, pace, Watch } from './watch.ts';
 
 /** A run that has already begun opens paused. Closing it plays the rest at once. */
 export function WatchDialog({ session, scout, announce, onClose }: ScoutDialogProps): JSX.Element {
@@ -120,7 +120,7 @@ function Transport({ watch }: { watch: Watch }): JSX.Element {
       <Choices
         legend="Speed"
         hidesLegend
-        options={Object.keys(PACES) as Pace[]}
+        options={Object.keys(PACES) as AdaptiveResolution[]}
         chosen={pace.value}
         labelOf={String}
         onChoose={(chosen) => (pace.value = chosen)}

@@ -15,10 +15,10 @@ export const PACES = {
   Brisk: { turns: 2, ms: 70 },
   Fast: { turns: 8, ms: 70 },
 } as const;
-export type Pace = keyof typeof PACES;
+export type AdaptiveResolution = keyof typeof PACES;
 
 /** A player who has found a pace keeps it from one run to the next. */
-export const pace = signal<Pace>('Brisk');
+export const pace = signal<AdaptiveResolution>('Brisk');
 
 /** The account says where the scout is once in this many turns. */
 const PROGRESS_EVERY = 200;

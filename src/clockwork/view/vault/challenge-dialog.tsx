@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOTS, LADDER } from '../../../tanks/index.ts';
 import { ArenaPicture } from '../../../tanks/view/parts/index.ts';
 import { placeOf } from '../../../tombs/rules/index.ts';
-import { Act, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
+import { CommandButton, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { duelOf, duelRuleset, guardOf } from '../../rules/duels.ts';
@@ -82,7 +82,7 @@ export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?:
       <div class="dialog-actions pinned challenge-actions" ref={markAncestors('pinned')}>
         <p class="muted">Losing costs nothing.</p>
         <Button label="Leave it" onClick={onClose} />
-        <Act
+        <CommandButton
           session={session}
           label="Begin the duel"
           kind="primary"

@@ -1,5 +1,10 @@
 import type { JSX } from 'preact';
-import { Act, capitalised, goldText, type PlaceProps } from '../../../tombs/view/extending/index.ts';
+import {
+  type BuildingProps,
+  CommandButton,
+  capitalised,
+  goldText,
+} from '../../../tombs/view/extending/index.ts';
 import { PART_NAMES, PARTS } from '../../rules/parts.ts';
 import { gainOf } from '../../rules/runs.ts';
 import type { Scout } from '../../rules/state.ts';
@@ -51,7 +56,7 @@ function serviceFor(works: Works, scout?: Scout): Service | undefined {
   };
 }
 
-export function Bench({ session, say }: PlaceProps): JSX.Element {
+export function Bench({ session, say }: BuildingProps): JSX.Element {
   const works = worksOf(session.game);
   const { scout, parts } = works;
   const { spring, maxHp } = works.build;
@@ -74,7 +79,7 @@ export function Bench({ session, say }: PlaceProps): JSX.Element {
       {service && (
         <div class="entry-actions">
           <span class="price">{goldText(service.price)}</span>
-          <Act
+          <CommandButton
             session={session}
             label={service.label}
             kind="primary"

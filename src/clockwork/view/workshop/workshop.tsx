@@ -1,7 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import building from '../../../../assets/pictures/workshop.svg';
-import { Act, type Annexe, Counters, type PlaceProps } from '../../../tombs/view/extending/index.ts';
+import {
+  type AddedBuilding,
+  type BuildingProps,
+  BuildingTabs,
+  CommandButton,
+} from '../../../tombs/view/extending/index.ts';
 import { Button, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { READY_MADE } from '../../content/ready-made.ts';
@@ -13,7 +18,7 @@ import { flawOf, ProgramPicker } from '../programs/program-picker.tsx';
 import { Bench } from './bench.tsx';
 import { PracticeDialog } from './practice-dialog.tsx';
 
-export const WORKSHOP: Annexe = {
+export const WORKSHOP: AddedBuilding = {
   name: 'Workshop',
   building,
   wide: [105, 320],
@@ -36,7 +41,7 @@ export const WORKSHOP: Annexe = {
   },
 };
 
-function Workshop(props: PlaceProps): JSX.Element {
+function Workshop(props: BuildingProps): JSX.Element {
   const { session, say } = props;
   const { game } = session;
   const { scout, build, parts } = worksOf(game);
@@ -60,7 +65,7 @@ function Workshop(props: PlaceProps): JSX.Element {
             disabledBecause={flawOf(program, set)}
             onClick={() => (practised.value = program)}
           />
-          <Act
+          <CommandButton
             session={session}
             label="Load the scout"
             kind={scout && !isSame(chosen, loaded) ? 'primary' : 'plain'}
@@ -86,7 +91,7 @@ function Workshop(props: PlaceProps): JSX.Element {
       )}
     </div>
   );
-  return <Counters counters={[{ id: 'workshop', label: 'The bench', content }]} />;
+  return <BuildingTabs counters={[{ id: 'workshop', label: 'The bench', content }]} />;
 }
 
 /** The scout's own copy is listed if it is nowhere else: its original has changed since, or the spring has. */

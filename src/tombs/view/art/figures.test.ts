@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import shelves from '../../../../assets/figures.json';
-import { BUILDS, FLESH } from './builds.ts';
+import { BUILDS, FLESH } from './body-plans.ts';
 import EYES from './eyes.json';
 import { hasFigure, MONSTER_FIGURES } from './figures.ts';
 

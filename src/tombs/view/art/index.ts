@@ -1,2 +1,2 @@
-export { type Likeness, sitterOf, stateOf } from './faces/sitter.ts';
+export { appearanceOf, type Likeness, stateOf } from './faces/appearance.ts';
 export { Portrait } from './portrait.tsx';

@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 import type { Look } from '../../rules/definitions/appearance.ts';
-import { BUILDS } from './builds.ts';
-import { paintLikeness } from './faces/likeness.ts';
-import type { Likeness } from './faces/sitter.ts';
+import { BUILDS } from './body-plans.ts';
+import type { Likeness } from './faces/appearance.ts';
+import { paintLikeness } from './faces/paint-portrait.ts';
+import { type Job, JobQueue } from './job-queue.ts';
+import { makeStatue } from './monster-art.ts';
 import { blankPen, fade, glow, mix, type Pen } from './paint.ts';
-import { makeStatue } from './statues.ts';
-import { type Job, Workshop } from './workshop.ts';
 
 /** A long list of portraits is painted a few at a time, so that the page stays alive. */
 const WORKING_MS = 12;
-const studio = new Workshop();
+const studio = new JobQueue();
 const paintings = studio.storage<HTMLCanvasElement>('portrait', 200);
 const waiting = new Set<() => void>();
 

@@ -1,7 +1,7 @@
-import { blurred, enclosed } from './fields.ts';
-import { HIDES, type Hide, noise } from './hides.ts';
+import { blurred, enclosed } from './image-filters.ts';
+import type { Job } from './job-queue.ts';
 import { blankPen, clamp, fill, GRID, type Pen, type Rgb, stroke } from './paint.ts';
-import type { Job } from './workshop.ts';
+import { HIDES, type Hide, noise } from './skins.ts';
 
 /** The share of a sculpture's side that is left clear at each edge, for its outline. */
 export const MARGIN = 0.04;

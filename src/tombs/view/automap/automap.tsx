@@ -6,9 +6,9 @@ import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 import type { Chart } from '../../rules/definitions/appearance.ts';
 import type { Point } from '../../rules/maps/maps.ts';
 import { beside } from '../../rules/maps/maps.ts';
-import type { Fixture } from '../extending/extension.ts';
-import { paintChart } from './chart-painter.ts';
+import type { AddedProp } from '../extending/extension.ts';
 import { frameOf, tileAt, within } from './frame.ts';
+import { paintChart } from './paint-map.ts';
 
 const ARROWS: Partial<Record<string, number>> = {
   ArrowRight: EAST,
@@ -21,7 +21,7 @@ interface AutomapProps {
   chart: Chart;
   /** What mods show on the party's level. */
   marks?: readonly Mark[];
-  fixtures?: readonly Fixture[];
+  addedProps?: readonly AddedProp[];
   /** SVG to lay over a map that is only looked at. A unit is a tile, and whole numbers are their middles. */
   children?: ComponentChildren;
   /** Makes it a minimap, of the tiles this near to the party. */
@@ -37,7 +37,7 @@ interface AutomapProps {
 export function Automap({
   chart,
   marks,
-  fixtures,
+  addedProps,
   children,
   radius,
   selected,
@@ -64,8 +64,8 @@ export function Automap({
 
   useLayoutEffect(() => {
     const pen = penOf(canvas.current as HTMLCanvasElement);
-    if (pixels > 0) paintChart(pen, chart, frame, (chart.party && marks) ?? [], selected, fixtures);
-  }, [chart, marks, fixtures, selected, pixels, radius, canvasResets.value]);
+    if (pixels > 0) paintChart(pen, chart, frame, (chart.party && marks) ?? [], selected, addedProps);
+  }, [chart, marks, addedProps, selected, pixels, radius, canvasResets.value]);
 
   const onClick = ({ clientX, clientY }: MouseEvent): void => {
     const { left, top, width } = (canvas.current as HTMLCanvasElement).getBoundingClientRect();

@@ -5,10 +5,10 @@ import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 import type { Chart, Note, SeenFace } from '../../rules/definitions/appearance.ts';
 import { SIZE } from '../../rules/maps/maps.ts';
 import type { Pen } from '../art/paint.ts';
-import type { Fixture } from '../extending/extension.ts';
-import { charted } from './chart-painter.ts';
-import { type Ground, paintFace, paintGround } from './marks.ts';
+import type { AddedProp } from '../extending/extension.ts';
 import { PROP_NAMES } from './names.ts';
+import { charted } from './paint-map.ts';
+import { type Ground, paintFace, paintGround } from './paint-tiles.ts';
 import { type MapSymbol, NOTE_SYMBOLS, PARTY, PATROL, PROP_SYMBOLS, paintSymbol } from './symbols.ts';
 
 /** In CSS pixels, as in automap.css. */
@@ -51,15 +51,15 @@ export function NoteIcon({ icon }: { icon: Note['icon'] }): JSX.Element {
 /** Of the things that stand on tiles, it lists only those on this chart. */
 export function MapLegend({
   chart,
-  fixtures = [],
+  addedProps = [],
 }: {
   chart: Chart;
-  fixtures?: readonly Fixture[];
+  addedProps?: readonly AddedProp[];
 }): JSX.Element {
   const tiles = Array.from({ length: SIZE ** 2 }, (_, at) => ({ x: at % SIZE, y: Math.floor(at / SIZE) }));
   const props = new Set(tiles.flatMap((tile) => (chart.isSeen(tile) && chart.prop(tile)) || []));
   const samples = [...props].map((prop) => [PROP_NAMES[prop], symbol(PROP_SYMBOLS[prop])] as const);
-  const kinds = new Set(charted(chart, fixtures).map(({ kind }) => kind));
+  const kinds = new Set(charted(chart, addedProps).map(({ kind }) => kind));
   const added = [...kinds].map((kind) => [kind.name, symbol(kind.symbol)] as const);
   return (
     <ul class="map-legend" aria-label="Map symbols">

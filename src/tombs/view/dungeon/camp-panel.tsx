@@ -1,15 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Confirm } from '../../../ui/index.ts';
-import { careEntries, entryFor, mapEntry } from './entries.ts';
-import type { Helm } from './helm.ts';
 import { Menu } from './menu.tsx';
+import { careEntries, entryFor, mapEntry } from './menu-entries.ts';
+import type { PartyControls } from './party-controls.ts';
 
 export function CampPanel({
-  helm: { session, director },
+  controls: { session, eventPlayer },
   onInspect,
 }: {
-  helm: Helm;
+  controls: PartyControls;
   onInspect: (hero: number) => void;
 }): JSX.Element {
   const leaving = useSignal(false);
@@ -36,7 +36,7 @@ export function CampPanel({
           },
           { label: 'Leave the party here', hint: 'And play another', run: () => ask(true) },
           mapEntry(session),
-          ...careEntries(director),
+          ...careEntries(eventPlayer),
           entryFor(session, { type: 'breakCamp' }, { label: 'Break camp', action: 'camp', primary: true }),
         ]}
       />

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { Confirm } from '../../../ui/index.ts';
 import { questionOf } from '../../rules/prompts/prompts.ts';
 import type { Game } from '../../rules/state/game.ts';
-import type { Session } from '../state/session.ts';
+import type { Session } from '../session.ts';
 import { counted, namesOf, withSpellNames } from '../wording.ts';
-import { entryFor } from './entries.ts';
 import { Menu, type MenuEntry } from './menu.tsx';
+import { entryFor } from './menu-entries.ts';
 
 /** In these, the first choice is the usual one, and is no gamble with the story. */
 const ROUTINE = ['chest', 'parley'];

@@ -3,27 +3,33 @@ import type { JSX } from 'preact';
 import { interactionsOf } from '../../rules/exploring/interactions.ts';
 import { extensions } from '../extending/installed.ts';
 import { counted } from '../wording.ts';
-import type { Action } from './bindings.ts';
-import { destinationsOf, EXPLORING, HOME } from './destinations.ts';
-import { anyKeyHint, careEntries, entryFor, mapEntry } from './entries.ts';
-import type { Helm } from './helm.ts';
+import type { Action } from './input/bindings.ts';
+import { MoveButtons } from './input/move-buttons.tsx';
 import { JournalDialog } from './journal-dialog.tsx';
 import { Menu, type MenuEntry } from './menu.tsx';
-import { Pad } from './pad.tsx';
+import { anyKeyHint, careEntries, entryFor, mapEntry } from './menu-entries.ts';
+import type { PartyControls } from './party-controls.ts';
+import { destinationsOf, EXPLORING, HOME } from './walking/destinations.ts';
 
 const NO_WALKS = 'In hardcore, the party takes every step by hand.';
 /** A note is a look at the map, which should not be spent on a stray key. */
 const NO_STRAY_NOTES = 'Notes are made on the map. In hardcore, a look at it costs a charge.';
 
-export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void }): JSX.Element {
-  const { session, director, walker } = helm;
+export function ExplorePanel({
+  controls,
+  onNote,
+}: {
+  controls: PartyControls;
+  onNote: () => void;
+}): JSX.Element {
+  const { session, eventPlayer, walker } = controls;
   const { game } = session;
   const open = useSignal<'places' | 'journal' | undefined>(undefined);
   const show = (next?: typeof open.value): void => {
     open.value = next;
   };
-  const explain = (text: string): void => director.announce({ text, tone: 'plain' });
-  if (open.value === 'places') return <Places helm={helm} onClose={() => show()} />;
+  const explain = (text: string): void => eventPlayer.announce({ text, tone: 'plain' });
+  if (open.value === 'places') return <Places controls={controls} onClose={() => show()} />;
 
   const here = [
     ...interactionsOf(game).map(({ label }, choice) =>
@@ -47,7 +53,7 @@ export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void 
   return (
     <>
       <div class="explore" data-crowded={actions.length > 3}>
-        <Pad director={director} />
+        <MoveButtons eventPlayer={eventPlayer} />
         <Menu onRefused={explain} entries={actions} />
       </div>
       <Menu
@@ -55,14 +61,14 @@ export function ExplorePanel({ helm, onNote }: { helm: Helm; onNote: () => void 
         onRefused={explain}
         entries={[
           ...(game.progress.hardcore ? [] : byMap),
-          ...careEntries(director),
+          ...careEntries(eventPlayer),
           { label: 'Journal', action: 'journal', run: () => show('journal') },
         ]}
       />
       <div class="here">
         <Menu
           layout={here.length > 2 ? 'pairs' : 'row'}
-          entries={walker.isWalking.value ? [stopEntry(helm)] : [...here, ...onwardEntry(helm)]}
+          entries={walker.isWalking.value ? [stopEntry(controls)] : [...here, ...onwardEntry(controls)]}
         />
       </div>
       {game.progress.hardcore ? (
@@ -83,25 +89,25 @@ function HiddenKey({ actions, run }: { actions: readonly Action[]; run: () => vo
   return <button type="button" hidden data-key={actions.join(' ')} onClick={run} />;
 }
 
-function stopEntry({ walker }: Helm): MenuEntry {
+function stopEntry({ walker }: PartyControls): MenuEntry {
   return { label: 'Stop', hint: anyKeyHint(), action: 'repeat', run: () => walker.stop() };
 }
 
-function onwardEntry({ walker }: Helm): MenuEntry[] {
+function onwardEntry({ walker }: PartyControls): MenuEntry[] {
   const trek = walker.trek.value;
   if (!trek) return [];
   return [{ label: 'Walk on', hint: `To ${trek.name}`, action: 'repeat', run: () => walker.start(trek) }];
 }
 
-function Places({ helm, onClose }: { helm: Helm; onClose: () => void }): JSX.Element {
-  const { game } = helm.session;
+function Places({ controls, onClose }: { controls: PartyControls; onClose: () => void }): JSX.Element {
+  const { game } = controls.session;
   const places = destinationsOf(game).flatMap((destination): MenuEntry | [] => {
     const { label, unknown, isRare } = destination;
     const route = destination.route(game);
     if (!route && isRare) return [];
     function run(): void {
       onClose();
-      helm.walker.goTo(destination);
+      controls.walker.goTo(destination);
     }
     const goal = route?.at(-1);
     if (!route || !goal) return { label, run, refusal: route ? 'You are there' : unknown };

@@ -8,9 +8,9 @@ import { isPoisoned } from '../../rules/heroes/condition.ts';
 import { isDueLevel } from '../../rules/heroes/growth.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
-import type { Session } from '../state/session.ts';
+import type { Session } from '../session.ts';
 import { Hint, isHintDue } from '../widgets/hint.tsx';
-import { type Action, keyName } from './bindings.ts';
+import { type Action, keyName } from './input/bindings.ts';
 
 interface Lesson {
   readonly id: string;
@@ -105,7 +105,7 @@ const LESSONS: readonly Lesson[] = [
 ];
 
 /** The hint that the moment calls for, if it has not been read. */
-export function DelveHint({ session: { game } }: { session: Session }): JSX.Element | null {
+export function DungeonHint({ session: { game } }: { session: Session }): JSX.Element | null {
   const lesson = LESSONS.find(({ id, when }) => isHintDue(id) && when(game));
   if (!lesson) return null;
   return (

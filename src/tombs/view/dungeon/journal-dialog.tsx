@@ -6,8 +6,8 @@ import { isEscorted } from '../../rules/quests/strays.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Dungeon, Quest } from '../../rules/state/schemas.ts';
 import { progressOf } from '../../rules/town/quests.ts';
+import type { Session } from '../session.ts';
 import { BestiaryDialog } from '../sheet/index.ts';
-import type { Session } from '../state/session.ts';
 import { capitalised, goldText, questTitle, withSpellNames } from '../wording.ts';
 
 /** The tale of the dungeon that the party is in or was last in, its keys, and the quests in hand. */

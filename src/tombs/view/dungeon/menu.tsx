@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Action, keyName } from './bindings.ts';
+import { type Action, keyName } from './input/bindings.ts';
 
 export interface MenuEntry {
   readonly label: string;

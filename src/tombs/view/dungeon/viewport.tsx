@@ -2,24 +2,24 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Tint } from '../../../ui/index.ts';
 import { ModHud } from '../widgets/mod-hud.tsx';
-import { keyName } from './bindings.ts';
-import type { Director } from './director.ts';
-import { FoePlates } from './foe-plates.tsx';
-import type { Helm } from './helm.ts';
-import { Instruments } from './instruments.tsx';
+import { MonsterPlates } from './battle/monster-plates.tsx';
+import { keyName } from './input/bindings.ts';
+import type { PartyControls } from './party-controls.ts';
+import type { EventPlayer } from './playback/event-player.ts';
+import { ViewHud } from './view-hud.tsx';
 
 /** The first-person view, and what is laid over it. */
-export function Viewport({ helm }: { helm: Helm }): JSX.Element {
-  const { director } = helm;
+export function Viewport({ controls }: { controls: PartyControls }): JSX.Element {
+  const { eventPlayer } = controls;
   const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => director.stage.showIn(holder.current as HTMLElement), [director]);
-  const { game } = director.session;
-  const inBattle = game.battle !== undefined || director.playing.value !== undefined;
+  useLayoutEffect(() => eventPlayer.stage.showIn(holder.current as HTMLElement), [eventPlayer]);
+  const { game } = eventPlayer.session;
+  const inBattle = game.battle !== undefined || eventPlayer.playing.value !== undefined;
   return (
     <div
       class="viewport"
-      onPointerDown={() => helm.interrupt()}
-      data-hurrying={director.isHurrying.value || undefined}
+      onPointerDown={() => controls.interrupt()}
+      data-hurrying={eventPlayer.isHurrying.value || undefined}
     >
       <div
         class="viewport-canvas"
@@ -28,22 +28,22 @@ export function Viewport({ helm }: { helm: Helm }): JSX.Element {
         aria-label="The dungeon"
         aria-describedby="view-account"
       />
-      {director.scene.isBlank.value && <p class="darkness">Your eyes grow used to the dark…</p>}
-      <Tint marks={director.session.marks.value} />
-      {game.party.dungeon !== 0 && !inBattle && <Instruments director={director} />}
-      {inBattle && <FoePlates game={game} reports={director.reports.value} />}
-      <ModHud session={director.session} />
-      <BulletinCard director={director} />
+      {eventPlayer.scene.isBlank.value && <p class="darkness">Your eyes grow used to the dark…</p>}
+      <Tint marks={eventPlayer.session.marks.value} />
+      {game.party.dungeon !== 0 && !inBattle && <ViewHud eventPlayer={eventPlayer} />}
+      {inBattle && <MonsterPlates game={game} reports={eventPlayer.reports.value} />}
+      <ModHud session={eventPlayer.session} />
+      <BannerCard eventPlayer={eventPlayer} />
     </div>
   );
 }
 
 /** The log tells the same, so it is not a live region. */
-function BulletinCard({ director }: { director: Director }): JSX.Element | null {
-  const bulletin = director.bulletin.value;
-  if (!bulletin) return null;
-  const { title, text, tone } = bulletin;
-  const hasUpgrade = tone === 'news' && !director.session.refusal({ type: 'equipBest' });
+function BannerCard({ eventPlayer }: { eventPlayer: EventPlayer }): JSX.Element | null {
+  const banner = eventPlayer.banner.value;
+  if (!banner) return null;
+  const { title, text, tone } = banner;
+  const hasUpgrade = tone === 'news' && !eventPlayer.session.refusal({ type: 'equipBest' });
   return (
     <p class={`bulletin bulletin-${tone}`}>
       {title && <strong>{title}</strong>} {text}

@@ -4,20 +4,20 @@ import { Portrait, stateOf } from '../art/index.ts';
 import { narrate } from '../narration.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { goldText, listed } from '../wording.ts';
-import type { Director } from './director.ts';
+import type { EventPlayer } from './playback/event-player.ts';
 
 /** How many lines of the log are repeated, to say how it came about. */
 const LAST_MOMENTS = 2;
 
-export function WipeDialog({ director }: { director: Director }): JSX.Element | null {
-  const wipe = director.wipe.value;
+export function WipeDialog({ eventPlayer }: { eventPlayer: EventPlayer }): JSX.Element | null {
+  const wipe = eventPlayer.wipe.value;
   if (!wipe) return null;
-  const { game } = director.session;
-  const lastMoments = director.log.value
+  const { game } = eventPlayer.session;
+  const lastMoments = eventPlayer.log.value
     .filter(({ event }) => event.type !== 'battleEnded' && event.type !== 'roundBegan')
     .slice(-LAST_MOMENTS);
   const close = (): void => {
-    director.wipe.value = undefined;
+    eventPlayer.wipe.value = undefined;
   };
   return (
     <Dialog title="The party has fallen" wide class="dialog-wipe" onClose={close}>

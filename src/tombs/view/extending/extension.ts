@@ -4,13 +4,13 @@ import type { Place } from '../../rules/maps/maps.ts';
 import type { Game } from '../../rules/state/game.ts';
 import type { Pen } from '../art/paint.ts';
 import type { MapSymbol } from '../automap/symbols.ts';
-import type { AddedAction, Binding } from '../dungeon/bindings.ts';
-import type { Bulletin } from '../dungeon/bulletins.ts';
+import type { AddedAction, Binding } from '../dungeon/input/bindings.ts';
 import type { MenuEntry } from '../dungeon/menu.tsx';
-import type { Session } from '../state/session.ts';
-import type { Annexe } from '../town/places.ts';
+import type { Banner } from '../dungeon/playback/banners.ts';
+import type { Session } from '../session.ts';
+import type { AddedBuilding } from '../town/buildings.ts';
 
-export interface FixtureKind {
+export interface AddedPropKind {
   /** For the map's legend. Its picture is kept under this name too. */
   readonly name: string;
   readonly symbol: MapSymbol;
@@ -23,8 +23,8 @@ export interface FixtureKind {
 }
 
 /** Something that lies on a tile, or with a `direction`, a fitting in that wall of it. */
-export interface Fixture extends Place {
-  readonly kind: FixtureKind;
+export interface AddedProp extends Place {
+  readonly kind: AddedPropKind;
   readonly direction?: number;
   /** For the log, when the party comes to its tile. */
   readonly greeting?: string;
@@ -35,12 +35,12 @@ export interface Fixture extends Place {
 export interface OverlayProps {
   readonly session: Session;
   /** Says something over the view, and in the log. */
-  readonly announce: (bulletin: Bulletin) => void;
+  readonly announce: (banner: Banner) => void;
 }
 
 /** Its functions are called at every step, so they have to be quick. */
 export interface Extension {
-  readonly annexe?: Annexe;
+  readonly building?: AddedBuilding;
   /** Keys for its menu entries, which the player can change like any other. */
   readonly bindings?: Readonly<Record<AddedAction, Binding>>;
   /** Entries for the exploring menu. */
@@ -48,7 +48,7 @@ export interface Extension {
   /** Entries for the party's tile. */
   readonly here?: (session: Session) => MenuEntry[];
   /** Those of the dungeon that the party is in. */
-  readonly fixtures?: (game: Game) => Fixture[];
+  readonly addedProps?: (game: Game) => AddedProp[];
   /** For its dialogs below ground. */
   readonly Overlay?: FunctionComponent<OverlayProps>;
   /** Whether its overlay is sending a stream of commands, for which the view behind need not be drawn again. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../rules/maps/maps.ts';
 import type { Game } from '../../rules/state/game.ts';
-import type { Extension, Fixture } from './extension.ts';
+import type { AddedProp, Extension } from './extension.ts';
 
 let installed: readonly Extension[] = [];
 
@@ -13,14 +13,16 @@ export function extensions(): readonly Extension[] {
   return installed;
 }
 
-export function fixturesOn(game: Game, depth: number = game.place.depth): Fixture[] {
-  return installed.flatMap(({ fixtures }) => fixtures?.(game) ?? []).filter((each) => each.depth === depth);
+export function addedPropsOn(game: Game, depth: number = game.place.depth): AddedProp[] {
+  return installed
+    .flatMap(({ addedProps }) => addedProps?.(game) ?? [])
+    .filter((each) => each.depth === depth);
 }
 
-export function fixturesAt(fixtures: readonly Fixture[], { x, y }: Point): Fixture[] {
-  return fixtures.filter((fixture) => fixture.x === x && fixture.y === y);
+export function addedPropsAt(addedProps: readonly AddedProp[], { x, y }: Point): AddedProp[] {
+  return addedProps.filter((addedProp) => addedProp.x === x && addedProp.y === y);
 }
 
-export function fixturesHere(game: Game): Fixture[] {
-  return game.party.dungeon === 0 ? [] : fixturesAt(fixturesOn(game), game.place);
+export function addedPropsHere(game: Game): AddedProp[] {
+  return game.party.dungeon === 0 ? [] : addedPropsAt(addedPropsOn(game), game.place);
 }

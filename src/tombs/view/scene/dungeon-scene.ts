@@ -2,17 +2,25 @@ import { signal } from '@preact/signals';
 import { type Engine, Scene, vec } from 'excalibur';
 import { playSound } from '../../../ui/index.ts';
 import type { StagedScene } from '../../../ui/stage/index.ts';
+import { jobQueue } from '../art/job-queue.ts';
 import { clamp } from '../art/paint.ts';
-import { workshop } from '../art/workshop.ts';
-import type { BattleEffect, FoeGroup } from './battle.ts';
-import { Corridor } from './corridor.ts';
-import { Flourishes } from './flourishes.ts';
-import type { Foe } from './foe.ts';
-import { Foes } from './foes.ts';
-import { atRest, type Glide, type Glimpse, glideBetween, glimpseAt, isSameView, nudged } from './glide.ts';
+import { Effects } from './battle/effects.ts';
+import type { MonsterFigure } from './battle/monster-figure.ts';
+import { MonsterFigures } from './battle/monster-figures.ts';
+import type { BattleEffect, MonsterGroupView } from './battle/types.ts';
+import { cachedScenery, type Scenery } from './corridor/cached-scenery.ts';
+import { Corridor } from './corridor/corridor.ts';
+import {
+  atRest,
+  type Glide,
+  type Glimpse,
+  glideBetween,
+  glimpseAt,
+  isSameView,
+  nudged,
+} from './corridor/glide.ts';
 import { SOUNDS } from './sounds.ts';
-import { Foresight } from './stone/foresight.ts';
-import { type Scenery, surveyed } from './survey.ts';
+import { TexturePreloader } from './textures/texture-preloader.ts';
 
 const BUMP_MS = 180;
 const SHAKE_MS = 260;
@@ -34,16 +42,16 @@ export class DungeonScene extends Scene implements StagedScene {
   readonly isBlank = signal(false);
 
   // A hidden tab draws no frames, so its scene may never come to rest.
-  readonly foresight = new Foresight(() => !this.isAnimating || document.hidden);
+  readonly preloader = new TexturePreloader(() => !this.isAnimating || document.hidden);
 
   private readonly corridor = new Corridor({ z: 0 });
-  private readonly foes = new Foes({ z: 1 });
-  private readonly flourishes = new Flourishes({ z: 2 });
+  private readonly foes = new MonsterFigures({ z: 1 });
+  private readonly effects = new Effects({ z: 2 });
 
   private glimpse?: Glimpse;
   private glide?: Glide;
   private crouch = 0;
-  private lastToMove?: Foe;
+  private lastToMove?: MonsterFigure;
   /** The scene's own time, which passes only while it is drawn. */
   private now = 0;
   private lastFrame?: number;
@@ -54,12 +62,12 @@ export class DungeonScene extends Scene implements StagedScene {
 
   constructor() {
     super();
-    for (const actor of [this.corridor, this.foes, this.flourishes]) this.add(actor);
+    for (const actor of [this.corridor, this.foes, this.effects]) this.add(actor);
   }
 
   /** Glides to where the party now stands if that is a step or a turn away, and otherwise cuts. */
   show(surroundings: Scenery): void {
-    const sights = surveyed(surroundings);
+    const sights = cachedScenery(surroundings);
     const from = this.glimpse;
     const way = from && glideBetween(from, sights);
     const glide = this.calm ? undefined : way;
@@ -73,7 +81,7 @@ export class DungeonScene extends Scene implements StagedScene {
       this.glidedAt = this.now;
     } else {
       this.glide = undefined;
-      if (!glide && !this.calm) this.flourishes.fadeIn();
+      if (!glide && !this.calm) this.effects.fadeIn();
     }
     this.glimpse = this.glide && from ? { ...from, sights } : atRest(sights);
   }
@@ -85,29 +93,29 @@ export class DungeonScene extends Scene implements StagedScene {
   }
 
   /** A monster that was there last time and is missing now dies. With `[]`, only those just struck die: the rest fade. */
-  showFoes(groups: readonly FoeGroup[]): void {
+  showMonsters(groups: readonly MonsterGroupView[]): void {
     this.foes.show(groups, this.now);
     if (groups.length === 0) this.lastToMove = undefined;
   }
 
   play(effect: BattleEffect): void {
-    const { flourishes, foes } = this;
-    flourishes.calm = this.calm;
+    const { effects, foes } = this;
+    effects.calm = this.calm;
     if (effect.type === 'change') foes.change(effect.monster, () => effect.to);
     else if (effect.type === 'status') foes.afflict(effect.monster, effect.status, effect.on);
-    else if (effect.type === 'banner') flourishes.banner(effect.text, effect.tone);
+    else if (effect.type === 'banner') effects.banner(effect.text, effect.tone);
     else if (effect.type === 'quake') this.shake = 2;
     else if (effect.type === 'hurt') {
-      flourishes.bleed();
-      if (effect.by === 'claws') flourishes.claws(this.lastToMove?.spot);
-      else if (effect.by) flourishes.breath(effect.by, this.lastToMove?.spot);
+      effects.bleed();
+      if (effect.by === 'claws') effects.claws(this.lastToMove?.spot);
+      else if (effect.by) effects.breath(effect.by, this.lastToMove?.spot);
       this.shake = Math.max(1, this.shake);
     } else {
       const foe = effect.monster === undefined ? undefined : foes.figureOf(effect.monster);
       if (effect.monster !== undefined && !foe?.spot) return;
-      if (effect.type === 'words') flourishes.float(effect.text, effect.tone, foe?.spot);
-      if (effect.type === 'magic') flourishes.spell(effect.hue, foe?.spot);
-      if (effect.type === 'blow' && foe?.spot) flourishes.blow(effect.blow, foe.spot);
+      if (effect.type === 'words') effects.float(effect.text, effect.tone, foe?.spot);
+      if (effect.type === 'magic') effects.spell(effect.hue, foe?.spot);
+      if (effect.type === 'blow' && foe?.spot) effects.blow(effect.blow, foe.spot);
       // One that stands in for another must not leave in its place.
       if (effect.type === 'move' && (effect.move !== 'flee' || foe?.id === effect.monster)) {
         foe?.act(effect.move, this.now);
@@ -117,7 +125,7 @@ export class DungeonScene extends Scene implements StagedScene {
   }
 
   override onPreUpdate({ screen, canvas }: Engine): void {
-    const { corridor, foes, flourishes, calm } = this;
+    const { corridor, foes, effects, calm } = this;
     const frame = performance.now();
     const gap = frame - (this.lastFrame ?? frame - 16);
     const elapsed = Math.min(LONGEST_FRAME_MS, gap);
@@ -128,7 +136,7 @@ export class DungeonScene extends Scene implements StagedScene {
     // After a resize, the foes are in their new places at once.
     const resized = size.width !== foes.size.width || size.height !== foes.size.height;
     Object.assign(foes, { size, ratio, calm });
-    Object.assign(flourishes, { size, calm });
+    Object.assign(effects, { size, calm });
 
     const glimpse = this.move(elapsed);
     if (glimpse) corridor.frame(glimpse, { width: canvas.width, height: canvas.height }, ratio, this.crouch);
@@ -136,7 +144,7 @@ export class DungeonScene extends Scene implements StagedScene {
     this.isBlank.value = isCutting;
     foes.advance(this.now, resized ? Infinity : elapsed);
     // The fade into a new level waits for its stone.
-    if (!isCutting) flourishes.advance(elapsed);
+    if (!isCutting) effects.advance(elapsed);
 
     this.shake = calm ? 0 : Math.max(0, this.shake - elapsed / SHAKE_MS);
     const jolt = (pace: number): number =>
@@ -150,20 +158,20 @@ export class DungeonScene extends Scene implements StagedScene {
       ? performance.now() + clamp(gap / 2, WORKING_MS, MOST_WORKING_MS)
       : frame + WORKING_MS;
     const hasTime = (): boolean => performance.now() < until;
-    const hadWork = workshop.isBusy;
+    const hadWork = jobQueue.isBusy;
     if (isCutting) corridor.refine(hasTime);
-    else if (hadWork) workshop.work(hasTime);
+    else if (hadWork) jobQueue.work(hasTime);
     else if (!isMoving) corridor.refine(hasTime);
 
     this.isAnimating =
       isMoving ||
       hadWork ||
-      workshop.isBusy ||
+      jobQueue.isBusy ||
       corridor.isRough ||
       isCutting ||
       this.shake > 0 ||
       foes.isBusy ||
-      flourishes.isBusy;
+      effects.isBusy;
     this.lastFrame = this.isAnimating ? frame : undefined;
   }
 

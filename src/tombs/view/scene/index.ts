@@ -1,5 +1,5 @@
-export type { BattleEffect, Blow, FoeGroup, Hue, Move, Tone } from './battle.ts';
-export { MOST_PIXELS } from './corridor.ts';
+export type { BattleEffect, Blow, Hue, MonsterGroupView, Move, Tone } from './battle/types.ts';
+export type { Scenery } from './corridor/cached-scenery.ts';
+export { MOST_PIXELS } from './corridor/corridor.ts';
 export { DungeonScene } from './dungeon-scene.ts';
-export type { Stratum } from './stone/quarry.ts';
-export type { Scenery } from './survey.ts';
+export type { Stratum } from './textures/level-textures.ts';

@@ -3,7 +3,7 @@ import { BUILT_IN_SPELLS } from '../../content/spells/index.ts';
 import { featOf, potencyOf } from '../../rules/heroes/stats.ts';
 import { item, monster, spell } from '../../testing/content.ts';
 import { below, only, range } from '../../testing/scenes.ts';
-import { ordersMenu } from '../dungeon/orders.ts';
+import { ordersMenu } from '../dungeon/battle/orders.ts';
 import { describeFeat, describePower } from './describe-power.ts';
 
 vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { experienceFor, isDueLevel, MAX_LEVEL } from '../../rules/heroes/growth.ts';
 import type { Hero } from '../../rules/state/components.ts';
-import type { Session } from '../state/session.ts';
-import { Gauge } from './entries.tsx';
+import type { Session } from '../session.ts';
+import { Gauge } from '../widgets/lists.tsx';
 
 /** How far a hero is from the next level. */
 export function Experience({ session, hero }: { session: Session; hero: Hero }): JSX.Element {

@@ -5,17 +5,17 @@ import { PACK_SIZE } from '../../rules/heroes/belongings.ts';
 import { frontRow, standing } from '../../rules/heroes/condition.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import { Portrait } from '../art/index.ts';
-import type { Session } from '../state/session.ts';
-import { Act } from '../widgets/act.tsx';
+import type { Session } from '../session.ts';
+import { CommandButton } from '../widgets/command-button.tsx';
 import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
+import { Gauge } from '../widgets/lists.tsx';
+import { MoveButton } from '../widgets/move-button.tsx';
 import { capitalised, rankOf } from '../wording.ts';
-import { ClassPage } from './class-card.tsx';
-import { Gauge } from './entries.tsx';
-import { Measures } from './measures.tsx';
-import { MoveButton } from './move-button.tsx';
-import { Pack } from './pack.tsx';
+import { ClassPage } from './classes/class-card.tsx';
+import { HeroStats } from './hero-stats.tsx';
+import { Pack } from './items/pack.tsx';
+import { reportOf } from './outcome-text.ts';
 import type { PageProps } from './power-button.tsx';
-import { reportOf } from './reports.ts';
 import { type Attempt, Revival } from './revival.tsx';
 import { Spellbook } from './spellbook.tsx';
 
@@ -61,7 +61,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
 
   const stats = (
     <>
-      <Measures session={session} hero={hero} />
+      <HeroStats session={session} hero={hero} />
       {place >= 0 && (
         <div class="controls">
           <MoveButton session={session} hero={hero} by={-1} label="Move up the line" />
@@ -96,7 +96,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
           <p class="report" role="status">
             {report.value}
           </p>
-          <Act
+          <CommandButton
             session={session}
             label="Equip best"
             hint="From any pack in the party"

@@ -1,3 +1,3 @@
-export { BestiaryDialog } from './bestiary-dialog.tsx';
+export { BestiaryDialog } from '../bestiary/bestiary-dialog.tsx';
 export { describeFeat, describePower } from './describe-power.ts';
 export { HeroSheet } from './hero-sheet.tsx';

@@ -5,9 +5,9 @@ import type { TombsCommand } from '../../rules/commands.ts';
 import type { Power } from '../../rules/definitions/powers.ts';
 import { revivalOdds } from '../../rules/heroes/death.ts';
 import type { Hero } from '../../rules/state/components.ts';
-import type { Session } from '../state/session.ts';
-import { MemberDialog } from './member-dialog.tsx';
-import { reportOf } from './reports.ts';
+import type { Session } from '../session.ts';
+import { MemberDialog } from '../widgets/member-dialog.tsx';
+import { reportOf } from './outcome-text.ts';
 import { type Attempt, attemptOn } from './revival.tsx';
 
 /** What each page of the sheet is given. */

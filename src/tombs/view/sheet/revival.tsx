@@ -9,10 +9,10 @@ import { revivalOdds } from '../../rules/heroes/death.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { type Likeness, Portrait } from '../art/index.ts';
-import type { Session } from '../state/session.ts';
-import { Act } from '../widgets/act.tsx';
+import type { Session } from '../session.ts';
+import { CommandButton } from '../widgets/command-button.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
-import { Gauge } from './entries.tsx';
+import { Gauge } from '../widgets/lists.tsx';
 import { playTune } from './sounds.ts';
 
 const VERDICTS = {
@@ -94,7 +94,7 @@ export function Revival({ session, attempt, onClose }: RevivalProps): JSX.Elemen
       </div>
       <div class="dialog-actions">
         <Button label="Cancel" onClick={onClose} />
-        <Act
+        <CommandButton
           session={session}
           label="Attempt the revival"
           kind={isLast ? 'danger' : 'primary'}

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { SCHOOLS, type School } from '../../rules/definitions/basics.ts';
 import { suits } from '../../rules/definitions/powers.ts';
 import { fullSlots, spellsOf } from '../../rules/heroes/magic.ts';
+import { Entries, Entry } from '../widgets/lists.tsx';
 import { capitalised, counted, spellName, withSpellNames } from '../wording.ts';
 import { describePower } from './describe-power.ts';
-import { Entries, Entry } from './entries.tsx';
 import { type PageProps, PowerButton } from './power-button.tsx';
 
 export function Spellbook(props: PageProps): JSX.Element {

@@ -4,9 +4,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, chooseFiles, Dialog, download, readUpTo, warn } from '../../../ui/index.ts';
 import type { Game } from '../../rules/state/game.ts';
-import { type Backup, importBackup, MAX_BACKUP_BYTES } from '../state/backup-file.ts';
-import type { Gatehouse } from '../state/gatehouse.ts';
-import { UnreadableSave } from '../state/save-files.ts';
+import { type Backup, importBackup, MAX_BACKUP_BYTES } from '../saves/backup-file.ts';
+import type { GameLoader } from '../saves/game-loader.ts';
+import { UnreadableSave } from '../saves/save-files.ts';
 import { counted } from '../wording.ts';
 import { Loss, UNACCEPTED } from './new-game-dialog.tsx';
 import { RemovalList } from './without-mods.tsx';
@@ -36,7 +36,7 @@ export function useBackupChooser(ruleset: Ruleset, onRead: (backup: Backup) => v
 }
 
 export function ImportDialog(props: {
-  gatehouse: Gatehouse;
+  gameLoader: GameLoader;
   backup: Backup;
   /** Whether anything is stored. `game` and `originals` are what. */
   replaces: boolean;
@@ -44,7 +44,7 @@ export function ImportDialog(props: {
   originals: number;
   onClose: () => void;
 }): JSX.Element {
-  const { gatehouse, backup, replaces, game, originals, onClose } = props;
+  const { gameLoader, backup, replaces, game, originals, onClose } = props;
   const { heroes, dungeons, progress } = backup.campaign.game;
   const accepted = useSignal(!replaces);
   const accept = (now: boolean): void => {
@@ -64,7 +64,7 @@ export function ImportDialog(props: {
           label={replaces ? 'Erase and import' : 'Import'}
           kind={replaces ? 'danger' : 'primary'}
           disabledBecause={accepted.value ? undefined : UNACCEPTED}
-          onClick={() => gatehouse.restore(backup)}
+          onClick={() => gameLoader.restore(backup)}
         />
       </div>
     </Dialog>

@@ -4,7 +4,7 @@ import { Button, Dialog } from '../../../ui/index.ts';
 import { tidyText } from '../../rules/state/command.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { MAX_SEED_LENGTH } from '../../rules/town/new-dungeons.ts';
-import { SeedField } from '../sheet/text-field.tsx';
+import { SeedField } from '../widgets/text-field.tsx';
 import { counted, goldText } from '../wording.ts';
 
 export interface LossProps {

@@ -1,15 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm, Dialog, dateText } from '../../../ui/index.ts';
-import { exportBackup } from '../state/backup-file.ts';
-import type { Gatehouse } from '../state/gatehouse.ts';
-import { SaveNeedsMod, UnreadableSave } from '../state/save-files.ts';
-import type { Original } from '../state/slots.ts';
+import { exportBackup } from '../saves/backup-file.ts';
+import type { GameLoader } from '../saves/game-loader.ts';
+import { SaveNeedsMod, UnreadableSave } from '../saves/save-files.ts';
+import type { Original } from '../saves/slots.ts';
 import { downloadBackup } from './backups.tsx';
 import { Summary } from './summary.tsx';
 
 interface OriginalsProps {
-  readonly gatehouse: Gatehouse;
+  readonly gameLoader: GameLoader;
   /** Why none can be loaded now, if none can. */
   readonly obstacle?: string;
 }
@@ -31,7 +31,7 @@ export function OriginalsDialog({
   );
 }
 
-function Row({ gatehouse, obstacle, id, save }: OriginalsProps & Original): JSX.Element {
+function Row({ gameLoader, obstacle, id, save }: OriginalsProps & Original): JSX.Element {
   const asking = useSignal<'load' | 'delete' | undefined>(undefined);
   const ask = (question?: typeof asking.value): void => {
     asking.value = question;
@@ -58,7 +58,7 @@ function Row({ gatehouse, obstacle, id, save }: OriginalsProps & Original): JSX.
         <Confirm
           title="Load the original?"
           action="Load"
-          onConfirm={() => gatehouse.loadOriginal(opened)}
+          onConfirm={() => gameLoader.loadOriginal(opened)}
           onClose={() => ask()}
         >
           Play goes on from there, and the autosave follows it. All that happened since will be lost, unless
@@ -71,7 +71,7 @@ function Row({ gatehouse, obstacle, id, save }: OriginalsProps & Original): JSX.
         <Confirm
           title="Delete the original?"
           action="Delete"
-          onConfirm={() => gatehouse.removeOriginal(id)}
+          onConfirm={() => gameLoader.removeOriginal(id)}
           onClose={() => ask()}
         >
           It cannot be got back. Your present game stays as it is.

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { dateText } from '../../../ui/index.ts';
 import { describeTile } from '../../rules/heroes/death.ts';
-import type { OpenedSave } from '../state/save-files.ts';
+import type { OpenedSave } from '../saves/save-files.ts';
 
 export function Summary({
   campaign: { game },

@@ -5,10 +5,10 @@ import { Button, Confirm } from '../../../ui/index.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { Portrait } from '../art/index.ts';
 import { OptionsDialog } from '../options-dialog.tsx';
-import { type Backup, exportBackup } from '../state/backup-file.ts';
-import type { Gatehouse } from '../state/gatehouse.ts';
-import { SaveNeedsMod } from '../state/save-files.ts';
-import type { SlotContents, Slots } from '../state/slots.ts';
+import { type Backup, exportBackup } from '../saves/backup-file.ts';
+import type { GameLoader } from '../saves/game-loader.ts';
+import { SaveNeedsMod } from '../saves/save-files.ts';
+import type { SlotContents, Slots } from '../saves/slots.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { downloadBackup, ImportDialog, useBackupChooser } from './backups.tsx';
 import { NewGameDialog } from './new-game-dialog.tsx';
@@ -55,7 +55,7 @@ function Trouble({
   );
 }
 
-export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?: Slots }): JSX.Element {
+export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slots?: Slots }): JSX.Element {
   const asking = useSignal<'new' | 'manual' | 'options' | 'originals' | Backup | SaveNeedsMod | undefined>(
     undefined,
   );
@@ -72,10 +72,10 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
   // Storage that cannot be read just now may well hold a game.
   const replaces =
     !slots || originals.length > 0 || [auto, manual].some(({ good, problem }) => good ?? problem);
-  const loadManual = (): void => void (manual.good && gatehouse.resume(manual.good.campaign, false));
+  const loadManual = (): void => void (manual.good && gameLoader.resume(manual.good.campaign, false));
 
-  const chooseBackup = useBackupChooser(gatehouse.ruleset, (backup) =>
-    replaces || backup.removals ? ask(backup) : gatehouse.restore(backup),
+  const chooseBackup = useBackupChooser(gameLoader.ruleset, (backup) =>
+    replaces || backup.removals ? ask(backup) : gameLoader.restore(backup),
   );
   // So that Enter goes on with the game.
   useLayoutEffect(() => document.querySelector<HTMLElement>('.threshold .button-primary')?.focus(), []);
@@ -87,7 +87,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
       {!slots && (
         <p class="title-trouble" role="alert">
           This browser's storage cannot be read, so any saved game cannot be shown.{' '}
-          <button type="button" class="link" onClick={() => gatehouse.arrive()}>
+          <button type="button" class="link" onClick={() => gameLoader.arrive()}>
             Try again
           </button>
           , or play a new game and export it from Options to keep it.
@@ -106,7 +106,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
           <Button
             label={auto.problem ? 'Continue from the last good save' : 'Continue'}
             kind="primary"
-            onClick={() => auto.good && gatehouse.resume(auto.good.campaign, !auto.problem)}
+            onClick={() => auto.good && gameLoader.resume(auto.good.campaign, !auto.problem)}
           />
           <Summary {...auto.good} />
         </div>
@@ -135,7 +135,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
           label="Export a backup"
           kind="quiet"
           disabledBecause={exported ? undefined : 'There is no game to export yet.'}
-          onClick={() => exported && downloadBackup(exportBackup(exported, gatehouse.originals))}
+          onClick={() => exported && downloadBackup(exportBackup(exported, gameLoader.originals))}
         />
         <Button icon="upload" label="Import a backup" kind="quiet" onClick={chooseBackup} />
         {originals.length > 0 && (
@@ -154,7 +154,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
           replaces={replaces}
           game={stored?.game}
           originals={originals.length}
-          onBegin={(seed, hardcore) => gatehouse.begin(seed, hardcore)}
+          onBegin={(seed, hardcore) => gameLoader.begin(seed, hardcore)}
           onClose={() => ask()}
         />
       )}
@@ -167,7 +167,7 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
       )}
       {question === 'originals' && originals.length > 0 && (
         <OriginalsDialog
-          gatehouse={gatehouse}
+          gameLoader={gameLoader}
           originals={originals}
           obstacle={obstacle}
           onClose={() => ask()}
@@ -177,13 +177,13 @@ export function TitleScreen({ gatehouse, slots }: { gatehouse: Gatehouse; slots?
         <WithoutModsDialog
           removals={question.reduced.removals}
           replacesAutosave={question === waitingManual && auto.good !== undefined}
-          onConfirm={() => gatehouse.goOnWithoutMods(question)}
+          onConfirm={() => gameLoader.goOnWithoutMods(question)}
           onClose={() => ask()}
         />
       )}
       {typeof question === 'object' && 'campaign' in question && (
         <ImportDialog
-          gatehouse={gatehouse}
+          gameLoader={gameLoader}
           backup={question}
           replaces={replaces}
           game={stored?.game}

@@ -6,12 +6,12 @@ import { MAX_STAT, STATS } from '../../rules/definitions/basics.ts';
 import { barredFrom } from '../../rules/heroes/recruits.ts';
 import { tileOf } from '../../rules/maps/maps.ts';
 import { stockOf } from '../../rules/town/market.ts';
-import { chaptersOf } from '../sheet/chapters.ts';
-import { pointsShortOf } from '../sheet/talents.ts';
+import { chaptersOf } from '../bestiary/chapters.ts';
+import { pointsShortOf } from '../sheet/classes/class-facts.ts';
 import { roughlyWhere } from '../wording.ts';
-import { allot } from './allotment.ts';
-import { levelsFor } from './prospects.ts';
-import { SHELVES, waresOn } from './wares.ts';
+import { levelsFor } from './edge/difficulty.ts';
+import { SHELVES, waresOn } from './market/stock.ts';
+import { suggestPoints } from './training/suggest-points.ts';
 
 vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
@@ -46,7 +46,7 @@ test('suggested points are all spent, and meet the class whenever there are enou
   for (const { stats: base } of races.all)
     for (const heroClass of classes.all)
       for (const points of [9, 23]) {
-        const bonus = allot(points, base, heroClass);
+        const bonus = suggestPoints(points, base, heroClass);
         const stats = Object.fromEntries(STATS.map((stat) => [stat, base[stat] + (bonus[stat] ?? 0)]));
         expect(Object.values(bonus).reduce((sum, each) => sum + each)).toBe(points);
         expect(Math.max(...Object.values(stats))).toBeLessThanOrEqual(MAX_STAT);

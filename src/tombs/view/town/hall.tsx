@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { Portrait } from '../art/index.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { counted, rankOf } from '../wording.ts';
-import { Counters, type PlaceProps } from './counters.tsx';
+import { type BuildingProps, BuildingTabs } from './building-tabs.tsx';
 import { placed } from './whereabouts.ts';
 
-export function Hall({ session }: PlaceProps): JSX.Element {
+export function Hall({ session }: BuildingProps): JSX.Element {
   const { game } = session;
   // Names can repeat, but the hall only grows, so a place on the wall is a key.
   const stones = game.town.hall.map((epitaph, place) => ({ ...epitaph, place })).reverse();
@@ -33,5 +33,5 @@ export function Hall({ session }: PlaceProps): JSX.Element {
         ))}
       </ul>
     );
-  return <Counters counters={[{ id: 'hall-gone', label: 'Gravestones', content }]} />;
+  return <BuildingTabs counters={[{ id: 'hall-gone', label: 'Gravestones', content }]} />;
 }

@@ -74,7 +74,7 @@ export const KEEPERS = {
   },
 } as const;
 
-export type PlaceName = keyof typeof KEEPERS;
+export type BuildingName = keyof typeof KEEPERS;
 
 /** For a place that a mod adds. Its name decides the face. */
 export function keeperOf({ name, description }: Establishment): Keeper {
@@ -86,6 +86,6 @@ export function keeperOf({ name, description }: Establishment): Keeper {
   };
 }
 
-export function KeeperPortrait({ at, size }: { at: PlaceName; size: number }): JSX.Element {
+export function KeeperPortrait({ at, size }: { at: BuildingName; size: number }): JSX.Element {
   return <Portrait look={KEEPERS[at].look} size={size} />;
 }

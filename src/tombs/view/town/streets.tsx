@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useShortcuts } from '../../../ui/index.ts';
-import type { Session } from '../state/session.ts';
+import type { Session } from '../session.ts';
 import { Hint } from '../widgets/hint.tsx';
 import { ModHud } from '../widgets/mod-hud.tsx';
-import { doorsInTown, sideStreetsOf } from './places.ts';
-import { SetOut } from './set-out.tsx';
+import { doorsInTown, sideStreetsOf } from './buildings.ts';
+import { SetOut } from './edge/set-out.tsx';
 
 interface StreetsProps {
   readonly session: Session;

@@ -4,19 +4,19 @@ import { Button } from '../../../ui/index.ts';
 import { describeTile, revivalFee, revivalOdds } from '../../rules/heroes/death.ts';
 import type { Hero, Remains } from '../../rules/state/components.ts';
 import { cureFee, fetchFee, patientsOf } from '../../rules/town/temple.ts';
-import { Entries, Entry, HeroEntry, ItemEntry } from '../sheet/entries.tsx';
-import { reportOf } from '../sheet/reports.ts';
+import { reportOf } from '../sheet/outcome-text.ts';
 import { type Attempt, attemptOn, Revival } from '../sheet/revival.tsx';
-import { Act } from '../widgets/act.tsx';
+import { CommandButton } from '../widgets/command-button.tsx';
+import { Entries, Entry, HeroEntry, ItemEntry } from '../widgets/lists.tsx';
 import { counted, goldText, itemName, namesOf } from '../wording.ts';
-import { Counters, type PlaceProps } from './counters.tsx';
+import { type BuildingProps, BuildingTabs } from './building-tabs.tsx';
 import { placed } from './whereabouts.ts';
 
-export function Temple(props: PlaceProps): JSX.Element {
+export function Temple(props: BuildingProps): JSX.Element {
   const { game } = props.session;
   const lost = game.remains.all().filter(({ bodies }) => bodies.length > 0);
   return (
-    <Counters
+    <BuildingTabs
       counters={[
         { id: 'temple-altar', label: 'Altar', badge: patientsOf(game).length, content: <Altar {...props} /> },
         {
@@ -36,7 +36,7 @@ export function Temple(props: PlaceProps): JSX.Element {
   );
 }
 
-function Altar({ session, say }: PlaceProps): JSX.Element {
+function Altar({ session, say }: BuildingProps): JSX.Element {
   const { game } = session;
   const attempt = useSignal<Attempt | undefined>(undefined);
 
@@ -44,7 +44,7 @@ function Altar({ session, say }: PlaceProps): JSX.Element {
     const { id, name } = hero;
     if (hero.life === 'alive')
       return (
-        <Act
+        <CommandButton
           session={session}
           kind="primary"
           label={`Cure ${name}`}
@@ -93,7 +93,7 @@ function Altar({ session, say }: PlaceProps): JSX.Element {
   );
 }
 
-function Lost({ session, say, lost }: PlaceProps & { lost: readonly Remains[] }): JSX.Element {
+function Lost({ session, say, lost }: BuildingProps & { lost: readonly Remains[] }): JSX.Element {
   const { game } = session;
   return (
     <>
@@ -107,7 +107,7 @@ function Lost({ session, say, lost }: PlaceProps & { lost: readonly Remains[] })
             key={remains.id}
             title={namesOf(game.heroesOf(remains.bodies))}
             actions={
-              <Act
+              <CommandButton
                 session={session}
                 kind="primary"
                 label="Fetch them"
@@ -127,7 +127,7 @@ function Lost({ session, say, lost }: PlaceProps & { lost: readonly Remains[] })
   );
 }
 
-function Keeping({ session, say }: PlaceProps): JSX.Element {
+function Keeping({ session, say }: BuildingProps): JSX.Element {
   const { game } = session;
   function reportTaking(): void {
     const left = game.town.templeItems.length;
@@ -139,7 +139,12 @@ function Keeping({ session, say }: PlaceProps): JSX.Element {
     <>
       <div class="lead">
         <p class="muted">The equipment of the gone waits here, for as long as it takes.</p>
-        <Act session={session} label="Take all" command={{ type: 'retrieve' }} onDone={reportTaking} />
+        <CommandButton
+          session={session}
+          label="Take all"
+          command={{ type: 'retrieve' }}
+          onDone={reportTaking}
+        />
       </div>
       <Entries empty="The shelves are empty. There is nothing to collect until someone is gone.">
         {game.town.templeItems.map((belonging) => {
@@ -152,7 +157,7 @@ function Keeping({ session, say }: PlaceProps): JSX.Element {
               session={session}
               belonging={belonging}
               actions={
-                <Act
+                <CommandButton
                   session={session}
                   label="Take"
                   command={{ type: 'retrieve', uid }}

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Session } from '../session.ts';
 import { playTune } from '../sheet/sounds.ts';
-import type { Session } from '../state/session.ts';
-import { useOpenPlace } from './open-place.ts';
-import { PlacePanel } from './place-panel.tsx';
-import { venuesOf } from './places.ts';
+import { BuildingPanel } from './building-panel.tsx';
+import { buildingsOf } from './buildings.ts';
+import { useOpenBuilding } from './open-building.ts';
 import { Streets } from './streets.tsx';
 
 export function TownScreen({ session }: { session: Session }): JSX.Element {
-  const { open, visit, leave } = useOpenPlace();
+  const { open, visit, leave } = useOpenBuilding();
   const last = useRef<string | undefined>(undefined);
-  const venues = useMemo(() => venuesOf(session.game), [session]);
+  const venues = useMemo(() => buildingsOf(session.game), [session]);
   const place = venues.find(({ id }) => id === open);
   useLayoutEffect(() => {
     if (!place) return;
@@ -29,7 +29,7 @@ export function TownScreen({ session }: { session: Session }): JSX.Element {
   return (
     <div class="town">
       {place ? (
-        <PlacePanel key={place.id} session={session} place={place} onVisit={visit} onLeave={leave} />
+        <BuildingPanel key={place.id} session={session} place={place} onVisit={visit} onLeave={leave} />
       ) : (
         <Streets session={session} cameFrom={last.current} onVisit={visit} />
       )}

@@ -5,7 +5,7 @@ import { fullSlots } from '../../rules/heroes/magic.ts';
 import type { Hero } from '../../rules/state/components.ts';
 import type { Game } from '../../rules/state/game.ts';
 import { type Likeness, Portrait, stateOf } from '../art/index.ts';
-import type { Session } from '../state/session.ts';
+import type { Session } from '../session.ts';
 import { boonsOf, isBadlyHurt } from './vitals.ts';
 
 export function lookOf(

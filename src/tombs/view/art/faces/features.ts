@@ -1,8 +1,8 @@
 import { fill, glow, mix, oval, type Pen, stroke } from '../paint.ts';
+import type { Appearance } from './appearance.ts';
 import { bothSides, form, tresses } from './brush.ts';
-import type { Sitter } from './sitter.ts';
 
-export function paintEars(pen: Pen, { skin, ears }: Sitter): void {
+export function paintEars(pen: Pen, { skin, ears }: Appearance): void {
   const tip = `${124 + ears} ${226 - ears * 0.75}`;
   bothSides(pen, () =>
     form(pen, skin, `M92 236Q110 214 ${tip}Q${134 + ears * 0.3} 276 98 302Z`, () =>
@@ -11,8 +11,8 @@ export function paintEars(pen: Pen, { skin, ears }: Sitter): void {
   );
 }
 
-export function paintFace(pen: Pen, sitter: Sitter): void {
-  const { skin, woman, lot } = sitter;
+export function paintFace(pen: Pen, appearance: Appearance): void {
+  const { skin, woman, lot } = appearance;
   const [jaw, chin] = woman ? [80, 22] : [92 + lot(4) * 8, 38];
   const shade = mix(skin, '#40101c', 0.7);
   const outline = `M0 96Q108 96 106 230Q106 290 ${jaw} 326Q${chin + 26} 378 ${chin} 388Q0 397 ${-chin} 388Q${-chin - 26} 378 ${-jaw} 326Q-106 290-106 230Q-108 96 0 96Z`;
@@ -22,19 +22,19 @@ export function paintFace(pen: Pen, sitter: Sitter): void {
     glow(pen, '#fff0d8', 0.25, [-8, 372, 26, 14]);
     glow(pen, '#8cb4f0', 0.55, [110, 270, 20, 110]);
     bothSides(pen, (side) => {
-      glow(pen, '#d84038', woman || sitter.race === 'halfling' ? 0.32 : 0.18, [60, 298, 42, 30]);
+      glow(pen, '#d84038', woman || appearance.race === 'halfling' ? 0.32 : 0.18, [60, 298, 42, 30]);
       glow(pen, shade, 0.55, [42, 238, 46, 28]);
       glow(pen, shade, woman ? 0.15 : 0.35, [80, 326, 26, 40]);
-      paintEye(pen, sitter, side);
+      paintEye(pen, appearance, side);
     });
-    paintNose(pen, sitter, shade);
+    paintNose(pen, appearance, shade);
     if (!woman && lot(5) < 0.25) stroke(pen, `${mix(skin, '#a03038', 0.5)}d0`, 4, 'M-70 268L-52 318');
   });
-  if (sitter.beard) paintBeard(pen, sitter);
-  paintMouth(pen, sitter);
+  if (appearance.beard) paintBeard(pen, appearance);
+  paintMouth(pen, appearance);
 }
 
-function paintEye(pen: Pen, { eyes, hair, woman, state, lot }: Sitter, side: number): void {
+function paintEye(pen: Pen, { eyes, hair, woman, state, lot }: Appearance, side: number): void {
   const lid = state === 'hurt' ? 234 : 223 + lot(6) * 7;
   const upper = `M21 247Q42 ${lid} 70 243`;
   if (state === 'dead') stroke(pen, '#24100c', 5, 'M21 246Q44 258 70 245');
@@ -58,7 +58,7 @@ function paintEye(pen: Pen, { eyes, hair, woman, state, lot }: Sitter, side: num
   );
 }
 
-function paintNose(pen: Pen, { nose, woman, skin }: Sitter, shade: string): void {
+function paintNose(pen: Pen, { nose, woman, skin }: Appearance, shade: string): void {
   const half = 19 * nose * (woman ? 0.8 : 1);
   const tip = 292 + nose * 8;
   glow(pen, shade, 0.6, [half * 0.85, tip - 22, half * 0.9, 46]);
@@ -74,7 +74,7 @@ function paintNose(pen: Pen, { nose, woman, skin }: Sitter, shade: string): void
   );
 }
 
-function paintMouth(pen: Pen, { skin, woman, state, lot }: Sitter): void {
+function paintMouth(pen: Pen, { skin, woman, state, lot }: Appearance): void {
   const corner = state ? 346 : 341 - lot(8) * 9;
   const [half, full] = woman ? [29, 26] : [33, 18];
   const lips = mix(skin, '#a02830', woman ? 0.62 : 0.3);
@@ -88,7 +88,7 @@ function paintMouth(pen: Pen, { skin, woman, state, lot }: Sitter): void {
   glow(pen, '#ffe8d8', 0.45, [-7, 348, 13, 4]);
 }
 
-function paintBeard(pen: Pen, { hair, beard }: Sitter): void {
+function paintBeard(pen: Pen, { hair, beard }: Appearance): void {
   const end = 394 + beard;
   const cheeks = 'M-107 252Q-92 318-48 318Q0 300 48 318Q92 318 107 252';
   tresses(
@@ -103,7 +103,7 @@ function paintBeard(pen: Pen, { hair, beard }: Sitter): void {
 }
 
 /** What hangs behind the head. */
-export function paintMane(pen: Pen, { hair, woman, race, lot }: Sitter): void {
+export function paintMane(pen: Pen, { hair, woman, race, lot }: Appearance): void {
   if (!woman && race !== 'elf' && lot(9) < 0.7) return;
   const end = woman ? 400 + lot(9) * 110 : 390;
   tresses(
@@ -114,7 +114,7 @@ export function paintMane(pen: Pen, { hair, woman, race, lot }: Sitter): void {
   );
 }
 
-export function paintHair(pen: Pen, { hair, woman, race, lot }: Sitter): void {
+export function paintHair(pen: Pen, { hair, woman, race, lot }: Appearance): void {
   if (race === 'halfling') {
     for (let curl = 0; curl < 22; curl++) {
       const [angle, out] = [((curl % 11) / 10) * 3.3 - 0.08, curl < 11 ? 112 : 82];

@@ -1,0 +1,76 @@
+// When a battle that is fighting itself has to be handed back to the player.
+import { adapted } from '../../../rules/battle/orders.ts';
+import type { Status } from '../../../rules/definitions/basics.ts';
+import { isHostile } from '../../../rules/definitions/powers.ts';
+import { canAct } from '../../../rules/heroes/condition.ts';
+import { slotsLeft } from '../../../rules/heroes/magic.ts';
+import type { Hero } from '../../../rules/state/components.ts';
+import type { TombsEvent } from '../../../rules/state/events.ts';
+import type { Game } from '../../../rules/state/game.ts';
+import { isBadlyHurt } from '../../widgets/vitals.ts';
+
+/** Above this share of full HP, nobody is healed again unasked. */
+const WELL_ENOUGH = 0.75;
+
+function isHinderedBy({ statuses, spells }: Hero, status: Status): boolean {
+  return statuses.includes(status) && status !== 'poisoned' && (status !== 'silenced' || spells.length > 0);
+}
+
+/** The gravest first. */
+const TURNS_FOR_THE_WORSE: readonly ((game: Game, event: TombsEvent) => string | false)[] = [
+  (_, event) => event.type === 'died' && event.target.hero && `${event.target.name} has died.`,
+  (game, event) =>
+    event.type === 'readied' &&
+    game.monsters.all().some(({ id, life, readied }) => id === event.by.id && life === 'alive' && readied) &&
+    `The ${event.by.name} is winding up.`,
+  ({ members }, event) =>
+    (event.type === 'struck' || event.type === 'harmed') &&
+    members.some((hero) => hero.id === event.target.id && isBadlyHurt(hero)) &&
+    `${event.target.name} is badly hurt.`,
+  ({ members }, event) =>
+    event.type === 'afflicted' &&
+    members.some((hero) => hero.id === event.target.id && isHinderedBy(hero, event.status)) &&
+    `${event.target.name} is ${event.status}.`,
+  (_, event) => event.type === 'drained' && `${event.target.name} has lost a level.`,
+  (_, event) => event.type === 'transformed' && `The ${event.by.name} has changed.`,
+  (_, event) =>
+    (event.type === 'joined' || (event.type === 'called' && event.came)) && 'More monsters have come.',
+];
+
+/** Why a hero should not simply do the same again. After a feat or hiding, an attack follows by itself. */
+function doubtOf(game: Game, hero: Hero): string | undefined {
+  const { name, lastOrder: order } = hero;
+  if (!order || order.do === 'feat' || order.do === 'hide' || order.do === 'defend') return undefined;
+  if (!adapted(game, hero, order)) return `${name} cannot do the same again.`;
+  if (order.do === 'use') return `${name} would use up an item.`;
+  if (order.do !== 'cast') return undefined;
+  const spell = game.content.spells.get(order.spell);
+  if (slotsLeft(hero, spell) === 1) return `${name} is down to a last slot.`;
+
+  const { target, effects } = spell;
+  const patients = game.members.filter(({ id }) => target === 'party' || id === (order.target ?? hero.id));
+  const isNeeded =
+    isHostile(target) ||
+    (effects.some(({ type }) => type === 'heal') &&
+      patients.some(({ hp, maxHp }) => hp < maxHp * WELL_ENOUGH));
+  return isNeeded ? undefined : `${name}'s spell has done its work.`;
+}
+
+/** Those whose last order is not worth carrying into a new run of rounds, and who have been given no other. */
+export function dueFreshOrders(game: Game): Hero[] {
+  return game.members.filter(
+    (hero) => canAct(hero) && !hero.order && (hero.lastOrder?.do === 'defend' || doubtOf(game, hero)),
+  );
+}
+
+/** What needs a decision, now that a round has had these events. Nothing, if the same orders will do again. */
+export function decisionAfter(game: Game, events: readonly TombsEvent[]): string | undefined {
+  if (!game.battle) return undefined;
+  return [
+    ...TURNS_FOR_THE_WORSE.flatMap((check) => events.map((event) => check(game, event) || undefined)),
+    ...game.members.filter(canAct).map((hero) => doubtOf(game, hero)),
+    game.members.filter(canAct).every(({ lastOrder }) => lastOrder?.do === 'defend')
+      ? 'Nobody is attacking.'
+      : undefined,
+  ].find(Boolean);
+}

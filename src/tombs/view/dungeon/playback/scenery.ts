@@ -1,0 +1,90 @@
+// What the scene is given to draw.
+import { groupsOf, kindOf, monstersIn } from '../../../rules/battle/monsters.ts';
+import type { Band } from '../../../rules/definitions/monsters.ts';
+import { surroundingsOf } from '../../../rules/dungeon/visibility.ts';
+import type { TombsEvent } from '../../../rules/state/events.ts';
+import type { Game } from '../../../rules/state/game.ts';
+import { addedPropsOn } from '../../extending/installed.ts';
+import type { MonsterGroupView, Scenery, Stratum } from '../../scene/index.ts';
+
+export function monstersOf(game: Game): MonsterGroupView[] {
+  const { scene } = game;
+  if (scene.mode === 'event' && scene.prompt.kind === 'parley') return bystandersOf(game, scene.prompt.bands);
+  return groupsOf(game).map(({ id, known }) => {
+    const monsters = monstersIn(game, id);
+    const { look, title, vague, boss } = kindOf(game, monsters[0]);
+    return {
+      ...{ id, look, title: known ? title : vague, vague: !known, grand: boss !== undefined },
+      monsters: monsters.map(({ id, hp, maxHp, statuses, readied }) => ({
+        id,
+        hp,
+        maxHp,
+        statuses: [...statuses],
+        readied: readied > 0,
+      })),
+    };
+  });
+}
+
+/** A friendly band is not in the world unless it is attacked, so its ids are ones that no entity has. */
+function bystandersOf({ content, bestiary }: Game, bands: readonly Band[]): MonsterGroupView[] {
+  let lastId = 0;
+  return bands.map(({ monster, count }) => {
+    const { look, title, vague } = content.monsters.get(monster);
+    const known = bestiary[monster]?.known;
+    return {
+      ...{ id: --lastId, look, title: known ? title : vague, vague: !known, grand: false },
+      monsters: Array.from({ length: count }, () => ({
+        id: --lastId,
+        hp: 1,
+        maxHp: 1,
+        statuses: [],
+        readied: false,
+      })),
+    };
+  });
+}
+
+/** The foes on show, with an event's newcomers or its new look taken from the `latest`, which the whole round has left. */
+export function monstersAfter(
+  shown: readonly MonsterGroupView[],
+  event: TombsEvent & { type: 'joined' | 'transformed' },
+  latest: readonly MonsterGroupView[],
+): readonly MonsterGroupView[] {
+  const source = latest.find(({ monsters }) => monsters.some(({ id }) => id === event.by.id));
+  if (!source) return shown;
+  const newcomers =
+    event.type === 'joined'
+      ? source.monsters.filter(({ id }) => id >= event.by.id).slice(0, event.count)
+      : [];
+  if (!shown.some(({ id }) => id === source.id)) return [...shown, { ...source, monsters: newcomers }];
+  return shown.map((group) =>
+    group.id === source.id
+      ? { ...group, look: source.look, monsters: [...group.monsters, ...newcomers] }
+      : group,
+  );
+}
+
+export function sceneryOf(game: Game): Scenery {
+  return { ...surroundingsOf(game), addedProps: addedPropsOn(game) };
+}
+
+/** A camp fire, and a chest that monsters leave, are on no map. They are seen for as long as the party is at them. */
+export function sightsOf(game: Game): Scenery {
+  const sights = sceneryOf(game);
+  if (game.scene.mode === 'camp') return { ...sights, isCamped: true };
+  if (game.scene.mode !== 'event' || game.scene.prompt.kind !== 'chest') return sights;
+  const { x, y } = sights.party;
+  return { ...sights, prop: (point) => (point.x === x && point.y === y ? 'chest' : sights.prop(point)) };
+}
+
+/** The levels that the party is likely to see next: its own and those below and above, or the first of the last dungeon. */
+export function strataAhead(game: Game): Stratum[] {
+  const { party, progress, dungeons } = game;
+  if (party.dungeon === 0) {
+    const { id } = dungeons.find((dungeon) => dungeon.id === progress.lastDungeon) ?? dungeons[0];
+    return game.mapOf(id).levels.slice(0, 1);
+  }
+  const { levels } = game.mapOf(party.dungeon);
+  return [0, 1, -1].flatMap((way) => levels[game.place.depth - 1 + way] ?? []);
+}

@@ -1,0 +1,106 @@
+// Where the party can be sent with one press. Every route is the rules' own, by what is on the map.
+
+import type { Prop } from '../../../rules/definitions/appearance.ts';
+import { routeTo, type Waypoint } from '../../../rules/dungeon/travel.ts';
+import { type Place, tileOf } from '../../../rules/maps/maps.ts';
+import type { Game } from '../../../rules/state/game.ts';
+import { addedPropsOn } from '../../extending/installed.ts';
+
+/** A walk to a tile, or with no goal, to whatever is unexplored. */
+export interface Trek {
+  /** As in "Walk on to the way out". */
+  readonly name: string;
+  readonly goal?: Place;
+}
+
+export interface Destination {
+  readonly label: string;
+  readonly name: string;
+  /** Why it cannot be walked to, when there is no route. */
+  readonly unknown: string;
+  /** It is left off the list when there is no route. */
+  readonly isRare?: boolean;
+  readonly route: (game: Game) => Place[] | undefined;
+}
+
+export const EXPLORING: Trek = { name: 'the unexplored' };
+
+const WAYS_ON: readonly Prop[] = ['stairs-down', 'guardian', 'boss'];
+
+function nearest(game: Game, props: readonly Prop[], onLevel?: number): Place[] | undefined {
+  return routeTo(
+    game,
+    ({ prop, depth }: Waypoint) => prop !== undefined && props.includes(prop) && (onLevel ?? depth) === depth,
+  );
+}
+
+export const HOME: Destination = {
+  label: 'The way home',
+  name: 'the way out',
+  unknown: 'No way home is on the map.',
+  route: (game) => nearest(game, ['entrance']),
+};
+
+const DESTINATIONS: readonly Destination[] = [
+  HOME,
+  {
+    label: 'The stairs down',
+    name: 'the way down',
+    unknown: 'Not yet found',
+    route: (game) => nearest(game, WAYS_ON, game.place.depth),
+  },
+  {
+    label: 'The deepest point',
+    name: 'the deepest point',
+    unknown: 'No way is known',
+    route(game): Place[] | undefined {
+      const { deepest } = game.dungeon;
+      return nearest(game, WAYS_ON, deepest) ?? routeTo(game, ({ depth }) => depth === deepest);
+    },
+  },
+  {
+    label: 'An unopened chest',
+    name: 'the chest',
+    unknown: 'None is known',
+    route: (game) => nearest(game, ['chest']),
+  },
+  {
+    label: 'A lost party',
+    name: 'the fallen',
+    unknown: 'No way is known',
+    route(game): Place[] | undefined {
+      const heaps = game.remains
+        .all()
+        .filter(({ dungeon, lasting }) => lasting && dungeon === game.party.dungeon);
+      return routeTo(game, (point) => point.isMapped && heaps.some(({ tile }) => tile === tileOf(point)));
+    },
+    isRare: true,
+  },
+  {
+    label: 'Someone to rescue',
+    name: 'the stray',
+    unknown: 'None is known',
+    route: (game) => nearest(game, ['stray']),
+    isRare: true,
+  },
+  {
+    label: 'A lair',
+    name: 'the lair',
+    unknown: 'None is known',
+    route: (game) => nearest(game, ['lair'], game.place.depth),
+    isRare: true,
+  },
+];
+
+/** The usual ones, and any fixture of this level that is worth the walk. */
+export function destinationsOf(game: Game): Destination[] {
+  const lures = addedPropsOn(game).flatMap(
+    ({ kind: { name, lure }, isKnown, ...place }): Destination | [] => {
+      if (!lure) return [];
+      const route = (): Place[] | undefined =>
+        routeTo(game, (point) => point.isMapped && tileOf(point) === tileOf(place));
+      return { label: name, name: lure, unknown: 'No way is known', isRare: !isKnown, route };
+    },
+  );
+  return [...DESTINATIONS, ...lures];
+}

@@ -1,0 +1,160 @@
+import { type Signal, signal } from '@preact/signals';
+import { ModError, type Ruleset } from '../../../engine/index.ts';
+import type { Storage } from '../../../storage/index.ts';
+import { Campaign } from '../../rules/campaign.ts';
+import { Session } from '../session.ts';
+import type { Backup } from './backup-file.ts';
+import type { OpenedSave, SaveNeedsMod } from './save-files.ts';
+import { SaveStore } from './save-store.ts';
+import type { Slots } from './slots.ts';
+import { claimTombs } from './tab-lock.ts';
+
+export type Gate =
+  | { readonly at: 'outside' | 'otherTab' }
+  /** With no slots, storage could not be read. */
+  | { readonly at: 'title'; readonly slots?: Slots }
+  | { readonly at: 'play'; readonly session: Session };
+
+/** Set in this tab while a game is in play, so that a reload goes straight back to it. */
+const PLAYING = 'tombs-playing';
+
+function setPlaying(playing: boolean): void {
+  try {
+    sessionStorage.setItem(PLAYING, String(playing));
+  } catch {
+    // A reload then shows the title screen, and Continue is there.
+  }
+}
+
+function wasPlaying(): boolean {
+  try {
+    return sessionStorage.getItem(PLAYING) === 'true';
+  } catch {
+    return false;
+  }
+}
+
+/** The way in and out of the Tombs: the one-tab lock, the title screen's choices, and quitting. */
+export class GameLoader {
+  readonly gate: Signal<Gate> = signal({ at: 'outside' });
+  private readonly saveStore: SaveStore;
+  private release?: () => void;
+  /** Arrivals and departures wait for one another, however fast the player goes back and forth. */
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    readonly ruleset: Ruleset,
+    storage: Storage,
+  ) {
+    this.saveStore = new SaveStore(storage, ruleset);
+    storage.includeInExports(() =>
+      this.session?.isUnsaved ? this.saveStore.changesFor(this.session.campaign) : [],
+    );
+  }
+
+  private get session(): Session | undefined {
+    const gate = this.gate.peek();
+    return gate.at === 'play' ? gate.session : undefined;
+  }
+
+  arrive(): void {
+    this.queue = this.queue.then(async () => {
+      if (this.session) return;
+      this.release ??= await claimTombs(() => this.stepAside());
+      if (!this.release) {
+        this.gate.value = { at: 'otherTab' };
+        return;
+      }
+      const slots = await this.saveStore.open().catch(() => undefined);
+      if (wasPlaying() && slots?.auto.good && !slots.auto.problem)
+        this.resume(slots.auto.good.campaign, true);
+      else this.gate.value = { at: 'title', slots };
+    });
+  }
+
+  /** Going to another screen is quitting. A game that could not be stored stays in memory, with the lock. */
+  depart(): void {
+    // At once, and not in its turn: the page may be closing.
+    void this.saveOnQuit();
+    this.queue = this.queue.then(async () => {
+      if (!(await this.leaveGame())) return;
+      this.release?.();
+      this.release = undefined;
+    });
+  }
+
+  async saveOnQuit(): Promise<boolean> {
+    return this.session?.saveOnQuit() ?? true;
+  }
+
+  /** Resolves to false, and stays in the game, if it could not be stored. */
+  quitToTitle(): Promise<boolean> {
+    const quitting = this.queue.then(async () => {
+      if (!(await this.leaveGame())) return false;
+      setPlaying(false);
+      this.gate.value = { at: 'title', slots: await this.saveStore.open().catch(() => undefined) };
+      return true;
+    });
+    this.queue = quitting.then();
+    return quitting;
+  }
+
+  /** Commands can still come while a save is being written, so it saves until none has. */
+  private async leaveGame(): Promise<boolean> {
+    do {
+      if (!(await this.saveOnQuit())) return false;
+    } while (this.session?.isUnsaved);
+    this.session?.close();
+    this.gate.value = { at: 'outside' };
+    return true;
+  }
+
+  /** This tab's game was saved as it was hidden, and the other tab has played on from there. */
+  private stepAside(): void {
+    this.session?.close();
+    this.release = undefined;
+    this.gate.value = { at: 'otherTab' };
+  }
+
+  resume(campaign: Campaign, isLatestAutosave: boolean): Session {
+    const session = new Session(campaign, this.saveStore, isLatestAutosave);
+    setPlaying(true);
+    this.gate.value = { at: 'play', session };
+    return session;
+  }
+
+  /** These two take the place of the stored game. */
+  begin(seed: string, hardcore: boolean): void {
+    const campaign = new Campaign(this.ruleset);
+    const reply = campaign.send({ type: 'newGame', seed, hardcore });
+    if (reply.ok) this.restore({ campaign, originals: [] });
+    else if (reply.mod !== undefined) throw new ModError(reply.mod, reply.reason);
+  }
+
+  restore({ campaign, originals }: Backup): void {
+    void this.resume(campaign, false).replaceStoredGame(originals);
+  }
+
+  goOnWithoutMods({ parts, reduced }: SaveNeedsMod): void {
+    if (reduced) void this.resume(reduced.campaign, false).saveWithOriginal(parts);
+  }
+
+  /** It is a way back in time, as a backup is, so a hardcore game is marked as restored. */
+  loadOriginal({ campaign }: OpenedSave): void {
+    campaign.send({ type: 'markRestored' });
+    void this.resume(campaign, false).saveOnQuit();
+  }
+
+  removeOriginal(id: string): void {
+    this.queue = this.queue.then(async () => {
+      await this.saveStore.remove([id]);
+      const slots = await this.saveStore.open().catch(() => undefined);
+      if (this.gate.peek().at === 'title') this.gate.value = { at: 'title', slots };
+    });
+  }
+
+  /** For the title screen's backup. */
+  get originals(): Backup['originals'] {
+    return this.saveStore.originals;
+  }
+}

@@ -1,0 +1,27 @@
+/** How many pixels a frame of a glide may work out, from the most to the fewest. Motion hides the loss. */
+const BUDGETS = [130_000, 90_000, 60_000];
+/** The share of a 60 Hz frame that the walls may take, in milliseconds. */
+const ALLOWED_MS = 6;
+const FRAMES_JUDGED = 15;
+
+/** Finds how fine a moving picture this machine can keep up with. */
+export class AdaptiveResolution {
+  private grade = 0;
+  private costs: number[] = [];
+
+  get pixels(): number {
+    return BUDGETS[this.grade];
+  }
+
+  /** Notes how long a frame took. It goes by the median of several, so that one hiccup changes nothing. */
+  note(milliseconds: number): void {
+    if (this.costs.push(milliseconds / this.pixels) < FRAMES_JUDGED) return;
+    const cost = this.costs.sort((one, other) => one - other)[FRAMES_JUDGED >> 1];
+    // A finer grade must fit with room to spare, or it would be taken and dropped by turns.
+    const fits = BUDGETS.findIndex(
+      (pixels, grade) => pixels * cost < ALLOWED_MS * (grade < this.grade ? 0.7 : 1),
+    );
+    this.grade = fits < 0 ? BUDGETS.length - 1 : fits;
+    this.costs = [];
+  }
+}

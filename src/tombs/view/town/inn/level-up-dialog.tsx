@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Button, Dialog, markAncestors } from '../../../../ui/index.ts';
+import { STATS } from '../../../rules/definitions/basics.ts';
+import { barredFrom } from '../../../rules/heroes/recruits.ts';
+import { featOf, trainedSwings } from '../../../rules/heroes/stats.ts';
+import type { Hero } from '../../../rules/state/components.ts';
+import type { TombsEvent } from '../../../rules/state/events.ts';
+import type { Game } from '../../../rules/state/game.ts';
+import { Portrait } from '../../art/index.ts';
+import type { Session } from '../../session.ts';
+import { eliteClasses } from '../../sheet/classes/class-facts.ts';
+import { describeFeat, describePower } from '../../sheet/describe-power.ts';
+import { playTune } from '../../sheet/sounds.ts';
+import { lookOf } from '../../widgets/hero-card.tsx';
+import { STAT_MARKS, signed, spellName } from '../../wording.ts';
+
+export type Levelled = Extract<TombsEvent, { type: 'levelled' }>;
+
+interface GainsProps {
+  readonly session: Session;
+  readonly gains: readonly Levelled[];
+  readonly onClose: () => void;
+}
+
+/** One banner for each hero, however many levels the night brought. */
+export function LevelUpDialog({ session, gains, onClose }: GainsProps): JSX.Element {
+  const { game } = session;
+  const heroes = game.heroesOf([...new Set(gains.map(({ target }) => target.id))]);
+  useLayoutEffect(() => playTune('levelled'), []);
+  return (
+    <Dialog title="Stronger by morning" wide onClose={onClose}>
+      <ul class="banners">
+        {heroes.map((hero) => (
+          <Banner
+            key={hero.id}
+            game={game}
+            hero={hero}
+            own={gains.filter(({ target }) => target.id === hero.id)}
+          />
+        ))}
+      </ul>
+      <div class="dialog-actions pinned" ref={markAncestors('pinned')}>
+        <Button label="Continue" kind="primary" onClick={onClose} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Levelled[] }): JSX.Element {
+  const total = (part: (gain: Levelled) => number): number => own.reduce((sum, gain) => sum + part(gain), 0);
+  const changes = STATS.map((stat) => [stat, total(({ stats }) => stats[stat] ?? 0)] as const);
+  const before = {
+    heroClass: hero.heroClass,
+    alignment: hero.alignment,
+    level: hero.level - own.length,
+    stats: Object.fromEntries(changes.map(([stat, change]) => [stat, hero.stats[stat] - change])),
+  } as Hero;
+  const feat = featOf(game, before) ? undefined : featOf(game, hero);
+  const swings = trainedSwings(game, hero);
+  const novelties = [
+    ...(feat ? [[`Feat: ${feat.title}`, describeFeat(game, feat, hero)]] : []),
+    ...(swings > trainedSwings(game, before) ? [['Another swing', `${swings} blows a round`]] : []),
+    ...own
+      .flatMap(({ spells }) => spells)
+      .map((name) => [
+        `Spell: ${spellName(game, name)}`,
+        describePower(game, game.content.spells.get(name), { hero, means: 'cast' }),
+      ]),
+    ...eliteClasses(game)
+      .filter(
+        (heroClass) =>
+          heroClass.name !== hero.heroClass && barredFrom(heroClass, before) && !barredFrom(heroClass, hero),
+      )
+      .map(({ title }) => [`Fit to be a ${title}`, 'Ask at the training grounds']),
+  ];
+  return (
+    <li class="banner" style={{ '--place': game.party.members.indexOf(hero.id) }}>
+      <div class="banner-head">
+        <Portrait look={lookOf(game, hero)} size={64} />
+        <div>
+          <h3>
+            <bdi>{hero.name}</bdi> <span>Level {hero.level}</span>
+          </h3>
+          <p class="changes">
+            <strong class="better">+{total(({ hp }) => hp)} HP </strong>
+            {changes
+              .filter(([, change]) => change !== 0)
+              .map(([stat, change]) => (
+                <span key={stat} class={change > 0 ? 'better' : 'worse'}>
+                  {signed(change)} {STAT_MARKS[stat]}{' '}
+                </span>
+              ))}
+          </p>
+        </div>
+      </div>
+      <ul>
+        {novelties.map(([title, text]) => (
+          <li key={title} class="novelty">
+            <strong>{title}.</strong> <span class="muted">{text}</span>
+          </li>
+        ))}
+      </ul>
+    </li>
+  );
+}

@@ -1,0 +1,46 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface OpenPlace {
+  readonly open?: string;
+  readonly visit: (place: string) => void;
+  readonly leave: () => void;
+}
+
+function placeInHistory(): string | undefined {
+  const place = history.state?.place;
+  return typeof place === 'string' ? place : undefined;
+}
+
+/** An open place is an entry in the browser's history, at the same address, so that Back closes it. */
+export function useOpenBuilding(): OpenPlace {
+  const open = useSignal<string | undefined>(undefined);
+  // Going back takes a moment, and a second step in that time would leave the game.
+  const isLeaving = useRef(false);
+
+  function leave(): void {
+    if (isLeaving.current || !placeInHistory()) return;
+    isLeaving.current = true;
+    history.back();
+  }
+
+  function visit(place: string): void {
+    history[placeInHistory() ? 'replaceState' : 'pushState']({ place }, '');
+    open.value = place;
+  }
+
+  useLayoutEffect(() => {
+    if (placeInHistory()) history.replaceState(null, '');
+    function follow(): void {
+      isLeaving.current = false;
+      open.value = placeInHistory();
+    }
+    addEventListener('popstate', follow);
+    return () => {
+      removeEventListener('popstate', follow);
+      leave();
+    };
+  }, []);
+
+  return { open: open.value, visit, leave };
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../ui/index.ts';
+import type { Hero } from '../../rules/state/components.ts';
+import type { Session } from '../session.ts';
+
+export interface MoveButtonProps {
+  readonly session: Session;
+  readonly hero: Hero;
+  /** Up the line is towards the front. */
+  readonly by: -1 | 1;
+  readonly label: string;
+}
+
+export function MoveButton({ session, hero, by, label }: MoveButtonProps): JSX.Element {
+  const to = Math.max(0, session.game.party.members.indexOf(hero.id) + by);
+  const command = { type: 'reorder', hero: hero.id, to } as const;
+  return (
+    <Button label={label} disabledBecause={session.refusal(command)} onClick={() => session.send(command)} />
+  );
+}
