@@ -1,8 +1,8 @@
 // Games with Clockwork in them, as backups for the title screen to import.
 import { clockworkRuleset } from '../src/clockwork/index.ts';
+import { worksOf } from '../src/clockwork/rules/clockwork-state.ts';
 import { PRIZES } from '../src/clockwork/rules/parts.ts';
 import { vaultsAbout } from '../src/clockwork/rules/vaults.ts';
-import { worksOf } from '../src/clockwork/rules/works.ts';
 import { Campaign } from '../src/tombs/index.ts';
 import { wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
 import { arrive } from '../src/tombs/rules/dungeon/trips.ts';

@@ -3,7 +3,7 @@ import type { Ruleset } from '../engine/index.ts';
 import type { ModFile } from '../mods/index.ts';
 import { LESSONS } from '../tanks/academy/index.ts';
 import { tanksRuleset } from '../tanks/index.ts';
-import { Umpire } from '../tanks/tournament/play/index.ts';
+import { MatchRunner } from '../tanks/tournament/play/index.ts';
 import type { TournamentWorker } from '../tanks/view/tournament/index.tsx';
 
 /** The page has loaded these mods, so one that fails here must stop the work, and not be left out. */
@@ -20,15 +20,15 @@ async function withLesson(ruleset: Ruleset, wanted: string): Promise<Ruleset> {
   return (await import('../clockwork/academy/index.ts')).withScoutLessons(ruleset);
 }
 
-const createUmpire: TournamentWorker['createUmpire'] = async (card, mods) =>
-  proxy(new Umpire(await rulesetWith(mods), card));
+const createRunner: TournamentWorker['createRunner'] = async (setup, mods) =>
+  proxy(new MatchRunner(await rulesetWith(mods), setup));
 
 const createGrader: TournamentWorker['createGrader'] = async (wanted, mods) => {
-  // An umpire starts sooner without the rest of the classroom's code.
+  // A worker that only plays matches starts sooner without the rest of the classroom's code.
   const { markOf } = await import('../tanks/tournament/index.ts');
   const ruleset = await withLesson(await rulesetWith(mods), wanted);
   const [lesson] = ruleset.content(LESSONS).filter(({ name }) => name === wanted);
   return proxy(markOf.bind(undefined, ruleset, lesson));
 };
 
-expose({ createUmpire, createGrader });
+expose({ createRunner, createGrader });

@@ -2,12 +2,12 @@ import { cpus } from 'node:os';
 import { benchArenaScreen } from './arena-screen.ts';
 import { benchDownload } from './download.ts';
 import { benchDungeons } from './dungeons.ts';
-import { benchHoard } from './hoard.ts';
 import { benchIdling } from './idling.ts';
 import { benchKills } from './kills.ts';
 import { benchMemory } from './memory.ts';
 import { type Figure, printFigures } from './report.ts';
 import { benchSeeking } from './seeking.ts';
+import { benchStorage } from './storage.ts';
 import { benchTombsScreen } from './tombs-screen.ts';
 import { benchTournaments } from './tournaments.ts';
 import { benchTurns } from './turns.ts';
@@ -26,7 +26,7 @@ const BENCHMARKS: Readonly<
   tombs: ['The Tombs in Chromium, with no GPU, at 1366×768', benchTombsScreen],
   idling: ['Idle screens in Chromium', benchIdling],
   memory: ['Memory in Chromium, after collecting garbage', benchMemory],
-  hoard: ['With 50 dungeons, 60 heroes and 1,000 programs, in Chromium', benchHoard],
+  hoard: ['With 50 dungeons, 60 heroes and 1,000 programs, in Chromium', benchStorage],
   kills: ['The Tombs’ save, after the browser is killed in mid-play', benchKills],
 };
 

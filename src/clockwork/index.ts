@@ -1,3 +1,3 @@
 export { READY_MADE, type ReadyMade } from './content/ready-made.ts';
+export { LEVEL_RUN_TURNS, type LevelRun, runLevel } from './level-run.ts';
 export { CLOCKWORK, clockworkPlugin, clockworkRuleset } from './plugin.ts';
-export { SORTIE_TURNS, type Sortie, sortie } from './sortie.ts';

@@ -2,12 +2,12 @@ import { API_VERSION, type Plugin, type Ruleset } from '../engine/index.ts';
 import { tombsRuleset } from '../tombs/index.ts';
 import type { CommandOf } from '../tombs/rules/index.ts';
 import { Processor, vmPlugin, vmSystem } from '../vm/index.ts';
-import { prove } from './rules/proving.ts';
-import { resumeWorks } from './rules/resuming.ts';
+import { beginPractice } from './rules/practice-command.ts';
+import { resumeClockwork } from './rules/resuming.ts';
 import { leaveScout, releaseScout, runScout } from './rules/scout-commands.ts';
 import { scoutHostOf } from './rules/scout-host.ts';
 import { Automaton, CurrentChallenge, Parts, Vaults } from './rules/state.ts';
-import { prowlSystem } from './rules/systems/prowl-system.ts';
+import { patrolRoundsSystem } from './rules/systems/patrol-rounds-system.ts';
 import { scoutSystem } from './rules/systems/scout-system.ts';
 import { stunSystem } from './rules/systems/stun-system.ts';
 import { upkeepSystem } from './rules/systems/upkeep-system.ts';
@@ -15,7 +15,7 @@ import { challengeVault, settleDuel, watchDuel } from './rules/vault-commands.ts
 import { buyScout, loadScout, repairScout, sendForScout } from './rules/workshop-commands.ts';
 
 const COMMANDS = {
-  ...{ buyScout, repairScout, sendForScout, loadScout, releaseScout, runScout, leaveScout, prove },
+  ...{ buyScout, repairScout, sendForScout, loadScout, releaseScout, runScout, leaveScout, beginPractice },
   ...{ challengeVault, watchDuel, settleDuel },
 };
 
@@ -28,14 +28,14 @@ export const clockworkPlugin: Plugin = {
   apiVersion: API_VERSION,
   isOptional: true,
   requires: ['tombs', vmPlugin.id],
-  // The machine leaves the Tombs when Clockwork does, so its state has to be carried along too.
+  // The CPU's component is listed here too, so that a save keeps it while Clockwork is off.
   components: [Automaton, Processor],
   resources: [Parts, Vaults, CurrentChallenge],
   /** `move` and `collide` are the Tombs' own phases, and so run its MovementSystem and CollisionSystem. */
   schedules: { scout: ['think', 'spark', 'move', 'collide', 'tick'] },
-  systems: [vmSystem(scoutHostOf), stunSystem, prowlSystem, scoutSystem, upkeepSystem],
+  systems: [vmSystem(scoutHostOf), stunSystem, patrolRoundsSystem, scoutSystem, upkeepSystem],
   commands: COMMANDS,
-  resume: resumeWorks,
+  resume: resumeClockwork,
 };
 
 /** What the Tombs' ruleset needs for Clockwork. */

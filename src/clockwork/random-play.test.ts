@@ -6,10 +6,10 @@ import { allGold, canPlayOn } from '../tombs/testing/audit.ts';
 import { nudge, randomCommand, whisk } from '../tombs/testing/random-player.ts';
 import { READY_MADE } from './content/ready-made.ts';
 import { clockworkPlugin, clockworkRuleset } from './plugin.ts';
+import { clockworkOf } from './rules/clockwork-state.ts';
 import { PRIZES } from './rules/parts.ts';
 import { ENDINGS } from './rules/state.ts';
 import { vaultsAbout } from './rules/vaults.ts';
-import { worksOf } from './rules/works.ts';
 import { fetchingPrice, repairPrice, SCOUT_PRICE } from './rules/workshop-commands.ts';
 import { CHAMPION } from './testing/scenes.ts';
 
@@ -17,7 +17,7 @@ import { CHAMPION } from './testing/scenes.ts';
 const [FEWEST_GAMES, MOST_GAMES] = [2, 12];
 const COMMANDS_A_GAME = 500;
 const [ON, OFF] = [clockworkRuleset(), tombsRuleset()];
-const TYPES = Object.keys(clockworkPlugin.commands).filter((type) => type !== 'prove');
+const TYPES = Object.keys(clockworkPlugin.commands).filter((type) => type !== 'beginPractice');
 const WANTED = [
   ...TYPES,
   ...ENDINGS,
@@ -62,13 +62,13 @@ function prod({ game }, dice, isOn) {
     return dice.chance(15) ? [{ type: 'regenerate' }] : [];
   }
   if (game.scene.mode !== 'exploring') return [];
-  const works = isOn ? worksOf(game) : undefined;
-  if (works?.scout?.status === 'running') {
+  const clockwork = isOn ? clockworkOf(game) : undefined;
+  if (clockwork?.scout?.status === 'running') {
     if (dice.chance(50)) game.party.danger = 1000;
-    else for (const patrol of game.patrols.all().slice(0, 1)) besiege(works.scout, patrol, game.party);
+    else for (const patrol of game.patrols.all().slice(0, 1)) besiege(clockwork.scout, patrol, game.party);
     return [game.party.danger === 1000 ? { type: 'search' } : { type: 'runScout', turns: 2000 }];
   }
-  if (works && dice.chance(50)) whisk(game, dice.pick(vaultsAbout(works)).tile);
+  if (clockwork && dice.chance(50)) whisk(game, dice.pick(vaultsAbout(clockwork)).tile);
   else if (dice.chance(60)) return [{ type: 'makeCamp' }, { type: 'leaveCamped' }];
   return [{ type: 'turn', way: 'left' }];
 }
@@ -81,21 +81,21 @@ function besiege(scout, patrol, party) {
 /** What must hold whenever a screen is drawn: after each command, and as soon as a save has opened. */
 function checkInStep(campaign) {
   const { game } = campaign;
-  const works = worksOf(game);
-  const { scout, challenge, parts } = works;
+  const clockwork = clockworkOf(game);
+  const { scout, challenge, parts } = clockwork;
   const isOpen = (command) => game.scene.mode !== 'exploring' || !campaign.refusal(command);
   assert.ok(
     !challenge || (game.party.tile === challenge.tile && isOpen({ type: 'settleDuel' })),
     'A stuck duel.',
   );
-  assert.ok(game.party.dungeon === 0 || vaultsAbout(works).length === 3, 'Vaults are missing.');
+  assert.ok(game.party.dungeon === 0 || vaultsAbout(clockwork).length === 3, 'Vaults are missing.');
   const many = (part, among) => among.filter((each) => each === part).length;
   assert.ok(
     parts.every((part) => many(part, parts) <= many(part, PRIZES)),
     'A part too many.',
   );
   if (!scout || scout.status === 'carried') return;
-  assert.ok(scout.dents <= works.build.maxHp && game.mapOf(scout.dungeon), 'A scout is beyond help.');
+  assert.ok(scout.dents <= clockwork.build.maxHp && game.mapOf(scout.dungeon), 'A scout is beyond help.');
   const isWatchable = game.party.dungeon === scout.dungeon && isOpen({ type: 'runScout', turns: 1 });
   assert.ok(scout.status === 'lying' || isWatchable, 'A stuck run.');
 }
@@ -112,7 +112,7 @@ function sendTwice(campaign, command) {
 
 function sendOurs(campaign, command, reached, isTwinned) {
   const { game } = campaign;
-  const { scout, parts } = worksOf(game);
+  const { scout, parts } = clockworkOf(game);
   const [gold, charges] = [allGold(game), game.party.charges];
   const prices = { buyScout: SCOUT_PRICE, ...(scout && { repairScout: repairPrice(scout) }) };
   const price = command.type === 'sendForScout' && scout ? fetchingPrice(scout) : (prices[command.type] ?? 0);
@@ -136,8 +136,8 @@ function playGame(seed, reached) {
   /** Clockwork's share of the save, while it is off. */
   let carried: unknown;
   for (let sent = 0; sent < COMMANDS_A_GAME; sent++) {
-    const works = carried ? undefined : worksOf(campaign.game);
-    const doing = works?.challenge ? 'duelling' : works?.scout?.status;
+    const clockwork = carried ? undefined : clockworkOf(campaign.game);
+    const doing = clockwork?.challenge ? 'duelling' : clockwork?.scout?.status;
     if (planned.length === 0 && dice.chance(carried ? 15 : 4)) {
       if (carried) assert.deepEqual(shareOf(campaign), carried, 'Something was lost while it was off.');
       carried = carried ? undefined : shareOf(campaign);
@@ -146,7 +146,7 @@ function playGame(seed, reached) {
     } else {
       if (planned.length === 0) planned = dice.chance(15) ? prod(campaign, dice, !carried) : [];
       if (planned.length === 0 && dice.chance(30)) planned = nudge(campaign, dice) ?? [];
-      const ours = planned.length === 0 && works && dice.chance(45) && clockworkCommand(campaign, dice);
+      const ours = planned.length === 0 && clockwork && dice.chance(45) && clockworkCommand(campaign, dice);
       const command = ours || planned.shift() || randomCommand(campaign, dice, reached);
       const { events = [], ok } = ours
         ? sendOurs(campaign, command, reached, sent % 4 === 0)

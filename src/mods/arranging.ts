@@ -33,7 +33,7 @@ export function arrange(mods: readonly Plugin[], hasClockwork: boolean = true): 
       throw new PluginError(`it must be for one game. Write requires: ['tanks'] or requires: ['tombs'].`);
     checkParts(game, mod);
     const together = [...rulesets[game].mods, mod];
-    // It must fit without Clockwork too, and so cannot lean on what is private.
+    // It must fit without Clockwork too, and so cannot depend on Clockwork's private parts.
     if (game === 'tombs' && hasClockwork) tombsRuleset(together);
     const ruleset = games[game](together);
     checkFit(game, ruleset, mod);

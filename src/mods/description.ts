@@ -1,4 +1,4 @@
-// Checks the shape of what a mod returns, so that a slip is named when it loads and not when it bites.
+// Checks the shape of what a mod returns, so that a mistake is reported as it loads and not later in play.
 import * as v from 'valibot';
 import { checked, identifier, text } from '../engine/index.ts';
 import type { Description } from './api.ts';

@@ -23,7 +23,7 @@ function dismiss(notice: Notice): void {
 function show(notice: Notice): void {
   if (notices.peek().some(({ text }) => text === notice.text)) return;
   const all = [...notices.peek(), notice];
-  // News makes way before a problem does.
+  // When there are too many, a passing message goes before a warning does.
   const spare = all.length > MOST && (notices.peek().find(({ tone }) => tone !== 'problem') ?? all[0]);
   notices.value = all.filter((other) => other !== spare);
 }
@@ -66,7 +66,7 @@ export function withdrawModWarnings(): void {
   notices.value = notices.peek().filter(({ tone, isOfMods }) => tone !== 'problem' || !isOfMods);
 }
 
-/** Tells the stylesheet how much of the window's foot the notices take, so that the screen ends above them. */
+/** Tells the stylesheet how much of the bottom of the window the notices take, so that the screen ends above them. */
 function keepRoomFor(dock: HTMLElement): () => void {
   const observer = new ResizeObserver(() =>
     document.documentElement.style.setProperty('--notices', `${dock.offsetHeight}px`),

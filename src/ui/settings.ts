@@ -5,7 +5,7 @@ import { storage } from './storage.ts';
 
 export type Settings = Stored<typeof SETTINGS>;
 
-// Sound starts off: thirty laptops in one room would not thank us.
+// Sound is off at first, since a class may have thirty laptops in one room.
 const current = signal<Settings>({ sound: false, motion: 'system', spellNames: 'english', keys: {} });
 const systemWantsCalm = media('(prefers-reduced-motion: reduce)');
 

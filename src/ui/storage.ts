@@ -14,7 +14,7 @@ const writes = signal(0);
 const reported = new Set<string>();
 let hasAsked = false;
 
-/** Asks the browser not to clear storage by itself. Over plain HTTP there is nobody to ask. */
+/** Asks the browser not to clear storage by itself. Over plain HTTP there is no storage manager. */
 export async function askToPersist(): Promise<boolean> {
   hasAsked = true;
   return (await navigator.storage?.persist?.().catch(() => false)) ?? false;

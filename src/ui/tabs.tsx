@@ -70,7 +70,7 @@ export function TabPanel({ id, followsEnd, children }: TabPanelProps): JSX.Eleme
     return () => observer.disconnect();
   }, [followsEnd]);
 
-  // Only scrolling up lets go of the end: by the time that this runs, more lines may have come.
+  // Only scrolling up stops following the end: by the time that this runs, more lines may have come.
   const lastTop = useRef(0);
   function onScroll({ currentTarget: box }: { currentTarget: HTMLElement }): void {
     const nearEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 12;

@@ -2,14 +2,14 @@ import type { Endpoint } from 'comlink';
 import { stamped } from './version.ts';
 
 /** A worker for Comlink, which never removes its listener. `stop` does, or a call cut short would leak. */
-export interface Employee extends Endpoint {
+export interface StoppableWorker extends Endpoint {
   stop(): void;
 }
 
 const launchers = new Map<string, string>();
 
 /** A worker obeys the page's security policy only if it starts from a blob, so a blob imports its file. */
-export function startWorker(path: string): Employee {
+export function startWorker(path: string): StoppableWorker {
   const text = `import ${JSON.stringify(stamped(path))};`;
   const launcher = launchers.get(path) ?? URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
   launchers.set(path, launcher);

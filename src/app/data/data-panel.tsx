@@ -41,7 +41,7 @@ export function DataPanel(): JSX.Element {
         Programs, arenas, progress, saves, mods and settings are kept in this browser alone. Export them as
         one file, for a backup or to move to another device.
       </p>
-      {storageTrouble.value ? <p class="data-caution">{storageTrouble.value}</p> : <Keeping />}
+      {storageTrouble.value ? <p class="data-caution">{storageTrouble.value}</p> : <StorageUse />}
       <div class="data-actions">
         <Button label="Export everything" icon="download" kind="primary" onClick={exporting.run} />
         <Button label="Import a file" icon="upload" onClick={chooseImport} />
@@ -73,7 +73,7 @@ const PROMISES = {
 };
 
 /** How much is stored, and whether the browser has promised to keep it. */
-function Keeping(): JSX.Element {
+function StorageUse(): JSX.Element {
   const promise = useSignal<keyof typeof PROMISES>('lacking');
   const used = useSignal('');
   useEffect(() => {

@@ -23,7 +23,9 @@ export function ImportDialog({ name, file, ...props }: Props & { name: string; f
     <ReplaceDialog
       title="Replace everything?"
       action="Replace everything"
-      pledge={mods.length > 0 ? 'I trust these mods, and understand that this cannot be undone' : undefined}
+      confirmation={
+        mods.length > 0 ? 'I trust these mods, and understand that this cannot be undone' : undefined
+      }
       replace={() => replaceEverything((old) => afterImport(old, contents), `Imported ${name}.`)}
       onClose={props.onClose}
     >
@@ -51,7 +53,7 @@ export function EraseDialog({ present, onClose }: Props): JSX.Element {
     <ReplaceDialog
       title="Erase everything?"
       action="Erase for ever"
-      pledge="I understand that this cannot be undone"
+      confirmation="I understand that this cannot be undone"
       replace={() => replaceEverything(() => new Map(), 'Everything has been erased.')}
       onClose={onClose}
     >
@@ -94,14 +96,21 @@ interface ReplaceProps {
   readonly title: string;
   readonly action: string;
   /** A box that must be ticked first. */
-  readonly pledge?: string;
+  readonly confirmation?: string;
   readonly replace: () => Promise<void>;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-function ReplaceDialog({ title, action, pledge, replace, onClose, children }: ReplaceProps): JSX.Element {
-  const isPledged = useSignal(pledge === undefined);
+function ReplaceDialog({
+  title,
+  action,
+  confirmation,
+  replace,
+  onClose,
+  children,
+}: ReplaceProps): JSX.Element {
+  const isPledged = useSignal(confirmation === undefined);
   const problem = useSignal('');
   const exporting = useExport();
   const busy = isReplacing.value ? 'Working. If this takes long, close the game’s other tabs.' : undefined;
@@ -127,7 +136,7 @@ function ReplaceDialog({ title, action, pledge, replace, onClose, children }: Re
     <Dialog title={title} onClose={close}>
       {children}
       {exporting.classChoice}
-      {pledge && (
+      {confirmation && (
         <label class="check">
           <input
             type="checkbox"
@@ -136,7 +145,7 @@ function ReplaceDialog({ title, action, pledge, replace, onClose, children }: Re
               isPledged.value = currentTarget.checked;
             }}
           />
-          {pledge}
+          {confirmation}
         </label>
       )}
       {busy && <p role="status">{busy}</p>}

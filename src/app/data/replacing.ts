@@ -20,7 +20,7 @@ export async function replaceEverything(plan: (old: Contents) => Contents, news:
     sessionStorage.clear();
     sessionStorage.setItem(NEWS, news);
   } catch {
-    // The page then starts without a word.
+    // The page then starts with no notice.
   }
   reloadNow();
 }

@@ -16,7 +16,7 @@ export function reportModErrors(): void {
   addEventListener('unhandledrejection', (event) => report(event, event.reason));
 }
 
-/** Stands before a game's screen, and takes its place while there is something to settle about mods. */
+/** Wraps a game's screen, and shows a question in its place while mods need a decision. */
 export function ModGate({ children }: { children: ComponentChildren }): JSX.Element {
   const [failure, recover] = useErrorBoundary((error) => {
     if (!isModError(error)) throw error;

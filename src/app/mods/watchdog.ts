@@ -22,7 +22,7 @@ const othersNotes = (storage: Storage): string[] =>
 
 const removeNote = (): void => withStorage((storage) => storage.removeItem(key));
 
-// A page that can say goodbye has not hung, however soon it is reloaded.
+// A page that gets `pagehide` has not hung, however soon it is reloaded.
 addEventListener('pagehide', removeNote);
 
 /** Leaves the note. Returns the function that takes it away. */

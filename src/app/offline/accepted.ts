@@ -8,7 +8,7 @@ export interface Version {
   readonly files: readonly string[];
 }
 
-/** A version that cannot start cannot offer its successor, so after this many tries it gives way. */
+/** A version that cannot start cannot offer its successor, so after this many tries the newer one is served. */
 const MOST_SILENT_STARTS = 3;
 
 export class Accepted {

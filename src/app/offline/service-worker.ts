@@ -50,7 +50,7 @@ async function takeOver(): Promise<void> {
   await self.clients.claim();
 }
 
-/** A page sends its version, or the player's word. To be playing this version already is as good as that. */
+/** A page sends its version, or that the player has accepted this one. A page that already runs it counts as accepting. */
 async function hear({ data, source }: WorkerEvent): Promise<void> {
   await accepted.hasStarted();
   if (data !== 'update' && data !== VERSION) return;

@@ -1,11 +1,11 @@
 import type { Ruleset } from '../../engine/index.ts';
 import {
-  type Card,
   copyResults,
   emptyResults,
+  MatchRunner,
   type Results,
   RoundRobin,
-  Umpire,
+  type TournamentSetup,
 } from '../../tanks/tournament/play/index.ts';
 
 /** Small, so that the threads finish together. Taking a batch costs next to nothing. */
@@ -13,17 +13,17 @@ const BATCH_SIZE = 32;
 
 /** A tournament in memory that threads share. Each takes the next batch as it comes free, with no messages. */
 export interface SharedMatches {
-  readonly card: Card;
+  readonly setup: TournamentSetup;
   readonly results: Results;
   /** One number each: how many matches have been handed out, and how many are over. */
   readonly taken: Int32Array;
   readonly played: Int32Array;
 }
 
-export function shareMatches(card: Card): SharedMatches {
+export function shareMatches(setup: TournamentSetup): SharedMatches {
   const counter = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
-  const results = emptyResults(RoundRobin.of(card).matches, SharedArrayBuffer);
-  return { card, results, taken: counter(), played: counter() };
+  const results = emptyResults(RoundRobin.of(setup).matches, SharedArrayBuffer);
+  return { setup, results, taken: counter(), played: counter() };
 }
 
 /** Plays until no batch is left to take. */
@@ -32,13 +32,13 @@ export function playShare(
   shared: SharedMatches,
   onProgress?: (played: number) => void,
 ): void {
-  const { card, results, taken, played } = shared;
-  const umpire = new Umpire(ruleset, card);
-  const roundRobin = RoundRobin.of(card);
+  const { setup, results, taken, played } = shared;
+  const runner = new MatchRunner(ruleset, setup);
+  const roundRobin = RoundRobin.of(setup);
   for (;;) {
     const batch = roundRobin.batchAt(Atomics.add(taken, 0, BATCH_SIZE), BATCH_SIZE);
     if (!batch) return;
-    copyResults(umpire.play(batch), results, batch.from);
+    copyResults(runner.play(batch), results, batch.from);
     Atomics.add(played, 0, batch.to - batch.from);
     onProgress?.(Atomics.load(played, 0));
   }

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { type Card, type Results, RoundRobin } from '../../tanks/tournament/index.ts';
+import { type Results, RoundRobin, type TournamentSetup } from '../../tanks/tournament/index.ts';
 import { BadInput } from '../bad-input.ts';
 import type { Rules } from '../rules.ts';
 import { Progress } from '../terminal/progress.ts';
@@ -27,16 +27,16 @@ export function workersProblem(workers: number): string | undefined {
 /** Plays every match of a card. This thread is one of the workers. */
 export async function playOnThreads(
   { ruleset, files }: Rules,
-  card: Card,
+  setup: TournamentSetup,
   workers?: number,
 ): Promise<Results> {
-  const { matches } = RoundRobin.of(card);
+  const { matches } = RoundRobin.of(setup);
   const worthwhile = Math.min(
     availableParallelism(),
     MAX_WORKERS,
     Math.ceil(matches / MATCHES_WORTH_A_THREAD),
   );
-  const shared = shareMatches(card);
+  const shared = shareMatches(setup);
   const workerData: Assignment = { shared, files };
   const others = Array.from(
     { length: (workers ?? worthwhile) - 1 },

@@ -3,12 +3,12 @@ import { type Arena, RANKED_ARENAS } from '../../tanks/index.ts';
 import {
   ALL_DRAWN,
   canPlay,
-  cardOf,
   type Entry,
   entriesOf,
   isBlank,
   MAX_ARENAS,
   modsOf,
+  setupOf,
   standingsCsv,
   Tournament,
   whyRejected,
@@ -43,7 +43,7 @@ export async function tournament(
   const rejected = entries.filter((entry) => !canPlay(entry));
 
   const lineup = { entrants: entries.filter(canPlay), arenas, core };
-  const played = new Tournament(lineup, await playOnThreads(rules, cardOf(lineup), options.workers));
+  const played = new Tournament(lineup, await playOnThreads(rules, setupOf(lineup), options.workers));
 
   const report = options.json
     ? `${JSON.stringify({ ...forScripts(played, rejected), skipped: roster.skipped, mods: modsOf(ruleset) })}\n`

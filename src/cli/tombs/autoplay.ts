@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../engine/index.ts';
-import { type AutoplayOptions, MAX_TIER, autoplay as play, Seat } from '../../tombs/index.ts';
+import { type AutoplayOptions, MAX_TIER, PlayerView, autoplay as play } from '../../tombs/index.ts';
 import { print } from '../terminal/streams.ts';
 
 export function tiersProblem(tiers: number): string | undefined {
@@ -12,7 +12,7 @@ export function autoplay(
   ruleset: Ruleset,
   { json, ...options }: AutoplayOptions & { readonly json: boolean },
 ): void {
-  const tally = play(new Seat(ruleset), options);
+  const tally = play(new PlayerView(ruleset), options);
   const rows: [string, number][] = [
     ['Battles', tally.battles],
     ['Trips', tally.trips],

@@ -4,8 +4,8 @@ import {
   type Measure,
   measureBalance,
   measureTiers,
+  PlayerView,
   type PlayStyle,
-  Seat,
   type Tally,
 } from '../../tombs/index.ts';
 import { Progress } from '../terminal/progress.ts';
@@ -42,7 +42,7 @@ export function balance(ruleset: Ruleset, { games, tiers, json }: BalanceOptions
   const playAll = (style: PlayStyle): Tally[] =>
     Array.from({ length: games }, (_, index) => {
       progress.show(played++);
-      return autoplay(new Seat(ruleset), { seed: `${index + 1}`, style, tiers });
+      return autoplay(new PlayerView(ruleset), { seed: `${index + 1}`, style, tiers });
     });
   const measures =
     tiers > 1

@@ -1,4 +1,4 @@
-import { READY_MADE, SORTIE_TURNS, type Sortie, sortie } from '../../clockwork/index.ts';
+import { LEVEL_RUN_TURNS, type LevelRun, READY_MADE, runLevel } from '../../clockwork/index.ts';
 import type { Ruleset } from '../../engine/index.ts';
 import { generateDungeon, publishDungeon } from '../../tombs/index.ts';
 import type { Halt } from '../../vm/index.ts';
@@ -20,12 +20,12 @@ const HALTED: Readonly<Record<Halt, string>> = {
 };
 
 export function scout(ruleset: Ruleset, name: string, { seed, core, json }: ScoutOptions): void {
-  const readyMade = READY_MADE.map((each) => ({ name: each.name, source: each.sourceFor(SORTIE_TURNS) }));
+  const readyMade = READY_MADE.map((each) => ({ name: each.name, source: each.sourceFor(LEVEL_RUN_TURNS) }));
   const { source, bytecode } = loadAssembly(name, ruleset, core, readyMade);
   if (!bytecode) throw new BadInput(`${name} has errors, so the scout was not let loose.`);
 
   const map = generateDungeon(seed);
-  const run = sortie(ruleset, map, { name, source });
+  const run = runLevel(ruleset, map, { name, source });
   const { turns, path, seen, ending, haltReason } = run;
   const lines = json
     ? [JSON.stringify({ turns, path: path.map(({ x, y }) => ({ x, y })), seen, ending, haltReason })]
@@ -33,7 +33,7 @@ export function scout(ruleset: Ruleset, name: string, { seed, core, json }: Scou
   print(`${lines.join('\n')}\n`);
 }
 
-function summary({ turns, path, seen, haltReason }: Sortie): string {
+function summary({ turns, path, seen, haltReason }: LevelRun): string {
   const { x, y } = path[path.length - 1];
   const why = haltReason ? HALTED[haltReason] : 'Its spring ran down';
   return `${why} at (${x},${y}) in turn ${turns}. Steps taken: ${path.length - 1}. Tiles seen: ${seen}.`;

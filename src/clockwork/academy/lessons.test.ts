@@ -6,9 +6,9 @@ import { tanksRuleset } from '../../tanks/index.ts';
 import { afterTurn, Recording } from '../../tanks/recording/index.ts';
 import { assemble, InstructionSet, mnemonicAt } from '../../vm/index.ts';
 import { ScoutRun } from '../mazes/scout-run.ts';
-import { provingRules } from '../proving-ground.ts';
+import { practiceRules } from '../practice-world.ts';
 import { withScoutLessons } from './index.ts';
-import { mazeOf, termsOf } from './venue.ts';
+import { mazeOf, setupOf } from './venue.ts';
 
 const ruleset = withScoutLessons(tanksRuleset());
 const set = InstructionSet.of(ruleset);
@@ -25,7 +25,7 @@ function memorised(lesson) {
   const { map, facing } = mazeOf(lesson, layout);
   const { turns } = check(lesson, lesson.solution).trials[0];
   const recording = new Recording(
-    new ScoutRun(provingRules(), lesson.solution, { ...termsOf(layout, turns), map, facing }),
+    new ScoutRun(practiceRules(), lesson.solution, { ...setupOf(layout, turns), map, facing }),
   );
   return Array.from({ length: turns }, (_, turn) => {
     const { latest } = recording.frameAt(afterTurn(turn + 1)).tanks.blue;

@@ -13,7 +13,7 @@ import {
 import type { Point } from '../../tombs/rules/index.ts';
 import { attachProbe, mnemonicAt } from '../../vm/index.ts';
 import { drawnMaze, type Maze } from '../mazes/maze.ts';
-import { ProvingGround, provingRules, type Terms } from '../proving-ground.ts';
+import { type PracticeSetup, PracticeWorld, practiceRules } from '../practice-world.ts';
 import type { ScoutEvent } from '../rules/events.ts';
 
 const PASSED = '';
@@ -33,27 +33,27 @@ export function mazeOf(lesson: Lesson, layout: Layout): Maze {
 }
 
 /** Nobody picks the scout up as it passes the party: in a lesson, stopping there is the program's work. */
-export function termsOf(layout: Layout, spring: number): Omit<Terms, 'map' | 'facing'> {
+export function setupOf(layout: Layout, spring: number): Omit<PracticeSetup, 'map' | 'facing'> {
   return { seed: `${layout.seed ?? 0}`, spring, awaited: false };
 }
 
 /** The goal `finish` is met on the flag, or with no flag, back at the party. Every chest has to be passed. */
 export const MAZE_VENUE: Venue = {
   trials(lesson, program, onInstruction): Trial[] {
-    const ground = new ProvingGround(provingRules());
+    const ground = new PracticeWorld(practiceRules());
     attachProbe(ground.world, (_, address) => onInstruction(address));
     return lesson.layouts.map((layout) => runTrial(ground, lesson, layout, program));
   },
 };
 
 function runTrial(
-  ground: ProvingGround,
+  ground: PracticeWorld,
   lesson: Lesson,
   layout: Layout,
   { bytecode, lines }: TrialProgram,
 ): Trial {
   const maze = mazeOf(lesson, layout);
-  ground.start({ ...termsOf(layout, turnLimitOf(lesson)), map: maze.map, facing: maze.facing, bytecode });
+  ground.start({ ...setupOf(layout, turnLimitOf(lesson)), map: maze.map, facing: maze.facing, bytecode });
   let chests = maze.chests;
 
   function mishapIn(event: ScoutEvent): string | undefined {

@@ -16,7 +16,7 @@ import {
   SIZE,
   tileOf,
 } from '../../tombs/rules/index.ts';
-import { facingAtEntrance } from '../sortie.ts';
+import { facingAtEntrance } from '../level-run.ts';
 
 /** Somewhere for a scout to run: the first level of `map`. */
 export interface Maze {

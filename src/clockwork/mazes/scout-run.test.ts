@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { afterTurn, Recording, START, searchBehind } from '../../tanks/recording/index.ts';
 import { HP, PX } from '../../vm/index.ts';
 import { READY_MADE } from '../content/ready-made.ts';
-import { ProvingGround, provingRules } from '../proving-ground.ts';
+import { PracticeWorld, practiceRules } from '../practice-world.ts';
 import { PRIZES } from '../rules/parts.ts';
 import { drawnMaze, reachOf } from './maze.ts';
 import { PRACTICE_MAZES } from './practice-mazes.ts';
@@ -17,14 +17,14 @@ const termsIn = ({ map, facing }, more = {}) => ({
   ...more,
 });
 const record = (maze, source, more = {}) =>
-  new Recording(new ScoutRun(provingRules(), source.replaceAll(' / ', '\n'), termsIn(maze, more)));
+  new Recording(new ScoutRun(practiceRules(), source.replaceAll(' / ', '\n'), termsIn(maze, more)));
 const HALL = drawnMaze('+-+-+-+\n|>D   |\n+-+-+-+', 'hall');
 
 test.each(PRACTICE_MAZES.map(({ title, make }) => [title, make] as const))(
   'in %s, a recording that is wound about shows what the plain run did',
   (_, make) => {
     const [maze, source] = [make(), READY_MADE[0].sourceFor(300)];
-    const ground = new ProvingGround(provingRules()).start({ ...termsIn(maze), name: 'a', source });
+    const ground = new PracticeWorld(practiceRules()).start({ ...termsIn(maze), name: 'a', source });
     const turns = [];
     while (!ground.isOver) turns.push({ events: ground.play(1), at: ground.at, seen: ground.scout.seen });
 

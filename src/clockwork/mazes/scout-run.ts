@@ -21,7 +21,7 @@ import {
   STACK_SIZE,
   STORED_REGISTERS,
 } from '../../vm/index.ts';
-import { ProvingGround, type Terms } from '../proving-ground.ts';
+import { type PracticeSetup, PracticeWorld } from '../practice-world.ts';
 import type { ScoutEvent } from '../rules/events.ts';
 import { reportOf, trailOf } from '../rules/runs.ts';
 import { scoutHostOf } from '../rules/scout-host.ts';
@@ -53,20 +53,20 @@ export class ScoutRun implements Run<ScoutScene> {
   readonly sources: BySide<string>;
   readonly listings: BySide<Listing>;
   readonly turnLimit: number;
-  private readonly ground: ProvingGround;
+  private readonly ground: PracticeWorld;
   private events: readonly ScoutEvent[] = [];
 
   /** Throws if the program has errors. */
   constructor(
     ruleset: Ruleset,
     source: string,
-    private readonly terms: Terms,
+    private readonly terms: PracticeSetup,
   ) {
     this.language = { set: InstructionSet.of(ruleset) };
     this.sources = { blue: source, red: '' };
     this.listings = listingsOf(this.sources, this.language);
     this.turnLimit = terms.spring;
-    this.ground = new ProvingGround(ruleset);
+    this.ground = new PracticeWorld(ruleset);
     this.world = this.ground.world;
   }
 
@@ -124,17 +124,17 @@ export class ScoutRun implements Run<ScoutScene> {
 
   scene(): ScoutScene {
     const { events } = this;
-    const { works, scout, at, isOver } = this.ground;
+    const { clockwork, scout, at, isOver } = this.ground;
     const { entity, facing, seen, turn } = scout;
     const { halt, error } = this.world.store(Processor);
-    const up = works.patrolsUp(scout).map(({ id }) => id);
-    const patrols = works.game.patrols
+    const up = clockwork.patrolsUp(scout).map(({ id }) => id);
+    const patrols = clockwork.game.patrols
       .all()
       .map(({ id, tile }) => ({ ...placeOf(tile), id, isStunned: !up.includes(id) }));
     const trail = trailOf(scout);
     const haltReason = HALTS[halt[entity]];
     const blue = {
-      hp: works.hpOf(scout),
+      hp: clockwork.hpOf(scout),
       halted: haltReason !== null,
       haltReason,
       error: ERRORS[error[entity]],

@@ -15,20 +15,20 @@ export const PARTS: Readonly<Record<Part, { readonly title: string; readonly eff
 };
 
 /** The parts that vaults hold, in order, from each depth down. The best take the best programs to win. */
-const SHELVES: readonly { readonly from: number; readonly parts: readonly Part[] }[] = [
+const PRIZES_BY_DEPTH: readonly { readonly from: number; readonly parts: readonly Part[] }[] = [
   { from: 7, parts: ['lamp', 'coil'] },
   { from: 4, parts: ['plating', 'feelers', 'plating'] },
   { from: 1, parts: ['mainspring', 'mainspring', 'mainspring', 'mainspring'] },
 ];
 
-export const PRIZES: readonly Part[] = SHELVES.flatMap(({ parts }) => parts);
+export const PRIZES: readonly Part[] = PRIZES_BY_DEPTH.flatMap(({ parts }) => parts);
 
 const countOf = (wanted: Part, parts: readonly Part[]): number =>
   parts.filter((part) => part === wanted).length;
 
-/** What a vault holds for someone with these parts. Once its own shelf is bare, it takes from a shallower one. */
+/** What a vault holds for someone with these parts. Once they own all of its depth's, it holds one from a shallower depth. */
 export function prizeOf(owned: readonly Part[], depth: number): Part | undefined {
-  return SHELVES.filter(({ from }) => from <= depth)
+  return PRIZES_BY_DEPTH.filter(({ from }) => from <= depth)
     .flatMap(({ parts }) => parts)
     .find((part, at, parts) => countOf(part, parts.slice(0, at + 1)) > countOf(part, owned));
 }

@@ -3,10 +3,10 @@ import { SnapshotError } from '../../engine/index.ts';
 import { Body, Position } from '../../grid/index.ts';
 import { Processor } from '../../vm/index.ts';
 import { atVault, CHAMPION, inClockworkTown, released, scoutOf, WITH, WITHOUT } from '../testing/scenes.ts';
+import { clockworkOf } from './clockwork-state.ts';
 import { PRIZES } from './parts.ts';
 import { buildScout } from './runs.ts';
 import { vaultHere, vaultsAbout } from './vaults.ts';
-import { worksOf } from './works.ts';
 
 function midRun() {
   const play = released('go: MOV_F\nJMP go');
@@ -48,18 +48,18 @@ describe('before the first command after Clockwork is switched on again', () => 
   });
 
   it('a duel that the party has walked away from is over', () => {
-    expect(worksOf(playedWithout(midDuel(), (off) => off.walk(1, 'back')).game).challenge).toBeNull();
+    expect(clockworkOf(playedWithout(midDuel(), (off) => off.walk(1, 'back')).game).challenge).toBeNull();
   });
 
   it('a dungeon that was entered meanwhile has its vaults', () => {
     const on = playedWithout(inClockworkTown(), (off) => off.enter());
-    expect(vaultsAbout(worksOf(on.game))).not.toEqual([]);
+    expect(vaultsAbout(clockworkOf(on.game))).not.toEqual([]);
   });
 });
 
-const scoutWith = (fields) => (works) => Object.assign(works.scout, fields);
-const programOf = (bytecode) => (works) => {
-  works.world.store(Processor).program[works.scout.entity] = bytecode;
+const scoutWith = (fields) => (clockwork) => Object.assign(clockwork.scout, fields);
+const programOf = (bytecode) => (clockwork) => {
+  clockwork.world.store(Processor).program[clockwork.scout.entity] = bytecode;
 };
 
 it.each([
@@ -77,17 +77,17 @@ it.each([
   ['more parts than the vaults hold', ({ parts }) => parts.push(...PRIZES, 'mainspring')],
 ])('refuses a save with %s', (_, spoil) => {
   const play = midRun().reloaded();
-  spoil(worksOf(play.game));
+  spoil(clockworkOf(play.game));
   expect(() => play.reloaded()).toThrow(SnapshotError);
 });
 
 it.each([
   ['a program with errors', ({ challenge }) => Object.assign(challenge.program, { source: 'FIER' })],
-  ['a vault that is open', (works) => Object.assign(vaultHere(works), { open: true })],
-  ['no vault', (works) => Object.assign(vaultHere(works), { tile: 0 })],
+  ['a vault that is open', (clockwork) => Object.assign(vaultHere(clockwork), { open: true })],
+  ['no vault', (clockwork) => Object.assign(vaultHere(clockwork), { tile: 0 })],
 ])('drops a duel with %s', (_, spoil) => {
   const play = midDuel().reloaded();
-  expect(worksOf(play.game).challenge).not.toBeNull();
-  spoil(worksOf(play.game));
-  expect(worksOf(play.reloaded().game).challenge).toBeNull();
+  expect(clockworkOf(play.game).challenge).not.toBeNull();
+  spoil(clockworkOf(play.game));
+  expect(clockworkOf(play.reloaded().game).challenge).toBeNull();
 });

@@ -1,22 +1,22 @@
-// A run of the scout, from its winding to what it brings home.
+// Begins, plays and ends a run of the scout.
 import { bindSchedule, frozen, seedFrom, type World } from '../../engine/index.ts';
 import { Body } from '../../grid/index.ts';
 import { countTiles, demand, type Point, placeOf, unionOf } from '../../tombs/rules/index.ts';
 import { assemble, type Bytecode, type InstructionSet, Processor } from '../../vm/index.ts';
+import type { ClockworkState } from './clockwork-state.ts';
 import { lookRound } from './senses.ts';
 import { type Ending, type Program, SCOUT_PARTS, type Scout } from './state.ts';
-import type { Works } from './works.ts';
 
-export interface Winding {
+export interface RunOptions {
   readonly spring: number;
   readonly facing: number;
   /** Whether the party takes what it brings back, and picks it up. */
   readonly awaited: boolean;
 }
 
-export function buildScout(works: Works): Scout {
-  works.world.spawn(...SCOUT_PARTS);
-  return works.scout as Scout;
+export function buildScout(clockwork: ClockworkState): Scout {
+  clockwork.world.spawn(...SCOUT_PARTS);
+  return clockwork.scout as Scout;
 }
 
 /** Refuses the command that is being planned, unless the program assembles. */
@@ -28,8 +28,13 @@ export function bytecodeOf({ name, source }: Program, set: InstructionSet): Byte
 }
 
 /** Sets the scout down on the party's tile, with its CPU as new. */
-export function beginRun(works: Works, scout: Scout, bytecode: Bytecode, winding: Winding): void {
-  const { world, game } = works;
+export function beginRun(
+  clockwork: ClockworkState,
+  scout: Scout,
+  bytecode: Bytecode,
+  winding: RunOptions,
+): void {
+  const { world, game } = clockwork;
   const { entity } = scout;
   const { dungeon, tile } = game.party;
   world.remove(entity, Processor);
@@ -44,13 +49,13 @@ export function beginRun(works: Works, scout: Scout, bytecode: Bytecode, winding
   Object.assign(scout, { status: 'running', dungeon, tile, home: tile, facing, spring });
   Object.assign(scout, { awaited: Number(awaited), turn: 0, readyAt: 0, stunned, ending: null });
   Object.assign(scout, { steps: [], kicks: [], seen: '', secrets: [], hazards: [], charted: 0 });
-  lookRound(works, scout);
+  lookRound(clockwork, scout);
 }
 
 const scoutTurnOf = (world: World): (() => void) => bindSchedule(world, 'scout');
 
 /** Plays this many turns, or fewer if the run ends first. */
-export function playTurns({ world }: Works, scout: Scout, turns: number): void {
+export function playTurns({ world }: ClockworkState, scout: Scout, turns: number): void {
   const playTurn = world.shared(scoutTurnOf);
   world.add(scout.entity, Body);
   for (let left = turns; left > 0 && scout.status === 'running'; left--) playTurn();
@@ -89,15 +94,15 @@ export function reportOf(scout: Scout): string {
 }
 
 /** One that stops at the party's feet is as good as back. */
-export function endRun(works: Works, scout: Scout, ending: Ending): void {
+export function endRun(clockwork: ClockworkState, scout: Scout, ending: Ending): void {
   Object.assign(scout, { status: 'lying', ending });
-  if (isWithParty(scout) && ending !== 'left') recover(works, scout);
-  works.emit({ type: 'scoutStopped', ending });
-  works.tell(reportOf(scout));
+  if (isWithParty(scout) && ending !== 'left') recover(clockwork, scout);
+  clockwork.emit({ type: 'scoutStopped', ending });
+  clockwork.tell(reportOf(scout));
 }
 
 /** What the scout has seen so far joins the map. */
-export function handOver({ game }: Works, scout: Scout): void {
+export function handOver({ game }: ClockworkState, scout: Scout): void {
   const dungeon = game.dungeons.find(({ id }) => id === scout.dungeon);
   if (!dungeon) return;
   const level = placeOf(scout.tile).depth - 1;
@@ -109,7 +114,7 @@ export function handOver({ game }: Works, scout: Scout): void {
 }
 
 /** The scout is in the party's hands again. */
-export function recover(works: Works, scout: Scout): void {
-  handOver(works, scout);
+export function recover(clockwork: ClockworkState, scout: Scout): void {
+  handOver(clockwork, scout);
   scout.status = 'carried';
 }

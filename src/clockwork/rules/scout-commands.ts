@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { World } from '../../engine/index.ts';
 import { command, count, demand } from '../../tombs/rules/index.ts';
 import { type Bytecode, InstructionSet } from '../../vm/index.ts';
+import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
 import { beginRun, bytecodeOf, endRun, playTurns } from './runs.ts';
 import type { Program, Scout } from './state.ts';
-import { type Works, worksOf } from './works.ts';
 import { scoutInHand } from './workshop-commands.ts';
 
 /** More than any spring holds. */
@@ -22,22 +22,26 @@ function assemblerOf({ ruleset }: World): (loaded: Program) => Bytecode {
 
 /** Winds the scout, and sets it off the way that the party faces. Unwatched, its whole run is played at once. */
 export const releaseScout = command(['exploring'], { watched: v.boolean() }, (game, { watched }) => {
-  const works = worksOf(game);
+  const clockwork = clockworkOf(game);
   const { party, progress } = game;
-  const scout = scoutInHand(works);
-  demand(works.hpOf(scout) > 0, 'The scout is smashed. The Workshop can repair it.');
+  const scout = scoutInHand(clockwork);
+  demand(clockwork.hpOf(scout) > 0, 'The scout is smashed. The Workshop can repair it.');
   demand(scout.loaded, 'The scout has no program. The Workshop can load one.');
   const costsCharge = watched && progress.hardcore;
   demand(!costsCharge || party.charges > 0, 'Watching takes a map charge, and none is left.');
   const bytecode = game.world.shared(assemblerOf)(scout.loaded);
   return () => {
     party.charges -= Number(costsCharge);
-    beginRun(works, scout, bytecode, { spring: works.build.spring, facing: party.facing, awaited: true });
-    if (!watched) playTurns(works, scout, scout.spring);
+    beginRun(clockwork, scout, bytecode, {
+      spring: clockwork.build.spring,
+      facing: party.facing,
+      awaited: true,
+    });
+    if (!watched) playTurns(clockwork, scout, scout.spring);
   };
 });
 
-function runningScout({ scout, game: { party } }: Works): Scout {
+function runningScout({ scout, game: { party } }: ClockworkState): Scout {
   demand(
     scout?.status === 'running' && scout.dungeon === party.dungeon && scout.home === party.tile,
     'No scout is running.',
@@ -49,15 +53,15 @@ export const runScout = command(
   ['exploring'],
   { turns: v.pipe(count, v.minValue(1), v.maxValue(MAX_TURNS)) },
   (game, { turns }) => {
-    const works = worksOf(game);
-    const scout = runningScout(works);
-    return () => playTurns(works, scout, turns);
+    const clockwork = clockworkOf(game);
+    const scout = runningScout(clockwork);
+    return () => playTurns(clockwork, scout, turns);
   },
 );
 
 /** Stops the scout where it is, without playing another turn. */
 export const leaveScout = command(['exploring'], {}, (game) => {
-  const works = worksOf(game);
-  const scout = runningScout(works);
-  return () => endRun(works, scout, 'left');
+  const clockwork = clockworkOf(game);
+  const scout = runningScout(clockwork);
+  return () => endRun(clockwork, scout, 'left');
 });

@@ -12,16 +12,16 @@ import {
   PY,
   type Sighting,
 } from '../../vm/index.ts';
+import { clockworkOf } from './clockwork-state.ts';
 import { noteTiles, rayFrom } from './senses.ts';
 import type { Scout } from './state.ts';
-import { worksOf } from './works.ts';
 
 /** Wires a CPU to the scout. */
 export function scoutHostOf(world: World): Host {
-  const works = worksOf({ world });
+  const clockwork = clockworkOf({ world });
   const { heading, spin } = world.store(Body);
   const { error, latest } = world.store(Processor);
-  const scout = (): Scout => works.scout as Scout;
+  const scout = (): Scout => clockwork.scout as Scout;
   const isCharged = (): boolean => scout().turn >= scout().readyAt;
 
   return {
@@ -30,17 +30,17 @@ export function scoutHostOf(world: World): Host {
       if (register === PX) return x;
       if (register === PY) return y;
       if (register === DIR) return scout().facing;
-      return register === HP ? works.hpOf(scout()) : Number(isCharged());
+      return register === HP ? clockwork.hpOf(scout()) : Number(isCharged());
     },
     scan(): Sighting {
-      const { distance, type, over } = rayFrom(works, scout());
-      noteTiles(works, scout(), over);
-      works.emit({ type: 'scoutScanned', tiles: over.length, distance, found: type });
+      const { distance, type, over } = rayFrom(clockwork, scout());
+      noteTiles(clockwork, scout(), over);
+      clockwork.emit({ type: 'scoutScanned', tiles: over.length, distance, found: type });
       return { distance, type };
     },
     ping(): Bearing {
       const { x, y } = placeOf(scout().home);
-      works.emit({ type: 'scoutPinged', target: { x, y } });
+      clockwork.emit({ type: 'scoutPinged', target: { x, y } });
       return { x, y };
     },
     drive(entity, way): void {
@@ -53,6 +53,6 @@ export function scoutHostOf(world: World): Host {
       if (isCharged()) scout().trigger = 1;
       else error[entity] = ERROR_CODES.AMMO;
     },
-    halted: (entity, why) => works.emit({ type: 'scoutHalted', why, address: latest[entity] }),
+    halted: (entity, why) => clockwork.emit({ type: 'scoutHalted', why, address: latest[entity] }),
   };
 }

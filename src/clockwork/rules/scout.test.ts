@@ -5,8 +5,8 @@ import { chartOf, countTiles, hasTile, placeOf } from '../../tombs/rules/index.t
 import { only } from '../../tombs/testing/scenes.ts';
 import { DOOR, ENEMY, Processor, STORED_REGISTERS, WALL } from '../../vm/index.ts';
 import { carrying, inClockworkTown, released, scoutOf, WITH, WITHOUT } from '../testing/scenes.ts';
-import { runChartOf } from './sights.ts';
-import { worksOf } from './works.ts';
+import { clockworkOf } from './clockwork-state.ts';
+import { runChartOf } from './run-chart.ts';
 
 const drive = (steps) => `SET R3, ${steps}\ngo: MOV_F\nDJNZ R3, go\n`;
 const reverse = (steps) => `SET R3, ${steps}\nback: MOV_B\nDJNZ R3, back\n`;
@@ -31,7 +31,7 @@ function ran(source, options) {
 it("plays a scout's turn through the Tombs' own MovementSystem and CollisionSystem", () => {
   expect(describeSchedule(WITH, 'scout').split('\n')).toEqual([
     'think: VMSystem',
-    'spark: StunSystem, ProwlSystem',
+    'spark: StunSystem, PatrolRoundsSystem',
     'move: MovementSystem',
     'collide: CollisionSystem',
     'tick: ScoutSystem',
@@ -185,7 +185,7 @@ describe('what it saw', () => {
     const play = released(drive(12) + reverse(12));
     run(play, 12);
     const point = { x: 13, y: 0 };
-    expect(runChartOf(worksOf(play.game), scoutOf(play)).isSeen(point)).toBe(true);
+    expect(runChartOf(clockworkOf(play.game), scoutOf(play)).isSeen(point)).toBe(true);
     expect(chartOf(play.game, 1).isSeen(point)).toBe(false);
     expect(log(run(play))).toEqual(['The scout is back. It has added 9 tiles to the map.']);
     expect([isMapped(play, 13), isMapped(play, 14), scoutOf(play).status]).toEqual([true, false, 'carried']);
@@ -265,7 +265,7 @@ it('stops where it is if the party walks off, and comes home from a regenerated 
   play.walk(1, 'back');
   play.do('interact');
   play.do('regenerate');
-  expect([scoutOf(play).status, worksOf(play.game).vaults]).toEqual(['carried', {}]);
+  expect([scoutOf(play).status, clockworkOf(play.game).vaults]).toEqual(['carried', {}]);
 });
 
 it('can be left where it is, without a turn being played', () => {

@@ -17,8 +17,8 @@ import {
   withTile,
 } from '../../tombs/rules/index.ts';
 import { DOOR, ENEMY, type Sighting, WALL } from '../../vm/index.ts';
+import type { ClockworkState } from './clockwork-state.ts';
 import type { Scout } from './state.ts';
-import type { Works } from './works.ts';
 
 export interface Ray extends Sighting {
   /** The tiles that it crosses, nearest first. */
@@ -30,9 +30,9 @@ export interface Ray extends Sighting {
  * As in the arena, the distance is one more than the steps that can be taken, and so 1 always means that the way is
  * blocked. Those steps go through a `DOOR`. One that the scout cannot pass is a `WALL`, which keeps its secret.
  */
-export function rayFrom(works: Works, scout: Scout, direction: number = scout.facing): Ray {
-  const { level } = works.game;
-  const patrols = works.patrolsUp(scout);
+export function rayFrom(clockwork: ClockworkState, scout: Scout, direction: number = scout.facing): Ray {
+  const { level } = clockwork.game;
+  const patrols = clockwork.patrolsUp(scout);
   const over: Place[] = [];
   for (let here = placeOf(scout.tile); ; ) {
     const distance = over.length + 1;
@@ -45,7 +45,7 @@ export function rayFrom(works: Works, scout: Scout, direction: number = scout.fa
   }
 }
 
-export function noteTiles({ game, build }: Works, scout: Scout, places: readonly Place[]): void {
+export function noteTiles({ game, build }: ClockworkState, scout: Scout, places: readonly Place[]): void {
   for (const place of places) {
     if (!build.lamp && inZone(game.level, place, DARK)) return;
     scout.seen = withTile(scout.seen, place);
@@ -53,15 +53,15 @@ export function noteTiles({ game, build }: Works, scout: Scout, places: readonly
 }
 
 /** Notes the scout's tile and its open neighbours, and whatever its parts add. */
-export function lookRound(works: Works, scout: Scout): void {
-  const { lamp, feelers } = works.build;
+export function lookRound(clockwork: ClockworkState, scout: Scout): void {
+  const { lamp, feelers } = clockwork.build;
   scout.seen = withTile(scout.seen, placeOf(scout.tile));
   for (const direction of DIRECTIONS)
-    noteTiles(works, scout, rayFrom(works, scout, direction).over.slice(0, lamp ? undefined : 1));
-  if (feelers) feelRound(works, scout);
+    noteTiles(clockwork, scout, rayFrom(clockwork, scout, direction).over.slice(0, lamp ? undefined : 1));
+  if (feelers) feelRound(clockwork, scout);
 }
 
-function feelRound({ game: { level } }: Works, scout: Scout): void {
+function feelRound({ game: { level } }: ClockworkState, scout: Scout): void {
   const here = placeOf(scout.tile);
   const keep = (list: number[], found: number): void => void (list.includes(found) || list.push(found));
   if (isHazard(featureAt(level, here))) keep(scout.hazards, scout.tile);

@@ -82,5 +82,5 @@ const ChallengeSchema = v.object({
 });
 export type Challenge = v.InferOutput<typeof ChallengeSchema>;
 
-/** The duel in hand. */
+/** The duel in progress. */
 export const CurrentChallenge = defineResource('VaultChallenge', checked(v.nullable(ChallengeSchema), null));

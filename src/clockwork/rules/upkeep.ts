@@ -1,24 +1,24 @@
 import { DIRECTIONS } from '../../grid/index.ts';
 import { beside, featureAt, isHazard, isPlainWay, placeOf, tileOf } from '../../tombs/rules/index.ts';
+import type { ClockworkState } from './clockwork-state.ts';
 import { endRun, gainOf, recover } from './runs.ts';
 import type { Scout } from './state.ts';
 import { setVaults } from './vaults.ts';
-import type { Works } from './works.ts';
 
 /**
- * Brings Clockwork into step with the Tombs. It goes by the state and not by events, because anything may have
+ * Updates Clockwork's state to fit the Tombs'. It goes by the state and not by events, because anything may have
  * happened while Clockwork was switched off.
  */
-export function keepInStep(works: Works): void {
-  tendScout(works);
-  tendVaults(works);
+export function syncWithTombs(clockwork: ClockworkState): void {
+  tendScout(clockwork);
+  tendVaults(clockwork);
 }
 
-const isPartyAt = ({ game: { party } }: Works, dungeon: number, tile: number): boolean =>
+const isPartyAt = ({ game: { party } }: ClockworkState, dungeon: number, tile: number): boolean =>
   party.dungeon === dungeon && party.tile === tile;
 
 /** Nobody can stand on a chute or a teleporter, so a scout that lies on a hazard is lifted from beside it. */
-function isInReach({ game }: Works, { dungeon, tile }: Scout): boolean {
+function isInReach({ game }: ClockworkState, { dungeon, tile }: Scout): boolean {
   if (game.party.dungeon !== dungeon) return false;
   const { level, place } = game;
   const isBeside = (way: number): boolean =>
@@ -26,24 +26,24 @@ function isInReach({ game }: Works, { dungeon, tile }: Scout): boolean {
   return game.party.tile === tile || (DIRECTIONS.some(isBeside) && isHazard(featureAt(level, placeOf(tile))));
 }
 
-function tendScout(works: Works): void {
-  const { scout, game } = works;
+function tendScout(clockwork: ClockworkState): void {
+  const { scout, game } = clockwork;
   if (!scout) return;
-  if (scout.status === 'running' && !isPartyAt(works, scout.dungeon, scout.home))
-    endRun(works, scout, 'left');
+  if (scout.status === 'running' && !isPartyAt(clockwork, scout.dungeon, scout.home))
+    endRun(clockwork, scout, 'left');
   if (scout.status !== 'lying') return;
   if (!game.dungeons.some(({ id }) => id === scout.dungeon)) {
     // Like the heroes, it comes home from a dungeon that has been regenerated.
-    recover(works, scout);
-  } else if (scout.awaited && isInReach(works, scout)) {
-    recover(works, scout);
-    works.tell(`You pick up the scout. ${gainOf(scout)}`);
+    recover(clockwork, scout);
+  } else if (scout.awaited && isInReach(clockwork, scout)) {
+    recover(clockwork, scout);
+    clockwork.tell(`You pick up the scout. ${gainOf(scout)}`);
   }
 }
 
-function tendVaults(works: Works): void {
-  const { game, vaults, challenge } = works;
-  if (challenge && !isPartyAt(works, challenge.dungeon, challenge.tile)) works.challenge = null;
+function tendVaults(clockwork: ClockworkState): void {
+  const { game, vaults, challenge } = clockwork;
+  if (challenge && !isPartyAt(clockwork, challenge.dungeon, challenge.tile)) clockwork.challenge = null;
   const { dungeon } = game.party;
   if (dungeon !== 0) {
     vaults[dungeon] ??= setVaults(game.mapOf(dungeon));

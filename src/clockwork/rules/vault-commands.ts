@@ -1,35 +1,35 @@
 import * as v from 'valibot';
 import { DEFAULT_TURN_LIMIT } from '../../tanks/index.ts';
 import { command, count, demand, placeOf } from '../../tombs/rules/index.ts';
+import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
 import { prepareDuel } from './duels.ts';
 import { PARTS, prizeOf } from './parts.ts';
 import type { Challenge, Vault } from './state.ts';
 import { vaultHere } from './vaults.ts';
-import { type Works, worksOf } from './works.ts';
 import { programFields, tidyProgram } from './workshop-commands.ts';
 
 /** That of a treasure room's chest. */
 const RICHNESS = 3;
 
-function shutVaultHere(works: Works): Vault {
-  const vault = vaultHere(works);
+function shutVaultHere(clockwork: ClockworkState): Vault {
+  const vault = vaultHere(clockwork);
   demand(vault, 'There is no vault here.');
   demand(!vault.open, 'This vault is open already.');
   return vault;
 }
 
-function challengeInHand({ challenge }: Works): Challenge {
+function challengeInHand({ challenge }: ClockworkState): Challenge {
   demand(challenge, 'No duel has begun.');
   return challenge;
 }
 
 /** A duel costs nothing, and may be tried again and again: the same program always meets the same end. */
 export const challengeVault = command(['exploring'], programFields, (game, given) => {
-  const works = worksOf(game);
+  const clockwork = clockworkOf(game);
   const program = tidyProgram(given);
-  prepareDuel(shutVaultHere(works), program);
+  prepareDuel(shutVaultHere(clockwork), program);
   return () => {
-    works.challenge = { dungeon: game.party.dungeon, tile: game.party.tile, program, watched: 0 };
+    clockwork.challenge = { dungeon: game.party.dungeon, tile: game.party.tile, program, watched: 0 };
   };
 });
 
@@ -38,35 +38,37 @@ export const watchDuel = command(
   ['exploring'],
   { turn: v.pipe(count, v.maxValue(DEFAULT_TURN_LIMIT)) },
   (game, { turn }) => {
-    const challenge = challengeInHand(worksOf(game));
+    const challenge = challengeInHand(clockworkOf(game));
     return () => Object.assign(challenge, { watched: turn });
   },
 );
 
 /** Ends the duel, however much of it was watched. Only a win opens the vault. */
 export const settleDuel = command(['exploring'], {}, (game) => {
-  const works = worksOf(game);
-  const { program } = challengeInHand(works);
-  const vault = shutVaultHere(works);
+  const clockwork = clockworkOf(game);
+  const { program } = challengeInHand(clockwork);
+  const vault = shutVaultHere(clockwork);
   const play = prepareDuel(vault, program);
   return () => {
-    works.challenge = null;
+    clockwork.challenge = null;
     const { winner } = play();
-    if (winner === 'blue') openVault(works, vault);
+    if (winner === 'blue') openVault(clockwork, vault);
     else
-      works.tell(`The ${vault.guard} ${winner === 'red' ? 'wins' : 'holds out'}, and the vault stays shut.`);
+      clockwork.tell(
+        `The ${vault.guard} ${winner === 'red' ? 'wins' : 'holds out'}, and the vault stays shut.`,
+      );
   };
 });
 
-function openVault(works: Works, vault: Vault): void {
-  const { game, parts } = works;
+function openVault(clockwork: ClockworkState, vault: Vault): void {
+  const { game, parts } = clockwork;
   vault.open = true;
   const part = prizeOf(parts, placeOf(vault.tile).depth);
   if (part) parts.push(part);
-  const kept = works.scout ? '' : ' It will be fitted when you buy one.';
+  const kept = clockwork.scout ? '' : ' It will be fitted when you buy one.';
   const taken =
     part && `From a velvet tray you take ${PARTS[part].title} for the scout.${kept} ${PARTS[part].effect}`;
-  works.tell(`The ${vault.guard} is beaten, and you win ${part ? PARTS[part].title : 'a chest'}.`);
+  clockwork.tell(`The ${vault.guard} is beaten, and you win ${part ? PARTS[part].title : 'a chest'}.`);
   const prize = taken ? `${taken} Behind the tray stands a chest.` : 'Inside stands a chest.';
   game.scene = {
     mode: 'event',

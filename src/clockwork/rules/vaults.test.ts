@@ -5,10 +5,10 @@ import { faceAt, featureAt, isRock, placeOf } from '../../tombs/rules/index.ts';
 import { only, range } from '../../tombs/testing/scenes.ts';
 import { assemble, InstructionSet } from '../../vm/index.ts';
 import { atVault, CHAMPION, inClockworkTown, WITH, WITHOUT } from '../testing/scenes.ts';
+import { clockworkOf } from './clockwork-state.ts';
 import { duelOf, duelRuleset } from './duels.ts';
 import { PRIZES, prizeOf } from './parts.ts';
 import { setVaults, vaultHere, vaultsAbout } from './vaults.ts';
-import { worksOf } from './works.ts';
 
 const IDLER = { name: 'idler', source: 'idle: WAIT\nJMP idle' };
 
@@ -40,7 +40,7 @@ it('changes no map, and none of the dice that the Tombs rolls', () => {
     return { events, Maps, Random, Dungeons };
   });
   expect(withIt).toEqual(without);
-  expect(vaultsAbout(worksOf(on.game)).length).toBeGreaterThan(0);
+  expect(vaultsAbout(clockworkOf(on.game)).length).toBeGreaterThan(0);
 });
 
 it('takes a challenge only at a vault, from a program that assembles', () => {
@@ -51,7 +51,7 @@ it('takes a challenge only at a vault, from a program that assembles', () => {
   expect(play.refusal('settleDuel')).toBe('No duel has begun.');
   play.do('challengeVault', CHAMPION);
   play.walk(1, 'back');
-  expect([worksOf(play.game).challenge, play.refusal('challengeVault', CHAMPION)]).toEqual([
+  expect([clockworkOf(play.game).challenge, play.refusal('challengeVault', CHAMPION)]).toEqual([
     null,
     'There is no vault here.',
   ]);
@@ -59,14 +59,18 @@ it('takes a challenge only at a vault, from a program that assembles', () => {
 
 it('stays shut after a loss, and opens once for a win, with a part and a chest', () => {
   const play = atVault();
-  const works = worksOf(play.game);
+  const clockwork = clockworkOf(play.game);
   play.do('challengeVault', IDLER);
   expect(only('told', play.do('settleDuel'))[0].text).toMatch(/the vault stays shut/);
-  expect([vaultHere(works).open, works.parts]).toEqual([false, []]);
+  expect([vaultHere(clockwork).open, clockwork.parts]).toEqual([false, []]);
 
   play.do('challengeVault', CHAMPION);
   play.do('settleDuel');
-  expect([vaultHere(works).open, works.parts, works.build.spring]).toEqual([true, ['mainspring'], 1250]);
+  expect([vaultHere(clockwork).open, clockwork.parts, clockwork.build.spring]).toEqual([
+    true,
+    ['mainspring'],
+    1250,
+  ]);
   expect(play.question.text).toMatch(/a longer mainspring.*when you buy one/);
   play.answer('Continue');
   play.answer('Disarm and open');
@@ -86,10 +90,10 @@ it.each([
 
 it('holds only treasure once every part is found', () => {
   const play = atVault();
-  worksOf(play.game).parts.push(...PRIZES);
+  clockworkOf(play.game).parts.push(...PRIZES);
   play.do('challengeVault', CHAMPION);
   play.do('settleDuel');
-  expect([worksOf(play.game).parts, play.question.text]).toEqual([
+  expect([clockworkOf(play.game).parts, play.question.text]).toEqual([
     PRIZES,
     expect.stringMatching(/Inside stands a chest/),
   ]);
@@ -98,7 +102,7 @@ it('holds only treasure once every part is found', () => {
 it('decides a duel as the match that the screen shows', () => {
   const results = [IDLER, ...LADDER].map((program) => {
     const play = atVault();
-    const vault = vaultHere(worksOf(play.game));
+    const vault = vaultHere(clockworkOf(play.game));
     const { sources, ...terms } = duelOf(vault, program);
     const [blue, red] = [sources.blue, sources.red].map(
       (source) => assemble(source, { set: InstructionSet.of(duelRuleset()) }).bytecode,
@@ -118,7 +122,7 @@ it('keeps a duel and its place through a reload, and through Clockwork being swi
   play.do('challengeVault', CHAMPION);
   play.do('watchDuel', { turn: 17 });
   const again = play.reloaded(WITHOUT).reloaded(WITH);
-  expect(worksOf(again.game).challenge).toMatchObject({ program: CHAMPION, watched: 17 });
+  expect(clockworkOf(again.game).challenge).toMatchObject({ program: CHAMPION, watched: 17 });
   again.do('settleDuel');
-  expect(vaultHere(worksOf(again.reloaded().game)).open).toBe(true);
+  expect(vaultHere(clockworkOf(again.reloaded().game)).open).toBe(true);
 });

@@ -19,8 +19,8 @@ import {
   placeOf,
   tileOf,
 } from '../../tombs/rules/index.ts';
+import type { ClockworkState } from './clockwork-state.ts';
 import type { Vault } from './state.ts';
-import type { Works } from './works.ts';
 
 /** The depths that each of the three may be at. The first is where a new party will come upon it. */
 const BANDS = [[1], [4, 5], [7, 8, 9]];
@@ -80,10 +80,10 @@ export function setVaults({ seed, levels }: DungeonMap): Vault[] {
 }
 
 /** Those of the dungeon that the party is in. */
-export function vaultsAbout({ game, vaults }: Works): readonly Vault[] {
+export function vaultsAbout({ game, vaults }: ClockworkState): readonly Vault[] {
   return vaults[game.party.dungeon] ?? [];
 }
 
-export function vaultHere(works: Works): Vault | undefined {
-  return vaultsAbout(works).find(({ tile }) => tile === works.game.party.tile);
+export function vaultHere(clockwork: ClockworkState): Vault | undefined {
+  return vaultsAbout(clockwork).find(({ tile }) => tile === clockwork.game.party.tile);
 }

@@ -3,9 +3,9 @@ import { frozen } from '../../engine/index.ts';
 import { command, demand, demandGold, placeOf, tidyText } from '../../tombs/rules/index.ts';
 import { InstructionSet } from '../../vm/index.ts';
 import { READY_MADE } from '../content/ready-made.ts';
+import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
 import { buildScout, bytecodeOf, recover } from './runs.ts';
 import type { Program, Scout } from './state.ts';
-import { type Works, worksOf } from './works.ts';
 
 export const SCOUT_PRICE = 100;
 const PRICE_OF_A_DENT = 15;
@@ -30,7 +30,7 @@ export function fetchingPrice({ tile }: Scout): number {
   return placeOf(tile).depth * FETCHING_PER_LEVEL;
 }
 
-export function scoutInHand({ scout }: Works): Scout {
+export function scoutInHand({ scout }: ClockworkState): Scout {
   demand(scout, 'You have no scout. The Workshop in town sells one.');
   demand(scout.status === 'carried', 'The scout is out in a dungeon.');
   return scout;
@@ -38,18 +38,18 @@ export function scoutInHand({ scout }: Works): Scout {
 
 /** It comes ready to run, for those who do not code. */
 export const buyScout = command(['town'], {}, (game) => {
-  const works = worksOf(game);
-  demand(!works.scout, 'You have a scout already.');
+  const clockwork = clockworkOf(game);
+  demand(!clockwork.scout, 'You have a scout already.');
   demandGold(game, SCOUT_PRICE);
   return () => {
     game.party.gold -= SCOUT_PRICE;
     const [{ name, sourceFor }] = READY_MADE;
-    buildScout(works).loaded = frozen({ name, source: sourceFor(works.build.spring) });
+    buildScout(clockwork).loaded = frozen({ name, source: sourceFor(clockwork.build.spring) });
   };
 });
 
 export const repairScout = command(['town'], {}, (game) => {
-  const scout = scoutInHand(worksOf(game));
+  const scout = scoutInHand(clockworkOf(game));
   demand(scout.dents > 0, 'It has not a scratch.');
   demandGold(game, repairPrice(scout));
   return () => {
@@ -60,19 +60,19 @@ export const repairScout = command(['town'], {}, (game) => {
 
 /** For a scout that lies too deep to be worth the walk. */
 export const sendForScout = command(['town'], {}, (game) => {
-  const works = worksOf(game);
-  const { scout } = works;
+  const clockwork = clockworkOf(game);
+  const { scout } = clockwork;
   demand(scout?.status === 'lying', 'No scout of yours is lost.');
   demandGold(game, fetchingPrice(scout));
   return () => {
     game.party.gold -= fetchingPrice(scout);
-    recover(works, scout);
+    recover(clockwork, scout);
   };
 });
 
 /** The scout keeps its own copy, so the save does not depend on the library. */
 export const loadScout = command(['town'], programFields, (game, given) => {
-  const scout = scoutInHand(worksOf(game));
+  const scout = scoutInHand(clockworkOf(game));
   const program = tidyProgram(given);
   bytecodeOf(program, InstructionSet.of(game.world.ruleset));
   return () => {

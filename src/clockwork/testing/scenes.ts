@@ -4,13 +4,13 @@ import { placeOf } from '../../tombs/rules/index.ts';
 import { rulesetWith } from '../../tombs/testing/content.ts';
 import { inTown } from '../../tombs/testing/scenes.ts';
 import { CLOCKWORK } from '../plugin.ts';
+import { clockworkOf } from '../rules/clockwork-state.ts';
 import { vaultsAbout } from '../rules/vaults.ts';
-import { worksOf } from '../rules/works.ts';
 
 export const WITHOUT = rulesetWith();
 export const WITH = new Ruleset([...WITHOUT.plugins, ...CLOCKWORK]);
 
-export const scoutOf = (play) => worksOf(play.game).scout;
+export const scoutOf = (play) => clockworkOf(play.game).scout;
 
 /** A ready party with 1,000 gold, in a town whose one dungeon is a corridor that runs east. */
 export function inClockworkTown(options = {}) {
@@ -22,7 +22,7 @@ export function inClockworkTown(options = {}) {
 /** The party on the entrance, facing east, with a scout that holds this program. */
 export function carrying(source, { parts = [], ...options } = {}) {
   const play = inClockworkTown(options);
-  worksOf(play.game).parts.push(...parts);
+  clockworkOf(play.game).parts.push(...parts);
   play.do('buyScout');
   play.do('loadScout', { name: 'test', source });
   play.enter();
@@ -40,6 +40,6 @@ export const CHAMPION = { name: 'champion', source: LADDER.at(-1).source };
 export function atVault() {
   const play = inClockworkTown();
   play.enter();
-  play.walk(placeOf(vaultsAbout(worksOf(play.game))[0].tile).x);
+  play.walk(placeOf(vaultsAbout(clockworkOf(play.game))[0].tile).x);
   return play;
 }

@@ -1,7 +1,7 @@
 import type { ComponentProps, JSX, TargetedKeyboardEvent } from 'preact';
 import { Dialog, showShortcuts } from '../../ui/index.ts';
 
-/** A screen's keys rest while a dialog is open, and a replay hears only those that are pressed inside it. */
+/** A screen's shortcuts are off while a dialog is open, and a replay hears only those that are pressed inside it. */
 function passKeyOn(event: TargetedKeyboardEvent<HTMLElement>): void {
   const { key, target, currentTarget } = event;
   const replay = currentTarget.querySelector('.replay');

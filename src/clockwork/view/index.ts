@@ -1,11 +1,11 @@
 import type { Extension } from '../../tombs/view/extending/index.ts';
-import { worksOf } from '../rules/works.ts';
+import { clockworkOf } from '../rules/clockwork-state.ts';
 import { Overlay, scoutEntries, vaultEntries } from './overlay.tsx';
 import { addedPropsOf } from './props.ts';
 import { SCOUT_KEY } from './scout/release-dialog.tsx';
 import { WORKSHOP } from './workshop/workshop.tsx';
 
-/** Clockwork's share of the Tombs' screens. It needs Clockwork in the ruleset. */
+/** Clockwork's part of the Tombs' screens. It needs Clockwork in the ruleset. */
 export const clockworkExtension: Extension = {
   building: WORKSHOP,
   bindings: { [SCOUT_KEY]: { does: 'Let the clockwork scout loose', code: 'KeyK' } },
@@ -14,7 +14,7 @@ export const clockworkExtension: Extension = {
   addedProps: addedPropsOf,
   Overlay,
   isEngaged(game): boolean {
-    const { scout, challenge } = worksOf(game);
+    const { scout, challenge } = clockworkOf(game);
     return game.scene.mode === 'exploring' && (scout?.status === 'running' || challenge !== null);
   },
 };

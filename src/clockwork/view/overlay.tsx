@@ -3,9 +3,9 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MenuEntry, OverlayProps, Session } from '../../tombs/view/extending/index.ts';
+import { clockworkOf } from '../rules/clockwork-state.ts';
 import { vaultHere } from '../rules/vaults.ts';
-import { worksOf } from '../rules/works.ts';
-import { order } from './orders.ts';
+import { order } from './commands.ts';
 import { ReleaseDialog, SCOUT_KEY } from './scout/release-dialog.tsx';
 import { WatchDialog } from './scout/watch-dialog.tsx';
 import { whereItLies } from './scout/wording.ts';
@@ -21,7 +21,7 @@ function ask(dialog?: typeof asked.value): void {
 
 export function scoutEntries(session: Session): MenuEntry[] {
   const { game } = session;
-  const { scout } = worksOf(game);
+  const { scout } = clockworkOf(game);
   if (!scout) return [];
   const refusal =
     scout.status === 'lying'
@@ -31,16 +31,16 @@ export function scoutEntries(session: Session): MenuEntry[] {
 }
 
 export function vaultEntries({ game }: Session): MenuEntry[] {
-  const vault = vaultHere(worksOf(game));
+  const vault = vaultHere(clockworkOf(game));
   return vault && !vault.open ? [{ label: 'Challenge the vault', run: () => ask('challenge') }] : [];
 }
 
 export function Overlay({ session, announce }: OverlayProps): JSX.Element | null {
-  const works = worksOf(session.game);
-  const { scout, challenge } = works;
-  const vault = vaultHere(works);
+  const clockwork = clockworkOf(session.game);
+  const { scout, challenge } = clockwork;
+  const vault = vaultHere(clockwork);
   const isRunning = scout?.status === 'running';
-  // The watch stays after the run, to show how it ended.
+  // The dialog stays open after the run, to show how it ended.
   useLayoutEffect(() => (isRunning ? ask('watch') : undefined), [isRunning]);
   useLayoutEffect(() => () => ask(), []);
   const lastTried = useRef(challenge?.program);

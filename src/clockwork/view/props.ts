@@ -2,9 +2,9 @@
 import { COMPASS } from '../../grid/index.ts';
 import { type Game, placeOf } from '../../tombs/rules/index.ts';
 import { type AddedProp, type AddedPropKind, INK, oval } from '../../tombs/view/extending/index.ts';
+import { clockworkOf } from '../rules/clockwork-state.ts';
 import type { Vault } from '../rules/state.ts';
 import { vaultsAbout } from '../rules/vaults.ts';
-import { worksOf } from '../rules/works.ts';
 import { paintScout } from './art/scout-shapes.ts';
 import { paintOpenVault, paintShutVault } from './art/vault-door.ts';
 
@@ -43,9 +43,9 @@ function doorOf({ tile, direction, open, guard }: Vault): AddedProp {
 }
 
 export function addedPropsOf(game: Game): AddedProp[] {
-  const works = worksOf(game);
-  const { scout } = works;
-  const addedProps = vaultsAbout(works).map(doorOf);
+  const clockwork = clockworkOf(game);
+  const { scout } = clockwork;
+  const addedProps = vaultsAbout(clockwork).map(doorOf);
   if (scout?.status === 'lying' && scout.dungeon === game.party.dungeon)
     addedProps.push({ ...placeOf(scout.tile), kind: LYING_SCOUT, isKnown: true });
   return addedProps;

@@ -3,10 +3,10 @@ import { TOMBS_SAVE } from '../../storage/index.ts';
 import { Campaign } from '../../tombs/index.ts';
 import { countTiles } from '../../tombs/rules/index.ts';
 import { Play } from '../../tombs/testing/scenes.ts';
+import { clockworkOf } from '../rules/clockwork-state.ts';
 import duelling from '../rules/fixtures/duel-version-1.json';
 import running from '../rules/fixtures/run-version-1.json';
 import { vaultHere } from '../rules/vaults.ts';
-import { worksOf } from '../rules/works.ts';
 import { scoutOf, WITH, WITHOUT } from '../testing/scenes.ts';
 
 // These files are never made again: they stand for the saves that players have.
@@ -18,8 +18,8 @@ describe.each([
     resume(TOMBS_SAVE.migrations.reduce((data, migrate) => migrate(data), { world }).world);
   it('and its scout runs home from the middle of a subroutine', () => {
     const play = open(running);
-    const works = worksOf(play.game);
-    expect([works.parts, vaultHere(works).open]).toEqual([['mainspring'], true]);
+    const clockwork = clockworkOf(play.game);
+    expect([clockwork.parts, vaultHere(clockwork).open]).toEqual([['mainspring'], true]);
     expect(scoutOf(play)).toMatchObject({ status: 'running', turn: 7, spring: 1250 });
     const before = countTiles(play.game.dungeon.seen[0]);
     play.do('runScout', { turns: 1250 });
@@ -31,9 +31,9 @@ describe.each([
 
   it('and its duel opens the vault', () => {
     const play = open(duelling);
-    const works = worksOf(play.game);
-    expect(works.challenge).toMatchObject({ watched: 17, program: { name: 'champion' } });
+    const clockwork = clockworkOf(play.game);
+    expect(clockwork.challenge).toMatchObject({ watched: 17, program: { name: 'champion' } });
     play.do('settleDuel');
-    expect([works.parts, vaultHere(works).open]).toEqual([['mainspring'], true]);
+    expect([clockwork.parts, vaultHere(clockwork).open]).toEqual([['mainspring'], true]);
   });
 });

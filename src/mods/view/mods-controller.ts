@@ -61,7 +61,7 @@ export class ModsController {
     draft.changes.subscribe(() => {
       if (this.report.peek()?.isOfDraft) this.report.value = undefined;
     });
-    // What a check found may have been owed to the other mods.
+    // A check's result depends on the other mods, so it goes when they change.
     collection.enabled.subscribe(() => draft.forgetFault());
   }
 

@@ -6,15 +6,15 @@ import { BOTS, Match, RANKED_ARENAS } from '../index.ts';
 import { toCsv } from './csv.ts';
 import {
   canPlay,
-  cardOf,
   copyResults,
   emptyResults,
   gradeOf,
   gradesCsv,
+  MatchRunner,
   RoundRobin,
+  setupOf,
   standingsCsv,
   Tournament,
-  Umpire,
 } from './index.ts';
 import { classOf, ruleset } from './testing/classes.ts';
 
@@ -29,15 +29,15 @@ const entries = await classOf({
   typo: 'MOVF',
 });
 const lineup = { entrants: entries.filter(canPlay), arenas: RANKED_ARENAS, core: false };
-const card = cardOf(lineup);
+const card = setupOf(lineup);
 const roundRobin = RoundRobin.of(card);
-const results = new Umpire(ruleset, card).play({ from: 0, to: roundRobin.matches });
+const results = new MatchRunner(ruleset, card).play({ from: 0, to: roundRobin.matches });
 const tournament = new Tournament(lineup, results);
 
 describe('a round robin', () => {
   it('has every pair meet once from each side on each arena', () => {
     const schedule = new RoundRobin(5, 2);
-    const fixtures = Array.from({ length: schedule.matches }, (_, number) => schedule.fixtureAt(number));
+    const fixtures = Array.from({ length: schedule.matches }, (_, number) => schedule.pairingAt(number));
     expect(new Set(fixtures.map((fixture) => JSON.stringify(fixture))).size).toBe(40);
     expect(
       fixtures.filter(({ arena, blue, red }) => blue === red || arena > 1 || blue > 4 || red > 4),
@@ -67,10 +67,13 @@ describe('a round robin', () => {
   });
 
   it('does not depend on who plays which batch, or when', () => {
-    const umpires = [new Umpire(ruleset, structuredClone(card)), new Umpire(ruleset, structuredClone(card))];
+    const runners = [
+      new MatchRunner(ruleset, structuredClone(card)),
+      new MatchRunner(ruleset, structuredClone(card)),
+    ];
     const pieced = emptyResults(roundRobin.matches);
     for (let batch = Math.ceil(roundRobin.matches / 5) - 1; batch >= 0; batch--) {
-      copyResults(umpires[batch % 2].play(roundRobin.batchAt(5 * batch, 5)), pieced, 5 * batch);
+      copyResults(runners[batch % 2].play(roundRobin.batchAt(5 * batch, 5)), pieced, 5 * batch);
     }
     expect(pieced).toEqual(results);
   });

@@ -2,7 +2,7 @@ import type { Arena, Side } from '../rules/arena.ts';
 import type { Duel } from '../rules/duel.ts';
 import type { Entrant } from './entries.ts';
 import { type Results, WINNERS, type Winner } from './play/results.ts';
-import { type Card, type Fixture, MATCH_TERMS, RoundRobin } from './play/round-robin.ts';
+import { MATCH_TERMS, type Pairing, RoundRobin, type TournamentSetup } from './play/round-robin.ts';
 
 export const POINTS = { win: 3, draw: 1 } as const;
 
@@ -31,13 +31,13 @@ export interface Standing extends Tally {
 }
 
 /** A match that was played, as one of its two entrants sees it. */
-export interface Meeting extends Fixture {
+export interface Meeting extends Pairing {
   readonly side: Side;
   readonly winner: Winner;
   readonly turns: number;
 }
 
-export function cardOf({ entrants, arenas }: Lineup): Card {
+export function setupOf({ entrants, arenas }: Lineup): TournamentSetup {
   return { programs: entrants.map(({ bytecode }) => bytecode), arenas };
 }
 
@@ -83,7 +83,7 @@ export class Tournament {
   }
 
   /** All that is needed to play a match again. */
-  duel({ arena, blue, red }: Fixture): Duel {
+  duel({ arena, blue, red }: Pairing): Duel {
     const { entrants, arenas, core } = this.lineup;
     return {
       names: { blue: entrants[blue].name, red: entrants[red].name },
@@ -94,7 +94,7 @@ export class Tournament {
     };
   }
 
-  private meeting(side: Side, fixture: Fixture): Meeting {
+  private meeting(side: Side, fixture: Pairing): Meeting {
     const number = this.roundRobin.numberOf(fixture);
     return {
       ...fixture,
@@ -109,7 +109,7 @@ export class Tournament {
     const wins = new Uint32Array(entrants.length);
     const draws = new Uint32Array(entrants.length);
     for (let number = 0; number < this.matches; number++) {
-      const fixture = this.roundRobin.fixtureAt(number);
+      const fixture = this.roundRobin.pairingAt(number);
       const winner = WINNERS[this.results.winners[number]];
       if (winner === 'draw') {
         draws[fixture.blue]++;

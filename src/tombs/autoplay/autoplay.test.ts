@@ -4,7 +4,7 @@ import { Campaign } from '../rules/campaign.ts';
 import { item } from '../testing/content.ts';
 import { below, inTown } from '../testing/scenes.ts';
 import { runErrands } from './errands.ts';
-import { autoplay, measureBalance, Seat } from './index.ts';
+import { autoplay, measureBalance, PlayerView } from './index.ts';
 
 describe('a whole game', () => {
   it('is won by a careful party, with nothing but commands', { timeout: 120_000 }, () => {
@@ -16,7 +16,7 @@ describe('a whole game', () => {
       if (reply.ok) accepted.push(command);
       return reply;
     };
-    const tally = autoplay(new Seat(campaign), { seed: '1', style: 'careful' });
+    const tally = autoplay(new PlayerView(campaign), { seed: '1', style: 'careful' });
     const { progress, dungeons, town } = campaign.game;
     expect(tally).toMatchObject({
       won: true,
@@ -33,7 +33,7 @@ describe('a whole game', () => {
   });
 
   it('is the end of a reckless one, the same way each time', { timeout: 60_000 }, () => {
-    const play = () => autoplay(new Seat(tombsRuleset()), { seed: '4', style: 'reckless' });
+    const play = () => autoplay(new PlayerView(tombsRuleset()), { seed: '4', style: 'reckless' });
     const tally = play();
     expect(tally).toMatchObject({ won: false, trips: 1, wipes: 1 });
     expect(tally.deepest).toBeGreaterThan(1);
@@ -49,25 +49,25 @@ it('raises a new party when the whole roster lies dead, and the purse can raise 
     play.game.party.members = [];
   } while (play.campaign.send({ type: 'recruitParty' }).ok);
   play.game.party.gold = 100;
-  const seat = new Seat(play.campaign);
-  runErrands(seat, play.game.dungeons[0].id);
-  expect([seat.standing.length, seat.heroesAt('temple').length]).toEqual([6, 54]);
+  const player = new PlayerView(play.campaign);
+  runErrands(player, play.game.dungeons[0].id);
+  expect([player.standing.length, player.heroesAt('temple').length]).toEqual([6, 54]);
 });
 
-describe('the seat', () => {
+describe("the player's view", () => {
   it('does not show what an unidentified item or monster is', () => {
     const play = below();
-    const seat = new Seat(play.campaign);
+    const player = new PlayerView(play.campaign);
     const uid = play.grant(play.game.members[0], 'ruby', { known: false });
     play.meet(['brute']);
-    expect(seat.packOf(seat.party[0]).at(-1)).toEqual({ uid, worn: false, stuck: false });
-    expect(seat.enemies).toMatchObject([{ name: 'shape', family: undefined, learnt: [] }]);
+    expect(player.packOf(player.party[0]).at(-1)).toEqual({ uid, worn: false, stuck: false });
+    expect(player.enemies).toMatchObject([{ name: 'shape', family: undefined, learnt: [] }]);
   });
 
   it('finds no way to what is not on the map', () => {
     const play = below({ features: [{ kind: 'chest', x: 12 }] });
-    const seat = new Seat(play.campaign);
-    const toChest = () => seat.routeTo(({ prop }) => prop === 'chest');
+    const player = new PlayerView(play.campaign);
+    const toChest = () => player.routeTo(({ prop }) => prop === 'chest');
     expect(toChest()).toBeUndefined();
     play.walk(9);
     expect(toChest()).toHaveLength(3);

@@ -2,7 +2,7 @@ import { answerPrompt } from './answers.ts';
 import { runErrands } from './errands.ts';
 import { Expedition } from './expedition.ts';
 import { Memory } from './memory.ts';
-import type { Seat } from './seat.ts';
+import type { PlayerView } from './player-view.ts';
 import { playRound } from './tactics.ts';
 import { keepTally, type Tally } from './tally.ts';
 
@@ -21,46 +21,52 @@ export interface AutoplayOptions {
 }
 
 /** Plays a new game until the last boss falls or the player gives up. A reckless player gives up at the first wipe. */
-export function autoplay(seat: Seat, { seed, style, tiers = 1 }: AutoplayOptions): Tally {
+export function autoplay(player: PlayerView, { seed, style, tiers = 1 }: AutoplayOptions): Tally {
   const [tally, count] = keepTally();
   const memory = new Memory();
-  seat.listen(count);
-  seat.listen((event) => memory.note(event));
-  seat.send({ type: 'newGame', seed, hardcore: false });
-  seat.send({ type: 'recruitParty' });
+  player.listen(count);
+  player.listen((event) => memory.note(event));
+  player.send({ type: 'newGame', seed, hardcore: false });
+  player.send({ type: 'recruitParty' });
 
   for (let tier = 1; tier <= tiers; tier++) {
-    if (tier > 1) seat.send({ type: 'addDungeon', tier });
-    const dungeon = seat.dungeons.find((each) => each.tier === tier);
-    if (!dungeon || !conquer(seat, memory, tally, dungeon.id, style === 'careful')) break;
+    if (tier > 1) player.send({ type: 'addDungeon', tier });
+    const dungeon = player.dungeons.find((each) => each.tier === tier);
+    if (!dungeon || !playDungeon(player, memory, tally, dungeon.id, style === 'careful')) break;
     Object.assign(tally, { won: true, tiers: tier });
   }
   return tally;
 }
 
 /** Returns whether the boss fell, once the party is home again. */
-function conquer(seat: Seat, memory: Memory, tally: Tally, dungeon: number, isCareful: boolean): boolean {
-  const expedition = new Expedition(seat, dungeon, isCareful);
+function playDungeon(
+  player: PlayerView,
+  memory: Memory,
+  tally: Tally,
+  dungeon: number,
+  isCareful: boolean,
+): boolean {
+  const expedition = new Expedition(player, dungeon, isCareful);
   const heard = new Set<string>();
   const lastBattle = tally.battles + MOST_BATTLES;
-  const isConquered = (): boolean => seat.dungeons.some(({ id, conquered }) => id === dungeon && conquered);
+  const isConquered = (): boolean => player.dungeons.some(({ id, conquered }) => id === dungeon && conquered);
   let isShaken = false;
-  seat.listen(({ type }) => {
+  player.listen(({ type }) => {
     isShaken ||= type === 'battleEnded' || type === 'harmed' || type === 'afflicted' || type === 'looted';
   });
 
   for (let moves = 0; moves < MOST_MOVES && tally.battles < lastBattle; moves++) {
-    if (seat.mode === 'battle') {
-      playRound(seat, memory, isCareful);
-    } else if (seat.mode === 'event') {
-      answerPrompt(seat, heard, !isCareful || expedition.isInGoodShape, expedition.seeksKeeper);
+    if (player.mode === 'battle') {
+      playRound(player, memory, isCareful);
+    } else if (player.mode === 'event') {
+      answerPrompt(player, heard, !isCareful || expedition.isInGoodShape, expedition.seeksKeeper);
       expedition.seeksKeeper = false;
-    } else if (seat.mode === 'town') {
-      if (isCareful) runErrands(seat, dungeon);
+    } else if (player.mode === 'town') {
+      if (isCareful) runErrands(player, dungeon);
       if (isConquered() || (!isCareful && tally.wipes > 0)) break;
       expedition.setOut();
     } else if (isShaken) {
-      expedition.takeStock();
+      expedition.reassess();
       expedition.isHomeward ||= isConquered();
       isShaken = false;
     } else if (!expedition.advance()) {

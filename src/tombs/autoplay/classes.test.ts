@@ -12,7 +12,7 @@ import { at, corridor } from '../testing/corridor.ts';
 import { Play, range } from '../testing/scenes.ts';
 import { runErrands } from './errands.ts';
 import { Memory } from './memory.ts';
-import { Seat } from './seat.ts';
+import { PlayerView } from './player-view.ts';
 import { playRound } from './tactics.ts';
 
 /** The ready party on level 9 in the market's gear, with its two Fighters brought up in another class. */
@@ -27,7 +27,7 @@ function veterans(heroClass) {
     Object.assign(hero, { experience: 90_000, stats: Object.fromEntries(STATS.map((stat) => [stat, 16])) });
   Object.assign(game.progress, { deepest: 9 });
   game.party.gold = 200_000;
-  runErrands(new Seat(play.campaign), game.dungeons[0].id);
+  runErrands(new PlayerView(play.campaign), game.dungeons[0].id);
   play.enter();
   game.party.tile = tileOf(at(1, 9));
   return play;
@@ -40,13 +40,13 @@ function tollOf(heroClass) {
   const toll = { rounds: 0, slots: 0, hp: 0 };
   for (const seed of range(100)) {
     const { campaign, game } = start.reloaded();
-    const seat = new Seat(campaign);
-    seat.listen((event) => memory.note(event));
+    const player = new PlayerView(campaign);
+    player.listen((event) => memory.note(event));
     game.world.resource(Random).value = seedFrom(seed);
     const party = game.members;
     beginBattle(game, drawBands(game, game.dice), { from: 'wandering' });
-    for (; game.battle; toll.rounds++) playRound(seat, memory, false);
-    toll.slots += 1 - seat.magicLeft;
+    for (; game.battle; toll.rounds++) playRound(player, memory, false);
+    toll.slots += 1 - player.magicLeft;
     toll.hp += party.reduce((sum, { hp, maxHp }) => sum + 1 - hp / maxHp, 0);
   }
   return toll;

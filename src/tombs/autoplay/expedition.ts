@@ -3,8 +3,8 @@
 import type { Prop } from '../rules/definitions/appearance.ts';
 import { advisedLevel } from '../rules/definitions/standard.ts';
 import { DEPTHS, type Place, tileOf } from '../rules/maps/maps.ts';
-import { type Aim, Legs } from './legs.ts';
-import type { Seat } from './seat.ts';
+import { type Goal, Navigator } from './navigator.ts';
+import type { PlayerView } from './player-view.ts';
 
 /** One party's attempt on one dungeon, over many trips. */
 export class Expedition {
@@ -12,7 +12,7 @@ export class Expedition {
   isHomeward = false;
   /** Whether it has come to a guardian or the boss to fight, and not by chance. */
   seeksKeeper = false;
-  private readonly legs: Legs;
+  private readonly navigator: Navigator;
   private readonly stairsTaken = new Set<string>();
   private readonly pokedAt = new Set<number>();
   /** The depth from which a way home by magic was last looked for. */
@@ -22,80 +22,80 @@ export class Expedition {
   private beat: Place | undefined;
 
   constructor(
-    private readonly seat: Seat,
+    private readonly player: PlayerView,
     readonly dungeon: number,
     private readonly isCareful: boolean,
   ) {
-    this.legs = new Legs(seat);
+    this.navigator = new Navigator(player);
   }
 
   get isInGoodShape(): boolean {
-    return this.seat.party.every(({ hp, maxHp, statuses }) => hp >= maxHp * 0.7 && statuses.length === 0);
+    return this.player.party.every(({ hp, maxHp, statuses }) => hp >= maxHp * 0.7 && statuses.length === 0);
   }
 
   /** For when something has happened to the party. */
-  takeStock(): void {
-    const { seat } = this;
-    seat.send({ type: 'healAll' });
-    seat.send({ type: 'equipBest' });
+  reassess(): void {
+    const { player } = this;
+    player.send({ type: 'healAll' });
+    player.send({ type: 'equipBest' });
     if (!this.isCareful) return;
-    if (seat.party.some(({ hp, maxHp, statuses }) => (hp > 0 && hp < maxHp / 2) || statuses.length > 0))
-      seat.send({ type: 'healAll', potions: true });
-    const isLaden = seat.party.reduce((room, hero) => room + seat.roomIn(hero), 0) < 3;
-    const isDue = seat.party.filter((hero) => seat.isDueLevel(hero)).length > seat.party.length / 2;
-    const { magicLeft } = seat;
+    if (player.party.some(({ hp, maxHp, statuses }) => (hp > 0 && hp < maxHp / 2) || statuses.length > 0))
+      player.send({ type: 'healAll', potions: true });
+    const isLaden = player.party.reduce((room, hero) => room + player.roomIn(hero), 0) < 3;
+    const isDue = player.party.filter((hero) => player.isDueLevel(hero)).length > player.party.length / 2;
+    const { magicLeft } = player;
     this.isFresh = magicLeft > 0.7;
     this.isHomeward ||= !this.isInGoodShape || magicLeft < 0.3 || isLaden || isDue;
   }
 
   /** Returns false if the party can find no way on. */
   advance(): boolean {
-    if (this.potter() || (this.isHomeward && this.recall())) return true;
+    if (this.tryThisTile() || (this.isHomeward && this.recall())) return true;
     const limit = this.isCareful ? this.depthReadyFor : DEPTHS + 1;
     // A party that has fallen further than it meant to go climbs out.
-    this.isHomeward ||= this.seat.place.depth > limit;
-    const aims = this.isHomeward ? this.waysHome() : this.waysOn(limit);
-    return this.legs.pursue(
-      [...aims, { name: 'anywhere new', isGoal: (at) => this.seat.isUnexplored(at) }],
+    this.isHomeward ||= this.player.place.depth > limit;
+    const goals = this.isHomeward ? this.waysHome() : this.waysOn(limit);
+    return this.navigator.pursue(
+      [...goals, { name: 'anywhere new', isGoal: (at) => this.player.isUnexplored(at) }],
       this.isHomeward ? DEPTHS : limit,
     );
   }
 
   /** Tries whatever is on this tile, once. */
-  private potter(): boolean {
-    const { seat } = this;
-    const choice = seat.interactions.findIndex((label) => label.startsWith('Gather'));
+  private tryThisTile(): boolean {
+    const { player } = this;
+    const choice = player.interactions.findIndex((label) => label.startsWith('Gather'));
     if (choice >= 0) {
       this.isHomeward = true;
-      return seat.send({ type: 'interact', choice });
+      return player.send({ type: 'interact', choice });
     }
-    const prop = seat.propHere;
-    const tile = tileOf(seat.place);
+    const prop = player.propHere;
+    const tile = tileOf(player.place);
     if ((prop !== 'chest' && prop !== 'lever' && prop !== 'event') || this.pokedAt.has(tile)) return false;
     this.pokedAt.add(tile);
     if (prop !== 'event') return this.interact(/^(Look|Pull)/);
-    for (let turns = 0; turns < 4; turns++) seat.send({ type: 'turn', way: 'left' });
-    seat.send({ type: 'search' });
+    for (let turns = 0; turns < 4; turns++) player.send({ type: 'turn', way: 'left' });
+    player.send({ type: 'search' });
     return true;
   }
 
   private interact(label: RegExp): boolean {
-    return this.seat.send({
+    return this.player.send({
       type: 'interact',
-      choice: this.seat.interactions.findIndex((each) => label.test(each)),
+      choice: this.player.interactions.findIndex((each) => label.test(each)),
     });
   }
 
   /** A spell is always worth it from deep down, and a scroll is when someone has fallen. */
   private recall(): boolean {
-    const { seat } = this;
-    const isDire = seat.standing.length < seat.party.length || !this.isInGoodShape;
-    if (seat.place.depth < 3 || this.triedRecall === seat.place.depth) return false;
-    this.triedRecall = seat.place.depth;
-    return seat.ready.some((hero) =>
-      seat.meansOf(hero).some(({ order, power, isUsedUp }) => {
+    const { player } = this;
+    const isDire = player.standing.length < player.party.length || !this.isInGoodShape;
+    if (player.place.depth < 3 || this.triedRecall === player.place.depth) return false;
+    this.triedRecall = player.place.depth;
+    return player.ready.some((hero) =>
+      player.usablePowersOf(hero).some(({ order, power, isUsedUp }) => {
         if (power.effects[0]?.type !== 'recall' || order.do === 'feat' || (isUsedUp && !isDire)) return false;
-        return seat.send(
+        return player.send(
           order.do === 'cast'
             ? { type: 'cast', hero: hero.id, spell: order.spell }
             : { type: 'use', hero: hero.id, uid: order.uid },
@@ -109,16 +109,16 @@ export class Expedition {
     this.isHomeward = false;
     this.triedRecall = 0;
     this.isFresh = true;
-    this.seat.send({ type: 'enter', dungeon: this.dungeon });
+    this.player.send({ type: 'enter', dungeon: this.dungeon });
   }
 
-  private stairs(prop: Prop, isWanted: (depth: number) => boolean): Aim {
-    const { seat, stairsTaken } = this;
+  private stairs(prop: Prop, isWanted: (depth: number) => boolean): Goal {
+    const { player, stairsTaken } = this;
     return {
       name: prop,
       isGoal: (at) => at.prop === prop && isWanted(at.depth) && !stairsTaken.has(`${prop} ${at.depth}`),
       arrive: (): void => {
-        const { depth } = seat.place;
+        const { depth } = player.place;
         const upper = prop === 'stairs-up' ? depth - 1 : depth;
         stairsTaken.add(`stairs-down ${upper}`).add(`stairs-up ${upper + 1}`);
         this.interact(/^Go /);
@@ -126,31 +126,31 @@ export class Expedition {
     };
   }
 
-  private waysHome(): Aim[] {
-    const { depth } = this.seat.place;
+  private waysHome(): Goal[] {
+    const { depth } = this.player.place;
     return [
       { name: 'home', isGoal: ({ prop }) => prop === 'entrance', arrive: () => this.interact(/^Climb/) },
       this.stairs('stairs-up', (each) => each <= depth),
-      { name: `a way up from ${depth}`, isGoal: (at) => at.depth <= depth && this.seat.isUnexplored(at) },
+      { name: `a way up from ${depth}`, isGoal: (at) => at.depth <= depth && this.player.isUnexplored(at) },
     ];
   }
 
   /** The deepest level that the party is ready for. One past the last is the boss. */
   private get depthReadyFor(): number {
-    const levels = this.seat.party.map(({ level }) => level);
+    const levels = this.player.party.map(({ level }) => level);
     const strength = Math.min(
       levels.reduce((sum, level) => sum + level) / levels.length,
       Math.min(...levels) + 3,
     );
     let depth = 1;
-    while (depth <= DEPTHS && strength >= advisedLevel(depth + 1 + this.seat.tierLevels)) depth++;
+    while (depth <= DEPTHS && strength >= advisedLevel(depth + 1 + this.player.tierLevels)) depth++;
     return depth;
   }
 
-  private waysOn(limit: number): Aim[] {
-    const { seat, isFresh } = this;
+  private waysOn(limit: number): Goal[] {
+    const { player, isFresh } = this;
     const down = this.stairs('stairs-down', (depth) => depth < limit);
-    const keeper: Aim = {
+    const keeper: Goal = {
       name: 'keeper',
       isGoal: ({ prop, depth }) => (prop === 'guardian' || prop === 'boss') && depth < limit,
       arrive: (): void => {
@@ -161,18 +161,18 @@ export class Expedition {
     };
     if (!this.isCareful) return [down, keeper];
 
-    const lost = seat.lostParties.filter(
+    const lost = player.lostParties.filter(
       ({ dungeon, place }) => dungeon === this.dungeon && place.depth <= limit,
     );
     return [
-      ...lost.map(({ place }): Aim => ({ name: 'rescue', isGoal: (at) => tileOf(at) === tileOf(place) })),
-      { name: `explore to ${limit}`, isGoal: (at) => at.depth <= limit && seat.isUnexplored(at) },
+      ...lost.map(({ place }): Goal => ({ name: 'rescue', isGoal: (at) => tileOf(at) === tileOf(place) })),
+      { name: `explore to ${limit}`, isGoal: (at) => at.depth <= limit && player.isUnexplored(at) },
       ...(isFresh
         ? [
             {
               name: 'lair',
-              isGoal: (at) => at.prop === 'lair' && at.depth <= limit && tileOf(at) !== tileOf(seat.place),
-            } satisfies Aim,
+              isGoal: (at) => at.prop === 'lair' && at.depth <= limit && tileOf(at) !== tileOf(player.place),
+            } satisfies Goal,
           ]
         : []),
       keeper,
@@ -182,7 +182,7 @@ export class Expedition {
   }
 
   /** With nothing left to explore, and not yet ready to go deeper, the party walks up and down looking for trouble. */
-  private patrolling(depth: number): Aim {
+  private patrolling(depth: number): Goal {
     const from = this.beat;
     return {
       name: `patrol ${depth}`,
@@ -192,7 +192,7 @@ export class Expedition {
         !at.prop &&
         (!from || Math.abs(at.x - from.x) + Math.abs(at.y - from.y) > 12),
       arrive: (): void => {
-        this.beat = this.seat.place;
+        this.beat = this.player.place;
       },
     };
   }

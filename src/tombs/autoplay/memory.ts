@@ -1,9 +1,9 @@
-// What a player picks up from the log: how much it takes to kill a thing, and how hard each side hits.
+// What a player learns from the log: how much it takes to kill a thing, and how hard each side hits.
 import type { TombsEvent } from '../rules/state/events.ts';
-import type { Enemy, Sheet } from './cards.ts';
+import type { Enemy, HeroSheet } from './known-facts.ts';
 
-/** An average in which the recent counts most. */
-class Impression {
+/** An average in which recent values count most. */
+class MovingAverage {
   constructor(public value: number) {}
 
   add(sample: number): void {
@@ -13,12 +13,12 @@ class Impression {
 
 export class Memory {
   private readonly toughness = new Map<string, number>();
-  private readonly usualToughness = new Impression(8);
+  private readonly usualToughness = new MovingAverage(8);
   private readonly wounds = new Map<number, number>();
-  private readonly output = new Map<number, Impression>();
+  private readonly output = new Map<number, MovingAverage>();
   /** The damage that each hero has dealt with a weapon this round. */
   private readonly dealt = new Map<number, number>();
-  private readonly blow = new Impression(2);
+  private readonly blow = new MovingAverage(2);
 
   note(event: TombsEvent): void {
     if (event.type === 'struck' || event.type === 'harmed') {
@@ -35,7 +35,7 @@ export class Memory {
       this.usualToughness.add(Math.min(took, this.usualToughness.value * 3));
     } else if (event.type === 'roundBegan' || event.type === 'battleEnded') {
       for (const [id, amount] of this.dealt) {
-        const impression = this.output.get(id) ?? new Impression(amount);
+        const impression = this.output.get(id) ?? new MovingAverage(amount);
         impression.add(amount);
         this.output.set(id, impression);
       }
@@ -53,7 +53,7 @@ export class Memory {
   }
 
   /** What a hero's weapon does in a round in which it hits. */
-  outputOf({ id }: Sheet): number {
+  outputOf({ id }: HeroSheet): number {
     return this.output.get(id)?.value ?? 4;
   }
 

@@ -1,12 +1,12 @@
 import { ANTI_MAGIC, DARK } from '../rules/maps/maps.ts';
-import { apart, openness } from './chambers.ts';
+import { distanceBetween, openness } from './chambers.ts';
 import { best, ranked } from './choosing.ts';
+import { blockFirstSpare, isConnected, isWithin, stepsFrom, UNREACHED } from './distances.ts';
 import type { Level } from './level.ts';
+import { behind, beyond, DOOR, HALLWAY, INNER_SIDES, pointOf, reverse } from './level-grid.ts';
+import { SAFE_STEPS } from './locks.ts';
 import { ARRIVAL, WARDS } from './plan.ts';
-import { SAFE_STEPS } from './quest.ts';
 import { buildChute, farFromStairs, landings, placeAt } from './shafts.ts';
-import { behind, beyond, DOOR, HALLWAY, INNER_SIDES, pointOf, reverse } from './site.ts';
-import { holdsTogether, isWithin, setAside, stepsFrom, UNREACHED } from './walking.ts';
 
 interface Hazard {
   /** The first level to have it. Each comes in by itself, so that a player can learn it. */
@@ -37,16 +37,16 @@ export function addHazards(level: Level, below?: Level): void {
   }
 }
 
-function trapSpots({ site, fromWayIn }: Level): number[] {
-  return site.freeTiles().filter((tile) => site.floor[tile] === HALLWAY && fromWayIn[tile] > SAFE_STEPS);
+function trapSpots({ grid, fromWayIn }: Level): number[] {
+  return grid.freeTiles().filter((tile) => grid.floor[tile] === HALLWAY && fromWayIn[tile] > SAFE_STEPS);
 }
 
 /** A zone is a square within one ward, but takes a room whole or not at all. Stairs and landmark stay clear. */
-function addZone({ site, dice, goal, landmark, chambers }: Level, zone: number, reach: number): void {
+function addZone({ grid, dice, goal, landmark, chambers }: Level, zone: number, reach: number): void {
   const ward = dice.pick(
-    WARDS.filter((each) => ![ARRIVAL, site.ward[landmark], site.ward[goal]].includes(each)),
+    WARDS.filter((each) => ![ARRIVAL, grid.ward[landmark], grid.ward[goal]].includes(each)),
   );
-  const source = best(site.freeTiles(ward), dice, (tile) => site.exits(tile) - 4 * site.zones[tile]);
+  const source = best(grid.freeTiles(ward), dice, (tile) => grid.exits(tile) - 4 * grid.zones[tile]);
   if (source === undefined) return;
   const { x, y } = pointOf(source);
   const isNear = (tile: number): boolean =>
@@ -54,57 +54,57 @@ function addZone({ site, dice, goal, landmark, chambers }: Level, zone: number, 
   for (const { tiles } of chambers.filter((chamber) => chamber.ward === ward)) {
     const near = tiles.filter(isNear);
     const whole = tiles.includes(source) || 2 * near.length >= tiles.length ? tiles : [];
-    for (const tile of tiles.length <= LARGEST_ROOM ? whole : near) site.zones[tile] |= zone;
+    for (const tile of tiles.length <= LARGEST_ROOM ? whole : near) grid.zones[tile] |= zone;
   }
 }
 
 /** A pit is on a way that people take, but there is always another. */
 function addPit(level: Level): void {
-  const { site, dice } = level;
-  const pit = setAside(site, dice.shuffled(trapSpots(level).filter((tile) => site.exits(tile) > 1)));
-  if (pit !== undefined) site.put(pit, { kind: 'pit' });
+  const { grid, dice } = level;
+  const pit = blockFirstSpare(grid, dice.shuffled(trapSpots(level).filter((tile) => grid.exits(tile) > 1)));
+  if (pit !== undefined) grid.put(pit, { kind: 'pit' });
 }
 
 /** A spinner misleads only where the ways out look alike, and best of all in the dark. */
 function addSpinner(level: Level): void {
-  const { site, dice } = level;
+  const { grid, dice } = level;
   const spinner = best(
     trapSpots(level),
     dice,
-    (tile) => Math.min(openness(site, tile), 3) * 2 + (site.zones[tile] & DARK),
+    (tile) => Math.min(openness(grid, tile), 3) * 2 + (grid.zones[tile] & DARK),
   );
-  if (spinner !== undefined) site.put(spinner, { kind: 'spinner' });
+  if (spinner !== undefined) grid.put(spinner, { kind: 'spinner' });
 }
 
 /** A one-way door leads onward, so it lengthens the way home and never the way to the gate. */
-function addOneWayDoor({ site, dice, wayIn, fromWayIn }: Level): void {
-  const keyless = stepsFrom(site, wayIn, 'plain');
-  const suits = (tile: number): boolean => site.isFree(tile) && site.exits(tile) > 1;
+function addOneWayDoor({ grid, dice, wayIn, fromWayIn }: Level): void {
+  const keyless = stepsFrom(grid, wayIn, 'plain');
+  const suits = (tile: number): boolean => grid.isFree(tile) && grid.exits(tile) > 1;
   const doors = INNER_SIDES.filter(
-    (side) => site.faces[side] === DOOR && suits(behind(side)) && suits(beyond(side)),
+    (side) => grid.faces[side] === DOOR && suits(behind(side)) && suits(beyond(side)),
   );
-  for (const door of ranked(doors, dice, (side) => -site.floor[behind(side)] - site.floor[beyond(side)])) {
+  for (const door of ranked(doors, dice, (side) => -grid.floor[behind(side)] - grid.floor[beyond(side)])) {
     const steps = keyless[behind(door)] === UNREACHED ? fromWayIn : keyless;
     const side = steps[behind(door)] < steps[beyond(door)] ? door : reverse(door);
-    site.barred[reverse(side)] = 1;
-    const isBypassed = isWithin(site, beyond(side), behind(side), LEAST_WAY_ROUND, 'plain');
-    if (!isBypassed && holdsTogether(site, site.ward[behind(side)])) {
-      site.hang(side, { oneWay: true });
+    grid.barred[reverse(side)] = 1;
+    const isBypassed = isWithin(grid, beyond(side), behind(side), LEAST_WAY_ROUND, 'plain');
+    if (!isBypassed && isConnected(grid, grid.ward[behind(side)])) {
+      grid.addSpecialDoor(side, { oneWay: true });
       return;
     }
-    site.barred[reverse(side)] = 0;
+    grid.barred[reverse(side)] = 0;
   }
 }
 
 function addTeleporter(level: Level): void {
-  const { site, dice } = level;
+  const { grid, dice } = level;
   const [landing] = dice.shuffled(landings(level));
   if (landing === undefined) return;
   const spots = farFromStairs(level).filter(
-    (tile) => site.floor[tile] === HALLWAY && apart(tile, landing) >= 10,
+    (tile) => grid.floor[tile] === HALLWAY && distanceBetween(tile, landing) >= 10,
   );
-  const teleporter = setAside(site, dice.shuffled(spots));
+  const teleporter = blockFirstSpare(grid, dice.shuffled(spots));
   if (teleporter === undefined) return;
-  site.put(teleporter, { kind: 'teleporter', to: [placeAt(level, landing)] });
-  site.taken[landing] = 1;
+  grid.put(teleporter, { kind: 'teleporter', to: [placeAt(level, landing)] });
+  grid.taken[landing] = 1;
 }

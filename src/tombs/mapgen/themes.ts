@@ -9,7 +9,7 @@ interface Character {
   readonly last: Exclude<Style, 'warrens'>;
 }
 
-export const CHARACTERS: Readonly<Record<Theme, Character>> = {
+export const THEME_STYLES: Readonly<Record<Theme, Character>> = {
   crypt: {
     places: ['Tombs', 'Crypts', 'Barrows', 'Sepulchre', 'Ossuary'],
     epithets: ['Silent', 'Ashen', 'Restless', 'Pale', 'Whispering', 'Unquiet'],
@@ -44,7 +44,7 @@ export const CHARACTERS: Readonly<Record<Theme, Character>> = {
 
 /** Every style once, with the theme's own two a second time, and never the same twice running. */
 export function orderStyles(theme: Theme, dice: Dice): Style[] {
-  const { first, last } = CHARACTERS[theme];
+  const { first, last } = THEME_STYLES[theme];
   const [a, b, c, d, e] = dice.shuffled(STYLES.filter((style) => style !== first && style !== last));
   return dice.chance(50)
     ? [first, a, b, last, c, first, d, e, last]

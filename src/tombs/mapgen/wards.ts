@@ -1,7 +1,7 @@
-// Ways to share out the 30×30 among the plan's wards. Each returns their plots in the order of WARDS.
+// Ways to share out the 30×30 among the plan's wards. Each returns their areas in the order of WARDS.
 import type { Dice } from '../../engine/index.ts';
 import { SIZE } from '../rules/maps/maps.ts';
-import type { Plot } from './plot.ts';
+import type { Area } from './area.ts';
 
 export interface Ranges {
   /** The widths of the west and east ranges, and the rows at which each is cut in two. */
@@ -15,7 +15,7 @@ export interface Ranges {
 }
 
 /** Three ranges side by side, with the heart in the middle one. */
-export function inRanges(level: Plot, { west, east, westCut, eastCut, north, south }: Ranges): Plot[] {
+export function inRanges(level: Area, { west, east, westCut, eastCut, north, south }: Ranges): Area[] {
   const [left, middle, right] = level.bays([west, SIZE - west - east, east]);
   return claim([
     left.rows(0, westCut),
@@ -29,7 +29,7 @@ export function inRanges(level: Plot, { west, east, westCut, eastCut, north, sou
 }
 
 /** Four arms that wheel around a square heart, so that no wall runs right across the level. */
-function inPinwheel(level: Plot, heart: number, dice: Dice): Plot[] {
+function inPinwheel(level: Area, heart: number, dice: Dice): Area[] {
   const margin = (): number => (SIZE - heart + dice.below(2)) >> 1;
   const [x, y] = [margin(), margin()];
   const [right, bottom] = [x + heart, y + heart];
@@ -46,7 +46,7 @@ function inPinwheel(level: Plot, heart: number, dice: Dice): Plot[] {
 }
 
 /** Either of the two, with a heart of this width. */
-export function inWards(level: Plot, heart: number, dice: Dice): Plot[] {
+export function inWards(level: Area, heart: number, dice: Dice): Area[] {
   if (dice.chance(50)) return inPinwheel(level, heart, dice);
   const west = (SIZE - heart + dice.below(2)) >> 1;
   return inRanges(level, {
@@ -59,9 +59,9 @@ export function inWards(level: Plot, heart: number, dice: Dice): Plot[] {
   });
 }
 
-function claim(plots: Plot[]): Plot[] {
-  plots.forEach((plot, ward) => {
-    for (const tile of plot.tiles()) plot.site.ward[tile] = ward;
+function claim(plots: Area[]): Area[] {
+  plots.forEach((area, ward) => {
+    for (const tile of area.tiles()) area.grid.ward[tile] = ward;
   });
   return plots;
 }

@@ -1,4 +1,4 @@
-// What a plugin that ships with the game may build on. A mod gets the narrower `modding.ts`, which never changes.
+// What a plugin that ships with the game may build on. A mod gets the narrower `modding/`, which stays compatible.
 
 export type { Chart } from './definitions/appearance.ts';
 export { doorAt, edgeOf, featureAt, isHazard, isPlainWay } from './dungeon/passages.ts';

@@ -40,7 +40,7 @@ interface RowProps {
 
 function Row({ editor, breakpoint: { line, condition }, isIdle }: RowProps): JSX.Element {
   const id = useId();
-  // Half a condition is not a mistake yet.
+  // An error is not shown while the condition is being typed.
   const typing = useSignal(false);
   const setTyping = (now: boolean): void => {
     typing.value = now;

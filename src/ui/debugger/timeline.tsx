@@ -55,7 +55,7 @@ export function Timeline<K extends string>(props: TimelineProps<K>): JSX.Element
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     const at = ((clientX - left) / width) * length;
     const pixelsTo = (mark: Mark<K>): number => (Math.abs(mark.turn - at) / length) * width;
-    // A hit among a run of errors is the likelier aim.
+    // A click near a hit and an error more likely means the hit.
     const cost = (mark: Mark<K>): number => pixelsTo(mark) - kinds.indexOf(mark.kind) * 3;
     const near = marks.filter((mark) => mark.lane === lane && pixelsTo(mark) <= REACH);
     return { turn: Math.round(at), mark: near.sort((a, b) => cost(a) - cost(b)).at(0) };

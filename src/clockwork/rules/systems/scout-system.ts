@@ -1,41 +1,41 @@
 import { Body, contactsOf } from '../../../grid/index.ts';
 import { placeOf } from '../../../tombs/rules/index.ts';
 import { ERROR_CODES, ERRORS, Processor } from '../../../vm/index.ts';
+import { inRun } from '../clockwork-state.ts';
 import { endRun, handOver, isWithParty } from '../runs.ts';
 import { lookRound } from '../senses.ts';
-import { inRun } from '../works.ts';
 
 /** Does what the turn's contacts mean, notes what the scout now sees, and ends the run if it is over. */
-export const scoutSystem = inRun('ScoutSystem', 'tick', (works, scout) => {
-  const { world } = works;
+export const scoutSystem = inRun('ScoutSystem', 'tick', (clockwork, scout) => {
+  const { world } = clockwork;
   const { entity } = scout;
   const { error, halt, latest } = world.store(Processor);
   const hasMoved = world.store(Body).from[entity] !== scout.tile;
   scout.turn++;
   if (hasMoved) {
     const { x, y } = placeOf(scout.tile);
-    works.emit({ type: 'scoutMoved', to: { x, y } });
+    clockwork.emit({ type: 'scoutMoved', to: { x, y } });
     scout.steps.push(scout.tile);
-    lookRound(works, scout);
+    lookRound(clockwork, scout);
   }
 
   for (const contact of world.shared(contactsOf).list) {
     const parties = [contact.entity, contact.other];
     if (!parties.includes(entity)) continue;
     if (contact.kind === 'wall') error[entity] = ERROR_CODES.WALL;
-    if (!works.patrolsUp(scout).some((patrol) => parties.includes(patrol.entity))) continue;
-    scout.dents = Math.min(works.build.maxHp, scout.dents + 1);
+    if (!clockwork.patrolsUp(scout).some((patrol) => parties.includes(patrol.entity))) continue;
+    scout.dents = Math.min(clockwork.build.maxHp, scout.dents + 1);
     scout.kicks.push(scout.tile);
-    works.emit({ type: 'scoutKicked', hp: works.hpOf(scout) });
+    clockwork.emit({ type: 'scoutKicked', hp: clockwork.hpOf(scout) });
   }
   const fault = ERRORS[error[entity]];
-  if (fault) works.emit({ type: 'scoutErred', error: fault, address: latest[entity] });
+  if (fault) clockwork.emit({ type: 'scoutErred', error: fault, address: latest[entity] });
 
   const isBack = hasMoved && isWithParty(scout);
-  if (isBack) handOver(works, scout);
-  if (works.hpOf(scout) === 0) endRun(works, scout, 'broken');
+  if (isBack) handOver(clockwork, scout);
+  if (clockwork.hpOf(scout) === 0) endRun(clockwork, scout, 'broken');
   // Any sooner, it may only be passing on its way out.
-  else if (isBack && scout.turn * 2 >= scout.spring) endRun(works, scout, 'back');
-  else if (halt[entity] !== 0) endRun(works, scout, 'halted');
-  else if (scout.turn >= scout.spring) endRun(works, scout, 'unwound');
+  else if (isBack && scout.turn * 2 >= scout.spring) endRun(clockwork, scout, 'back');
+  else if (halt[entity] !== 0) endRun(clockwork, scout, 'halted');
+  else if (scout.turn >= scout.spring) endRun(clockwork, scout, 'unwound');
 });

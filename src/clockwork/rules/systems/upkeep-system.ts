@@ -1,13 +1,13 @@
 import type { System } from '../../../engine/index.ts';
-import { keepInStep } from '../upkeep.ts';
-import { worksOf } from '../works.ts';
+import { clockworkOf } from '../clockwork-state.ts';
+import { syncWithTombs } from '../upkeep.ts';
 
 /** Follows every command. */
 export const upkeepSystem: System = {
   name: 'ClockworkSystem',
   phase: 'reckon',
   setup(world): () => void {
-    const works = worksOf({ world });
-    return () => keepInStep(works);
+    const clockwork = clockworkOf({ world });
+    return () => syncWithTombs(clockwork);
   },
 };

@@ -6,13 +6,13 @@ import { type Layout, type Lesson, verdictOn } from '../../../tanks/academy/inde
 import type { RerunProps, ShownVenue } from '../../../tanks/view/replay/index.ts';
 import type { Point } from '../../../tombs/rules/index.ts';
 import { withScoutLessons } from '../../academy/index.ts';
-import { MAZE_VENUE, mazeOf, termsOf } from '../../academy/venue.ts';
+import { MAZE_VENUE, mazeOf, setupOf } from '../../academy/venue.ts';
 import type { Maze } from '../../mazes/maze.ts';
 import { ScoutFigure } from '../art/scout-figure.tsx';
 import { viewBoxOf } from '../practice/maze-field.tsx';
 import { Floor, Furniture, Walls } from '../practice/maze-plan.tsx';
 import { PatrolFigure } from '../practice/patrol-figure.tsx';
-import { type Outing, ScoutReplay } from '../practice/scout-replay.tsx';
+import { type RunSetup, ScoutReplay } from '../practice/scout-replay.tsx';
 import { SCOUT_MEANINGS } from '../practice/wording.ts';
 
 const VENUE: ShownVenue = { ...MAZE_VENUE, meanings: SCOUT_MEANINGS, Picture, Replay };
@@ -59,16 +59,16 @@ function describe({ home, facing, flag, chests, patrols }: Maze): string {
 }
 
 function Replay({ rerun, actions }: RerunProps): JSX.Element {
-  const outing = useMemo((): Outing => {
+  const setup = useMemo((): RunSetup => {
     const { lesson, source, trial } = rerun;
     const layout = lesson.layouts[rerun.layout];
     const verdict = { headline: verdictOn(rerun.layout, trial) };
     return {
       source,
       maze: mazeOf(lesson, layout),
-      terms: termsOf(layout, trial.turn),
+      terms: setupOf(layout, trial.turn),
       verdict: () => verdict,
     };
   }, [rerun]);
-  return <ScoutReplay outing={outing} name={rerun.name} turn={rerun.turn} actions={actions} />;
+  return <ScoutReplay setup={setup} name={rerun.name} turn={rerun.turn} actions={actions} />;
 }

@@ -7,7 +7,7 @@ import { type Maze, reachOf } from '../../mazes/maze.ts';
 import { PRACTICE_MAZES } from '../../mazes/practice-mazes.ts';
 import { buildOf, type Part } from '../../rules/parts.ts';
 import type { Program } from '../../rules/state.ts';
-import { type Outing, ScoutReplay } from './scout-replay.tsx';
+import { type RunSetup, ScoutReplay } from './scout-replay.tsx';
 
 export interface PracticeProps {
   readonly program: Program;
@@ -18,7 +18,7 @@ export interface PracticeProps {
 /** Tries a program in a choice of mazes, at no cost. It fills its parent, and touches no saved game. */
 export function Practice({ program: { name, source }, parts, onClose }: PracticeProps): JSX.Element {
   const chosen = useSignal(0);
-  const outing = useMemo(
+  const setup = useMemo(
     () => outingIn(PRACTICE_MAZES[chosen.value].make(), source, parts),
     [chosen.value, source, parts.join()],
   );
@@ -43,12 +43,12 @@ export function Practice({ program: { name, source }, parts, onClose }: Practice
         <p class="muted">{PRACTICE_MAZES[chosen.value].about}</p>
         <Button label="Done" onClick={onClose} />
       </div>
-      <ScoutReplay outing={outing} name={name} />
+      <ScoutReplay setup={setup} name={name} />
     </div>
   );
 }
 
-function outingIn(maze: Maze, source: string, parts: readonly Part[]): Outing {
+function outingIn(maze: Maze, source: string, parts: readonly Part[]): RunSetup {
   const reach = reachOf(maze);
   return {
     source,

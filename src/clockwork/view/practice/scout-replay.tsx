@@ -5,7 +5,7 @@ import { ReplayState, TurnCount, Viewer } from '../../../tanks/view/replay/index
 import { assemble, InstructionSet } from '../../../vm/index.ts';
 import type { Maze } from '../../mazes/maze.ts';
 import { ScoutRun } from '../../mazes/scout-run.ts';
-import { provingRules, type Terms } from '../../proving-ground.ts';
+import { type PracticeSetup, practiceRules } from '../../practice-world.ts';
 import { MazeField } from './maze-field.tsx';
 import { scoutWording, type Verdict } from './wording.ts';
 
@@ -13,16 +13,16 @@ import { scoutWording, type Verdict } from './wording.ts';
 const ROOMY = 12;
 const MOST_ERRORS = 20;
 
-export interface Outing {
+export interface RunSetup {
   readonly source: string;
   readonly maze: Maze;
-  readonly terms: Omit<Terms, 'map' | 'facing'>;
+  readonly terms: Omit<PracticeSetup, 'map' | 'facing'>;
   readonly verdict: Verdict;
 }
 
 export interface ScoutReplayProps {
   /** Another object starts the run afresh, so keep it the same between renders. */
-  readonly outing: Outing;
+  readonly setup: RunSetup;
   readonly name: string;
   /** Opens paused at this turn, with the debugger unfolded. */
   readonly turn?: number;
@@ -31,11 +31,11 @@ export interface ScoutReplayProps {
 
 /** A scout's run in the arena's debugger, or the errors that keep it from starting. */
 export function ScoutReplay(props: ScoutReplayProps): JSX.Element {
-  const { outing, name, actions } = props;
+  const { setup, name, actions } = props;
   const errors = useMemo(() => {
-    const { diagnostics } = assemble(outing.source, { set: InstructionSet.of(provingRules()) });
+    const { diagnostics } = assemble(setup.source, { set: InstructionSet.of(practiceRules()) });
     return diagnostics.filter(({ severity }) => severity === 'error');
-  }, [outing]);
+  }, [setup]);
   if (errors.length === 0) return <Running {...props} />;
 
   return (
@@ -58,12 +58,12 @@ export function ScoutReplay(props: ScoutReplayProps): JSX.Element {
   );
 }
 
-function Running({ outing, name, turn, actions }: ScoutReplayProps): JSX.Element {
-  const { source, maze, terms, verdict } = outing;
+function Running({ setup, name, turn, actions }: ScoutReplayProps): JSX.Element {
+  const { source, maze, terms, verdict } = setup;
   const replay = useMemo(() => {
-    const run = new ScoutRun(provingRules(), source, { ...terms, map: maze.map, facing: maze.facing });
+    const run = new ScoutRun(practiceRules(), source, { ...terms, map: maze.map, facing: maze.facing });
     return new ReplayState(run, scoutWording(verdict));
-  }, [outing]);
+  }, [setup]);
   const follows = useSignal(false);
   const isLarge = maze.width > ROOMY;
   const bar = (

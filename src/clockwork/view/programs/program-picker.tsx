@@ -5,28 +5,28 @@ import { refusalOf } from '../../../tombs/rules/index.ts';
 import type { InstructionSet } from '../../../vm/index.ts';
 import { bytecodeOf } from '../../rules/runs.ts';
 import type { Program } from '../../rules/state.ts';
-import type { Offer, Rack } from './offers.ts';
+import type { ProgramChoice, ProgramGroup } from './choices.ts';
 
 interface Props {
-  readonly racks: readonly Rack[];
-  readonly chosen: Offer;
-  readonly onChoose: (offer: Offer) => void;
+  readonly groups: readonly ProgramGroup[];
+  readonly chosen: ProgramChoice;
+  readonly onChoose: (offer: ProgramChoice) => void;
   readonly set: InstructionSet;
   /** The address of the lessons that teach this kind of program. */
   readonly lessons: string;
   /** A word for an offer that stands out. */
-  readonly tagOf?: (offer: Offer) => string | false;
+  readonly tagOf?: (offer: ProgramChoice) => string | false;
 }
 
 /** Why the rules would refuse a program, if they would. */
-export function flawOf(program: Program, set: InstructionSet): string | undefined {
+export function problemOf(program: Program, set: InstructionSet): string | undefined {
   return refusalOf(() => bytecodeOf(program, set));
 }
 
 /** Programs to choose from, beside the text of the chosen one. */
-export function ProgramPicker({ racks, chosen, onChoose, set, lessons, tagOf }: Props): JSX.Element {
+export function ProgramPicker({ groups, chosen, onChoose, set, lessons, tagOf }: Props): JSX.Element {
   const group = useId();
-  const choice = (offer: Offer): JSX.Element => (
+  const choice = (offer: ProgramChoice): JSX.Element => (
     <label key={offer.id} class="choice" data-checked={offer.id === chosen.id}>
       <input type="radio" name={group} checked={offer.id === chosen.id} onChange={() => onChoose(offer)} />
       <span>
@@ -38,13 +38,13 @@ export function ProgramPicker({ racks, chosen, onChoose, set, lessons, tagOf }: 
   return (
     <div class="program-picker">
       <div class="program-racks">
-        {racks.map(({ title, offers, isOwn }) => (
+        {groups.map(({ title, programs, isOwn }) => (
           <fieldset key={title}>
             <legend>{title}</legend>
-            {offers?.map(choice)}
-            {isOwn && offers && (
+            {programs?.map(choice)}
+            {isOwn && programs && (
               <p class="nothing">
-                {offers.length === 0 ? 'None yet. Write one' : 'Write or edit one'} in{' '}
+                {programs.length === 0 ? 'None yet. Write one' : 'Write or edit one'} in{' '}
                 <a href="#/tanks">the arena</a>, or learn how in <a href={lessons}>the academy</a>.
               </p>
             )}
@@ -53,7 +53,7 @@ export function ProgramPicker({ racks, chosen, onChoose, set, lessons, tagOf }: 
       </div>
       <div class="program-preview">
         <p class="program-flaw" role="status">
-          {flawOf(chosen, set)}
+          {problemOf(chosen, set)}
         </p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls has to be reachable by keyboard */}
         <section key={chosen.id} aria-label={`The text of ${chosen.name}`} tabIndex={0}>

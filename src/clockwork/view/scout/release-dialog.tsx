@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COMPASS } from '../../../grid/index.ts';
 import { CommandButton, counted, type OverlayProps } from '../../../tombs/view/extending/index.ts';
 import { Dialog } from '../../../ui/index.ts';
+import { clockworkOf } from '../../rules/clockwork-state.ts';
 import { reportOf } from '../../rules/runs.ts';
 import type { Scout } from '../../rules/state.ts';
-import { worksOf } from '../../rules/works.ts';
 import { ScoutPicture } from '../art/scout-picture.tsx';
-import { order } from '../orders.ts';
+import { order } from '../commands.ts';
 import { Gauges } from './gauges.tsx';
 
 export const SCOUT_KEY = 'clockwork:scout';
@@ -19,8 +19,8 @@ export interface ScoutDialogProps extends OverlayProps {
 
 export function ReleaseDialog({ session, scout, announce, onClose }: ScoutDialogProps): JSX.Element {
   const { party, progress } = session.game;
-  const works = worksOf(session.game);
-  const { spring, maxHp } = works.build;
+  const clockwork = clockworkOf(session.game);
+  const { spring, maxHp } = clockwork.build;
   const actions = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () =>
@@ -38,8 +38,8 @@ export function ReleaseDialog({ session, scout, announce, onClose }: ScoutDialog
   return (
     <Dialog title="Let the scout loose" onClose={onClose}>
       <div class="release">
-        <ScoutPicture parts={works.parts} isDented={scout.dents > 0} />
-        <Gauges turnsLeft={spring} spring={spring} hp={works.hpOf(scout)} maxHp={maxHp} />
+        <ScoutPicture parts={clockwork.parts} isDented={scout.dents > 0} />
+        <Gauges turnsLeft={spring} spring={spring} hp={clockwork.hpOf(scout)} maxHp={maxHp} />
       </div>
       <p>
         It sets off to the {COMPASS[party.facing]}, running{' '}

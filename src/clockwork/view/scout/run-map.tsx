@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { type Chart, chartOf, type Point, placeOf, SIZE } from '../../../tombs/rules/index.ts';
 import { Automap, addedPropsOn, type Session } from '../../../tombs/view/extending/index.ts';
 import { ENEMY } from '../../../vm/index.ts';
+import { clockworkOf } from '../../rules/clockwork-state.ts';
+import { runChartOf } from '../../rules/run-chart.ts';
 import { trailOf } from '../../rules/runs.ts';
-import { runChartOf } from '../../rules/sights.ts';
 import type { Scout } from '../../rules/state.ts';
-import { worksOf } from '../../rules/works.ts';
 import { cog } from '../art/cog.ts';
 import { ScoutFigure, useQuarters } from '../art/scout-figure.tsx';
 import { type Flash, PACES, pace, type Watch } from './watch.ts';
@@ -32,14 +32,14 @@ interface Props {
 export function RunMap({ session, scout, watch, isClose }: Props): JSX.Element {
   // Reading the session's game is what draws this again: the props stay the same from turn to turn.
   const { game } = session;
-  const works = worksOf(game);
+  const clockwork = clockworkOf(game);
   const { depth, x, y } = placeOf(scout.tile);
   const isRunning = scout.status === 'running';
-  const patrols = works.patrolsUp(scout).map(({ tile }) => tile);
+  const patrols = clockwork.patrolsUp(scout).map(({ tile }) => tile);
   // Most turns change nothing that is painted.
   const painted = useMemo(
     () => ({
-      chart: isRunning ? runChartOf(works, scout) : chartOf(game, depth),
+      chart: isRunning ? runChartOf(clockwork, scout) : chartOf(game, depth),
       addedProps: addedPropsOn(game),
     }),
     [scout.seen, isRunning, patrols.join()],

@@ -5,8 +5,8 @@ import { countTiles } from '../../../tombs/rules/index.ts';
 import { Choices, counted } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
+import { clockworkOf } from '../../rules/clockwork-state.ts';
 import { reportOf } from '../../rules/runs.ts';
-import { worksOf } from '../../rules/works.ts';
 import { ScoutPicture } from '../art/scout-picture.tsx';
 import { Gauges } from './gauges.tsx';
 import type { ScoutDialogProps } from './release-dialog.tsx';
@@ -17,7 +17,7 @@ import { type AdaptiveResolution, PACES, pace, Watch } from './watch.ts';
 /** A run that has already begun opens paused. Closing it plays the rest at once. */
 export function WatchDialog({ session, scout, announce, onClose }: ScoutDialogProps): JSX.Element {
   const { game } = session;
-  const works = worksOf(game);
+  const clockwork = clockworkOf(game);
   const watch = useMemo(() => new Watch(session), [session]);
   useLayoutEffect(() => {
     if (scout.turn === 0) watch.play();
@@ -44,12 +44,12 @@ export function WatchDialog({ session, scout, announce, onClose }: ScoutDialogPr
         <RunMap session={session} scout={scout} watch={watch} isClose={isClose.value} />
         <div class="watch-side">
           <div class="release">
-            <ScoutPicture parts={works.parts} isDented={scout.dents > 0} />
+            <ScoutPicture parts={clockwork.parts} isDented={scout.dents > 0} />
             <Gauges
               turnsLeft={scout.spring - scout.turn}
               spring={scout.spring}
-              hp={works.hpOf(scout)}
-              maxHp={works.build.maxHp}
+              hp={clockwork.hpOf(scout)}
+              maxHp={clockwork.build.maxHp}
             />
           </div>
           <p class="watch-readout" data-fault={/^(ERR|HALT)/.test(readout) || undefined}>

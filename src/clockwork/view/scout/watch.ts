@@ -3,11 +3,11 @@ import { countTiles, type Point, placeOf } from '../../../tombs/rules/index.ts';
 import { counted, type Session, SOUNDS } from '../../../tombs/view/extending/index.ts';
 import { playSound } from '../../../ui/index.ts';
 import { assemble, InstructionSet, Processor } from '../../../vm/index.ts';
+import { clockworkOf } from '../../rules/clockwork-state.ts';
 import { type ScoutEvent, scoutEventsIn } from '../../rules/events.ts';
 import { MAX_TURNS } from '../../rules/scout-commands.ts';
 import type { Scout } from '../../rules/state.ts';
-import { worksOf } from '../../rules/works.ts';
-import { order } from '../orders.ts';
+import { order } from '../commands.ts';
 import { newsOf, readoutOf } from './wording.ts';
 
 export const PACES = {
@@ -61,7 +61,7 @@ export class Watch {
   }
 
   private get scout(): Scout {
-    return worksOf(this.session.campaign.game).scout as Scout;
+    return clockworkOf(this.session.campaign.game).scout as Scout;
   }
 
   private get isOver(): boolean {

@@ -6,12 +6,12 @@ import { placeOf } from '../../../tombs/rules/index.ts';
 import { CommandButton, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
+import { clockworkOf } from '../../rules/clockwork-state.ts';
 import { duelOf, duelRuleset, guardOf } from '../../rules/duels.ts';
 import { PARTS, prizeOf } from '../../rules/parts.ts';
 import type { Program, Vault } from '../../rules/state.ts';
-import { worksOf } from '../../rules/works.ts';
-import { order } from '../orders.ts';
-import { type Rack, useChoice, useOwnPrograms } from '../programs/offers.ts';
+import { order } from '../commands.ts';
+import { type ProgramGroup, useChoice, useOwnPrograms } from '../programs/choices.ts';
 import { ProgramPicker } from '../programs/program-picker.tsx';
 
 export interface VaultDialogProps {
@@ -20,7 +20,7 @@ export interface VaultDialogProps {
   readonly onClose: () => void;
 }
 
-/** A guard is not the player's to field, even from an editor that a match has left one in. */
+/** The player may not use a guard's program, even if a match has left it in an editor. */
 function isNoGuard({ source }: Program): boolean {
   return !LADDER.some((rung) => rung.source === source);
 }
@@ -28,17 +28,17 @@ function isNoGuard({ source }: Program): boolean {
 export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?: Program }): JSX.Element {
   const { session, vault, lastTried, onClose } = props;
   const examples = duelRuleset().content(BOTS).filter(isNoGuard);
-  const racks: Rack[] = [
-    { title: 'Your programs', isOwn: true, offers: useOwnPrograms()?.filter(isNoGuard) },
-    { title: 'Examples', offers: examples.map((bot) => ({ ...bot, id: `example ${bot.name}` })) },
+  const groups: ProgramGroup[] = [
+    { title: 'Your programs', isOwn: true, programs: useOwnPrograms()?.filter(isNoGuard) },
+    { title: 'Examples', programs: examples.map((bot) => ({ ...bot, id: `example ${bot.name}` })) },
   ];
-  const [chosen, choose] = useChoice(racks, lastTried);
+  const [chosen, choose] = useChoice(groups, lastTried);
   const guard = guardOf(vault);
   const { arena } = duelOf(vault, chosen);
-  const part = prizeOf(worksOf(session.game).parts, placeOf(vault.tile).depth);
+  const part = prizeOf(clockworkOf(session.game).parts, placeOf(vault.tile).depth);
 
   const holder = useRef<HTMLDivElement>(null);
-  const isRead = racks[0].offers !== undefined;
+  const isRead = groups[0].programs !== undefined;
   useLayoutEffect(
     () => holder.current?.querySelector<HTMLElement>(':checked')?.focus({ preventScroll: true }),
     [isRead],
@@ -72,7 +72,7 @@ export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?:
           </dl>
         </div>
         <ProgramPicker
-          racks={racks}
+          groups={groups}
           chosen={chosen}
           onChoose={choose}
           lessons="#/academy"

@@ -5,13 +5,13 @@ import { type MatchResult, verdictOf } from '../../../tanks/index.ts';
 import { handOver } from '../../../tanks/view/parts/index.ts';
 import { SOUNDS } from '../../../tombs/view/extending/index.ts';
 import { Button, playSound, tell } from '../../../ui/index.ts';
+import { clockworkOf } from '../../rules/clockwork-state.ts';
 import { duelOf, duelRuleset } from '../../rules/duels.ts';
 import type { Challenge } from '../../rules/state.ts';
 import { vaultHere } from '../../rules/vaults.ts';
-import { worksOf } from '../../rules/works.ts';
+import { order } from '../commands.ts';
 import { DebuggerDialog } from '../debugger-dialog.tsx';
 import { lazily } from '../lazily.tsx';
-import { order } from '../orders.ts';
 import type { VaultDialogProps } from './challenge-dialog.tsx';
 
 const Replay = lazily(async () => (await import('../../../tanks/view/replay/index.ts')).Replay);
@@ -42,7 +42,7 @@ export function DuelDialog({ session, vault, challenge, onClose, onRetry }: Prop
 
   const settleThen = (next: () => void) => (): void => {
     session.send(order({ type: 'settleDuel' }));
-    if (vaultHere(worksOf(session.game))?.open) void playSound(SOUNDS.grinding);
+    if (vaultHere(clockworkOf(session.game))?.open) void playSound(SOUNDS.grinding);
     next();
   };
   function takeToArena(): void {

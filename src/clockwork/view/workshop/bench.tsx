@@ -5,13 +5,13 @@ import {
   capitalised,
   goldText,
 } from '../../../tombs/view/extending/index.ts';
+import { type ClockworkState, clockworkOf } from '../../rules/clockwork-state.ts';
 import { PART_NAMES, PARTS } from '../../rules/parts.ts';
 import { gainOf } from '../../rules/runs.ts';
 import type { Scout } from '../../rules/state.ts';
-import { type Works, worksOf } from '../../rules/works.ts';
 import { fetchingPrice, repairPrice, SCOUT_PRICE } from '../../rules/workshop-commands.ts';
 import { ScoutPicture } from '../art/scout-picture.tsx';
-import { order } from '../orders.ts';
+import { order } from '../commands.ts';
 import { Gauges } from '../scout/gauges.tsx';
 import { whereItLies } from '../scout/wording.ts';
 
@@ -24,7 +24,7 @@ interface Service {
 }
 
 /** The one thing that can be done for the scout now, if anything. */
-function serviceFor(works: Works, scout?: Scout): Service | undefined {
+function serviceFor(clockwork: ClockworkState, scout?: Scout): Service | undefined {
   if (!scout) {
     const pitch = 'It runs ahead of the party, and brings back a map. No programming is needed.';
     return {
@@ -36,7 +36,7 @@ function serviceFor(works: Works, scout?: Scout): Service | undefined {
     };
   }
   if (scout.status === 'lying') {
-    const pitch = `${whereItLies(works.game, scout)} Walk there to pick it up, or have it fetched.`;
+    const pitch = `${whereItLies(clockwork.game, scout)} Walk there to pick it up, or have it fetched.`;
     return {
       type: 'sendForScout',
       label: 'Send for it',
@@ -46,7 +46,7 @@ function serviceFor(works: Works, scout?: Scout): Service | undefined {
     };
   }
   if (scout.dents === 0) return undefined;
-  const pitch = works.hpOf(scout) > 0 ? 'A patrol has dented it.' : 'It is smashed, and will not run.';
+  const pitch = clockwork.hpOf(scout) > 0 ? 'A patrol has dented it.' : 'It is smashed, and will not run.';
   return {
     type: 'repairScout',
     label: 'Repair it',
@@ -57,10 +57,10 @@ function serviceFor(works: Works, scout?: Scout): Service | undefined {
 }
 
 export function Bench({ session, say }: BuildingProps): JSX.Element {
-  const works = worksOf(session.game);
-  const { scout, parts } = works;
-  const { spring, maxHp } = works.build;
-  const service = serviceFor(works, scout);
+  const clockwork = clockworkOf(session.game);
+  const { scout, parts } = clockwork;
+  const { spring, maxHp } = clockwork.build;
+  const service = serviceFor(clockwork, scout);
   return (
     <div class="bench">
       <div class="bench-top">
@@ -70,7 +70,7 @@ export function Bench({ session, say }: BuildingProps): JSX.Element {
           <Gauges
             turnsLeft={scout?.status === 'lying' ? scout.spring - scout.turn : spring}
             spring={spring}
-            hp={scout ? works.hpOf(scout) : maxHp}
+            hp={scout ? clockwork.hpOf(scout) : maxHp}
             maxHp={maxHp}
           />
         </div>

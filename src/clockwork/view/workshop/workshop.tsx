@@ -10,11 +10,17 @@ import {
 import { Button, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { READY_MADE } from '../../content/ready-made.ts';
+import { clockworkOf } from '../../rules/clockwork-state.ts';
 import type { Program } from '../../rules/state.ts';
-import { worksOf } from '../../rules/works.ts';
-import { order } from '../orders.ts';
-import { isSame, type Offer, type Rack, useChoice, useOwnPrograms } from '../programs/offers.ts';
-import { flawOf, ProgramPicker } from '../programs/program-picker.tsx';
+import { order } from '../commands.ts';
+import {
+  isSame,
+  type ProgramChoice,
+  type ProgramGroup,
+  useChoice,
+  useOwnPrograms,
+} from '../programs/choices.ts';
+import { ProgramPicker, problemOf } from '../programs/program-picker.tsx';
 import { Bench } from './bench.tsx';
 import { PracticeDialog } from './practice-dialog.tsx';
 
@@ -35,7 +41,7 @@ export const WORKSHOP: AddedBuilding = {
   },
   Inside: Workshop,
   news({ game }): string | undefined {
-    const { scout } = worksOf(game);
+    const { scout } = clockworkOf(game);
     if (scout?.status === 'lying') return 'Scout lost';
     return scout?.dents ? 'To repair' : undefined;
   },
@@ -44,11 +50,11 @@ export const WORKSHOP: AddedBuilding = {
 function Workshop(props: BuildingProps): JSX.Element {
   const { session, say } = props;
   const { game } = session;
-  const { scout, build, parts } = worksOf(game);
+  const { scout, build, parts } = clockworkOf(game);
   const set = InstructionSet.of(game.world.ruleset);
   const loaded = scout?.loaded;
-  const racks = racksOf(build.spring, useOwnPrograms(), loaded);
-  const [chosen, choose] = useChoice(racks, loaded);
+  const groups = groupsOf(build.spring, useOwnPrograms(), loaded);
+  const [chosen, choose] = useChoice(groups, loaded);
   const program = { name: chosen.name, source: chosen.source };
   const practised = useSignal<Program | undefined>(undefined);
 
@@ -62,7 +68,7 @@ function Workshop(props: BuildingProps): JSX.Element {
             icon="bug"
             label="Practice maze"
             hint="Try this program for free, with the debugger"
-            disabledBecause={flawOf(program, set)}
+            disabledBecause={problemOf(program, set)}
             onClick={() => (practised.value = program)}
           />
           <CommandButton
@@ -74,7 +80,7 @@ function Workshop(props: BuildingProps): JSX.Element {
           />
         </div>
         <ProgramPicker
-          racks={racks}
+          groups={groups}
           chosen={chosen}
           onChoose={choose}
           set={set}
@@ -95,18 +101,21 @@ function Workshop(props: BuildingProps): JSX.Element {
 }
 
 /** The scout's own copy is listed if it is nowhere else: its original has changed since, or the spring has. */
-function racksOf(spring: number, own?: readonly Offer[], loaded?: Program | null): Rack[] {
+function groupsOf(spring: number, own?: readonly ProgramChoice[], loaded?: Program | null): ProgramGroup[] {
   const readyMade = READY_MADE.map(({ name, summary, sourceFor }) => ({
     ...{ id: `ready-made ${name}`, name, summary },
     source: sourceFor(spring),
   }));
-  const racks = [
-    { title: 'Ready-made', offers: readyMade },
-    { title: 'Your programs', isOwn: true, offers: own },
+  const groups = [
+    { title: 'Ready-made', programs: readyMade },
+    { title: 'Your programs', isOwn: true, programs: own },
   ];
-  if (!loaded || !own || [...readyMade, ...own].some((offer) => isSame(offer, loaded))) return racks;
+  if (!loaded || !own || [...readyMade, ...own].some((offer) => isSame(offer, loaded))) return groups;
   return [
-    { title: 'In the scout', offers: [{ ...loaded, id: 'loaded', summary: 'As it was when it was loaded' }] },
-    ...racks,
+    {
+      title: 'In the scout',
+      programs: [{ ...loaded, id: 'loaded', summary: 'As it was when it was loaded' }],
+    },
+    ...groups,
   ];
 }

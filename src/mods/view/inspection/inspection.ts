@@ -6,14 +6,14 @@ import type { Inspector, Loaded, Measured } from './worker.ts';
 const LOAD_SECONDS = 5;
 const PLAY_SECONDS = 20;
 
-/** Mod code that did not return. The worker that ran it is no more use. */
+/** Mod code that did not return. The worker that ran it cannot be used again. */
 export class Stuck extends Error {}
 
 /** One worker, and the mods that have been loaded in it. Close it when done. */
 export class Inspection {
   private readonly worker = startWorker('mods-worker.js');
   private readonly inspector: Remote<Inspector> = wrap(this.worker);
-  /** The time that the worker takes to arrive is not held against a mod. */
+  /** The worker's start-up time does not count towards a mod's time limit. */
   private readonly awake = new Promise((resolve, reject) => {
     this.worker.addEventListener('error', () =>
       reject(new Error("Mods could not be checked. Check that the game's server is still running.")),

@@ -1,7 +1,7 @@
 // A little of each game, played the same way every time, to see what its systems cost and whether its mods fail.
 import { copyOf, ModError, type Ruleset, type World } from '../../../engine/index.ts';
 import { BOTS, DEFAULT_ARENA, Match, OPENING_BOTS } from '../../../tanks/index.ts';
-import { autoplay, Campaign, Seat, type TombsCommand } from '../../../tombs/index.ts';
+import { autoplay, Campaign, PlayerView, type TombsCommand } from '../../../tombs/index.ts';
 import { assemble, type Bytecode, InstructionSet } from '../../../vm/index.ts';
 import type { GameId } from '../../index.ts';
 
@@ -56,7 +56,7 @@ class ShortCampaign extends Campaign {
 
 function walk(ruleset: Ruleset): void {
   try {
-    autoplay(new Seat(new ShortCampaign(ruleset)), { seed: 'sample', style: 'careful' });
+    autoplay(new PlayerView(new ShortCampaign(ruleset)), { seed: 'sample', style: 'careful' });
   } catch (error) {
     if (!(error instanceof FarEnough)) throw error;
   }

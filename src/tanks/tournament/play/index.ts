@@ -1,4 +1,5 @@
 // All that a worker loads: no zips and no CSV.
+
+export { MatchRunner } from './match-runner.ts';
 export { copyResults, emptyResults, type Results, type Winner } from './results.ts';
-export { type Batch, type Card, MAX_ARENAS, RoundRobin } from './round-robin.ts';
-export { Umpire } from './umpire.ts';
+export { type Batch, MAX_ARENAS, RoundRobin, type TournamentSetup } from './round-robin.ts';

@@ -3,13 +3,13 @@ import type { Arena } from '../../rules/arena.ts';
 import { DEFAULT_TURN_LIMIT } from '../../rules/state.ts';
 
 /** All that a worker needs to play any match of a tournament. */
-export interface Card {
+export interface TournamentSetup {
   readonly programs: readonly Bytecode[];
   readonly arenas: readonly Arena[];
 }
 
-/** One match, by places in the card's lists. */
-export interface Fixture {
+/** One match, by indexes into the setup's lists. */
+export interface Pairing {
   readonly arena: number;
   readonly blue: number;
   readonly red: number;
@@ -37,19 +37,19 @@ export class RoundRobin {
     this.matches = entrants < 2 ? 0 : arenas * entrants * (entrants - 1);
   }
 
-  static of({ programs, arenas }: Card): RoundRobin {
+  static of({ programs, arenas }: TournamentSetup): RoundRobin {
     return new RoundRobin(programs.length, arenas.length);
   }
 
-  // Arena by arena, so that a worker's next match is nearly always on the ground that it has ready.
-  fixtureAt(number: number): Fixture {
+  // Arena by arena, so that a worker's next match is nearly always on the arena that it has loaded.
+  pairingAt(number: number): Pairing {
     const row = Math.floor(number / (this.entrants - 1));
     const blue = row % this.entrants;
     const opponent = number % (this.entrants - 1);
     return { arena: Math.floor(row / this.entrants), blue, red: opponent < blue ? opponent : opponent + 1 };
   }
 
-  numberOf({ arena, blue, red }: Fixture): number {
+  numberOf({ arena, blue, red }: Pairing): number {
     return (arena * this.entrants + blue) * (this.entrants - 1) + (red < blue ? red : red - 1);
   }
 

@@ -1,24 +1,24 @@
 // Galleries lined with burial niches cut into the rock, and family tombs, around a round ossuary.
 import type { Dice } from '../../../engine/index.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
+import { type Area, unevenly } from '../area.ts';
+import { CELL, HALLWAY, ROCK } from '../level-grid.ts';
 import { HEART } from '../plan.ts';
-import { type Plot, unevenly } from '../plot.ts';
-import { CELL, HALLWAY, ROCK } from '../site.ts';
 import { inWards } from '../wards.ts';
 import type { Builder } from './layout.ts';
 import { cellRow } from './rooms.ts';
 
 export const catacombs: Builder = (level, dice) => {
   const wards = inWards(level, 11, dice);
-  wards.forEach((plot, ward) => {
-    if (ward === HEART) ossuary(plot.tossed(dice));
-    else galleries(plot.tossed(dice), dice);
+  wards.forEach((area, ward) => {
+    if (ward === HEART) ossuary(area.reflectedAtRandom(dice));
+    else galleries(area.reflectedAtRandom(dice), dice);
   });
   return { wards, landmark: wards[HEART].centre, landmarks: ['obelisk', 'altar'] };
 };
 
 /** Galleries side by side, with a passage across each end. Tombs take what is left beside the last. */
-function galleries(wing: Plot, dice: Dice): void {
+function galleries(wing: Area, dice: Dice): void {
   const count = Math.floor((wing.height - 1) / 3);
   const rows = Array.from({ length: count }, (_, gallery) => 1 + 3 * gallery);
   const last = 3 * count - 2;
@@ -42,7 +42,7 @@ function galleries(wing: Plot, dice: Dice): void {
     if (crossings.length > 2) wing.door(crossings[1], row, EAST).door(crossings[1], row, WEST);
   }
 
-  const tombs = wing.rows(last + 1).upended();
+  const tombs = wing.rows(last + 1).flippedVertically();
   for (const bay of tombs.bays(unevenly(tombs.width, 2, 3, dice))) {
     if (bay.height === 4 && bay.width === 2) {
       // A chapel for the mourners, with the tomb behind it.
@@ -55,7 +55,7 @@ function galleries(wing: Plot, dice: Dice): void {
 }
 
 /** A round chamber cut from the rock, with a walk around it. */
-function ossuary(heart: Plot): void {
+function ossuary(heart: Area): void {
   const [x, y] = [heart.width >> 1, heart.height >> 1];
   heart.dig().inset(1).dig(ROCK);
   heart.dig(

@@ -1,25 +1,25 @@
 // Great colonnaded halls, each with its chambers along one side, around a throne room.
 import type { Dice } from '../../../engine/index.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
+import { type Area, unevenly } from '../area.ts';
+import { CELL, HALLWAY } from '../level-grid.ts';
 import { HEART } from '../plan.ts';
-import { type Plot, unevenly } from '../plot.ts';
-import { CELL, HALLWAY } from '../site.ts';
 import { inWards } from '../wards.ts';
 import type { Builder } from './layout.ts';
 import { cellRow, colonnades, quarters } from './rooms.ts';
 
 export const halls: Builder = (level, dice) => {
   const wards = inWards(level, 9, dice);
-  const heart = wards[HEART].tossed(dice);
-  wards.forEach((plot, ward) => {
+  const heart = wards[HEART].reflectedAtRandom(dice);
+  wards.forEach((area, ward) => {
     if (ward === HEART) throneRoom(heart);
-    else if (Math.max(plot.width, plot.height) <= 10) quarters(plot.tossed(dice), dice);
-    else greatHall(plot.tossed(dice), dice);
+    else if (Math.max(area.width, area.height) <= 10) quarters(area.reflectedAtRandom(dice), dice);
+    else greatHall(area.reflectedAtRandom(dice), dice);
   });
   return { wards, landmark: heart.tile(heart.width - 2, heart.height >> 1), landmarks: ['throne'] };
 };
 
-function greatHall(wing: Plot, dice: Dice): void {
+function greatHall(wing: Area, dice: Dice): void {
   // An odd length puts a bay at each end of the colonnades.
   const lobby = wing.width % 2 === 0 ? (wing.width >= 14 ? 3 : 1) : wing.width >= 13 ? 2 : 0;
   const breadth = dice.pick(wing.height >= 10 ? [7, 7, 6] : [5, 6]);
@@ -42,10 +42,10 @@ function greatHall(wing: Plot, dice: Dice): void {
   });
 }
 
-function throneRoom(heart: Plot): void {
+function throneRoom(heart: Area): void {
   const hall = heart.part(0, 1, heart.width, heart.height - 2);
   heart.dig();
   hall.columns(1).dig().doors(WEST, NORTH, SOUTH);
   colonnades(hall.columns(1, hall.width - 3));
-  for (const side of [hall, hall.upended()]) cellRow(side.part(hall.width - 2, 0, 2, 2), 2);
+  for (const side of [hall, hall.flippedVertically()]) cellRow(side.part(hall.width - 2, 0, 2, 2), 2);
 }

@@ -1,10 +1,10 @@
 // Mazes, with a few chambers lost in them, around rings that have to be walked round to reach the middle.
 import type { Dice } from '../../../engine/index.ts';
 import { DIRECTIONS, EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
+import type { Area } from '../area.ts';
+import { isWithin } from '../distances.ts';
+import { beyond, CELL, DOOR, HALLWAY, type LevelGrid, OPEN, sideOf, WALL } from '../level-grid.ts';
 import { HEART } from '../plan.ts';
-import type { Plot } from '../plot.ts';
-import { beyond, CELL, DOOR, HALLWAY, OPEN, type Site, sideOf, WALL } from '../site.ts';
-import { isWithin } from '../walking.ts';
 import { inWards } from '../wards.ts';
 import type { Builder } from './layout.ts';
 
@@ -16,35 +16,35 @@ const SHORTEST_LOOP = 8;
 
 export const labyrinth: Builder = (level, dice) => {
   const wards = inWards(level, 11, dice);
-  wards.forEach((plot, ward) => {
-    if (ward === HEART) rings(plot.tossed(dice));
-    else maze(plot.tossed(dice), dice);
+  wards.forEach((area, ward) => {
+    if (ward === HEART) rings(area.reflectedAtRandom(dice));
+    else maze(area.reflectedAtRandom(dice), dice);
   });
   return { wards, landmark: wards[HEART].centre, landmarks: ['statue', 'obelisk'] };
 };
 
-function maze(wing: Plot, dice: Dice): void {
-  const { site } = wing;
+function maze(wing: Area, dice: Dice): void {
+  const { grid } = wing;
   const room = wing.part(dice.between(2, wing.width - 5), dice.between(2, wing.height - 5), 3, 3).dig();
   const closet = wing.part(0, 0, 2, 2).dig(CELL);
-  const passages = wing.tiles().filter((tile) => !site.floor[tile]);
-  for (const tile of passages) site.floor[tile] = HALLWAY;
-  wind(site, new Set(passages), dice);
+  const passages = wing.tiles().filter((tile) => !grid.floor[tile]);
+  for (const tile of passages) grid.floor[tile] = HALLWAY;
+  digMaze(grid, new Set(passages), dice);
 
   for (const tile of passages) {
-    if (site.exits(tile) !== 1 || !dice.chance(BRAIDED)) continue;
+    if (grid.exits(tile) !== 1 || !dice.chance(BRAIDED)) continue;
     // Only straight ahead, which leaves no stub of wall standing by itself.
-    const ahead = DIRECTIONS.find((direction) => site.faces[sideOf(tile, direction ^ 2)] !== WALL) ?? EAST;
+    const ahead = DIRECTIONS.find((direction) => grid.faces[sideOf(tile, direction ^ 2)] !== WALL) ?? EAST;
     const side = sideOf(tile, ahead);
-    if (!site.isWithinWard(side) || site.floor[beyond(side)] !== HALLWAY) continue;
-    if (!isWithin(site, tile, beyond(side), SHORTEST_LOOP)) site.setFace(side, DOOR);
+    if (!grid.isWithinWard(side) || grid.floor[beyond(side)] !== HALLWAY) continue;
+    if (!isWithin(grid, tile, beyond(side), SHORTEST_LOOP)) grid.setFace(side, DOOR);
   }
   room.doors(...dice.shuffled(DIRECTIONS).slice(dice.between(0, 2)));
   closet.doors(dice.pick([EAST, SOUTH]));
 }
 
 /** Digs one winding passage through the tiles, going back for a side turning whenever it is boxed in. */
-function wind(site: Site, left: Set<number>, dice: Dice): void {
+function digMaze(grid: LevelGrid, left: Set<number>, dice: Dice): void {
   const path = [dice.pick([...left])];
   left.delete(path[0]);
   let heading = EAST;
@@ -57,13 +57,13 @@ function wind(site: Site, left: Set<number>, dice: Dice): void {
     }
     if (!ways.includes(heading) || !dice.chance(STRAIGHT_ON)) heading = dice.pick(ways);
     const side = sideOf(tile, heading);
-    site.setFace(side, OPEN);
+    grid.setFace(side, OPEN);
     left.delete(beyond(side));
     path.push(beyond(side));
   }
 }
 
-function rings(heart: Plot): void {
+function rings(heart: Area): void {
   heart.dig();
   for (let ring = 1; heart.height - 2 * ring >= 3; ring++) {
     heart

@@ -1,9 +1,9 @@
 // Blocks of cells, each behind its guardroom, around a yard with a watchtower in each corner.
 import type { Dice } from '../../../engine/index.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
+import type { Area } from '../area.ts';
+import { CELL } from '../level-grid.ts';
 import { HEART, NORTH_WING, SOUTH_WING } from '../plan.ts';
-import type { Plot } from '../plot.ts';
-import { CELL } from '../site.ts';
 import { inWards } from '../wards.ts';
 import type { Builder } from './layout.ts';
 import { cellRow, quarters } from './rooms.ts';
@@ -11,25 +11,25 @@ import { cellRow, quarters } from './rooms.ts';
 export const prison: Builder = (level, dice) => {
   const wards = inWards(level, 10, dice);
   const barracks = dice.pick([NORTH_WING, SOUTH_WING]);
-  wards.forEach((plot, ward) => {
-    if (ward === HEART) yard(plot);
-    else if (ward === barracks) quarters(plot.tossed(dice), dice);
-    else cellBlocks(plot.tossed(dice), dice);
+  wards.forEach((area, ward) => {
+    if (ward === HEART) yard(area);
+    else if (ward === barracks) quarters(area.reflectedAtRandom(dice), dice);
+    else cellBlocks(area.reflectedAtRandom(dice), dice);
   });
   return { wards, landmark: wards[HEART].centre, landmarks: ['well', 'brazier'] };
 };
 
-function cellBlocks(wing: Plot, dice: Dice): void {
+function cellBlocks(wing: Area, dice: Dice): void {
   const { width, height } = wing;
   wing.dig();
   const guardroom = width >= 12 ? 3 : 0;
   const first = height >= 10 ? 5 : 4;
-  for (const block of [wing.rows(0, first), wing.rows(first).upended()]) {
+  for (const block of [wing.rows(0, first), wing.rows(first).flippedVertically()]) {
     const cells = block.columns(1 + guardroom, width - 2 - guardroom);
     const cellWidth = dice.chance(65) ? 1 : 2;
     cells.rows(2, 1).dig().doors(EAST, WEST);
     cellRow(cells.rows(0, 2), cellWidth);
-    cellRow(cells.rows(3).upended(), cellWidth);
+    cellRow(cells.rows(3).flippedVertically(), cellWidth);
     if (guardroom)
       block
         .columns(1, guardroom)
@@ -40,10 +40,15 @@ function cellBlocks(wing: Plot, dice: Dice): void {
   if (guardroom) wing.part(1, 0, guardroom, first).doors(SOUTH);
 }
 
-function yard(heart: Plot): void {
+function yard(heart: Area): void {
   heart.dig();
   const court = heart.inset(1).dig().doors(NORTH, EAST, SOUTH, WEST);
-  for (const corner of [court, court.flipped(), court.upended(), court.flipped().upended()]) {
+  for (const corner of [
+    court,
+    court.flippedHorizontally(),
+    court.flippedVertically(),
+    court.flippedHorizontally().flippedVertically(),
+  ]) {
     corner.part(0, 0, 2, 2).dig(CELL).door(1, 1, SOUTH);
   }
 }

@@ -2,9 +2,9 @@
 import type { Dice } from '../../../engine/index.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/index.ts';
 import { SIZE } from '../../rules/maps/maps.ts';
+import { type Area, evenly } from '../area.ts';
+import { CELL, HALLWAY } from '../level-grid.ts';
 import { ARRIVAL, FAR_WEST, HEART, NORTH_WING, SOUTH_WING } from '../plan.ts';
-import { evenly, type Plot } from '../plot.ts';
-import { CELL, HALLWAY } from '../site.ts';
 import { inRanges } from '../wards.ts';
 import type { Builder } from './layout.ts';
 import { cellRow, colonnades, quarters } from './rooms.ts';
@@ -18,11 +18,11 @@ export const temple: Builder = (level, dice) => {
     [9, 8],
   ]);
   const wards = inRanges(level, { west: side, east: side, westCut: cut, eastCut: cut, north, south });
-  level.site.mirror = level.east & 1;
+  level.grid.mirror = level.east & 1;
 
   const [first, second] = dice.shuffled([cloister, chapels, dormitories]);
   first(wards[ARRIVAL], dice);
-  second(wards[FAR_WEST].upended(), dice);
+  second(wards[FAR_WEST].flippedVertically(), dice);
   sanctuary(wards[NORTH_WING]);
   nave(wards[HEART], dice);
   porch(wards[SOUTH_WING]);
@@ -30,7 +30,7 @@ export const temple: Builder = (level, dice) => {
 };
 
 /** A walk around a garth, with the monks' cells off it. */
-function cloister(wing: Plot, dice: Dice): void {
+function cloister(wing: Area, dice: Dice): void {
   const walk = wing.part(2, 2, wing.width - 2, wing.height - 2).dig();
   cellRow(wing.part(0, 2, 2, wing.height - 2).transposed(), dice.between(1, 2));
   cellRow(wing.rows(0, 2), 3);
@@ -43,7 +43,7 @@ function cloister(wing: Plot, dice: Dice): void {
 }
 
 /** Chapels, each with an apse and two vestries, off a processional way. */
-function chapels(wing: Plot, dice: Dice): void {
+function chapels(wing: Area, dice: Dice): void {
   wing.dig();
   const range = wing.part(0, 0, wing.width - 1, wing.height).transposed();
   for (const bay of range.bays(evenly(range.width, dice.between(5, 7)))) {
@@ -52,7 +52,7 @@ function chapels(wing: Plot, dice: Dice): void {
       .rows(0, chapel.height - 1)
       .dig()
       .doors(SOUTH);
-    for (const corner of [chapel, chapel.flipped()]) {
+    for (const corner of [chapel, chapel.flippedHorizontally()]) {
       corner.pillar(0, 0);
       corner
         .part(0, chapel.height - 3, chapel.width >= 5 ? 2 : 1, 2)
@@ -62,12 +62,12 @@ function chapels(wing: Plot, dice: Dice): void {
   }
 }
 
-function dormitories(wing: Plot, dice: Dice): void {
+function dormitories(wing: Area, dice: Dice): void {
   wing.dig();
   quarters(wing.columns(0, wing.width - 1).transposed(), dice);
 }
 
-function sanctuary(wing: Plot): void {
+function sanctuary(wing: Area): void {
   wing.dig();
   const apse = wing.part(1, 1, wing.width - 2, wing.height - 2);
   apse.dig(HALLWAY, (x, y) => Math.min(x, apse.width - 1 - x) + y >= 2).doors(SOUTH);
@@ -77,7 +77,7 @@ function sanctuary(wing: Plot): void {
 }
 
 /** A cross: the corners that the transept leaves are shrines. */
-function nave(heart: Plot, dice: Dice): void {
+function nave(heart: Area, dice: Dice): void {
   const long = heart.dig().transposed();
   const transept = dice.pick([2, 4]);
   const depth = (long.height - 6) >> 1;
@@ -86,11 +86,11 @@ function nave(heart: Plot, dice: Dice): void {
   colonnades(long.columns(transept + 2), depth + 1);
 }
 
-function porch(wing: Plot): void {
+function porch(wing: Area): void {
   wing.dig();
   wing
     .part(0, 1, 3, wing.height - 3)
     .dig()
     .doors(EAST, NORTH, SOUTH);
-  cellRow(wing.part(0, wing.height - 1, wing.width, 1).upended(), 2);
+  cellRow(wing.part(0, wing.height - 1, wing.width, 1).flippedVertically(), 2);
 }

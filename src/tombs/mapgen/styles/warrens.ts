@@ -3,22 +3,22 @@
 import type { Dice } from '../../../engine/index.ts';
 import { DIRECTIONS } from '../../../grid/index.ts';
 import { SIZE } from '../../rules/maps/maps.ts';
-import { HEART } from '../plan.ts';
-import type { Plot } from '../plot.ts';
+import type { Area } from '../area.ts';
 import {
   beyond,
   CELL,
   DOOR,
   EVERY_TILE,
   HALLWAY,
+  type LevelGrid,
   NOWHERE,
   OPEN,
   pointOf,
   ROCK,
-  type Site,
   sideOf,
   WALL,
-} from '../site.ts';
+} from '../level-grid.ts';
+import { HEART } from '../plan.ts';
 import { inWards } from '../wards.ts';
 import type { Builder } from './layout.ts';
 
@@ -26,23 +26,23 @@ const SHORTEST_TUNNEL = 5;
 const LONGEST_TUNNEL = 16;
 
 export const warrens: Builder = (level, dice) => {
-  const { site } = level;
+  const { grid } = level;
   const wards = inWards(level, 10, dice);
   warp(level, dice);
 
   const landmark = wards[HEART].centre;
-  const dens = [den(site, landmark, 14, dice)];
+  const dens = [den(grid, landmark, 14, dice)];
   for (const tile of dice.shuffled(EVERY_TILE)) {
-    if (isUntouched(site, tile)) dens.push(den(site, tile, dice.pick([2, 2, 4, 5, 6]), dice));
+    if (isUntouched(grid, tile)) dens.push(den(grid, tile, dice.pick([2, 2, 4, 5, 6]), dice));
   }
   for (const tile of dice.shuffled(EVERY_TILE))
-    if (site.floor[tile] === ROCK && dice.chance(40)) tunnel(site, tile, dice);
-  for (const tiles of dens) if (tiles.length > 9) breakOut(site, tiles, dice);
+    if (grid.floor[tile] === ROCK && dice.chance(40)) tunnel(grid, tile, dice);
+  for (const tiles of dens) if (tiles.length > 9) breakOut(grid, tiles, dice);
   return { wards, landmark, landmarks: ['brazier', 'well'] };
 };
 
 /** Shifts each row and each column of the wards a little, so that their borders wander. */
-function warp(level: Plot, dice: Dice): void {
+function warp(level: Area, dice: Dice): void {
   const drift = (): number[] => {
     let offset = 0;
     return Array.from({ length: SIZE }, () => {
@@ -50,11 +50,11 @@ function warp(level: Plot, dice: Dice): void {
       return offset;
     });
   };
-  const [rows, columns, straight] = [drift(), drift(), level.site.ward.slice()];
+  const [rows, columns, straight] = [drift(), drift(), level.grid.ward.slice()];
   const inside = (at: number): number => Math.max(0, Math.min(SIZE - 1, at));
   for (const tile of EVERY_TILE) {
     const { x, y } = pointOf(tile);
-    level.site.ward[tile] = straight[inside(y + columns[x]) * SIZE + inside(x + rows[y])];
+    level.grid.ward[tile] = straight[inside(y + columns[x]) * SIZE + inside(x + rows[y])];
   }
 }
 
@@ -71,33 +71,33 @@ function disc(centre: number, square: number): number[] {
   return tiles;
 }
 
-function isUntouched(site: Site, tile: number): boolean {
-  const isRock = (each: number): boolean => site.floor[each] === ROCK;
+function isUntouched(grid: LevelGrid, tile: number): boolean {
+  const isRock = (each: number): boolean => grid.floor[each] === ROCK;
   return (
     isRock(tile) &&
-    disc(tile, 2).every((each) => site.ward[each] === site.ward[tile]) &&
+    disc(tile, 2).every((each) => grid.ward[each] === grid.ward[tile]) &&
     disc(tile, 10).every(isRock)
   );
 }
 
 /** A rough round cave: all of a circle, and some of the rim beyond it. */
-function den(site: Site, centre: number, square: number, dice: Dice): number[] {
+function den(grid: LevelGrid, centre: number, square: number, dice: Dice): number[] {
   const core = disc(centre, square - 2);
   const tiles = disc(centre, square).filter(
     (tile) =>
-      site.floor[tile] === ROCK &&
-      site.ward[tile] === site.ward[centre] &&
+      grid.floor[tile] === ROCK &&
+      grid.ward[tile] === grid.ward[centre] &&
       (square <= 2 || core.includes(tile) || dice.chance(75)),
   );
-  site.dig(tiles, tiles.length > 9 ? HALLWAY : CELL);
+  grid.dig(tiles, tiles.length > 9 ? HALLWAY : CELL);
   return tiles;
 }
 
 /** Wanders through rock from both ends, never along itself, and breaks into whatever it ends at. */
-function tunnel(site: Site, start: number, dice: Dice): void {
+function tunnel(grid: LevelGrid, start: number, dice: Dice): void {
   const waysOn = (tile: number): number[] =>
     DIRECTIONS.map((direction) => sideOf(tile, direction)).filter(
-      (side) => beyond(side) !== NOWHERE && site.ward[beyond(side)] === site.ward[tile],
+      (side) => beyond(side) !== NOWHERE && grid.ward[beyond(side)] === grid.ward[tile],
     );
   const dug = [start];
   const touchesOnce = (tile: number): boolean =>
@@ -106,7 +106,7 @@ function tunnel(site: Site, start: number, dice: Dice): void {
     for (let length = 0; length < LONGEST_TUNNEL / 2; length++) {
       const onward = waysOn(dug[dug.length - 1])
         .map(beyond)
-        .filter((tile) => site.floor[tile] === ROCK && !dug.includes(tile) && touchesOnce(tile));
+        .filter((tile) => grid.floor[tile] === ROCK && !dug.includes(tile) && touchesOnce(tile));
       if (onward.length === 0) break;
       dug.push(dice.pick(onward));
     }
@@ -114,22 +114,22 @@ function tunnel(site: Site, start: number, dice: Dice): void {
   }
   if (dug.length < SHORTEST_TUNNEL) return;
 
-  site.dig(dug, HALLWAY);
+  grid.dig(dug, HALLWAY);
   for (const end of [dug[0], dug[dug.length - 1]]) {
     const through = waysOn(end).filter(
-      (side) => site.faces[side] === WALL && site.floor[beyond(side)] === HALLWAY,
+      (side) => grid.faces[side] === WALL && grid.floor[beyond(side)] === HALLWAY,
     );
     if (through.length > 0 && dice.chance(85))
-      site.setFace(dice.pick(through), dice.chance(45) ? DOOR : OPEN);
+      grid.setFace(dice.pick(through), dice.chance(45) ? DOOR : OPEN);
   }
 }
 
 /** Gives a large den one more way out. */
-function breakOut(site: Site, tiles: readonly number[], dice: Dice): void {
+function breakOut(grid: LevelGrid, tiles: readonly number[], dice: Dice): void {
   const walls = tiles
     .flatMap((tile) => DIRECTIONS.map((direction) => sideOf(tile, direction)))
     .filter(
-      (side) => site.faces[side] === WALL && site.isWithinWard(side) && site.floor[beyond(side)] === HALLWAY,
+      (side) => grid.faces[side] === WALL && grid.isWithinWard(side) && grid.floor[beyond(side)] === HALLWAY,
     );
-  for (const wall of dice.shuffled(walls).slice(0, 1)) site.setFace(wall, DOOR);
+  for (const wall of dice.shuffled(walls).slice(0, 1)) grid.setFace(wall, DOOR);
 }

@@ -7,7 +7,7 @@ import { type Battle, count, OrderSchema } from '../state/schemas.ts';
 import { kindOf, livingMonsters } from './monsters.ts';
 import { adapted, checkOrder, defaultOrder } from './orders.ts';
 
-/** Whether the monsters have this round to themselves. */
+/** Whether the party was surprised, and so loses this round. */
 export function isCaughtOut({ battle }: Game): boolean {
   return battle?.round === 1 && battle.surprised === 'party';
 }

@@ -27,7 +27,7 @@ export function regain(game: Game, target: Combatant, amount: number): void {
   const hp = clamp(target.hp + amount, 1, target.maxHp);
   if (game.battle && hp > target.hp) heal(game, target, amount);
   else if (game.battle && hp < target.hp) harm(game, target, target.hp - hp, 'a curse');
-  // Between battles it goes untold, or it would fill the log and halt every walk.
+  // Between battles it makes no event, which would fill the log and stop every walk.
   else target.hp = hp;
 }
 

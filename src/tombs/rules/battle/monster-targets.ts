@@ -10,7 +10,7 @@ import { damageScaleOf, kindOf, learn, livingMonsters, monstersIn } from './mons
 /** How often a monster that has favourite prey goes for it. */
 const PREYS = 60;
 
-/** Hiding is no help when everyone does it. */
+/** The hero that a monster attacks. If all are hidden, any may be chosen. */
 export function preyOf(game: Game, monster: Monster, exposed: readonly Hero[]): Hero {
   const seen = exposed.filter(({ hidden }) => !hidden);
   const choices = seen.length > 0 ? seen : exposed;

@@ -25,7 +25,7 @@ export function keeperOf(
   return name === undefined || isBeaten ? undefined : (content.monsters.get(name) as Keeper);
 }
 
-/** Who keeps a new dungeon, and what it is about. */
+/** Picks a new dungeon's guardians, boss and tale. */
 export function appointKeepers(
   game: Game,
   { seed, theme }: DungeonMap,

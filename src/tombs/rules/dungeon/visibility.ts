@@ -63,7 +63,7 @@ export function propOf(game: Game, dungeon: Dungeon, level: LevelMap, place: Pla
   }
 }
 
-/** Copies only what play changes in place and sights read: a deep copy at every step is too slow. */
+/** Copies only the mutable parts that a view reads: a deep copy at every step is too slow. */
 function copyOf(dungeon: Dungeon): Dungeon {
   const { seen, trodden, unlocked, doors, spent, spotted, notes } = dungeon;
   return {

@@ -44,7 +44,7 @@ export function gainLevel(game: Game, hero: Hero): void {
     const after = hero.stats[stat] + change;
     if (Object.keys(stats).length < moves && after >= MIN_STAT && after <= MAX_STAT) stats[stat] = change;
   }
-  // Something always moves, even for a hero with nowhere to go but down.
+  // At least one stat always changes, even if it can only go down.
   if (Object.keys(stats).length === 0) {
     const stat = order.find((each) => hero.stats[each] < MAX_STAT) ?? order[0];
     stats[stat] = hero.stats[stat] < MAX_STAT ? 1 : -1;

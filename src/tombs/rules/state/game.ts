@@ -32,7 +32,7 @@ type ValueOf<R extends { data: { initial: () => unknown } }> = ReturnType<R['dat
 
 export type ScheduleName = 'begin' | 'step' | 'tile' | 'pivot' | 'round' | 'action' | 'blow' | 'settle';
 
-/** The way in to a world of the Tombs. It holds nothing itself: every property reads the ECS. */
+/** Reads and writes a world of the Tombs. It keeps no state of its own: every property reads the ECS. */
 export class Game {
   readonly content: Content;
   /** The running dice. For a roll that a reload must not change, see `fixedDice`. */

@@ -5,9 +5,9 @@ import { rulesOfLesson } from '../../../index.ts';
 import {
   ALL_DRAWN,
   canPlay,
-  cardOf,
   type Entry,
   type Grade,
+  setupOf,
   summaryOf,
   Tournament,
 } from '../../../tournament/index.ts';
@@ -87,7 +87,7 @@ export class Classroom {
       const lineup = { entrants: entries.filter(canPlay), arenas: this.rules.value.arenas, core };
       const tournament = new Tournament(
         lineup,
-        await playInWorkers(cardOf(lineup), this.textsOf(ruleset), job),
+        await playInWorkers(setupOf(lineup), this.textsOf(ruleset), job),
       );
       this.cell.value = { row: 0, column: 1 };
       this.played.value = { tournament, entries, ruleset };

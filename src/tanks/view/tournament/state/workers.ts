@@ -3,15 +3,15 @@ import { startWorker } from '../../../../ui/index.ts';
 import {
   type Assembled,
   type Batch,
-  type Card,
   copyResults,
   type Entry,
   emptyResults,
   type Grade,
   type Mark,
+  type MatchRunner,
   type Results,
   RoundRobin,
-  type Umpire,
+  type TournamentSetup,
 } from '../../../tournament/index.ts';
 import type { Job } from './jobs.ts';
 
@@ -29,7 +29,7 @@ export interface ModText {
 
 /** What a worker offers. */
 export interface TournamentWorker {
-  createUmpire(card: Card, mods: readonly ModText[]): Promise<Umpire & ProxyMarked>;
+  createRunner(setup: TournamentSetup, mods: readonly ModText[]): Promise<MatchRunner & ProxyMarked>;
   createGrader(
     lesson: string,
     mods: readonly ModText[],
@@ -37,8 +37,12 @@ export interface TournamentWorker {
 }
 
 /** Plays every match of a card. Each worker is handed the next batch as it comes free. */
-export async function playInWorkers(card: Card, mods: readonly ModText[], job: Job): Promise<Results> {
-  const roundRobin = RoundRobin.of(card);
+export async function playInWorkers(
+  setup: TournamentSetup,
+  mods: readonly ModText[],
+  job: Job,
+): Promise<Results> {
+  const roundRobin = RoundRobin.of(setup);
   const results = emptyResults(roundRobin.matches);
   let taken = 0;
   let played = 0;
@@ -50,9 +54,9 @@ export async function playInWorkers(card: Card, mods: readonly ModText[], job: J
 
   job.report(0, roundRobin.matches);
   await employ(roundRobin.matches / BATCH_SIZE, job, async (api) => {
-    const umpire = await api.createUmpire(card, mods);
+    const runner = await api.createRunner(setup, mods);
     for (let batch = take(); batch; batch = take()) {
-      copyResults(await umpire.play(batch), results, batch.from);
+      copyResults(await runner.play(batch), results, batch.from);
       played += batch.to - batch.from;
       job.report(played, roundRobin.matches);
     }

@@ -12,10 +12,10 @@ import type { Hero } from '../rules/state/components.ts';
 import type { Game } from '../rules/state/game.ts';
 import type { Order, Prompt } from '../rules/state/schemas.ts';
 
-/** A hero's card and sheet. The pack is left out, since it holds the true names of unidentified things. */
-export type Sheet = Readonly<Omit<Hero, 'items' | 'entity'>>;
+/** What the screens show of a hero. The pack is left out, since it holds the true names of unidentified things. */
+export type HeroSheet = Readonly<Omit<Hero, 'items' | 'entity'>>;
 
-export interface Possession {
+export interface CarriedItem {
   readonly uid: number;
   readonly worn: boolean;
   readonly stuck: boolean;
@@ -25,7 +25,7 @@ export interface Possession {
 }
 
 /** A spell with a slot left, a feat, or an item with a power. The rules may still refuse it. */
-export interface Means {
+export interface UsablePower {
   readonly order: Extract<Order, { do: 'cast' | 'use' | 'feat' }>;
   readonly power: Power;
   /** Multiplies its dice. */
@@ -49,7 +49,7 @@ export interface Enemy {
   readonly learnt: readonly string[];
 }
 
-export interface Asking {
+export interface OpenQuestion {
   readonly kind: Prompt['kind'];
   readonly title: string;
   readonly options: readonly Omit<Option, 'run'>[];
@@ -69,7 +69,7 @@ export function magicLeftIn(game: Game): number {
   return left / full;
 }
 
-export function packOf(game: Game, hero: Hero): Possession[] {
+export function packOf(game: Game, hero: Hero): CarriedItem[] {
   return hero.items.map((belonging) => {
     const item = belonging.known ? game.content.items.get(belonging.item) : undefined;
     const { uid, worn } = belonging;
@@ -83,13 +83,13 @@ export function packOf(game: Game, hero: Hero): Possession[] {
   });
 }
 
-export function meansOf(game: Game, hero: Hero): Means[] {
+export function usablePowersOf(game: Game, hero: Hero): UsablePower[] {
   const scale = spellScaleOf(game, hero);
   const feat = hero.spent ? undefined : featOf(game, hero);
   const spells = spellsOf(game, hero).filter((spell) => slotsLeft(hero, spell) > 0);
   return [
     ...spells.map(
-      (spell): Means => ({
+      (spell): UsablePower => ({
         order: { do: 'cast', spell: spell.name },
         power: spell,
         scale,
@@ -99,7 +99,7 @@ export function meansOf(game: Game, hero: Hero): Means[] {
     ...(feat
       ? [{ order: { do: 'feat' } as const, power: feat, scale: featScaleOf(hero), blow: feat.blow }]
       : []),
-    ...packOf(game, hero).flatMap(({ uid, item, power }): Means | [] =>
+    ...packOf(game, hero).flatMap(({ uid, item, power }): UsablePower | [] =>
       power ? { order: { do: 'use', uid }, power, scale: 1, isUsedUp: !item?.use?.recharges } : [],
     ),
   ];
@@ -121,7 +121,7 @@ export function enemiesIn(game: Game): Enemy[] {
   });
 }
 
-export function askingIn(game: Game): Asking | undefined {
+export function openQuestionIn(game: Game): OpenQuestion | undefined {
   const { scene } = game;
   if (scene.mode !== 'event') return undefined;
   const { title, options } = questionOf(game, scene.prompt);

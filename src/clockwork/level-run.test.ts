@@ -4,8 +4,8 @@ import { generateDungeon } from '../tombs/index.ts';
 import { directionTo, doorAt, faceAt } from '../tombs/rules/index.ts';
 import { range } from '../tombs/testing/scenes.ts';
 import { assemble, InstructionSet } from '../vm/index.ts';
-import { clockworkRuleset, READY_MADE, sortie } from './index.ts';
-import { ProvingGround } from './proving-ground.ts';
+import { clockworkRuleset, READY_MADE, runLevel } from './index.ts';
+import { PracticeWorld } from './practice-world.ts';
 
 const ruleset = clockworkRuleset();
 const maps = range(15).map((seed) => generateDungeon(`sortie ${seed}`));
@@ -30,7 +30,7 @@ function expectLegal({ levels: [level] }, path) {
 }
 
 it("maps a good part of a level with the academy's right-hand wall follower, and never crosses a wall", () => {
-  const runs = maps.map((map) => sortie(ruleset, map, { name: 'maze', source: solution }));
+  const runs = maps.map((map) => runLevel(ruleset, map, { name: 'maze', source: solution }));
   for (const [index, { turns, path }] of runs.entries()) {
     expect(turns).toBe(1000);
     expectLegal(maps[index], path);
@@ -40,11 +40,11 @@ it("maps a good part of a level with the academy's right-hand wall follower, and
 
 it('never lets a program that drives at random through a wall', () => {
   const source = 'go: RAND R0, 3\nCMP R0, 1\nJE on\nJG back\nROT_R\non: MOV_F\nMOV_F\nback: MOV_B\nJMP go';
-  for (const map of maps) expectLegal(map, sortie(ruleset, map, { name: 'drunk', source }).path);
+  for (const map of maps) expectLegal(map, runLevel(ruleset, map, { name: 'drunk', source }).path);
 });
 
 it.each(READY_MADE)('brings $name home, whichever way it is set down', ({ name, sourceFor }) => {
-  const ground = new ProvingGround(ruleset);
+  const ground = new PracticeWorld(ruleset);
   for (const spring of [1000, 2000]) {
     const source = sourceFor(spring);
     expect(assemble(source, { set: InstructionSet.of(ruleset) }).diagnostics).toEqual([]);

@@ -1,16 +1,16 @@
 import type { Dice } from '../../engine/index.ts';
 import { EAST, NORTH, SOUTH, turned, WEST } from '../../grid/index.ts';
 import { SIZE, STRIDES } from '../rules/maps/maps.ts';
-import { DOOR, HALLWAY, OPEN, ROCK, type Site, sideOf, WALL } from './site.ts';
+import { DOOR, HALLWAY, type LevelGrid, OPEN, ROCK, sideOf, WALL } from './level-grid.ts';
 
-/** A rectangle of a site with its own compass, so that one drawing serves for every rotation and reflection. */
-export class Plot {
+/** A rectangle of a level with its own directions, so that one drawing serves for every rotation and reflection. */
+export class Area {
   constructor(
-    readonly site: Site,
+    readonly grid: LevelGrid,
     readonly width = SIZE,
     readonly height = SIZE,
     private readonly origin = 0,
-    /** The directions on the site of this plot's east and south. */
+    /** The level's directions that are this area's east and south. */
     readonly east = EAST,
     private readonly south = SOUTH,
   ) {}
@@ -31,47 +31,47 @@ export class Plot {
     return tiles;
   }
 
-  part(x: number, y: number, width: number, height: number): Plot {
-    return new Plot(this.site, width, height, this.tile(x, y), this.east, this.south);
+  part(x: number, y: number, width: number, height: number): Area {
+    return new Area(this.grid, width, height, this.tile(x, y), this.east, this.south);
   }
 
-  rows(y: number, height = this.height - y): Plot {
+  rows(y: number, height = this.height - y): Area {
     return this.part(0, y, this.width, height);
   }
 
-  columns(x: number, width = this.width - x): Plot {
+  columns(x: number, width = this.width - x): Area {
     return this.part(x, 0, width, this.height);
   }
 
-  inset(margin: number): Plot {
+  inset(margin: number): Area {
     return this.part(margin, margin, this.width - 2 * margin, this.height - 2 * margin);
   }
 
-  transposed(): Plot {
-    return new Plot(this.site, this.height, this.width, this.origin, this.south, this.east);
+  transposed(): Area {
+    return new Area(this.grid, this.height, this.width, this.origin, this.south, this.east);
   }
 
   /** East and west change places. */
-  flipped(): Plot {
-    const { site, width, height, east, south } = this;
-    return new Plot(site, width, height, this.tile(width - 1, 0), turned(east, 2), south);
+  flippedHorizontally(): Area {
+    const { grid, width, height, east, south } = this;
+    return new Area(grid, width, height, this.tile(width - 1, 0), turned(east, 2), south);
   }
 
   /** North and south change places. */
-  upended(): Plot {
-    return this.transposed().flipped().transposed();
+  flippedVertically(): Area {
+    return this.transposed().flippedHorizontally().transposed();
   }
 
   /** Reflected at random, with its longer side running east. A square may end up any way round. */
-  tossed(dice: Dice): Plot {
+  reflectedAtRandom(dice: Dice): Area {
     const turn = this.width === this.height ? dice.chance(50) : this.width < this.height;
     const long = turn ? this.transposed() : this;
-    const flipped = dice.chance(50) ? long.flipped() : long;
-    return dice.chance(50) ? flipped.upended() : flipped;
+    const flippedHorizontally = dice.chance(50) ? long.flippedHorizontally() : long;
+    return dice.chance(50) ? flippedHorizontally.flippedVertically() : flippedHorizontally;
   }
 
   /** Cut from west to east into bays of these widths. */
-  bays(widths: readonly number[]): Plot[] {
+  bays(widths: readonly number[]): Area[] {
     let x = 0;
     return widths.map((width) => {
       x += width;
@@ -80,7 +80,7 @@ export class Plot {
   }
 
   dig(use = HALLWAY, within?: (x: number, y: number) => boolean): this {
-    this.site.dig(this.tiles(within), use);
+    this.grid.dig(this.tiles(within), use);
     return this;
   }
 
@@ -91,19 +91,19 @@ export class Plot {
   }
 
   pillar(x: number, y: number): void {
-    this.site.dig([this.tile(x, y)], ROCK);
+    this.grid.dig([this.tile(x, y)], ROCK);
   }
 
   door(x: number, y: number, direction: number): this {
-    return this.pierce(x, y, direction, DOOR);
+    return this.addDoor(x, y, direction, DOOR);
   }
 
   arch(x: number, y: number, direction: number): this {
-    return this.pierce(x, y, direction, OPEN);
+    return this.addDoor(x, y, direction, OPEN);
   }
 
   wall(x: number, y: number, direction: number): this {
-    return this.pierce(x, y, direction, WALL);
+    return this.addDoor(x, y, direction, WALL);
   }
 
   /** A door in the middle of each of these walls. */
@@ -117,9 +117,9 @@ export class Plot {
   }
 
   /** Only the plan may join two wards, so a style's door that would do so is left out. */
-  private pierce(x: number, y: number, direction: number, face: number): this {
+  private addDoor(x: number, y: number, direction: number, face: number): this {
     const side = sideOf(this.tile(x, y), turned(direction & 1 ? this.south : this.east, direction & 2));
-    if (this.site.isWithinWard(side)) this.site.setFace(side, face);
+    if (this.grid.isWithinWard(side)) this.grid.setFace(side, face);
     return this;
   }
 }

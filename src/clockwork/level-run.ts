@@ -3,13 +3,13 @@ import { frozen, type Ruleset } from '../engine/index.ts';
 import { DIRECTIONS, turned } from '../grid/index.ts';
 import { countTiles, type DungeonMap, isPlainWay, type LevelMap, type Point } from '../tombs/rules/index.ts';
 import type { Halt } from '../vm/index.ts';
-import { ProvingGround } from './proving-ground.ts';
+import { PracticeWorld } from './practice-world.ts';
 import { trailOf } from './rules/runs.ts';
 import type { Ending, Program } from './rules/state.ts';
 
-export const SORTIE_TURNS = 1000;
+export const LEVEL_RUN_TURNS = 1000;
 
-export interface Sortie {
+export interface LevelRun {
   readonly turns: number;
   /** The entrance, and then a tile for each step. */
   readonly path: readonly Point[];
@@ -27,17 +27,17 @@ export function facingAtEntrance(level: LevelMap): number {
 }
 
 /** There are no monsters, and nobody picks the scout up as it passes the entrance. */
-export function sortie(
+export function runLevel(
   ruleset: Ruleset,
   map: DungeonMap,
   program: Program,
-  spring: number = SORTIE_TURNS,
-): Sortie {
+  spring: number = LEVEL_RUN_TURNS,
+): LevelRun {
   const levels = map.levels.map((level) => ({
     ...level,
     features: level.features.filter(({ kind }) => kind !== 'patrol'),
   }));
-  const ground = new ProvingGround(ruleset).start({
+  const ground = new PracticeWorld(ruleset).start({
     ...{ ...program, map: frozen({ ...map, levels }), seed: map.seed },
     ...{ spring, facing: facingAtEntrance(levels[0]), awaited: false },
   });

@@ -1,10 +1,10 @@
-// What the plan asks of a party: a key to fetch for the gate, and a lair that guards the key to a vault.
+// The locks of a level: a key to fetch for the gate, and a lair that guards the key to a vault.
 import { type Chamber, isCloset, openness } from './chambers.ts';
 import { best, ranked } from './choosing.ts';
+import { blockFirstSpare, stepsFrom, UNREACHED } from './distances.ts';
 import type { Level } from './level.ts';
+import { behind, beyond, TILES } from './level-grid.ts';
 import { shutOff } from './secrets.ts';
-import { behind, beyond, TILES } from './site.ts';
-import { setAside, stepsFrom, UNREACHED } from './walking.ts';
 
 /** A key lies at least this many steps farther from the way in than its lock does. */
 const KEY_BEYOND_LOCK = 4;
@@ -12,17 +12,17 @@ const KEY_BEYOND_LOCK = 4;
 export const SAFE_STEPS = 10;
 
 /** Returns the lair's chamber: the roomiest in its ward that is not a thoroughfare, where there is one. */
-export function placeLair({ site, plan, dice, fromWayIn, chambers }: Level): Chamber | undefined {
-  const roominess = ({ tiles }: Chamber): number => tiles.filter((tile) => openness(site, tile) >= 3).length;
+export function placeLair({ grid, plan, dice, fromWayIn, chambers }: Level): Chamber | undefined {
+  const roominess = ({ tiles }: Chamber): number => tiles.filter((tile) => openness(grid, tile) >= 3).length;
   const rooms = chambers.filter((chamber) => chamber.ward === plan.lair && roominess(chamber) >= 2);
   for (const room of ranked(rooms, dice, (each) => Math.min(roominess(each), 8) - 2 * each.doors.length)) {
-    const tiles = room.tiles.filter((tile) => fromWayIn[tile] > SAFE_STEPS && site.exits(tile) > 1);
-    const lair = setAside(
-      site,
-      ranked(tiles, dice, (tile) => openness(site, tile)),
+    const tiles = room.tiles.filter((tile) => fromWayIn[tile] > SAFE_STEPS && grid.exits(tile) > 1);
+    const lair = blockFirstSpare(
+      grid,
+      ranked(tiles, dice, (tile) => openness(grid, tile)),
     );
     if (lair === undefined) continue;
-    site.put(lair, { kind: 'lair' });
+    grid.put(lair, { kind: 'lair' });
     return room;
   }
   return undefined;
@@ -30,31 +30,31 @@ export function placeLair({ site, plan, dice, fromWayIn, chambers }: Level): Cha
 
 /** Puts the vault and both keys, each farther along than its lock. Returns whether there was room. */
 export function placeLocks(level: Level, gate: number, lair: Chamber): boolean {
-  const { site, plan, dice, wayIn, chambers } = level;
-  const [keyless, pastGate] = [stepsFrom(site, wayIn, 'plain'), stepsFrom(site, beyond(gate), 'plain')];
-  // What is behind the gate is come to after everything that is not.
+  const { grid, plan, dice, wayIn, chambers } = level;
+  const [keyless, pastGate] = [stepsFrom(grid, wayIn, 'plain'), stepsFrom(grid, beyond(gate), 'plain')];
+  // Tiles behind the gate sort after all the others.
   const order = (tile: number): number =>
     keyless[tile] === UNREACHED ? TILES + pastGate[tile] : keyless[tile];
   const after = (tiles: readonly number[], lock: number): number[] =>
-    tiles.filter((tile) => site.isFree(tile) && order(tile) >= order(lock) + KEY_BEYOND_LOCK);
-  const remoteness = (tile: number): number => order(tile) - 4 * site.exits(tile);
+    tiles.filter((tile) => grid.isFree(tile) && order(tile) >= order(lock) + KEY_BEYOND_LOCK);
+  const remoteness = (tile: number): number => order(tile) - 4 * grid.exits(tile);
 
-  const gateKey = best(after(site.freeTiles(plan.key), behind(gate)), dice, remoteness);
+  const gateKey = best(after(grid.freeTiles(plan.key), behind(gate)), dice, remoteness);
   if (gateKey === undefined) return false;
-  site.put(gateKey, level.gate);
+  grid.put(gateKey, level.gate);
 
-  const closets = chambers.filter((chamber) => chamber !== lair && isCloset(site, chamber));
+  const closets = chambers.filter((chamber) => chamber !== lair && isCloset(grid, chamber));
   const vault = best(closets, dice, ({ ward, tiles, doors }) => {
     const beforeLair = order(beyond(doors[0])) < order(lair.tiles[0]);
     return (ward === plan.vault ? 4 : 0) + (beforeLair ? 6 : 0) + Math.min(tiles.length, 6);
   });
   if (!vault) return false;
-  site.put(shutOff(site, vault, { lock: level.vault.opens }), { kind: 'vault' });
+  grid.put(shutOff(grid, vault, { lock: level.vault.opens }), { kind: 'vault' });
 
   const doorstep = beyond(vault.doors[0]);
   const vaultKey =
     best(after(lair.tiles, doorstep), dice, remoteness) ??
-    best(after(site.freeTiles(), doorstep), dice, (tile) => -site.exits(tile));
-  if (vaultKey !== undefined) site.put(vaultKey, level.vault);
+    best(after(grid.freeTiles(), doorstep), dice, (tile) => -grid.exits(tile));
+  if (vaultKey !== undefined) grid.put(vaultKey, level.vault);
   return vaultKey !== undefined;
 }

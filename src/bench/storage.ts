@@ -31,7 +31,7 @@ function watchStorage(): void {
   };
 }
 
-export function benchHoard(): Promise<Figure[]> {
+export function benchStorage(): Promise<Figure[]> {
   return inChromium(async (browser, address) => {
     const page = await browser.newPage({ viewport: LAPTOP, serviceWorkers: 'block' });
     await page.addInitScript(watchStorage);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { command, count, createDungeon, type DungeonMap, openTown } from '../../tombs/rules/index.ts';
 import { type Bytecode, InstructionSet } from '../../vm/index.ts';
+import { clockworkOf } from './clockwork-state.ts';
 import { PART_NAMES } from './parts.ts';
 import { beginRun, buildScout, bytecodeOf } from './runs.ts';
-import { worksOf } from './works.ts';
 import { programFields } from './workshop-commands.ts';
 
 const fields = {
@@ -20,18 +20,22 @@ const fields = {
 };
 
 /** Makes an empty world into a game whose party has just let a new scout loose at a map's entrance. */
-export const prove = command(['title'], fields, (game, { map, seed, program, parts = [], ...winding }) => {
-  const { world } = game;
-  const bytecode =
-    'bytecode' in program ? program.bytecode : bytecodeOf(program, InstructionSet.of(world.ruleset));
-  return () => {
-    game.progress.seed = seed;
-    createDungeon(game, map, 1);
-    openTown(game, game.parties.spawn({}));
-    for (const next of [{ type: 'recruitParty' }, { type: 'enter', dungeon: game.dungeons[0].id }])
-      world.dispatch(next, { quiet: true });
-    const works = worksOf(game);
-    works.parts.push(...parts);
-    beginRun(works, buildScout(works), bytecode, winding);
-  };
-});
+export const beginPractice = command(
+  ['title'],
+  fields,
+  (game, { map, seed, program, parts = [], ...winding }) => {
+    const { world } = game;
+    const bytecode =
+      'bytecode' in program ? program.bytecode : bytecodeOf(program, InstructionSet.of(world.ruleset));
+    return () => {
+      game.progress.seed = seed;
+      createDungeon(game, map, 1);
+      openTown(game, game.parties.spawn({}));
+      for (const next of [{ type: 'recruitParty' }, { type: 'enter', dungeon: game.dungeons[0].id }])
+        world.dispatch(next, { quiet: true });
+      const clockwork = clockworkOf(game);
+      clockwork.parts.push(...parts);
+      beginRun(clockwork, buildScout(clockwork), bytecode, winding);
+    };
+  },
+);

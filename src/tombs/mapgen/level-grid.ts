@@ -39,7 +39,7 @@ export const INNER_SIDES: readonly number[] = EVERY_TILE.flatMap((tile) => [tile
 );
 
 /** A level while it is being built. It starts as solid rock. */
-export class Site {
+export class LevelGrid {
   readonly faces = new Uint8Array(TILES * 4);
   readonly floor = new Uint8Array(TILES);
   readonly ward = new Uint8Array(TILES);
@@ -47,7 +47,7 @@ export class Site {
   /** Sides that no route may count on: secret, locked, or the back of a one-way door. */
   readonly barred = new Uint8Array(TILES * 4);
   /** Tiles that no route may cross: stairs, lairs, traps, and what lies behind a secret or a vault door. */
-  readonly aside = new Uint8Array(TILES);
+  readonly blocked = new Uint8Array(TILES);
   /** Tiles that have a feature, or have to stay clear of one. */
   readonly taken = new Uint8Array(TILES);
   readonly doors: Door[] = [];
@@ -87,12 +87,12 @@ export class Site {
   }
 
   /** Whether there is floor on both sides. */
-  canPierce(side: number): boolean {
+  canHaveDoor(side: number): boolean {
     return beyond(side) !== NOWHERE && this.floor[behind(side)] !== ROCK && this.floor[beyond(side)] !== ROCK;
   }
 
   isWithinWard(side: number): boolean {
-    return this.canPierce(side) && this.ward[behind(side)] === this.ward[beyond(side)];
+    return this.canHaveDoor(side) && this.ward[behind(side)] === this.ward[beyond(side)];
   }
 
   exits(tile: number): number {
@@ -102,7 +102,7 @@ export class Site {
   }
 
   isFree(tile: number): boolean {
-    return this.floor[tile] !== ROCK && !this.taken[tile] && !this.aside[tile];
+    return this.floor[tile] !== ROCK && !this.taken[tile] && !this.blocked[tile];
   }
 
   /** Only for use once the wards' borders are settled. */
@@ -123,8 +123,8 @@ export class Site {
     this.features.push({ ...feature, ...pointOf(tile) });
   }
 
-  /** Hangs a door that is more than plain, and keeps both its doorsteps clear. */
-  hang(side: number, door: Omit<Door, 'x' | 'y' | 'face'>): void {
+  /** Adds a secret, locked or one-way door, and keeps the tiles on both sides clear. */
+  addSpecialDoor(side: number, door: Omit<Door, 'x' | 'y' | 'face'>): void {
     this.setFace(side, DOOR);
     this.barred[reverse(side)] = 1;
     this.barred[side] = door.oneWay ? 0 : 1;

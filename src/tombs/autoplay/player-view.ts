@@ -1,4 +1,4 @@
-// A player's seat at the game. The rest of autoplay sees only this, and this shows only what the screens show.
+// The game as the screens show it. The rest of autoplay sees only this, so it cannot cheat.
 import { ModError, type Ruleset } from '../../engine/index.ts';
 import { oddsToHit, weakestOf } from '../rules/battle/weapons.ts';
 import { gainFrom } from '../rules/camp/equipping.ts';
@@ -26,21 +26,21 @@ import { stockOf } from '../rules/town/market.ts';
 import { progressOf } from '../rules/town/quests.ts';
 import { fetchFee } from '../rules/town/temple.ts';
 import {
-  type Asking,
-  askingIn,
+  type CarriedItem,
   type Enemy,
   enemiesIn,
-  type Means,
+  type HeroSheet,
   magicLeftIn,
-  meansOf,
-  type Possession,
+  type OpenQuestion,
+  openQuestionIn,
   packOf,
-  type Sheet,
-} from './cards.ts';
+  type UsablePower,
+  usablePowersOf,
+} from './known-facts.ts';
 
 export { PARTY_SIZE, ROW_SIZE } from '../rules/heroes/condition.ts';
 
-export class Seat {
+export class PlayerView {
   private readonly campaign: Campaign;
   private readonly game: Game;
   private readonly listeners: ((event: TombsEvent) => void)[] = [];
@@ -71,35 +71,35 @@ export class Seat {
     return { purse: this.game.party.gold, bank: this.game.town.bankGold };
   }
 
-  get party(): Sheet[] {
+  get party(): HeroSheet[] {
     return this.game.members;
   }
 
-  get standing(): Sheet[] {
+  get standing(): HeroSheet[] {
     return this.game.members.filter(canGoOn);
   }
 
-  get ready(): Sheet[] {
+  get ready(): HeroSheet[] {
     return this.game.members.filter(canAct);
   }
 
-  heroesAt(where: Whereabouts): Sheet[] {
+  heroesAt(where: Whereabouts): HeroSheet[] {
     return this.game.heroes.all().filter((hero) => whereaboutsOf(this.game, hero) === where);
   }
 
-  heroClassOf({ heroClass }: Sheet): HeroClass {
+  heroClassOf({ heroClass }: HeroSheet): HeroClass {
     return this.game.content.classes.get(heroClass);
   }
 
-  trainedSwings(hero: Sheet): number {
+  trainedSwings(hero: HeroSheet): number {
     return trainedSwings(this.game, hero as Hero);
   }
 
-  isDueLevel(hero: Sheet): boolean {
+  isDueLevel(hero: HeroSheet): boolean {
     return isDueLevel(this.game, hero as Hero);
   }
 
-  revivalFee(hero: Sheet): number {
+  revivalFee(hero: HeroSheet): number {
     return revivalFee(hero as Hero);
   }
 
@@ -107,16 +107,16 @@ export class Seat {
     return magicLeftIn(this.game);
   }
 
-  packOf(hero: Sheet): Possession[] {
+  packOf(hero: HeroSheet): CarriedItem[] {
     return packOf(this.game, hero as Hero);
   }
 
-  roomIn(hero: Sheet): number {
+  roomIn(hero: HeroSheet): number {
     return PACK_SIZE - (hero as Hero).items.length;
   }
 
-  meansOf(hero: Sheet): Means[] {
-    return meansOf(this.game, hero as Hero);
+  usablePowersOf(hero: HeroSheet): UsablePower[] {
+    return usablePowersOf(this.game, hero as Hero);
   }
 
   get round(): number {
@@ -127,12 +127,12 @@ export class Seat {
     return enemiesIn(this.game);
   }
 
-  oddsToHit(hero: Sheet, { group }: Enemy): number {
+  oddsToHit(hero: HeroSheet, { group }: Enemy): number {
     return oddsToHit(this.game, hero as Hero, weakestOf(this.game, group));
   }
 
-  get asking(): Asking | undefined {
-    return askingIn(this.game);
+  get asking(): OpenQuestion | undefined {
+    return openQuestionIn(this.game);
   }
 
   get place(): Place {
@@ -186,7 +186,7 @@ export class Seat {
   }
 
   /** The market's comparison with what is worn. */
-  gainFrom(hero: Sheet, item: Item): number {
+  gainFrom(hero: HeroSheet, item: Item): number {
     return gainFrom(this.game, hero as Hero, item);
   }
 }

@@ -2,13 +2,13 @@ import { dispatchOrFail, type Ruleset, World } from '../engine/index.ts';
 import { type DungeonMap, type Point, placeOf } from '../tombs/rules/index.ts';
 import type { Bytecode } from '../vm/index.ts';
 import { type ClockworkCommand, clockworkRuleset } from './plugin.ts';
+import { type ClockworkState, clockworkOf } from './rules/clockwork-state.ts';
 import { type ScoutEvent, scoutEventsIn } from './rules/events.ts';
 import type { Part } from './rules/parts.ts';
-import type { Winding } from './rules/runs.ts';
+import type { RunOptions } from './rules/runs.ts';
 import type { Program, Scout } from './rules/state.ts';
-import { type Works, worksOf } from './rules/works.ts';
 
-export interface Terms extends Winding {
+export interface PracticeSetup extends RunOptions {
   /** The scout starts on its entrance, and a patrol on each `patrol` feature of that level. */
   readonly map: DungeonMap;
   /** For `RAND`, and for the patrols' wandering. */
@@ -17,29 +17,29 @@ export interface Terms extends Winding {
   readonly parts?: readonly Part[];
 }
 
-export type Proof = Terms & (Program | { readonly bytecode: Bytecode });
+export type PracticeResult = PracticeSetup & (Program | { readonly bytecode: Bytecode });
 
 let plainRules: Ruleset | undefined;
 
 /** The rules for practice and lessons, which no mod changes. */
-export function provingRules(): Ruleset {
+export function practiceRules(): Ruleset {
   plainRules ??= clockworkRuleset();
   return plainRules;
 }
 
 /** A scout's run outside any saved game: for practice, lessons and the command line. The rules are the game's own. */
-export class ProvingGround {
+export class PracticeWorld {
   readonly world: World;
-  readonly works: Works;
+  readonly clockwork: ClockworkState;
 
   /** `ruleset` has Clockwork in it. Attach any probe before `start`. */
   constructor(ruleset: Ruleset) {
     this.world = new World(ruleset);
-    this.works = worksOf(this);
+    this.clockwork = clockworkOf(this);
   }
 
   get scout(): Scout {
-    return this.works.scout as Scout;
+    return this.clockwork.scout as Scout;
   }
 
   get at(): Point {
@@ -52,9 +52,9 @@ export class ProvingGround {
   }
 
   /** Throws if the program has errors. */
-  start({ map, seed, spring, facing, awaited, parts = [], ...program }: Proof): this {
+  start({ map, seed, spring, facing, awaited, parts = [], ...program }: PracticeResult): this {
     this.world.clear();
-    this.send({ type: 'prove', map, seed, spring, facing, awaited, parts: [...parts], program });
+    this.send({ type: 'beginPractice', map, seed, spring, facing, awaited, parts: [...parts], program });
     return this;
   }
 

@@ -1,14 +1,14 @@
 // What the rules tell a view about a run.
 import { type Chart, chartOf, hasTile, isInside, type Point, placeOf } from '../../tombs/rules/index.ts';
+import type { ClockworkState } from './clockwork-state.ts';
 import type { Scout } from './state.ts';
-import type { Works } from './works.ts';
 
 /** The party's map with what the scout has seen so far laid over it, and the patrols on that ground. */
-export function runChartOf(works: Works, scout: Scout): Chart {
-  const chart = chartOf(works.game, placeOf(scout.tile).depth);
+export function runChartOf(clockwork: ClockworkState, scout: Scout): Chart {
+  const chart = chartOf(clockwork.game, placeOf(scout.tile).depth);
   const { seen } = scout;
   const isScouted = (point: Point): boolean => isInside(point) && hasTile(seen, point);
-  const patrols = works.patrolsUp(scout).map(({ tile }) => placeOf(tile));
+  const patrols = clockwork.patrolsUp(scout).map(({ tile }) => placeOf(tile));
   return {
     ...chart,
     isSeen: (point) => chart.isSeen(point) || isScouted(point),

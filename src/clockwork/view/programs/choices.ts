@@ -7,24 +7,24 @@ import { Library } from '../../../tanks/view/parts/index.ts';
 import { dateText, storage } from '../../../ui/index.ts';
 import type { Program } from '../../rules/state.ts';
 
-export interface Offer extends Program {
+export interface ProgramChoice extends Program {
   readonly id: string;
   readonly summary: string;
 }
 
-export interface Rack {
+export interface ProgramGroup {
   readonly title: string;
   /** Whether these are the player's own. */
   readonly isOwn?: boolean;
   /** Missing while they are being read. */
-  readonly offers?: readonly Offer[];
+  readonly programs?: readonly ProgramChoice[];
 }
 
 /** The editors come first, since the latest work may never have been saved. */
-async function readOwnPrograms(): Promise<Offer[]> {
+async function readOwnPrograms(): Promise<ProgramChoice[]> {
   const library = new Library(storage);
   const drafts = await Promise.all(
-    SIDES.map(async (side): Promise<Offer[]> => {
+    SIDES.map(async (side): Promise<ProgramChoice[]> => {
       const draft = await storage.read(DRAFT, side, (stored) => stored);
       if (!draft?.source.trim()) return [];
       return [
@@ -43,23 +43,26 @@ async function readOwnPrograms(): Promise<Offer[]> {
 }
 
 /** What the player has written in the arena. It is read again on coming back from another tab. */
-export function useOwnPrograms(): readonly Offer[] | undefined {
-  const offers = useSignal<readonly Offer[] | undefined>(undefined);
+export function useOwnPrograms(): readonly ProgramChoice[] | undefined {
+  const programs = useSignal<readonly ProgramChoice[] | undefined>(undefined);
   useLayoutEffect(() => {
     async function read(): Promise<void> {
-      offers.value = await readOwnPrograms();
+      programs.value = await readOwnPrograms();
     }
     void read();
     addEventListener('focus', read);
     return () => removeEventListener('focus', read);
   }, []);
-  return offers.value;
+  return programs.value;
 }
 
 /** The chosen program, and how to choose another. At first it is the `usual` one if that is on offer. */
-export function useChoice(racks: readonly Rack[], usual?: Program | null): [Offer, (offer: Offer) => void] {
+export function useChoice(
+  groups: readonly ProgramGroup[],
+  usual?: Program | null,
+): [ProgramChoice, (offer: ProgramChoice) => void] {
   const chosen = useSignal<string | undefined>(undefined);
-  const all = racks.flatMap(({ offers }) => offers ?? []);
+  const all = groups.flatMap(({ programs }) => programs ?? []);
   const offer =
     all.find(({ id }) => id === chosen.value) ?? all.find((each) => isSame(each, usual)) ?? all[0];
   return [offer, ({ id }) => Object.assign(chosen, { value: id })];

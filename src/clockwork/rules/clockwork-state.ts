@@ -10,8 +10,8 @@ import type { ScoutEvent } from './events.ts';
 import { type Build, buildOf, type Part } from './parts.ts';
 import { type Challenge, CurrentChallenge, Parts, SCOUT, type Scout, type Vault, Vaults } from './state.ts';
 
-/** The way in to Clockwork's share of a world, as `Game` is to the Tombs'. It holds nothing itself. */
-export class Works {
+/** Reads and writes Clockwork's part of a world, as `Game` does the Tombs'. It keeps no state of its own. */
+export class ClockworkState {
   readonly game: Game;
   private readonly scouts: EntityList<Scout>;
   private readonly events: EventSink<ScoutEvent>;
@@ -66,20 +66,24 @@ export class Works {
   }
 }
 
-const make = (world: World): Works => new Works(world);
+const make = (world: World): ClockworkState => new ClockworkState(world);
 
-export function worksOf({ world }: { readonly world: World }): Works {
+export function clockworkOf({ world }: { readonly world: World }): ClockworkState {
   return world.shared(make);
 }
 
 /** A system of the scout's turn. */
-export function inRun(name: string, phase: string, run: (works: Works, scout: Scout) => void): System {
+export function inRun(
+  name: string,
+  phase: string,
+  run: (clockwork: ClockworkState, scout: Scout) => void,
+): System {
   return {
     name,
     phase,
     setup(world): () => void {
-      const works = worksOf({ world });
-      return () => run(works, works.scout as Scout);
+      const clockwork = clockworkOf({ world });
+      return () => run(clockwork, clockwork.scout as Scout);
     },
   };
 }
