@@ -2,6 +2,7 @@ export { gradesCsv, modsOf, standingsCsv } from './csv.ts';
 export { type CsvKind, recogniseCsv } from './csv-kinds.ts';
 export * from './entries.ts';
 export * from './grades.ts';
+export { asRemoved } from './intake/contents.ts';
 export { EMPTY_FOLDER, isClosedFolder } from './intake/file-kinds.ts';
 export type { HandedFile } from './intake/handed-file.ts';
 export { Intake } from './intake/intake.ts';

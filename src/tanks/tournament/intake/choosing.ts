@@ -1,9 +1,11 @@
 // Which of one student's files counts.
-import { isProgram, looksLikeProgram, shownText, textOf } from './contents.ts';
+import { isProgram, looksLikeProgram, textOf } from './contents.ts';
+import { copyKey, type Work } from './downloads.ts';
 import { kindOf } from './file-kinds.ts';
-import { isSetAside } from './generic-names.ts';
 import type { Claim, HandedFile, Skipped } from './handed-file.ts';
-import { compare, groupBy, nameOf, sortKey } from './paths.ts';
+import { compare, distinct, groupBy, nameOf, sortKey, stemOf, withoutExtension } from './paths.ts';
+import { shownText } from './shown-text.ts';
+import { isRevised, isSetAside } from './versions.ts';
 
 /** From the least likely to be the student's program to the most. */
 const RANK = { other: 0, unreadable: 1, text: 2, program: 3 } as const;
@@ -16,8 +18,14 @@ export interface Choice {
   readonly skipped: readonly Skipped[];
 }
 
-interface Candidate extends Omit<Choice, 'skipped'> {
+interface Reading extends Omit<Choice, 'skipped'> {
   readonly rank: number;
+}
+
+interface Candidate extends Reading {
+  /** 0 for the student's newest download, and more for older ones. */
+  readonly age: number;
+  readonly isStarter: boolean;
 }
 
 /** Why a file is no program, whoever's it is. */
@@ -25,12 +33,14 @@ export function whyNoProgram({ path, problem }: HandedFile): string {
   const kind = kindOf(nameOf(path));
   if ('reason' in kind) return kind.reason;
   if (kind.is === 'receipt') return "This is the course site's own record, not a program.";
-  return kind.is === 'page' ? 'This is a web page that shows no program.' : (problem ?? '');
+  return kind.is === 'page'
+    ? 'This is a web page that shows no program.'
+    : (problem ?? 'This is not a program.');
 }
 
 export const isLitter = ({ path }: HandedFile): boolean => kindOf(nameOf(path)).is === 'litter';
 
-async function candidateOf(claim: Claim): Promise<Candidate> {
+async function readingOf(claim: Claim): Promise<Reading> {
   const { file, typed, excluded } = claim;
   const { is } = kindOf(nameOf(file.path));
   const none = { claim, bytes: new Uint8Array(), problem: excluded ?? whyNoProgram(file) };
@@ -50,14 +60,17 @@ async function candidateOf(claim: Claim): Promise<Candidate> {
 const PREFERENCES: readonly ((candidate: Candidate) => number | string | boolean)[] = [
   ({ rank }) => rank,
   ({ claim }) => !isLitter(claim.file),
-  ({ claim }) => !isSetAside(claim.ownPath.map((part) => part.replace(/\.\w+$/, ''))),
+  ({ age }) => -age,
+  ({ claim }) => claim.attempt ?? 0,
+  ({ claim }) => !isSetAside(claim.ownPath.map(withoutExtension)),
   ({ claim }) => claim.serial ?? 0,
+  ({ isStarter }) => !isStarter,
   ({ bytes }) => bytes.length > 0,
   ({ claim }) => claim.typed === undefined,
-  ({ claim }) => /final/i.test(claim.ownPath.join('/')),
+  ({ claim }) => isRevised(claim.ownPath),
   ({ claim }) => /\.asm$/i.test(nameOf(claim.ownPath)),
   ({ claim }) => -claim.ownPath.length,
-  ({ claim }) => sortKey(claim.file.path.join('/').replace(/\.\w+$/, '')),
+  ({ claim }) => sortKey(claim.file.path.map(withoutExtension).join('\0')),
   ({ claim }) => `${claim.file.path.join('/')}\n${textOf(claim.file)}`,
 ];
 
@@ -65,33 +78,63 @@ function byPreference(a: Candidate, b: Candidate): number {
   return PREFERENCES.reduce((order, measure) => order || compare(measure(b), measure(a)), 0);
 }
 
-/** An attempt that holds only a read-me adds to the one before it, and does not replace it. */
-function earlierAttempts(candidates: readonly Candidate[]): Set<Candidate> {
-  const attempts = candidates.filter(({ claim, rank }) => claim.attempt !== undefined && rank > RANK.other);
+/** The programs that most students who have several have unchanged, and which the teacher must have given out. */
+export function starterFiles(works: readonly Work[]): Set<HandedFile> {
+  const several = works
+    .map((work) => work.filter(({ file }) => isProgram(file)))
+    .filter(({ length }) => length > 1);
+  const copies = [...groupBy(several.flat(), ({ ownPath, file }) => copyKey(ownPath, file)).values()];
+  const isCommon = (claims: readonly Claim[]): boolean =>
+    distinct(claims.map(({ owner }) => owner)).length > Math.max(1, several.length / 2);
   return new Set(
-    [...groupBy(attempts, ({ claim }) => claim.assignment ?? '').values()].flatMap((group) => {
-      const latest = group.reduce((most, { claim }) => Math.max(most, claim.attempt ?? 0), 0);
-      return group.filter(({ claim }) => claim.attempt !== latest);
-    }),
+    copies
+      .filter(isCommon)
+      .flat()
+      .map(({ file }) => file),
   );
 }
 
-/** `claims` are all of one student's, from one download. */
-export async function choose(claims: readonly Claim[]): Promise<Choice> {
-  const candidates = await Promise.all(claims.map(candidateOf));
-  const earlier = earlierAttempts(candidates);
-  const [best] = candidates.filter((candidate) => !earlier.has(candidate)).sort(byPreference);
+/** Only a program replaces what came before it. Text under a program's name is one too, however full of mistakes. */
+function replacedAmong(candidates: readonly Candidate[]): Set<Candidate> {
+  const stemOfFile = ({ claim }: Candidate): string => stemOf(nameOf(claim.ownPath));
+  const stems = new Set(candidates.filter(({ rank }) => rank === RANK.program).map(stemOfFile));
+  const isBroken = (each: Candidate): boolean =>
+    each.rank === RANK.text && !each.claim.typed && (each.claim.isLoose || stems.has(stemOfFile(each)));
+  const programs = candidates.filter((each) => each.rank === RANK.program || isBroken(each));
+
+  const newest = Math.min(...programs.map(({ age }) => age));
+  const latest = new Map<string | undefined, number>();
+  for (const { age, claim } of programs)
+    if (age === newest)
+      latest.set(claim.assignment, Math.max(latest.get(claim.assignment) ?? 0, claim.attempt ?? 0));
+  const isEarlier = ({ attempt = 0, assignment }: Claim): boolean => attempt < (latest.get(assignment) ?? 0);
+  return new Set(candidates.filter(({ age, claim }) => age > newest || (age === newest && isEarlier(claim))));
+}
+
+/** `works` are all of one student's, the newest first. */
+export async function choose(works: readonly Work[], starters: ReadonlySet<HandedFile>): Promise<Choice> {
+  const candidates = await Promise.all(
+    works.flatMap((work, age) =>
+      work.map(async (claim) => ({ ...(await readingOf(claim)), age, isStarter: starters.has(claim.file) })),
+    ),
+  );
+  const replaced = replacedAmong(candidates);
+  const [best] = candidates.filter((candidate) => !replaced.has(candidate)).sort(byPreference);
   const isNothing = best.rank === RANK.other;
+
+  function whySkipped(each: Candidate): string {
+    if (each.age > best.age) return `Newer work by ${each.claim.student.name} counts instead.`;
+    if (replaced.has(each) && each.rank > RANK.other) return 'A later attempt counts instead.';
+    const counted = best.claim.ownPath.join('/');
+    const isLater = each.age < best.age || (each.claim.attempt ?? 0) > (best.claim.attempt ?? 0);
+    if (isLater && each.rank > RANK.other && each.rank < best.rank)
+      return `${each.problem ?? 'This is not a program.'} The earlier ${counted} counts instead.`;
+    return each.problem ?? `Only one program counts for a student, and that is ${counted}.`;
+  }
 
   const skipped = candidates
     .filter((each) => (each !== best || isNothing) && !isLitter(each.claim.file))
-    .map((each): Skipped => {
-      const reason = earlier.has(each)
-        ? 'A later attempt counts instead.'
-        : (each.problem ??
-          `Only one program counts for a student, and that is ${best.claim.ownPath.join('/')}.`);
-      return { file: each.claim.file, reason };
-    });
+    .map((each) => ({ file: each.claim.file, reason: whySkipped(each) }));
   if (!isNothing) return { ...best, skipped };
   const found = isLitter(best.claim.file)
     ? 'The folder is empty.'

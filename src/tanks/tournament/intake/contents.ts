@@ -7,8 +7,6 @@ import { MAX_RECEIPT_BYTES } from './limits.ts';
 import { nameOf } from './paths.ts';
 
 const LINES_SAMPLED = 50;
-const LINE_ELEMENTS = /^(p|div|pre|li|tr|h[1-6]|blockquote|ul|ol|table)$/;
-const UNSHOWN_ELEMENTS = /^(head|title|script|style)$/;
 
 let builtIn: InstructionSet | undefined;
 
@@ -38,33 +36,14 @@ export function looksLikeProgram(text: string): boolean {
 }
 
 export function isProgram(file: HandedFile): boolean {
+  if (file.removed) return file.removed === 'program';
   const name = nameOf(file.path);
   return kindOf(name).is === 'text' && (/\.asm(\.txt)?$/i.test(name) || looksLikeProgram(textOf(file)));
 }
 
-/** The text that a browser would show, line for line. */
-export async function shownText(html: string): Promise<string> {
-  const { Parser } = await import('htmlparser2');
-  const lines = [''];
-  const open: string[] = [];
-  const endLine = (): void => void (lines.at(-1) && lines.push(''));
-  new Parser({
-    onopentagname(name: string): void {
-      open.push(name);
-      if (name === 'br') lines.push('');
-      else if (LINE_ELEMENTS.test(name)) endLine();
-    },
-    onclosetag(name: string): void {
-      open.pop();
-      if (LINE_ELEMENTS.test(name)) endLine();
-      else if (name === 'td') lines[lines.length - 1] += ' ';
-    },
-    ontext(text: string): void {
-      if (open.some((name) => UNSHOWN_ELEMENTS.test(name))) return;
-      const line = `${lines.pop()}${text}`;
-      if (open.includes('pre')) for (const each of line.split(/\r?\n/)) lines.push(each);
-      else lines.push(line.replace(/[ \t\r\n]+/g, ' ').replace(/^ /, ''));
-    },
-  }).end(html);
-  return lines.join('\n').replaceAll('\u00a0', ' ').trimEnd();
+/** What is kept of a file when its student is removed. */
+export function asRemoved(file: HandedFile): HandedFile {
+  const { path, batch } = file;
+  const mayBeProgram = isProgram(file) || kindOf(nameOf(path)).is === 'page';
+  return { path, batch, bytes: new Uint8Array(), removed: mayBeProgram ? 'program' : 'other' };
 }

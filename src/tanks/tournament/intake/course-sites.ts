@@ -1,7 +1,9 @@
 // How each course site lays out a class's download. docs/teaching.md gives an example of each.
 import { textOf } from './contents.ts';
+import { isGenericFile } from './generic-names.ts';
 import type { Claim, HandedFile, Student } from './handed-file.ts';
-import { sharedStart } from './paths.ts';
+import { distinct, sharedStart, stemOf } from './paths.ts';
+import { withoutVersion } from './versions.ts';
 
 /** A file whose path fits a site's pattern. */
 export interface Match {
@@ -34,7 +36,6 @@ export interface CourseSite {
 }
 
 const RECEIPT = "This is the course site's receipt, not a program.";
-const distinct = (values: readonly string[]): number => new Set(values).size;
 
 const moodle: CourseSite = {
   pattern: /(?<name>[^/]+?)(_(?<id>\d+))?_assignsubmission_[a-z]+(_?(\.zip)?\/|_)(?<own>.+)/,
@@ -143,13 +144,25 @@ const teams: CourseSite = {
 const canvas: CourseSite = {
   pattern:
     /(?<name>[^/]*?)_?(?<late>(?<=^|[/_])(LATE|late)_)?(?<=^|[/_])(?<id>[1-9]\d*|anon_[A-Za-z\d]{5})_((?<serial>[1-9]\d*)_(?<own>.+)|(?<entry>text|link)\.html)/,
-  // "lab_3_2027_ann.asm" fits too, but Canvas gives each file a number of its own.
+  // "lab_3_2027_ann.asm" fits too, but Canvas gives each file a number of its own, and each student one.
   isSure({ matches, isGiven }): boolean {
-    const files = matches.filter(({ parts }) => parts.serial);
-    const names = files.map(({ parts }) => `${parts.serial}_${parts.own.split('/')[0]}`);
-    if (distinct(names) !== distinct(files.map(({ parts }) => parts.serial))) return false;
-    const isOneZip = matches.every(({ parts }) => parts.own?.includes('/'));
-    return distinct(matches.map(({ parts }) => parts.id)) > 1 || (isGiven && !isOneZip);
+    const all = matches.map(({ parts }) => parts);
+    const files = all.filter(({ serial }) => serial);
+    const kinds = (list: typeof all, keyOf: (parts: Match['parts']) => string): number =>
+      distinct(list.map(keyOf)).length;
+    const students = kinds(all, ({ id }) => id);
+    if (
+      kinds(files, ({ serial, own }) => `${serial}_${own.split('/')[0]}`) !==
+        kinds(files, ({ serial }) => serial) ||
+      kinds(all, ({ id, name }) => `${id}_${name}`) !== students ||
+      all.every(({ name }) => isGenericFile(name))
+    )
+      return false;
+    if (students > 1) return true;
+    // With one id, the students' names may be at the end: "battle_1_1001_ann.asm", "battle_1_1002_bob.asm".
+    const stems = files.map(({ own }) => withoutVersion(stemOf(own.split('/')[0])).replace(/-\d$/, ''));
+    const isOneZip = all.every(({ own }) => own?.includes('/'));
+    return isGiven && !isOneZip && distinct(stems.filter((stem) => !isGenericFile(stem))).length < 2;
   },
   reader:
     () =>

@@ -1,6 +1,7 @@
 // A class may be added more than once. This finds each student in every download, and which has their newest work.
 import { textOf } from './contents.ts';
-import type { Claim, HandedFile } from './handed-file.ts';
+import { classLabel } from './generic-names.ts';
+import { type Claim, type HandedFile, wasNamed } from './handed-file.ts';
 import { groupBy } from './paths.ts';
 
 /** One student's files in one download. */
@@ -10,16 +11,17 @@ export type Work = readonly Claim[];
 const SAME_TIME_MS = 60_000;
 
 const nameKey = ([{ student }]: Work): string => student.name.toLowerCase();
+const downloadOf = ([{ download }]: Work): string => download;
 const idOf = ([{ student }]: Work): string | null => student.id;
 
 /** Two files with the same key are copies of each other. */
 export function copyKey(path: readonly string[], file: HandedFile): string {
-  return JSON.stringify([path, file.problem, textOf(file)]);
+  return JSON.stringify([path, file.problem, file.removed, textOf(file)]);
 }
 
 /** The files of each zip or folder that was given, where the very same class was given before. */
 export function repeatedFiles(files: readonly HandedFile[], claims: readonly Claim[]): Set<HandedFile> {
-  const inFolders = files.filter(({ path }) => path.length > 1);
+  const inFolders = files.filter((file) => !wasNamed(file));
   const given = [...groupBy(inFolders, ({ batch, path }) => `${batch}:${path[0]}`).values()];
   if (given.length < 2) return new Set();
   const claimOf = new Map(claims.map((claim) => [claim.file, claim]));
@@ -46,10 +48,18 @@ export function worksByStudent(claims: readonly Claim[]): Work[][] {
       const isAlone = namesakes.get(nameKey(work))?.length === 1;
       return findStudent(work, byName.get(nameKey(work)) ?? [], isAlone) ?? renamed(work, students);
     });
-    // Another class may have an Ann too. It is the same class if half of the smaller one's students are in both.
-    const shared = matches.filter(Boolean).length;
-    const isSameClass = ([[{ download: earlier }]]: Work[]): boolean =>
-      2 * shared >= Math.min(works.length, sizes.get(earlier) ?? 0);
+    const shared = groupBy(
+      matches.flatMap((known) => known ?? []),
+      downloadOf,
+    );
+    // Another class may have an Ann too. The largest download that she is in shows her class best.
+    const isSameClass = (known: readonly Work[]): boolean => {
+      const sizeOf = (download: string): number => sizes.get(download) ?? 0;
+      const [earlier] = known.map(downloadOf).sort((a, b) => sizeOf(b) - sizeOf(a));
+      const [label, otherLabel] = [key, earlier].map(classLabel);
+      if (label && otherLabel && label !== otherLabel) return false;
+      return 2 * (shared.get(earlier)?.length ?? 0) > Math.min(works.length, sizeOf(earlier));
+    };
 
     works.forEach((work, at) => {
       const known = matches[at];

@@ -4,6 +4,8 @@ export type FileKind =
   /** What macOS and Windows leave in folders. It is never mentioned. */
   | { readonly is: 'litter' }
   | { readonly is: 'other'; readonly reason: string }
+  /** It is no program either, but a student may hand it in by mistake. */
+  | { readonly is: 'mistaken'; readonly reason: string }
   /** It may well hold a student's program, in a form that cannot be read. */
   | { readonly is: 'document'; readonly reason: string }
   /** It is read, and counts only if it shows a program. */
@@ -15,6 +17,7 @@ export type FileKind =
 
 const endings = (list: string): RegExp => new RegExp(`\\.(${list.replaceAll(' ', '|')})$`, 'i');
 const other = (what: string): FileKind => ({ is: 'other', reason: `This is ${what}, not a program.` });
+const mistaken = (what: string): FileKind => ({ is: 'mistaken', reason: `This is ${what}, not a program.` });
 const document = (what: string): FileKind => ({
   is: 'document',
   reason: `This file is ${what}, not plain text. Save it as plain text (UTF-8).`,
@@ -32,8 +35,8 @@ const KINDS: readonly (readonly [RegExp, FileKind])[] = [
     /^(\._.*|__MACOSX|\.DS_Store|\.empty|\.localized|(eh)?thumbs\.db|desktop\.ini|Icon\r|~\$.*|\.~lock\..*)$/is,
     { is: 'litter' },
   ],
-  [/~$|^#.*#$/, other("an editor's backup")],
-  [endings('bak backup old orig save sw[a-p] tmp'), other("an editor's backup")],
+  [/~$|^#.*#$/, mistaken("an editor's backup")],
+  [endings('bak backup old orig save sw[a-p] tmp'), mistaken("an editor's backup")],
   [/^\.(git|hg|svn)|_\.git\w+$|^node_modules$/i, other('part of a repository')],
   [/^\.(?!asm$)/i, other('a hidden file or folder')],
   [/_attempt_\d{4}(-\d\d){5}\.txt$|^submission_metadata\.yml$/, { is: 'receipt' }],
@@ -56,11 +59,11 @@ const KINDS: readonly (readonly [RegExp, FileKind])[] = [
     { is: 'document', reason: 'Of archives, only a zip can be opened. Unpack this one first.' },
   ],
   [endings('csv tsv xls[xm]? ods numbers gsheet'), other('a spreadsheet')],
-  [endings('pptx? odp gslides'), other('a slide show')],
-  [endings('png jpe?g gif bmp webp heic tiff? svg ico'), other('a picture')],
-  [endings('mp[34] m4[av] mov avi mkv webm wmv wav ogg'), other('a video or a recording')],
+  [endings('pptx? odp gslides'), mistaken('a slide show')],
+  [endings('png jpe?g gif bmp webp heic tiff? svg ico'), mistaken('a picture')],
+  [endings('mp[34] m4[av] mov avi mkv webm wmv wav ogg'), mistaken('a video or a recording')],
   [endings('json ya?ml toml xml ini cfg lock log url lnk webloc'), other('a file of settings or data')],
-  [endings('py ipynb m?js ts css java class jar sh bat ps1 exe dll'), other('code of another kind')],
+  [endings('py ipynb m?js ts css java class jar sh bat ps1 exe dll'), mistaken('code of another kind')],
 ];
 
 export function kindOf(name: string): FileKind {

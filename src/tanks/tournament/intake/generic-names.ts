@@ -1,4 +1,4 @@
-// Names of folders and files that say nothing of whose they are.
+// What the name of a folder or a file says of whose it is.
 
 const WORDS = new Set(
   `my the a of and new old final latest first second late fixed corrected updated copy backup draft original
@@ -7,6 +7,8 @@ const WORDS = new Set(
   bin build dist lib out output results tmp temp misc other extra test tests example examples sample samples
   main master repo repos repositories submission submissions students solution solutions answer answers
   starter template untitled program programs asm assembly tank tanks bot bots robot treads
+  mytank opponent enemy demo video film movie recording photo picture screenshot logo arena map
+  resubmission resubmissions resubmitted revised
   monday tuesday wednesday thursday friday saturday sunday`.split(/\s+/),
 );
 
@@ -17,7 +19,7 @@ const NUMBERED_WORDS = new Set(
   ),
 );
 
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   const spaced = name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ').toLowerCase();
   return spaced.match(/\p{L}+|\d+/gu) ?? [];
 }
@@ -28,8 +30,9 @@ const isNumber = (word: string): boolean => /^\d/.test(word);
 export function isGenericFolder(name: string): boolean {
   const words = wordsOf(name);
   return (
-    words.length > 0 &&
-    words.every((word, at) => isWord(word) || (isNumber(word) && NUMBERED_WORDS.has(words[at - 1])))
+    /^\d\d?[a-z]$/i.test(name) ||
+    (words.length > 0 &&
+      words.every((word, at) => isWord(word) || (isNumber(word) && NUMBERED_WORDS.has(words[at - 1]))))
   );
 }
 
@@ -39,10 +42,25 @@ export function isGenericFile(stem: string): boolean {
   return words.length > 0 && words.every(isWord);
 }
 
-/** Whether a file's path within a student's work says that it is not the one to mark. */
-export function isSetAside(path: readonly string[]): boolean {
-  const words = path.flatMap(wordsOf);
-  return words.some((word) =>
-    /^(old|copy|backup|draft|original|tests?|examples?|samples?|starter|template)$/.test(word),
+export const hasGenericWord = (name: string): boolean => wordsOf(name).some(isWord);
+
+/** What a teacher keeps beside a class's files. */
+export function isTeachersFile(stem: string): boolean {
+  return /^(class[ _-]?)?(instructions|roster|rubric|notes|grades|marks|names|list|students|syllabus|handout|feedback)[\d\W_]*$/i.test(
+    stem,
   );
+}
+
+/** How much a name looks like a person's: 2 for "Ann Lee", 1 for "Ann" or "Mr Lee", 0 for "ann" or "hunter". */
+export function likeness(name: string): number {
+  if (!/^[\p{Lu}\p{Lo}]/u.test(name)) return 0;
+  const isFull = /^\D{2,} \p{Lu}\D+$/u.test(name) && !/^(Mrs?|Ms|Miss|Dr|Prof|Herr|Frau|Mme)\b/.test(name);
+  return isFull && !hasGenericWord(name) ? 2 : 1;
+}
+
+/** "Period 2" or "9b", in the name of a download, as text to compare. */
+export function classLabel(name: string): string | undefined {
+  const label =
+    /(?<![a-z\d])((period|section|block|group|room)[ _-]?(\d+|[a-z])|\d\d?[a-z])(?![a-z\d])/i.exec(name);
+  return label?.[0].toLowerCase().replace(/[ _-]/, '');
 }

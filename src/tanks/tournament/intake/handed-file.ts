@@ -12,7 +12,14 @@ export interface HandedFile {
   readonly zippedAt?: number;
   /** Its zip does not say which alphabet its name is in, so the name may be wrong. */
   readonly isNameUnsure?: boolean;
+  /** The user gave this very file, by a path with folders in it. */
+  readonly isNamed?: boolean;
+  /** What it was, if the teacher has removed its student. Its path stays, since its neighbours are judged by it. */
+  readonly removed?: 'program' | 'other';
 }
+
+/** Whether the user gave this very file, and not a folder or a zip that holds it. */
+export const wasNamed = ({ path, isNamed }: HandedFile): boolean => isNamed || path.length === 1;
 
 export interface Student {
   readonly name: string;

@@ -60,6 +60,17 @@ describe("a course site's zip", () => {
     expect((await handIn({ 'class.zip': zipOf({ 'Zoë.asm': '' }) })).warning).toBeUndefined();
   });
 
+  it.each([
+    ['de-DE', 'S\x9bren \x9dst', 'Søren Øst'],
+    ['es', '\xb5ngel Rio', 'Ángel Rio'],
+    ['pl-PL', '\x9dukasz W\xa2', 'Łukasz Wó'],
+  ])('has old names read in the code page of %s', async (language, written, name) => {
+    const zip = Buffer.from(zipOf({ 'AAAAAAAAA.asm': 'FIRE' })).toString('latin1');
+    const intake = new Intake({ language });
+    await intake.add(['class.zip'], sourceOf(Buffer.from(zip.replaceAll('AAAAAAAAA', written), 'latin1')));
+    expect((await rosterOf(intake.files)).submissions[0].student.name).toBe(name);
+  });
+
   it('may have members with unsafe names', async () => {
     const zip = zipOf({ '../ann.asm': 'FIRE', '/bob.asm': 'NOP' });
     expect(await register({ 'class.zip': zip })).toEqual({ ann: 'FIRE', bob: 'NOP' });

@@ -6,7 +6,7 @@ import { nameOf, withoutExtension } from './paths.ts';
 import { type Source, Unreadable } from './source.ts';
 
 /** What is known of a file before it is read. */
-type Listing = Pick<HandedFile, 'path' | 'zippedAt' | 'isNameUnsure'>;
+type Listing = Pick<HandedFile, 'path' | 'zippedAt' | 'isNameUnsure' | 'isNamed'>;
 
 const NO_BYTES = new Uint8Array();
 /** Members that only an office document has. */
@@ -29,7 +29,8 @@ export class Intake {
 
   /** `named` is how many parts of the path the user gave. A hidden folder among those is searched. */
   async add(path: readonly string[], source: Source, named = 1): Promise<void> {
-    if (this.admit({ path }, named)) await this.take({ path }, source, 0);
+    const listing = named > 1 && named === path.length ? { path, isNamed: true } : { path };
+    if (this.admit(listing, named)) await this.take(listing, source, 0);
   }
 
   /** Whether a file is to be looked at. Those in a hidden folder are not, and the folder is listed once instead. */

@@ -1,4 +1,6 @@
 export const MAX_ENTRIES = 1000;
+/** More programs than this, each with a name of its own, are never taken for one student's. */
+export const MOST_OWN_PROGRAMS = 5;
 export const MAX_CLASS_BYTES = 50 * 2 ** 20;
 /** Gradescope's list of students holds their test results too. */
 export const MAX_RECEIPT_BYTES = 16 * 2 ** 20;

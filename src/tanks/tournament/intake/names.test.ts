@@ -57,6 +57,19 @@ it('falls back on numbers that nobody else has', async () => {
   });
 });
 
+it('tells apart two files whose shown names would be alike', async () => {
+  expect(await register({ 'tank.asm': 'NOP', 'tank.txt': 'FIRE' })).toEqual({
+    tank: 'NOP',
+    'tank (2)': 'FIRE',
+  });
+  expect(await shortNamesOf('tank.asm', 'tank.txt')).toEqual(['tank.asm', 'tank.txt']);
+  expect(await namesOf('a/Ann/tank.asm', 'a/ann/Tank.asm', 'a/Bo/tank.asm')).toEqual([
+    'Ann/tank',
+    'ann/Tank (2)',
+    'Bo/tank',
+  ]);
+});
+
 it('sorts as people do', async () => {
   expect(await namesOf('Zed', 'tank10', 'Émile', 'tank2', 'adam')).toEqual([
     'adam',

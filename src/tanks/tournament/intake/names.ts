@@ -37,7 +37,9 @@ function groupsOf<T>(things: readonly T[], keyOf: (thing: T) => string): T[][] {
 
 /** Names every submission, and sorts them by name. `root` is how many folders all the class's paths share. */
 export function nameAll(submissions: readonly Submission[], root: number): NamedSubmission[] {
-  const sorted = submissions.toSorted((a, b) => compare(a.path.join('/'), b.path.join('/')));
+  const sorted = submissions.toSorted(
+    (a, b) => compare(a.path.join('/'), b.path.join('/')) || compare(a.bytes.join(), b.bytes.join()),
+  );
   const inOrder = (pairs: [Submission, string][]): string[] => {
     const names = new Map(pairs);
     return numbered(sorted.map((submission) => names.get(submission) ?? ''));

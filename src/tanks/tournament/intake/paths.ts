@@ -15,6 +15,14 @@ export function withoutExtension(file: string): string {
   return file.replace(/(?<=.)(\.asm)?\.[a-z][a-z\d]{0,6}$/is, '');
 }
 
+/** "student.one" is a name, so only an ending that a program could have is left off. */
+export function stemOf(file: string): string {
+  return file.replace(
+    /(?<=.)(\.(asm|s|c|as|tank|txt|text|html?|docx?|odt|pages|rtf|gdoc|pdf|zip|7z|rar|tar|t?gz))+$/is,
+    '',
+  );
+}
+
 export function isZipName(name: string): boolean {
   return /.\.zip$/is.test(name);
 }
@@ -42,6 +50,8 @@ export function groupBy<T>(things: readonly T[], keyOf: (thing: T) => string): M
   }
   return groups;
 }
+
+export const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
 
 export const compare = <T>(a: T, b: T): number => Number(a > b) - Number(a < b);
 

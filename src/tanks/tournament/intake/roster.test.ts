@@ -33,6 +33,45 @@ it('reads typed text as the program that it shows', async () => {
   });
 });
 
+it.each([
+  ['in one line', '<b>x</b> '],
+  ['nested', '<b>'],
+  ['closed and never opened', '<b></i>'],
+  ['in headings that never end', '<h1>'],
+  ['of entities', '&lt;'],
+])('reads the largest typed text at once: %s', async (_, piece) => {
+  const html = `<p>FIRE</p><p>;${piece.repeat(250_000 / piece.length)}`;
+  const started = process.cpuUsage();
+  const { submissions } = await handIn({ 'ann_501_text.html': html });
+  expect(process.cpuUsage(started).user).toBeLessThan(2_000_000);
+  expect(new TextDecoder().decode(submissions[0].submission.bytes)).toMatch(/^FIRE\n;/);
+});
+
+it('says which version counts instead', async () => {
+  const { skipped } = await handIn({
+    'class.zip': zipped({ 'Ann.asm': 1, 'late/Ann.asm': 2, 'Bo.asm': 3, 'roster.txt': 'Ann' }),
+  });
+  expect(skipped).toEqual([
+    { file: 'Ann.asm', reason: 'Only one program counts for a student, and that is late/Ann.asm.' },
+    { file: 'roster.txt', reason: 'This is not a program.' },
+  ]);
+});
+
+it.each(['tank.asm', 'class/Ann.asm', 'class/Ann/tank.asm'])(
+  'takes two different files at %s for two students',
+  async (path) => {
+    const files = [
+      [path, 'NOP'],
+      [path, 'FIRE'],
+      [path, 'FIRE'],
+      ['class/Bo/tank.asm', 'MOV_F'],
+    ];
+    const rows = await register(files);
+    expect(Object.values(rows).sort()).toEqual(['FIRE', 'MOV_F', 'NOP']);
+    expect(await register(files.toReversed())).toEqual(rows);
+  },
+);
+
 describe('a second download', () => {
   const moodle = (ann) => ({
     'Ann_1_assignsubmission_file/tank.asm': ann,
@@ -70,6 +109,53 @@ describe('a second download', () => {
     expect(await sizes({ 'a.zip': zipped(moodle(1)) }, filesOf({ 'ann.asm': 2 }))).toEqual([2, 9]);
     expect(await sizes(filesOf(loose(1)), filesOf({ 'Ann.asm': 2 }), filesOf({ 'Ann.asm': 1 }))).toEqual([
       1, 9,
+    ]);
+  });
+
+  it.each([
+    ['a.zip', 'Alex Bo', 'b.zip', 'Alex Cy Di Ed', 6],
+    ['a.zip', 'Ann Bo', 'b.zip', 'Ann Cy', 4],
+    ['Period 1.zip', 'Alex', 'Period 2.zip', 'Alex Cy', 3],
+    ['9a.zip', 'Ann Bo Cy', '9b.zip', 'Ann Bo Di', 6],
+    ['9a.zip', 'Ann Bo Cy', '9a late.zip', 'Ann Bo Di', 4],
+  ])('is the same class only if most names and no label say so: %s (%s), %s (%s)', async (...row) => {
+    const [first, earlier, second, later, count] = row;
+    const classOf = (names, size) =>
+      zipped(Object.fromEntries(names.split(' ').map((name) => [`${name}.asm`, size])));
+    expect(await sizes({ [first]: classOf(earlier, 1) }, { [second]: classOf(later, 2) })).toHaveLength(
+      count,
+    );
+  });
+
+  it('is not taken for the same class because of one corrected file', async () => {
+    const other = zipped({ 'Ann.asm': 3, 'Cy.asm': 4 });
+    expect(
+      await sizes({ 'a.zip': zipped(loose(1)) }, filesOf({ 'Ann.asm': 2 }), { 'b.zip': other }),
+    ).toHaveLength(4);
+  });
+
+  it("keeps the course site's name, id and late mark for a corrected file, even a broken one", async () => {
+    const canvas = { 'a.zip': zipped({ 'leeann_LATE_501_9001_tank.asm': 1, 'bo_502_9003_t.asm': 9 }) };
+    expect(brief(await rowsOf(canvas, filesOf({ 'leeann.asm': 2 })))).toEqual([
+      'bo #502: 9',
+      'leeann #501 late: 2',
+    ]);
+    const site = { 'a.zip': zipped(moodle(1)) };
+    expect(brief(await rowsOf(site, filesOf({ 'fixed/ann.asm': 2 })))).toEqual(['Ann #1: 2', 'Bo #2: 9']);
+    expect(brief(await rowsOf(site, { 'Ann.txt': 'MOVF' }))).toEqual(['Ann #1: 0', 'Bo #2: 9']);
+  });
+
+  it('leaves the older program in place if it holds none, and says so', async () => {
+    const drops = [
+      { 'a.zip': zipped(moodle(1)) },
+      { 'b.zip': zipped({ 'Ann_1_assignsubmission_file/report.pdf': '%PDF-' }) },
+    ];
+    expect(await sizes(...drops)).toEqual([1, 9]);
+    expect((await handIn(...drops)).skipped).toEqual([
+      {
+        file: expect.stringContaining('report.pdf'),
+        reason: expect.stringContaining('The earlier tank.asm counts instead.'),
+      },
     ]);
   });
 

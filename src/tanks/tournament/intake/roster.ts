@@ -1,6 +1,6 @@
 // Turns a class's files into one submission for each student.
-import { choose, isLitter, whyNoProgram } from './choosing.ts';
-import { looksLikeProgram, shownText, textOf } from './contents.ts';
+import { choose, isLitter, starterFiles, whyNoProgram } from './choosing.ts';
+import { looksLikeProgram, textOf } from './contents.ts';
 import { copyKey, repeatedFiles, type Work, worksByStudent } from './downloads.ts';
 import { kindOf } from './file-kinds.ts';
 import { folderClaims } from './folder-claims.ts';
@@ -8,6 +8,7 @@ import type { Claim, HandedFile, Skipped } from './handed-file.ts';
 import { Limits } from './limits.ts';
 import { type NamedSubmission, nameAll, type Submission } from './names.ts';
 import { compare, nameOf, sharedStart, sortKey } from './paths.ts';
+import { shownText } from './shown-text.ts';
 import { siteClaims } from './site-claims.ts';
 
 export interface SkippedFile {
@@ -41,15 +42,23 @@ export async function rosterOf(
   const limits = new Limits();
   for (const { bytes } of files) limits.count('bytes', bytes.length);
   const claimed = new Set(claims.map(({ file }) => file));
-  const unclaimed = files.filter((file) => !claimed.has(file) && !isLitter(file));
+  const unclaimed = files.filter((file) => !claimed.has(file) && !isLitter(file) && !file.removed);
   const skipped: Skipped[] = withoutCopies(unclaimed, ({ path }) => path.slice(path.length > 1 ? 1 : 0)).map(
     (file) => ({ file, reason: whyNoProgram(file) }),
   );
   const submissions: Submission[] = [];
-  for (const works of worksByStudent(claims)) {
-    const { claim, bytes, problem, skipped: passedOver } = await choose(works[0]);
+  const students = worksByStudent(claims)
+    .map((works) =>
+      works.map((work) => work.filter(({ file }) => !file.removed)).filter(({ length }) => length > 0),
+    )
+    .filter(({ length }) => length > 0);
+  const starters = starterFiles(students.map(([newest]) => newest));
+  for (const works of students) {
+    const { claim, bytes, problem, skipped: passedOver } = await choose(withoutOlderCopies(works), starters);
     if (!problem) limits.count('entries');
-    const { student, ownPath, isLoose, file } = claim;
+    const { ownPath, isLoose, file } = claim;
+    // A corrected file has only a name, and the course site has said more.
+    const { student } = [claim, ...works.flat()].find((each) => each.student.id) ?? claim;
     const path = isLitter(file) ? file.path.slice(0, -1) : file.path;
     const ownName = isLoose || isLitter(file) ? undefined : nameOf(ownPath);
     submissions.push({
@@ -60,10 +69,12 @@ export async function rosterOf(
       problem,
       files: works.flat().map((each) => each.file),
     });
-    for (const each of [...passedOver, ...replacedIn(works)]) skipped.push(each);
+    for (const each of passedOver) skipped.push(each);
   }
 
-  const warnings = claims.flatMap(({ file, warning }) => warning ?? (file.isNameUnsure ? UNSURE_NAMES : []));
+  const warnings = students
+    .flat(2)
+    .flatMap(({ file, warning }) => warning ?? (file.isNameUnsure ? UNSURE_NAMES : []));
   const root = sharedStart(
     [...submissions, ...skipped.map(({ file }) => file)].map(({ path }) => path.slice(0, -1)),
   );
@@ -86,7 +97,7 @@ async function claimsOf(files: readonly HandedFile[], above: readonly string[]):
     if (looksLikeProgram(await shownText(textOf(file)))) pages.add(file);
   }
   const byFile = new Map(
-    [...fromSites, ...folderClaims(files, claimed, pages)].map((claim) => [claim.file, claim]),
+    [...fromSites, ...folderClaims(files, fromSites, pages)].map((claim) => [claim.file, claim]),
   );
   return files.flatMap((file) => byFile.get(file) ?? []);
 }
@@ -98,12 +109,12 @@ function withoutCopies(
   return [...new Map(files.map((file) => [copyKey(pathOf(file), file), file])).values()];
 }
 
-function replacedIn([newest, ...older]: readonly Work[]): Skipped[] {
-  if (older.length === 0) return [];
+function withoutOlderCopies([newest, ...older]: readonly Work[]): Work[] {
+  if (older.length === 0) return [newest];
   const keyOf = ({ ownPath, file }: Claim): string => copyKey(ownPath, file);
   const seen = new Set(newest.map(keyOf));
-  return older
-    .flat()
-    .filter((claim) => !isLitter(claim.file) && !seen.has(keyOf(claim)) && seen.add(keyOf(claim)))
-    .map(({ file, student }) => ({ file, reason: `Newer work by ${student.name} counts instead.` }));
+  return [
+    newest,
+    ...older.map((work) => work.filter((claim) => !seen.has(keyOf(claim)) && seen.add(keyOf(claim)))),
+  ];
 }

@@ -4,6 +4,7 @@ import {
   Reader,
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { nameDecoder } from './code-pages.ts';
 import { EMPTY_FOLDER } from './file-kinds.ts';
 import { partsOf } from './paths.ts';
 import { type Source, sourceOf, Unreadable } from './source.ts';
@@ -17,15 +18,6 @@ export interface Member {
 
 /** A zip up to this size is read in one go, which is quicker than a member at a time. */
 const SMALL_ZIP_BYTES = 16 * 2 ** 20;
-
-/** Windows zips names in the code page of its language, and does not say which. The library's default is 437. */
-const CODE_PAGES: readonly (readonly [language: RegExp, encoding: string])[] = [
-  [/^ja/, 'shift_jis'],
-  [/^ko/, 'euc-kr'],
-  [/^zh-(Hant|TW|HK)/, 'big5'],
-  [/^zh/, 'gbk'],
-  [/^(ru|uk|be|bg)/, 'ibm866'],
-];
 
 class SourceReader extends Reader<Source> {
   constructor(private readonly source: Source) {
@@ -41,15 +33,14 @@ class SourceReader extends Reader<Source> {
 /** A zip's members, one at a time, so that a very long list can be given up early. Nothing is unpacked until it is read. */
 export async function* membersOf(zip: Source, language: string): AsyncGenerator<Member> {
   const whole = zip.size <= SMALL_ZIP_BYTES ? sourceOf(await zip.read(0, zip.size)) : zip;
-  const codePage = CODE_PAGES.find(([pattern]) => pattern.test(language))?.[1];
+  const decode = nameDecoder(language);
   const reader = new ZipReader(new SourceReader(whole), {
     // Nothing is written to a disk, so no name is unsafe, and one odd member must not stop the rest.
     strictness: 'tolerant',
     checkCrc32: true,
     useWebWorkers: false,
     // The option `filenameEncoding` would also apply to the unmarked UTF-8 that macOS writes.
-    decodeText: (name, encoding) =>
-      codePage && encoding === 'cp437' ? new TextDecoder(codePage).decode(name) : undefined,
+    decodeText: (name, encoding) => (encoding === 'cp437' ? decode?.(name) : undefined),
   });
   try {
     for await (const entry of reader.getEntriesGenerator()) {

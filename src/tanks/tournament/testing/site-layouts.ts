@@ -52,7 +52,7 @@ export const SITE_LAYOUTS = [
       'Lab_1_cy_attempt_2027-01-04-09-15-00_tank.asm': 1,
       'Lab_1_cy_attempt_2027-01-05-09-15-00_tank.docx': 'PK',
     },
-    ['Ann Lee #a_lee: 2', 'Bo (Bob) Lee #b_lee: 0', 'cy #cy: 0'],
+    ['Ann Lee #a_lee: 2', 'Bo (Bob) Lee #b_lee: 0', 'cy #cy: 1'],
   ],
   [
     'Brightspace, with no folders, and with other dates',
@@ -110,5 +110,44 @@ submission_11:
       'Lab_1_bob_lee_attempt_2027-01-05-09-15-00_tank.asm': 2,
     },
     ['ann_lee #ann_lee: 1', 'bob_lee #bob_lee: 2'],
+  ],
+
+  [
+    'names that look like Canvas with one id',
+    { 'lab_1_1001_ann.asm': 1, 'lab_1_1002_bob.asm': 2 },
+    ['lab_1_1001_ann: 1', 'lab_1_1002_bob: 2'],
+  ],
+  [
+    'the same, under a title of its own',
+    { 'duel_1_1001_ann.asm': 1, 'duel_1_1002_bob.asm': 2 },
+    ['duel_1_1001_ann: 1', 'duel_1_1002_bob: 2'],
+  ],
+  [
+    'the same, with the names in front',
+    { 'ann_1_1001_tank.asm': 1, 'bob_1_1002_tank.asm': 2 },
+    ['ann_1_1001_tank: 1', 'bob_1_1002_tank: 2'],
+  ],
+  [
+    'Brightspace, where only a later program replaces an earlier one, even a broken one',
+    {
+      '701-88 - Ann - Jan 9, 2027 1015 AM/tank.asm': 1,
+      '701-88 - Ann - Jan 10, 2027 905 AM/notes.txt': 'Sorry it is late',
+      '702-88 - Bo - Jan 9, 2027 1015 AM/tank.asm': 2,
+      '702-88 - Bo - Jan 10, 2027 905 AM/report.pdf': '%PDF-',
+      '703-88 - Cy - Jan 9, 2027 1015 AM/tank.asm': 3,
+      '703-88 - Cy - Jan 10, 2027 905 AM/mine.asm': 'MOVF',
+      '704-88 - Di - Jan 9, 2027 1015 AM/tank.txt': 4,
+      '704-88 - Di - Jan 10, 2027 905 AM/tank.txt': 'MOVF',
+    },
+    ['Ann #701: 1', 'Bo #702: 2', 'Cy #703: 0', 'Di #704: 0'],
+  ],
+  [
+    'Blackboard, with a comment as the last attempt',
+    {
+      'Lab_bo_attempt_2027-01-04-09-15-00.txt': RECEIPT('Bo Ray (bo)'),
+      'Lab_bo_attempt_2027-01-04-09-15-00_tank.asm': 3,
+      'Lab_bo_attempt_2027-01-05-09-15-00.txt': RECEIPT('Bo Ray (bo)', '<p>Did you get my file?</p>'),
+    },
+    ['Bo Ray #bo: 3'],
   ],
 ];
