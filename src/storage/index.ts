@@ -1,5 +1,6 @@
 export { countKinds } from './catalogue.ts';
 export { afterImport, type Check, isForeign, NO_CHECK, withoutClass } from './contents.ts';
+export { DraftWriter } from './draft-writer.ts';
 export {
   decodeJson,
   type Export,
@@ -31,5 +32,5 @@ export {
   TOMBS_MAP,
   TOMBS_SAVE,
 } from './formats.ts';
-export { type Contents, isAside, isOf, keyOf, ONLY } from './keys.ts';
+export { type Contents, isOf, keyOf, ONLY } from './keys.ts';
 export { type Change, Storage } from './storage.ts';

@@ -28,7 +28,3 @@ export function rangeOf(format: Format<unknown>): IDBKeyRange {
 export function asideKey(key: string, mark: string | number): string {
   return `${ASIDE}${key}/${mark}`;
 }
-
-export function isAside(key: string): boolean {
-  return key.startsWith(ASIDE);
-}

@@ -70,9 +70,12 @@ export class Storage {
   }
 
   /** Every value of a format, or nothing at all if storage cannot be read and memory has none. */
-  async readAll<T>(format: Format<T>): Promise<T[] | undefined> {
+  async readAll<T, R = T>(
+    format: Format<T>,
+    revive: (data: T) => R = (data): R => data as T & R,
+  ): Promise<R[] | undefined> {
     const found = this.withUnkept(format, await this.attempt(() => this.connection.read(rangeOf(format))));
-    const opening = found?.map(([key, stored]) => this.open(format, key, stored, (data) => data));
+    const opening = found?.map(([key, stored]) => this.open(format, key, stored, revive));
     return opening && (await Promise.all(opening)).filter((value) => value !== undefined);
   }
 

@@ -7,7 +7,7 @@ import { lineNumbers, tooltips } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { signal } from '@preact/signals';
 import { EditorView, minimalSetup } from 'codemirror';
-import { MOD_DRAFT, ONLY, type Storage } from '../../storage/index.ts';
+import { DraftWriter, MOD_DRAFT, ONLY, type Storage } from '../../storage/index.ts';
 import { download, refuse, warn } from '../../ui/index.ts';
 import { MAX_MOD_BYTES, MOD_TEMPLATES } from '../index.ts';
 import { completeApi } from './completion.ts';
@@ -38,14 +38,20 @@ function placeOfPath(message: string, source: string): number | undefined {
   return (places.findLast(({ length }) => length === 1) ?? places[0])?.[0]?.index;
 }
 
+function offerDownload({ source }: { source: string }): void {
+  warn('This has replaced the mod that was being written in another tab.', {
+    label: 'Download that one',
+    run: () => download('mod.js', source),
+  });
+}
+
 /** The mod that is being written, and its editor. It is stored at each keystroke. */
 export class Draft {
   /** What the latest check found, until the text changes. */
   readonly fault = signal<Fault | undefined>(undefined);
   /** Counts the changes to the text. */
   readonly changes = signal(0);
-  /** The text that this tab last read from storage or wrote to it. Anything else there is another tab's. */
-  private storedSource: string;
+  private readonly writer: DraftWriter<{ source: string }>;
   private readonly view: EditorView;
   private readonly extensions: Extension = [
     minimalSetup,
@@ -77,7 +83,8 @@ export class Draft {
     source: string,
   ) {
     this.view = new EditorView({ doc: source, extensions: this.extensions });
-    this.storedSource = source;
+    this.writer = new DraftWriter(storage, MOD_DRAFT, (draft) => draft.source, offerDownload);
+    this.writer.markSeen(ONLY, { source });
     addEventListener('focus', () => this.catchUp());
   }
 
@@ -150,18 +157,7 @@ export class Draft {
   private keep(): void {
     this.changes.value++;
     this.fault.value = undefined;
-    void this.store();
-  }
-
-  private async store(): Promise<void> {
-    const expected = this.storedSource;
-    this.storedSource = this.source;
-    const replaced = await this.storage.swap(MOD_DRAFT, ONLY, { source: this.source });
-    if (!replaced || [expected, this.source].includes(replaced.source)) return;
-    warn('This has replaced the mod that was being written in another tab.', {
-      label: 'Download that one',
-      run: () => download('mod.js', replaced.source),
-    });
+    void this.writer.write(ONLY, { source: this.source });
   }
 
   /** Carries on from what another tab has written, unless this one's text is not stored. It can be undone. */
@@ -169,7 +165,7 @@ export class Draft {
     const before = this.source;
     const stored = await this.storage.read(MOD_DRAFT, ONLY, ({ source }) => source);
     if (stored === undefined || stored === before || this.source !== before) return;
-    this.storedSource = stored;
+    this.writer.markSeen(ONLY, { source: stored });
     this.view.dispatch({ changes: { from: 0, to: before.length, insert: stored } });
   }
 }

@@ -6,7 +6,7 @@ import { type Diagnostic, decodeText, type Listing, MAX_SOURCE_BYTES } from '../
 import { SIDE_NAMES, type Side } from '../index.ts';
 import { tellOfProgram } from './save-notices.ts';
 import type { Draft, DraftData } from './state/draft.ts';
-import { tidyName } from './state/library.ts';
+import { tidyName } from './state/program-library.ts';
 import type { TanksState } from './state/tanks-state.ts';
 
 /** Errors wait for a pause in the typing. */

@@ -2,7 +2,7 @@
 import { ARENA, type Format, keyOf, PROGRAM } from '../../storage/index.ts';
 import { isUnstored, tell, warnWhile } from '../../ui/index.ts';
 import type { SavedArena } from './arena-editor/arena-library.ts';
-import type { Program } from './state/library.ts';
+import type { Program } from './state/program-library.ts';
 
 /** What takes each warning away, by the key of what it is about. */
 const warnings = new Map<string, () => void>();

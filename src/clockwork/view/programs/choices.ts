@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { DRAFT } from '../../../storage/index.ts';
 import { SIDE_NAMES, SIDES } from '../../../tanks/index.ts';
-import { Library } from '../../../tanks/view/parts/index.ts';
+import { ProgramLibrary } from '../../../tanks/view/parts/index.ts';
 import { dateText, storage } from '../../../ui/index.ts';
 import type { Program } from '../../rules/state.ts';
 
@@ -22,7 +22,7 @@ export interface ProgramGroup {
 
 /** The editors come first, since the latest work may never have been saved. */
 async function readOwnPrograms(): Promise<ProgramChoice[]> {
-  const library = new Library(storage);
+  const library = new ProgramLibrary(storage);
   const drafts = await Promise.all(
     SIDES.map(async (side): Promise<ProgramChoice[]> => {
       const draft = await storage.read(DRAFT, side, (stored) => stored);
@@ -33,7 +33,7 @@ async function readOwnPrograms(): Promise<ProgramChoice[]> {
     }),
   );
   await library.refresh();
-  const saved = library.programs.value.map(({ id, name, source, savedAt }) => ({
+  const saved = library.saved.value.map(({ id, name, source, savedAt }) => ({
     ...{ id: `library ${id}`, name, source },
     summary: `Saved ${dateText(savedAt)}`,
   }));

@@ -41,7 +41,7 @@ test('where two tabs write in one lesson, the text that is replaced goes to the 
   for (const source of ['FIR', 'FIRE']) await other.drafts.write({ id: 'turning', source, hints: 0 });
   const { drafts, library } = await openTab('same');
   expect(drafts.of('turning').source).toBe('FIRE');
-  expect(library.programs.value).toMatchObject([{ name: 'turning (draft)', source: 'ROT_L' }]);
+  expect(library.saved.value).toMatchObject([{ name: 'turning (draft)', source: 'ROT_L' }]);
 });
 
 test('the course continues from where the student is, and then from what was skipped', async () => {

@@ -2,7 +2,7 @@ import type { Ruleset } from '../../../engine/index.ts';
 import { LADDER_POINTS, LESSON_STARS, type Storage } from '../../../storage/index.ts';
 import { LESSONS, type Lesson } from '../../academy/index.ts';
 import { rulesOfLesson, withoutMods } from '../../plugin.ts';
-import { Library } from '../state/library.ts';
+import { ProgramLibrary } from '../state/program-library.ts';
 import { LessonDrafts } from './lesson-drafts.ts';
 import { Records } from './records.ts';
 
@@ -20,7 +20,7 @@ export class Academy {
   /** For each rung that has been beaten, the most points won against it. */
   readonly points: Records;
   readonly drafts: LessonDrafts;
-  readonly library: Library;
+  readonly library: ProgramLibrary;
 
   constructor(
     private readonly ruleset: Ruleset,
@@ -34,7 +34,7 @@ export class Academy {
     this.lessons = this.chapters.flatMap(({ lessons }) => lessons);
     this.stars = new Records(storage, LESSON_STARS);
     this.points = new Records(storage, LADDER_POINTS);
-    this.library = new Library(storage);
+    this.library = new ProgramLibrary(storage);
     this.drafts = new LessonDrafts(storage, this.library);
   }
 

@@ -1,50 +1,59 @@
 import { signal } from '@preact/signals';
-import { LESSON_WORK, type Storage, type Stored } from '../../../storage/index.ts';
-import type { Library } from '../state/library.ts';
+import { DraftWriter, LESSON_WORK, type Storage, type Stored } from '../../../storage/index.ts';
+import { nextSavedAt } from '../state/library.ts';
+import type { ProgramLibrary } from '../state/program-library.ts';
 
 export type Work = Stored<typeof LESSON_WORK>;
 
-/** What the student has written in each lesson. Where two tabs write in the same one, the loser's text goes to the library. */
+/** What the student has written in each lesson. Another tab's text that is replaced goes to the library. */
 export class LessonDrafts {
-  private readonly pages = signal<ReadonlyMap<string, Work>>(new Map());
+  private readonly byLesson = signal<ReadonlyMap<string, Work>>(new Map());
+  private readonly writer: DraftWriter<Work>;
 
   constructor(
     private readonly storage: Storage,
-    private readonly library: Library,
-  ) {}
+    private readonly library: ProgramLibrary,
+  ) {
+    this.writer = new DraftWriter(
+      storage,
+      LESSON_WORK,
+      ({ source }) => source,
+      (work) => this.rescue(work),
+    );
+  }
 
   of(id: string): Work | undefined {
-    return this.pages.value.get(id);
+    return this.byLesson.value.get(id);
   }
 
   /** Newest first. */
   get all(): Work[] {
-    return [...this.pages.value.values()].sort((a, b) => b.savedAt - a.savedAt);
+    return [...this.byLesson.value.values()].sort((a, b) => b.savedAt - a.savedAt);
   }
 
   /** Catches up with other tabs. What was typed here since, or could not be stored, stays. */
   async refresh(): Promise<void> {
     for (const work of (await this.storage.readAll(LESSON_WORK)) ?? []) {
-      if (work.savedAt > (this.of(work.id)?.savedAt ?? -1)) this.show(work);
+      if (work.savedAt > (this.of(work.id)?.savedAt ?? -1)) {
+        this.show(work);
+        this.writer.markSeen(work.id, work);
+      }
     }
   }
 
   async write(work: Omit<Work, 'savedAt'>): Promise<void> {
-    const expected = this.of(work.id)?.source;
-    const stamped = { ...work, savedAt: Math.max(Date.now(), (this.of(work.id)?.savedAt ?? 0) + 1) };
+    const stamped = { ...work, savedAt: nextSavedAt(this.of(work.id)) };
     this.show(stamped);
-    const replaced = await this.storage.swap(LESSON_WORK, work.id, stamped);
-    if (replaced && ![expected, work.source].includes(replaced.source)) await this.rescue(replaced);
+    await this.writer.write(work.id, stamped);
   }
 
   private async rescue({ id, source }: Work): Promise<void> {
     const { library } = this;
     await library.refresh();
-    if (source.trim() && !library.programs.value.some((program) => program.source === source))
-      await library.put(library.freeName(`${id} (draft)`), source);
+    if (source.trim() && !library.bySource(source)) await library.put(library.draftName(id), source);
   }
 
   private show(work: Work): void {
-    this.pages.value = new Map(this.pages.value).set(work.id, work);
+    this.byLesson.value = new Map(this.byLesson.value).set(work.id, work);
   }
 }

@@ -4,7 +4,7 @@ import { withPlainLineEnds } from '../../../ui/editor/index.ts';
 import { Button, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
 import { LibraryEntry } from '../panels/library-entry.tsx';
 import { tellOfProgram } from '../save-notices.ts';
-import type { Library, Program } from '../state/library.ts';
+import type { Program, ProgramLibrary } from '../state/program-library.ts';
 import type { LessonEditor } from './lesson-editor.ts';
 
 /** Brings a program from the student's library to the ladder, or keeps the ladder's there. */
@@ -12,7 +12,7 @@ export function LibraryTools({
   library,
   lessonEditor,
 }: {
-  library: Library;
+  library: ProgramLibrary;
   lessonEditor: LessonEditor;
 }): JSX.Element {
   const browsing = useSignal(false);
@@ -20,8 +20,7 @@ export function LibraryTools({
     browsing.value = !browsing.value;
     if (browsing.value) void library.refresh();
   };
-  const copyInLibrary = (): Program | undefined =>
-    library.programs.value.find(({ source }) => source === lessonEditor.source);
+  const copyInLibrary = (): Program | undefined => library.bySource(lessonEditor.source);
 
   async function keep(wanted: string, news: string): Promise<void> {
     const program = await library.put(library.freeName(wanted), lessonEditor.source);
@@ -43,7 +42,7 @@ export function LibraryTools({
     toggle();
   }
 
-  const programs = library.programs.value;
+  const programs = library.saved.value;
   return (
     <>
       <Button icon="open" label="Open" hint="A program from your library" onClick={toggle} />

@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { ARENA_DRAFT, ONLY, type Storage, type Stored } from '../../../storage/index.ts';
+import { ARENA_DRAFT, DraftWriter, ONLY, type Storage, type Stored } from '../../../storage/index.ts';
 import { type Arena, toArena } from '../../index.ts';
-import { MAX_NAME } from '../state/library.ts';
 import {
   type ArenaLibrary,
   arenaName,
@@ -30,13 +29,21 @@ export class ArenaDraft {
   /** Whether it is work that exists nowhere else. */
   readonly unsaved: ReadonlySignal<boolean>;
   private readonly from: Signal<Origin>;
+  private readonly writer: DraftWriter<Stored<typeof ARENA_DRAFT>>;
 
   private constructor(
-    private readonly storage: Storage,
+    storage: Storage,
     readonly library: ArenaLibrary,
     readonly builtIn: readonly Arena[],
     stored: { arena: Arena; from: Origin },
   ) {
+    this.writer = new DraftWriter(
+      storage,
+      ARENA_DRAFT,
+      ({ arena }) => JSON.stringify(arena),
+      ({ arena }) => this.rescue(toArena(arena)),
+    );
+    this.writer.markSeen(ONLY, stored);
     this.arena = signal(stored.arena);
     this.from = signal(stored.from);
     this.original = computed(() => library.byId(this.from.value?.id));
@@ -116,20 +123,13 @@ export class ArenaDraft {
   }
 
   private show(arena: Arena): void {
-    const before = this.arena.value;
     this.arena.value = toArena(arena);
-    void this.store(before);
+    void this.writer.write(ONLY, { arena: this.arena.value, from: this.from.value });
   }
 
-  /** Any draft in storage but the one `expected` is another tab's, and goes to the student's arenas. */
-  private async store(expected: Arena): Promise<void> {
-    const stored = { arena: this.arena.value, from: this.from.value };
-    const replaced = await this.storage.swap(ARENA_DRAFT, ONLY, stored);
-    if (!replaced || JSON.stringify(replaced.arena) === JSON.stringify(expected)) return;
-    const theirs = toArena(replaced.arena);
+  private async rescue(arena: Arena): Promise<void> {
     await this.library.refresh();
-    if (this.isKept(theirs)) return;
-    await this.library.put({ ...theirs, name: `${arenaName(theirs.name, MAX_NAME - 14)} (draft)` });
+    if (!this.isKept(arena)) await this.library.put({ ...arena, name: this.library.draftName(arena.name) });
   }
 
   private isKept(arena: Arena): boolean {

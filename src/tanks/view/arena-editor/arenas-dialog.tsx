@@ -136,7 +136,7 @@ interface RenameProps {
 function RenameDialog({ library, saved, onName, onClose }: RenameProps): JSX.Element {
   const typed = useSignal(saved.arena.name);
   const name = arenaName(typed.value);
-  const clash = library.isTaken(name, saved.id) ? `You already have an arena called "${name}".` : undefined;
+  const clash = library.byName(name, saved.id) ? `You already have an arena called "${name}".` : undefined;
   const submit = (event: Event): void => {
     event.preventDefault();
     onName(name);

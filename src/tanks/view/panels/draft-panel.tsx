@@ -5,6 +5,7 @@ import { SIDE_NAMES } from '../../index.ts';
 import { Inspector } from '../debugger/inspector.tsx';
 import { type DraftEditor, downloadProgram } from '../draft-editor.ts';
 import { ShareButton } from '../sharing/index.ts';
+import { tidyName } from '../state/program-library.ts';
 import { narrow, type TanksController } from '../tanks-controller.ts';
 import { Emblem } from './emblem.tsx';
 import { LibraryDialog } from './library-dialog.tsx';
@@ -106,7 +107,7 @@ export function DraftDialogs({ draftEditor }: DraftEditorProps): JSX.Element | n
     <NameDialog
       purpose="save"
       library={state.library}
-      initial={state.library.freeName(draft.data.value.name)}
+      initial={state.library.freeName(tidyName(draft.data.value.name))}
       onName={(name) => draftEditor.saveAs(name)}
       onClose={close}
     />

@@ -7,7 +7,7 @@ import { BOTS, type Bot, SIDE_NAMES, SIDES } from '../../index.ts';
 import { type DraftEditor, downloadProgram } from '../draft-editor.ts';
 import { ShareButton } from '../sharing/index.ts';
 import { BLANK_DRAFT, draftDataOf } from '../state/draft.ts';
-import type { Program } from '../state/library.ts';
+import type { Program } from '../state/program-library.ts';
 import { LibraryEntry } from './library-entry.tsx';
 import { NameDialog } from './name-dialog.tsx';
 
@@ -55,12 +55,12 @@ export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JS
       <div class="library">
         <section>
           <h3>Your programs</h3>
-          {library.programs.value.length === 0 && (
+          {library.saved.value.length === 0 && (
             <p class="empty">None yet. Write one and press Save to keep it here.</p>
           )}
           <Shortlist
             label="Find a program"
-            things={library.programs.value}
+            things={library.saved.value}
             row={(program) => (
               <li key={program.id}>
                 <LibraryEntry

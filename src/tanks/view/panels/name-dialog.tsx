@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { type Library, MAX_NAME, tidyName } from '../state/library.ts';
+import { MAX_NAME } from '../state/library.ts';
+import { type ProgramLibrary, tidyName } from '../state/program-library.ts';
 
 export interface NameDialogProps {
   readonly purpose: 'save' | 'rename';
-  readonly library: Library;
+  readonly library: ProgramLibrary;
   readonly initial: string;
   readonly onName: (name: string) => void;
   readonly onClose: () => void;

@@ -2,4 +2,4 @@
 export { ArenaPicture } from '../arena-editor/arena-picture.tsx';
 export { handOver } from '../sharing/hand-over.ts';
 export { SourceListing } from '../sharing/screen/source-listing.tsx';
-export { Library } from '../state/library.ts';
+export { ProgramLibrary } from '../state/program-library.ts';

@@ -1,14 +1,14 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { DRAFT, type Storage, type Stored } from '../../../storage/index.ts';
+import { DRAFT, DraftWriter, type Storage, type Stored } from '../../../storage/index.ts';
 import { type Assembly, assemble, type Language } from '../../../vm/index.ts';
 import type { Bot, Side } from '../../index.ts';
-import { type Library, MAX_NAME, type Program, tidyName } from './library.ts';
+import type { Program, ProgramLibrary } from './program-library.ts';
 
 export type DraftData = Stored<typeof DRAFT>;
 
 export interface DraftDependencies {
   readonly storage: Storage;
-  readonly library: Library;
+  readonly library: ProgramLibrary;
   readonly examples: readonly Bot[];
   readonly language: ReadonlySignal<Language>;
 }
@@ -32,8 +32,7 @@ export class Draft {
   /** The text of the file that was opened here. Until it is edited, the file is copy enough. */
   private readonly fileSource = signal<string | undefined>(undefined);
   private readonly current: Signal<DraftData>;
-  /** The text that this desk last read from storage or wrote to it. Anything else there is another tab's. */
-  private storedSource: string;
+  private readonly writer: DraftWriter<DraftData>;
   /** Work that the library could not store. Until it can, the stored draft is the only lasting copy, and stays. */
   private onlyCopy?: Program;
 
@@ -42,8 +41,14 @@ export class Draft {
     data: DraftData,
     private readonly dependencies: DraftDependencies,
   ) {
-    const { language } = dependencies;
-    this.storedSource = data.source;
+    const { storage, library, language } = dependencies;
+    this.writer = new DraftWriter(
+      storage,
+      DRAFT,
+      ({ source }) => source,
+      (replaced) => library.refresh().then(() => this.keep(replaced)),
+    );
+    this.writer.markSeen(side, data);
     this.current = signal(data);
     this.data = this.current;
     this.source = computed(() => this.current.value.source);
@@ -68,7 +73,7 @@ export class Draft {
     // Typing went on while that was being stored.
     if (this.current.value.source !== source) return this.open(data, isFile);
 
-    const copy = library.programs.value.find((program) => program.source === source);
+    const copy = library.bySource(source);
     if (copy && library.isUnstored(copy.id)) this.onlyCopy ??= copy;
     this.fileSource.value = isFile ? data.source : undefined;
     this.change({ breakpoints: undefined, ...data });
@@ -121,26 +126,19 @@ export class Draft {
         return storage.keepInMemory(DRAFT, this.side, this.current.value);
       this.onlyCopy = undefined;
     }
-    const expected = this.storedSource;
-    this.storedSource = this.current.value.source;
-    const replaced = await storage.swap(DRAFT, this.side, this.current.value);
-    if (!replaced || replaced.source === expected) return;
-    await library.refresh();
-    await this.keep(replaced);
+    await this.writer.write(this.side, this.current.value);
   }
 
   private isKept(text: string): boolean {
     const { examples, library } = this.dependencies;
     if (text === this.fileSource.value) return true;
-    return (
-      text.trim() === '' || [...examples, ...library.programs.value].some(({ source }) => source === text)
-    );
+    return text.trim() === '' || [...examples, ...library.saved.value].some(({ source }) => source === text);
   }
 
   /** Puts work in the library, unless it is there already. */
   private async keep({ name, source }: DraftData): Promise<Program | undefined> {
     if (this.isKept(source)) return undefined;
     const { library } = this.dependencies;
-    return library.put(library.freeName(`${tidyName(name, MAX_NAME - 14)} (draft)`), source);
+    return library.put(library.draftName(name), source);
   }
 }

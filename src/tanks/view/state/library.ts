@@ -1,96 +1,96 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
-import { PROGRAM, type Storage, type Stored } from '../../../storage/index.ts';
-
-export type Program = Stored<typeof PROGRAM>;
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Format, Storage } from '../../../storage/index.ts';
 
 export const MAX_NAME = 60;
 
-/** A name as it is kept: on one line, and not too long. */
-export function tidyName(name: string, limit: number = MAX_NAME): string {
-  return [
-    ...name
-      .normalize('NFC')
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim(),
-  ]
-    .slice(0, limit)
-    .join('')
-    .trim();
+interface Saved {
+  readonly id: string;
+  /** It also tells one version from the next. */
+  readonly savedAt: number;
 }
 
-const keyOf = (name: string): string => name.toLowerCase();
+/** How programs and arenas differ. `S` is the stored form of `T`. */
+export interface LibraryKind<T, S> {
+  readonly format: Format<S>;
+  readonly revive: (stored: S) => T;
+  readonly nameOf: (item: T) => string;
+  readonly tidyName: (name: string, limit?: number) => string;
+  readonly order: (a: T, b: T) => number;
+}
 
-/** The student's named programs. Each has its own key in storage, so two tabs never drop each other's. */
-export class Library {
-  private readonly all = signal<readonly Program[]>([]);
-  /** Ids of programs that storage has not taken. They last until the page closes. */
-  private readonly unstored = new Set<string>();
+/** The student's saved programs or arenas. Each has its own key in storage, so two tabs never drop each other's. */
+export class Library<T extends S & Saved, S = T> {
+  readonly saved: ReadonlySignal<readonly T[]>;
+  private readonly all = signal<readonly T[]>([]);
 
-  constructor(private readonly storage: Storage) {}
-
-  /** Newest first. */
-  get programs(): ReadonlySignal<readonly Program[]> {
-    return this.all;
+  /** `onChange` is called after each save and removal. */
+  constructor(
+    private readonly storage: Storage,
+    private readonly kind: LibraryKind<T, S>,
+    private readonly onChange?: () => void,
+  ) {
+    this.saved = computed(() => this.all.value.toSorted(kind.order));
   }
 
-  /** Catches up with other tabs, and tries again to store what could not be. */
+  /** Reads what other tabs have saved, and tries again to store what storage refused. */
   async refresh(): Promise<void> {
-    await Promise.all(
-      this.all.value.filter(({ id }) => this.unstored.has(id)).map((program) => this.store(program)),
-    );
-    const pending = new Set(this.unstored);
-    const stored = await this.storage.readAll(PROGRAM);
+    const { format, revive } = this.kind;
+    const before = this.all.peek();
+    const refused = before.filter(({ id }) => this.isUnstored(id));
+    await Promise.all(refused.map((item) => this.storage.write(format, item.id, item)));
+    const stored = await this.storage.readAll(format, revive);
     if (!stored) return;
-    const isOurs = ({ id }: Program): boolean => pending.has(id) || this.unstored.has(id);
-    this.show([...this.all.value.filter(isOurs), ...stored.filter((program) => !isOurs(program))]);
+    // What was read may be older than a change made meanwhile.
+    if (this.all.peek() !== before) return this.refresh();
+    this.all.value = stored;
   }
 
-  byId(id: string): Program | undefined {
-    return this.all.value.find((program) => program.id === id);
+  byId(id: string | undefined): T | undefined {
+    return this.saved.value.find((item) => item.id === id);
+  }
+
+  /** Ignores letter case, and the item whose id is `except`. */
+  byName(name: string, except?: string): T | undefined {
+    return this.saved.value.find(
+      (item) => item.id !== except && this.kind.nameOf(item).toLowerCase() === name.toLowerCase(),
+    );
   }
 
   isUnstored(id: string): boolean {
-    return this.unstored.has(id);
-  }
-
-  byName(name: string): Program | undefined {
-    return this.all.value.find((program) => keyOf(program.name) === keyOf(name));
+    return this.storage.isUnkept(this.kind.format, id);
   }
 
   /** The name itself if it is free, or else with a number after it. */
-  freeName(wanted: string): string {
-    const taken = new Set(this.all.value.map(({ name }) => keyOf(name)));
-    let name = tidyName(wanted);
-    for (let copy = 2; taken.has(keyOf(name)); copy++) name = `${tidyName(wanted, MAX_NAME - 6)} ${copy}`;
+  freeName(wanted: string, except?: string): string {
+    let name = wanted;
+    for (let copy = 2; this.byName(name, except); copy++)
+      name = `${this.kind.tidyName(wanted, MAX_NAME - 6)} ${copy}`;
     return name;
   }
 
-  /** Adds a program, or replaces the one with `id`. */
-  async put(name: string, source: string, id: string = newId()): Promise<Program> {
-    const before = this.byId(id);
-    // `savedAt` also tells versions apart, so it moves on with every new text, and with nothing else.
-    const savedAt =
-      before?.source === source ? before.savedAt : Math.max(Date.now(), (before?.savedAt ?? 0) + 1);
-    const program = { id, name, source, savedAt };
-    this.unstored.add(id);
-    this.show([program, ...this.all.value.filter((other) => other.id !== id)]);
-    await this.store(program);
-    return program;
+  /** A free name for unsaved work that is about to be replaced in its editor. */
+  draftName(name: string): string {
+    return this.freeName(`${this.kind.tidyName(name, MAX_NAME - 14)} (draft)`.trim());
   }
 
   async remove(id: string): Promise<void> {
-    this.unstored.delete(id);
-    this.show(this.all.value.filter((program) => program.id !== id));
-    await this.storage.remove(PROGRAM, id);
+    this.all.value = this.all.value.filter((item) => item.id !== id);
+    await this.storage.remove(this.kind.format, id);
+    this.onChange?.();
   }
 
-  private async store(program: Program): Promise<void> {
-    if (await this.storage.write(PROGRAM, program.id, program)) this.unstored.delete(program.id);
+  /** Adds an item, or replaces the one with its id. */
+  protected async store(item: T): Promise<T> {
+    this.all.value = [item, ...this.all.value.filter(({ id }) => id !== item.id)];
+    await this.storage.write(this.kind.format, item.id, item);
+    this.onChange?.();
+    return item;
   }
+}
 
-  private show(programs: readonly Program[]): void {
-    this.all.value = programs.toSorted((a, b) => b.savedAt - a.savedAt);
-  }
+/** The time now, but always later than that of the version before. */
+export function nextSavedAt(before?: Saved): number {
+  return Math.max(Date.now(), (before?.savedAt ?? 0) + 1);
 }
 
 /** Not `randomUUID`, which a page served over plain HTTP, as in many schools, does not have. */

@@ -22,7 +22,7 @@ function newBrowser() {
 }
 
 const namesAndSources = ({ library }) =>
-  library.programs.value.map(({ name, source }) => `${name}: ${source}`).sort();
+  library.saved.value.map(({ name, source }) => `${name}: ${source}`).sort();
 
 const endOf = ({ playback }) => playback.recording.value.frameAt(afterTurn(100_000));
 
@@ -220,7 +220,7 @@ it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', 
   expect(problems).toEqual([]);
   expect(state.drafts.blue.data.value).toMatchObject({
     name: 'Zoë’s tank',
-    from: { id: state.library.programs.value[0].id },
+    from: { id: state.library.saved.value[0].id },
   });
   expect(state.options.value).toMatchObject({
     arena: { name: 'pit' },

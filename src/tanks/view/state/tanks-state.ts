@@ -7,9 +7,9 @@ import { type BySide, bySide, isMidTurn, MatchRun, Recording } from '../../recor
 import { ArenaLibrary, sameArena, sameLayout, sameName } from '../arena-editor/arena-library.ts';
 import { originalOf } from './arena-choice.ts';
 import { BLANK_DRAFT, Draft, type DraftData, draftDataOf } from './draft.ts';
-import { Library } from './library.ts';
 import { DEFAULT_DEBUG_SETTINGS, type DebugSettings, type Options, reviveOptions } from './match-options.ts';
 import { Playback } from './playback.ts';
+import { ProgramLibrary } from './program-library.ts';
 import { matchIdOf, readMatch, type SavedMatch } from './saved-match.ts';
 import { matchWording } from './wording.ts';
 
@@ -36,7 +36,7 @@ function optionsOf({ recording, place }: SavedMatch, options: Options): Options 
 
 /** The state of the tanks screen, apart from the page: two desks, the library, the options and the match. */
 export class TanksState {
-  readonly library: Library;
+  readonly library: ProgramLibrary;
   readonly drafts: BySide<Draft>;
   readonly playback: Playback;
   readonly options: Signal<Options>;
@@ -70,7 +70,7 @@ export class TanksState {
     });
     const core = computed(() => this.options.value.core);
     this.language = computed(() => ({ set: InstructionSet.of(ruleset), core: core.value }));
-    this.library = new Library(storage);
+    this.library = new ProgramLibrary(storage);
 
     const examples = ruleset.content(BOTS);
     const dependencies = { storage, library: this.library, examples, language: this.language };
@@ -154,7 +154,7 @@ export class TanksState {
     const sources = this.begun.value
       ? this.playback.recording.value.run.sources
       : bySide((side) => this.drafts[side].source.value);
-    const known = [...this.library.programs.value, ...this.ruleset.content(BOTS)];
+    const known = [...this.library.saved.value, ...this.ruleset.content(BOTS)];
     const names = bySide((side) =>
       this.edited[side].value
         ? (known.find(({ source }) => source === sources[side])?.name ?? this.namesInPlay[side])

@@ -4,7 +4,7 @@ import { LINE_BREAK } from '../../../../vm/index.ts';
 import type { Arena } from '../../../index.ts';
 import { arenaLibrary } from '../../arena-editor/own-arenas.ts';
 import { tellOfArena, tellOfProgram } from '../../save-notices.ts';
-import { Library, tidyName } from '../../state/library.ts';
+import { ProgramLibrary, tidyName } from '../../state/program-library.ts';
 
 export interface Listing {
   readonly name: string;
@@ -18,9 +18,9 @@ export function tidyProgram({ name, source }: Listing): Listing {
 
 export async function saveProgramCopy(program: Listing): Promise<void> {
   const { name, source } = tidyProgram(program);
-  const library = new Library(storage);
+  const library = new ProgramLibrary(storage);
   await library.refresh();
-  const twin = library.programs.value.find((other) => other.source === source);
+  const twin = library.bySource(source);
   if (twin) tellOfProgram(twin, `This is already in your library, as "${twin.name}".`);
   else tellOfProgram(await library.put(library.freeName(name), source));
 }

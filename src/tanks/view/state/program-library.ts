@@ -1,0 +1,34 @@
+import { PROGRAM, type Storage, type Stored } from '../../../storage/index.ts';
+import { Library, MAX_NAME, newId, nextSavedAt } from './library.ts';
+
+export type Program = Stored<typeof PROGRAM>;
+
+/** A program's name as it is stored: on one line, and not too long. */
+export function tidyName(name: string, limit: number = MAX_NAME): string {
+  const line = name.normalize('NFC').replace(/[\s\p{Cc}]+/gu, ' ');
+  return [...line.trim()].slice(0, limit).join('').trim();
+}
+
+/** The student's saved programs, newest first. */
+export class ProgramLibrary extends Library<Program> {
+  constructor(storage: Storage) {
+    super(storage, {
+      format: PROGRAM,
+      revive: (program) => program,
+      nameOf: ({ name }) => name,
+      tidyName,
+      order: (a, b) => b.savedAt - a.savedAt,
+    });
+  }
+
+  bySource(source: string): Program | undefined {
+    return this.saved.value.find((program) => program.source === source);
+  }
+
+  /** Adds a program, or replaces the one with `id`. A new name alone is not a new version. */
+  put(name: string, source: string, id: string = newId()): Promise<Program> {
+    const before = this.byId(id);
+    const savedAt = before?.source === source ? before.savedAt : nextSavedAt(before);
+    return this.store({ id, name, source, savedAt });
+  }
+}
