@@ -41,11 +41,11 @@ export default {
     forbid(
       'through-the-index',
       { path: '^src/([^/]+)/' },
-      { path: '^src/', pathNot: ['^src/$1/', '/index\\.tsx?$', '/testing/'] },
+      { path: '^src/', pathNot: ['^src/$1/', '/index\\.tsx?$', '/testing/', '^src/tombs/rules/view\\.ts$'] },
     ),
     forbid(
-      'autoplay-keeps-its-seat',
-      { path: '^src/tombs/autoplay/', pathNot: ['/(seat|cards)\\.ts$', TESTS] },
+      'autoplay-sees-only-what-a-player-does',
+      { path: '^src/tombs/autoplay/', pathNot: ['/(player-view|known-facts)\\.ts$', TESTS] },
       {
         path: '^src/tombs/',
         pathNot: '^src/tombs/(autoplay/|rules/(definitions/|maps/maps\\.ts))',
@@ -71,6 +71,11 @@ export default {
           pathNot: `^src/tombs/rules/(${TOMBS_RULES.slice(0, at + 1).join('|')})/`,
         },
       ),
+    ),
+    forbid(
+      'views-read-the-rules-through-view-ts',
+      { path: '^src/(tombs|clockwork)/view/', pathNot: TESTS },
+      { path: '^src/(tombs|clockwork)/(rules/|modding/|index\\.ts$)', pathNot: '/rules/view\\.ts$' },
     ),
     forbid('no-cycles-even-of-types', { path: '^src/tombs/rules/' }, { circular: true }),
     forbid('rules-know-no-view', { pathNot: VIEWS }, { path: VIEWS }),

@@ -8,6 +8,11 @@ export interface Data<T> {
   readonly constant: boolean;
 }
 
+/** A value that cannot be written at any depth, nor through what its functions return. */
+export type DeepReadonly<T> = T extends (...given: infer A) => infer R
+  ? (...given: A) => DeepReadonly<R>
+  : { readonly [K in keyof T]: DeepReadonly<T[K]> };
+
 /** JSON that rules edit in place, such as a pack or a score. */
 export function json<T>(initial: () => T, accepts: (value: unknown) => boolean): Data<T> {
   return { kind: 'data', initial, accepts, constant: false };

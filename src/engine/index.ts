@@ -1,6 +1,15 @@
 export { type ModRecord, titleIn } from './absent-mods.ts';
 export { type Component, defineComponent, type Entity, int, ints } from './component.ts';
-export { constant, copied, type Data, defineResource, frozen, json, type Resource } from './data.ts';
+export {
+  constant,
+  copied,
+  type Data,
+  type DeepReadonly,
+  defineResource,
+  frozen,
+  json,
+  type Resource,
+} from './data.ts';
 export { Dice } from './dice.ts';
 export { MAX_ENTITIES } from './entities.ts';
 export type { EventSink } from './events.ts';

@@ -1,14 +1,25 @@
 import {
+  type DeepReadonly,
   type EntityList,
   type EventSink,
   entityListOf,
   type System,
   type World,
 } from '../../engine/index.ts';
-import { type Game, gameOf, type Patrol } from '../../tombs/rules/index.ts';
+import { type Game, gameOf, type Patrol, type ReadonlyGame } from '../../tombs/rules/index.ts';
+import { Processor } from '../../vm/index.ts';
 import type { ScoutEvent } from './events.ts';
 import { type Build, buildOf, type Part } from './parts.ts';
-import { type Challenge, CurrentChallenge, Parts, SCOUT, type Scout, type Vault, Vaults } from './state.ts';
+import {
+  type Challenge,
+  CurrentChallenge,
+  Parts,
+  type ReadonlyScout,
+  SCOUT,
+  type Scout,
+  type Vault,
+  Vaults,
+} from './state.ts';
 
 /** Reads and writes Clockwork's part of a world, as `Game` does the Tombs'. It keeps no state of its own. */
 export class ClockworkState {
@@ -47,12 +58,17 @@ export class ClockworkState {
     this.world.resource(CurrentChallenge).value = challenge;
   }
 
-  hpOf({ dents }: Scout): number {
+  hpOf({ dents }: ReadonlyScout): number {
     return Math.max(0, this.build.maxHp - dents);
   }
 
+  /** The address of the latest instruction that it has run. */
+  addressOf({ entity }: ReadonlyScout): number {
+    return this.world.store(Processor).latest[entity];
+  }
+
   /** A stunned patrol lies flat: the scout neither sees it nor is hurt by it. */
-  patrolsUp({ stunned }: Scout): Patrol[] {
+  patrolsUp({ stunned }: ReadonlyScout): Patrol[] {
     return this.game.patrols.all().filter(({ id, rest }) => rest === 0 || !stunned.includes(id));
   }
 
@@ -68,8 +84,16 @@ export class ClockworkState {
 
 const make = (world: World): ClockworkState => new ClockworkState(world);
 
-export function clockworkOf({ world }: { readonly world: World }): ClockworkState {
-  return world.shared(make);
+/** Only a type, as `ReadonlyGame` is. */
+export interface ReadonlyClockwork
+  extends DeepReadonly<Omit<ClockworkState, 'game' | 'world' | 'emit' | 'tell'>> {
+  readonly game: ReadonlyGame;
+}
+
+export function clockworkOf(game: { readonly world: World }): ClockworkState;
+export function clockworkOf(game: ReadonlyGame): ReadonlyClockwork;
+export function clockworkOf({ world }: Pick<ReadonlyGame, 'world'>): ReadonlyClockwork {
+  return (world as World).shared(make);
 }
 
 /** A system of the scout's turn. */

@@ -5,7 +5,7 @@ import { countTiles, demand, type Point, placeOf, unionOf } from '../../tombs/ru
 import { assemble, type Bytecode, type InstructionSet, Processor } from '../../vm/index.ts';
 import type { ClockworkState } from './clockwork-state.ts';
 import { lookRound } from './senses.ts';
-import { type Ending, type Program, SCOUT_PARTS, type Scout } from './state.ts';
+import { type Ending, type Program, type ReadonlyScout, SCOUT_PARTS, type Scout } from './state.ts';
 
 export interface RunOptions {
   readonly spring: number;
@@ -67,7 +67,7 @@ export function isWithParty({ awaited, tile, home }: Scout): boolean {
 }
 
 /** Where the latest run began, and then a tile for each step. */
-export function trailOf({ home, steps }: Scout): Point[] {
+export function trailOf({ home, steps }: ReadonlyScout): Point[] {
   return [home, ...steps].map(placeOf).map(({ x, y }) => ({ x, y }));
 }
 
@@ -79,13 +79,13 @@ const STOPPED: Readonly<Record<Ending, string>> = {
   left: 'With nobody waiting for it, the scout stops',
 };
 
-export function gainOf({ charted }: Scout): string {
+export function gainOf({ charted }: ReadonlyScout): string {
   if (charted === 0) return 'It has seen nothing new.';
   return `It has added ${charted} ${charted === 1 ? 'tile' : 'tiles'} to the map.`;
 }
 
 /** How the latest run ended, in words. */
-export function reportOf(scout: Scout): string {
+export function reportOf(scout: ReadonlyScout): string {
   const { ending, status, tile } = scout;
   const { x, y } = placeOf(tile);
   if (ending === null) return '';

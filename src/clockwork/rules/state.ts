@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { constant, defineComponent, defineResource, type Handle, int } from '../../engine/index.ts';
+import {
+  constant,
+  type DeepReadonly,
+  defineComponent,
+  defineResource,
+  type Handle,
+  int,
+} from '../../engine/index.ts';
 import { Position } from '../../grid/index.ts';
 import { checked, count, DEPTHS, isTileSet, SIZE } from '../../tombs/rules/index.ts';
 import { Processor } from '../../vm/index.ts';
@@ -54,6 +61,7 @@ export const Automaton = defineComponent('Automaton', {
 /** It has a Body only while its turns are played, so that nothing trips over it at other times. */
 export const SCOUT = [Automaton, Position] as const;
 export type Scout = Handle<typeof SCOUT>;
+export type ReadonlyScout = DeepReadonly<Scout>;
 export const SCOUT_PARTS = [...SCOUT, Processor] as const;
 
 /** What the vaults have given. Parts are fitted at once, or to the scout that is bought later. */

@@ -19,7 +19,7 @@ import {
   placeOf,
   tileOf,
 } from '../../tombs/rules/index.ts';
-import type { ClockworkState } from './clockwork-state.ts';
+import type { ReadonlyClockwork } from './clockwork-state.ts';
 import type { Vault } from './state.ts';
 
 /** The depths that each of the three may be at. The first is where a new party will come upon it. */
@@ -80,10 +80,10 @@ export function setVaults({ seed, levels }: DungeonMap): Vault[] {
 }
 
 /** Those of the dungeon that the party is in. */
-export function vaultsAbout({ game, vaults }: ClockworkState): readonly Vault[] {
+export function vaultsAbout({ game, vaults }: ReadonlyClockwork): readonly Vault[] {
   return vaults[game.party.dungeon] ?? [];
 }
 
-export function vaultHere(clockwork: ClockworkState): Vault | undefined {
+export function vaultHere(clockwork: ReadonlyClockwork): Vault | undefined {
   return vaultsAbout(clockwork).find(({ tile }) => tile === clockwork.game.party.tile);
 }

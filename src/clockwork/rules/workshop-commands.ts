@@ -5,7 +5,7 @@ import { InstructionSet } from '../../vm/index.ts';
 import { READY_MADE } from '../content/ready-made.ts';
 import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
 import { buildScout, bytecodeOf, recover } from './runs.ts';
-import type { Program, Scout } from './state.ts';
+import type { Program, ReadonlyScout, Scout } from './state.ts';
 
 export const SCOUT_PRICE = 100;
 const PRICE_OF_A_DENT = 15;
@@ -22,11 +22,11 @@ export function tidyProgram({ name, source }: Program): Program {
   };
 }
 
-export function repairPrice({ dents }: Scout): number {
+export function repairPrice({ dents }: ReadonlyScout): number {
   return dents * PRICE_OF_A_DENT;
 }
 
-export function fetchingPrice({ tile }: Scout): number {
+export function fetchingPrice({ tile }: ReadonlyScout): number {
   return placeOf(tile).depth * FETCHING_PER_LEVEL;
 }
 

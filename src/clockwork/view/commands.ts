@@ -1,4 +1,4 @@
-import type { TombsCommand } from '../../tombs/index.ts';
+import type { TombsCommand } from '../../tombs/rules/view.ts';
 import type { ClockworkCommand } from '../plugin.ts';
 
 /** A session passes on any command of its ruleset, though its types know only the Tombs' own. */

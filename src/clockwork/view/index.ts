@@ -1,5 +1,5 @@
 import type { Extension } from '../../tombs/view/extending/index.ts';
-import { clockworkOf } from '../rules/clockwork-state.ts';
+import { clockworkOf } from '../rules/view.ts';
 import { Overlay, scoutEntries, vaultEntries } from './overlay.tsx';
 import { addedPropsOf } from './props.ts';
 import { SCOUT_KEY } from './scout/release-dialog.tsx';

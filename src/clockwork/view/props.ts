@@ -1,10 +1,8 @@
 // What Clockwork puts on the map and in the corridor.
 import { COMPASS } from '../../grid/index.ts';
-import { type Game, placeOf } from '../../tombs/rules/index.ts';
+import { type Game, placeOf } from '../../tombs/rules/view.ts';
 import { type AddedProp, type AddedPropKind, INK, oval } from '../../tombs/view/extending/index.ts';
-import { clockworkOf } from '../rules/clockwork-state.ts';
-import type { Vault } from '../rules/state.ts';
-import { vaultsAbout } from '../rules/vaults.ts';
+import { clockworkOf, type Vault, vaultsAbout } from '../rules/view.ts';
 import { paintScout } from './art/scout-shapes.ts';
 import { paintOpenVault, paintShutVault } from './art/vault-door.ts';
 

@@ -1,16 +1,20 @@
-import { groupsOf, kindOf, monstersIn } from '../rules/battle/monsters.ts';
-import { SCHOOLS, type Status } from '../rules/definitions/basics.ts';
-import type { Item } from '../rules/definitions/items.ts';
-import type { Power } from '../rules/definitions/powers.ts';
-import { isStuck, powerOf } from '../rules/heroes/belongings.ts';
-import { canAct } from '../rules/heroes/condition.ts';
-import { fullSlots, slotsLeft, spellsOf } from '../rules/heroes/magic.ts';
-import { featOf, featScaleOf, spellScaleOf } from '../rules/heroes/stats.ts';
-import type { Option } from '../rules/prompts/choices.ts';
-import { questionOf } from '../rules/prompts/prompts.ts';
-import type { Hero } from '../rules/state/components.ts';
-import type { Game } from '../rules/state/game.ts';
-import type { Order, Prompt } from '../rules/state/schemas.ts';
+import type { Game, Hero, Item, Option, Order, Power, Prompt, Status } from '../rules/view.ts';
+import {
+  canAct,
+  featOf,
+  featScaleOf,
+  fullSlots,
+  groupsOf,
+  isStuck,
+  kindOf,
+  monstersIn,
+  powerOf,
+  questionOf,
+  SCHOOLS,
+  slotsLeft,
+  spellScaleOf,
+  spellsOf,
+} from '../rules/view.ts';
 
 /** What the screens show of a hero. The pack is left out, since it holds the true names of unidentified things. */
 export type HeroSheet = Readonly<Omit<Hero, 'items' | 'entity'>>;

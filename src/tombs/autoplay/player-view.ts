@@ -1,30 +1,45 @@
 // The game as the screens show it. The rest of autoplay sees only this, so it cannot cheat.
 import { ModError, type Ruleset } from '../../engine/index.ts';
-import { oddsToHit, weakestOf } from '../rules/battle/weapons.ts';
-import { gainFrom } from '../rules/camp/equipping.ts';
-import { Campaign, ThrowawayCampaign } from '../rules/campaign.ts';
-import type { TombsCommand } from '../rules/commands.ts';
-import type { Prop } from '../rules/definitions/appearance.ts';
-import type { HeroClass } from '../rules/definitions/classes.ts';
-import type { Item } from '../rules/definitions/items.ts';
-import type { Power } from '../rules/definitions/powers.ts';
-import { monsterLevelOf } from '../rules/dungeon/difficulty.ts';
-import { isUnexplored, routeTo, type Waypoint } from '../rules/dungeon/travel.ts';
-import { propOf } from '../rules/dungeon/visibility.ts';
-import { interactionsOf } from '../rules/exploring/interactions.ts';
-import { PACK_SIZE, powerOf } from '../rules/heroes/belongings.ts';
-import { canAct, canGoOn, type Whereabouts, whereaboutsOf } from '../rules/heroes/condition.ts';
-import { revivalFee } from '../rules/heroes/death.ts';
-import { isDueLevel } from '../rules/heroes/growth.ts';
-import { trainedSwings } from '../rules/heroes/stats.ts';
-import { DEPTHS, type Place, placeOf } from '../rules/maps/maps.ts';
-import type { Hero } from '../rules/state/components.ts';
-import type { TombsEvent } from '../rules/state/events.ts';
-import type { Game } from '../rules/state/game.ts';
-import type { Mode, Quest } from '../rules/state/schemas.ts';
-import { stockOf } from '../rules/town/market.ts';
-import { progressOf } from '../rules/town/quests.ts';
-import { fetchFee } from '../rules/town/temple.ts';
+import type {
+  Game,
+  Hero,
+  HeroClass,
+  Item,
+  Mode,
+  Place,
+  Power,
+  Prop,
+  Quest,
+  TombsCommand,
+  TombsEvent,
+  Waypoint,
+  Whereabouts,
+} from '../rules/view.ts';
+import {
+  Campaign,
+  canAct,
+  canGoOn,
+  DEPTHS,
+  fetchFee,
+  gainFrom,
+  interactionsOf,
+  isDueLevel,
+  isUnexplored,
+  monsterLevelOf,
+  oddsToHit,
+  PACK_SIZE,
+  placeOf,
+  powerOf,
+  progressOf,
+  propOf,
+  revivalFee,
+  routeTo,
+  stockOf,
+  ThrowawayCampaign,
+  trainedSwings,
+  weakestOf,
+  whereaboutsOf,
+} from '../rules/view.ts';
 import {
   type CarriedItem,
   type Enemy,
@@ -38,7 +53,7 @@ import {
   usablePowersOf,
 } from './known-facts.ts';
 
-export { PARTY_SIZE, ROW_SIZE } from '../rules/heroes/condition.ts';
+export { PARTY_SIZE, ROW_SIZE } from '../rules/view.ts';
 
 export class PlayerView {
   private readonly campaign: Campaign;
@@ -71,7 +86,7 @@ export class PlayerView {
     return { purse: this.game.party.gold, bank: this.game.town.bankGold };
   }
 
-  get party(): HeroSheet[] {
+  get party(): readonly HeroSheet[] {
     return this.game.members;
   }
 

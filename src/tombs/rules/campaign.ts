@@ -1,7 +1,9 @@
 import {
   dispatchOrFail,
   dispatchWhole,
+  type Mark,
   ModError,
+  marksOf,
   type Reply,
   type Ruleset,
   restoreSnapshot,
@@ -13,7 +15,7 @@ import type { TombsCommand } from './commands.ts';
 import { type Removals, removeMissingContent } from './saves/missing-content.ts';
 import { checkSave } from './saves/save-check.ts';
 import type { TombsEvent } from './state/events.ts';
-import { type Game, gameOf } from './state/game.ts';
+import { type Game, gameOf, type ReadonlyGame } from './state/game.ts';
 
 export interface ReducedGame {
   readonly campaign: Campaign;
@@ -22,17 +24,21 @@ export interface ReducedGame {
 
 /** One game of the Tombs, played through its world's commands. */
 export class Campaign {
-  /** For reading. Only `send` may change it. */
-  readonly game: Game;
+  protected readonly writable: Game;
 
   constructor(ruleset: Ruleset) {
-    this.game = new World(ruleset).shared(gameOf);
+    this.writable = new World(ruleset).shared(gameOf);
+  }
+
+  /** Only `send` changes it. */
+  get game(): ReadonlyGame {
+    return this.writable;
   }
 
   /** Throws a `SnapshotError` if the snapshot does not hold a game that can be played. */
   static resume(ruleset: Ruleset, snapshot: unknown): Campaign {
     const campaign = new Campaign(ruleset);
-    restoreSnapshot(campaign.game.world, snapshot);
+    restoreSnapshot(campaign.writable.world, snapshot);
     campaign.finishResuming(snapshot as Snapshot);
     return campaign;
   }
@@ -40,40 +46,45 @@ export class Campaign {
   /** The same for a snapshot that holds the content of mods that are off, which is taken out. */
   static resumeWithoutMods(ruleset: Ruleset, snapshot: Snapshot): ReducedGame {
     const campaign = new Campaign(ruleset);
-    restoreSnapshot(campaign.game.world, snapshot);
-    const removals = removeMissingContent(campaign.game, snapshot.mods ?? []);
+    restoreSnapshot(campaign.writable.world, snapshot);
+    const removals = removeMissingContent(campaign.writable, snapshot.mods ?? []);
     campaign.finishResuming(snapshot);
     return { campaign, removals };
   }
 
   private finishResuming({ mods }: Snapshot): void {
-    const { world } = this.game;
-    checkSave(this.game, mods);
+    const { world } = this.writable;
+    checkSave(this.writable, mods);
     for (const plugin of world.ruleset.plugins) plugin.resume?.(world);
   }
 
   /** If a mod fails, the reply names it, and the game is as it was. */
   send(command: TombsCommand): Reply<TombsEvent> {
-    return dispatchWhole(this.game.world, command) as Reply<TombsEvent>;
+    return dispatchWhole(this.writable.world, command) as Reply<TombsEvent>;
   }
 
   refusal(command: TombsCommand): string | undefined {
     try {
-      return this.game.world.refusal(command);
+      return this.writable.world.refusal(command);
     } catch (error) {
       if (error instanceof ModError) return error.message;
       throw error;
     }
   }
 
+  /** What mods draw. */
+  marks(): Mark[] {
+    return marksOf(this.writable.world);
+  }
+
   snapshot(): Snapshot {
-    return takeSnapshot(this.game.world);
+    return takeSnapshot(this.writable.world);
   }
 }
 
 /** For a game that nobody saves. A mod's failure is thrown, since being ready to undo it costs more than playing. */
 export class ThrowawayCampaign extends Campaign {
   override send(command: TombsCommand): Reply<TombsEvent> {
-    return dispatchOrFail(this.game.world, command) as Reply<TombsEvent>;
+    return dispatchOrFail(this.writable.world, command) as Reply<TombsEvent>;
   }
 }

@@ -9,7 +9,7 @@ export * from './maps/maps.ts';
 export { countTiles, hasTile, isTileSet, unionOf, withTile } from './maps/tile-sets.ts';
 export { type CommandOf, command, demand, demandGold, refusalOf, tidyText } from './state/command.ts';
 export type { Patrol } from './state/components.ts';
-export { type Game, gameOf } from './state/game.ts';
+export { type Game, gameOf, type ReadonlyGame } from './state/game.ts';
 export { checked, count } from './state/schemas.ts';
 export { steerPatrols } from './systems/step/patrol-system.ts';
 export { createDungeon } from './town/new-dungeons.ts';

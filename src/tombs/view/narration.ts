@@ -1,7 +1,5 @@
 // Events in words. It is done as the log is drawn, so a change of spell names reaches every line.
-import type { Aura } from '../rules/definitions/powers.ts';
-import type { DamageSum, Passage, TombsEvent, Who } from '../rules/state/events.ts';
-import type { Game } from '../rules/state/game.ts';
+import type { Aura, DamageSum, Game, Passage, TombsEvent, Who } from '../rules/view.ts';
 import { capitalised, goldText, listed, spellName, withSpellNames } from './wording.ts';
 
 const FOUND = {

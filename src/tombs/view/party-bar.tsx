@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Hero } from '../rules/state/components.ts';
+import type { Hero } from '../rules/view.ts';
 import { aimedOrderText } from './dungeon/battle/orders.ts';
 import type { PartyControls } from './dungeon/party-controls.ts';
 import { HeroCard } from './widgets/hero-card.tsx';

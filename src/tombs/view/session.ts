@@ -1,10 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import { marksOf, type Reply } from '../../engine/index.ts';
-import type { Campaign } from '../rules/campaign.ts';
-import type { TombsCommand } from '../rules/commands.ts';
-import { autosaveAfter, manualSaveRefusal } from '../rules/saves/when-to-save.ts';
-import type { TombsEvent } from '../rules/state/events.ts';
-import type { Game } from '../rules/state/game.ts';
+import type { Reply } from '../../engine/index.ts';
+import type { Campaign, Game, TombsCommand, TombsEvent } from '../rules/view.ts';
+import { autosaveAfter, manualSaveRefusal } from '../rules/view.ts';
 import { exportBackup } from './saves/backup-file.ts';
 import { type SaveParts, takeApart } from './saves/save-files.ts';
 import type { SaveOptions, SaveStore } from './saves/save-store.ts';
@@ -30,7 +27,10 @@ export class Session {
   /** The latest command that a mod's failure undid. */
   readonly modFailure = signal<{ readonly reason: string } | undefined>(undefined);
   /** What mods draw. That takes a copy of the world, so it is done once for each change. */
-  readonly marks = computed(() => marksOf(this.game.world));
+  readonly marks = computed(() => {
+    void this.revision.value;
+    return this.campaign.marks();
+  });
   private readonly revision = signal(0);
   private readonly listeners = new Set<Listener>();
   /** How many commands have changed the game, and how many of them its autosave holds. */

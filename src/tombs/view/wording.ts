@@ -1,10 +1,6 @@
 import { settings } from '../../ui/index.ts';
-import type { Stat } from '../rules/definitions/basics.ts';
-import { labelOf } from '../rules/heroes/belongings.ts';
-import { placeOf, SIZE } from '../rules/maps/maps.ts';
-import type { Hero } from '../rules/state/components.ts';
-import type { Game } from '../rules/state/game.ts';
-import type { Belonging, Quest } from '../rules/state/schemas.ts';
+import type { Belonging, Game, Hero, Quest, Stat } from '../rules/view.ts';
+import { labelOf, placeOf, SIZE } from '../rules/view.ts';
 
 export const STAT_MARKS: Readonly<Record<Stat, string>> = {
   strength: 'STR',

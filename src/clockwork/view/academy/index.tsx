@@ -4,7 +4,7 @@ import type { Ruleset } from '../../../engine/index.ts';
 import { COMPASS } from '../../../grid/index.ts';
 import { type Layout, type Lesson, verdictOn } from '../../../tanks/academy/index.ts';
 import type { RerunProps, ShownVenue } from '../../../tanks/view/replay/index.ts';
-import type { Point } from '../../../tombs/rules/index.ts';
+import type { Point } from '../../../tombs/rules/view.ts';
 import { withScoutLessons } from '../../academy/index.ts';
 import { MAZE_VENUE, mazeOf, setupOf } from '../../academy/venue.ts';
 import type { Maze } from '../../mazes/maze.ts';

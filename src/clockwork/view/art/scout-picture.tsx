@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Part } from '../../rules/parts.ts';
+import type { Part } from '../../rules/view.ts';
 import { SCOUT_SHAPES } from './scout-shapes.ts';
 
 const CRACKS = 'M318 216l-14 34l24 20l-10 34l18 36M160 252l22 26l-14 22l20 40';

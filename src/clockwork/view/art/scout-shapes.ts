@@ -1,6 +1,6 @@
 // The scout from the side, on the grid. The Workshop shows these shapes as they are, and the corridor sculpts them.
 import { box, carve, oval, type Pen } from '../../../tombs/view/extending/index.ts';
-import type { Part } from '../../rules/parts.ts';
+import type { Part } from '../../rules/view.ts';
 import { cog } from './cog.ts';
 
 export interface Shape {

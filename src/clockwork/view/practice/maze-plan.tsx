@@ -1,7 +1,7 @@
 // What stands still in a maze. One unit is one tile, and tile (0, 0) has its centre at 0, 0.
 import type { JSX } from 'preact';
 import { DIRECTIONS, DX, DY } from '../../../grid/index.ts';
-import { DARK, faceAt, inZone, isPlainWay, isRock, type Point } from '../../../tombs/rules/index.ts';
+import { DARK, faceAt, inZone, isPlainWay, isRock, type Point } from '../../../tombs/rules/view.ts';
 import type { Maze } from '../../mazes/maze.ts';
 
 export function floorOf({ map, width, height }: Maze): Point[] {

@@ -5,8 +5,7 @@ import { counted } from '../../../tanks/academy/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { type Maze, reachOf } from '../../mazes/maze.ts';
 import { PRACTICE_MAZES } from '../../mazes/practice-mazes.ts';
-import { buildOf, type Part } from '../../rules/parts.ts';
-import type { Program } from '../../rules/state.ts';
+import { buildOf, type Part, type Program } from '../../rules/view.ts';
 import { type RunSetup, ScoutReplay } from './scout-replay.tsx';
 
 export interface PracticeProps {

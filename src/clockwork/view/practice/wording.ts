@@ -2,7 +2,7 @@ import { ERROR_HELP } from '../../../tanks/index.ts';
 import type { Wording } from '../../../tanks/view/replay/index.ts';
 import type { Meanings } from '../../../ui/editor/index.ts';
 import type { ScoutScene } from '../../mazes/scout-run.ts';
-import { RECHARGE } from '../../rules/systems/stun-system.ts';
+import { RECHARGE } from '../../rules/view.ts';
 
 export type Verdict = Wording<ScoutScene>['verdict'];
 

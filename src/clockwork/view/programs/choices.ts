@@ -5,7 +5,7 @@ import { DRAFT } from '../../../storage/index.ts';
 import { SIDE_NAMES, SIDES } from '../../../tanks/index.ts';
 import { ProgramLibrary } from '../../../tanks/view/parts/index.ts';
 import { dateText, storage } from '../../../ui/index.ts';
-import type { Program } from '../../rules/state.ts';
+import type { Program } from '../../rules/view.ts';
 
 export interface ProgramChoice extends Program {
   readonly id: string;

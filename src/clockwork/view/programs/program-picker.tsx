@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { SourceListing } from '../../../tanks/view/parts/index.ts';
-import { refusalOf } from '../../../tombs/rules/index.ts';
+import { refusalOf } from '../../../tombs/rules/view.ts';
 import type { InstructionSet } from '../../../vm/index.ts';
-import { bytecodeOf } from '../../rules/runs.ts';
-import type { Program } from '../../rules/state.ts';
+import { bytecodeOf, type Program } from '../../rules/view.ts';
 import type { ProgramChoice, ProgramGroup } from './choices.ts';
 
 interface Props {

@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Chart, chartOf, type Point, placeOf, SIZE } from '../../../tombs/rules/index.ts';
+import { type Chart, chartOf, type Point, placeOf, SIZE } from '../../../tombs/rules/view.ts';
 import { Automap, addedPropsOn, type Session } from '../../../tombs/view/extending/index.ts';
 import { ENEMY } from '../../../vm/index.ts';
-import { clockworkOf } from '../../rules/clockwork-state.ts';
-import { runChartOf } from '../../rules/run-chart.ts';
-import { trailOf } from '../../rules/runs.ts';
-import type { Scout } from '../../rules/state.ts';
+import { clockworkOf, runChartOf, type Scout, trailOf } from '../../rules/view.ts';
 import { cog } from '../art/cog.ts';
 import { ScoutFigure, useQuarters } from '../art/scout-figure.tsx';
 import { type Flash, PACES, pace, type Watch } from './watch.ts';

@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { countTiles } from '../../../tombs/rules/index.ts';
+import { countTiles } from '../../../tombs/rules/view.ts';
 import { Choices, counted } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
-import { clockworkOf } from '../../rules/clockwork-state.ts';
-import { reportOf } from '../../rules/runs.ts';
+import { clockworkOf, reportOf } from '../../rules/view.ts';
 import { ScoutPicture } from '../art/scout-picture.tsx';
 import { Gauges } from './gauges.tsx';
 import type { ScoutDialogProps } from './release-dialog.tsx';

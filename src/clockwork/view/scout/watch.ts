@@ -1,12 +1,9 @@
 import { batch, signal } from '@preact/signals';
-import { countTiles, type Point, placeOf } from '../../../tombs/rules/index.ts';
+import { countTiles, type Point, placeOf } from '../../../tombs/rules/view.ts';
 import { counted, type Session, SOUNDS } from '../../../tombs/view/extending/index.ts';
 import { playSound } from '../../../ui/index.ts';
-import { assemble, InstructionSet, Processor } from '../../../vm/index.ts';
-import { clockworkOf } from '../../rules/clockwork-state.ts';
-import { type ScoutEvent, scoutEventsIn } from '../../rules/events.ts';
-import { MAX_TURNS } from '../../rules/scout-commands.ts';
-import type { Scout } from '../../rules/state.ts';
+import { assemble, InstructionSet } from '../../../vm/index.ts';
+import { clockworkOf, MAX_TURNS, type Scout, type ScoutEvent, scoutEventsIn } from '../../rules/view.ts';
 import { order } from '../commands.ts';
 import { newsOf, readoutOf } from './wording.ts';
 
@@ -55,9 +52,10 @@ export class Watch {
 
   /** The line of its latest instruction, counted from 1. */
   get line(): number | undefined {
-    const { entity, turn } = this.scout;
-    const { latest } = this.session.campaign.game.world.store(Processor);
-    return turn === 0 ? undefined : this.lines[latest[entity]];
+    const { scout } = this;
+    return scout.turn === 0
+      ? undefined
+      : this.lines[clockworkOf(this.session.campaign.game).addressOf(scout)];
   }
 
   private get scout(): Scout {

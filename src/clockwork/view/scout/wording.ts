@@ -1,7 +1,6 @@
-import { describeTile, type Game, placeOf } from '../../../tombs/rules/index.ts';
+import { describeTile, type Game, placeOf } from '../../../tombs/rules/view.ts';
 import { ENEMY, WALL } from '../../../vm/index.ts';
-import type { ScoutEvent } from '../../rules/events.ts';
-import type { Scout } from '../../rules/state.ts';
+import type { Scout, ScoutEvent } from '../../rules/view.ts';
 
 export function whereItLies(game: Game, { dungeon, tile }: Scout): string {
   const { x, y } = placeOf(tile);

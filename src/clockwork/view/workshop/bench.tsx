@@ -5,11 +5,16 @@ import {
   capitalised,
   goldText,
 } from '../../../tombs/view/extending/index.ts';
-import { type ClockworkState, clockworkOf } from '../../rules/clockwork-state.ts';
-import { PART_NAMES, PARTS } from '../../rules/parts.ts';
-import { gainOf } from '../../rules/runs.ts';
-import type { Scout } from '../../rules/state.ts';
-import { fetchingPrice, repairPrice, SCOUT_PRICE } from '../../rules/workshop-commands.ts';
+import type { ClockworkState, Scout } from '../../rules/view.ts';
+import {
+  clockworkOf,
+  fetchingPrice,
+  gainOf,
+  PART_NAMES,
+  PARTS,
+  repairPrice,
+  SCOUT_PRICE,
+} from '../../rules/view.ts';
 import { ScoutPicture } from '../art/scout-picture.tsx';
 import { order } from '../commands.ts';
 import { Gauges } from '../scout/gauges.tsx';

@@ -10,8 +10,7 @@ import {
 import { Button, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { READY_MADE } from '../../content/ready-made.ts';
-import { clockworkOf } from '../../rules/clockwork-state.ts';
-import type { Program } from '../../rules/state.ts';
+import { clockworkOf, type Program } from '../../rules/view.ts';
 import { order } from '../commands.ts';
 import {
   isSame,

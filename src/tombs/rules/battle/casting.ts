@@ -8,8 +8,8 @@ import { slotsLeft, spendSlot, spentLevels } from '../heroes/magic.ts';
 import { featOf, featScaleOf, spellScaleOf } from '../heroes/stats.ts';
 import { ANTI_MAGIC, inZone } from '../maps/maps.ts';
 import { demand, memberOf } from '../state/command.ts';
-import { type Combatant, type Hero, isHero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import { type Combatant, type Hero, isHero, type ReadonlyHero } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import type { Order } from '../state/schemas.ts';
 import { strike } from './blows.ts';
 import { applyEffects, canAffect, curedBy } from './effects.ts';
@@ -58,13 +58,13 @@ export function planPower(game: Game, hero: Hero, order: PowerOrder, occasion: O
 }
 
 /** What a hero's damage and healing are multiplied by. An item works the same in any hand. */
-export function scaleOf(game: Game, hero: Hero, means: PowerOrder['do']): number {
+export function scaleOf(game: ReadonlyGame, hero: ReadonlyHero, means: PowerOrder['do']): number {
   if (means === 'use') return 1;
   return means === 'cast' ? spellScaleOf(game, hero) : featScaleOf(hero);
 }
 
 /** What an order would do, if the hero has the means. */
-export function powerBehind(game: Game, hero: Hero, order: PowerOrder): Power | undefined {
+export function powerBehind(game: ReadonlyGame, hero: ReadonlyHero, order: PowerOrder): Power | undefined {
   if (order.do === 'cast') return game.content.spells.find(order.spell);
   if (order.do === 'feat') return featOf(game, hero);
   const belonging = hero.items.find(({ uid }) => uid === order.uid);

@@ -2,17 +2,17 @@ import { clamp } from '../definitions/basics.ts';
 import { canAct, standing } from '../heroes/condition.ts';
 import { statOf } from '../heroes/stats.ts';
 import { command, demand, memberOf } from '../state/command.ts';
-import type { Game } from '../state/game.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import { type Battle, count, OrderSchema } from '../state/schemas.ts';
 import { kindOf, livingMonsters } from './monsters.ts';
 import { adapted, checkOrder, defaultOrder } from './orders.ts';
 
 /** Whether the party was surprised, and so loses this round. */
-export function isCaughtOut({ battle }: Game): boolean {
+export function isCaughtOut({ battle }: ReadonlyGame): boolean {
   return battle?.round === 1 && battle.surprised === 'party';
 }
 
-export function retreatOdds(game: Game): number {
+export function retreatOdds(game: ReadonlyGame): number {
   const { round, surprised } = game.battle as Battle;
   if (round === 1 && surprised === 'foes') return 100;
   const heroes = standing(game);

@@ -3,8 +3,8 @@ import { clamp, type Roll, roll, type Status } from '../definitions/basics.ts';
 import { BOONS, type Boon, type Effect } from '../definitions/powers.ts';
 import { isFlesh, whoIs } from '../heroes/condition.ts';
 import { heroIsImmune, statOf } from '../heroes/stats.ts';
-import { type Combatant, isHero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import { type Combatant, isHero, type ReadonlyCombatant } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import { dealBlow } from './blows.ts';
 import { type Cause, heal, kill, relieve } from './harm.ts';
 import { affectHero } from './hero-effects.ts';
@@ -135,7 +135,12 @@ function applyEffect(
 }
 
 /** Luck protects a hero, and levels over the caster protect a monster. */
-export function oddsAgainst(game: Game, target: Combatant, cause: Cause, chance: number): number {
+export function oddsAgainst(
+  game: ReadonlyGame,
+  target: ReadonlyCombatant,
+  cause: ReadonlyCombatant | string,
+  chance: number,
+): number {
   if (chance >= 100) return chance;
   if (isHero(target)) return clamp(chance - 2 * (statOf(game, target, 'luck') - 10), 3, 95);
   const lead = typeof cause === 'string' ? 0 : target.level - cause.level;

@@ -2,8 +2,8 @@ import { type Element, roll } from '../definitions/basics.ts';
 import type { Band, MonsterKind } from '../definitions/monsters.ts';
 import { levelsAddedBy, standardAt } from '../definitions/standard.ts';
 import { fromStatuses, whoIs } from '../heroes/condition.ts';
-import type { Monster } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Monster, ReadonlyMonster } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import type { Battle, Group } from '../state/schemas.ts';
 
 export const MAX_GROUPS = 4;
@@ -15,7 +15,7 @@ const NEAR_GROUPS = 2;
 const MOST_MONSTERS = 60;
 
 /** What a monster is now, with the phases that have begun. */
-export function kindOf({ content }: Game, { kind, phase }: Monster): MonsterKind {
+export function kindOf({ content }: ReadonlyGame, { kind, phase }: ReadonlyMonster): MonsterKind {
   const first = content.monsters.get(kind);
   return phase === 0 ? first : Object.assign({}, first, ...(first.phases ?? []).slice(0, phase));
 }
@@ -75,25 +75,28 @@ export function isDecided(game: Game): boolean {
   return !battle || battle.retreating || battle.isWon === true || livingMonsters(game).length === 0;
 }
 
-export function monstersIn(game: Game, group: number): Monster[] {
+/** A game, whose monsters can be changed only if it can. */
+export type WithMonsters<M> = { readonly monsters: { all(): readonly M[] } };
+
+export function monstersIn<M extends ReadonlyMonster>(game: WithMonsters<M>, group: number): M[] {
   return game.monsters.all().filter((monster) => monster.group === group && monster.life === 'alive');
 }
 
 /** Those with anyone left, from the front. */
-export function groupsOf(game: Game): Group[] {
+export function groupsOf(game: ReadonlyGame): Readonly<Group>[] {
   const living = livingMonsters(game);
   return game.battle?.groups.filter(({ id }) => living.some(({ group }) => group === id)) ?? [];
 }
 
-export function livingMonsters(game: Game): Monster[] {
+export function livingMonsters<M extends ReadonlyMonster>(game: WithMonsters<M>): M[] {
   return game.monsters.all().filter(({ life }) => life === 'alive');
 }
 
-export function isNear(game: Game, group: number): boolean {
+export function isNear(game: ReadonlyGame, group: number): boolean {
   return groupsOf(game).findIndex(({ id }) => id === group) < NEAR_GROUPS;
 }
 
-export function monsterArmour(game: Game, monster: Monster): number {
+export function monsterArmour(game: ReadonlyGame, monster: ReadonlyMonster): number {
   const { armour, level } = kindOf(game, monster);
   return (
     armour +

@@ -2,8 +2,8 @@ import { isHostile } from '../definitions/powers.ts';
 import { monsterLevelOf } from '../dungeon/difficulty.ts';
 import { cunningOf } from '../heroes/stats.ts';
 import { demand, refusalOf } from '../state/command.ts';
-import type { Hero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Hero, ReadonlyHero } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import type { Order } from '../state/schemas.ts';
 import { planPower, powerBehind } from './casting.ts';
 import { groupsOf } from './monsters.ts';
@@ -39,6 +39,6 @@ export function defaultOrder(game: Game, hero: Hero): Order {
   return adapted(game, hero, { do: 'attack', target: groupsOf(game)[0].id }) ?? { do: 'defend' };
 }
 
-export function oddsToHide(game: Game, hero: Hero): number {
+export function oddsToHide(game: ReadonlyGame, hero: ReadonlyHero): number {
   return cunningOf(game, hero, monsterLevelOf(game));
 }

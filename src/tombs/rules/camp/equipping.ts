@@ -2,31 +2,43 @@
 import * as v from 'valibot';
 import { damageOf } from '../battle/damage.ts';
 import { FISTS } from '../battle/weapons.ts';
-import { meanOf } from '../definitions/basics.ts';
+import { extremesOf, meanOf } from '../definitions/basics.ts';
 import type { Item } from '../definitions/items.ts';
 import { canWear, displacedBy, isStuck, PACK_SIZE, takeOut, wear } from '../heroes/belongings.ts';
 import { best, whoIs } from '../heroes/condition.ts';
 import { likelyRows, type Row } from '../heroes/rows.ts';
-import { attackPowerOf, classOf, gearOf, sumOf, trainedSwings } from '../heroes/stats.ts';
+import { asIf, attackPowerOf, classOf, gearOf, sumOf, trainedSwings, wornIn } from '../heroes/stats.ts';
 import { command, demand } from '../state/command.ts';
-import type { Hero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Hero, ReadonlyHero } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import { type Belonging, count } from '../state/schemas.ts';
 
 /** A gain or a loss of fewer points than this is only rounding. */
 const TRIFLE = 0.01;
 
+export function wearing(game: ReadonlyGame, hero: ReadonlyHero, item: Item): ReadonlyHero {
+  const displaced = displacedBy(game, hero, item);
+  const kept = hero.items.filter((belonging) => !displaced.includes(belonging));
+  return asIf(hero, { items: [...kept, { uid: 0, item: item.name, known: true, worn: true, used: 0 }] });
+}
+
+/** One hit's damage to a foe with no resistances. */
+function plainHit(game: ReadonlyGame, hero: ReadonlyHero, modifiers: readonly Item[], roll: number): number {
+  const base = attackPowerOf(game, hero);
+  return damageOf({ base, roll, strength: hero.stats.strength, modifiers, factorFor: () => 1 }).total;
+}
+
+/** The least and the most of that, for a hero with a weapon. */
+export function damageRange(game: ReadonlyGame, hero: ReadonlyHero): number[] | undefined {
+  const notation = wornIn(game, hero, 'weapon')?.roll;
+  return notation && extremesOf(notation).map((roll) => plainHit(game, hero, gearOf(game, hero), roll));
+}
+
 /** The damage of a hero's round in some gear. From the back row, a weapon that cannot reach does none. */
-function offenceIn(game: Game, hero: Hero, gear: readonly Item[], inFront: boolean): number {
+function offenceIn(game: ReadonlyGame, hero: ReadonlyHero, gear: readonly Item[], inFront: boolean): number {
   const weapon = gear.find(({ slot }) => slot === 'weapon');
   if (!inFront && !weapon?.range) return 0;
-  const { total: blow } = damageOf({
-    base: attackPowerOf(game, hero),
-    roll: Math.ceil(meanOf(weapon?.roll ?? FISTS)),
-    strength: hero.stats.strength,
-    modifiers: gear,
-    factorFor: () => 1,
-  });
+  const blow = plainHit(game, hero, gear, Math.ceil(meanOf(weapon?.roll ?? FISTS)));
   const swings = Math.max(1, trainedSwings(game, hero) + sumOf(gear, (item) => item.swings));
   const edge = sumOf(
     gear,
@@ -36,7 +48,7 @@ function offenceIn(game: Game, hero: Hero, gear: readonly Item[], inFront: boole
 }
 
 /** In points, each of which is about a hundredth of what the hero is worth in a fight. */
-function meritOf(game: Game, hero: Hero, gear: readonly Item[], row: Row): number {
+function meritOf(game: ReadonlyGame, hero: ReadonlyHero, gear: readonly Item[], row: Row): number {
   const { combatGrowth, studies, cunning } = classOf(game, hero);
   const inFront = row === 'front';
   const usual = attackPowerOf(game, hero) + 8 + hero.level;
@@ -59,7 +71,7 @@ function meritOf(game: Game, hero: Hero, gear: readonly Item[], row: Row): numbe
 }
 
 /** How much better a hero would be for wearing an item, in points, in each of their likely rows. */
-export function gainsByRow(game: Game, hero: Hero, item: Item): number[] {
+export function gainsByRow(game: ReadonlyGame, hero: ReadonlyHero, item: Item): number[] {
   const displaced = displacedBy(game, hero, item);
   if (!canWear(game, hero, item) || item.cursed || displaced.some((belonging) => isStuck(game, belonging)))
     return [0];
@@ -70,7 +82,7 @@ export function gainsByRow(game: Game, hero: Hero, item: Item): number[] {
 }
 
 /** The gain in a hero's present row, unless the item would be a loss in a row that they may soon be in. */
-export function gainFrom(game: Game, hero: Hero, item: Item): number {
+export function gainFrom(game: ReadonlyGame, hero: ReadonlyHero, item: Item): number {
   const gains = gainsByRow(game, hero, item);
   return gains.some((gain) => gain < -TRIFLE) ? Math.min(...gains) : gains[0];
 }

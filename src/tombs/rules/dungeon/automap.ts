@@ -2,19 +2,19 @@
 import { DIRECTIONS, turned } from '../../../grid/index.ts';
 import { beside, DARK, faceAt, inZone, isInside, isRock, type Place, tileOf } from '../maps/maps.ts';
 import { hasTile, withTile } from '../maps/tile-sets.ts';
-import type { Game } from '../state/game.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import { doorAt, edgeOf, featureAt, isHazard } from './passages.ts';
 
 const TORCHLIGHT = 4;
 const SPELL_LIGHT = 7;
 
-export function lightOf(game: Game): number {
+export function lightOf(game: ReadonlyGame): number {
   if (inZone(game.level, game.place, DARK)) return 0;
   return game.party.auras.light ? SPELL_LIGHT : Math.max(0, TORCHLIGHT - game.party.gloom);
 }
 
 /** The party's tile, its open neighbours, and a cone ahead as far as the light goes. */
-export function tilesInSight(game: Game): Place[] {
+export function tilesInSight(game: ReadonlyGame): Place[] {
   const { level, place, party } = game;
   const light = lightOf(game);
   const seen = new Map([[tileOf(place), place]]);
@@ -43,7 +43,7 @@ function markSeen({ dungeon }: Game, place: Place): void {
   dungeon.seen[place.depth - 1] = withTile(dungeon.seen[place.depth - 1], place);
 }
 
-export function isTrodden({ dungeon }: Game, place: Place): boolean {
+export function isTrodden({ dungeon }: ReadonlyGame, place: Place): boolean {
   return hasTile(dungeon.trodden[place.depth - 1], place);
 }
 

@@ -1,9 +1,9 @@
 import { advisedLevel, levelsAddedBy } from '../definitions/standard.ts';
 import { standing } from '../heroes/condition.ts';
-import type { Game } from '../state/game.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 
 /** The level of the monsters here: the depth, with more for each tier. */
-export function monsterLevelOf(game: Game): number {
+export function monsterLevelOf(game: ReadonlyGame): number {
   return game.place.depth + levelsAddedBy(game.dungeon.tier);
 }
 

@@ -1,8 +1,8 @@
 // The guardians of the stairs, and the boss.
 import type { Boss, MonsterKind } from '../definitions/monsters.ts';
 import { DEPTHS, type DungeonMap, type Feature, type LevelMap, tileOf } from '../maps/maps.ts';
-import type { Game } from '../state/game.ts';
-import type { Dungeon } from '../state/schemas.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
+import type { Dungeon, ReadonlyDungeon } from '../state/schemas.ts';
 
 export type Keeper = MonsterKind & { readonly boss: Boss };
 
@@ -13,8 +13,8 @@ export function isWayOn({ depth }: LevelMap, feature: Feature): boolean {
 
 /** The guardian or the boss that still holds a feature. */
 export function keeperOf(
-  { content }: Game,
-  dungeon: Dungeon,
+  { content }: ReadonlyGame,
+  dungeon: ReadonlyDungeon,
   level: LevelMap,
   feature: Feature | undefined,
 ): Keeper | undefined {

@@ -17,7 +17,7 @@ import {
 } from '../maps/maps.ts';
 import { Patrol } from '../state/components.ts';
 import { type Game, gameOf } from '../state/game.ts';
-import type { Dungeon } from '../state/schemas.ts';
+import type { ReadonlyDungeon } from '../state/schemas.ts';
 
 interface Index {
   readonly doors: ReadonlyMap<number, Door>;
@@ -55,7 +55,12 @@ export function doorAt(level: LevelMap, { x, y }: Point, direction: number): Doo
   return indexOf(level).doors.get(edgeOf({ depth: level.depth, x, y }, direction));
 }
 
-export function seenFace(dungeon: Dungeon, level: LevelMap, point: Point, direction: number): SeenFace {
+export function seenFace(
+  dungeon: ReadonlyDungeon,
+  level: LevelMap,
+  point: Point,
+  direction: number,
+): SeenFace {
   const face = faceAt(level, point, direction);
   const door = face === 'door' ? doorAt(level, point, direction) : undefined;
   if (!door) return face;

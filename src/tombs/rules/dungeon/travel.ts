@@ -3,7 +3,7 @@
 import type { Prop } from '../definitions/appearance.ts';
 import { DEPTHS, type LevelMap, type Place, placeOf, SIZE, STRIDES, tileOf } from '../maps/maps.ts';
 import { hasTile } from '../maps/tile-sets.ts';
-import type { Game } from '../state/game.ts';
+import type { ReadonlyGame } from '../state/game.ts';
 import { isTrodden } from './automap.ts';
 import { featureAt, isPassable, seenFace } from './passages.ts';
 import { propOf } from './visibility.ts';
@@ -23,7 +23,7 @@ export interface Waypoint extends Place {
 }
 
 /** Where the stairs or the elevator on a tile are known to lead. */
-function shaftsFrom(game: Game, level: LevelMap, place: Place): readonly Place[] {
+function shaftsFrom(game: ReadonlyGame, level: LevelMap, place: Place): readonly Place[] {
   const feature = featureAt(level, place);
   const isShaft = feature?.kind === 'stairs' || feature?.kind === 'elevator';
   return isShaft ? feature.to.filter((end) => isTrodden(game, end)) : [];
@@ -31,7 +31,7 @@ function shaftsFrom(game: Game, level: LevelMap, place: Place): readonly Place[]
 
 /** The tiles of the shortest walk to the nearest goal, less the one where it starts. */
 export function routeTo(
-  game: Game,
+  game: ReadonlyGame,
   isGoal: (waypoint: Waypoint) => boolean,
   mayChangeTo: (depth: number) => boolean = () => true,
 ): Place[] | undefined {
@@ -74,7 +74,7 @@ function retraced(goal: number): Place[] {
 }
 
 /** Whether there is anything on a tile to find out. */
-export function isUnexplored(game: Game, waypoint: Waypoint): boolean {
+export function isUnexplored(game: ReadonlyGame, waypoint: Waypoint): boolean {
   return (
     !waypoint.isMapped ||
     (waypoint.prop !== undefined && INVITING.includes(waypoint.prop) && !isTrodden(game, waypoint))
@@ -82,7 +82,7 @@ export function isUnexplored(game: Game, waypoint: Waypoint): boolean {
 }
 
 /** The way to the nearest such tile on the party's level. */
-export function routeToUnexplored(game: Game): Place[] | undefined {
+export function routeToUnexplored(game: ReadonlyGame): Place[] | undefined {
   return routeTo(
     game,
     (waypoint) => isUnexplored(game, waypoint),

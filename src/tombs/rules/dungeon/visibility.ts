@@ -13,20 +13,25 @@ import {
 } from '../maps/maps.ts';
 import { hasTile } from '../maps/tile-sets.ts';
 import { strayAt } from '../quests/strays.ts';
-import type { Game } from '../state/game.ts';
-import type { Dungeon } from '../state/schemas.ts';
+import type { ReadonlyGame } from '../state/game.ts';
+import type { ReadonlyDungeon } from '../state/schemas.ts';
 import { lightOf, tilesInSight } from './automap.ts';
 import { isWayOn, keeperOf } from './keepers.ts';
 import { featureAt, seenFace } from './passages.ts';
 
 /** The story that is still to be had on a tile. */
-export function storyAt(game: Game, dungeon: Dungeon, tile: number): Story | undefined {
+export function storyAt(game: ReadonlyGame, dungeon: ReadonlyDungeon, tile: number): Story | undefined {
   const name = dungeon.stories[tile];
   return name === undefined || dungeon.spent.includes(tile) ? undefined : game.content.stories.get(name);
 }
 
 /** What the party knows of a tile's feature, whatever lies on top of it. */
-export function propOf(game: Game, dungeon: Dungeon, level: LevelMap, place: Place): Prop | undefined {
+export function propOf(
+  game: ReadonlyGame,
+  dungeon: ReadonlyDungeon,
+  level: LevelMap,
+  place: Place,
+): Prop | undefined {
   const feature = featureAt(level, place);
   if (!feature) return undefined;
   const tile = tileOf(place);
@@ -64,7 +69,7 @@ export function propOf(game: Game, dungeon: Dungeon, level: LevelMap, place: Pla
 }
 
 /** Copies only the mutable parts that a view reads: a deep copy at every step is too slow. */
-function copyOf(dungeon: Dungeon): Dungeon {
+function copyOf(dungeon: ReadonlyDungeon): ReadonlyDungeon {
   const { seen, trodden, unlocked, doors, spent, spotted, notes } = dungeon;
   return {
     ...{ ...dungeon, seen: [...seen], trodden: [...trodden], unlocked: [...unlocked] },
@@ -74,9 +79,9 @@ function copyOf(dungeon: Dungeon): Dungeon {
 
 /** It answers from a copy, so that a view can go on drawing it while the game moves on. */
 function levelSights(
-  game: Game,
+  game: ReadonlyGame,
   depth: number,
-): Pick<Chart, 'face' | 'prop' | 'isDark'> & { dungeon: Dungeon; level: LevelMap } {
+): Pick<Chart, 'face' | 'prop' | 'isDark'> & { dungeon: ReadonlyDungeon; level: LevelMap } {
   const dungeon = copyOf(game.dungeon);
   const level = game.mapOf(dungeon.id).levels[depth - 1];
   const camps = game.parties.all().filter((party) => party !== game.party);
@@ -98,18 +103,18 @@ function levelSights(
   };
 }
 
-export function patrolsInSight(game: Game): (Point & { readonly id: number })[] {
+export function patrolsInSight(game: ReadonlyGame): (Point & { readonly id: number })[] {
   const inSight = new Set(tilesInSight(game).map(tileOf));
   return game.patrols.all().flatMap(({ id, tile }) => (inSight.has(tile) ? { id, ...placeOf(tile) } : []));
 }
 
-function patrolsKnown(game: Game): Point[] {
+function patrolsKnown(game: ReadonlyGame): Point[] {
   return game.party.auras.vigilance
     ? game.patrols.all().map(({ tile }) => placeOf(tile))
     : patrolsInSight(game);
 }
 
-export function surroundingsOf(game: Game): Surroundings {
+export function surroundingsOf(game: ReadonlyGame): Surroundings {
   const { party, place } = game;
   const { face, prop, isDark, dungeon, level } = levelSights(game, place.depth);
   const wayOn = level.features.find((feature) => isWayOn(level, feature));
@@ -124,7 +129,7 @@ export function surroundingsOf(game: Game): Surroundings {
 }
 
 /** A level of the dungeon that the party is in. */
-export function chartOf(game: Game, depth: number): Chart {
+export function chartOf(game: ReadonlyGame, depth: number): Chart {
   const { face, prop, isDark, dungeon, level } = levelSights(game, depth);
   const here = game.place.depth === depth;
   return {

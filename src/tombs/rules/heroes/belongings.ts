@@ -1,8 +1,9 @@
+import type { DeepReadonly } from '../../../engine/index.ts';
 import type { Item } from '../definitions/items.ts';
 import type { Power } from '../definitions/powers.ts';
 import { demand } from '../state/command.ts';
-import type { Hero, Party, Remains } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Hero, Party, ReadonlyHero, Remains } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import type { Belonging } from '../state/schemas.ts';
 import { canGoOn, whoIs } from './condition.ts';
 
@@ -18,7 +19,7 @@ export function newBelonging(game: Game, item: string, known: boolean): Belongin
   return { uid: game.nextSerial(), item, known, worn: false, used: 0 };
 }
 
-export function labelOf({ content }: Game, { item, known }: Belonging): string {
+export function labelOf({ content }: ReadonlyGame, { item, known }: Belonging): string {
   const { title, vague } = content.items.get(item);
   return known ? title : `Unknown ${vague}`;
 }
@@ -29,7 +30,7 @@ export function belongingOf(items: readonly Belonging[], uid: number): Belonging
   return belonging;
 }
 
-export function isStuck({ content }: Game, { item, worn, lifted }: Belonging): boolean {
+export function isStuck({ content }: ReadonlyGame, { item, worn, lifted }: Belonging): boolean {
   return worn && !lifted && content.items.get(item).cursed === true;
 }
 
@@ -59,7 +60,7 @@ export function takeOut(items: Belonging[], belonging: Belonging): Belonging {
 }
 
 export function canWear(
-  { content }: Game,
+  { content }: ReadonlyGame,
   { heroClass }: Pick<Hero, 'heroClass'>,
   { slot, classes }: Item,
 ): boolean {
@@ -69,7 +70,11 @@ export function canWear(
 }
 
 /** What would have to come off for an item to be worn. */
-export function displacedBy({ content }: Game, hero: Hero, item: Item): Belonging[] {
+export function displacedBy<H extends ReadonlyHero>(
+  { content }: ReadonlyGame,
+  hero: H,
+  item: Item,
+): H['items'] {
   return hero.items.filter((belonging) => {
     const other = content.items.get(belonging.item);
     const noHand = (item.twoHanded && other.slot === 'shield') || (other.twoHanded && item.slot === 'shield');
@@ -91,7 +96,7 @@ export function identify(game: Game, belonging: Belonging): void {
   game.emit({ type: 'identified', item: labelOf(game, belonging) });
 }
 
-export function powerOf({ content }: Game, { use }: Item): Power | undefined {
+export function powerOf({ content }: ReadonlyGame, { use }: Item): Power | undefined {
   return typeof use?.power === 'string' ? content.spells.get(use.power) : use?.power;
 }
 
@@ -121,7 +126,9 @@ export function stow(game: Game, items: readonly Belonging[]): Belonging[] {
   });
 }
 
-export function remainsHere(game: Game): Remains | undefined {
+export function remainsHere(game: Game): Remains | undefined;
+export function remainsHere(game: ReadonlyGame): DeepReadonly<Remains> | undefined;
+export function remainsHere(game: ReadonlyGame): DeepReadonly<Remains> | undefined {
   const { dungeon, tile } = game.party;
   return game.remains.all().find((remains) => remains.dungeon === dungeon && remains.tile === tile);
 }

@@ -1,13 +1,13 @@
 // Dead, then ashes, then gone.
 import { placeOf } from '../maps/maps.ts';
-import type { Hero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Hero, ReadonlyHero } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import { whoIs } from './condition.ts';
 
 /** How someone fell who was given up while stoned or paralysed below. */
 export const NEVER_FETCHED = 'and were never brought home';
 
-export function describeTile(game: Game, dungeon: number, tile: number): string {
+export function describeTile(game: ReadonlyGame, dungeon: number, tile: number): string {
   return `level ${placeOf(tile).depth} of ${game.nameOf(dungeon)}`;
 }
 
@@ -21,11 +21,11 @@ export function killHero(game: Game, hero: Hero, how: string): void {
   if (dungeon === 0) party.members = party.members.filter((id) => id !== hero.id);
 }
 
-export function revivalFee({ life, level }: Hero): number {
+export function revivalFee({ life, level }: ReadonlyHero): number {
   return (life === 'ashes' ? 200 : 150) * level;
 }
 
-export function revivalOdds({ life, stats }: Hero): number {
+export function revivalOdds({ life, stats }: ReadonlyHero): number {
   return Math.min(95, (life === 'ashes' ? 40 : 50) + 2 * stats.vitality);
 }
 

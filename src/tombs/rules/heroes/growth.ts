@@ -1,6 +1,6 @@
 import { bonusOf, MAX_STAT, MIN_STAT, STATS, type Stat } from '../definitions/basics.ts';
-import type { Hero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Hero, ReadonlyHero } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import { whoIs } from './condition.ts';
 import { learnSpells } from './magic.ts';
 
@@ -10,8 +10,8 @@ const DECLINE_CHANCE = 8;
 
 /** The experience at which a level is due. Only exact arithmetic, so that every browser agrees. */
 export function experienceFor(
-  { content }: Game,
-  { heroClass }: Pick<Hero, 'heroClass'>,
+  { content }: ReadonlyGame,
+  { heroClass }: Pick<ReadonlyHero, 'heroClass'>,
   level: number,
 ): number {
   const steps = level - 1;
@@ -20,7 +20,7 @@ export function experienceFor(
   );
 }
 
-export function isDueLevel(game: Game, hero: Hero): boolean {
+export function isDueLevel(game: ReadonlyGame, hero: ReadonlyHero): boolean {
   return hero.level < MAX_LEVEL && hero.experience >= experienceFor(game, hero, hero.level + 1);
 }
 

@@ -1,13 +1,13 @@
 import { bonusOf, clamp, SCHOOLS, type School, SPELL_LEVELS } from '../definitions/basics.ts';
 import type { Spell } from '../definitions/powers.ts';
-import type { Hero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Hero, ReadonlyHero } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 
 const MOST_SLOTS = 9;
 const CASTING_STAT = { mage: 'intellect', priest: 'piety' } as const;
 
 /** The slots that a hero's present class gives. */
-function studiedSlots({ content }: Game, hero: Hero, school: School): number[] {
+function studiedSlots({ content }: ReadonlyGame, hero: ReadonlyHero, school: School): number[] {
   const study = content.classes.get(hero.heroClass).studies?.[school];
   return Array.from({ length: SPELL_LEVELS }, (_, index) => {
     const since = study ? hero.level - Math.ceil(study.from + study.pace * index) : -1;
@@ -18,7 +18,7 @@ function studiedSlots({ content }: Game, hero: Hero, school: School): number[] {
 }
 
 /** Spells learnt in an earlier class keep one slot each. */
-export function fullSlots(game: Game, hero: Hero, school: School): number[] {
+export function fullSlots(game: ReadonlyGame, hero: ReadonlyHero, school: School): number[] {
   const known = spellsOf(game, hero).filter((spell) => spell.school === school);
   const studies = game.content.classes.get(hero.heroClass).studies?.[school] !== undefined;
   return studiedSlots(game, hero, school).map((slots, index) => {
@@ -28,7 +28,7 @@ export function fullSlots(game: Game, hero: Hero, school: School): number[] {
 }
 
 /** In the order that they were learnt. */
-export function spellsOf({ content }: Game, hero: Hero): Spell[] {
+export function spellsOf({ content }: ReadonlyGame, hero: ReadonlyHero): Spell[] {
   return hero.spells.map((name) => content.spells.get(name));
 }
 
@@ -46,7 +46,7 @@ export function learnSpells(game: Game, hero: Hero): string[] {
   return learnt;
 }
 
-export function slotsLeft(hero: Hero, { school, level }: Spell): number {
+export function slotsLeft(hero: ReadonlyHero, { school, level }: Spell): number {
   return hero.slots[school][level - 1];
 }
 

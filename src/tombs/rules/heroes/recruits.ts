@@ -1,7 +1,7 @@
 import { type Alignment, bonusOf, STATS, type Stat, type Stats } from '../definitions/basics.ts';
 import type { HeroClass } from '../definitions/classes.ts';
-import type { Hero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Hero, ReadonlyHero } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import { canWear, newBelonging } from './belongings.ts';
 import { learnSpells, restoreSlots } from './magic.ts';
 
@@ -18,7 +18,7 @@ export interface Recruit {
 }
 
 /** The next recruit's bonus points. One in ten is gifted. */
-export function bonusPoints(game: Game): number {
+export function bonusPoints(game: ReadonlyGame): number {
   const dice = game.fixedDice('bonus', game.progress.recruits);
   return dice.between(9, 13) + (dice.chance(10) ? 10 : 0);
 }
@@ -79,12 +79,12 @@ const FIRST_SOUNDS =
   'Al Bran Cor Dag Ed Fen Gil Hal Is Jor Kes Lor Mar Ned Os Per Rho Sig Tor Ul Wyn Yse'.split(' ');
 const LAST_SOUNDS = 'a an dis en eth ia ic in is mund na o ra red ric rin ve wen'.split(' ');
 
-export function isNameTaken(game: Game, name: string, except?: Hero): boolean {
+export function isNameTaken(game: ReadonlyGame, name: string, except?: ReadonlyHero): boolean {
   return game.heroes.all().some((hero) => hero !== except && hero.name.toLowerCase() === name.toLowerCase());
 }
 
 /** A name that nobody on the roster has, with an initial that nobody in the party has. */
-export function suggestName(game: Game, attempt: number = 0): string {
+export function suggestName(game: ReadonlyGame, attempt: number = 0): string {
   const dice = game.fixedDice('name', game.progress.recruits, attempt);
   const isDistinct = (sound: string): boolean => !game.members.some(({ name }) => name[0] === sound[0]);
   for (;;) {
@@ -94,7 +94,7 @@ export function suggestName(game: Game, attempt: number = 0): string {
 }
 
 /** The recruit who suits a place in a sound party, counted from the front. */
-export function readyRecruit(game: Game, place: number): Recruit {
+export function readyRecruit(game: ReadonlyGame, place: number): Recruit {
   const [race, heroClass, alignment, bonus] = READY_PARTY[place];
   const stats = { ...game.content.races.get(race).stats };
   for (const stat of STATS) stats[stat] += bonus[stat] ?? 0;

@@ -1,6 +1,6 @@
 // People lost below, whom a quest sends the party to bring home.
 import type { Party } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import type { Quest } from '../state/schemas.ts';
 
 export const STRAYS = [
@@ -13,12 +13,12 @@ export const STRAYS = [
   'a poet',
 ];
 
-export function isEscorted(game: Game, { id }: Quest): boolean {
+export function isEscorted(game: ReadonlyGame, { id }: Quest): boolean {
   return game.parties.all().some(({ escorting }) => escorting.includes(id));
 }
 
 /** The quest whose stray waits on a tile. */
-export function strayAt(game: Game, dungeon: number, tile: number): Quest | undefined {
+export function strayAt(game: ReadonlyGame, dungeon: number, tile: number): Readonly<Quest> | undefined {
   return game.town.quests.find(
     (quest) =>
       quest.kind === 'rescue' &&

@@ -1,9 +1,9 @@
 import type { TombsEvent } from '../state/events.ts';
-import type { Game } from '../state/game.ts';
+import type { ReadonlyGame } from '../state/game.ts';
 
 /** How soon the autosave follows a command with these events, if it does. Quitting always saves. */
 export function autosaveAfter(
-  { progress, scene }: Game,
+  { progress, scene }: ReadonlyGame,
   events: readonly TombsEvent[],
 ): 'now' | 'soon' | undefined {
   if (scene.mode === 'town') return 'now';
@@ -12,7 +12,7 @@ export function autosaveAfter(
 }
 
 /** Why the manual slot cannot be used now, if it cannot. */
-export function manualSaveRefusal({ progress, scene }: Game): string | undefined {
+export function manualSaveRefusal({ progress, scene }: ReadonlyGame): string | undefined {
   if (scene.mode === 'title') return 'No game has begun.';
   if (progress.hardcore) return 'Hardcore has no manual save.';
   if (scene.mode === 'battle') return 'The game cannot be saved by hand during a battle.';

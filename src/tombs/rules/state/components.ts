@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineComponent, type Handle, int } from '../../../engine/index.ts';
+import { type DeepReadonly, defineComponent, type Handle, int } from '../../../engine/index.ts';
 import { Body, Position } from '../../../grid/index.ts';
 import { ALIGNMENTS, STATS, type Stats } from '../definitions/basics.ts';
 import type { StatusKind } from '../definitions/statuses.ts';
@@ -158,6 +158,10 @@ export type Patrol = Handle<typeof PATROL>;
 export type Remains = Handle<[typeof Pile]>;
 export type Combatant = Hero | Monster;
 
-export function isHero(combatant: Combatant): combatant is Hero {
+export type ReadonlyHero = DeepReadonly<Hero>;
+export type ReadonlyMonster = DeepReadonly<Monster>;
+export type ReadonlyCombatant = ReadonlyHero | ReadonlyMonster;
+
+export function isHero(combatant: ReadonlyCombatant): combatant is ReadonlyHero {
   return 'heroClass' in combatant;
 }

@@ -1,5 +1,6 @@
 import {
   bindSchedule,
+  type DeepReadonly,
   Dice,
   type EntityList,
   type EventSink,
@@ -173,6 +174,17 @@ export class Game {
     this.schedules[name] ??= bindSchedule(this.world, name);
     this.schedules[name]();
   }
+}
+
+type Lists = 'heroes' | 'monsters' | 'parties' | 'patrols' | 'remains';
+type Resources = 'progress' | 'town' | 'bestiary' | 'dungeons' | 'scene' | 'battle';
+type Lookups = 'party' | 'members' | 'combatants' | 'dungeon' | 'combatant' | 'heroesOf';
+
+/** A `Game` with no way to change it, for queries and views. It is only a type: the object is the same. */
+export interface ReadonlyGame
+  extends DeepReadonly<Pick<Game, Resources | Lookups> & { [L in Lists]: Pick<Game[L], 'all' | 'byId'> }>,
+    Readonly<Pick<Game, 'content' | 'place' | 'level' | 'mapOf' | 'nameOf' | 'fixedDice'>> {
+  readonly world: Pick<World, 'ruleset'>;
 }
 
 /** Ask for it with `world.shared(gameOf)`. */

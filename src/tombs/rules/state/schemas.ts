@@ -1,6 +1,6 @@
 // The shapes of the JSON in a world. They give the types, and check what a save holds.
 import * as v from 'valibot';
-import { copied, type Data, json } from '../../../engine/index.ts';
+import { copied, type Data, type DeepReadonly, json } from '../../../engine/index.ts';
 import { NOTE_ICONS } from '../definitions/appearance.ts';
 import { AURAS } from '../definitions/powers.ts';
 
@@ -87,6 +87,7 @@ export const DungeonSchema = v.object({
   conquered: v.boolean(),
 });
 export type Dungeon = v.InferOutput<typeof DungeonSchema>;
+export type ReadonlyDungeon = DeepReadonly<Dungeon>;
 
 /** Slay `goal` of a monster, reach a depth, map `goal` tiles of one, clear its lair, or bring a stray home from it. */
 export const QUEST_KINDS = ['hunt', 'delve', 'survey', 'lair', 'rescue'] as const;

@@ -4,8 +4,8 @@ import { standing } from '../heroes/condition.ts';
 import { gainLevel, isDueLevel } from '../heroes/growth.ts';
 import { restoreSlots } from '../heroes/magic.ts';
 import { command, demand, demandGold } from '../state/command.ts';
-import type { Hero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { ReadonlyHero } from '../state/components.ts';
+import type { ReadonlyGame } from '../state/game.ts';
 
 /** `heals` is a share of full HP, and `rate` the gold for each level of each guest who is hurt. */
 export const ROOMS = {
@@ -15,11 +15,11 @@ export const ROOMS = {
 } as const;
 export type Room = keyof typeof ROOMS;
 
-export function healingIn(room: Room, { hp, maxHp }: Hero): number {
+export function healingIn(room: Room, { hp, maxHp }: ReadonlyHero): number {
   return Math.min(maxHp - hp, Math.ceil(maxHp * ROOMS[room].heals));
 }
 
-export function priceOfRoom(game: Game, room: Room): number {
+export function priceOfRoom(game: ReadonlyGame, room: Room): number {
   return standing(game).reduce(
     (sum, hero) => sum + (hero.hp < hero.maxHp ? hero.level * ROOMS[room].rate : 0),
     0,

@@ -12,25 +12,25 @@ import {
   takeOut,
 } from '../heroes/belongings.ts';
 import { command, demand, demandGold, memberOf } from '../state/command.ts';
-import type { Game } from '../state/game.ts';
+import type { ReadonlyGame } from '../state/game.ts';
 import { type Belonging, count } from '../state/schemas.ts';
 
-export function stockOf({ content, progress }: Game): Item[] {
+export function stockOf({ content, progress }: ReadonlyGame): Item[] {
   return content.items.all.filter(({ soldFrom }) => soldFrom !== undefined && soldFrom <= progress.deepest);
 }
 
 /** Half the price, less for what is used up, and nothing for a recruit's kit. */
-export function resaleOf({ content }: Game, { item, issued, used }: Belonging): number {
+export function resaleOf({ content }: ReadonlyGame, { item, issued, used }: Belonging): number {
   const { price, use } = content.items.get(item);
   return issued ? 0 : Math.floor((price / 2) * (use && !use.recharges ? 1 - used / use.uses : 1));
 }
 
 /** The same for every item, so that the fee gives nothing away. */
-export function identifyFee({ progress }: Game): number {
+export function identifyFee({ progress }: ReadonlyGame): number {
   return 10 * Math.max(1, progress.deepest);
 }
 
-export function uncurseFee({ content }: Game, { item }: Belonging): number {
+export function uncurseFee({ content }: ReadonlyGame, { item }: Belonging): number {
   return 60 * Math.max(1, content.items.get(item).depth);
 }
 

@@ -3,12 +3,14 @@ import { standing } from '../heroes/condition.ts';
 import { earnExperience } from '../heroes/growth.ts';
 import { countTiles } from '../maps/tile-sets.ts';
 import { command, demand } from '../state/command.ts';
-import type { Game } from '../state/game.ts';
-import { count, type Dungeon, type Quest } from '../state/schemas.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
+import { count, type Quest, type ReadonlyDungeon } from '../state/schemas.ts';
 
 export const MAX_QUESTS = 3;
 
-const PROGRESS: Readonly<Record<Quest['kind'], (quest: Quest, dungeon: Dungeon) => number>> = {
+const PROGRESS: Readonly<
+  Record<Quest['kind'], (quest: Readonly<Quest>, dungeon: ReadonlyDungeon) => number>
+> = {
   hunt: ({ slain }) => slain,
   delve: (_, { deepest }) => deepest,
   survey: ({ depth }, { seen }) => countTiles(seen[depth - 1]),
@@ -17,12 +19,12 @@ const PROGRESS: Readonly<Record<Quest['kind'], (quest: Quest, dungeon: Dungeon) 
 };
 
 /** How far on a quest is, up to its goal. */
-export function progressOf({ dungeons }: Game, quest: Quest): number {
-  const dungeon = dungeons.find(({ id }) => id === quest.dungeon) as Dungeon;
+export function progressOf({ dungeons }: ReadonlyGame, quest: Quest): number {
+  const dungeon = dungeons.find(({ id }) => id === quest.dungeon) as ReadonlyDungeon;
   return Math.min(quest.goal, PROGRESS[quest.kind](quest, dungeon));
 }
 
-export function questsDone(game: Game): Quest[] {
+export function questsDone(game: ReadonlyGame): Readonly<Quest>[] {
   return game.town.quests.filter((quest) => quest.taken && progressOf(game, quest) >= quest.goal);
 }
 

@@ -2,19 +2,19 @@
 import { gainsByRow } from '../camp/equipping.ts';
 import type { Item } from '../definitions/items.ts';
 import type { Condition, Outcome, Story } from '../definitions/stories.ts';
-import type { Hero } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { ReadonlyHero } from '../state/components.ts';
+import type { ReadonlyGame } from '../state/game.ts';
 import type { Belonging } from '../state/schemas.ts';
 import { resaleOf } from './market.ts';
 import { patientsOf } from './temple.ts';
 
 export interface Holding {
-  readonly hero: Hero;
-  readonly belonging: Belonging;
+  readonly hero: ReadonlyHero;
+  readonly belonging: Readonly<Belonging>;
 }
 
 /** Everything in the party's packs. */
-export function holdingsOf(game: Game): Holding[] {
+export function holdingsOf(game: ReadonlyGame): Holding[] {
   return game.members.flatMap((hero) => hero.items.map((belonging) => ({ hero, belonging })));
 }
 
@@ -28,7 +28,7 @@ function partsOf({ conditions = [], choices }: Story): (Condition | Outcome)[] {
 }
 
 /** Gear that would better nobody, and valuables. Never an artefact, a thing with a use, or one that a story asks for. */
-export function surplusOf(game: Game): Holding[] {
+export function surplusOf(game: ReadonlyGame): Holding[] {
   const askedFor = new Set(game.content.stories.all.flatMap(partsOf).flatMap(itemsAskedBy));
   // Those who lie in the Temple may yet be back.
   const wearers = [...game.members, ...patientsOf(game)];

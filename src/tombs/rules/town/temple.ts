@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { DeepReadonly } from '../../../engine/index.ts';
 import { relieve } from '../battle/harm.ts';
 import { comeHome } from '../dungeon/trips.ts';
 import { addGold, belongingOf, PACK_SIZE, stow } from '../heroes/belongings.ts';
@@ -6,23 +7,23 @@ import { isInTown, PARTY_SIZE, standing } from '../heroes/condition.ts';
 import { attemptRevival, revivalFee } from '../heroes/death.ts';
 import { placeOf } from '../maps/maps.ts';
 import { command, demand, demandGold } from '../state/command.ts';
-import type { Hero, Remains } from '../state/components.ts';
-import type { Game } from '../state/game.ts';
+import type { Hero, ReadonlyHero, Remains } from '../state/components.ts';
+import type { Game, ReadonlyGame } from '../state/game.ts';
 import { count } from '../state/schemas.ts';
 
 const USUAL_FEE = 10;
 
 /** One fee, the highest, cures all that a hero has. */
-export function cureFee({ statusKinds, level }: Hero): number {
+export function cureFee({ statusKinds, level }: ReadonlyHero): number {
   return Math.max(0, ...statusKinds.map(({ fee = USUAL_FEE }) => fee)) * level;
 }
 
-export function fetchFee(game: Game, { tile, bodies }: Remains): number {
+export function fetchFee(game: ReadonlyGame, { tile, bodies }: DeepReadonly<Remains>): number {
   return 300 * placeOf(tile).depth + game.heroesOf(bodies).reduce((sum, { level }) => sum + 100 * level, 0);
 }
 
 /** Everyone in town who is dead, in ashes or afflicted. */
-export function patientsOf(game: Game): Hero[] {
+export function patientsOf<G extends ReadonlyGame>(game: G): G['members'] {
   return game.heroes
     .all()
     .filter((hero) => (hero.life !== 'alive' || hero.statuses.length > 0) && isInTown(game, hero));

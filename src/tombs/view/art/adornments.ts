@@ -1,5 +1,5 @@
 // What tells a monster from its kin. Each is painted on the grid, over or behind the finished figure.
-import type { Look } from '../../rules/definitions/appearance.ts';
+import type { Look } from '../../rules/view.ts';
 import { fade, fill, glow, mix, oval, type Pen, scatter, stroke } from './paint.ts';
 
 /** The top of a head, and how large that head is beside a person's. */

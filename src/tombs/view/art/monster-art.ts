@@ -1,4 +1,4 @@
-import type { Look } from '../../rules/definitions/appearance.ts';
+import type { Look } from '../../rules/view.ts';
 import { ADORNMENTS, type Brow } from './adornments.ts';
 import { BUILDS, DROPS, FLESH } from './body-plans.ts';
 import EYES from './eyes.json';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
-import type { Look } from '../../rules/definitions/appearance.ts';
+import type { Look } from '../../rules/view.ts';
 import { BUILDS } from './body-plans.ts';
 import type { Likeness } from './faces/appearance.ts';
 import { paintLikeness } from './faces/paint-portrait.ts';

@@ -1,4 +1,4 @@
-import { type Point, SIZE } from '../../rules/maps/maps.ts';
+import { type Point, SIZE } from '../../rules/view.ts';
 
 /** Which tiles a square canvas shows, and where. Lengths are whole pixels of the display, so lines are crisp. */
 export interface Frame {

@@ -1,4 +1,4 @@
-import type { Prop } from '../../rules/definitions/appearance.ts';
+import type { Prop } from '../../rules/view.ts';
 
 export const PROP_NAMES: Record<Prop, string> = {
   entrance: 'Way out',

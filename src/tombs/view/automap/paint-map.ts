@@ -1,7 +1,6 @@
 import type { Mark } from '../../../engine/index.ts';
 import { paintMarks } from '../../../ui/index.ts';
-import type { Chart } from '../../rules/definitions/appearance.ts';
-import { isInside, type Point, SIZE } from '../../rules/maps/maps.ts';
+import { type Chart, isInside, type Point, SIZE } from '../../rules/view.ts';
 import { blankPen, box, glow, keeping, type Pen, scatter, stroke } from '../art/paint.ts';
 import type { AddedProp } from '../extending/extension.ts';
 import { cornerOf, type Frame } from './frame.ts';

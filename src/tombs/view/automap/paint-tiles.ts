@@ -1,5 +1,5 @@
 // The ground and the faces of one tile, whose top left corner is the origin and whose side is `tile` pixels.
-import type { SeenFace } from '../../rules/definitions/appearance.ts';
+import type { SeenFace } from '../../rules/view.ts';
 import { box, fill, oval, type Pen, stroke } from '../art/paint.ts';
 import { INK } from './symbols.ts';
 

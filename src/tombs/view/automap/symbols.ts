@@ -1,5 +1,5 @@
 // Each symbol is drawn on a grid of 16, simply enough to be told apart at 11 pixels.
-import type { Note, Prop } from '../../rules/definitions/appearance.ts';
+import type { Note, Prop } from '../../rules/view.ts';
 import { fill, oval, type Pen, stroke } from '../art/paint.ts';
 
 export const INK = {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../ui/index.ts';
-import type { MonsterKind } from '../../rules/definitions/monsters.ts';
+import type { MonsterKind } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { chaptersOf } from './chapters.ts';

@@ -1,5 +1,4 @@
-import type { MonsterKind } from '../../rules/definitions/monsters.ts';
-import { DEPTHS } from '../../rules/maps/maps.ts';
+import { DEPTHS, type MonsterKind } from '../../rules/view.ts';
 
 interface Chapter {
   /** On its ribbon. */

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { MonsterKind } from '../../rules/definitions/monsters.ts';
-import type { Game } from '../../rules/state/game.ts';
+import type { Game, MonsterKind } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { capitalised, withSpellNames } from '../wording.ts';

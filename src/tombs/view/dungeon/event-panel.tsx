@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Confirm } from '../../../ui/index.ts';
-import { questionOf } from '../../rules/prompts/prompts.ts';
-import type { Game } from '../../rules/state/game.ts';
+import { type Game, questionOf } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import { counted, namesOf, withSpellNames } from '../wording.ts';
 import { Menu, type MenuEntry } from './menu.tsx';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { interactionsOf } from '../../rules/exploring/interactions.ts';
+import { interactionsOf } from '../../rules/view.ts';
 import { extensions } from '../extending/installed.ts';
 import { counted } from '../wording.ts';
 import type { Action } from './input/bindings.ts';

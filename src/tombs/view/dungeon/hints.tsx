@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { isCaughtOut } from '../../rules/battle/commands.ts';
-import { livingMonsters } from '../../rules/battle/monsters.ts';
-import { SCHOOLS } from '../../rules/definitions/basics.ts';
-import { encounterOdds } from '../../rules/dungeon/difficulty.ts';
-import { surroundingsOf } from '../../rules/dungeon/visibility.ts';
-import { isPoisoned } from '../../rules/heroes/condition.ts';
-import { isDueLevel } from '../../rules/heroes/growth.ts';
-import type { Hero } from '../../rules/state/components.ts';
-import type { Game } from '../../rules/state/game.ts';
+import type { Game, Hero } from '../../rules/view.ts';
+import {
+  encounterOdds,
+  isCaughtOut,
+  isDueLevel,
+  isPoisoned,
+  livingMonsters,
+  SCHOOLS,
+  surroundingsOf,
+} from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import { Hint, isHintDue } from '../widgets/hint.tsx';
 import { type Action, keyName } from './input/bindings.ts';

@@ -1,11 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { journalOf, taleOf } from '../../rules/dungeon/tales.ts';
-import { isEscorted } from '../../rules/quests/strays.ts';
-import type { Game } from '../../rules/state/game.ts';
-import type { Dungeon, Quest } from '../../rules/state/schemas.ts';
-import { progressOf } from '../../rules/town/quests.ts';
+import type { Dungeon, Game, Quest } from '../../rules/view.ts';
+import { isEscorted, journalOf, progressOf, taleOf } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import { BestiaryDialog } from '../sheet/index.ts';
 import { capitalised, goldText, questTitle, withSpellNames } from '../wording.ts';

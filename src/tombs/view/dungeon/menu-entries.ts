@@ -1,6 +1,6 @@
 // Menu entries that more than one panel offers.
 import { media } from '../../../ui/index.ts';
-import type { TombsCommand } from '../../rules/commands.ts';
+import type { TombsCommand } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import type { MenuEntry } from './menu.tsx';
 import { nursingOf, outfittingOf } from './playback/banners.ts';

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { COMPASS, turned } from '../../../grid/index.ts';
-import type { SeenFace } from '../../rules/definitions/appearance.ts';
-import { AURAS } from '../../rules/definitions/powers.ts';
-import { encounterOdds } from '../../rules/dungeon/difficulty.ts';
-import { chartOf, patrolsInSight, surroundingsOf } from '../../rules/dungeon/visibility.ts';
-import type { Game } from '../../rules/state/game.ts';
+import type { Game, SeenFace } from '../../rules/view.ts';
+import { AURAS, chartOf, encounterOdds, patrolsInSight, surroundingsOf } from '../../rules/view.ts';
 import { Automap, PROP_NAMES } from '../automap/index.ts';
 import { addedPropsHere, addedPropsOn } from '../extending/installed.ts';
 import { AURA_NAMES } from '../narration.ts';

@@ -1,7 +1,6 @@
 // What a plugin that ships with the game may add to its screens.
 import type { FunctionComponent } from 'preact';
-import type { Place } from '../../rules/maps/maps.ts';
-import type { Game } from '../../rules/state/game.ts';
+import type { Game, Place } from '../../rules/view.ts';
 import type { Pen } from '../art/paint.ts';
 import type { MapSymbol } from '../automap/symbols.ts';
 import type { AddedAction, Binding } from '../dungeon/input/bindings.ts';

@@ -1,5 +1,4 @@
-import type { Point } from '../../rules/maps/maps.ts';
-import type { Game } from '../../rules/state/game.ts';
+import type { Game, Point } from '../../rules/view.ts';
 import type { AddedProp, Extension } from './extension.ts';
 
 let installed: readonly Extension[] = [];

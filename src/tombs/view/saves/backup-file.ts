@@ -2,8 +2,7 @@
 import * as v from 'valibot';
 import type { Ruleset } from '../../../engine/index.ts';
 import { decodeJson, FILE_KINDS, pack, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
-import type { Campaign } from '../../rules/campaign.ts';
-import type { Removals } from '../../rules/saves/missing-content.ts';
+import type { Campaign, Removals } from '../../rules/view.ts';
 import { openOrWait, SaveNeedsMod, type SaveParts, takeApart, UnreadableSave } from './save-files.ts';
 
 export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { ModError, type Ruleset } from '../../../engine/index.ts';
 import type { Storage } from '../../../storage/index.ts';
-import { Campaign } from '../../rules/campaign.ts';
+import { Campaign } from '../../rules/view.ts';
 import { Session } from '../session.ts';
 import type { Backup } from './backup-file.ts';
 import type { OpenedSave, SaveNeedsMod } from './save-files.ts';

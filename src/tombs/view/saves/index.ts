@@ -12,7 +12,7 @@ import {
   unpack,
 } from '../../../storage/index.ts';
 import { tombsRuleset } from '../../plugin.ts';
-import { Progress } from '../../rules/state/resources.ts';
+import { Progress } from '../../rules/view.ts';
 import { openOrWait } from './save-files.ts';
 
 /** No mod may run before the player agrees, so a game that uses one's content is checked only up to that point. */

@@ -8,9 +8,7 @@ import {
   TOMBS_SAVE,
   unpack,
 } from '../../../storage/index.ts';
-import { Campaign, type ReducedGame } from '../../rules/campaign.ts';
-import type { DungeonMap } from '../../rules/maps/maps.ts';
-import { Maps } from '../../rules/state/resources.ts';
+import { Campaign, type DungeonMap, Maps, type ReducedGame } from '../../rules/view.ts';
 
 export interface SaveParts {
   readonly save: Stored<typeof TOMBS_SAVE>;

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../../engine/index.ts';
 import { type Change, type Storage, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
-import type { Campaign } from '../../rules/campaign.ts';
+import type { Campaign } from '../../rules/view.ts';
 import { type SaveParts, takeApart } from './save-files.ts';
 import { ORIGINAL, readSlots, type SaveSlot, type Slots } from './slots.ts';
 

@@ -1,19 +1,25 @@
-import { type PowerOrder, scaleOf } from '../../rules/battle/casting.ts';
-import { oddsAgainst, scaled } from '../../rules/battle/effects.ts';
-import { livingMonsters } from '../../rules/battle/monsters.ts';
-import { extremesOf, type Family, type Roll } from '../../rules/definitions/basics.ts';
-import type { Feat } from '../../rules/definitions/classes.ts';
+import type {
+  Aura,
+  Boon,
+  Effect,
+  Family,
+  Feat,
+  Game,
+  Hero,
+  Power,
+  PowerOrder,
+  Roll,
+  Target,
+} from '../../rules/view.ts';
 import {
-  type Aura,
-  type Boon,
-  type Effect,
+  extremesOf,
   isHostile,
-  type Power,
-  type Target,
-} from '../../rules/definitions/powers.ts';
-import { SHIELD_AURA } from '../../rules/heroes/stats.ts';
-import type { Hero } from '../../rules/state/components.ts';
-import type { Game } from '../../rules/state/game.ts';
+  livingMonsters,
+  oddsAgainst,
+  SHIELD_AURA,
+  scaled,
+  scaleOf,
+} from '../../rules/view.ts';
 import { capitalised, listed, STAT_MARKS, signed, withSpellNames } from '../wording.ts';
 
 const TARGETS: Readonly<Record<Target, string>> = {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { experienceFor, isDueLevel, MAX_LEVEL } from '../../rules/heroes/growth.ts';
-import type { Hero } from '../../rules/state/components.ts';
+import { experienceFor, type Hero, isDueLevel, MAX_LEVEL } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import { Gauge } from '../widgets/lists.tsx';
 

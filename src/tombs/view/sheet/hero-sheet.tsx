@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dialog, media, type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
-import { PACK_SIZE } from '../../rules/heroes/belongings.ts';
-import { frontRow, standing } from '../../rules/heroes/condition.ts';
-import type { Hero } from '../../rules/state/components.ts';
+import { frontRow, type Hero, PACK_SIZE, standing } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
@@ -131,7 +129,7 @@ function HeroPortrait({ session, hero }: { session: Session; hero: Hero }): JSX.
   const { game } = session;
   const ailments = ailmentsOf(hero);
   const place = game.party.members.indexOf(hero.id);
-  const isIn = (heroes: Hero[]): boolean => heroes.some(({ id }) => id === hero.id);
+  const isIn = (heroes: readonly Hero[]): boolean => heroes.some(({ id }) => id === hero.id);
   return (
     <div class={`likeness hero-${hero.life}`}>
       <Portrait look={lookOf(game, hero)} size={92} />

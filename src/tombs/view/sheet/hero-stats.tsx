@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { STATS } from '../../rules/definitions/basics.ts';
+import type { Hero } from '../../rules/view.ts';
 import {
   accuracyOf,
   armourOf,
   attackPowerOf,
+  damageRange,
   potencyOf,
+  STATS,
   statOf,
   swingsOf,
-} from '../../rules/heroes/stats.ts';
-import type { Hero } from '../../rules/state/components.ts';
+} from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import { capitalised, counted, signed } from '../wording.ts';
 import { protectionsOf } from './classes/class-facts.ts';
 import { Experience } from './experience.tsx';
-import { damageRange } from './items/gear-change.tsx';
 
 /** A hero's numbers, with what equipment adds. */
 export function HeroStats({ session, hero }: { session: Session; hero: Hero }): JSX.Element {

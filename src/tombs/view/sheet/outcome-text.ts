@@ -1,5 +1,4 @@
-import type { TombsEvent } from '../../rules/state/events.ts';
-import type { Game } from '../../rules/state/game.ts';
+import type { Game, TombsEvent } from '../../rules/view.ts';
 import { narrate } from '../narration.ts';
 import { goldText, listed, withSpellNames } from '../wording.ts';
 

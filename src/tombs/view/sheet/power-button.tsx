@@ -1,10 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
-import type { TombsCommand } from '../../rules/commands.ts';
-import type { Power } from '../../rules/definitions/powers.ts';
-import { revivalOdds } from '../../rules/heroes/death.ts';
-import type { Hero } from '../../rules/state/components.ts';
+import { type Hero, type Power, revivalOdds, type TombsCommand } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import { MemberDialog } from '../widgets/member-dialog.tsx';
 import { reportOf } from './outcome-text.ts';

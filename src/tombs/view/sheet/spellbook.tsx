@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { SCHOOLS, type School } from '../../rules/definitions/basics.ts';
-import { suits } from '../../rules/definitions/powers.ts';
-import { fullSlots, spellsOf } from '../../rules/heroes/magic.ts';
+import { fullSlots, SCHOOLS, type School, spellsOf, suits } from '../../rules/view.ts';
 import { Entries, Entry } from '../widgets/lists.tsx';
 import { capitalised, counted, spellName, withSpellNames } from '../wording.ts';
 import { describePower } from './describe-power.ts';

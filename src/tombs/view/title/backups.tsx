@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, chooseFiles, Dialog, download, readUpTo, warn } from '../../../ui/index.ts';
-import type { Game } from '../../rules/state/game.ts';
+import type { Game } from '../../rules/view.ts';
 import { type Backup, importBackup, MAX_BACKUP_BYTES } from '../saves/backup-file.ts';
 import type { GameLoader } from '../saves/game-loader.ts';
 import { UnreadableSave } from '../saves/save-files.ts';

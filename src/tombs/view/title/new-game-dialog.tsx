@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { tidyText } from '../../rules/state/command.ts';
-import type { Game } from '../../rules/state/game.ts';
-import { MAX_SEED_LENGTH } from '../../rules/town/new-dungeons.ts';
+import { type Game, MAX_SEED_LENGTH, tidyText } from '../../rules/view.ts';
 import { SeedField } from '../widgets/text-field.tsx';
 import { counted, goldText } from '../wording.ts';
 

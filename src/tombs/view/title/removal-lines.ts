@@ -1,5 +1,5 @@
 // What going on without a mod takes from a game, in words.
-import type { Removal, Removals } from '../../rules/saves/missing-content.ts';
+import type { Removal, Removals } from '../../rules/view.ts';
 import { listed } from '../wording.ts';
 
 const HEADINGS: Readonly<Record<Removal['kind'], string>> = {

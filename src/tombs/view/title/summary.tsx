@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { dateText } from '../../../ui/index.ts';
-import { describeTile } from '../../rules/heroes/death.ts';
+import { describeTile } from '../../rules/view.ts';
 import type { OpenedSave } from '../saves/save-files.ts';
 
 export function Summary({

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, Confirm } from '../../../ui/index.ts';
-import type { Game } from '../../rules/state/game.ts';
+import type { Game } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import { OptionsDialog } from '../options-dialog.tsx';
 import { type Backup, exportBackup } from '../saves/backup-file.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import type { Removals } from '../../rules/saves/missing-content.ts';
+import type { Removals } from '../../rules/view.ts';
 import { modsText, removalLines } from './removal-lines.ts';
 
 /** What goes from a game with its mods, and what becomes of the original. */

@@ -3,8 +3,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { type ButtonProps, type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
-import { PACK_SIZE } from '../../rules/heroes/belongings.ts';
-import type { Hero } from '../../rules/state/components.ts';
+import { type Hero, PACK_SIZE } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { lookOf } from '../widgets/hero-card.tsx';

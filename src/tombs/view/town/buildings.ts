@@ -1,9 +1,5 @@
 import { type FunctionComponent, h } from 'preact';
-import { isStuck } from '../../rules/heroes/belongings.ts';
-import { whereaboutsOf } from '../../rules/heroes/condition.ts';
-import type { Game } from '../../rules/state/game.ts';
-import { questsDone } from '../../rules/town/quests.ts';
-import { patientsOf } from '../../rules/town/temple.ts';
+import { type Game, isStuck, patientsOf, questsDone, whereaboutsOf } from '../../rules/view.ts';
 import { extensions } from '../extending/installed.ts';
 import type { Tune } from '../sheet/sounds.ts';
 import { counted } from '../wording.ts';

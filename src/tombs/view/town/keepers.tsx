@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from 'preact';
 import { seedFrom } from '../../../engine/index.ts';
-import type { Establishment } from '../../rules/definitions/establishments.ts';
+import type { Establishment } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 
 export interface Keeper {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ModError } from '../../../engine/index.ts';
-import type { Establishment } from '../../rules/definitions/establishments.ts';
+import { type Establishment, offersAt } from '../../rules/view.ts';
 import { narrate } from '../narration.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { Entry } from '../widgets/lists.tsx';
@@ -17,7 +17,7 @@ export function ModBuilding(props: Props): JSX.Element {
 function listOffers({ session, say, establishment }: Props): JSX.Element {
   const { game } = session;
   try {
-    const entries = establishment.offers(game.world).map(({ label, hint, price }, offer) => {
+    const entries = offersAt(game, establishment).map(({ label, hint, price }, offer) => {
       const command = { type: 'patronise', place: establishment.name, offer } as const;
       const refusal = session.refusal(command);
       return (

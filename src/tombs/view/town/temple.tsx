@@ -1,9 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
-import { describeTile, revivalFee, revivalOdds } from '../../rules/heroes/death.ts';
-import type { Hero, Remains } from '../../rules/state/components.ts';
-import { cureFee, fetchFee, patientsOf } from '../../rules/town/temple.ts';
+import type { Hero, Remains } from '../../rules/view.ts';
+import { cureFee, describeTile, fetchFee, patientsOf, revivalFee, revivalOdds } from '../../rules/view.ts';
 import { reportOf } from '../sheet/outcome-text.ts';
 import { type Attempt, attemptOn, Revival } from '../sheet/revival.tsx';
 import { CommandButton } from '../widgets/command-button.tsx';

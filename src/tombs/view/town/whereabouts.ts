@@ -1,7 +1,4 @@
-import { whereaboutsOf } from '../../rules/heroes/condition.ts';
-import { describeTile } from '../../rules/heroes/death.ts';
-import type { Hero } from '../../rules/state/components.ts';
-import type { Game } from '../../rules/state/game.ts';
+import { describeTile, type Game, type Hero, whereaboutsOf } from '../../rules/view.ts';
 
 export function describeWhereabouts(game: Game, hero: Hero): string {
   const spot = [

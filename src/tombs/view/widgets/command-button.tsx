@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, type ButtonProps } from '../../../ui/index.ts';
-import type { TombsCommand } from '../../rules/commands.ts';
-import type { TombsEvent } from '../../rules/state/events.ts';
+import type { TombsCommand, TombsEvent } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 
 export interface CommandButtonProps extends Omit<ButtonProps, 'onClick' | 'disabledBecause'> {

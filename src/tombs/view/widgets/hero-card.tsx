@@ -1,9 +1,5 @@
 import type { JSX } from 'preact';
-import { SCHOOLS } from '../../rules/definitions/basics.ts';
-import { isDueLevel } from '../../rules/heroes/growth.ts';
-import { fullSlots } from '../../rules/heroes/magic.ts';
-import type { Hero } from '../../rules/state/components.ts';
-import type { Game } from '../../rules/state/game.ts';
+import { fullSlots, type Game, type Hero, isDueLevel, SCHOOLS } from '../../rules/view.ts';
 import { type Likeness, Portrait, stateOf } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { boonsOf, isBadlyHurt } from './vitals.ts';

@@ -1,8 +1,6 @@
 // The rows of every list in the sheet and in town.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Item } from '../../rules/definitions/items.ts';
-import type { Hero } from '../../rules/state/components.ts';
-import type { Belonging } from '../../rules/state/schemas.ts';
+import type { Belonging, Hero, Item } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { describeBelonging } from '../sheet/items/describe-item.ts';

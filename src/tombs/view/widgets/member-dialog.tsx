@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Dialog } from '../../../ui/index.ts';
-import type { Hero } from '../../rules/state/components.ts';
+import type { Hero } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import { Entries, HeroEntry } from './lists.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Hud } from '../../../ui/index.ts';
-import type { TombsCommand } from '../../rules/commands.ts';
+import type { TombsCommand } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import { CommandButton } from './command-button.tsx';
 

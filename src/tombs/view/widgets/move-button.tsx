@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
-import type { Hero } from '../../rules/state/components.ts';
+import type { Hero } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 
 export interface MoveButtonProps {

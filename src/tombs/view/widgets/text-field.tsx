@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { MAX_HERO_NAME } from '../../rules/heroes/recruits.ts';
-import { MAX_SEED_LENGTH } from '../../rules/town/new-dungeons.ts';
+import { MAX_HERO_NAME, MAX_SEED_LENGTH } from '../../rules/view.ts';
 
 interface Typing {
   readonly value: string;

@@ -1,5 +1,4 @@
-import { BOONS } from '../../rules/definitions/powers.ts';
-import type { Combatant } from '../../rules/state/components.ts';
+import { BOONS, type Combatant } from '../../rules/view.ts';
 import { signed } from '../wording.ts';
 
 /** At this share of full HP or less, a hero is in danger. */

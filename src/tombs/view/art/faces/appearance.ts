@@ -1,5 +1,5 @@
 // Who a portrait is of: the race sets the bones, and the portrait's number the rest.
-import type { Hero } from '../../../rules/state/components.ts';
+import type { Hero } from '../../../rules/view.ts';
 import { scatter } from '../paint.ts';
 
 /** How to draw a hero. */

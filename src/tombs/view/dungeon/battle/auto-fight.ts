@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { isDialogOpen } from '../../../../ui/index.ts';
-import { defaultOrder } from '../../../rules/battle/orders.ts';
+import { defaultOrder } from '../../../rules/view.ts';
 import type { EventPlayer } from '../playback/event-player.ts';
 import { decisionAfter, dueFreshOrders } from './decisions.ts';
 

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { markAncestors } from '../../../../ui/index.ts';
-import { isCaughtOut, retreatOdds } from '../../../rules/battle/commands.ts';
-import { livingMonsters } from '../../../rules/battle/monsters.ts';
-import { adapted } from '../../../rules/battle/orders.ts';
-import { slotsLeft } from '../../../rules/heroes/magic.ts';
-import type { Hero } from '../../../rules/state/components.ts';
+import type { Hero } from '../../../rules/view.ts';
+import { adapted, isCaughtOut, livingMonsters, retreatOdds, slotsLeft } from '../../../rules/view.ts';
 import { spellName } from '../../wording.ts';
 import { Menu, type MenuEntry } from '../menu.tsx';
 import { anyKeyHint, entryFor } from '../menu-entries.ts';

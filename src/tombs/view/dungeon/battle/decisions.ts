@@ -1,12 +1,6 @@
 // When a battle that is fighting itself has to be handed back to the player.
-import { adapted } from '../../../rules/battle/orders.ts';
-import type { Status } from '../../../rules/definitions/basics.ts';
-import { isHostile } from '../../../rules/definitions/powers.ts';
-import { canAct } from '../../../rules/heroes/condition.ts';
-import { slotsLeft } from '../../../rules/heroes/magic.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { TombsEvent } from '../../../rules/state/events.ts';
-import type { Game } from '../../../rules/state/game.ts';
+import type { Game, Hero, Status, TombsEvent } from '../../../rules/view.ts';
+import { adapted, canAct, isHostile, slotsLeft } from '../../../rules/view.ts';
 import { isBadlyHurt } from '../../widgets/vitals.ts';
 
 /** Above this share of full HP, nobody is healed again unasked. */

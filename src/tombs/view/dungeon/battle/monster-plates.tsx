@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../../rules/state/game.ts';
+import type { Game } from '../../../rules/view.ts';
 import { withSpellNames } from '../../wording.ts';
 import { isWeakness, type MonsterReport } from './monster-reports.ts';
 

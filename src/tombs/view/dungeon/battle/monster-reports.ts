@@ -1,10 +1,7 @@
 // What the party can tell of each group of monsters, as plain data that a round being shown can keep in step.
 
-import { groupsOf, isNear, monstersIn } from '../../../rules/battle/monsters.ts';
-import type { Power } from '../../../rules/definitions/powers.ts';
-import type { TombsEvent } from '../../../rules/state/events.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import type { Group } from '../../../rules/state/schemas.ts';
+import type { Game, Group, Power, TombsEvent } from '../../../rules/view.ts';
+import { groupsOf, isNear, monstersIn } from '../../../rules/view.ts';
 import { boonsOf } from '../../widgets/vitals.ts';
 import { capitalised } from '../../wording.ts';
 

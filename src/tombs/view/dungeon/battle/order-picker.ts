@@ -1,8 +1,5 @@
 import { signal } from '@preact/signals';
-import { isCaughtOut } from '../../../rules/battle/commands.ts';
-import { canAct } from '../../../rules/heroes/condition.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { Order } from '../../../rules/state/schemas.ts';
+import { canAct, type Hero, isCaughtOut, type Order } from '../../../rules/view.ts';
 import type { Session } from '../../session.ts';
 import type { SpellKind } from './spell-kinds.ts';
 

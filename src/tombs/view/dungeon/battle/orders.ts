@@ -1,16 +1,19 @@
 // The menus from which a hero's order is chosen.
 
-import { type PowerOrder, powerBehind } from '../../../rules/battle/casting.ts';
-import { groupsOf, monstersIn } from '../../../rules/battle/monsters.ts';
-import { oddsToHide } from '../../../rules/battle/orders.ts';
-import { oddsToHit, weakestOf } from '../../../rules/battle/weapons.ts';
-import { type Spell, suits } from '../../../rules/definitions/powers.ts';
-import { powerOf } from '../../../rules/heroes/belongings.ts';
-import { slotsLeft, spellsOf } from '../../../rules/heroes/magic.ts';
-import { featOf } from '../../../rules/heroes/stats.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import type { Group, Order } from '../../../rules/state/schemas.ts';
+import type { Game, Group, Hero, Order, PowerOrder, Spell } from '../../../rules/view.ts';
+import {
+  featOf,
+  groupsOf,
+  monstersIn,
+  oddsToHide,
+  oddsToHit,
+  powerBehind,
+  powerOf,
+  slotsLeft,
+  spellsOf,
+  suits,
+  weakestOf,
+} from '../../../rules/view.ts';
 import { describeFeat, describePower } from '../../sheet/index.ts';
 import { ailmentsOf } from '../../widgets/hero-card.tsx';
 import { itemName, spellName } from '../../wording.ts';

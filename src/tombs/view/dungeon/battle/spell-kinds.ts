@@ -1,5 +1,5 @@
 // A great caster knows over thirty spells, so the list is sifted by what they are for.
-import { isHostile, type Power } from '../../../rules/definitions/powers.ts';
+import { isHostile, type Power } from '../../../rules/view.ts';
 
 export const SPELL_KINDS = ['All', 'Harm', 'Hinder', 'Heal', 'Aid'] as const;
 export type SpellKind = (typeof SPELL_KINDS)[number];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TombsCommand } from '../../../rules/commands.ts';
+import type { TombsCommand } from '../../../rules/view.ts';
 import type { EventPlayer } from '../playback/event-player.ts';
 import { type Action, bindingOf, keyName } from './bindings.ts';
 

@@ -1,4 +1,4 @@
-import type { DamageSum } from '../../../rules/state/events.ts';
+import type { DamageSum } from '../../../rules/view.ts';
 
 /** How one hit's damage came about. */
 export function damageBreakdown({

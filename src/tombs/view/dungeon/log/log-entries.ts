@@ -1,6 +1,5 @@
 // Keeps the log short: what one spell does to many, or a flurry of blows to one, is told in a line or two.
-import type { DamageSum, TombsEvent, Who } from '../../../rules/state/events.ts';
-import type { Game } from '../../../rules/state/game.ts';
+import type { DamageSum, Game, TombsEvent, Who } from '../../../rules/view.ts';
 import { blowsText, narrate } from '../../narration.ts';
 import { listed } from '../../wording.ts';
 

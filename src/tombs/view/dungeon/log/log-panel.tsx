@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { TombsEvent } from '../../../rules/state/events.ts';
+import type { TombsEvent } from '../../../rules/view.ts';
 import type { EventPlayer } from '../playback/event-player.ts';
 import { damageBreakdown } from './damage-breakdown.ts';
 import { digest, entryText, sumsOf } from './log-entries.ts';

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/index.ts';
-import { type Point, SIZE } from '../../../rules/maps/maps.ts';
+import { type Point, SIZE } from '../../../rules/view.ts';
 
 /** The chosen tile is kept this share of the window away from its edges. */
 const MARGIN = 0.04;

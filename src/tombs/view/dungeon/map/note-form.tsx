@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import { NOTE_ICONS, type Note } from '../../../rules/definitions/appearance.ts';
-import { MAX_NOTE_LENGTH } from '../../../rules/exploring/commands.ts';
-import type { Place } from '../../../rules/maps/maps.ts';
+import { MAX_NOTE_LENGTH, NOTE_ICONS, type Note, type Place } from '../../../rules/view.ts';
 import { NoteIcon } from '../../automap/index.ts';
 import type { Session } from '../../session.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';

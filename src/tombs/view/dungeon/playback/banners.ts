@@ -1,7 +1,5 @@
 // Short summaries, which are shown over the view until the party's next move.
-import { isDueLevel } from '../../../rules/heroes/growth.ts';
-import type { TombsEvent } from '../../../rules/state/events.ts';
-import type { Game } from '../../../rules/state/game.ts';
+import { type Game, isDueLevel, type TombsEvent } from '../../../rules/view.ts';
 import { earningsText, narrate } from '../../narration.ts';
 import { isBadlyHurt } from '../../widgets/vitals.ts';
 import { counted, listed, namesOf, withSpellNames } from '../../wording.ts';

@@ -1,7 +1,7 @@
 // How each event looks and sounds, and how long it holds the stage.
 
 import type { Sound } from '../../../../ui/index.ts';
-import type { Passage, TombsEvent, Who } from '../../../rules/state/events.ts';
+import type { Passage, TombsEvent, Who } from '../../../rules/view.ts';
 import type { BattleEffect, Blow, Hue, Move, Tone } from '../../scene/index.ts';
 import { SOUNDS } from '../../scene/sounds.ts';
 

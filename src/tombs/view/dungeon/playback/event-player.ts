@@ -1,11 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { playSound, type Sound, tell } from '../../../../ui/index.ts';
 import type { Stage } from '../../../../ui/stage/index.ts';
-import type { TombsCommand } from '../../../rules/commands.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { TombsEvent } from '../../../rules/state/events.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import { questsDone } from '../../../rules/town/quests.ts';
+import { type Game, type Hero, questsDone, type TombsCommand, type TombsEvent } from '../../../rules/view.ts';
 import { addedPropsHere, extensions } from '../../extending/installed.ts';
 import { narrate } from '../../narration.ts';
 import type { DungeonScene, MonsterGroupView } from '../../scene/index.ts';
@@ -21,7 +17,10 @@ import { combatSpeed, TEMPOS } from './speed.ts';
 const LOG_LINES = 200;
 const SHOWN_BLOW_BY_BLOW = ['roundBegan', 'battleBegan', 'battleEnded', 'wiped'];
 
-export interface Understudy extends Pick<Hero, 'hp' | 'life' | 'statuses'> {
+export interface Understudy {
+  hp: number;
+  life: Hero['life'];
+  statuses: Hero['statuses'];
   readonly hero: Hero;
 }
 
@@ -48,7 +47,7 @@ export class EventPlayer {
   /** The dungeon and the purse as they were before the round being shown, which must not give its end away. */
   before = { dungeon: 0, gold: 0 };
   private party: Understudy[] = [];
-  private carried: Hero[] = [];
+  private carried: readonly Hero[] = [];
   private foes: readonly MonsterGroupView[] = [];
   private queue: TombsEvent[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;

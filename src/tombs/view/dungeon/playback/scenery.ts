@@ -1,9 +1,6 @@
 // What the scene is given to draw.
-import { groupsOf, kindOf, monstersIn } from '../../../rules/battle/monsters.ts';
-import type { Band } from '../../../rules/definitions/monsters.ts';
-import { surroundingsOf } from '../../../rules/dungeon/visibility.ts';
-import type { TombsEvent } from '../../../rules/state/events.ts';
-import type { Game } from '../../../rules/state/game.ts';
+import type { Band, Game, TombsEvent } from '../../../rules/view.ts';
+import { groupsOf, kindOf, monstersIn, surroundingsOf } from '../../../rules/view.ts';
 import { addedPropsOn } from '../../extending/installed.ts';
 import type { MonsterGroupView, Scenery, Stratum } from '../../scene/index.ts';
 

@@ -1,9 +1,6 @@
 // Where the party can be sent with one press. Every route is the rules' own, by what is on the map.
 
-import type { Prop } from '../../../rules/definitions/appearance.ts';
-import { routeTo, type Waypoint } from '../../../rules/dungeon/travel.ts';
-import { type Place, tileOf } from '../../../rules/maps/maps.ts';
-import type { Game } from '../../../rules/state/game.ts';
+import { type Game, type Place, type Prop, routeTo, tileOf, type Waypoint } from '../../../rules/view.ts';
 import { addedPropsOn } from '../../extending/installed.ts';
 
 /** A walk to a tile, or with no goal, to whatever is unexplored. */

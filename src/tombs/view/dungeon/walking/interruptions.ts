@@ -1,13 +1,14 @@
 // When a party that is walking by itself has to stop.
 
-import type { Prop } from '../../../rules/definitions/appearance.ts';
-import { tilesInSight } from '../../../rules/dungeon/automap.ts';
-import { patrolsInSight, propOf } from '../../../rules/dungeon/visibility.ts';
-import { remainsHere } from '../../../rules/heroes/belongings.ts';
-import { isPoisoned } from '../../../rules/heroes/condition.ts';
-import { hasTile } from '../../../rules/maps/tile-sets.ts';
-import type { TombsEvent } from '../../../rules/state/events.ts';
-import type { Game } from '../../../rules/state/game.ts';
+import type { Game, Prop, TombsEvent } from '../../../rules/view.ts';
+import {
+  hasTile,
+  isPoisoned,
+  patrolsInSight,
+  propOf,
+  remainsHere,
+  tilesInSight,
+} from '../../../rules/view.ts';
 import { addedPropsAt, addedPropsOn } from '../../extending/installed.ts';
 import { narrate } from '../../narration.ts';
 import { isBadlyHurt } from '../../widgets/vitals.ts';

@@ -1,9 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { isDialogOpen } from '../../../../ui/index.ts';
-import type { TombsCommand } from '../../../rules/commands.ts';
-import { routeTo, routeToUnexplored } from '../../../rules/dungeon/travel.ts';
-import { tileOf } from '../../../rules/maps/maps.ts';
-import type { Game } from '../../../rules/state/game.ts';
+import { type Game, routeTo, routeToUnexplored, type TombsCommand, tileOf } from '../../../rules/view.ts';
 import type { Banner } from '../playback/banners.ts';
 import type { EventPlayer } from '../playback/event-player.ts';
 import { type Destination, HOME, type Trek } from './destinations.ts';

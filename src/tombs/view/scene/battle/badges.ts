@@ -1,5 +1,5 @@
 // The signs over a monster's head. They differ in shape as well as colour.
-import type { Status } from '../../../rules/definitions/basics.ts';
+import type { Status } from '../../../rules/view.ts';
 import { fill, oval, type Pen, stroke } from '../../art/paint.ts';
 import type { Condition } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { Look } from '../../../rules/definitions/appearance.ts';
+import type { Look } from '../../../rules/view.ts';
 import { shapeOf, statueOf } from '../../art/monster-art.ts';
 import { clamp, glow, type Pen, scatter, stamp } from '../../art/paint.ts';
 import { MARGIN, shadowOf } from '../../art/sculpt.ts';

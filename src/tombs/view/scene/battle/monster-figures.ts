@@ -1,5 +1,5 @@
 import { Drawing, type Pen } from '../../../../ui/stage/index.ts';
-import type { Status } from '../../../rules/definitions/basics.ts';
+import type { Status } from '../../../rules/view.ts';
 import { clamp } from '../../art/paint.ts';
 import type { Size } from '../corridor/camera.ts';
 import { closeRanks, laneOf, type Muster, placesFor, type Spot, spotOf } from './formation.ts';

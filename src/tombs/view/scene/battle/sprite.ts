@@ -1,7 +1,6 @@
 // A monster as it stands now, with its shadow and its wounds, at just the size at which it is shown.
 
-import type { Look } from '../../../rules/definitions/appearance.ts';
-import type { Status } from '../../../rules/definitions/basics.ts';
+import type { Look, Status } from '../../../rules/view.ts';
 import { paintEyes } from '../../art/monster-art.ts';
 import { blankPen, fill, GRID, glow, mix, type Pen, scatter, stroke } from '../../art/paint.ts';
 import { MARGIN } from '../../art/sculpt.ts';

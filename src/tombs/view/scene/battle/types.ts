@@ -1,5 +1,4 @@
-import type { Look } from '../../../rules/definitions/appearance.ts';
-import type { Element, Status } from '../../../rules/definitions/basics.ts';
+import type { Element, Look, Status } from '../../../rules/view.ts';
 
 /** What shows on a monster. */
 export interface Condition {

@@ -1,5 +1,5 @@
-import type { Prop, SeenFace, Surroundings } from '../../../rules/definitions/appearance.ts';
-import { isInside, type Point, SIZE } from '../../../rules/maps/maps.ts';
+import type { Point, Prop, SeenFace, Surroundings } from '../../../rules/view.ts';
+import { isInside, SIZE } from '../../../rules/view.ts';
 import type { AddedProp } from '../../extending/extension.ts';
 
 /** The rules' surroundings, and what extensions have put on that level. */

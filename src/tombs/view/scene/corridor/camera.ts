@@ -1,5 +1,5 @@
 // The world is measured in tiles, with whole numbers at their centres.
-import type { Point } from '../../../rules/maps/maps.ts';
+import type { Point } from '../../../rules/view.ts';
 
 export const WALL_HEIGHT = 0.8;
 const EYE_HEIGHT = 0.42;

@@ -1,6 +1,5 @@
 import { DX, DY, turned } from '../../../../grid/index.ts';
-import type { Surroundings } from '../../../rules/definitions/appearance.ts';
-import { beside, type Point } from '../../../rules/maps/maps.ts';
+import { beside, type Point, type Surroundings } from '../../../rules/view.ts';
 import type { Scenery } from './cached-scenery.ts';
 import type { Pose } from './camera.ts';
 

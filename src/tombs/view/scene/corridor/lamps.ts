@@ -1,8 +1,7 @@
 // Sconces, fires and glowing things, and the tiles that their light reaches.
 
 import { DX, DY } from '../../../../grid/index.ts';
-import type { Prop, Surroundings } from '../../../rules/definitions/appearance.ts';
-import type { Point } from '../../../rules/maps/maps.ts';
+import type { Point, Prop, Surroundings } from '../../../rules/view.ts';
 import { type Rgb, rgbOf } from '../../art/paint.ts';
 import { addedPropsAt } from '../../extending/installed.ts';
 import type { LevelTextures } from '../textures/level-textures.ts';

@@ -1,6 +1,5 @@
 import { EAST, NORTH, SOUTH, WEST } from '../../../../grid/index.ts';
-import type { SeenFace, Surroundings } from '../../../rules/definitions/appearance.ts';
-import type { Point } from '../../../rules/maps/maps.ts';
+import type { Point, SeenFace, Surroundings } from '../../../rules/view.ts';
 
 /** Where a ray ends: at a face of the tile (x, y). An `open` face means that it ended in darkness. */
 export interface Hit extends Point {

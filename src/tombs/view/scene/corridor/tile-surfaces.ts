@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../../../grid/index.ts';
-import { type Point, SIZE } from '../../../rules/maps/maps.ts';
+import { type Point, SIZE } from '../../../rules/view.ts';
 import { addedPropsAt } from '../../extending/installed.ts';
 import type { LevelTextures } from '../textures/level-textures.ts';
 import type { Texture } from '../textures/texture.ts';

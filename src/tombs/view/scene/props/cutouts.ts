@@ -1,4 +1,4 @@
-import type { Prop } from '../../../rules/definitions/appearance.ts';
+import type { Prop } from '../../../rules/view.ts';
 import { jobQueue } from '../../art/job-queue.ts';
 import { paintFigure, paintWhole } from '../../art/monster-art.ts';
 import { blankPen, fill, GRID, glow, oval, type Pen } from '../../art/paint.ts';

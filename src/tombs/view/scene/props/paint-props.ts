@@ -1,5 +1,5 @@
 // Props and patrols: whatever stands between the walls.
-import type { Point } from '../../../rules/maps/maps.ts';
+import type { Point } from '../../../rules/view.ts';
 import { statueOf } from '../../art/monster-art.ts';
 import { clamp, fade, fill, glow, oval, type Pen, stroke } from '../../art/paint.ts';
 import { MARGIN, shadowOf } from '../../art/sculpt.ts';

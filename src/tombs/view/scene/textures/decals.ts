@@ -1,5 +1,5 @@
 // What a prop does to the floor that it stands on.
-import type { Prop } from '../../../rules/definitions/appearance.ts';
+import type { Prop } from '../../../rules/view.ts';
 import { box, fill, glow, mix, oval, type Pen, scatter, stroke } from '../../art/paint.ts';
 import { raised, stain } from './masonry.ts';
 

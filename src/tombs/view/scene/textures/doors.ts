@@ -1,4 +1,4 @@
-import type { SeenFace } from '../../../rules/definitions/appearance.ts';
+import type { SeenFace } from '../../../rules/view.ts';
 import { box, fade, fill, glow, mix, oval, type Pen, scatter, stroke } from '../../art/paint.ts';
 import { raised } from './masonry.ts';
 

@@ -1,5 +1,4 @@
-import type { Prop } from '../../../rules/definitions/appearance.ts';
-import type { Style } from '../../../rules/maps/maps.ts';
+import type { Prop, Style } from '../../../rules/view.ts';
 import { type Job, jobQueue } from '../../art/job-queue.ts';
 import { keeping, type Pen, scatter } from '../../art/paint.ts';
 import type { AddedPropKind } from '../../extending/extension.ts';

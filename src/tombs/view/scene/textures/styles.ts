@@ -1,4 +1,4 @@
-import type { Style } from '../../../rules/maps/maps.ts';
+import type { Style } from '../../../rules/view.ts';
 import type { Pen, Rgb } from '../../art/paint.ts';
 import type { Bond } from './masonry.ts';
 import { banner, drain, hornedMask, ossuary, roots, shackles, sunDisc } from './ornaments.ts';

@@ -2,10 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { markAncestors } from '../../../../ui/index.ts';
-import type { HeroClass } from '../../../rules/definitions/classes.ts';
-import { best } from '../../../rules/heroes/condition.ts';
-import { featOf } from '../../../rules/heroes/stats.ts';
-import type { Hero } from '../../../rules/state/components.ts';
+import { best, featOf, type Hero, type HeroClass } from '../../../rules/view.ts';
 import { Portrait } from '../../art/index.ts';
 import type { Session } from '../../session.ts';
 import { lookOf } from '../../widgets/hero-card.tsx';

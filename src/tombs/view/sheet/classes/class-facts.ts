@@ -1,10 +1,15 @@
 // What classes and gear give a hero, in words.
 
-import { ALIGNMENTS, ELEMENTS, SCHOOLS, STATS, type Stat } from '../../../rules/definitions/basics.ts';
-import type { HeroClass } from '../../../rules/definitions/classes.ts';
-import { heroFactor, heroIsImmune, regenerationOf } from '../../../rules/heroes/stats.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { Game } from '../../../rules/state/game.ts';
+import type { Game, Hero, HeroClass, Stat } from '../../../rules/view.ts';
+import {
+  ALIGNMENTS,
+  ELEMENTS,
+  heroFactor,
+  heroIsImmune,
+  regenerationOf,
+  SCHOOLS,
+  STATS,
+} from '../../../rules/view.ts';
 import { STAT_MARKS, signed } from '../../wording.ts';
 
 /** "PIE 11 · good or evil". */

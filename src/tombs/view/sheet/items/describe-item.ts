@@ -1,9 +1,4 @@
-import { BANE } from '../../../rules/battle/weapons.ts';
-import { ELEMENTS, STATS } from '../../../rules/definitions/basics.ts';
-import type { Item } from '../../../rules/definitions/items.ts';
-import { powerOf } from '../../../rules/heroes/belongings.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import type { Belonging } from '../../../rules/state/schemas.ts';
+import { BANE, type Belonging, ELEMENTS, type Game, type Item, powerOf, STATS } from '../../../rules/view.ts';
 import { counted, STAT_MARKS, signed } from '../../wording.ts';
 import { describeEffects, describePower, KINDRED } from '../describe-power.ts';
 

@@ -1,22 +1,18 @@
 import type { JSX } from 'preact';
-import { damageOf } from '../../../rules/battle/damage.ts';
-import { gainFrom } from '../../../rules/camp/equipping.ts';
-import { extremesOf, STATS } from '../../../rules/definitions/basics.ts';
-import type { Item } from '../../../rules/definitions/items.ts';
-import { displacedBy } from '../../../rules/heroes/belongings.ts';
-import { PARTY_SIZE } from '../../../rules/heroes/condition.ts';
+import type { Game, Hero, Item } from '../../../rules/view.ts';
 import {
   accuracyOf,
   armourOf,
-  attackPowerOf,
-  gearOf,
+  damageRange,
+  displacedBy,
+  gainFrom,
+  PARTY_SIZE,
   potencyOf,
+  STATS,
   statOf,
   swingsOf,
-  wornIn,
-} from '../../../rules/heroes/stats.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { Game } from '../../../rules/state/game.ts';
+  wearing,
+} from '../../../rules/view.ts';
 import type { Session } from '../../session.ts';
 import { itemName, listed, namesOf, STAT_MARKS, signed } from '../../wording.ts';
 
@@ -25,29 +21,6 @@ const TRENDS = [
   { tone: undefined, mark: '◆' },
   { tone: 'better', mark: '▲' },
 ] as const;
-
-/** The least and the most that one hit does to a foe with no resistances, for a hero with a weapon. */
-export function damageRange(game: Game, hero: Hero): number[] | undefined {
-  const notation = wornIn(game, hero, 'weapon')?.roll;
-  const blow = {
-    base: attackPowerOf(game, hero),
-    strength: hero.stats.strength,
-    modifiers: gearOf(game, hero),
-  };
-  return (
-    notation &&
-    extremesOf(notation).map((each) => damageOf({ ...blow, roll: each, factorFor: () => 1 }).total)
-  );
-}
-
-/** A stand-in with the item on, so that the rules can work out its numbers without changing the hero. */
-function wearing(game: Game, hero: Hero, item: Item): Hero {
-  const { id, heroClass, level, stats, armour, accuracy, haste } = hero;
-  const displaced = displacedBy(game, hero, item);
-  const items = hero.items.filter((belonging) => !displaced.includes(belonging));
-  items.push({ uid: 0, item: item.name, known: true, worn: true, used: 0 });
-  return { id, heroClass, level, stats, armour, accuracy, haste, items } as Hero;
-}
 
 function measuresOf(game: Game, hero: Hero, casts: boolean): { name: string; text: string; worth: number }[] {
   const range = damageRange(game, hero);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { ELEMENTS } from '../../../rules/definitions/basics.ts';
-import type { GearSlot, Item } from '../../../rules/definitions/items.ts';
+import { ELEMENTS, type GearSlot, type Item } from '../../../rules/view.ts';
 
 const [STEEL, WOOD, CLOTH, GOLD, PAPER] = ['#c4d0dc', '#d9a566', '#c3b2ff', '#f0c860', '#ecdcb0'];
 

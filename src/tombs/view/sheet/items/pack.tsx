@@ -1,10 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm } from '../../../../ui/index.ts';
-import { GEAR_SLOTS, type GearSlot } from '../../../rules/definitions/items.ts';
-import { canWear, PACK_SIZE, powerOf } from '../../../rules/heroes/belongings.ts';
-import type { TombsEvent } from '../../../rules/state/events.ts';
-import type { Belonging } from '../../../rules/state/schemas.ts';
+import type { Belonging, GearSlot, TombsEvent } from '../../../rules/view.ts';
+import { canWear, GEAR_SLOTS, PACK_SIZE, powerOf } from '../../../rules/view.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entries, ItemEntry } from '../../widgets/lists.tsx';
 import { MemberDialog } from '../../widgets/member-dialog.tsx';

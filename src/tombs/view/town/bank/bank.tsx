@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { Belonging } from '../../../rules/state/schemas.ts';
-import { BANK_SIZE } from '../../../rules/town/bank.ts';
+import { BANK_SIZE, type Belonging, type Hero } from '../../../rules/view.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entries, ItemEntry } from '../../widgets/lists.tsx';
 import { TextField } from '../../widgets/text-field.tsx';

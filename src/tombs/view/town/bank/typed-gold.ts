@@ -1,4 +1,4 @@
-import { MOST_GOLD } from '../../../rules/heroes/belongings.ts';
+import { MOST_GOLD } from '../../../rules/view.ts';
 import { goldText } from '../../wording.ts';
 
 /** Plain digits, or threes with one kind of mark between them. A full stop is left out: 1.500 may mean one and a half. */

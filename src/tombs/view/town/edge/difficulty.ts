@@ -1,10 +1,6 @@
 // What a party can expect of a dungeon.
-import type { MonsterKind } from '../../../rules/definitions/monsters.ts';
-import { advisedLevel, levelsAddedBy } from '../../../rules/definitions/standard.ts';
-import { isWayOn, keeperOf } from '../../../rules/dungeon/keepers.ts';
-import { DEPTHS } from '../../../rules/maps/maps.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import type { Dungeon } from '../../../rules/state/schemas.ts';
+import type { Dungeon, Game, MonsterKind } from '../../../rules/view.ts';
+import { advisedLevel, DEPTHS, isWayOn, keeperOf, levelsAddedBy } from '../../../rules/view.ts';
 
 /** The levels of a party at the entrance of a tier and at its end: "1–13". */
 export function levelsFor(tier: number): string {

@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog, markAncestors } from '../../../../ui/index.ts';
-import { journalOf, taleOf } from '../../../rules/dungeon/tales.ts';
-import { DEPTHS, placeOf, type Theme } from '../../../rules/maps/maps.ts';
-import type { Dungeon } from '../../../rules/state/schemas.ts';
+import { DEPTHS, type Dungeon, journalOf, placeOf, type Theme, taleOf } from '../../../rules/view.ts';
 import type { Session } from '../../session.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entry } from '../../widgets/lists.tsx';

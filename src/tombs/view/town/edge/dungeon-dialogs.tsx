@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../../ui/index.ts';
-import { levelsAddedBy } from '../../../rules/definitions/standard.ts';
-import { isInTown } from '../../../rules/heroes/condition.ts';
-import { MAX_TIER } from '../../../rules/town/new-dungeons.ts';
+import { isInTown, levelsAddedBy, MAX_TIER } from '../../../rules/view.ts';
 import { reportOf } from '../../sheet/outcome-text.ts';
 import { Choices } from '../../widgets/choices.tsx';
 import { CommandButton } from '../../widgets/command-button.tsx';

@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm } from '../../../../ui/index.ts';
-import { describeTile } from '../../../rules/heroes/death.ts';
-import type { Party } from '../../../rules/state/components.ts';
+import { describeTile, type Party } from '../../../rules/view.ts';
 import type { Session } from '../../session.ts';
 import { Entries, Entry } from '../../widgets/lists.tsx';
 import { goldText, namesOf } from '../../wording.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { standing } from '../../../rules/heroes/condition.ts';
-import { healingIn, priceOfRoom, ROOMS, type Room } from '../../../rules/town/inn.ts';
+import { healingIn, priceOfRoom, ROOMS, type Room, standing } from '../../../rules/view.ts';
 import { Experience } from '../../sheet/experience.tsx';
 import { reportOf } from '../../sheet/outcome-text.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';

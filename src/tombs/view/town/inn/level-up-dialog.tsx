@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, Dialog, markAncestors } from '../../../../ui/index.ts';
-import { STATS } from '../../../rules/definitions/basics.ts';
-import { barredFrom } from '../../../rules/heroes/recruits.ts';
-import { featOf, trainedSwings } from '../../../rules/heroes/stats.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { TombsEvent } from '../../../rules/state/events.ts';
-import type { Game } from '../../../rules/state/game.ts';
+import type { Game, Hero, TombsEvent } from '../../../rules/view.ts';
+import { asIf, barredFrom, featOf, STATS, trainedSwings } from '../../../rules/view.ts';
 import { Portrait } from '../../art/index.ts';
 import type { Session } from '../../session.ts';
 import { eliteClasses } from '../../sheet/classes/class-facts.ts';
@@ -50,12 +46,8 @@ export function LevelUpDialog({ session, gains, onClose }: GainsProps): JSX.Elem
 function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Levelled[] }): JSX.Element {
   const total = (part: (gain: Levelled) => number): number => own.reduce((sum, gain) => sum + part(gain), 0);
   const changes = STATS.map((stat) => [stat, total(({ stats }) => stats[stat] ?? 0)] as const);
-  const before = {
-    heroClass: hero.heroClass,
-    alignment: hero.alignment,
-    level: hero.level - own.length,
-    stats: Object.fromEntries(changes.map(([stat, change]) => [stat, hero.stats[stat] - change])),
-  } as Hero;
+  const stats = Object.fromEntries(changes.map(([stat, change]) => [stat, hero.stats[stat] - change]));
+  const before = asIf(hero, { level: hero.level - own.length, stats: { ...hero.stats, ...stats } });
   const feat = featOf(game, before) ? undefined : featOf(game, hero);
   const swings = trainedSwings(game, hero);
   const novelties = [

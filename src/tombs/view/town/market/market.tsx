@@ -1,10 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import { isStuck } from '../../../rules/heroes/belongings.ts';
-import type { Belonging } from '../../../rules/state/schemas.ts';
-import { identifyFee, uncurseFee } from '../../../rules/town/market.ts';
-import { holdingsOf, surplusOf } from '../../../rules/town/surplus.ts';
+import type { Belonging } from '../../../rules/view.ts';
+import { holdingsOf, identifyFee, isStuck, surplusOf, uncurseFee } from '../../../rules/view.ts';
 import { describeBelonging } from '../../sheet/items/describe-item.ts';
 import { reportOf } from '../../sheet/outcome-text.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';

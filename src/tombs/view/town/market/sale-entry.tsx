@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm } from '../../../../ui/index.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { Belonging } from '../../../rules/state/schemas.ts';
-import { resaleOf, stockOf } from '../../../rules/town/market.ts';
+import { type Belonging, type Hero, resaleOf, stockOf } from '../../../rules/view.ts';
 import { UpgradeFor } from '../../sheet/items/gear-change.tsx';
 import { ItemEntry } from '../../widgets/lists.tsx';
 import { goldText, itemName } from '../../wording.ts';

@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog, markAncestors } from '../../../../ui/index.ts';
-import { resaleOf } from '../../../rules/town/market.ts';
-import { surplusOf } from '../../../rules/town/surplus.ts';
+import { resaleOf, surplusOf } from '../../../rules/view.ts';
 import { describeBelonging } from '../../sheet/items/describe-item.ts';
 import { ItemIcon } from '../../sheet/items/item-icon.tsx';
 import { ItemTags } from '../../widgets/lists.tsx';

@@ -1,9 +1,4 @@
-import { gainFrom } from '../../../rules/camp/equipping.ts';
-import { best } from '../../../rules/heroes/condition.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { Belonging } from '../../../rules/state/schemas.ts';
-import { resaleOf } from '../../../rules/town/market.ts';
-import type { Holding } from '../../../rules/town/surplus.ts';
+import { type Belonging, best, gainFrom, type Hero, type Holding, resaleOf } from '../../../rules/view.ts';
 import type { Session } from '../../session.ts';
 import { reportOf } from '../../sheet/outcome-text.ts';
 import { capitalised, counted, goldText, itemName, listed } from '../../wording.ts';

@@ -1,12 +1,6 @@
 // Finding things in the market's stock.
 
-import { gainFrom } from '../../../rules/camp/equipping.ts';
-import type { Item } from '../../../rules/definitions/items.ts';
-import { canWear } from '../../../rules/heroes/belongings.ts';
-import { best } from '../../../rules/heroes/condition.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import { stockOf } from '../../../rules/town/market.ts';
+import { best, canWear, type Game, gainFrom, type Hero, type Item, stockOf } from '../../../rules/view.ts';
 
 export const SHELVES = ['All', 'Upgrades', 'Weapons', 'Armour', 'Charms', 'Supplies'] as const;
 export type Shelf = (typeof SHELVES)[number];

@@ -1,17 +1,15 @@
 // The routine of coming home. Each errand is a run of the commands that a player would send by hand.
-import type { Campaign } from '../../../rules/campaign.ts';
-import type { TombsCommand } from '../../../rules/commands.ts';
-import { SCHOOLS } from '../../../rules/definitions/basics.ts';
-import { standing } from '../../../rules/heroes/condition.ts';
-import { isDueLevel } from '../../../rules/heroes/growth.ts';
-import { fullSlots } from '../../../rules/heroes/magic.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import type { TombsEvent } from '../../../rules/state/events.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import { identifyFee } from '../../../rules/town/market.ts';
-import { questsDone } from '../../../rules/town/quests.ts';
-import { holdingsOf } from '../../../rules/town/surplus.ts';
-import { cureFee } from '../../../rules/town/temple.ts';
+import type { Campaign, Game, Hero, TombsCommand, TombsEvent } from '../../../rules/view.ts';
+import {
+  cureFee,
+  fullSlots,
+  holdingsOf,
+  identifyFee,
+  isDueLevel,
+  questsDone,
+  SCHOOLS,
+  standing,
+} from '../../../rules/view.ts';
 
 /** A campaign, or a session of one. */
 export type Player = Pick<Campaign, 'game' | 'send' | 'refusal'>;

@@ -1,10 +1,5 @@
 // What is worth a visit, but is no routine: it takes a decision.
-import { isStuck } from '../../../rules/heroes/belongings.ts';
-import { PARTY_SIZE } from '../../../rules/heroes/condition.ts';
-import { revivalFee } from '../../../rules/heroes/death.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import { MAX_QUESTS } from '../../../rules/town/quests.ts';
-import { patientsOf } from '../../../rules/town/temple.ts';
+import { type Game, isStuck, MAX_QUESTS, PARTY_SIZE, patientsOf, revivalFee } from '../../../rules/view.ts';
 import { counted, goldText, namesOf, questTitle } from '../../wording.ts';
 import type { BuildingName } from '../keepers.tsx';
 import { upgradesFor } from '../market/stock.ts';

@@ -1,10 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import { priceOfRoom } from '../../../rules/town/inn.ts';
-import { questsDone } from '../../../rules/town/quests.ts';
-import { holdingsOf, surplusOf } from '../../../rules/town/surplus.ts';
+import { type Game, holdingsOf, priceOfRoom, questsDone, surplusOf } from '../../../rules/view.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entry } from '../../widgets/lists.tsx';
 import { counted, goldText, listed, namesOf, questTitle } from '../../wording.ts';

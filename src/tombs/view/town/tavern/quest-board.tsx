@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm } from '../../../../ui/index.ts';
-import type { Game } from '../../../rules/state/game.ts';
-import type { Quest } from '../../../rules/state/schemas.ts';
-import { MAX_QUESTS, progressOf, questsDone } from '../../../rules/town/quests.ts';
+import { type Game, MAX_QUESTS, progressOf, type Quest, questsDone } from '../../../rules/view.ts';
 import { reportOf } from '../../sheet/outcome-text.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entries, Entry, Gauge } from '../../widgets/lists.tsx';

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { PARTY_SIZE, ROW_SIZE, whereaboutsOf } from '../../../rules/heroes/condition.ts';
-import { ROSTER_SIZE } from '../../../rules/heroes/recruits.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import { questsDone } from '../../../rules/town/quests.ts';
+import type { Hero } from '../../../rules/view.ts';
+import { PARTY_SIZE, questsDone, ROSTER_SIZE, ROW_SIZE, whereaboutsOf } from '../../../rules/view.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entries, HeroEntry } from '../../widgets/lists.tsx';
 import { MoveButton } from '../../widgets/move-button.tsx';

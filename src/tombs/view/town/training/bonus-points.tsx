@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import { MAX_STAT, STATS, type Stat, type Stats } from '../../../rules/definitions/basics.ts';
+import { MAX_STAT, STATS, type Stat, type Stats } from '../../../rules/view.ts';
 import { capitalised } from '../../wording.ts';
 
 const USES: Readonly<Record<Stat, string>> = {

@@ -1,11 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm, Dialog } from '../../../../ui/index.ts';
-import { MIN_STAT, STATS } from '../../../rules/definitions/basics.ts';
-import type { HeroClass } from '../../../rules/definitions/classes.ts';
-import { canWear } from '../../../rules/heroes/belongings.ts';
-import type { Hero } from '../../../rules/state/components.ts';
-import { RETRAINING_COST } from '../../../rules/town/training.ts';
+import { canWear, type Hero, type HeroClass, MIN_STAT, RETRAINING_COST, STATS } from '../../../rules/view.ts';
 import { HeroClassCard, Nearness } from '../../sheet/classes/class-card.tsx';
 import { Entries } from '../../widgets/lists.tsx';
 import { itemName, listed, rankOf, STAT_MARKS } from '../../wording.ts';

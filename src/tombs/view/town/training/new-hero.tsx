@@ -1,9 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, markAncestors } from '../../../../ui/index.ts';
-import { ALIGNMENTS, type Alignment, STATS, type Stats } from '../../../rules/definitions/basics.ts';
-import { PARTY_SIZE } from '../../../rules/heroes/condition.ts';
-import { barredFrom, bonusPoints, readyRecruit, suggestName } from '../../../rules/heroes/recruits.ts';
+import type { Alignment, Stats } from '../../../rules/view.ts';
+import {
+  ALIGNMENTS,
+  barredFrom,
+  bonusPoints,
+  PARTY_SIZE,
+  readyRecruit,
+  STATS,
+  suggestName,
+} from '../../../rules/view.ts';
 import { appearanceOf, Portrait } from '../../art/index.ts';
 import { FeatLine } from '../../sheet/classes/class-card.tsx';
 import { requirementsOf } from '../../sheet/classes/class-facts.ts';

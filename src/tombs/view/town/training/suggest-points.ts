@@ -1,5 +1,4 @@
-import { MAX_STAT, STATS, type Stat, type Stats } from '../../../rules/definitions/basics.ts';
-import type { HeroClass } from '../../../rules/definitions/classes.ts';
+import { type HeroClass, MAX_STAT, STATS, type Stat, type Stats } from '../../../rules/view.ts';
 
 /** A sound way to spend bonus points: what the class requires, then its own stats, vitality and agility in turn. */
 export function suggestPoints(

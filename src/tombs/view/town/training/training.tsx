@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm, Dialog } from '../../../../ui/index.ts';
-import { isInTown, whereaboutsOf } from '../../../rules/heroes/condition.ts';
-import type { Hero } from '../../../rules/state/components.ts';
+import { type Hero, isInTown, whereaboutsOf } from '../../../rules/view.ts';
 import { HeroClassCard, NearestElite } from '../../sheet/classes/class-card.tsx';
 import { Entries, HeroEntry } from '../../widgets/lists.tsx';
 import { NameField } from '../../widgets/text-field.tsx';
