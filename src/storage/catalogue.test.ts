@@ -27,7 +27,7 @@ it.each(ALL)('every version of $name has a frozen fixture, which opens', (format
   const frozen = FROZEN.filter(([key]) => isOf(format, key)).map(([, stored]) => stored);
   for (const stored of frozen) unpack(format, stored);
   expect(new Set(frozen.map(({ version }) => version))).toEqual(
-    new Set(Array.from({ length: versionOf(format) }, (_, i) => i + 1)),
+    new Set(Array.from({ length: format.migrations.length + 1 }, (_, i) => versionOf(format) - i)),
   );
 });
 

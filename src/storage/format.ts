@@ -15,7 +15,9 @@ export interface Format<T> {
   readonly presorted?: boolean;
   /** A value that is no use unless it is stored, and so is not kept in memory when storage refuses it. */
   readonly needsStorage?: boolean;
-  /** Pure JSON functions: the first turns version 1 into version 2, and so on. They import no game code. */
+  /** The oldest version that was released. The default is 1. */
+  readonly firstVersion?: number;
+  /** Pure JSON functions, which import no game code. Each leads to the next version, from `firstVersion`. */
   readonly migrations: readonly ((data: unknown) => unknown)[];
 }
 
@@ -34,8 +36,8 @@ const EnvelopeSchema = v.object({
 /** A value that a later version of the game stored. */
 export class NewerFormatError extends Error {}
 
-export function versionOf(format: Format<unknown>): number {
-  return format.migrations.length + 1;
+export function versionOf({ firstVersion = 1, migrations }: Format<unknown>): number {
+  return firstVersion + migrations.length;
 }
 
 export function isNewer(format: Format<unknown>, stored: unknown): boolean {
@@ -66,10 +68,9 @@ export function checksumOf(data: unknown): string {
   return sumOf(canonical(data));
 }
 
-/** Sorting is most of the work. A `presorted` value needs none, and the earliest saves were summed with none. */
+/** Sorting is most of the work, and a `presorted` value needs it only if a tool has reordered its keys. */
 function isSumOf({ presorted }: Format<unknown>, data: unknown, sum?: string): boolean {
-  const likelierFirst = presorted ? [JSON.stringify, canonical] : [canonical, JSON.stringify];
-  return likelierFirst.some((textOf) => sum === sumOf(textOf(data)));
+  return (presorted && sum === sumOf(JSON.stringify(data))) || sum === checksumOf(data);
 }
 
 export function pack<T>(format: Format<T>, data: T): Envelope {
@@ -83,7 +84,11 @@ export function pack<T>(format: Format<T>, data: T): Envelope {
 export function unpack<T>(format: Format<T>, stored: unknown): T {
   const { version, data, sum } = v.parse(EnvelopeSchema, stored);
   if (version > versionOf(format)) throw new NewerFormatError();
+  const { firstVersion = 1 } = format;
+  if (version < firstVersion) throw new Error('Its version was never released.');
   if (format.sealed && !isSumOf(format, data, sum)) throw new Error('Its checksum is wrong.');
-  const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+  const current = format.migrations
+    .slice(version - firstVersion)
+    .reduce((older, migrate) => migrate(older), data);
   return v.parse(format.schema, current);
 }

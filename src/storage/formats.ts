@@ -1,7 +1,7 @@
 // Every format that is stored. To change one, add a migration, and a fixture of the new version beside the old.
 import * as v from 'valibot';
 import type { Format } from './format.ts';
-import { keepOnlyTheTurn, renameTombsParts } from './migrations.ts';
+import { renameTombsParts } from './migrations.ts';
 
 function defineFormat<S extends v.GenericSchema>(
   name: string,
@@ -104,7 +104,7 @@ export const TANK_MATCH = {
       place: v.object({ turn: whole, blue: whole, red: whole }),
     }),
   ),
-  migrations: [keepOnlyTheTurn],
+  firstVersion: 2,
 };
 
 /** What the student has written in a lesson, under its id, and how many of its hints are open. */

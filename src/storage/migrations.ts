@@ -2,12 +2,6 @@
 
 type Values = Record<string, unknown>;
 
-/** `tank-match` 1 held a snapshot and a console, where the turn is enough to play them again. */
-export function keepOnlyTheTurn(data: unknown): unknown {
-  const { world, ...match } = data as { world: { resources: { Score: { turn: number } } } };
-  return { ...match, place: { turn: world.resources.Score.turn, blue: 0, red: 0 } };
-}
-
 interface WorldOfVersion1 {
   readonly resources: Values & { readonly Town?: { readonly hall: readonly Values[] } };
   readonly entities: readonly { readonly components: Values & { readonly Person?: Values } }[];

@@ -11,7 +11,6 @@ import {
   PROGRAM,
   pack,
   Storage,
-  TOMBS_MAP,
   TOMBS_SAVE,
   UnreadableExport,
   unpack,
@@ -64,16 +63,7 @@ describe('an export', () => {
 
   it('is read with its keys in another order, and sets nothing aside as different', () => {
     const foreign = { 'hologram/a': { a: 1, b: 2 }, 'program/new': { version: 9, data: { a: 1, b: 2 } } };
-    const data = unpack(TOMBS_SAVE, VALUES[SAVE]);
-    const maps = Object.entries(data.maps).map(([id, key]) => [
-      id,
-      pack(TOMBS_MAP, VALUES[`tombs-map/${key}`].data),
-    ]);
-    const contents = mapOf({
-      ...foreign,
-      ...Object.fromEntries(maps.map(([, map]) => [`tombs-map/${map.sum}`, map])),
-      [SAVE]: pack(TOMBS_SAVE, { ...data, maps: Object.fromEntries(maps.map(([id, { sum }]) => [id, sum])) }),
-    });
+    const contents = mapOf({ ...VALUES, ...foreign });
     const text = reordered(writeExport({ exportedAt: 0, contents }, checkInGames));
     expect(afterImport(contents, read(text).contents)).toEqual(contents);
   });
@@ -118,7 +108,7 @@ describe('an export', () => {
   it('marks a hardcore game as restored, even one whose mods are not here', () => {
     const values = withWorld((world) => {
       world.resources.Progress.hardcore = true;
-      world.mods = [{ id: 'pets', version: '1', components: [], resources: [], content: {} }];
+      world.mods.push({ id: 'pets', version: '1', components: [], resources: [], content: {} });
     });
     const { contents, hasHardcore } = read(sealed(values));
     expect([hasHardcore, contents.get(SAVE).data.world.resources.Progress.restored]).toEqual([true, true]);

@@ -78,8 +78,7 @@ function openMap(key: string, stored: unknown): DungeonMap {
   if (envelope.sum !== key) throw new Error('It is another map.');
   const map = opened.get(envelope) ?? frozen(unpack(TOMBS_MAP, stored) as DungeonMap);
   opened.set(envelope, map);
-  // The earliest maps were summed unsorted, and get a new key when they are next saved.
-  if (Object.keys(map).every((name, i, names) => i === 0 || names[i - 1] < name)) keys.set(map, key);
+  keys.set(map, key);
   return map;
 }
 
