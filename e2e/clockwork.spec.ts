@@ -21,7 +21,7 @@ JMP look`;
 
 async function play(tombs, scene) {
   await tombs.importBackup(backupOf(scene, 'e2e/clockwork-scenes.ts'));
-  await expect(tombs.deck).toBeVisible();
+  await expect(tombs.commands).toBeVisible();
 }
 
 async function visitWorkshop(tombs) {
@@ -52,7 +52,7 @@ async function flip({ page }, landmark) {
 
 const scoutTurn = (page) => page.locator('.watch-readout strong');
 const ending = (page) => page.getByRole('dialog').getByRole('status');
-const partyLog = (page) => page.locator('.annals').getByRole('log');
+const partyLog = (page) => page.locator('.log-column').getByRole('log');
 
 test('a program written in the arena opens a vault', async ({ page, tanks, tombs }) => {
   await page.goto('#/tanks');
@@ -70,10 +70,10 @@ test('a program written in the arena opens a vault', async ({ page, tanks, tombs
   await tombs.button('Skip to result').click();
   await expect(page.locator('.duel-verdict')).toContainText('Red was destroyed on turn 735.');
   await tombs.button('Open the vault').click();
-  await expect(tombs.deck).toContainText('The vault opens');
+  await expect(tombs.commands).toContainText('The vault opens');
   await tombs.choose('Continue');
   await tombs.carryOn();
-  await expect(tombs.deck).not.toContainText('Challenge the vault');
+  await expect(tombs.commands).not.toContainText('Challenge the vault');
   await tombs.choose('Map');
   await expect(page.getByRole('list', { name: 'Map symbols' })).toContainText('Opened vault');
 });
@@ -108,10 +108,10 @@ test('a scout is bought, loaded and run, and what it saw joins the map', async (
   await tanks.type('Red', 'MOVE');
   await page.getByRole('link', { name: 'Tombs', exact: true }).click();
   await play(tombs, 'noScout');
-  await expect(tombs.deck).not.toContainText('Scout');
+  await expect(tombs.commands).not.toContainText('Scout');
   await visitWorkshop(tombs);
   await tombs.button('Buy the scout').click();
-  await expect(page.locator('.place-purse')).toContainText('900 gold');
+  await expect(page.locator('.building-purse')).toContainText('900 gold');
 
   await page.getByRole('radio', { name: /In Red's editor/ }).check();
   await expect(page.locator('.program-flaw')).toContainText('has an error on line 1');
@@ -166,7 +166,7 @@ test("a scout's run survives a reload, and ends as it would have", async ({ page
 
 test('in hardcore, watching costs a map charge, and running unwatched does not', async ({ page, tombs }) => {
   await play(tombs, 'hardcore');
-  const map = tombs.deck.getByRole('button', { name: /^Map/ });
+  const map = tombs.commands.getByRole('button', { name: /^Map/ });
   const charges = Number(/(\d+) left/.exec(await map.textContent())[1]);
   await tombs.choose('Scout');
   await expect(page.getByRole('dialog')).toContainText('Watching costs a map charge');
@@ -185,7 +185,7 @@ test('a scout that stops is on the map until it is picked up', async ({ page, to
   await play(tombs, 'shortRun');
   await tombs.choose('Scout');
   await tombs.button('Run unwatched').click();
-  await expect(tombs.deck.getByRole('button', { name: 'Scout' })).toBeDisabled();
+  await expect(tombs.commands.getByRole('button', { name: 'Scout' })).toBeDisabled();
   await tombs.choose('Map');
   await expect(page.getByRole('list', { name: 'Map symbols' })).toContainText('Your scout');
   await page.keyboard.press('Escape');
@@ -235,7 +235,7 @@ test('a run waits while the party is in a camp made with Clockwork off', async (
   await tombs.choose('Scout');
   await tombs.button('Watch it run').click();
   await tombs.button('Pause').click();
-  await flip(tombs, tombs.deck);
+  await flip(tombs, tombs.commands);
   await tombs.choose('Camp');
   await flip(tombs, tombs.button('Break camp'));
   await expect(scoutTurn(page)).toHaveCount(0);

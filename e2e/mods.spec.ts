@@ -236,7 +236,7 @@ test("a mod's place opens in town, and a save that needs the mod waits for it", 
     .filter({ hasText: 'Take a charm' })
     .getByRole('button', { name: 'Accept' })
     .click();
-  await expect(page.locator('.place-report')).toHaveText('It is yours.');
+  await expect(page.locator('.building-report')).toHaveText('It is yours.');
   await tombs.button('Back to town').click();
   await tombs.enter();
 
@@ -247,7 +247,7 @@ test("a mod's place opens in town, and a save that needs the mod waits for it", 
   await page.getByRole('link', { name: 'Open Mods' }).click();
   await mods.turn('charms', true);
   await mods.go('Tombs');
-  await expect(tombs.deck).toBeVisible();
+  await expect(tombs.commands).toBeVisible();
 });
 
 const LOOP = "if (globalThis.document) { console.log('looping'); for (;;); }";

@@ -61,11 +61,11 @@ test.describe('on a phone', () => {
   test('a double tap on Enter or Climb out does not undo itself', async ({ page, tombs }) => {
     await tombs.newGame();
     await doubleTap(page, page.getByRole('button', { name: /^Enter / }));
-    const climb = tombs.deck.getByRole('button', { name: /^Climb out/ });
+    const climb = tombs.commands.getByRole('button', { name: /^Climb out/ });
     await expect(climb).toBeVisible();
     await page.waitForTimeout(500);
     await doubleTap(page, climb);
     await expect(tombs.button('Tavern')).toBeVisible();
-    await expect(page.locator('.delve')).toHaveCount(0);
+    await expect(page.locator('.dungeon-screen')).toHaveCount(0);
   });
 });

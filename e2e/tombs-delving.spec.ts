@@ -19,21 +19,21 @@ test('one key each heals, equips, explores and walks home, and any key stops a w
   await page.evaluate(() => {
     for (const code of ['KeyZ', 'KeyP']) dispatchEvent(new KeyboardEvent('keydown', { code }));
   });
-  await expect(tombs.deck).toContainText('Walk on To the unexplored');
+  await expect(tombs.commands).toContainText('Walk on To the unexplored');
   await expect(tombs.bulletin).toHaveCount(0);
 
   await page.keyboard.press('KeyT');
   await tombs.settle();
-  while (await tombs.deck.getByText('To the way out').isVisible()) {
+  while (await tombs.commands.getByText('To the way out').isVisible()) {
     await page.keyboard.press('KeyR');
     await tombs.carryOn();
   }
-  await expect(tombs.deck).toContainText('Climb out to town');
+  await expect(tombs.commands).toContainText('Climb out to town');
 });
 
 test('a battle fights itself until a last slot, at a speed that is remembered', async ({ page, tombs }) => {
   await tombs.importScene('longBattle');
-  await expect(tombs.deck.getByRole('button', { name: /^Repeat/ })).toHaveCount(0);
+  await expect(tombs.commands.getByRole('button', { name: /^Repeat/ })).toHaveCount(0);
   for (const key of ['KeyV', 'KeyV', 'KeyC', 'KeyC', 'KeyC']) await page.keyboard.press(key);
   await tombs.choose('Little Fire');
   await page.keyboard.press('KeyZ');
@@ -44,10 +44,10 @@ test('a battle fights itself until a last slot, at a speed that is remembered', 
   await page.keyboard.press('KeyZ');
   await expect(tombs.log).toContainText('Round 6');
   await page.keyboard.press('Space');
-  await expect(tombs.deck.getByRole('button', { name: /^Repeat/ })).toBeVisible();
+  await expect(tombs.commands.getByRole('button', { name: /^Repeat/ })).toBeVisible();
   await expect(tombs.cards.last()).toContainText('1/0/0/0/0/0/0/0/0');
   await page.reload();
-  await expect(tombs.deck).toContainText('Speed: instant');
+  await expect(tombs.commands).toContainText('Speed: instant');
 });
 
 test('a chest takes two presses, and its hint does not come back', async ({ page, tombs }) => {
@@ -55,7 +55,7 @@ test('a chest takes two presses, and its hint does not come back', async ({ page
   await tombs.importScene('chest');
   await hint.getByRole('button').click();
   await page.reload();
-  await expect(tombs.deck).toContainText('A chest');
+  await expect(tombs.commands).toContainText('A chest');
   await expect(hint).toHaveCount(0);
   await page.keyboard.press('KeyF');
   await page.keyboard.press('KeyF');
@@ -68,12 +68,12 @@ test.describe('by touch', () => {
   test('the boss falls, and the journal keeps the ending', async ({ page, tombs }) => {
     await tombs.importScene('lastBlow');
     await expect(page.getByRole('img', { name: /% health$/ })).toBeVisible();
-    for (let taps = 0; taps < 2; taps++) await tombs.deck.getByRole('button', { name: /^Speed/ }).tap();
+    for (let taps = 0; taps < 2; taps++) await tombs.commands.getByRole('button', { name: /^Speed/ }).tap();
     while ((await tombs.mode()) === 'battle') {
-      await tombs.deck.getByRole('button', { name: /^Auto/ }).tap();
+      await tombs.commands.getByRole('button', { name: /^Auto/ }).tap();
       await tombs.settle();
     }
-    await expect(tombs.deck.getByRole('heading')).toContainText('Conquered');
+    await expect(tombs.commands.getByRole('heading')).toContainText('Conquered');
     await tombs.button('Journal').tap();
     await expect(page.getByRole('dialog')).toContainText('Conquered.');
   });
@@ -83,9 +83,9 @@ test('a long list of spells is sifted by kind, with the sidestep keys', async ({
   await tombs.importScene('archmage');
   for (const key of 'ccce') await page.keyboard.press(key);
   await expect(tombs.button('Harm')).toHaveAttribute('aria-pressed', 'true');
-  await expect(tombs.deck).not.toContainText('Iron Skin');
+  await expect(tombs.commands).not.toContainText('Iron Skin');
   for (const key of 'qq1') await page.keyboard.press(key);
-  await expect(tombs.deck).toContainText('which target?');
+  await expect(tombs.commands).toContainText('which target?');
   await page.keyboard.press('1');
   await expect(tombs.cards.last()).toContainText('Iron Skin');
 });
@@ -109,7 +109,7 @@ test('hardcore says why a key does nothing, and claims no save that it has not m
     await page.keyboard.press(key);
     await expect(tombs.bulletin).toContainText('every step by hand');
   }
-  await expect(tombs.deck).toContainText('3 left');
+  await expect(tombs.commands).toContainText('3 left');
 
   // A new mark would show itself again.
   const mark = await page.locator('.save-mark').elementHandle();
@@ -127,7 +127,7 @@ test('the next level is ready before the party takes the stairs', async ({ page,
   await page.reload();
   await expect(async () => {
     await page.clock.runFor(500);
-    await expect(tombs.deck).toBeVisible({ timeout: 100 });
+    await expect(tombs.commands).toBeVisible({ timeout: 100 });
   }).toPass();
   await page.clock.runFor(5000);
   await page.keyboard.press('KeyF');

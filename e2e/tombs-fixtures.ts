@@ -14,7 +14,7 @@ export class Tombs {
     return this.page.getByRole('region', { name: 'The party' }).getByRole('button');
   }
 
-  get deck() {
+  get commands() {
     return this.page.getByRole('region', { name: 'Orders' });
   }
 
@@ -23,15 +23,15 @@ export class Tombs {
   }
 
   get bulletin() {
-    return this.page.locator('.bulletin');
+    return this.page.locator('.view-banner');
   }
 
   mode() {
-    return this.page.locator('.delve').getAttribute('data-mode');
+    return this.page.locator('.dungeon-screen').getAttribute('data-mode');
   }
 
   choose(label) {
-    return this.deck.getByRole('button', { name: new RegExp(`^${label}`) }).click();
+    return this.commands.getByRole('button', { name: new RegExp(`^${label}`) }).click();
   }
 
   async newGame({ hardcore = false } = {}) {
@@ -49,7 +49,7 @@ export class Tombs {
 
   async importScene(name) {
     await this.importBackup(backupOf(name));
-    await expect(this.deck).toBeVisible();
+    await expect(this.commands).toBeVisible();
   }
 
   async importBackup(buffer) {
@@ -60,7 +60,7 @@ export class Tombs {
 
   /** Waits for the blows to be shown, or for a walk to end. */
   async settle() {
-    await expect(this.page.locator('.delve[data-busy]')).toHaveCount(0, { timeout: 20_000 });
+    await expect(this.page.locator('.dungeon-screen[data-busy]')).toHaveCount(0, { timeout: 20_000 });
   }
 
   async fightRound() {
@@ -79,7 +79,7 @@ export class Tombs {
 
   /** Takes the last choice of an event, and agrees if that would lose a chest. */
   async leave(press) {
-    await press(this.deck.getByRole('button').last());
+    await press(this.commands.getByRole('button').last());
     const agree = this.page.getByRole('dialog').getByRole('button', { name: 'Leave it' });
     if (await agree.isVisible()) await press(agree);
   }

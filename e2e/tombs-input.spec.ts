@@ -66,7 +66,7 @@ async function journey(page, tombs, { forward, back, use, activate }) {
     await activate(page.getByRole('button', { name, exact: true }));
   await expect(tombs.log).toContainText('level 1');
 
-  const wayOut = tombs.deck.getByText('Climb out to town');
+  const wayOut = tombs.commands.getByText('Climb out to town');
   for (let hasWon = false; !hasWon || !(await wayOut.isVisible()); ) {
     const mode = await tombs.mode();
     if (mode === 'battle') await use();
@@ -75,7 +75,7 @@ async function journey(page, tombs, { forward, back, use, activate }) {
     await tombs.settle();
     hasWon = (await tombs.log.textContent()).includes('Victory!');
   }
-  await activate(tombs.deck.getByRole('button', { name: 'Climb out to town' }));
+  await activate(tombs.commands.getByRole('button', { name: 'Climb out to town' }));
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The town');
 
   const purse = await page.locator('.purse').textContent();
@@ -120,7 +120,7 @@ test('a gamepad is not polled until it is asked for, and then has buttons for th
   await press(Y);
   await expect(page.getByRole('dialog')).toContainText('level 1');
   for (const button of [B, START, DOWN]) await press(button);
-  await expect(tombs.deck.getByRole('button', { name: 'Break camp' })).toBeFocused();
+  await expect(tombs.commands.getByRole('button', { name: 'Break camp' })).toBeFocused();
   for (const button of [A, A]) await press(button);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The town');
   await press(DOWN);
@@ -161,9 +161,9 @@ for (const [layout, letters] of Object.entries(LAYOUTS)) {
 
       // Playwright's own keyboard is always QWERTY.
       const browser = await context.newCDPSession(page);
-      await tombs.deck.evaluate((deck) => {
+      await tombs.commands.evaluate((commands) => {
         window.moves = [];
-        deck.addEventListener('click', ({ target }) => window.moves.push(target.ariaLabel));
+        commands.addEventListener('click', ({ target }) => window.moves.push(target.ariaLabel));
       });
       const places = [];
       for (const [code, key] of keys) {
@@ -192,5 +192,5 @@ test('Enter that is held down answers no dialog that it opens', async ({ page, t
   }
   await holdEnterOn(tombs.button('New game'), 'New game');
   await tombs.importScene('lastStand');
-  await holdEnterOn(tombs.deck.getByRole('button', { name: /^(Fight|Brace)/ }), 'The party has fallen');
+  await holdEnterOn(tombs.commands.getByRole('button', { name: /^(Fight|Brace)/ }), 'The party has fallen');
 });

@@ -10,13 +10,13 @@ test('a new party goes down, wins a battle, comes home, and is there after a rel
   await tombs.enter();
   // To and fro from the entrance, until something comes.
   while (!(await tombs.log.textContent()).includes('Victory!')) {
-    const atEntrance = await tombs.deck.getByText('Climb out to town').isVisible();
+    const atEntrance = await tombs.commands.getByText('Climb out to town').isVisible();
     await page.keyboard.press(atEntrance ? 'KeyW' : 'KeyS');
     await tombs.carryOn();
   }
   await tombs.log.locator('summary').first().click();
   await expect(tombs.log.locator('details[open]')).toContainText(/\d+ AP \+ \d+ roll/);
-  while (!(await tombs.deck.getByText('Climb out to town').isVisible())) {
+  while (!(await tombs.commands.getByText('Climb out to town').isVisible())) {
     await page.keyboard.press('KeyS');
     await tombs.carryOn();
   }
@@ -40,7 +40,7 @@ for (const key of ['KeyW', 'Enter']) {
       await page.waitForTimeout(35);
     }
     await page.keyboard.up(key);
-    await expect(tombs.deck.getByRole('heading').first()).toHaveText('Round 1');
+    await expect(tombs.commands.getByRole('heading').first()).toHaveText('Round 1');
     await expect(tombs.cards.first()).toHaveAttribute('aria-pressed', 'true');
     await expect(page.locator('.hero-order')).toHaveCount(0);
   });
@@ -79,7 +79,7 @@ test('the map takes a note, and travels to a known tile by a rebound key', async
   await page.getByRole('dialog').locator('canvas.automap').press(back[facing]);
   await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue('<i>way out</i> kwasd');
   await tombs.button('Travel there').click();
-  await expect(tombs.deck).toContainText('Climb out to town');
+  await expect(tombs.commands).toContainText('Climb out to town');
 });
 
 test('a death goes from dead to ashes to the hall', async ({ page, tombs }) => {

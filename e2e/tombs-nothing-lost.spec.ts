@@ -78,7 +78,7 @@ test('a browser that is killed keeps a purchase, the scout and a walk', async ({
         .getByRole('button', { name: /^Enter/ })
         .first()
         .click();
-      await expect(tombs.deck).toBeVisible();
+      await expect(tombs.commands).toBeVisible();
     },
     async (_, page) => {
       const account = page.locator('#view-account');

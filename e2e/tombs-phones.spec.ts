@@ -3,7 +3,7 @@ import { expect, test } from './tombs-fixtures.ts';
 
 test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
 
-const order = (tombs, label) => tombs.deck.getByRole('button', { name: new RegExp(`^${label}`) });
+const order = (tombs, label) => tombs.commands.getByRole('button', { name: new RegExp(`^${label}`) });
 
 for (const [way, viewport] of Object.entries({
   'on its side': { width: 844, height: 390 },
@@ -60,20 +60,20 @@ for (const [pointerType, detail] of [
     await tombs.importScene('prize');
     // In the page, since the time between two calls from here depends on the machine.
     const pressTwice = (clientX) =>
-      tombs.deck.evaluate(
-        async (deck, second) => {
+      tombs.commands.evaluate(
+        async (commands, second) => {
           const presses = [{ ...second, detail: 1 }, second].map(
             (init) => new PointerEvent('click', { bubbles: true, ...init }),
           );
           for (const press of presses) {
-            deck.querySelector('button').dispatchEvent(press);
+            commands.querySelector('button').dispatchEvent(press);
             await new Promise(setTimeout);
           }
         },
         { pointerType, detail, clientX },
       );
     await pressTwice(0);
-    await expect(tombs.deck).toContainText('may be trapped');
+    await expect(tombs.commands).toContainText('may be trapped');
     await pressTwice(100);
     await expect(order(tombs, 'Inspect')).toBeHidden();
     await expect(order(tombs, '(Disarm|Open)')).toBeVisible();

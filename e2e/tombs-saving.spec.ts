@@ -36,7 +36,7 @@ test('a reload in round 3 resumes round 3, with the orders given and the same di
     await player.fightRound();
     await player.choose('Defend');
     if (player === tombs) await page.reload();
-    await expect(player.deck.getByRole('heading').first()).toHaveText('Round 3');
+    await expect(player.commands.getByRole('heading').first()).toHaveText('Round 3');
     await expect(player.cards.first()).toContainText('Defend');
     await player.fightRound();
     thirdRounds.push((await player.log.textContent()).split('Round 3')[1]);
@@ -69,11 +69,11 @@ test('hardcore saves on quitting, has no manual save, and charges for the map', 
   }
   await page.keyboard.press('KeyM');
   await expect(tombs.bulletin).toContainText('The map has no charge left');
-  await expect(tombs.deck.getByRole('button', { name: /^(Explore|Go to|Home)/ })).toHaveCount(0);
+  await expect(tombs.commands.getByRole('button', { name: /^(Explore|Go to|Home)/ })).toHaveCount(0);
 
   await tombs.choose('Climb out to town');
   await tombs.enter();
-  await expect(tombs.deck).toContainText('3 left');
+  await expect(tombs.commands).toContainText('3 left');
 });
 
 test('the manual save is apart from the autosave', async ({ page, tombs }) => {
@@ -137,7 +137,7 @@ test('a failed write is shown as a failure, and Quit does not throw the game awa
   await expect(page.getByText('Not saved!')).toBeVisible();
   await tombs.button('Quit').click();
   await expect(page.getByText('could not be saved, so it is still open')).toBeVisible();
-  await expect(tombs.deck).toBeVisible();
+  await expect(tombs.commands).toBeVisible();
 });
 
 test('New game says what it erases and needs a tick, and a bad backup changes nothing', async ({
@@ -196,6 +196,6 @@ test('a quit is kept even if its write dies with the page', async ({ page, tombs
     };
   });
   await page.reload();
-  await expect(tombs.deck).toContainText('Break camp');
+  await expect(tombs.commands).toContainText('Break camp');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

@@ -89,10 +89,10 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
 
     test('a battle with 36 foes', async ({ page, tombs }) => {
       await tombs.importScene('veterans');
-      await expect(page.locator('.foe-health i')).toHaveCount(36);
+      await expect(page.locator('.monster-health i')).toHaveCount(36);
       await audit(page, 'orders');
       // The audit allows what can be scrolled to, but a hero's few orders have to be in plain sight.
-      await expect(tombs.deck.getByText(/may silence it/)).toBeInViewport({ ratio: 1 });
+      await expect(tombs.commands.getByText(/may silence it/)).toBeInViewport({ ratio: 1 });
       await tombs.choose('Cast');
       await audit(page, 'every spell');
       await tombs.button('Heal').click();
@@ -108,7 +108,7 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await audit(page, 'an order given');
 
       await tombs.choose('Fight');
-      await expect(tombs.deck).toContainText('Skip ahead');
+      await expect(tombs.commands).toContainText('Skip ahead');
       await audit(page, 'a round being shown');
       await page.keyboard.press('Space');
       await tombs.log.locator('summary').last().click();
@@ -136,7 +136,7 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await tombs.importScene('lastBlow');
       for (const key of 'vv') await page.keyboard.press(key);
       while ((await tombs.mode()) === 'battle') await tombs.fightRound();
-      await expect(tombs.deck.getByRole('heading')).toContainText('Conquered');
+      await expect(tombs.commands.getByRole('heading')).toContainText('Conquered');
       await audit(page, 'an ending');
       await tombs.button('Journal').click();
       await auditDialog(page, 'Journal', 'the journal, with an ending');

@@ -7,7 +7,7 @@ test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
 test('a whole journey of the Tombs, by touch alone', async ({ page, tombs }) => {
   test.slow();
   const tap = (name) => tombs.button(name).tap();
-  const order = (label) => tombs.deck.getByRole('button', { name: new RegExp(`^${label}`) });
+  const order = (label) => tombs.commands.getByRole('button', { name: new RegExp(`^${label}`) });
   const gold = async () => Number((await page.locator('.purse').textContent()).replace(/\D/g, ''));
   /** Fights any battle, and takes the last choice of any event, which is to leave. */
   async function carryOn() {
@@ -28,7 +28,7 @@ test('a whole journey of the Tombs, by touch alone', async ({ page, tombs }) => 
   await tap('Recruit a party');
   await tap('Tavern');
   await tombs.button('Take').first().tap();
-  await expect(page.locator('.place-report')).toContainText('Quest taken');
+  await expect(page.locator('.building-report')).toContainText('Quest taken');
   await tap('Back to town');
   await page.getByRole('button', { name: /^Enter / }).tap();
 
@@ -52,7 +52,7 @@ test('a whole journey of the Tombs, by touch alone', async ({ page, tombs }) => 
 
   await tap('Inn');
   await tap('Rest in the stables');
-  await expect(page.locator('.place-report')).toContainText('The party wakes');
+  await expect(page.locator('.building-report')).toContainText('The party wakes');
   await tap('Back to town');
 
   const before = await gold();

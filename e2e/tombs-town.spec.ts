@@ -87,7 +87,7 @@ test('a character is made by hand, and joins the party', async ({ page, tombs })
   }
   await tombs.button('Create character').click();
   await expect(tombs.cards).toHaveText([/Zoë \{dios\} Fighter 1/]);
-  await expect(page.locator('.place-report')).toContainText('joins the party');
+  await expect(page.locator('.building-report')).toContainText('joins the party');
 });
 
 test('the town square runs a whole homecoming, and sells only after asking', async ({ page, tombs }) => {

@@ -128,26 +128,28 @@ async function playDungeon(page) {
   for (const label of ['Begin', 'Recruit a party']) await press(page, label);
   await photograph(page, 'town');
   await press(page, 'Enter ');
-  await shown(page, '.delve');
+  await shown(page, '.dungeon-screen');
   await expectPicture(page);
   await photograph(page, 'corridor');
   await page.type('vv');
 
   const seen = new Set(['exploring']);
   for (let move = 0; move < MOVES; move++) {
-    const mode = await page.evaluate(() => document.querySelector('.delve')?.getAttribute('data-mode'));
+    const mode = await page.evaluate(() =>
+      document.querySelector('.dungeon-screen')?.getAttribute('data-mode'),
+    );
     if (!mode) break;
     if (!seen.has(mode)) await photograph(page, mode);
     seen.add(mode);
     if (mode === 'battle') await page.type('f');
     else if (mode === 'event')
       await page.evaluate(() =>
-        /** @type {HTMLElement} */ ([...document.querySelectorAll('.deck button')].at(-1)).click(),
+        /** @type {HTMLElement} */ ([...document.querySelectorAll('.command-panel button')].at(-1)).click(),
       );
     else await page.type(move % 5 === 4 ? 'd' : 'w');
     // Time must not decide what a key does, so each waits for the last to be shown.
     await pause(200);
-    await gone(page, '.delve[data-busy]');
+    await gone(page, '.dungeon-screen[data-busy]');
   }
   await visit(page, '#/');
   await gone(page, '.tombs');

@@ -53,7 +53,7 @@ export async function openScene(page: Page, address: string, scene: string): Pro
   const choosing = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import a backup' }).click();
   await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  await page.locator('.delve').waitFor();
+  await page.locator('.dungeon-screen').waitFor();
   await page.waitForTimeout(3000);
 }
 

@@ -69,7 +69,7 @@ async function tour(page: Page, changes: number): Promise<void> {
 function walk(page: Page, steps: number): Promise<void> {
   return page.evaluate(async (wanted) => {
     const button = (selector: string): HTMLElement | undefined =>
-      [...document.querySelectorAll<HTMLElement>(`.delve ${selector}`)].at(-1);
+      [...document.querySelectorAll<HTMLElement>(`.dungeon-screen ${selector}`)].at(-1);
     let presses = 0;
     const press = async (selector: string): Promise<void> => {
       button(selector)?.click();
@@ -81,9 +81,9 @@ function walk(page: Page, steps: number): Promise<void> {
 
     for (let taken = 0, tries = 0; taken < wanted; tries++) {
       if (tries > wanted * 20) throw new Error(`The walk stuck after ${taken} steps.`);
-      const mode = document.querySelector('.delve')?.getAttribute('data-mode');
+      const mode = document.querySelector('.dungeon-screen')?.getAttribute('data-mode');
       if (mode !== 'exploring') {
-        await press(mode === 'event' ? '.deck button' : '[data-key~="use"]');
+        await press(mode === 'event' ? '.command-panel button' : '[data-key~="use"]');
         continue;
       }
       if (!isOpenAhead()) {

@@ -38,7 +38,7 @@ export function benchStorage(): Promise<Figure[]> {
     await openScene(page, address, 'hoard');
     await fillLibrary(page);
 
-    const saves = await rounds(() => timeToStore(page, '.strip button[title*="manual"]'));
+    const saves = await rounds(() => timeToStore(page, '.status-strip button[title*="manual"]'));
     let kept = 0;
     for (let round = 0; round < ROUNDS; round++) kept += Number(await survivesReload(page));
     await page.getByRole('button', { name: 'Quit' }).click();

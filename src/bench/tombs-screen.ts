@@ -65,7 +65,7 @@ async function stroll(page: Page, pace: number, lags: number[]): Promise<Frame[]
   for (const key of Array.from({ length: STROLLS }, () => STROLL).flat())
     await Promise.all([page.keyboard.press(key), new Promise((done) => setTimeout(done, pace))]);
   const frames = await stop();
-  if ((await page.locator('.delve').getAttribute('data-mode')) !== 'exploring')
+  if ((await page.locator('.dungeon-screen').getAttribute('data-mode')) !== 'exploring')
     throw new Error('Something cut the walk short.');
   for (const { pressed, handled } of await heard.jsonValue())
     lags.push((frames.find(({ began }) => began >= handled)?.done ?? Infinity) - pressed);
@@ -76,10 +76,14 @@ async function stroll(page: Page, pace: number, lags: number[]): Promise<Frame[]
 async function fight(page: Page): Promise<Frame[]> {
   const stop = await watchFrames(page);
   await page.keyboard.press('f');
-  await page.locator('.delve[data-mode="playing"]').waitFor();
-  await page.waitForFunction(() => !document.querySelector('.delve[data-mode="playing"]'), undefined, {
-    polling: 200,
-  });
+  await page.locator('.dungeon-screen[data-mode="playing"]').waitFor();
+  await page.waitForFunction(
+    () => !document.querySelector('.dungeon-screen[data-mode="playing"]'),
+    undefined,
+    {
+      polling: 200,
+    },
+  );
   return stop();
 }
 

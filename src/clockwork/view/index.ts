@@ -13,7 +13,7 @@ export const clockworkExtension: Extension = {
   here: vaultEntries,
   addedProps: addedPropsOf,
   Overlay,
-  isEngaged(game): boolean {
+  coversView(game): boolean {
     const { scout, challenge } = clockworkOf(game);
     return game.scene.mode === 'exploring' && (scout?.status === 'running' || challenge !== null);
   },

@@ -13,7 +13,7 @@ const SHUT_VAULT: AddedPropKind = {
   symbol: { colour: INK.gold, lines: `${oval(8, 8, 5.8)}M8 2.5v11M2.5 8h11`, solid: oval(8, 8, 2.4) },
   paint: paintShutVault,
   glow: '#ffd070',
-  lure: 'the brass door of a sentry vault',
+  noun: 'the brass door of a sentry vault',
 };
 
 const OPEN_VAULT: AddedPropKind = {
@@ -32,7 +32,7 @@ const LYING_SCOUT: AddedPropKind = {
   },
   paint: paintScout,
   glow: TEAL,
-  lure: 'your scout',
+  noun: 'your scout',
 };
 
 function doorOf({ tile, direction, open, guard }: Vault): AddedProp {

@@ -15,7 +15,7 @@ import { HeroSheet } from './sheet/index.ts';
 import { StatusStrip } from './status-strip.tsx';
 import { TownScreen } from './town/index.ts';
 
-export interface Theatre {
+export interface Graphics {
   readonly scene: DungeonScene;
   readonly stage: Stage;
 }
@@ -23,15 +23,15 @@ export interface Theatre {
 export function GameScreen({
   session,
   gameLoader,
-  theatre,
+  graphics,
 }: {
   session: Session;
   gameLoader: GameLoader;
-  theatre: Theatre;
+  graphics: Graphics;
 }): JSX.Element {
   const controls = useMemo(
-    () => new PartyControls(new EventPlayer(session, theatre.scene, theatre.stage)),
-    [session, theatre],
+    () => new PartyControls(new EventPlayer(session, graphics.scene, graphics.stage)),
+    [session, graphics],
   );
   const { eventPlayer } = controls;
   useLayoutEffect(() => controls.start(), [controls]);

@@ -5,10 +5,10 @@ import type { Ruleset } from '../../engine/index.ts';
 import { Button, beforeReload, markAncestors, reducedMotion, storage } from '../../ui/index.ts';
 import { Stage } from '../../ui/stage/index.ts';
 import { useGamepad } from './dungeon/input/gamepad.ts';
-import { strataAhead } from './dungeon/playback/scenery.ts';
+import { nextLevelsOf } from './dungeon/playback/scenery.ts';
 import type { Extension } from './extending/extension.ts';
 import { install } from './extending/installed.ts';
-import { GameScreen, type Theatre } from './game-screen.tsx';
+import { GameScreen, type Graphics } from './game-screen.tsx';
 import { GameLoader } from './saves/game-loader.ts';
 import { DungeonScene, MOST_PIXELS } from './scene/index.ts';
 import { TitleCard, TitleScreen } from './title/title-screen.tsx';
@@ -18,40 +18,42 @@ export function loadTombsScreen(ruleset: Ruleset, extensions: readonly Extension
   install(extensions);
   const gameLoader = new GameLoader(ruleset, storage);
   const scene = new DungeonScene();
-  const theatre = { scene, stage: new Stage(scene, '#050302', MOST_PIXELS) };
+  const graphics = { scene, stage: new Stage(scene, '#050302', MOST_PIXELS) };
   effect(() => {
     scene.calm = reducedMotion.value;
   });
   addEventListener('pagehide', () => gameLoader.saveOnQuit());
   document.addEventListener('visibilitychange', () => document.hidden && gameLoader.saveOnQuit());
   beforeReload(async () => ((await gameLoader.saveOnQuit()) ? undefined : 'your latest play in the Tombs'));
-  return () => <TombsScreen gameLoader={gameLoader} theatre={theatre} />;
+  return () => <TombsScreen gameLoader={gameLoader} graphics={graphics} />;
 }
 
-function TombsScreen({ gameLoader, theatre }: { gameLoader: GameLoader; theatre: Theatre }): JSX.Element {
+function TombsScreen({ gameLoader, graphics }: { gameLoader: GameLoader; graphics: Graphics }): JSX.Element {
   useLayoutEffect(() => {
-    gameLoader.arrive();
-    return () => gameLoader.depart();
+    gameLoader.enter();
+    return () => gameLoader.leave();
   }, [gameLoader]);
 
   useGamepad();
 
-  const gate = gameLoader.gate.value;
-  const saved = gate.at === 'title' ? gate.slots?.auto.good?.campaign.game : undefined;
-  useLayoutEffect(() => saved && theatre.scene.preloader.expect(strataAhead(saved)), [saved]);
+  const state = gameLoader.state.value;
+  const saved = state.at === 'title' ? state.slots?.auto.good?.campaign.game : undefined;
+  useLayoutEffect(() => saved && graphics.scene.preloader.expect(nextLevelsOf(saved)), [saved]);
 
   return (
     <main class="tombs mood-tombs" ref={markAncestors('tombs')}>
-      {gate.at === 'title' && <TitleScreen gameLoader={gameLoader} slots={gate.slots} />}
-      {gate.at === 'play' && <GameScreen session={gate.session} gameLoader={gameLoader} theatre={theatre} />}
-      {gate.at === 'otherTab' && (
+      {state.at === 'title' && <TitleScreen gameLoader={gameLoader} slots={state.slots} />}
+      {state.at === 'play' && (
+        <GameScreen session={state.session} gameLoader={gameLoader} graphics={graphics} />
+      )}
+      {state.at === 'otherTab' && (
         <TitleCard>
           <p class="title-trouble" role="alert">
             The Tombs is open in another tab. Close it there first, so that neither overwrites the other's
             game.
           </p>
           <div class="title-choice">
-            <Button label="Try again" kind="primary" onClick={() => gameLoader.arrive()} />
+            <Button label="Try again" kind="primary" onClick={() => gameLoader.enter()} />
           </div>
         </TitleCard>
       )}

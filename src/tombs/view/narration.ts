@@ -1,4 +1,4 @@
-// Events in words. It is done as the log is drawn, so a change of spell names reaches every line.
+// Turns events into log text. It runs as the log is drawn, so a change of spell names reaches every line.
 import type { Aura, DamageSum, Game, Passage, TombsEvent, Who } from '../rules/view.ts';
 import { capitalised, goldText, listed, spellName, withSpellNames } from './wording.ts';
 

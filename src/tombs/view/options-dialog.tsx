@@ -18,11 +18,11 @@ import { capitalised } from './wording.ts';
 /** These keep their meaning on every screen. */
 const RESERVED = /^(Tab|Enter|NumpadEnter|Space|Escape|Digit|Numpad\d|Shift|Control|Alt|Meta|F\d)/;
 
-/** Gives an action a key. Any other action that had it takes the old one. */
+/** Binds a key to an action. Any other action that had the key gets this one's old key. */
 function rebind(action: Action, code: string): void {
-  const rival = allActions().find((other) => codeOf(other) === code);
+  const clashing = allActions().find((other) => codeOf(other) === code);
   changeSettings({
-    keys: { ...settings.value.keys, ...(rival && { [rival]: codeOf(action) }), [action]: code },
+    keys: { ...settings.value.keys, ...(clashing && { [clashing]: codeOf(action) }), [action]: code },
   });
 }
 

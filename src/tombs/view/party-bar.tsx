@@ -11,15 +11,15 @@ export function PartyBar({
   controls: PartyControls;
   onInspect: (hero: number) => void;
 }): JSX.Element {
-  const { session, eventPlayer, desk } = controls;
+  const { session, eventPlayer, picker } = controls;
   const { game } = session;
   const playing = eventPlayer.playing.value;
-  const current = controls.isBusy ? undefined : desk.hero;
+  const current = controls.isBusy ? undefined : picker.hero;
 
-  /** In a battle, a card turns to that hero for an order. Pressed again, it opens their sheet. */
+  /** In a battle, a card selects that hero for an order. Pressed again, it opens their sheet. */
   function choose(hero: Hero): void {
     if (controls.isFighting) controls.interrupt();
-    else if (hero !== current && desk.able.includes(hero)) desk.turnTo(hero);
+    else if (hero !== current && picker.able.includes(hero)) picker.select(hero);
     else onInspect(hero.id);
   }
 

@@ -3,11 +3,11 @@ import type { Reply } from '../../engine/index.ts';
 import type { Campaign, Game, TombsCommand, TombsEvent } from '../rules/view.ts';
 import { autosaveAfter, manualSaveRefusal } from '../rules/view.ts';
 import { exportBackup } from './saves/backup-file.ts';
-import { type SaveParts, takeApart } from './saves/save-files.ts';
+import { type SaveParts, toSaveParts } from './saves/save-files.ts';
 import type { SaveOptions, SaveStore } from './saves/save-store.ts';
 import type { SaveSlot } from './saves/slots.ts';
 
-/** How long a change below ground waits for its autosave, so that a walk is not saved at every step. */
+/** How long a change in a dungeon waits for its autosave, so that a walk is not saved at every step. */
 const SOON_MS = 5000;
 
 interface Autosave extends SaveOptions {
@@ -79,7 +79,7 @@ export class Session {
     return reply;
   }
 
-  /** Hears the events of every command. Returns a function that stops it. */
+  /** Calls the listener with the events of every command. Returns a function that removes it. */
   listen(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -121,7 +121,7 @@ export class Session {
     return exportBackup(this.campaign, this.saveStore.originals);
   }
 
-  /** For a game that has been left. A late autosave would bury whatever is played next. */
+  /** Call it on leaving a game, or a late autosave would replace whatever is played next. */
   close(): void {
     this.isClosed = true;
     this.cancelAutosave();
@@ -136,7 +136,7 @@ export class Session {
       return;
     }
     // One press can send dozens of commands. They make one save, so the older copy is the game before the press.
-    this.queued = { parts: takeApart(this.campaign), changes: this.changes };
+    this.queued = { parts: toSaveParts(this.campaign), changes: this.changes };
     queueMicrotask(() => this.queued && void this.save('auto', this.queued));
   }
 

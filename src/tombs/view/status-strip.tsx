@@ -12,7 +12,7 @@ import { goldText } from './wording.ts';
 
 const STILL_OPEN = 'The game could not be saved, so it is still open. Export a backup from Options.';
 
-/** Where the party is, its purse, and saving and quitting. */
+/** The bar above the game: the party's location and gold, and the Save and Quit buttons. */
 export function StatusStrip({
   eventPlayer,
   gameLoader,
@@ -39,12 +39,12 @@ export function StatusStrip({
   }
 
   return (
-    <div class="strip" ref={markAncestors('strip')}>
+    <div class="status-strip" ref={markAncestors('status-strip')}>
       <h1 title={where}>{where}</h1>
-      <p class="strip-facts">
+      <p class="status-facts">
         <span class="purse">{goldText(party.gold)}</span>
         {progress.hardcore && <span>{progress.restored ? 'Hardcore, restored' : 'Hardcore'}</span>}
-        <SaveMark session={session} isHeld={playing !== undefined} />
+        <SaveStatus session={session} isFrozen={playing !== undefined} />
       </p>
       <Button icon="scroll" label="Journal" kind="quiet" onClick={() => show('journal')} />
       <Button icon="book" label="Bestiary" kind="quiet" onClick={() => show('bestiary')} />
@@ -65,10 +65,10 @@ export function StatusStrip({
   );
 }
 
-/** Success fades. Failure stays, until a save works. News is held during a round, whose end it would give away. */
-function SaveMark({ session, isHeld }: { session: Session; isHeld: boolean }): JSX.Element {
+/** Success fades, and failure stays. While a round is shown it is not updated, which would reveal the result. */
+function SaveStatus({ session, isFrozen }: { session: Session; isFrozen: boolean }): JSX.Element {
   const shown = useRef(session.lastSave.peek());
-  if (!isHeld) shown.current = session.lastSave.value;
+  if (!isFrozen) shown.current = session.lastSave.value;
   const save = shown.current;
   const success = save?.slot === 'manual' ? 'Saved' : 'Autosaved';
   return (

@@ -2,7 +2,7 @@ import { settings } from '../../ui/index.ts';
 import type { Belonging, Game, Hero, Quest, Stat } from '../rules/view.ts';
 import { labelOf, placeOf, SIZE } from '../rules/view.ts';
 
-export const STAT_MARKS: Readonly<Record<Stat, string>> = {
+export const STAT_LABELS: Readonly<Record<Stat, string>> = {
   strength: 'STR',
   intellect: 'INT',
   piety: 'PIE',

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import building from '../../../../assets/pictures/workshop.svg';
+import image from '../../../../assets/pictures/workshop.svg';
 import {
   type AddedBuilding,
   type BuildingProps,
@@ -25,11 +25,11 @@ import { PracticeDialog } from './practice-dialog.tsx';
 
 export const WORKSHOP: AddedBuilding = {
   name: 'Workshop',
-  building,
+  image,
   wide: [105, 320],
   tall: [203, 562],
   tune: 'shopBell',
-  keeper: {
+  shopkeeper: {
     name: 'Nib Ratchet, tinker',
     look: { race: 'gnome', heroClass: 'thief', portrait: 3, tint: '#e0ac4c' },
     sayings: [
@@ -96,7 +96,7 @@ function Workshop(props: BuildingProps): JSX.Element {
       )}
     </div>
   );
-  return <BuildingTabs counters={[{ id: 'workshop', label: 'The bench', content }]} />;
+  return <BuildingTabs tabs={[{ id: 'workshop', label: 'The bench', content }]} />;
 }
 
 /** The scout's own copy is listed if it is nowhere else: its original has changed since, or the spring has. */

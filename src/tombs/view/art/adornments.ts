@@ -1,6 +1,6 @@
-// What tells a monster from its kin. Each is painted on the grid, over or behind the finished figure.
+// Extras that tell monsters with one figure apart. Each is painted over or behind the finished figure.
 import type { Look } from '../../rules/view.ts';
-import { fade, fill, glow, mix, oval, type Pen, scatter, stroke } from './paint.ts';
+import { fade, fill, glow, hash, mix, oval, type Pen, stroke } from './paint.ts';
 
 /** The top of a head, and how large that head is beside a person's. */
 export interface Brow {
@@ -67,11 +67,11 @@ function behind(pen: Pen, paint: () => void): void {
 
 function clouds(pen: Pen, colour: string, strength: number): void {
   const cloud = (at: number, y: number): void =>
-    glow(pen, colour, strength, [110 + scatter(at) * 292, y, 60 + scatter(at, 2) * 50, 50]);
+    glow(pen, colour, strength, [110 + hash(at) * 292, y, 60 + hash(at, 2) * 50, 50]);
   behind(pen, () => {
     for (let at = 0; at < 16; at++) cloud(at, 90 + at * 24);
   });
-  for (let at = 20; at < 26; at++) cloud(at, 430 + scatter(at, 1) * 50);
+  for (let at = 20; at < 26; at++) cloud(at, 430 + hash(at, 1) * 50);
 }
 
 export const ADORNMENTS: Record<NonNullable<Look['prop']>, Adornment> = {
@@ -114,7 +114,7 @@ export const ADORNMENTS: Record<NonNullable<Look['prop']>, Adornment> = {
       for (let x = 30; x < 490; x += 17) {
         for (let y = 40; y < 500; y += 8)
           if (isSolid(x, y) && !isSolid(x, y - 8))
-            tongue(pen, x, y + 22, Math.min(y + 30, 60 + scatter(x, y) * 70), scatter(y, x) * 24 - 12);
+            tongue(pen, x, y + 22, Math.min(y + 30, 60 + hash(x, y) * 70), hash(y, x) * 24 - 12);
       }
       glow(pen, '#ff6a18', 0.8, [256, 496, 220, 34]);
     });
@@ -123,7 +123,7 @@ export const ADORNMENTS: Record<NonNullable<Look['prop']>, Adornment> = {
     underlit(pen, '#c8ecff');
     aura(pen, '#7fd0ff', 0.045);
     for (const at of [-4.4, 4.6, -5, 3.9, -3.7, 5.2, 3.2, -1.2]) {
-      const [x, tall] = [256 + at * 34, 10 + Math.abs(at) * 9 + scatter(at * 10) * 50];
+      const [x, tall] = [256 + at * 34, 10 + Math.abs(at) * 9 + hash(at * 10) * 50];
       const tip = `${x + at * 9} ${516 - tall}`;
       fill(
         pen,
@@ -133,15 +133,15 @@ export const ADORNMENTS: Record<NonNullable<Look['prop']>, Adornment> = {
       fill(pen, '#28589080', `M${x} 516L${tip}L${x + 17} 516z`);
     }
     for (let at = 0; at < 26; at++)
-      fill(pen, '#e8f8ffc0', oval(50 + scatter(at) * 412, 40 + scatter(at, 1) * 400, 1.5 + (at % 3)));
+      fill(pen, '#e8f8ffc0', oval(50 + hash(at) * 412, 40 + hash(at, 1) * 400, 1.5 + (at % 3)));
   },
   sparks: (pen) => {
     aura(pen, '#a8c4ff', 0.045);
     for (let bolt = 0; bolt < 5; bolt++) {
       const [x, y, way] = [bolt % 2 ? 330 : 182, 90 + bolt * 66, bolt % 2 ? 1 : -1];
       const bends = [0, 1, 2, 3, 4, 5].map((at) => [
-        x + way * at * 22 + scatter(bolt, at) * 24,
-        y + (scatter(at, bolt) - 0.5) * 70 + at * 10,
+        x + way * at * 22 + hash(bolt, at) * 24,
+        y + (hash(at, bolt) - 0.5) * 70 + at * 10,
       ]);
       stroke(pen, '#ffe95c50', 12, `M${bends.join('L')}`);
       stroke(pen, '#fffce0', 3, `M${bends.join('L')}`);
@@ -150,12 +150,7 @@ export const ADORNMENTS: Record<NonNullable<Look['prop']>, Adornment> = {
   fumes: (pen) => {
     clouds(pen, '#78a838', 0.36);
     for (let at = 0; at < 12; at++)
-      stroke(
-        pen,
-        '#c0f070a0',
-        2,
-        oval(80 + scatter(at, 4) * 352, 120 + scatter(at, 5) * 360, 4 + (at % 4) * 2),
-      );
+      stroke(pen, '#c0f070a0', 2, oval(80 + hash(at, 4) * 352, 120 + hash(at, 5) * 360, 4 + (at % 4) * 2));
   },
   shadow: (pen) => {
     underlit(pen, '#0c0418');

@@ -1,5 +1,5 @@
 // Bodies for the heads of beasts. Like the icons, they face right. Each paints around x = 0.
-import { fade, fill, mix, oval, type Pen, scatter, stroke } from './paint.ts';
+import { fade, fill, hash, mix, oval, type Pen, stroke } from './paint.ts';
 import { carve } from './sculpt.ts';
 
 const IVORY = '#eadcb8';
@@ -75,7 +75,7 @@ export function worm(pen: Pen, tint: string): void {
       pen.save();
       pen.translate(0, 170);
       pen.rotate((tooth / teeth) * Math.PI * 2 + radius);
-      const [half, long] = [radius * 0.12, radius * (0.3 + scatter(tooth) * 0.3)];
+      const [half, long] = [radius * 0.12, radius * (0.3 + hash(tooth) * 0.3)];
       carve(
         pen,
         mix('#200808', IVORY, (radius / 128) ** 1.5),

@@ -1,5 +1,5 @@
 // Many of the best icons are only heads. These bodies let them stand in a corridor.
-import { box, mix, oval, type Pen, rgbOf, scatter, stroke } from './paint.ts';
+import { box, hash, mix, oval, type Pen, rgbOf, stroke } from './paint.ts';
 import { carve } from './sculpt.ts';
 
 /** Paints around x = 0, with the neck at y = 170. */
@@ -23,10 +23,10 @@ const BLADES = [
   'M-180 70L-168 100L-138 94L-152 122L-128 142L-156 150L-154 182L-178 164L-202 184L-202 152L-230 144L-206 124L-220 96L-192 100Z',
 ];
 
-/** Kin differ in tint, so gear that goes by the tint differs too. */
-function choose<Choice>(tint: string, lot: number, choices: readonly Choice[]): Choice {
+/** Monsters that share a figure differ in tint, so choosing by tint varies their gear too. */
+function choose<Choice>(tint: string, random: number, choices: readonly Choice[]): Choice {
   const [red, green, blue] = rgbOf(tint);
-  return choices[Math.floor(scatter(red + lot * 256, green, blue) * choices.length)];
+  return choices[Math.floor(hash(red + random * 256, green, blue) * choices.length)];
 }
 
 export function pair(pen: Pen, colour: string, outline: string): void {
@@ -205,7 +205,7 @@ export const swathed: Body = (pen, tint) => {
   claws(pen, tint);
   pen.globalCompositeOperation = 'source-atop';
   for (let y = 170; y < 510; y += 15)
-    stroke(pen, '#281808b0', 3.5, `M-220 ${y}L220 ${y + (scatter(y) - 0.5) * 90}`);
+    stroke(pen, '#281808b0', 3.5, `M-220 ${y}L220 ${y + (hash(y) - 0.5) * 90}`);
   pen.globalCompositeOperation = 'source-over';
   pair(pen, tint, 'M128 290Q104 370 124 440L136 420Q122 360 142 300Z');
 };

@@ -2,18 +2,18 @@
 import { dragon, hound, worm } from './beasts.ts';
 import * as bodies from './bodies.ts';
 import * as creatures from './creatures.ts';
+import type { MATERIALS } from './materials.ts';
 import { GRID, oval } from './paint.ts';
-import type { HIDES } from './skins.ts';
 
 /** The middle of the top of the head's square, from the body's x = 0, and the square's side. */
 type Neck = readonly [x: number, y: number, size: number];
 
-export interface Build {
+export interface BodyPlan {
   readonly body: bodies.Body;
   /** The icon that is its head, unless the body is whole. */
   readonly head?: string;
   readonly neck: Neck;
-  readonly hide: keyof typeof HIDES;
+  readonly material: keyof typeof MATERIALS;
 }
 
 const UPRIGHT: Neck = [0, 14, 182];
@@ -24,19 +24,19 @@ function wearing(
   body: bodies.Body,
   figures: string,
   neck = UPRIGHT,
-  hide: Build['hide'] = 'cloth',
-): [string, Build][] {
+  material: BodyPlan['material'] = 'cloth',
+): [string, BodyPlan][] {
   return figures.split(' ').map((entry) => {
     const [figure, head = figure] = entry.split(':');
-    return [figure, { body, head, neck, hide }];
+    return [figure, { body, head, neck, material }];
   });
 }
 
-function whole(figure: string, body: bodies.Body, hide: Build['hide']): [string, Build] {
-  return [figure, { body, hide, neck: [0, 0, GRID] }];
+function whole(figure: string, body: bodies.Body, material: BodyPlan['material']): [string, BodyPlan] {
+  return [figure, { body, material, neck: [0, 0, GRID] }];
 }
 
-export const BUILDS: ReadonlyMap<string, Build> = new Map([
+export const BODY_PLANS: ReadonlyMap<string, BodyPlan> = new Map([
   ...wearing(bodies.raider, 'goblin-head orc-head lizardman dread-skull'),
   ...wearing(bodies.raider, 'goblin', [0, 0, 240]),
   ...wearing(bodies.raider, 'swordwoman:barbarian brute:warlord-helmet'),
@@ -73,8 +73,8 @@ export const BUILDS: ReadonlyMap<string, Build> = new Map([
   whole('mounted-knight', creatures.rider, 'cloth'),
 ]);
 
-/** Some icons leave a face or a mouth to the imagination. This goes under them, in the tint or nearer another colour. */
-export const FLESH: ReadonlyMap<string, readonly [outline: string, shade?: string]> = new Map([
+/** Some icons have a hole for a face or a mouth. This is painted under them, in the tint or nearer another colour. */
+export const UNDERLAYS: ReadonlyMap<string, readonly [outline: string, shade?: string]> = new Map([
   [
     'bull',
     [

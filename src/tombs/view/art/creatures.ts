@@ -1,6 +1,6 @@
-// Whole creatures, for figures whose icons are too slight to fight. Each paints around x = 0.
+// Whole creatures, for figures whose icons are too thin to look like monsters. Each paints around x = 0.
 import { type Body, knight, pair, robes } from './bodies.ts';
-import { box, fill, mix, oval, type Pen, scatter, stroke } from './paint.ts';
+import { box, fill, hash, mix, oval, type Pen, stroke } from './paint.ts';
 import { carve } from './sculpt.ts';
 
 const IVORY = '#eadcb8';
@@ -82,11 +82,11 @@ export const toad: Body = (pen, tint) => {
 export const tree: Body = (pen, tint) => {
   const bark = mix(tint, '#5c3c24', 0.7);
   for (let bough = 0; bough < 26; bough++) {
-    const angle = scatter(bough) * Math.PI;
+    const angle = hash(bough) * Math.PI;
     const reach = bough < 16 ? 1 : 0.55;
     carve(
       pen,
-      mix(tint, '#08140c', scatter(bough, 1) * 0.6),
+      mix(tint, '#08140c', hash(bough, 1) * 0.6),
       oval(Math.cos(angle) * 190 * reach, 176 - Math.sin(angle) * 124 * reach, 56, 44),
       5,
     );

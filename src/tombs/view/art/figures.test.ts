@@ -1,24 +1,24 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import shelves from '../../../../assets/figures.json';
-import { BUILDS, FLESH } from './body-plans.ts';
+import FIGURES from '../../../../assets/figures.json';
+import { BODY_PLANS, UNDERLAYS } from './body-plans.ts';
 import EYES from './eyes.json';
 import { hasFigure, MONSTER_FIGURES } from './figures.ts';
 
 const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
 
 test('the outlines match the installed icon set (if not, run .ci/add-figures.mjs)', () => {
-  for (const [name, outline] of Object.values(shelves).flatMap((storage) => Object.entries(storage)))
+  for (const [name, outline] of Object.values(FIGURES).flatMap((cache) => Object.entries(cache)))
     expect(icons[name].body, name).toBe(`<path fill="currentColor" d="${outline}"/>`);
 });
 
 test('every body belongs to a monster, and has a head', () => {
-  expect(MONSTER_FIGURES).toEqual(expect.arrayContaining([...BUILDS.keys()]));
-  for (const [figure, { head = figure }] of BUILDS) expect(hasFigure(head), head).toBe(true);
+  expect(MONSTER_FIGURES).toEqual(expect.arrayContaining([...BODY_PLANS.keys()]));
+  for (const [figure, { head = figure }] of BODY_PLANS) expect(hasFigure(head), head).toBe(true);
 });
 
 test('eyes and flesh are marked only on figures that are carried, and within the grid', () => {
-  expect([...Object.keys(EYES), ...FLESH.keys()].filter((figure) => !hasFigure(figure))).toEqual([]);
+  expect([...Object.keys(EYES), ...UNDERLAYS.keys()].filter((figure) => !hasFigure(figure))).toEqual([]);
   for (const [figure, marks] of Object.entries(EYES))
     expect(marks.length % 2 === 0 && marks.every((mark) => mark > 0 && mark < 512), figure).toBe(true);
 });

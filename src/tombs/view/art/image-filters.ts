@@ -1,5 +1,5 @@
 // Square grids of numbers from 0 to 1, a number to a pixel.
-import { GRID, scatter } from './paint.ts';
+import { GRID, hash } from './paint.ts';
 
 /** A box blur, across and then down. Beyond the edge there is nothing. */
 export function blurred(field: Float32Array, side: number, radius: number): Float32Array {
@@ -24,7 +24,7 @@ function smeared(field: Float32Array, side: number, reach: number): Float32Array
   return result;
 }
 
-/** 1 wherever water poured in at the corners would not reach, if values above `level` held it back. */
+/** A flood fill from the corners, stopped by values above `level`. It is 1 wherever the fill does not reach. */
 export function enclosed(field: Float32Array, side: number, level: number): Float32Array {
   const dry = new Float32Array(field.length).fill(1);
   const wet = [0, side - 1, field.length - side, field.length - 1];
@@ -54,7 +54,7 @@ export function grain(): Float32Array {
     [2, 0.1],
   ]) {
     const cells = GRID / cell;
-    const corners = new Float32Array(cells * cells).map((_, at) => (scatter(at, cell) - 0.5) * weight);
+    const corners = new Float32Array(cells * cells).map((_, at) => (hash(at, cell) - 0.5) * weight);
     for (let y = 0; y < GRID; y++) {
       const above = Math.floor(y / cell) * cells;
       const below = (above + cells) % corners.length;

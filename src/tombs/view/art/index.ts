@@ -1,2 +1,2 @@
-export { appearanceOf, type Likeness, stateOf } from './faces/appearance.ts';
+export { appearanceOf, type HeroLook, stateOf } from './faces/appearance.ts';
 export { Portrait } from './portrait.tsx';

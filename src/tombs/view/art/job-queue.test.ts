@@ -8,9 +8,9 @@ function* slowly(value, slices = 3) {
 
 test('an order is made a slice at a time, and only once', () => {
   const jobQueue = new JobQueue();
-  const storage = jobQueue.storage('pots', 2);
+  const cache = jobQueue.cache('pots', 2);
   const asked = [0, 1, 2, 3].map(() => {
-    const pot = storage('jug', () => slowly('a jug'));
+    const pot = cache('jug', () => slowly('a jug'));
     jobQueue.work(() => false);
     return pot;
   });
@@ -20,8 +20,8 @@ test('an order is made a slice at a time, and only once', () => {
 
 test('a full shelf drops what has gone unused for longest', () => {
   const jobQueue = new JobQueue();
-  const storage = jobQueue.storage('pots', 2);
-  const ask = (key) => storage(key, () => slowly(key));
+  const cache = jobQueue.cache('pots', 2);
+  const ask = (key) => cache(key, () => slowly(key));
   for (const key of ['jug', 'urn', 'jug', 'cup']) {
     ask(key);
     jobQueue.work(() => true);

@@ -26,13 +26,13 @@ export class JobQueue {
   }
 
   /**
-   * Returns a function that gives what is kept under a key, or else orders it and gives nothing yet.
+   * Returns a function that gives the value cached under a key, or else queues its job and gives nothing yet.
    * When more than `most` are kept, the least recently used is dropped.
    */
-  storage<Value>(name: string, most: number): (key: string, make: () => Job<Value>) => Value | undefined {
+  cache<Value>(name: string, most: number): (key: string, make: () => Job<Value>) => Value | undefined {
     const kept = new Map<string, Value>();
     canvasResets.subscribe(() => kept.clear());
-    function* stock(key: string, job: Job<Value>): Job<void> {
+    function* store(key: string, job: Job<Value>): Job<void> {
       kept.set(key, yield* job);
       if (kept.size > most) kept.delete(kept.keys().next().value as string);
     }
@@ -41,12 +41,12 @@ export class JobQueue {
       if (value !== undefined) {
         kept.delete(key);
         kept.set(key, value);
-      } else if (!this.jobs.has(`${name} ${key}`)) this.jobs.set(`${name} ${key}`, stock(key, make()));
+      } else if (!this.jobs.has(`${name} ${key}`)) this.jobs.set(`${name} ${key}`, store(key, make()));
       return value;
     };
   }
 
-  /** Works on the orders, oldest first, for as long as there is time. */
+  /** Runs the jobs, oldest first, for as long as there is time. */
   work(hasTime: () => boolean): void {
     for (const [key, job] of this.jobs) {
       while (!job.next().done) if (!hasTime()) return;

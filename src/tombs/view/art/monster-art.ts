@@ -1,12 +1,12 @@
 import type { Look } from '../../rules/view.ts';
 import { ADORNMENTS, type Brow } from './adornments.ts';
-import { BUILDS, DROPS, FLESH } from './body-plans.ts';
+import { BODY_PLANS, DROPS, UNDERLAYS } from './body-plans.ts';
 import EYES from './eyes.json';
 import { outlineOf } from './figures.ts';
 import { type Job, jobQueue } from './job-queue.ts';
-import { blankPen, fade, fill, GRID, glow, keeping, mix, oval, type Pen, rgbOf } from './paint.ts';
+import { MATERIALS, materialOf } from './materials.ts';
+import { blankPen, fade, fill, GRID, glow, lruCache, mix, oval, type Pen, rgbOf } from './paint.ts';
 import { carve, onGrid, sculpt, shadowOf } from './sculpt.ts';
-import { HIDES, hideOf } from './skins.ts';
 
 /** An adorned figure is made smaller, to leave room round it. */
 const ADORNED = 0.88;
@@ -15,16 +15,16 @@ const BONE = '#e4d8bc';
 /** Heads of beasts too big for a body. They loom out of the dark, which hides where the icon is cut off. */
 const LOOMING = ['dragon-head', 'hydra', 'sea-serpent', 'centipede'];
 
-const shapes = keeping<HTMLCanvasElement>(8);
-const statues = jobQueue.storage<HTMLCanvasElement>('statue', 24);
+const shapes = lruCache<HTMLCanvasElement>(8);
+const pictures = jobQueue.cache<HTMLCanvasElement>('statue', 24);
 
-/** A monster from head to foot, on a square of `side` pixels. It is missing until the workshop has made it. */
-export function statueOf(look: Look, side: number): HTMLCanvasElement | undefined {
-  return statues(`${look.figure} ${look.tint} ${look.prop} ${side}`, () => makeStatue(look, side));
+/** A whole monster, on a square of `side` pixels. It is missing until the job queue has made it. */
+export function monsterPicture(look: Look, side: number): HTMLCanvasElement | undefined {
+  return pictures(`${look.figure} ${look.tint} ${look.prop} ${side}`, () => makeMonsterPicture(look, side));
 }
 
-/** Its mere shape, which is quick to make, for it to stand in until its statue is ready. */
-export function shapeOf(look: Look): HTMLCanvasElement {
+/** Quick to make, so it is shown until the monster's picture is ready. */
+export function silhouetteOf(look: Look): HTMLCanvasElement {
   return shapes(`${look.figure} ${look.prop}`, () => {
     const pen = onGrid(blankPen(192));
     paintWhole(pen, look);
@@ -34,7 +34,8 @@ export function shapeOf(look: Look): HTMLCanvasElement {
 
 /** Where a look's body and head go on the grid. */
 function frameOf({ figure, prop }: Look): { head: string; onBody: DOMMatrix; onHead: DOMMatrix } {
-  const { head = figure, neck: [x, y, size] = [0, DROPS.get(figure) ?? 0, GRID] } = BUILDS.get(figure) ?? {};
+  const { head = figure, neck: [x, y, size] = [0, DROPS.get(figure) ?? 0, GRID] } =
+    BODY_PLANS.get(figure) ?? {};
   const scale = prop ? ADORNED : 1;
   const onBody = new DOMMatrix([scale, 0, 0, scale, GRID / 2, GRID * (1 - scale)]);
   return { head, onBody, onHead: onBody.translate(x - size / 2, y).scale(size / GRID) };
@@ -56,20 +57,20 @@ function within(pen: Pen, { a, d, e, f }: DOMMatrix, paint: () => void): void {
 /** In flat colours, to be sculpted. */
 export function paintWhole(pen: Pen, look: Look): void {
   const { head, onBody, onHead } = frameOf(look);
-  const build = BUILDS.get(look.figure);
-  const tint = build && head.endsWith('skull') ? mix(look.tint, BONE, 0.5) : look.tint;
-  within(pen, onBody, () => build?.body(pen, look.tint));
-  if (!build || build.head) within(pen, onHead, () => paintFigure(pen, head, tint));
+  const plan = BODY_PLANS.get(look.figure);
+  const tint = plan && head.endsWith('skull') ? mix(look.tint, BONE, 0.5) : look.tint;
+  within(pen, onBody, () => plan?.body(pen, look.tint));
+  if (!plan || plan.head) within(pen, onHead, () => paintFigure(pen, head, tint));
 }
 
-export function* makeStatue(look: Look, side: number): Job<HTMLCanvasElement> {
+export function* makeMonsterPicture(look: Look, side: number): Job<HTMLCanvasElement> {
   const { figure, prop } = look;
-  const build = BUILDS.get(figure);
+  const plan = BODY_PLANS.get(figure);
   const { head, onHead } = frameOf(look);
   const pen = yield* sculpt(
     side,
     (flat) => paintWhole(flat, look),
-    build ? HIDES[build.hide] : hideOf(figure),
+    plan ? MATERIALS[plan.material] : materialOf(figure),
   );
   if (LOOMING.includes(figure)) within(pen, onHead, () => loom(pen));
   paintEyes(pen, look);
@@ -80,7 +81,7 @@ export function* makeStatue(look: Look, side: number): Job<HTMLCanvasElement> {
   ADORNMENTS[prop](pen, {
     ...brow,
     ...onHead.transformPoint(brow).toJSON(),
-    scale: build ? 0.95 : brow.scale,
+    scale: plan ? 0.95 : brow.scale,
   });
   return pen.canvas;
 }
@@ -131,7 +132,7 @@ function loom(pen: Pen): void {
 
 export function paintFigure(pen: Pen, figure: string, tint: string): void {
   const skin = fade(pen, 0, GRID, mix(tint, '#fff0b8', 0.24), tint, mix(tint, '#341838', 0.35));
-  const [flesh, shade = tint] = FLESH.get(figure) ?? [];
-  if (flesh) carve(pen, mix(tint, shade, 0.75), flesh, 22);
-  carve(pen, skin, outlineOf(figure), flesh ? 8 : 22);
+  const [underlay, shade = tint] = UNDERLAYS.get(figure) ?? [];
+  if (underlay) carve(pen, mix(tint, shade, 0.75), underlay, 22);
+  carve(pen, skin, outlineOf(figure), underlay ? 8 : 22);
 }

@@ -83,8 +83,8 @@ export function glow(
   pen.restore();
 }
 
-/** Scatters whole numbers over [0, 1). The same numbers give the same result, so pictures never shimmer. */
-export function scatter(first: number, second = 0, third = 0): number {
+/** Hashes whole numbers to [0, 1). Used in place of random numbers, so that a picture is the same each time. */
+export function hash(first: number, second = 0, third = 0): number {
   let bits = Math.imul(first + 17, 0x27d4eb2d) ^ Math.imul(second + 59, 0x165667b1);
   bits = Math.imul(bits ^ (bits >>> 15) ^ Math.imul(third + 3, 0x9e3779b1), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
@@ -95,8 +95,8 @@ export function clamp(value: number, least = 0, most = 1): number {
   return Math.max(least, Math.min(value, most));
 }
 
-/** Gives what is kept under a key, making it if need be. The least recently used is dropped when full. */
-export function keeping<Value>(most: number): (key: string, make: () => Value) => Value {
+/** Gives the value cached under a key, making it if need be. The least recently used is dropped when full. */
+export function lruCache<Value>(most: number): (key: string, make: () => Value) => Value {
   const kept = new Map<string, Value>();
   canvasResets.subscribe(() => kept.clear());
   return (key, make) => {

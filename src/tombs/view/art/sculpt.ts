@@ -1,7 +1,7 @@
 import { blurred, enclosed } from './image-filters.ts';
 import type { Job } from './job-queue.ts';
+import { MATERIALS, type Material, noise } from './materials.ts';
 import { blankPen, clamp, fill, GRID, type Pen, type Rgb, stroke } from './paint.ts';
-import { HIDES, type Hide, noise } from './skins.ts';
 
 /** The share of a sculpture's side that is left clear at each edge, for its outline. */
 export const MARGIN = 0.04;
@@ -33,7 +33,11 @@ export function onGrid(pen: Pen): Pen {
  * Turns flat shapes into a lit relief. Their gaps get a dark backing, each shape is rounded, and so is the
  * whole; a torch lights it from the upper left, and a cold rim light from the right.
  */
-export function* sculpt(side: number, paint: (pen: Pen) => void, hide: Hide = HIDES.cloth): Job<Pen> {
+export function* sculpt(
+  side: number,
+  paint: (pen: Pen) => void,
+  material: Material = MATERIALS.cloth,
+): Job<Pen> {
   const pen = onGrid(blankPen(side, side, true));
   paint(pen);
   const image = pen.getImageData(0, 0, side, side);
@@ -50,7 +54,7 @@ export function* sculpt(side: number, paint: (pen: Pen) => void, hide: Hide = HI
   const bulk = yield* softened(backing, 20);
   const relief = { shape, backing, bevel, limb, bulk };
   for (let y = 1; y < side - 1; y++) {
-    lightRow(image, relief, hide, y);
+    lightRow(image, relief, material, y);
     if (y % ROWS_PER_SLICE === 0) yield;
   }
   pen.putImageData(image, 0, 0);
@@ -72,10 +76,10 @@ type Relief = Record<'shape' | 'backing' | 'bevel' | 'limb' | 'bulk', Float32Arr
 function lightRow(
   { data, width: side }: ImageData,
   { shape, backing, bevel, limb, bulk }: Relief,
-  hide: Hide,
+  material: Material,
   y: number,
 ): void {
-  const { relief, gloss, marks = 0, belly = 0, ember = 0, tips: [tip, tipped] = [BACKING, 0] } = hide;
+  const { relief, gloss, marks = 0, belly = 0, ember = 0, tips: [tip, tipped] = [BACKING, 0] } = material;
   const rimWidth = Math.max(2, Math.round(side / 50));
   const slope = (at: number, step: number): number =>
     ((bevel[at - step] - bevel[at + step]) / 130 +
@@ -116,7 +120,7 @@ function lightRow(
       const surface = own * light + shine * KEY[channel] + RIM[channel] * rim + inner * inner * 46;
       data[at * 4 + channel] = surface * solid + BACKING[channel] * (1 - solid);
     }
-    const thinning = hide.wispy ? clamp((1 - low) * 3.2 - 0.1 + height * 0.7) * 0.92 : 1;
+    const thinning = material.wispy ? clamp((1 - low) * 3.2 - 0.1 + height * 0.7) * 0.92 : 1;
     data[at * 4 + 3] = cover * thinning * 255;
   }
 }

@@ -6,7 +6,7 @@ import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 import { beside, type Chart, type Point } from '../../rules/view.ts';
 import type { AddedProp } from '../extending/extension.ts';
 import { frameOf, tileAt, within } from './frame.ts';
-import { paintChart } from './paint-map.ts';
+import { paintMap } from './paint-map.ts';
 
 const ARROWS: Partial<Record<string, number>> = {
   ArrowRight: EAST,
@@ -62,7 +62,7 @@ export function Automap({
 
   useLayoutEffect(() => {
     const pen = penOf(canvas.current as HTMLCanvasElement);
-    if (pixels > 0) paintChart(pen, chart, frame, (chart.party && marks) ?? [], selected, addedProps);
+    if (pixels > 0) paintMap(pen, chart, frame, (chart.party && marks) ?? [], selected, addedProps);
   }, [chart, marks, addedProps, selected, pixels, radius, canvasResets.value]);
 
   const onClick = ({ clientX, clientY }: MouseEvent): void => {

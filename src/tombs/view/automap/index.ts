@@ -1,4 +1,4 @@
 export { Automap } from './automap.tsx';
 export { MapLegend, NoteIcon } from './legend.tsx';
 export { PROP_NAMES } from './names.ts';
-export { charted } from './paint-map.ts';
+export { propsOnMap } from './paint-map.ts';

@@ -6,7 +6,7 @@ import { type Chart, type Note, type SeenFace, SIZE } from '../../rules/view.ts'
 import type { Pen } from '../art/paint.ts';
 import type { AddedProp } from '../extending/extension.ts';
 import { PROP_NAMES } from './names.ts';
-import { charted } from './paint-map.ts';
+import { propsOnMap } from './paint-map.ts';
 import { type Ground, paintFace, paintGround } from './paint-tiles.ts';
 import { type MapSymbol, NOTE_SYMBOLS, PARTY, PATROL, PROP_SYMBOLS, paintSymbol } from './symbols.ts';
 
@@ -58,7 +58,7 @@ export function MapLegend({
   const tiles = Array.from({ length: SIZE ** 2 }, (_, at) => ({ x: at % SIZE, y: Math.floor(at / SIZE) }));
   const props = new Set(tiles.flatMap((tile) => (chart.isSeen(tile) && chart.prop(tile)) || []));
   const samples = [...props].map((prop) => [PROP_NAMES[prop], symbol(PROP_SYMBOLS[prop])] as const);
-  const kinds = new Set(charted(chart, addedProps).map(({ kind }) => kind));
+  const kinds = new Set(propsOnMap(chart, addedProps).map(({ kind }) => kind));
   const added = [...kinds].map((kind) => [kind.name, symbol(kind.symbol)] as const);
   return (
     <ul class="map-legend" aria-label="Map symbols">

@@ -1,20 +1,20 @@
 import type { Mark } from '../../../engine/index.ts';
 import { paintMarks } from '../../../ui/index.ts';
 import { type Chart, isInside, type Point, SIZE } from '../../rules/view.ts';
-import { blankPen, box, glow, keeping, type Pen, scatter, stroke } from '../art/paint.ts';
+import { blankPen, box, glow, hash, lruCache, type Pen, stroke } from '../art/paint.ts';
 import type { AddedProp } from '../extending/extension.ts';
 import { cornerOf, type Frame } from './frame.ts';
 import { lineWidth, paintFace, paintGround } from './paint-tiles.ts';
 import { INK, type MapSymbol, NOTE_SYMBOLS, PARTY, PATROL, PROP_SYMBOLS, paintSymbol } from './symbols.ts';
 
-const parchments = keeping<HTMLCanvasElement>(3);
+const parchments = lruCache<HTMLCanvasElement>(3);
 
-/** The fixtures that a chart shows. */
-export function charted(chart: Chart, addedProps: readonly AddedProp[]): AddedProp[] {
+/** The added props that a map shows. */
+export function propsOnMap(chart: Chart, addedProps: readonly AddedProp[]): AddedProp[] {
   return addedProps.filter((addedProp) => addedProp.isKnown || chart.isSeen(addedProp));
 }
 
-export function paintChart(
+export function paintMap(
   pen: Pen,
   chart: Chart,
   frame: Frame,
@@ -54,7 +54,7 @@ export function paintChart(
       antiMagic: chart.isAntiMagic(point),
     }),
   );
-  // The two sides of a face may differ, and then the one that says more is drawn last.
+  // The two sides of a face may differ, so the more informative one is drawn last.
   for (const kinds of [['wall'], ['door', 'secret'], ['locked', 'barred']]) {
     onEach(seen, (point) => {
       for (let direction = 0; direction < 4; direction++) {
@@ -69,7 +69,7 @@ export function paintChart(
     if (note && prop) paintSymbol(pen, NOTE_SYMBOLS[note.icon], tile * 0.82, tile * 0.18, tile * 0.6);
     else if (note) mark(NOTE_SYMBOLS[note.icon]);
   });
-  for (const addedProp of charted(chart, addedProps))
+  for (const addedProp of propsOnMap(chart, addedProps))
     onEach([addedProp], () => mark(addedProp.kind.symbol, 1));
   onEach([{ x: 0, y: 0 }], () => {
     pen.transform(tile, 0, 0, tile, tile / 2, tile / 2);
@@ -94,12 +94,12 @@ function parchment(side: number): HTMLCanvasElement {
   pen.fillRect(0, 0, side, side);
   glow(pen, '#3a2a16', 0.4, [side / 2, side / 2, side * 0.7]);
   for (let blot = 0; blot < 40; blot++) {
-    const [x, y, size] = [0, 1, 2].map((axis) => scatter(blot, axis) * side);
+    const [x, y, size] = [0, 1, 2].map((axis) => hash(blot, axis) * side);
     glow(pen, blot % 2 ? '#000000' : '#54391a', 0.11, [x, y, side * 0.03 + size * 0.12]);
   }
   pen.fillStyle = '#d8b0700e';
   for (let fibre = 0; fibre < side * 3; fibre++)
-    pen.fillRect(scatter(fibre, 3) * side, scatter(fibre, 4) * side, 1 + (fibre % 5), 1);
+    pen.fillRect(hash(fibre, 3) * side, hash(fibre, 4) * side, 1 + (fibre % 5), 1);
   return pen.canvas;
 }
 

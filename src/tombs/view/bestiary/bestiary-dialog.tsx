@@ -7,14 +7,14 @@ import type { Session } from '../session.ts';
 import { chaptersOf } from './chapters.ts';
 import { MonsterPage, monsterName } from './monster-page.tsx';
 
-/** A book, open at one monster. Only one chapter is painted, so the size of the book costs nothing. */
+/** Only the open chapter's portraits are painted, so a large bestiary is no slower. */
 export function BestiaryDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const { game } = session;
   const { bestiary, content } = game;
   const isMet = ({ name }: MonsterKind): boolean => bestiary[name] !== undefined;
   const met = content.monsters.all.filter(isMet);
   const chapters = chaptersOf(content.monsters.all);
-  // It falls open at a monster of the battle, or else at the latest discovery.
+  // It opens at a monster of the battle, or else at the latest discovery.
   const chosen = useSignal(game.battle?.groups[0]?.monster ?? Object.keys(bestiary).at(-1));
   const turnedTo = useSignal(
     chapters.find(({ kinds }) => kinds.some(({ name }) => name === chosen.value))?.mark,

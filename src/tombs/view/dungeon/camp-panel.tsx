@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Confirm } from '../../../ui/index.ts';
 import { Menu } from './menu.tsx';
-import { careEntries, entryFor, mapEntry } from './menu-entries.ts';
+import { entryFor, healAndEquipEntries, mapEntry } from './menu-entries.ts';
 import type { PartyControls } from './party-controls.ts';
 
 export function CampPanel({
@@ -36,7 +36,7 @@ export function CampPanel({
           },
           { label: 'Leave the party here', hint: 'And play another', run: () => ask(true) },
           mapEntry(session),
-          ...careEntries(eventPlayer),
+          ...healAndEquipEntries(eventPlayer),
           entryFor(session, { type: 'breakCamp' }, { label: 'Break camp', action: 'camp', primary: true }),
         ]}
       />

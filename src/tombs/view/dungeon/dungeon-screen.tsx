@@ -13,7 +13,6 @@ import { MapDialog } from './map/map-dialog.tsx';
 import type { PartyControls } from './party-controls.ts';
 import { Viewport } from './viewport.tsx';
 
-/** Everything below ground. */
 export function DungeonScreen({
   controls,
   onInspect,
@@ -34,23 +33,28 @@ export function DungeonScreen({
   }
 
   // When the button that had the focus goes, Tab should carry on from here and not from the top of the page.
-  const deck = useRef<HTMLElement>(null);
+  const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) deck.current?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
     if (!party.looking) isNoting.value = false;
   });
 
   return (
-    <div class="delve" data-mode={mode} data-prompt={prompt?.kind} data-busy={controls.isBusy || undefined}>
+    <div
+      class="dungeon-screen"
+      data-mode={mode}
+      data-prompt={prompt?.kind}
+      data-busy={controls.isBusy || undefined}
+    >
       <Viewport controls={controls} />
-      <section class="deck panel" aria-label="Orders" tabIndex={-1} ref={deck}>
+      <section class="command-panel panel" aria-label="Orders" tabIndex={-1} ref={panel}>
         {mode === 'exploring' && <ExplorePanel controls={controls} onNote={note} />}
         {mode === 'camp' && <CampPanel controls={controls} onInspect={onInspect} />}
         {mode === 'event' && <EventPanel session={session} />}
         {mode === 'battle' && <BattlePanel controls={controls} />}
         {mode === 'playing' && <PlayingPanel controls={controls} />}
       </section>
-      <div class="annals">
+      <div class="log-column">
         {mode !== 'playing' && <DungeonHint session={session} />}
         <LogPanel eventPlayer={eventPlayer} />
       </div>

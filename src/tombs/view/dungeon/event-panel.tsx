@@ -7,7 +7,7 @@ import { counted, namesOf, withSpellNames } from '../wording.ts';
 import { Menu, type MenuEntry } from './menu.tsx';
 import { entryFor } from './menu-entries.ts';
 
-/** In these, the first choice is the usual one, and is no gamble with the story. */
+/** In these prompts the first choice is routine, so it gets the Use key. */
 const ROUTINE = ['chest', 'parley'];
 
 /** A story, a chest, a friendly meeting, a challenge or an ending. */
@@ -36,11 +36,11 @@ export function EventPanel({ session }: { session: Session }): JSX.Element | nul
       <div class={`event event-${kind}`} role="status">
         <h2>{title}</h2>
         {text.split('\n\n').map((paragraph, i) => (
-          <p key={paragraph} style={{ '--place': i }}>
+          <p key={paragraph} style={{ '--index': i }}>
             {paragraph}
           </p>
         ))}
-        {kind === 'ending' && <Honours game={game} />}
+        {kind === 'ending' && <EndingCredits game={game} />}
       </div>
       <Menu entries={entries} />
       {asked && (
@@ -57,7 +57,7 @@ export function EventPanel({ session }: { session: Session }): JSX.Element | nul
   );
 }
 
-function Honours({ game }: { game: Game }): JSX.Element {
+function EndingCredits({ game }: { game: Game }): JSX.Element {
   const { members, progress, town } = game;
   const fallen = town.hall.length > 0 ? `, and ${counted(town.hall.length, 'name')} in the hall` : '';
   return (

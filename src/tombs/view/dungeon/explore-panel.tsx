@@ -7,12 +7,12 @@ import type { Action } from './input/bindings.ts';
 import { MoveButtons } from './input/move-buttons.tsx';
 import { JournalDialog } from './journal-dialog.tsx';
 import { Menu, type MenuEntry } from './menu.tsx';
-import { anyKeyHint, careEntries, entryFor, mapEntry } from './menu-entries.ts';
+import { anyKeyHint, entryFor, healAndEquipEntries, mapEntry } from './menu-entries.ts';
 import type { PartyControls } from './party-controls.ts';
 import { destinationsOf, EXPLORING, HOME } from './walking/destinations.ts';
 
 const NO_WALKS = 'In hardcore, the party takes every step by hand.';
-/** A note is a look at the map, which should not be spent on a stray key. */
+/** In hardcore a note costs a map charge, which a stray key should not spend. */
 const NO_STRAY_NOTES = 'Notes are made on the map. In hardcore, a look at it costs a charge.';
 
 export function ExplorePanel({
@@ -29,7 +29,7 @@ export function ExplorePanel({
     open.value = next;
   };
   const explain = (text: string): void => eventPlayer.announce({ text, tone: 'plain' });
-  if (open.value === 'places') return <Places controls={controls} onClose={() => show()} />;
+  if (open.value === 'places') return <GoToPanel controls={controls} onClose={() => show()} />;
 
   const here = [
     ...interactionsOf(game).map(({ label }, choice) =>
@@ -61,7 +61,7 @@ export function ExplorePanel({
         onRefused={explain}
         entries={[
           ...(game.progress.hardcore ? [] : byMap),
-          ...careEntries(eventPlayer),
+          ...healAndEquipEntries(eventPlayer),
           { label: 'Journal', action: 'journal', run: () => show('journal') },
         ]}
       />
@@ -94,12 +94,14 @@ function stopEntry({ walker }: PartyControls): MenuEntry {
 }
 
 function onwardEntry({ walker }: PartyControls): MenuEntry[] {
-  const trek = walker.trek.value;
-  if (!trek) return [];
-  return [{ label: 'Walk on', hint: `To ${trek.name}`, action: 'repeat', run: () => walker.start(trek) }];
+  const journey = walker.journey.value;
+  if (!journey) return [];
+  return [
+    { label: 'Walk on', hint: `To ${journey.name}`, action: 'repeat', run: () => walker.start(journey) },
+  ];
 }
 
-function Places({ controls, onClose }: { controls: PartyControls; onClose: () => void }): JSX.Element {
+function GoToPanel({ controls, onClose }: { controls: PartyControls; onClose: () => void }): JSX.Element {
   const { game } = controls.session;
   const places = destinationsOf(game).flatMap((destination): MenuEntry | [] => {
     const { label, unknown, isRare } = destination;

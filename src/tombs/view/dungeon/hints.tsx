@@ -13,7 +13,7 @@ import type { Session } from '../session.ts';
 import { Hint, isHintDue } from '../widgets/hint.tsx';
 import { type Action, keyName } from './input/bindings.ts';
 
-interface Lesson {
+interface HintRule {
   readonly id: string;
   readonly when: (game: Game) => boolean;
   /** `[heal]` stands for that action's key. */
@@ -23,10 +23,10 @@ interface Lesson {
 const FIRST_STEPS = 6;
 
 const exploring =
-  (holds: Lesson['when']): Lesson['when'] =>
+  (holds: HintRule['when']): HintRule['when'] =>
   (game) =>
     game.scene.mode === 'exploring' && holds(game);
-const someone = (is: (hero: Hero, game: Game) => boolean): Lesson['when'] =>
+const someone = (is: (hero: Hero, game: Game) => boolean): HintRule['when'] =>
   exploring((game) => game.members.some((hero) => is(hero, game)));
 
 function isOutOfSlots({ spells, slots }: Hero): boolean {
@@ -34,7 +34,7 @@ function isOutOfSlots({ spells, slots }: Hero): boolean {
 }
 
 /** The most pressing first. */
-const LESSONS: readonly Lesson[] = [
+const HINTS: readonly HintRule[] = [
   {
     id: 'wind-up',
     when: (game) => livingMonsters(game).some(({ readied }) => readied),
@@ -105,13 +105,13 @@ const LESSONS: readonly Lesson[] = [
   },
 ];
 
-/** The hint that the moment calls for, if it has not been read. */
+/** The first unread hint that applies now. */
 export function DungeonHint({ session: { game } }: { session: Session }): JSX.Element | null {
-  const lesson = LESSONS.find(({ id, when }) => isHintDue(id) && when(game));
-  if (!lesson) return null;
+  const hint = HINTS.find(({ id, when }) => isHintDue(id) && when(game));
+  if (!hint) return null;
   return (
-    <Hint id={lesson.id}>
-      {lesson.text
+    <Hint id={hint.id}>
+      {hint.text
         .split(/\[(\w+)\]/)
         .map((part, i) => (i % 2 ? <kbd key={part}>{keyName(part as Action)}</kbd> : part))}
     </Hint>

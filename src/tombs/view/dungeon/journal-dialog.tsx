@@ -7,7 +7,7 @@ import type { Session } from '../session.ts';
 import { BestiaryDialog } from '../sheet/index.ts';
 import { capitalised, goldText, questTitle, withSpellNames } from '../wording.ts';
 
-/** The tale of the dungeon that the party is in or was last in, its keys, and the quests in hand. */
+/** The story of the current or last dungeon, its keys, and the quests taken. */
 export function JournalDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const { game } = session;
   const chosen = useSignal(game.party.dungeon || game.progress.lastDungeon);
@@ -16,7 +16,7 @@ export function JournalDialog({ session, onClose }: { session: Session; onClose:
 
   const dungeon = game.dungeons.find(({ id }) => id === chosen.value) ?? game.dungeons[0];
   const quests = game.town.quests.filter(({ taken }) => taken);
-  const keys = openersOf(game, dungeon);
+  const keys = keysAndLeversOf(game, dungeon);
   return (
     <Dialog title="Journal" wide onClose={onClose}>
       <div class="journal">
@@ -38,7 +38,7 @@ export function JournalDialog({ session, onClose }: { session: Session; onClose:
             .map((paragraph) => (
               <p key={paragraph}>{withSpellNames(game, paragraph)}</p>
             ))}
-          <p class="muted">{standingIn(dungeon)}</p>
+          <p class="muted">{progressText(dungeon)}</p>
         </section>
         <section class="journal-side">
           <h3>Quests</h3>
@@ -60,12 +60,12 @@ export function JournalDialog({ session, onClose }: { session: Session; onClose:
   );
 }
 
-function standingIn({ conquered, deepest }: Dungeon): string {
+function progressText({ conquered, deepest }: Dungeon): string {
   if (conquered) return 'Conquered.';
   return deepest > 0 ? `The deepest that anyone has been is level ${deepest}.` : 'Nobody has been down yet.';
 }
 
-function openersOf(game: Game, { id, unlocked }: Dungeon): string[] {
+function keysAndLeversOf(game: Game, { id, unlocked }: Dungeon): string[] {
   return game
     .mapOf(id)
     .levels.flatMap(({ depth, features }) =>

@@ -3,7 +3,7 @@ import { media } from '../../../ui/index.ts';
 import type { TombsCommand } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import type { MenuEntry } from './menu.tsx';
-import { nursingOf, outfittingOf } from './playback/banners.ts';
+import { equipBanner, healBanner } from './playback/banners.ts';
 import type { EventPlayer } from './playback/event-player.ts';
 
 /** A menu entry that sends a command, with the rules' own reason if they refuse it. */
@@ -17,7 +17,7 @@ export function entryFor(
 
 const isTouched = media('(pointer: coarse)');
 
-/** For what any key stops. A touch screen is shown no keys. */
+/** The hint for a button that any key also presses. Touch screens get none. */
 export function anyKeyHint(): string | undefined {
   return isTouched.value ? undefined : 'Or any key';
 }
@@ -33,21 +33,26 @@ export function mapEntry(session: Session): MenuEntry {
 }
 
 /** Heal everyone and Equip best. Potions are offered only once no spell would help. */
-export function careEntries(eventPlayer: EventPlayer): MenuEntry[] {
-  function reported(command: TombsCommand, summary: typeof nursingOf): Pick<MenuEntry, 'refusal' | 'run'> {
+export function healAndEquipEntries(eventPlayer: EventPlayer): MenuEntry[] {
+  function reported(command: TombsCommand, summary: typeof healBanner): Pick<MenuEntry, 'refusal' | 'run'> {
     return {
       refusal: eventPlayer.session.refusal(command),
       run: () => eventPlayer.summarise(command, summary),
     };
   }
-  const bySpells = reported({ type: 'healAll' }, nursingOf);
-  const byPotions = bySpells.refusal ? reported({ type: 'healAll', potions: true }, nursingOf) : undefined;
+  const bySpells = reported({ type: 'healAll' }, healBanner);
+  const byPotions = bySpells.refusal ? reported({ type: 'healAll', potions: true }, healBanner) : undefined;
   const heal =
     byPotions && !byPotions.refusal
       ? { label: 'Use potions', ...byPotions }
       : { label: 'Heal all', ...bySpells };
   return [
-    { ...heal, action: 'heal', urged: true },
-    { label: 'Equip best', action: 'equip', urged: true, ...reported({ type: 'equipBest' }, outfittingOf) },
+    { ...heal, action: 'heal', highlighted: true },
+    {
+      label: 'Equip best',
+      action: 'equip',
+      highlighted: true,
+      ...reported({ type: 'equipBest' }, equipBanner),
+    },
   ];
 }

@@ -11,8 +11,8 @@ export interface MenuEntry {
   /** It answers to its number as well as to its key. */
   readonly numbered?: boolean;
   readonly primary?: boolean;
-  /** Draws the eye whenever it can be done. */
-  readonly urged?: boolean;
+  /** Highlighted whenever it is enabled. */
+  readonly highlighted?: boolean;
   readonly run: () => void;
 }
 
@@ -24,11 +24,10 @@ interface MenuProps {
   readonly onRefused?: (reason: string) => void;
 }
 
-/** Choices, each with its key. */
 export function Menu({ entries, layout, onRefused }: MenuProps): JSX.Element {
   return (
     <div class={layout ? `menu menu-${layout}` : 'menu'}>
-      {entries.map(({ label, hint, refusal, action, numbered = !action, primary, urged, run }, i) => {
+      {entries.map(({ label, hint, refusal, action, numbered = !action, primary, highlighted, run }, i) => {
         const number = numbered && i < 9 ? String(i + 1) : undefined;
         const key = action ? keyName(action) : number;
         const note = onRefused ? hint : (refusal ?? hint);
@@ -36,7 +35,7 @@ export function Menu({ entries, layout, onRefused }: MenuProps): JSX.Element {
           <button
             key={action ?? `${i} ${label}`}
             type="button"
-            class={`menu-entry${primary ? ' menu-primary' : ''}${urged ? ' menu-urged' : ''}`}
+            class={`menu-entry${primary ? ' menu-primary' : ''}${highlighted ? ' menu-highlighted' : ''}`}
             data-key={[action, number].filter(Boolean).join(' ')}
             aria-disabled={refusal ? true : undefined}
             title={refusal ?? hint}

@@ -4,18 +4,18 @@ import { OrderPicker } from './battle/order-picker.ts';
 import type { EventPlayer } from './playback/event-player.ts';
 import { Walker } from './walking/walker.ts';
 
-/** Everything through which the screens below ground steer the party. */
+/** What the dungeon screens use to control the party: walking, auto-fight and battle orders. */
 export class PartyControls {
   readonly session: Session;
   readonly walker: Walker;
   readonly autoFight: AutoFight;
-  readonly desk: OrderPicker;
+  readonly picker: OrderPicker;
 
   constructor(readonly eventPlayer: EventPlayer) {
     this.session = eventPlayer.session;
     this.walker = new Walker(eventPlayer);
     this.autoFight = new AutoFight(eventPlayer);
-    this.desk = new OrderPicker(this.session);
+    this.picker = new OrderPicker(this.session);
   }
 
   /** Returns the function that stops it. */
@@ -27,7 +27,7 @@ export class PartyControls {
     };
   }
 
-  /** Whether anything is going on by itself. */
+  /** Whether an automatic walk or fight is running, or a round is being shown. */
   get isBusy(): boolean {
     return this.walker.isWalking.value || this.isFighting;
   }
@@ -36,7 +36,7 @@ export class PartyControls {
     return this.autoFight.isRunning.value || this.eventPlayer.playing.value !== undefined;
   }
 
-  /** Stops whatever is going on by itself, and finishes showing it. */
+  /** Stops any automatic walk or fight, and skips to the end of the round being shown. */
   interrupt(): void {
     this.walker.stop();
     this.autoFight.stop();

@@ -20,7 +20,7 @@ const FACE_WORDS: Readonly<Record<SeenFace, string>> = {
   barred: 'a barred door',
 };
 
-/** The view, for those who cannot see it. */
+/** Describes the view for screen readers. */
 function describeView(game: Game): string {
   const { party, face, prop, light } = surroundingsOf(game);
   const [ahead, right, left] = [0, 1, -1].map(
@@ -39,7 +39,7 @@ function describeView(game: Game): string {
   ].join(' ');
 }
 
-/** Where the party is and how it stands, laid over the view. */
+/** The level, compass, danger gauge, auras and minimap, laid over the view. */
 export function ViewHud({ eventPlayer }: { eventPlayer: EventPlayer }): JSX.Element {
   const { session } = eventPlayer;
   const { game } = session;
@@ -51,7 +51,7 @@ export function ViewHud({ eventPlayer }: { eventPlayer: EventPlayer }): JSX.Elem
       <p id="view-account" class="visually-hidden" aria-live="polite">
         {!eventPlayer.isHurrying.value && describeView(game)}
       </p>
-      <div class="instruments">
+      <div class="view-hud">
         <p class="bearing">
           Level {place.depth} · {COMPASS[party.facing]}
         </p>

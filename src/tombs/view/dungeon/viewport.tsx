@@ -45,7 +45,7 @@ function BannerCard({ eventPlayer }: { eventPlayer: EventPlayer }): JSX.Element 
   const { title, text, tone } = banner;
   const hasUpgrade = tone === 'news' && !eventPlayer.session.refusal({ type: 'equipBest' });
   return (
-    <p class={`bulletin bulletin-${tone}`}>
+    <p class={`view-banner view-banner-${tone}`}>
       {title && <strong>{title}</strong>} {text}
       {hasUpgrade && (
         <span>

@@ -13,15 +13,15 @@ export interface AddedPropKind {
   /** For the map's legend. Its picture is kept under this name too. */
   readonly name: string;
   readonly symbol: MapSymbol;
-  /** On the grid. A fitting is painted around x = 0, and anything else as flat shapes that stand on the bottom. */
+  /** Paints on a square of `GRID` units: a wall prop around x = 0, and a floor prop standing on the bottom. */
   readonly paint: (pen: Pen) => void;
   /** The colour of the light that it gives. */
   readonly glow: string;
   /** What to call it, as in "You see a vault". With this, a walk stops for it once, and Go to lists it. */
-  readonly lure?: string;
+  readonly noun?: string;
 }
 
-/** Something that lies on a tile, or with a `direction`, a fitting in that wall of it. */
+/** A prop on a tile's floor, or with a `direction`, on that wall of the tile. */
 export interface AddedProp extends Place {
   readonly kind: AddedPropKind;
   readonly direction?: number;
@@ -33,7 +33,7 @@ export interface AddedProp extends Place {
 
 export interface OverlayProps {
   readonly session: Session;
-  /** Says something over the view, and in the log. */
+  /** Shows a banner over the view, and adds its text to the log. */
   readonly announce: (banner: Banner) => void;
 }
 
@@ -46,10 +46,10 @@ export interface Extension {
   readonly tools?: (session: Session) => MenuEntry[];
   /** Entries for the party's tile. */
   readonly here?: (session: Session) => MenuEntry[];
-  /** Those of the dungeon that the party is in. */
+  /** Its props in the dungeon that the party is in. */
   readonly addedProps?: (game: Game) => AddedProp[];
-  /** For its dialogs below ground. */
+  /** For its dialogs in a dungeon. */
   readonly Overlay?: FunctionComponent<OverlayProps>;
   /** Whether its overlay is sending a stream of commands, for which the view behind need not be drawn again. */
-  readonly isEngaged?: (game: Game) => boolean;
+  readonly coversView?: (game: Game) => boolean;
 }

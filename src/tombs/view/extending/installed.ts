@@ -3,7 +3,7 @@ import type { AddedProp, Extension } from './extension.ts';
 
 let installed: readonly Extension[] = [];
 
-/** Like the rules, they are settled once for the life of the page. */
+/** Called once, as the page loads. */
 export function install(given: readonly Extension[]): void {
   installed = given;
 }

@@ -3,7 +3,13 @@ import * as v from 'valibot';
 import type { Ruleset } from '../../../engine/index.ts';
 import { decodeJson, FILE_KINDS, pack, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
 import type { Campaign, Removals } from '../../rules/view.ts';
-import { openOrWait, SaveNeedsMod, type SaveParts, takeApart, UnreadableSave } from './save-files.ts';
+import {
+  openSaveOrNeedsMod,
+  SaveNeedsMod,
+  type SaveParts,
+  toSaveParts,
+  UnreadableSave,
+} from './save-files.ts';
 
 export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
 const BACKUP_KIND = FILE_KINDS.tombs;
@@ -16,7 +22,7 @@ export interface Backup {
 }
 
 export function exportBackup(game: Campaign | SaveParts, originals: readonly SaveParts[] = []): string {
-  const parts = 'save' in game ? game : takeApart(game);
+  const parts = 'save' in game ? game : toSaveParts(game);
   const maps = new Map([parts, ...originals].flatMap((each) => [...each.maps]));
   return JSON.stringify({
     kind: BACKUP_KIND,
@@ -47,7 +53,7 @@ export function importBackup(ruleset: Ruleset, bytes: Uint8Array): Backup {
     );
 
   const [game, ...kept] = [file.output.save, ...file.output.originals].map((save) =>
-    openOrWait(ruleset, save, (key) => file.output.maps[key]),
+    openSaveOrNeedsMod(ruleset, save, (key) => file.output.maps[key]),
   );
   const needsMod = game instanceof SaveNeedsMod;
   const playable = needsMod ? game.reduced : { campaign: game.campaign };

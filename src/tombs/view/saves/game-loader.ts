@@ -7,9 +7,9 @@ import type { Backup } from './backup-file.ts';
 import type { OpenedSave, SaveNeedsMod } from './save-files.ts';
 import { SaveStore } from './save-store.ts';
 import type { Slots } from './slots.ts';
-import { claimTombs } from './tab-lock.ts';
+import { lockTombs } from './tab-lock.ts';
 
-export type Gate =
+export type LoaderState =
   | { readonly at: 'outside' | 'otherTab' }
   /** With no slots, storage could not be read. */
   | { readonly at: 'title'; readonly slots?: Slots }
@@ -34,12 +34,12 @@ function wasPlaying(): boolean {
   }
 }
 
-/** The way in and out of the Tombs: the one-tab lock, the title screen's choices, and quitting. */
+/** Starts, loads and quits games, and holds the lock that keeps the Tombs to one tab. */
 export class GameLoader {
-  readonly gate: Signal<Gate> = signal({ at: 'outside' });
+  readonly state: Signal<LoaderState> = signal({ at: 'outside' });
   private readonly saveStore: SaveStore;
   private release?: () => void;
-  /** Arrivals and departures wait for one another, however fast the player goes back and forth. */
+  /** Entering and leaving run in order, however fast the player goes back and forth. */
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -53,28 +53,28 @@ export class GameLoader {
   }
 
   private get session(): Session | undefined {
-    const gate = this.gate.peek();
-    return gate.at === 'play' ? gate.session : undefined;
+    const state = this.state.peek();
+    return state.at === 'play' ? state.session : undefined;
   }
 
-  arrive(): void {
+  enter(): void {
     this.queue = this.queue.then(async () => {
       if (this.session) return;
-      this.release ??= await claimTombs(() => this.stepAside());
+      this.release ??= await lockTombs(() => this.yieldToOtherTab());
       if (!this.release) {
-        this.gate.value = { at: 'otherTab' };
+        this.state.value = { at: 'otherTab' };
         return;
       }
       const slots = await this.saveStore.open().catch(() => undefined);
       if (wasPlaying() && slots?.auto.good && !slots.auto.problem)
         this.resume(slots.auto.good.campaign, true);
-      else this.gate.value = { at: 'title', slots };
+      else this.state.value = { at: 'title', slots };
     });
   }
 
   /** Going to another screen is quitting. A game that could not be stored stays in memory, with the lock. */
-  depart(): void {
-    // At once, and not in its turn: the page may be closing.
+  leave(): void {
+    // Not queued, because the page may be closing.
     void this.saveOnQuit();
     this.queue = this.queue.then(async () => {
       if (!(await this.leaveGame())) return;
@@ -92,7 +92,7 @@ export class GameLoader {
     const quitting = this.queue.then(async () => {
       if (!(await this.leaveGame())) return false;
       setPlaying(false);
-      this.gate.value = { at: 'title', slots: await this.saveStore.open().catch(() => undefined) };
+      this.state.value = { at: 'title', slots: await this.saveStore.open().catch(() => undefined) };
       return true;
     });
     this.queue = quitting.then();
@@ -105,25 +105,25 @@ export class GameLoader {
       if (!(await this.saveOnQuit())) return false;
     } while (this.session?.isUnsaved);
     this.session?.close();
-    this.gate.value = { at: 'outside' };
+    this.state.value = { at: 'outside' };
     return true;
   }
 
   /** This tab's game was saved as it was hidden, and the other tab has played on from there. */
-  private stepAside(): void {
+  private yieldToOtherTab(): void {
     this.session?.close();
     this.release = undefined;
-    this.gate.value = { at: 'otherTab' };
+    this.state.value = { at: 'otherTab' };
   }
 
   resume(campaign: Campaign, isLatestAutosave: boolean): Session {
     const session = new Session(campaign, this.saveStore, isLatestAutosave);
     setPlaying(true);
-    this.gate.value = { at: 'play', session };
+    this.state.value = { at: 'play', session };
     return session;
   }
 
-  /** These two take the place of the stored game. */
+  /** This and `restore` replace the stored game. */
   begin(seed: string, hardcore: boolean): void {
     const campaign = new Campaign(this.ruleset);
     const reply = campaign.send({ type: 'newGame', seed, hardcore });
@@ -139,7 +139,7 @@ export class GameLoader {
     if (reduced) void this.resume(reduced.campaign, false).saveWithOriginal(parts);
   }
 
-  /** It is a way back in time, as a backup is, so a hardcore game is marked as restored. */
+  /** Like a backup, it returns to an earlier state, so a hardcore game is marked as restored. */
   loadOriginal({ campaign }: OpenedSave): void {
     campaign.send({ type: 'markRestored' });
     void this.resume(campaign, false).saveOnQuit();
@@ -149,7 +149,7 @@ export class GameLoader {
     this.queue = this.queue.then(async () => {
       await this.saveStore.remove([id]);
       const slots = await this.saveStore.open().catch(() => undefined);
-      if (this.gate.peek().at === 'title') this.gate.value = { at: 'title', slots };
+      if (this.state.peek().at === 'title') this.state.value = { at: 'title', slots };
     });
   }
 

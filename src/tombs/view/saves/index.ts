@@ -13,13 +13,13 @@ import {
 } from '../../../storage/index.ts';
 import { tombsRuleset } from '../../plugin.ts';
 import { Progress } from '../../rules/view.ts';
-import { openOrWait } from './save-files.ts';
+import { openSaveOrNeedsMod } from './save-files.ts';
 
 /** No mod may run before the player agrees, so a game that uses one's content is checked only up to that point. */
 export const checkTombsValue: Check = (key, contents) => {
   if (!isOf(TOMBS_SAVE, key)) return;
   const storedMap = (id: string): unknown => contents.get(keyOf(TOMBS_MAP, id));
-  openOrWait(tombsRuleset(), contents.get(key), storedMap);
+  openSaveOrNeedsMod(tombsRuleset(), contents.get(key), storedMap);
 };
 
 /** Marks each hardcore game, as the command `markRestored` would. This needs none of the game's mods. */

@@ -7,7 +7,7 @@ import { GameLoader } from './game-loader.ts';
 import { SaveNeedsMod } from './save-files.ts';
 import { fillStorage, newBrowser } from './testing/browser.ts';
 
-vi.mock('./tab-lock.ts', () => ({ claimTombs: async () => () => {} }));
+vi.mock('./tab-lock.ts', () => ({ lockTombs: async () => () => {} }));
 afterEach(() => vi.restoreAllMocks());
 
 const plain = rulesetWith();
@@ -28,13 +28,13 @@ function gameWithWhistle(options) {
 async function visit(browser, ruleset) {
   const storage = browser.newStorage();
   const gameLoader = new GameLoader(ruleset, storage);
-  gameLoader.arrive();
+  gameLoader.enter();
   await gameLoader.quitToTitle();
   const inPlay = () => {
-    const { session } = gameLoader.gate.value;
+    const { session } = gameLoader.state.value;
     return { session, play: new Play(session.campaign, session) };
   };
-  return { gameLoader, storage, inPlay, ...gameLoader.gate.value.slots };
+  return { gameLoader, storage, inPlay, ...gameLoader.state.value.slots };
 }
 
 async function storedWithWhistle(options) {
@@ -136,7 +136,7 @@ it('the original goes when it is deleted, and with the old dungeons', async () =
   const { browser } = await goneOn();
   const { gameLoader, originals } = await visit(browser, plain);
   gameLoader.removeOriginal(originals[0].id);
-  await vi.waitFor(() => expect(gameLoader.gate.value.slots.originals).toEqual([]));
+  await vi.waitFor(() => expect(gameLoader.state.value.slots.originals).toEqual([]));
   expect(await browser.saved()).toBeDefined();
 
   const second = await goneOn();

@@ -5,7 +5,7 @@ import { monster, rulesetWith } from '../../testing/content.ts';
 import { corridor } from '../../testing/corridor.ts';
 import { below } from '../../testing/scenes.ts';
 import { exportBackup, importBackup, MAX_BACKUP_BYTES } from './backup-file.ts';
-import { takeApart, UnreadableSave } from './save-files.ts';
+import { toSaveParts, UnreadableSave } from './save-files.ts';
 
 const restore = (text) => importBackup(rulesetWith(), new TextEncoder().encode(text)).campaign;
 
@@ -34,7 +34,7 @@ it('a backup with its keys in another order is the same game, with the same keys
   const campaign = inBattle();
   const restored = restore(reordered(exportBackup(campaign)));
   expect(restored.snapshot()).toEqual(campaign.snapshot());
-  expect([...takeApart(restored).maps.keys()]).toEqual([...takeApart(campaign).maps.keys()]);
+  expect([...toSaveParts(restored).maps.keys()]).toEqual([...toSaveParts(campaign).maps.keys()]);
 });
 
 it('a hardcore game comes back marked as restored, and otherwise as it was', () => {

@@ -26,7 +26,7 @@ export class UnreadableSave extends Error {
   }
 }
 
-/** A save that is whole, and only waits for a mod. `reduced` is the game that is left without it. */
+/** A valid save that needs a mod that is off. `reduced` is the game without the mod's content. */
 export class SaveNeedsMod extends UnreadableSave {
   constructor(
     message: string,
@@ -55,7 +55,7 @@ function keyOf(map: DungeonMap): string {
   return key;
 }
 
-export function takeApart(campaign: Campaign): SaveParts {
+export function toSaveParts(campaign: Campaign): SaveParts {
   return partsOf(campaign.snapshot(), Date.now());
 }
 
@@ -72,7 +72,7 @@ function partsOf(snapshot: Snapshot, savedAt: number): SaveParts {
   };
 }
 
-/** A map's own seal shows that it is whole. Its key shows that it is the one that the save means. */
+/** The map's checksum shows that it is undamaged, and its key that it is the one that the save refers to. */
 function openMap(key: string, stored: unknown): DungeonMap {
   const envelope = stored as { sum: string };
   if (envelope.sum !== key) throw new Error('It is another map.');
@@ -82,7 +82,7 @@ function openMap(key: string, stored: unknown): DungeonMap {
   return map;
 }
 
-function explained<T>(open: () => T): T {
+function withSaveErrors<T>(open: () => T): T {
   try {
     return open();
   } catch (error) {
@@ -98,8 +98,8 @@ function explained<T>(open: () => T): T {
 }
 
 /** Checks only the version and the checksum. Throws an `UnreadableSave`. */
-export function unseal(stored: unknown): SaveParts['save'] {
-  return explained(() => unpack(TOMBS_SAVE, stored));
+export function unpackSave(stored: unknown): SaveParts['save'] {
+  return withSaveErrors(() => unpack(TOMBS_SAVE, stored));
 }
 
 function reducedIfSound(ruleset: Ruleset, snapshot: Snapshot): ReducedGame | undefined {
@@ -112,13 +112,9 @@ function reducedIfSound(ruleset: Ruleset, snapshot: Snapshot): ReducedGame | und
 }
 
 /** Throws an `UnreadableSave`. */
-export function putTogether(
-  ruleset: Ruleset,
-  stored: unknown,
-  storedMap: (key: string) => unknown,
-): OpenedSave {
-  const { savedAt, world, maps } = unseal(stored);
-  return explained(() => {
+export function openSave(ruleset: Ruleset, stored: unknown, storedMap: (key: string) => unknown): OpenedSave {
+  const { savedAt, world, maps } = unpackSave(stored);
+  return withSaveErrors(() => {
     const mapsById = Object.fromEntries(
       Object.entries(maps).map(([id, key]) => [id, openMap(key, storedMap(key))]),
     );
@@ -138,10 +134,10 @@ export function putTogether(
   });
 }
 
-/** The same, but a save that waits for a mod is returned, and not thrown. */
-export function openOrWait(...given: Parameters<typeof putTogether>): OpenedSave | SaveNeedsMod {
+/** Like `openSave`, but returns a `SaveNeedsMod` instead of throwing it. */
+export function openSaveOrNeedsMod(...given: Parameters<typeof openSave>): OpenedSave | SaveNeedsMod {
   try {
-    return putTogether(...given);
+    return openSave(...given);
   } catch (error) {
     if (error instanceof SaveNeedsMod) return error;
     throw error;

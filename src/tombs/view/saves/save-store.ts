@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../engine/index.ts';
 import { type Change, type Storage, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
 import type { Campaign } from '../../rules/view.ts';
-import { type SaveParts, takeApart } from './save-files.ts';
+import { type SaveParts, toSaveParts } from './save-files.ts';
 import { ORIGINAL, readSlots, type SaveSlot, type Slots } from './slots.ts';
 
 /** The autosave before the latest is kept, in case the latest is ever damaged. */
@@ -16,8 +16,8 @@ export interface SaveOptions {
   readonly parts?: SaveParts;
 }
 
-/** What goes with each save of a game until one is known to be stored. `upTo` is the last save that a purge removes. */
-interface Due {
+/** Work that is repeated with each save until one is stored. `upTo` is the last save that a purge removes. */
+interface Pending {
   readonly campaign: Campaign;
   readonly purge: boolean;
   readonly keep: readonly SaveParts[];
@@ -32,7 +32,7 @@ const mapsOf = (saves: readonly SaveParts[]): SaveParts['maps'] =>
 const removalOf = (id: string): Change => ({ format: TOMBS_SAVE, id });
 
 /**
- * Where games of the Tombs are kept. Each save is written under a new id, together with any maps that are not
+ * Writes and reads the Tombs' saves. Each save is written under a new id, together with any maps that are not
  * stored yet, and older ones are removed in the same transaction. One that cannot be read is never written over.
  */
 export class SaveStore {
@@ -42,7 +42,7 @@ export class SaveStore {
   private readonly writing = new Set<string>();
   /** Those that only a purge removes: the damaged, those that wait for a mod, and originals. */
   private protectedIds: string[] = [];
-  /** Those that are whole, by id and oldest first. */
+  /** The undamaged originals, by id and oldest first. */
   private storedOriginals = new Map<string, SaveParts>();
   private holdsNewer = false;
   /** Until storage has been read, a new id might be one that is taken. */
@@ -50,7 +50,7 @@ export class SaveStore {
   private storedMaps = new Set<string>();
   /** Every map that storage may hold, counting writes that have not finished. */
   private readonly sentMaps = new Set<string>();
-  private due?: Due;
+  private pending?: Pending;
 
   constructor(
     private readonly storage: Storage,
@@ -59,7 +59,7 @@ export class SaveStore {
 
   /** The game's originals, stored or not, for its backup. */
   get originals(): SaveParts[] {
-    return [...(this.due?.purge ? [] : this.storedOriginals.values()), ...(this.due?.keep ?? [])];
+    return [...(this.pending?.purge ? [] : this.storedOriginals.values()), ...(this.pending?.keep ?? [])];
   }
 
   /** Reads every slot. It rejects if storage cannot be read. */
@@ -86,24 +86,25 @@ export class SaveStore {
 
   /** Resolves to whether the game is now stored. */
   async save(slot: SaveSlot, campaign: Campaign, options: SaveOptions = {}): Promise<boolean> {
-    const { purge = false, keep = [], parts = takeApart(campaign) } = options;
-    if (purge || keep.length > 0) this.due = { campaign, purge, keep };
+    const { purge = false, keep = [], parts = toSaveParts(campaign) } = options;
+    if (purge || keep.length > 0) this.pending = { campaign, purge, keep };
     // The game that asked was never stored, and the player has gone back to the old one.
-    if (this.due?.campaign !== campaign) this.due = undefined;
+    if (this.pending?.campaign !== campaign) this.pending = undefined;
     if (!this.isRead && !(await this.open().catch(() => false))) return false;
-    const { due } = this;
-    if (due?.purge) due.upTo ??= this.serial;
-    if (due) due.ids ??= due.keep.map(() => idOf(ORIGINAL, ++this.serial));
-    const kept = new Map(due?.ids?.map((id, index) => [id, due.keep[index]]));
+    const { pending } = this;
+    if (pending?.purge) pending.upTo ??= this.serial;
+    if (pending) pending.ids ??= pending.keep.map(() => idOf(ORIGINAL, ++this.serial));
+    const kept = new Map(pending?.ids?.map((id, index) => [id, pending.keep[index]]));
     const maps = mapsOf([parts, ...kept.values()]);
     const id = idOf(slot, ++this.serial);
     const oldSaves = [
       ...this.allBut(slot, COPIES[slot] - 1),
       ...[...this.replaceable, ...this.writing, ...this.protectedIds].filter(
-        (other) => serialOf(other) <= (due?.upTo ?? -1),
+        (other) => serialOf(other) <= (pending?.upTo ?? -1),
       ),
     ];
-    const oldMaps = due?.purge && !this.holdsNewer ? [...this.sentMaps].filter((key) => !maps.has(key)) : [];
+    const oldMaps =
+      pending?.purge && !this.holdsNewer ? [...this.sentMaps].filter((key) => !maps.has(key)) : [];
     const newMaps = [...maps].filter(([key]) => !this.storedMaps.has(key));
 
     const changes: Change[] = [
@@ -129,7 +130,7 @@ export class SaveStore {
     for (const [key, original] of kept) this.storedOriginals.set(key, original);
     for (const [key] of newMaps) this.storedMaps.add(key);
     for (const key of oldMaps) this.storedMaps.delete(key);
-    if (this.due === due) this.due = undefined;
+    if (this.pending === pending) this.pending = undefined;
     // A save that was still being written did not count as a copy, since it might have failed.
     if (this.writing.size === 0)
       await this.remove([...this.allBut('auto', COPIES.auto), ...this.allBut('manual', COPIES.manual)]);
@@ -142,7 +143,7 @@ export class SaveStore {
 
   /** What an autosave of this game would add to storage, maps and all. */
   changesFor(campaign: Campaign): Change[] {
-    const saves = [takeApart(campaign), ...(this.due?.keep ?? [])];
+    const saves = [toSaveParts(campaign), ...(this.pending?.keep ?? [])];
     return [
       ...saves.map(({ save }, index) => ({
         format: TOMBS_SAVE,

@@ -2,12 +2,12 @@
 import type { Ruleset } from '../../../engine/index.ts';
 import {
   type OpenedSave,
-  openOrWait,
-  putTogether,
+  openSave,
+  openSaveOrNeedsMod,
   SaveNeedsMod,
   type SaveParts,
   UnreadableSave,
-  unseal,
+  unpackSave,
 } from './save-files.ts';
 
 export type SaveSlot = 'auto' | 'manual';
@@ -34,7 +34,7 @@ export interface Slots extends Readonly<Record<SaveSlot, SlotContents>> {
 }
 
 /** What a later save has to know of those that are stored. */
-interface Inventory {
+interface StoredSaves {
   /** Oldest first. */
   readonly replaceable: string[];
   readonly protectedIds: string[];
@@ -48,10 +48,10 @@ export function readSlots(
   ruleset: Ruleset,
   saves: readonly [id: string, stored: unknown][],
   maps: ReadonlyMap<string, unknown>,
-): Inventory & { slots: Slots } {
+): StoredSaves & { slots: Slots } {
   const slots: Record<SaveSlot, SlotContents> = { auto: {}, manual: {} };
   const originals: Original[] = [];
-  const found: Inventory = {
+  const found: StoredSaves = {
     replaceable: [],
     protectedIds: [],
     originalParts: [],
@@ -60,22 +60,22 @@ export function readSlots(
   };
   for (const [id, stored] of saves.toReversed()) {
     const slot = id.startsWith('manual') ? 'manual' : 'auto';
-    // To play on from an older save would bury one that is whole, and only waits for a mod.
+    // Playing on from an older save would replace a valid one that only needs a mod.
     const isSettled = slots[slot].good !== undefined || slots[slot].problem instanceof SaveNeedsMod;
     try {
       if (id.startsWith(ORIGINAL)) {
-        const save = openOrWait(ruleset, stored, (key) => maps.get(key));
+        const save = openSaveOrNeedsMod(ruleset, stored, (key) => maps.get(key));
         originals.push({ id, save });
         found.originalParts.unshift([id, save.parts]);
         found.protectedIds.push(id);
         continue;
       }
       if (isSettled) {
-        unseal(stored);
+        unpackSave(stored);
         found.replaceable.unshift(id);
         continue;
       }
-      const good = putTogether(ruleset, stored, (key) => maps.get(key));
+      const good = openSave(ruleset, stored, (key) => maps.get(key));
       slots[slot] = { ...slots[slot], good };
       found.replaceable.unshift(id);
       // Only a map that has been read whole is trusted to be there.

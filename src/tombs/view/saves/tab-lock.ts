@@ -3,16 +3,16 @@ const NAME = 'treads-and-tombs/tombs';
 const WAIT_MS = 600;
 
 /**
- * Makes this the one tab that plays the Tombs. Resolves to a function that lets go, or to nothing if another is.
+ * Locks the Tombs to this tab. Resolves to a function that unlocks it, or to nothing if another tab has it.
  * `onLost` is called if another tab took over while this one was frozen.
  */
-export async function claimTombs(onLost: () => void): Promise<(() => void) | undefined> {
-  if (!navigator.locks) return claimByAsking(onLost);
+export async function lockTombs(onLost: () => void): Promise<(() => void) | undefined> {
+  if (!navigator.locks) return lockByBroadcast(onLost);
   try {
     // The first try has no time limit, which a slow machine would take for another tab.
     return (await lock({ ifAvailable: true })) ?? (await lock({ signal: AbortSignal.timeout(WAIT_MS) }));
   } catch (error) {
-    return (error as Error).name === 'SecurityError' ? claimByAsking(onLost) : undefined;
+    return (error as Error).name === 'SecurityError' ? lockByBroadcast(onLost) : undefined;
   }
 }
 
@@ -27,7 +27,7 @@ function lock(options: LockOptions): Promise<(() => void) | undefined> {
 }
 
 /** A page served over plain HTTP, as in many schools, has no Web Locks. */
-function claimByAsking(onLost: () => void): Promise<(() => void) | undefined> {
+function lockByBroadcast(onLost: () => void): Promise<(() => void) | undefined> {
   const channel = new BroadcastChannel(NAME);
   return new Promise((resolve) => {
     const timer = setTimeout(() => {

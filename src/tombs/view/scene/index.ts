@@ -2,4 +2,4 @@ export type { BattleEffect, Blow, Hue, MonsterGroupView, Move, Tone } from './ba
 export type { Scenery } from './corridor/cached-scenery.ts';
 export { MOST_PIXELS } from './corridor/corridor.ts';
 export { DungeonScene } from './dungeon-scene.ts';
-export type { Stratum } from './textures/level-textures.ts';
+export type { LevelStyle } from './textures/level-textures.ts';

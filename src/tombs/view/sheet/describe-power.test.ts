@@ -30,7 +30,7 @@ function battle(foes = ['dummy']) {
   play.meet(foes);
   const session = { game: play.game, refusal: (command) => play.campaign.refusal(command) };
   const hintOf = (hero, choosing, label) =>
-    ordersMenu({ session, desk: { choosing, spellKind: 'All' } }, hero).find((each) => each.label === label)
+    ordersMenu({ session, picker: { choosing, spellKind: 'All' } }, hero).find((each) => each.label === label)
       .hint;
   return { play, priest, mage, uid, hintOf };
 }

@@ -20,7 +20,7 @@ import {
   scaled,
   scaleOf,
 } from '../../rules/view.ts';
-import { capitalised, listed, STAT_MARKS, signed, withSpellNames } from '../wording.ts';
+import { capitalised, listed, STAT_LABELS, signed, withSpellNames } from '../wording.ts';
 
 const TARGETS: Readonly<Record<Target, string>> = {
   self: 'the user',
@@ -50,7 +50,7 @@ const BOONS: Readonly<Record<Boon, string>> = {
   vigour: 'HP a round',
 };
 
-export const KINDRED: Readonly<Record<Family, string>> = {
+export const FAMILY_NAMES: Readonly<Record<Family, string>> = {
   beast: 'beasts',
   vermin: 'vermin',
   growth: 'growths',
@@ -73,7 +73,7 @@ function describeBoon({ boon, amount }: Extract<Effect, { type: 'boon' }>): stri
   return `${boon === 'ward' ? `${signed(-10 * amount)}%` : signed(amount)} ${BOONS[boon]}`;
 }
 
-/** Who works a power, and how. */
+/** Who uses a power, and how. */
 export interface User {
   readonly hero: Hero;
   readonly means: PowerOrder['do'];
@@ -119,7 +119,7 @@ function describeEffect(game: Game, effect: Effect, { amount, odds }: Numbers, w
     case 'boon':
       return `${describeBoon(effect)}${at('for')}`;
     case 'slay':
-      return `${odds(effect.chance)} to slay ${whom === TARGETS.group ? 'each of a group' : (whom ?? 'them')}${effect.only ? ` (only ${KINDRED[effect.only]})` : ''}`;
+      return `${odds(effect.chance)} to slay ${whom === TARGETS.group ? 'each of a group' : (whom ?? 'them')}${effect.only ? ` (only ${FAMILY_NAMES[effect.only]})` : ''}`;
     case 'drain':
       return `${odds(effect.chance)} to drain a level${at('from')}`;
     case 'sap':
@@ -131,7 +131,7 @@ function describeEffect(game: Game, effect: Effect, { amount, odds }: Numbers, w
     case 'refresh':
       return `gives ${whom ? `${whom} ` : ''}back a slot of each spell level up to ${effect.level}`;
     case 'gift':
-      return `${signed(effect.amount)} ${STAT_MARKS[effect.stat]}${at('to')} for good`;
+      return `${signed(effect.amount)} ${STAT_LABELS[effect.stat]}${at('to')} for good`;
     case 'identify':
       return `identifies what ${whom ? `${whom} carries` : 'they carry'}`;
     case 'uncurse':

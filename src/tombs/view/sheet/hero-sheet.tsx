@@ -12,7 +12,7 @@ import { capitalised, rankOf } from '../wording.ts';
 import { ClassPage } from './classes/class-card.tsx';
 import { HeroStats } from './hero-stats.tsx';
 import { Pack } from './items/pack.tsx';
-import { reportOf } from './outcome-text.ts';
+import { outcomeText } from './outcome-text.ts';
 import type { PageProps } from './power-button.tsx';
 import { type Attempt, Revival } from './revival.tsx';
 import { Spellbook } from './spellbook.tsx';
@@ -52,7 +52,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
     askRevival: (asked) => (attempt.value = asked),
   };
 
-  function turnTo({ id }: Hero): void {
+  function select({ id }: Hero): void {
     shown.value = id;
     report.value = '';
   }
@@ -99,7 +99,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
             label="Equip best"
             hint="From any pack in the party"
             command={{ type: 'equipBest', hero: hero.id }}
-            onDone={(events) => pageProps.say(reportOf(game, events))}
+            onDone={(events) => pageProps.say(outcomeText(game, events))}
           />
           <fieldset class="sheet-members">
             <legend class="visually-hidden">Whose sheet</legend>
@@ -110,7 +110,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
                   name="sheet-member"
                   aria-label={member.name}
                   checked={member.id === hero.id}
-                  onChange={() => turnTo(member)}
+                  onChange={() => select(member)}
                 />
                 <Portrait look={lookOf(game, member)} size={32} />
               </label>
@@ -131,7 +131,7 @@ function HeroPortrait({ session, hero }: { session: Session; hero: Hero }): JSX.
   const place = game.party.members.indexOf(hero.id);
   const isIn = (heroes: readonly Hero[]): boolean => heroes.some(({ id }) => id === hero.id);
   return (
-    <div class={`likeness hero-${hero.life}`}>
+    <div class={`sheet-portrait hero-${hero.life}`}>
       <Portrait look={lookOf(game, hero)} size={92} />
       <div>
         <h3>{rankOf(game, hero)}</h3>
@@ -141,7 +141,7 @@ function HeroPortrait({ session, hero }: { session: Session; hero: Hero }): JSX.
           {place >= 0 && ` · place ${place + 1}`}
           {isIn(standing(game)) && `, ${isIn(frontRow(game)) ? 'front' : 'back'} row`}
         </p>
-        <p class="likeness-hp">
+        <p class="sheet-hp">
           <Gauge share={hero.hp / hero.maxHp} />
           {hero.hp}/{hero.maxHp} HP {ailments && <span class="tag tag-ill">{ailments}</span>}
         </p>

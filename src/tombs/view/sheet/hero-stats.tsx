@@ -15,10 +15,10 @@ import { capitalised, counted, signed } from '../wording.ts';
 import { protectionsOf } from './classes/class-facts.ts';
 import { Experience } from './experience.tsx';
 
-/** A hero's numbers, with what equipment adds. */
+/** A hero's stats and combat numbers, with what equipment adds. */
 export function HeroStats({ session, hero }: { session: Session; hero: Hero }): JSX.Element {
   const { game } = session;
-  const combatGrowth = {
+  const combatNumbers = {
     Armour: armourOf(game, hero),
     Accuracy: accuracyOf(game, hero),
     'Attack power': attackPowerOf(game, hero),
@@ -29,7 +29,7 @@ export function HeroStats({ session, hero }: { session: Session; hero: Hero }): 
   const protections = protectionsOf(game, hero);
   return (
     <div class="stack">
-      <dl class="measures">
+      <dl class="hero-stats">
         {STATS.map((stat) => {
           const total = statOf(game, hero, stat);
           const change = total - hero.stats[stat];
@@ -44,8 +44,8 @@ export function HeroStats({ session, hero }: { session: Session; hero: Hero }): 
           );
         })}
       </dl>
-      <dl class="measures">
-        {Object.entries(combatGrowth).map(([name, value]) => (
+      <dl class="hero-stats">
+        {Object.entries(combatNumbers).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>

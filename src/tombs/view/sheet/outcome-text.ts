@@ -30,15 +30,15 @@ function sentenceFor(game: Game, event: TombsEvent): string | undefined {
   }
 }
 
-/** What came of a command outside a battle. */
-export function reportOf(game: Game, events: readonly TombsEvent[]): string {
+/** The result of a command outside a battle, in words. */
+export function outcomeText(game: Game, events: readonly TombsEvent[]): string {
   const items = events.flatMap((event) =>
     event.type === 'identified' ? withSpellNames(game, event.item) : [],
   );
   const sentences = events.flatMap((event) => sentenceFor(game, event) ?? []);
-  const donned = events.flatMap((event) => (event.type === 'equipped' ? event : []));
-  for (const name of new Set(donned.map(({ target }) => target.name))) {
-    const own = donned.flatMap(({ target, item }) =>
+  const equipped = events.flatMap((event) => (event.type === 'equipped' ? event : []));
+  for (const name of new Set(equipped.map(({ target }) => target.name))) {
+    const own = equipped.flatMap(({ target, item }) =>
       target.name === name ? withSpellNames(game, item) : [],
     );
     sentences.push(`${name} equips the ${listed(own)}.`);

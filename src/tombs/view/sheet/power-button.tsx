@@ -4,7 +4,7 @@ import { Button } from '../../../ui/index.ts';
 import { type Hero, type Power, revivalOdds, type TombsCommand } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
 import { MemberDialog } from '../widgets/member-dialog.tsx';
-import { reportOf } from './outcome-text.ts';
+import { outcomeText } from './outcome-text.ts';
 import { type Attempt, attemptOn } from './revival.tsx';
 
 /** What each page of the sheet is given. */
@@ -40,7 +40,7 @@ export function PowerButton({
     ? game.members.map(({ id }) => session.refusal({ ...command, target: id }))
     : [session.refusal(command)];
 
-  function work(target?: Hero): void {
+  function send(target?: Hero): void {
     choosing.value = false;
     const aimed = { ...command, target: target?.id };
     if (revives && target && target.life !== 'alive') {
@@ -50,7 +50,7 @@ export function PowerButton({
       return;
     }
     const reply = session.send(aimed);
-    if (reply.ok) say(reportOf(game, reply.events));
+    if (reply.ok) say(outcomeText(game, reply.events));
   }
 
   return (
@@ -58,7 +58,7 @@ export function PowerButton({
       <Button
         label={verb}
         disabledBecause={refusals.every(Boolean) ? (refusals[0] ?? 'Form a party first.') : undefined}
-        onClick={needsTarget ? () => (choosing.value = true) : () => work()}
+        onClick={needsTarget ? () => (choosing.value = true) : () => send()}
       />
       {choosing.value && (
         <MemberDialog
@@ -71,7 +71,7 @@ export function PowerButton({
             <Button
               label={`On ${member.name}`}
               disabledBecause={session.refusal({ ...command, target: member.id })}
-              onClick={() => work(member)}
+              onClick={() => send(member)}
             />
           )}
           onClose={() => (choosing.value = false)}

@@ -1,11 +1,11 @@
-// The question before a revival and the answer after it, for the Temple and for spells alike.
+// The dialogs before and after a revival, for the Temple and for spells alike.
 
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { type Game, type Hero, revivalOdds, type TombsCommand } from '../../rules/view.ts';
-import { type Likeness, Portrait } from '../art/index.ts';
+import { type HeroLook, Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
@@ -27,7 +27,7 @@ const VERDICTS = {
 /** Noted beforehand, since afterwards there may be no hero to read. */
 export interface Attempt {
   readonly name: string;
-  readonly look: Likeness;
+  readonly look: HeroLook;
   readonly odds: number;
   readonly isLast: boolean;
   readonly command: TombsCommand;

@@ -8,7 +8,7 @@ import { type Backup, importBackup, MAX_BACKUP_BYTES } from '../saves/backup-fil
 import type { GameLoader } from '../saves/game-loader.ts';
 import { UnreadableSave } from '../saves/save-files.ts';
 import { counted } from '../wording.ts';
-import { Loss, UNACCEPTED } from './new-game-dialog.tsx';
+import { LossWarning, UNACCEPTED } from './new-game-dialog.tsx';
 import { RemovalList } from './without-mods.tsx';
 
 export function downloadBackup(text: string): void {
@@ -18,17 +18,17 @@ export function downloadBackup(text: string): void {
 /** Returns the function that asks for a file. */
 export function useBackupChooser(ruleset: Ruleset, onRead: (backup: Backup) => void): () => Promise<void> {
   // A complaint about one file is out of date once another is chosen, or a game begins.
-  const withdraw = useRef<() => void>(undefined);
-  useEffect(() => () => withdraw.current?.(), []);
+  const dismissWarning = useRef<() => void>(undefined);
+  useEffect(() => () => dismissWarning.current?.(), []);
 
   return async () => {
-    withdraw.current?.();
+    dismissWarning.current?.();
     const [file] = await chooseFiles('.json,application/json');
     if (!file) return;
     try {
       onRead(importBackup(ruleset, await readUpTo(file, MAX_BACKUP_BYTES)));
     } catch (error) {
-      withdraw.current = warn(
+      dismissWarning.current = warn(
         `${file.name}${error instanceof UnreadableSave ? '' : ':'} ${(error as Error).message} Nothing has changed.`,
       );
     }
@@ -57,7 +57,9 @@ export function ImportDialog(props: {
         {progress.hardcore && 'It is a hardcore game, and will be marked as restored for good.'}
       </p>
       {backup.removals && <RemovalList removals={backup.removals} />}
-      {replaces && <Loss game={game} originals={originals} accepted={accepted.value} onAccept={accept} />}
+      {replaces && (
+        <LossWarning game={game} originals={originals} accepted={accepted.value} onAccept={accept} />
+      )}
       <div class="dialog-actions">
         <Button label="Cancel" onClick={onClose} />
         <Button

@@ -17,7 +17,7 @@ export interface LossProps {
 export const UNACCEPTED = 'Tick the box first.';
 
 /** What replacing the stored game loses, and the box that says so. */
-export function Loss({ game, originals, accepted, onAccept }: LossProps): JSX.Element {
+export function LossWarning({ game, originals, accepted, onAccept }: LossProps): JSX.Element {
   const gold =
     game &&
     [...game.parties.all(), ...game.remains.all()].reduce(
@@ -102,7 +102,7 @@ export function NewGameDialog({ replaces, game, originals, onBegin, onClose }: N
         </fieldset>
         <SeedField value={seed} onInput={(typed) => change({ seed: typed })} />
         {replaces && (
-          <Loss
+          <LossWarning
             game={game}
             originals={originals}
             accepted={accepted}

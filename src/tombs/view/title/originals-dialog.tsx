@@ -11,7 +11,7 @@ import { Summary } from './summary.tsx';
 interface OriginalsProps {
   readonly gameLoader: GameLoader;
   /** Why none can be loaded now, if none can. */
-  readonly obstacle?: string;
+  readonly refusal?: string;
 }
 
 export function OriginalsDialog({
@@ -31,7 +31,7 @@ export function OriginalsDialog({
   );
 }
 
-function Row({ gameLoader, obstacle, id, save }: OriginalsProps & Original): JSX.Element {
+function Row({ gameLoader, refusal, id, save }: OriginalsProps & Original): JSX.Element {
   const asking = useSignal<'load' | 'delete' | undefined>(undefined);
   const ask = (question?: typeof asking.value): void => {
     asking.value = question;
@@ -51,7 +51,7 @@ function Row({ gameLoader, obstacle, id, save }: OriginalsProps & Original): JSX
           </a>
         )}
         {opened && (
-          <Button label="Load" kind="primary" disabledBecause={obstacle} onClick={() => ask('load')} />
+          <Button label="Load" kind="primary" disabledBecause={refusal} onClick={() => ask('load')} />
         )}
       </div>
       {opened && asking.value === 'load' && (

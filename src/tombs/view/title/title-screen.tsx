@@ -18,8 +18,8 @@ import { WithoutModsDialog } from './without-mods.tsx';
 
 export function TitleCard({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <div class="threshold">
-      <div class="threshold-menu">
+    <div class="title-screen">
+      <div class="title-menu">
         <h1>
           <small>The</small> Tombs
         </h1>
@@ -29,7 +29,7 @@ export function TitleCard({ children }: { children: ComponentChildren }): JSX.El
   );
 }
 
-function Company({ game }: { game: Game }): JSX.Element {
+function PartyPortraits({ game }: { game: Game }): JSX.Element {
   return (
     <div class="title-party">
       {game.members.map((hero) => (
@@ -39,7 +39,7 @@ function Company({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function Trouble({
+function SlotProblem({
   name,
   slot: { problem, good },
 }: {
@@ -66,7 +66,7 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
   const [waiting, waitingManual] = [auto, manual].map(({ problem }) =>
     problem instanceof SaveNeedsMod ? problem : undefined,
   );
-  const obstacle = waiting && 'It would replace the autosave. Switch its mod on, or go on without it, first.';
+  const refusal = waiting && 'It would replace the autosave. Switch its mod on, or go on without it, first.';
   const stored = (auto.good ?? manual.good)?.campaign;
   const exported = waiting?.parts ?? stored ?? waitingManual?.parts;
   // Storage that cannot be read just now may well hold a game.
@@ -78,7 +78,7 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
     replaces || backup.removals ? ask(backup) : gameLoader.restore(backup),
   );
   // So that Enter goes on with the game.
-  useLayoutEffect(() => document.querySelector<HTMLElement>('.threshold .button-primary')?.focus(), []);
+  useLayoutEffect(() => document.querySelector<HTMLElement>('.title-screen .button-primary')?.focus(), []);
 
   const question = asking.value;
   return (
@@ -87,22 +87,22 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
       {!slots && (
         <p class="title-trouble" role="alert">
           This browser's storage cannot be read, so any saved game cannot be shown.{' '}
-          <button type="button" class="link" onClick={() => gameLoader.arrive()}>
+          <button type="button" class="link" onClick={() => gameLoader.enter()}>
             Try again
           </button>
           , or play a new game and export it from Options to keep it.
         </p>
       )}
-      <Trouble name="autosave" slot={auto} />
+      <SlotProblem name="autosave" slot={auto} />
       {waiting?.reduced && (
         <div class="title-choice">
           <Button label="Go on without the mod" kind="primary" onClick={() => ask(waiting)} />
         </div>
       )}
-      <Trouble name="manual save" slot={manual} />
+      <SlotProblem name="manual save" slot={manual} />
       {auto.good && (
         <div class="title-choice">
-          <Company game={auto.good.campaign.game} />
+          <PartyPortraits game={auto.good.campaign.game} />
           <Button
             label={auto.problem ? 'Continue from the last good save' : 'Continue'}
             kind="primary"
@@ -115,7 +115,7 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
         <div class="title-choice">
           <Button
             label="Load the manual save"
-            disabledBecause={obstacle}
+            disabledBecause={refusal}
             onClick={() => (auto.good ? ask('manual') : loadManual())}
           />
           <Summary {...manual.good} />
@@ -169,7 +169,7 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
         <OriginalsDialog
           gameLoader={gameLoader}
           originals={originals}
-          obstacle={obstacle}
+          refusal={refusal}
           onClose={() => ask()}
         />
       )}

@@ -3,7 +3,7 @@ import { Button, Dialog } from '../../../ui/index.ts';
 import type { Removals } from '../../rules/view.ts';
 import { modsText, removalLines } from './removal-lines.ts';
 
-/** What goes from a game with its mods, and what becomes of the original. */
+/** Lists what a game loses without its mods, and says that the original is kept. */
 export function RemovalList({ removals }: { removals: Removals }): JSX.Element {
   return (
     <>

@@ -10,7 +10,7 @@ import { chaptersOf } from '../bestiary/chapters.ts';
 import { pointsShortOf } from '../sheet/classes/class-facts.ts';
 import { roughlyWhere } from '../wording.ts';
 import { levelsFor } from './edge/difficulty.ts';
-import { SHELVES, waresOn } from './market/stock.ts';
+import { CATEGORIES, sortedStock } from './market/stock.ts';
 import { suggestPoints } from './training/suggest-points.ts';
 
 vi.mock('../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
@@ -24,17 +24,19 @@ test('every ware is on one shelf, and the best come first, one to a slot', () =>
   const [fighter] = game.members;
   Object.assign(game.progress, { deepest: 9 });
   game.party.gold = 1000;
-  const shelved = SHELVES.slice(2).flatMap((shelf) => waresOn(game, shelf, 'Cheapest first', fighter));
+  const shelved = CATEGORIES.slice(2).flatMap((category) =>
+    sortedStock(game, category, 'Cheapest first', fighter),
+  );
   expect(shelved.map(({ name }) => name).sort()).toEqual(
     stockOf(game)
       .map(({ name }) => name)
       .sort(),
   );
 
-  const wares = waresOn(game, 'All', 'Best first', fighter);
-  const picks = wares.slice(
+  const stock = sortedStock(game, 'All', 'Best first', fighter);
+  const picks = stock.slice(
     0,
-    wares.findIndex(({ slot }) => !slot),
+    stock.findIndex(({ slot }) => !slot),
   );
   expect(picks.length).toBeGreaterThan(2);
   expect(new Set(picks.map(({ slot }) => slot)).size).toBe(picks.length);

@@ -9,18 +9,18 @@ import { goldText } from '../wording.ts';
 import type { Offer } from './building-tabs.tsx';
 import type { Building } from './buildings.ts';
 import { type Levelled, LevelUpDialog } from './inn/level-up-dialog.tsx';
-import type { BuildingName } from './keepers.tsx';
+import type { BuildingName } from './shopkeepers.tsx';
 
 export interface BuildingPanelProps {
   readonly session: Session;
-  readonly place: Building;
-  readonly onVisit: (place: BuildingName) => void;
+  readonly building: Building;
+  readonly onVisit: (building: BuildingName) => void;
   readonly onLeave: () => void;
 }
 
 /** Not a modal dialog, so that the party's cards stay within reach. */
-export function BuildingPanel({ session, place, onVisit, onLeave }: BuildingPanelProps): JSX.Element {
-  const { name, keeper, wide, building, Inside } = place;
+export function BuildingPanel({ session, building, onVisit, onLeave }: BuildingPanelProps): JSX.Element {
+  const { name, shopkeeper, wide, image, Inside } = building;
   const { party, progress } = session.game;
   const report = useSignal<{ text: string; offer?: Offer }>({ text: '' });
   const gains = useSignal<readonly Levelled[]>([]);
@@ -44,38 +44,38 @@ export function BuildingPanel({ session, place, onVisit, onLeave }: BuildingPane
   const { text, offer } = report.value;
   return (
     <section
-      class="place"
-      ref={markAncestors('place')}
+      class="building"
+      ref={markAncestors('building')}
       aria-label={name}
-      style={{ '--hue': keeper.look.tint }}
+      style={{ '--hue': shopkeeper.look.tint }}
     >
-      <div class="place-front">
+      <div class="building-front">
         <svg
           viewBox={`${wide[0] - 150} ${wide[1] - 235} 300 270`}
           preserveAspectRatio="xMidYMid slice"
           aria-hidden="true"
         >
           <image href={picture} x="-200" y="-700" width="1800" height="1310" />
-          {building && <image href={building} x={wide[0] - 110} y={wide[1] - 250} width="220" height="270" />}
+          {image && <image href={image} x={wide[0] - 110} y={wide[1] - 250} width="220" height="270" />}
         </svg>
-        <Portrait look={keeper.look} size={96} />
+        <Portrait look={shopkeeper.look} size={96} />
         <h2 ref={heading} tabIndex={-1}>
           {name}
         </h2>
         <p class="flavour">
-          “{keeper.sayings[progress.trips % keeper.sayings.length]}” <small>{keeper.name}</small>
+          “{shopkeeper.sayings[progress.trips % shopkeeper.sayings.length]}” <small>{shopkeeper.name}</small>
         </p>
-        <p class="place-purse">Purse: {goldText(party.gold)}</p>
+        <p class="building-purse">Purse: {goldText(party.gold)}</p>
         <Button label="Back to town" hint="Esc" onClick={onLeave} />
       </div>
-      <div class="place-inside">
+      <div class="building-inside">
         <Inside
           session={session}
           say={(said, offered) => (report.value = { text: said.trim(), offer: offered })}
           visit={onVisit}
           isBusy={gains.value.length > 0}
         />
-        <div class="place-report" data-shown={text !== ''}>
+        <div class="building-report" data-shown={text !== ''}>
           <p class="report" role="status">
             {text}
           </p>

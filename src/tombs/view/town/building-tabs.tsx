@@ -1,4 +1,4 @@
-// What the insides of the places are made from.
+// Parts that the buildings share.
 
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
@@ -7,7 +7,7 @@ import { type Hero, PACK_SIZE } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
-import type { BuildingName } from './keepers.tsx';
+import type { BuildingName } from './shopkeepers.tsx';
 
 export const NO_PARTY = 'There is no party yet. Form one at the tavern.';
 
@@ -18,7 +18,7 @@ export interface BuildingProps {
   readonly session: Session;
   /** Tells the player what has just happened. */
   readonly say: (text: string, offer?: Offer) => void;
-  readonly visit: (place: BuildingName) => void;
+  readonly visit: (building: BuildingName) => void;
   /** Level-ups are being shown, so any other dialog has to wait. */
   readonly isBusy: boolean;
 }
@@ -29,22 +29,16 @@ export interface BuildingTab extends Tab<string> {
   readonly content: ComponentChildren;
 }
 
-/** A tab for each kind of business. It opens on the first that needs attention, or else on the `usual` one. */
-export function BuildingTabs({
-  counters,
-  usual,
-}: {
-  counters: readonly BuildingTab[];
-  usual?: string;
-}): JSX.Element {
-  const chosen = useSignal(counters.find(({ badge }) => badge)?.id ?? usual);
-  const { id, above, content } = counters.find((counter) => counter.id === chosen.value) ?? counters[0];
-  if (counters.length === 1) {
+/** A tab for each service. It opens on the first that needs attention, or else on the `usual` one. */
+export function BuildingTabs({ tabs, usual }: { tabs: readonly BuildingTab[]; usual?: string }): JSX.Element {
+  const chosen = useSignal(tabs.find(({ badge }) => badge)?.id ?? usual);
+  const { id, above, content } = tabs.find((tab) => tab.id === chosen.value) ?? tabs[0];
+  if (tabs.length === 1) {
     return (
       <>
         {above}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls has to be reachable by keyboard */}
-        <section class="tab-panel" aria-label={counters[0].label} tabIndex={0}>
+        <section class="tab-panel" aria-label={tabs[0].label} tabIndex={0}>
           <div>{content}</div>
         </section>
       </>
@@ -52,7 +46,7 @@ export function BuildingTabs({
   }
   return (
     <>
-      <Tabs label="Services" tabs={counters} selected={id} onSelect={(next) => (chosen.value = next)} />
+      <Tabs label="Services" tabs={tabs} selected={id} onSelect={(next) => (chosen.value = next)} />
       {above}
       <TabPanel key={id} id={id}>
         {content}

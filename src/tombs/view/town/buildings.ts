@@ -8,10 +8,10 @@ import type { BuildingProps } from './building-tabs.tsx';
 import { Edge } from './edge/edge.tsx';
 import { Hall } from './hall.tsx';
 import { Inn } from './inn/inn.tsx';
-import { type BuildingName, KEEPERS, type Keeper, keeperOf } from './keepers.tsx';
 import { Market } from './market/market.tsx';
 import { ModBuilding } from './mod-building.tsx';
-import { dueLevels, ERRANDS, isDue, type Player, wounded } from './square/errands.ts';
+import { type BuildingName, SHOPKEEPERS, type Shopkeeper, shopkeeperOf } from './shopkeepers.tsx';
+import { dueLevels, ERRANDS, isDue, type Sender, wounded } from './square/errands.ts';
 import { Square } from './square/square.tsx';
 import { Tavern } from './tavern/tavern.tsx';
 import { Temple } from './temple.tsx';
@@ -28,29 +28,29 @@ export interface BuiltInBuilding {
   /** What is heard on entering, if not the door. */
   readonly tune?: Tune;
   /** What needs attention there, if anything. */
-  readonly news?: (player: Player) => string | undefined;
+  readonly news?: (sender: Sender) => string | undefined;
 }
 
-/** Any place that can be entered: one in the picture, or one that a mod adds. */
+/** Any building that can be entered: one in the town's picture, or one that a mod adds. */
 export interface Building extends Pick<BuiltInBuilding, 'wide' | 'Inside' | 'tune'> {
   readonly id: string;
   readonly name: string;
-  readonly keeper: Keeper;
+  readonly shopkeeper: Shopkeeper;
   /** The address of a picture of it, if the town's has none. That is 220 by 270 units, with its foot at 110, 250. */
-  readonly building?: string;
+  readonly image?: string;
 }
 
-/** A place that an extension adds to the picture, with a narrow building of its own. */
+/** A building that an extension adds to the town's picture, with a narrow image of its own. */
 export interface AddedBuilding
   extends Omit<BuiltInBuilding, 'name'>,
-    Required<Pick<Building, 'name' | 'keeper' | 'building'>> {}
+    Required<Pick<Building, 'name' | 'shopkeeper' | 'image'>> {}
 
-/** All that have a door in the picture. */
-export function doorsInTown(): (Building & Pick<BuiltInBuilding, 'tall' | 'news'>)[] {
+/** The buildings in the town's picture. */
+export function buildingsInPicture(): (Building & Pick<BuiltInBuilding, 'tall' | 'news'>)[] {
   return [
-    ...BUILDINGS.map((place) => ({ ...place, keeper: KEEPERS[place.name] })),
+    ...BUILDINGS.map((building) => ({ ...building, shopkeeper: SHOPKEEPERS[building.name] })),
     ...extensions().flatMap(({ building }) => building ?? []),
-  ].map((place) => ({ ...place, id: place.name }));
+  ].map((building) => ({ ...building, id: building.name }));
 }
 
 function tally(amount: number, what: string): string | undefined {
@@ -67,8 +67,8 @@ export const BUILDINGS: readonly BuiltInBuilding[] = [
     wide: [700, 490],
     tall: [59, 621],
     Inside: Square,
-    news(player): string | undefined {
-      const due = ERRANDS.filter((errand) => isDue(player, errand)).length;
+    news(sender): string | undefined {
+      const due = ERRANDS.filter((errand) => isDue(sender, errand)).length;
       return due > 0 ? counted(due, 'errand') : undefined;
     },
   },
@@ -138,17 +138,17 @@ export const BUILDINGS: readonly BuiltInBuilding[] = [
   },
 ];
 
-/** The places that mods add are in the side streets, under the roofs behind the square. */
+/** The buildings that mods add are in the side streets, under the roofs behind the square. */
 export function sideStreetsOf({ content }: Game): Building[] {
   return content.establishments.all.map((establishment) => ({
     id: `mod:${establishment.name}`,
     name: establishment.title,
-    keeper: keeperOf(establishment),
+    shopkeeper: shopkeeperOf(establishment),
     wide: [520, 380],
     Inside: (props) => h(ModBuilding, { ...props, establishment }),
   }));
 }
 
 export function buildingsOf(game: Game): Building[] {
-  return [...doorsInTown(), ...sideStreetsOf(game)];
+  return [...buildingsInPicture(), ...sideStreetsOf(game)];
 }

@@ -3,11 +3,11 @@ import { Portrait } from '../art/index.ts';
 import { lookOf } from '../widgets/hero-card.tsx';
 import { counted, rankOf } from '../wording.ts';
 import { type BuildingProps, BuildingTabs } from './building-tabs.tsx';
-import { placed } from './whereabouts.ts';
+import { withPreposition } from './whereabouts.ts';
 
 export function Hall({ session }: BuildingProps): JSX.Element {
   const { game } = session;
-  // Names can repeat, but the hall only grows, so a place on the wall is a key.
+  // Names can repeat, but the hall only grows, so an index is a stable key.
   const stones = game.town.hall.map((epitaph, place) => ({ ...epitaph, place })).reverse();
   const content =
     stones.length === 0 ? (
@@ -23,7 +23,7 @@ export function Hall({ session }: BuildingProps): JSX.Element {
             <h3 translate={false}>{stone.name}</h3>
             <p>{rankOf(game, stone)}</p>
             <p class="flavour">
-              They fell {stone.how}, {placed(stone.where)}.
+              They fell {stone.how}, {withPreposition(stone.where)}.
             </p>
             <p class="muted">
               {counted(stone.battles, 'battle')} · {stone.kills} slain
@@ -33,5 +33,5 @@ export function Hall({ session }: BuildingProps): JSX.Element {
         ))}
       </ul>
     );
-  return <BuildingTabs counters={[{ id: 'hall-gone', label: 'Gravestones', content }]} />;
+  return <BuildingTabs tabs={[{ id: 'hall-gone', label: 'Gravestones', content }]} />;
 }

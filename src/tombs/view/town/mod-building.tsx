@@ -9,9 +9,9 @@ import { type BuildingProps, BuildingTabs } from './building-tabs.tsx';
 
 type Props = BuildingProps & { readonly establishment: Establishment };
 
-/** The inside of a place that a mod adds. */
+/** The inside of a building that a mod adds. */
 export function ModBuilding(props: Props): JSX.Element {
-  return <BuildingTabs counters={[{ id: 'offers', label: 'Offers', content: listOffers(props) }]} />;
+  return <BuildingTabs tabs={[{ id: 'offers', label: 'Offers', content: listOffers(props) }]} />;
 }
 
 function listOffers({ session, say, establishment }: Props): JSX.Element {

@@ -4,24 +4,24 @@ import { useShortcuts } from '../../../ui/index.ts';
 import type { Session } from '../session.ts';
 import { Hint } from '../widgets/hint.tsx';
 import { ModHud } from '../widgets/mod-hud.tsx';
-import { doorsInTown, sideStreetsOf } from './buildings.ts';
+import { buildingsInPicture, sideStreetsOf } from './buildings.ts';
 import { SetOut } from './edge/set-out.tsx';
 
 interface StreetsProps {
   readonly session: Session;
   /** Its door takes the focus. */
   readonly cameFrom?: string;
-  readonly onVisit: (place: string) => void;
+  readonly onVisit: (building: string) => void;
 }
 
 /** The tenth door has the key after 9. */
 const keyOf = (door: number): string => `${(door + 1) % 10}`;
 
-/** The picture of the town, with a door for each place. */
+/** The picture of the town, with a door for each building. */
 export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Element {
   const doorLeft = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => doorLeft.current?.focus(), []);
-  const doors = useMemo(doorsInTown, []);
+  const doors = useMemo(buildingsInPicture, []);
   useShortcuts(
     useMemo(() => doors.map(({ name }, i) => ({ keys: keyOf(i), does: name, run: () => onVisit(name) })), []),
   );
@@ -32,21 +32,21 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
         <div class="town-next">
           <SetOut session={session} kind="primary" />
         </div>
-        {doors.map(({ name, wide, tall, building, news: newsOf }, i) => {
+        {doors.map(({ name, wide, tall, image, news: newsOf }, i) => {
           const news = newsOf?.(session);
           return (
             <button
               key={name}
               ref={name === cameFrom ? doorLeft : undefined}
               type="button"
-              class={`town-door${name === 'Town square' ? ' town-square' : ''}${building ? ' town-annexe' : ''}`}
+              class={`town-door${name === 'Town square' ? ' town-square' : ''}${image ? ' town-added' : ''}`}
               style={{ '--wide-x': wide[0], '--wide-y': wide[1], '--tall-x': tall[0], '--tall-y': tall[1] }}
               aria-label={name}
               aria-keyshortcuts={keyOf(i)}
               aria-describedby={news && `town-news-${i}`}
               onClick={() => onVisit(name)}
             >
-              {building && <img src={building} alt="" />}
+              {image && <img src={image} alt="" />}
               {news && (
                 <span id={`town-news-${i}`} class="town-news" aria-hidden="true">
                   {news}

@@ -3,20 +3,20 @@ import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
 import type { Hero, Remains } from '../../rules/view.ts';
 import { cureFee, describeTile, fetchFee, patientsOf, revivalFee, revivalOdds } from '../../rules/view.ts';
-import { reportOf } from '../sheet/outcome-text.ts';
+import { outcomeText } from '../sheet/outcome-text.ts';
 import { type Attempt, attemptOn, Revival } from '../sheet/revival.tsx';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { Entries, Entry, HeroEntry, ItemEntry } from '../widgets/lists.tsx';
 import { counted, goldText, itemName, namesOf } from '../wording.ts';
 import { type BuildingProps, BuildingTabs } from './building-tabs.tsx';
-import { placed } from './whereabouts.ts';
+import { withPreposition } from './whereabouts.ts';
 
 export function Temple(props: BuildingProps): JSX.Element {
   const { game } = props.session;
   const lost = game.remains.all().filter(({ bodies }) => bodies.length > 0);
   return (
     <BuildingTabs
-      counters={[
+      tabs={[
         { id: 'temple-altar', label: 'Altar', badge: patientsOf(game).length, content: <Altar {...props} /> },
         {
           id: 'temple-lost',
@@ -28,7 +28,7 @@ export function Temple(props: BuildingProps): JSX.Element {
           id: 'temple-items',
           label: 'Equipment',
           badge: game.town.templeItems.length,
-          content: <Keeping {...props} />,
+          content: <KeptItems {...props} />,
         },
       ]}
     />
@@ -39,7 +39,7 @@ function Altar({ session, say }: BuildingProps): JSX.Element {
   const { game } = session;
   const attempt = useSignal<Attempt | undefined>(undefined);
 
-  function rite(hero: Hero): JSX.Element {
+  function actionFor(hero: Hero): JSX.Element {
     const { id, name } = hero;
     if (hero.life === 'alive')
       return (
@@ -48,7 +48,7 @@ function Altar({ session, say }: BuildingProps): JSX.Element {
           kind="primary"
           label={`Cure ${name}`}
           command={{ type: 'cure', hero: id }}
-          onDone={(events) => say(reportOf(game, events))}
+          onDone={(events) => say(outcomeText(game, events))}
         />
       );
     const command = { type: 'revive', hero: id } as const;
@@ -70,10 +70,10 @@ function Altar({ session, say }: BuildingProps): JSX.Element {
       <div class="altar">
         <Entries empty="Nobody needs the priests. The dead are brought here when a party comes home.">
           {patientsOf(game).map((hero) => (
-            <HeroEntry key={hero.id} session={session} hero={hero} size={112} actions={rite(hero)}>
+            <HeroEntry key={hero.id} session={session} hero={hero} size={112} actions={actionFor(hero)}>
               {hero.fall && (
                 <p class="flavour">
-                  Fell {hero.fall.how}, {placed(hero.fall.where)}.
+                  Fell {hero.fall.how}, {withPreposition(hero.fall.where)}.
                 </p>
               )}
               <p class="price">
@@ -111,7 +111,7 @@ function Lost({ session, say, lost }: BuildingProps & { lost: readonly Remains[]
                 kind="primary"
                 label="Fetch them"
                 command={{ type: 'fetchRemains', remains: remains.id }}
-                onDone={(events) => say(reportOf(game, events))}
+                onDone={(events) => say(outcomeText(game, events))}
               />
             }
           >
@@ -126,7 +126,7 @@ function Lost({ session, say, lost }: BuildingProps & { lost: readonly Remains[]
   );
 }
 
-function Keeping({ session, say }: BuildingProps): JSX.Element {
+function KeptItems({ session, say }: BuildingProps): JSX.Element {
   const { game } = session;
   function reportTaking(): void {
     const left = game.town.templeItems.length;

@@ -10,15 +10,15 @@ import { Streets } from './streets.tsx';
 export function TownScreen({ session }: { session: Session }): JSX.Element {
   const { open, visit, leave } = useOpenBuilding();
   const last = useRef<string | undefined>(undefined);
-  const venues = useMemo(() => buildingsOf(session.game), [session]);
-  const place = venues.find(({ id }) => id === open);
+  const buildings = useMemo(() => buildingsOf(session.game), [session]);
+  const building = buildings.find(({ id }) => id === open);
   useLayoutEffect(() => {
-    if (!place) return;
-    last.current = place.id;
-    playTune(place.tune ?? 'door');
-  }, [place]);
+    if (!building) return;
+    last.current = building.id;
+    playTune(building.tune ?? 'door');
+  }, [building]);
 
-  // However many things one press buys or sells, the purse rings once.
+  // The coin sound plays once, however many things one press buys or sells.
   const { gold } = session.game.party;
   const heard = useRef(gold);
   useLayoutEffect(() => {
@@ -28,8 +28,14 @@ export function TownScreen({ session }: { session: Session }): JSX.Element {
 
   return (
     <div class="town">
-      {place ? (
-        <BuildingPanel key={place.id} session={session} place={place} onVisit={visit} onLeave={leave} />
+      {building ? (
+        <BuildingPanel
+          key={building.id}
+          session={session}
+          building={building}
+          onVisit={visit}
+          onLeave={leave}
+        />
       ) : (
         <Streets session={session} cameFrom={last.current} onVisit={visit} />
       )}

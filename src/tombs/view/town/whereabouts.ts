@@ -17,6 +17,6 @@ export function describeWhereabouts(game: Game, hero: Hero): string {
 }
 
 /** Where someone fell, to go in a sentence: "on level 2 of…", but "in town". */
-export function placed(where: string): string {
+export function withPreposition(where: string): string {
   return `${where.startsWith('level ') ? 'on' : 'in'} ${where}`;
 }

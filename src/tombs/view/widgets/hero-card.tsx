@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { fullSlots, type Game, type Hero, isDueLevel, SCHOOLS } from '../../rules/view.ts';
-import { type Likeness, Portrait, stateOf } from '../art/index.ts';
+import { type HeroLook, Portrait, stateOf } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { boonsOf, isBadlyHurt } from './vitals.ts';
 
 export function lookOf(
   { content }: Game,
   { race, heroClass, portrait }: Pick<Hero, 'race' | 'heroClass' | 'portrait'>,
-): Likeness {
+): HeroLook {
   return { race, heroClass, portrait, tint: content.classes.get(heroClass).tint };
 }
 
-/** What ails a hero, or nothing. */
+/** A hero's statuses, or "dead" or "ashes". */
 export function ailmentsOf({ life, statuses }: Pick<Hero, 'life' | 'statuses'>): string {
   return life === 'alive' ? statuses.join(', ') : life;
 }
@@ -19,7 +19,7 @@ export function ailmentsOf({ life, statuses }: Pick<Hero, 'life' | 'statuses'>):
 export interface HeroCardProps {
   readonly session: Session;
   readonly hero: Hero;
-  /** Stands in for the hero's own, while a battle is being shown blow by blow. */
+  /** Shown instead of the hero's own values while a round is played back. */
   readonly shown?: Pick<Hero, 'hp' | 'life' | 'statuses'>;
   /** A line below the HP, such as this round's order. */
   readonly note?: string;

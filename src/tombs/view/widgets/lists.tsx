@@ -14,17 +14,17 @@ interface Contents {
 }
 
 interface EntryProps extends Contents {
-  readonly mark?: ComponentChildren;
+  readonly icon?: ComponentChildren;
   readonly title: ComponentChildren;
   readonly tags?: ComponentChildren;
   readonly isPrecious?: boolean;
 }
 
-export function Entry({ mark, title, tags, isPrecious, actions, children }: EntryProps): JSX.Element {
+export function Entry({ icon, title, tags, isPrecious, actions, children }: EntryProps): JSX.Element {
   return (
     <li class={isPrecious ? 'entry entry-precious' : 'entry'}>
       <div class="entry-about">
-        {mark}
+        {icon}
         <div>
           <p class="entry-title">
             <strong>{title}</strong> {tags}
@@ -48,7 +48,7 @@ export function HeroEntry({
   const ailments = ailmentsOf(hero);
   return (
     <Entry
-      mark={
+      icon={
         <span class={`hero-${hero.life}`}>
           <Portrait look={lookOf(game, hero)} size={size} />
         </span>
@@ -82,7 +82,7 @@ export function ItemEntry(props: Contents & { session: Session; belonging: Belon
   const item = game.content.items.get(belonging.item);
   return (
     <Entry
-      mark={<ItemIcon item={item} known={belonging.known} />}
+      icon={<ItemIcon item={item} known={belonging.known} />}
       isPrecious={belonging.known && item.artefact}
       title={itemName(game, belonging)}
       tags={<ItemTags item={item} belonging={belonging} />}
@@ -94,7 +94,7 @@ export function ItemEntry(props: Contents & { session: Session; belonging: Belon
   );
 }
 
-/** A list, or what to do about there being nothing in it. */
+/** A list, or the `empty` text if it has no entries. */
 export function Entries({
   empty,
   children,
@@ -105,7 +105,7 @@ export function Entries({
   return children.length > 0 ? <ul class="entries">{children}</ul> : <p class="nothing">{empty}</p>;
 }
 
-/** Only a picture: the numbers go in the text beside it. */
+/** Decorative: the numbers go in the text beside it. */
 export function Gauge({ share }: { share: number }): JSX.Element {
   return <span class="gauge-bar" style={{ '--share': Math.max(0, Math.min(1, share)) }} />;
 }

@@ -1,9 +1,9 @@
-// Who a portrait is of: the race sets the bones, and the portrait's number the rest.
+// A hero's appearance: the race sets the face's shape, and the portrait's number the rest.
 import type { Hero } from '../../../rules/view.ts';
-import { scatter } from '../paint.ts';
+import { hash } from '../paint.ts';
 
 /** How to draw a hero. */
-export interface Likeness {
+export interface HeroLook {
   readonly race: string;
   readonly heroClass: string;
   /** Any whole number. Each gives another face. */
@@ -16,7 +16,7 @@ export interface Likeness {
 export function stateOf(
   { life, statuses }: Pick<Hero, 'life' | 'statuses'>,
   share: number,
-): Likeness['state'] {
+): HeroLook['state'] {
   if (life !== 'alive') return 'dead';
   if (statuses.includes('stoned')) return 'stoned';
   return share <= 0.3 ? 'hurt' : undefined;
@@ -51,28 +51,28 @@ const HAIRS = {
 };
 const EYES = ['#4878b0', '#4c8450', '#6c4420', '#382418', '#7c8890'];
 
-export interface Appearance extends Likeness, Omit<Bones, 'beards'> {
+export interface Appearance extends HeroLook, Omit<Bones, 'beards'> {
   readonly woman: boolean;
   readonly skin: string;
   readonly hair: string;
   readonly eyes: string;
   /** How far it hangs below the chin. 0 is none. */
   readonly beard: number;
-  /** For those who cannot see it. */
+  /** For screen readers. */
   readonly description: string;
   /** A number from 0 to 1 for any other detail. */
-  lot(detail: number): number;
+  random(detail: number): number;
 }
 
-export function appearanceOf(likeness: Likeness): Appearance {
-  const { beards, ...bones } = BONES.get(likeness.race) ?? HUMAN;
-  const lot = (detail: number): number => scatter(likeness.portrait, detail, 11);
+export function appearanceOf(look: HeroLook): Appearance {
+  const { beards, ...bones } = BONES.get(look.race) ?? HUMAN;
+  const random = (detail: number): number => hash(look.portrait, detail, 11);
   const pick = <Choice>(detail: number, choices: readonly Choice[]): Choice =>
-    choices[Math.floor(lot(detail) * choices.length)];
-  const woman = likeness.portrait % 2 === 1;
+    choices[Math.floor(random(detail) * choices.length)];
+  const woman = look.portrait % 2 === 1;
   const [complexion, skin] = pick(0, Object.entries(SKINS));
   const [shade, hair] = pick(1, Object.entries(HAIRS));
-  const beard = !woman && lot(2) < beards[0] ? beards[1] : 0;
+  const beard = !woman && random(2) < beards[0] ? beards[1] : 0;
   const description = `A ${beard ? 'bearded ' : ''}${woman ? 'woman' : 'man'} with ${complexion} skin and ${shade} hair`;
-  return { ...likeness, ...bones, woman, skin, hair, eyes: pick(3, EYES), beard, description, lot };
+  return { ...look, ...bones, woman, skin, hair, eyes: pick(3, EYES), beard, description, random };
 }

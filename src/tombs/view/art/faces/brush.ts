@@ -1,5 +1,5 @@
 // Faces are painted around x = 0, with the eyes at y = 244 and the chin at 392, and lit from the left.
-import { fill, mix, type Pen, scatter, stroke } from '../paint.ts';
+import { fill, hash, mix, type Pen, stroke } from '../paint.ts';
 
 /** Paints the right side, and then its mirror image. */
 export function bothSides(pen: Pen, paint: (side: number) => void): void {
@@ -33,15 +33,15 @@ export function form(pen: Pen, colour: string, outline: string, within?: () => v
 }
 
 /** A form with strands that fall away from a parting at the height `from`. */
-export function tresses(pen: Pen, colour: string, outline: string, from: number): void {
+export function strands(pen: Pen, colour: string, outline: string, from: number): void {
   form(pen, colour, outline, () => {
     for (let strand = 0; strand < 44; strand++) {
-      const x = (scatter(strand) - 0.5) * 340;
+      const x = (hash(strand) - 0.5) * 340;
       const shade = strand % 2 ? `${mix(colour, '#fff0d0', 0.45)}48` : '#10060848';
       stroke(
         pen,
         shade,
-        2 + scatter(strand, 1) * 4,
+        2 + hash(strand, 1) * 4,
         `M${x * 0.15} ${from}Q${x * 1.2} ${from + 50} ${x * 0.8} ${from + 400}`,
       );
     }

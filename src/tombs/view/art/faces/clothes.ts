@@ -60,12 +60,12 @@ const leathers: Garment = (pen, { tint }) => {
   jewel(pen, '#b8bcc4', 470, 9);
 };
 
-const helm: Garment = (pen, { race, lot }) => {
-  if (race === 'dwarf' || lot(12) < 0.25)
+const helm: Garment = (pen, { race, random }) => {
+  if (race === 'dwarf' || random(12) < 0.25)
     bothSides(pen, () => form(pen, '#e8d8b0', 'M96 170Q190 160 176 40Q156 112 80 116Z'));
   metal(pen, STEEL, 'M-118 204Q-124 80 0 52Q124 80 118 204Q0 176-118 204Z', [-44, 116]);
   form(pen, '#a87c3c', 'M-121 176Q0 146 121 176V208Q0 180-121 208Z');
-  form(pen, '#a87c3c', `M-11 54H11V${lot(13) < 0.5 ? 256 : 196}l-11 12l-11-12Z`);
+  form(pen, '#a87c3c', `M-11 54H11V${random(13) < 0.5 ? 256 : 196}l-11 12l-11-12Z`);
   for (const x of [-96, -52, 52, 96]) fill(pen, '#f0e0b0', oval(x, 176 + (x * x) / 800, 4.5));
 };
 

@@ -1,6 +1,6 @@
 import { fill, glow, mix, oval, type Pen, stroke } from '../paint.ts';
 import type { Appearance } from './appearance.ts';
-import { bothSides, form, tresses } from './brush.ts';
+import { bothSides, form, strands } from './brush.ts';
 
 export function paintEars(pen: Pen, { skin, ears }: Appearance): void {
   const tip = `${124 + ears} ${226 - ears * 0.75}`;
@@ -12,8 +12,8 @@ export function paintEars(pen: Pen, { skin, ears }: Appearance): void {
 }
 
 export function paintFace(pen: Pen, appearance: Appearance): void {
-  const { skin, woman, lot } = appearance;
-  const [jaw, chin] = woman ? [80, 22] : [92 + lot(4) * 8, 38];
+  const { skin, woman, random } = appearance;
+  const [jaw, chin] = woman ? [80, 22] : [92 + random(4) * 8, 38];
   const shade = mix(skin, '#40101c', 0.7);
   const outline = `M0 96Q108 96 106 230Q106 290 ${jaw} 326Q${chin + 26} 378 ${chin} 388Q0 397 ${-chin} 388Q${-chin - 26} 378 ${-jaw} 326Q-106 290-106 230Q-108 96 0 96Z`;
   form(pen, skin, outline, () => {
@@ -28,14 +28,14 @@ export function paintFace(pen: Pen, appearance: Appearance): void {
       paintEye(pen, appearance, side);
     });
     paintNose(pen, appearance, shade);
-    if (!woman && lot(5) < 0.25) stroke(pen, `${mix(skin, '#a03038', 0.5)}d0`, 4, 'M-70 268L-52 318');
+    if (!woman && random(5) < 0.25) stroke(pen, `${mix(skin, '#a03038', 0.5)}d0`, 4, 'M-70 268L-52 318');
   });
   if (appearance.beard) paintBeard(pen, appearance);
   paintMouth(pen, appearance);
 }
 
-function paintEye(pen: Pen, { eyes, hair, woman, state, lot }: Appearance, side: number): void {
-  const lid = state === 'hurt' ? 234 : 223 + lot(6) * 7;
+function paintEye(pen: Pen, { eyes, hair, woman, state, random }: Appearance, side: number): void {
+  const lid = state === 'hurt' ? 234 : 223 + random(6) * 7;
   const upper = `M21 247Q42 ${lid} 70 243`;
   if (state === 'dead') stroke(pen, '#24100c', 5, 'M21 246Q44 258 70 245');
   else {
@@ -49,7 +49,7 @@ function paintEye(pen: Pen, { eyes, hair, woman, state, lot }: Appearance, side:
     pen.restore();
     stroke(pen, '#24100c', woman ? 6 : 4.5, woman ? `${upper}l7-5` : upper);
   }
-  const inner = state === 'hurt' ? 208 : 216 + lot(7) * 10;
+  const inner = state === 'hurt' ? 208 : 216 + random(7) * 10;
   const thick = woman ? 7 : 14;
   fill(
     pen,
@@ -74,8 +74,8 @@ function paintNose(pen: Pen, { nose, woman, skin }: Appearance, shade: string): 
   );
 }
 
-function paintMouth(pen: Pen, { skin, woman, state, lot }: Appearance): void {
-  const corner = state ? 346 : 341 - lot(8) * 9;
+function paintMouth(pen: Pen, { skin, woman, state, random }: Appearance): void {
+  const corner = state ? 346 : 341 - random(8) * 9;
   const [half, full] = woman ? [29, 26] : [33, 18];
   const lips = mix(skin, '#a02830', woman ? 0.62 : 0.3);
   fill(pen, lips, `M${-half} ${corner}Q0 ${342 + full} ${half} ${corner}Z`);
@@ -91,7 +91,7 @@ function paintMouth(pen: Pen, { skin, woman, state, lot }: Appearance): void {
 function paintBeard(pen: Pen, { hair, beard }: Appearance): void {
   const end = 394 + beard;
   const cheeks = 'M-107 252Q-92 318-48 318Q0 300 48 318Q92 318 107 252';
-  tresses(
+  strands(
     pen,
     hair,
     `${cheeks}Q${108 + beard / 4} ${end - 40} 0 ${end}Q${-108 - beard / 4} ${end - 40}-107 252Z`,
@@ -103,10 +103,10 @@ function paintBeard(pen: Pen, { hair, beard }: Appearance): void {
 }
 
 /** What hangs behind the head. */
-export function paintMane(pen: Pen, { hair, woman, race, lot }: Appearance): void {
-  if (!woman && race !== 'elf' && lot(9) < 0.7) return;
-  const end = woman ? 400 + lot(9) * 110 : 390;
-  tresses(
+export function paintBackHair(pen: Pen, { hair, woman, race, random }: Appearance): void {
+  if (!woman && race !== 'elf' && random(9) < 0.7) return;
+  const end = woman ? 400 + random(9) * 110 : 390;
+  strands(
     pen,
     mix(hair, '#000000', 0.2),
     `M0 76Q136 76 130 250Q128 320 152 ${end - 30}Q110 ${end + 20} 60 ${end - 20}H-60Q-110 ${end + 20}-152 ${end - 30}Q-128 320-130 250Q-136 76 0 76Z`,
@@ -114,7 +114,7 @@ export function paintMane(pen: Pen, { hair, woman, race, lot }: Appearance): voi
   );
 }
 
-export function paintHair(pen: Pen, { hair, woman, race, lot }: Appearance): void {
+export function paintHair(pen: Pen, { hair, woman, race, random }: Appearance): void {
   if (race === 'halfling') {
     for (let curl = 0; curl < 22; curl++) {
       const [angle, out] = [((curl % 11) / 10) * 3.3 - 0.08, curl < 11 ? 112 : 82];
@@ -122,10 +122,10 @@ export function paintHair(pen: Pen, { hair, woman, race, lot }: Appearance): voi
     }
     return;
   }
-  const part = (lot(10) - 0.5) * 100;
+  const part = (random(10) - 0.5) * 100;
   const fringe =
     woman || race === 'elf'
       ? `L104 290Q100 180 ${part} 138Q-100 180-104 290Z`
       : `L100 250L88 180L${part + 30} 154L${part + 14} 176L${part - 20} 152L-88 178L-100 250Z`;
-  tresses(pen, hair, `M-112 250Q-142 74 0 72Q142 74 112 250${fringe}`, 66);
+  strands(pen, hair, `M-112 250Q-142 74 0 72Q142 74 112 250${fringe}`, 66);
 }

@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import { isDialogOpen } from '../../../../ui/index.ts';
 import { defaultOrder } from '../../../rules/view.ts';
 import type { EventPlayer } from '../playback/event-player.ts';
-import { decisionAfter, dueFreshOrders } from './decisions.ts';
+import { decisionAfter, heroesNeedingOrders } from './decisions.ts';
 
-/** Long enough to stop it in, even when rounds are not shown. */
+/** Gives the player time to stop it, even when rounds are not shown. */
 const BETWEEN_ROUNDS_MS = 180;
 
 /** Fights round after round with the same orders, until the battle ends or something needs a decision. */
@@ -17,7 +17,7 @@ export class AutoFight {
   start(): void {
     const { session } = this.eventPlayer;
     const { game } = session.campaign;
-    for (const hero of dueFreshOrders(game))
+    for (const hero of heroesNeedingOrders(game))
       session.send({ type: 'order', hero: hero.id, order: defaultOrder(game, hero) });
     this.isRunning.value = true;
     this.fightRound();

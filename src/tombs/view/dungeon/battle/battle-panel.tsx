@@ -15,11 +15,11 @@ function speedEntry(): MenuEntry {
   return { label: `Speed: ${combatSpeed()}`, action: 'speed', run: nextSpeed };
 }
 
-/** It names whatever would be spent again. There is none until there are orders to repeat. */
-function repeatEntry({ session, desk }: PartyControls): MenuEntry[] {
+/** Its hint names the spells and items that would be used again. Absent until there are orders to repeat. */
+function repeatEntry({ session, picker }: PartyControls): MenuEntry[] {
   const { game } = session;
-  if (!desk.able.some(({ lastOrder }) => lastOrder)) return [];
-  const costly = desk.waiting.flatMap((hero) => {
+  if (!picker.able.some(({ lastOrder }) => lastOrder)) return [];
+  const costly = picker.waiting.flatMap((hero) => {
     const order = hero.lastOrder && adapted(game, hero, hero.lastOrder);
     return order?.do === 'cast' || order?.do === 'use' ? (orderText(game, hero, order) ?? []) : [];
   });
@@ -28,7 +28,7 @@ function repeatEntry({ session, desk }: PartyControls): MenuEntry[] {
 }
 
 function roundEntries(controls: PartyControls): MenuEntry[] {
-  const { session, desk, autoFight } = controls;
+  const { session, picker, autoFight } = controls;
   const { game } = session;
   const fight = (label: string, hint: string): MenuEntry =>
     entryFor(session, { type: 'fight' }, { label, hint, action: 'use', primary: true });
@@ -39,9 +39,9 @@ function roundEntries(controls: PartyControls): MenuEntry[] {
     run: () => autoFight.start(),
   };
   if (isCaughtOut(game)) return [fight('Brace', 'They strike first'), auto];
-  const some = desk.waiting.length < desk.able.length ? 'Others attack' : 'All attack';
+  const some = picker.waiting.length < picker.able.length ? 'Others attack' : 'All attack';
   return [
-    fight('Fight', desk.hero ? some : 'All ready'),
+    fight('Fight', picker.hero ? some : 'All ready'),
     ...repeatEntry(controls),
     auto,
     entryFor(
@@ -52,40 +52,41 @@ function roundEntries(controls: PartyControls): MenuEntry[] {
   ];
 }
 
-/** Straight to a caster's spells, and on to the next caster's. */
-function casterEntry({ session: { game }, desk }: PartyControls): MenuEntry[] {
-  const caster = desk.waiting
-    .slice(desk.choosing === 'spell' ? 1 : 0)
+/** A shortcut to the next caster's spells. */
+function casterEntry({ session: { game }, picker }: PartyControls): MenuEntry[] {
+  const caster = picker.waiting
+    .slice(picker.choosing === 'spell' ? 1 : 0)
     .find((hero) => battleSpellsOf(game, hero).some((spell) => slotsLeft(hero, spell) > 0));
   if (!caster) return [];
-  return [{ label: `${caster.name}'s spells`, action: 'camp', run: () => desk.turnTo(caster, 'spell') }];
+  return [{ label: `${caster.name}'s spells`, action: 'camp', run: () => picker.select(caster, 'spell') }];
 }
 
 /** A caster's last spell, which may be far down the list. */
-function againEntry({ session, desk }: PartyControls, listed: readonly MenuEntry[]): MenuEntry[] {
-  const spell = desk.choosing === 'spell' && desk.hero && desk.lastSpells.get(desk.hero.id);
+function againEntry({ session, picker }: PartyControls, listed: readonly MenuEntry[]): MenuEntry[] {
+  const spell = picker.choosing === 'spell' && picker.hero && picker.lastSpells.get(picker.hero.id);
   const entry =
     spell && listed.find(({ label, refusal }) => label === spellName(session.game, spell) && !refusal);
   return entry ? [{ label: entry.label, action: 'repeat', run: entry.run }] : [];
 }
 
-function backEntry({ desk }: PartyControls): MenuEntry[] {
-  const hero = desk.choosing ? desk.hero : desk.previous;
-  return hero ? [{ label: 'Back', action: 'undo', run: () => desk.turnTo(hero) }] : [];
+function backEntry({ picker }: PartyControls): MenuEntry[] {
+  const hero = picker.choosing ? picker.hero : picker.previous;
+  return hero ? [{ label: 'Back', action: 'undo', run: () => picker.select(hero) }] : [];
 }
 
-/** For when a monster is winding up. */
-function guardEntry({ session, desk }: PartyControls): MenuEntry[] {
-  if (!desk.hero || desk.choosing || !livingMonsters(session.game).some(({ readied }) => readied)) return [];
+/** "All defend", offered while a monster is winding up. */
+function guardEntry({ session, picker }: PartyControls): MenuEntry[] {
+  if (!picker.hero || picker.choosing || !livingMonsters(session.game).some(({ readied }) => readied))
+    return [];
   function run(): void {
-    for (const hero of desk.waiting) desk.give(hero, { do: 'defend' });
+    for (const hero of picker.waiting) picker.give(hero, { do: 'defend' });
     session.send({ type: 'fight' });
   }
-  const label = desk.waiting.length < desk.able.length ? 'Others defend' : 'All defend';
-  return [{ label, action: 'search', urged: true, run }];
+  const label = picker.waiting.length < picker.able.length ? 'Others defend' : 'All defend';
+  return [{ label, action: 'search', highlighted: true, run }];
 }
 
-function questionFor({ session, desk: { choosing } }: PartyControls, hero: Hero): string {
+function questionFor({ session, picker: { choosing } }: PartyControls, hero: Hero): string {
   if (!choosing) return `What will ${hero.name} do?`;
   if (typeof choosing === 'string') return `${hero.name}: which ${choosing}?`;
   return `${hero.name}, ${orderText(session.game, hero, choosing)}: which target?`;
@@ -93,12 +94,12 @@ function questionFor({ session, desk: { choosing } }: PartyControls, hero: Hero)
 
 export function BattlePanel({ controls }: { controls: PartyControls }): JSX.Element {
   const { game } = controls.session;
-  const { hero, choosing } = controls.desk;
+  const { hero, choosing } = controls.picker;
   const orders = hero ? ordersMenu(controls, hero) : [];
   const kinds = hero && choosing === 'spell' ? kindsAmong(battleSpellsOf(game, hero)) : [];
   return (
     <>
-      <div class="deck-head">
+      <div class="command-head">
         <h2>Round {game.battle?.round}</h2>
         <Menu entries={[speedEntry()]} />
       </div>
@@ -108,10 +109,10 @@ export function BattlePanel({ controls }: { controls: PartyControls }): JSX.Elem
           {questionFor(controls, hero)}
         </h3>
       )}
-      {kinds.length > 0 && <SpellFilter desk={controls.desk} kinds={kinds} />}
+      {kinds.length > 0 && <SpellFilter picker={controls.picker} kinds={kinds} />}
       {hero && (
         <div
-          key={choosing === 'spell' && `${hero.id} ${controls.desk.spellKind}`}
+          key={choosing === 'spell' && `${hero.id} ${controls.picker.spellKind}`}
           class={choosing ? 'orders orders-list' : 'orders'}
           ref={choosing ? markAncestors('orders-list') : undefined}
         >
@@ -134,12 +135,12 @@ export function BattlePanel({ controls }: { controls: PartyControls }): JSX.Elem
   );
 }
 
-/** For while a round is being shown, or the battle is fighting itself. */
+/** Shown while a round is played back, or auto-fight is running. */
 export function PlayingPanel({ controls }: { controls: PartyControls }): JSX.Element {
   const isAuto = controls.autoFight.isRunning.value;
   return (
     <>
-      <div class="deck-head">
+      <div class="command-head">
         <h2>{isAuto ? 'Fighting on' : 'Battle'}</h2>
         <Menu entries={[speedEntry()]} />
       </div>

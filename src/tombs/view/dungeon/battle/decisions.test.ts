@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { bite, monster, spell } from '../../../testing/content.ts';
 import { below } from '../../../testing/scenes.ts';
-import { decisionAfter, dueFreshOrders } from './decisions.ts';
+import { decisionAfter, heroesNeedingOrders } from './decisions.ts';
 
 vi.mock('../../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
@@ -84,5 +84,5 @@ it('it will not defend for ever, and defenders and spent casters start afresh', 
   const idle = facing();
   expect(decisionAfter(idle.game, idle.round())).toBe('Nobody is attacking.');
   const { game } = casting('spark', 2).play;
-  expect(dueFreshOrders(game).map((hero) => game.members.indexOf(hero))).toEqual([0, 2, 3, 4, 5]);
+  expect(heroesNeedingOrders(game).map((hero) => game.members.indexOf(hero))).toEqual([0, 2, 3, 4, 5]);
 });

@@ -1,4 +1,4 @@
-// When a battle that is fighting itself has to be handed back to the player.
+// Decides when auto-fight has to stop for the player.
 import type { Game, Hero, Status, TombsEvent } from '../../../rules/view.ts';
 import { adapted, canAct, isHostile, slotsLeft } from '../../../rules/view.ts';
 import { isBadlyHurt } from '../../widgets/vitals.ts';
@@ -10,8 +10,8 @@ function isHinderedBy({ statuses, spells }: Hero, status: Status): boolean {
   return statuses.includes(status) && status !== 'poisoned' && (status !== 'silenced' || spells.length > 0);
 }
 
-/** The gravest first. */
-const TURNS_FOR_THE_WORSE: readonly ((game: Game, event: TombsEvent) => string | false)[] = [
+/** The most serious first. */
+const SETBACKS: readonly ((game: Game, event: TombsEvent) => string | false)[] = [
   (_, event) => event.type === 'died' && event.target.hero && `${event.target.name} has died.`,
   (game, event) =>
     event.type === 'readied' &&
@@ -32,7 +32,7 @@ const TURNS_FOR_THE_WORSE: readonly ((game: Game, event: TombsEvent) => string |
 ];
 
 /** Why a hero should not simply do the same again. After a feat or hiding, an attack follows by itself. */
-function doubtOf(game: Game, hero: Hero): string | undefined {
+function reasonNotToRepeat(game: Game, hero: Hero): string | undefined {
   const { name, lastOrder: order } = hero;
   if (!order || order.do === 'feat' || order.do === 'hide' || order.do === 'defend') return undefined;
   if (!adapted(game, hero, order)) return `${name} cannot do the same again.`;
@@ -50,10 +50,11 @@ function doubtOf(game: Game, hero: Hero): string | undefined {
   return isNeeded ? undefined : `${name}'s spell has done its work.`;
 }
 
-/** Those whose last order is not worth carrying into a new run of rounds, and who have been given no other. */
-export function dueFreshOrders(game: Game): Hero[] {
+/** Heroes with no order whose last one auto-fight should not repeat. */
+export function heroesNeedingOrders(game: Game): Hero[] {
   return game.members.filter(
-    (hero) => canAct(hero) && !hero.order && (hero.lastOrder?.do === 'defend' || doubtOf(game, hero)),
+    (hero) =>
+      canAct(hero) && !hero.order && (hero.lastOrder?.do === 'defend' || reasonNotToRepeat(game, hero)),
   );
 }
 
@@ -61,8 +62,8 @@ export function dueFreshOrders(game: Game): Hero[] {
 export function decisionAfter(game: Game, events: readonly TombsEvent[]): string | undefined {
   if (!game.battle) return undefined;
   return [
-    ...TURNS_FOR_THE_WORSE.flatMap((check) => events.map((event) => check(game, event) || undefined)),
-    ...game.members.filter(canAct).map((hero) => doubtOf(game, hero)),
+    ...SETBACKS.flatMap((check) => events.map((event) => check(game, event) || undefined)),
+    ...game.members.filter(canAct).map((hero) => reasonNotToRepeat(game, hero)),
     game.members.filter(canAct).every(({ lastOrder }) => lastOrder?.do === 'defend')
       ? 'Nobody is attacking.'
       : undefined,

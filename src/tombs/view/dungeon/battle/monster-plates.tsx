@@ -16,7 +16,7 @@ export function MonsterPlates({
   reports: readonly MonsterReport[];
 }): JSX.Element {
   return (
-    <ul class="foe-plates" aria-label="Monsters" data-boss={reports.some(({ isBoss }) => isBoss)}>
+    <ul class="monster-plates" aria-label="Monsters" data-boss={reports.some(({ isBoss }) => isBoss)}>
       {reports.map((report) => (
         <MonsterPlate key={report.id} game={game} report={report} />
       ))}
@@ -34,19 +34,19 @@ function MonsterPlate({ game, report }: { game: Game; report: MonsterReport }): 
     : `${shares.filter((share) => share < 1).length} hurt`;
   const notes = [...(isFar ? ['far back'] : []), ...conditions];
   return (
-    <li class={`foe-plate${isBoss ? ' foe-boss' : ''}${windingUp ? ' foe-winding' : ''}`}>
+    <li class={`monster-plate${isBoss ? ' monster-boss' : ''}${windingUp ? ' monster-winding' : ''}`}>
       <strong>{isBoss ? names[0] : `${length} ${names[length === 1 ? 0 : 1]}`}</strong>
-      <span class="foe-health" role="img" aria-label={health}>
+      <span class="monster-health" role="img" aria-label={health}>
         {monsters.map(({ id }, i) => (
           <i key={id} style={{ '--share': isBoss ? shares[i] : graded(shares[i]) }} />
         ))}
       </span>
       {windingUp > 0 && <em>{length > 1 ? `${windingUp} winding up!` : 'Winding up!'}</em>}
-      {notes.length > 0 && <span class="foe-notes">{notes.join(', ')}</span>}
+      {notes.length > 0 && <span class="monster-notes">{notes.join(', ')}</span>}
       {learnt.length > 0 && (
-        <span class="foe-facts" title={withSpellNames(game, learnt.join('; '))}>
+        <span class="monster-facts" title={withSpellNames(game, learnt.join('; '))}>
           {learnt.slice(0, MOST_FACTS).map((fact) => (
-            <span key={fact} class={isWeakness(fact) ? 'foe-weakness' : undefined}>
+            <span key={fact} class={isWeakness(fact) ? 'monster-weakness' : undefined}>
               {withSpellNames(game, fact.replace(/^is /, ''))}
             </span>
           ))}
@@ -56,7 +56,7 @@ function MonsterPlate({ game, report }: { game: Game; report: MonsterReport }): 
   );
 }
 
-/** Any wound shows, and so does any life. */
+/** Rounds to a quarter, but never up to full or down to empty. */
 function graded(share: number): number {
   return share === 1 ? 1 : Math.min(GRADES - 1, Math.ceil(share * GRADES)) / GRADES;
 }

@@ -1,4 +1,4 @@
-// What the party can tell of each group of monsters, as plain data that a round being shown can keep in step.
+// What the party knows of each monster group, as plain data that can be updated while a round is shown.
 
 import type { Game, Group, Power, TombsEvent } from '../../../rules/view.ts';
 import { groupsOf, isNear, monstersIn } from '../../../rules/view.ts';
@@ -25,7 +25,7 @@ export interface MonsterReport {
 
 export const isWeakness = (fact: string): boolean => fact.startsWith('is weak to');
 const isDefence = (fact: string): boolean => /^(resists|is immune|cannot be|shrugs)/.test(fact);
-const useOf = (fact: string): number => 2 * Number(isWeakness(fact)) + Number(isDefence(fact));
+const usefulnessOf = (fact: string): number => 2 * Number(isWeakness(fact)) + Number(isDefence(fact));
 
 /** Nothing, until the group is identified: the bestiary would give away what it is. */
 function learntOf(
@@ -43,7 +43,7 @@ export function factsAgainst(game: Game, group: Group, { effects }: Power): stri
     return (effect.type === 'damage' && effect.element) || [];
   });
   const facts = learntOf(game, group).filter(
-    (fact) => useOf(fact) > 0 && subjects.some((subject) => fact.endsWith(` ${subject}`)),
+    (fact) => usefulnessOf(fact) > 0 && subjects.some((subject) => fact.endsWith(` ${subject}`)),
   );
   return facts.length > 0 ? capitalised(facts.map((fact) => fact.replace(/^is /, '')).join(', ')) : undefined;
 }
@@ -64,7 +64,7 @@ export function reportsOf(game: Game): MonsterReport[] {
       isFar: !isNear(game, id),
       monsters: monsters.map(({ id, hp, maxHp, readied }) => ({ id, hp, maxHp, isWindingUp: readied > 0 })),
       conditions: [...statuses, ...new Set(monsters.flatMap(boonsOf))],
-      learnt: learntOf(game, { monster, known }).toSorted((a, b) => useOf(b) - useOf(a)),
+      learnt: learntOf(game, { monster, known }).toSorted((a, b) => usefulnessOf(b) - usefulnessOf(a)),
     };
   });
 }

@@ -3,10 +3,10 @@ import { canAct, type Hero, isCaughtOut, type Order } from '../../../rules/view.
 import type { Session } from '../../session.ts';
 import type { SpellKind } from './spell-kinds.ts';
 
-/** How far the choosing has got: a list of spells or of items, or an order that still needs its target. */
+/** The open submenu: spells, items, or the targets for an order. */
 export type Choosing = 'spell' | 'item' | Order | undefined;
 
-interface Attention {
+interface Selected {
   /** A half-made choice belongs to one round of one battle. */
   readonly round: string;
   readonly hero: number;
@@ -14,11 +14,11 @@ interface Attention {
   readonly spellKind?: SpellKind;
 }
 
-/** Whose order is being chosen. It goes down the line, unless the player turns to someone. */
+/** Tracks whose order is being chosen: each hero in turn, unless the player selects one. */
 export class OrderPicker {
   /** The spell that each hero was last told to cast, in this battle or an earlier one. */
   readonly lastSpells = new Map<number, string>();
-  private readonly attention = signal<Attention | undefined>(undefined);
+  private readonly selected = signal<Selected | undefined>(undefined);
 
   constructor(private readonly session: Session) {}
 
@@ -27,8 +27,8 @@ export class OrderPicker {
     return `${progress.battles} ${battle?.round}`;
   }
 
-  private get current(): Attention | undefined {
-    return this.attention.value?.round === this.round ? this.attention.value : undefined;
+  private get current(): Selected | undefined {
+    return this.selected.value?.round === this.round ? this.selected.value : undefined;
   }
 
   /** Those who can be given an order. */
@@ -37,7 +37,7 @@ export class OrderPicker {
     return game.battle && !isCaughtOut(game) ? game.members.filter(canAct) : [];
   }
 
-  /** Those with no order yet, starting from whoever was last turned to. */
+  /** Heroes with no order yet, starting from the one last selected. */
   get waiting(): Hero[] {
     const { able } = this;
     const from = Math.max(
@@ -60,20 +60,20 @@ export class OrderPicker {
     return this.current?.spellKind ?? 'All';
   }
 
-  /** It lasts until this list of spells is left. */
-  sift(spellKind: SpellKind): void {
-    if (this.current) this.attention.value = { ...this.current, spellKind };
+  /** The filter lasts until this list of spells is closed. */
+  filterSpells(spellKind: SpellKind): void {
+    if (this.current) this.selected.value = { ...this.current, spellKind };
   }
 
   /** Any order that the hero has is taken back. */
-  turnTo(hero: Hero, choosing?: Choosing): void {
-    this.attention.value = { round: this.round, hero: hero.id, choosing };
+  select(hero: Hero, choosing?: Choosing): void {
+    this.selected.value = { round: this.round, hero: hero.id, choosing };
     if (hero.order) this.session.send({ type: 'cancelOrder', hero: hero.id });
   }
 
   give(hero: Hero, order: Order): void {
     if (order.do === 'cast') this.lastSpells.set(hero.id, order.spell);
-    this.turnTo(hero);
+    this.select(hero);
     this.session.send({ type: 'order', hero: hero.id, order });
   }
 

@@ -60,14 +60,14 @@ export function battleSpellsOf(game: Game, hero: Hero): Spell[] {
     .toSorted((a, b) => spent(a) - spent(b) || b.level - a.level);
 }
 
-export function ordersMenu({ session, desk }: PartyControls, hero: Hero): MenuEntry[] {
+export function ordersMenu({ session, picker }: PartyControls, hero: Hero): MenuEntry[] {
   const { game } = session;
-  const { choosing } = desk;
-  const choose = (next: Choosing): void => desk.turnTo(hero, next);
+  const { choosing } = picker;
+  const choose = (next: Choosing): void => picker.select(hero, next);
 
   function complete(order: Order, label: string, hint?: string): MenuEntry {
     const refusal = session.refusal({ type: 'order', hero: hero.id, order });
-    return { label, hint, refusal, run: () => desk.give(hero, order) };
+    return { label, hint, refusal, run: () => picker.give(hero, order) };
   }
 
   function targets(order: Order): MenuEntry[] | undefined {
@@ -80,10 +80,10 @@ export function ordersMenu({ session, desk }: PartyControls, hero: Hero): MenuEn
       );
     if (reach !== 'foe' && reach !== 'group') return undefined;
     return groupsOf(game).map((group) => {
-      const prospect = power
+      const odds = power
         ? factsAgainst(game, group, power)
         : `${oddsToHit(game, hero, weakestOf(game, group.id))}% to hit`;
-      return complete(aimed(group.id), groupName(game, group), prospect);
+      return complete(aimed(group.id), groupName(game, group), odds);
     });
   }
 
@@ -98,7 +98,7 @@ export function ordersMenu({ session, desk }: PartyControls, hero: Hero): MenuEn
       : { ...first, label, hint: hint ?? first.hint };
   }
 
-  const spells = ofKind(battleSpellsOf(game, hero), desk.spellKind).map((spell) =>
+  const spells = ofKind(battleSpellsOf(game, hero), picker.spellKind).map((spell) =>
     begin(
       { do: 'cast', spell: spell.name },
       spellName(game, spell.name),

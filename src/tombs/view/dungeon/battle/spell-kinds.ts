@@ -1,4 +1,4 @@
-// A great caster knows over thirty spells, so the list is sifted by what they are for.
+// A high-level caster knows over thirty spells, so the list can be filtered by purpose.
 import { isHostile, type Power } from '../../../rules/view.ts';
 
 export const SPELL_KINDS = ['All', 'Harm', 'Hinder', 'Heal', 'Aid'] as const;
@@ -17,7 +17,7 @@ export function ofKind<Spell extends Power>(spells: readonly Spell[], kind: Spel
   return spells.filter((spell) => kind === 'All' || kindOfSpell(spell) === kind);
 }
 
-/** A short list needs no sifting, and has none. */
+/** A short list gets no filter. */
 export function kindsAmong(spells: readonly Power[]): SpellKind[] {
   return spells.length > SHORT_LIST ? SPELL_KINDS.filter((kind) => ofKind(spells, kind).length > 0) : [];
 }

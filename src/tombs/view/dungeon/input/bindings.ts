@@ -60,7 +60,7 @@ keyboard
   .then((map) => Object.assign(layout, { value: map }))
   .catch(() => undefined);
 
-/** Only some browsers tell the layout. In the others, a key gives its name away when it is pressed. */
+/** Only some browsers report the layout. In the others, a key's name is learnt when it is pressed. */
 export function learnKeyName({ code, key, shiftKey }: KeyboardEvent): void {
   // Keyboards for other alphabets have the Latin letters printed on them too.
   if (!shiftKey && /^[!-~]$/.test(key) && layout.peek().get(code) !== key)

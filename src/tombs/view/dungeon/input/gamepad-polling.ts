@@ -24,7 +24,7 @@ const BUTTONS = [
   'east',
 ];
 /** Marks an input as the right stick's. */
-export const LOOK = 'look-';
+export const RIGHT_STICK = 'look-';
 
 function tiltOf(x = 0, y = 0): string | undefined {
   if (Math.max(Math.abs(x), Math.abs(y)) < TILT) return undefined;
@@ -35,11 +35,11 @@ function tiltOf(x = 0, y = 0): string | undefined {
 function inputsOf({ buttons, axes }: Gamepad): string[] {
   const [left, right] = [tiltOf(axes[0], axes[1]), tiltOf(axes[2], axes[3])];
   const pressed = BUTTONS.filter((_, i) => buttons[i]?.pressed);
-  return [...pressed, left ?? '', right ? LOOK + right : ''].filter(Boolean);
+  return [...pressed, left ?? '', right ? RIGHT_STICK + right : ''].filter(Boolean);
 }
 
 /** Polls only while a gamepad is connected. Returns the function that stops it. */
-export function pollGamepads(obey: (input: string, isRepeat: boolean) => void): () => void {
+export function pollGamepads(onInput: (input: string, isRepeat: boolean) => void): () => void {
   /** When each input that is held will next repeat. */
   const held = new Map<string, number>();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -56,7 +56,7 @@ export function pollGamepads(obey: (input: string, isRepeat: boolean) => void): 
       held.set(input, now + (due === undefined ? FIRST_REPEAT_MS : REPEAT_MS));
       // A browser shows the focus only after a key.
       document.documentElement.classList.add('by-gamepad');
-      obey(input, due !== undefined);
+      onInput(input, due !== undefined);
     }
   }
   const forget = (): void => document.documentElement.classList.remove('by-gamepad');

@@ -4,18 +4,18 @@ import { EAST, NORTH, SOUTH, WEST } from '../../../../grid/index.ts';
 import { settings } from '../../../../ui/index.ts';
 import { type Action, codeOf } from './bindings.ts';
 import { moveFocus } from './focus.ts';
-import { LOOK, pollGamepads } from './gamepad-polling.ts';
+import { pollGamepads, RIGHT_STICK } from './gamepad-polling.ts';
 
 export const GAMEPAD_HELP =
   'The D-pad or the left stick walks, or moves through menus; the right stick always does the latter. A presses, B goes back, X explores or fights on, and Y opens the map. The bumpers sidestep, the left trigger heals, and the right walks on or repeats. Start makes camp, and Select lists places to go.';
 
-const WAYS: Readonly<Record<string, { direction: number; key: string; action: Action }>> = {
+const DIRECTIONS: Readonly<Record<string, { direction: number; key: string; action: Action }>> = {
   up: { direction: NORTH, key: 'ArrowUp', action: 'forward' },
   down: { direction: SOUTH, key: 'ArrowDown', action: 'back' },
   west: { direction: WEST, key: 'ArrowLeft', action: 'turnLeft' },
   east: { direction: EAST, key: 'ArrowRight', action: 'turnRight' },
 };
-/** Going through the keys gives the gamepad their care over held and hasty presses. */
+/** Sends a key event, so that the gamepad shares the keyboard's handling of held and hasty presses. */
 function type(code: string, repeat = false): void {
   const event = new KeyboardEvent('keydown', { code, key: code, repeat, bubbles: true, cancelable: true });
   (document.activeElement ?? document.body).dispatchEvent(event);
@@ -27,19 +27,19 @@ function topDialog(): Element | undefined {
   );
 }
 
-function steer(input: string, repeat: boolean): void {
-  const isLook = input.startsWith(LOOK);
-  const { direction, key, action } = WAYS[input.replace(LOOK, '')];
+function onDirection(input: string, repeat: boolean): void {
+  const isRightStick = input.startsWith(RIGHT_STICK);
+  const { direction, key, action } = DIRECTIONS[input.replace(RIGHT_STICK, '')];
   const dialog = topDialog();
-  const deck = document.querySelector<HTMLElement>('.deck');
-  if (!isLook && document.activeElement?.matches('[role="application"]')) type(key, repeat);
-  else if (!isLook && deck && !dialog) {
+  const panel = document.querySelector<HTMLElement>('.command-panel');
+  if (!isRightStick && document.activeElement?.matches('[role="application"]')) type(key, repeat);
+  else if (!isRightStick && panel && !dialog) {
     // After walking, A is for what is here, and not for whatever had the focus.
-    if (deck.querySelector('.pad')) deck.focus();
+    if (panel.querySelector('.move-buttons')) panel.focus();
     type(codeOf(action), repeat);
   } else {
     const scope = dialog ?? (document.querySelector('.tombs') as Element);
-    moveFocus(scope, direction, dialog ?? deck ?? scope.querySelector('.above-ground') ?? scope);
+    moveFocus(scope, direction, dialog ?? panel ?? scope.querySelector('.above-ground') ?? scope);
   }
 }
 
@@ -54,13 +54,13 @@ function confirm(): void {
     focused.dispatchEvent(new Event('input', { bubbles: true }));
   } else if (focused?.matches('[role="application"]')) type('Enter');
   else if (focused instanceof HTMLElement && focused.matches('button, a, input, summary')) focused.click();
-  else if (document.querySelector('.deck') && !topDialog()) type(codeOf('use'));
-  else steer('down', false);
+  else if (document.querySelector('.command-panel') && !topDialog()) type(codeOf('use'));
+  else onDirection('down', false);
 }
 
-function obey(input: string, repeat: boolean): void {
+function onInput(input: string, repeat: boolean): void {
   const dialog = topDialog();
-  if (input.replace(LOOK, '') in WAYS) steer(input, repeat);
+  if (input.replace(RIGHT_STICK, '') in DIRECTIONS) onDirection(input, repeat);
   else if (input === 'a' || input === 'b') {
     if (repeat) return;
     if (input === 'a') confirm();
@@ -69,8 +69,8 @@ function obey(input: string, repeat: boolean): void {
   } else type(codeOf(input as Action), repeat);
 }
 
-/** It waits to be asked for, since merely listening makes a browser poll. Plain HTTP may offer no gamepads at all. */
+/** Off unless the setting is on, since merely listening makes a browser poll. Plain HTTP may offer no gamepads. */
 export function useGamepad(): void {
   const isWanted = settings.value.gamepad === true && 'getGamepads' in navigator;
-  useLayoutEffect(() => (isWanted ? pollGamepads(obey) : undefined), [isWanted]);
+  useLayoutEffect(() => (isWanted ? pollGamepads(onInput) : undefined), [isWanted]);
 }

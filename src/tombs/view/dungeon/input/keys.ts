@@ -6,7 +6,7 @@ import type { PartyControls } from '../party-controls.ts';
 import { actionOf, allActions, bindingOf, keyName, learnKeyName } from './bindings.ts';
 import { moveFocus } from './focus.ts';
 
-const COOLING_MS = 500;
+const AFTER_BATTLE_MS = 500;
 const MOVES: readonly string[] = ['forward', 'back', 'turnLeft', 'turnRight', 'left', 'right'];
 /** Where the party cannot walk, these move through the menu. */
 const HEADINGS: Partial<Record<string, number>> = {
@@ -16,11 +16,11 @@ const HEADINGS: Partial<Record<string, number>> = {
   turnRight: EAST,
 };
 /** These mean one thing in a battle and another after it. */
-const TWO_EDGED = /^(use|repeat|retreat|\d)$/;
+const BATTLE_ACTIONS = /^(use|repeat|retreat|\d)$/;
 const NOT_A_PRESS = /^(Shift|Control|Alt|Meta|Tab|F\d)/;
 
 function controlFor(action: string): HTMLElement | null {
-  return document.querySelector<HTMLElement>(`.delve [data-key~="${action}"]`);
+  return document.querySelector<HTMLElement>(`.dungeon-screen [data-key~="${action}"]`);
 }
 
 /** Returns the function that stops it. */
@@ -44,7 +44,7 @@ function listenForKeys(controls: PartyControls): () => void {
     const control = controlFor(action === 'undo' && mode === 'camp' ? 'camp' : action);
     const heading = HEADINGS[action];
     if (control) control.click();
-    else if (heading !== undefined) moveFocus(document.querySelector('.deck') as Element, heading);
+    else if (heading !== undefined) moveFocus(document.querySelector('.command-panel') as Element, heading);
     else if (action === 'goTo' && mode === 'exploring') controlFor('undo')?.click();
   }
 
@@ -65,7 +65,7 @@ function listenForKeys(controls: PartyControls): () => void {
     if (!action) return;
     event.preventDefault();
     // One tap too many in a battle must not climb the stairs that it was on, or answer for a chest.
-    if (TWO_EDGED.test(action) && performance.now() - lastFighting < COOLING_MS) return;
+    if (BATTLE_ACTIONS.test(action) && performance.now() - lastFighting < AFTER_BATTLE_MS) return;
 
     if (!event.repeat) walking = isMove && controlFor(action) !== null;
     if (!event.repeat || (walking && isMove && event.timeStamp - lastMove >= STEP_MS)) {

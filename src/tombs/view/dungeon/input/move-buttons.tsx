@@ -6,7 +6,7 @@ import { type Action, bindingOf, keyName } from './bindings.ts';
 const ARROW = 'M12 20V5M5 11l7-7 7 7';
 const BEND = 'M17 20v-7a5 5 0 0 0-5-5H5M9 3L4 8l5 5';
 
-const PAD: readonly { action: Action; command: TombsCommand; path: string; transform?: string }[] = [
+const BUTTONS: readonly { action: Action; command: TombsCommand; path: string; transform?: string }[] = [
   { action: 'turnLeft', command: { type: 'turn', way: 'left' }, path: BEND },
   { action: 'forward', command: { type: 'step', way: 'forward' }, path: ARROW },
   {
@@ -20,11 +20,10 @@ const PAD: readonly { action: Action; command: TombsCommand; path: string; trans
   { action: 'right', command: { type: 'step', way: 'right' }, path: ARROW, transform: 'rotate(90 12 12)' },
 ];
 
-/** The buttons that step and turn. */
 export function MoveButtons({ eventPlayer }: { eventPlayer: EventPlayer }): JSX.Element {
   return (
-    <div class="pad" data-repeats>
-      {PAD.map(({ action, command, path, transform }) => (
+    <div class="move-buttons" data-repeats>
+      {BUTTONS.map(({ action, command, path, transform }) => (
         <button
           key={action}
           type="button"

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { inTown, range } from '../../../testing/scenes.ts';
-import { digest, entryText } from './log-entries.ts';
+import { entryText, mergeLines } from './log-entries.ts';
 
 vi.mock('../../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
@@ -9,7 +9,7 @@ const rat = (id) => ({ id, name: 'rat', hero: false });
 const [ada, bran] = ['Ada', 'Bran'].map((name, id) => ({ id: 20 + id, name, hero: true }));
 const burnt = (target, amount) => ({ type: 'harmed', target, amount, element: 'fire', hp: 1 });
 const told = (events) =>
-  digest(events.map((event, serial) => ({ serial, event }))).map((entry) => entryText(game, entry));
+  mergeLines(events.map((event, serial) => ({ serial, event }))).map((entry) => entryText(game, entry));
 
 it('tells a spell on nine monsters in two lines', () => {
   const events = range(9).flatMap((id) => [

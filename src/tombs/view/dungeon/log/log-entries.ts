@@ -1,16 +1,16 @@
-// Keeps the log short: what one spell does to many, or a flurry of blows to one, is told in a line or two.
+// Keeps the log short by merging lines: one spell's effects on many targets, or several hits on one.
 import type { DamageSum, Game, TombsEvent, Who } from '../../../rules/view.ts';
 import { blowsText, narrate } from '../../narration.ts';
 import { listed } from '../../wording.ts';
 
-type Upshot = TombsEvent & { target: Who };
+type Targeted = TombsEvent & { target: Who };
 
 export interface LogLine {
   readonly serial: number;
   readonly event: TombsEvent;
 }
 
-/** A line, and the events like it that it speaks for. */
+/** A line, and the similar events that are merged into it. */
 export interface LogEntry extends LogLine {
   readonly alike: TombsEvent[];
 }
@@ -36,30 +36,33 @@ function keyOf(event: TombsEvent): string | undefined {
   }
 }
 
-function isSameFlurry(one: TombsEvent, other: TombsEvent): boolean {
+function isSameAttack(one: TombsEvent, other: TombsEvent): boolean {
   if (one.type !== 'struck' || other.type !== 'struck') return false;
   return one.by.id === other.by.id && one.target.id === other.target.id && one.verb === other.verb;
 }
 
-/** The sums of an entry's hits. */
+/** The damage calculation of each of an entry's hits. */
 export function sumsOf({ alike }: LogEntry): DamageSum[] {
   return alike.flatMap((event) => (event.type === 'struck' ? event.sum : []));
 }
 
-export function digest(lines: readonly LogLine[]): LogEntry[] {
+export function mergeLines(lines: readonly LogLine[]): LogEntry[] {
   const entries: LogEntry[] = [];
   const run = new Map<string, LogEntry>();
   for (const line of lines) {
     const { event } = line;
     const last = entries.at(-1);
-    if (last && isSameFlurry(last.event, event)) {
+    if (last && isSameAttack(last.event, event)) {
       last.alike.push(event);
       continue;
     }
     const key = keyOf(event);
     const entry = key === undefined ? undefined : run.get(key);
     // Poison that bites the same hero again is a new line.
-    if (entry && !entry.alike.some((each) => (each as Upshot).target.id === (event as Upshot).target.id)) {
+    if (
+      entry &&
+      !entry.alike.some((each) => (each as Targeted).target.id === (event as Targeted).target.id)
+    ) {
       entry.alike.push(event);
       continue;
     }
@@ -88,7 +91,7 @@ export function entryText(game: Game, entry: LogEntry): string | undefined {
   if (alike.length === 1 || !('target' in event)) return narrate(game, event);
   const { hero, name } = event.target;
   const they = hero
-    ? listed(alike.map((each) => (each as Upshot).target.name))
+    ? listed(alike.map((each) => (each as Targeted).target.name))
     : `${alike.length} ${pluralOf(game, name)}`;
   switch (event.type) {
     case 'harmed':

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TombsEvent } from '../../../rules/view.ts';
 import type { EventPlayer } from '../playback/event-player.ts';
 import { damageBreakdown } from './damage-breakdown.ts';
-import { digest, entryText, sumsOf } from './log-entries.ts';
+import { entryText, mergeLines, sumsOf } from './log-entries.ts';
 
 function toneOf(event: TombsEvent): string {
   if (event.type === 'roundBegan') return 'round';
@@ -19,7 +19,7 @@ function toneOf(event: TombsEvent): string {
     : 'plain';
 }
 
-/** What has happened on this trip. A hit opens to show its sum. */
+/** The log of this trip. A hit expands to show its damage calculation. */
 export function LogPanel({ eventPlayer }: { eventPlayer: EventPlayer }): JSX.Element {
   const { game } = eventPlayer.session.campaign;
   const lines = eventPlayer.log.value;
@@ -34,7 +34,7 @@ export function LogPanel({ eventPlayer }: { eventPlayer: EventPlayer }): JSX.Ele
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so it has to be reachable by keyboard
     <div class="log panel" role="log" aria-label="Log" tabIndex={0} ref={box}>
-      {digest(lines).map((entry) => {
+      {mergeLines(lines).map((entry) => {
         const { serial, event } = entry;
         return event.type === 'struck' ? (
           <details key={serial} class={`log-${toneOf(event)}`}>

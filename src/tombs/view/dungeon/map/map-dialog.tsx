@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Dialog } from '../../../../ui/index.ts';
 import { type Chart, chartOf, type Place, placeOf, tileOf } from '../../../rules/view.ts';
-import { Automap, charted, MapLegend, NoteIcon, PROP_NAMES } from '../../automap/index.ts';
+import { Automap, MapLegend, NoteIcon, PROP_NAMES, propsOnMap } from '../../automap/index.ts';
 import type { AddedProp } from '../../extending/extension.ts';
 import { addedPropsAt, addedPropsOn } from '../../extending/installed.ts';
 import { codeOf } from '../input/bindings.ts';
@@ -11,10 +11,10 @@ import type { PartyControls } from '../party-controls.ts';
 import { MapWindow } from './map-window.tsx';
 import { NoteForm } from './note-form.tsx';
 
-function describeTile(chart: Chart, addedProps: readonly AddedProp[], place: Place): string {
+function tileSummary(chart: Chart, addedProps: readonly AddedProp[], place: Place): string {
   const prop = chart.isSeen(place) && chart.prop(place);
   const isParty = chart.party?.x === place.x && chart.party.y === place.y;
-  const names = addedPropsAt(charted(chart, addedProps), place).map(({ kind }) => kind.name);
+  const names = addedPropsAt(propsOnMap(chart, addedProps), place).map(({ kind }) => kind.name);
   const parts = [
     isParty && 'the party',
     prop && PROP_NAMES[prop],
@@ -114,7 +114,7 @@ export function MapDialog({
               </fieldset>
             )}
             <div class="map-tile">
-              <p role="status">{describeTile(chart, addedProps, place)}</p>
+              <p role="status">{tileSummary(chart, addedProps, place)}</p>
               <Button
                 label="Travel there"
                 kind="primary"

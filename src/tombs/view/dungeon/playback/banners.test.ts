@@ -1,12 +1,12 @@
 import { expect, it, vi } from 'vitest';
 import { below } from '../../../testing/scenes.ts';
-import { homecomingOf, spoilsOf } from './banners.ts';
+import { lootBanner, returnText } from './banners.ts';
 
 vi.mock('../../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
 function spoilsAfter(play) {
   play.meet(['rat']);
-  return spoilsOf(play.game, play.finish()).text;
+  return lootBanner(play.game, play.finish()).text;
 }
 
 it('tells what each hero earned, a recruit who is catching up included', () => {
@@ -31,8 +31,8 @@ it('does not pass over the dead in a victory', () => {
 
 it('tells where the dead and the rescued go, and nothing if all walked home', () => {
   const hero = (name, life = 'alive') => ({ name, life });
-  expect(homecomingOf([hero('Ada'), hero('Bo', 'dead')], [hero('Cy', 'ashes'), hero('Di')])).toBe(
+  expect(returnText([hero('Ada'), hero('Bo', 'dead')], [hero('Cy', 'ashes'), hero('Di')])).toBe(
     'The priests carry Bo and Cy to the Temple. Di is safe at the inn.',
   );
-  expect(homecomingOf([hero('Ada')], [])).toBe('');
+  expect(returnText([hero('Ada')], [])).toBe('');
 });

@@ -16,8 +16,8 @@ function whoIs(heroes: Game['members'], state: string): string | false {
   return heroes.length > 0 && `${namesOf(heroes)} ${heroes.length === 1 ? 'is' : 'are'} ${state}.`;
 }
 
-/** What a victory or a chest has brought, if these events hold one. */
-export function spoilsOf(game: Game, events: readonly TombsEvent[]): Banner | undefined {
+/** The banner for a victory or a chest, if these events include one. */
+export function lootBanner(game: Game, events: readonly TombsEvent[]): Banner | undefined {
   const ending = events.find((event) => event.type === 'battleEnded');
   if (ending?.result === 'won') {
     const due = game.members.filter((hero) => hero.life === 'alive' && isDueLevel(game, hero));
@@ -39,8 +39,8 @@ export function spoilsOf(game: Game, events: readonly TombsEvent[]): Banner | un
   return { text: sentences(told.map((event) => narrate(game, event))), tone };
 }
 
-/** Where those who did not walk home have been taken. */
-export function homecomingOf(members: Game['members'], carried: Game['members']): string {
+/** Says where the dead and the carried were taken on returning to town. */
+export function returnText(members: Game['members'], carried: Game['members']): string {
   const dead = [...members, ...carried].filter(({ life }) => life !== 'alive');
   const living = carried.filter(({ life }) => life === 'alive');
   return sentences([
@@ -49,7 +49,7 @@ export function homecomingOf(members: Game['members'], carried: Game['members'])
   ]);
 }
 
-export function nursingOf(game: Game, events: readonly TombsEvent[]): Banner {
+export function healBanner(game: Game, events: readonly TombsEvent[]): Banner {
   const count = (type: TombsEvent['type']): number => events.filter((event) => event.type === type).length;
   const spent = [
     ...(count('cast') > 0 ? [counted(count('cast'), 'spell')] : []),
@@ -71,7 +71,7 @@ export function nursingOf(game: Game, events: readonly TombsEvent[]): Banner {
   return { title: 'Healed', text, tone: 'news' };
 }
 
-export function outfittingOf(game: Game, events: readonly TombsEvent[]): Banner {
+export function equipBanner(game: Game, events: readonly TombsEvent[]): Banner {
   const changes = game.members.map(({ id, name }) => {
     const items = events.flatMap((event) =>
       event.type === 'equipped' && event.target.id === id ? withSpellNames(game, event.item) : [],

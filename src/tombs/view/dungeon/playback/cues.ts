@@ -1,4 +1,4 @@
-// How each event looks and sounds, and how long it holds the stage.
+// How each event looks and sounds, and how long it lasts.
 
 import type { Sound } from '../../../../ui/index.ts';
 import type { Passage, TombsEvent, Who } from '../../../rules/view.ts';
@@ -37,7 +37,7 @@ const words = (on: Who, text: string, tone: Tone): Effects => [
   { type: 'words', monster: figureOf(on), text, tone },
 ];
 
-// Heroes have no figures: what befalls them shows on their cards.
+// Heroes have no figures: what happens to them shows on their cards.
 const moves = ({ hero, id }: Who, move: Move): Effects => (hero ? [] : [{ type: 'move', monster: id, move }]);
 const shows = (on: Who, text: string, tone: Tone): Effects => (on.hero ? [] : words(on, text, tone));
 const becomes = ({ hero, id }: Who, to: { hp: number } | { readied: boolean }): Effects =>

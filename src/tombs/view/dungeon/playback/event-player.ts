@@ -9,15 +9,15 @@ import type { Session } from '../../session.ts';
 import { questTitle } from '../../wording.ts';
 import { type MonsterReport, reportsAfter, reportsOf } from '../battle/monster-reports.ts';
 import type { LogLine } from '../log/log-entries.ts';
-import { type Banner, homecomingOf, spoilsOf } from './banners.ts';
+import { type Banner, lootBanner, returnText } from './banners.ts';
 import { cueOf } from './cues.ts';
-import { monstersAfter, monstersOf, sceneryOf, sightsOf, strataAhead } from './scenery.ts';
-import { combatSpeed, TEMPOS } from './speed.ts';
+import { monstersAfter, monstersOf, nextLevelsOf, sceneryOf, visibleSceneryOf } from './scenery.ts';
+import { combatSpeed, TIME_FACTORS } from './speed.ts';
 
 const LOG_LINES = 200;
 const SHOWN_BLOW_BY_BLOW = ['roundBegan', 'battleBegan', 'battleEnded', 'wiped'];
 
-export interface Understudy {
+export interface ShownHero {
   hp: number;
   life: Hero['life'];
   statuses: Hero['statuses'];
@@ -38,17 +38,17 @@ function greetingsAfter(game: Game, events: readonly TombsEvent[]): TombsEvent[]
 export class EventPlayer {
   readonly log = signal<readonly LogLine[]>([]);
   /** The party as it was at the blow being shown. It is missing whenever the screen has caught up. */
-  readonly playing = signal<readonly Understudy[] | undefined>(undefined);
+  readonly playing = signal<readonly ShownHero[] | undefined>(undefined);
   readonly reports = signal<readonly MonsterReport[]>([]);
   readonly banner = signal<Banner | undefined>(undefined);
   /** While the party hurries over known ground, the scene is left as it was. */
   readonly isHurrying = signal(false);
   readonly wipe = signal<Wipe | undefined>(undefined);
-  /** The dungeon and the purse as they were before the round being shown, which must not give its end away. */
+  /** The dungeon and the gold before the round being shown, so that the screen does not reveal its result. */
   before = { dungeon: 0, gold: 0 };
-  private party: Understudy[] = [];
+  private party: ShownHero[] = [];
   private carried: readonly Hero[] = [];
-  private foes: readonly MonsterGroupView[] = [];
+  private groups: readonly MonsterGroupView[] = [];
   private queue: TombsEvent[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private serial = 0;
@@ -67,8 +67,8 @@ export class EventPlayer {
   start(): () => void {
     this.done = questsDone(this.session.campaign.game).map(({ id }) => id);
     this.catchUp();
-    if (this.before.dungeon !== 0) this.note({ type: 'told', text: 'You take up where you left off.' });
-    const stop = this.session.listen((events) => this.perform(events));
+    if (this.before.dungeon !== 0) this.logEvent({ type: 'told', text: 'You take up where you left off.' });
+    const stop = this.session.listen((events) => this.onEvents(events));
     return () => {
       stop();
       this.skip();
@@ -82,13 +82,13 @@ export class EventPlayer {
     if (reply.ok) return;
     this.scene.bump();
     this.stage.wake();
-    this.mention(reply.reason);
+    this.logText(reply.reason);
   }
 
-  /** Says something over the view, and in the log. */
+  /** Shows a banner over the view, and adds its text to the log. */
   announce(banner: Banner): void {
     this.banner.value = banner;
-    this.mention(banner.text);
+    this.logText(banner.text);
   }
 
   /** Sends a command, and tells what it did by a summary alone. */
@@ -118,18 +118,18 @@ export class EventPlayer {
   skip(): void {
     clearTimeout(this.timer);
     batch(() => {
-      for (const event of this.queue.splice(0)) this.note(event);
+      for (const event of this.queue.splice(0)) this.logEvent(event);
       this.catchUp();
     });
   }
 
   /** Adds a line to the log, unless it has just been said. */
-  private mention(text: string): void {
+  private logText(text: string): void {
     const last = this.log.peek().at(-1)?.event;
-    if (!last || narrate(this.session.campaign.game, last) !== text) this.note({ type: 'told', text });
+    if (!last || narrate(this.session.campaign.game, last) !== text) this.logEvent({ type: 'told', text });
   }
 
-  private perform(events: readonly TombsEvent[]): void {
+  private onEvents(events: readonly TombsEvent[]): void {
     clearTimeout(this.timer);
     const { game } = this.session.campaign;
     const types = events.map(({ type }) => type);
@@ -142,7 +142,7 @@ export class EventPlayer {
     // The step into a battle comes before its blows. Any other is shown by `catchUp`, at once.
     if (paced && game.party.dungeon !== 0) this.scene.show(sceneryOf(game));
     if (types.includes('returned') && !types.includes('wiped') && game.members.length > 0) {
-      const news = homecomingOf(
+      const news = returnText(
         this.party.map(({ hero }) => hero),
         this.carried,
       );
@@ -150,11 +150,11 @@ export class EventPlayer {
     }
     this.queue.push(...events, ...greetingsAfter(game, events), ...this.questNews(game));
     this.playOn(paced);
-    const spoils = spoilsOf(game, events);
-    if (spoils) this.onceShown(() => Object.assign(this.banner, { value: spoils }));
+    const loot = lootBanner(game, events);
+    if (loot) this.onceShown(() => Object.assign(this.banner, { value: loot }));
   }
 
-  /** A hunt or a survey would otherwise be finished without a word. */
+  /** Hunt and mapping quests have no event of their own, so their completion is logged here. */
   private questNews(game: Game): TombsEvent[] {
     const done = questsDone(game);
     const fresh = done.filter(({ id }) => !this.done.includes(id));
@@ -166,35 +166,34 @@ export class EventPlayer {
   }
 
   private playOn(paced: boolean): void {
-    const tempo = paced ? TEMPOS[combatSpeed()] : 0;
+    const timeFactor = paced ? TIME_FACTORS[combatSpeed()] : 0;
     // Of blows that are shown all at once, only the last is heard.
     let heard: Sound | undefined;
     for (let event = this.queue.shift(); event; event = this.queue.shift()) {
       const { effects = [], sound, lasts } = cueOf(event);
-      this.note(event);
+      this.logEvent(event);
       for (const effect of effects) this.scene.play(effect);
       heard = sound ?? heard;
       this.follow(event);
-      if (tempo === 0 || !lasts) continue;
+      if (timeFactor === 0 || !lasts) continue;
       if (heard) void playSound(heard);
-      this.playing.value = this.party.map((understudy) => ({ ...understudy }));
+      this.playing.value = this.party.map((shown) => ({ ...shown }));
       this.stage.wake();
-      this.timer = setTimeout(() => this.playOn(true), lasts * tempo);
+      this.timer = setTimeout(() => this.playOn(true), lasts * timeFactor);
       return;
     }
     if (heard && !this.isHurrying.peek()) void playSound(heard);
     const { game } = this.session.campaign;
-    this.catchUp(extensions().some(({ isEngaged }) => isEngaged?.(game)));
+    this.catchUp(extensions().some(({ coversView }) => coversView?.(game)));
   }
 
   /** Keeps the party cards and the monsters in step with the blow being shown. */
   private follow(event: TombsEvent): void {
     const target = 'target' in event ? event.target.id : undefined;
-    const understudy = this.party.find(({ hero }) => hero.id === target);
-    if (understudy && 'hp' in event) understudy.hp = event.hp;
-    if (understudy && event.type === 'died') Object.assign(understudy, { hp: 0, life: 'dead' });
-    if (understudy && event.type === 'afflicted')
-      understudy.statuses = [...understudy.statuses, event.status];
+    const shown = this.party.find(({ hero }) => hero.id === target);
+    if (shown && 'hp' in event) shown.hp = event.hp;
+    if (shown && event.type === 'died') Object.assign(shown, { hp: 0, life: 'dead' });
+    if (shown && event.type === 'afflicted') shown.statuses = [...shown.statuses, event.status];
 
     const { game } = this.session.campaign;
     this.reports.value =
@@ -205,19 +204,19 @@ export class EventPlayer {
       this.showMonsters([]);
       this.showMonsters(monstersOf(game));
     } else if (event.type === 'joined' || event.type === 'transformed')
-      this.showMonsters(monstersAfter(this.foes, event, monstersOf(game)));
+      this.showMonsters(monstersAfter(this.groups, event, monstersOf(game)));
     else if (gone)
       this.showMonsters(
-        this.foes.map((group) => ({ ...group, monsters: group.monsters.filter(({ id }) => id !== gone) })),
+        this.groups.map((group) => ({ ...group, monsters: group.monsters.filter(({ id }) => id !== gone) })),
       );
   }
 
-  private showMonsters(foes: readonly MonsterGroupView[]): void {
-    this.foes = foes.filter(({ monsters }) => monsters.length > 0);
-    this.scene.showMonsters(this.foes);
+  private showMonsters(groups: readonly MonsterGroupView[]): void {
+    this.groups = groups.filter(({ monsters }) => monsters.length > 0);
+    this.scene.showMonsters(this.groups);
   }
 
-  private note(event: TombsEvent): void {
+  private logEvent(event: TombsEvent): void {
     if (event.type === 'wiped') this.wipe.value = { ...event, fallen: this.party.map(({ hero }) => hero) };
     if (narrate(this.session.campaign.game, event) === undefined) return;
     this.log.value = [...this.log.value, { serial: this.serial++, event }].slice(-LOG_LINES);
@@ -236,9 +235,9 @@ export class EventPlayer {
     this.playing.value = undefined;
     this.reports.value = reportsOf(game);
     if (!this.isHurrying.peek() && !isCovered) {
-      if (game.party.dungeon !== 0) this.scene.show(sightsOf(game));
+      if (game.party.dungeon !== 0) this.scene.show(visibleSceneryOf(game));
       this.showMonsters(monstersOf(game));
-      this.scene.preloader.expect(strataAhead(game));
+      this.scene.preloader.expect(nextLevelsOf(game));
       this.stage.wake();
     }
     for (const callback of this.afterwards.splice(0)) callback();

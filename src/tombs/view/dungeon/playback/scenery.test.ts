@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { tileOf } from '../../../rules/maps/maps.ts';
 import { offerChest, spoilsChest } from '../../../rules/prompts/chests.ts';
 import { below } from '../../../testing/scenes.ts';
-import { monstersAfter, monstersOf, sightsOf, strataAhead } from './scenery.ts';
+import { monstersAfter, monstersOf, nextLevelsOf, visibleSceneryOf } from './scenery.ts';
 
 test('foes are shown with their wounds and statuses, but not named until they are known', () => {
   const play = below();
@@ -37,24 +37,24 @@ test('newcomers and new looks appear at their own event, and give away nothing l
 
 test('a chest that monsters leave is shown', () => {
   const { game } = below();
-  expect(sightsOf(game).prop(game.place)).toBe('entrance');
+  expect(visibleSceneryOf(game).prop(game.place)).toBe('entrance');
   offerChest(game, spoilsChest(game, 1));
-  expect(sightsOf(game).prop(game.place)).toBe('chest');
+  expect(visibleSceneryOf(game).prop(game.place)).toBe('chest');
 });
 
 test('the fire burns for as long as the camp lasts', () => {
   const play = below();
   play.do('makeCamp');
-  expect(sightsOf(play.game).isCamped).toBe(true);
+  expect(visibleSceneryOf(play.game).isCamped).toBe(true);
   play.do('breakCamp');
-  expect(sightsOf(play.game).isCamped).toBeUndefined();
+  expect(visibleSceneryOf(play.game).isCamped).toBeUndefined();
 });
 
 test('the levels on either side are expected, and from town the first', () => {
   const { game } = below();
   const aheadOf = (depth) => {
     game.party.tile = tileOf({ depth, x: 0, y: 0 });
-    return strataAhead(game).map((stratum) => stratum.depth);
+    return nextLevelsOf(game).map((stratum) => stratum.depth);
   };
   expect([1, 4, 9].map(aheadOf)).toEqual([
     [1, 2],

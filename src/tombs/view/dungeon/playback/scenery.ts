@@ -2,11 +2,12 @@
 import type { Band, Game, TombsEvent } from '../../../rules/view.ts';
 import { groupsOf, kindOf, monstersIn, surroundingsOf } from '../../../rules/view.ts';
 import { addedPropsOn } from '../../extending/installed.ts';
-import type { MonsterGroupView, Scenery, Stratum } from '../../scene/index.ts';
+import type { LevelStyle, MonsterGroupView, Scenery } from '../../scene/index.ts';
 
 export function monstersOf(game: Game): MonsterGroupView[] {
   const { scene } = game;
-  if (scene.mode === 'event' && scene.prompt.kind === 'parley') return bystandersOf(game, scene.prompt.bands);
+  if (scene.mode === 'event' && scene.prompt.kind === 'parley')
+    return friendlyGroupsOf(game, scene.prompt.bands);
   return groupsOf(game).map(({ id, known }) => {
     const monsters = monstersIn(game, id);
     const { look, title, vague, boss } = kindOf(game, monsters[0]);
@@ -23,8 +24,8 @@ export function monstersOf(game: Game): MonsterGroupView[] {
   });
 }
 
-/** A friendly band is not in the world unless it is attacked, so its ids are ones that no entity has. */
-function bystandersOf({ content, bestiary }: Game, bands: readonly Band[]): MonsterGroupView[] {
+/** A friendly group has no entities unless it is attacked, so it gets negative ids. */
+function friendlyGroupsOf({ content, bestiary }: Game, bands: readonly Band[]): MonsterGroupView[] {
   let lastId = 0;
   return bands.map(({ monster, count }) => {
     const { look, title, vague } = content.monsters.get(monster);
@@ -42,7 +43,7 @@ function bystandersOf({ content, bestiary }: Game, bands: readonly Band[]): Mons
   });
 }
 
-/** The foes on show, with an event's newcomers or its new look taken from the `latest`, which the whole round has left. */
+/** Adds an event's new monsters or new look to those `shown`, from `latest`, the state after the whole round. */
 export function monstersAfter(
   shown: readonly MonsterGroupView[],
   event: TombsEvent & { type: 'joined' | 'transformed' },
@@ -67,16 +68,16 @@ export function sceneryOf(game: Game): Scenery {
 }
 
 /** A camp fire, and a chest that monsters leave, are on no map. They are seen for as long as the party is at them. */
-export function sightsOf(game: Game): Scenery {
-  const sights = sceneryOf(game);
-  if (game.scene.mode === 'camp') return { ...sights, isCamped: true };
-  if (game.scene.mode !== 'event' || game.scene.prompt.kind !== 'chest') return sights;
-  const { x, y } = sights.party;
-  return { ...sights, prop: (point) => (point.x === x && point.y === y ? 'chest' : sights.prop(point)) };
+export function visibleSceneryOf(game: Game): Scenery {
+  const scenery = sceneryOf(game);
+  if (game.scene.mode === 'camp') return { ...scenery, isCamped: true };
+  if (game.scene.mode !== 'event' || game.scene.prompt.kind !== 'chest') return scenery;
+  const { x, y } = scenery.party;
+  return { ...scenery, prop: (point) => (point.x === x && point.y === y ? 'chest' : scenery.prop(point)) };
 }
 
 /** The levels that the party is likely to see next: its own and those below and above, or the first of the last dungeon. */
-export function strataAhead(game: Game): Stratum[] {
+export function nextLevelsOf(game: Game): LevelStyle[] {
   const { party, progress, dungeons } = game;
   if (party.dungeon === 0) {
     const { id } = dungeons.find((dungeon) => dungeon.id === progress.lastDungeon) ?? dungeons[0];

@@ -4,7 +4,7 @@ import { type Game, type Place, type Prop, routeTo, tileOf, type Waypoint } from
 import { addedPropsOn } from '../../extending/installed.ts';
 
 /** A walk to a tile, or with no goal, to whatever is unexplored. */
-export interface Trek {
+export interface Journey {
   /** As in "Walk on to the way out". */
   readonly name: string;
   readonly goal?: Place;
@@ -20,9 +20,9 @@ export interface Destination {
   readonly route: (game: Game) => Place[] | undefined;
 }
 
-export const EXPLORING: Trek = { name: 'the unexplored' };
+export const EXPLORING: Journey = { name: 'the unexplored' };
 
-const WAYS_ON: readonly Prop[] = ['stairs-down', 'guardian', 'boss'];
+const WAYS_DOWN: readonly Prop[] = ['stairs-down', 'guardian', 'boss'];
 
 function nearest(game: Game, props: readonly Prop[], onLevel?: number): Place[] | undefined {
   return routeTo(
@@ -44,7 +44,7 @@ const DESTINATIONS: readonly Destination[] = [
     label: 'The stairs down',
     name: 'the way down',
     unknown: 'Not yet found',
-    route: (game) => nearest(game, WAYS_ON, game.place.depth),
+    route: (game) => nearest(game, WAYS_DOWN, game.place.depth),
   },
   {
     label: 'The deepest point',
@@ -52,7 +52,7 @@ const DESTINATIONS: readonly Destination[] = [
     unknown: 'No way is known',
     route(game): Place[] | undefined {
       const { deepest } = game.dungeon;
-      return nearest(game, WAYS_ON, deepest) ?? routeTo(game, ({ depth }) => depth === deepest);
+      return nearest(game, WAYS_DOWN, deepest) ?? routeTo(game, ({ depth }) => depth === deepest);
     },
   },
   {
@@ -66,10 +66,10 @@ const DESTINATIONS: readonly Destination[] = [
     name: 'the fallen',
     unknown: 'No way is known',
     route(game): Place[] | undefined {
-      const heaps = game.remains
+      const piles = game.remains
         .all()
         .filter(({ dungeon, lasting }) => lasting && dungeon === game.party.dungeon);
-      return routeTo(game, (point) => point.isMapped && heaps.some(({ tile }) => tile === tileOf(point)));
+      return routeTo(game, (point) => point.isMapped && piles.some(({ tile }) => tile === tileOf(point)));
     },
     isRare: true,
   },
@@ -89,15 +89,15 @@ const DESTINATIONS: readonly Destination[] = [
   },
 ];
 
-/** The usual ones, and any fixture of this level that is worth the walk. */
+/** The built-in destinations, and this level's added props that have a `noun`. */
 export function destinationsOf(game: Game): Destination[] {
-  const lures = addedPropsOn(game).flatMap(
-    ({ kind: { name, lure }, isKnown, ...place }): Destination | [] => {
-      if (!lure) return [];
+  const notable = addedPropsOn(game).flatMap(
+    ({ kind: { name, noun }, isKnown, ...place }): Destination | [] => {
+      if (!noun) return [];
       const route = (): Place[] | undefined =>
         routeTo(game, (point) => point.isMapped && tileOf(point) === tileOf(place));
-      return { label: name, name: lure, unknown: 'No way is known', isRare: !isKnown, route };
+      return { label: name, name: noun, unknown: 'No way is known', isRare: !isKnown, route };
     },
   );
-  return [...DESTINATIONS, ...lures];
+  return [...DESTINATIONS, ...notable];
 }

@@ -3,15 +3,15 @@ import { at } from '../../../testing/corridor.ts';
 import { below } from '../../../testing/scenes.ts';
 import { install } from '../../extending/installed.ts';
 import { destinationsOf } from './destinations.ts';
-import { haltAfter, outlookOf } from './interruptions.ts';
+import { knownStateOf, reasonToStop } from './interruptions.ts';
 
 vi.mock('../../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
 /** Walks east until there is a reason to stop. */
 function walk(play, steps = 20) {
   for (let step = 0; step < steps; step++) {
-    const before = outlookOf(play.game);
-    const halt = haltAfter(play.game, before, play.walk());
+    const before = knownStateOf(play.game);
+    const halt = reasonToStop(play.game, before, play.walk());
     if (halt) return halt.text;
   }
   return undefined;
@@ -45,7 +45,7 @@ it('it stops once for the stairs, and not for the dark or an aura that fades', (
 });
 
 it("it stops for an extension's lure when it is first seen and first reached, and never again", () => {
-  const gong = { ...at(10), kind: { name: 'Gong', lure: 'a gong' }, greeting: 'A gong hangs here.' };
+  const gong = { ...at(10), kind: { name: 'Gong', noun: 'a gong' }, greeting: 'A gong hangs here.' };
   install([{ addedProps: () => [gong, { ...at(3), kind: { name: 'Rubble' } }, { ...gong, ...at(2, 2) }] }]);
   onTestFinished(() => install([]));
   const play = below();

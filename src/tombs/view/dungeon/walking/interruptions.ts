@@ -1,4 +1,4 @@
-// When a party that is walking by itself has to stop.
+// Decides when an automatic walk has to stop.
 
 import type { Game, Prop, TombsEvent } from '../../../rules/view.ts';
 import {
@@ -14,7 +14,7 @@ import { narrate } from '../../narration.ts';
 import { isBadlyHurt } from '../../widgets/vitals.ts';
 import type { Banner } from '../playback/banners.ts';
 
-/** With this many HP or fewer, each bite of poison stops the walk. */
+/** With this many HP or fewer, each poison tick stops the walk. */
 const LAST_HP = 3;
 
 const SIGHTINGS: Partial<Record<Prop, string>> = {
@@ -30,14 +30,14 @@ const UNDERFOOT: Partial<Record<Prop, string>> = {
 };
 
 /** What the party already knows, and so need not stop for. */
-export interface Outlook {
+export interface KnownState {
   readonly patrols: readonly number[];
   readonly badlyHurt: readonly number[];
   readonly seen: readonly string[];
   readonly trodden: readonly string[];
 }
 
-export function outlookOf(game: Game): Outlook {
+export function knownStateOf(game: Game): KnownState {
   return {
     patrols: patrolsInSight(game).map(({ id }) => id),
     badlyHurt: game.members.filter(isBadlyHurt).map(({ id }) => id),
@@ -47,7 +47,7 @@ export function outlookOf(game: Game): Outlook {
 }
 
 /** A warning about anyone who is badly hurt, other than these. */
-export function woundsBeyond({ members }: Game, known: readonly number[]): string | undefined {
+export function newWoundWarning({ members }: Game, known: readonly number[]): string | undefined {
   const hero = members.find((each) => isBadlyHurt(each) && !known.includes(each.id));
   return hero && `${hero.name} is ${isPoisoned(hero) ? 'dying of poison' : 'badly hurt'}.`;
 }
@@ -62,20 +62,20 @@ function isNews(event: TombsEvent): boolean {
   return event.type === 'reached' || event.type === 'told';
 }
 
-function dangerAfter(game: Game, before: Outlook, events: readonly TombsEvent[]): string | undefined {
+function dangerAfter(game: Game, before: KnownState, events: readonly TombsEvent[]): string | undefined {
   const mishap = events.find(isMishap);
   if (mishap) return narrate(game, mishap);
   if (patrolsInSight(game).some(({ id }) => !before.patrols.includes(id))) return 'Something moves ahead.';
   const failing = events.flatMap((event) =>
     event.type === 'harmed' && event.hp <= LAST_HP ? event.target.id : [],
   );
-  return woundsBeyond(
+  return newWoundWarning(
     game,
     before.badlyHurt.filter((id) => !failing.includes(id)),
   );
 }
 
-function interestAfter(game: Game, before: Outlook, events: readonly TombsEvent[]): string | undefined {
+function interestAfter(game: Game, before: KnownState, events: readonly TombsEvent[]): string | undefined {
   const news = events.find(isNews);
   if (news) return narrate(game, news);
   if (remainsHere(game)?.bodies.length) return 'The fallen lie here.';
@@ -86,16 +86,20 @@ function interestAfter(game: Game, before: Outlook, events: readonly TombsEvent[
   };
   const sighted = tilesInSight(game).filter((at) => !hasTile(before.seen[at.depth - 1], at));
   const isNewGround = !hasTile(before.trodden[place.depth - 1], place);
-  const lures = addedPropsOn(game).filter(({ kind }) => kind.lure);
+  const notable = addedPropsOn(game).filter(({ kind }) => kind.noun);
   return [
-    isNewGround ? (wordFor(UNDERFOOT, place) ?? addedPropsAt(lures, place).at(0)?.greeting) : undefined,
+    isNewGround ? (wordFor(UNDERFOOT, place) ?? addedPropsAt(notable, place).at(0)?.greeting) : undefined,
     ...sighted.map((at) => wordFor(SIGHTINGS, at)),
-    ...sighted.flatMap((at) => addedPropsAt(lures, at)).map(({ kind }) => `You see ${kind.lure}.`),
+    ...sighted.flatMap((at) => addedPropsAt(notable, at)).map(({ kind }) => `You see ${kind.noun}.`),
   ].find(Boolean);
 }
 
 /** Why to stop, now that a step has had these events and the party is still exploring. */
-export function haltAfter(game: Game, before: Outlook, events: readonly TombsEvent[]): Banner | undefined {
+export function reasonToStop(
+  game: Game,
+  before: KnownState,
+  events: readonly TombsEvent[],
+): Banner | undefined {
   const danger = dangerAfter(game, before, events);
   if (danger) return { text: danger, tone: 'harm' };
   const interest = interestAfter(game, before, events);

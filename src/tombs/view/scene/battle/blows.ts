@@ -1,5 +1,5 @@
 // Each paints within about 100 units of what it hits. `time` runs from 0 to 1.
-import { clamp, fill, glow, type Pen, scatter, stroke } from '../../art/paint.ts';
+import { clamp, fill, glow, hash, type Pen, stroke } from '../../art/paint.ts';
 import type { Blow } from './types.ts';
 
 type Painter = (pen: Pen, time: number, seed: number) => void;
@@ -21,7 +21,7 @@ function sparks(pen: Pen, time: number, seed: number, colour: string): void {
   if (time <= 0) return;
   glow(pen, colour, (1 - time) ** 2, [0, 0, 44]);
   for (let spark = 0; spark < 12; spark++) {
-    const [angle, speed] = [scatter(seed, spark) * 7, 40 + scatter(spark, seed) * 60];
+    const [angle, speed] = [hash(seed, spark) * 7, 40 + hash(spark, seed) * 60];
     const at = (when: number): string =>
       `${Math.cos(angle) * speed * when ** 0.6} ${Math.sin(angle) * speed * when ** 0.6 + when * when * 24}`;
     stroke(pen, colour, 2.6 * (1 - time), `M${at(time * 0.7)}L${at(time)}`);
@@ -58,12 +58,12 @@ const ambush: Painter = (pen, time, seed) => {
 
 export const BLOWS: Record<Blow, Painter> = { blade, missile, ambush };
 
-/** Three rents across the party's own view. */
+/** Three claw marks across the view. */
 export const claws: Painter = (pen, time, seed) => {
-  for (const rent of [-1, 0, 1]) {
+  for (const mark of [-1, 0, 1]) {
     pen.save();
-    pen.translate(rent * 30, Math.abs(rent) * 8);
-    slash(pen, seed % 2 ? 1.1 : 2, time * 1.1 - Math.abs(rent) * 0.08, '#b00c08a0', '#ff8068');
+    pen.translate(mark * 30, Math.abs(mark) * 8);
+    slash(pen, seed % 2 ? 1.1 : 2, time * 1.1 - Math.abs(mark) * 0.08, '#b00c08a0', '#ff8068');
     pen.restore();
   }
 };

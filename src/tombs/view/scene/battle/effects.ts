@@ -1,11 +1,11 @@
 import { Drawing, type Pen } from '../../../../ui/stage/index.ts';
-import { clamp, fade, glow, mix, scatter } from '../../art/paint.ts';
+import { clamp, fade, glow, hash, mix } from '../../art/paint.ts';
 import type { Size } from '../corridor/camera.ts';
 import { BLOWS, claws } from './blows.ts';
 import { caption, sizeToFit } from './caption.ts';
 import type { Spot } from './formation.ts';
 import { HUES, paintSpell } from './spells.ts';
-import { type Berth, berthNear, overlap } from './text-placement.ts';
+import { freeBoxNear, overlap, type TextBox } from './text-placement.ts';
 import type { Blow, Hue, Tone } from './types.ts';
 
 const MOST_AT_ONCE = 24;
@@ -19,21 +19,21 @@ const TONES: Record<Tone, string> = {
   plain: '#a9b2c4',
 };
 
-interface Flourish {
+interface PlayingEffect {
   readonly kind: string;
   readonly duration: number;
   /** `time` runs from 0 to 1. */
   readonly paint: (pen: Pen, time: number) => void;
-  readonly berth?: Berth;
+  readonly box?: TextBox;
   age: number;
 }
 
-/** All that passes over the view and is gone: numbers, slashes, spells and fades. */
+/** Brief effects over the view: numbers, slashes, spells and fades. */
 export class Effects extends Drawing {
   calm = false;
   size: Size = { width: 1, height: 1 };
 
-  private playing: Flourish[] = [];
+  private playing: PlayingEffect[] = [];
   private count = 0;
 
   get isBusy(): boolean {
@@ -43,11 +43,11 @@ export class Effects extends Drawing {
   /** Where the party's own effects appear, low in the view. */
   private get party(): Spot {
     const { width, height } = this.size;
-    return { x: width / 2, foot: height * 1.12, side: height * 0.56, gloom: 0 };
+    return { x: width / 2, foot: height * 1.12, side: height * 0.56, darkness: 0 };
   }
 
   advance(elapsed: number): void {
-    for (const flourish of this.playing) flourish.age += elapsed;
+    for (const effect of this.playing) effect.age += elapsed;
     this.playing = this.playing.filter(({ age, duration }) => age < duration);
   }
 
@@ -71,17 +71,17 @@ export class Effects extends Drawing {
     const size = clamp(this.size.height * 0.075, 20, 44) * (isNumber ? (tone === 'grave' ? 1.35 : 1) : 0.62);
     const y = Math.max(size * 3, foot - side * 0.6 - size);
     const wanted = { x, y, width: size * (text.length * 0.68 + 0.5), height: size * (1 + RISE) };
-    const taken = this.playing.flatMap(({ berth }) => berth ?? []);
-    const berth = berthNear(wanted, taken, this.size);
-    this.playing = this.playing.filter((other) => !other.berth || !overlap(berth, other.berth));
-    const paint: Flourish['paint'] = (pen, time) => {
+    const taken = this.playing.flatMap(({ box }) => box ?? []);
+    const box = freeBoxNear(wanted, taken, this.size);
+    this.playing = this.playing.filter((other) => !other.box || !overlap(box, other.box));
+    const paint: PlayingEffect['paint'] = (pen, time) => {
       const pop = this.calm ? 1 : 1 + clamp(1 - time * 8) * 0.3;
       const risen = this.calm ? 0 : (time ** 0.5 - 0.5) * size * RISE;
       pen.globalAlpha = clamp((1 - time) * 4);
-      pen.transform(pop, 0, 0, pop, berth.x, berth.y - risen);
+      pen.transform(pop, 0, 0, pop, box.x, box.y - risen);
       caption(pen, text, 0, 0, size, mix(TONES[tone], '#ffffff', 0.35));
     };
-    this.add('words', 900, paint, berth);
+    this.add('words', 900, paint, box);
   }
 
   blow(blow: Blow, spot: Spot): void {
@@ -91,7 +91,7 @@ export class Effects extends Drawing {
 
   spell(hue: Hue, spot?: Spot): void {
     const seed = this.count;
-    const paint: Flourish['paint'] = (pen, time) => {
+    const paint: PlayingEffect['paint'] = (pen, time) => {
       pen.globalAlpha = Math.sin(time ** 0.6 * Math.PI) * (this.calm ? 0.6 : 1);
       paintSpell(centredOn(pen, spot ?? this.party), hue, this.calm ? 0.4 : time, seed);
     };
@@ -110,7 +110,7 @@ export class Effects extends Drawing {
         const flown = time * 1.8 - puff * 0.16;
         if (flown <= 0 || flown >= 1) continue;
         const scale = (height / 190) * (0.1 + flown * 0.62);
-        const goal = width * (0.12 + scatter(puff, 3) * 0.76);
+        const goal = width * (0.12 + hash(puff, 3) * 0.76);
         pen.save();
         pen.globalAlpha = clamp((1 - flown) * 4);
         pen.transform(
@@ -130,7 +130,7 @@ export class Effects extends Drawing {
   claws({ x } = this.party): void {
     const seed = this.count >> 1;
     const { width, height } = this.size;
-    const spot = { x: (x + width / 2) / 2, foot: height * 1.02, side: height * 0.6, gloom: 0 };
+    const spot = { x: (x + width / 2) / 2, foot: height * 1.02, side: height * 0.6, darkness: 0 };
     if (!this.calm) this.add('claws', 300, (pen, time) => claws(centredOn(pen, spot), time, seed));
   }
 
@@ -145,7 +145,7 @@ export class Effects extends Drawing {
   }
 
   protected paint(pen: Pen): void {
-    const isText = ({ kind }: Flourish): number => Number(kind === 'words' || kind === 'banner');
+    const isText = ({ kind }: PlayingEffect): number => Number(kind === 'words' || kind === 'banner');
     for (const { age, duration, paint } of this.playing.toSorted(
       (one, other) => isText(one) - isText(other),
     )) {
@@ -155,13 +155,13 @@ export class Effects extends Drawing {
     }
   }
 
-  private add(kind: string, duration: number, paint: Flourish['paint'], berth?: Berth): void {
+  private add(kind: string, duration: number, paint: PlayingEffect['paint'], box?: TextBox): void {
     this.count++;
-    this.playing = [...this.playing.slice(1 - MOST_AT_ONCE), { kind, duration, paint, berth, age: 0 }];
+    this.playing = [...this.playing.slice(1 - MOST_AT_ONCE), { kind, duration, paint, box, age: 0 }];
   }
 
-  /** Unless another of its kind is still going strong. */
-  private addAlone(kind: string, duration: number, paint: Flourish['paint']): void {
+  /** Adds nothing if another of its kind is less than 70% done. */
+  private addAlone(kind: string, duration: number, paint: PlayingEffect['paint']): void {
     if (!this.playing.some((other) => other.kind === kind && other.age < duration * 0.7))
       this.add(kind, duration, paint);
   }
@@ -173,7 +173,7 @@ export class Effects extends Drawing {
   }
 }
 
-/** Puts the origin at a figure's heart, with about 100 units to its edge. Small figures get a little more. */
+/** Puts the origin at a figure's centre, with about 100 units to its edge. Small figures get a little more. */
 function centredOn(pen: Pen, { x, foot, side }: Spot): Pen {
   const scale = Math.min(side + 30, 380) / 210;
   pen.transform(scale, 0, 0, scale, x, foot - side / 2);

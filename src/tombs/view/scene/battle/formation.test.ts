@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { closeRanks, placesFor, spotOf } from './formation.ts';
+import { assignPlaces, placesFor, spotOf } from './formation.ts';
 
 test('every figure stands within the view', () => {
   const views = fc.record({
@@ -13,11 +13,11 @@ test('every figure stands within the view', () => {
     fc.integer({ min: 1, max: 4 }),
     sizes,
     fc.nat(4),
-    (view, groups, size, lot) => {
-      const muster = { groups, grand: lot < groups ? lot : -1 };
+    (view, groups, size, random) => {
+      const lineup = { groups, grand: random < groups ? random : -1 };
       for (let group = 0; group < groups; group++) {
-        for (let place = 0; place < placesFor(muster); place++) {
-          const { x, foot, side } = spotOf(view, muster, group, place, size);
+        for (let place = 0; place < placesFor(lineup); place++) {
+          const { x, foot, side } = spotOf(view, lineup, group, place, size);
           expect(foot - side).toBeGreaterThanOrEqual(0);
           expect(foot).toBeLessThan(view.height);
           expect(Math.min(x, view.width - x)).toBeGreaterThan(side * 0.4);
@@ -44,10 +44,10 @@ test('a lone escort stands on both sides of the boss', () => {
 });
 
 test('survivors keep their places, and one in waiting fills the gap', () => {
-  const before = closeRanks(new Map(), [1, 2, 3, 4, 5], 3);
-  expect(Object.fromEntries(closeRanks(before, [1, 3, 4, 5], 3))).toEqual({ 1: 0, 4: 1, 3: 2 });
+  const before = assignPlaces(new Map(), [1, 2, 3, 4, 5], 3);
+  expect(Object.fromEntries(assignPlaces(before, [1, 3, 4, 5], 3))).toEqual({ 1: 0, 4: 1, 3: 2 });
 });
 
 test('the last of a group takes the lead', () => {
-  expect([...closeRanks(closeRanks(new Map(), [1, 2, 3], 3), [3], 3)]).toEqual([[3, 0]]);
+  expect([...assignPlaces(assignPlaces(new Map(), [1, 2, 3], 3), [3], 3)]).toEqual([[3, 0]]);
 });

@@ -6,17 +6,17 @@ export interface Spot {
   readonly x: number;
   readonly foot: number;
   readonly side: number;
-  /** How far into the gloom it is, from 0 to 1. */
-  readonly gloom: number;
+  /** From 0 to 1. */
+  readonly darkness: number;
 }
 
 /** How many groups there are, and which of them is a boss or a guardian. -1 is none. */
-export interface Muster {
+export interface Lineup {
   readonly groups: number;
   readonly grand: number;
 }
 
-/** A group's ground. Its middle and its width are shares of the view. */
+/** The strip of the view in which a group stands. Its middle and its width are shares of the view. */
 interface Lane {
   readonly middle: number;
   readonly share: number;
@@ -33,37 +33,37 @@ const LANES = [
   [near(0.21, 0.34), near(0.79, 0.34), far(0.5, 0.3)],
   [near(0.15, 0.27), near(0.85, 0.27), far(0.385, 0.23), far(0.615, 0.23)],
 ];
-const THRONE = near(0.5, 0.4);
+const BOSS_LANE = near(0.5, 0.4);
 const ESCORTS = [near(0.15, 0.26), near(0.85, 0.26), far(0.3, 0.18)];
 
-export function laneOf({ groups, grand }: Muster, group: number): Lane {
+export function laneOf({ groups, grand }: Lineup, group: number): Lane {
   if (grand < 0) return LANES[groups - 1][group];
-  return group === grand ? THRONE : ESCORTS[group - Number(group > grand)];
+  return group === grand ? BOSS_LANE : ESCORTS[group - Number(group > grand)];
 }
 
-/** How many of a group are drawn. The rest wait in the dark for a place. */
-export function placesFor({ groups, grand }: Muster): number {
+/** How many of a group are drawn. The rest appear as places come free. */
+export function placesFor({ groups, grand }: Lineup): number {
   return (grand < 0 ? [9, 5] : [3, 6])[groups - 1] ?? 3;
 }
 
 /** `place` 0 leads its group, and the others fall in behind it, on alternate sides. `size` is the look's. */
-export function spotOf(view: Size, muster: Muster, group: number, place: number, size: number): Spot {
-  if (muster.groups !== 2 || muster.grand < 0 || group === muster.grand)
-    return spotIn(view, muster, group, place, size);
-  // A lone escort stands on both sides of its master.
-  const spot = spotIn(view, muster, group, place >> 1, size);
+export function spotOf(view: Size, lineup: Lineup, group: number, place: number, size: number): Spot {
+  if (lineup.groups !== 2 || lineup.grand < 0 || group === lineup.grand)
+    return spotIn(view, lineup, group, place, size);
+  // A boss's only escort group stands on both sides of it.
+  const spot = spotIn(view, lineup, group, place >> 1, size);
   return place % 2 ? { ...spot, x: view.width - spot.x } : spot;
 }
 
-function spotIn(view: Size, muster: Muster, group: number, place: number, size: number): Spot {
-  const { middle, share, behind } = laneOf(muster, group);
+function spotIn(view: Size, lineup: Lineup, group: number, place: number, size: number): Spot {
+  const { middle, share, behind } = laneOf(lineup, group);
   const lane = share * view.width;
   const rank = Math.ceil(place / 2);
   const person = Math.min(view.height * 0.6, lane * 1.3) * (behind ? 0.88 : 1);
-  const stature = group === muster.grand ? Infinity : person * clamp(size, 0.3, 2) ** 0.7;
+  const stature = group === lineup.grand ? Infinity : person * clamp(size, 0.3, 2) ** 0.7;
   const leader = Math.min(
     stature,
-    view.height * (behind ? 0.68 : group === muster.grand ? 0.85 : 0.8),
+    view.height * (behind ? 0.68 : group === lineup.grand ? 0.85 : 0.8),
     view.width * 0.8,
   );
   const side = leader * 0.87 ** rank;
@@ -74,14 +74,14 @@ function spotIn(view: Size, muster: Muster, group: number, place: number, size: 
   const x = middle * view.width + files * gap * (place % 2 ? -1 : 1);
   return {
     x: clamp(x, side * 0.42, view.width - side * 0.42),
-    foot: view.height * ((behind ? 0.81 : group === muster.grand ? 0.925 : 0.91) - rank * 0.035),
+    foot: view.height * ((behind ? 0.81 : group === lineup.grand ? 0.925 : 0.91) - rank * 0.035),
     side,
-    gloom: rank * 0.13 + (behind ? 0.14 : 0),
+    darkness: rank * 0.13 + (behind ? 0.14 : 0),
   };
 }
 
 /** Places for the living, by id. Each keeps the place that it had, and those waiting fill the gaps. */
-export function closeRanks(
+export function assignPlaces(
   had: ReadonlyMap<number, number>,
   living: readonly number[],
   places: number,

@@ -1,4 +1,3 @@
-// What is written under each group of foes.
 import { clamp, type Pen } from '../../art/paint.ts';
 import type { Size } from '../corridor/camera.ts';
 import { caption, sizeToFit } from './caption.ts';

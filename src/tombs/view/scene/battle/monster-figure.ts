@@ -1,13 +1,13 @@
 import type { Look } from '../../../rules/view.ts';
-import { shapeOf, statueOf } from '../../art/monster-art.ts';
-import { clamp, glow, type Pen, scatter, stamp } from '../../art/paint.ts';
+import { monsterPicture, silhouetteOf } from '../../art/monster-art.ts';
+import { clamp, glow, hash, type Pen, stamp } from '../../art/paint.ts';
 import { MARGIN, shadowOf } from '../../art/sculpt.ts';
 import { paintBadges } from './badges.ts';
 import type { Spot } from './formation.ts';
-import { type Guise, PADDING, spriteOf, woundsAt } from './sprite.ts';
+import { PADDING, type SpriteSpec, spriteOf, woundsAt } from './sprite.ts';
 import type { Condition } from './types.ts';
 
-const LASTS_MS = {
+const DURATIONS_MS = {
   arrive: 240,
   rise: 520,
   flinch: 280,
@@ -18,28 +18,27 @@ const LASTS_MS = {
   flee: 460,
   leave: 260,
 } as const;
-type Animation = keyof typeof LASTS_MS;
+type Animation = keyof typeof DURATIONS_MS;
 
-/** A foe covers about two thirds of the way to a new place in this time. */
-const STRIDE_MS = 90;
+/** A figure covers about two thirds of the way to a new place in this time. */
+const WALK_MS = 90;
 const STRIPS = 22;
 /** The page lays the groups' name plates over this many pixels at the top of the view. */
 const CLEAR_OF_PLATES = 76;
 
-/** One monster's figure. */
 export class MonsterFigure {
   vague = false;
   /** Whether its last wound was mortal. */
   struck = false;
-  /** Whether its statue is still being made. */
+  /** Whether its picture is still being made. */
   isWaiting = false;
   spot?: Spot;
 
   private readonly began = new Map<Animation, number>();
   private goal?: Spot;
-  private statue?: HTMLCanvasElement;
+  private picture?: HTMLCanvasElement;
   private sprite?: HTMLCanvasElement;
-  private guise = '';
+  private spec = '';
 
   /** It makes its `entrance` as soon as it has a picture. */
   constructor(
@@ -67,43 +66,43 @@ export class MonsterFigure {
 
   walkTo(goal: Spot, elapsed: number): void {
     const from = this.spot ?? goal;
-    const share = 1 - Math.exp(-elapsed / STRIDE_MS);
+    const share = 1 - Math.exp(-elapsed / WALK_MS);
     const towards = (key: keyof Spot): number => from[key] + (goal[key] - from[key]) * share;
     const isWalking =
       share < 1 && Math.hypot(goal.x - from.x, goal.foot - from.foot, goal.side - from.side) > 1;
     this.goal = goal;
     this.spot = isWalking
-      ? { x: towards('x'), foot: towards('foot'), side: towards('side'), gloom: goal.gloom }
+      ? { x: towards('x'), foot: towards('foot'), side: towards('side'), darkness: goal.darkness }
       : goal;
   }
 
-  /** Brings its sprite up to date. `pixels` is the size at which its statue is made. */
-  dress(now: number, pixels: number, ratio: number, middle: number): void {
+  /** `pixels` is the size at which its picture is made. */
+  updateSprite(now: number, pixels: number, ratio: number, middle: number): void {
     const { look, goal, vague, condition } = this;
-    const made = statueOf(look, pixels);
+    const made = monsterPicture(look, pixels);
     this.isWaiting = !made;
     // While a new look is being made, it keeps the old one.
-    const statue = made ?? this.statue ?? shapeOf(look);
+    const picture = made ?? this.picture ?? silhouetteOf(look);
     if (!goal) return;
     const { hp, maxHp, statuses, readied } = condition;
     // Figures face right, so those on the right are mirrored to face the middle.
     const mirrored = goal.x > middle + 1;
     const side = Math.round(goal.side * ratio);
-    const guise: Guise = {
+    const spec: SpriteSpec = {
       look,
       side,
-      gloom: goal.gloom,
+      darkness: goal.darkness,
       mirrored,
       vague,
       wounds: woundsAt(hp / maxHp),
       statuses,
       readied,
     };
-    if (this.statue === statue && this.guise === JSON.stringify(guise)) return;
+    if (this.picture === picture && this.spec === JSON.stringify(spec)) return;
     if (!this.sprite && this.entrance) this.act(this.entrance, now);
-    this.statue = statue;
-    this.guise = JSON.stringify(guise);
-    this.sprite = spriteOf(statue, guise);
+    this.picture = picture;
+    this.spec = JSON.stringify(spec);
+    this.sprite = spriteOf(picture, spec);
   }
 
   /** When `calm`, it only ever fades. */
@@ -122,7 +121,7 @@ export class MonsterFigure {
     }
 
     const done = (act: Animation): number =>
-      clamp((now - (this.began.get(act) ?? -Infinity)) / LASTS_MS[act]);
+      clamp((now - (this.began.get(act) ?? -Infinity)) / DURATIONS_MS[act]);
     const gone = (act: Animation): number => (this.began.has(act) ? done(act) : 0);
     const swing = (act: Animation): number => Math.sin(done(act) ** 0.7 * Math.PI);
     const [death, flight, flinch, sunk] = [gone('die'), gone('flee'), 1 - done('flinch'), 1 - done('rise')];
@@ -168,7 +167,7 @@ export class MonsterFigure {
   }
 
   private isActing(now: number): boolean {
-    return [...this.began].some(([act, began]) => now < began + LASTS_MS[act]);
+    return [...this.began].some(([act, began]) => now < began + DURATIONS_MS[act]);
   }
 
   /** It chars, and falls to pieces from the head down, in a shower of embers. */
@@ -181,7 +180,7 @@ export class MonsterFigure {
     const charred = time < 0.12 ? sprite : shadowOf(sprite, '#1c0c0a');
     const strip = sprite.width / STRIPS;
     for (let at = 0; at < STRIPS; at++) {
-      const lost = clamp(time * 1.5 - 0.1 - scatter(this.id, at) * 0.3) * 0.92;
+      const lost = clamp(time * 1.5 - 0.1 - hash(this.id, at) * 0.3) * 0.92;
       const x = left + (at * whole) / STRIPS;
       const edge = top + whole * lost;
       pen.drawImage(
@@ -197,11 +196,11 @@ export class MonsterFigure {
       );
       const middling = 1 - Math.abs(at / STRIPS - 0.5) * 3;
       for (let ember = 0; ember < middling * 7; ember++) {
-        const size = 1.5 + scatter(at, ember, 1) * whole * 0.012;
+        const size = 1.5 + hash(at, ember, 1) * whole * 0.012;
         pen.fillStyle = ember % 2 ? '#ffc060' : '#ff6a2c';
         pen.fillRect(
-          x + scatter(at, ember) * whole * 0.06,
-          edge - scatter(ember, at) * whole * time * 0.6,
+          x + hash(at, ember) * whole * 0.06,
+          edge - hash(ember, at) * whole * time * 0.6,
           size,
           size,
         );

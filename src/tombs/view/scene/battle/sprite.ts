@@ -2,22 +2,22 @@
 
 import type { Look, Status } from '../../../rules/view.ts';
 import { paintEyes } from '../../art/monster-art.ts';
-import { blankPen, fill, GRID, glow, mix, type Pen, scatter, stroke } from '../../art/paint.ts';
+import { blankPen, fill, GRID, glow, hash, mix, type Pen, stroke } from '../../art/paint.ts';
 import { MARGIN } from '../../art/sculpt.ts';
 import { ALARM } from './badges.ts';
 
 /** The share of the figure's side that is left round it, for its shadow and any glow. */
 export const PADDING = 0.08;
 
-/** Monsters of this size stand against a baleful light. */
+/** Monsters of this size get a red glow behind them. */
 const HUGE = 1.4;
 
 /** All that a sprite depends on. */
-export interface Guise {
+export interface SpriteSpec {
   readonly look: Look;
   /** In the display's own pixels. */
   readonly side: number;
-  readonly gloom: number;
+  readonly darkness: number;
   readonly mirrored: boolean;
   readonly vague: boolean;
   readonly wounds: number;
@@ -38,8 +38,8 @@ export function woundsAt(share: number): number {
   return [0.85, 0.55, 0.28].filter((level) => share <= level).length;
 }
 
-export function spriteOf(statue: HTMLCanvasElement, guise: Guise): HTMLCanvasElement {
-  const { side, statuses, vague } = guise;
+export function spriteOf(picture: HTMLCanvasElement, spec: SpriteSpec): HTMLCanvasElement {
+  const { side, statuses, vague } = spec;
   const pen = blankPen(Math.ceil(side * (1 + PADDING * 2)));
   const { width } = pen.canvas;
   const foot = side * (1 + PADDING - MARGIN);
@@ -47,31 +47,31 @@ export function spriteOf(statue: HTMLCanvasElement, guise: Guise): HTMLCanvasEle
 
   pen.save();
   const scale = (side * (1 - MARGIN * 2)) / GRID;
-  pen.transform(guise.mirrored ? -scale : scale, 0, 0, scale, width / 2, foot);
+  pen.transform(spec.mirrored ? -scale : scale, 0, 0, scale, width / 2, foot);
   if (statuses.includes('asleep')) pen.transform(1, 0, -0.1, 0.88, 0, 0);
   else if (statuses.includes('afraid')) pen.scale(0.9, 0.86);
-  else if (guise.wounds === 3) pen.transform(1, 0, 0.06, 0.95, 0, 0);
+  else if (spec.wounds === 3) pen.transform(1, 0, 0.06, 0.95, 0, 0);
   pen.translate(-GRID / 2, -GRID);
   const edge = (GRID * MARGIN) / (1 - MARGIN * 2);
-  pen.drawImage(statue, -edge, -edge, GRID + edge * 2, GRID + edge * 2);
+  pen.drawImage(picture, -edge, -edge, GRID + edge * 2, GRID + edge * 2);
 
   pen.globalCompositeOperation = 'source-atop';
   if (vague) wash('#0c0b18b8');
-  paintWounds(pen, guise.wounds);
+  paintWounds(pen, spec.wounds);
   for (const status of statuses) if (PALLORS[status]) wash(PALLORS[status]);
-  wash(`rgb(7 6 12 / ${vague ? guise.gloom / 2 : guise.gloom})`);
-  if (guise.readied) wash(`${ALARM}14`);
+  wash(`rgb(7 6 12 / ${vague ? spec.darkness / 2 : spec.darkness})`);
+  if (spec.readied) wash(`${ALARM}14`);
   pen.globalCompositeOperation = 'source-over';
-  if (vague && !statuses.includes('asleep')) paintEyes(pen, guise.look);
+  if (vague && !statuses.includes('asleep')) paintEyes(pen, spec.look);
   pen.restore();
 
   pen.globalCompositeOperation = 'destination-over';
-  if (guise.readied || vague)
-    paintOutline(pen, guise.readied ? ALARM : '#8c9cc890', side * (guise.readied ? 0.06 : 0.012));
-  const ground = guise.readied ? ALARM : '#000000';
+  if (spec.readied || vague)
+    paintOutline(pen, spec.readied ? ALARM : '#8c9cc890', side * (spec.readied ? 0.06 : 0.012));
+  const ground = spec.readied ? ALARM : '#000000';
   glow(pen, ground, 0.9, [width / 2, foot - side * 0.01, side * 0.5, side * 0.09]);
-  if (guise.look.size >= HUGE && !vague)
-    glow(pen, mix(guise.look.tint, '#ff3818', 0.45), 0.4, [width / 2, width / 2, width / 2]);
+  if (spec.look.size >= HUGE && !vague)
+    glow(pen, mix(spec.look.tint, '#ff3818', 0.45), 0.4, [width / 2, width / 2, width / 2]);
   return pen.canvas;
 }
 
@@ -85,8 +85,8 @@ function paintOutline(pen: Pen, colour: string, spread: number): void {
 
 function paintWounds(pen: Pen, wounds: number): void {
   for (let gash = 0; gash < wounds * 2; gash++) {
-    const [x, y] = [190 + scatter(gash, 7) * 130, 260 + ((gash * 67) % 170)];
-    const [across, down] = [gash % 2 ? 44 : -44, 22 + scatter(gash) * 20];
+    const [x, y] = [190 + hash(gash, 7) * 130, 260 + ((gash * 67) % 170)];
+    const [across, down] = [gash % 2 ? 44 : -44, 22 + hash(gash) * 20];
     const cut = `M${x - across} ${y - down}Q${x + 12} ${y - 12} ${x + across} ${y + down}Q${x - 6} ${y + 10} ${x - across} ${y - down}`;
     glow(pen, '#600808', 0.75, [x, y + 16, 54, 60]);
     stroke(pen, '#c8241c', 4, cut);
@@ -94,9 +94,9 @@ function paintWounds(pen: Pen, wounds: number): void {
     for (const drip of [-0.3, 0.35])
       stroke(
         pen,
-        mix('#a81410', '#600808', scatter(gash)),
+        mix('#a81410', '#600808', hash(gash)),
         4,
-        `M${x + across * drip} ${y + down * drip}v${20 + scatter(gash, drip * 10) * 34}`,
+        `M${x + across * drip} ${y + down * drip}v${20 + hash(gash, drip * 10) * 34}`,
       );
   }
 }

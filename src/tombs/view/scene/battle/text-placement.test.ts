@@ -1,22 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { berthNear, overlap } from './text-placement.ts';
+import { freeBoxNear, overlap } from './text-placement.ts';
 
 const view = { width: 940, height: 590 };
 const number = { x: 400, y: 300, width: 50, height: 60 };
 
 function berthsFor(wishes) {
   const taken = [];
-  for (const wanted of wishes) taken.push(berthNear(wanted, taken, view));
+  for (const wanted of wishes) taken.push(freeBoxNear(wanted, taken, view));
   return taken;
 }
 
 test('nine numbers on one figure all have room, and the tenth takes that of the oldest', () => {
-  const berths = berthsFor(new Array(10).fill(number));
-  expect(berths.map((berth) => berths.slice(0, 9).filter((other) => overlap(berth, other)).length)).toEqual(
+  const boxes = berthsFor(new Array(10).fill(number));
+  expect(boxes.map((box) => boxes.slice(0, 9).filter((other) => overlap(box, other)).length)).toEqual(
     new Array(10).fill(1),
   );
-  expect([berths[0], berths[9]]).toEqual([number, number]);
+  expect([boxes[0], boxes[9]]).toEqual([number, number]);
 });
 
 test('words keep clear of those of a neighbouring figure', () => {

@@ -1,10 +1,10 @@
-/** How many pixels a frame of a glide may work out, from the most to the fewest. Motion hides the loss. */
+/** How many pixels are rendered for a frame in motion, at each grade. Motion hides the loss. */
 const BUDGETS = [130_000, 90_000, 60_000];
 /** The share of a 60 Hz frame that the walls may take, in milliseconds. */
 const ALLOWED_MS = 6;
 const FRAMES_JUDGED = 15;
 
-/** Finds how fine a moving picture this machine can keep up with. */
+/** Finds the highest resolution that this machine can render in motion. */
 export class AdaptiveResolution {
   private grade = 0;
   private costs: number[] = [];

@@ -3,7 +3,7 @@ import type { Point } from '../../../rules/view.ts';
 
 export const WALL_HEIGHT = 0.8;
 const EYE_HEIGHT = 0.42;
-/** From lower down the floor is wider, which gives a battle room, and the foes tower. */
+/** The eye's height in a battle. From lower down the floor is wider, and the monsters look taller. */
 const CROUCHED_HEIGHT = 0.24;
 /** The eye stands near the back of its tile, so that the walls on either side of the party can be seen. */
 export const SET_BACK = 0.42;
@@ -18,7 +18,6 @@ export interface Pose extends Point {
   readonly heading: number;
 }
 
-/** An eye, and a picture that it fills. */
 export interface Camera extends Point, Size {
   readonly aheadX: number;
   readonly aheadY: number;

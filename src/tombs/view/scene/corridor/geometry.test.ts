@@ -4,7 +4,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../../../../grid/index.ts';
 import type { Surroundings } from '../../../rules/definitions/appearance.ts';
 import { beside, type Point } from '../../../rules/maps/maps.ts';
 import { brightness, cameraAt, rayThrough, reachOf, relative } from './camera.ts';
-import { atRest, type Glide, glideBetween, glimpseAt, isSameFace } from './glide.ts';
+import { atRest, type Glide, glideBetween, isSameFace, viewAt } from './glide.ts';
 import { cast, openSpans } from './rays.ts';
 
 const VIEW = { width: 900, height: 520 };
@@ -28,23 +28,23 @@ function room(x: number, y: number, direction: number, depth = 1): Surroundings 
 }
 
 describe('rays', () => {
-  const sights = room(0, 0, EAST);
+  const scenery = room(0, 0, EAST);
 
   test('stop at a door, and can go on through it', () => {
-    const [eye, ray] = [sights.party, { x: 1, y: 0 }];
-    expect(cast(sights, eye, ray, 9)).toMatchObject({ x: 2, face: 'door', depth: 2.5, along: 0.5 });
-    expect(cast(sights, eye, ray, 9, 2.5)).toMatchObject({ x: 4, face: 'wall', depth: 4.5 });
+    const [eye, ray] = [scenery.party, { x: 1, y: 0 }];
+    expect(cast(scenery, eye, ray, 9)).toMatchObject({ x: 2, face: 'door', depth: 2.5, along: 0.5 });
+    expect(cast(scenery, eye, ray, 9, 2.5)).toMatchObject({ x: 4, face: 'wall', depth: 4.5 });
   });
 
   test('end at the edge of a dark zone, and where the light gives out', () => {
-    expect(cast(sights, { x: 0, y: 0 }, { x: 0, y: 1 }, 9)).toMatchObject({ face: 'open', depth: 3.5 });
-    expect(cast(sights, { x: 0, y: 1 }, { x: 1, y: 0 }, 2)).toMatchObject({ face: 'open', depth: 2.5 });
+    expect(cast(scenery, { x: 0, y: 0 }, { x: 0, y: 1 }, 9)).toMatchObject({ face: 'open', depth: 3.5 });
+    expect(cast(scenery, { x: 0, y: 1 }, { x: 1, y: 0 }, 2)).toMatchObject({ face: 'open', depth: 2.5 });
     expect(brightness(4, reachOf(4))).toBe(0);
   });
 
   test.each([EAST, SOUTH, WEST, NORTH])('read a wall from left to right when facing %i', (heading) => {
     const camera = cameraAt({ x: 2, y: 2, heading }, VIEW);
-    const along = (column: number): number => cast(sights, camera, rayThrough(camera, column), 9).along;
+    const along = (column: number): number => cast(scenery, camera, rayThrough(camera, column), 9).along;
     expect(along(440)).toBeLessThan(0.5);
     expect(along(460)).toBeGreaterThan(0.5);
   });
@@ -54,7 +54,7 @@ describe('rays', () => {
     const property = fc.property(headings, fc.nat(899), (heading, column) => {
       const camera = cameraAt({ x: 1, y: 2, heading }, VIEW);
       const ray = rayThrough(camera, column);
-      const hit = cast(sights, camera, ray, 9);
+      const hit = cast(scenery, camera, ray, 9);
       const seen = relative(camera, { x: camera.x + ray.x * hit.depth, y: camera.y + ray.y * hit.depth });
       expect(inRoom(hit)).toBe(true);
       expect(Math.abs(hit.along - 0.5)).toBeLessThan(0.500001);
@@ -74,8 +74,8 @@ describe('glides', () => {
   const glide = (from: Surroundings, to: Surroundings) => glideBetween(atRest(from), to) as Glide;
 
   test('turn the short way round', () => {
-    expect(glimpseAt(glide(room(1, 1, EAST), room(1, 1, NORTH)), 0.5).pose.heading).toBe(-0.5);
-    expect(glimpseAt(glide(room(1, 1, NORTH), room(1, 1, EAST)), 0.5).pose.heading).toBe(3.5);
+    expect(viewAt(glide(room(1, 1, EAST), room(1, 1, NORTH)), 0.5).pose.heading).toBe(-0.5);
+    expect(viewAt(glide(room(1, 1, NORTH), room(1, 1, EAST)), 0.5).pose.heading).toBe(3.5);
   });
 
   test('give way to a cut for a leap, another level or a way through a wall', () => {
@@ -84,14 +84,14 @@ describe('glides', () => {
   });
 
   test('take over from wherever the last had got to', () => {
-    const midway = glimpseAt(glide(room(1, 1, EAST), room(1, 1, NORTH)), 0.5);
+    const midway = viewAt(glide(room(1, 1, EAST), room(1, 1, NORTH)), 0.5);
     const next = glideBetween(midway, room(1, 1, WEST)) as Glide;
-    expect(glimpseAt(next, 0).pose).toEqual(midway.pose);
-    expect(glimpseAt(next, 1).pose.heading).toBe(-2);
+    expect(viewAt(next, 0).pose).toEqual(midway.pose);
+    expect(viewAt(next, 1).pose.heading).toBe(-2);
   });
 
   test('open the door that they pass, and shut it again', () => {
     const through = glide(room(2, 0, EAST), room(3, 0, EAST));
-    expect([0, 0.6, 1].map((time) => glimpseAt(through, time).doorway?.open)).toEqual([0, 1, undefined]);
+    expect([0, 0.6, 1].map((time) => viewAt(through, time).doorway?.open)).toEqual([0, 1, undefined]);
   });
 });

@@ -19,7 +19,7 @@ export interface Lamp extends Point {
 }
 
 /** A lamp, and whether it reaches each corner of a tile: north-west, north-east, south-west and south-east. */
-export interface Shining extends Lamp {
+export interface LampOnTile extends Lamp {
   readonly corners: readonly number[];
 }
 
@@ -51,32 +51,29 @@ function lamp({ x, y }: Point, height: number, colour: string, strength: number)
   return { x, y, height, colour: [red, green, blue] };
 }
 
-/** Those that stand or hang in a tile. */
-export function lampsIn(sights: Scenery, levelTextures: LevelTextures, tile: Point): Lamp[] {
-  if (sights.isDark(tile)) return [];
-  const prop = sights.prop(tile);
+export function lampsIn(scenery: Scenery, textures: LevelTextures, tile: Point): Lamp[] {
+  if (scenery.isDark(tile)) return [];
+  const prop = scenery.prop(tile);
   const glow = prop && GLOWS[prop];
   const lamps = glow ? [lamp(tile, 0.36, ...glow)] : [];
-  const addedProps = addedPropsAt(sights.addedProps ?? [], tile);
+  const addedProps = addedPropsAt(scenery.addedProps ?? [], tile);
   for (const { kind } of addedProps) lamps.push(lamp(tile, 0.4, kind.glow, 1.2));
   for (let direction = 0; direction < 4; direction++) {
     if (addedProps.some((addedProp) => addedProp.direction === direction)) continue;
-    const wall =
-      sights.face(tile, direction) === 'wall' && levelTextures.variant({ ...tile, direction }, false);
+    const wall = scenery.face(tile, direction) === 'wall' && textures.variant({ ...tile, direction }, false);
     const spot = { x: tile.x + DX[direction] * 0.36, y: tile.y + DY[direction] * 0.36 };
-    if (wall === 'sconce') lamps.push(lamp(spot, 0.52, levelTextures.work.flame, 2.3));
-    if (wall === 'decayed' && levelTextures.depth >= BURNING_FROM)
-      lamps.push(lamp(spot, 0.12, '#ff4814', 1.5));
+    if (wall === 'sconce') lamps.push(lamp(spot, 0.52, textures.stonework.flame, 2.3));
+    if (wall === 'decayed' && textures.depth >= BURNING_FROM) lamps.push(lamp(spot, 0.12, '#ff4814', 1.5));
   }
   return lamps;
 }
 
-/** Those of some lamps that reach any part of a tile. Walls and doors cast shadows. */
-export function shiningOn(
-  sights: Pick<Surroundings, 'face' | 'isDark'>,
+/** The lamps that reach any part of a tile. Walls and doors cast shadows. */
+export function lampsReaching(
+  scenery: Pick<Surroundings, 'face' | 'isDark'>,
   lamps: readonly Lamp[],
   tile: Point,
-): Shining[] {
+): LampOnTile[] {
   return lamps.flatMap((lamp) => {
     if (Math.max(Math.abs(lamp.x - tile.x), Math.abs(lamp.y - tile.y)) > LAMP_REACH + 0.5) return [];
     const corners = [0, 1, 2, 3].map((corner) => {
@@ -85,7 +82,7 @@ export function shiningOn(
         x: tile.x + (corner & 1 ? 0.49 : -0.49) - lamp.x,
         y: tile.y + (corner & 2 ? 0.48 : -0.48) - lamp.y,
       };
-      return Number(cast(sights, lamp, ray, 1).depth >= 1);
+      return Number(cast(scenery, lamp, ray, 1).depth >= 1);
     });
     return corners.includes(1)
       ? [{ x: lamp.x, y: lamp.y, height: lamp.height, colour: lamp.colour, corners }]

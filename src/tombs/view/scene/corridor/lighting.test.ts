@@ -3,7 +3,7 @@ import { EAST, WEST } from '../../../../grid/index.ts';
 import { STONEWORK } from '../textures/styles.ts';
 import { AdaptiveResolution } from './adaptive-resolution.ts';
 import { cameraAt } from './camera.ts';
-import { shiningOn } from './lamps.ts';
+import { lampsReaching } from './lamps.ts';
 import { FLOOR, Torchlight } from './lighting.ts';
 
 const lamp = { x: 2, y: 0, height: 0.5, colour: [2, 1, 0] };
@@ -12,9 +12,9 @@ const openGround = { face: () => 'open', isDark: () => false };
 /** The light on the floor of a tile, for a party at the origin. */
 function floorAt(x, { y = 0, lamps = [], closed = [], light = 4, depth = 1 } = {}) {
   const camera = cameraAt({ x: 0, y: 0, heading: EAST }, { width: 900, height: 500 });
-  const torch = new Torchlight(camera, light, { work: STONEWORK.halls, depth });
+  const torch = new Torchlight(camera, light, { stonework: STONEWORK.halls, depth });
   const tile = { x: Math.round(x), y: 0 };
-  torch.measure({ ...tile, closed, lamps: shiningOn(openGround, lamps, tile) }, FLOOR, x, y, 0, 1);
+  torch.measure({ ...tile, closed, lamps: lampsReaching(openGround, lamps, tile) }, FLOOR, x, y, 0, 1);
   return torch;
 }
 
@@ -38,7 +38,8 @@ test('the floor is darker at the foot of a wall', () => {
 
 test('no lamp shines through a door', () => {
   const face = ({ x }, way) => ((x === 2 && way === EAST) || (x === 3 && way === WEST) ? 'door' : 'open');
-  const reach = (x) => shiningOn({ ...openGround, face }, [lamp], { x, y: 0 }).map(({ corners }) => corners);
+  const reach = (x) =>
+    lampsReaching({ ...openGround, face }, [lamp], { x, y: 0 }).map(({ corners }) => corners);
   expect([reach(1), reach(3)]).toEqual([[[1, 1, 1, 1]], []]);
 });
 

@@ -26,7 +26,7 @@ function cornerShade(gap: number): number {
   return near > 0 ? 1 - 0.62 * near * near : 1;
 }
 
-/** The light of one frame. `measure` leaves its findings in the fields, since a frame calls it 20,000 times. */
+/** The light of one frame. `measure` returns its results in the fields, since a frame calls it 20,000 times. */
 export class Torchlight {
   /** In 65,536ths. */
   red = 0;
@@ -44,11 +44,11 @@ export class Torchlight {
   constructor(
     private readonly camera: Camera,
     light: number,
-    { work, depth }: LevelTextures,
+    { stonework, depth }: LevelTextures,
   ) {
     const reach = Math.min(FARTHEST - 1, reachOf(light));
     const deep = (depth - 1) / 8;
-    const air = work.haze.map(
+    const air = stonework.haze.map(
       (own, channel) => (own + (PIT[channel] - own) * deep ** 2 * 0.7) * Math.min(1, light),
     );
     for (let step = 0; step < this.hazes.length; step++) {
@@ -59,15 +59,15 @@ export class Torchlight {
       const thickness = share * (2 - share) * share ** 0.5;
       for (let channel = 0; channel < 3; channel++) {
         this.table[step * 4 + channel] =
-          strength * (FLAME[channel] * (1 - cold) + work.gloom[channel] * cold);
+          strength * (FLAME[channel] * (1 - cold) + stonework.dimLight[channel] * cold);
         this.hazes[step] |= (air[channel] * thickness) << (channel * 8);
       }
       this.table[step * 4 + 3] = (1 - share ** 4) * Math.min(1, light);
     }
   }
 
-  /** The light on a point of a patch, dimmed to `shade`. */
-  measure(patch: TileSurfaces, surface: number, x: number, y: number, z: number, shade: number): void {
+  /** Computes the light on a point of a tile, dimmed to `shade`. */
+  measure(tile: TileSurfaces, surface: number, x: number, y: number, z: number, shade: number): void {
     const { camera, table } = this;
     const normalX = NORMAL_X[surface];
     const normalY = NORMAL_Y[surface];
@@ -84,9 +84,9 @@ export class Torchlight {
     let green = table[step * 4 + 1] * torch;
     let blue = table[step * 4 + 2] * torch;
 
-    const east = clamp(x - patch.x + 0.5);
-    const south = clamp(y - patch.y + 0.5);
-    for (const lamp of patch.lamps) {
+    const east = clamp(x - tile.x + 0.5);
+    const south = clamp(y - tile.y + 0.5);
+    for (const lamp of tile.lamps) {
       const lampX = lamp.x - x;
       const lampY = lamp.y - y;
       const lampZ = lamp.height - z;
@@ -104,7 +104,7 @@ export class Torchlight {
       blue += colour[2] * strength;
     }
 
-    const { closed } = patch;
+    const { closed } = tile;
     let open = surface < FLOOR ? cornerShade(Math.max(0, z)) * cornerShade(Math.max(0, WALL_HEIGHT - z)) : 1;
     if (closed[WEST] && surface !== WEST) open *= cornerShade(east);
     if (closed[EAST] && surface !== EAST) open *= cornerShade(1 - east);
@@ -143,7 +143,7 @@ export function lit(
   return (255 << 24) | (Math.min(bluer, 255) << 16) | (Math.min(greener, 255) << 8) | Math.min(redder, 255);
 }
 
-/** For each of some pixels: the torch is held up in the middle, and the edges get less of it. */
-export function pool(pixels: number, loss: number): Float32Array {
+/** The brightness of each of a line of pixels: full in the middle, and less by `loss` at the edges. */
+export function vignette(pixels: number, loss: number): Float32Array {
   return new Float32Array(pixels).map((_, at) => 1 - loss * ((at * 2) / pixels - 1) ** 2);
 }

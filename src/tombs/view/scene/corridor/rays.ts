@@ -13,7 +13,7 @@ export interface Hit extends Point {
 
 /** Follows a ray to the first face that stops it, leaving out those no deeper than `after`. */
 export function cast(
-  sights: Pick<Surroundings, 'face' | 'isDark'>,
+  scenery: Pick<Surroundings, 'face' | 'isDark'>,
   eye: Point,
   ray: Point,
   reach: number,
@@ -21,19 +21,19 @@ export function cast(
 ): Hit {
   const tile = { x: Math.round(eye.x), y: Math.round(eye.y) };
   const [stepX, stepY] = [ray.x < 0 ? -1 : 1, ray.y < 0 ? -1 : 1];
-  const inDark = sights.isDark(tile);
+  const inDark = scenery.isDark(tile);
   for (;;) {
     const toX = ray.x === 0 ? Infinity : (tile.x + stepX / 2 - eye.x) / ray.x;
     const toY = ray.y === 0 ? Infinity : (tile.y + stepY / 2 - eye.y) / ray.y;
     const crossesX = toX < toY;
     const depth = Math.abs(Math.min(toX, toY));
     const direction = crossesX ? (stepX > 0 ? EAST : WEST) : stepY > 0 ? SOUTH : NORTH;
-    const face = depth > after ? sights.face(tile, direction) : 'open';
+    const face = depth > after ? scenery.face(tile, direction) : 'open';
     const { x, y } = tile;
     if (crossesX) tile.x += stepX;
     else tile.y += stepY;
 
-    if (face !== 'open' || depth > reach || (!inDark && depth > after && sights.isDark(tile))) {
+    if (face !== 'open' || depth > reach || (!inDark && depth > after && scenery.isDark(tile))) {
       const offset = crossesX ? (eye.y + ray.y * depth - y) * stepX : (x - eye.x - ray.x * depth) * stepY;
       return { x, y, direction, face, depth, along: 0.5 + offset };
     }

@@ -4,60 +4,60 @@ import { addedPropsAt } from '../../extending/installed.ts';
 import type { LevelTextures } from '../textures/level-textures.ts';
 import type { Texture } from '../textures/texture.ts';
 import type { Scenery } from './cached-scenery.ts';
-import { LAMP_REACH, type Lamp, lampsIn, type Shining, shiningOn } from './lamps.ts';
+import { LAMP_REACH, type Lamp, type LampOnTile, lampsIn, lampsReaching } from './lamps.ts';
 
-/** What it takes to draw one tile. */
+/** The textures and lamps of one tile. */
 export interface TileSurfaces extends Point {
   readonly floor: Texture;
   /** The next two are by direction. */
   readonly faces: readonly Texture[];
   readonly closed: readonly boolean[];
-  readonly lamps: readonly Shining[];
+  readonly lamps: readonly LampOnTile[];
 }
 
 const NEARBY = Math.ceil(LAMP_REACH);
 
-/** The patches of some surroundings, each worked out when it is first seen. */
+/** Each tile's surfaces are computed when it is first seen. */
 export class TileSurfaceCache {
-  private readonly patches = new Array<TileSurfaces | undefined>(SIZE * SIZE);
+  private readonly tiles = new Array<TileSurfaces | undefined>(SIZE * SIZE);
   private readonly lamps = new Map<string, Lamp[]>();
 
   constructor(
-    readonly sights: Scenery,
-    readonly levelTextures: LevelTextures,
+    readonly scenery: Scenery,
+    readonly textures: LevelTextures,
   ) {}
 
   at(x: number, y: number): TileSurfaces {
-    this.patches[y * SIZE + x] ??= this.survey({ x, y });
-    return this.patches[y * SIZE + x] as TileSurfaces;
+    this.tiles[y * SIZE + x] ??= this.compute({ x, y });
+    return this.tiles[y * SIZE + x] as TileSurfaces;
   }
 
-  private survey(tile: Point): TileSurfaces {
-    const { sights, levelTextures } = this;
+  private compute(tile: Point): TileSurfaces {
+    const { scenery, textures } = this;
     const nearby: Lamp[] = [];
     for (let y = tile.y - NEARBY; y <= tile.y + NEARBY; y++) {
       for (let x = tile.x - NEARBY; x <= tile.x + NEARBY; x++) {
-        const lamps = this.lamps.get(`${x} ${y}`) ?? lampsIn(sights, levelTextures, { x, y });
+        const lamps = this.lamps.get(`${x} ${y}`) ?? lampsIn(scenery, textures, { x, y });
         this.lamps.set(`${x} ${y}`, lamps);
         nearby.push(...lamps);
       }
     }
-    const seen = DIRECTIONS.map((direction) => sights.face(tile, direction));
-    const addedProps = addedPropsAt(sights.addedProps ?? [], tile);
+    const seen = DIRECTIONS.map((direction) => scenery.face(tile, direction));
+    const addedProps = addedPropsAt(scenery.addedProps ?? [], tile);
     function plain(direction: number): Texture {
-      const fitting = addedProps.find((addedProp) => addedProp.direction === direction);
-      if (fitting) return levelTextures.fitted(fitting.kind);
-      return levelTextures.walls[levelTextures.variant({ ...tile, direction }, sights.isDark(tile))];
+      const wallProp = addedProps.find((addedProp) => addedProp.direction === direction);
+      if (wallProp) return textures.wallWith(wallProp.kind);
+      return textures.walls[textures.variant({ ...tile, direction }, scenery.isDark(tile))];
     }
     return {
       x: tile.x,
       y: tile.y,
-      floor: levelTextures.floor(sights.prop(tile)),
+      floor: textures.floor(scenery.prop(tile)),
       faces: seen.map((face, direction) =>
-        face === 'wall' || face === 'open' ? plain(direction) : levelTextures.walls[face],
+        face === 'wall' || face === 'open' ? plain(direction) : textures.walls[face],
       ),
       closed: seen.map((face) => face !== 'open'),
-      lamps: sights.isDark(tile) ? [] : shiningOn(sights, nearby, tile),
+      lamps: scenery.isDark(tile) ? [] : lampsReaching(scenery, nearby, tile),
     };
   }
 }

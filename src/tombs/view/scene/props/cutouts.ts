@@ -4,7 +4,7 @@ import { paintFigure, paintWhole } from '../../art/monster-art.ts';
 import { blankPen, fill, GRID, glow, oval, type Pen } from '../../art/paint.ts';
 import { carve, onGrid, sculpt } from '../../art/sculpt.ts';
 import type { AddedPropKind } from '../../extending/extension.ts';
-import * as furnishings from './shapes.ts';
+import * as shapes from './shapes.ts';
 
 type Painter = (pen: Pen) => void;
 
@@ -38,7 +38,7 @@ function all(...painters: Painter[]): Painter {
 }
 
 function stairs(steps: Painter, sign: Painter): PropArt {
-  return { height: 0.76, solid: furnishings.archway, light: all(steps, sign) };
+  return { height: 0.76, solid: shapes.archway, light: all(steps, sign) };
 }
 
 function halo(colour: string, y: number, radius: number): Painter {
@@ -53,7 +53,7 @@ function eyes(pen: Pen): void {
   }
 }
 
-const { STONE, arrow, flames, plinth, stepsDown, stepsUp } = furnishings;
+const { STONE, arrow, flames, plinth, stepsDown, stepsUp } = shapes;
 const stand: Painter = (pen) => plinth(pen, 330, 110);
 
 const ART: Record<Prop, PropArt> = {
@@ -72,9 +72,9 @@ const ART: Record<Prop, PropArt> = {
     solid: (pen) => paintWhole(pen, { figure: 'robe', tint: '#b89868', size: 1 }),
     light: halo('#ffd860', 200, 190),
   },
-  elevator: { height: 0.78, solid: furnishings.cage, light: halo('#ffd070', 200, 130) },
-  lever: { height: 0.58, solid: (pen) => furnishings.lever(pen, false) },
-  'lever-pulled': { height: 0.58, solid: (pen) => furnishings.lever(pen, true) },
+  elevator: { height: 0.78, solid: shapes.cage, light: halo('#ffd070', 200, 130) },
+  lever: { height: 0.58, solid: (pen) => shapes.lever(pen, false) },
+  'lever-pulled': { height: 0.58, solid: (pen) => shapes.lever(pen, true) },
   key: {
     height: 0.46,
     solid: all(stand, icon('key', '#ffd24a', 290, 305)),
@@ -99,25 +99,25 @@ const ART: Record<Prop, PropArt> = {
   },
   remains: { height: 0.32, solid: icon('carrion', '#e2dac6'), light: halo('#9fc8ff', 300, 210) },
   camp: { height: 0.38, solid: icon('campfire', '#9a6434', 400), light: (pen) => flames(pen, 410, 310) },
-  pit: { height: 0.56, solid: furnishings.spikes },
-  chute: { height: 0.8, solid: furnishings.trapdoor, light: (pen) => arrow(pen, '#ff8a4c', 400, 1) },
-  teleporter: { height: 0.76, light: (pen) => furnishings.shimmer(pen, '#9a6bff') },
-  spinner: { height: 0.55, light: furnishings.eddy },
+  pit: { height: 0.56, solid: shapes.spikes },
+  chute: { height: 0.8, solid: shapes.trapdoor, light: (pen) => arrow(pen, '#ff8a4c', 400, 1) },
+  teleporter: { height: 0.76, light: (pen) => shapes.shimmer(pen, '#9a6bff') },
+  spinner: { height: 0.55, light: shapes.eddy },
   statue: { height: 0.7, solid: all((pen) => plinth(pen, 350, 130), icon('gargoyle', STONE, 370, 356)) },
   fountain: { height: 0.54, solid: icon('water-fountain', '#8fb4c0'), light: halo('#58c8ff', 230, 220) },
   altar: { height: 0.56, solid: icon('sword-altar', '#c2b8a4'), light: halo('#ffe6a0', 180, 170) },
-  obelisk: { height: 0.78, solid: furnishings.obelisk, light: furnishings.runes },
-  brazier: { height: 0.56, solid: furnishings.brazier, light: (pen) => flames(pen, 246, 220) },
+  obelisk: { height: 0.78, solid: shapes.obelisk, light: shapes.runes },
+  brazier: { height: 0.56, solid: shapes.brazier, light: (pen) => flames(pen, 246, 220) },
   throne: { height: 0.6, solid: icon('stone-throne', '#c4a05a') },
   well: { height: 0.58, solid: icon('well', '#a08c70') },
 };
 
 const SIDE = 384;
-const pictures = jobQueue.storage<HTMLCanvasElement>('prop', Object.keys(ART).length);
+const pictures = jobQueue.cache<HTMLCanvasElement>('prop', Object.keys(ART).length);
 
 /** Something upright that always faces the party. */
 export interface Cutout {
-  /** Missing until the workshop has made it. */
+  /** Missing until the job queue has made it. */
   readonly picture?: HTMLCanvasElement;
   readonly height: number;
   readonly shines: boolean;

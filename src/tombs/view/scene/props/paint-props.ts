@@ -1,10 +1,10 @@
-// Props and patrols: whatever stands between the walls.
+// Paints props and patrols over the corridor.
 import type { Point } from '../../../rules/view.ts';
-import { statueOf } from '../../art/monster-art.ts';
+import { monsterPicture } from '../../art/monster-art.ts';
 import { clamp, fade, fill, glow, oval, type Pen, stroke } from '../../art/paint.ts';
 import { MARGIN, shadowOf } from '../../art/sculpt.ts';
 import { brightness, type Camera, reachOf, relative, SET_BACK } from '../corridor/camera.ts';
-import type { Glimpse } from '../corridor/glide.ts';
+import type { ViewState } from '../corridor/glide.ts';
 import { openSpans } from '../corridor/rays.ts';
 import { addedPropCutout, type Cutout, cutoutOf } from './cutouts.ts';
 
@@ -20,8 +20,8 @@ interface Standing {
 }
 
 /** `depths` is how deep each column of the raster sees. */
-export function paintStanding(pen: Pen, glimpse: Glimpse, camera: Camera, depths: Float32Array): void {
-  const { sights, pose, light, patrols } = glimpse;
+export function paintProps(pen: Pen, view: ViewState, camera: Camera, depths: Float32Array): void {
+  const { scenery, pose, light, patrols } = view;
   const reach = reachOf(light);
   const things: Standing[] = [];
   const stand = (point: Point, nearer: number, cutout: () => Cutout): void => {
@@ -30,30 +30,30 @@ export function paintStanding(pen: Pen, glimpse: Glimpse, camera: Camera, depths
     if (opacity > 0 && depth < reach) things.push({ depth: depth - nearer, across, opacity, cutout });
   };
 
-  const { party } = sights;
+  const { party } = scenery;
   const range = Math.ceil(reach);
   for (let y = party.y - range; y <= party.y + range; y++) {
     for (let x = party.x - range; x <= party.x + range; x++) {
-      const prop = sights.prop({ x, y });
-      const keeper = prop === 'boss' || prop === 'guardian' ? sights.keeper : undefined;
+      const prop = scenery.prop({ x, y });
+      const keeper = prop === 'boss' || prop === 'guardian' ? scenery.keeper : undefined;
       if (keeper)
-        stand({ x, y }, 0.25, () => ({ picture: statueOf(keeper, 512), height: 0.8, shines: true }));
+        stand({ x, y }, 0.25, () => ({ picture: monsterPicture(keeper, 512), height: 0.8, shines: true }));
       if (prop && !(keeper && prop === 'boss')) stand({ x, y }, 0, () => cutoutOf(prop));
     }
   }
-  for (const addedProp of sights.addedProps ?? [])
+  for (const addedProp of scenery.addedProps ?? [])
     if (addedProp.direction === undefined) stand(addedProp, 0.15, () => addedPropCutout(addedProp.kind));
   for (const { look, ...point } of patrols) {
     const height = clamp(PERSON * look.size, 0.26, 0.78);
-    stand(point, 0.1, () => ({ picture: statueOf(look, 384), height, shines: false }));
+    stand(point, 0.1, () => ({ picture: monsterPicture(look, 384), height, shines: false }));
   }
 
   things.sort((one, other) => other.depth - one.depth);
   for (const thing of things) paintThing(pen, thing, camera, depths, light);
 
-  const underfoot = sights.prop(party);
+  const underfoot = scenery.prop(party);
   const arrived = 1 - Math.hypot(party.x - pose.x, party.y - pose.y) * 3;
-  if (sights.isCamped) paintCampFire(pen, camera);
+  if (scenery.isCamped) paintCampFire(pen, camera);
   else if (underfoot && arrived > 0) paintMedallion(pen, cutoutOf(underfoot), camera, arrived);
 }
 

@@ -1,5 +1,5 @@
 // Props that no icon suits, each painted to stand on the bottom of its square.
-import { box, fade, fill, glow, mix, oval, type Pen, scatter, stroke } from '../../art/paint.ts';
+import { box, fade, fill, glow, hash, mix, oval, type Pen, stroke } from '../../art/paint.ts';
 import { carve } from '../../art/sculpt.ts';
 
 export const STONE = '#a39a8a';
@@ -17,7 +17,7 @@ export function archway(pen: Pen): void {
   for (let wedge = 0; wedge < 9; wedge++) {
     const out = wedge === 4 ? 210 : 186;
     const outline = `M${round(wedge, 128)}L${round(wedge, out)}L${round(wedge + 1, out)}L${round(wedge + 1, 128)}z`;
-    carve(pen, mix(STONE, '#000000', scatter(wedge) * 0.2), outline, 6);
+    carve(pen, mix(STONE, '#000000', hash(wedge) * 0.2), outline, 6);
   }
 }
 
@@ -110,8 +110,8 @@ export function flames(pen: Pen, y: number, size: number): void {
     for (let tongue = -2; tongue <= 2; tongue++) {
       const scale = size * (1 - layer * 0.27);
       const [x, half] = [256 + tongue * scale * 0.17, scale * 0.14];
-      const tall = scale * (1 - Math.abs(tongue) * 0.24 - scatter(tongue, layer) * 0.15);
-      const tip = `${x + (scatter(layer, tongue) - 0.5) * half * 2} ${y - tall}`;
+      const tall = scale * (1 - Math.abs(tongue) * 0.24 - hash(tongue, layer) * 0.15);
+      const tip = `${x + (hash(layer, tongue) - 0.5) * half * 2} ${y - tall}`;
       const [left, right] = [x - half, x + half];
       fill(
         pen,
@@ -124,7 +124,7 @@ export function flames(pen: Pen, y: number, size: number): void {
 
 export function spikes(pen: Pen): void {
   for (let spike = 0; spike < 9; spike++) {
-    const [x, tall] = [40 + spike * 54, 90 + scatter(spike) * 70];
+    const [x, tall] = [40 + spike * 54, 90 + hash(spike) * 70];
     carve(
       pen,
       fade(pen, 512 - tall, 512, '#a8362a', '#c4c8cc', '#26282c'),
@@ -147,7 +147,7 @@ export function shimmer(pen: Pen, colour: string): void {
   glow(pen, colour, 0.75, [256, 300, 170, 210]);
   glow(pen, '#ffffff', 0.5, [256, 340, 46, 170]);
   for (let mote = 0; mote < 26; mote++) {
-    const spot = oval(120 + scatter(mote) * 272, 70 + scatter(mote, 1) * 420, 2 + scatter(mote, 2) * 4);
+    const spot = oval(120 + hash(mote) * 272, 70 + hash(mote, 1) * 420, 2 + hash(mote, 2) * 4);
     fill(pen, mix(colour, '#ffffff', 0.7), spot);
   }
 }

@@ -1,6 +1,6 @@
 // What a prop does to the floor that it stands on.
 import type { Prop } from '../../../rules/view.ts';
-import { box, fill, glow, mix, oval, type Pen, scatter, stroke } from '../../art/paint.ts';
+import { box, fill, glow, hash, mix, oval, type Pen, stroke } from '../../art/paint.ts';
 import { raised, stain } from './masonry.ts';
 
 function ring(points: number, place: (point: number) => readonly [turns: number, radius: number]): string {
@@ -19,7 +19,7 @@ function sigil(pen: Pen, colour: string, points: number): void {
 
 function pit(pen: Pen): void {
   const edge = (inset: number): string =>
-    `${ring(22, (point) => [point / 22, 205 + scatter(point) * 36 - inset])}z`;
+    `${ring(22, (point) => [point / 22, 205 + hash(point) * 36 - inset])}z`;
   raised(pen, '#8a7c68', edge(0));
   for (let deep = 0; deep < 5; deep++) fill(pen, mix('#3a2c24', '#030101', deep / 4), edge(12 + deep * 13));
 }

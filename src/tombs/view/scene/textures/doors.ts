@@ -1,5 +1,5 @@
 import type { SeenFace } from '../../../rules/view.ts';
-import { box, fade, fill, glow, mix, oval, type Pen, scatter, stroke } from '../../art/paint.ts';
+import { box, fade, fill, glow, hash, mix, oval, type Pen, stroke } from '../../art/paint.ts';
 import { raised } from './masonry.ts';
 
 /** Half the opening's width, and how far down the wall its arch begins and ends, as shares of the wall. */
@@ -26,7 +26,7 @@ export function paintDoor(pen: Pen, face: Exclude<SeenFace, 'wall' | 'open'>, tr
 }
 
 function paintFrame(pen: Pen, trim: string): void {
-  const stone = (key: number): string => mix(trim, '#000000', scatter(key) * 0.25);
+  const stone = (key: number): string => mix(trim, '#000000', hash(key) * 0.25);
   for (let row = 0; row < 5; row++) {
     const width = row % 2 ? 38 : 54;
     for (const x of [-144 - width, 144]) raised(pen, stone(row + x), box(x, 207 + row * 62, width, 60));
@@ -42,9 +42,9 @@ function paintFrame(pen: Pen, trim: string): void {
 function paintPlanks(pen: Pen): void {
   for (let plank = 0; plank < 8; plank++) {
     const x = plank * 36 - 144;
-    fill(pen, mix('#96602f', '#6c401e', scatter(plank)), box(x + 1.5, 90, 33, 422));
+    fill(pen, mix('#96602f', '#6c401e', hash(plank)), box(x + 1.5, 90, 33, 422));
     for (let line = 0; line < 5; line++) {
-      const bend = (scatter(plank, line) - 0.5) * 16;
+      const bend = (hash(plank, line) - 0.5) * 16;
       stroke(pen, '#2a140638', 1.5, `M${x + 5 + line * 6} 90q${bend} 200 0 422`);
     }
   }

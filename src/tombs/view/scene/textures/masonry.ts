@@ -1,7 +1,7 @@
-import { box, fade, fill, GRID, glow, mix, type Pen, scatter, stroke } from '../../art/paint.ts';
+import { box, fade, fill, GRID, glow, hash, mix, type Pen, stroke } from '../../art/paint.ts';
 
 /** How stones are cut and laid. */
-export interface Bond {
+export interface StonePattern {
   /** Each stone is somewhere between these two colours. */
   readonly colours: readonly [string, string];
   readonly rows: number;
@@ -14,30 +14,35 @@ export interface Bond {
 
 type Corner = readonly [number, number];
 
-export function layStones(pen: Pen, bond: Bond, seed: number): void {
-  const { colours, rows, columns, lay } = bond;
+export function layStones(pen: Pen, pattern: StonePattern, seed: number): void {
+  const { colours, rows, columns, lay } = pattern;
   fill(pen, mix(colours[0], '#050403', 0.72), box(0, 0, GRID, GRID));
   for (let row = -1; row <= rows; row++) {
     for (let column = -1; column <= columns; column++) {
       // Stones that cross an edge are the same in every variant, so that any two variants meet.
       const crosses = column <= 0 || column >= columns - 1;
       const stone = ((row + rows) % rows) * 31 + ((column + columns) % columns) + (crosses ? 0 : seed * 997);
-      const share = lay === 'chequer' ? ((row + column) & 1) * 0.85 + scatter(stone) * 0.15 : scatter(stone);
-      const corners = lay === 'rubble' ? boulder(bond, row, column) : block(bond, row, column, stone);
-      paintStone(pen, corners, mix(colours[0], colours[1], share), stone, bond.wear);
+      const share = lay === 'chequer' ? ((row + column) & 1) * 0.85 + hash(stone) * 0.15 : hash(stone);
+      const corners = lay === 'rubble' ? boulder(pattern, row, column) : block(pattern, row, column, stone);
+      paintStone(pen, corners, mix(colours[0], colours[1], share), stone, pattern.wear);
     }
   }
 }
 
-function block({ rows, columns, wear, lay }: Bond, row: number, column: number, stone: number): Corner[] {
+function block(
+  { rows, columns, wear, lay }: StonePattern,
+  row: number,
+  column: number,
+  stone: number,
+): Corner[] {
   const joint = (at: number): number => {
-    const shift = (row & 1) / 2 + (scatter(row, (at + columns) % columns) - 0.5) * wear * 0.07;
+    const shift = (row & 1) / 2 + (hash(row, (at + columns) % columns) - 0.5) * wear * 0.07;
     return ((at + (lay === 'courses' ? shift : 0)) * GRID) / columns;
   };
   const gap = 1.5 + wear * 0.2;
   const [left, right] = [joint(column) + gap, joint(column + 1) - gap];
   const [top, bottom] = [(row * GRID) / rows + gap, ((row + 1) * GRID) / rows - gap];
-  const stray = (corner: number): number => scatter(stone, corner, 1) ** 2 * wear;
+  const stray = (corner: number): number => hash(stone, corner, 1) ** 2 * wear;
   const chip = (corner: number): number => 1 + stray(corner + 20) * 2.6;
   return [
     [left + chip(0), top + stray(0) / 2],
@@ -54,14 +59,14 @@ function block({ rows, columns, wear, lay }: Bond, row: number, column: number, 
 }
 
 /** A cell of a honeycomb whose corners have been pushed about. */
-function boulder({ rows, columns, wear }: Bond, row: number, column: number): Corner[] {
+function boulder({ rows, columns, wear }: StonePattern, row: number, column: number): Corner[] {
   const start = column * 2 + (row & 1);
   const corner = (half: number, line: number): Corner => {
     const key = [(half + columns * 4) % (columns * 2), (line + rows) % rows] as const;
     const zigzag = (half + line) & 1 ? -0.15 : 0.15;
     return [
-      (half * GRID) / columns / 2 + (scatter(...key, 1) - 0.5) * wear * 5,
-      ((line + zigzag) * GRID) / rows + (scatter(...key, 2) - 0.5) * wear * 4,
+      (half * GRID) / columns / 2 + (hash(...key, 1) - 0.5) * wear * 5,
+      ((line + zigzag) * GRID) / rows + (hash(...key, 2) - 0.5) * wear * 4,
     ];
   };
   const ring = [0, 1, 2].map((half) => corner(start + half, row));
@@ -82,11 +87,11 @@ function paintStone(pen: Pen, corners: Corner[], colour: string, stone: number, 
   const [top, bottom] = [Math.min(...heights), Math.max(...heights)];
   const face = fade(pen, top, bottom, mix(colour, '#ffffff', 0.05), colour, mix(colour, '#000000', 0.16));
   fill(pen, face, `M${corners.join('L')}z`);
-  if (scatter(stone, 5) > wear * 0.035) return;
+  if (hash(stone, 5) > wear * 0.035) return;
 
-  const start = corners[1][0] + (scatter(stone, 6) - 0.5) * 24;
+  const start = corners[1][0] + (hash(stone, 6) - 0.5) * 24;
   const crack = [0, 1, 2, 3, 4].map((at) => [
-    start + (scatter(stone, at, 7) - 0.5) * 9 * at,
+    start + (hash(stone, at, 7) - 0.5) * 9 * at,
     top + ((bottom - top) * at) / 5,
   ]);
   stroke(pen, '#000000a0', 1.5, `M${crack.join('L')}`);
@@ -95,10 +100,10 @@ function paintStone(pen: Pen, corners: Corner[], colour: string, stone: number, 
 /** Moss, soot or slime, in blotches between two heights. */
 export function stain(pen: Pen, colour: string, seed: number, top: number, bottom: number): void {
   for (let blotch = 0; blotch < 9; blotch++) {
-    const [x, y] = [70 + scatter(seed, blotch, 1) * 372, top + scatter(seed, blotch, 2) * (bottom - top)];
-    glow(pen, colour, 0.34, [x, y, 25 + scatter(seed, blotch, 3) * 45, 25 + scatter(seed, blotch, 4) * 45]);
+    const [x, y] = [70 + hash(seed, blotch, 1) * 372, top + hash(seed, blotch, 2) * (bottom - top)];
+    glow(pen, colour, 0.34, [x, y, 25 + hash(seed, blotch, 3) * 45, 25 + hash(seed, blotch, 4) * 45]);
     for (let speck = 0; speck < 26; speck++) {
-      const offset = (axis: number): number => (scatter(blotch, speck, axis) - 0.5) * 70;
+      const offset = (axis: number): number => (hash(blotch, speck, axis) - 0.5) * 70;
       pen.fillStyle = `${colour}48`;
       pen.fillRect(x + offset(1), y + offset(2), 2 + (speck % 4), 2 + (speck % 3));
     }

@@ -1,6 +1,6 @@
 // What hangs on a wall here and there. Each paints around x = 0.
 import { outlineOf } from '../../art/figures.ts';
-import { box, fade, fill, GRID, glow, oval, type Pen, scatter, stroke } from '../../art/paint.ts';
+import { box, fade, fill, GRID, glow, hash, oval, type Pen, stroke } from '../../art/paint.ts';
 import { raised } from './masonry.ts';
 
 const IRON = '#5d6066';
@@ -17,8 +17,8 @@ export function ossuary(pen: Pen): void {
   for (const top of [120, 280]) {
     raised(pen, '#120d09', `M-170 ${top + 100}v-60q170-80 340 0v60z`);
     for (let skull = 0; skull < 5; skull++) {
-      const size = 52 + scatter(top, skull) * 14;
-      if (scatter(skull, top) < 0.85)
+      const size = 52 + hash(top, skull) * 14;
+      if (hash(skull, top) < 0.85)
         emblem(pen, 'death-skull', '#bfb08e', skull * 62 - 124, top + 101 - size / 2, size);
     }
     raised(pen, '#85765c', box(-184, top + 100, 368, 14));
@@ -50,7 +50,7 @@ export function roots(pen: Pen): void {
   for (let root = 0; root < 8; root++) {
     let [x, y] = [root * 52 - 190, 0];
     for (let width = 12; width > 1; width -= 2) {
-      const [across, down] = [(scatter(root, width) - 0.5) * 56, 20 + scatter(width, root) * 50];
+      const [across, down] = [(hash(root, width) - 0.5) * 56, 20 + hash(width, root) * 50];
       const bend = `M${x} ${y}q${across} ${down / 2} ${across / 2} ${down}`;
       stroke(pen, '#00000060', width + 5, bend);
       stroke(pen, '#8d7048', width, bend);
@@ -58,7 +58,7 @@ export function roots(pen: Pen): void {
     }
   }
   for (let cap = 0; cap < 6; cap++) {
-    const [x, y] = [cap * 34 - 90, 440 + scatter(cap) * 46];
+    const [x, y] = [cap * 34 - 90, 440 + hash(cap) * 46];
     stroke(pen, '#b9b592', 6, `M${x} ${y}V512`);
     raised(pen, '#8fd6a0', `M${x - 20} ${y}q20-34 40 0z`);
   }
@@ -91,7 +91,7 @@ export function drain(pen: Pen): void {
   fill(pen, '#030807', oval(0, 250, 64));
   stroke(pen, '#6a5a48', 8, 'M-36 198V302M0 186V314M36 198V302');
   for (let trickle = 0; trickle < 7; trickle++)
-    stroke(pen, '#9fe0d055', 2 + (trickle % 3), `M${trickle * 7 - 21} 312V${400 + scatter(trickle) * 160}`);
+    stroke(pen, '#9fe0d055', 2 + (trickle % 3), `M${trickle * 7 - 21} 312V${400 + hash(trickle) * 160}`);
 }
 
 export function sconce(pen: Pen, flame: string): void {

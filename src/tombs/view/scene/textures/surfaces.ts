@@ -1,24 +1,24 @@
-import { box, fade, fill, GRID, mix, type Pen, scatter, stroke } from '../../art/paint.ts';
+import { box, fade, fill, GRID, hash, mix, type Pen, stroke } from '../../art/paint.ts';
 import { layStones, raised, stain } from './masonry.ts';
 import type { Stonework } from './styles.ts';
 
 const CRACKED_FROM = 4;
 export const BURNING_FROM = 7;
 
-export function paintWall(pen: Pen, work: Stonework, seed: number): void {
-  layStones(pen, work.wall, seed);
-  stain(pen, work.stain, seed, 300, GRID);
-  if (work.frieze) paintFrieze(pen, work.frieze, work.trim);
-  if (work.posts === 'timbers') raised(pen, work.trim, box(-20, -20, GRID + 40, 52));
+export function paintWall(pen: Pen, stonework: Stonework, seed: number): void {
+  layStones(pen, stonework.wall, seed);
+  stain(pen, stonework.stain, seed, 300, GRID);
+  if (stonework.frieze) paintFrieze(pen, stonework.frieze, stonework.trim);
+  if (stonework.posts === 'timbers') raised(pen, stonework.trim, box(-20, -20, GRID + 40, 52));
   else {
-    raised(pen, mix(work.trim, '#000000', 0.25), box(-20, GRID - 30, GRID + 40, 50));
-    raised(pen, mix(work.trim, '#000000', 0.15), box(-20, -20, GRID + 40, 42));
+    raised(pen, mix(stonework.trim, '#000000', 0.25), box(-20, GRID - 30, GRID + 40, 50));
+    raised(pen, mix(stonework.trim, '#000000', 0.15), box(-20, -20, GRID + 40, 42));
   }
   // Half a post at each end makes a whole one wherever two walls meet.
-  for (const x of [0, GRID]) paintPost(pen, work, x);
+  for (const x of [0, GRID]) paintPost(pen, stonework, x);
 }
 
-/** What the deeps do to a wall: cobwebs at first, then cracks, and at last cracks with fire behind them. */
+/** Decay by depth: cobwebs at first, then cracks, and at last cracks with fire behind them. */
 export function paintDecay(pen: Pen, depth: number): void {
   if (depth < CRACKED_FROM) {
     paintCobweb(pen);
@@ -27,10 +27,7 @@ export function paintDecay(pen: Pen, depth: number): void {
   for (let crack = 0; crack < 4; crack++) {
     let [x, y] = [200 + crack * 36, GRID - 30];
     for (let width = 9 - crack; width > 1; width--) {
-      const [across, up] = [
-        (scatter(crack, width) - 0.8 + crack * 0.2) * 64,
-        16 + scatter(width, crack) * 44,
-      ];
+      const [across, up] = [(hash(crack, width) - 0.8 + crack * 0.2) * 64, 16 + hash(width, crack) * 44];
       const bend = `M${x} ${y}l${across} ${-up}`;
       stroke(pen, '#080403', width + 2, bend);
       if (depth >= BURNING_FROM) stroke(pen, width > 4 ? '#ffb040' : '#f04814', width * 0.55, bend);
@@ -45,7 +42,7 @@ function paintCobweb(pen: Pen): void {
   for (let spoke = 0; spoke <= 5; spoke++) {
     stroke(pen, '#e6e2d880', 1.4, `M30 24L${knot(spoke, 200)}`);
     for (let radius = 40; spoke < 5 && radius < 190; radius += 24)
-      if (scatter(spoke, radius) < 0.85)
+      if (hash(spoke, radius) < 0.85)
         stroke(
           pen,
           '#e6e2d870',
@@ -70,7 +67,7 @@ function paintPost(pen: Pen, { posts, trim }: Stonework, x: number): void {
   if (posts === 'piers') {
     for (let row = 0; row < 7; row++) {
       const half = row % 2 ? 22 : 30;
-      raised(pen, mix(trim, '#000000', 0.08 + scatter(row) * 0.2), box(x - half, row * 74, half * 2, 72));
+      raised(pen, mix(trim, '#000000', 0.08 + hash(row) * 0.2), box(x - half, row * 74, half * 2, 72));
     }
     return;
   }
@@ -86,14 +83,14 @@ function paintPost(pen: Pen, { posts, trim }: Stonework, x: number): void {
   if (posts === 'columns') for (const y of [24, 44, 452, 476]) raised(pen, trim, box(x - 36, y, 72, 18));
 }
 
-export function paintFloor(pen: Pen, work: Stonework): void {
-  layStones(pen, work.floor, 0);
-  stain(pen, work.stain, 9, 70, 442);
+export function paintFloor(pen: Pen, stonework: Stonework): void {
+  layStones(pen, stonework.floor, 0);
+  stain(pen, stonework.stain, 9, 70, 442);
 }
 
-export function paintCeiling(pen: Pen, work: Stonework): void {
-  layStones(pen, work.ceiling, 0);
-  const beam = mix(work.trim, '#000000', 0.42);
+export function paintCeiling(pen: Pen, stonework: Stonework): void {
+  layStones(pen, stonework.ceiling, 0);
+  const beam = mix(stonework.trim, '#000000', 0.42);
   for (const edge of [-24, GRID - 24]) raised(pen, beam, box(edge, -20, 48, GRID + 40));
   for (const edge of [-24, GRID - 24]) raised(pen, beam, box(-20, edge, GRID + 40, 48));
   // Torches light a ceiling poorly, and blacken it.

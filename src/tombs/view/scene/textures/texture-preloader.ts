@@ -1,9 +1,9 @@
-import { cutting, type Stratum } from './level-textures.ts';
+import { buildTextures, type LevelStyle } from './level-textures.ts';
 
 const SLICE_MS = 8;
 const REST_MS = 10;
 
-/** Cuts the stone of the levels that may come next, so that none is dark when the party gets there. */
+/** Builds the textures of the levels that may come next, so that none is dark when the party gets there. */
 export class TexturePreloader {
   private expected = '';
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -12,12 +12,12 @@ export class TexturePreloader {
   constructor(private readonly isFree: () => boolean) {}
 
   /** The likeliest first. They take the place of any that were expected before. */
-  expect(strata: readonly Stratum[]): void {
-    const expected = strata.map(({ style, depth }) => `${style} ${depth}`).join();
+  expect(levels: readonly LevelStyle[]): void {
+    const expected = levels.map(({ style, depth }) => `${style} ${depth}`).join();
     if (expected === this.expected) return;
     this.expected = expected;
     clearTimeout(this.timer);
-    const job = cutting(strata);
+    const job = buildTextures(levels);
     const work = (): void => {
       const until = performance.now() + SLICE_MS;
       while (this.isFree() && performance.now() < until) if (job.next().done) return;

@@ -10,26 +10,26 @@ const MIP_LEVELS = 6;
  */
 export type Texture = readonly Uint32Array[];
 
-/** A patch that gives its own light: x, y, radius and strength. */
-export type Lamp = readonly [number, number, number, number];
+/** A part of a texture that gives its own light: x, y, radius and strength. */
+export type Glow = readonly [number, number, number, number];
 
-let easel: Pen | undefined;
+let scratch: Pen | undefined;
 
 const ROWS_PER_SLICE = 64;
 
 /** Paints in flat colours, then roughens them and lights them as a relief in which darker is deeper. */
-export function* bake(paint: (pen: Pen) => void, lamp?: Lamp): Job<Texture> {
-  easel ??= blankPen(GRID, GRID, true);
-  easel.save();
-  paint(easel);
-  easel.restore();
-  const { data } = easel.getImageData(0, 0, GRID, GRID);
+export function* bake(paint: (pen: Pen) => void, glowing?: Glow): Job<Texture> {
+  scratch ??= blankPen(GRID, GRID, true);
+  scratch.save();
+  paint(scratch);
+  scratch.restore();
+  const { data } = scratch.getImageData(0, 0, GRID, GRID);
   yield;
   const height = blurred(tonesOf(data), GRID, 2);
   const texels = new Uint8ClampedArray(data.length);
   for (let top = 0; top < GRID; top += ROWS_PER_SLICE) {
     yield;
-    for (let y = top; y < top + ROWS_PER_SLICE; y++) emboss(data, height, texels, y, lamp);
+    for (let y = top; y < top + ROWS_PER_SLICE; y++) emboss(data, height, texels, y, glowing);
   }
 
   const levels: Uint32Array[] = [new Uint32Array(texels.buffer)];
@@ -49,7 +49,7 @@ function emboss(
   height: Float32Array,
   texels: Uint8ClampedArray,
   y: number,
-  lamp?: Lamp,
+  glowing?: Glow,
 ): void {
   const rough = grain();
   for (let x = 0; x < GRID; x++) {
@@ -60,9 +60,9 @@ function emboss(
     const lit = clamp(1 + slope * 0.95 + pitting * 1.7 + rough[at] * 0.46, 0.25, 1.6);
     const to = (x * GRID + y) * 4;
     for (let channel = 0; channel < 3; channel++) texels[to + channel] = data[at * 4 + channel] * lit;
-    if (!lamp) continue;
-    const near = 1 - Math.sqrt((x - lamp[0]) ** 2 + (y - lamp[1]) ** 2) / lamp[2];
-    if (near > 0) texels[to + 3] = near * near * lamp[3] * 255;
+    if (!glowing) continue;
+    const near = 1 - Math.sqrt((x - glowing[0]) ** 2 + (y - glowing[1]) ** 2) / glowing[2];
+    if (near > 0) texels[to + 3] = near * near * glowing[3] * 255;
   }
 }
 

@@ -7,7 +7,7 @@ import { Portrait } from '../../art/index.ts';
 import type { Session } from '../../session.ts';
 import { lookOf } from '../../widgets/hero-card.tsx';
 import { Entry, Gauge } from '../../widgets/lists.tsx';
-import { counted, listed, STAT_MARKS, withSpellNames } from '../../wording.ts';
+import { counted, listed, STAT_LABELS, withSpellNames } from '../../wording.ts';
 import { describeFeat } from '../describe-power.ts';
 import { eliteClasses, passivesOf, pointsShortOf, requirementsOf, shortfallOf } from './class-facts.ts';
 
@@ -23,7 +23,7 @@ interface HeroProps {
   readonly hero: Hero;
 }
 
-/** The gauge of nearness is empty at this many points short. */
+/** The gauge is empty at this many points short. */
 const FAR_OFF = 24;
 
 export function FeatLine({ session, heroClass: { feat }, member }: HeroClassProps): JSX.Element | null {
@@ -31,7 +31,7 @@ export function FeatLine({ session, heroClass: { feat }, member }: HeroClassProp
   if (!feat) return null;
   const isLearnt = member && featOf(game, member);
   return (
-    <p class="novelty">
+    <p class="ability">
       <strong>{feat.title}</strong>{' '}
       <span class="tag">once a battle{!isLearnt && `, from level ${feat.from}`}</span>
       <br />
@@ -51,7 +51,7 @@ export function HeroClassCard(
   );
   return (
     <Entry
-      mark={<Portrait look={look} size={46} />}
+      icon={<Portrait look={look} size={46} />}
       title={heroClass.title}
       tags={<span class="tag">d{heroClass.hitDie} HP a level</span>}
       actions={actions}
@@ -67,11 +67,11 @@ export function HeroClassCard(
   );
 }
 
-/** What stands between a hero and a class. */
-export function Nearness({ heroClass, hero }: { heroClass: HeroClass; hero: Hero }): JSX.Element {
+/** What a hero lacks to qualify for a class. */
+export function ClassShortfall({ heroClass, hero }: { heroClass: HeroClass; hero: Hero }): JSX.Element {
   if (!heroClass.alignments.includes(hero.alignment))
     return <p class="worse">Only for the {heroClass.alignments.join(' or ')}</p>;
-  const lacks = shortfallOf(heroClass, hero).map(([stat, points]) => `${points}\u00a0${STAT_MARKS[stat]}`);
+  const lacks = shortfallOf(heroClass, hero).map(([stat, points]) => `${points}\u00a0${STAT_LABELS[stat]}`);
   return (
     <p class={lacks.length > 0 ? undefined : 'better'}>
       <Gauge share={1 - pointsShortOf(heroClass, hero) / FAR_OFF} />
@@ -105,12 +105,12 @@ export function ClassPage({ session, hero }: HeroProps): JSX.Element {
       <h3 class="heading">
         Elite classes <small>Stats grow with levels. Change at the training grounds.</small>
       </h3>
-      <ul class="entries aspirations">
+      <ul class="entries elite-classes">
         {eliteClasses(game)
           .filter(({ name }) => name !== hero.heroClass)
           .map((heroClass) => (
             <Entry key={heroClass.name} title={heroClass.title}>
-              <Nearness heroClass={heroClass} hero={hero} />
+              <ClassShortfall heroClass={heroClass} hero={hero} />
               <p class="flavour">{heroClass.description}</p>
             </Entry>
           ))}

@@ -10,19 +10,19 @@ import {
   SCHOOLS,
   STATS,
 } from '../../../rules/view.ts';
-import { STAT_MARKS, signed } from '../../wording.ts';
+import { STAT_LABELS, signed } from '../../wording.ts';
 
 /** "PIE 11 · good or evil". */
 export function requirementsOf({ requires, alignments }: HeroClass): string {
   const stats = STATS.filter((stat) => requires[stat]).map(
-    (stat) => `${STAT_MARKS[stat]}\u00a0${requires[stat]}`,
+    (stat) => `${STAT_LABELS[stat]}\u00a0${requires[stat]}`,
   );
   return [stats.join(', '), alignments.length < ALIGNMENTS.length && alignments.join(' or ')]
     .filter(Boolean)
     .join(' · ');
 }
 
-/** What a class does without being told. */
+/** A class's passive abilities. */
 export function passivesOf(heroClass: HeroClass): string[] {
   const { studies, swingEvery, potency, cunning, ambush, ripostes } = heroClass;
   return [

@@ -1,6 +1,6 @@
 import { BANE, type Belonging, ELEMENTS, type Game, type Item, powerOf, STATS } from '../../../rules/view.ts';
-import { counted, STAT_MARKS, signed } from '../../wording.ts';
-import { describeEffects, describePower, KINDRED } from '../describe-power.ts';
+import { counted, STAT_LABELS, signed } from '../../wording.ts';
+import { describeEffects, describePower, FAMILY_NAMES } from '../describe-power.ts';
 
 const FACTORS = { 0: 'immune to', 0.5: 'resists', 1.5: 'weak to' } as const;
 const RANGES = { reach: 'reaches from the back row', missile: 'shoots any group, from either row' } as const;
@@ -15,10 +15,10 @@ export function describeItem(game: Game, item: Item, used: number = 0): string {
     armour && `${signed(armour)} armour`,
     accuracy && `${signed(accuracy)} accuracy`,
     multiplier && `${multiplier}× AP`,
-    bane && `${BANE}× AP against ${KINDRED[bane]}`,
+    bane && `${BANE}× AP against ${FAMILY_NAMES[bane]}`,
     swings && `${signed(swings)} ${Math.abs(swings) === 1 ? 'blow' : 'blows'} a round`,
     damage && `${signed(damage)} damage per hit`,
-    ...STATS.map((stat) => stats?.[stat] && `${signed(stats[stat])} ${STAT_MARKS[stat]}`),
+    ...STATS.map((stat) => stats?.[stat] && `${signed(stats[stat])} ${STAT_LABELS[stat]}`),
     ...ELEMENTS.map((element) => elements?.[element] && `${signed(elements[element])} ${element} damage`),
     ...ELEMENTS.map(
       (element) => factors?.[element] !== undefined && `${FACTORS[factors[element]]} ${element}`,

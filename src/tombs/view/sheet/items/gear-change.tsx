@@ -14,22 +14,22 @@ import {
   wearing,
 } from '../../../rules/view.ts';
 import type { Session } from '../../session.ts';
-import { itemName, listed, namesOf, STAT_MARKS, signed } from '../../wording.ts';
+import { itemName, listed, namesOf, STAT_LABELS, signed } from '../../wording.ts';
 
 const TRENDS = [
-  { tone: 'worse', mark: '▼' },
-  { tone: undefined, mark: '◆' },
-  { tone: 'better', mark: '▲' },
+  { tone: 'worse', icon: '▼' },
+  { tone: undefined, icon: '◆' },
+  { tone: 'better', icon: '▲' },
 ] as const;
 
-function measuresOf(game: Game, hero: Hero, casts: boolean): { name: string; text: string; worth: number }[] {
+function numbersOf(game: Game, hero: Hero, casts: boolean): { name: string; text: string; worth: number }[] {
   const range = damageRange(game, hero);
   const potency = casts ? potencyOf(game, hero) : 0;
   const plain: [string, number][] = [
     ['Armour', armourOf(game, hero)],
     ['Accuracy', accuracyOf(game, hero)],
     ['Swings', swingsOf(game, hero)],
-    ...STATS.map((stat): [string, number] => [STAT_MARKS[stat], statOf(game, hero, stat)]),
+    ...STATS.map((stat): [string, number] => [STAT_LABELS[stat], statOf(game, hero, stat)]),
   ];
   return [
     { name: 'Damage', text: range?.join('–') ?? 'fists', worth: range ? range[0] + range[1] : 0 },
@@ -50,8 +50,8 @@ export function GearChange({
 }): JSX.Element {
   const { game } = session;
   const casts = hero.spells.length > 0;
-  const before = measuresOf(game, hero, casts);
-  const changes = measuresOf(game, wearing(game, hero, item), casts)
+  const before = numbersOf(game, hero, casts);
+  const changes = numbersOf(game, wearing(game, hero, item), casts)
     .map((after, i) => ({ after, was: before[i] }))
     .filter(({ after, was }) => after.text !== was.text);
   const displaced = displacedBy(game, hero, item).map((belonging) => itemName(game, belonging));
@@ -59,7 +59,7 @@ export function GearChange({
     <p class="changes">
       {changes.map(({ after, was }) => (
         <span key={after.name} class={TRENDS[1 + Math.sign(after.worth - was.worth)].tone}>
-          {TRENDS[1 + Math.sign(after.worth - was.worth)].mark} {after.name} {was.text} → {after.text}{' '}
+          {TRENDS[1 + Math.sign(after.worth - was.worth)].icon} {after.name} {was.text} → {after.text}{' '}
         </span>
       ))}
       {displaced.length > 0 && (
@@ -71,7 +71,7 @@ export function GearChange({
   );
 }
 
-/** Which of the party would be the better for an item, if anyone would. */
+/** Names the heroes for whom an item is an upgrade, if any. */
 export function UpgradeFor({ session, item }: { session: Session; item: Item }): JSX.Element | null {
   const { game } = session;
   const gainers = game.members.filter((hero) => gainFrom(game, hero, item) > 0);

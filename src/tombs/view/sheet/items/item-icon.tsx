@@ -4,7 +4,7 @@ import { ELEMENTS, type GearSlot, type Item } from '../../../rules/view.ts';
 const [STEEL, WOOD, CLOTH, GOLD, PAPER] = ['#c4d0dc', '#d9a566', '#c3b2ff', '#f0c860', '#ecdcb0'];
 
 /** By what an item is called while unknown: a colour, and strokes on a 24 × 24 grid. */
-const MARKS = {
+const ICONS = {
   sword: [STEEL, 'M20 4l-.6 4L10 16.5 7.5 14 16 4.6zM5.5 12.5l6 6M8.5 15.5L4 20'],
   dagger: [STEEL, 'M17.5 6.5L16 12l-3.5 3-3.5-3.5L12 8zM8 10.5l5.5 5.5M10.5 13.5L6.5 17.5'],
   axe: [STEEL, 'M4 21L16 5M12.5 6.5L15 9l1 5q6-2 5-8l-5 .5L14.5 4z'],
@@ -44,7 +44,7 @@ const MARKS = {
   stone: ['#8fd8d0', 'M7 5h10l4 5-9 11-9-11zM3 10h18M9 10l3 11 3-11'],
   bag: [WOOD, 'M9 7L7.5 3.5h9L15 7c7 6 6 13.5-3 13.5S2 13 9 7zM9 7h6'],
 } as const;
-type Kind = keyof typeof MARKS;
+type Kind = keyof typeof ICONS;
 
 const USUAL: Readonly<Record<GearSlot, Kind>> = {
   weapon: 'sword',
@@ -60,13 +60,13 @@ function auraOf({ artefact, cursed, elements }: Item): string | undefined {
   return artefact ? 'artefact' : cursed ? 'cursed' : ELEMENTS.find((element) => elements?.[element]);
 }
 
-/** Until an item is known it goes by what can be seen of it, so it gives nothing away. */
+/** An unidentified item's icon shows only its general kind. */
 export function ItemIcon({ item, known }: { item: Item; known: boolean }): JSX.Element {
   const { slot, vague } = item;
-  const [colour, strokes] = MARKS[Object.hasOwn(MARKS, vague) ? (vague as Kind) : slot ? USUAL[slot] : 'bag'];
+  const [colour, strokes] = ICONS[Object.hasOwn(ICONS, vague) ? (vague as Kind) : slot ? USUAL[slot] : 'bag'];
   return (
     <svg
-      class="item-mark"
+      class="item-icon"
       data-aura={known ? auraOf(item) : 'unknown'}
       style={{ '--tone': colour }}
       viewBox="0 0 24 24"

@@ -7,7 +7,7 @@ import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entries, ItemEntry } from '../../widgets/lists.tsx';
 import { MemberDialog } from '../../widgets/member-dialog.tsx';
 import { itemName, withSpellNames } from '../../wording.ts';
-import { reportOf } from '../outcome-text.ts';
+import { outcomeText } from '../outcome-text.ts';
 import { type PageProps, PowerButton } from '../power-button.tsx';
 import { GearChange, UpgradeFor } from './gear-change.tsx';
 
@@ -46,12 +46,12 @@ function PackItem({ belonging, ...page }: PageProps & { belonging: Belonging }):
   const close = (): void => {
     asking.value = undefined;
   };
-  const report = (events: readonly TombsEvent[]): void => say(reportOf(game, events));
+  const report = (events: readonly TombsEvent[]): void => say(outcomeText(game, events));
 
   function wearOrRemove(): void {
     const reply = session.send({ type: worn ? 'unequip' : 'equip', ...owned });
     if (reply.ok)
-      say(`${hero.name} ${worn ? 'takes off' : 'equips'} the ${name}. ${reportOf(game, reply.events)}`);
+      say(`${hero.name} ${worn ? 'takes off' : 'equips'} the ${name}. ${outcomeText(game, reply.events)}`);
   }
 
   // Whatever stops an item from being thrown away stops it from being given, too.

@@ -13,20 +13,20 @@ export function Bank(props: BuildingProps): JSX.Element {
   const [customer, picker] = useCustomer(props.session);
   return (
     <BuildingTabs
-      counters={[
-        { id: 'bank-gold', label: 'Gold', content: <Coffers {...props} /> },
+      tabs={[
+        { id: 'bank-gold', label: 'Gold', content: <GoldTab {...props} /> },
         {
           id: 'bank-items',
           label: 'Items',
           above: picker,
-          content: <Vault {...props} customer={customer} />,
+          content: <ItemsTab {...props} customer={customer} />,
         },
       ]}
     />
   );
 }
 
-function Coffers({ session, say }: BuildingProps): JSX.Element {
+function GoldTab({ session, say }: BuildingProps): JSX.Element {
   const { party, town } = session.game;
   const typed = useSignal('');
   const { gold: amount, problem = '' } = readGold(typed.value);
@@ -52,15 +52,15 @@ function Coffers({ session, say }: BuildingProps): JSX.Element {
   }
 
   return (
-    <div class="coffers stack">
+    <div class="balances stack">
       <p class="muted">A party that falls leaves its purse where it lies. What is in the bank is safe.</p>
       <div class="halves">
-        <div class="coffer">
+        <div class="balance">
           <h3>In the purse</h3>
           <p>{goldText(party.gold)}</p>
           {transfer('deposit', 'Deposit all', party.gold, 'The purse is empty.')}
         </div>
-        <div class="coffer">
+        <div class="balance">
           <h3>In the bank</h3>
           <p>{goldText(town.bankGold)}</p>
           {transfer('withdraw', 'Withdraw all', town.bankGold, 'There is no gold in the bank.')}
@@ -84,7 +84,7 @@ function Coffers({ session, say }: BuildingProps): JSX.Element {
   );
 }
 
-function Vault({ session, say, customer }: BuildingProps & { customer: Hero | undefined }): JSX.Element {
+function ItemsTab({ session, say, customer }: BuildingProps & { customer: Hero | undefined }): JSX.Element {
   const { game } = session;
   const { bankItems } = game.town;
 

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { partingText } from '../market/selling.ts';
+import { saleText } from '../market/selling.ts';
 import { readGold } from './typed-gold.ts';
 
 vi.mock('../../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
@@ -41,5 +41,5 @@ it.each([
   [[5, 1000], 'Sell 2 for 1,005 gold', 'Sold 2 items for 1,005 gold.'],
   [[5, 0], 'Sell 1 for 5 gold and discard 1', 'Sold 1 item for 5 gold and discarded 1 item.'],
 ])('never sells for nothing: %j', (values, label, report) => {
-  expect(partingText(values)).toEqual({ label, report });
+  expect(saleText(values)).toEqual({ label, report });
 });

@@ -8,14 +8,14 @@ export function levelsFor(tier: number): string {
   return `${levelAt(1)}–${levelAt(DEPTHS + 1)}`;
 }
 
-interface Milestone {
+interface LevelInfo {
   readonly depth: number;
   readonly keeper?: MonsterKind;
   readonly isBeaten: boolean;
 }
 
 /** Each level, with its guardian or its boss. */
-export function milestonesOf(game: Game, dungeon: Dungeon): Milestone[] {
+export function levelsOf(game: Game, dungeon: Dungeon): LevelInfo[] {
   return game.mapOf(dungeon.id).levels.map((level) => {
     const { depth, features } = level;
     const name = depth === DEPTHS ? dungeon.boss : dungeon.guardians?.[depth];

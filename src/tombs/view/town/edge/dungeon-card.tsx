@@ -6,7 +6,7 @@ import type { Session } from '../../session.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entry } from '../../widgets/lists.tsx';
 import { capitalised, counted, namesOf, withSpellNames } from '../../wording.ts';
-import { levelsFor, milestonesOf } from './difficulty.ts';
+import { levelsFor, levelsOf } from './difficulty.ts';
 
 const THEMES: Readonly<Record<Theme, string>> = {
   crypt: 'A crypt',
@@ -16,7 +16,7 @@ const THEMES: Readonly<Record<Theme, string>> = {
   drowned: 'Drowned vaults',
 };
 
-/** One dungeon: its tale, how far parties have got, and who is still down there. */
+/** One dungeon: its story, how far parties have got, and who is still down there. */
 export function DungeonCard({ session, dungeon }: { session: Session; dungeon: Dungeon }): JSX.Element {
   const { game } = session;
   const { id, tier, deepest, conquered } = dungeon;
@@ -25,13 +25,13 @@ export function DungeonCard({ session, dungeon }: { session: Session; dungeon: D
   const reading = useSignal(false);
   const tale = taleOf(game, dungeon);
   const journal = journalOf(game, dungeon).map((text) => withSpellNames(game, text));
-  const milestones = milestonesOf(game, dungeon);
+  const levels = levelsOf(game, dungeon);
   const lost = game.remains.all().filter((remains) => remains.dungeon === id && remains.bodies.length > 0);
   const camped = game.parties.all().filter((party) => party.dungeon === id);
   const quests = game.town.quests.filter((quest) => quest.taken && quest.dungeon === id).length;
   return (
     <Entry
-      mark={<span class={`mouth mouth-${theme}`} />}
+      icon={<span class={`entrance entrance-${theme}`} />}
       title={name}
       tags={
         <>
@@ -56,8 +56,8 @@ export function DungeonCard({ session, dungeon }: { session: Session; dungeon: D
       <p class="muted">
         {THEMES[theme]} · tier {tier} · heroes of level {levelsFor(tier)}
       </p>
-      <p class="descent" aria-hidden="true">
-        {milestones.map(({ depth, keeper, isBeaten }) => (
+      <p class="level-track" aria-hidden="true">
+        {levels.map(({ depth, keeper, isBeaten }) => (
           <span
             key={depth}
             data-reached={depth <= deepest}
@@ -68,7 +68,7 @@ export function DungeonCard({ session, dungeon }: { session: Session; dungeon: D
         ))}
       </p>
       <p>{deepest > 0 ? `Deepest level reached: ${deepest} of ${DEPTHS}` : 'Never entered'}</p>
-      {milestones.map(
+      {levels.map(
         ({ depth, keeper, isBeaten }) =>
           keeper &&
           depth <= deepest && (

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../../ui/index.ts';
 import { isInTown, levelsAddedBy, MAX_TIER } from '../../../rules/view.ts';
-import { reportOf } from '../../sheet/outcome-text.ts';
+import { outcomeText } from '../../sheet/outcome-text.ts';
 import { Choices } from '../../widgets/choices.tsx';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { SeedField } from '../../widgets/text-field.tsx';
@@ -10,7 +10,7 @@ import { counted, listed, namesOf } from '../../wording.ts';
 import type { BuildingProps } from '../building-tabs.tsx';
 import { levelsFor } from './difficulty.ts';
 
-interface FoundingProps extends BuildingProps {
+interface DialogProps extends BuildingProps {
   readonly onClose: () => void;
 }
 
@@ -18,7 +18,7 @@ const TIERS = Array.from({ length: MAX_TIER }, (_, i) => i + 1);
 /** More dungeons than this are counted, but not named. */
 const MOST_NAMED = 6;
 
-export function AddDungeonDialog({ session, say, onClose }: FoundingProps): JSX.Element {
+export function AddDungeonDialog({ session, say, onClose }: DialogProps): JSX.Element {
   const tier = useSignal(1);
   const seed = useSignal('');
   const command = { type: 'addDungeon', tier: tier.value, seed: seed.value } as const;
@@ -27,7 +27,7 @@ export function AddDungeonDialog({ session, say, onClose }: FoundingProps): JSX.
     event.preventDefault();
     const reply = session.send(command);
     if (!reply.ok) return;
-    say(reportOf(session.game, reply.events));
+    say(outcomeText(session.game, reply.events));
     onClose();
   }
 
@@ -57,7 +57,7 @@ export function AddDungeonDialog({ session, say, onClose }: FoundingProps): JSX.
   );
 }
 
-export function RegenerateDialog({ session, say, onClose }: FoundingProps): JSX.Element {
+export function RegenerateDialog({ session, say, onClose }: DialogProps): JSX.Element {
   const { game } = session;
   const names = game.dungeons.map(({ id }) => game.nameOf(id));
   const below = game.heroes.all().filter((hero) => !isInTown(game, hero));

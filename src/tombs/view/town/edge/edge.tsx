@@ -36,7 +36,7 @@ export function Edge(props: BuildingProps): JSX.Element {
           ))}
         </Entries>
       )}
-      <ul class="entries ways-down">
+      <ul class="entries dungeon-cards">
         {game.dungeons.map((dungeon) => (
           <DungeonCard key={dungeon.id} session={session} dungeon={dungeon} />
         ))}
@@ -45,7 +45,7 @@ export function Edge(props: BuildingProps): JSX.Element {
       {asking.value === 'regenerate' && <RegenerateDialog {...dialog} />}
     </>
   );
-  return <BuildingTabs counters={[{ id: 'edge-dungeons', label: 'Dungeons', above, content }]} />;
+  return <BuildingTabs tabs={[{ id: 'edge-dungeons', label: 'Dungeons', above, content }]} />;
 }
 
 function Camp({ session, party }: { session: Session; party: Party }): JSX.Element {

@@ -3,7 +3,7 @@ import type { ButtonProps } from '../../../../ui/index.ts';
 import type { Session } from '../../session.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 
-/** The way back to the last dungeon, once there is a party to send. */
+/** A button that enters the last dungeon, or recruits a party if there is none. */
 export function SetOut({ session, kind }: { session: Session; kind: ButtonProps['kind'] }): JSX.Element {
   const { game } = session;
   const { members, dungeons, progress } = game;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { healingIn, priceOfRoom, ROOMS, type Room, standing } from '../../../rules/view.ts';
 import { Experience } from '../../sheet/experience.tsx';
-import { reportOf } from '../../sheet/outcome-text.ts';
+import { outcomeText } from '../../sheet/outcome-text.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entries, Entry, HeroEntry } from '../../widgets/lists.tsx';
 import { capitalised, goldText } from '../../wording.ts';
@@ -34,7 +34,7 @@ export function Inn(props: BuildingProps): JSX.Element {
     return (
       <Entry
         key={room}
-        mark={<RoomPicture room={room} />}
+        icon={<RoomPicture room={room} />}
         title={capitalised(room)}
         tags={(price > 0 || rate === 0) && <span class="price">{price > 0 ? goldText(price) : 'Free'}</span>}
         actions={
@@ -69,7 +69,7 @@ export function Inn(props: BuildingProps): JSX.Element {
           session={session}
           label="Heal with spells"
           command={{ type: 'healAll', potions: false }}
-          onDone={(events) => say(reportOf(game, events))}
+          onDone={(events) => say(outcomeText(game, events))}
         />
         <ErrandButton {...props} errand="rest" isPrimary />
       </div>
@@ -86,5 +86,5 @@ export function Inn(props: BuildingProps): JSX.Element {
       </div>
     </>
   );
-  return <BuildingTabs counters={[{ id: 'inn-rooms', label: 'Rooms', content }]} />;
+  return <BuildingTabs tabs={[{ id: 'inn-rooms', label: 'Rooms', content }]} />;
 }

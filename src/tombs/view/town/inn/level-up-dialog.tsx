@@ -9,26 +9,26 @@ import { eliteClasses } from '../../sheet/classes/class-facts.ts';
 import { describeFeat, describePower } from '../../sheet/describe-power.ts';
 import { playTune } from '../../sheet/sounds.ts';
 import { lookOf } from '../../widgets/hero-card.tsx';
-import { STAT_MARKS, signed, spellName } from '../../wording.ts';
+import { STAT_LABELS, signed, spellName } from '../../wording.ts';
 
 export type Levelled = Extract<TombsEvent, { type: 'levelled' }>;
 
-interface GainsProps {
+interface LevelUpProps {
   readonly session: Session;
   readonly gains: readonly Levelled[];
   readonly onClose: () => void;
 }
 
-/** One banner for each hero, however many levels the night brought. */
-export function LevelUpDialog({ session, gains, onClose }: GainsProps): JSX.Element {
+/** One card for each hero, however many levels they gained. */
+export function LevelUpDialog({ session, gains, onClose }: LevelUpProps): JSX.Element {
   const { game } = session;
   const heroes = game.heroesOf([...new Set(gains.map(({ target }) => target.id))]);
   useLayoutEffect(() => playTune('levelled'), []);
   return (
     <Dialog title="Stronger by morning" wide onClose={onClose}>
-      <ul class="banners">
+      <ul class="level-ups">
         {heroes.map((hero) => (
-          <Banner
+          <HeroGains
             key={hero.id}
             game={game}
             hero={hero}
@@ -43,14 +43,14 @@ export function LevelUpDialog({ session, gains, onClose }: GainsProps): JSX.Elem
   );
 }
 
-function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Levelled[] }): JSX.Element {
+function HeroGains({ game, hero, own }: { game: Game; hero: Hero; own: readonly Levelled[] }): JSX.Element {
   const total = (part: (gain: Levelled) => number): number => own.reduce((sum, gain) => sum + part(gain), 0);
   const changes = STATS.map((stat) => [stat, total(({ stats }) => stats[stat] ?? 0)] as const);
   const stats = Object.fromEntries(changes.map(([stat, change]) => [stat, hero.stats[stat] - change]));
   const before = asIf(hero, { level: hero.level - own.length, stats: { ...hero.stats, ...stats } });
   const feat = featOf(game, before) ? undefined : featOf(game, hero);
   const swings = trainedSwings(game, hero);
-  const novelties = [
+  const unlocks = [
     ...(feat ? [[`Feat: ${feat.title}`, describeFeat(game, feat, hero)]] : []),
     ...(swings > trainedSwings(game, before) ? [['Another swing', `${swings} blows a round`]] : []),
     ...own
@@ -67,8 +67,8 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
       .map(({ title }) => [`Fit to be a ${title}`, 'Ask at the training grounds']),
   ];
   return (
-    <li class="banner" style={{ '--place': game.party.members.indexOf(hero.id) }}>
-      <div class="banner-head">
+    <li class="level-up" style={{ '--index': game.party.members.indexOf(hero.id) }}>
+      <div class="level-up-head">
         <Portrait look={lookOf(game, hero)} size={64} />
         <div>
           <h3>
@@ -80,15 +80,15 @@ function Banner({ game, hero, own }: { game: Game; hero: Hero; own: readonly Lev
               .filter(([, change]) => change !== 0)
               .map(([stat, change]) => (
                 <span key={stat} class={change > 0 ? 'better' : 'worse'}>
-                  {signed(change)} {STAT_MARKS[stat]}{' '}
+                  {signed(change)} {STAT_LABELS[stat]}{' '}
                 </span>
               ))}
           </p>
         </div>
       </div>
       <ul>
-        {novelties.map(([title, text]) => (
-          <li key={title} class="novelty">
+        {unlocks.map(([title, text]) => (
+          <li key={title} class="ability">
             <strong>{title}.</strong> <span class="muted">{text}</span>
           </li>
         ))}

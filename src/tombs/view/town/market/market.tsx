@@ -4,7 +4,7 @@ import { Button } from '../../../../ui/index.ts';
 import type { Belonging } from '../../../rules/view.ts';
 import { holdingsOf, identifyFee, isStuck, surplusOf, uncurseFee } from '../../../rules/view.ts';
 import { describeBelonging } from '../../sheet/items/describe-item.ts';
-import { reportOf } from '../../sheet/outcome-text.ts';
+import { outcomeText } from '../../sheet/outcome-text.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entries, ItemEntry } from '../../widgets/lists.tsx';
 import { goldText, itemName } from '../../wording.ts';
@@ -19,8 +19,8 @@ export function Market(props: BuildingProps): JSX.Element {
   const { session, say } = props;
   const { game } = session;
   const [customer, picker] = useCustomer(session, (hero) => upgradesFor(game, hero).length > 0);
-  const [filters, wares] = useStockList({ ...props, customer });
-  const clearing = useSignal(false);
+  const [filters, stock] = useStockList({ ...props, customer });
+  const selling = useSignal(false);
 
   /** A service is offered for every pack at once, so that nobody has to hunt for what needs it. */
   function service(
@@ -47,7 +47,7 @@ export function Market(props: BuildingProps): JSX.Element {
                   say(
                     type === 'uncurse'
                       ? `The curse lets go, and ${hero.name} takes off the ${itemName(game, belonging)}.`
-                      : `${reportOf(game, events)} ${describeBelonging(game, belonging)}${game.content.items.get(belonging.item).cursed ? ' · cursed' : ''}`,
+                      : `${outcomeText(game, events)} ${describeBelonging(game, belonging)}${game.content.items.get(belonging.item).cursed ? ' · cursed' : ''}`,
                   )
                 }
               />
@@ -68,7 +68,7 @@ export function Market(props: BuildingProps): JSX.Element {
     .map((belonging) => <SaleEntry key={belonging.uid} {...props} hero={customer} belonging={belonging} />);
   return (
     <BuildingTabs
-      counters={[
+      tabs={[
         {
           id: 'market-buy',
           label: 'Buy',
@@ -78,7 +78,7 @@ export function Market(props: BuildingProps): JSX.Element {
               {filters}
             </>
           ),
-          content: wares,
+          content: stock,
         },
         {
           id: 'market-sell',
@@ -95,13 +95,13 @@ export function Market(props: BuildingProps): JSX.Element {
                   disabledBecause={
                     surplusOf(game).length > 0 ? undefined : 'Everything that is identified has a use.'
                   }
-                  onClick={() => (clearing.value = true)}
+                  onClick={() => (selling.value = true)}
                 />
               </div>
               <Entries empty={customer ? 'This pack is empty. Choose someone else.' : NO_PARTY}>
                 {forSale ?? []}
               </Entries>
-              {clearing.value && <SellSparesDialog {...props} onClose={() => (clearing.value = false)} />}
+              {selling.value && <SellSparesDialog {...props} onClose={() => (selling.value = false)} />}
             </>
           ),
         },

@@ -7,7 +7,7 @@ import { ItemIcon } from '../../sheet/items/item-icon.tsx';
 import { ItemTags } from '../../widgets/lists.tsx';
 import { goldText, itemName } from '../../wording.ts';
 import type { BuildingProps } from '../building-tabs.tsx';
-import { partingText, partWith } from './selling.ts';
+import { saleText, sellOrDiscard } from './selling.ts';
 
 /** Lists what nobody would use, and sells whatever is left ticked. */
 export function SellSparesDialog({
@@ -19,7 +19,7 @@ export function SellSparesDialog({
   const kept = useSignal<readonly number[]>([]);
   const surplus = surplusOf(game).sort((a, b) => resaleOf(game, b.belonging) - resaleOf(game, a.belonging));
   const going = surplus.filter(({ belonging }) => !kept.value.includes(belonging.uid));
-  const { label, report } = partingText(going.map(({ belonging }) => resaleOf(game, belonging)));
+  const { label, report } = saleText(going.map(({ belonging }) => resaleOf(game, belonging)));
   const isKit = surplus.every(({ belonging }) => belonging.issued);
 
   function toggle(uid: number): void {
@@ -27,7 +27,7 @@ export function SellSparesDialog({
   }
 
   function sell(): void {
-    for (const holding of going) partWith(session, holding);
+    for (const holding of going) sellOrDiscard(session, holding);
     say(report);
     onClose();
   }
@@ -35,7 +35,7 @@ export function SellSparesDialog({
   return (
     <Dialog title={`${isKit ? 'Discard' : 'Sell'} what nobody would use?`} wide onClose={onClose}>
       <p class="muted">Untick whatever you want to keep. What goes cannot be had back.</p>
-      <ul class="clearance">
+      <ul class="spares">
         {surplus.map(({ belonging }) => (
           <li key={belonging.uid}>
             <label class="check">

@@ -1,17 +1,17 @@
 import { type Belonging, best, gainFrom, type Hero, type Holding, resaleOf } from '../../../rules/view.ts';
 import type { Session } from '../../session.ts';
-import { reportOf } from '../../sheet/outcome-text.ts';
+import { outcomeText } from '../../sheet/outcome-text.ts';
 import { capitalised, counted, goldText, itemName, listed } from '../../wording.ts';
 import type { BuildingProps, Offer } from '../building-tabs.tsx';
 
-/** Sells a thing, or throws it away if it has no value. Returns whether it went. */
-export function partWith(session: Session, { hero, belonging }: Holding): boolean {
+/** Sells an item, or discards it if it has no value. Returns whether that worked. */
+export function sellOrDiscard(session: Session, { hero, belonging }: Holding): boolean {
   const type = resaleOf(session.game, belonging) > 0 ? 'sell' : 'discard';
   return session.send({ type, hero: hero.id, uid: belonging.uid }).ok;
 }
 
-/** What `partWith` does to things of these resale values, for a button and for the report afterwards. */
-export function partingText(values: readonly number[]): { label: string; report: string } {
+/** What `sellOrDiscard` does to items of these resale values, for a button and for the report afterwards. */
+export function saleText(values: readonly number[]): { label: string; report: string } {
   const sold = values.filter((value) => value > 0);
   const discarded = values.length - sold.length;
   const takings = goldText(sold.reduce((sum, value) => sum + value, 0));
@@ -28,7 +28,7 @@ export function partingText(values: readonly number[]): { label: string; report:
   };
 }
 
-/** What to do with gear that has just come off: hand it down if a friend would gain, or else part with it. */
+/** Offers to give gear that has just come off to a hero who would gain, or else to sell or discard it. */
 export function offerFor(
   { session, say }: BuildingProps,
   hero: Hero,
@@ -39,12 +39,13 @@ export function offerFor(
     member === hero
       ? 0
       : Math.max(0, ...old.map(({ item }) => gainFrom(game, member, game.content.items.get(item))));
-  const heir = best(game.members, gainOf);
+  const recipient = best(game.members, gainOf);
   function handDown(): void {
-    const reply = session.send({ type: 'equipBest', hero: heir.id });
-    say(reply.ok ? reportOf(game, reply.events) : reply.reason);
+    const reply = session.send({ type: 'equipBest', hero: recipient.id });
+    say(reply.ok ? outcomeText(game, reply.events) : reply.reason);
   }
-  if (gainOf(heir) > 0) return { label: `Hand the old gear down to ${heir.name}`, onClick: handDown };
+  if (gainOf(recipient) > 0)
+    return { label: `Hand the old gear down to ${recipient.name}`, onClick: handDown };
 
   const going = old.filter(({ item }) => {
     const { artefact, use } = game.content.items.get(item);
@@ -54,7 +55,7 @@ export function offerFor(
   const names = listed(going.map((belonging) => itemName(game, belonging)));
   const gold = going.reduce((sum, belonging) => sum + resaleOf(game, belonging), 0);
   function accept(): void {
-    const went = going.filter((belonging) => partWith(session, { hero, belonging }));
+    const went = going.filter((belonging) => sellOrDiscard(session, { hero, belonging }));
     say(went.length > 0 ? `${hero.name} parts with the ${names}.` : `${hero.name} no longer has that.`);
   }
   return {

@@ -12,63 +12,67 @@ import { Entries, Entry } from '../../widgets/lists.tsx';
 import { goldText, withSpellNames } from '../../wording.ts';
 import { type BuildingProps, NO_PARTY } from '../building-tabs.tsx';
 import { offerFor } from './selling.ts';
-import { ORDERS, type Order, SHELVES, type Shelf, waresOn } from './stock.ts';
+import { CATEGORIES, type Category, SORT_ORDERS, type SortOrder, sortedStock } from './stock.ts';
 
-interface StallsProps extends BuildingProps {
+interface StockProps extends BuildingProps {
   readonly customer: Hero | undefined;
 }
 
-/** What the market sells, and the controls that sift it. */
-export function useStockList(props: StallsProps): [filters: JSX.Element, wares: JSX.Element] {
-  const shelf = useSignal<Shelf>('All');
-  const order = useSignal<Order>('Best first');
+/** The market's stock, and the controls that filter and sort it. */
+export function useStockList(props: StockProps): [filters: JSX.Element, stock: JSX.Element] {
+  const category = useSignal<Category>('All');
+  const order = useSignal<SortOrder>('Best first');
   return [
-    <div key="filters" class="sifting" ref={markAncestors('sifting')}>
+    <div key="filters" class="stock-filters" ref={markAncestors('stock-filters')}>
       <Choices
         legend="Show"
         hidesLegend
-        options={SHELVES}
-        chosen={shelf.value}
+        options={CATEGORIES}
+        chosen={category.value}
         labelOf={String}
-        onChoose={(next) => (shelf.value = next)}
+        onChoose={(next) => (category.value = next)}
       />
       <select
         aria-label="Sort"
         value={order.value}
-        onChange={(event) => (order.value = event.currentTarget.value as Order)}
+        onChange={(event) => (order.value = event.currentTarget.value as SortOrder)}
       >
-        {ORDERS.map((each) => (
+        {SORT_ORDERS.map((each) => (
           <option key={each} value={each}>
             {each}
           </option>
         ))}
       </select>
     </div>,
-    <Wares
-      key={`${shelf.value} ${order.value} ${props.customer?.id}`}
+    <StockList
+      key={`${category.value} ${order.value} ${props.customer?.id}`}
       {...props}
-      shelf={shelf.value}
+      category={category.value}
       order={order.value}
     />,
   ];
 }
 
-function Wares({ shelf, order, ...props }: StallsProps & { shelf: Shelf; order: Order }): JSX.Element {
+function StockList({
+  category,
+  order,
+  ...props
+}: StockProps & { category: Category; order: SortOrder }): JSX.Element {
   const { session, customer } = props;
   // Sorted once, so that a purchase moves nothing from under the pointer.
-  const wares = useMemo(() => waresOn(session.game, shelf, order, customer), []);
+  const stock = useMemo(() => sortedStock(session.game, category, order, customer), []);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     list.current?.closest('.tab-panel')?.scrollTo(0, 0);
   }, []);
   return (
-    <div class="stack wares" ref={list}>
+    <div class="stack stock-list" ref={list}>
       {customer && (
         <Hint id="town-market">The chosen hero's best buys come first. ▲ marks who can afford one.</Hint>
       )}
-      <Entries empty={shelf === 'Upgrades' ? 'Nothing here beats what is worn.' : 'None in stock yet.'}>
-        {wares.map((item) => (
-          <Ware key={item.name} {...props} item={item} />
+      <Entries empty={category === 'Upgrades' ? 'Nothing here beats what is worn.' : 'None in stock yet.'}>
+        {stock.map((item) => (
+          <StockItem key={item.name} {...props} item={item} />
         ))}
       </Entries>
       <p class="muted">The deeper a party has been, the more the market stocks.</p>
@@ -76,7 +80,7 @@ function Wares({ shelf, order, ...props }: StallsProps & { shelf: Shelf; order: 
   );
 }
 
-function Ware(props: StallsProps & { item: Item }): JSX.Element {
+function StockItem(props: StockProps & { item: Item }): JSX.Element {
   const { session, say, customer, item } = props;
   const { game } = session;
   const title = withSpellNames(game, item.title);
@@ -100,7 +104,7 @@ function Ware(props: StallsProps & { item: Item }): JSX.Element {
 
   return (
     <Entry
-      mark={<ItemIcon item={item} known />}
+      icon={<ItemIcon item={item} known />}
       title={title}
       tags={
         <>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import { reportOf } from '../../sheet/outcome-text.ts';
+import { outcomeText } from '../../sheet/outcome-text.ts';
 import { goldText } from '../../wording.ts';
 import type { BuildingProps } from '../building-tabs.tsx';
-import { type Errand, isDue, obstacleTo, priceOf, runErrand } from './errands.ts';
+import { type Errand, isDue, priceOf, refusalOf, runErrand } from './errands.ts';
 
 const LABELS: Readonly<Record<Errand, string>> = {
   cure: 'Cure all',
@@ -20,9 +20,9 @@ export function runAndReport({ session, say }: BuildingProps, errand: Errand): v
   const news = runErrand(session, errand).filter(({ type }) => !['cast', 'healed', 'used'].includes(type));
   const outcome = errand === 'rest' ? 'The party wakes rested.' : '';
   const leftOver = isDue(session, errand)
-    ? `${LABELS[errand]} is not finished. ${obstacleTo(session, errand) ?? ''}`
+    ? `${LABELS[errand]} is not finished. ${refusalOf(session, errand) ?? ''}`
     : '';
-  say([reportOf(session.game, news), outcome, leftOver].filter(Boolean).join(' '));
+  say([outcomeText(session.game, news), outcome, leftOver].filter(Boolean).join(' '));
 }
 
 export function ErrandButton(props: BuildingProps & { errand: Errand; isPrimary?: boolean }): JSX.Element {
@@ -39,7 +39,7 @@ export function ErrandButton(props: BuildingProps & { errand: Errand; isPrimary?
       <Button
         label={LABELS[errand]}
         kind={isPrimary ? 'primary' : 'plain'}
-        disabledBecause={obstacleTo(session, errand)}
+        disabledBecause={refusalOf(session, errand)}
         onClick={() => runAndReport(props, errand)}
       />
     </>

@@ -3,7 +3,7 @@ import { experienceFor } from '../../../rules/heroes/growth.ts';
 import { identifyFee } from '../../../rules/town/market.ts';
 import { item } from '../../../testing/content.ts';
 import { inTown } from '../../../testing/scenes.ts';
-import { ERRANDS, isDue, obstacleTo, priceOf, runErrand } from './errands.ts';
+import { ERRANDS, isDue, priceOf, refusalOf, runErrand } from './errands.ts';
 
 const content = { items: [item('mail', { slot: 'armour', armour: 3 }), item('orb', { depth: 9 })] };
 const due = ({ campaign }) => ERRANDS.filter((errand) => isDue(campaign, errand));
@@ -53,7 +53,7 @@ test('a thin purse does what it can, and then says why it cannot', () => {
   const { game, campaign } = play;
   game.party.gold = identifyFee(game);
   for (const hero of game.members.slice(0, 2)) play.grant(hero, 'gem', { known: false });
-  expect(obstacleTo(campaign, 'identify')).toBeUndefined();
+  expect(refusalOf(campaign, 'identify')).toBeUndefined();
   expect(runErrand(campaign, 'identify')).toHaveLength(1);
-  expect(obstacleTo(campaign, 'identify')).toMatch(/gold/);
+  expect(refusalOf(campaign, 'identify')).toMatch(/gold/);
 });

@@ -1,8 +1,8 @@
-// What is worth a visit, but is no routine: it takes a decision.
+// What the town square suggests visiting. Unlike an errand, each takes a decision.
 import { type Game, isStuck, MAX_QUESTS, PARTY_SIZE, patientsOf, revivalFee } from '../../../rules/view.ts';
 import { counted, goldText, namesOf, questTitle } from '../../wording.ts';
-import type { BuildingName } from '../keepers.tsx';
 import { upgradesFor } from '../market/stock.ts';
+import type { BuildingName } from '../shopkeepers.tsx';
 
 export interface NewsItem {
   readonly at: BuildingName;
@@ -19,7 +19,7 @@ export function newsOf(game: Game): NewsItem[] {
   const cursed = members.filter(({ items }) => items.some((belonging) => isStuck(game, belonging)));
   const shoppers = members.filter((hero) => upgradesFor(game, hero).length > 0);
   const notices = town.quests.filter(({ taken }) => !taken);
-  const tidings: (NewsItem | false)[] = [
+  const news: (NewsItem | false)[] = [
     fallen.length > 0 && {
       at: 'Temple',
       title: `${namesOf(fallen)} can be raised`,
@@ -52,5 +52,5 @@ export function newsOf(game: Game): NewsItem[] {
         detail: `${notices.map((quest) => questTitle(game, quest)).join('. ')}.`,
       },
   ];
-  return tidings.filter((tiding) => tiding !== false);
+  return news.filter((item) => item !== false);
 }

@@ -7,8 +7,8 @@ import { Entry } from '../../widgets/lists.tsx';
 import { counted, goldText, listed, namesOf, questTitle } from '../../wording.ts';
 import { type BuildingProps, BuildingTabs } from '../building-tabs.tsx';
 import { SetOut } from '../edge/set-out.tsx';
-import { type BuildingName, KeeperPortrait } from '../keepers.tsx';
 import { SellSparesDialog } from '../market/sell-spares-dialog.tsx';
+import { type BuildingName, ShopkeeperPortrait } from '../shopkeepers.tsx';
 import { ErrandButton, runAndReport } from './errand-button.tsx';
 import { ailing, dueLevels, ERRANDS, type Errand, isDue, priceOf, wounded } from './errands.ts';
 import { type NewsItem, newsOf } from './news.ts';
@@ -56,30 +56,30 @@ const WORDING: Readonly<Record<Errand, Wording>> = {
   },
 };
 
-/** All that a homecoming needs, on one page. */
-export function Square(place: BuildingProps): JSX.Element {
-  const { session, visit } = place;
+/** The errands and news after a trip, on one page. */
+export function Square(given: BuildingProps): JSX.Element {
+  const { session, visit } = given;
   // One press can do many things, so they are listed in place of the usual line of report.
-  const ledger = useSignal<readonly string[]>([]);
-  const say = (text: string): unknown => (ledger.value = [...ledger.value, text]);
-  const props = { ...place, say };
+  const reports = useSignal<readonly string[]>([]);
+  const say = (text: string): unknown => (reports.value = [...reports.value, text]);
+  const props = { ...given, say };
   const { game } = session;
   const selling = useSignal(false);
   const due = ERRANDS.filter((errand) => isDue(session, errand));
   const price = due.reduce((sum, errand) => sum + priceOf(session, errand), 0);
   const surplus = surplusOf(game).length;
   const needsBeds = !due.includes('rest') && wounded(game).length > 0;
-  const tidings = newsOf(game);
+  const news = newsOf(game);
 
   function runAll(): void {
     for (const errand of ERRANDS) runAndReport(props, errand);
     selling.value = surplusOf(game).length > 0;
   }
 
-  const signpost = ({ at, title, detail, comesFirst }: NewsItem): JSX.Element => (
+  const newsEntry = ({ at, title, detail, comesFirst }: NewsItem): JSX.Element => (
     <Entry
       key={title}
-      mark={<KeeperPortrait at={at} size={40} />}
+      icon={<ShopkeeperPortrait at={at} size={40} />}
       title={title}
       actions={<Button label={`To the ${at}`} onClick={() => visit(at)} />}
     >
@@ -106,11 +106,11 @@ export function Square(place: BuildingProps): JSX.Element {
   const content = (
     <>
       <ul class="entries errands">
-        {tidings.filter(({ comesFirst }) => comesFirst).map(signpost)}
+        {news.filter(({ comesFirst }) => comesFirst).map(newsEntry)}
         {due.map((errand) => (
           <Entry
             key={errand}
-            mark={<KeeperPortrait at={WORDING[errand].at} size={40} />}
+            icon={<ShopkeeperPortrait at={WORDING[errand].at} size={40} />}
             title={WORDING[errand].title(game)}
             actions={<ErrandButton {...props} errand={errand} />}
           >
@@ -119,7 +119,7 @@ export function Square(place: BuildingProps): JSX.Element {
         ))}
         {surplus > 0 && (
           <Entry
-            mark={<KeeperPortrait at="Market" size={40} />}
+            icon={<ShopkeeperPortrait at="Market" size={40} />}
             title={`Sell ${counted(surplus, 'spare item')}`}
             actions={<Button label="Sell spares" onClick={() => (selling.value = true)} />}
           >
@@ -128,7 +128,7 @@ export function Square(place: BuildingProps): JSX.Element {
         )}
         {needsBeds && (
           <Entry
-            mark={<KeeperPortrait at="Inn" size={40} />}
+            icon={<ShopkeeperPortrait at="Inn" size={40} />}
             title={`Find beds for ${namesOf(wounded(game))}`}
             actions={
               <>
@@ -146,17 +146,17 @@ export function Square(place: BuildingProps): JSX.Element {
           </Entry>
         )}
       </ul>
-      <ul class="ledger" aria-label="What was done" aria-live="polite">
-        {ledger.value.map((line, i) => (
+      <ul class="errand-reports" aria-label="What was done" aria-live="polite">
+        {reports.value.map((line, i) => (
           <li key={i}>{line}</li>
         ))}
       </ul>
-      {tidings.some(({ comesFirst }) => !comesFirst) && <h3 class="heading">For you to decide</h3>}
-      <ul class="entries errands">{tidings.filter(({ comesFirst }) => !comesFirst).map(signpost)}</ul>
+      {news.some(({ comesFirst }) => !comesFirst) && <h3 class="heading">For you to decide</h3>}
+      <ul class="entries errands">{news.filter(({ comesFirst }) => !comesFirst).map(newsEntry)}</ul>
       {selling.value && !props.isBusy && (
         <SellSparesDialog {...props} onClose={() => (selling.value = false)} />
       )}
     </>
   );
-  return <BuildingTabs counters={[{ id: 'square-errands', label: 'Errands', above, content }]} />;
+  return <BuildingTabs tabs={[{ id: 'square-errands', label: 'Errands', above, content }]} />;
 }

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm } from '../../../../ui/index.ts';
 import { type Game, MAX_QUESTS, progressOf, type Quest, questsDone } from '../../../rules/view.ts';
-import { reportOf } from '../../sheet/outcome-text.ts';
+import { outcomeText } from '../../sheet/outcome-text.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entries, Entry, Gauge } from '../../widgets/lists.tsx';
 import { capitalised, goldText, questTitle, roughlyWhere } from '../../wording.ts';
@@ -73,7 +73,7 @@ function Notice({ session, say, quest }: BuildingProps & { quest: Quest }): JSX.
         label="Claim"
         kind="primary"
         command={{ type: 'claimQuest', quest: quest.id }}
-        onDone={(events) => say(reportOf(game, events))}
+        onDone={(events) => say(outcomeText(game, events))}
       />
     </>
   ) : (

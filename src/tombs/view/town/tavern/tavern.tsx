@@ -13,8 +13,8 @@ export function Tavern(props: BuildingProps): JSX.Element {
   return (
     <BuildingTabs
       usual={game.members.length < PARTY_SIZE ? 'tavern-party' : 'tavern-quests'}
-      counters={[
-        { id: 'tavern-party', label: 'Party', content: <Muster {...props} /> },
+      tabs={[
+        { id: 'tavern-party', label: 'Party', content: <PartyTab {...props} /> },
         {
           id: 'tavern-quests',
           label: 'Quest board',
@@ -26,7 +26,7 @@ export function Tavern(props: BuildingProps): JSX.Element {
   );
 }
 
-function Muster({ session, say }: BuildingProps): JSX.Element {
+function PartyTab({ session, say }: BuildingProps): JSX.Element {
   const { game } = session;
   const { members } = game;
   const away = (hero: Hero): number => Number(whereaboutsOf(game, hero) !== 'inn');

@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Confirm, Dialog } from '../../../../ui/index.ts';
 import { canWear, type Hero, type HeroClass, MIN_STAT, RETRAINING_COST, STATS } from '../../../rules/view.ts';
-import { HeroClassCard, Nearness } from '../../sheet/classes/class-card.tsx';
+import { ClassShortfall, HeroClassCard } from '../../sheet/classes/class-card.tsx';
 import { Entries } from '../../widgets/lists.tsx';
-import { itemName, listed, rankOf, STAT_MARKS } from '../../wording.ts';
+import { itemName, listed, rankOf, STAT_LABELS } from '../../wording.ts';
 import type { BuildingProps } from '../building-tabs.tsx';
 
 export function ClassDialog({
@@ -31,9 +31,9 @@ export function ClassDialog({
     <Dialog title={`A new class for ${hero.name}`} wide onClose={onClose}>
       <p class="muted">
         {rankOf(game, hero)}, {hero.alignment}:{' '}
-        {STATS.map((stat) => `${STAT_MARKS[stat]}\u00a0${hero.stats[stat]}`).join(', ')}
+        {STATS.map((stat) => `${STAT_LABELS[stat]}\u00a0${hero.stats[stat]}`).join(', ')}
       </p>
-      <div class="prospectus">
+      <div class="class-options">
         <Entries>
           {game.content.classes.all
             .filter(({ name }) => name !== hero.heroClass)
@@ -56,7 +56,7 @@ export function ClassDialog({
                     />
                   }
                 >
-                  <Nearness heroClass={heroClass} hero={hero} />
+                  <ClassShortfall heroClass={heroClass} hero={hero} />
                 </HeroClassCard>
               );
             })}

@@ -32,14 +32,14 @@ export function NewHero({ session, say }: BuildingProps): JSX.Element {
   const { races, classes } = game.content;
   const suggestions = useSignal(0);
   // The next recruit has a name and a face that go together.
-  const volunteer = readyRecruit(game, 0);
+  const recruit = readyRecruit(game, 0);
   const draft = useSignal({
-    name: volunteer.name,
+    name: recruit.name,
     race: races.all[0].name,
     heroClass: classes.all[0].name,
     alignment: 'good' as Alignment,
     bonus: {} as Partial<Stats>,
-    portrait: volunteer.portrait % PORTRAITS,
+    portrait: recruit.portrait % PORTRAITS,
   });
   const { name, race, heroClass, alignment, bonus, portrait } = draft.value;
   const change = (changes: Partial<typeof draft.value>): void => {
@@ -58,7 +58,7 @@ export function NewHero({ session, say }: BuildingProps): JSX.Element {
     );
 
   return (
-    <div class="newcomer" ref={markAncestors('newcomer')}>
+    <div class="new-hero" ref={markAncestors('new-hero')}>
       <div class="stack">
         <fieldset class="portrait-picker">
           <legend class="visually-hidden">Portrait</legend>
@@ -93,7 +93,7 @@ export function NewHero({ session, say }: BuildingProps): JSX.Element {
           onChoose={(each) => change({ alignment: each })}
         />
       </div>
-      <fieldset class="callings">
+      <fieldset class="class-choices">
         <legend>Class</legend>
         {classes.all.map((each) => {
           const barred = barredFrom(each, { stats, alignment });
@@ -113,7 +113,7 @@ export function NewHero({ session, say }: BuildingProps): JSX.Element {
           );
         })}
       </fieldset>
-      <div class="newcomer-talents">
+      <div class="new-hero-class">
         <h3 class="heading">The {wanted.title}</h3>
         <p class="flavour">{wanted.description}</p>
         <FeatLine session={session} heroClass={wanted} />

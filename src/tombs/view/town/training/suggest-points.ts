@@ -1,6 +1,6 @@
 import { type HeroClass, MAX_STAT, STATS, type Stat, type Stats } from '../../../rules/view.ts';
 
-/** A sound way to spend bonus points: what the class requires, then its own stats, vitality and agility in turn. */
+/** Spends bonus points on what the class requires, then on its own stats, vitality and agility in turn. */
 export function suggestPoints(
   points: number,
   base: Readonly<Stats>,

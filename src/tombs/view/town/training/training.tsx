@@ -20,7 +20,7 @@ export function Training(props: BuildingProps): JSX.Element {
         .all()
         .toSorted((a, b) => away(a) - away(b))
         .map((hero) => (
-          <Trainee key={hero.id} {...props} hero={hero} />
+          <RosterEntry key={hero.id} {...props} hero={hero} />
         ))}
     </Entries>
   );
@@ -33,8 +33,8 @@ export function Training(props: BuildingProps): JSX.Element {
   );
   return (
     <BuildingTabs
-      counters={[
-        // The key gives each newcomer a fresh form.
+      tabs={[
+        // The key gives each new hero a fresh form.
         {
           id: 'training-create',
           label: 'Create',
@@ -47,7 +47,7 @@ export function Training(props: BuildingProps): JSX.Element {
   );
 }
 
-function Trainee({ hero, ...props }: BuildingProps & { hero: Hero }): JSX.Element {
+function RosterEntry({ hero, ...props }: BuildingProps & { hero: Hero }): JSX.Element {
   const { session, say } = props;
   const { game } = session;
   const asking = useSignal<'rename' | 'class' | 'delete' | undefined>(undefined);

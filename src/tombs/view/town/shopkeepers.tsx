@@ -3,14 +3,14 @@ import { seedFrom } from '../../../engine/index.ts';
 import type { Establishment } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 
-export interface Keeper {
+export interface Shopkeeper {
   readonly name: string;
   readonly look: ComponentProps<typeof Portrait>['look'];
   readonly sayings: readonly string[];
 }
 
-/** Who keeps each place, and what they say: one line for each homecoming, in turn. */
-export const KEEPERS = {
+/** Who runs each building, and what they say: one line for each trip, in turn. */
+export const SHOPKEEPERS = {
   Tavern: {
     name: 'Odo Tapp, landlord',
     look: { race: 'dwarf', heroClass: 'thief', portrait: 4, tint: '#d98a4a' },
@@ -74,10 +74,10 @@ export const KEEPERS = {
   },
 } as const;
 
-export type BuildingName = keyof typeof KEEPERS;
+export type BuildingName = keyof typeof SHOPKEEPERS;
 
-/** For a place that a mod adds. Its name decides the face. */
-export function keeperOf({ name, description }: Establishment): Keeper {
+/** For a building that a mod adds. Its name decides the face. */
+export function shopkeeperOf({ name, description }: Establishment): Shopkeeper {
   const portrait = (seedFrom(name) >>> 0) % 12;
   return {
     name: 'The keeper',
@@ -86,6 +86,6 @@ export function keeperOf({ name, description }: Establishment): Keeper {
   };
 }
 
-export function KeeperPortrait({ at, size }: { at: BuildingName; size: number }): JSX.Element {
-  return <Portrait look={KEEPERS[at].look} size={size} />;
+export function ShopkeeperPortrait({ at, size }: { at: BuildingName; size: number }): JSX.Element {
+  return <Portrait look={SHOPKEEPERS[at].look} size={size} />;
 }

@@ -1,8 +1,8 @@
 // What a figure is made of, which gives a plain outline its texture and its second colour.
 import { grain } from './image-filters.ts';
-import { GRID, type Rgb, scatter } from './paint.ts';
+import { GRID, hash, type Rgb } from './paint.ts';
 
-export interface Hide {
+export interface Material {
   /** How high the surface stands at a point of the grid, from about -1 to 1. */
   readonly relief: (x: number, y: number) => number;
   readonly gloss: number;
@@ -23,7 +23,7 @@ export function noise(x: number, y: number): number {
 }
 
 /** Rows of overlapping plates, each rising towards its round lower edge. */
-function plates(width: number, height: number): Hide['relief'] {
+function plates(width: number, height: number): Material['relief'] {
   return (x, y) => {
     const row = Math.floor(y / height);
     const across = ((x / width + row / 2) % 1) * 2 - 1;
@@ -35,14 +35,14 @@ function plates(width: number, height: number): Hide['relief'] {
 /** Pointed locks, blown about by the noise, each streaked with hairs. */
 function tufts(x: number, y: number): number {
   const across = (x + y * 0.4 + noise(x * 2, y * 2) * 16) / 11;
-  const down = y / 30 + scatter(Math.floor(across)) + Math.abs((across % 1) - 0.5) * 1.1;
+  const down = y / 30 + hash(Math.floor(across)) + Math.abs((across % 1) - 0.5) * 1.1;
   return (down % 1) * 0.8 - 0.42 + noise(across * 90, y * 2) * 0.55;
 }
 
 const IVORY: Rgb = [240, 226, 190];
 const SOOT: Rgb = [44, 28, 30];
 
-export const HIDES = {
+export const MATERIALS = {
   cloth: { relief: (x, y) => noise(x * 2, y * 2) * 0.5, gloss: 0.45 },
   skin: {
     relief: (x, y) => noise(x * 3, y * 3) * 0.7,
@@ -88,10 +88,10 @@ export const HIDES = {
     marks: 0.3,
     ember: 0.75,
   },
-} as const satisfies Record<string, Hide>;
+} as const satisfies Record<string, Material>;
 
 /** The first whose words are in a figure's name. */
-const GUESSES: readonly (readonly [keyof typeof HIDES, RegExp])[] = [
+const GUESSES: readonly (readonly [keyof typeof MATERIALS, RegExp])[] = [
   ['mist', /ghost|spect|haunt|djinn|spirit|wisp|smoke|cloud|tornado|whirl|shadow/],
   ['flame', /ifrit|fire|flam|burning|spark|phoenix/],
   ['metal', /mech|robot|bot$|metal|armor|helm|sword|blade|bell|ballista|clockwork/],
@@ -111,6 +111,6 @@ const GUESSES: readonly (readonly [keyof typeof HIDES, RegExp])[] = [
   ['cloth', /robe|reaper|hood|cloak|figure/],
 ];
 
-export function hideOf(figure: string): Hide {
-  return HIDES[GUESSES.find(([, words]) => words.test(figure))?.[0] ?? 'skin'];
+export function materialOf(figure: string): Material {
+  return MATERIALS[GUESSES.find(([, words]) => words.test(figure))?.[0] ?? 'skin'];
 }

@@ -1,9 +1,9 @@
+import { noise } from '../materials.ts';
 import { blankPen, GRID, glow, mix, type Pen, stroke } from '../paint.ts';
-import { noise } from '../skins.ts';
-import { appearanceOf, type Likeness } from './appearance.ts';
+import { appearanceOf, type HeroLook } from './appearance.ts';
 import { form } from './brush.ts';
 import { attireOf } from './clothes.ts';
-import { paintEars, paintFace, paintHair, paintMane } from './features.ts';
+import { paintBackHair, paintEars, paintFace, paintHair } from './features.ts';
 
 /** What is left of each colour's own hue, and the light that takes its place. */
 const PALLORS = {
@@ -14,8 +14,8 @@ const PALLORS = {
 } as const;
 
 /** A hero's head and shoulders, filling the pen's canvas. */
-export function paintLikeness(page: Pen, likeness: Likeness): void {
-  const appearance = appearanceOf(likeness);
+export function paintHero(page: Pen, look: HeroLook): void {
+  const appearance = appearanceOf(look);
   const { body, head } = attireOf(appearance.heroClass);
   const side = page.canvas.width;
   const pen = blankPen(side, side, true);
@@ -24,13 +24,13 @@ export function paintLikeness(page: Pen, likeness: Likeness): void {
   const onHead = (paint: () => void): void => {
     pen.save();
     pen.translate(0, 380);
-    pen.rotate((appearance.lot(11) - 0.5) * 0.14);
+    pen.rotate((appearance.random(11) - 0.5) * 0.14);
     pen.transform(appearance.width * 1.06, 0, 0, 1, 0, -380);
     paint();
     pen.restore();
   };
 
-  onHead(() => paintMane(pen, appearance));
+  onHead(() => paintBackHair(pen, appearance));
   form(pen, mix(appearance.skin, '#40101c', 0.25), 'M-56 330H56L72 470H-72Z');
   body(pen, appearance);
   onHead(() => {
@@ -40,7 +40,7 @@ export function paintLikeness(page: Pen, likeness: Likeness): void {
     paintHair(pen, appearance);
     head?.(pen, appearance);
   });
-  varnish(pen, PALLORS[appearance.state ?? 'well']);
+  applyFinish(pen, PALLORS[appearance.state ?? 'well']);
   page.drawImage(pen.canvas, 0, 0);
 }
 
@@ -50,8 +50,8 @@ function paintBlood(pen: Pen): void {
   stroke(pen, '#7c0c0cd0', 7, 'M50 296l34-18');
 }
 
-/** Gives the paint the grain of brush and canvas, and the pallor of the sitter's state. */
-function varnish(pen: Pen, { hue, light, grain }: (typeof PALLORS)[keyof typeof PALLORS]): void {
+/** Adds a canvas-like grain, and the tint for the hero's state. */
+function applyFinish(pen: Pen, { hue, light, grain }: (typeof PALLORS)[keyof typeof PALLORS]): void {
   const side = pen.canvas.width;
   const image = pen.getImageData(0, 0, side, side);
   const { data } = image;
