@@ -130,14 +130,14 @@ test('a scout is bought, loaded and run, and what it saw joins the map', async (
   await page.keyboard.press('Enter');
   await expect(ending(page)).toContainText(/The scout is back. It has added \d+ tiles/, { timeout: 20_000 });
   await page.keyboard.press('Enter');
-  await expect(tombs.bulletin).toContainText('The scout is back.');
+  await expect(tombs.banner).toContainText('The scout is back.');
 });
 
 test("a scout's run survives a reload, and ends as it would have", async ({ page, tombs }) => {
   await play(tombs, 'scout');
   await page.keyboard.press('k');
   await tombs.button('Run unwatched').click();
-  const report = await tombs.bulletin.textContent();
+  const report = await tombs.banner.textContent();
   expect(report).toMatch(/added \d\d+ tiles/);
 
   await tombs.button('Quit').click();
@@ -161,7 +161,7 @@ test("a scout's run survives a reload, and ends as it would have", async ({ page
   await tombs.button('One turn').click();
   await expect(scoutTurn(page)).toHaveText(`${turn + 1}`);
   await page.keyboard.press('Escape');
-  await expect(tombs.bulletin).toHaveText(report);
+  await expect(tombs.banner).toHaveText(report);
 });
 
 test('in hardcore, watching costs a map charge, and running unwatched does not', async ({ page, tombs }) => {
@@ -241,7 +241,7 @@ test('a run waits while the party is in a camp made with Clockwork off', async (
   await expect(scoutTurn(page)).toHaveCount(0);
   await tombs.button('Break camp').click();
   await page.keyboard.press('Escape');
-  await expect(tombs.bulletin).toHaveText(/added \d\d+ tiles/);
+  await expect(tombs.banner).toHaveText(/added \d\d+ tiles/);
 });
 
 test('a program that is saved, and still in an editor, is listed once', async ({ page, tanks, tombs }) => {

@@ -9,18 +9,18 @@ test('one key each heals, equips, explores and walks home, and any key stops a w
 }) => {
   await tombs.importScene('chores');
   await page.keyboard.press('KeyZ');
-  await expect(tombs.bulletin).toContainText('is badly hurt');
+  await expect(tombs.banner).toContainText('is badly hurt');
   await page.keyboard.press('KeyH');
-  await expect(tombs.bulletin).toContainText(/\+\d+ HP\. It took \d+ spells?\..*better gear/);
+  await expect(tombs.banner).toContainText(/\+\d+ HP\. It took \d+ spells?\..*better gear/);
   await page.keyboard.press('KeyB');
-  await expect(tombs.bulletin).toContainText(/Equipped.*long sword/i);
+  await expect(tombs.banner).toContainText(/Equipped.*long sword/i);
 
   // Both in one task, so that the walk cannot end by itself in between.
   await page.evaluate(() => {
     for (const code of ['KeyZ', 'KeyP']) dispatchEvent(new KeyboardEvent('keydown', { code }));
   });
   await expect(tombs.commands).toContainText('Walk on To the unexplored');
-  await expect(tombs.bulletin).toHaveCount(0);
+  await expect(tombs.banner).toHaveCount(0);
 
   await page.keyboard.press('KeyT');
   await tombs.settle();
@@ -37,7 +37,7 @@ test('a battle fights itself until a last slot, at a speed that is remembered', 
   for (const key of ['KeyV', 'KeyV', 'KeyC', 'KeyC', 'KeyC']) await page.keyboard.press(key);
   await tombs.choose('Little Fire');
   await page.keyboard.press('KeyZ');
-  await expect(tombs.bulletin).toContainText('is down to a last slot');
+  await expect(tombs.banner).toContainText('is down to a last slot');
   await expect(tombs.cards.last()).toContainText('1/0/0/0/0/0/0/0/0');
 
   // It goes on without the slot, until it is stopped.
@@ -105,9 +105,9 @@ test('hardcore says why a key does nothing, and claims no save that it has not m
   await tombs.enter();
   for (const key of 'ztg') {
     await page.keyboard.press('n');
-    await expect(tombs.bulletin).toContainText('Notes are made on the map');
+    await expect(tombs.banner).toContainText('Notes are made on the map');
     await page.keyboard.press(key);
-    await expect(tombs.bulletin).toContainText('every step by hand');
+    await expect(tombs.banner).toContainText('every step by hand');
   }
   await expect(tombs.commands).toContainText('3 left');
 

@@ -22,7 +22,7 @@ export class Tombs {
     return this.page.getByRole('log');
   }
 
-  get bulletin() {
+  get banner() {
     return this.page.locator('.view-banner');
   }
 

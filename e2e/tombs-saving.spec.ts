@@ -68,7 +68,7 @@ test('hardcore saves on quitting, has no manual save, and charges for the map', 
     await expect(page.locator('#view-account')).toHaveText(view);
   }
   await page.keyboard.press('KeyM');
-  await expect(tombs.bulletin).toContainText('The map has no charge left');
+  await expect(tombs.banner).toContainText('The map has no charge left');
   await expect(tombs.commands.getByRole('button', { name: /^(Explore|Go to|Home)/ })).toHaveCount(0);
 
   await tombs.choose('Climb out to town');

@@ -45,7 +45,7 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await tombs.importScene('chores');
       await audit(page, 'exploring');
       for (const key of 'hb') await page.keyboard.press(key);
-      await expect(tombs.bulletin).toContainText('Equipped');
+      await expect(tombs.banner).toContainText('Equipped');
       await audit(page, 'a bulletin');
       await tombs.choose('Go to');
       await audit(page, 'places to go');

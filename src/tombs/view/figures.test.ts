@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import FIGURES from '../../../assets/figures.json';
 import { BUILT_IN_MONSTERS } from '../content/monsters/index.ts';
-import { MONSTER_FIGURES } from './art/figures.ts';
 
 test('every monster has a figure that the view can draw', () => {
   const figures = BUILT_IN_MONSTERS.map(({ look }) => look.figure);
-  expect(figures.filter((figure) => !MONSTER_FIGURES.includes(figure))).toEqual([]);
+  expect(figures.filter((figure) => !Object.hasOwn(FIGURES.monsters, figure))).toEqual([]);
 });
 
 test('no two monsters look the same', () => {

@@ -1,6 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { warnOfMod } from '../../ui/index.ts';
 import type { Stage } from '../../ui/stage/index.ts';
 import { DungeonScreen } from './dungeon/dungeon-screen.tsx';
@@ -11,9 +10,9 @@ import { PartyBar } from './party-bar.tsx';
 import type { GameLoader } from './saves/game-loader.ts';
 import type { DungeonScene } from './scene/index.ts';
 import type { Session } from './session.ts';
-import { HeroSheet } from './sheet/index.ts';
+import { HeroSheet } from './sheet/hero-sheet.tsx';
 import { StatusStrip } from './status-strip.tsx';
-import { TownScreen } from './town/index.ts';
+import { TownScreen } from './town/town-screen.tsx';
 
 export interface Graphics {
   readonly scene: DungeonScene;
@@ -37,10 +36,7 @@ export function GameScreen({
   useLayoutEffect(() => controls.start(), [controls]);
   const failure = session.modFailure.value;
   useLayoutEffect(() => failure && warnOfMod(`${failure.reason} (That move was undone.)`), [failure]);
-  const sheet = useSignal<number | undefined>(undefined);
-  const inspect = (hero?: number): void => {
-    sheet.value = hero;
-  };
+  const [sheet, inspect] = useState<number>();
 
   const { game } = session;
   const below = game.party.dungeon !== 0 || eventPlayer.playing.value !== undefined;
@@ -55,8 +51,8 @@ export function GameScreen({
         </div>
       )}
       <PartyBar controls={controls} onInspect={inspect} />
-      {sheet.value !== undefined && game.members.length > 0 && (
-        <HeroSheet session={session} heroId={sheet.value} onClose={() => inspect()} />
+      {sheet !== undefined && game.members.length > 0 && (
+        <HeroSheet session={session} heroId={sheet} onClose={() => inspect(undefined)} />
       )}
       <WipeDialog eventPlayer={eventPlayer} />
     </>

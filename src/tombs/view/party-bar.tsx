@@ -1,16 +1,10 @@
 import type { JSX } from 'preact';
 import type { Hero } from '../rules/view.ts';
 import { aimedOrderText } from './dungeon/battle/orders.ts';
-import type { PartyControls } from './dungeon/party-controls.ts';
+import type { PartyProps } from './dungeon/party-controls.ts';
 import { HeroCard } from './widgets/hero-card.tsx';
 
-export function PartyBar({
-  controls,
-  onInspect,
-}: {
-  controls: PartyControls;
-  onInspect: (hero: number) => void;
-}): JSX.Element {
+export function PartyBar({ controls, onInspect }: PartyProps): JSX.Element {
   const { session, eventPlayer, picker } = controls;
   const { game } = session;
   const playing = eventPlayer.playing.value;

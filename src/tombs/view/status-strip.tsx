@@ -1,13 +1,12 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, markAncestors, warnWhile } from '../../ui/index.ts';
+import { BestiaryDialog } from './bestiary/bestiary-dialog.tsx';
 import { JournalDialog } from './dungeon/journal-dialog.tsx';
 import type { EventPlayer } from './dungeon/playback/event-player.ts';
 import { OptionsDialog } from './options-dialog.tsx';
 import type { GameLoader } from './saves/game-loader.ts';
 import type { Session } from './session.ts';
-import { BestiaryDialog } from './sheet/index.ts';
 import { goldText } from './wording.ts';
 
 const STILL_OPEN = 'The game could not be saved, so it is still open. Export a backup from Options.';
@@ -26,10 +25,7 @@ export function StatusStrip({
   const playing = eventPlayer.playing.value;
   const party = playing ? eventPlayer.before : game.party;
   const where = party.dungeon === 0 ? 'The town' : game.nameOf(party.dungeon);
-  const dialog = useSignal<'journal' | 'bestiary' | 'options' | undefined>(undefined);
-  const show = (next?: typeof dialog.value): void => {
-    dialog.value = next;
-  };
+  const [dialog, show] = useState<'journal' | 'bestiary' | 'options'>();
   const endWarning = useRef<() => void>(undefined);
   useEffect(() => () => endWarning.current?.(), []);
   async function quit(): Promise<void> {
@@ -58,9 +54,9 @@ export function StatusStrip({
       />
       <Button icon="options" label="Options" kind="quiet" onClick={() => show('options')} />
       <Button icon="close" label="Quit" kind="quiet" hint="Save, and go to the title screen" onClick={quit} />
-      {dialog.value === 'journal' && <JournalDialog session={session} onClose={() => show()} />}
-      {dialog.value === 'bestiary' && <BestiaryDialog session={session} onClose={() => show()} />}
-      {dialog.value === 'options' && <OptionsDialog session={session} onClose={() => show()} />}
+      {dialog === 'journal' && <JournalDialog session={session} onClose={() => show(undefined)} />}
+      {dialog === 'bestiary' && <BestiaryDialog session={session} onClose={() => show(undefined)} />}
+      {dialog === 'options' && <OptionsDialog session={session} onClose={() => show(undefined)} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 // Bodies for the heads of beasts. Like the icons, they face right. Each paints around x = 0.
+import { bothSides } from './faces/brush.ts';
 import { fade, fill, hash, mix, oval, type Pen, stroke } from './paint.ts';
 import { carve } from './sculpt.ts';
 
-const IVORY = '#eadcb8';
+export const IVORY = '#eadcb8';
 
 export function hound(pen: Pen, tint: string): void {
   const far = mix(tint, '#140c14', 0.5);
@@ -27,16 +28,13 @@ export function hound(pen: Pen, tint: string): void {
 export function dragon(pen: Pen, tint: string): void {
   const dark = mix(tint, '#140808', 0.5);
   const belly = mix(tint, '#f0d090', 0.6);
-  for (const side of [1, -1]) {
-    pen.save();
-    pen.scale(side, 1);
+  bothSides(pen, (side) => {
     carve(pen, dark, 'M30 300L150 20Q250 110 256 300Q226 250 196 292Q170 250 136 310Q100 280 70 350Z');
     for (const tip of ['256 300', '196 292', '136 310'])
       stroke(pen, tint, 7, `M150 24Q${side * 4 + 190} 150 ${tip}`);
     carve(pen, tint, 'M20 290L134 30L160 0L164 36L58 310Z', 5);
     carve(pen, mix(tint, dark, 0.4), 'M60 380Q150 340 168 420L150 480L190 506H90Z');
-    pen.restore();
-  }
+  });
   carve(pen, tint, 'M-60 440Q-190 490-214 420L-196 416L-240 360L-254 430L-236 424Q-220 530-40 500Z');
   carve(pen, tint, 'M-60 150H30Q20 220 76 290Q120 400 56 486H-66Q-130 390-90 290Q-70 230-60 150Z');
   for (let plate = 0; plate < 10; plate++) {

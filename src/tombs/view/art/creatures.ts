@@ -1,9 +1,8 @@
 // Whole creatures, for figures whose icons are too thin to look like monsters. Each paints around x = 0.
+import { IVORY } from './beasts.ts';
 import { type Body, knight, pair, robes } from './bodies.ts';
 import { box, fill, hash, mix, oval, type Pen, stroke } from './paint.ts';
 import { carve } from './sculpt.ts';
-
-const IVORY = '#eadcb8';
 
 export const widow: Body = (pen, tint) => {
   const dark = mix(tint, '#140c18', 0.55);

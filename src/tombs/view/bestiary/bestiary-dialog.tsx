@@ -4,6 +4,7 @@ import { Dialog } from '../../../ui/index.ts';
 import type { MonsterKind } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
+import { Choice } from '../widgets/choices.tsx';
 import { chaptersOf } from './chapters.ts';
 import { MonsterPage, monsterName } from './monster-page.tsx';
 
@@ -27,19 +28,18 @@ export function BestiaryDialog({ session, onClose }: { session: Session; onClose
         <fieldset class="book-ribbons">
           <legend class="visually-hidden">Chapter</legend>
           {chapters.map(({ mark, title, kinds }) => (
-            <label key={mark} class="choice" data-checked={mark === chapter.mark}>
-              <input
-                type="radio"
-                name="chapter"
-                aria-label={title}
-                checked={mark === chapter.mark}
-                onChange={() => (turnedTo.value = mark)}
-              />
+            <Choice
+              key={mark}
+              name="chapter"
+              label={title}
+              checked={mark === chapter.mark}
+              onChange={() => (turnedTo.value = mark)}
+            >
               <strong>{mark}</strong>
               <small>
                 {kinds.filter(isMet).length}/{kinds.length}
               </small>
-            </label>
+            </Choice>
           ))}
         </fieldset>
         <fieldset class="book-page book-index">
@@ -48,16 +48,15 @@ export function BestiaryDialog({ session, onClose }: { session: Session; onClose
           <div>
             {chapter.kinds.map((kind) =>
               isMet(kind) ? (
-                <label key={kind.name} class="choice" data-checked={kind === shown}>
-                  <input
-                    type="radio"
-                    name="beast"
-                    checked={kind === shown}
-                    onChange={() => (chosen.value = kind.name)}
-                  />
+                <Choice
+                  key={kind.name}
+                  name="monster"
+                  checked={kind === shown}
+                  onChange={() => (chosen.value = kind.name)}
+                >
                   <Portrait look={kind.look} vague={!bestiary[kind.name].known} size={30} />
                   {monsterName(game, kind)}
-                </label>
+                </Choice>
               ) : (
                 <p key={kind.name} class="book-blank">
                   <span class="visually-hidden">Not met yet</span>

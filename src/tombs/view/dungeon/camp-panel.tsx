@@ -1,21 +1,12 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Confirm } from '../../../ui/index.ts';
 import { Menu } from './menu.tsx';
 import { entryFor, healAndEquipEntries, mapEntry } from './menu-entries.ts';
-import type { PartyControls } from './party-controls.ts';
+import type { PartyProps } from './party-controls.ts';
 
-export function CampPanel({
-  controls: { session, eventPlayer },
-  onInspect,
-}: {
-  controls: PartyControls;
-  onInspect: (hero: number) => void;
-}): JSX.Element {
-  const leaving = useSignal(false);
-  const ask = (now: boolean): void => {
-    leaving.value = now;
-  };
+export function CampPanel({ controls: { session, eventPlayer }, onInspect }: PartyProps): JSX.Element {
+  const [leaving, ask] = useState(false);
   const { party } = session.game;
   return (
     <>
@@ -40,7 +31,7 @@ export function CampPanel({
           entryFor(session, { type: 'breakCamp' }, { label: 'Break camp', action: 'camp', primary: true }),
         ]}
       />
-      {leaving.value && (
+      {leaving && (
         <Confirm
           title="Leave the party camped?"
           action="Leave them"

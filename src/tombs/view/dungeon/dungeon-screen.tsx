@@ -10,16 +10,10 @@ import { DungeonHint } from './hints.tsx';
 import { useDungeonKeys } from './input/keys.ts';
 import { LogPanel } from './log/log-panel.tsx';
 import { MapDialog } from './map/map-dialog.tsx';
-import type { PartyControls } from './party-controls.ts';
+import type { PartyProps } from './party-controls.ts';
 import { Viewport } from './viewport.tsx';
 
-export function DungeonScreen({
-  controls,
-  onInspect,
-}: {
-  controls: PartyControls;
-  onInspect: (hero: number) => void;
-}): JSX.Element {
+export function DungeonScreen({ controls, onInspect }: PartyProps): JSX.Element {
   const { session, eventPlayer } = controls;
   const { scene, party } = session.game;
   const mode = controls.isFighting ? 'playing' : scene.mode;

@@ -1,5 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { interactionsOf } from '../../rules/view.ts';
 import { extensions } from '../extending/installed.ts';
 import { counted } from '../wording.ts';
@@ -24,12 +24,9 @@ export function ExplorePanel({
 }): JSX.Element {
   const { session, eventPlayer, walker } = controls;
   const { game } = session;
-  const open = useSignal<'places' | 'journal' | undefined>(undefined);
-  const show = (next?: typeof open.value): void => {
-    open.value = next;
-  };
+  const [open, show] = useState<'places' | 'journal'>();
   const explain = (text: string): void => eventPlayer.announce({ text, tone: 'plain' });
-  if (open.value === 'places') return <GoToPanel controls={controls} onClose={() => show()} />;
+  if (open === 'places') return <GoToPanel controls={controls} onClose={() => show(undefined)} />;
 
   const here = [
     ...interactionsOf(game).map(({ label }, choice) =>
@@ -79,7 +76,7 @@ export function ExplorePanel({
       ) : (
         <HiddenKey actions={['note']} run={onNote} />
       )}
-      {open.value === 'journal' && <JournalDialog session={session} onClose={() => show()} />}
+      {open === 'journal' && <JournalDialog session={session} onClose={() => show(undefined)} />}
     </>
   );
 }

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
 import type { Dungeon, Game, Quest } from '../../rules/view.ts';
 import { isEscorted, journalOf, progressOf, taleOf } from '../../rules/view.ts';
+import { BestiaryDialog } from '../bestiary/bestiary-dialog.tsx';
 import type { Session } from '../session.ts';
-import { BestiaryDialog } from '../sheet/index.ts';
 import { capitalised, goldText, questTitle, withSpellNames } from '../wording.ts';
 
 /** The story of the current or last dungeon, its keys, and the quests taken. */
@@ -40,7 +40,7 @@ export function JournalDialog({ session, onClose }: { session: Session; onClose:
             ))}
           <p class="muted">{progressText(dungeon)}</p>
         </section>
-        <section class="journal-side">
+        <section>
           <h3>Quests</h3>
           {quests.length === 0 && <p class="empty">None in hand. The tavern has a board of them.</p>}
           {quests.map((quest) => (

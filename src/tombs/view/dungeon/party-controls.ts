@@ -43,3 +43,9 @@ export class PartyControls {
     if (this.eventPlayer.playing.peek()) this.eventPlayer.skip();
   }
 }
+
+export interface PartyProps {
+  readonly controls: PartyControls;
+  /** Opens a hero's sheet. */
+  readonly onInspect: (hero: number) => void;
+}

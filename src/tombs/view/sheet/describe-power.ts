@@ -96,9 +96,9 @@ function numbersOf(game: Game, target: Target, user?: User): Numbers {
     amount: (roll) => rangeText(extremesOf(roll).map((end) => scaled(end, scale))),
     odds(chance: number): string {
       if (!isHostile(target) || chance >= 100) return `${chance}%`;
-      const foes = livingMonsters(game);
-      return user && foes.length > 0
-        ? `${rangeText(foes.map((foe) => oddsAgainst(game, foe, user.hero, chance)))}%`
+      const monsters = livingMonsters(game);
+      return user && monsters.length > 0
+        ? `${rangeText(monsters.map((monster) => oddsAgainst(game, monster, user.hero, chance)))}%`
         : `up to ${chance}%`;
     },
   };

@@ -4,6 +4,7 @@ import { Dialog, media, type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
 import { frontRow, type Hero, PACK_SIZE, standing } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
+import { Choice } from '../widgets/choices.tsx';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { ailmentsOf, lookOf } from '../widgets/hero-card.tsx';
 import { Gauge } from '../widgets/lists.tsx';
@@ -104,16 +105,16 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
           <fieldset class="sheet-members">
             <legend class="visually-hidden">Whose sheet</legend>
             {game.members.map((member) => (
-              <label key={member.id} class="choice" data-checked={member.id === hero.id} title={member.name}>
-                <input
-                  type="radio"
-                  name="sheet-member"
-                  aria-label={member.name}
-                  checked={member.id === hero.id}
-                  onChange={() => select(member)}
-                />
+              <Choice
+                key={member.id}
+                title={member.name}
+                name="sheet-member"
+                label={member.name}
+                checked={member.id === hero.id}
+                onChange={() => select(member)}
+              >
                 <Portrait look={lookOf(game, member)} size={32} />
-              </label>
+              </Choice>
             ))}
           </fieldset>
         </div>

@@ -1,6 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, chooseFiles, Dialog, download, readUpTo, warn } from '../../../ui/index.ts';
 import type { Game } from '../../rules/view.ts';
@@ -46,10 +45,7 @@ export function ImportDialog(props: {
 }): JSX.Element {
   const { gameLoader, backup, replaces, game, originals, onClose } = props;
   const { heroes, dungeons, progress } = backup.campaign.game;
-  const accepted = useSignal(!replaces);
-  const accept = (now: boolean): void => {
-    accepted.value = now;
-  };
+  const [accepted, accept] = useState(!replaces);
   return (
     <Dialog title="Import this backup?" onClose={onClose}>
       <p>
@@ -57,15 +53,13 @@ export function ImportDialog(props: {
         {progress.hardcore && 'It is a hardcore game, and will be marked as restored for good.'}
       </p>
       {backup.removals && <RemovalList removals={backup.removals} />}
-      {replaces && (
-        <LossWarning game={game} originals={originals} accepted={accepted.value} onAccept={accept} />
-      )}
+      {replaces && <LossWarning game={game} originals={originals} accepted={accepted} onAccept={accept} />}
       <div class="dialog-actions">
         <Button label="Cancel" onClick={onClose} />
         <Button
           label={replaces ? 'Erase and import' : 'Import'}
           kind={replaces ? 'danger' : 'primary'}
-          disabledBecause={accepted.value ? undefined : UNACCEPTED}
+          disabledBecause={accepted ? undefined : UNACCEPTED}
           onClick={() => gameLoader.restore(backup)}
         />
       </div>

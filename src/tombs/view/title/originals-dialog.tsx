@@ -1,5 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button, Confirm, Dialog, dateText } from '../../../ui/index.ts';
 import { exportBackup } from '../saves/backup-file.ts';
 import type { GameLoader } from '../saves/game-loader.ts';
@@ -32,10 +32,7 @@ export function OriginalsDialog({
 }
 
 function Row({ gameLoader, refusal, id, save }: OriginalsProps & Original): JSX.Element {
-  const asking = useSignal<'load' | 'delete' | undefined>(undefined);
-  const ask = (question?: typeof asking.value): void => {
-    asking.value = question;
-  };
+  const [asking, ask] = useState<'load' | 'delete'>();
   const opened = save instanceof UnreadableSave ? undefined : save;
   const parts = save instanceof SaveNeedsMod ? save.parts : opened?.parts;
   return (
@@ -54,12 +51,12 @@ function Row({ gameLoader, refusal, id, save }: OriginalsProps & Original): JSX.
           <Button label="Load" kind="primary" disabledBecause={refusal} onClick={() => ask('load')} />
         )}
       </div>
-      {opened && asking.value === 'load' && (
+      {opened && asking === 'load' && (
         <Confirm
           title="Load the original?"
           action="Load"
           onConfirm={() => gameLoader.loadOriginal(opened)}
-          onClose={() => ask()}
+          onClose={() => ask(undefined)}
         >
           Play goes on from there, and the autosave follows it. All that happened since will be lost, unless
           you export a backup first.
@@ -67,12 +64,12 @@ function Row({ gameLoader, refusal, id, save }: OriginalsProps & Original): JSX.
             ' It is a hardcore game, and will be marked as restored for good.'}
         </Confirm>
       )}
-      {asking.value === 'delete' && (
+      {asking === 'delete' && (
         <Confirm
           title="Delete the original?"
           action="Delete"
           onConfirm={() => gameLoader.removeOriginal(id)}
-          onClose={() => ask()}
+          onClose={() => ask(undefined)}
         >
           It cannot be got back. Your present game stays as it is.
         </Confirm>

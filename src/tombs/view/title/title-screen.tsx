@@ -1,6 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button, Confirm } from '../../../ui/index.ts';
 import type { Game } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
@@ -56,12 +55,7 @@ function SlotProblem({
 }
 
 export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slots?: Slots }): JSX.Element {
-  const asking = useSignal<'new' | 'manual' | 'options' | 'originals' | Backup | SaveNeedsMod | undefined>(
-    undefined,
-  );
-  const ask = (question?: typeof asking.value): void => {
-    asking.value = question;
-  };
+  const [question, ask] = useState<'new' | 'manual' | 'options' | 'originals' | Backup | SaveNeedsMod>();
   const { auto, manual, originals }: Slots = slots ?? { auto: {}, manual: {}, originals: [] };
   const [waiting, waitingManual] = [auto, manual].map(({ problem }) =>
     problem instanceof SaveNeedsMod ? problem : undefined,
@@ -80,7 +74,6 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
   // So that Enter goes on with the game.
   useLayoutEffect(() => document.querySelector<HTMLElement>('.title-screen .button-primary')?.focus(), []);
 
-  const question = asking.value;
   return (
     <TitleCard>
       <p class="title-lead">Parties come and go. The dungeons stay.</p>
@@ -155,12 +148,17 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
           game={stored?.game}
           originals={originals.length}
           onBegin={(seed, hardcore) => gameLoader.begin(seed, hardcore)}
-          onClose={() => ask()}
+          onClose={() => ask(undefined)}
         />
       )}
-      {question === 'options' && <OptionsDialog onClose={() => ask()} />}
+      {question === 'options' && <OptionsDialog onClose={() => ask(undefined)} />}
       {question === 'manual' && (
-        <Confirm title="Load the manual save?" action="Load" onConfirm={loadManual} onClose={() => ask()}>
+        <Confirm
+          title="Load the manual save?"
+          action="Load"
+          onConfirm={loadManual}
+          onClose={() => ask(undefined)}
+        >
           Play goes on from there, and the autosave follows it. All that happened after the manual save will
           be lost.
         </Confirm>
@@ -170,7 +168,7 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
           gameLoader={gameLoader}
           originals={originals}
           refusal={refusal}
-          onClose={() => ask()}
+          onClose={() => ask(undefined)}
         />
       )}
       {question instanceof SaveNeedsMod && question.reduced && (
@@ -178,7 +176,7 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
           removals={question.reduced.removals}
           replacesAutosave={question === waitingManual && auto.good !== undefined}
           onConfirm={() => gameLoader.goOnWithoutMods(question)}
-          onClose={() => ask()}
+          onClose={() => ask(undefined)}
         />
       )}
       {typeof question === 'object' && 'campaign' in question && (
@@ -188,7 +186,7 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
           replaces={replaces}
           game={stored?.game}
           originals={originals.length}
-          onClose={() => ask()}
+          onClose={() => ask(undefined)}
         />
       )}
     </TitleCard>

@@ -6,6 +6,7 @@ import { type ButtonProps, type Tab, TabPanel, Tabs } from '../../../ui/index.ts
 import { type Hero, PACK_SIZE } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
+import { Choice } from '../widgets/choices.tsx';
 import { lookOf } from '../widgets/hero-card.tsx';
 import type { BuildingName } from './shopkeepers.tsx';
 
@@ -21,6 +22,10 @@ export interface BuildingProps {
   readonly visit: (building: BuildingName) => void;
   /** Level-ups are being shown, so any other dialog has to wait. */
   readonly isBusy: boolean;
+}
+
+export interface BuildingDialogProps extends BuildingProps {
+  readonly onClose: () => void;
 }
 
 export interface BuildingTab extends Tab<string> {
@@ -67,13 +72,13 @@ export function useCustomer(
     <fieldset class="customers">
       <legend class="visually-hidden">Who is served</legend>
       {game.members.map((hero) => (
-        <label key={hero.id} class="choice" data-checked={hero.id === customer.id} title={hero.name}>
-          <input
-            type="radio"
-            name="customer"
-            checked={hero.id === customer.id}
-            onChange={() => (chosen.value = hero.id)}
-          />
+        <Choice
+          key={hero.id}
+          title={hero.name}
+          name="customer"
+          checked={hero.id === customer.id}
+          onChange={() => (chosen.value = hero.id)}
+        >
           <Portrait look={lookOf(game, hero)} size={32} />
           <span>
             <strong>
@@ -89,7 +94,7 @@ export function useCustomer(
               {hero.items.length}/{PACK_SIZE}
             </small>
           </span>
-        </label>
+        </Choice>
       ))}
     </fieldset>
   );

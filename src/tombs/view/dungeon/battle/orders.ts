@@ -14,7 +14,7 @@ import {
   suits,
   weakestOf,
 } from '../../../rules/view.ts';
-import { describeFeat, describePower } from '../../sheet/index.ts';
+import { describeFeat, describePower } from '../../sheet/describe-power.ts';
 import { ailmentsOf } from '../../widgets/hero-card.tsx';
 import { itemName, spellName } from '../../wording.ts';
 import type { MenuEntry } from '../menu.tsx';

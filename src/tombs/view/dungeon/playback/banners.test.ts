@@ -4,7 +4,7 @@ import { lootBanner, returnText } from './banners.ts';
 
 vi.mock('../../../../ui/media.ts', () => ({ media: () => ({ value: false }) }));
 
-function spoilsAfter(play) {
+function lootAfter(play) {
   play.meet(['rat']);
   return lootBanner(play.game, play.finish()).text;
 }
@@ -13,7 +13,7 @@ it('tells what each hero earned, a recruit who is catching up included', () => {
   const play = below();
   const [recruit, ...veterans] = play.game.members;
   for (const hero of veterans) hero.level = 4;
-  const text = spoilsAfter(play);
+  const text = lootAfter(play);
   expect(recruit.experience).toBeGreaterThan(veterans[0].experience);
   expect(text).toContain(
     `${veterans[0].experience} experience each (${recruit.experience} for ${recruit.name}, catching up), and`,
@@ -24,7 +24,7 @@ it('does not pass over the dead in a victory', () => {
   const play = below();
   const last = play.game.members[5];
   play.slay([last]);
-  expect(spoilsAfter(play)).toMatch(
+  expect(lootAfter(play)).toMatch(
     new RegExp(`^\\d+ experience each, and \\d+ gold\\. You carry your dead: ${last.name}\\.$`),
   );
 });

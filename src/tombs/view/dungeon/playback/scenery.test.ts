@@ -4,7 +4,7 @@ import { offerChest, spoilsChest } from '../../../rules/prompts/chests.ts';
 import { below } from '../../../testing/scenes.ts';
 import { monstersAfter, monstersOf, nextLevelsOf, visibleSceneryOf } from './scenery.ts';
 
-test('foes are shown with their wounds and statuses, but not named until they are known', () => {
+test('monsters are shown with their wounds and statuses, but not named until they are known', () => {
   const play = below();
   const [monster] = play.meet(['rat']);
   Object.assign(monster, { hp: 1, statuses: ['asleep'], readied: 1 });

@@ -5,14 +5,14 @@ import { freeBoxNear, overlap } from './text-placement.ts';
 const view = { width: 940, height: 590 };
 const number = { x: 400, y: 300, width: 50, height: 60 };
 
-function berthsFor(wishes) {
+function boxesFor(wishes) {
   const taken = [];
   for (const wanted of wishes) taken.push(freeBoxNear(wanted, taken, view));
   return taken;
 }
 
 test('nine numbers on one figure all have room, and the tenth takes that of the oldest', () => {
-  const boxes = berthsFor(new Array(10).fill(number));
+  const boxes = boxesFor(new Array(10).fill(number));
   expect(boxes.map((box) => boxes.slice(0, 9).filter((other) => overlap(box, other)).length)).toEqual(
     new Array(10).fill(1),
   );
@@ -20,7 +20,7 @@ test('nine numbers on one figure all have room, and the tenth takes that of the 
 });
 
 test('words keep clear of those of a neighbouring figure', () => {
-  expect(overlap(...berthsFor([number, { ...number, x: 440, width: 160 }]))).toBe(false);
+  expect(overlap(...boxesFor([number, { ...number, x: 440, width: 160 }]))).toBe(false);
 });
 
 test('words are always wholly in the view', () => {
@@ -32,7 +32,7 @@ test('words are always wholly in the view', () => {
   });
   fc.assert(
     fc.property(fc.array(wish), (wishes) =>
-      berthsFor(wishes).every(
+      boxesFor(wishes).every(
         ({ x, y, width, height }) =>
           Math.min(x, view.width - x) >= width / 2 && Math.min(y, view.height - y) >= height / 2,
       ),

@@ -7,18 +7,14 @@ import { Choices } from '../../widgets/choices.tsx';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { SeedField } from '../../widgets/text-field.tsx';
 import { counted, listed, namesOf } from '../../wording.ts';
-import type { BuildingProps } from '../building-tabs.tsx';
+import type { BuildingDialogProps } from '../building-tabs.tsx';
 import { levelsFor } from './difficulty.ts';
-
-interface DialogProps extends BuildingProps {
-  readonly onClose: () => void;
-}
 
 const TIERS = Array.from({ length: MAX_TIER }, (_, i) => i + 1);
 /** More dungeons than this are counted, but not named. */
 const MOST_NAMED = 6;
 
-export function AddDungeonDialog({ session, say, onClose }: DialogProps): JSX.Element {
+export function AddDungeonDialog({ session, say, onClose }: BuildingDialogProps): JSX.Element {
   const tier = useSignal(1);
   const seed = useSignal('');
   const command = { type: 'addDungeon', tier: tier.value, seed: seed.value } as const;
@@ -57,7 +53,7 @@ export function AddDungeonDialog({ session, say, onClose }: DialogProps): JSX.El
   );
 }
 
-export function RegenerateDialog({ session, say, onClose }: DialogProps): JSX.Element {
+export function RegenerateDialog({ session, say, onClose }: BuildingDialogProps): JSX.Element {
   const { game } = session;
   const names = game.dungeons.map(({ id }) => game.nameOf(id));
   const below = game.heroes.all().filter((hero) => !isInTown(game, hero));

@@ -6,15 +6,11 @@ import { describeBelonging } from '../../sheet/items/describe-item.ts';
 import { ItemIcon } from '../../sheet/items/item-icon.tsx';
 import { ItemTags } from '../../widgets/lists.tsx';
 import { goldText, itemName } from '../../wording.ts';
-import type { BuildingProps } from '../building-tabs.tsx';
+import type { BuildingDialogProps } from '../building-tabs.tsx';
 import { saleText, sellOrDiscard } from './selling.ts';
 
 /** Lists what nobody would use, and sells whatever is left ticked. */
-export function SellSparesDialog({
-  session,
-  say,
-  onClose,
-}: BuildingProps & { onClose: () => void }): JSX.Element {
+export function SellSparesDialog({ session, say, onClose }: BuildingDialogProps): JSX.Element {
   const { game } = session;
   const kept = useSignal<readonly number[]>([]);
   const surplus = surplusOf(game).sort((a, b) => resaleOf(game, b.belonging) - resaleOf(game, a.belonging));

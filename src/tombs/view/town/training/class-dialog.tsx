@@ -5,14 +5,11 @@ import { canWear, type Hero, type HeroClass, MIN_STAT, RETRAINING_COST, STATS } 
 import { ClassShortfall, HeroClassCard } from '../../sheet/classes/class-card.tsx';
 import { Entries } from '../../widgets/lists.tsx';
 import { itemName, listed, rankOf, STAT_LABELS } from '../../wording.ts';
-import type { BuildingProps } from '../building-tabs.tsx';
+import type { BuildingDialogProps } from '../building-tabs.tsx';
 
-export function ClassDialog({
-  session,
-  say,
-  hero,
-  onClose,
-}: BuildingProps & { hero: Hero; onClose: () => void }): JSX.Element {
+export type HeroDialogProps = BuildingDialogProps & { readonly hero: Hero };
+
+export function ClassDialog({ session, say, hero, onClose }: HeroDialogProps): JSX.Element {
   const { game } = session;
   const chosen = useSignal<HeroClass | undefined>(undefined);
   const wanted = chosen.value;

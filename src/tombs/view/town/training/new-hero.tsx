@@ -14,7 +14,7 @@ import {
 import { appearanceOf, Portrait } from '../../art/index.ts';
 import { FeatLine } from '../../sheet/classes/class-card.tsx';
 import { requirementsOf } from '../../sheet/classes/class-facts.ts';
-import { Choices } from '../../widgets/choices.tsx';
+import { Choice, Choices } from '../../widgets/choices.tsx';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { lookOf } from '../../widgets/hero-card.tsx';
 import { NameField } from '../../widgets/text-field.tsx';
@@ -98,18 +98,18 @@ export function NewHero({ session, say }: BuildingProps): JSX.Element {
         {classes.all.map((each) => {
           const barred = barredFrom(each, { stats, alignment });
           return (
-            <label key={each.name} class="choice" data-checked={each.name === heroClass} title={barred}>
-              <input
-                type="radio"
-                name="calling"
-                checked={each.name === heroClass}
-                onChange={() => change({ heroClass: each.name })}
-              />
+            <Choice
+              key={each.name}
+              title={barred}
+              name="class"
+              checked={each.name === heroClass}
+              onChange={() => change({ heroClass: each.name })}
+            >
               <strong>{each.title}</strong>{' '}
               <small class={barred ? 'muted' : 'better'}>
                 {barred ? 'Needs' : '✓'} {requirementsOf(each)}
               </small>
-            </label>
+            </Choice>
           );
         })}
       </fieldset>

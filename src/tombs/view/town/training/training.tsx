@@ -8,7 +8,7 @@ import { NameField } from '../../widgets/text-field.tsx';
 import { rankOf } from '../../wording.ts';
 import { type BuildingProps, BuildingTabs } from '../building-tabs.tsx';
 import { describeWhereabouts } from '../whereabouts.ts';
-import { ClassDialog } from './class-dialog.tsx';
+import { ClassDialog, type HeroDialogProps } from './class-dialog.tsx';
 import { NewHero } from './new-hero.tsx';
 
 export function Training(props: BuildingProps): JSX.Element {
@@ -101,12 +101,7 @@ function RosterEntry({ hero, ...props }: BuildingProps & { hero: Hero }): JSX.El
   );
 }
 
-function RenameDialog({
-  session,
-  say,
-  hero,
-  onClose,
-}: BuildingProps & { hero: Hero; onClose: () => void }): JSX.Element {
+function RenameDialog({ session, say, hero, onClose }: HeroDialogProps): JSX.Element {
   const typed = useSignal(hero.name);
   const command = { type: 'rename', hero: hero.id, name: typed.value } as const;
   const refusal = session.refusal(command);

@@ -1,3 +1,0 @@
-export { BestiaryDialog } from '../bestiary/bestiary-dialog.tsx';
-export { describeFeat, describePower } from './describe-power.ts';
-export { HeroSheet } from './hero-sheet.tsx';

@@ -1,1 +1,0 @@
-export { TownScreen } from './town-screen.tsx';
