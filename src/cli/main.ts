@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util';
-import { Command, CommanderError } from 'commander';
+import { Argument, Command, CommanderError } from 'commander';
 import manifest from '../../package.json';
 import { ModError } from '../engine/index.ts';
+import type { GameId } from '../mods/index.ts';
 import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProblem } from '../tanks/index.ts';
 import type { CsvKind } from '../tanks/tournament/index.ts';
 import { BadInput } from './bad-input.ts';
@@ -11,6 +12,7 @@ import { expand } from './files/patterns.ts';
 import { coreOption, csvOption, modOption, oneMore, wholeNumber } from './options.ts';
 import { type ModOptions, type Rules, rulesOf } from './rules.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
+import { systems } from './systems.ts';
 import { type BattleOptions, battle } from './tanks/battle.ts';
 import { type CheckOptions, check } from './tanks/check.ts';
 import { type GradeOptions, grade, lessonList, withAllLessons } from './tanks/grade.ts';
@@ -140,6 +142,13 @@ treads
       command.error('error: --core applies to a program, so name one');
     ladder((await rules(options)).ruleset, program, { ...options, json: jsonWanted() });
   });
+
+treads
+  .command('systems')
+  .description("list a game's systems in the order that they run, by schedule and phase")
+  .addArgument(new Argument('<game>', 'the game').choices(['tanks', 'tombs']))
+  .addOption(modOption())
+  .action((game: GameId, options: ModOptions) => systems(game, options, jsonWanted()));
 
 // The Tombs take longer to load than a battle takes to play, so the commands above go without them.
 const asked = process.argv.slice(2).find((word) => !word.startsWith('-'));
