@@ -1,3 +1,4 @@
+export { BreadthFirstSearch, UNREACHED } from './breadth-first-search.ts';
 export { collisionSystem } from './collision-system.ts';
 export { Body, Position, STILL } from './components.ts';
 export { type Contact, contactsOf } from './contacts.ts';

@@ -1,6 +1,6 @@
 // Small dungeons of one level, drawn as text.
 import { frozen } from '../../engine/index.ts';
-import { DIRECTIONS, DX, DY } from '../../grid/index.ts';
+import { BreadthFirstSearch, DIRECTIONS, DX, DY } from '../../grid/index.ts';
 import {
   beside,
   DEPTHS,
@@ -115,9 +115,11 @@ export function levelMaze(map: DungeonMap): Maze {
 
 /** How many tiles a scout could get to. */
 export function reachOf({ map, home }: Maze): number {
-  const reached = new Set([tileOf({ ...home, depth: 1 })]);
-  for (const tile of reached)
+  const search = new BreadthFirstSearch(SIZE ** 2);
+  search.run(tileOf({ ...home, depth: 1 }), (tile) => {
     for (const way of DIRECTIONS)
-      if (isPlainWay(map.levels[0], placeOf(tile), way)) reached.add(tileOf(beside(placeOf(tile), way)));
-  return reached.size;
+      if (isPlainWay(map.levels[0], placeOf(tile), way))
+        search.reach(tileOf(beside(placeOf(tile), way)), tile);
+  });
+  return search.count;
 }

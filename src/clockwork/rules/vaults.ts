@@ -1,7 +1,7 @@
 // Where the vaults are. Each is set into a wall that the map already has.
 
 import { Dice } from '../../engine/index.ts';
-import { DIRECTIONS } from '../../grid/index.ts';
+import { BreadthFirstSearch, DIRECTIONS } from '../../grid/index.ts';
 import { LADDER, RANKED_ARENAS } from '../../tanks/index.ts';
 import {
   beside,
@@ -17,6 +17,7 @@ import {
   type LevelMap,
   type Place,
   placeOf,
+  SIZE,
   tileOf,
 } from '../../tombs/rules/index.ts';
 import type { ReadonlyClockwork } from './clockwork-state.ts';
@@ -29,20 +30,21 @@ const NEAREST = 6;
 const FURTHEST = 30;
 
 /** The tiles that can be walked to from the way in, with no key, search or hazard, and how far each is. */
-function walksIn(level: LevelMap): Map<number, number> {
+function walksIn(level: LevelMap): [tile: number, steps: number][] {
   const { depth } = level;
   const wayIn = level.features.find(
     (feature) => feature.kind === 'entrance' || (feature.kind === 'stairs' && feature.to[0].depth < depth),
   );
-  const steps = new Map(wayIn ? [[tileOf({ depth, x: wayIn.x, y: wayIn.y }), 0]] : []);
-  for (const [tile, far] of steps) {
-    for (const direction of far < FURTHEST ? DIRECTIONS : []) {
+  if (!wayIn) return [];
+  const search = new BreadthFirstSearch(depth * SIZE ** 2);
+  search.run(tileOf({ depth, x: wayIn.x, y: wayIn.y }), (tile) => {
+    for (const direction of search.steps[tile] < FURTHEST ? DIRECTIONS : []) {
       const next = beside(placeOf(tile), direction);
-      if (!isPlainWay(level, placeOf(tile), direction) || isHazard(featureAt(level, next))) continue;
-      if (!steps.has(tileOf(next))) steps.set(tileOf(next), far + 1);
+      if (isPlainWay(level, placeOf(tile), direction) && !isHazard(featureAt(level, next)))
+        search.reach(tileOf(next), tile);
     }
-  }
-  return steps;
+  });
+  return search.reached().map((tile) => [tile, search.steps[tile]]);
 }
 
 /** Best is a lit wall with rock behind it, some way in, and at the end of a passage, where it is seen from afar. */
@@ -58,7 +60,7 @@ function meritOf(level: LevelMap, place: Place, direction: number, far: number):
 }
 
 function vaultIn(level: LevelMap, dice: Dice): Vault[] {
-  const walls = [...walksIn(level)].flatMap(([tile, far]) => {
+  const walls = walksIn(level).flatMap(([tile, far]) => {
     const place = placeOf(tile);
     if (featureAt(level, place)) return [];
     return DIRECTIONS.filter((direction) => faceAt(level, place, direction) === 'wall').map((direction) => ({

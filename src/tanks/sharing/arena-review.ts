@@ -1,11 +1,12 @@
 import type { Ruleset, World } from '../../engine/index.ts';
-import { BLOCKED, FACINGS, Position } from '../../grid/index.ts';
+import { BLOCKED, BreadthFirstSearch, FACINGS, Position, UNREACHED } from '../../grid/index.ts';
 import { assemble, type Bytecode, InstructionSet } from '../../vm/index.ts';
 import {
   type Arena,
   COLUMNS,
   type Point,
   pointOf,
+  ROWS,
   SIDES,
   type Side,
   startOf,
@@ -35,12 +36,12 @@ export function arenaReviewer(ruleset: Ruleset): (arena: Arena) => ArenaReview {
   return (arena) => {
     const { world } = match.start({ blue: idle, red: idle, arena });
     const [blue, red] = [startOf(arena, 'blue'), startOf(arena, 'red')];
-    const fromBlue = stepsFrom(world, 'blue');
-    const steps = fromBlue.get(tileAt(red));
-    if (steps === undefined) {
+    const fromBlue = searchFrom(world, 'blue');
+    const steps = fromBlue.steps[tileAt(red)];
+    if (steps === UNREACHED) {
       const pens = {
-        blue: [...fromBlue.keys()].map(pointOf),
-        red: [...stepsFrom(world, 'red').keys()].map(pointOf),
+        blue: fromBlue.reached().map(pointOf),
+        red: searchFrom(world, 'red').reached().map(pointOf),
       };
       return {
         pens,
@@ -54,16 +55,15 @@ export function arenaReviewer(ruleset: Ruleset): (arena: Arena) => ArenaReview {
   };
 }
 
-function stepsFrom(world: World, side: Side): Map<number, number> {
+function searchFrom(world: World, side: Side): BreadthFirstSearch {
   const terrain = world.shared(terrainOf);
   const tank = world.query(Tank).entities[SIDES.indexOf(side)];
-  const reached = new Map([[world.store(Position).tile[tank], 0]]);
-  // A map's iterator also visits what is added on the way, so it serves as the queue.
-  for (const [tile, steps] of reached) {
+  const search = new BreadthFirstSearch(COLUMNS * ROWS);
+  search.run(world.store(Position).tile[tank], (tile) => {
     for (const direction of FACINGS.keys()) {
       const next = terrain.step(tile, direction, tank);
-      if (next !== BLOCKED && !reached.has(next)) reached.set(next, steps + 1);
+      if (next !== BLOCKED) search.reach(next, tile);
     }
-  }
-  return reached;
+  });
+  return search;
 }

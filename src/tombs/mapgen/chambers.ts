@@ -1,3 +1,4 @@
+import { BreadthFirstSearch } from '../../grid/index.ts';
 import { beyond, DOOR, EVERY_TILE, type LevelGrid, OPEN, pointOf, ROCK, TILES } from './level-grid.ts';
 
 /** Connected floor with no door in between: a room, or a run of corridors. */
@@ -9,21 +10,20 @@ export interface Chamber {
 }
 
 export function chambersOf(grid: LevelGrid): Chamber[] {
+  const search = new BreadthFirstSearch(TILES);
   const seen = new Uint8Array(TILES);
   const chambers: Chamber[] = [];
   for (const first of EVERY_TILE) {
     if (seen[first] || grid.floor[first] === ROCK) continue;
-    const [tiles, doors]: number[][] = [[first], []];
-    seen[first] = 1;
-    for (const tile of tiles) {
+    const doors: number[] = [];
+    search.run(first, (tile) => {
+      seen[tile] = 1;
       for (let side = tile * 4; side < tile * 4 + 4; side++) {
         if (grid.faces[side] === DOOR) doors.push(side);
-        if (grid.faces[side] !== OPEN || seen[beyond(side)]) continue;
-        seen[beyond(side)] = 1;
-        tiles.push(beyond(side));
+        if (grid.faces[side] === OPEN && !seen[beyond(side)]) search.reach(beyond(side), tile);
       }
-    }
-    chambers.push({ ward: grid.ward[first], tiles, doors });
+    });
+    chambers.push({ ward: grid.ward[first], tiles: search.reached(), doors });
   }
   return chambers;
 }

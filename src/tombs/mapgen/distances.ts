@@ -1,37 +1,30 @@
-import { DIRECTIONS } from '../../grid/index.ts';
+import { BreadthFirstSearch, DIRECTIONS, UNREACHED } from '../../grid/index.ts';
 import { beyond, type LevelGrid, ROCK, reverse, sideOf, TILES, WALL } from './level-grid.ts';
-
-export const UNREACHED = -1;
 
 /** How a walker treats barred sides: passes them, is stopped by them, or is stopped when walking backwards. */
 export type Doors = 'any' | 'plain' | 'backwards';
 
 const ANY_WARD = -1;
 
-// A dungeon takes several hundred searches, so they share their memory and take no callback.
-const queue = new Int16Array(TILES);
-const steps = new Int16Array(TILES);
+const search = new BreadthFirstSearch(TILES);
+const { steps } = search;
 
 /** Fills `steps`, and returns how many tiles it came to. Within a ward, it keeps off blocked tiles. */
 function flood(grid: LevelGrid, start: number, doors: Doors, ward = ANY_WARD, limit = TILES): number {
   const { faces, barred, blocked, ward: wards } = grid;
   const [forwards, backwards] = [doors === 'plain', doors === 'backwards'];
-  steps.fill(UNREACHED)[start] = 0;
-  queue[0] = start;
-  let count = 1;
-  for (let next = 0; next < count && steps[queue[next]] < limit; next++) {
-    const tile = queue[next];
+  search.run(start, (tile) => {
+    if (steps[tile] >= limit) return;
     for (let side = tile * 4; side < tile * 4 + 4; side++) {
       if (faces[side] === WALL) continue;
       const neighbour = beyond(side);
       if (steps[neighbour] !== UNREACHED) continue;
       if ((forwards && barred[side]) || (backwards && barred[reverse(side)])) continue;
       if (ward !== ANY_WARD && (wards[neighbour] !== ward || blocked[neighbour])) continue;
-      steps[neighbour] = steps[tile] + 1;
-      queue[count++] = neighbour;
+      search.reach(neighbour, tile);
     }
-  }
-  return count;
+  });
+  return search.count;
 }
 
 /** Steps from a tile to each other. */

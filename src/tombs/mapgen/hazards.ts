@@ -1,7 +1,8 @@
+import { UNREACHED } from '../../grid/index.ts';
 import { ANTI_MAGIC, DARK } from '../rules/maps/maps.ts';
 import { distanceBetween, openness } from './chambers.ts';
 import { best, ranked } from './choosing.ts';
-import { blockFirstSpare, isConnected, isWithin, stepsFrom, UNREACHED } from './distances.ts';
+import { blockFirstSpare, isConnected, isWithin, stepsFrom } from './distances.ts';
 import type { Level } from './level.ts';
 import { behind, beyond, DOOR, HALLWAY, INNER_SIDES, pointOf, reverse } from './level-grid.ts';
 import { SAFE_STEPS } from './locks.ts';

@@ -1,7 +1,8 @@
 // The locks of a level: a key to fetch for the gate, and a lair that guards the key to a vault.
+import { UNREACHED } from '../../grid/index.ts';
 import { type Chamber, isCloset, openness } from './chambers.ts';
 import { best, ranked } from './choosing.ts';
-import { blockFirstSpare, stepsFrom, UNREACHED } from './distances.ts';
+import { blockFirstSpare, stepsFrom } from './distances.ts';
 import type { Level } from './level.ts';
 import { behind, beyond, TILES } from './level-grid.ts';
 import { shutOff } from './secrets.ts';

@@ -1,5 +1,6 @@
 // Finding the way, by what is on the party's map and nothing else.
 
+import { BreadthFirstSearch, UNREACHED } from '../../../grid/index.ts';
 import type { Prop } from '../definitions/appearance.ts';
 import { DEPTHS, type LevelMap, type Place, placeOf, SIZE, STRIDES, tileOf } from '../maps/maps.ts';
 import { hasTile } from '../maps/tile-sets.ts';
@@ -13,8 +14,7 @@ const AVOIDED: readonly Prop[] = ['pit', 'chute', 'teleporter', 'lair', 'boss'];
 /** Exploring goes to these, if no party has stood there. */
 const INVITING: readonly Prop[] = ['key', 'lever', 'chest', 'event', 'elevator', 'stray'];
 
-/** Every step of a walk plans a route, so they share their memory. */
-const cameFrom = new Int16Array(DEPTHS * SIZE ** 2);
+const search = new BreadthFirstSearch(DEPTHS * SIZE ** 2);
 
 /** A tile as the map has it. One that is not on the map is just beyond an opening or a door that is. */
 export interface Waypoint extends Place {
@@ -38,39 +38,27 @@ export function routeTo(
   const { dungeon } = game;
   const { tile: start, facing } = game.party;
   const { levels } = game.mapOf(dungeon.id);
-  cameFrom.fill(-1);
-  const queue: number[] = [];
-  function reach(tile: number, from: number): void {
-    if (cameFrom[tile] >= 0) return;
-    cameFrom[tile] = from;
-    queue.push(tile);
-  }
-
-  reach(start, start);
-  for (const tile of queue) {
+  const goal = search.run(start, (tile) => {
     const place = placeOf(tile);
     const level = levels[place.depth - 1];
     const isMapped = hasTile(dungeon.seen[place.depth - 1], place);
     const prop = isMapped ? propOf(game, dungeon, level, place) : undefined;
-    if (isGoal({ depth: place.depth, x: place.x, y: place.y, isMapped, prop })) return retraced(tile);
-    if (!isMapped || (prop && tile !== start && AVOIDED.includes(prop))) continue;
+    if (isGoal({ depth: place.depth, x: place.x, y: place.y, isMapped, prop })) return true;
+    if (!isMapped || (prop && tile !== start && AVOIDED.includes(prop))) return false;
 
     // Straight on comes first, so that a walk does not zigzag.
     for (let quarters = 0; quarters < 4; quarters++) {
       const direction = (facing + quarters) % 4;
       const next = tile + STRIDES[direction];
-      if (cameFrom[next] < 0 && isPassable(seenFace(dungeon, level, place, direction))) reach(next, tile);
+      if (search.steps[next] === UNREACHED && isPassable(seenFace(dungeon, level, place, direction)))
+        search.reach(next, tile);
     }
     if (prop && prop !== 'guardian')
-      for (const end of shaftsFrom(game, level, place)) if (mayChangeTo(end.depth)) reach(tileOf(end), tile);
-  }
-  return undefined;
-}
-
-function retraced(goal: number): Place[] {
-  const route: Place[] = [];
-  for (let tile = goal; cameFrom[tile] !== tile; tile = cameFrom[tile]) route.push(placeOf(tile));
-  return route.reverse();
+      for (const end of shaftsFrom(game, level, place))
+        if (mayChangeTo(end.depth)) search.reach(tileOf(end), tile);
+    return false;
+  });
+  return goal === undefined ? undefined : search.pathTo(goal).map(placeOf);
 }
 
 /** Whether there is anything on a tile to find out. */

@@ -1,7 +1,7 @@
-import { DIRECTIONS, turned } from '../../../../grid/index.ts';
+import { BreadthFirstSearch, DIRECTIONS, turned } from '../../../../grid/index.ts';
 import { isFeared } from '../../dungeon/difficulty.ts';
 import { patrolCanStep } from '../../dungeon/passages.ts';
-import { beside, placeOf, tileOf } from '../../maps/maps.ts';
+import { DEPTHS, directionTo, placeOf, SIZE, STRIDES } from '../../maps/maps.ts';
 import type { Patrol } from '../../state/components.ts';
 import type { Game } from '../../state/game.ts';
 import { belowGround } from '../define.ts';
@@ -9,6 +9,8 @@ import { belowGround } from '../define.ts';
 /** How many steps away a hunter notices the party. */
 const SCENT = 6;
 const WANDERS_OFF = 20;
+
+const search = new BreadthFirstSearch(DEPTHS * SIZE ** 2);
 
 export const patrolSystem = belowGround('PatrolSystem', 'steer', (game) =>
   steerPatrols(game, !game.party.auras.stealth && !isFeared(game)),
@@ -30,16 +32,13 @@ export function steerPatrols(game: Game, isHunted: boolean): void {
 function towardsParty(game: Game, patrol: Patrol): number | undefined {
   const [here, there] = [placeOf(patrol.tile), game.place];
   if (Math.abs(here.x - there.x) + Math.abs(here.y - there.y) > SCENT) return undefined;
-  const reached = new Map<number, { first?: number; steps: number }>([[patrol.tile, { steps: 0 }]]);
-  for (const [tile, { first, steps }] of reached) {
-    if (tile === game.party.tile) return first;
-    for (const direction of steps < SCENT ? DIRECTIONS : []) {
-      const next = tileOf(beside(placeOf(tile), direction));
-      if (!reached.has(next) && patrolCanStep(game, placeOf(tile), direction))
-        reached.set(next, { first: first ?? direction, steps: steps + 1 });
-    }
-  }
-  return undefined;
+  const goal = search.run(patrol.tile, (tile) => {
+    for (const direction of search.steps[tile] < SCENT ? DIRECTIONS : [])
+      if (patrolCanStep(game, placeOf(tile), direction)) search.reach(tile + STRIDES[direction], tile);
+    return tile === game.party.tile;
+  });
+  const [first] = goal === undefined ? [] : search.pathTo(goal);
+  return first === undefined ? undefined : directionTo(here, placeOf(first));
 }
 
 function onward(game: Game, { tile, facing }: Patrol): number | undefined {
