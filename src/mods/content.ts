@@ -14,7 +14,7 @@ const GAMES = {
 const SHAPES = new Map<string, Shape<unknown>>(Object.entries({ ...TANKS_SHAPES, ...TOMBS_SHAPES }));
 
 /** Without these a match, a battle or a lost trip would never end. */
-const VITAL_SYSTEMS = ['RefereeSystem', 'VerdictSystem', 'WipeSystem'];
+const VITAL_SYSTEMS = ['RefereeSystem', 'VerdictSystem', 'LateVerdictSystem', 'WipeSystem'];
 
 /** Fills in the defaults. Throws an Error that gives the path of the first slip. */
 export function checkedContent(content: object): Plugin['content'] {

@@ -85,6 +85,7 @@ it('the phases, and the systems that a mod can name', () => {
     'begin',
     'choose FalterSystem HeroChoiceSystem MonsterChoiceSystem',
     'collide CollisionSystem',
+    'conclude LateVerdictSystem',
     'encounter PatrolEncounterSystem EncounterSystem',
     'enter AutomapSystem ThresholdSystem LookoutSystem',
     'feature DiscoverySystem HazardSystem LairSystem EventSystem',

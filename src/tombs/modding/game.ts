@@ -15,7 +15,7 @@ import {
 import { FACINGS, type Facing, type ModContact, unreadContacts, unreadEvents } from '../../grid/index.ts';
 import { applyEffects } from '../rules/battle/effects.ts';
 import { beginBattle } from '../rules/battle/encounters.ts';
-import { isDecided, livingMonsters, summon } from '../rules/battle/monsters.ts';
+import { livingMonsters, summon } from '../rules/battle/monsters.ts';
 import type { Status } from '../rules/definitions/basics.ts';
 import type { Band } from '../rules/definitions/monsters.ts';
 import type { Effect } from '../rules/definitions/powers.ts';
@@ -30,7 +30,7 @@ import { refusalOf } from '../rules/state/command.ts';
 import { type Combatant, isHero } from '../rules/state/components.ts';
 import type { TombsEvent } from '../rules/state/events.ts';
 import { type Game, gameOf } from '../rules/state/game.ts';
-import { verdictSystem } from '../rules/systems/round/verdict-system.ts';
+import { endIfDecided } from '../rules/systems/round/verdict-system.ts';
 import { wipeSystem } from '../rules/systems/round/wipe-system.ts';
 import { TOMBS_COMPONENTS } from './components.ts';
 import { bands as someBands } from './content/monsters.ts';
@@ -85,8 +85,8 @@ export interface TombsGame extends ModData {
   give(item: string): void;
   /** Returns whether there was one to take. */
   take(item: string): boolean;
-  /** Begins a battle, if the party is exploring. */
-  fight(bands: readonly Band[]): void;
+  /** Begins a battle, if the party is exploring and no blow is being dealt. Returns whether it did. */
+  fight(bands: readonly Band[]): boolean;
   /** Brings more monsters into the battle, as far as there is room. */
   summon(bands: readonly Band[]): void;
   /** Tells a hero or a monster what to do with their next turn. Returns why they cannot, if they cannot. */
@@ -103,7 +103,7 @@ export interface TombsGame extends ModData {
 
 /** The modding guide says when each runs. */
 export type TombsPhase =
-  | ('begin' | 'town')
+  | ('begin' | 'conclude' | 'town')
   | ('steer' | 'move' | 'collide' | 'arrive' | 'enter' | 'feature' | 'encounter' | 'upkeep')
   | ('orders' | 'initiative' | 'act' | 'choose' | 'attempt' | 'aftermath' | 'afflict' | 'reckon' | 'judge')
   | ('aim' | 'roll' | 'modify' | 'apply' | 'react');
@@ -136,7 +136,7 @@ export function tombsGameOf(world: World): TombsGame {
   function settle(): void {
     if (game.actions.all().length + game.blows.all().length > 0) return;
     world.shared(wipeSystem.setup)();
-    if (game.battle && isDecided(game)) world.shared(verdictSystem.setup)();
+    endIfDecided(game);
   }
 
   return {
@@ -187,10 +187,12 @@ export function tombsGameOf(world: World): TombsGame {
       const belonging = items.find(({ item }) => item === name);
       return belonging !== undefined && takeOut(items, belonging) !== undefined;
     },
-    fight(bands): void {
+    fight(bands): boolean {
       checked('bands', someBands, bands);
-      if (game.scene.mode === 'exploring' && bands.length > 0)
-        beginBattle(game, bands, { from: 'wandering' });
+      // Whatever deals a blow, such as a trapped chest, has more to do once it has landed.
+      if (game.scene.mode !== 'exploring' || game.blows.all().length > 0 || bands.length === 0) return false;
+      beginBattle(game, bands, { from: 'wandering' });
+      return true;
     },
     summon(bands): void {
       for (const band of checked('bands', someBands, bands)) if (game.battle) summon(game, band);

@@ -25,7 +25,7 @@ import { combatSystem } from './systems/round/combat-system.ts';
 import { initiativeSystem } from './systems/round/initiative-system.ts';
 import { recognitionSystem } from './systems/round/recognition-system.ts';
 import { statusSystem } from './systems/round/status-system.ts';
-import { verdictSystem } from './systems/round/verdict-system.ts';
+import { lateVerdictSystem, verdictSystem } from './systems/round/verdict-system.ts';
 import { wipeSystem } from './systems/round/wipe-system.ts';
 import { dungeonSystem } from './systems/step/dungeon-system.ts';
 import { patrolSystem } from './systems/step/patrol-system.ts';
@@ -54,7 +54,7 @@ export const SCHEDULES: Readonly<Record<ScheduleName, readonly Stage[]>> = {
   /** For each Blow, whatever deals it. */
   blow: ['aim', 'roll', 'modify', 'apply', 'react'],
   /** After every command. */
-  settle: ['reckon', 'town'],
+  settle: ['reckon', 'conclude', 'town'],
 };
 
 const STEP = [patrolSystem, movementSystem(mazeOf), collisionSystem, dungeonSystem, wearSystem];
@@ -73,6 +73,7 @@ const ROUND = [
   statusAftermathSystem,
   wipeSystem,
   verdictSystem,
+  lateVerdictSystem,
 ];
 
 const ACTION = [

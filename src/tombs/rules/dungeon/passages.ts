@@ -103,6 +103,8 @@ export function mazeOf(world: World): Topology {
   const game = world.shared(gameOf);
 
   function passes(walker: Entity, from: Place, direction: number): boolean {
+    // A mod may have ended the trip earlier in the step.
+    if (game.party.dungeon === 0) return false;
     if (walker === game.party.entity) return isPassable(seenFace(game.dungeon, game.level, from, direction));
     return world.has(walker, Patrol)
       ? patrolCanStep(game, from, direction)

@@ -62,9 +62,11 @@ export const turn = command(
     game.world.store(Body).spin[game.party.entity] = QUARTERS[given.way];
     game.party.looking = 0;
     game.run('pivot');
+    // A mod's system may have ended the trip or begun a battle.
+    if (game.party.dungeon === 0) return;
     chartSurroundings(game);
     game.emit({ type: 'stepped', to: game.place, direction: game.party.facing });
-    tellStory(game, game.party.tile, 'face');
+    if (!game.battle) tellStory(game, game.party.tile, 'face');
   },
 );
 

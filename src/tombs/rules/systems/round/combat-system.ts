@@ -1,6 +1,5 @@
-import { isDecided } from '../../battle/monsters.ts';
-import { canAct, standing } from '../../heroes/condition.ts';
 import { Round } from '../../state/temporary.ts';
+import { canTakeTurn } from '../action/attempt.ts';
 import { forEach } from '../define.ts';
 
 /** Gives each hero and monster its turn, by the `action` schedule, the highest initiative first. */
@@ -9,7 +8,6 @@ export const combatSystem = forEach('CombatSystem', 'act', [Round], (game) => {
   actors.sort((a, b) => Number(b.initiative) - Number(a.initiative));
   for (const actor of actors) {
     actor.initiative = null;
-    if (canAct(actor) && !isDecided(game) && standing(game).length > 0)
-      game.actions.during({ actor: actor.id }, () => game.run('action'));
+    if (canTakeTurn(game, actor)) game.actions.during({ actor: actor.id }, () => game.run('action'));
   }
 });

@@ -22,16 +22,22 @@ const HEAD_START = 6;
 /** Ends the battle if it is won or fled, and otherwise starts the next round. */
 export const verdictSystem = belowGround('VerdictSystem', 'judge', (game) => {
   const { battle } = game;
-  if (!battle) return;
-  if (battle.retreating) {
-    fallBack(game, battle);
-  } else if (isDecided(game)) {
-    win(game, battle);
-  } else {
-    battle.round++;
-    for (const hero of game.members) hero.order = null;
-  }
+  if (!battle || endIfDecided(game)) return;
+  battle.round++;
+  for (const hero of game.members) hero.order = null;
 });
+
+/** After every command. A mod can decide a battle outside a round, and a save must not hold one that is over. */
+export const lateVerdictSystem = belowGround('LateVerdictSystem', 'conclude', endIfDecided);
+
+/** Returns whether it ended a battle. */
+export function endIfDecided(game: Game): boolean {
+  const { battle } = game;
+  if (!battle || !isDecided(game)) return false;
+  if (battle.retreating) fallBack(game, battle);
+  else win(game, battle);
+  return true;
+}
 
 function fallBack(game: Game, { source }: Battle): void {
   const { party, place, level, dungeon } = game;

@@ -10,7 +10,7 @@ export const eventSystem = forEach('EventSystem', 'feature', [Step, Entered], (g
   const kind = enteredFeature(game, step)?.kind;
   // Strays wait at the homes of patrols.
   if (kind === 'patrol') meetStray(game);
-  if (kind !== 'event') return;
+  if (kind !== 'event' || game.battle) return;
 
   const story = storyAt(game, game.dungeon, step.to);
   if (!story || isHeard(game, step.to) || unmet(game, story.conditions)) return;

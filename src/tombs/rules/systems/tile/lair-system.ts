@@ -7,7 +7,7 @@ import { enteredFeature } from './entered-feature.ts';
 /** Begins a lair's battle, or the challenge of a guardian or a boss. */
 export const lairSystem = forEach('LairSystem', 'feature', [Step, Entered], (game, step) => {
   const feature = enteredFeature(game, step);
-  if (!feature) return;
+  if (!feature || game.battle) return;
   const { dungeon } = game;
   if (keeperHere(game)) challenge(game);
   if (feature.kind !== 'lair' || dungeon.spent.includes(step.to)) return;
