@@ -38,7 +38,7 @@ interface FileOptions extends ModOptions {
   readonly csv?: string;
 }
 
-/** What a command for a class reads and writes. It throws, before a mod has run, if it may not write there. */
+/** The input and output files of `tournament` or `grade`. Throws if the CSV file may not be written. */
 async function filesOf(
   patterns: readonly string[],
   options: FileOptions,
@@ -165,7 +165,7 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   else if (error instanceof BadInput || error instanceof ModError) await fail(error.message);
   else {
-    // A fault of our own: thrown on, it would be blamed on a mod.
+    // If this were rethrown, the handler of uncaught errors would blame a mod.
     await fail(inspect(error));
   }
 }

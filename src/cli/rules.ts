@@ -12,7 +12,7 @@ export interface Rules {
   readonly files: readonly ModFile[];
 }
 
-/** A game's rules, with the mods that were asked for. With none, the code that loads them stays unread. */
+/** A game's rules, with the mods that were asked for. With none, the mod loader is not imported. */
 export async function rulesOf(game: GameId, plain: () => Ruleset, { mod }: ModOptions): Promise<Rules> {
   if (!mod) return { ruleset: plain(), files: [] };
   const { readMods } = await import('./mods.ts');

@@ -60,5 +60,6 @@ export {
   takeSnapshot,
 } from './snapshot.ts';
 export { AbsentModError, SnapshotError } from './snapshot-check.ts';
+export { decodeFile } from './text-encoding.ts';
 export { type Mark, marksOf } from './views.ts';
 export { type Reply, World } from './world.ts';

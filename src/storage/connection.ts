@@ -5,8 +5,8 @@ import type { Contents } from './keys.ts';
 const STORE = 'shelf';
 
 /**
- * A page's way into IndexedDB. Replacing everything raises the database's version, which is its era. The browser
- * lets that happen only once every connection has closed, and a page of an earlier era is never let in again.
+ * A page's connection to IndexedDB. Replacing everything raises the database's version, which is its era. The browser
+ * lets that happen only once every connection has closed, and a page of an earlier era can no longer write.
  */
 export class Connection {
   /** Unknown until storage has been reached. */
@@ -55,7 +55,7 @@ export class Connection {
   /** Begins a new era, with what `plan` makes of the old one's contents, in one transaction. */
   async replace(plan: (old: Contents) => Contents): Promise<void> {
     const era = await this.use('readonly', (store) => store.transaction.db.version);
-    // The time, so that an era is not used again after the browser has cleared its storage.
+    // The time is used, so that an era does not repeat after the browser has cleared its storage.
     const opening = indexedDB.open(this.database, Math.max(era + 1, Date.now()));
     let cause: unknown;
     opening.onupgradeneeded = (): void => {
@@ -82,7 +82,7 @@ export class Connection {
   private use<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => T | Promise<T>): Promise<T> {
     const using = (store: IDBObjectStore): T | Promise<T> => {
       const { db } = store.transaction;
-      db.onversionchange ??= (): void => this.makeWay(db);
+      db.onversionchange ??= (): void => this.reconnect(db);
       if (!this.isOutdated && db.version > (this.era ?? db.version)) {
         this.isOutdated = true;
         this.onOutdated();
@@ -96,7 +96,7 @@ export class Connection {
   }
 
   /** The new connection opens when the replacement is over, and so learns whether it was made. */
-  private makeWay(db: IDBDatabase): void {
+  private reconnect(db: IDBDatabase): void {
     db.close();
     this.store = createStore(this.database, STORE);
     this.use('readonly', () => undefined).catch(() => undefined);
@@ -114,7 +114,7 @@ async function commit(store: IDBObjectStore, edits: readonly Edit[]): Promise<vo
     store.transaction.abort();
     throw error;
   }
-  // Left to commit by itself, as idb-keyval's `set` is, a write made as the page closes is lost.
+  // Without an explicit commit, which idb-keyval's `set` lacks, a write made as the page closes is lost.
   store.transaction.commit();
   await promisifyRequest(store.transaction);
 }

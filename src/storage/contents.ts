@@ -1,4 +1,4 @@
-// Everything that is stored, taken together: what in it is sound, and what outlives an import.
+// Checks and merges the whole of storage, for exports and imports.
 import { formatOf } from './catalogue.ts';
 import { canonical, checksumOf, type Format, isNewer, NewerFormatError, unpack } from './format.ts';
 import { CLASS, TOMBS_MAP, TOMBS_SAVE } from './formats.ts';
@@ -9,13 +9,13 @@ export type Check = (key: string, contents: Contents) => void;
 
 export const NO_CHECK: Check = () => {};
 
-/** Whether a value is not this version's to judge: it has been set aside, or a newer version stored it. */
+/** Whether this version cannot read a value: it has been set aside as damaged, or a newer version stored it. */
 export function isForeign(key: string, stored: unknown): boolean {
   const format = formatOf(key);
   return !format || isNewer(format, stored);
 }
 
-/** The format of a value that is damaged. Any other value gives nothing. */
+/** The value's format, if the value is damaged. */
 export function damageOf(key: string, contents: Contents, check: Check): Format<unknown> | undefined {
   const format = formatOf(key);
   if (!format) return undefined;

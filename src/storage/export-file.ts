@@ -1,5 +1,6 @@
 // Everything that is stored, as one file.
 import * as v from 'valibot';
+import { decodeFile } from '../engine/index.ts';
 import { type Check, damageOf, isForeign, withDamageAside } from './contents.ts';
 import { type Format, NewerFormatError, pack, unpack } from './format.ts';
 import { MOD } from './formats.ts';
@@ -10,7 +11,7 @@ export const MAX_EXPORT_VALUES = 20_000;
 /** The most that can be installed, one at a time or by an import. */
 export const MAX_MODS = 32;
 
-/** What each kind of file calls itself, so that either reader can point to the other. */
+/** What each kind of file calls itself, so that one given to the wrong importer gets a helpful error. */
 export const FILE_KINDS = {
   everything: 'Treads & Tombs: everything',
   tombs: 'Treads & Tombs: a game of the Tombs',
@@ -26,7 +27,7 @@ export const EXPORT_FILE: Format<{ exportedAt: number; values: Record<string, un
     exportedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME)),
     values: v.record(v.string(), v.unknown()),
   }),
-  sealed: true,
+  checksummed: true,
   migrations: [],
 };
 
@@ -38,14 +39,6 @@ export interface Export {
 /** The message finishes the sentence "This file…". */
 export class UnreadableExport extends Error {}
 
-/** The text of a JSON file, which an editor may have saved again in UTF-16 or with a byte-order mark. */
-export function decodeJson(bytes: Uint8Array): string {
-  const start = bytes.subarray(0, 2).join();
-  const isLittle = start === '255,254' || start === '123,0';
-  const isBig = start === '254,255' || start === '0,123';
-  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
-}
-
 /** A damaged value goes in as one that has been set aside, so that it cannot spoil the import of the rest. */
 export function writeExport({ exportedAt, contents }: Export, check: Check): string {
   const values = Object.fromEntries(withDamageAside(contents, check));
@@ -56,7 +49,7 @@ export function writeExport({ exportedAt, contents }: Export, check: Check): str
 export function readExport(bytes: Uint8Array, check: Check): Export {
   if (bytes.length > MAX_EXPORT_BYTES)
     throw new UnreadableExport(`is too large: the limit is ${MAX_EXPORT_BYTES / 2 ** 20} MiB.`);
-  const { exportedAt, values } = unseal(parse(decodeJson(bytes)));
+  const { exportedAt, values } = unpackFile(parse(decodeFile(bytes)));
   const contents = new Map(Object.entries(values));
   if (contents.size > MAX_EXPORT_VALUES)
     throw new UnreadableExport(`holds too much: the limit is ${MAX_EXPORT_VALUES} values.`);
@@ -86,7 +79,7 @@ function parse(text: string): unknown {
   throw new UnreadableExport(text.trim() ? 'is not a file that “Export everything” made.' : 'is empty.');
 }
 
-function unseal(file: unknown): v.InferOutput<typeof EXPORT_FILE.schema> {
+function unpackFile(file: unknown): v.InferOutput<typeof EXPORT_FILE.schema> {
   try {
     return unpack(EXPORT_FILE, file);
   } catch (error) {

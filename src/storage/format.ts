@@ -9,9 +9,9 @@ export interface Format<T> {
   readonly title: string;
   /** The present version's shape. */
   readonly schema: v.GenericSchema<unknown, T>;
-  /** Stored with a checksum, for values whose every digit matters. */
-  readonly sealed?: boolean;
-  /** A sealed value that is stored with its keys sorted, which makes it quicker to open. Their order must mean nothing. */
+  /** Stored with a checksum, so that damage or editing is noticed. */
+  readonly checksummed?: boolean;
+  /** A checksummed value that is stored with its keys sorted, which makes it quicker to open. Their order must mean nothing. */
   readonly presorted?: boolean;
   /** A value that is no use unless it is stored, and so is not kept in memory when storage refuses it. */
   readonly needsStorage?: boolean;
@@ -75,7 +75,7 @@ function isSumOf({ presorted }: Format<unknown>, data: unknown, sum?: string): b
 
 export function pack<T>(format: Format<T>, data: T): Envelope {
   const version = versionOf(format);
-  if (!format.sealed) return { version, data };
+  if (!format.checksummed) return { version, data };
   const text = canonical(data);
   return { version, data: format.presorted ? JSON.parse(text) : data, sum: sumOf(text) };
 }
@@ -86,7 +86,7 @@ export function unpack<T>(format: Format<T>, stored: unknown): T {
   if (version > versionOf(format)) throw new NewerFormatError();
   const { firstVersion = 1 } = format;
   if (version < firstVersion) throw new Error('Its version was never released.');
-  if (format.sealed && !isSumOf(format, data, sum)) throw new Error('Its checksum is wrong.');
+  if (format.checksummed && !isSumOf(format, data, sum)) throw new Error('Its checksum is wrong.');
   const current = format.migrations
     .slice(version - firstVersion)
     .reduce((older, migrate) => migrate(older), data);

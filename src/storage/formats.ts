@@ -182,13 +182,13 @@ export const TOMBS_SAVE = {
     'a game of the Tombs',
     v.object({ savedAt: whole, world: v.unknown(), maps: v.record(v.string(), v.string()) }),
   ),
-  sealed: true,
+  checksummed: true,
   migrations: [renameTombsParts],
 };
 
 /** One dungeon's map, under its checksum. The game checks its shape. */
 export const TOMBS_MAP = {
   ...defineFormat('tombs-map', "a dungeon's map", v.unknown()),
-  sealed: true,
+  checksummed: true,
   presorted: true,
 };

@@ -2,7 +2,6 @@ export { countKinds } from './catalogue.ts';
 export { afterImport, type Check, isForeign, NO_CHECK, withoutClass } from './contents.ts';
 export { DraftWriter } from './draft-writer.ts';
 export {
-  decodeJson,
   type Export,
   FILE_KINDS,
   MAX_EXPORT_BYTES,

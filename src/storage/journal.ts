@@ -24,7 +24,7 @@ export class Journal {
 
   constructor(private readonly name: string) {}
 
-  /** Returns the function that strikes the note out, unless a later one has replaced it. */
+  /** Returns the function that removes the note, unless a later one has replaced it. */
   note(edits: Edit[], era?: number): () => void {
     const serial = ++this.latest;
     this.clear();
@@ -51,7 +51,7 @@ export class Journal {
     try {
       localStorage.removeItem(this.name);
     } catch {
-      // Then nothing was noted, either.
+      // If localStorage is blocked, there is no note to remove.
     }
   }
 }

@@ -24,7 +24,7 @@ export function rangeOf(format: Format<unknown>): IDBKeyRange {
   return IDBKeyRange.bound(keyOf(format, ''), keyOf(format, '\uffff'));
 }
 
-/** Where a value goes that cannot stay under its key. `mark` tells it from others that came from there. */
+/** The key to which a damaged or newer value is moved. `mark` makes it unique. */
 export function asideKey(key: string, mark: string | number): string {
   return `${ASIDE}${key}/${mark}`;
 }

@@ -31,10 +31,13 @@ const mapOf = (values) => new Map(Object.entries(values).filter(([, value]) => v
 const program = (id, source = 'NOP') => ({ id, name: id, source, savedAt: 1 });
 
 /** A file with a true checksum, from a writer that checks nothing. */
-const sealed = (values) =>
+const checksummed = (values) =>
   JSON.stringify({
     ...JSON.parse(TEXT),
-    ...pack({ migrations: [], sealed: true }, { exportedAt: 0, values: JSON.parse(JSON.stringify(values)) }),
+    ...pack(
+      { migrations: [], checksummed: true },
+      { exportedAt: 0, values: JSON.parse(JSON.stringify(values)) },
+    ),
   });
 
 function withWorld(change) {
@@ -71,7 +74,7 @@ describe('an export', () => {
   const crowd = Object.fromEntries(Array.from({ length: MAX_EXPORT_VALUES + 1 }, (_, i) => [`x/${i}`, 0]));
   const mod = (id) => pack(MOD, { id, version: '1', title: id, description: '', source: '', enabled: true });
   const mods = (count) =>
-    sealed(Object.fromEntries(Array.from({ length: count }, (_, i) => [`mod/m${i}`, mod(`m${i}`)])));
+    checksummed(Object.fromEntries(Array.from({ length: count }, (_, i) => [`mod/m${i}`, mod(`m${i}`)])));
   it('is read with as many mods as one may have', () => expect(read(mods(32)).contents.size).toBe(32));
 
   const badArena = pack(ARENA, { id: 'a', arena: { name: 'a', rows: [] }, savedAt: 0 });
@@ -80,21 +83,21 @@ describe('an export', () => {
     ['is other JSON', () => '{"name":"pit"}', /not a file that/],
     ['is of the Tombs alone', () => '{"kind":"Treads & Tombs: a game of the Tombs"}', /title screen/],
     ['is too large', () => Buffer.alloc(MAX_EXPORT_BYTES + 1), /limit is 64 MiB/],
-    ['has too many values', () => sealed(crowd), /limit is 20000/],
+    ['has too many values', () => checksummed(crowd), /limit is 20000/],
     ['has too many mods', () => mods(33), /limit is 32/],
     ['is from a newer version', () => TEXT.replace(/"version": ?1/, '"version":2'), /newer version/],
     ['was edited', () => TEXT.replace('ROT_L', 'ROT_R'), /checksum/],
-    ['has a value of the wrong shape', () => sealed({ 'program/a': pack(PROGRAM, {}) }), /a program/],
+    ['has a value of the wrong shape', () => checksummed({ 'program/a': pack(PROGRAM, {}) }), /a program/],
     [
       'has a value under another’s key',
-      () => sealed({ 'program/a': pack(PROGRAM, program('b')) }),
+      () => checksummed({ 'program/a': pack(PROGRAM, program('b')) }),
       /a program/,
     ],
-    ['has an arena that cannot be played', () => sealed({ 'arena/a': badArena }), /your arenas/],
-    ['has a save without its map', () => sealed({ ...VALUES, [MAP]: undefined }), /game of the Tombs/],
+    ['has an arena that cannot be played', () => checksummed({ 'arena/a': badArena }), /your arenas/],
+    ['has a save without its map', () => checksummed({ ...VALUES, [MAP]: undefined }), /game of the Tombs/],
     [
       'has a world that cannot be played',
-      () => sealed(withWorld((world) => world.entities.splice(0))),
+      () => checksummed(withWorld((world) => world.entities.splice(0))),
       /Tombs/,
     ],
   ])('is refused if it %s', (_, file, message) => {
@@ -110,7 +113,7 @@ describe('an export', () => {
       world.resources.Progress.hardcore = true;
       world.mods.push({ id: 'pets', version: '1', components: [], resources: [], content: {} });
     });
-    const { contents, hasHardcore } = read(sealed(values));
+    const { contents, hasHardcore } = read(checksummed(values));
     expect([hasHardcore, contents.get(SAVE).data.world.resources.Progress.restored]).toEqual([true, true]);
     expect(read(TEXT).hasHardcore).toBe(false);
   });

@@ -41,7 +41,6 @@ export async function readClass(given: readonly string[]): Promise<Roster> {
   }
 }
 
-/** For people. */
 export function skippedList({ skipped }: Roster): string {
   const lines = skipped.map(({ file, reason }) => `  ${oneLine(`${file}: ${reason}`)}\n`);
   return lines.length > 0 ? `\nSkipped:\n${lines.join('')}` : '';
@@ -50,9 +49,9 @@ export function skippedList({ skipped }: Roster): string {
 async function findStudents(given: readonly string[]): Promise<Roster> {
   const { above, paths } = classPaths(given);
   const intake = new Intake({ language: Intl.DateTimeFormat().resolvedOptions().locale });
-  const search = new Search(intake);
+  const search = new FileSearch(intake);
   for (const [at, path] of given.entries()) await search.start(path, paths[at]);
-  // An earlier output may have any name.
+  // A CSV file that this command wrote earlier is not an entry, whatever its name.
   const outputs = intake.files.filter(({ bytes }) => isOwnOutput(bytes));
   const roster = await rosterOf(
     intake.files.filter((file) => !outputs.includes(file)),
@@ -83,7 +82,7 @@ function classPaths(given: readonly string[]): { above: string[]; paths: string[
 }
 
 /** Paths on the disk are bytes, since a name there need not be UTF-8. */
-class Search {
+class FileSearch {
   /** By the bytes of the full path: a file that is named twice counts once, and two whose names read alike do not. */
   private readonly seen = new Set<string>();
   private named = 0;
@@ -118,7 +117,7 @@ class Search {
     if (typeof children === 'string') return refuse(children);
     if (children.length === 0) await this.add(path, [...parts, EMPTY_FOLDER], sourceOf(new Uint8Array()));
     for (const child of children) {
-      // Read as UTF-8, two names that are not could come out the same.
+      // Two different names that are not valid UTF-8 could decode to the same text.
       const name = child.toString(isUtf8(child) ? 'utf8' : 'latin1').normalize('NFC');
       await this.visit(Buffer.concat([path, Buffer.from(sep), child]), [...parts, name], [...above, folder]);
     }

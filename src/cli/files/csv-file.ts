@@ -15,7 +15,7 @@ const ADVICE = 'Give --csv the name of a new file, such as results.csv.';
 type Target = 'file' | 'device' | 'stdout' | 'stderr';
 
 export class CsvFile {
-  /** Throws if the file may not be written, so that a mistake shows before the long work. */
+  /** Throws if the file may not be written, so that a mistake shows before any match is played. */
   constructor(
     private readonly path: string,
     private readonly kind: CsvKind,
@@ -26,7 +26,7 @@ export class CsvFile {
 
   /** Prints the report, and writes the CSV. */
   write(report: string, csv: string): void {
-    // A file that the shell opened for `--csv /dev/stdout` is the sheet, and a report would spoil it.
+    // With `--csv /dev/stdout > file`, the report would be mixed into the CSV.
     if (!fstatSync(1).isFile() || !isSame(fstatSync(1, { bigint: true }), statsOf(this.path))) print(report);
     this.explaining(() => {
       // The file may have been edited during the work.
@@ -54,7 +54,7 @@ export class CsvFile {
 
   private checkReplaceable(stats: BigIntStats): void {
     const found = stats.size > MAX_CSV_BYTES ? undefined : recogniseCsv(readUpTo(this.path, MAX_CSV_BYTES));
-    // An earlier output is no input, even where `class/*` names it as one.
+    // This command's earlier CSV may be replaced, even if `class/*` matches it.
     if (found?.kind === this.kind && !found.edited) return;
     const input = this.inputs.find((path) => isSame(stats, statsOf(path)));
     if (input !== undefined) this.refuse(`It is an input of this command (${input})`);
@@ -101,7 +101,7 @@ export function deliver(report: string, file: CsvFile | undefined, csv: () => st
   else print(report);
 }
 
-/** An earlier output that lies in the class's folder is nobody's entry, whatever it is called. */
+/** Whether this is a CSV file that the command wrote earlier. */
 export function isOwnOutput(bytes: Uint8Array): boolean {
   return recogniseCsv(bytes)?.edited === false;
 }
@@ -110,12 +110,12 @@ function statsOf(path: string): BigIntStats | undefined {
   try {
     return statSync(path, { bigint: true });
   } catch {
-    // It is for whoever opens the path to explain this.
+    // The error is reported when the path is opened.
     return undefined;
   }
 }
 
-/** By the file itself, whatever its links or letter case. Windows gives the number 0 to every device. */
+/** Compares inodes, so links and letter case do not matter. Windows gives every device the inode 0. */
 function isSame(one: BigIntStats, other: BigIntStats | undefined): boolean {
   return one.ino !== 0n && one.ino === other?.ino && one.dev === other.dev;
 }

@@ -37,7 +37,7 @@ function entryAt(path: string): 'file' | 'folder' | undefined {
   try {
     return statSync(path).isDirectory() ? 'folder' : 'file';
   } catch (error) {
-    // Any other failure is for the reader to explain.
+    // Any other error is reported when the file is read.
     return (error as NodeJS.ErrnoException).code === 'ENOENT' ? undefined : 'file';
   }
 }

@@ -5,7 +5,7 @@ import { WILDCARD } from './files.ts';
 
 const MAX_MATCHES = 10_000;
 
-/** A file that has the very name wins. A pattern with no match stays as it is, for its reader to report. */
+/** A file with exactly that name wins. A pattern with no match is left as it is, and fails when it is read. */
 export async function expand(paths: readonly string[]): Promise<string[]> {
   const expanded = paths.map((path) => (WILDCARD.test(path) && !existsSync(path) ? matchesOf(path) : path));
   return (await Promise.all(expanded)).flat();

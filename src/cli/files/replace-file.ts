@@ -24,7 +24,7 @@ export function destinationOf(path: string): string {
 
 /**
  * Writes all of the text, or leaves the file as it was.
- * write-file-atomic and atomically both take a write that a full disk cut short for a whole one.
+ * Not write-file-atomic or atomically: both miss a write that a full disk has cut short.
  */
 export function replaceFile(path: string, text: string): void {
   const destination = destinationOf(path);
@@ -33,7 +33,7 @@ export function replaceFile(path: string, text: string): void {
   try {
     writeFileSync(draft, text, { flag: 'wx', flush: true, mode: earlier?.mode });
     if (earlier && statSync(draft).mode !== earlier.mode) chmodSync(draft, earlier.mode);
-    // Only root may give a file away.
+    // Only root may change a file's owner.
     if (earlier && statSync(draft).uid !== earlier.uid && process.getuid?.() === 0)
       chownSync(draft, earlier.uid, earlier.gid);
     renameSync(draft, destination);

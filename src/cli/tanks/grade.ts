@@ -15,7 +15,7 @@ export interface GradeOptions {
   readonly json?: boolean;
 }
 
-/** Clockwork's lessons bring the Tombs' rules, which the other tank commands go without. */
+/** Adds Clockwork's lessons. They are imported late, since they load the Tombs' rules. */
 export async function withAllLessons(ruleset: Ruleset): Promise<Ruleset> {
   return (await import('../../clockwork/academy/index.ts')).withScoutLessons(ruleset);
 }
@@ -44,7 +44,7 @@ export async function grade(
   const report = json
     ? `${JSON.stringify(grades.map(forScripts))}\n`
     : forPeople(lesson, grades) + skippedList(roster);
-  // The JSON is a list of rows, with no place for these.
+  // The JSON has no field for skipped files.
   if (json && process.stderr.isTTY) process.stderr.write(skippedList(roster).trimStart());
   deliver(report, csv, () => gradesCsv(grades, rulesOfLesson(ruleset, lesson)));
 }

@@ -7,14 +7,14 @@ import { Progress } from '../terminal/progress.ts';
 import { playShare, type SharedMatches, shareMatches } from './shared-matches.ts';
 
 const MAX_WORKERS = 64;
-/** Unless told how many to use: fewer matches than this are over before another thread has warmed up. */
+/** By default, one thread for this many matches. Fewer are over before a new thread has warmed up. */
 const MATCHES_WORTH_A_THREAD = 1000;
 
 export interface Assignment extends Pick<Rules, 'files'> {
   readonly shared: SharedMatches;
 }
 
-/** What a thread says when it stops: the message, if a mod has failed. */
+/** What a thread posts when it stops. It has an error message if a mod has failed. */
 export interface Report {
   readonly failure?: string;
 }

@@ -1,9 +1,9 @@
-/** A user's text on one line, unable to command the terminal or to turn the rest of the line round. */
+/** A user's text on one line, without control characters or right-to-left overrides. */
 export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
-/** Every column but the last is set to the right. Names go last, where their width cannot upset the rest. */
+/** Every column but the last is aligned right. Names go last, where their width cannot upset the rest. */
 export function table(rows: readonly (readonly (string | number)[])[]): string {
   const texts = rows.map((row) => row.map((cell) => oneLine(String(cell))));
   const widths = texts[0]

@@ -26,7 +26,7 @@ export function dungeon({ seed, level, json }: DungeonOptions): void {
   print(`${lines.join('\n')}\n`);
 }
 
-/** What a symbol cannot say: where a way leads, and which door a key opens. */
+/** The notes under the map: where stairs and chutes lead, and which door each key opens. */
 function notes({ features, doors }: PublishedLevel): string[] {
   const at = ({ x, y }: { x: number; y: number }): string => `(${x},${y})`;
   return features.flatMap((feature) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 
-/** A text that has been cut short, or has lost, gained or changed something. Its start is picked on most. */
+/** A text that has been cut short, or has lost, gained or changed something. Changes near its start are the likeliest. */
 export function spoilt(text) {
   const place = fc.oneof(fc.nat(Math.min(120, text.length - 1)), fc.noBias(fc.nat(text.length - 1)));
   const scrap = fc.constantFrom('', '0', '7', '-', 'x', '"', ',', '}', ']', 'null', '\0', 'é');

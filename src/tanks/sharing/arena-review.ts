@@ -28,7 +28,7 @@ export interface ArenaReview {
   readonly warnings: readonly string[];
 }
 
-/** Returns a function that judges arenas. It asks a real world where each step leads. */
+/** Returns a function that checks an arena's paths. It starts a real match, so that the rules decide each step. */
 export function arenaReviewer(ruleset: Ruleset): (arena: Arena) => ArenaReview {
   const match = new Match(ruleset);
   const idle = assemble('', { set: InstructionSet.of(ruleset), core: false }).bytecode as Bytecode;

@@ -2,7 +2,7 @@ import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { MAX_SHARED_BYTES } from './shared-item.ts';
 import { SharingError } from './sharing-error.ts';
 
-/** Text that links are likely to hold, so that they can point at it. To change one character is to break them all. */
+/** The DEFLATE dictionary: text that links are likely to hold. Changing it would break every existing link. */
 const DICTIONARY = strToU8(
   [
     ' the enemy wall tank turn and if is it to of that there nothing ahead left right way steps bullet fire',
@@ -19,7 +19,7 @@ const DICTIONARY = strToU8(
   ].join(''),
 );
 
-/** DEFLATE grows at most about a thousandfold, so a sip of this size cannot go far past the limit. */
+/** DEFLATE grows at most about a thousandfold, so a chunk of this size cannot go far past the limit. */
 const CHUNK_BYTES = 256;
 
 export function compress(text: string): Uint8Array {

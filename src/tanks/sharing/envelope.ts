@@ -27,7 +27,7 @@ export function encodeEnvelope({ version, body }: Envelope): string {
   return toDigits(version, 1) + toDigits(body.length, LENGTH_DIGITS) + toDigits(sum, SUM_DIGITS) + body;
 }
 
-/** Takes letters and digits. Any that follow the code, such as the rest of a sentence, are let be. */
+/** Takes letters and digits. Any that follow the code, such as the rest of a sentence, are ignored. */
 export function decodeEnvelope(code: string): Envelope {
   const length = HEAD + Number(fromDigits(code.slice(1, 1 + LENGTH_DIGITS)));
   if (length > MAX_CODE_LENGTH) {

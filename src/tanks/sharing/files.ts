@@ -10,7 +10,7 @@ export interface TextFile {
 
 const pretty = (json: unknown): string => `${JSON.stringify(json, null, 2)}\n`;
 
-/** A parcel as a file. A program and an arena are the plain files that the command line reads too. */
+/** A shared item as a file. A program and an arena are the plain files that the command line reads too. */
 export function fileOf(ruleset: Ruleset, item: SharedItem): TextFile {
   if (item.kind === 'program') return { name: `${item.name.replace(/\.asm$/i, '')}.asm`, text: item.source };
   if (item.kind === 'arena') return { name: `${item.arena.name}.json`, text: pretty(item.arena) };

@@ -5,7 +5,7 @@ import { decodeEnvelope, encodeEnvelope, MAX_CODE_LENGTH } from './envelope.ts';
 import { fromSharedJson, type SharedItem, toSharedJson } from './shared-item.ts';
 import { SharingError } from './sharing-error.ts';
 
-/** A new version needs its own way through `readLink`, beside the old, and its own fixtures. */
+/** A new version needs its own fixtures, and `readLink` must still read the old one. */
 const VERSION = 1;
 
 /** Enough for the longest code with every character escaped. No more of a text than this is looked at. */
@@ -28,7 +28,7 @@ export function readLink(ruleset: Ruleset, text: string): SharedItem {
   return fromSharedJson(ruleset, decompress(decodeBytes(body)));
 }
 
-/** Sheds what mail and chat apps add: escapes, even of escapes, and line breaks, quote marks and brackets. */
+/** Removes what mail and chat apps add: escapes, even of escapes, and line breaks, quote marks and brackets. */
 function codeIn(text: string): string {
   const plain = text
     .replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))

@@ -34,7 +34,7 @@ export function unmetRequirement(ruleset: Ruleset, required: Requirements): stri
   return `This match needs ${missing.length === 1 ? 'a mod' : 'mods'} that you do not have: ${named.join(', ')}. Nothing has been installed.`;
 }
 
-/** The ruleset less any mod that is not named, since one could change the match. Nothing, if it has no such mod. */
+/** The ruleset with only the named mods, since another could change the match. Undefined if it has no others. */
 export function withOnly(ruleset: Ruleset, named: Requirements['mods']): Ruleset | undefined {
   const { mods } = ruleset;
   const wanted = mods.filter((mod) => named.some(({ id }) => id === mod.id));

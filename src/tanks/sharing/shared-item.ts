@@ -9,7 +9,7 @@ import { SIDE_NAMES } from '../rules/explanations.ts';
 import { Requirements, requirementsOf, unmetRequirement, withOnly } from './requirements.ts';
 import { SharingError } from './sharing-error.ts';
 
-/** What one person hands to another. */
+/** What a link or a shared file holds. */
 export type SharedItem =
   | { readonly kind: 'program'; readonly name: string; readonly source: string }
   | { readonly kind: 'arena'; readonly arena: Arena }
@@ -43,7 +43,7 @@ const Contents = v.variant('kind', [
 ]);
 type Contents = v.InferOutput<typeof Contents>;
 
-/** A parcel as JSON. A match takes with it the version of the rules, and the mods, that it was played under. */
+/** A match also records the version of the rules, and the mods, that it was played under. */
 export function toSharedJson(ruleset: Ruleset, item: SharedItem): Contents {
   if (item.kind === 'arena') return item;
   if (item.kind === 'program')
@@ -61,10 +61,10 @@ export function toSharedJson(ruleset: Ruleset, item: SharedItem): Contents {
   };
 }
 
-/** Checks JSON text from anyone. Throws a `SharingError` unless it holds a parcel that can be used here. */
+/** Checks JSON text from anyone. Throws a `SharingError` unless it holds an item that can be used here. */
 export function fromSharedJson(ruleset: Ruleset, text: string): SharedItem {
   const json = parse(text);
-  // Other rules may allow what ours do not, so they are named before anything is called damaged.
+  // This comes first, since a match from other rules may look damaged under ours.
   if (v.is(Requirements, json)) refuse(unmetRequirement(ruleset, json));
   checkShape(json);
 

@@ -4,7 +4,7 @@ import { withPlainLineEnds } from '../../ui/editor/index.ts';
 import { chooseFiles, download, readUpTo, warn } from '../../ui/index.ts';
 import { type Diagnostic, decodeText, type Listing, MAX_SOURCE_BYTES } from '../../vm/index.ts';
 import { SIDE_NAMES, type Side } from '../index.ts';
-import { tellOfProgram } from './save-notices.ts';
+import { announceProgramSaved } from './save-notices.ts';
 import type { Draft, DraftData } from './state/draft.ts';
 import { tidyName } from './state/program-library.ts';
 import type { TanksState } from './state/tanks-state.ts';
@@ -16,7 +16,7 @@ export function downloadProgram({ name, source }: Pick<DraftData, 'name' | 'sour
   download(/\.asm$/i.test(name) ? name : `${name}.asm`, source);
 }
 
-/** Joins one side's desk to its editor. */
+/** Connects one side's draft to its code editor. */
 export class DraftEditor {
   readonly draft: Draft;
   readonly editor: DebugEditor;
@@ -28,8 +28,8 @@ export class DraftEditor {
   /** Which of its dialogs is open. */
   readonly dialog = signal<'library' | 'save' | undefined>(undefined);
   private checkTimer: ReturnType<typeof setTimeout> | undefined;
-  /** Takes away the word that a file was not opened. */
-  private withdrawRefusal?: () => void;
+  /** Dismisses the warning that a file was not opened. */
+  private dismissWarning?: () => void;
 
   constructor(
     readonly side: Side,
@@ -82,11 +82,11 @@ export class DraftEditor {
   }
 
   async open(data: DraftData, isFile?: boolean): Promise<void> {
-    this.withdrawRefusal?.();
+    this.dismissWarning?.();
     const kept = await this.draft.open(data, isFile);
     this.dialog.value = undefined;
     if (kept)
-      tellOfProgram(
+      announceProgramSaved(
         kept,
         `What was in ${SIDE_NAMES[this.side]}'s editor is kept in your library as "${kept.name}".`,
       );
@@ -104,8 +104,8 @@ export class DraftEditor {
       source = withPlainLineEnds(decodeText(await readUpTo(file, MAX_SOURCE_BYTES), MAX_SOURCE_BYTES));
     } catch (error) {
       this.dialog.value = undefined;
-      this.withdrawRefusal?.();
-      this.withdrawRefusal = warn(`${file.name} was not opened. ${(error as Error).message}`);
+      this.dismissWarning?.();
+      this.dismissWarning = warn(`${file.name} was not opened. ${(error as Error).message}`);
       return;
     }
     const name = tidyName(file.name.replace(/(\.(asm|txt|s))+$/i, '')) || 'untitled';
@@ -115,11 +115,11 @@ export class DraftEditor {
   /** Saves over the library program that was opened here, or else asks for a name. */
   async save(): Promise<void> {
     const program = await this.draft.save();
-    if (program) tellOfProgram(program);
+    if (program) announceProgramSaved(program);
     else this.dialog.value = 'save';
   }
 
   async saveAs(name: string): Promise<void> {
-    tellOfProgram(await this.draft.saveAs(name));
+    announceProgramSaved(await this.draft.saveAs(name));
   }
 }

@@ -15,7 +15,7 @@ export interface FieldView {
   readonly camera: () => Camera;
 }
 
-/** An engine is costly to make and never gives all its memory back, so one that is not on show waits here. */
+/** Stages to reuse, since an Excalibur engine is slow to make and never frees all its memory. */
 const spare: { scene: ArenaScene; stage: Stage }[] = [];
 
 export function loadFieldFonts(): Promise<unknown> {

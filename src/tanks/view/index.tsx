@@ -3,7 +3,7 @@ import type { Ruleset } from '../../engine/index.ts';
 import { TanksController } from './tanks-controller.ts';
 import { TanksScreen } from './tanks-screen.tsx';
 
-/** Opens what the student left, and returns the screen. Call it once. */
+/** Reads the student's stored work, and returns the screen. Call it once. */
 export async function loadTanksScreen(ruleset: Ruleset): Promise<() => JSX.Element> {
   const controller = await TanksController.open(ruleset);
   return () => <TanksScreen controller={controller} />;

@@ -1,10 +1,10 @@
-// Every word that a program or an arena has been saved comes from here, so none is said of a failed write.
+// Every "Saved" notice for a program or an arena comes from here, so that none is shown after a failed write.
 import { ARENA, type Format, keyOf, PROGRAM } from '../../storage/index.ts';
 import { isUnstored, tell, warnWhile } from '../../ui/index.ts';
 import type { SavedArena } from './arena-editor/arena-library.ts';
 import type { Program } from './state/program-library.ts';
 
-/** What takes each warning away, by the key of what it is about. */
+/** The function that dismisses each warning, by storage key. */
 const warnings = new Map<string, () => void>();
 
 function report(format: Format<unknown>, id: string, name: string, news: string): void {
@@ -18,7 +18,7 @@ function report(format: Format<unknown>, id: string, name: string, news: string)
 }
 
 /** Gives the `news` if the program is stored, or else warns until it is. */
-export function tellOfProgram(
+export function announceProgramSaved(
   { id, name }: Program,
   news: string = `Saved "${name}" in your library.`,
 ): void {
@@ -26,7 +26,7 @@ export function tellOfProgram(
 }
 
 /** The same for an arena. */
-export function tellOfArena(
+export function announceArenaSaved(
   { id, arena: { name } }: SavedArena,
   news: string = `Saved "${name}" in your arenas.`,
 ): void {

@@ -9,7 +9,7 @@ import { DraftEditor } from './draft-editor.ts';
 import { loadFieldFonts } from './field.ts';
 import { Debugger } from './state/debugger.ts';
 import { DEFAULT_OPTIONS } from './state/match-options.ts';
-import { modAwaited } from './state/saved-match.ts';
+import { missingMod } from './state/saved-match.ts';
 import { TanksState } from './state/tanks-state.ts';
 
 export type PanelId = Side | 'console' | 'reference';
@@ -17,14 +17,14 @@ export type PanelId = Side | 'console' | 'reference';
 /** Below this width the editors go into tabs. The stylesheet has the same figure. */
 export const narrow = media('(width < 1000px)');
 
-/** The tanks screen's live parts and what its controls do. It is made once, and outlives visits to other screens. */
+/** The tanks screen's editors and debugger, and what its controls do. It is made once, and outlives visits to other screens. */
 export class TanksController {
   readonly draftEditors: BySide<DraftEditor>;
   readonly debug: Debugger;
   readonly panel = signal<PanelId>('blue');
-  /** Whether the field has some of the editors' room: from Run until Reset, an edit or the debugger. */
+  /** Whether the field is enlarged and the editors narrowed: from Run until Reset, an edit or the debugger. */
   readonly isWatching = signal(false);
-  private withdrawComplaint?: () => void;
+  private dismissError?: () => void;
 
   readonly shortcuts: readonly Shortcut[] = [
     { keys: 'Ctrl+Enter', does: 'Run or pause', run: () => this.debug.toggle() },
@@ -55,7 +55,7 @@ export class TanksController {
       if (assembled && waiting && this.debug.isOpen.value) untracked(() => state.ready());
     });
 
-    // A pause gives no room back, and an undo takes none, so nothing moves under the pointer or the cursor.
+    // Pausing and undoing do not resize the field, so nothing moves under the pointer or the cursor.
     const isAtWork = computed(
       () => this.debug.isOpen.value || SIDES.some((side) => state.edited[side].value),
     );
@@ -70,7 +70,7 @@ export class TanksController {
     state.interruption.subscribe((news) => {
       if (news) tell(`The match has been reset, because the arena "${news.arena}" has changed.`);
     });
-    for (const side of SIDES) state.drafts[side].source.subscribe(() => this.withdrawComplaint?.());
+    for (const side of SIDES) state.drafts[side].source.subscribe(() => this.dismissError?.());
     // `beforeunload` is not always sent, but where it is, it gives the write more time.
     for (const type of ['beforeunload', 'pagehide']) addEventListener(type, () => state.flush());
     document.addEventListener('visibilitychange', () => state.flush());
@@ -87,7 +87,7 @@ export class TanksController {
       TanksState.open(ruleset, storage, defaults, arenaLibrary),
       loadFieldFonts(),
     ]);
-    const awaited = state.begun.peek() ? undefined : await modAwaited(ruleset, storage);
+    const awaited = state.begun.peek() ? undefined : await missingMod(ruleset, storage);
     if (awaited)
       tell(`A saved match is waiting for the mod "${awaited}", which is not enabled.`, { isOfMods: true });
     return new TanksController(state);
@@ -112,7 +112,7 @@ export class TanksController {
     this.debug.toggle();
   }
 
-  /** Moves the focus to the cause of an incident. Where the editors are tabs, it spares a phone its keyboard. */
+  /** Moves the focus to the cause of an incident. On a phone the tab takes it, so that no keyboard opens. */
   readonly focusOn = (side: Side, line?: number): void => {
     if (narrow.value) document.getElementById(`${side}-tab`)?.focus();
     else if (line !== undefined) this.goTo(side, line);
@@ -127,13 +127,13 @@ export class TanksController {
 
   private ready(): boolean {
     const broken = this.state.ready();
-    this.withdrawComplaint?.();
+    this.dismissError?.();
     if (!broken) return true;
     this.state.playback.pause();
     const draftEditor = this.draftEditors[broken];
     draftEditor.check();
     const [{ line, column }] = draftEditor.diagnostics.value.filter(({ severity }) => severity === 'error');
-    this.withdrawComplaint = refuse(
+    this.dismissError = refuse(
       `${SIDE_NAMES[broken]}'s program has an error on line ${line}. Fix it, then press Run.`,
     );
     this.goTo(broken, line, column);

@@ -1,3 +1,5 @@
+import { decodeFile } from '../../engine/index.ts';
+
 /** A file that is too large, or is not text. The message is for the user. */
 export class TextFileError extends Error {}
 
@@ -13,7 +15,7 @@ const SIGNATURES: readonly [start: string, what: string][] = [
   ['GIF89a', 'a picture'],
 ];
 
-/** The text in a file: UTF-16 if it has that mark, else UTF-8 if it is valid, else Windows-1252. */
+/** The text in a file. Throws a `TextFileError` if it is too large or is not text. */
 export function decodeText(bytes: Uint8Array, limit: number): string {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   const [, what] = SIGNATURES.find(([signature]) => start.startsWith(signature)) ?? [];
@@ -22,24 +24,13 @@ export function decodeText(bytes: Uint8Array, limit: number): string {
   if (bytes.length > limit)
     throw new TextFileError(`This file is too large: the limit is ${limit / 1024} KiB.`);
 
-  const text = decode(bytes, start);
+  const text = decodeFile(bytes);
   if (isBinary(text)) {
     throw new TextFileError(
       'This file is not text, or is UTF-16 with no byte-order mark. Save it as plain text (UTF-8).',
     );
   }
   return text;
-}
-
-function decode(bytes: Uint8Array, start: string): string {
-  if (start.startsWith('\xff\xfe')) return new TextDecoder('utf-16le').decode(bytes);
-  if (start.startsWith('\xfe\xff')) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: !start.startsWith('\xef\xbb\xbf') }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 takes a short cut that reads this as Latin-1, and loses dashes and quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
 }
 
 function isBinary(text: string): boolean {

@@ -12,13 +12,13 @@ export interface Outcome {
   readonly judgement?: Judgement;
 }
 
-/** A student's go at one lesson. */
+/** A student's attempt at one lesson. */
 export class Attempt {
   /** The index of the chosen layout. */
   readonly layout = signal(0);
   readonly showing = signal<Rerun | undefined>(undefined);
   private readonly latest = signal<Outcome | undefined>(undefined);
-  /** Only while the program is the one that it came of. */
+  /** Undefined once the program has been edited. */
   readonly outcome = computed(() => this.lessonEditor.ifCurrent(this.latest.value));
 
   constructor(

@@ -22,7 +22,7 @@ interface Result {
   readonly challenge?: Challenge;
 }
 
-/** A student's go at the ladder. One program meets every rung. */
+/** A student's attempt at the ladder. The same program plays every rung. */
 export class LadderAttempt {
   readonly lessonEditor: LessonEditor;
   readonly result = signal<Result | undefined>(undefined);

@@ -16,7 +16,7 @@ import { RungList } from './rung-list.tsx';
 
 export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: string }): JSX.Element {
   const attempt = useMemo(() => new LadderAttempt(academy), [academy]);
-  // Settled once, so that a win does not move the page on before its matches have been seen.
+  // Chosen once, so that a win does not move the page on before its matches have been seen.
   const rung = useMemo(() => named(LADDER, rungId) ?? attempt.upNext, [rungId]);
   useShortcuts(
     useMemo(
@@ -29,7 +29,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
   const latest = attempt.result.value?.rung === rung ? attempt.result.value : undefined;
   const result = lessonEditor.ifCurrent(latest);
   const played = result?.challenge;
-  // A match that is being watched stays open through an edit, since it shows what there is to mend.
+  // A match that is being watched stays open through an edit, since it shows what to fix.
   const bout = latest?.challenge?.bouts.find((one) => one === watched.value);
   const bouts = (bout ? latest?.challenge : played)?.bouts;
   const watch = (chosen?: Bout): void => {

@@ -6,7 +6,7 @@ import type { LessonDrafts } from './lesson-drafts.ts';
 /** Errors wait for a pause in the typing. */
 const CHECK_AFTER_MS = 600;
 
-/** Joins one page of the notebook to an editor. */
+/** Connects one lesson's draft to a code editor. */
 export class LessonEditor {
   readonly editor: CodeEditor;
   readonly diagnostics = signal<readonly Diagnostic[]>([]);
@@ -42,7 +42,7 @@ export class LessonEditor {
     return this.drafts.of(this.id)?.hints ?? 0;
   }
 
-  /** A result, unless the program has changed since it was got. */
+  /** The result, unless the program has been edited since. */
   ifCurrent<T extends { readonly source: string }>(result?: T): T | undefined {
     return result?.source === this.source ? result : undefined;
   }
@@ -51,7 +51,7 @@ export class LessonEditor {
     void this.drafts.write({ id: this.id, source, hints });
   }
 
-  /** Shows the notebook's text, if something other than typing has changed it. */
+  /** Shows the draft's text, if something other than typing has changed it. */
   catchUp(): void {
     if (this.shown === this.source) return;
     this.shown = this.source;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { withPlainLineEnds } from '../../../ui/editor/index.ts';
 import { Button, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
 import { LibraryEntry } from '../panels/library-entry.tsx';
-import { tellOfProgram } from '../save-notices.ts';
+import { announceProgramSaved } from '../save-notices.ts';
 import type { Program, ProgramLibrary } from '../state/program-library.ts';
 import type { LessonEditor } from './lesson-editor.ts';
 
@@ -24,14 +24,14 @@ export function LibraryTools({
 
   async function keep(wanted: string, news: string): Promise<void> {
     const program = await library.put(library.freeName(wanted), lessonEditor.source);
-    tellOfProgram(program, `${news} in your library as "${program.name}".`);
+    announceProgramSaved(program, `${news} in your library as "${program.name}".`);
   }
 
   async function save(): Promise<void> {
     // Its copy may have been deleted on another screen.
     await library.refresh();
     const copy = copyInLibrary();
-    if (copy) tellOfProgram(copy, `This program is already in your library, as "${copy.name}".`);
+    if (copy) announceProgramSaved(copy, `This program is already in your library, as "${copy.name}".`);
     else void keep('challenger', 'Saved');
   }
 

@@ -5,7 +5,7 @@ import { COURSE_LINK } from './address.ts';
 
 const stacked = media('(width < 1000px)');
 
-/** Names the tab, and starts a reader at the top of a page that has just been opened. */
+/** Sets the tab's title, and focuses the heading of a page that has just been opened. */
 export function usePageTitle(title: string): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

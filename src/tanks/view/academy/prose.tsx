@@ -1,5 +1,6 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { type InstructionSet, rolesOf } from '../../../vm/index.ts';
+import type { JSX } from 'preact';
+import type { InstructionSet } from '../../../vm/index.ts';
+import { coloured } from '../sharing/screen/source-listing.tsx';
 
 /** A lesson's sentence, with its `code` and its **new words**. All else in it stays text. */
 export function Prose({ text }: { text: string }): JSX.Element {
@@ -16,16 +17,7 @@ export function Prose({ text }: { text: string }): JSX.Element {
 
 /** A program to read, in the editor's colours. */
 export function Listing({ source, set }: { source: string; set: InstructionSet }): JSX.Element {
-  return <pre class="lesson-listing">{source.split('\n').map((line) => coloured(line, set))}</pre>;
-}
-
-function coloured(line: string, set: InstructionSet): ComponentChildren {
-  const tokens = rolesOf(line, set);
-  const spans = tokens.flatMap(({ from, to, role }, i) => [
-    line.slice(tokens[i - 1]?.to ?? 0, from),
-    <span key={from} class={`asm-${role}`}>
-      {line.slice(from, to)}
-    </span>,
-  ]);
-  return line && [spans, line.slice(tokens.at(-1)?.to ?? 0), '\n'];
+  return (
+    <pre class="lesson-listing">{source.split('\n').map((line) => line && [coloured(line, set), '\n'])}</pre>
+  );
 }

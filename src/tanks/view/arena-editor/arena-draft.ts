@@ -26,7 +26,7 @@ export class ArenaDraft {
   readonly history = signal<History>({ past: [], future: [] });
   /** The saved arena that this was opened from, if it still exists. */
   readonly original: ReadonlySignal<SavedArena | undefined>;
-  /** Whether it is work that exists nowhere else. */
+  /** Whether it differs from every saved and built-in arena. */
   readonly unsaved: ReadonlySignal<boolean>;
   private readonly from: Signal<Origin>;
   private readonly writer: DraftWriter<Stored<typeof ARENA_DRAFT>>;
@@ -58,7 +58,7 @@ export class ArenaDraft {
     return new ArenaDraft(storage, library, builtIn, stored);
   }
 
-  /** Begins on another arena, with a history of its own. */
+  /** Opens another arena, and clears the undo history. */
   load(arena: Arena, from?: SavedArena): void {
     this.from.value = from ? { id: from.id, savedAt: from.savedAt } : null;
     this.history.value = { past: [], future: [] };
@@ -78,13 +78,13 @@ export class ArenaDraft {
   undo(): void {
     const { past, future } = this.history.value;
     const arena = past.at(-1);
-    if (arena) this.travel(arena, { past: past.slice(0, -1), future: [...future, this.arena.value] });
+    if (arena) this.restore(arena, { past: past.slice(0, -1), future: [...future, this.arena.value] });
   }
 
   redo(): void {
     const { past, future } = this.history.value;
     const arena = future.at(-1);
-    if (arena) this.travel(arena, { past: [...past, this.arena.value], future: future.slice(0, -1) });
+    if (arena) this.restore(arena, { past: [...past, this.arena.value], future: future.slice(0, -1) });
   }
 
   label(name: string, description: string = ''): void {
@@ -116,8 +116,8 @@ export class ArenaDraft {
     this.show({ ...this.arena.value, name: arena.name });
   }
 
-  /** The history is of walls and starts. The words stay as they are. */
-  private travel({ rows, blue, red }: Arena, history: History): void {
+  /** Undo and redo change the walls and starts, but not the name or the description. */
+  private restore({ rows, blue, red }: Arena, history: History): void {
     this.history.value = history;
     this.show({ ...this.arena.value, rows, blue, red });
   }

@@ -35,6 +35,7 @@ export function sameArena(a: Arena, b: Arena): boolean {
 }
 
 const ARENA_KIND: LibraryKind<SavedArena, Stored<typeof ARENA>> = {
+  noun: 'arena',
   format: ARENA,
   revive: (stored) => ({ ...stored, arena: toArena(stored.arena) }),
   nameOf: ({ arena }) => arena.name,

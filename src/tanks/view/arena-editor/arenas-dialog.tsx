@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Confirm, Dialog } from '../../../ui/index.ts';
 import type { Arena } from '../../index.ts';
-import { MAX_NAME } from '../state/library.ts';
+import { NameDialog } from '../panels/name-dialog.tsx';
 import type { ArenaDraft } from './arena-draft.ts';
-import { type ArenaLibrary, arenaName, type SavedArena } from './arena-library.ts';
+import type { SavedArena } from './arena-library.ts';
 import { ArenaPicture } from './arena-picture.tsx';
 import { chooseArenaFile } from './own-arenas.ts';
 import { BLANK_ARENA } from './painting.ts';
@@ -86,9 +86,11 @@ export function ArenasDialog({ draft, onClose }: { draft: ArenaDraft; onClose: (
       </ul>
 
       {question?.to === 'rename' && (
-        <RenameDialog
+        <NameDialog
           library={library}
-          saved={question.saved}
+          renaming={question.saved.id}
+          label="New name"
+          initial={question.saved.arena.name}
           onName={(name) => draft.rename(question.saved.id, name)}
           onClose={() => ask()}
         />
@@ -123,54 +125,5 @@ function Card({ arena, onOpen }: { arena: Arena; onOpen: () => void }): JSX.Elem
       <ArenaPicture arena={arena} />
       <strong translate={false}>{arena.name}</strong>
     </button>
-  );
-}
-
-interface RenameProps {
-  readonly library: ArenaLibrary;
-  readonly saved: SavedArena;
-  readonly onName: (name: string) => void;
-  readonly onClose: () => void;
-}
-
-function RenameDialog({ library, saved, onName, onClose }: RenameProps): JSX.Element {
-  const typed = useSignal(saved.arena.name);
-  const name = arenaName(typed.value);
-  const clash = library.byName(name, saved.id) ? `You already have an arena called "${name}".` : undefined;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onName(name);
-    onClose();
-  };
-
-  return (
-    <Dialog title="Rename arena" onClose={onClose}>
-      <form onSubmit={submit}>
-        <label class="field">
-          New name
-          <input
-            type="text"
-            autofocus
-            maxLength={MAX_NAME}
-            value={typed.value}
-            onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => {
-              typed.value = event.currentTarget.value;
-            }}
-          />
-          <span class="field-problem" role="status">
-            {clash}
-          </span>
-        </label>
-        <div class="dialog-actions">
-          <Button label="Cancel" onClick={onClose} />
-          <Button
-            label="Rename"
-            kind="primary"
-            disabledBecause={typed.value.trim() ? clash : 'Type a name first.'}
-          />
-        </div>
-      </form>
-    </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../../engine/index.ts';
 import { ARENA } from '../../../storage/index.ts';
 import { Button, isUnstored } from '../../../ui/index.ts';
 import { MAX_ARENA_DESCRIPTION } from '../../index.ts';
-import { tellOfArena } from '../save-notices.ts';
+import { announceArenaSaved } from '../save-notices.ts';
 import { handOver } from '../sharing/hand-over.ts';
 import { ShareButton } from '../sharing/index.ts';
 import { downloadItem } from '../sharing/shared-items.ts';
@@ -17,7 +17,7 @@ import type { Painter } from './painter.ts';
 import { BLANK_ARENA } from './painting.ts';
 
 export async function save(draft: ArenaDraft, asCopy?: boolean): Promise<void> {
-  tellOfArena(await draft.save(asCopy));
+  announceArenaSaved(await draft.save(asCopy));
 }
 
 function statusOf({ arena, library, original, unsaved }: ArenaDraft): string {
@@ -71,7 +71,7 @@ export function DetailsPanel({ ruleset, painter }: { ruleset: Ruleset; painter: 
   );
 }
 
-/** The blueprint keeps its words tidy, but the fields keep them as typed, spaces at the end and all. */
+/** The draft trims the name and the description, so the fields keep their own copies, as typed. */
 function Labels({ draft }: { draft: ArenaDraft }): JSX.Element {
   const { name, description = '' } = draft.arena.value;
   const typed = useSignal({ name, description });

@@ -13,12 +13,12 @@ const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
 
 /** `scrolling` is zoomed too, and a finger then moves the view and does not paint. */
-export type Lens = 'whole' | 'zoomed' | 'scrolling';
+export type Zoom = 'whole' | 'zoomed' | 'scrolling';
 
 interface BoardProps {
   readonly painter: Painter;
   readonly review: ArenaReview;
-  readonly lens: Lens;
+  readonly zoom: Zoom;
 }
 
 function tileUnder(event: PointerEvent): Point {
@@ -30,8 +30,8 @@ function tileUnder(event: PointerEvent): Point {
   };
 }
 
-export function DrawingBoard({ painter, review, lens }: BoardProps): JSX.Element {
-  const draws = (event: PointerEvent): boolean => event.isPrimary && lens !== 'scrolling';
+export function DrawingBoard({ painter, review, zoom }: BoardProps): JSX.Element {
+  const draws = (event: PointerEvent): boolean => event.isPrimary && zoom !== 'scrolling';
 
   function onPointerDown(event: PointerEvent): void {
     if (!draws(event) || ![LEFT_BUTTON, RIGHT_BUTTON].includes(event.button)) return;
@@ -42,7 +42,7 @@ export function DrawingBoard({ painter, review, lens }: BoardProps): JSX.Element
 
   function onKeyDown(event: KeyboardEvent): void {
     const board = event.currentTarget as Element;
-    if (!obey(painter, event)) return;
+    if (!handleKey(painter, event)) return;
     event.preventDefault();
     requestAnimationFrame(() =>
       board.querySelector('.plan-cursor')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
@@ -50,7 +50,7 @@ export function DrawingBoard({ painter, review, lens }: BoardProps): JSX.Element
   }
 
   return (
-    <div class={`drawing-board lens-${lens}`}>
+    <div class={`drawing-board lens-${zoom}`}>
       <div
         class="drawing-sheet"
         role="application"
@@ -75,8 +75,11 @@ export function DrawingBoard({ painter, review, lens }: BoardProps): JSX.Element
   );
 }
 
-/** Returns whether the key meant anything. */
-function obey(painter: Painter, { key, shiftKey, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): boolean {
+/** Returns whether the key was handled. */
+function handleKey(
+  painter: Painter,
+  { key, shiftKey, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent,
+): boolean {
   const direction = ARROWS.indexOf(key);
   if (direction >= 0 && !altKey && !metaKey) {
     const { x, y } = painter.cursor.value;
@@ -104,7 +107,7 @@ function Cursor({ painter }: { painter: Painter }): JSX.Element {
 }
 
 /** What is under the cursor, in words. */
-export function CursorAccount({ painter }: { painter: Painter }): JSX.Element {
+export function CursorDescription({ painter }: { painter: Painter }): JSX.Element {
   const { x, y } = painter.cursor.value;
   const arena = painter.preview.value;
   const side = starterAt(arena, { x, y });

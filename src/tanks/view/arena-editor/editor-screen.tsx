@@ -7,24 +7,24 @@ import { ARENAS } from '../../index.ts';
 import { type ArenaReview, arenaReviewer } from '../../sharing/index.ts';
 import { ArenaDraft } from './arena-draft.ts';
 import { DetailsPanel, save } from './details-panel.tsx';
-import { CursorAccount, DrawingBoard, type Lens } from './drawing-board.tsx';
+import { CursorDescription, DrawingBoard, type Zoom } from './drawing-board.tsx';
 import { arenaLibrary } from './own-arenas.ts';
 import { Painter } from './painter.ts';
 import { type Choice, Choices, chooseByKey, TOOL_KEYS, Toolbox } from './toolbox.tsx';
 
-const LENSES: readonly Choice<Lens>[] = [
+const LENSES: readonly Choice<Zoom>[] = [
   { value: 'whole', label: 'Whole' },
   { value: 'zoomed', label: 'Zoom' },
   { value: 'scrolling', label: 'Scroll' },
 ];
 
-/** Opens what the student left, and returns the screen. Call it once. */
+/** Reads the student's stored work, and returns the screen. Call it once. */
 export async function loadArenaEditor(ruleset: Ruleset): Promise<() => JSX.Element> {
   const painter = new Painter(await ArenaDraft.open(storage, arenaLibrary, ruleset.content(ARENAS)));
   return () => <EditorScreen ruleset={ruleset} painter={painter} />;
 }
 
-function travel(painter: Painter, way: 'undo' | 'redo'): void {
+function restore(painter: Painter, way: 'undo' | 'redo'): void {
   // The screen's keys are taken before a text field sees them.
   if (document.activeElement?.matches('input[type="text"], textarea')) document.execCommand(way);
   else if (painter.stroke.value) painter.cancel();
@@ -39,9 +39,9 @@ function shortcutsOf(painter: Painter): Shortcut[] {
     { keys: 'Delete', does: 'Erase with the tool' },
     { keys: 'Escape', does: 'Drop an unfinished shape' },
     ...TOOL_KEYS,
-    { keys: 'Ctrl+Z', does: 'Undo', run: () => travel(painter, 'undo') },
-    { keys: 'Ctrl+Shift+Z', does: 'Redo', run: () => travel(painter, 'redo') },
-    { keys: 'Ctrl+Y', does: 'Redo', run: () => travel(painter, 'redo') },
+    { keys: 'Ctrl+Z', does: 'Undo', run: () => restore(painter, 'undo') },
+    { keys: 'Ctrl+Shift+Z', does: 'Redo', run: () => restore(painter, 'redo') },
+    { keys: 'Ctrl+Y', does: 'Redo', run: () => restore(painter, 'redo') },
     { keys: 'Ctrl+S', does: 'Save the arena', run: () => save(painter.draft) },
   ];
 }
@@ -58,7 +58,7 @@ function EditorScreen({ ruleset, painter }: { ruleset: Ruleset; painter: Painter
 }
 
 function Easel({ ruleset, painter }: { ruleset: Ruleset; painter: Painter }): JSX.Element {
-  const lens = useSignal<Lens>('whole');
+  const zoom = useSignal<Zoom>('whole');
   const reviewOf = useMemo(() => arenaReviewer(ruleset), [ruleset]);
   const review = useComputed(() => reviewOf(painter.preview.value)).value;
   const { past, future } = painter.draft.history.value;
@@ -68,15 +68,15 @@ function Easel({ ruleset, painter }: { ruleset: Ruleset; painter: Painter }): JS
   };
 
   return (
-    <section class="easel panel" aria-label="Drawing" onKeyDown={(event) => chooseByKey(painter, event)}>
-      <div class="easel-bar">
+    <section class="drawing panel" aria-label="Drawing" onKeyDown={(event) => chooseByKey(painter, event)}>
+      <div class="drawing-bar">
         <h1>Arena editor</h1>
         <Choices
           legend="View"
           choices={LENSES}
-          chosen={lens.value}
+          chosen={zoom.value}
           onChoose={(next) => {
-            lens.value = next;
+            zoom.value = next;
           }}
         />
         <Button
@@ -96,10 +96,10 @@ function Easel({ ruleset, painter }: { ruleset: Ruleset; painter: Painter }): JS
           onClick={() => step('redo')}
         />
       </div>
-      <DrawingBoard painter={painter} review={review} lens={lens.value} />
-      <div class="easel-foot">
+      <DrawingBoard painter={painter} review={review} zoom={zoom.value} />
+      <div class="drawing-foot">
         <Findings review={review} />
-        <CursorAccount painter={painter} />
+        <CursorDescription painter={painter} />
       </div>
     </section>
   );

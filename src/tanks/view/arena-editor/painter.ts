@@ -28,7 +28,7 @@ interface Stroke {
 const isSide = (tool: Tool): tool is Side => tool === 'blue' || tool === 'red';
 const clamp = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
 
-/** Turns presses and moves into changes to a blueprint, the same for a mouse, a finger and the keys. */
+/** Turns presses and moves into changes to the draft, the same for a mouse, a finger and the keys. */
 export class Painter {
   readonly tool = signal<Tool>('brush');
   readonly ink = signal<Ink>('wall');
@@ -52,7 +52,7 @@ export class Painter {
     if (samePoint(from, to)) return;
     this.cursor.value = to;
     const stroke = this.stroke.value;
-    // A quick hand skips tiles between one event and the next.
+    // A fast pointer skips tiles between one event and the next.
     if (stroke) this.stroke.value = { ...stroke, trail: [...stroke.trail, ...tilesOf('line', from, to)] };
   }
 

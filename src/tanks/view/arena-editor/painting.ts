@@ -31,7 +31,7 @@ const across: Mirror = ({ x, y, facing }) => ({ x: COLUMNS - 1 - x, y, facing: r
 const down: Mirror = ({ x, y, facing }) => ({ x, y: ROWS - 1 - y, facing: reversedIf('NS', facing) });
 const halfTurn: Mirror = (pose) => across(down(pose));
 
-/** The first of each also says where the other tank starts. */
+/** Each symmetry's first mirror also places the other tank's start. */
 const MIRRORS: Readonly<Record<Symmetry, readonly Mirror[]>> = {
   none: [],
   across: [across],
@@ -73,7 +73,7 @@ export function tilesOf(shape: Shape, from: Point, to: Point): Point[] {
   return block.filter(({ x, y }) => x === from.x || x === to.x || y === from.y || y === to.y);
 }
 
-/** The tiles, and their images. */
+/** The tiles, and their mirror images. */
 export function mirrored(tiles: readonly Point[], symmetry: Symmetry): Point[] {
   return tiles.flatMap((tile) => [
     tile,
@@ -81,7 +81,7 @@ export function mirrored(tiles: readonly Point[], symmetry: Symmetry): Point[] {
   ]);
 }
 
-/** Paint passes over the starts, so that an arena in the editor can always be played. */
+/** The starts are never painted over, so that an arena in the editor can always be played. */
 export function painted(arena: Arena, tiles: readonly Point[], ink: Ink): Arena {
   const rows = arena.rows.map((row) => [...row]);
   for (const tile of tiles) rows[tile.y][tile.x] = MARKS[starterAt(arena, tile) ? 'floor' : ink];

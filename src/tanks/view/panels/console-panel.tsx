@@ -15,17 +15,17 @@ import type { Wording } from '../state/wording.ts';
 import { Emblem } from './emblem.tsx';
 
 /** A whole log takes longer than a frame to lay out, so a scrub draws this many entries, and the rest once it stops. */
-const GLIMPSE = 8;
+const ENTRIES_WHILE_SEEKING = 8;
 const SETTLE_MS = 250;
 
 export interface ConsolePanelProps {
   readonly id: string;
   readonly debug: Debugger;
-  /** Told when an entry has been followed to its cause, to move the focus there. */
+  /** Called when an entry is pressed, to move the focus to the line that caused it. */
   readonly onFollow: (side: Side, line?: number) => void;
 }
 
-/** All that has been seen, unless the match has been wound back to before the oldest entry that is kept. */
+/** The log of the furthest turn reached, unless the match is rewound to before that log's oldest entry. */
 function logOf({ frame, furthest: { log } }: Shown<Scene>): ConsoleLog {
   return log.dropped > 0 && frame.turn < log.entries[0].first.turn ? frame.log : log;
 }
@@ -50,8 +50,8 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
   const verdict = result && wording.verdict(result);
   const present = entries.findIndex(({ first }) => first.turn > frame.turn);
   const isScrubbing = useIsScrubbing(shown);
-  const end = isScrubbing && present >= 0 ? present + GLIMPSE / 2 : entries.length;
-  const start = isScrubbing ? Math.max(0, end - GLIMPSE) : 0;
+  const end = isScrubbing && present >= 0 ? present + ENTRIES_WHILE_SEEKING / 2 : entries.length;
+  const start = isScrubbing ? Math.max(0, end - ENTRIES_WHILE_SEEKING) : 0;
   useLayoutEffect(() => {
     const frameId = requestAnimationFrame(() => showPresent(id));
     return () => cancelAnimationFrame(frameId);

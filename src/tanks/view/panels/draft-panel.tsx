@@ -105,7 +105,6 @@ export function DraftDialogs({ draftEditor }: DraftEditorProps): JSX.Element | n
   };
   return (
     <NameDialog
-      purpose="save"
       library={state.library}
       initial={state.library.freeName(tidyName(draft.data.value.name))}
       onName={(name) => draftEditor.saveAs(name)}

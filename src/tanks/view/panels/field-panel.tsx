@@ -13,7 +13,7 @@ interface FieldPanelProps extends FieldView {
   readonly children?: ComponentChildren;
 }
 
-/** The canvas, and what it shows in words. */
+/** The canvas, and its description for screen readers. */
 export function FieldPanel({ children, onClick, ...view }: FieldPanelProps): JSX.Element {
   const { playback } = view;
   const holder = useRef<HTMLDivElement>(null);
@@ -31,7 +31,7 @@ export function FieldPanel({ children, onClick, ...view }: FieldPanelProps): JSX
         onClick={onClick}
       />
       <FromMods playback={playback} />
-      <Account id={id} playback={playback} />
+      <FieldDescription id={id} playback={playback} />
       {children}
     </div>
   );
@@ -47,8 +47,8 @@ function FromMods({ playback }: { playback: Playback }): JSX.Element {
   );
 }
 
-/** While the match runs it tells only the score, since every turn would be too much to hear. */
-function Account({ id, playback }: { id: string; playback: Playback }): JSX.Element {
+/** While the match runs it gives only the score, since a screen reader could not keep up with every turn. */
+function FieldDescription({ id, playback }: { id: string; playback: Playback }): JSX.Element {
   const { frame } = playback.shown.value;
   const score = playback.wording.sides
     .map((side) => `${SIDE_NAMES[side]} has ${frame.board[side].hp} HP.`)

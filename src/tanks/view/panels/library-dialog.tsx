@@ -118,7 +118,7 @@ export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JS
 
       {question?.to === 'rename' && (
         <NameDialog
-          purpose="rename"
+          renaming={question.program.id}
           library={library}
           initial={question.program.name}
           onName={(name) => rename(question.program, name)}

@@ -1,26 +1,29 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { MAX_NAME } from '../state/library.ts';
-import { type ProgramLibrary, tidyName } from '../state/program-library.ts';
+import { type Library, MAX_NAME, type Saved } from '../state/library.ts';
 
-export interface NameDialogProps {
-  readonly purpose: 'save' | 'rename';
-  readonly library: ProgramLibrary;
+interface Props<T extends S & Saved, S> {
+  readonly library: Library<T, S>;
+  /** The id of what is being renamed. Without it, the dialog is for saving. */
+  readonly renaming?: string;
+  readonly label?: string;
   readonly initial: string;
   readonly onName: (name: string) => void;
   readonly onClose: () => void;
 }
 
-/** Asks for a program's name. Saving may replace another program, after saying so; renaming may not. */
-export function NameDialog({ purpose, library, initial, onName, onClose }: NameDialogProps): JSX.Element {
+/** Asks for a program's or an arena's name. Saving may replace another, after saying so; renaming may not. */
+export function NameDialog<T extends S & Saved, S>(props: Props<T, S>): JSX.Element {
+  const { library, renaming, label = 'Name', initial, onName, onClose } = props;
+  const { noun, nameOf, tidyName } = library.kind;
   const typed = useSignal(initial);
-  const name = tidyName(typed.value);
-  const holder = library.byName(name);
-  const taken = holder !== undefined && !(purpose === 'rename' && holder.name === initial);
-  const replaces = taken && purpose === 'save';
-  const clash = taken ? `You already have a program called "${holder.name}".` : undefined;
-  const verb = purpose === 'save' ? 'Save' : 'Rename';
+  const name = typed.value.trim() && tidyName(typed.value);
+  const holder = library.byName(name, renaming);
+  const replaces = holder !== undefined && renaming === undefined;
+  const clash =
+    holder && `You already have ${noun === 'arena' ? 'an' : 'a'} ${noun} called "${nameOf(holder)}".`;
+  const verb = renaming === undefined ? 'Save' : 'Rename';
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -29,10 +32,10 @@ export function NameDialog({ purpose, library, initial, onName, onClose }: NameD
   }
 
   return (
-    <Dialog title={`${verb} program`} onClose={onClose}>
+    <Dialog title={`${verb} ${noun}`} onClose={onClose}>
       <form onSubmit={submit}>
         <label class="field">
-          Name
+          {label}
           <input
             type="text"
             autofocus

@@ -13,7 +13,7 @@ export interface TransportProps {
   readonly speed: number;
   readonly onSpeed: (speed: number) => void;
   readonly onReset: () => void;
-  /** Whether the keys that the hints name are listened for. */
+  /** Whether the keyboard shortcuts work here, and so belong in the tooltips. */
   readonly hasKeys?: boolean;
 }
 

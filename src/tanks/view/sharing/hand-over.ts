@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
-import { tellOfProgram } from '../save-notices.ts';
+import { announceProgramSaved } from '../save-notices.ts';
 import type { ArenaChoice } from '../state/arena-choice.ts';
 import type { TanksState } from '../state/tanks-state.ts';
 
@@ -38,5 +38,8 @@ async function accept(state: TanksState, handover: Handover): Promise<void> {
   const { side, name, source } = handover;
   const kept = await state.drafts[side].open({ name, source, from: null });
   if (kept)
-    tellOfProgram(kept, `${SIDE_NAMES[side]}'s earlier program is kept in your library as "${kept.name}".`);
+    announceProgramSaved(
+      kept,
+      `${SIDE_NAMES[side]}'s earlier program is kept in your library as "${kept.name}".`,
+    );
 }

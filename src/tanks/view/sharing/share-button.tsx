@@ -15,7 +15,7 @@ export type ShareButtonProps = Looks &
     readonly note?: string;
   };
 
-/** Offers a link to a match, or to whatever `parcel` gives at the time that it is pressed. */
+/** Offers a link to a match, or to whatever `item` gives at the time that it is pressed. */
 export function ShareButton(props: ShareButtonProps): JSX.Element {
   const offered = useSignal<SharedItem | undefined>(undefined);
   const offer = (item?: SharedItem): void => {

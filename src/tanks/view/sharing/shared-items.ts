@@ -4,7 +4,7 @@ import { fileOf, type SharedItem, SharingError } from '../../sharing/index.ts';
 
 export type Attempt<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: string };
 
-/** Turns a refusal into words to show. Any other error is a bug, and goes on up. */
+/** Returns a `SharingError` as a message to show. Any other error is a bug, and is rethrown. */
 export function attempt<T>(work: () => T): Attempt<T> {
   try {
     return { value: work() };

@@ -8,7 +8,7 @@ export interface ArenaChoice {
   readonly arenaFrom?: Stored<typeof TANK_OPTIONS>['arenaFrom'];
 }
 
-/** The saved arena that a choice stands for. One that came unsaved from the editor has one once it is saved. */
+/** The saved arena that the chosen one is a copy of. One that came unsaved from the editor has none until it is saved. */
 export function originalOf(
   { arena, arenaFrom }: ArenaChoice,
   saved: readonly SavedArena[],

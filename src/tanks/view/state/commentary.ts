@@ -18,7 +18,7 @@ export interface DebugLine {
   readonly tone: 'plain' | 'error' | 'idle';
 }
 
-/** The few words that sit on a tank. */
+/** The label that is drawn beside a tank. */
 export function debugLineOf(
   { board, tanks, listings, place }: Frame<Scene>,
   side: Side,

@@ -25,15 +25,15 @@ export class Draft {
   readonly data: ReadonlySignal<DraftData>;
   readonly source: ReadonlySignal<string>;
   readonly assembly: ReadonlySignal<Assembly>;
-  /** Whether the text is work that exists nowhere else. */
+  /** Whether the text is not in the library, an example or the file that was opened. */
   readonly unsaved: ReadonlySignal<boolean>;
   /** Counts the programs opened here, so that an editor can tell an opening from an edit. */
   readonly openings = signal(0);
-  /** The text of the file that was opened here. Until it is edited, the file is copy enough. */
+  /** The text of the file that was opened here. Until it is edited, it needs no copy in the library. */
   private readonly fileSource = signal<string | undefined>(undefined);
   private readonly current: Signal<DraftData>;
   private readonly writer: DraftWriter<DraftData>;
-  /** Work that the library could not store. Until it can, the stored draft is the only lasting copy, and stays. */
+  /** A program that the library could not store. Until it can, the stored draft is its only copy, and is not replaced. */
   private onlyCopy?: Program;
 
   constructor(
@@ -64,7 +64,7 @@ export class Draft {
     this.change({ breakpoints });
   }
 
-  /** Puts another program on the desk. Unsaved work goes to the library first, and is what this returns. */
+  /** Opens another program. Unsaved work is first put in the library, and is returned. */
   async open(data: DraftData, isFile: boolean = false): Promise<Program | undefined> {
     const { library } = this.dependencies;
     await library.refresh();

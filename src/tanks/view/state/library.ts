@@ -3,7 +3,7 @@ import type { Format, Storage } from '../../../storage/index.ts';
 
 export const MAX_NAME = 60;
 
-interface Saved {
+export interface Saved {
   readonly id: string;
   /** It also tells one version from the next. */
   readonly savedAt: number;
@@ -11,6 +11,7 @@ interface Saved {
 
 /** How programs and arenas differ. `S` is the stored form of `T`. */
 export interface LibraryKind<T, S> {
+  readonly noun: 'program' | 'arena';
   readonly format: Format<S>;
   readonly revive: (stored: S) => T;
   readonly nameOf: (item: T) => string;
@@ -26,7 +27,7 @@ export class Library<T extends S & Saved, S = T> {
   /** `onChange` is called after each save and removal. */
   constructor(
     private readonly storage: Storage,
-    private readonly kind: LibraryKind<T, S>,
+    readonly kind: LibraryKind<T, S>,
     private readonly onChange?: () => void,
   ) {
     this.saved = computed(() => this.all.value.toSorted(kind.order));

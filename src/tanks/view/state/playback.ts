@@ -32,7 +32,7 @@ const TICK_BUDGET_MS = 8;
 /** The same while skipping, when there is no motion to keep smooth, and drawing would take most of the time. */
 const SKIP_BUDGET_MS = 40;
 
-/** How the match came to be where it is, where that needs saying. */
+/** Why playback has stopped here, for the debugger's status line. */
 export type Reason =
   | { readonly kind: 'stop'; readonly stop: Stop }
   | { readonly kind: 'no-stop' }
@@ -97,7 +97,7 @@ export class Playback<S extends Scene = MatchScene> {
     });
   }
 
-  /** Goes a little way on, and stops. By default, that is to the end of the next turn. */
+  /** Moves forward to a point, by default the end of the next turn, and stops. */
   step(to: MatchPoint = afterTurn(this.place.turn + 1), stepped?: Side): void {
     const duration = Math.min(TURN_MS, TURN_MS / this.speed());
     this.seek(to, { stepped, duration: to.turn > this.place.turn ? duration : undefined });
@@ -111,7 +111,7 @@ export class Playback<S extends Scene = MatchScene> {
       this.rewind(searchBehind(recording.tape, frame.place, watch()));
       return;
     }
-    // Nothing leads to the first instruction of all, so no search would stop there.
+    // A search stops only after a step, so it would miss a breakpoint on the very first instruction.
     const fresh = frame.turn === 0 && !isMidTurn(frame.place) && reason?.kind !== 'stop';
     const [stop] = fresh ? stopsIn(recording.tape, 0, watch()) : [];
     if (stop) this.stopAt(stop);
@@ -179,14 +179,14 @@ export class Playback<S extends Scene = MatchScene> {
   }
 }
 
-/** Records the rest of a match, a little at a time. Returns the function that calls it off. */
+/** Records the rest of a match, a little at a time. Returns the function that cancels it. */
 export function recordAhead({ tape }: Recording<Scene>, onProgress: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function work(): void {
     try {
       if (!pursue(searchAhead(tape, afterTurn(tape.length), NO_WATCH)).done) timer = setTimeout(work);
     } catch (error) {
-      // The viewer hears of a mod's failure on getting to that turn.
+      // A mod's failure is reported when playback reaches that turn.
       if (!(error instanceof ModError)) throw error;
     }
     onProgress();

@@ -13,6 +13,7 @@ export function tidyName(name: string, limit: number = MAX_NAME): string {
 export class ProgramLibrary extends Library<Program> {
   constructor(storage: Storage) {
     super(storage, {
+      noun: 'program',
       format: PROGRAM,
       revive: (program) => program,
       nameOf: ({ name }) => name,

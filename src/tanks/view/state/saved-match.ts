@@ -21,7 +21,7 @@ export function readMatch(ruleset: Ruleset, storage: Storage): Promise<SavedMatc
       recording.frameAt(place);
       return { recording, place };
     } catch (error) {
-      // A mod that has changed since is no sign of damage.
+      // A mod may have changed since the match was saved, so this is not damage.
       if (ruleset.mods.length > 0) return undefined;
       throw error;
     }
@@ -29,7 +29,7 @@ export function readMatch(ruleset: Ruleset, storage: Storage): Promise<SavedMatc
 }
 
 /** A mod that some saved match needs, and that the ruleset lacks. */
-export async function modAwaited({ mods }: Ruleset, storage: Storage): Promise<string | undefined> {
+export async function missingMod({ mods }: Ruleset, storage: Storage): Promise<string | undefined> {
   const needed = (await storage.idsOf(TANK_MATCH))?.flatMap((id) => id.split('+').slice(1));
   return needed?.find((id) => !mods.some((mod) => mod.id === id));
 }

@@ -34,7 +34,7 @@ function optionsOf({ recording, place }: SavedMatch, options: Options): Options 
   };
 }
 
-/** The state of the tanks screen, apart from the page: two desks, the library, the options and the match. */
+/** The state of the tanks screen, with no DOM: two drafts, the library, the options and the match. */
 export class TanksState {
   readonly library: ProgramLibrary;
   readonly drafts: BySide<Draft>;
@@ -46,7 +46,7 @@ export class TanksState {
   readonly begun: ReadonlySignal<boolean>;
   /** Whether a side's text is not what the recording on the field runs. */
   readonly stale: BySide<ReadonlySignal<boolean>>;
-  /** Whether that is so in a match that has begun. */
+  /** Whether a side is `stale` in a match that has begun. */
   readonly edited: BySide<ReadonlySignal<boolean>>;
   /** Whether Run would carry on with the match on the field, and not start another. */
   readonly resumable: ReadonlySignal<boolean>;
@@ -54,7 +54,7 @@ export class TanksState {
   readonly interruption = signal<{ readonly arena: string } | undefined>(undefined);
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
   private changedLast?: Side;
-  /** The desks' names as the match on the field began, or as it was opened. */
+  /** The drafts' names as the match on the field began, or as it was opened. */
   private namesInPlay: BySide<string>;
 
   private constructor(
@@ -199,7 +199,7 @@ export class TanksState {
     void this.storage.write(TANK_OPTIONS, ONLY, options);
   }
 
-  /** Takes up what has been saved of the arena in play. A new name or description leaves the match as it is. */
+  /** Updates the arena in play from its saved original. A new name or description leaves the match as it is. */
   private followArena(): void {
     const options = this.options.peek();
     const original = originalOf(options, this.arenas.saved.peek(), this.ruleset.content(ARENAS));

@@ -4,7 +4,7 @@ import { ERROR_HELP, otherSide, SIDE_NAMES, type Side, verdictOf } from '../../i
 import type { BySide, Incident, MatchScene, Scene } from '../../recording/index.ts';
 import { type Exercise, sidesIn } from './exercise.ts';
 
-/** How the debugger speaks of one kind of run. */
+/** The debugger's wording for one kind of run. */
 export interface Wording<S extends Scene = Scene> {
   /** The seats to show. */
   readonly sides: readonly Side[];

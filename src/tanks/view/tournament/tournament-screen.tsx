@@ -5,8 +5,8 @@ import { ClassPanel } from './panels/class-panel.tsx';
 import { useDrops } from './panels/drop-zone.tsx';
 import { GradingPanel } from './panels/grading-panel.tsx';
 import { JobBar } from './panels/job-bar.tsx';
+import { ReplayPage } from './panels/replay-page.tsx';
 import { RoundRobinPanel } from './panels/round-robin-panel.tsx';
-import { ViewingRoom } from './panels/viewing-room.tsx';
 import type { Classroom } from './state/classroom.ts';
 
 const TASKS = [
@@ -16,7 +16,7 @@ const TASKS = [
 
 export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.Element {
   const { task, viewing, roll, jobs } = classroom;
-  const feature = viewing.showing.value;
+  const run = viewing.showing.value;
   const dragging = useDrops((handed) => {
     viewing.close();
     void roll.add(handed);
@@ -31,9 +31,9 @@ export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.E
 
   return (
     <>
-      {feature && <ViewingRoom classroom={classroom} feature={feature} />}
+      {run && <ReplayPage classroom={classroom} run={run} />}
       {/* Hidden and not removed, so that focus and scrolling are as they were after a replay. */}
-      <main class={dragging ? 'classroom classroom-dragging' : 'classroom'} hidden={feature !== undefined}>
+      <main class={dragging ? 'classroom classroom-dragging' : 'classroom'} hidden={run !== undefined}>
         <ClassPanel classroom={classroom} />
         <div class="classroom-work panel" ref={work}>
           <Tabs
@@ -52,7 +52,7 @@ export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.E
             )}
           </div>
         </div>
-        {!feature && <JobBar jobs={jobs} />}
+        {!run && <JobBar jobs={jobs} />}
       </main>
     </>
   );

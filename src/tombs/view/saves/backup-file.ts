@@ -1,7 +1,7 @@
 // A game as it is exported: its save, the originals that are kept from before a mod was dropped, and their maps.
 import * as v from 'valibot';
-import type { Ruleset } from '../../../engine/index.ts';
-import { decodeJson, FILE_KINDS, pack, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
+import { decodeFile, type Ruleset } from '../../../engine/index.ts';
+import { FILE_KINDS, pack, TOMBS_MAP, TOMBS_SAVE } from '../../../storage/index.ts';
 import type { Campaign, Removals } from '../../rules/view.ts';
 import {
   openSaveOrNeedsMod,
@@ -41,7 +41,7 @@ const BackupSchema = v.object({
 
 /** Checks a backup whole. A hardcore game comes back marked as restored. Throws an `UnreadableSave`. */
 export function importBackup(ruleset: Ruleset, bytes: Uint8Array): Backup {
-  const text = decodeJson(bytes);
+  const text = decodeFile(bytes);
   const file = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupSchema), text);
   if (!file.success && text.includes(FILE_KINDS.everything))
     throw new UnreadableSave('holds everything, and not the Tombs alone. Import it from Settings.');

@@ -3,7 +3,7 @@ import { storage } from '../../../../ui/index.ts';
 import { LINE_BREAK } from '../../../../vm/index.ts';
 import type { Arena } from '../../../index.ts';
 import { arenaLibrary } from '../../arena-editor/own-arenas.ts';
-import { tellOfArena, tellOfProgram } from '../../save-notices.ts';
+import { announceArenaSaved, announceProgramSaved } from '../../save-notices.ts';
 import { ProgramLibrary, tidyName } from '../../state/program-library.ts';
 
 export interface Listing {
@@ -21,14 +21,14 @@ export async function saveProgramCopy(program: Listing): Promise<void> {
   const library = new ProgramLibrary(storage);
   await library.refresh();
   const twin = library.bySource(source);
-  if (twin) tellOfProgram(twin, `This is already in your library, as "${twin.name}".`);
-  else tellOfProgram(await library.put(library.freeName(name), source));
+  if (twin) announceProgramSaved(twin, `This is already in your library, as "${twin.name}".`);
+  else announceProgramSaved(await library.put(library.freeName(name), source));
 }
 
 export async function saveArenaCopy(arena: Arena): Promise<void> {
   await arenaLibrary.refresh();
   const unnamed = (each: Arena): string => JSON.stringify({ ...each, name: '' });
   const twin = arenaLibrary.saved.value.find((other) => unnamed(other.arena) === unnamed(arena));
-  if (twin) tellOfArena(twin, `This is already in your arenas, as "${twin.arena.name}".`);
-  else tellOfArena(await arenaLibrary.put(arena));
+  if (twin) announceArenaSaved(twin, `This is already in your arenas, as "${twin.arena.name}".`);
+  else announceArenaSaved(await arenaLibrary.put(arena));
 }

@@ -37,7 +37,7 @@ function SharedScreen({ ruleset }: { ruleset: Ruleset }): JSX.Element {
     return () => removeEventListener('hashchange', follow);
   }, []);
 
-  /** It goes in the address if it fits, so that Back and a reload work. */
+  /** The item goes in the address if it fits, so that Back and a reload work. */
   function show(item: SharedItem): void {
     const link = attempt(() => makeLink(rulesetFor(item, ruleset), item, ''));
     if (link.problem === undefined) location.hash = link.value;

@@ -24,7 +24,7 @@ export function SourceListing({ source, set }: { source: string; set: Instructio
   );
 }
 
-function coloured(line: string, set: InstructionSet): (string | JSX.Element)[] {
+export function coloured(line: string, set: InstructionSet): (string | JSX.Element)[] {
   const tokens = rolesOf(line, set);
   const pieces = tokens.flatMap(({ from, to, role }, i) => [
     line.slice(tokens[i - 1]?.to ?? 0, from),

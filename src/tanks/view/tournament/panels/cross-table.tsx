@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot leave out the rows and columns that are out of sight
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and points at a cell with aria-activedescendant
-// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid hears the keys for all its cells
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys for all its cells
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';

@@ -5,7 +5,7 @@ import { Button } from '../../../../ui/index.ts';
 import { droppedIn, type Handed } from '../state/handed-in.ts';
 import type { Roll } from '../state/roll.ts';
 
-/** Takes a drop anywhere in the window, since a near miss would make the browser leave the page. Returns whether files are over it. */
+/** Returns whether files are being dragged. It takes a drop anywhere, or the browser would leave the page. */
 export function useDrops(onDrop: (handed: Handed[]) => void): boolean {
   const dragging = useSignal(false);
   useEffect(() => {

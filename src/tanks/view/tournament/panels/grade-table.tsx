@@ -3,12 +3,12 @@ import { Button } from '../../../../ui/index.ts';
 import type { Grade } from '../../../tournament/index.ts';
 import { Stars } from '../../academy/stars.tsx';
 import type { Graded } from '../state/classroom.ts';
-import type { Feature } from '../state/viewing.ts';
+import type { WatchedRun } from '../state/viewing.ts';
 import { LateMark } from './entry-list.tsx';
 
 export interface GradeTableProps {
   readonly graded: Graded;
-  readonly onWatch: (feature: Feature) => void;
+  readonly onWatch: (run: WatchedRun) => void;
 }
 
 export function GradeTable({ graded, onWatch }: GradeTableProps): JSX.Element {
@@ -57,7 +57,7 @@ export function GradeTable({ graded, onWatch }: GradeTableProps): JSX.Element {
 }
 
 /** The first layout that failed, at the turn of its failure, or else the first layout from its start. */
-function runOf({ lesson, ruleset }: Graded, { entry, trials, message }: Grade): Feature {
+function runOf({ lesson, ruleset }: Graded, { entry, trials, message }: Grade): WatchedRun {
   const failed = trials.findIndex(({ passed }) => !passed);
   const layout = Math.max(0, failed);
   const { name, source } = entry;

@@ -99,7 +99,7 @@ function Grades({
         />
       </div>
       <ModsUsed ruleset={ruleset} />
-      <GradeTable graded={graded} onWatch={(feature) => classroom.viewing.open(feature)} />
+      <GradeTable graded={graded} onWatch={(run) => classroom.viewing.open(run)} />
     </>
   );
 }

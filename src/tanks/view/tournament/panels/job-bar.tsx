@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Button, markAncestors, useShortcuts } from '../../../../ui/index.ts';
 import type { Job, Jobs } from '../state/jobs.ts';
 
-/** The progress of the work in hand, or else the news of the last. */
+/** The running job's progress, or else the last job's result. */
 export function JobBar({ jobs }: { jobs: Jobs }): JSX.Element {
   const job = jobs.current.value;
   const problem = jobs.problem.value;

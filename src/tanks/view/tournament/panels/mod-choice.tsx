@@ -12,7 +12,7 @@ export function ModChoice({ classroom }: { classroom: Classroom }): JSX.Element 
   const picked = idsOf(classroom.rules.value.mods);
 
   function toggle(id: string): void {
-    // A mod takes along those that it requires, and goes with them.
+    // Picking a mod picks those that it requires. Unpicking one unpicks those that require it.
     const mods = picked.includes(id)
       ? picked.filter((other) => !idsOf([other]).includes(id))
       : [...picked, id];

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../../academy/index.ts';
 import type { SkippedFile } from '../../../tournament/index.ts';
 
-/** A repository's worth of files is no use to read through. The command line lists them all. */
+/** Nobody reads a longer list. The command line lists them all. */
 const MOST_SHOWN = 1000;
 
 /** The files that do not count, folded away. */

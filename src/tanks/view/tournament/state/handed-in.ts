@@ -42,7 +42,7 @@ export async function readHanded(handed: readonly Handed[], job: Job): Promise<H
   return intake.files;
 }
 
-/** There is no file if the browser would not give it. */
+/** `file` is missing if the browser could not read it. */
 function fileSource(file?: File): Source {
   if (!file) return unreadableSource(UNREADABLE);
   const read = (from: number, length: number): Promise<Uint8Array> =>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { warnOfMod } from '../../../../ui/index.ts';
 
-/** How long the page's own thread may work before it lets the browser draw and listen. */
+/** How long the page's own thread may work before it lets the browser draw and handle input. */
 const SLICE_MS = 12;
 const REPORT_MS = 100;
 
@@ -40,7 +40,7 @@ export class Job {
     return results;
   }
 
-  /** Lets the browser draw and listen, if it has waited for long enough. It throws if the job is cancelled. */
+  /** Yields to the browser once `SLICE_MS` have passed. It throws if the job is cancelled. */
   async pause(): Promise<void> {
     if (performance.now() > this.pauseAt) {
       await nextTask();
@@ -59,7 +59,7 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-/** Runs one job at a time, and keeps the latest word on how things went. */
+/** Runs one job at a time, and keeps the latest result or error. */
 export class Jobs {
   readonly current = signal<Job | undefined>(undefined);
   readonly news = signal('');
@@ -72,7 +72,7 @@ export class Jobs {
   }
 
   /**
-   * `work` changes nothing until its last step, and returns what to tell the teacher. It waits for the job in hand,
+   * `work` changes nothing until its last step, and returns what to tell the teacher. It waits for the running job,
    * since files can be dropped at any time.
    */
   run(title: string, work: (job: Job) => Promise<string>): Promise<void> {

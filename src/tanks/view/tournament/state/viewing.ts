@@ -2,16 +2,16 @@ import { signal } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
 import type { ReplayProps, Rerun } from '../../replay/index.ts';
 
-/** A match of the round robin, or an entry's go at a lesson. */
-export type Feature = { readonly title: string; readonly caption: string; readonly ruleset: Ruleset } & (
+/** A match of the round robin, or an entry's attempt at a lesson. */
+export type WatchedRun = { readonly title: string; readonly caption: string; readonly ruleset: Ruleset } & (
   | Pick<ReplayProps, 'duel' | 'side'>
   | { readonly rerun: Rerun }
 );
 
 /** The match that is open in the debugger. It takes a step in the browser's history, so that Back closes it. */
 export class Viewing {
-  readonly showing = signal<Feature | undefined>(undefined);
-  private latest?: Feature;
+  readonly showing = signal<WatchedRun | undefined>(undefined);
+  private latest?: WatchedRun;
 
   constructor() {
     addEventListener('popstate', () => {
@@ -19,10 +19,10 @@ export class Viewing {
     });
   }
 
-  open(feature: Feature): void {
-    this.latest = feature;
-    this.showing.value = feature;
-    // After a reload the step is still there, and a second would have to be gone back over too.
+  open(run: WatchedRun): void {
+    this.latest = run;
+    this.showing.value = run;
+    // After a reload the history entry is still there, and a second one would need a second Back.
     if (!history.state?.viewing) history.pushState({ viewing: true }, '');
   }
 

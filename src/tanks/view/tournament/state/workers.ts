@@ -15,7 +15,7 @@ import {
 } from '../../../tournament/index.ts';
 import type { Job } from './jobs.ts';
 
-/** Long enough to outweigh its two messages, and short enough that the workers finish together. */
+/** Large enough to outweigh the cost of its two messages, and small enough that the workers finish together. */
 const BATCH_SIZE = 128;
 /** Starting a worker takes about as long as grading this many. */
 const ENTRIES_A_WORKER = 32;
@@ -53,7 +53,7 @@ export async function playInWorkers(
   }
 
   job.report(0, roundRobin.matches);
-  await employ(roundRobin.matches / BATCH_SIZE, job, async (api) => {
+  await runOnWorkers(roundRobin.matches / BATCH_SIZE, job, async (api) => {
     const runner = await api.createRunner(setup, mods);
     for (let batch = take(); batch; batch = take()) {
       copyResults(await runner.play(batch), results, batch.from);
@@ -77,7 +77,7 @@ export async function gradeInWorkers(
   let graded = 0;
 
   job.report(0, entries.length);
-  await employ(entries.length / ENTRIES_A_WORKER, job, async (api) => {
+  await runOnWorkers(entries.length / ENTRIES_A_WORKER, job, async (api) => {
     const mark = await api.createGrader(lesson, mods);
     for (const [index, entry] of waiting) {
       const { source, bytecode, lines, diagnostics } = entry;
@@ -89,7 +89,7 @@ export async function gradeInWorkers(
 }
 
 /** Gives the same work to each of several workers, and ends them all when it is done, fails or is cancelled. */
-async function employ(
+async function runOnWorkers(
   wanted: number,
   job: Job,
   work: (api: Remote<TournamentWorker>) => Promise<void>,

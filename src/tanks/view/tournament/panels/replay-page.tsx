@@ -4,16 +4,16 @@ import { Button } from '../../../../ui/index.ts';
 import { LessonReplay, Replay } from '../../replay/index.ts';
 import { ShareButton } from '../../sharing/index.ts';
 import type { Classroom } from '../state/classroom.ts';
-import type { Feature } from '../state/viewing.ts';
+import type { WatchedRun } from '../state/viewing.ts';
 
-export function ViewingRoom({ classroom, feature }: { classroom: Classroom; feature: Feature }): JSX.Element {
+export function ReplayPage({ classroom, run }: { classroom: Classroom; run: WatchedRun }): JSX.Element {
   const { viewing } = classroom;
-  const { title, caption, ruleset } = feature;
+  const { title, caption, ruleset } = run;
   const heading = useRef<HTMLHeadingElement>(null);
   const opener = useMemo(() => document.activeElement, []);
   useLayoutEffect(() => {
     heading.current?.focus();
-    // The opener is still hidden when this runs.
+    // The button that opened the replay is still hidden when this runs.
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, [opener]);
 
@@ -27,14 +27,14 @@ export function ViewingRoom({ classroom, feature }: { classroom: Classroom; feat
         <p class="muted">{caption}</p>
       </header>
       {/* A link holds only a match, so it would lose a lesson's goal and verdict. */}
-      {'rerun' in feature ? (
-        <LessonReplay rerun={feature.rerun} ruleset={ruleset} />
+      {'rerun' in run ? (
+        <LessonReplay rerun={run.rerun} ruleset={ruleset} />
       ) : (
         <Replay
-          duel={feature.duel}
-          side={feature.side}
+          duel={run.duel}
+          side={run.side}
           ruleset={ruleset}
-          actions={<ShareButton duel={feature.duel} ruleset={ruleset} />}
+          actions={<ShareButton duel={run.duel} ruleset={ruleset} />}
         />
       )}
     </main>
