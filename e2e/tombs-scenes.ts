@@ -207,7 +207,7 @@ const SCENES = {
     third.statuses.push('paralysed');
     const lost = enlist(game, { ...readyRecruit(game, 0), name: 'Lost' });
     Object.assign(lost, { life: 'dead', hp: 0 });
-    game.remains.spawn({ dungeon: game.party.dungeon, tile: 400, gold: 7, lasting: 1, bodies: [lost.id] });
+    game.piles.spawn({ dungeon: game.party.dungeon, tile: 400, gold: 7, lasting: 1, bodies: [lost.id] });
     return campaign;
   },
   /** Hurt, with a better weapon in the wrong pack, a quest in hand, and some way from the entrance. */

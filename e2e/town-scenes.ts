@@ -49,7 +49,7 @@ const fall = { where: 'level 9 of The Smouldering Delvings', how: 'to a churchya
 recruit('Idle', {});
 enterInHall(game, recruit('Fallen', { life: 'dead', hp: 0, fall }));
 const lost = recruit('Lost', { life: 'dead', hp: 0, fall });
-game.remains.spawn({ dungeon: dungeon.id, tile: 400, gold: 7, lasting: 1, bodies: [lost.id] });
+game.piles.spawn({ dungeon: dungeon.id, tile: 400, gold: 7, lasting: 1, bodies: [lost.id] });
 game.town.templeItems.push(thing(({ slot }) => slot === 'helm'));
 game.town.bankItems.push(thing(({ slot }) => slot === 'gloves'));
 game.town.quests[0].taken = true;

@@ -1,12 +1,12 @@
 // npm run maps
 import { mediansOf, outOfRange, RANGES } from './map-check/index.ts';
-import { surveyMaps } from './map-survey.ts';
+import { reportOnMaps } from './map-report.ts';
 import { printFigures } from './report.ts';
 
 const SEEDS = 2000;
 
 console.log(`Checking ${SEEDS} dungeons…`);
-const { problems, levels } = surveyMaps(SEEDS);
+const { problems, levels } = reportOnMaps(SEEDS);
 for (const problem of problems) console.error(problem);
 
 const medians = mediansOf(levels);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { DEFAULT_TURN_LIMIT, RANKED_ARENAS, tanksRuleset } from '../tanks/index.ts';
 import { assembleFile, type Bytecode, InstructionSet } from '../vm/index.ts';
 import { compile } from './model/code.ts';
-import { survey } from './model/ground.ts';
+import { tablesOf } from './model/ground.ts';
 import { ModelMatch } from './model/match.ts';
 
 const [folder] = process.argv.slice(2);
@@ -14,7 +14,7 @@ const codes = readdirSync(folder).map((file) =>
 );
 const match = new ModelMatch();
 let [turns, draws] = [0, 0];
-for (const ground of RANKED_ARENAS.map(survey)) {
+for (const ground of RANKED_ARENAS.map(tablesOf)) {
   for (const blue of codes) {
     for (const red of codes) {
       if (blue === red) continue;

@@ -2,7 +2,7 @@ import { ARENAS, DEFAULT_TURN_LIMIT, Match, tanksRuleset } from '../tanks/index.
 import { assemble, type Bytecode, InstructionSet } from '../vm/index.ts';
 import { entrants } from './entrants.ts';
 import { compile } from './model/code.ts';
-import { survey } from './model/ground.ts';
+import { tablesOf } from './model/ground.ts';
 import { ModelMatch } from './model/match.ts';
 import { type Figure, median } from './report.ts';
 
@@ -28,7 +28,7 @@ export function benchTurns(): Figure[] {
     return match.turn;
   };
   const model = new ModelMatch();
-  const [codes, grounds] = [programs.map(compile), arenas.map(survey)];
+  const [codes, grounds] = [programs.map(compile), arenas.map(tablesOf)];
   const playModel: Play = (blue, red, arena) => {
     model.start(codes[blue], codes[red], grounds[arena], 0, DEFAULT_TURN_LIMIT);
     model.playOut();

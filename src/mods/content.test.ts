@@ -278,7 +278,7 @@ describe("a place's offers", () => {
       };
     });
     const before = play.campaign.snapshot();
-    const shown = () => play.game.content.establishments.all[0].offers(play.game.world)[0].label;
+    const shown = () => play.game.content.townPlaces.all[0].offers(play.game.world)[0].label;
     expect([shown(), play.campaign.snapshot()]).toEqual(['A stamp', before]);
     play.do('patronise', offer);
     expect(shown()).toBe('Stamps: 1');

@@ -3,7 +3,7 @@
 export type Facing = 'N' | 'E' | 'S' | 'W';
 export type Tile = Readonly<Record<Facing, 'wall' | 'door' | 'open'>>;
 
-export interface Place {
+export interface Spot {
   readonly depth: number;
   readonly x: number;
   readonly y: number;
@@ -22,7 +22,7 @@ export interface Feature {
   readonly kind: string;
   readonly x: number;
   readonly y: number;
-  readonly to?: readonly Place[];
+  readonly to?: readonly Spot[];
   readonly opens?: string;
 }
 
@@ -51,6 +51,6 @@ export function waysOut(tile: Tile): number {
   return FACINGS.reduce((count, facing) => count + (tile[facing] === 'wall' ? 0 : 1), 0);
 }
 
-export function where({ depth, x, y }: Place): string {
+export function where({ depth, x, y }: Spot): string {
   return `level ${depth} (${x},${y})`;
 }

@@ -1,4 +1,4 @@
-import { COMPASS, type Door, type Dungeon, FACINGS, type Feature, type Place } from './dungeon.ts';
+import { COMPASS, type Door, type Dungeon, FACINGS, type Feature, type Spot } from './dungeon.ts';
 
 /** One step, or one flight of stairs, or one fall. Elevators have none: no promise may count on them. */
 export interface Move {
@@ -11,7 +11,7 @@ export interface Move {
 
 /** Every tile of a dungeon as a numbered node, with the moves out of it and into it. */
 export class Graph {
-  readonly places: Place[] = [];
+  readonly places: Spot[] = [];
   readonly features: (Feature | undefined)[] = [];
   readonly out: Move[][] = [];
   readonly into: Move[][] = [];
@@ -49,11 +49,11 @@ export class Graph {
     });
   }
 
-  node({ depth, x, y }: Place): number {
+  node({ depth, x, y }: Spot): number {
     return ((depth - 1) * this.height + y) * this.width + x;
   }
 
-  nodesWith(test: (feature: Feature, place: Place) => boolean): number[] {
+  nodesWith(test: (feature: Feature, place: Spot) => boolean): number[] {
     const nodes: number[] = [];
     this.features.forEach((feature, node) => {
       if (feature && test(feature, this.places[node])) nodes.push(node);

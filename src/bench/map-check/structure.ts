@@ -5,7 +5,7 @@ import {
   FACINGS,
   type Feature,
   type Level,
-  type Place,
+  type Spot,
   waysOut,
   where,
 } from './dungeon.ts';
@@ -46,14 +46,14 @@ function* checkFaces({ depth, tiles }: Level): Generator<string> {
   }
 }
 
-function featureProblem({ levels }: Dungeon, { kind, to = [] }: Feature, here: Place): string | undefined {
-  const isFloor = ({ depth, x, y }: Place): boolean => {
+function featureProblem({ levels }: Dungeon, { kind, to = [] }: Feature, here: Spot): string | undefined {
+  const isFloor = ({ depth, x, y }: Spot): boolean => {
     const tile = levels[depth - 1]?.tiles[y]?.[x];
     return tile !== undefined && waysOut(tile) > 0;
   };
-  const featuresAt = ({ depth, x, y }: Place): Feature[] =>
+  const featuresAt = ({ depth, x, y }: Spot): Feature[] =>
     levels[depth - 1].features.filter((feature) => feature.x === x && feature.y === y);
-  const leadsBack = (place: Place): boolean =>
+  const leadsBack = (place: Spot): boolean =>
     featuresAt(place).some((end) => end.kind === kind && end.to?.some((back) => where(back) === where(here)));
 
   if (![here, ...to].every(isFloor)) return `the ${kind} is in rock, or leads into it`;

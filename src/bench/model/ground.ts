@@ -10,7 +10,7 @@ export interface Ground {
   readonly starts: readonly (readonly [number, number])[];
 }
 
-export function survey(arena: Arena): Ground {
+export function tablesOf(arena: Arena): Ground {
   const next = new Int16Array(960 * 4);
   const sight = new Uint8Array(960 * 4);
   for (let index = 0; index < next.length; index++) {

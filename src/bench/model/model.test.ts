@@ -5,7 +5,7 @@ import { ARENAS, BOTS, Match } from '../../tanks/index.ts';
 import { randomMatch, ruleset, setupOf } from '../../tanks/testing/matches.ts';
 import { bytecodeOf } from '../../vm/testing/assembling.ts';
 import { compile } from './code.ts';
-import { survey } from './ground.ts';
+import { tablesOf } from './ground.ts';
 import { ModelMatch } from './match.ts';
 
 const match = new Match(ruleset);
@@ -21,7 +21,7 @@ it('agrees with the ECS, turn by turn, on random programs', () => {
   fc.assert(
     fc.property(randomMatch, (description) => {
       const setup = setupOf(description);
-      start(setup, survey(setup.arena));
+      start(setup, tablesOf(setup.arena));
       while (!model.outcome) {
         model.step();
         for (const event of match.step().events) {
@@ -53,7 +53,7 @@ it('agrees with the ECS, turn by turn, on random programs', () => {
 it('agrees on whole matches between the examples, on every arena', () => {
   const programs = ruleset.content(BOTS).map(({ source }) => bytecodeOf(source));
   for (const arena of ruleset.content(ARENAS)) {
-    const ground = survey(arena);
+    const ground = tablesOf(arena);
     for (const blue of programs) {
       for (const red of programs) {
         start({ blue, red, arena, seed: 1, turnLimit: 1000 }, ground);

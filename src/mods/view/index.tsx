@@ -5,10 +5,10 @@ import { Collection, type ModsChange } from './collection.ts';
 import { Draft } from './draft.ts';
 import { blames } from './inspection/faults.ts';
 import { GAMES, ModsInspection } from './inspection/mods-inspection.ts';
+import { ModEditor } from './mod-editor.tsx';
 import { ModList } from './mod-list.tsx';
 import { ModsController, NOT_SANDBOXED, type Page, type Report } from './mods-controller.ts';
 import { SystemTable } from './system-table.tsx';
-import { WritingDesk } from './writing-desk.tsx';
 
 export type { ModsChange };
 
@@ -60,7 +60,7 @@ function ModsScreen({ controller }: { controller: ModsController }): JSX.Element
       <Tabs label="Mods" tabs={tabs} selected={page} onSelect={(chosen) => controller.turnTo(chosen)} />
       <div id={page} role="tabpanel" aria-labelledby={`${page}-tab`}>
         {page === 'mods-list' && <ModList controller={controller} inspection={inspection} />}
-        {page === 'mods-write' && <WritingDesk controller={controller} />}
+        {page === 'mods-write' && <ModEditor controller={controller} />}
         {page === 'mods-systems' &&
           GAMES.map((game) => <SystemTable key={game} game={game} findings={inspection.games[game].value} />)}
       </div>

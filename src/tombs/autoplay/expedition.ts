@@ -1,7 +1,7 @@
 // What a party does below ground, between battles and questions.
 
 import type { Prop } from '../rules/definitions/appearance.ts';
-import { advisedLevel } from '../rules/definitions/standard.ts';
+import { advisedLevel } from '../rules/definitions/standard-monster.ts';
 import { DEPTHS, type Place, tileOf } from '../rules/maps/maps.ts';
 import { type Goal, Navigator } from './navigator.ts';
 import type { PlayerView } from './player-view.ts';

@@ -180,7 +180,7 @@ export class PlayerView {
   }
 
   get lostParties(): { id: number; dungeon: number; place: Place; fee: number }[] {
-    const lost = this.game.remains.all().filter(({ bodies }) => bodies.length > 0);
+    const lost = this.game.piles.all().filter(({ bodies }) => bodies.length > 0);
     return lost.map((each) => ({
       id: each.id,
       dungeon: each.dungeon,

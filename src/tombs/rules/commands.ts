@@ -20,13 +20,13 @@ import { answer } from './prompts/prompts.ts';
 import type { CommandOf } from './state/command.ts';
 import { deposit, depositItem, withdraw, withdrawItem } from './town/bank.ts';
 import { enter, rejoin } from './town/edge.ts';
-import { patronise } from './town/establishments.ts';
 import { rest } from './town/inn.ts';
 import { buy, payToIdentify, sell, uncurse } from './town/market.ts';
 import { addDungeon, markRestored, newGame, regenerate } from './town/new-dungeons.ts';
 import { claimQuest, dropQuest, takeQuest } from './town/quests.ts';
 import { join, leave, recruitParty } from './town/tavern.ts';
 import { cure, fetchRemains, retrieve, revive } from './town/temple.ts';
+import { patronise } from './town/town-places.ts';
 import { changeClass, create, dismiss, rename } from './town/training.ts';
 
 export const COMMANDS = {

@@ -2,7 +2,7 @@
 // rules plan them with a `Game`. Planning itself only looks, so views get the same functions, without `run`.
 import type { DeepReadonly } from '../../engine/index.ts';
 import * as orders from './battle/orders.ts';
-import type { Establishment } from './definitions/establishments.ts';
+import type { TownPlace } from './definitions/town-places.ts';
 import * as interactions from './exploring/interactions.ts';
 import * as prompts from './prompts/prompts.ts';
 import type { Game, ReadonlyGame } from './state/game.ts';
@@ -23,4 +23,4 @@ export const questionOf = asQuery(prompts.questionOf);
 export const interactionsOf = asQuery(interactions.interactionsOf);
 export const adapted = asQuery(orders.adapted);
 export const defaultOrder = asQuery(orders.defaultOrder);
-export const offersAt = asQuery(({ world }, { offers }: Establishment) => offers(world));
+export const offersAt = asQuery(({ world }, { offers }: TownPlace) => offers(world));

@@ -5,7 +5,7 @@ import type * as components from './state/components.ts';
 import type * as schemas from './state/schemas.ts';
 
 export { type PowerOrder, powerBehind, scaleOf } from './battle/casting.ts';
-export { isCaughtOut, retreatOdds } from './battle/commands.ts';
+export { isSurprised, retreatOdds } from './battle/commands.ts';
 export { oddsAgainst, scaled } from './battle/effects.ts';
 export { groupsOf, isNear, kindOf, livingMonsters, monstersIn } from './battle/monsters.ts';
 export { oddsToHide } from './battle/orders.ts';
@@ -16,11 +16,11 @@ export type { TombsCommand } from './commands.ts';
 export * from './definitions/appearance.ts';
 export * from './definitions/basics.ts';
 export type { Feat, HeroClass } from './definitions/classes.ts';
-export type { Establishment } from './definitions/establishments.ts';
 export { GEAR_SLOTS, type GearSlot, type Item } from './definitions/items.ts';
 export type { Band, MonsterKind } from './definitions/monsters.ts';
 export * from './definitions/powers.ts';
-export { advisedLevel, levelsAddedBy } from './definitions/standard.ts';
+export { advisedLevel, levelsAddedBy } from './definitions/standard-monster.ts';
+export type { TownPlace } from './definitions/town-places.ts';
 export { tilesInSight } from './dungeon/automap.ts';
 export { encounterOdds, monsterLevelOf } from './dungeon/difficulty.ts';
 export { isWayOn, keeperOf } from './dungeon/keepers.ts';
@@ -32,12 +32,12 @@ export { MAX_NOTE_LENGTH } from './exploring/commands.ts';
 export {
   canWear,
   displacedBy,
+  findPileHere,
   isStuck,
   labelOf,
   MOST_GOLD,
   PACK_SIZE,
   powerOf,
-  remainsHere,
 } from './heroes/belongings.ts';
 export * from './heroes/condition.ts';
 export { describeTile, revivalFee, revivalOdds } from './heroes/death.ts';
@@ -79,4 +79,4 @@ export type Group = DeepReadonly<schemas.Group>;
 export type Order = DeepReadonly<schemas.Order>;
 export type Party = DeepReadonly<components.Party>;
 export type Quest = DeepReadonly<schemas.Quest>;
-export type Remains = DeepReadonly<components.Remains>;
+export type Pile = DeepReadonly<components.Pile>;

@@ -7,19 +7,19 @@ import { cureFee, fetchFee } from '../rules/town/temple.ts';
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 export function allGold(game) {
-  return game.town.bankGold + sum([...game.parties.all(), ...game.remains.all()].map(({ gold }) => gold));
+  return game.town.bankGold + sum([...game.parties.all(), ...game.piles.all()].map(({ gold }) => gold));
 }
 
-export function allUids({ heroes, remains, town }) {
-  const carried = [...heroes.all(), ...remains.all()].flatMap(({ items }) => items);
+export function allUids({ heroes, piles, town }) {
+  const carried = [...heroes.all(), ...piles.all()].flatMap(({ items }) => items);
   return [...carried, ...town.bankItems, ...town.templeItems].map(({ uid }) => uid);
 }
 
 /** Hero ids, once for each list that has them. */
-export function allPlacings({ parties, remains }) {
+export function allPlacings({ parties, piles }) {
   return [
     ...parties.all().flatMap(({ members, carried }) => [...members, ...carried]),
-    ...remains.all().flatMap(({ bodies }) => bodies),
+    ...piles.all().flatMap(({ bodies }) => bodies),
   ];
 }
 
@@ -51,7 +51,7 @@ export function priceOf(game, command) {
     rest: () => priceOfRoom(game, command.room),
     cure: () => cureFee(hero),
     revive: () => revivalFee(hero),
-    fetchRemains: () => fetchFee(game, game.remains.byId(command.remains)),
+    fetchRemains: () => fetchFee(game, game.piles.byId(command.remains)),
   }[command.type];
   return new Array(2).fill(price?.() ?? 0);
 }

@@ -78,7 +78,7 @@ function fieldsFor(game, dice, type) {
     choice: dice.pick(type === 'answer' ? [0, 0, 0, 1, 1, 2, 3] : [undefined, 0, 1]),
     note: dice.pick([null, { icon: 'star', text: 'Here' }]),
     ...{ dungeon: any(game.dungeons).id, party: any(game.parties.all()).id, quest: any(town.quests)?.id },
-    ...{ remains: any(game.remains.all())?.id, item: any(content.items.all).name, gold: dice.below(500) },
+    ...{ remains: any(game.piles.all())?.id, item: any(content.items.all).name, gold: dice.below(500) },
     ...{ room: dice.pick(['stables', 'cots', 'suite']), tier: dice.between(1, 5), hardcore: false },
     ...{ name: `Hero ${dice.below(99)}`, race: any(content.races.all).name, portrait: dice.below(99) },
     ...{ heroClass: any(content.classes.all).name, alignment: dice.pick(['good', 'neutral', 'evil']) },
@@ -110,7 +110,7 @@ export const whisk = (game, tile) => arrive(game, placeOf(tile), 'magic');
 function standBefore(game, dice) {
   const { levels } = game.mapOf(game.party.dungeon);
   const kind = dice.pick(['event', 'event', 'chest', 'vault', 'lair', 'boss', 'entrance', 'entrance', 'any']);
-  const lost = game.remains.all().filter(({ dungeon }) => dungeon === game.party.dungeon);
+  const lost = game.piles.all().filter(({ dungeon }) => dungeon === game.party.dungeon);
   const features = levels.flatMap(({ depth, features }) =>
     features.filter((each) => kind === 'any' || each.kind === kind).map(({ x, y }) => ({ depth, x, y })),
   );

@@ -133,11 +133,7 @@ describe.each([false, true])('with hardcore %s', (hardcore) => {
     play.wipe();
     void session.saveOnQuit();
     const { game } = (await browser.open()).auto.good.campaign;
-    expect([game.scene.mode, game.party.members, game.remains.all()[0].bodies.length]).toEqual([
-      'town',
-      [],
-      6,
-    ]);
+    expect([game.scene.mode, game.party.members, game.piles.all()[0].bodies.length]).toEqual(['town', [], 6]);
     expect(allUids(game)).toEqual(uids);
   });
 });

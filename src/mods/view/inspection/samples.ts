@@ -50,7 +50,7 @@ class ShortCampaign extends Campaign {
   private lookAround(): void {
     const { world, content, scene } = this.writable;
     draw(world);
-    if (scene.mode === 'town') for (const place of content.establishments.all) place.offers(world);
+    if (scene.mode === 'town') for (const place of content.townPlaces.all) place.offers(world);
   }
 }
 

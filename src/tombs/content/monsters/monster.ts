@@ -2,7 +2,7 @@
 import { clamp, type Element, type Family, type Roll } from '../../rules/definitions/basics.ts';
 import type { Attack, MonsterKind } from '../../rules/definitions/monsters.ts';
 import type { Effect } from '../../rules/definitions/powers.ts';
-import { standardAt } from '../../rules/definitions/standard.ts';
+import { standardAt } from '../../rules/definitions/standard-monster.ts';
 import { boon, damage, heal } from '../effects.ts';
 import { combine, ignores, immune, looks, type Part, type Picture, weakTo } from './parts.ts';
 import type { MonsterWithTraits } from './traits.ts';

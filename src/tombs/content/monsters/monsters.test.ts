@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FAMILIES, meanOf } from '../../rules/definitions/basics.ts';
-import { standardAt } from '../../rules/definitions/standard.ts';
+import { standardAt } from '../../rules/definitions/standard-monster.ts';
 import { BUILT_IN_ITEMS as items } from '../items/index.ts';
 import { BUILT_IN_SPELLS as spells } from '../spells/index.ts';
 import { STATUS_NAMES } from '../statuses.ts';

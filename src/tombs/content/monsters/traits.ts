@@ -1,7 +1,7 @@
 // Each trait is a field that a monster or one of its phases can have. A new one needs only an entry here.
 
 import { applyEffects } from '../../rules/battle/effects.ts';
-import { unleash } from '../../rules/battle/monster-targets.ts';
+import { useMonsterPower } from '../../rules/battle/monster-targets.ts';
 import { damageScaleOf, learn, summon } from '../../rules/battle/monsters.ts';
 import type { Trait } from '../../rules/battle/traits.ts';
 import type { Band, MonsterKind, Phase } from '../../rules/definitions/monsters.ts';
@@ -71,7 +71,7 @@ export const BUILT_IN_TRAITS = [
     onDeath({ game, monster, value: { verb, power, leaves } }): void {
       learn(game, monster, `${verb} as it dies`);
       game.emit({ type: 'unleashed', by: whoIs(game, monster), verb });
-      if (power) unleash(game, monster, power);
+      if (power) useMonsterPower(game, monster, power);
       if (leaves) summon(game, leaves);
     },
   }),

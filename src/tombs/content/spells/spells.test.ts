@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { meanOf, SCHOOLS } from '../../rules/definitions/basics.ts';
 import { AURAS, BOONS } from '../../rules/definitions/powers.ts';
-import { standardAt } from '../../rules/definitions/standard.ts';
+import { standardAt } from '../../rules/definitions/standard-monster.ts';
 import { missing, NINE, names, valuesOf } from '../testing/survey.ts';
 import { BUILT_IN_SPELLS as spells } from './index.ts';
 

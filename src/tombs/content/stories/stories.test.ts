@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { standardAt } from '../../rules/definitions/standard.ts';
+import { standardAt } from '../../rules/definitions/standard-monster.ts';
 import type { Outcome, Story } from '../../rules/definitions/stories.ts';
 import { RELICS } from '../items/relics.ts';
 import { boundsOf, branchesOf, ofType, sum } from '../testing/branches.ts';

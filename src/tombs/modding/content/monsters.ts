@@ -7,7 +7,7 @@ import { MAX_GROUP_SIZE, MAX_GROUPS } from '../../rules/battle/monsters.ts';
 import type { Look } from '../../rules/definitions/appearance.ts';
 import { clamp, FAMILIES } from '../../rules/definitions/basics.ts';
 import type { Band, MonsterKind } from '../../rules/definitions/monsters.ts';
-import { standardAt } from '../../rules/definitions/standard.ts';
+import { standardAt } from '../../rules/definitions/standard-monster.ts';
 import { DEPTHS } from '../../rules/maps/maps.ts';
 import {
   chance,

@@ -15,12 +15,12 @@ import {
   type World,
   whole,
 } from '../../../engine/index.ts';
-import type { Establishment, Terms } from '../../rules/definitions/establishments.ts';
+import type { OfferTerms, TownPlace } from '../../rules/definitions/town-places.ts';
 import { MOST_GOLD } from '../../rules/heroes/belongings.ts';
 import { type TombsGame, tombsGameOf } from '../game.ts';
 import { prose } from './powers.ts';
 
-export interface Offer extends Terms {
+export interface Offer extends OfferTerms {
   readonly run: () => void;
 }
 
@@ -54,19 +54,14 @@ function hasChanged(before: Snapshot, after: Snapshot): boolean {
   return JSON.stringify({ ...after, entities }) !== JSON.stringify(before);
 }
 
-function establishmentOf({
-  name,
-  title = titleOf(name),
-  description,
-  offers: given,
-}: ModPlace): Establishment {
+function establishmentOf({ name, title = titleOf(name), description, offers: given }: ModPlace): TownPlace {
   const offers = atOnce(`The offers of ${name}`, given);
   const offersIn = (world: World): Offer[] => checked('offers', OFFERS, offers(world.shared(tombsGameOf)));
   return {
     name,
     title,
     description,
-    offers(world): Terms[] {
+    offers(world): OfferTerms[] {
       const copy = copyOf(world);
       const before = takeSnapshot(copy);
       const terms = offersIn(copy).map(({ run, ...rest }) => rest);
@@ -79,7 +74,7 @@ function establishmentOf({
   };
 }
 
-export const place: Shape<Establishment> = v.pipe(
+export const place: Shape<TownPlace> = v.pipe(
   fields({
     name: identifier,
     title: v.optional(text(60)),

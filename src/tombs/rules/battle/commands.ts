@@ -8,7 +8,7 @@ import { kindOf, livingMonsters } from './monsters.ts';
 import { adapted, checkOrder, defaultOrder } from './orders.ts';
 
 /** Whether the party was surprised, and so loses this round. */
-export function isCaughtOut({ battle }: ReadonlyGame): boolean {
+export function isSurprised({ battle }: ReadonlyGame): boolean {
   return battle?.round === 1 && battle.surprised === 'party';
 }
 
@@ -21,14 +21,14 @@ export function retreatOdds(game: ReadonlyGame): number {
   return clamp(Math.round(60 + 3 * (ours - theirs) + 8 * (round - 1)), 25, 95);
 }
 
-const CAUGHT_OUT = 'The party is surprised, and can only brace itself.';
+const SURPRISED_REFUSAL = 'The party is surprised, and can only brace itself.';
 
 export const order = command(
   ['battle'],
   { hero: count, order: OrderSchema },
   (game, { hero: id, order: given }) => {
     const hero = memberOf(game, id);
-    demand(!isCaughtOut(game), CAUGHT_OUT);
+    demand(!isSurprised(game), SURPRISED_REFUSAL);
     demand(canAct(hero), `${hero.name} cannot act.`);
     checkOrder(game, hero, given);
     return () => Object.assign(hero, { order: given });
@@ -42,7 +42,7 @@ export const cancelOrder = command(['battle'], { hero: count }, (game, { hero: i
 });
 
 function playRound(game: Game, repeats: boolean): void {
-  for (const hero of isCaughtOut(game) ? [] : game.members.filter(canAct)) {
+  for (const hero of isSurprised(game) ? [] : game.members.filter(canAct)) {
     const again = repeats && hero.lastOrder ? adapted(game, hero, hero.lastOrder) : undefined;
     hero.order ??= again ?? defaultOrder(game, hero);
     hero.lastOrder = hero.order;
@@ -61,7 +61,7 @@ export const fight = command(['battle'], {}, (game) => () => playRound(game, fal
 export const repeat = command(['battle'], {}, (game) => () => playRound(game, true));
 
 export const retreat = command(['battle'], {}, (game) => {
-  demand(!isCaughtOut(game), CAUGHT_OUT);
+  demand(!isSurprised(game), SURPRISED_REFUSAL);
   demand(game.members.some(canAct), 'Everyone is asleep.');
   return () => {
     for (const hero of game.members) hero.order = null;

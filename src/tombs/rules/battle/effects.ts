@@ -1,7 +1,7 @@
 import type { Dice } from '../../../engine/index.ts';
 import { clamp, type Roll, roll, type Status } from '../definitions/basics.ts';
 import { BOONS, type Boon, type Effect } from '../definitions/powers.ts';
-import { isFlesh, whoIs } from '../heroes/condition.ts';
+import { canBeHarmed, whoIs } from '../heroes/condition.ts';
 import { heroIsImmune, statOf } from '../heroes/stats.ts';
 import { type Combatant, isHero, type ReadonlyCombatant } from '../state/components.ts';
 import type { Game, ReadonlyGame } from '../state/game.ts';
@@ -56,7 +56,7 @@ function shrugsOff(game: Game, target: Combatant): boolean {
 export function canAffect(effect: Effect, target: Combatant): boolean {
   const { life } = target;
   if (effect.type === 'revive') return life === 'dead' || (life === 'ashes' && effect.ashes === true);
-  return effect.type === 'cure' ? life === 'alive' : isFlesh(target);
+  return effect.type === 'cure' ? life === 'alive' : canBeHarmed(target);
 }
 
 /** The statuses that a cure would lift. */

@@ -1,6 +1,6 @@
 import { clamp, type Element, type Status } from '../definitions/basics.ts';
-import { standardAt } from '../definitions/standard.ts';
-import { isFlesh, whoIs } from '../heroes/condition.ts';
+import { standardAt } from '../definitions/standard-monster.ts';
+import { canBeHarmed, whoIs } from '../heroes/condition.ts';
 import { killHero } from '../heroes/death.ts';
 import { type Combatant, isHero, type Monster } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
@@ -23,7 +23,7 @@ export function heal(game: Game, target: Combatant, most: number): void {
 
 /** The slow change of HP that gear and vigour bring, in either direction. It never kills. */
 export function regain(game: Game, target: Combatant, amount: number): void {
-  if (!isFlesh(target)) return;
+  if (!canBeHarmed(target)) return;
   const hp = clamp(target.hp + amount, 1, target.maxHp);
   if (game.battle && hp > target.hp) heal(game, target, amount);
   else if (game.battle && hp < target.hp) harm(game, target, target.hp - hp, 'a curse');
@@ -38,7 +38,7 @@ export function relieve(game: Game, target: Combatant, status: Status): void {
 }
 
 /** Ends the statuses that last only for a battle. */
-export function relievePassing(game: Game, target: Combatant): void {
+export function endBattleStatuses(game: Game, target: Combatant): void {
   if (target.statuses.length === 0) return;
   for (const { name, lasts } of game.content.statuses.all)
     if (lasts === 'battle') relieve(game, target, name);

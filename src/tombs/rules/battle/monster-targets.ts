@@ -22,7 +22,7 @@ export function preyOf(game: Game, monster: Monster, exposed: readonly Hero[]): 
   return game.dice.pick(casters.length > 0 ? casters : choices);
 }
 
-export function unleash(game: Game, monster: Monster, { target, effects }: Power): void {
+export function useMonsterPower(game: Game, monster: Monster, { target, effects }: Power): void {
   const targets: Record<Power['target'], () => Combatant[]> = {
     self: () => [monster],
     ally: () => [best([monster, ...livingMonsters(game)], ({ hp, maxHp }) => (hp > 0 ? maxHp - hp : -1))],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bite, item, monster, spell } from '../../testing/content.ts';
 import { below, firstThat, only, range, typesOf } from '../../testing/scenes.ts';
-import { standardAt } from '../definitions/standard.ts';
+import { standardAt } from '../definitions/standard-monster.ts';
 import { applyEffects } from './effects.ts';
 import { rollSurprise } from './encounters.ts';
 import { groupsOf, livingMonsters, monsterArmour, reinforce } from './monsters.ts';

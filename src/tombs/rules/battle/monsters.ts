@@ -1,6 +1,6 @@
 import { type Element, roll } from '../definitions/basics.ts';
 import type { Band, MonsterKind } from '../definitions/monsters.ts';
-import { levelsAddedBy, standardAt } from '../definitions/standard.ts';
+import { levelsAddedBy, standardAt } from '../definitions/standard-monster.ts';
 import { fromStatuses, whoIs } from '../heroes/condition.ts';
 import type { Monster, ReadonlyMonster } from '../state/components.ts';
 import type { Game, ReadonlyGame } from '../state/game.ts';

@@ -4,7 +4,10 @@ import { inTown } from '../../testing/scenes.ts';
 import { armourOf, damageRange, wearing } from '../view.ts';
 
 it('works out what an item would do for a hero, who is left as they were', () => {
-  const items = [item('maul', { slot: 'weapon', roll: '10d2' }), item('cap', { slot: 'helm', armour: 3 })];
+  const items = [
+    item('monsterAttack', { slot: 'weapon', roll: '10d2' }),
+    item('cap', { slot: 'helm', armour: 3 }),
+  ];
   const { game, campaign } = inTown({ content: { items } });
   const [hero] = game.members;
   const before = campaign.snapshot();

@@ -5,7 +5,7 @@ import { curedBy } from '../battle/effects.ts';
 import { meanOf } from '../definitions/basics.ts';
 import { type Power, suits } from '../definitions/powers.ts';
 import { powerOf } from '../heroes/belongings.ts';
-import { best, canAct, isFlesh } from '../heroes/condition.ts';
+import { best, canAct, canBeHarmed } from '../heroes/condition.ts';
 import { slotsLeft, spellsOf } from '../heroes/magic.ts';
 import { spellScaleOf } from '../heroes/stats.ts';
 import { command, demand, refusalOf } from '../state/command.ts';
@@ -31,7 +31,7 @@ interface Remedy {
 
 /** By more than a scratch, and not turned to stone, which no healing reaches. */
 function isWounded(hero: Hero): boolean {
-  return isFlesh(hero) && hero.maxHp - hero.hp > hero.maxHp * SCRATCH;
+  return canBeHarmed(hero) && hero.maxHp - hero.hp > hero.maxHp * SCRATCH;
 }
 
 function needsCare(hero: Hero): boolean {

@@ -1,11 +1,11 @@
 import type { ContentKind, Ruleset } from '../../../engine/index.ts';
 import type { HeroClass, Race } from './classes.ts';
-import type { Establishment } from './establishments.ts';
 import type { Item } from './items.ts';
 import type { MonsterKind } from './monsters.ts';
 import type { Spell, Trap } from './powers.ts';
 import type { StatusKind } from './statuses.ts';
 import type { Story, Tale } from './stories.ts';
+import type { TownPlace } from './town-places.ts';
 
 /** The content kinds under which a plugin adds to the Tombs. */
 export const RACES: ContentKind<Race> = 'races';
@@ -17,7 +17,7 @@ export const SPELLS: ContentKind<Spell> = 'spells';
 export const TRAPS: ContentKind<Trap> = 'traps';
 export const STORIES: ContentKind<Story> = 'events';
 export const TALES: ContentKind<Tale> = 'tales';
-const ESTABLISHMENTS: ContentKind<Establishment> = 'places';
+const TOWN_PLACES: ContentKind<TownPlace> = 'places';
 
 /** Content that a save names, but that no loaded plugin has. */
 export class UnknownContentError extends Error {
@@ -64,7 +64,7 @@ export class Content {
   readonly traps: Catalogue<Trap>;
   readonly stories: Catalogue<Story>;
   readonly tales: Catalogue<Tale>;
-  readonly establishments: Catalogue<Establishment>;
+  readonly townPlaces: Catalogue<TownPlace>;
 
   constructor(ruleset: Ruleset) {
     this.races = new Catalogue(ruleset, RACES);
@@ -76,7 +76,7 @@ export class Content {
     this.traps = new Catalogue(ruleset, TRAPS);
     this.stories = new Catalogue(ruleset, STORIES);
     this.tales = new Catalogue(ruleset, TALES);
-    this.establishments = new Catalogue(ruleset, ESTABLISHMENTS);
+    this.townPlaces = new Catalogue(ruleset, TOWN_PLACES);
   }
 }
 

@@ -1,4 +1,4 @@
-import { advisedLevel, levelsAddedBy } from '../definitions/standard.ts';
+import { advisedLevel, levelsAddedBy } from '../definitions/standard-monster.ts';
 import { standing } from '../heroes/condition.ts';
 import type { Game, ReadonlyGame } from '../state/game.ts';
 

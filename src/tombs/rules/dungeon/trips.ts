@@ -100,7 +100,7 @@ export function openTown(game: Game, party: Party): void {
   game.scene = { mode: 'town' };
   // Loot left lying does not wait for another trip, unless someone is still down there or it has no equal.
   const occupied = new Set(game.parties.all().map(({ dungeon }) => dungeon));
-  for (const { entity, lasting, dungeon, items } of game.remains.all()) {
+  for (const { entity, lasting, dungeon, items } of game.piles.all()) {
     const waits = lasting || occupied.has(dungeon) || items.some((each) => isIrreplaceable(game, each));
     if (!waits) game.world.despawn(entity);
   }

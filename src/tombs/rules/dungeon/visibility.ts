@@ -78,7 +78,7 @@ function copyOf(dungeon: ReadonlyDungeon): ReadonlyDungeon {
 }
 
 /** It answers from a copy, so that a view can go on drawing it while the game moves on. */
-function levelSights(
+function visibleLevel(
   game: ReadonlyGame,
   depth: number,
 ): Pick<Chart, 'face' | 'prop' | 'isDark'> & { dungeon: ReadonlyDungeon; level: LevelMap } {
@@ -87,7 +87,7 @@ function levelSights(
   const camps = game.parties.all().filter((party) => party !== game.party);
   const left = new Map<number, Prop>([
     ...camps.filter((camp) => camp.dungeon === dungeon.id).map(({ tile }) => [tile, 'camp'] as const),
-    ...game.remains
+    ...game.piles
       .all()
       .flatMap(({ dungeon: id, tile }) => (id === dungeon.id ? [[tile, 'remains'] as const] : [])),
   ]);
@@ -116,7 +116,7 @@ function patrolsKnown(game: ReadonlyGame): Point[] {
 
 export function surroundingsOf(game: ReadonlyGame): Surroundings {
   const { party, place } = game;
-  const { face, prop, isDark, dungeon, level } = levelSights(game, place.depth);
+  const { face, prop, isDark, dungeon, level } = visibleLevel(game, place.depth);
   const wayOn = level.features.find((feature) => isWayOn(level, feature));
   return {
     ...{ face, prop, isDark, dungeon: party.dungeon, style: level.style, light: lightOf(game) },
@@ -130,7 +130,7 @@ export function surroundingsOf(game: ReadonlyGame): Surroundings {
 
 /** A level of the dungeon that the party is in. */
 export function chartOf(game: ReadonlyGame, depth: number): Chart {
-  const { face, prop, isDark, dungeon, level } = levelSights(game, depth);
+  const { face, prop, isDark, dungeon, level } = visibleLevel(game, depth);
   const here = game.place.depth === depth;
   return {
     ...{ face, prop, isDark, depth },

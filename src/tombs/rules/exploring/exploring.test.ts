@@ -113,7 +113,7 @@ describe('hazards and zones', () => {
     expect(play.do('search')[0].what).toBe('hazard');
     for (const hero of play.game.members) hero.hp = 1;
     expect(only('died', play.walk())).toHaveLength(6);
-    expect(play.game.remains.all()[0].tile).toBe(1);
+    expect(play.game.piles.all()[0].tile).toBe(1);
   });
 
   it('a spinner turns the party any way, and the map shows what it then faces', () => {
@@ -274,8 +274,7 @@ describe('the map', () => {
 
   it.each([false, true])('leads through no lair, with remains on it or not: %s', (hasRemains) => {
     const play = below({ features: [{ kind: 'lair', x: 2 }] });
-    if (hasRemains)
-      play.game.remains.spawn({ dungeon: play.game.party.dungeon, tile: tileOf(at(2)), gold: 1 });
+    if (hasRemains) play.game.piles.spawn({ dungeon: play.game.party.dungeon, tile: tileOf(at(2)), gold: 1 });
     expect([play.refusal('travel', at(2)), play.refusal('travel', at(3))]).toEqual([
       undefined,
       'No safe way there is known.',

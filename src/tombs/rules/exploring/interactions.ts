@@ -2,12 +2,12 @@ import { isTrodden } from '../dungeon/automap.ts';
 import { featureAt } from '../dungeon/passages.ts';
 import { arrive, returnToTown } from '../dungeon/trips.ts';
 import { storyAt } from '../dungeon/visibility.ts';
-import { loot, remainsHere } from '../heroes/belongings.ts';
+import { findPileHere, loot } from '../heroes/belongings.ts';
 import { type Place, tileOf } from '../maps/maps.ts';
 import { challenge, keeperHere } from '../prompts/challenges.ts';
 import { offerChest } from '../prompts/chests.ts';
 import { isHeard, openStory } from '../prompts/stories.ts';
-import type { Remains } from '../state/components.ts';
+import type { Pile } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 
 export interface Interaction {
@@ -21,7 +21,7 @@ export interface Interaction {
 
 /** What can be done on the party's tile. */
 export function interactionsOf(game: Game): Interaction[] {
-  const remains = remainsHere(game);
+  const remains = findPileHere(game);
   const label = remains?.bodies.length ? 'Gather the fallen' : 'Pick up what lies here';
   return [...(remains ? [{ label, run: () => gather(game, remains) }] : []), ...featureInteractions(game)];
 }
@@ -92,7 +92,7 @@ export function unlock(
   game.emit({ type: 'reached', what: kind, name });
 }
 
-function gather(game: Game, remains: Remains): void {
+function gather(game: Game, remains: Pile): void {
   const { party } = game;
   const { bodies, items, gold } = remains;
   Object.assign(remains, { bodies: [], items: [], gold: 0 });

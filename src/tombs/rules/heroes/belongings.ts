@@ -2,7 +2,7 @@ import type { DeepReadonly } from '../../../engine/index.ts';
 import type { Item } from '../definitions/items.ts';
 import type { Power } from '../definitions/powers.ts';
 import { demand } from '../state/command.ts';
-import type { Hero, Party, ReadonlyHero, Remains } from '../state/components.ts';
+import type { Hero, Party, Pile, ReadonlyHero } from '../state/components.ts';
 import type { Game, ReadonlyGame } from '../state/game.ts';
 import type { Belonging } from '../state/schemas.ts';
 import { canGoOn, whoIs } from './condition.ts';
@@ -126,15 +126,15 @@ export function stow(game: Game, items: readonly Belonging[]): Belonging[] {
   });
 }
 
-export function remainsHere(game: Game): Remains | undefined;
-export function remainsHere(game: ReadonlyGame): DeepReadonly<Remains> | undefined;
-export function remainsHere(game: ReadonlyGame): DeepReadonly<Remains> | undefined {
+export function findPileHere(game: Game): Pile | undefined;
+export function findPileHere(game: ReadonlyGame): DeepReadonly<Pile> | undefined;
+export function findPileHere(game: ReadonlyGame): DeepReadonly<Pile> | undefined {
   const { dungeon, tile } = game.party;
-  return game.remains.all().find((remains) => remains.dungeon === dungeon && remains.tile === tile);
+  return game.piles.all().find((remains) => remains.dungeon === dungeon && remains.tile === tile);
 }
 
-export function pileHere(game: Game): Remains {
-  return remainsHere(game) ?? game.remains.spawn({ dungeon: game.party.dungeon, tile: game.party.tile });
+export function pileHere(game: Game): Pile {
+  return findPileHere(game) ?? game.piles.spawn({ dungeon: game.party.dungeon, tile: game.party.tile });
 }
 
 /** What does not fit is left on the party's tile. */

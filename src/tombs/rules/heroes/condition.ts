@@ -17,13 +17,13 @@ export function canAct(combatant: ReadonlyCombatant): boolean {
 }
 
 /** Neither dead nor turned to stone, and so open to harm and to healing. */
-export function isFlesh(combatant: ReadonlyCombatant): boolean {
+export function canBeHarmed(combatant: ReadonlyCombatant): boolean {
   return combatant.life === 'alive' && !hasStatus(combatant, ({ petrifies }) => petrifies);
 }
 
 /** Whether a status is taking their HP. */
 export function isPoisoned(combatant: ReadonlyCombatant): boolean {
-  return isFlesh(combatant) && hasStatus(combatant, ({ hurts }) => hurts);
+  return canBeHarmed(combatant) && hasStatus(combatant, ({ hurts }) => hurts);
 }
 
 /** The status that keeps them from casting, if one does. */
@@ -70,7 +70,7 @@ export function whereaboutsOf(game: ReadonlyGame, { id, life }: ReadonlyHero): W
     if (party.members.includes(id)) return played ? 'party' : 'camped';
     if (party.carried.includes(id)) return played ? 'carried' : 'camped';
   }
-  if (game.remains.all().some(({ bodies }) => bodies.includes(id))) return 'lost';
+  if (game.piles.all().some(({ bodies }) => bodies.includes(id))) return 'lost';
   return life === 'alive' ? 'inn' : 'temple';
 }
 

@@ -124,7 +124,7 @@ describe('a wipe', () => {
     expect(chartOf(play.game, 1).prop(at(2))).toBe('remains');
     play.walk(2);
     play.do('interact');
-    expect([play.game.party.gold, play.game.remains.all(), where()[0]]).toEqual([500, [], 'carried']);
+    expect([play.game.party.gold, play.game.piles.all(), where()[0]]).toEqual([500, [], 'carried']);
     play.walk(2, 'back');
     play.do('interact');
     expect(where()).toEqual(['inn', ...new Array(5).fill('temple')]);
@@ -137,12 +137,12 @@ describe('a wipe', () => {
     play.walk(2);
     play.do('interact');
     play.wipe();
-    expect(play.game.remains.all().map(({ bodies, gold }) => [bodies.length, gold])).toEqual([[12, 500]]);
+    expect(play.game.piles.all().map(({ bodies, gold }) => [bodies.length, gold])).toEqual([[12, 500]]);
   });
 
   it('is mended by the Temple for a fee, and poison passes as it does for all who come home', () => {
     const { play, heroes, where } = lost((_, [first]) => first.statuses.push('paralysed', 'poisoned'));
-    const remains = play.game.remains.all()[0].id;
+    const remains = play.game.piles.all()[0].id;
     expect(play.refusal('fetchRemains', { remains })).toMatch(/costs 900/);
     play.game.party.gold = 900;
     play.do('fetchRemains', { remains });

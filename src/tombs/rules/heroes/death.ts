@@ -42,7 +42,7 @@ export function attemptRevival(game: Game, hero: Hero, whole: boolean): void {
   } else {
     game.town.templeItems.push(...hero.items.map((item) => ({ ...item, worn: false })));
     enterInHall(game, hero);
-    strikeOff(game, hero);
+    removeHero(game, hero);
     game.emit({ type: 'revival', target, result: 'gone' });
   }
 }
@@ -54,10 +54,10 @@ export function enterInHall(game: Game, hero: Hero): void {
 }
 
 /** Takes a hero out of the world, and out of every list. */
-export function strikeOff(game: Game, hero: Hero): void {
+export function removeHero(game: Game, hero: Hero): void {
   const others = (ids: readonly number[]): number[] => ids.filter((id) => id !== hero.id);
   for (const party of game.parties.all())
     Object.assign(party, { members: others(party.members), carried: others(party.carried) });
-  for (const remains of game.remains.all()) remains.bodies = others(remains.bodies);
+  for (const remains of game.piles.all()) remains.bodies = others(remains.bodies);
   game.world.despawn(hero.entity);
 }

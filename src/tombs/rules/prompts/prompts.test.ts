@@ -180,10 +180,10 @@ describe('a chest', () => {
     const play = atChest();
     for (const hero of play.game.members) while (hero.items.length < PACK_SIZE) play.grant(hero, 'gem');
     const [{ items }] = only('looted', play.answer('Disarm and open'));
-    expect(play.game.remains.all()[0].items).toHaveLength(items.length);
+    expect(play.game.piles.all()[0].items).toHaveLength(items.length);
     play.walk(1, 'back');
     play.do('interact');
-    expect(play.game.remains.all()).toHaveLength(0);
+    expect(play.game.piles.all()).toHaveLength(0);
   });
 
   it('holds only gold where no item belongs', () => {

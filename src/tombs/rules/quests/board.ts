@@ -1,7 +1,7 @@
 // The quests that go up on the tavern's board.
 import type { Dice } from '../../../engine/index.ts';
 import { wanderersAt } from '../definitions/content.ts';
-import { levelsAddedBy, standardAt } from '../definitions/standard.ts';
+import { levelsAddedBy, standardAt } from '../definitions/standard-monster.ts';
 import { DEPTHS, type Feature, tileOf } from '../maps/maps.ts';
 import { countTiles } from '../maps/tile-sets.ts';
 import type { Game } from '../state/game.ts';

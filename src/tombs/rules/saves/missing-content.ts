@@ -151,7 +151,7 @@ class Remover {
     const { game } = this;
     for (const { entity, kind } of game.patrols.all())
       if (this.goes('patrol', kind)) game.world.despawn(entity);
-    for (const pile of game.remains.all()) {
+    for (const pile of game.piles.all()) {
       const { length } = pile.items;
       pile.items = this.keptOf(pile.items, game.nameOf(pile.dungeon));
       if (length > 0 && pile.items.length + pile.bodies.length + pile.gold === 0)

@@ -38,7 +38,7 @@ function lookUpContent(game: Game): void {
     for (const status of statuses) content.statuses.get(status);
   for (const { order } of game.monsters.all()) if (order?.do === 'cast') content.spells.get(order.spell);
   for (const spell of heroes.flatMap(({ spells }) => spells)) content.spells.get(spell);
-  const carried = [...heroes, ...game.remains.all()].flatMap(({ items }) => items);
+  const carried = [...heroes, ...game.piles.all()].flatMap(({ items }) => items);
   for (const { item } of [...carried, ...town.bankItems, ...town.templeItems]) content.items.get(item);
   for (const { kind } of [...game.monsters.all(), ...game.patrols.all()]) content.monsters.get(kind);
 
@@ -73,7 +73,7 @@ function isWhole(
 }
 
 function fitsTogether(game: Game): boolean {
-  const [parties, remains] = [game.parties.all(), game.remains.all()];
+  const [parties, remains] = [game.parties.all(), game.piles.all()];
   const isDungeon = (id: number): boolean => game.dungeons.some((dungeon) => dungeon.id === id);
   const below = [...parties.filter(({ dungeon }) => dungeon !== 0), ...remains];
   const listed = [

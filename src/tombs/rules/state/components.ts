@@ -155,7 +155,7 @@ export type Hero = Handle<typeof HERO> & WithStatusKinds;
 export type Monster = Handle<typeof MONSTER> & WithStatusKinds;
 export type Party = Handle<typeof PARTY>;
 export type Patrol = Handle<typeof PATROL>;
-export type Remains = Handle<[typeof Pile]>;
+export type Pile = Handle<[typeof Pile]>;
 export type Combatant = Hero | Monster;
 
 export type ReadonlyHero = DeepReadonly<Hero>;

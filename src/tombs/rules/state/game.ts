@@ -21,7 +21,6 @@ import {
   type Party,
   type Patrol,
   Pile,
-  type Remains,
   type WithStatusKinds,
 } from './components.ts';
 import type { TombsEvent } from './events.ts';
@@ -42,7 +41,7 @@ export class Game {
   readonly monsters: EntityList<Monster>;
   readonly parties: EntityList<Party>;
   readonly patrols: EntityList<Patrol>;
-  readonly remains: EntityList<Remains>;
+  readonly piles: EntityList<Pile>;
   readonly steps: EntityList<Step>;
   readonly entries: EntityList<Step>;
   readonly rounds: EntityList<object>;
@@ -65,7 +64,7 @@ export class Game {
     this.monsters = entityListOf(world, MONSTER, withKinds);
     this.parties = entityListOf(world, PARTY);
     this.patrols = entityListOf(world, PATROL);
-    this.remains = entityListOf(world, [Pile]);
+    this.piles = entityListOf(world, [Pile]);
     this.steps = entityListOf(world, [Step]);
     this.entries = entityListOf(world, [Step, Entered]);
     this.rounds = entityListOf(world, [Round]);
@@ -176,7 +175,7 @@ export class Game {
   }
 }
 
-type Lists = 'heroes' | 'monsters' | 'parties' | 'patrols' | 'remains';
+type Lists = 'heroes' | 'monsters' | 'parties' | 'patrols' | 'piles';
 type Resources = 'progress' | 'town' | 'bestiary' | 'dungeons' | 'scene' | 'battle';
 type Lookups = 'party' | 'members' | 'combatants' | 'dungeon' | 'combatant' | 'heroesOf';
 

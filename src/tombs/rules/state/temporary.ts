@@ -28,7 +28,7 @@ export const Entered = defineComponent('Entered', {});
 export const Round = defineComponent('Round', {});
 
 /** What a hero or a monster does with its turn. A monster's `target` is a hero that it has been ordered to attack. */
-export type Deed = Order | { do: 'maul'; target?: number } | { do: 'ability'; ability: Ability };
+export type Deed = Order | { do: 'monsterAttack'; target?: number } | { do: 'ability'; ability: Ability };
 
 /** One hero's or monster's turn. */
 export const Action = defineComponent('Action', {

@@ -87,7 +87,7 @@ it('regenerating replaces every dungeon, brings everyone home, and keeps the res
   const where = (heroes) => heroes.map((hero) => whereaboutsOf(game, hero)).join(' ');
   expect(where(stranded)).toBe('inn temple temple temple temple');
   expect(where(camped)).toBe('inn inn inn inn inn temple');
-  expect([kept(), game.party.gold, game.parties.all().length, game.remains.all()]).toEqual([
+  expect([kept(), game.party.gold, game.parties.all().length, game.piles.all()]).toEqual([
     before,
     120,
     1,

@@ -133,7 +133,7 @@ export const addDungeon = command(
 export const regenerate = command(['town'], {}, (game) => () => {
   const { world, party, town } = game;
   // Whoever is below comes home with all that they had, and is in no party.
-  for (const holder of [...game.parties.all().filter((other) => other !== party), ...game.remains.all()]) {
+  for (const holder of [...game.parties.all().filter((other) => other !== party), ...game.piles.all()]) {
     addGold(party, holder.gold);
     party.carried.push(...('bodies' in holder ? holder.bodies : [...holder.members, ...holder.carried]));
     if ('items' in holder) town.templeItems.push(...holder.items);

@@ -7,7 +7,7 @@ import { isInTown, PARTY_SIZE, standing } from '../heroes/condition.ts';
 import { attemptRevival, revivalFee } from '../heroes/death.ts';
 import { placeOf } from '../maps/maps.ts';
 import { command, demand, demandGold } from '../state/command.ts';
-import type { Hero, ReadonlyHero, Remains } from '../state/components.ts';
+import type { Hero, Pile, ReadonlyHero } from '../state/components.ts';
 import type { Game, ReadonlyGame } from '../state/game.ts';
 import { count } from '../state/schemas.ts';
 
@@ -18,7 +18,7 @@ export function cureFee({ statusKinds, level }: ReadonlyHero): number {
   return Math.max(0, ...statusKinds.map(({ fee = USUAL_FEE }) => fee)) * level;
 }
 
-export function fetchFee(game: ReadonlyGame, { tile, bodies }: DeepReadonly<Remains>): number {
+export function fetchFee(game: ReadonlyGame, { tile, bodies }: DeepReadonly<Pile>): number {
   return 300 * placeOf(tile).depth + game.heroesOf(bodies).reduce((sum, { level }) => sum + 100 * level, 0);
 }
 
@@ -76,7 +76,7 @@ export const retrieve = command(['town'], { uid: v.optional(count) }, (game, { u
 
 /** The Temple brings back a lost party, and its purse. */
 export const fetchRemains = command(['town'], { remains: count }, (game, { remains: id }) => {
-  const remains = game.remains.byId(id);
+  const remains = game.piles.byId(id);
   demand(remains && remains.bodies.length > 0, 'Nobody lies there.');
   demandGold(game, fetchFee(game, remains));
   return () => {

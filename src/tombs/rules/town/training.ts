@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ALIGNMENTS, MAX_STAT, MIN_STAT, STATS } from '../definitions/basics.ts';
 import { canWear, demandLoose } from '../heroes/belongings.ts';
 import { canGoOn, isInTown, PARTY_SIZE, whereaboutsOf } from '../heroes/condition.ts';
-import { describeTile, enterInHall, NEVER_FETCHED, strikeOff } from '../heroes/death.ts';
+import { describeTile, enterInHall, NEVER_FETCHED, removeHero } from '../heroes/death.ts';
 import { learnSpells, restoreSlots } from '../heroes/magic.ts';
 import { barredFrom, bonusPoints, enlist, isNameTaken, MAX_HERO_NAME } from '../heroes/recruits.ts';
 import { command, demand, isWithin, tidyText } from '../state/command.ts';
@@ -80,13 +80,13 @@ export const dismiss = command(['town'], { hero: count }, (game, { hero: id }) =
   demand(hero, 'They are not on the roster.');
   demand(whereaboutsOf(game, hero) !== 'camped', 'They are camped in a dungeon.');
   return () => {
-    const remains = game.remains.all().find(({ bodies }) => bodies.includes(id));
+    const remains = game.piles.all().find(({ bodies }) => bodies.includes(id));
     const own = hero.items.filter(({ issued }) => !issued).map((item) => ({ ...item, worn: false }));
     (remains?.items ?? game.town.templeItems).push(...own);
     if (remains)
       hero.fall ??= { where: describeTile(game, remains.dungeon, remains.tile), how: NEVER_FETCHED };
     if (remains || hero.life !== 'alive') enterInHall(game, hero);
-    strikeOff(game, hero);
+    removeHero(game, hero);
   };
 });
 

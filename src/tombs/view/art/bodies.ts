@@ -121,7 +121,7 @@ export const brute: Body = (pen, tint) => {
   claws(pen, tint);
 };
 
-const prowler: Body = (pen, tint) => {
+const fourLegged: Body = (pen, tint) => {
   const cloth = mix(tint, '#1c1a22', 0.5);
   carve(
     pen,
@@ -138,12 +138,12 @@ const prowler: Body = (pen, tint) => {
 };
 
 export const cutthroat: Body = (pen, tint) => {
-  prowler(pen, tint);
+  fourLegged(pen, tint);
   pair(pen, '#d5dae0', 'M152 358L176 350Q214 410 206 480Q184 420 152 358Z');
 };
 
 export const archer: Body = (pen, tint) => {
-  prowler(pen, tint);
+  fourLegged(pen, tint);
   carve(pen, '#d8cfb8', box(-124, 130, 5, 366), 2);
   carve(pen, '#a87440', 'M-118 120Q-276 312-118 504Q-226 312-118 120Z');
 };

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Game, Hero } from '../../rules/view.ts';
 import {
   encounterOdds,
-  isCaughtOut,
   isDueLevel,
   isPoisoned,
+  isSurprised,
   livingMonsters,
   SCHOOLS,
   surroundingsOf,
@@ -42,7 +42,7 @@ const HINTS: readonly HintRule[] = [
   },
   {
     id: 'battle',
-    when: (game) => game.battle !== undefined && !isCaughtOut(game),
+    when: (game) => game.battle !== undefined && !isSurprised(game),
     text: 'Fight[use] sends everyone in. To cast first, pick a hero’s card, or go to the spells[camp]. Auto[auto] fights on until something needs you.',
   },
   {

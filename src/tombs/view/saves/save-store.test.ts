@@ -185,7 +185,7 @@ it.each([
   const { game } = play;
   expect(game.battle).toMatchObject({ round: 3, groups: [{ monster: 'brute' }, { monster: 'rat' }] });
   expect(game.members[5].order).toEqual({ do: 'cast', spell: 'spark', target: 1 });
-  expect(game.remains.all().map(({ tile, gold, bodies }) => [tile, gold, bodies.length])).toEqual([
+  expect(game.piles.all().map(({ tile, gold, bodies }) => [tile, gold, bodies.length])).toEqual([
     [2, 500, 5],
   ]);
   expect(game.town).toMatchObject({

@@ -20,7 +20,7 @@ export const UNACCEPTED = 'Tick the box first.';
 export function LossWarning({ game, originals, accepted, onAccept }: LossProps): JSX.Element {
   const gold =
     game &&
-    [...game.parties.all(), ...game.remains.all()].reduce(
+    [...game.parties.all(), ...game.piles.all()].reduce(
       (sum, holder) => sum + holder.gold,
       game.town.bankGold,
     );

@@ -140,12 +140,12 @@ export const BUILDINGS: readonly BuiltInBuilding[] = [
 
 /** The buildings that mods add are in the side streets, under the roofs behind the square. */
 export function sideStreetsOf({ content }: Game): Building[] {
-  return content.establishments.all.map((establishment) => ({
-    id: `mod:${establishment.name}`,
-    name: establishment.title,
-    shopkeeper: shopkeeperOf(establishment),
+  return content.townPlaces.all.map((townPlace) => ({
+    id: `mod:${townPlace.name}`,
+    name: townPlace.title,
+    shopkeeper: shopkeeperOf(townPlace),
     wide: [520, 380],
-    Inside: (props) => h(ModBuilding, { ...props, establishment }),
+    Inside: (props) => h(ModBuilding, { ...props, townPlace }),
   }));
 }
 

@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { ModError } from '../../../engine/index.ts';
-import { type Establishment, offersAt } from '../../rules/view.ts';
+import { offersAt, type TownPlace } from '../../rules/view.ts';
 import { narrate } from '../narration.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { Entry } from '../widgets/lists.tsx';
 import { goldText } from '../wording.ts';
 import { type BuildingProps, BuildingTabs } from './building-tabs.tsx';
 
-type Props = BuildingProps & { readonly establishment: Establishment };
+type Props = BuildingProps & { readonly townPlace: TownPlace };
 
 /** The inside of a building that a mod adds. */
 export function ModBuilding(props: Props): JSX.Element {
   return <BuildingTabs tabs={[{ id: 'offers', label: 'Offers', content: listOffers(props) }]} />;
 }
 
-function listOffers({ session, say, establishment }: Props): JSX.Element {
+function listOffers({ session, say, townPlace }: Props): JSX.Element {
   const { game } = session;
   try {
-    const entries = offersAt(game, establishment).map(({ label, hint, price }, offer) => {
-      const command = { type: 'patronise', place: establishment.name, offer } as const;
+    const entries = offersAt(game, townPlace).map(({ label, hint, price }, offer) => {
+      const command = { type: 'patronise', place: townPlace.name, offer } as const;
       const refusal = session.refusal(command);
       return (
         <Entry

@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from 'preact';
 import { seedFrom } from '../../../engine/index.ts';
-import type { Establishment } from '../../rules/view.ts';
+import type { TownPlace } from '../../rules/view.ts';
 import { Portrait } from '../art/index.ts';
 
 export interface Shopkeeper {
@@ -77,7 +77,7 @@ export const SHOPKEEPERS = {
 export type BuildingName = keyof typeof SHOPKEEPERS;
 
 /** For a building that a mod adds. Its name decides the face. */
-export function shopkeeperOf({ name, description }: Establishment): Shopkeeper {
+export function shopkeeperOf({ name, description }: TownPlace): Shopkeeper {
   const portrait = (seedFrom(name) >>> 0) % 12;
   return {
     name: 'The keeper',

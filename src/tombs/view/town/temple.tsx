@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/index.ts';
-import type { Hero, Remains } from '../../rules/view.ts';
+import type { Hero, Pile } from '../../rules/view.ts';
 import { cureFee, describeTile, fetchFee, patientsOf, revivalFee, revivalOdds } from '../../rules/view.ts';
 import { outcomeText } from '../sheet/outcome-text.ts';
 import { type Attempt, attemptOn, Revival } from '../sheet/revival.tsx';
@@ -13,7 +13,7 @@ import { withPreposition } from './whereabouts.ts';
 
 export function Temple(props: BuildingProps): JSX.Element {
   const { game } = props.session;
-  const lost = game.remains.all().filter(({ bodies }) => bodies.length > 0);
+  const lost = game.piles.all().filter(({ bodies }) => bodies.length > 0);
   return (
     <BuildingTabs
       tabs={[
@@ -92,7 +92,7 @@ function Altar({ session, say }: BuildingProps): JSX.Element {
   );
 }
 
-function Lost({ session, say, lost }: BuildingProps & { lost: readonly Remains[] }): JSX.Element {
+function Lost({ session, say, lost }: BuildingProps & { lost: readonly Pile[] }): JSX.Element {
   const { game } = session;
   return (
     <>

@@ -3,7 +3,7 @@ import { describeTile, type Game, type Hero, whereaboutsOf } from '../../rules/v
 export function describeWhereabouts(game: Game, hero: Hero): string {
   const spot = [
     ...game.parties.all().filter(({ members, carried }) => [...members, ...carried].includes(hero.id)),
-    ...game.remains.all().filter(({ bodies }) => bodies.includes(hero.id)),
+    ...game.piles.all().filter(({ bodies }) => bodies.includes(hero.id)),
   ].find(({ dungeon }) => dungeon !== 0);
   const below = spot && describeTile(game, spot.dungeon, spot.tile);
   return {

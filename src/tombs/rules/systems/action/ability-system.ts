@@ -1,5 +1,5 @@
 import { isMagicDead } from '../../battle/casting.ts';
-import { unleash } from '../../battle/monster-targets.ts';
+import { useMonsterPower } from '../../battle/monster-targets.ts';
 import { learn, reinforce } from '../../battle/monsters.ts';
 import { silenceOn, whoIs } from '../../heroes/condition.ts';
 import type { Monster } from '../../state/components.ts';
@@ -26,7 +26,7 @@ export const abilitySystem = attemptSystem('AbilitySystem', ['ability'], (game, 
   } else if (ability.type === 'power') {
     learn(game, monster, ability.verb);
     game.emit({ type: 'unleashed', by, verb: ability.verb });
-    unleash(game, monster, ability.power);
+    useMonsterPower(game, monster, ability.power);
   } else {
     cast(game, monster, ability.spell);
   }
@@ -41,5 +41,5 @@ function cast(game: Game, monster: Monster, spell: string): void {
   }
   learn(game, monster, `casts {${spell}}`);
   game.emit({ type: 'cast', by, spell });
-  unleash(game, monster, game.content.spells.get(spell));
+  useMonsterPower(game, monster, game.content.spells.get(spell));
 }

@@ -1,6 +1,6 @@
 // What monsters do out of turn, once they have been hurt: their death throes, and a boss's change of phase.
 
-import { relievePassing } from '../../battle/harm.ts';
+import { endBattleStatuses } from '../../battle/harm.ts';
 import { kindOf, learn, summon } from '../../battle/monsters.ts';
 import { traitsOf } from '../../battle/traits.ts';
 import { standing, whoIs } from '../../heroes/condition.ts';
@@ -32,7 +32,7 @@ function changePhase(game: Game, monster: Monster): void {
   Object.assign(monster, { phase: monster.phase + 1, readied: 0 });
   learn(game, monster, 'changes when it is hurt');
   game.emit({ type: 'transformed', by: whoIs(game, monster), text: next.text });
-  relievePassing(game, monster);
+  endBattleStatuses(game, monster);
   for (const band of next.summons ?? []) summon(game, band);
   changePhase(game, monster);
 }

@@ -6,7 +6,7 @@ import type { Game } from '../../state/game.ts';
 import { Action, type Deed } from '../../state/temporary.ts';
 import { forEach } from '../define.ts';
 
-type ActorOf<Do> = Do extends 'maul' | 'ability' ? Monster : Hero;
+type ActorOf<Do> = Do extends 'monsterAttack' | 'ability' ? Monster : Hero;
 
 export function canTakeTurn(game: Game, actor: Combatant): boolean {
   return canAct(actor) && !isDecided(game) && standing(game).length > 0;

@@ -18,7 +18,7 @@ export const monsterChoiceSystem = forEach('MonsterChoiceSystem', 'choose', [Act
 });
 
 function deedOf(order: MonsterOrder): Deed | null {
-  if (order.do === 'attack') return { do: 'maul', target: order.target };
+  if (order.do === 'attack') return { do: 'monsterAttack', target: order.target };
   if (order.do === 'cast')
     return { do: 'ability', ability: { type: 'spell', spell: order.spell, chance: 100 } };
   return order.do === 'flee' ? { do: 'ability', ability: { type: 'flee', chance: 100 } } : null;
@@ -29,7 +29,7 @@ function choose(game: Game, monster: Monster): Deed | null {
   const ability =
     abilities[monster.readied - 1] ??
     abilities.find((each) => isApt(game, monster, each) && game.dice.chance(each.chance));
-  if (!ability) return { do: 'maul' };
+  if (!ability) return { do: 'monsterAttack' };
   if (ability.type === 'power' && ability.warning && !monster.readied) {
     monster.readied = abilities.indexOf(ability) + 1;
     game.emit({ type: 'readied', by: whoIs(game, monster), warning: ability.warning });

@@ -1,6 +1,6 @@
 import { hitOdds } from '../../battle/damage.ts';
 import { oddsToHit } from '../../battle/weapons.ts';
-import { standardAt } from '../../definitions/standard.ts';
+import { standardAt } from '../../definitions/standard-monster.ts';
 import { canAct, fromStatuses } from '../../heroes/condition.ts';
 import { armourOf } from '../../heroes/stats.ts';
 import { type Hero, isHero, type Monster } from '../../state/components.ts';

@@ -1,4 +1,4 @@
-import { isCaughtOut } from '../../battle/commands.ts';
+import { isSurprised } from '../../battle/commands.ts';
 import { kindOf } from '../../battle/monsters.ts';
 import { canAct } from '../../heroes/condition.ts';
 import { classOf, statOf } from '../../heroes/stats.ts';
@@ -15,7 +15,7 @@ export const initiativeSystem = forEach('InitiativeSystem', 'initiative', [Round
   const { battle, dice } = game;
   if (!battle) return;
   game.emit({ type: 'roundBegan', round: battle.round });
-  const heroes = isCaughtOut(game) ? [] : game.members.filter(({ order }) => order);
+  const heroes = isSurprised(game) ? [] : game.members.filter(({ order }) => order);
   const monsters =
     battle.round === 1 && battle.surprised === 'foes' ? [] : game.monsters.all().filter(canAct);
   for (const combatant of game.combatants) combatant.initiative = null;

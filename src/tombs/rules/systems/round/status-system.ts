@@ -1,7 +1,7 @@
 import { applyEffects } from '../../battle/effects.ts';
 import { harm, regain, relieve } from '../../battle/harm.ts';
 import { traitsOf } from '../../battle/traits.ts';
-import { isFlesh } from '../../heroes/condition.ts';
+import { canBeHarmed } from '../../heroes/condition.ts';
 import { regenerationOf } from '../../heroes/stats.ts';
 import { type Combatant, isHero } from '../../state/components.ts';
 import type { Game } from '../../state/game.ts';
@@ -23,7 +23,7 @@ export const statusSystem = belowGround('StatusSystem', 'afflict', (game) => {
 function suffer(game: Game, combatant: Combatant): void {
   const damage = 1 + Math.floor(Math.min(combatant.maxHp, 200) / 20);
   for (const { noun, hurts, eachRound } of combatant.statusKinds) {
-    if (hurts && isFlesh(combatant)) harm(game, combatant, damage, noun, hurts);
+    if (hurts && canBeHarmed(combatant)) harm(game, combatant, damage, noun, hurts);
     if (eachRound) applyEffects(game, [combatant], { cause: noun, effects: eachRound, unremarked: true });
   }
 }

@@ -1,6 +1,6 @@
-import { harm, regain, relievePassing } from '../../battle/harm.ts';
+import { endBattleStatuses, harm, regain } from '../../battle/harm.ts';
 import { AURAS } from '../../definitions/powers.ts';
-import { isFlesh } from '../../heroes/condition.ts';
+import { canBeHarmed } from '../../heroes/condition.ts';
 import { regenerationOf } from '../../heroes/stats.ts';
 import type { Game } from '../../state/game.ts';
 import { belowGround } from '../define.ts';
@@ -14,11 +14,11 @@ export const wearSystem = belowGround('WearSystem', 'upkeep', (game: Game) => {
   game.party.gloom = 0;
   for (const hero of steps % STEPS_PER_PULSE === 0 ? game.members : []) {
     for (const { noun, hurts } of hero.statusKinds)
-      if (hurts && isFlesh(hero)) harm(game, hero, 1, noun, hurts);
+      if (hurts && canBeHarmed(hero)) harm(game, hero, 1, noun, hurts);
     regain(game, hero, regenerationOf(game, hero) + (auras.mending ? MENDING : 0));
   }
   // Whatever a trap or a story inflicted that belongs in a battle passes with a step.
-  for (const hero of game.battle ? [] : game.members) relievePassing(game, hero);
+  for (const hero of game.battle ? [] : game.members) endBattleStatuses(game, hero);
   for (const aura of AURAS) {
     const left = auras[aura];
     if (left === undefined) continue;

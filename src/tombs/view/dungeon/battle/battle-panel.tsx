@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { markAncestors } from '../../../../ui/index.ts';
 import type { Hero } from '../../../rules/view.ts';
-import { adapted, isCaughtOut, livingMonsters, retreatOdds, slotsLeft } from '../../../rules/view.ts';
+import { adapted, isSurprised, livingMonsters, retreatOdds, slotsLeft } from '../../../rules/view.ts';
 import { spellName } from '../../wording.ts';
 import { Menu, type MenuEntry } from '../menu.tsx';
 import { anyKeyHint, entryFor } from '../menu-entries.ts';
@@ -38,7 +38,7 @@ function roundEntries(controls: PartyControls): MenuEntry[] {
     action: 'auto',
     run: () => autoFight.start(),
   };
-  if (isCaughtOut(game)) return [fight('Brace', 'They strike first'), auto];
+  if (isSurprised(game)) return [fight('Brace', 'They strike first'), auto];
   const some = picker.waiting.length < picker.able.length ? 'Others attack' : 'All attack';
   return [
     fight('Fight', picker.hero ? some : 'All ready'),
@@ -103,7 +103,7 @@ export function BattlePanel({ controls }: { controls: PartyControls }): JSX.Elem
         <h2>Round {game.battle?.round}</h2>
         <Menu entries={[speedEntry()]} />
       </div>
-      {!choosing && <Menu layout={isCaughtOut(game) ? 'row' : 'round'} entries={roundEntries(controls)} />}
+      {!choosing && <Menu layout={isSurprised(game) ? 'row' : 'round'} entries={roundEntries(controls)} />}
       {hero && (
         <h3 aria-live="polite" title={questionFor(controls, hero)}>
           {questionFor(controls, hero)}

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { canAct, type Hero, isCaughtOut, type Order } from '../../../rules/view.ts';
+import { canAct, type Hero, isSurprised, type Order } from '../../../rules/view.ts';
 import type { Session } from '../../session.ts';
 import type { SpellKind } from './spell-kinds.ts';
 
@@ -34,7 +34,7 @@ export class OrderPicker {
   /** Those who can be given an order. */
   get able(): Hero[] {
     const { game } = this.session;
-    return game.battle && !isCaughtOut(game) ? game.members.filter(canAct) : [];
+    return game.battle && !isSurprised(game) ? game.members.filter(canAct) : [];
   }
 
   /** Heroes with no order yet, starting from the one last selected. */

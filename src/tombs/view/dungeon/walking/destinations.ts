@@ -66,7 +66,7 @@ const DESTINATIONS: readonly Destination[] = [
     name: 'the fallen',
     unknown: 'No way is known',
     route(game): Place[] | undefined {
-      const piles = game.remains
+      const piles = game.piles
         .all()
         .filter(({ dungeon, lasting }) => lasting && dungeon === game.party.dungeon);
       return routeTo(game, (point) => point.isMapped && piles.some(({ tile }) => tile === tileOf(point)));

@@ -2,11 +2,11 @@
 
 import type { Game, Prop, TombsEvent } from '../../../rules/view.ts';
 import {
+  findPileHere,
   hasTile,
   isPoisoned,
   patrolsInSight,
   propOf,
-  remainsHere,
   tilesInSight,
 } from '../../../rules/view.ts';
 import { addedPropsAt, addedPropsOn } from '../../extending/installed.ts';
@@ -78,7 +78,7 @@ function dangerAfter(game: Game, before: KnownState, events: readonly TombsEvent
 function interestAfter(game: Game, before: KnownState, events: readonly TombsEvent[]): string | undefined {
   const news = events.find(isNews);
   if (news) return narrate(game, news);
-  if (remainsHere(game)?.bodies.length) return 'The fallen lie here.';
+  if (findPileHere(game)?.bodies.length) return 'The fallen lie here.';
   const { dungeon, level, place } = game;
   const wordFor = (words: typeof SIGHTINGS, at: typeof place): string | undefined => {
     const prop = propOf(game, dungeon, level, at);

@@ -26,7 +26,7 @@ export function DungeonCard({ session, dungeon }: { session: Session; dungeon: D
   const tale = taleOf(game, dungeon);
   const journal = journalOf(game, dungeon).map((text) => withSpellNames(game, text));
   const levels = levelsOf(game, dungeon);
-  const lost = game.remains.all().filter((remains) => remains.dungeon === id && remains.bodies.length > 0);
+  const lost = game.piles.all().filter((remains) => remains.dungeon === id && remains.bodies.length > 0);
   const camped = game.parties.all().filter((party) => party.dungeon === id);
   const quests = game.town.quests.filter((quest) => quest.taken && quest.dungeon === id).length;
   return (

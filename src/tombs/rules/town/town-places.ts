@@ -7,14 +7,14 @@ export const patronise = command(
   ['town'],
   { place: v.string(), offer: count },
   (game, { place, offer: index }) => {
-    const establishment = game.content.establishments.find(place);
-    const offer = establishment?.offers(game.world).at(index);
-    demand(establishment && offer, 'There is no such offer.');
+    const townPlace = game.content.townPlaces.find(place);
+    const offer = townPlace?.offers(game.world).at(index);
+    demand(townPlace && offer, 'There is no such offer.');
     const { price = 0, refusal } = offer;
     demand(!refusal, refusal ?? '');
     demandGold(game, price);
     return () => {
-      const deed = establishment.deed(game.world, index);
+      const deed = townPlace.deed(game.world, index);
       game.party.gold -= price;
       deed();
     };

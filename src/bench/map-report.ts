@@ -2,13 +2,13 @@
 import { generateDungeon, publishDungeon } from '../tombs/index.ts';
 import { type Measures, measure, problemsOf } from './map-check/index.ts';
 
-export interface Survey {
+export interface MapReport {
   readonly problems: readonly string[];
   readonly levels: readonly (Measures & { readonly style: string })[];
 }
 
 /** Checks and measures the dungeons of the seeds "1" to `seeds`. */
-export function surveyMaps(seeds: number): Survey {
+export function reportOnMaps(seeds: number): MapReport {
   const surveys = Array.from({ length: seeds }, (_, index) => {
     const dungeon = publishDungeon(generateDungeon(String(index + 1)));
     return {

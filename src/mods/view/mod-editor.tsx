@@ -4,7 +4,7 @@ import { Button, download, useShortcuts } from '../../ui/index.ts';
 import { MOD_TEMPLATES } from '../index.ts';
 import type { ModsController } from './mods-controller.ts';
 
-export function WritingDesk({ controller }: { controller: ModsController }): JSX.Element {
+export function ModEditor({ controller }: { controller: ModsController }): JSX.Element {
   const { draft } = controller;
   const fault = draft.fault.value;
   const holder = useRef<HTMLDivElement>(null);
