@@ -1,6 +1,6 @@
 import type { Browser, CDPSession, Page } from 'playwright';
 import { DEFAULT_ARENA, tanksRuleset } from '../tanks/index.ts';
-import { afterTurn, MatchRun, Recording } from '../tanks/recording/index.ts';
+import { afterTurn, MatchRun, Recording, withSteps } from '../tanks/recording/index.ts';
 import { inChromium, LAPTOP } from './browser.ts';
 import { type Figure, median, percentile } from './report.ts';
 
@@ -48,7 +48,7 @@ export async function benchSeeking(): Promise<Figure[]> {
 }
 
 function headless(turnLimit: number): Figure[] {
-  const sources = { blue: BUSY, red: THINKER };
+  const sources = [BUSY, THINKER];
   const recording = new Recording(
     new MatchRun(tanksRuleset(), {
       sources,
@@ -62,7 +62,7 @@ function headless(turnLimit: number): Figure[] {
   if (recording.tape.length < turnLimit) throw new Error('The match ended early.');
 
   const times = scattered(turnLimit).map((turn) =>
-    timed(() => recording.frameAt({ ...afterTurn(turn), red: 25 })),
+    timed(() => recording.frameAt(withSteps(afterTurn(turn), 1, 25))),
   );
   const turns = `${turnLimit.toLocaleString('en')} turns`;
   return [

@@ -24,7 +24,7 @@ export function benchTurns(): Figure[] {
 
   const match = new Match(ruleset);
   const playSystems: Play = (blue, red, arena) => {
-    match.start({ blue: programs[blue], red: programs[red], arena: arenas[arena] }).playOut();
+    match.start({ programs: [programs[blue], programs[red]], arena: arenas[arena] }).playOut();
     return match.turn;
   };
   const model = new ModelMatch();

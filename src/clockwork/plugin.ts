@@ -1,7 +1,8 @@
 import { API_VERSION, type Plugin, type Ruleset } from '../engine/index.ts';
+import { tankCpuPlugin } from '../tanks/index.ts';
 import { tombsRuleset } from '../tombs/index.ts';
 import type { CommandOf } from '../tombs/rules/index.ts';
-import { Processor, vmPlugin, vmSystem } from '../vm/index.ts';
+import { Processor, vmSystem } from '../vm/index.ts';
 import { beginPractice } from './rules/practice-command.ts';
 import { resumeClockwork } from './rules/resuming.ts';
 import { leaveScout, releaseScout, runScout } from './rules/scout-commands.ts';
@@ -27,7 +28,7 @@ export const clockworkPlugin: Plugin = {
   version: '1',
   apiVersion: API_VERSION,
   isOptional: true,
-  requires: ['tombs', vmPlugin.id],
+  requires: ['tombs', tankCpuPlugin.id],
   // The CPU's component is listed here too, so that a save keeps it while Clockwork is off.
   components: [Automaton, Processor],
   resources: [Parts, Vaults, CurrentChallenge],
@@ -39,7 +40,7 @@ export const clockworkPlugin: Plugin = {
 };
 
 /** What the Tombs' ruleset needs for Clockwork. */
-export const CLOCKWORK: readonly Plugin[] = [vmPlugin, clockworkPlugin];
+export const CLOCKWORK: readonly Plugin[] = [tankCpuPlugin, clockworkPlugin];
 
 export function clockworkRuleset(mods: readonly Plugin[] = []): Ruleset {
   return tombsRuleset([...CLOCKWORK, ...mods]);

@@ -12,6 +12,7 @@ export type {
   ModInstruction,
   ModLesson,
   ModTank,
+  ModTanksEvent,
   TanksGame,
   TanksPhase,
 } from '../tanks/index.ts';

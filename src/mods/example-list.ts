@@ -42,6 +42,24 @@ export const EXAMPLE_MODS: readonly ExampleMod[] = [
     game: 'tanks',
   },
   {
+    id: 'conveyors',
+    title: 'Conveyors',
+    description: 'In the arena named conveyors, belts carry any tank that is not driving.',
+    game: 'tanks',
+  },
+  {
+    id: 'capture-the-flag',
+    title: 'Capture the flag',
+    description: "Win by bringing the enemy's flag to your start. FLAG shows the way. Try the runner bot.",
+    game: 'tanks',
+  },
+  {
+    id: 'crates',
+    title: 'Crates',
+    description: 'Crates stop bullets and look like walls, but a tank can push one, and two hits break it.',
+    game: 'tanks',
+  },
+  {
     id: 'torches',
     title: 'Torches',
     description: 'Each trip begins with one torch, which burns down as you walk. The market sells spares.',

@@ -42,11 +42,11 @@ const EFFECTS = {
   masons({ tanks }) {
     const [arena, mole, lesson] = [ARENAS, BOTS, LESSONS].map((kind) => tanks.content(kind).at(-1));
     const setup = setupOf({ blue: mole.source, red: lesson.solution, turns: 10 }, tanks);
-    expect(new Match(tanks).start({ ...setup, arena }).result().blue).toMatchObject({
+    expect(new Match(tanks).start({ ...setup, arena }).result().tanks[0]).toMatchObject({
       x: 5,
       registers: { R0: 1 },
     });
-    expect(judge(tanks, lesson, setup.red).stars).toBe(3);
+    expect(judge(tanks, lesson, setup.programs[1]).stars).toBe(3);
   },
 
   toads({ tombs }) {

@@ -28,6 +28,8 @@ const SHARED: readonly Member[] = [
   ['of', '(Kind, owner)', 'The component of a tank, a hero or a monster. It adds one if need be.'],
   ['remove', '(Kind, thing)', 'Takes the component away, and with it an entity that add made.'],
   ['resource', '(Resource)', 'Read or write its value.'],
+  ['events', '', 'What has happened since this system last ran.'],
+  ['contacts', '', 'What bodies have run into since then: { kind, id, other }.'],
   ['random', '(n)', 'A whole number from 0 to n − 1.'],
 ];
 
@@ -35,8 +37,14 @@ export const GAME_MEMBERS: Readonly<Record<GameId, readonly Member[]>> = {
   tanks: [
     ...SHARED,
     ['turn', '', 'How many turns are over.'],
-    ['tanks', '', 'Blue, then Red: { id, side, x, y, facing, hp }. Only hp can be set.'],
-    ['bullets', '', 'Those in flight: { id, side, x, y, facing }.'],
+    ['tanks', '', 'By number: { id, number, team, side, x, y, facing, hp }. The last four can be set.'],
+    ['bullets', '', 'Those in flight: { id, side, x, y, facing }. The last three can be set.'],
+    ['arena', '', "The arena's name."],
+    [
+      'endMatch',
+      '(winner, why)',
+      'Ends the match after this turn. The winner is a tank, or null for a draw.',
+    ],
     ['isWall', '(x, y)', 'The arena is 40 by 24, and x wraps.'],
     ['setWall', '(x, y, isWall)', 'Builds a wall, or clears one.'],
   ],
@@ -47,8 +55,6 @@ export const GAME_MEMBERS: Readonly<Record<GameId, readonly Member[]>> = {
     ['party', '', 'Copies of the heroes: { id, name, kind, level, hp, maxHp, alive, statuses }.'],
     ['monsters', '', 'Copies of the monsters that are still in the battle.'],
     ['gold', '', 'The purse, to read or set.'],
-    ['events', '', 'What has happened since this system last ran.'],
-    ['contacts', '', 'What bodies have run into since then: { kind, id, other }.'],
     ['say', '(text)', 'Writes in the log.'],
     ['affect', '(targets, effects, cause)', "Applies effects, such as [{ type: 'heal', roll: '1d6' }]."],
     ['reward', '(heroes, experience)', 'Gives experience to each.'],

@@ -42,16 +42,17 @@ it('the API, and what each game shows of itself', () => {
     'component resource tanks tombs',
     'command components system view',
     'command components system view',
-    'add all bullets has isWall of random remove resource setWall tanks turn',
+    'add all arena bullets contacts endMatch events has isWall of random remove resource setWall tanks turn',
     'add affect all contacts count dim endBattle events fight give gold has isOpen mode monsters of order party position random remove resource reward say summon take',
   ]);
   expect(
     [API_MEMBERS, KIT_MEMBERS, KIT_MEMBERS, GAME_MEMBERS.tanks, GAME_MEMBERS.tombs].map(offered),
   ).toEqual(surface);
+  expect(keys(api.tanks.components)).toBe('Body Bullet Position Processor Tank');
   expect([tanks.tanks[0], runner, tanks.bullets[0], tombs.party[0], tombs.position].map(keys)).toEqual([
-    'facing hp id side x y',
-    'facing hp id set side x y',
-    'facing id side x y',
+    'facing hp id number side team x y',
+    'facing hp id number set side team x y',
+    'facing id owner side x y',
     'alive hp id kind level maxHp name statuses',
     'depth x y',
   ]);
@@ -162,7 +163,7 @@ it('the types that the package ships', () => {
       .sort()
       .join(' '),
   ).toBe(
-    'Api Arena Band Description Effect Kind Mark Mod ModAction ModBlow ModBody ModBot ModBullet ModClass ModContact ModEvent ModFighter ModInstruction ModItem ModLesson ModMonster ModOrder ModPlace ModRace ModSpell ModStatus ModTank ModTombsEvent ModTrap Offer Resource TanksGame TanksPhase Thing TombsGame TombsPhase',
+    'Api Arena Band Description Effect Kind Mark Mod ModAction ModBlow ModBody ModBot ModBullet ModClass ModContact ModEvent ModFighter ModInstruction ModItem ModLesson ModMonster ModOrder ModPlace ModRace ModSpell ModStatus ModTank ModTanksEvent ModTombsEvent ModTrap Offer Resource TanksGame TanksPhase Thing TombsGame TombsPhase',
   );
 });
 

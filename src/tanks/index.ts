@@ -5,10 +5,16 @@ export { LADDER, type Rung } from './content/ladder.ts';
 export * from './mod-content.ts';
 export * from './modding.ts';
 export { rulesOfLesson, tanksPlugin, tanksRuleset } from './plugin.ts';
+export { tankCpuPlugin } from './rules/actions.ts';
 export {
   ARENAS,
   type Arena,
+  type BySide,
+  bySide,
+  COLOURS,
   COLUMNS,
+  type Colour,
+  MAX_TANKS,
   otherSide,
   type Point,
   type Pose,
@@ -16,15 +22,17 @@ export {
   SIDES,
   type Side,
   startOf,
+  TANK_NAMES,
   WALL_MARK,
 } from './rules/arena.ts';
 export { ArenaError, MAX_ARENA_DESCRIPTION, toArena } from './rules/arena-check.ts';
 export { MAX_ARENA_BYTES, readArenaFile } from './rules/arena-file.ts';
-export type { Board, BulletState, TankDetail, TankState } from './rules/board.ts';
+export { type Board, type BulletState, type DuelBoard, duelBoardOf, type TankState } from './rules/board.ts';
 export { type MatchSetup, seedProblem, turnLimitProblem } from './rules/commands.ts';
-export type { Duel } from './rules/duel.ts';
+export { type Duel, type MatchSpec, specOf } from './rules/duel.ts';
 export type { TankEvent, TurnDiff } from './rules/events.ts';
 export { ERROR_HELP, HALT_HELP, SIDE_NAMES, type Verdict, verdictOf } from './rules/explanations.ts';
+export * from './rules/language.ts';
 export { type Decision, Match, type MatchResult } from './rules/match.ts';
 export {
   Bullet,

@@ -14,10 +14,9 @@ import {
 import { FACINGS } from '../grid/index.ts';
 import {
   assemble,
-  ERRORS,
+  CPU_REGISTERS,
   InstructionSet,
   MAX_SOURCE_BYTES,
-  REGISTERS,
   STORED_REGISTERS,
   WORD_MAX,
   WORD_MIN,
@@ -27,6 +26,7 @@ import { BOTS, type Bot } from './content/bots.ts';
 import { instructionOf, type ModInstruction } from './modding.ts';
 import type { Arena } from './rules/arena.ts';
 import { toArena } from './rules/arena-check.ts';
+import { ERRORS, SENSORS } from './rules/language.ts';
 import { MAX_SEED, MAX_TURN_LIMIT } from './rules/state.ts';
 
 export type ModLesson = Pick<Lesson, 'name' | 'task' | 'layouts' | 'solution' | 'par'> &
@@ -52,7 +52,7 @@ function passing<I, O>(check: (value: I) => O): v.RawTransformAction<I, O> {
   });
 }
 
-const REGISTER_NAMES = REGISTERS.map(({ name }) => name);
+const REGISTER_NAMES = [...CPU_REGISTERS, ...SENSORS].map(({ name }) => name);
 const prose = text(2000);
 const program = v.pipe(v.string(), v.maxLength(MAX_SOURCE_BYTES, 'is too long for a program'));
 const mnemonic = v.pipe(text(12), v.regex(/^[A-Z][A-Z0-9_]*$/, "must be in capitals, such as 'MINE'"));
@@ -100,10 +100,10 @@ const lesson = v.pipe(
   }),
   passing((given) => {
     for (const each of given.layouts) {
-      const { arena, flag, hasEnemy } = groundOf(each, given.name);
-      toArena(arena);
+      const { flag, starts } = groundOf(each, given.name);
       if (given.goal === 'reach' && !flag) throw new Error('Each map needs a flag, *, to reach');
-      if (given.goal === 'destroy' && !hasEnemy) throw new Error('Each map needs an enemy to destroy');
+      if (given.goal === 'destroy' && starts.length < 2)
+        throw new Error('Each map needs an enemy to destroy');
     }
     return { ...given, title: given.title ?? titleOf(given.name) };
   }),

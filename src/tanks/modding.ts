@@ -1,43 +1,71 @@
 // What a mod sees of Assembly Tanks. This is public: what is here has to keep working.
+
+import type { Accessor, Kind, Owner } from '../engine/index.ts';
 import {
   atOnce,
+  checked,
   Dice,
   type Entity,
   frozen,
+  idOf,
   type ModData,
   modDataOf,
   type Parts,
   partsFor,
   randomOf,
+  text,
   type World,
   wholeNumber,
 } from '../engine/index.ts';
-import type { Facing } from '../grid/index.ts';
-import { gridKinds } from '../grid/index.ts';
+import type { Facing, ModContact } from '../grid/index.ts';
+import { unreadContacts, unreadEvents } from '../grid/index.ts';
 import { type Instruction, WRITABLE_REGISTERS } from '../vm/index.ts';
-import { COLUMNS, pointOf, ROWS, type Side, tileAt, WALL_MARK } from './rules/arena.ts';
+import { TANKS_COMPONENTS } from './mod-components.ts';
+import type { Colour } from './rules/arena.ts';
+import { COLOURS, COLUMNS, ROWS, WALL_MARK } from './rules/arena.ts';
+import type { TankEvent } from './rules/events.ts';
 import { fieldOf } from './rules/field.ts';
-import { Luck, Score, Tank, Walls } from './rules/state.ts';
+import { ModDice, Progress, Tank, Walls } from './rules/state.ts';
+import { endMatch } from './rules/systems/referee-system.ts';
 
-export interface ModBullet {
+/** Setting `x`, `y` or `facing` moves it at once, whatever is in the way. */
+interface ModPiece {
   readonly id: number;
-  readonly side: Side;
-  readonly x: number;
-  readonly y: number;
-  readonly facing: Facing;
+  /** The colour of the tank. */
+  readonly side: Colour;
+  x: number;
+  y: number;
+  facing: Facing;
 }
 
-export interface ModTank extends ModBullet {
+export interface ModBullet extends ModPiece {
+  /** The number of the tank that fired it. */
+  readonly owner: number;
+}
+
+export interface ModTank extends ModPiece {
+  /** Its place in `game.tanks`. */
+  readonly number: number;
+  readonly team: number;
   /** At 0 or less it is destroyed, when the turn is judged. */
   hp: number;
 }
 
+export type ModTanksEvent = TankEvent;
+
 export interface TanksGame extends ModData {
   /** How many turns are over: 0 during the first. */
   readonly turn: number;
-  /** Blue, then Red. */
+  /** The arena's name. */
+  readonly arena: string;
+  /** By number, destroyed ones too. In a duel, Blue and then Red. */
   readonly tanks: readonly ModTank[];
   readonly bullets: readonly ModBullet[];
+  /** What has happened in this turn since this system last ran. */
+  readonly events: readonly ModTanksEvent[];
+  readonly contacts: readonly ModContact[];
+  /** Makes this turn the last. The tank's team wins, or with `null` it is a draw. `why` is shown with the result. */
+  endMatch(winner: Owner | null, why: string): void;
   /** `x` wraps, and beyond the top and the bottom is wall. */
   isWall(x: number, y: number): boolean;
   setWall(x: number, y: number, isWall: boolean): void;
@@ -63,42 +91,60 @@ export interface ModInstruction extends Pick<Instruction, 'name' | 'action' | 's
 
 export type TanksKit = Parts<TanksGame, TanksPhase> & { readonly components: typeof TANKS_COMPONENTS };
 
-const MOST_HP = 1000;
-
-/** Mods get it frozen, so that writing to anything but `hp` is an error and is not just lost. */
-function tankOf(world: World, entity: Entity): ModTank {
-  const { sideOf, poseOf } = world.shared(fieldOf);
-  const { hp } = world.store(Tank);
-  return {
-    ...{ id: world.idOf(entity), side: sideOf(entity), ...poseOf(entity) },
-    get hp(): number {
-      return hp[entity];
-    },
-    set hp(value: number) {
-      hp[entity] = Math.max(0, wholeNumber("A tank's hp", value, -MOST_HP, MOST_HP));
-    },
-  };
+/** The fields are its own, so that `...` copies them. It is frozen, so that a write is never just lost. */
+function pieceOf<T>(world: World, entity: Entity, kinds: readonly Kind<unknown>[], more: object = {}): T {
+  const piece = { id: world.idOf(entity), ...more };
+  for (const kind of kinds) {
+    for (const [name, { get, set }] of Object.entries<Accessor<unknown>>(world.shared(kind.accessorsIn))) {
+      const write = set && ((value: unknown): void => set(entity, value));
+      Object.defineProperty(piece, name, { enumerable: true, get: () => get(entity), set: write });
+    }
+  }
+  return Object.freeze(piece) as T;
 }
 
+const TANK_KINDS = [TANKS_COMPONENTS.Tank, TANKS_COMPONENTS.Position];
+const BULLET_KINDS = [TANKS_COMPONENTS.Bullet, TANKS_COMPONENTS.Position];
+const WHY = text(200);
+
 function tanksGameOf(world: World): TanksGame {
-  const { tanks, bullets, ownerOf, poseOf } = world.shared(fieldOf);
+  const { tanks, bullets } = world.shared(fieldOf);
+  const { team } = world.store(Tank);
+  const progress = world.resource(Progress);
   const walls = world.resource(Walls);
   const wrapped = (x: number): number => ((x % COLUMNS) + COLUMNS) % COLUMNS;
   const isWall = (x: number, y: number): boolean => (walls.value[y]?.[wrapped(x)] ?? WALL_MARK) === WALL_MARK;
   return {
     ...world.shared(modDataOf),
     get turn(): number {
-      return world.resource(Score).value.turn;
+      return progress.value.turn;
+    },
+    get arena(): string {
+      return progress.value.arena;
     },
     get tanks(): ModTank[] {
-      return tanks.entities.map((entity) => Object.freeze(tankOf(world, entity)));
+      return tanks.entities.map((entity) => pieceOf(world, entity, TANK_KINDS));
     },
     get bullets(): ModBullet[] {
-      return bullets.entities.map((entity) => ({
-        id: world.idOf(entity),
-        side: ownerOf(entity),
-        ...poseOf(entity),
-      }));
+      return bullets.entities.map((entity) => pieceOf(world, entity, BULLET_KINDS));
+    },
+    get events(): ModTanksEvent[] {
+      return unreadEvents(world);
+    },
+    get contacts(): ModContact[] {
+      return unreadContacts(world);
+    },
+    endMatch(winner, why): void {
+      if (progress.value.turnLimit === 0) throw new Error('A match cannot end before its first turn.');
+      const tank = tanks.entities.find((entity) => winner !== null && world.idOf(entity) === idOf(winner));
+      if (winner !== null && tank === undefined)
+        throw new Error('The winner must be a tank, or null for a draw.');
+      const first = tanks.entities.findIndex((other) => tank !== undefined && team[other] === team[tank]);
+      endMatch(world, {
+        winner: COLOURS[first] ?? 'draw',
+        reason: 'mod',
+        why: checked('The reason', WHY, why),
+      });
     },
     isWall,
     setWall(x, y, wall = true): void {
@@ -107,18 +153,9 @@ function tanksGameOf(world: World): TanksGame {
       const marks = [...walls.value[row]].with(column, wall ? WALL_MARK : '.');
       walls.value = frozen(walls.value.with(row, marks.join('')));
     },
-    random: randomOf(new Dice(world.resource(Luck))),
+    random: randomOf(new Dice(world.resource(ModDice))),
   };
 }
-
-const TANKS_COMPONENTS = Object.freeze(
-  gridKinds({
-    ranges: { x: [0, COLUMNS - 1], y: [0, ROWS - 1] },
-    pointOf,
-    tileOf: tileAt,
-    firstTile: () => 0,
-  }),
-);
 
 export const tanksKit: TanksKit = {
   ...partsFor(tanksGameOf, { game: 'tanks', when: () => true }),
@@ -139,12 +176,7 @@ export function instructionOf({ operands = [], run: given, ...described }: ModIn
           wholeNumber('A register', register, 0, WRITABLE_REGISTERS - 1),
           wholeNumber("A register's value", value, -(2 ** 31), 2 ** 31 - 1),
         );
-      run(
-        cpu.world.shared(tanksGameOf),
-        Object.freeze(Object.assign(tankOf(cpu.world, cpu.entity), { set })),
-        a,
-        b,
-      );
+      run(cpu.world.shared(tanksGameOf), pieceOf(cpu.world, cpu.entity, TANK_KINDS, { set }), a, b);
     },
   };
 }

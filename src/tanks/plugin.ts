@@ -1,22 +1,22 @@
 import { API_VERSION, type Plugin, Ruleset } from '../engine/index.ts';
 import { Body, Position } from '../grid/index.ts';
-import { vmPlugin } from '../vm/index.ts';
 import { BUILT_IN_LESSONS, LESSONS, type Lesson } from './academy/index.ts';
 import { BUILT_IN_ARENAS } from './content/arenas.ts';
 import { BOTS, BUILT_IN_BOTS } from './content/bots.ts';
 import { LADDER } from './content/ladder.ts';
+import { tankCpuPlugin } from './rules/actions.ts';
 import { ARENAS } from './rules/arena.ts';
 import { play, start } from './rules/commands.ts';
-import { Bullet, Luck, Score, Tank, Walls } from './rules/state.ts';
+import { Bullet, ModDice, Progress, Tank, Walls } from './rules/state.ts';
 import { SYSTEMS, TURN } from './rules/turn.ts';
 
 export const tanksPlugin: Plugin = {
   id: 'tanks',
   version: '1',
   apiVersion: API_VERSION,
-  requires: [vmPlugin.id],
+  requires: [tankCpuPlugin.id],
   components: [Position, Body, Tank, Bullet],
-  resources: [Score, Walls, Luck],
+  resources: [Progress, Walls, ModDice],
   schedules: { begin: ['begin'], turn: TURN },
   systems: SYSTEMS,
   content: { [ARENAS]: BUILT_IN_ARENAS, [BOTS]: [...BUILT_IN_BOTS, ...LADDER], [LESSONS]: BUILT_IN_LESSONS },
@@ -24,7 +24,7 @@ export const tanksPlugin: Plugin = {
 };
 
 export function tanksRuleset(mods: readonly Plugin[] = []): Ruleset {
-  return new Ruleset([vmPlugin, tanksPlugin, ...mods]);
+  return new Ruleset([tankCpuPlugin, tanksPlugin, ...mods]);
 }
 
 /** The same rules with only these mods, and those that they require. */
@@ -51,7 +51,13 @@ export function withoutMods(ruleset: Ruleset): Ruleset {
   return plain;
 }
 
-/** Only a mod's own lesson is judged with the mods. */
+const lessonRules = new WeakMap<Ruleset, Map<Plugin, Ruleset>>();
+
+/** A mod's lesson is judged with that mod and those that it requires. Others may count on a duel, or spoil the task. */
 export function rulesOfLesson(ruleset: Ruleset, lesson: Lesson): Ruleset {
-  return BUILT_IN_LESSONS.includes(lesson) || lesson.venue ? withoutMods(ruleset) : ruleset;
+  const mod = ruleset.mods.find(({ content }) => content?.[LESSONS]?.includes(lesson));
+  if (!mod) return withoutMods(ruleset);
+  const known = lessonRules.get(ruleset) ?? new Map();
+  if (!known.has(mod)) lessonRules.set(ruleset, known.set(mod, withOnlyMods(ruleset, [mod.id])));
+  return known.get(mod);
 }

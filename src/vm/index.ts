@@ -15,27 +15,26 @@ export { type Language, LBL_FORM } from './assembler/statements.ts';
 export { decodeText, TextFileError } from './assembler/text-file.ts';
 export { type Bytecode, MAX_INSTRUCTIONS, mnemonicAt, WORDS } from './machine/bytecode.ts';
 export { createCpu } from './machine/cpu.ts';
-export type { Bearing, Host, Sighting } from './machine/host.ts';
+export type { Host } from './machine/host.ts';
 export type { Instruction } from './machine/instruction.ts';
 export { InstructionSet, syntaxOf } from './machine/instruction-set.ts';
 export { linkerOf } from './machine/linker.ts';
 export {
-  ERROR_CODES,
-  ERRORS,
   HALTS,
   type Halt,
   Processor,
   STACK_SIZE,
-  type TurnError,
 } from './machine/processor.ts';
 export * from './machine/registers.ts';
 export { vmSystem } from './machine/vm-system.ts';
 export { vmPlugin } from './plugin.ts';
 export { attachProbe } from './tracing/probe.ts';
 export {
+  type CpuDetail,
   type CpuState,
   copyTally,
   counterFor,
+  cpuDetailOf,
   emptyTally,
   type Listing,
   type Tally,

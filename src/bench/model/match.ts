@@ -1,7 +1,7 @@
 // The rules once more, as plainly and quickly as they can be written, with no ECS. The game never runs this:
 // it is the speed baseline, and the second opinion that the property tests hold the systems to.
 import { seedFrom } from '../../engine/index.ts';
-import type { Board, Outcome, Pose, TankState } from '../../tanks/index.ts';
+import type { DuelBoard, Outcome, Pose } from '../../tanks/index.ts';
 import { Op } from './code.ts';
 import type { Ground } from './ground.ts';
 import { Err, ModelTank } from './tank.ts';
@@ -72,7 +72,7 @@ export class ModelMatch {
     else if (this.turn === this.turnLimit) this.end('turn-limit');
   }
 
-  board(): Board {
+  board(): DuelBoard {
     const owners = (['blue', 'red'] as const).filter((side) => this[side].bullet >= 0);
     return {
       blue: stateOf(this.blue),
@@ -139,7 +139,7 @@ function poseOf(tile: number, dir: number): Pose {
   return { x: tile % 40, y: Math.floor(tile / 40), facing: (['E', 'S', 'W', 'N'] as const)[dir] };
 }
 
-function stateOf({ tile, dir, hp, halted, fault, registers, error }: ModelTank): TankState {
+function stateOf({ tile, dir, hp, halted, fault, registers, error }: ModelTank): DuelBoard['blue'] {
   const [R0, R1, R2, R3, ACC, PC, CMP] = registers;
   const haltReason = fault === Err.NONE ? 'END' : fault === Err.STACK ? 'STACK' : 'DIV0';
   return {

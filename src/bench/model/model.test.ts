@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ARENAS, BOTS, Match } from '../../tanks/index.ts';
+import { ARENAS, BOTS, duelBoardOf, Match } from '../../tanks/index.ts';
 import { randomMatch, ruleset, setupOf } from '../../tanks/testing/matches.ts';
 import { bytecodeOf } from '../../vm/testing/assembling.ts';
 import { compile } from './code.ts';
@@ -13,7 +13,7 @@ const model = new ModelMatch();
 
 function start(setup, ground) {
   match.start(setup);
-  model.start(compile(setup.blue), compile(setup.red), ground, setup.seed, setup.turnLimit);
+  model.start(...setup.programs.map(compile), ground, setup.seed, setup.turnLimit);
 }
 
 it('agrees with the ECS, turn by turn, on random programs', () => {
@@ -30,7 +30,7 @@ it('agrees with the ECS, turn by turn, on random programs', () => {
           );
         }
         assert.deepEqual(
-          { ...match.board(), outcome: match.outcome },
+          { ...duelBoardOf(match.board()), outcome: match.outcome },
           {
             ...model.board(),
             outcome: model.outcome,
@@ -56,9 +56,14 @@ it('agrees on whole matches between the examples, on every arena', () => {
     const ground = tablesOf(arena);
     for (const blue of programs) {
       for (const red of programs) {
-        start({ blue, red, arena, seed: 1, turnLimit: 1000 }, ground);
+        start({ programs: [blue, red], arena, seed: 1, turnLimit: 1000 }, ground);
         model.playOut();
-        expect(match.result()).toEqual({ ...model.outcome, turns: model.turn, ...model.board() });
+        const { tanks, bullets, ...decision } = match.result();
+        expect({ ...decision, ...duelBoardOf({ tanks, bullets }) }).toEqual({
+          ...model.outcome,
+          turns: model.turn,
+          ...model.board(),
+        });
       }
     }
   }

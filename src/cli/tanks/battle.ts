@@ -1,13 +1,12 @@
 import type { Ruleset } from '../../engine/index.ts';
+import type { DuelBoard } from '../../tanks/index.ts';
 import {
-  type Board,
   DEFAULT_ARENA,
+  duelBoardOf,
   Match,
   type MatchResult,
-  SIDE_NAMES,
-  SIDES,
   type Side,
-  type TankState,
+  TANK_NAMES,
   verdictOf,
 } from '../../tanks/index.ts';
 import { type Bytecode, mnemonicAt } from '../../vm/index.ts';
@@ -24,7 +23,7 @@ export interface BattleOptions {
   readonly json?: boolean;
 }
 
-type TraceEntry = { readonly turn: number } & Board;
+type TraceEntry = { readonly turn: number } & DuelBoard;
 
 export function battle(ruleset: Ruleset, blueName: string, redName: string, options: BattleOptions): void {
   const arena = options.arena === undefined ? DEFAULT_ARENA : loadArena(options.arena, ruleset);
@@ -32,25 +31,32 @@ export function battle(ruleset: Ruleset, blueName: string, redName: string, opti
   const red = redName === blueName ? blue : loadAssembly(redName, ruleset, options.core).bytecode;
   if (!blue || !red) throw new BadInput('The match cannot start until those errors are fixed.');
 
-  const match = new Match(ruleset).start({ blue, red, arena, seed: options.seed, turnLimit: options.turns });
+  const match = new Match(ruleset).start({
+    programs: [blue, red],
+    arena,
+    seed: options.seed,
+    turnLimit: options.turns,
+  });
   const trace: TraceEntry[] = [];
   const traceLines: string[] = [];
   while (options.trace && !match.outcome) {
-    const entry = { turn: match.step().turn, ...match.board() };
-    const ran = (side: Side, program: Bytecode): string =>
-      mnemonicAt(program, match.detail(side).latest) ?? '';
+    const entry = { turn: match.step().turn, ...duelBoardOf(match.board()) };
+    const ran = (tank: number, program: Bytecode): string =>
+      mnemonicAt(program, match.detail(tank).latest) ?? '';
     if (options.json) trace.push(entry);
-    else traceLines.push(traceLine(entry, ran('blue', blue), ran('red', red)));
+    else traceLines.push(traceLine(entry, ran(0, blue), ran(1, red)));
   }
   const result = match.result();
 
+  const { tanks, bullets, ...decision } = result;
+  const printed = { ...decision, ...duelBoardOf({ tanks, bullets }) };
   const lines = options.json
-    ? [JSON.stringify(options.trace ? { ...result, trace } : result)]
+    ? [JSON.stringify(options.trace ? { ...printed, trace } : printed)]
     : [...traceLines, ...summary(result)];
   print(`${lines.join('\n')}\n`);
 }
 
-function describeTank({ x, y, facing, hp, error, halted }: TankState): string {
+function describeTank({ x, y, facing, hp, error, halted }: DuelBoard[Side]): string {
   const status = [error && `ERR: ${error}`, halted && 'halted'].filter(Boolean).join(', ');
   return `${`(${x},${y})`.padStart(7)} ${facing}  ${hp} HP  ${status}`;
 }
@@ -63,8 +69,8 @@ function traceLine({ turn, blue, red, bullets }: TraceEntry, blueRan: string, re
 
 function summary(result: MatchResult): string[] {
   const { headline, why, notes } = verdictOf(result);
-  const tanks = SIDES.map((side) =>
-    `  ${SIDE_NAMES[side].padEnd(4)} ${describeTank(result[side])}`.trimEnd(),
+  const tanks = result.tanks.map((tank, at) =>
+    `  ${TANK_NAMES[at].padEnd(4)} ${describeTank(tank)}`.trimEnd(),
   );
   return [`${headline}. ${why}`, ...notes, ...tanks];
 }

@@ -28,8 +28,8 @@ function memorised(lesson) {
     new ScoutRun(practiceRules(), lesson.solution, { ...setupOf(layout, turns), map, facing }),
   );
   return Array.from({ length: turns }, (_, turn) => {
-    const { latest } = recording.frameAt(afterTurn(turn + 1)).tanks.blue;
-    return mnemonicAt(recording.listings.blue.bytecode, latest).replace(/SCAN|PING/, 'WAIT');
+    const { latest } = recording.frameAt(afterTurn(turn + 1)).cpus[0];
+    return mnemonicAt(recording.listings[0].bytecode, latest).replace(/SCAN|PING/, 'WAIT');
   }).join('\n');
 }
 

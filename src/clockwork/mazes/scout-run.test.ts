@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { HP, PX } from '../../tanks/index.ts';
 import { afterTurn, Recording, START, searchBehind } from '../../tanks/recording/index.ts';
-import { HP, PX } from '../../vm/index.ts';
 import { READY_MADE } from '../content/ready-made.ts';
 import { PracticeWorld, practiceRules } from '../practice-world.ts';
 import { PRIZES } from '../rules/parts.ts';
@@ -53,19 +53,19 @@ test('errors are traced to their instructions, and a breakpoint is found backwar
     [5, 'WALL', 3],
     [6, 'END', 6],
   ]);
-  const breakpoints = { blue: new Map([[5, ([r0]) => r0 === 1]]), red: new Map() };
+  const breakpoints = [new Map([[5, ([r0]) => r0 === 1]])];
   const search = searchBehind(recording.tape, end.place, { breakpoints, incidents: [] });
   let step = search.next();
   while (!step.done) step = search.next();
-  const { registers, stack } = recording.frameAt(step.value.place).tanks.blue;
-  expect([step.value.place, registers[PX], stack]).toEqual([{ turn: 3, blue: 1, red: 0 }, 1, [7]]);
+  const { registers, stack } = recording.frameAt(step.value.place).cpus[0];
+  expect([step.value.place, registers[PX], stack]).toEqual([{ turn: 3, steps: { 0: 1 } }, 1, [7]]);
 });
 
 test.each([
   [[], 3],
   [PRIZES, 5],
 ])('a scout is proved with its parts: %j', (parts, hp) => {
-  expect(record(HALL, '', { parts }).frameAt(START).tanks.blue.registers[HP]).toBe(hp);
+  expect(record(HALL, '', { parts }).frameAt(START).cpus[0].registers[HP]).toBe(hp);
 });
 
 test.each([

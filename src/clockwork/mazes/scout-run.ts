@@ -1,8 +1,6 @@
 import { type Ruleset, restoreSnapshot, takeSnapshot, type World } from '../../engine/index.ts';
-import type { Side, TankDetail } from '../../tanks/index.ts';
+import { ERRORS } from '../../tanks/index.ts';
 import {
-  type BySide,
-  EMPTY_SEAT,
   type Incident,
   listingsOf,
   type PlayedTurn,
@@ -10,16 +8,14 @@ import {
   type Scene,
 } from '../../tanks/recording/index.ts';
 import { countTiles, type Point, placeOf } from '../../tombs/rules/index.ts';
+import type { CpuDetail } from '../../vm/index.ts';
 import {
-  ERRORS,
+  cpuDetailOf,
   HALTS,
   InstructionSet,
   type Language,
   type Listing,
   Processor,
-  REGISTERS,
-  STACK_SIZE,
-  STORED_REGISTERS,
 } from '../../vm/index.ts';
 import { type PracticeSetup, PracticeWorld } from '../practice-world.ts';
 import type { ScoutEvent } from '../rules/events.ts';
@@ -46,12 +42,12 @@ export interface ScoutScene extends Scene {
   readonly result?: ScoutResult;
 }
 
-/** A scout on the proving ground, for a recording. It sits in Blue's seat. */
+/** A scout on the proving ground, for a recording. */
 export class ScoutRun implements Run<ScoutScene> {
   readonly world: World;
   readonly language: Language;
-  readonly sources: BySide<string>;
-  readonly listings: BySide<Listing>;
+  readonly sources: readonly string[];
+  readonly listings: readonly Listing[];
   readonly turnLimit: number;
   private readonly ground: PracticeWorld;
   private events: readonly ScoutEvent[] = [];
@@ -63,7 +59,7 @@ export class ScoutRun implements Run<ScoutScene> {
     private readonly terms: PracticeSetup,
   ) {
     this.language = { set: InstructionSet.of(ruleset) };
-    this.sources = { blue: source, red: '' };
+    this.sources = [source];
     this.listings = listingsOf(this.sources, this.language);
     this.turnLimit = terms.spring;
     this.ground = new PracticeWorld(ruleset);
@@ -79,7 +75,7 @@ export class ScoutRun implements Run<ScoutScene> {
   }
 
   start(): void {
-    this.ground.start({ ...this.terms, bytecode: this.listings.blue.bytecode });
+    this.ground.start({ ...this.terms, bytecode: this.listings[0].bytecode });
   }
 
   step(): PlayedTurn {
@@ -88,10 +84,8 @@ export class ScoutRun implements Run<ScoutScene> {
     const { turn, entity } = this.ground.scout;
     const address = this.world.store(Processor).latest[entity];
     return {
-      incidents: events
-        .flatMap(deedsIn)
-        .map((what) => ({ turn, causeTurn: turn, side: 'blue', what, address })),
-      halts: events.some(({ type }) => type === 'scoutHalted') ? ['blue'] : [],
+      incidents: events.flatMap(deedsIn).map((what) => ({ turn, causeTurn: turn, tank: 0, what, address })),
+      halts: events.some(({ type }) => type === 'scoutHalted') ? [0] : [],
     };
   }
 
@@ -104,22 +98,12 @@ export class ScoutRun implements Run<ScoutScene> {
     };
   }
 
-  sideOf(): Side {
-    return 'blue';
+  numberOf(): number {
+    return 0;
   }
 
-  detail(side: Side): TankDetail {
-    if (side === 'red') return EMPTY_SEAT;
-    const { entity } = this.ground.scout;
-    const { registers, stack, depth, latest } = this.world.store(Processor);
-    const host = this.world.shared(scoutHostOf);
-    return {
-      registers: REGISTERS.map((_, at) =>
-        at < STORED_REGISTERS ? registers[entity * STORED_REGISTERS + at] : host.sense(entity, at),
-      ),
-      stack: [...stack.subarray(entity * STACK_SIZE, entity * STACK_SIZE + depth[entity])],
-      latest: latest[entity],
-    };
+  detail(): CpuDetail {
+    return cpuDetailOf(this.world, this.world.shared(scoutHostOf), this.ground.scout.entity);
   }
 
   scene(): ScoutScene {
@@ -133,14 +117,14 @@ export class ScoutRun implements Run<ScoutScene> {
       .map(({ id, tile }) => ({ ...placeOf(tile), id, isStunned: !up.includes(id) }));
     const trail = trailOf(scout);
     const haltReason = HALTS[halt[entity]];
-    const blue = {
+    const vitals = {
       hp: clockwork.hpOf(scout),
       halted: haltReason !== null,
       haltReason,
       error: ERRORS[error[entity]],
     };
     const result = isOver ? { turns: turn, report: reportOf(scout), seen: countTiles(seen) } : undefined;
-    return { events, at, facing, trail, seen, patrols, board: { blue, red: EMPTY_SEAT }, result };
+    return { events, at, facing, trail, seen, patrols, board: { tanks: [vitals] }, result };
   }
 }
 

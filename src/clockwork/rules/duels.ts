@@ -40,6 +40,6 @@ export function duelOf(vault: Vault, program: Program): Duel {
 export function prepareDuel(vault: Vault, program: Program): () => Decision {
   const set = InstructionSet.of(duelRuleset());
   const { arena, seed, turnLimit } = duelOf(vault, program);
-  const [blue, red] = [program, guardOf(vault)].map((each) => bytecodeOf(each, set));
-  return () => new Match(duelRuleset()).start({ blue, red, arena, seed, turnLimit }).decide();
+  const programs = [program, guardOf(vault)].map((each) => bytecodeOf(each, set));
+  return () => new Match(duelRuleset()).start({ programs, arena, seed, turnLimit }).decide();
 }

@@ -1,5 +1,6 @@
+import type { TurnError } from '../../tanks/index.ts';
 import type { Point } from '../../tombs/rules/index.ts';
-import type { Halt, TurnError } from '../../vm/index.ts';
+import type { Halt } from '../../vm/index.ts';
 import type { Ending } from './state.ts';
 
 /** `address` is the index of an instruction. A ray begins on the scout's tile, and crosses `tiles` more. */

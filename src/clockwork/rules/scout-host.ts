@@ -1,23 +1,15 @@
 import type { World } from '../../engine/index.ts';
 import { Body, turned } from '../../grid/index.ts';
+import type { Point, Sighting, VehicleHost } from '../../tanks/index.ts';
+import { DIR, ERROR_CODES, HP, PX, PY } from '../../tanks/index.ts';
 import { placeOf } from '../../tombs/rules/index.ts';
-import {
-  type Bearing,
-  DIR,
-  ERROR_CODES,
-  type Host,
-  HP,
-  Processor,
-  PX,
-  PY,
-  type Sighting,
-} from '../../vm/index.ts';
+import { Processor } from '../../vm/index.ts';
 import { clockworkOf } from './clockwork-state.ts';
 import { noteTiles, rayFrom } from './senses.ts';
 import type { Scout } from './state.ts';
 
 /** Wires a CPU to the scout. */
-export function scoutHostOf(world: World): Host {
+export function scoutHostOf(world: World): VehicleHost {
   const clockwork = clockworkOf({ world });
   const { heading, spin } = world.store(Body);
   const { error, latest } = world.store(Processor);
@@ -38,7 +30,7 @@ export function scoutHostOf(world: World): Host {
       clockwork.emit({ type: 'scoutScanned', tiles: over.length, distance, found: type });
       return { distance, type };
     },
-    ping(): Bearing {
+    ping(): Point {
       const { x, y } = placeOf(scout().home);
       clockwork.emit({ type: 'scoutPinged', target: { x, y } });
       return { x, y };

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { describeSchedule } from '../../engine/index.ts';
 import { collisionSystem } from '../../grid/index.ts';
+import { DOOR, ENEMY, WALL } from '../../tanks/index.ts';
 import { chartOf, countTiles, hasTile, placeOf } from '../../tombs/rules/index.ts';
 import { only } from '../../tombs/testing/scenes.ts';
-import { DOOR, ENEMY, Processor, STORED_REGISTERS, WALL } from '../../vm/index.ts';
+import { Processor, STORED_REGISTERS } from '../../vm/index.ts';
 import { carrying, inClockworkTown, released, scoutOf, WITH, WITHOUT } from '../testing/scenes.ts';
 import { clockworkOf } from './clockwork-state.ts';
 import { runChartOf } from './run-chart.ts';

@@ -1,5 +1,7 @@
 // What the scout sees, and what it keeps of that for the map.
 import { DIRECTIONS } from '../../grid/index.ts';
+import type { Sighting } from '../../tanks/index.ts';
+import { DOOR, ENEMY, WALL } from '../../tanks/index.ts';
 import {
   beside,
   DARK,
@@ -16,7 +18,6 @@ import {
   tileOf,
   withTile,
 } from '../../tombs/rules/index.ts';
-import { DOOR, ENEMY, type Sighting, WALL } from '../../vm/index.ts';
 import type { ClockworkState } from './clockwork-state.ts';
 import type { Scout } from './state.ts';
 

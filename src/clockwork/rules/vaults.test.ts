@@ -104,13 +104,13 @@ it('decides a duel as the match that the screen shows', () => {
     const play = atVault();
     const vault = vaultHere(clockworkOf(play.game));
     const { sources, ...terms } = duelOf(vault, program);
-    const [blue, red] = [sources.blue, sources.red].map(
+    const programs = [sources.blue, sources.red].map(
       (source) => assemble(source, { set: InstructionSet.of(duelRuleset()) }).bytecode,
     );
     play.do('challengeVault', { name: program.name, source: program.source });
     play.do('settleDuel');
     expect(vault.open).toBe(
-      new Match(duelRuleset()).start({ ...terms, blue, red }).playOut().winner === 'blue',
+      new Match(duelRuleset()).start({ ...terms, programs }).playOut().winner === 'blue',
     );
     return vault.open;
   });

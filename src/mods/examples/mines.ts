@@ -2,7 +2,7 @@
 import type { Description, Mod, ModTank, TanksGame } from '../api.ts';
 
 const MINES_EACH = 5;
-const COLOURS = { blue: '#6cb6ff', red: '#ff8a7a' };
+const COLOURS: Record<string, string> = { blue: '#6cb6ff', red: '#ff8a7a' };
 const AHEAD = { E: [1, 0], S: [0, 1], W: [-1, 0], N: [0, -1] };
 
 const SAPPER = `; SAPPER
@@ -40,7 +40,7 @@ export default ((api): Description => {
     const rack = game.of(MineRack, tank);
     if (rack.left === 0 || game.all(Mine).some(({ x, y }) => x === tank.x && y === tank.y)) return;
     rack.left--;
-    game.add(Mine, { x: tank.x, y: tank.y, colour: COLOURS[tank.side] });
+    game.add(Mine, { x: tank.x, y: tank.y, colour: COLOURS[tank.side] ?? tank.side });
   }
 
   function isMineAhead(game: TanksGame, tank: ModTank): boolean {

@@ -12,13 +12,12 @@ function steps(from: Tile, to: Tile): number {
   return Math.min(across, 40 - across) + Math.abs(from.y - to.y);
 }
 
-/** The open tiles that are as near to one tank as to the other, give or take a step. */
+/** The open tiles that are as near to one tank as to the next nearest, give or take a step. */
 function fairTiles(game: TanksGame): Tile[] {
-  const [blue, red] = game.tanks;
   const tiles = Array.from({ length: 40 * 24 }, (_, tile) => ({ x: tile % 40, y: Math.floor(tile / 40) }));
   return tiles.filter((tile) => {
-    const [toBlue, toRed] = [steps(tile, blue), steps(tile, red)];
-    return !game.isWall(tile.x, tile.y) && Math.abs(toBlue - toRed) <= 1 && Math.min(toBlue, toRed) > 1;
+    const [near, next = near] = game.tanks.map((tank) => steps(tile, tank)).sort((a, b) => a - b);
+    return !game.isWall(tile.x, tile.y) && next - near <= 1 && near > 1;
   });
 }
 

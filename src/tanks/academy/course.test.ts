@@ -4,7 +4,7 @@ import { withScoutLessons } from '../../clockwork/academy/index.ts';
 import { assemble, InstructionSet, mnemonicAt } from '../../vm/index.ts';
 import { Match } from '../index.ts';
 import { ruleset as tanks } from '../testing/matches.ts';
-import { duelOf, judge, LESSONS } from './index.ts';
+import { judge, LESSONS, lessonMatchOf } from './index.ts';
 
 const ruleset = withScoutLessons(tanks);
 const lessons = ruleset.content(LESSONS);
@@ -20,19 +20,22 @@ const NOT_ABOUT_SENSING = [
 
 /** The solution's actions on the first layout, and the registers that it should leave, with no thinking at all. */
 function memorised(lesson) {
-  const { sources, ...terms } = duelOf(
+  const { sources, ...terms } = lessonMatchOf(
     lesson,
     0,
     lesson.solution,
     check(lesson, lesson.solution).trials[0].turn,
   );
-  const blue = build(sources.blue).bytecode;
-  const match = new Match(ruleset).start({ ...terms, blue, red: build(sources.red).bytecode });
+  const blue = build(sources[0]).bytecode;
+  const match = new Match(ruleset).start({
+    ...terms,
+    programs: sources.map((source) => build(source).bytecode),
+  });
   const lines = [];
   while (!match.outcome) {
     match.step();
-    const { name, operands } = set.find(mnemonicAt(blue, match.detail('blue').latest));
-    if (!match.board().blue.halted) lines.push(operands.length > 0 ? `${name} R2, R3` : name);
+    const { name, operands } = set.find(mnemonicAt(blue, match.detail(0).latest));
+    if (!match.board().tanks[0].halted) lines.push(operands.length > 0 ? `${name} R2, R3` : name);
   }
   const answers = Object.entries(lesson.layouts[0].registers ?? {}).map(
     ([name, value]) => `SET ${name}, ${value}`,

@@ -1,8 +1,8 @@
 // What went wrong on a layout, in a beginner's words.
 import { compassOf, DX, DY, FACINGS } from '../../grid/index.ts';
-import type { TurnError } from '../../vm/index.ts';
 import type { Point, Pose } from '../rules/arena.ts';
 import type { RegisterName, TankState } from '../rules/board.ts';
+import type { TurnError } from '../rules/language.ts';
 import type { Ground } from './ground.ts';
 import type { Goal, Layout } from './lesson.ts';
 
@@ -65,7 +65,7 @@ function missedFlag(tank: Pose, trail: readonly Point[], flag: Point): string {
   return `Your tank stopped ${tiles} ${isAhead ? 'short of' : 'away from'} the flag.`;
 }
 
-export function outOfTime(goal: Goal, turns: number, enemyHp: number): string {
+export function outOfTime(goal: Goal, turns: number, enemyHp?: number): string {
   const after = `After ${counted(turns, 'turn')},`;
   if (goal === 'destroy') return `${after} the enemy still had ${enemyHp} HP.`;
   if (goal === 'reach') return `${after} your tank had still not reached the flag.`;

@@ -8,9 +8,6 @@ const FLAG = '*';
 const CHECKPOINT = '+';
 const MARKS = `.${WALL_MARK}${FLAG}${CHECKPOINT}${ARROWS}${FACINGS.join('')}`;
 
-/** A match needs two tanks, so in a lesson with no enemy Red is walled up in a corner. */
-const GARAGE: Pose = { x: COLUMNS - 1, y: ROWS - 1, facing: 'W' };
-
 export interface Area extends Point {
   readonly width: number;
   readonly height: number;
@@ -21,7 +18,8 @@ export interface Ground {
   readonly arena: Arena;
   readonly flag?: Point;
   readonly checkpoints: readonly Point[];
-  readonly hasEnemy: boolean;
+  /** The student's tank, and then the enemy if there is one. */
+  readonly starts: readonly Pose[];
   /** The part of the arena that the map covers. */
   readonly area: Area;
 }
@@ -44,17 +42,16 @@ export function groundOf({ map }: Layout, name: string): Ground {
     tiles.filter(({ mark }) => mark === wanted).map(({ x, y }) => ({ x, y }));
   const poseOf = (marks: string): Pose | undefined =>
     FACINGS.flatMap((facing, way) => pointsOf(marks[way]).map((point) => ({ ...point, facing }))).at(0);
-  const blue = poseOf(ARROWS) ?? refuse(`has no tank, which is one of ${ARROWS}`);
+  const student = poseOf(ARROWS) ?? refuse(`has no tank, which is one of ${ARROWS}`);
   const enemy = poseOf(FACINGS.join(''));
-  const red = enemy ?? GARAGE;
 
   const walls = Array.from({ length: ROWS }, () => new Array<string>(COLUMNS).fill(WALL_MARK));
-  for (const { x, y } of [...tiles.filter(({ mark }) => mark !== WALL_MARK), red]) walls[y][x] = '.';
+  for (const { x, y } of tiles.filter(({ mark }) => mark !== WALL_MARK)) walls[y][x] = '.';
   return {
-    arena: { name, rows: walls.map((row) => row.join('')), blue, red },
+    arena: { name, rows: walls.map((row) => row.join('')) },
     flag: pointsOf(FLAG).at(0),
     checkpoints: pointsOf(CHECKPOINT),
-    hasEnemy: enemy !== undefined,
+    starts: enemy ? [student, enemy] : [student],
     area,
   };
 }

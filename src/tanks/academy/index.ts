@@ -10,7 +10,7 @@ export {
   turnLimitOf,
   type Venue,
 } from './lesson.ts';
-export { duelOf } from './lesson-duel.ts';
+export { lessonMatchOf } from './lesson-match.ts';
 export { BUILT_IN_LESSONS } from './lessons/index.ts';
 export { asm, chapter, maps } from './lessons/writing.ts';
 export { type Program as TrialProgram, type Trial, verdictOn } from './trial.ts';

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/index.ts';
 import { attachProbe, type Bytecode, InstructionSet, mnemonicAt, WORDS } from '../../vm/index.ts';
-import { fieldOf } from '../rules/field.ts';
 import { Match } from '../rules/match.ts';
+import { Tank } from '../rules/state.ts';
 import { counted } from './faults.ts';
 import type { Lesson, Venue } from './lesson.ts';
 import { runTrial, type Trial } from './trial.ts';
@@ -49,9 +49,9 @@ function arenaVenue(ruleset: Ruleset): Venue {
   return {
     trials(lesson, program, onInstruction): Trial[] {
       const match = new Match(ruleset);
-      const { sideOf } = match.world.shared(fieldOf);
+      const { number } = match.world.store(Tank);
       attachProbe(match.world, (tank, address) => {
-        if (sideOf(tank) === 'blue') onInstruction(address);
+        if (number[tank] === 0) onInstruction(address);
       });
       return lesson.layouts.map((layout) => runTrial(match, lesson, layout, program));
     },

@@ -1,7 +1,7 @@
 import type { ContentKind } from '../../engine/index.ts';
 import type { Facing } from '../../grid/index.ts';
-import type { TurnError } from '../../vm/index.ts';
 import type { RegisterName } from '../rules/board.ts';
+import type { TurnError } from '../rules/language.ts';
 import type { Program, Trial } from './trial.ts';
 
 /**

@@ -25,6 +25,8 @@ export interface Program {
 }
 
 const PASSED = '';
+/** The number of the student's tank. */
+const STUDENT = 0;
 
 /** What a replay ends with. `layout` is an index. */
 export function verdictOn(layout: number, { passed, fault }: Trial): string {
@@ -35,49 +37,51 @@ export function verdictOn(layout: number, { passed, fault }: Trial): string {
 export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecode, lines }: Program): Trial {
   const { goal, forgives = [] } = lesson;
   const ground = groundOf(layout, lesson.name);
-  const red = assemble(enemyOf(layout), { set: InstructionSet.of(match.world.ruleset) }).bytecode;
-  if (!red) throw new Error(`The enemy's program in "${lesson.name}" has an error.`);
+  const enemyProgram = assemble(enemyOf(layout), { set: InstructionSet.of(match.world.ruleset) }).bytecode;
+  if (!enemyProgram) throw new Error(`The enemy's program in "${lesson.name}" has an error.`);
   match.start({
-    blue: bytecode,
-    red,
+    programs: [bytecode, enemyProgram].slice(0, ground.starts.length),
+    starts: ground.starts,
     arena: ground.arena,
     seed: layout.seed,
     turnLimit: turnLimitOf(lesson),
   });
-  const trail: Point[] = [match.board().blue];
+  const trail: Point[] = [ground.starts[STUDENT]];
 
   function mishapIn(event: TankEvent): string | undefined {
-    if (event.type === 'error' && event.side === 'blue' && !forgives.includes(event.error)) {
+    if (event.type === 'error' && event.tank === STUDENT && !forgives.includes(event.error)) {
       const line = lines ? `, at line ${lines[event.address]}` : '';
       return MISHAPS[event.error](`on turn ${match.turn}${line}`, mnemonicAt(bytecode, event.address));
     }
-    if (event.type !== 'hit' || event.side !== 'blue') return undefined;
+    if (event.type !== 'hit' || event.tank !== STUDENT) return undefined;
     if (event.hp === 0 || forgives.includes('HIT')) return undefined;
-    return `Your tank was hit by ${event.by === 'blue' ? 'its own' : "the enemy's"} bullet on turn ${match.turn}.`;
+    return `Your tank was hit by ${event.by === STUDENT ? 'its own' : "the enemy's"} bullet on turn ${match.turn}.`;
   }
 
-  function endingOf({ blue, red: enemy, bullets }: Board): string | undefined {
-    if (blue.hp === 0) return `Your tank was destroyed on turn ${match.turn}.`;
+  function endingOf({ tanks, bullets }: Board): string | undefined {
+    const student = tanks[STUDENT];
+    const enemyHp = tanks.at(1)?.hp;
+    if (student.hp === 0) return `Your tank was destroyed on turn ${match.turn}.`;
     if (goal === 'destroy') {
-      if (enemy.hp === 0) return PASSED;
-      if (blue.halted && !bullets.some(({ owner }) => owner === 'blue'))
-        return `Your program ended while the enemy still had ${enemy.hp} HP.`;
+      if (enemyHp === 0) return PASSED;
+      if (student.halted && !bullets.some(({ owner }) => owner === STUDENT))
+        return `Your program ended while the enemy still had ${enemyHp} HP.`;
     } else {
-      const isHome = ground.flag && isAt(blue, ground.flag) && missedCheckpoints(trail, ground) === 0;
+      const isHome = ground.flag && isAt(student, ground.flag) && missedCheckpoints(trail, ground) === 0;
       if (goal === 'reach' && isHome) return PASSED;
-      if (blue.halted) return faultAtEnd(blue, trail, ground, layout) ?? PASSED;
-      if (enemy.hp === 0) return `The enemy was destroyed on turn ${match.turn}, before your task was done.`;
+      if (student.halted) return faultAtEnd(student, trail, ground, layout) ?? PASSED;
+      if (enemyHp === 0) return `The enemy was destroyed on turn ${match.turn}, before your task was done.`;
     }
-    return match.outcome ? outOfTime(goal, match.turn, enemy.hp) : undefined;
+    return match.outcome ? outOfTime(goal, match.turn, enemyHp) : undefined;
   }
 
   for (;;) {
     const { turn, events } = match.step();
     const board = match.board();
-    trail.push(board.blue);
+    trail.push(board.tanks[STUDENT]);
     const fault = events.map(mishapIn).find(Boolean) ?? endingOf(board);
     if (fault === undefined) continue;
-    const onlyEnded = goal === 'finish' && board.blue.halted;
+    const onlyEnded = goal === 'finish' && board.tanks[STUDENT].halted;
     return { passed: fault === PASSED, turn, turns: onlyEnded ? turn - 1 : turn, fault };
   }
 }

@@ -13,6 +13,7 @@ import {
   startOf,
   tileAt,
 } from '../rules/arena.ts';
+import { duelBoardOf } from '../rules/board.ts';
 import type { TankEvent } from '../rules/events.ts';
 import { Match } from '../rules/match.ts';
 import { BUILT_IN_ARENAS, DEFAULT_ARENA, RANKED_ARENAS } from './arenas.ts';
@@ -41,14 +42,14 @@ const programOf = (name: string) => compile(textOf(`programs/${name}.asm`));
 
 /** Plays `program` as `side`, and keeps every event with its turn. */
 function play(arena: Arena, side: Side, program: Bytecode, opponent: Bytecode) {
-  const [blue, red] = side === 'blue' ? [program, opponent] : [opponent, program];
+  const programs = side === 'blue' ? [program, opponent] : [opponent, program];
   const events: (TankEvent & { turn: number })[] = [];
-  match.start({ blue, red, arena, seed: 0 });
+  match.start({ programs, arena, seed: 0 });
   while (!match.outcome) {
     const diff = match.step();
     for (const event of diff.events) events.push({ ...event, turn: diff.turn });
   }
-  return { ...match.result(), events };
+  return { ...match.result(), ...duelBoardOf(match.board()), events };
 }
 
 describe('the arenas', () => {
@@ -152,10 +153,12 @@ describe('the opening fight', () => {
   });
 
   it.each(SIDES)('has %s move a good deal and land a hit', (side) => {
-    const moves = fight.events.filter((event) => event.type === 'moved' && event.side === side);
-    const hits = fight.events.filter((event) => event.type === 'hit' && event.side === otherSide(side));
+    const moves = fight.events.filter((event) => event.type === 'moved' && SIDES[event.tank] === side);
+    const hits = fight.events.filter(
+      (event) => event.type === 'hit' && SIDES[event.tank] === otherSide(side),
+    );
     expect(moves.length).toBeGreaterThanOrEqual(25);
-    expect(hits).toContainEqual(expect.objectContaining({ by: side }));
+    expect(hits).toContainEqual(expect.objectContaining({ by: SIDES.indexOf(side) }));
   });
 
   it('never goes more than 15 turns without a shot, from the start to the end', () => {
@@ -189,7 +192,7 @@ describe('the hunter', () => {
     it('never shoots itself or halts', () => {
       for (const { side, events, [side]: tank } of games) {
         const ownGoals = events.filter(
-          (event) => event.type === 'hit' && event.side === side && event.by === side,
+          (event) => event.type === 'hit' && SIDES[event.tank] === side && SIDES[event.by] === side,
         );
         expect(ownGoals).toEqual([]);
         expect(tank.halted).toBe(false);

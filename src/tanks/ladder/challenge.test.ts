@@ -17,9 +17,9 @@ describe('a challenge', () => {
 
   it.each([0, 7])('gives duels that replay to the same results, at seed %i', (seed) => {
     for (const { duel, winner, reason, turns } of challenge(ruleset, bot('rover'), LADDER[2], seed).bouts) {
-      const programs = { blue: bytecodeOf(duel.sources.blue), red: bytecodeOf(duel.sources.red) };
+      const programs = [bytecodeOf(duel.sources.blue), bytecodeOf(duel.sources.red)];
       expect(duel.seed).toBe(seed);
-      expect(new Match(ruleset).start({ ...duel, ...programs }).result()).toMatchObject({
+      expect(new Match(ruleset).start({ ...duel, programs }).result()).toMatchObject({
         winner,
         reason,
         turns,

@@ -45,9 +45,11 @@ export function challenge(
 
   const bouts = RANKED_ARENAS.flatMap((arena) =>
     SIDES.map((side): Bout => {
-      const decision = match.start({ ...seated(side, ours, theirs), arena, ...terms }).decide();
-      const names = seated(side, challenger.name, rung.name);
-      const sources = seated(side, challenger.source, rung.source);
+      const decision = match
+        .start({ programs: Object.values(onSides(side, ours, theirs)), arena, ...terms })
+        .decide();
+      const names = onSides(side, challenger.name, rung.name);
+      const sources = onSides(side, challenger.source, rung.source);
       const duel = { names, sources, arena, core: false, ...terms };
       return { ...decision, side, result: resultFor(side, decision), duel };
     }),
@@ -70,7 +72,7 @@ function compile(ruleset: Ruleset, { name, source }: Contender): Bytecode {
   throw new Error(`${name}, line ${line}: ${message}`);
 }
 
-function seated<T>(side: Side, ours: T, theirs: T): Record<Side, T> {
+function onSides<T>(side: Side, ours: T, theirs: T): Record<Side, T> {
   return side === 'blue' ? { blue: ours, red: theirs } : { blue: theirs, red: ours };
 }
 

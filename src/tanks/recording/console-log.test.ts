@@ -9,7 +9,8 @@ it('counts repeats, but never across a hit', () => {
   const { entries } = logOf({ blue: 'a: FIRE / JMP a', red: '', turns: 22 });
   expect(
     entries.map(
-      ({ first: { side, what, turn }, lastTurn, count }) => `${turn}-${lastTurn} ${side} ${what} x${count}`,
+      ({ first: { tank, what, turn }, lastTurn, count }) =>
+        `${turn}-${lastTurn} ${['blue', 'red'][tank]} ${what} x${count}`,
     ),
   ).toEqual([
     '1-1 red END x1',

@@ -38,7 +38,7 @@ function repeatOf(incident: Incident, entries: readonly ConsoleEntry[]): number 
   for (let at = entries.length - 1; at >= Math.max(0, entries.length - LOOK_BACK); at--) {
     const { first } = entries[at];
     if (kindOf(first) === 'hit') break;
-    if (first.side === incident.side && first.what === incident.what && first.address === incident.address)
+    if (first.tank === incident.tank && first.what === incident.what && first.address === incident.address)
       return at;
   }
   return undefined;

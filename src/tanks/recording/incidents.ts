@@ -1,12 +1,13 @@
-import type { TurnError } from '../../vm/index.ts';
-import type { Side } from '../rules/arena.ts';
 import type { TankEvent, TurnDiff } from '../rules/events.ts';
+import type { TurnError } from '../rules/language.ts';
 
 /** A shot, a hit, an error or a halt, traced to the instruction behind it. */
 export interface Incident {
   readonly turn: number;
-  /** Whose instruction it was. For a hit, that is the side that fired. */
-  readonly side: Side;
+  /** The number of the tank whose instruction it was. For a hit, that is the one that fired. */
+  readonly tank: number;
+  /** The tank that a bullet hit. */
+  readonly target?: number;
   /** `struck` is a blow from something that runs no program. */
   readonly what: TurnError | 'END' | 'fired' | 'hit' | 'self-hit' | 'struck';
   /** The index of that instruction, or -1. */
@@ -43,14 +44,19 @@ export function incidentsOf({ turn, events }: TurnDiff, shots: Shots): Incident[
 function reportOf(event: TankEvent): Omit<Incident, 'turn' | 'causeTurn'> | undefined {
   switch (event.type) {
     case 'fired':
-      return { side: event.side, what: 'fired', address: event.address };
+      return { tank: event.tank, what: 'fired', address: event.address };
     case 'hit':
-      return { side: event.by, what: event.by === event.side ? 'self-hit' : 'hit', address: event.address };
+      return {
+        tank: event.by,
+        target: event.tank,
+        what: event.by === event.tank ? 'self-hit' : 'hit',
+        address: event.address,
+      };
     case 'error':
-      return { side: event.side, what: event.error, address: event.address };
+      return { tank: event.tank, what: event.error, address: event.address };
     case 'halted':
       // A fault is reported as an error.
-      return event.why === 'END' ? { side: event.side, what: 'END', address: event.address } : undefined;
+      return event.why === 'END' ? { tank: event.tank, what: 'END', address: event.address } : undefined;
     default:
       return undefined;
   }

@@ -1,9 +1,9 @@
 export type { ConsoleEntry, ConsoleLog } from './console-log.ts';
 export { INCIDENT_KINDS, type Incident, type IncidentKind, kindOf } from './incidents.ts';
-export { afterTurn, type BySide, bySide, isMidTurn, type MatchPoint, START } from './match-point.ts';
+export { afterTurn, isMidTurn, type MatchPoint, START, stepsOf, withSteps } from './match-point.ts';
 export { MatchRun, type MatchScene } from './match-run.ts';
 export { type Frame, Recording } from './recording.ts';
-export { EMPTY_SEAT, listingsOf, type PlayedTurn, type Run, type Scene } from './run.ts';
+export { listingsOf, type PlayedTurn, type Run, type Scene } from './run.ts';
 export {
   isEmpty,
   NO_WATCH,

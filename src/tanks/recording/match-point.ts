@@ -1,26 +1,29 @@
-import type { Side } from '../rules/arena.ts';
-
-export type BySide<T> = Readonly<Record<Side, T>>;
-
-export function bySide<T>(make: (side: Side) => T): BySide<T> {
-  return { blue: make('blue'), red: make('red') };
-}
-
 /**
- * A point in a match: how many turns are over, and how many instructions of the next each tank has run.
- * Neither can tell what the other is thinking, so each has a count of its own. A tank's last instruction of a turn
- * plays that turn out, and so leads to the next place between turns.
+ * A point in a run: how many turns are over, and how many instructions of the next each tank has run.
+ * None can tell what another is thinking, so each has a count of its own. A tank's last instruction of a turn
+ * plays that turn out, and so leads to the next point between turns.
  */
-export interface MatchPoint extends BySide<number> {
+export interface MatchPoint {
   readonly turn: number;
+  /** By tank number. A tank that has run none is left out. */
+  readonly steps: Readonly<Record<number, number>>;
 }
 
 export function afterTurn(turn: number): MatchPoint {
-  return { turn, blue: 0, red: 0 };
+  return { turn, steps: {} };
 }
 
 export const START = afterTurn(0);
 
-export function isMidTurn({ blue, red }: MatchPoint): boolean {
-  return blue > 0 || red > 0;
+export function stepsOf({ steps }: MatchPoint, tank: number): number {
+  return steps[tank] ?? 0;
+}
+
+export function withSteps({ turn, steps }: MatchPoint, tank: number, count: number): MatchPoint {
+  const { [tank]: _, ...others } = steps;
+  return { turn, steps: count > 0 ? { ...others, [tank]: count } : others };
+}
+
+export function isMidTurn({ steps }: MatchPoint): boolean {
+  return Object.keys(steps).length > 0;
 }

@@ -6,19 +6,22 @@ import {
   restoreSnapshot,
   type World,
 } from '../../engine/index.ts';
+import type { CpuDetail } from '../../vm/index.ts';
 import { InstructionSet, type Language, type Listing } from '../../vm/index.ts';
-import type { Side } from '../rules/arena.ts';
-import type { Board, TankDetail } from '../rules/board.ts';
-import type { Duel } from '../rules/duel.ts';
+import type { Pose } from '../rules/arena.ts';
+import type { Board } from '../rules/board.ts';
+import type { MatchSpec } from '../rules/duel.ts';
 import type { TankEvent } from '../rules/events.ts';
 import { fieldOf } from '../rules/field.ts';
 import { Match, type MatchResult } from '../rules/match.ts';
+import { Tank } from '../rules/state.ts';
 import { incidentsOf, type Shots } from './incidents.ts';
-import { type BySide, bySide } from './match-point.ts';
 import { listingsOf, type PlayedTurn, type Run, type Scene } from './run.ts';
 
 export interface MatchScene extends Scene {
-  readonly duel: Omit<Duel, 'names'>;
+  readonly spec: MatchSpec;
+  /** Where each tank was before the latest turn. */
+  readonly origins: readonly Pose[];
   /** Of the latest turn. */
   readonly events: readonly TankEvent[];
   readonly walls: readonly string[];
@@ -32,24 +35,26 @@ export interface MatchScene extends Scene {
 export class MatchRun implements Run<MatchScene> {
   readonly world: World;
   readonly language: Language;
-  readonly sources: BySide<string>;
-  readonly listings: BySide<Listing>;
-  readonly sideOf: (tank: Entity) => Side;
+  readonly sources: readonly string[];
+  readonly listings: readonly Listing[];
+  readonly numberOf: (entity: Entity) => number;
   private readonly match: Match;
   private events: readonly TankEvent[] = [];
+  private origins: readonly Pose[] = [];
   private shots: Shots = new Map();
 
   /** Throws if a program has errors. */
   constructor(
     ruleset: Ruleset,
-    private readonly duel: Omit<Duel, 'names'>,
+    private readonly spec: MatchSpec,
   ) {
-    this.language = { set: InstructionSet.of(ruleset), core: duel.core };
-    this.sources = duel.sources;
-    this.listings = listingsOf(duel.sources, this.language);
+    this.language = { set: InstructionSet.of(ruleset), core: spec.core };
+    this.sources = spec.sources;
+    this.listings = listingsOf(spec.sources, this.language);
     this.match = new Match(ruleset);
     this.world = this.match.world;
-    this.sideOf = this.world.shared(fieldOf).sideOf;
+    const { number } = this.world.store(Tank);
+    this.numberOf = (entity) => number[entity];
   }
 
   get turn(): number {
@@ -65,34 +70,46 @@ export class MatchRun implements Run<MatchScene> {
   }
 
   start(): void {
-    const { arena, seed, turnLimit } = this.duel;
-    this.match.start({ arena, seed, turnLimit, ...bySide((side) => this.listings[side].bytecode) });
+    this.match.start({ ...this.spec, programs: this.listings.map(({ bytecode }) => bytecode) });
   }
 
   step(): PlayedTurn {
+    const { tanks, activeTanks, poseOf } = this.world.shared(fieldOf);
+    const wereActive = activeTanks.entities;
+    this.origins = tanks.entities.map(poseOf);
     const diff = this.match.step();
     this.events = diff.events;
-    const halts: Side[] = [];
-    for (const event of diff.events) if (event.type === 'halted') halts.push(event.side);
+    const halts = wereActive.filter((tank) => !activeTanks.entities.includes(tank)).map(this.numberOf);
+    for (const event of diff.events) if (event.type === 'halted') halts.push(event.tank);
     return { incidents: incidentsOf(diff, this.shots), halts };
   }
 
   bookmark(): () => void {
-    const [snapshot, shots, events] = [this.match.snapshot(), new Map(this.shots), this.events];
+    const { events, origins } = this;
+    const [snapshot, shots] = [this.match.snapshot(), new Map(this.shots)];
     return () => {
       restoreSnapshot(this.world, snapshot);
       this.shots = new Map(shots);
       this.events = events;
+      this.origins = origins;
     };
   }
 
-  detail(side: Side): TankDetail {
-    return this.match.detail(side);
+  detail(tank: number): CpuDetail {
+    return this.match.detail(tank);
   }
 
   scene(): MatchScene {
-    const { match, duel, events } = this;
+    const { match, spec, events, origins } = this;
     const result = this.isOver ? match.result() : undefined;
-    return { duel, events, walls: match.walls, board: match.board(), marks: marksOf(this.world), result };
+    return {
+      spec,
+      events,
+      origins,
+      walls: match.walls,
+      board: match.board(),
+      marks: marksOf(this.world),
+      result,
+    };
   }
 }

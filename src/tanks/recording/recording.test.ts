@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { API_VERSION } from '../../engine/index.ts';
 import { createCpu, PC } from '../../vm/index.ts';
-import { SIDES, tanksRuleset } from '../index.ts';
+import { Match, tanksRuleset } from '../index.ts';
 import { tanksKit } from '../modding.ts';
+import { boardOf } from '../rules/board.ts';
 import { fieldOf } from '../rules/field.ts';
 import { tankHostOf } from '../rules/tank-host.ts';
-import { matchOf, randomMatch } from '../testing/matches.ts';
+import { matchOf, randomMatch, randomMelee, ruleset, setupOf } from '../testing/matches.ts';
 import { recordingOf } from '../testing/recordings.ts';
 import { afterTurn, START } from './match-point.ts';
 import { MatchRun } from './match-run.ts';
@@ -18,43 +19,52 @@ function plainPlay(description, place) {
   const match = matchOf(description);
   let events = [];
   while (match.turn < place.turn) ({ events } = match.step());
-  const [board, outcome] = [match.board(), match.outcome];
+  const [board, outcome] = [boardOf(match.world), match.outcome];
   const run = createCpu(match.world, match.world.shared(tankHostOf));
-  for (const [i, side] of SIDES.entries()) run(match.world.shared(fieldOf).tanks.entities[i], place[side]);
-  return { events, board, isOver: outcome !== null, blue: match.detail('blue'), red: match.detail('red') };
+  const { entities } = match.world.shared(fieldOf).tanks;
+  for (const [tank, entity] of entities.entries()) run(entity, place.steps[tank] ?? 0);
+  return { events, board, isOver: outcome !== null, cpus: entities.map((_, tank) => match.detail(tank)) };
 }
 
-const side = fc.constantFrom(...SIDES);
+const side = fc.nat(7);
+const anyMatch = fc.oneof(randomMatch, randomMelee);
 const move = fc.oneof(
   fc.nat(90).map((turn) => () => afterTurn(turn)),
   fc.constantFrom(-1, 1).map((way) => (_, place) => afterTurn(place.turn + way)),
-  side.map((who) => (recording, place) => recording.afterInstruction(place, who) ?? place),
-  side.map((who) => (recording, place) => recording.beforeInstruction(place, who) ?? place),
+  side.map(
+    (who) => (recording, place) =>
+      recording.afterInstruction(place, who % recording.listings.length) ?? place,
+  ),
+  side.map(
+    (who) => (recording, place) =>
+      recording.beforeInstruction(place, who % recording.listings.length) ?? place,
+  ),
 );
 
 it('gives the state of plain play after any path of steps and seeks', () => {
   fc.assert(
-    fc.property(randomMatch, fc.array(move, { minLength: 12, maxLength: 20 }), (description, moves) => {
+    fc.property(anyMatch, fc.array(move, { minLength: 12, maxLength: 20 }), (description, moves) => {
       const recording = recordingOf(description);
       let frame = recording.frameAt(START);
       for (const next of moves) {
         frame = recording.frameAt(next(recording, frame.place));
-        const { events, board, result, tanks } = frame;
-        expect({ events, board, isOver: result !== undefined, ...tanks }).toMatchObject(
+        const { events, board, result, cpus } = frame;
+        expect({ events, board, isOver: result !== undefined, cpus }).toMatchObject(
           plainPlay(description, frame.place),
         );
       }
       // Run counts, return addresses and the console, too, owe nothing to the way there.
       expect(frame).toEqual(recordingOf(description).frameAt(frame.place));
     }),
-    { seed: 5, numRuns: 40 },
+    { seed: 5, numRuns: 60 },
   );
 });
 
 it('steps through every instruction that a tank runs, counts them, and steps back the same way', () => {
   fc.assert(
-    fc.property(randomMatch, side, (description, who) => {
+    fc.property(anyMatch, side, (description, pick) => {
       const recording = recordingOf({ ...description, turns: Math.min(description.turns, 20) });
+      const who = pick % recording.listings.length;
       const runs = recording.listings[who].lines.map(() => 0);
       let place = START;
       for (
@@ -62,24 +72,24 @@ it('steps through every instruction that a tank runs, counts them, and steps bac
         next;
         next = recording.afterInstruction(place, who)
       ) {
-        const address = recording.frameAt(place).tanks[who].registers[PC];
+        const address = recording.frameAt(place).cpus[who].registers[PC];
         if (address === runs.length) break;
         runs[address]++;
-        const cpu = recording.frameAt(next).tanks[who];
+        const cpu = recording.frameAt(next).cpus[who];
         expect([cpu.latest, ...cpu.runs]).toEqual([address, ...runs]);
         expect(recording.beforeInstruction(next, who)).toEqual(place);
         place = next;
       }
     }),
-    { seed: 6, numRuns: 40 },
+    { seed: 6, numRuns: 60 },
   );
 });
 
 it('steps back to the last instruction of a tank that halted long ago', () => {
   const recording = recordingOf({ blue: 'NOP / SET R0, 1 / ROT_L', red: 'a: NOP / JMP a' });
   const { place } = recording.frameAt(afterTurn(500));
-  expect(recording.afterInstruction(place, 'blue')).toBeUndefined();
-  expect(recording.beforeInstruction(place, 'blue')).toEqual({ turn: 1, blue: 1, red: 0 });
+  expect(recording.afterInstruction(place, 0)).toBeUndefined();
+  expect(recording.beforeInstruction(place, 0)).toEqual({ turn: 1, steps: { 0: 1 } });
 });
 
 it('tells a return address from the same number pushed', () => {
@@ -87,7 +97,7 @@ it('tells a return address from the same number pushed', () => {
     blue: 'CALL a / PUSH 1 / CALL b / a: RET / b: PUSH 3 / c: NOP / JMP c',
     red: '',
   });
-  const { stack, returns } = recording.frameAt(afterTurn(40)).tanks.blue;
+  const { stack, returns } = recording.frameAt(afterTurn(40)).cpus[0];
   expect([stack, returns & 0b111]).toEqual([[1, 3, 3], 0b010]);
 });
 
@@ -95,15 +105,17 @@ it('traces a hit to the turn of its shot, across a keyframe', () => {
   const recording = recordingOf({ blue: 'NOP / NOP / FIRE / a: NOP / JMP a', red: '' });
   recording.tape.reach(100);
   expect(recording.frameAt(afterTurn(22)).incidents).toEqual([
-    { turn: 22, causeTurn: 3, side: 'blue', what: 'self-hit', address: 2 },
+    { turn: 22, causeTurn: 3, tank: 0, target: 0, what: 'self-hit', address: 2 },
   ]);
-  expect([21, 22].map((turn) => recording.tape.has(turn, 'blue', 'hit'))).toEqual([false, true]);
+  expect([21, 22].map((turn) => recording.tape.has(turn, 0, 'hit'))).toEqual([false, true]);
 });
 
 it('keeps a bounded number of keyframes in a long match, and still finds any turn', () => {
   const description = { blue: 'a: ADD R0, 7 / RAND R1, 99 / ROT_L / JMP a', red: '', turns: 20_000 };
   const recording = recordingOf(description);
-  expect(recording.frameAt(afterTurn(1e6)).result).toEqual(matchOf(description).result());
+  expect(recording.frameAt(afterTurn(1e6)).result).toEqual(
+    new Match(ruleset).start(setupOf(description)).result(),
+  );
   expect(recording.tape.keyframeCount).toBeLessThanOrEqual(MAX_KEYFRAMES);
   for (const turn of [12_345, 4096, 4095, 17])
     expect(recording.frameAt(afterTurn(turn)).board).toEqual(plainPlay(description, afterTurn(turn)).board);
@@ -117,8 +129,8 @@ it('counts no instruction of a turn in which a mod has failed', () => {
     { id: 'slip', version: '1', apiVersion: API_VERSION, isMod: true, requires: ['tanks'], systems: [slip] },
   ]);
   const recording = new Recording(
-    new MatchRun(ruleset, recordingOf({ blue: 'NOP', red: '' }).frameAt(START).duel),
+    new MatchRun(ruleset, recordingOf({ blue: 'NOP', red: '' }).frameAt(START).spec),
   );
   expect(() => recording.tape.reach(1)).toThrow('Slipped.');
-  expect([...recording.frameAt(START).tanks.blue.runs]).toEqual([0]);
+  expect([...recording.frameAt(START).cpus[0].runs]).toEqual([0]);
 });

@@ -1,8 +1,7 @@
 import { type CpuState, copyTally, type Listing, PC } from '../../vm/index.ts';
-import type { Side } from '../rules/arena.ts';
 import type { ConsoleLog } from './console-log.ts';
 import type { Incident } from './incidents.ts';
-import { afterTurn, type BySide, bySide, isMidTurn, type MatchPoint } from './match-point.ts';
+import { afterTurn, isMidTurn, type MatchPoint, stepsOf, withSteps } from './match-point.ts';
 import type { MatchScene } from './match-run.ts';
 import { Playhead } from './playhead.ts';
 import type { Run, Scene } from './run.ts';
@@ -17,8 +16,8 @@ export type Frame<S extends Scene = MatchScene> = S & {
   readonly place: MatchPoint;
   readonly turnLimit: number;
   readonly incidents: readonly Incident[];
-  readonly tanks: BySide<CpuState>;
-  readonly listings: BySide<Listing>;
+  readonly cpus: readonly CpuState[];
+  readonly listings: readonly Listing[];
   readonly log: ConsoleLog;
 };
 
@@ -26,12 +25,12 @@ interface TracedTurn<S extends Scene> {
   /** At the end of the turn. */
   readonly frame: Frame<S>;
   /** Each tank's state before each of the instructions that it ran in the turn. */
-  readonly trace: BySide<Omit<CpuState, 'runs'>[]>;
+  readonly trace: Omit<CpuState, 'runs'>[][];
 }
 
 /** A run that can be looked at anywhere, in any order. It is played only as far as has been asked for. */
 export class Recording<S extends Scene = MatchScene> {
-  readonly listings: BySide<Listing>;
+  readonly listings: readonly Listing[];
   readonly tape: Tape;
   private readonly traced = new Map<number, TracedTurn<S>>();
 
@@ -46,29 +45,32 @@ export class Recording<S extends Scene = MatchScene> {
     if (!isMidTurn(wanted) || frame.result) return frame;
 
     const { trace } = this.trace(frame.turn + 1);
-    const steps = bySide((side) => Math.max(0, Math.min(wanted[side], trace[side].length - 1)));
-    const tanks = bySide((side): CpuState => {
-      const runs = frame.tanks[side].runs.slice();
-      for (const { registers } of trace[side].slice(0, steps[side])) runs[registers[PC]]++;
-      return { ...frame.tanks[side], ...trace[side][steps[side]], runs };
+    let { place } = frame;
+    const cpus = frame.cpus.map((cpu, tank): CpuState => {
+      const steps = Math.max(0, Math.min(stepsOf(wanted, tank), trace[tank].length - 1));
+      const runs = cpu.runs.slice();
+      for (const { registers } of trace[tank].slice(0, steps)) runs[registers[PC]]++;
+      place = withSteps(place, tank, steps);
+      return { ...cpu, ...trace[tank][steps], runs };
     });
-    return { ...frame, place: { turn: frame.turn, ...steps }, tanks };
+    return { ...frame, place, cpus };
   }
 
-  /** Where a tank's next instruction leads. There is nowhere if it has halted, or the match is over. */
-  afterInstruction(place: MatchPoint, side: Side): MatchPoint | undefined {
+  /** Where a tank's next instruction leads. There is nowhere if it has halted or is destroyed, or the match is over. */
+  afterInstruction(place: MatchPoint, tank: number): MatchPoint | undefined {
     const { board, result } = this.trace(place.turn).frame;
-    if (result || board[side].halted) return undefined;
-    const inTurn = this.trace(place.turn + 1).trace[side].length;
-    return place[side] + 1 < inTurn ? { ...place, [side]: place[side] + 1 } : afterTurn(place.turn + 1);
+    if (result || board.tanks[tank].halted || board.tanks[tank].hp === 0) return undefined;
+    const inTurn = this.trace(place.turn + 1).trace[tank].length;
+    const next = stepsOf(place, tank) + 1;
+    return next < inTurn ? withSteps(place, tank, next) : afterTurn(place.turn + 1);
   }
 
   /** The place just before a tank's latest instruction, however long ago that ran. */
-  beforeInstruction(place: MatchPoint, side: Side): MatchPoint | undefined {
-    if (place[side] > 0) return { ...place, [side]: place[side] - 1 };
-    for (let turn = Math.min(place.turn, this.tape.haltedIn[side] ?? place.turn); turn > 0; turn--) {
-      const inTurn = this.trace(turn).trace[side].length;
-      if (inTurn > 0) return { ...afterTurn(turn - 1), [side]: inTurn - 1 };
+  beforeInstruction(place: MatchPoint, tank: number): MatchPoint | undefined {
+    if (stepsOf(place, tank) > 0) return withSteps(place, tank, stepsOf(place, tank) - 1);
+    for (let turn = Math.min(place.turn, this.tape.stoppedIn[tank] ?? place.turn); turn > 0; turn--) {
+      const inTurn = this.trace(turn).trace[tank].length;
+      if (inTurn > 0) return withSteps(afterTurn(turn - 1), tank, inTurn - 1);
     }
     return undefined;
   }
@@ -88,9 +90,9 @@ export class Recording<S extends Scene = MatchScene> {
   private playTraced(turn: number): TracedTurn<S> {
     const { tape, run } = this;
     const { head } = tape;
-    const trace: TracedTurn<S>['trace'] = { blue: [], red: [] };
-    const note = (side: Side): void => {
-      trace[side].push({ ...run.detail(side), returns: head.tallies[side].returns });
+    const trace: TracedTurn<S>['trace'] = this.listings.map(() => []);
+    const note = (tank: number): void => {
+      trace[tank].push({ ...run.detail(tank), returns: head.tallies[tank].returns });
     };
     if (turn === 0) tape.windTo(0);
     const incidents = turn === 0 ? [] : tape.play(turn, note).incidents;
@@ -101,7 +103,7 @@ export class Recording<S extends Scene = MatchScene> {
       place: afterTurn(turn),
       turnLimit: run.turnLimit,
       incidents,
-      tanks: bySide((side) => ({ ...run.detail(side), ...copyTally(head.tallies[side]) })),
+      cpus: head.tallies.map((tally, tank) => ({ ...run.detail(tank), ...copyTally(tally) })),
       listings: this.listings,
       log: head.log,
     };

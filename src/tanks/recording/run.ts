@@ -1,32 +1,32 @@
 // What the debugger needs of anything that it records: a match, or a machine in some other game.
 import type { Entity, World } from '../../engine/index.ts';
+import type { CpuDetail } from '../../vm/index.ts';
 import { assemble, type Language, type Listing } from '../../vm/index.ts';
-import type { Side } from '../rules/arena.ts';
-import type { TankDetail, TankState } from '../rules/board.ts';
+import { COLOURS } from '../rules/arena.ts';
+import type { TankState } from '../rules/board.ts';
 import type { Incident } from './incidents.ts';
-import { type BySide, bySide } from './match-point.ts';
 
 export type Vitals = Pick<TankState, 'hp' | 'halted' | 'haltReason' | 'error'>;
 
 /** A run between two turns. Each kind of run adds whatever its own field draws. */
 export interface Scene {
-  readonly board: BySide<Vitals>;
+  readonly board: { readonly tanks: readonly Vitals[] };
   /** Missing until the run is over. */
   readonly result?: { readonly turns: number };
 }
 
 export interface PlayedTurn {
   readonly incidents: readonly Incident[];
-  /** Whose programs halted in it. */
-  readonly halts: readonly Side[];
+  /** Whose programs halted in it, or were stopped because the tank became a wreck. */
+  readonly halts: readonly number[];
 }
 
-/** Programs at work in a world, a turn at a time. There are two seats, and a lone machine takes Blue's. */
+/** Programs at work in a world, a turn at a time. Each list here is by tank number, and a scout counts as tank 0. */
 export interface Run<S extends Scene = Scene> {
   readonly world: World;
   readonly language: Language;
-  readonly sources: BySide<string>;
-  readonly listings: BySide<Listing>;
+  readonly sources: readonly string[];
+  readonly listings: readonly Listing[];
   /** How many turns are over. */
   readonly turn: number;
   readonly turnLimit: number;
@@ -36,22 +36,16 @@ export interface Run<S extends Scene = Scene> {
   step(): PlayedTurn;
   /** Returns the function that puts the run back as it is now, any number of times. */
   bookmark(): () => void;
-  sideOf(machine: Entity): Side;
-  detail(side: Side): TankDetail;
+  numberOf(entity: Entity): number;
+  detail(tank: number): CpuDetail;
   scene(): S;
 }
 
-/** What a run tells of a seat that nobody is in. */
-export const EMPTY_SEAT: TankDetail & Vitals = {
-  ...{ registers: [], stack: [], latest: -1 },
-  ...{ hp: 0, halted: true, haltReason: null, error: null },
-};
-
 /** Throws if a program has errors. */
-export function listingsOf(sources: BySide<string>, language: Language): BySide<Listing> {
-  return bySide((side) => {
-    const { bytecode, lines } = assemble(sources[side], language);
-    if (!bytecode) throw new Error(`The ${side} program has errors.`);
+export function listingsOf(sources: readonly string[], language: Language): Listing[] {
+  return sources.map((source, tank) => {
+    const { bytecode, lines } = assemble(source, language);
+    if (!bytecode) throw new Error(`The ${COLOURS[tank]} program has errors.`);
     return { bytecode, lines };
   });
 }

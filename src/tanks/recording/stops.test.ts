@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { randomMatch } from '../testing/matches.ts';
+import { randomMatch, randomMelee } from '../testing/matches.ts';
 import { recordingOf } from '../testing/recordings.ts';
 import { afterTurn, START } from './match-point.ts';
 import { searchAhead, searchBehind, stopsIn } from './stops.ts';
 
 const always = () => true;
 const watchOf = ({ blue = [], red = [], incidents = [] }) => ({
-  breakpoints: { blue: new Map(blue), red: new Map(red) },
+  breakpoints: [new Map(blue), new Map(red)],
   incidents,
 });
 
@@ -27,7 +27,11 @@ it('stops before an instruction, whenever its condition holds', () => {
   const recording = recordingOf({ blue: 'a: SET R0, 3 / b: DJNZ R0, b / NOP / JMP a', red: '', turns: 2 });
   const stops = stopsFrom(searchAhead, recording.tape, START, watchOf({ blue: [[1, ([r0]) => r0 < 3]] }));
   expect(
-    stops.map(({ place }) => [place.turn, place.blue, recording.frameAt(place).tanks.blue.registers[0]]),
+    stops.map(({ place }) => [
+      place.turn,
+      place.steps[0] ?? 0,
+      recording.frameAt(place).cpus[0].registers[0],
+    ]),
   ).toEqual([
     [0, 2, 2],
     [0, 3, 1],
@@ -44,7 +48,9 @@ it('stops after a hit or an error, and not again for a tank that a fault has hal
     START,
     watchOf({ red: [[2, always]], incidents: ['hit', 'error'] }),
   );
-  expect(stops.map(({ place, side, incident }) => [place.turn, side, incident?.what])).toEqual([
+  expect(
+    stops.map(({ place, tank, incident }) => [place.turn, ['blue', 'red'][tank], incident?.what]),
+  ).toEqual([
     [2, 'red', undefined],
     [3, 'red', 'STACK'],
     [20, 'blue', 'self-hit'],
@@ -59,12 +65,28 @@ it('finds the same stops backward as forward, and one for each run of a line', (
       const on = (side, address) => (address < listings[side].lines.length ? [[address, always]] : []);
       const all = (watch) => [...stopsIn(tape, 0, watch), ...stopsFrom(searchAhead, tape, START, watch)];
 
-      const both = watchOf({ blue: on('blue', blue), red: on('red', red) });
+      const both = watchOf({ blue: on(0, blue), red: on(1, red) });
       const ahead = all(both);
       const end = recording.frameAt(afterTurn(tape.length));
       expect(stopsFrom(searchBehind, tape, end.place, both).reverse()).toEqual(ahead);
-      expect(all(watchOf({ red: on('red', red) }))).toHaveLength(end.tanks.red.runs[red] ?? 0);
+      expect(all(watchOf({ red: on(1, red) }))).toHaveLength(end.cpus[1].runs[red] ?? 0);
     }),
     { seed: 7, numRuns: 40 },
+  );
+});
+
+it('finds the same stops both ways among any number of tanks', () => {
+  fc.assert(
+    fc.property(randomMelee, (description) => {
+      const { tape, listings } = recordingOf({ ...description, turns: Math.min(description.turns, 6) });
+      const watch = {
+        breakpoints: listings.map((_, tank) => new Map([[1 + (tank % 2), always]])),
+        incidents: [],
+      };
+      const ahead = stopsFrom(searchAhead, tape, START, watch).map(({ place }) => place);
+      const behind = stopsFrom(searchBehind, tape, { turn: 7, steps: {} }, watch).map(({ place }) => place);
+      expect(behind.reverse()).toEqual(ahead);
+    }),
+    { seed: 8, numRuns: 40 },
   );
 });

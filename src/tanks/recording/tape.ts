@@ -1,4 +1,3 @@
-import { SIDES, type Side } from '../rules/arena.ts';
 import { INCIDENT_KINDS, type IncidentKind, kindOf } from './incidents.ts';
 import type { Keyframe, Listener, Playhead } from './playhead.ts';
 import type { PlayedTurn } from './run.ts';
@@ -7,25 +6,25 @@ import type { PlayedTurn } from './run.ts';
 export const MAX_KEYFRAMES = 256;
 const FIRST_SPACING = 16;
 
-function bitOf(side: Side, kind: IncidentKind): number {
-  return 1 << (SIDES.indexOf(side) * INCIDENT_KINDS.length + INCIDENT_KINDS.indexOf(kind));
+function bitOf(tank: number, kind: IncidentKind): number {
+  return 1 << (tank * INCIDENT_KINDS.length + INCIDENT_KINDS.indexOf(kind));
 }
 
-/** Winds a playhead to any turn. Of the turns that it has passed, it keeps some keyframes, and a byte for each. */
+/** Winds a playhead to any turn. Of the turns that it has passed, it keeps some keyframes, and 3 bits a tank for each. */
 export class Tape {
   /** How many turns have been played so far. */
   length = 0;
-  /** The turn in which a tank halted, where one has. */
-  readonly haltedIn: Partial<Record<Side, number>> = {};
+  /** The turn in which a tank halted or was destroyed, by its number. */
+  readonly stoppedIn: (number | undefined)[] = [];
   /** Whether the last turn has been played. */
   private isWhole = false;
   private keyframes: Keyframe[];
   private spacing = FIRST_SPACING;
-  private readonly marks: Uint8Array;
+  private readonly marks: Uint32Array;
 
   constructor(readonly head: Playhead) {
     this.keyframes = [head.save()];
-    this.marks = new Uint8Array(head.run.turnLimit + 1);
+    this.marks = new Uint32Array(head.run.turnLimit + 1);
   }
 
   get keyframeCount(): number {
@@ -48,8 +47,8 @@ export class Tape {
     return turn - (turn % this.spacing);
   }
 
-  has(turn: number, side: Side, kind: IncidentKind): boolean {
-    return (this.marks[turn] & bitOf(side, kind)) !== 0;
+  has(turn: number, tank: number, kind: IncidentKind): boolean {
+    return (this.marks[turn] & bitOf(tank, kind)) !== 0;
   }
 
   /** Leaves the head at the end of a recorded turn. */
@@ -78,8 +77,8 @@ export class Tape {
     const { head } = this;
     this.length = turn;
     this.isWhole = head.run.isOver;
-    for (const incident of incidents) this.marks[turn] |= bitOf(incident.side, kindOf(incident));
-    for (const side of halts) this.haltedIn[side] = turn;
+    for (const incident of incidents) this.marks[turn] |= bitOf(incident.tank, kindOf(incident));
+    for (const tank of halts) this.stoppedIn[tank] ??= turn;
 
     if (turn % this.spacing === 0) this.keyframes.push(head.save());
     if (this.keyframes.length <= MAX_KEYFRAMES) return;

@@ -3,14 +3,14 @@ import { FACINGS } from '../../grid/index.ts';
 import { closest, quote } from '../../vm/index.ts';
 import {
   type Arena,
+  COLOURS,
   COLUMNS,
   type Pose,
   ROWS,
   SIDES,
   type Side,
   startOf,
-  tileAt,
-  WALL_MARK,
+  TANK_NAMES,
 } from './arena.ts';
 
 /** An arena that cannot be played on. The message is for the user. */
@@ -37,17 +37,25 @@ export function toArena(value: unknown): Arena {
     ),
   });
 
-  for (const side of SIDES) {
-    const { x, y } = startOf(arena, side);
-    const which = arena[side] ? `The ${side} start` : `The standard ${side} start`;
-    if (arena.rows[y][x] === WALL_MARK) throw new ArenaError(`${which}, at x ${x} and y ${y}, is on a wall.`);
-  }
-  const blue = startOf(arena, 'blue');
-  if (tileAt(blue) === tileAt(startOf(arena, 'red'))) {
-    throw new ArenaError(`Blue and red both start on one tile, at x ${blue.x} and y ${blue.y}.`);
-  }
+  const starts = SIDES.map((side) => startOf(arena, side));
+  checkStarts(arena, starts, (tank) => (arena[SIDES[tank]] ? 'The' : 'The standard'));
   checked.add(arena);
   return arena;
+}
+
+/** Throws an `ArenaError` unless each start is a tile of floor, and no two are the same. */
+export function checkStarts(
+  { rows }: Arena,
+  starts: readonly Pose[],
+  the = (_tank: number): string => 'The',
+): void {
+  for (const [tank, { x, y }] of starts.entries()) {
+    const [colour, where] = [COLOURS[tank], `at x ${x} and y ${y}`];
+    if (rows[y]?.[x] !== '.') throw new ArenaError(`${the(tank)} ${colour} start, ${where}, is on a wall.`);
+    const first = starts.findIndex((other) => other.x === x && other.y === y);
+    if (first < tank)
+      throw new ArenaError(`${TANK_NAMES[first]} and ${colour} both start on one tile, ${where}.`);
+  }
 }
 
 /** An object's fields, in any letter case. Others are let be, unless they look like a slip that would go unseen. */

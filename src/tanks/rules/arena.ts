@@ -1,4 +1,5 @@
 import type { ContentKind } from '../../engine/index.ts';
+import { titleOf } from '../../engine/index.ts';
 import type { Facing } from '../../grid/index.ts';
 
 export const COLUMNS = 40;
@@ -6,9 +7,20 @@ export const ROWS = 24;
 export const TILES = COLUMNS * ROWS;
 export const WALL_MARK = '#';
 
-/** The two sides, by the number that components hold. */
+/** The tanks of a duel, by number. Arenas, links and saves name them so. */
 export const SIDES = ['blue', 'red'] as const;
 export type Side = (typeof SIDES)[number];
+export type BySide<T> = Readonly<Record<Side, T>>;
+
+/** Every tank's colour, by number. A team goes by the colour of its first tank. */
+export const COLOURS = [...SIDES, 'green', 'yellow', 'purple', 'orange', 'white', 'pink'] as const;
+export type Colour = (typeof COLOURS)[number];
+export const TANK_NAMES: readonly string[] = COLOURS.map(titleOf);
+export const MAX_TANKS = COLOURS.length;
+
+export function bySide<T>(make: (side: Side, tank: number) => T): BySide<T> {
+  return { blue: make('blue', 0), red: make('red', 1) };
+}
 
 export interface Point {
   readonly x: number;

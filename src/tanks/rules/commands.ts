@@ -1,14 +1,19 @@
 import { bindSchedule, type CommandHandler, frozen, seedFrom, type World } from '../../engine/index.ts';
 import { Body, FACINGS, Position } from '../../grid/index.ts';
 import { type Bytecode, linkerOf, Processor } from '../../vm/index.ts';
-import { type Arena, SIDES, startOf, tileAt } from './arena.ts';
-import { ArenaError, toArena } from './arena-check.ts';
+import type { Pose } from './arena.ts';
+import { type Arena, COLOURS, MAX_TANKS, SIDES, startOf, tileAt } from './arena.ts';
+import { ArenaError, checkStarts, toArena } from './arena-check.ts';
 import { repetitionOf, WATCH_EVERY } from './repetition.ts';
-import { DEFAULT_TURN_LIMIT, Luck, MAX_SEED, MAX_TURN_LIMIT, Score, Tank, Walls } from './state.ts';
+import { DEFAULT_TURN_LIMIT, MAX_SEED, MAX_TURN_LIMIT, ModDice, Progress, Tank, Walls } from './state.ts';
 
 export interface MatchSetup {
-  readonly blue: Bytecode;
-  readonly red: Bytecode;
+  /** One for each tank, by number. */
+  readonly programs: readonly Bytecode[];
+  /** Each tank's team, from 0 to 7. By default, each is alone in its own. */
+  readonly teams?: readonly number[];
+  /** Where each tank begins. By default, on the arena's blue and red starts. */
+  readonly starts?: readonly Pose[];
   readonly arena: Arena;
   /** 0 by default. */
   readonly seed?: number;
@@ -42,9 +47,13 @@ export function turnLimitProblem(turnLimit: number): string | undefined {
   return rangeProblem('The turn limit', turnLimit, 1, MAX_TURN_LIMIT);
 }
 
-function arenaProblem(arena: Arena): string | undefined {
+function placesProblem({ programs: { length }, arena, starts, teams }: MatchSetup): string | undefined {
+  if (teams && (teams.length !== length || teams.some((team) => COLOURS[team] === undefined)))
+    return `Each tank needs a team from 0 to ${MAX_TANKS - 1}.`;
+  if ((starts ?? SIDES).length < length) return `There are ${length} tanks, and too few starts for them.`;
   try {
-    toArena(arena);
+    if (starts) checkStarts(arena, starts);
+    else toArena(arena);
     return undefined;
   } catch (error) {
     if (error instanceof ArenaError) return error.message;
@@ -58,53 +67,55 @@ export function start(world: World): CommandHandler<StartCommand> {
   const spawnTank = world.spawner(Position, Body, Tank, Processor);
   const { tile, facing } = world.store(Position);
   const { solid } = world.store(Body);
-  const { side } = world.store(Tank);
+  const { number, team } = world.store(Tank);
   const { program, random } = world.store(Processor);
 
   return {
     refusal(command): string | undefined {
-      for (const name of SIDES) {
-        const linked = link(command[name]);
-        if (typeof linked === 'string') return `The ${name} program cannot be run: ${linked}.`;
+      const { programs, seed = 0, turnLimit = DEFAULT_TURN_LIMIT } = command;
+      if (programs.length < 1 || programs.length > MAX_TANKS) return `A match has 1 to ${MAX_TANKS} tanks.`;
+      for (const [at, bytecode] of programs.entries()) {
+        const linked = link(bytecode);
+        if (typeof linked === 'string') return `The ${COLOURS[at]} program cannot be run: ${linked}.`;
       }
-      const { arena, seed = 0, turnLimit = DEFAULT_TURN_LIMIT } = command;
-      return arenaProblem(arena) ?? seedProblem(seed) ?? turnLimitProblem(turnLimit);
+      return placesProblem(command) ?? seedProblem(seed) ?? turnLimitProblem(turnLimit);
     },
-    apply(command): void {
-      const { seed = 0, turnLimit = DEFAULT_TURN_LIMIT } = command;
-      const arena = toArena(command.arena);
+    apply({ programs, teams, starts, seed = 0, turnLimit = DEFAULT_TURN_LIMIT, arena: given }): void {
+      const arena = starts ? frozen(given) : toArena(given);
       world.clear();
       world.resource(Walls).value = arena.rows;
-      world.resource(Score).value.turnLimit = turnLimit;
-      SIDES.forEach((name, index) => {
+      programs.forEach((bytecode, at) => {
         const tank = spawnTank();
-        const pose = startOf(arena, name);
+        const pose = starts?.[at] ?? startOf(arena, SIDES[at]);
         tile[tank] = tileAt(pose);
         facing[tank] = FACINGS.indexOf(pose.facing);
         solid[tank] = 1;
-        side[tank] = index;
-        program[tank] = frozen(command[name]);
-        random[tank] = seedFrom(seed, name);
+        number[tank] = at;
+        team[tank] = teams?.[at] ?? at;
+        program[tank] = frozen(bytecode);
+        random[tank] = seedFrom(seed, COLOURS[at]);
       });
-      world.resource(Luck).value = seedFrom(seed, 'luck');
+      world.resource(Progress).value.arena = arena.name;
+      world.resource(ModDice).value = seedFrom(seed, 'luck');
       begin();
+      world.resource(Progress).value.turnLimit = turnLimit;
     },
   };
 }
 
 export function play(world: World): CommandHandler<PlayCommand> {
-  const score = world.resource(Score);
+  const progress = world.resource(Progress);
   const runTurn = bindSchedule(world, 'turn');
   const repetition = world.shared(repetitionOf);
 
   return {
     refusal({ turns }): string | undefined {
-      if (score.value.turnLimit === 0) return 'No match has started.';
-      if (score.value.outcome) return 'The match is over.';
+      if (progress.value.turnLimit === 0) return 'No match has started.';
+      if (progress.value.outcome) return 'The match is over.';
       return rangeProblem('The number of turns', turns, 1, MAX_TURN_LIMIT);
     },
     apply({ turns, skipsLaps }): void {
-      const now = score.value;
+      const now = progress.value;
       const last = Math.min(now.turn + turns, now.turnLimit);
       const watch = skipsLaps ? repetition : undefined;
       watch?.forget();

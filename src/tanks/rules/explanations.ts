@@ -1,13 +1,14 @@
 // The rules in a beginner's words, for the screen and the command line alike.
-import type { Halt, TurnError } from '../../vm/index.ts';
-import { otherSide, SIDES, type Side } from './arena.ts';
+import type { Halt } from '../../vm/index.ts';
+import { COLOURS, type Side, TANK_NAMES } from './arena.ts';
+import type { TurnError } from './language.ts';
 import type { MatchResult } from './match.ts';
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { blue: 'Blue', red: 'Red' };
 
 export const ERROR_HELP: Readonly<Record<TurnError, string>> = {
   WALL: 'A wall is in the way, so the tank stayed put. SCAN tells you how far the next wall is.',
-  TANK: 'The other tank is in the way, so this one stayed put.',
+  TANK: 'Another tank is in the way, so this one stayed put.',
   AMMO: 'The last bullet is still in flight, so the turn was wasted. AMMO is 1 when you can fire.',
   LOOP: '50 instructions ran with no action, so the tank waited. A loop needs an action such as MOV_F.',
   STACK:
@@ -30,27 +31,33 @@ export interface Verdict {
 }
 
 export function verdictOf(result: MatchResult): Verdict {
-  const { winner } = result;
+  const { winner, tanks } = result;
+  const first = (COLOURS as readonly string[]).indexOf(winner);
+  const isTeam = tanks.filter(({ team }) => team === tanks[first]?.team).length > 1;
+  const name = `${TANK_NAMES[first]}${isTeam ? "'s team" : ''}`;
   return {
-    headline: winner === 'draw' ? 'Draw' : `${SIDE_NAMES[winner]} wins`,
-    why: whyItEnded(result),
-    notes: SIDES.flatMap((side) => {
-      const { haltReason } = result[side];
-      return haltReason ? `${SIDE_NAMES[side]} ${HALT_HELP[haltReason]}` : [];
-    }),
+    headline: winner === 'draw' ? 'Draw' : `${name} wins`,
+    why: result.why ?? whyItEnded(result, name, tanks[first]?.team),
+    notes: tanks.flatMap(({ haltReason }, tank) =>
+      haltReason ? `${TANK_NAMES[tank]} ${HALT_HELP[haltReason]}` : [],
+    ),
   };
 }
 
-function whyItEnded(result: MatchResult): string {
-  const { winner, reason, blue } = result;
-  const turn = result.turns.toLocaleString('en');
+function whyItEnded({ winner, reason, tanks, turns }: MatchResult, name: string, winners?: number): string {
+  const turn = turns.toLocaleString('en');
+  const all = tanks.length === 2 ? 'Both' : 'All';
+  const [most, next = 0] = [...new Set(tanks.map(({ team }) => team))]
+    .map((team) => tanks.reduce((sum, tank) => sum + (tank.team === team ? tank.hp : 0), 0))
+    .sort((a, b) => b - a);
   if (reason === 'destroyed') {
-    if (winner === 'draw') return `Both tanks were destroyed on turn ${turn}.`;
-    const [lost, won] = [SIDE_NAMES[otherSide(winner)], SIDE_NAMES[winner]];
-    return `${lost} was destroyed on turn ${turn}. ${won} has ${result[winner].hp} HP left.`;
+    if (winner === 'draw') return `${all} tanks were destroyed on turn ${turn}.`;
+    const losers = TANK_NAMES.filter((_, at) => at < tanks.length && tanks[at].team !== winners);
+    const lost = losers.length === 1 ? losers[0] : 'The last enemy';
+    return `${lost} was destroyed on turn ${turn}. ${name} has ${most} HP left.`;
   }
   const ending =
-    reason === 'halted' ? `Both programs had halted by turn ${turn}` : `Time ran out after turn ${turn}`;
-  if (winner === 'draw') return `${ending}, with ${blue.hp} HP each.`;
-  return `${ending}, and ${SIDE_NAMES[winner]} had more HP: ${result[winner].hp} to ${result[otherSide(winner)].hp}.`;
+    reason === 'halted' ? `${all} programs had halted by turn ${turn}` : `Time ran out after turn ${turn}`;
+  if (winner === 'draw') return `${ending}, with ${most} HP each.`;
+  return `${ending}, and ${name} had more HP: ${most} to ${next}.`;
 }

@@ -1,15 +1,15 @@
 import type { Entity, Query, World } from '../../engine/index.ts';
-import { FACINGS, Position } from '../../grid/index.ts';
-import { type Pose, pointOf, SIDES, type Side } from './arena.ts';
+import { Body, FACINGS, Position } from '../../grid/index.ts';
+import { type Pose, pointOf } from './arena.ts';
 import { Bullet, Tank } from './state.ts';
 
 /** Who is on the field, and where. */
 export interface Field {
-  /** Blue, then Red. */
+  /** By number, wrecks too. */
   readonly tanks: Query;
+  /** Those that were alive when the turn began. */
+  readonly activeTanks: Query;
   readonly bullets: Query;
-  sideOf(tank: Entity): Side;
-  ownerOf(bullet: Entity): Side;
   poseOf(entity: Entity): Pose;
   /** Whether a tank has no bullet in flight. */
   isLoaded(tank: Entity): boolean;
@@ -19,18 +19,17 @@ export interface Field {
 export function fieldOf(world: World): Field {
   const bullets = world.query(Bullet);
   const { tile, facing } = world.store(Position);
-  const { side } = world.store(Tank);
+  const { number } = world.store(Tank);
   const { owner } = world.store(Bullet);
 
   return {
     tanks: world.query(Tank),
+    activeTanks: world.query(Tank, Body),
     bullets,
-    sideOf: (tank) => SIDES[side[tank]],
-    ownerOf: (bullet) => SIDES[owner[bullet]],
     poseOf: (entity) => ({ ...pointOf(tile[entity]), facing: FACINGS[facing[entity]] }),
     isLoaded(tank): boolean {
       const { entities } = bullets;
-      for (let i = 0; i < entities.length; i++) if (owner[entities[i]] === side[tank]) return false;
+      for (let i = 0; i < entities.length; i++) if (owner[entities[i]] === number[tank]) return false;
       return true;
     },
   };

@@ -112,11 +112,11 @@ it('tells a turn as events, in order', () => {
   });
   expect(match.step()).toEqual({ turn: 1, events: [] });
   expect(match.step().events).toEqual([
-    { type: 'moved', side: 'red', from: { x: 8, y: 5 }, to: { x: 7, y: 5 } },
-    { type: 'fired', side: 'blue', bullet: 3, from: at(5, 5, 'E'), address: 1 },
-    { type: 'flew', side: 'blue', bullet: 3, from: { x: 5, y: 5 }, facing: 'E' },
-    { type: 'flew', side: 'blue', bullet: 3, from: { x: 6, y: 5 }, facing: 'E' },
-    { type: 'hit', side: 'red', by: 'blue', bullet: 3, address: 1, at: at(7, 5, 'E'), hp: 2 },
+    { type: 'moved', tank: 1, from: { x: 8, y: 5 }, to: { x: 7, y: 5 } },
+    { type: 'fired', tank: 0, bullet: 3, from: at(5, 5, 'E'), address: 1 },
+    { type: 'flew', tank: 0, bullet: 3, from: { x: 5, y: 5 }, facing: 'E' },
+    { type: 'flew', tank: 0, bullet: 3, from: { x: 6, y: 5 }, facing: 'E' },
+    { type: 'hit', tank: 1, by: 0, bullet: 3, address: 1, at: at(7, 5, 'E'), hp: 2 },
   ]);
   expect(match.step().events.map(({ type }) => type)).toEqual(['halted', 'halted', 'ended']);
 });
@@ -138,7 +138,7 @@ it.each([
   [{ seed: -1 }, 'The seed must be'],
   [{ turnLimit: 0 }, 'The turn limit must be'],
   [{ arena: { name: 'x', rows: [] } }, '"rows" has 0 rows'],
-  [{ red: 'FIRE' }, 'The red program cannot be run'],
+  [{ programs: [{ words: [], mnemonics: {} }, 'FIRE'] }, 'The red program cannot be run'],
   [{ type: 'play', turns: 0.5 }, 'The number of turns must be'],
 ])('refuses the command with %j, and changes nothing', (fault, reason) => {
   const match = matchOf({ blue: 'FIRE', red: IDLE });

@@ -6,11 +6,14 @@ import {
   takeSnapshot,
   World,
 } from '../../engine/index.ts';
-import type { Side } from './arena.ts';
-import { type Board, boardReaderOf, type TankDetail } from './board.ts';
+import type { CpuDetail } from '../../vm/index.ts';
+import { cpuDetailOf } from '../../vm/index.ts';
+import { type Board, boardOf } from './board.ts';
 import type { MatchSetup, PlayCommand, StartCommand } from './commands.ts';
 import type { TankEvent, TurnDiff } from './events.ts';
-import { MAX_TURN_LIMIT, type Outcome, Score, Walls } from './state.ts';
+import { fieldOf } from './field.ts';
+import { MAX_TURN_LIMIT, type Outcome, Progress, Walls } from './state.ts';
+import { tankHostOf } from './tank-host.ts';
 
 export interface Decision extends Outcome {
   readonly turns: number;
@@ -31,15 +34,15 @@ export class Match {
 
   /** How many turns are over. */
   get turn(): number {
-    return this.world.resource(Score).value.turn;
+    return this.world.resource(Progress).value.turn;
   }
 
   get turnLimit(): number {
-    return this.world.resource(Score).value.turnLimit;
+    return this.world.resource(Progress).value.turnLimit;
   }
 
   get outcome(): Outcome | null {
-    return this.world.resource(Score).value.outcome;
+    return this.world.resource(Progress).value.outcome;
   }
 
   get walls(): readonly string[] {
@@ -66,8 +69,7 @@ export class Match {
   /** Who wins and when, by the quickest way to find out. The board ends as it would have. */
   decide(): Decision {
     while (!this.outcome) this.send({ type: 'play', turns: MAX_TURN_LIMIT, skipsLaps: true }, true);
-    const { winner, reason } = this.outcome;
-    return { winner, reason, turns: this.turn };
+    return { ...this.outcome, turns: this.turn };
   }
 
   /** Plays whatever is left, and reports the end. */
@@ -76,11 +78,12 @@ export class Match {
   }
 
   board(): Board {
-    return this.world.shared(boardReaderOf).board();
+    return boardOf(this.world);
   }
 
-  detail(side: Side): TankDetail {
-    return this.world.shared(boardReaderOf).detail(side);
+  detail(tank: number): CpuDetail {
+    const { world } = this;
+    return cpuDetailOf(world, world.shared(tankHostOf), world.shared(fieldOf).tanks.entities[tank]);
   }
 
   snapshot(): Snapshot {

@@ -2,6 +2,7 @@
 import type { World } from '../../engine/index.ts';
 import { Position } from '../../grid/index.ts';
 import { PC, Processor, STORED_REGISTERS } from '../../vm/index.ts';
+import { MAX_TANKS } from './arena.ts';
 import { fieldOf } from './field.ts';
 
 export interface Repetition {
@@ -17,7 +18,7 @@ const FIRST_MARK = 8;
 const SPREAD = 1.5;
 
 /**
- * It compares every whole number of every tank and bullet. All else that the built-in systems read stays the same
+ * It compares every whole number of every active tank and bullet. All else that the built-in systems read stays the same
  * for a whole match, but for the turn, which only ends it. That cannot be known of a mod, so with one loaded
  * there is no such watch.
  */
@@ -25,7 +26,7 @@ export function repetitionOf(world: World): Repetition | undefined {
   const { plugins, components } = world.ruleset;
   if (plugins.some(({ id }) => id !== 'vm' && id !== 'tanks')) return undefined;
 
-  const { tanks, bullets } = world.shared(fieldOf);
+  const { activeTanks: tanks, bullets } = world.shared(fieldOf);
   const { tile, facing } = world.store(Position);
   const { registers, random } = world.store(Processor);
   const columns = [...components.values()].flatMap((component) =>
@@ -62,18 +63,18 @@ export function repetitionOf(world: World): Repetition | undefined {
     return true;
   }
 
-  const mark = { turn: 0, next: 0, outline: 0, bullets: -1, state: [] as number[] };
+  const mark = { turn: 0, next: 0, outline: 0, counts: -1, state: [] as number[] };
   return {
-    forget: () => void Object.assign(mark, { next: FIRST_MARK, bullets: -1 }),
+    forget: () => void Object.assign(mark, { next: FIRST_MARK, counts: -1 }),
     lapAt(turn): number {
       const now = outline();
-      if (now === mark.outline && bullets.entities.length === mark.bullets && visit(mark.state, false))
-        return turn - mark.turn;
+      const counts = tanks.entities.length * (MAX_TANKS + 1) + bullets.entities.length;
+      if (now === mark.outline && counts === mark.counts && visit(mark.state, false)) return turn - mark.turn;
       if (turn < mark.next) return 0;
       mark.turn = turn;
       mark.next = Math.ceil(turn * SPREAD);
       mark.outline = now;
-      mark.bullets = bullets.entities.length;
+      mark.counts = counts;
       visit(mark.state, true);
       return 0;
     },

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import { constant, defineComponent, defineResource, int, json } from '../../engine/index.ts';
 import { MAX_INSTRUCTIONS } from '../../vm/index.ts';
-import { COLUMNS, ROWS } from './arena.ts';
+import { COLOURS, COLUMNS, MAX_TANKS, ROWS } from './arena.ts';
 
 export const FULL_HP = 3;
 export const DEFAULT_TURN_LIMIT = 1000;
 export const MAX_TURN_LIMIT = 100_000;
 export const MAX_SEED = 2 ** 32 - 1;
 
+/** A destroyed tank stays, as a wreck with no Body. */
 export const Tank = defineComponent('Tank', {
-  side: int(0, 1),
+  number: int(0, MAX_TANKS - 1),
+  team: int(0, MAX_TANKS - 1),
   /** A mod may take it below 0. */
   hp: int(-(2 ** 31), 2 ** 31 - 1, FULL_HP),
   /** 1 from a `FIRE` until FireSystem carries it out. */
@@ -17,32 +19,36 @@ export const Tank = defineComponent('Tank', {
 });
 
 export const Bullet = defineComponent('Bullet', {
-  /** The side that fired it. */
-  owner: int(0, 1),
+  /** The number of the tank that fired it. */
+  owner: int(0, MAX_TANKS - 1),
   /** The index of the `FIRE` that made it, so that a hit can be traced to its cause. */
   firedBy: int(0, MAX_INSTRUCTIONS),
 });
 
 const OutcomeSchema = v.object({
-  winner: v.picklist(['blue', 'red', 'draw']),
-  reason: v.picklist(['destroyed', 'halted', 'turn-limit']),
+  winner: v.picklist([...COLOURS, 'draw']),
+  reason: v.picklist(['destroyed', 'halted', 'turn-limit', 'mod']),
+  /** A mod's own words for it. */
+  why: v.optional(v.string()),
 });
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 
 const turns = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_TURN_LIMIT));
-const ScoreSchema = v.object({
+const ProgressSchema = v.object({
   /** How many turns are over. */
   turn: turns,
   /** 0 until a match starts. */
   turnLimit: turns,
   outcome: v.nullable(OutcomeSchema),
+  /** The arena's name. */
+  arena: v.string(),
 });
 
-export const Score = defineResource(
-  'Score',
-  json<v.InferOutput<typeof ScoreSchema>>(
-    () => ({ turn: 0, turnLimit: 0, outcome: null }),
-    (value) => v.is(ScoreSchema, value),
+export const Progress = defineResource(
+  'Progress',
+  json<v.InferOutput<typeof ProgressSchema>>(
+    () => ({ turn: 0, turnLimit: 0, outcome: null, arena: '' }),
+    (value) => v.is(ProgressSchema, value),
   ),
 );
 
@@ -58,8 +64,8 @@ export const Walls = defineResource(
 );
 
 /** The state of the dice that mods roll. The match's seed sets it. */
-export const Luck = defineResource(
-  'Luck',
+export const ModDice = defineResource(
+  'ModDice',
   json(
     () => 0,
     (value) => Number.isInteger(value),

@@ -1,42 +1,58 @@
 import type { Entity, World } from '../../engine/index.ts';
 import { Body, DX, DY, Position, turned } from '../../grid/index.ts';
-import {
-  type Bearing,
-  DIR,
-  EMPTY,
-  ENEMY,
-  ERROR_CODES,
-  type Host,
-  HP,
-  Processor,
-  PX,
-  PY,
-  type Sighting,
-  WALL,
-} from '../../vm/index.ts';
-import { COLUMNS, pointOf, xOf, yOf } from './arena.ts';
+import { Processor } from '../../vm/index.ts';
+import type { Point } from './arena.ts';
+import { COLUMNS, pointOf, TILES, xOf, yOf } from './arena.ts';
 import { tankEventsOf } from './events.ts';
 import { fieldOf } from './field.ts';
+import type { Sighting, VehicleHost } from './language.ts';
+import { ALLY, DIR, EMPTY, ENEMY, ERROR_CODES, HP, PX, PY, WALL } from './language.ts';
 import { Tank } from './state.ts';
 import { NO_WALL, terrainOf } from './terrain.ts';
 
 /** Wires a CPU to a tank. */
-export function tankHostOf(world: World): Host {
+export function tankHostOf(world: World): VehicleHost {
   const events = tankEventsOf(world);
   const terrain = world.shared(terrainOf);
-  const { tanks, sideOf, poseOf, isLoaded } = world.shared(fieldOf);
+  const { activeTanks, poseOf, isLoaded } = world.shared(fieldOf);
   const { tile, facing } = world.store(Position);
-  const { heading, spin } = world.store(Body);
-  const { hp, trigger } = world.store(Tank);
+  const { solid, heading, spin } = world.store(Body);
+  const { number, team, hp, trigger } = world.store(Tank);
   const { error, latest } = world.store(Processor);
+  const bodies = world.query(Position, Body);
 
-  const enemyOf = (tank: Entity): Entity => tanks.entities[tanks.entities[0] === tank ? 1 : 0];
+  /** By the columns between them, the shorter way round, plus the rows. A tie goes to the lowest number. */
+  function nearestEnemy(tank: Entity): Entity | undefined {
+    const { entities } = activeTanks;
+    let nearest: Entity | undefined;
+    let least = TILES;
+    for (let i = 0; i < entities.length; i++) {
+      const other = entities[i];
+      if (team[other] === team[tank]) continue;
+      const across = Math.abs(xOf(tile[other]) - xOf(tile[tank]));
+      const steps = Math.min(across, COLUMNS - across) + Math.abs(yOf(tile[other]) - yOf(tile[tank]));
+      if (steps >= least) continue;
+      least = steps;
+      nearest = other;
+    }
+    return nearest;
+  }
 
+  /** A solid body that is no tank looks like a wall. */
   function scanRay(tank: Entity): Sighting {
-    const wall = terrain.wallDistance(tile[tank], facing[tank]);
-    const enemy = distanceAhead(tile[tank], facing[tank], tile[enemyOf(tank)]);
-    if (enemy > 0 && enemy < wall) return { distance: enemy, type: ENEMY };
-    return wall === NO_WALL ? { distance: COLUMNS, type: EMPTY } : { distance: wall, type: WALL };
+    const { entities } = bodies;
+    let distance = terrain.wallDistance(tile[tank], facing[tank]);
+    let type = WALL;
+    for (let i = 0; i < entities.length; i++) {
+      const other = entities[i];
+      if (other === tank || solid[other] === 0) continue;
+      const ahead = distanceAhead(tile[tank], facing[tank], tile[other]);
+      if (ahead <= 0 || ahead >= distance) continue;
+      distance = ahead;
+      if (activeTanks.entities.includes(other)) type = team[other] === team[tank] ? ALLY : ENEMY;
+      else type = WALL;
+    }
+    return distance === NO_WALL ? { distance: COLUMNS, type: EMPTY } : { distance, type };
   }
 
   return {
@@ -51,7 +67,7 @@ export function tankHostOf(world: World): Host {
       if (events.listening) {
         events.emit({
           type: 'scanned',
-          side: sideOf(tank),
+          tank: number[tank],
           from: poseOf(tank),
           distance: seen.distance,
           found: seen.type,
@@ -59,10 +75,12 @@ export function tankHostOf(world: World): Host {
       }
       return seen;
     },
-    ping(tank): Bearing {
-      const target = pointOf(tile[enemyOf(tank)]);
+    ping(tank): Point {
+      const enemy = nearestEnemy(tank);
+      if (enemy === undefined) return { x: -1, y: -1 };
+      const target = pointOf(tile[enemy]);
       if (events.listening)
-        events.emit({ type: 'pinged', side: sideOf(tank), from: pointOf(tile[tank]), target });
+        events.emit({ type: 'pinged', tank: number[tank], from: pointOf(tile[tank]), target });
       return target;
     },
     drive(tank, way): void {
@@ -70,7 +88,6 @@ export function tankHostOf(world: World): Host {
     },
     rotate(tank, quarters): void {
       spin[tank] = quarters;
-      if (events.listening) events.emit({ type: 'turned', side: sideOf(tank), quarters });
     },
     fire(tank): void {
       // Settled now: a bullet that is destroyed later this turn does not reload the gun in time.
@@ -78,7 +95,7 @@ export function tankHostOf(world: World): Host {
       else error[tank] = ERROR_CODES.AMMO;
     },
     halted(tank, why): void {
-      events.emit({ type: 'halted', side: sideOf(tank), why, address: latest[tank] });
+      events.emit({ type: 'halted', tank: number[tank], why, address: latest[tank] });
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Stage, System, World } from '../../engine/index.ts';
-import { collisionSystem, movementSystem } from '../../grid/index.ts';
+import { Body, collisionSystem, movementSystem } from '../../grid/index.ts';
 import { vmSystem } from '../../vm/index.ts';
 import { fieldOf } from './field.ts';
 import { errorReportSystem } from './systems/error-report-system.ts';
@@ -29,7 +29,7 @@ export const TURN: readonly Stage[] = [
 ];
 
 export const SYSTEMS: readonly System[] = [
-  vmSystem(tankHostOf),
+  vmSystem(tankHostOf, Body),
   movementSystem(terrainOf),
   collisionSystem,
   travelReportSystem,

@@ -34,7 +34,7 @@ export function arenaReviewer(ruleset: Ruleset): (arena: Arena) => ArenaReview {
   const idle = assemble('', { set: InstructionSet.of(ruleset), core: false }).bytecode as Bytecode;
 
   return (arena) => {
-    const { world } = match.start({ blue: idle, red: idle, arena });
+    const { world } = match.start({ programs: [idle, idle], arena });
     const [blue, red] = [startOf(arena, 'blue'), startOf(arena, 'red')];
     const fromBlue = searchFrom(world, 'blue');
     const steps = fromBlue.steps[tileAt(red)];

@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { API_VERSION } from '../../engine/index.ts';
 import { InstructionSet } from '../../vm/index.ts';
 import { bytecodeOf } from '../../vm/testing/assembling.ts';
-import { DEFAULT_ARENA, Match, readArenaFile, tanksRuleset } from '../index.ts';
-import { arenaWith, randomMatch, ruleset } from '../testing/matches.ts';
+import { DEFAULT_ARENA, readArenaFile, tanksRuleset } from '../index.ts';
+import { arenaWith, NamedMatch, randomMatch, ruleset } from '../testing/matches.ts';
 import { encodeBytes } from './base62.ts';
 import { compress } from './compression.ts';
 import { encodeEnvelope } from './envelope.ts';
@@ -40,10 +40,10 @@ function refusalOf(link, rules = ruleset) {
 }
 
 function resultOf({ sources, arena, seed, turnLimit }) {
-  const [blue, red] = [sources.blue, sources.red].map((source) =>
+  const programs = [sources.blue, sources.red].map((source) =>
     bytecodeOf(source, InstructionSet.of(ruleset)),
   );
-  return new Match(ruleset).start({ blue, red, arena, seed, turnLimit }).result();
+  return new NamedMatch(ruleset).start({ programs, arena, seed, turnLimit }).result();
 }
 
 // People hold these links. If this fails, mend the game and leave the fixtures as they are.

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { restoreSnapshot } from '../../engine/index.ts';
 import { InstructionSet } from '../../vm/index.ts';
 import { bytecodeOf } from '../../vm/testing/assembling.ts';
-import { Match, tanksRuleset } from '../index.ts';
+import { duelBoardOf, Match, tanksRuleset } from '../index.ts';
 
 export const ruleset = tanksRuleset();
 
@@ -12,19 +12,40 @@ export function arenaWith(walls = [], starts = {}) {
   return { name: 'test', rows: rows.map((row) => row.join('')), ...starts };
 }
 
-/** In a program, " / " stands for a new line. */
-export function setupOf({ blue, red, walls, starts, turns, seed }, rules = ruleset) {
-  const build = (source) => bytecodeOf(source.replaceAll(' / ', '\n'), InstructionSet.of(rules));
-  return { blue: build(blue), red: build(red), arena: arenaWith(walls, starts), turnLimit: turns, seed };
+/** A duel has `blue` and `red`, and `starts` by side. Any other match has `tanks`, each with its `source`, its pose and maybe its `team`. In a program, " / " stands for a new line. */
+export function specFor({ blue, red, tanks, walls, starts, turns = 1000, seed = 0 }) {
+  return {
+    sources: (tanks?.map(({ source }) => source) ?? [blue, red]).map((source) =>
+      source.replaceAll(' / ', '\n'),
+    ),
+    ...(tanks && {
+      starts: tanks.map(({ x, y, facing = 'E' }) => ({ x, y, facing })),
+      teams: tanks.map(({ team }, at) => team ?? at),
+    }),
+    ...{ arena: arenaWith(walls, starts), turnLimit: turns, seed, core: false },
+  };
+}
+
+export function setupOf(description, rules = ruleset) {
+  const { sources, core: _, ...spec } = specFor(description);
+  return { ...spec, programs: sources.map((source) => bytecodeOf(source, InstructionSet.of(rules))) };
+}
+
+/** Its boards and results also name a duel's tanks, as the command line does. */
+export class NamedMatch extends Match {
+  board() {
+    const board = super.board();
+    return { ...board, ...duelBoardOf(board) };
+  }
 }
 
 export function matchOf(description, rules = ruleset) {
-  return new Match(rules).start(setupOf(description, rules));
+  return new (description.tanks ? Match : NamedMatch)(rules).start(setupOf(description, rules));
 }
 
 /** Carries on from a snapshot, by way of JSON. */
-export function resumed(rules, snapshot) {
-  const match = new Match(rules);
+export function resumed(rules, snapshot, Kind = NamedMatch) {
+  const match = new Kind(rules);
   restoreSnapshot(match.world, JSON.parse(JSON.stringify(snapshot)));
   return match;
 }
@@ -77,4 +98,21 @@ export const randomMatch = fc
       blue: { x: blue[0], y: blue[1], facing: facings[0] },
       red: { x: red[0], y: red[1], facing: facings[1] },
     },
+  }));
+
+/** One to eight tanks, in up to three teams. */
+export const randomMelee = fc
+  .record({
+    tanks: fc.uniqueArray(fc.record({ source: program, at: tile, facing, team: fc.nat(2) }), {
+      minLength: 1,
+      maxLength: 8,
+      size: 'max',
+      selector: ({ at }) => String(at),
+    }),
+    seed: fc.nat(),
+    turns: fc.integer({ min: 1, max: 80 }),
+  })
+  .map(({ tanks, ...rest }) => ({
+    ...rest,
+    tanks: tanks.map(({ at: [x, y], ...tank }) => ({ ...tank, x, y })),
   }));

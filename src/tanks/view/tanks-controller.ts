@@ -1,8 +1,8 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../engine/index.ts';
 import { beforeReload, media, refuse, type Shortcut, storage, tell } from '../../ui/index.ts';
-import { SIDE_NAMES, SIDES, type Side } from '../index.ts';
-import { type BySide, bySide } from '../recording/index.ts';
+import type { BySide } from '../index.ts';
+import { bySide, SIDE_NAMES, SIDES, type Side } from '../index.ts';
 import { arenaLibrary } from './arena-editor/own-arenas.ts';
 import { annotate } from './debugger/annotate.ts';
 import { DraftEditor } from './draft-editor.ts';
@@ -40,13 +40,13 @@ export class TanksController {
   private constructor(readonly state: TanksState) {
     this.draftEditors = bySide((side) => new DraftEditor(side, state, () => this.debug.unfold()));
     this.debug = new Debugger(state.playback, state.debugSettings, {
-      breakpoints: (side) => this.draftEditors[side].editor.breakpoints.value,
-      isStale: (side) => state.stale[side].value,
+      breakpoints: (tank) => this.draftEditors[SIDES[tank]].editor.breakpoints.value,
+      isStale: (tank) => state.stale[SIDES[tank]].value,
       ready: () => this.ready(),
-      reveal: (side) => narrow.peek() && this.show(side),
+      reveal: (tank) => narrow.peek() && this.show(SIDES[tank]),
     });
     for (const { editor, side, listing } of Object.values(this.draftEditors))
-      effect(() => annotate(editor, this.debug, side, listing.value));
+      effect(() => annotate(editor, this.debug, SIDES.indexOf(side), listing.value));
 
     // Until a match begins, the timeline is of the programs as they were at the latest pause in the typing.
     effect(() => {
@@ -102,7 +102,7 @@ export class TanksController {
   show(panel: PanelId): void {
     this.panel.value = panel;
     if (panel !== 'blue' && panel !== 'red') return;
-    this.debug.side.value = panel;
+    this.debug.tank.value = SIDES.indexOf(panel);
     this.draftEditors[panel].editor.showMarkedLine();
   }
 
@@ -113,7 +113,8 @@ export class TanksController {
   }
 
   /** Moves the focus to the cause of an incident. On a phone the tab takes it, so that no keyboard opens. */
-  readonly focusOn = (side: Side, line?: number): void => {
+  readonly focusOn = (tank: number, line?: number): void => {
+    const side = SIDES[tank];
     if (narrow.value) document.getElementById(`${side}-tab`)?.focus();
     else if (line !== undefined) this.goTo(side, line);
   };

@@ -1,4 +1,4 @@
-import type { Listing } from '../../vm/index.ts';
+import type { InstructionSet, Listing } from '../../vm/index.ts';
 import { type Condition, parseCondition } from './condition.ts';
 
 export const MAX_BREAKPOINTS = 50;
@@ -19,12 +19,13 @@ export function addressOf(lines: readonly number[], line: number): number {
 export function conditionsByAddress(
   breakpoints: readonly Breakpoint[],
   { lines }: Listing,
+  set: InstructionSet,
 ): Map<number, Condition> {
   const conditions = new Map<number, Condition>();
   for (const { line, condition } of breakpoints) {
     const address = addressOf(lines, line);
     if (address < 0) continue;
-    const parsed = parseCondition(condition);
+    const parsed = parseCondition(condition, set);
     const holds = typeof parsed === 'string' ? (): boolean => true : parsed;
     const other = conditions.get(address);
     conditions.set(address, other ? (registers) => other(registers) || holds(registers) : holds);

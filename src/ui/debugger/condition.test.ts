@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { REGISTERS } from '../../vm/index.ts';
+import { language } from '../../vm/testing/assembling.ts';
 import { conditionsByAddress } from './breakpoints.ts';
 import { parseCondition } from './condition.ts';
 
-const registers = REGISTERS.map(({ name }) => ({ R0: 4, R1: -1, ACC: 2, PX: 5, HP: 2, DIR: 3 })[name] ?? 0);
+const { set } = language;
+const registers = set.registers.map(
+  ({ name }) => ({ R0: 4, R1: -1, ACC: 2, PX: 5, HP: 2, DIR: 3 })[name] ?? 0,
+);
 
 it.each([
   ['', true],
@@ -20,7 +23,7 @@ it.each([
   ['Ｒ１ ≥ −1', true],
   ['R0 != PX', true],
 ])('reads "%s"', (text, holds) => {
-  expect(parseCondition(text)(registers)).toBe(holds);
+  expect(parseCondition(text, set)(registers)).toBe(holds);
 });
 
 it.each([
@@ -40,7 +43,7 @@ it.each([
   ['R0 > 99999', 'does not fit in a register'],
   ['('.repeat(121), '120 characters'],
 ])('explains what is wrong with "%s"', (text, message) => {
-  expect(parseCondition(text)).toContain(message);
+  expect(parseCondition(text, set)).toContain(message);
 });
 
 it('answers any text with a condition or a message', () => {
@@ -50,7 +53,7 @@ it('answers any text with a condition or a message', () => {
   );
   fc.assert(
     fc.property(fc.array(word), (words) => {
-      const parsed = parseCondition(words.join(' '));
+      const parsed = parseCondition(words.join(' '), set);
       if (typeof parsed === 'string') expect(parsed).not.toContain('undefined');
       else expect(parsed(registers)).toBeTypeOf('boolean');
     }),
@@ -69,6 +72,7 @@ it("gives a breakpoint on a label to the next instruction, and stops for a condi
   const conditions = conditionsByAddress(
     breakpoints.map(([line, condition]) => ({ line, condition })),
     { lines: [2, 3, 5] },
+    set,
   );
   expect([...conditions].map(([address, holds]) => [address, holds(registers)])).toEqual([
     [0, true],

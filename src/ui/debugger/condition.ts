@@ -1,9 +1,11 @@
 // A breakpoint's condition: comparisons, joined by && and ||, with brackets.
-import { closest, NAMED_VALUES, plainLine, quote, REGISTERS, readNumber } from '../../vm/index.ts';
+
+import type { InstructionSet } from '../../vm/index.ts';
+import { closest, plainLine, quote, readNumber } from '../../vm/index.ts';
 
 const MAX_CONDITION = 120;
 
-/** Takes the registers' values, in the order of `REGISTERS`. */
+/** Takes the registers' values, in the order of `InstructionSet.registers`. */
 export type Condition = (registers: readonly number[]) => boolean;
 type Value = (registers: readonly number[]) => number;
 
@@ -34,19 +36,21 @@ const SPELLINGS = new Map(
 );
 
 const TOKEN = /[-+]?\d[\w.]*|[\p{L}_][\p{L}\p{N}_]*|[<>=!]+|&&|\|\||\S/gu;
-const NAMES = [...REGISTERS, ...NAMED_VALUES].map(({ name }) => name);
 
 class Mistake extends Error {}
 
 /** The condition that a text stands for, or what is wrong with it. An empty one always holds. */
-export function parseCondition(text: string): Condition | string {
+export function parseCondition(text: string, set: InstructionSet): Condition | string {
   if (text.length > MAX_CONDITION) return `A condition may be ${MAX_CONDITION} characters long at most.`;
   const words = plainLine(text).text.toUpperCase().match(TOKEN) ?? [];
   // The box suggests "if R0 > 3".
   if (words[0] === 'IF') words.shift();
   if (words.length === 0) return () => true;
   try {
-    return new Parser(words.map((word) => SPELLINGS.get(word) ?? word)).whole();
+    return new Parser(
+      words.map((word) => SPELLINGS.get(word) ?? word),
+      set,
+    ).whole();
   } catch (error) {
     if (error instanceof Mistake) return error.message;
     throw error;
@@ -55,8 +59,14 @@ export function parseCondition(text: string): Condition | string {
 
 class Parser {
   private at = 0;
+  private readonly names: string[];
 
-  constructor(private readonly words: readonly string[]) {}
+  constructor(
+    private readonly words: readonly string[],
+    private readonly set: InstructionSet,
+  ) {
+    this.names = [...set.registers, ...set.values].map(({ name }) => name);
+  }
 
   whole(): Condition {
     const condition = this.either();
@@ -88,7 +98,7 @@ class Parser {
     if (!compare) {
       throw ['', '&&', '||', ')'].includes(sign)
         ? new Mistake(
-            `Compare ${name} with something, as in ${NAMES.includes(name) ? `${name} > 3` : `R0 == ${name}`}.`,
+            `Compare ${name} with something, as in ${this.names.includes(name) ? `${name} > 3` : `R0 == ${name}`}.`,
           )
         : this.stray(`After ${name}, put one of == != < <= > >=.`);
     }
@@ -101,9 +111,9 @@ class Parser {
     const word = this.words.at(this.at++);
     if (word === undefined)
       throw new Mistake(`A register or a number is missing after ${quote(this.words[this.at - 2])}.`);
-    const register = REGISTERS.findIndex(({ name }) => name === word);
+    const register = this.set.registers.findIndex(({ name }) => name === word);
     if (register >= 0) return (registers) => registers[register];
-    const value = NAMED_VALUES.find(({ name }) => name === word)?.value ?? numberOf(word);
+    const value = this.set.values.find(({ name }) => name === word)?.value ?? numberOf(word, this.names);
     return () => value;
   }
 
@@ -123,14 +133,14 @@ class Parser {
   }
 }
 
-function numberOf(word: string): number {
+function numberOf(word: string, names: string[]): number {
   if (/^[-+]?\d/.test(word)) {
     const number = readNumber({ kind: 'word', key: word, text: word, from: 0, to: word.length });
     if (typeof number === 'number') return number;
     throw new Mistake(number.message);
   }
   if (!/^[\p{L}_]/u.test(word)) throw new Mistake(`A register or a number is missing before ${quote(word)}.`);
-  const meant = closest(word.replace(/^RO$/, 'R0'), NAMES);
+  const meant = closest(word.replace(/^RO$/, 'R0'), names);
   const advice = meant ? `Did you mean ${meant}?` : 'Try R0, PX or HP.';
   throw new Mistake(`${quote(word)} is not a register. ${advice}`);
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { DIR, REGISTERS } from '../../vm/index.ts';
+import type { Register } from '../../vm/index.ts';
 import { type Meanings, meaningOf } from '../editor/index.ts';
 import { hex } from './machine-code.ts';
 
 export interface RegisterPanelProps {
   readonly label: string;
-  /** In the order of `REGISTERS`. */
+  readonly registers: readonly Register[];
+  /** In the same order. */
   readonly values: readonly number[];
   /** The values a step ago, so that changes stand out. */
   readonly before: readonly number[];
@@ -33,6 +34,7 @@ function Arrow({ quarters }: { quarters: number }): JSX.Element {
 
 export function RegisterPanel({
   label,
+  registers,
   values,
   before,
   showsOld,
@@ -40,7 +42,7 @@ export function RegisterPanel({
 }: RegisterPanelProps): JSX.Element {
   return (
     <dl class="registers" aria-label={label}>
-      {REGISTERS.map((register, i) => {
+      {registers.map((register, i) => {
         const { name } = register;
         const changed = values[i] !== before[i];
         return (
@@ -52,7 +54,7 @@ export function RegisterPanel({
             <dt translate={false}>{name}</dt>
             <dd>
               {values[i]}
-              {i === DIR && <Arrow quarters={values[i]} />}
+              {register.isDirection && <Arrow quarters={values[i]} />}
               {showsOld && changed && (
                 <span class="register-old">
                   <span class="visually-hidden">, </span>

@@ -8,7 +8,7 @@ import {
 } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
-import { LBL_FORM, NAMED_VALUES, parseLine, REGISTERS, WRITABLE_REGISTERS } from '../../vm/index.ts';
+import { LBL_FORM, parseLine, WRITABLE_REGISTERS } from '../../vm/index.ts';
 import { type Dialect, meaningOf } from './dialect.ts';
 import { instructionHelp, labelsIn } from './help.ts';
 
@@ -51,7 +51,7 @@ function optionsAfter(text: string, context: CompletionContext, language: Dialec
   if (!mnemonic) return instructions(language);
 
   const kind = set.find(mnemonic.key)?.operands[operands.length];
-  const registers = REGISTERS.map((register) => ({
+  const registers = set.registers.map((register) => ({
     label: register.name,
     info: meaningOf(register, meanings),
   }));
@@ -68,7 +68,7 @@ function optionsAfter(text: string, context: CompletionContext, language: Dialec
     case 'value':
       return [
         ...registers,
-        ...NAMED_VALUES.map((named) => ({
+        ...set.values.map((named) => ({
           label: named.name,
           detail: `${named.value}`,
           info: meaningOf(named, meanings),

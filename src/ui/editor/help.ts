@@ -1,14 +1,7 @@
 import type { Extension, Text } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
-import {
-  type InstructionSet,
-  LBL_FORM,
-  NAMED_VALUES,
-  REGISTERS,
-  type RoledToken,
-  rolesOf,
-  syntaxOf,
-} from '../../vm/index.ts';
+import type { Register } from '../../vm/index.ts';
+import { type InstructionSet, LBL_FORM, type RoledToken, rolesOf, syntaxOf } from '../../vm/index.ts';
 import { type Dialect, type Meanings, meaningOf } from './dialect.ts';
 
 export interface Help {
@@ -37,7 +30,7 @@ export function instructionHelp(name: string, { set, meanings }: Dialect): Help 
   };
 }
 
-export function registerHelp(register: (typeof REGISTERS)[number], meanings?: Meanings): string {
+export function registerHelp(register: Register, meanings?: Meanings): string {
   return meaningOf(register, meanings) + (register.changedBy ? ' Read-only.' : '');
 }
 
@@ -50,9 +43,9 @@ function helpFor({ role, key, text }: RoledToken, doc: Text, dialect: Dialect): 
   }
   if (role === 'place') return { title: text, text: 'A label: a place to jump to. It takes no time.' };
 
-  const register = role === 'register' && REGISTERS.find(({ name }) => name === key);
+  const register = role === 'register' && set.registers.find(({ name }) => name === key);
   if (register) return { title: key, text: registerHelp(register, meanings) };
-  const named = role === 'named' && NAMED_VALUES.find(({ name }) => name === key);
+  const named = role === 'named' && set.values.find(({ name }) => name === key);
   return named ? { title: `${key} = ${named.value}`, text: meaningOf(named, meanings) } : undefined;
 }
 

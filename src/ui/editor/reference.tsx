@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Instruction, LBL_FORM, NAMED_VALUES, REGISTERS, syntaxOf } from '../../vm/index.ts';
+import { type Instruction, LBL_FORM, syntaxOf } from '../../vm/index.ts';
 import { type Dialect, type Meanings, meaningOf } from './dialect.ts';
 import { registerHelp } from './help.ts';
 
@@ -16,7 +16,7 @@ function entryOf(form: Form, meanings?: Meanings): Entry {
   const summary = meaningOf(form, meanings);
   return {
     term: syntaxOf(form),
-    text: aliases ? `${summary} Also written ${aliases.join(' or ')}.` : summary,
+    text: aliases?.length ? `${summary} Also written ${aliases.join(' or ')}.` : summary,
     example: operands.length > 0 ? example : undefined,
   };
 }
@@ -70,7 +70,7 @@ export function Reference({ set, core, meanings }: Dialect): JSX.Element {
       <Section
         title="Registers"
         colour="register"
-        entries={REGISTERS.map((register) => ({
+        entries={set.registers.map((register) => ({
           term: register.name,
           text: registerHelp(register, meanings),
         }))}
@@ -78,7 +78,7 @@ export function Reference({ set, core, meanings }: Dialect): JSX.Element {
       <Section
         title="Named values"
         colour="named"
-        entries={NAMED_VALUES.map((named) => ({
+        entries={set.values.map((named) => ({
           term: `${named.name} = ${named.value}`,
           text: meaningOf(named, meanings),
         }))}

@@ -1,11 +1,9 @@
 import { expect, it } from 'vitest';
-import { assemble, InstructionSet, mnemonicAt } from '../index.ts';
-import { BUILT_IN_INSTRUCTIONS } from '../machine/instruction-set.ts';
+import { assemble, mnemonicAt } from '../index.ts';
+import { language } from '../testing/assembling.ts';
 
-const set = new InstructionSet(BUILT_IN_INSTRUCTIONS);
-const ALIASES = BUILT_IN_INSTRUCTIONS.flatMap(({ name, aliases = [] }) =>
-  aliases.map((alias) => [alias, name]),
-);
+const { set } = language;
+const ALIASES = set.instructions.flatMap(({ name, aliases = [] }) => aliases.map((alias) => [alias, name]));
 
 it.each(ALIASES)('%s makes the same words as %s, and is never called by that name', (alias, name) => {
   const written = set.find(name).example.replace(name, alias);

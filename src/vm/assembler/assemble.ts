@@ -127,7 +127,7 @@ function assembleText(source: string, language: Language): Assembly {
   // Second, since reading a comment's jump marks its label as used.
   for (const line of lines) report('warning', line, instructionInComment(line, line.line, labels, set));
   // With a line missing, the shape of the program would mislead.
-  for (const { at, message } of sound ? flowWarnings(operations) : []) {
+  for (const { at, message } of sound ? flowWarnings(operations, set) : []) {
     const { mnemonic, operands } = statements[at];
     report('warning', statements[at], [{ at: between(mnemonic, operands.at(-1) ?? mnemonic), message }]);
   }

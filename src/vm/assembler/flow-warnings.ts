@@ -1,5 +1,6 @@
 import type { Operation } from '../machine/bytecode.ts';
-import { ACC, REGISTERS } from '../machine/registers.ts';
+import type { InstructionSet } from '../machine/instruction-set.ts';
+import { ACC, CPU_REGISTERS } from '../machine/registers.ts';
 import { Paths } from './paths.ts';
 
 export interface FlowWarning {
@@ -9,7 +10,7 @@ export interface FlowWarning {
 }
 
 /** Finds the slips that show in the shape of a whole program. */
-export function flowWarnings(operations: readonly Operation[]): FlowWarning[] {
+export function flowWarnings(operations: readonly Operation[], set: InstructionSet): FlowWarning[] {
   // Where a program pushes its own return addresses, any line may be next, and a guess would mislead.
   const pushesAddress = operations.some(
     ({ instruction }, at) => instruction.flow === 'return' && operations[at - 1]?.instruction.name === 'PUSH',
@@ -20,7 +21,7 @@ export function flowWarnings(operations: readonly Operation[]): FlowWarning[] {
   const live = paths.fromStart();
   return [
     ...unreachable(operations, live),
-    ...idleLoops(operations, paths, live),
+    ...idleLoops(operations, paths, live, set),
     ...blindJumps(operations, paths),
     ...unsetCounters(operations, paths, live),
   ];
@@ -35,7 +36,12 @@ function unreachable(operations: readonly Operation[], live: Set<number>): FlowW
     }));
 }
 
-function idleLoops(operations: readonly Operation[], paths: Paths, live: Set<number>): FlowWarning[] {
+function idleLoops(
+  operations: readonly Operation[],
+  paths: Paths,
+  live: Set<number>,
+  set: InstructionSet,
+): FlowWarning[] {
   const acts = (at: number): boolean => operations.at(at)?.instruction.action === true;
   const leaves = (at: number): boolean => at === operations.length || paths.flowOf(at) === 'return';
   const never = (): boolean => false;
@@ -46,8 +52,10 @@ function idleLoops(operations: readonly Operation[], paths: Paths, live: Set<num
   const closing = stuck.findLast(
     (at) => paths.flowOf(at) !== 'call' && (paths.targetOf(at) ?? Infinity) <= at,
   );
-  const message =
-    'This loop has no action and no way out, so the tank will only wait. Put in one such as MOV_F.';
+  const action = set.instructions.find(({ action }) => action);
+  const message = action
+    ? `This loop has no action and no way out, so the program will only wait. Put in one such as ${action.name}.`
+    : 'This loop has no way out.';
   return closing === undefined ? [] : [{ at: closing, message }];
 }
 
@@ -63,14 +71,14 @@ function blindJumps(operations: readonly Operation[], paths: Paths): FlowWarning
 
 function unsetCounters(operations: readonly Operation[], paths: Paths, live: Set<number>): FlowWarning[] {
   const sets = ({ instruction, operands }: Operation, register: number): boolean =>
-    (instruction.name === 'SCAN' && register === ACC) ||
+    (instruction.setsAcc === true && register === ACC) ||
     (instruction.flow !== 'count' &&
       instruction.operands.some((kind, i) => kind === 'writable' && operands[i].value === register));
 
   const counters = [...live].filter((at) => paths.flowOf(at) === 'count');
   const registerOf = (at: number): number => operations[at].operands[0].value;
   return [...new Set(counters.map(registerOf))].flatMap((register) => {
-    const { name } = REGISTERS[register];
+    const { name } = CPU_REGISTERS[register];
     const unset = paths.fromStart((at) => sets(operations[at], register));
     const message = `${name} is not set before this on every path. From 0 it loops 65,536 times. Start with SET ${name}, 3 or the like.`;
     return counters

@@ -1,7 +1,6 @@
 // Guesses at what a line that cannot be read was meant to say.
 import type { Instruction } from '../machine/instruction.ts';
 import type { InstructionSet } from '../machine/instruction-set.ts';
-import { REGISTERS } from '../machine/registers.ts';
 import type { SourceLine } from './characters.ts';
 import { between, type Problem, quote, replaceWith, type Span } from './diagnostics.ts';
 import { looksLikeNumber } from './numbers.ts';
@@ -19,33 +18,6 @@ export interface Statement extends ParsedLine {
 
 export type Form = Pick<Instruction, 'name' | 'operands' | 'example'>;
 
-/** Words from other assemblers and from plain English, by the instruction that does their job here. */
-const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
-  MOV_F: ['FORWARD', 'FWD', 'MOVE', 'MOV', 'DRIVE'],
-  MOV_B: ['BACK', 'BACKWARD', 'REVERSE'],
-  ROT_L: ['LEFT'],
-  ROT_R: ['RIGHT', 'ROT', 'ROTATE', 'TURN'],
-  FIRE: ['SHOOT'],
-  SCAN: ['LOOK'],
-  JMP: ['GOTO', 'BRA'],
-  JE: ['JZ', 'JEQ', 'BEQ'],
-  JNE: ['JNZ', 'BNE'],
-  SET: ['LD', 'LOAD', 'LET', 'STORE'],
-  RET: ['RETURN'],
-  RAND: ['RANDOM'],
-  CMP: ['COMPARE'],
-  LBL: ['LABEL'],
-};
-
-/** MOVE BACK, TURN_LEFT, ROTATE R and the like: the way decides the instruction. */
-const MOTION =
-  /^(?:MOVE?|DRIVE|GO|ROT|ROTATE|TURN)[_ -]?(?:(F)(?:ORWARDS?|WD)?|(B)(?:ACK(?:WARDS?)?)?|(L)(?:EFT)?|(R)(?:IGHT)?)$/;
-
-function motionMeant(words: string): string | undefined {
-  const way = MOTION.exec(words)?.slice(1).find(Boolean);
-  return way && `${'FB'.includes(way) ? 'MOV' : 'ROT'}_${way}`;
-}
-
 const STEPS: Readonly<Record<string, string>> = { INC: 'ADD', DEC: 'SUB' };
 
 export function unknownInstruction(statement: Statement, set: InstructionSet, jumpedTo: boolean): Problem {
@@ -53,6 +25,8 @@ export function unknownInstruction(statement: Statement, set: InstructionSet, ju
   const { key, text } = mnemonic;
   const next = operands.at(0);
   const isKnown = (name: string): boolean => name === LBL || set.find(name) !== undefined;
+  const mistaken = (words: string): string | undefined =>
+    set.instructions.find(({ mistakenFor }) => mistakenFor?.test(words))?.name;
   const meant = (insert: string, at: Span = mnemonic): Problem => ({
     at,
     message: `There is no instruction ${quote(text)}. Did you mean ${insert}?`,
@@ -69,23 +43,23 @@ export function unknownInstruction(statement: Statement, set: InstructionSet, ju
     return { at: mnemonic, message: `A label needs a colon after it: ${quote(`${text}:`)}.`, fix };
   }
   if (/^\d+$/.test(key) && next) return lineNumber(mnemonic, next);
-  const twoWords = next && motionMeant(`${key} ${next.key}`);
+  const twoWords = next && mistaken(`${key} ${next.key}`);
   if (twoWords) return meant(twoWords, between(mnemonic, next));
   if (Object.hasOwn(STEPS, key) && next && operands.length === 1) {
     return meant(`${STEPS[key]} ${next.text.slice(0, 8)}, 1`, between(mnemonic, next));
   }
   if (/^MOVE?$/.test(key) && operands.length === 2) return meant('SET');
+  if (key === 'LABEL') return meant(LBL);
   if (key === 'IF') return { at: mnemonic, message: NO_IF };
   if (/^(HALT|HLT|END|STOP)$/.test(key)) {
     return {
       at: mnemonic,
-      message: `There is no instruction ${quote(text)}. A tank halts after its last line.`,
+      message: `There is no instruction ${quote(text)}. A program halts after its last line.`,
     };
   }
 
-  const synonym = Object.keys(SYNONYMS).find((name) => SYNONYMS[name].includes(key));
   const fitting = set.names().filter((name) => set.find(name)?.operands.length === operands.length);
-  const likely = motionMeant(key) ?? synonym ?? closest(key, [...fitting, LBL, ...set.names()]);
+  const likely = mistaken(key) ?? closest(key, [...fitting, LBL, ...set.names()]);
   if (likely) return meant(likely);
   return {
     at: mnemonic,
@@ -122,9 +96,10 @@ export function extraOperand({ mnemonic, operands }: Statement, form: Form, set:
     const fix = replaceWith(between(kept, extra), kept.text + extra.text);
     return { at: between(kept, extra), message: 'A number has no comma or space inside it.', fix };
   }
-  if (form.name.startsWith('ROT_') && extra.key === '90') {
-    const fix = replaceWith({ from: kept.to, to: extra.to }, '', 'Remove the 90');
-    return { at, message: `${form.name} always turns 90°, so it takes no number.`, fix };
+  const needless = set.find(form.name)?.needless;
+  if (extra.key === needless?.word) {
+    const fix = replaceWith({ from: kept.to, to: extra.to }, '', `Remove the ${extra.key}`);
+    return { at, message: `${form.name} ${needless.because}.`, fix };
   }
   if (count === 0 && /^\d+$/.test(extra.key)) {
     return {
@@ -132,7 +107,7 @@ export function extraOperand({ mnemonic, operands }: Statement, form: Form, set:
       message: `${form.name} takes no number. To do it more than once, repeat it or loop with DJNZ.`,
     };
   }
-  if (looksLikeNumber(extra) || REGISTERS.some(({ name }) => name === extra.key)) {
+  if (looksLikeNumber(extra) || set.registers.some(({ name }) => name === extra.key)) {
     const sums =
       count === 2 ? ' A sum takes a line for each step, and its result goes in the first register.' : '';
     return {

@@ -1,5 +1,4 @@
 import type { InstructionSet } from '../machine/instruction-set.ts';
-import { NAMED_VALUES, REGISTERS } from '../machine/registers.ts';
 import { looksLikeNumber } from './numbers.ts';
 import { LBL, parseLine } from './parser.ts';
 import type { Token } from './tokenizer.ts';
@@ -24,8 +23,8 @@ export function rolesOf(line: string, set: InstructionSet): RoledToken[] {
   const operandRole = (token: Token, i: number): Role => {
     if (mnemonic?.key === LBL && i === 0) return 'place';
     if (instruction?.operands[i] === 'label') return 'target';
-    if (REGISTERS.some(({ name }) => name === token.key)) return 'register';
-    if (NAMED_VALUES.some(({ name }) => name === token.key)) return 'named';
+    if (set.registers.some(({ name }) => name === token.key)) return 'register';
+    if (set.values.some(({ name }) => name === token.key)) return 'named';
     return looksLikeNumber(token) ? 'number' : 'unknown';
   };
 

@@ -47,7 +47,7 @@ export function readStatement(
 
   const operands: Operand[] = [];
   statement.operands.slice(0, kinds.length).forEach((token, i) => {
-    const operand = readOperand(token, kinds[i], name, labels);
+    const operand = readOperand(token, kinds[i], name, labels, set);
     if ('message' in operand) problems.push(operand);
     else operands.push(operand);
   });

@@ -1,7 +1,7 @@
 import { frozen } from '../../engine/index.ts';
 import type { Instruction, OperandKind } from './instruction.ts';
 import type { InstructionSet } from './instruction-set.ts';
-import { REGISTERS, WRITABLE_REGISTERS, wrap } from './registers.ts';
+import { WRITABLE_REGISTERS, wrap } from './registers.ts';
 
 export const MAX_INSTRUCTIONS = 4096;
 
@@ -71,7 +71,7 @@ export function decode(bytecode: Bytecode, set: InstructionSet): Operation[] | s
       value: words[at + 2 + i],
       reads: (words[at + 1] & (i === 0 ? READS_A : READS_B)) !== 0,
     }));
-    if (!instruction.operands.every((kind, i) => fits(kind, operands[i], words.length / WORDS))) {
+    if (!instruction.operands.every((kind, i) => fits(kind, operands[i], words.length / WORDS, set))) {
       return `instruction ${at / WORDS} has an operand that ${instruction.name} cannot take`;
     }
     operations.push({ instruction, operands });
@@ -79,8 +79,8 @@ export function decode(bytecode: Bytecode, set: InstructionSet): Operation[] | s
   return operations;
 }
 
-function fits(kind: OperandKind, { value, reads }: Operand, length: number): boolean {
-  if (reads) return (kind === 'register' || kind === 'value') && value >= 0 && value < REGISTERS.length;
+function fits(kind: OperandKind, { value, reads }: Operand, length: number, set: InstructionSet): boolean {
+  if (reads) return (kind === 'register' || kind === 'value') && value >= 0 && value < set.registers.length;
   if (kind === 'writable') return value >= 0 && value < WRITABLE_REGISTERS;
   if (kind === 'label') return value >= 0 && value <= length;
   return kind === 'value';

@@ -1,11 +1,23 @@
 import { describe, expect, it, vi } from 'vitest';
 import { Ruleset, World } from '../../engine/index.ts';
-import { createCpu, HALTS, linkerOf, Processor, REGISTERS, STORED_REGISTERS, vmPlugin } from '../index.ts';
+import { tankCpuPlugin } from '../../tanks/index.ts';
+import {
+  assemble,
+  CPU_REGISTERS,
+  cpuDetailOf,
+  createCpu,
+  HALTS,
+  InstructionSet,
+  linkerOf,
+  Processor,
+  STORED_REGISTERS,
+  vmPlugin,
+} from '../index.ts';
 import { bytecodeOf } from '../testing/assembling.ts';
 
 /** A CPU with no arena at all. */
 function bench(source) {
-  const world = new World(new Ruleset([vmPlugin]));
+  const world = new World(new Ruleset([tankCpuPlugin]));
   const host = {
     sense: (_, register) => register * 100,
     scan: () => ({ distance: 7, type: 2 }),
@@ -17,7 +29,7 @@ function bench(source) {
   const { program, registers, depth, halt } = world.store(Processor);
   program[entity] = bytecodeOf(source.replaceAll(' / ', '\n'));
   const cpu = createCpu(world, host);
-  const stored = REGISTERS.slice(0, STORED_REGISTERS);
+  const stored = CPU_REGISTERS;
   return {
     host,
     run: (budget) => cpu(entity, budget),
@@ -80,8 +92,46 @@ it('runs one instruction at a time if asked, and acts through its host', () => {
   expect(host.halted).toHaveBeenCalledExactlyOnceWith(1, 'END');
 });
 
+describe('another host', () => {
+  function run(language, host, source) {
+    const world = new World(new Ruleset([vmPlugin(language)]));
+    const entity = world.spawn(Processor);
+    world.store(Processor).program[entity] = bytecodeOf(source, InstructionSet.of(world.ruleset));
+    createCpu(world, { halted() {}, ...host })(entity, 1000);
+    return cpuDetailOf(world, host, entity).registers;
+  }
+
+  it('may bring no instruction and no sensor', () => {
+    expect(run({}, {}, 'SET R0, 1\nSET R1, 5\na: MUL R0, R1\nDJNZ R1, a')).toEqual([120, 0, 0, 0, 0, 4, 0]);
+    const set = InstructionSet.of(new Ruleset([vmPlugin()]));
+    for (const source of ['MOV_F', 'SHOOT', 'TURN LEFT', 'SET R0, HP', 'CMP R0, ENEMY', 'SET R0, UP']) {
+      const { bytecode, diagnostics } = assemble(source, { set });
+      expect(bytecode).toBeUndefined();
+      expect(diagnostics[0].message).not.toMatch(/mean (MOV_|ROT_|FIRE|NORTH)|tank/);
+    }
+  });
+
+  it('may bring its own', () => {
+    const heat = {
+      name: 'HEAT',
+      operands: ['value'],
+      example: 'HEAT 1',
+      run: ({ host }, by) => host.heat(by),
+    };
+    const language = {
+      instructions: [heat],
+      sensors: [{ name: 'TEMP' }],
+      values: [{ name: 'BOILING', value: 100 }],
+    };
+    let degrees = 20;
+    const kettle = { sense: () => degrees, heat: (by) => (degrees += by) };
+    const registers = run(language, kettle, 'a: HEAT 16\nADD R0, 1\nCMP TEMP, BOILING\nJL a');
+    expect([registers[0], registers[7]]).toEqual([5, 100]);
+  });
+});
+
 describe('linking', () => {
-  const link = new World(new Ruleset([vmPlugin])).shared(linkerOf);
+  const link = new World(new Ruleset([tankCpuPlugin])).shared(linkerOf);
 
   it.each([
     [{ words: [0, 0, 0], mnemonics: {} }, 'not bytecode'],

@@ -3,7 +3,7 @@ import type { Bytecode } from './bytecode.ts';
 import type { Host } from './host.ts';
 import type { Machine } from './instruction.ts';
 import { type LinkedInstruction, linkerOf } from './linker.ts';
-import { ERROR_CODES, HALTS, type Halt, Processor, STACK_SIZE } from './processor.ts';
+import { CPU_ERROR_CODES, HALTS, type Halt, Processor, STACK_SIZE } from './processor.ts';
 import { ACC, CMP, PC, STORED_REGISTERS, wrap } from './registers.ts';
 
 /** How a run of instructions ended. `thinking` means that the budget ran out first. */
@@ -62,7 +62,7 @@ export function createCpu(world: World, host: Host): Cpu {
       cpu.next = address;
     },
     fault(why): void {
-      error[cpu.entity] = ERROR_CODES[why];
+      error[cpu.entity] = CPU_ERROR_CODES[why];
       cpu.next = -1;
       stop(why);
     },

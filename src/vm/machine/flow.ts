@@ -11,6 +11,7 @@ export const FLOW: readonly Instruction[] = [
     flow: 'jump',
     summary: 'Carry on from a label.',
     example: 'JMP loop',
+    mistakenFor: /^(GOTO|BRA)$/,
     jumpsOn: [-1, 0, 1],
   },
   {
@@ -20,6 +21,7 @@ export const FLOW: readonly Instruction[] = [
     summary:
       'Compare a register with a value, for the jumps that follow. CMP becomes -1 (below), 0 (equal) or 1 (above).',
     example: 'CMP R1, ENEMY',
+    mistakenFor: /^COMPARE$/,
     compares: true,
   },
   {
@@ -28,6 +30,7 @@ export const FLOW: readonly Instruction[] = [
     core: true,
     summary: 'Jump if the last CMP found the two equal.',
     example: 'JE shoot',
+    mistakenFor: /^(JZ|JEQ|BEQ)$/,
     jumpsOn: [0],
   },
   {
@@ -36,6 +39,7 @@ export const FLOW: readonly Instruction[] = [
     core: true,
     summary: 'Jump if the last CMP found the two different.',
     example: 'JNE search',
+    mistakenFor: /^(JNZ|BNE)$/,
     jumpsOn: [-1, 1],
   },
   {
@@ -93,6 +97,7 @@ export const FLOW: readonly Instruction[] = [
     flow: 'return',
     summary: 'Go back from a subroutine, to the address on top of the stack.',
     example: 'RET',
+    mistakenFor: /^RETURN$/,
     run: (cpu) => cpu.ret(),
   },
   {

@@ -1,28 +1,37 @@
-import { PluginError, type Ruleset } from '../../engine/index.ts';
-import { ACTIONS } from './actions.ts';
-import { FLOW } from './flow.ts';
+import type { ContentKind, Ruleset } from '../../engine/index.ts';
 import { INSTRUCTIONS, type Instruction } from './instruction.ts';
-import { MATH } from './math.ts';
+import { CPU_REGISTERS, type NamedValue, type Register } from './registers.ts';
 
-export const BUILT_IN_INSTRUCTIONS: readonly Instruction[] = [...ACTIONS, ...FLOW, ...MATH];
+export const SENSORS: ContentKind<Register> = 'sensors';
+export const VALUES: ContentKind<NamedValue> = 'values';
 
-/** The table that the assembler, the editor and the CPU all work from. An opcode is a place in it. */
+/** The tables that the assembler, the editor and the CPU all work from. */
 export class InstructionSet {
   private static readonly byRuleset = new WeakMap<Ruleset, InstructionSet>();
+  /** By opcode. */
+  readonly instructions: readonly Instruction[];
+  /** By number: the CPU's own, and then the host's sensors. */
+  readonly registers: readonly Register[];
+  readonly values: readonly NamedValue[];
   private readonly byName = new Map<string, Instruction>();
 
-  constructor(readonly instructions: readonly Instruction[]) {
-    for (const instruction of instructions) {
-      for (const name of [instruction.name, ...(instruction.aliases ?? [])]) {
-        if (this.byName.has(name)) throw new PluginError(`Two instructions are both written ${name}.`);
+  private constructor(ruleset: Ruleset) {
+    const given = ruleset.content(INSTRUCTIONS);
+    // The ruleset lets a mod's name win over a built-in name, and this lets it win over an alias.
+    this.instructions = given.map((instruction) => {
+      const aliases = instruction.aliases?.filter((alias) => !given.some(({ name }) => name === alias));
+      return { ...instruction, aliases };
+    });
+    this.registers = [...CPU_REGISTERS, ...ruleset.content(SENSORS)];
+    this.values = ruleset.content(VALUES);
+    for (const instruction of this.instructions)
+      for (const name of [instruction.name, ...(instruction.aliases ?? [])])
         this.byName.set(name, instruction);
-      }
-    }
   }
 
-  /** The built-in instructions and those of the ruleset's mods. */
+  /** The language of the CPU, its host and the ruleset's mods. */
   static of(ruleset: Ruleset): InstructionSet {
-    const set = InstructionSet.byRuleset.get(ruleset) ?? new InstructionSet(ruleset.content(INSTRUCTIONS));
+    const set = InstructionSet.byRuleset.get(ruleset) ?? new InstructionSet(ruleset);
     InstructionSet.byRuleset.set(ruleset, set);
     return set;
   }

@@ -10,7 +10,7 @@ import type { Host } from './host.ts';
  */
 export type OperandKind = 'writable' | 'register' | 'value' | 'label';
 
-export interface Instruction {
+export interface Instruction<H extends Host = Host> {
   /** The mnemonic, in capitals. */
   readonly name: string;
   readonly aliases?: readonly string[];
@@ -28,14 +28,20 @@ export interface Instruction {
   readonly jumpsOn?: readonly (-1 | 0 | 1)[];
   /** Also in place of `run`: it sets CMP by its two operands. */
   readonly compares?: true;
-  readonly run?: (cpu: Machine, a: number, b: number) => void;
+  run?(cpu: Machine<H>, a: number, b: number): void;
+  /** It stores in ACC as well as in its operands. */
+  readonly setsAcc?: true;
+  /** For the assembler's advice: what beginners write in its place, as one word or two, in capitals. */
+  readonly mistakenFor?: RegExp;
+  /** Likewise, an operand that they add. `because` follows the mnemonic in a sentence. */
+  readonly needless?: { readonly word: string; readonly because: string };
 }
 
 /** A running CPU, as an instruction sees it. */
-export interface Machine {
+export interface Machine<H extends Host = Host> {
   readonly world: World;
   readonly entity: Entity;
-  readonly host: Host;
+  readonly host: H;
   get(register: number): number;
   /** Stores a value, wrapped to 16 bits. */
   set(register: number, value: number): void;

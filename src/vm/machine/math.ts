@@ -10,6 +10,7 @@ export const MATH: readonly Instruction[] = [
     core: true,
     summary: 'Store a value in a register.',
     example: 'SET R0, 5',
+    mistakenFor: /^(LD|LOAD|LET|STORE)$/,
     run: (cpu, r, v) => cpu.set(r, v),
   },
   {
@@ -38,14 +39,14 @@ export const MATH: readonly Instruction[] = [
   {
     name: 'DIV',
     operands,
-    summary: 'Divide a register by a value, rounding down. Dividing by 0 halts the tank.',
+    summary: 'Divide a register by a value, rounding down. Dividing by 0 halts the program.',
     example: 'DIV R0, 2',
     run: (cpu, r, v) => (v === 0 ? cpu.fault('DIV0') : cpu.setResult(r, Math.floor(cpu.get(r) / v) | 0)),
   },
   {
     name: 'MOD',
     operands,
-    summary: 'Keep what DIV would leave over: -1 MOD 40 is 39. A value of 0 halts the tank.',
+    summary: 'Keep what DIV would leave over: -1 MOD 40 is 39. A value of 0 halts the program.',
     example: 'MOD R0, 40',
     run: (cpu, r, v) =>
       v === 0 ? cpu.fault('DIV0') : cpu.set(r, cpu.get(r) - Math.floor(cpu.get(r) / v) * v),
@@ -76,6 +77,7 @@ export const MATH: readonly Instruction[] = [
     operands,
     summary: 'Store a random number from 0 to one less than the value. The same seed gives the same numbers.',
     example: 'RAND R0, 4',
+    mistakenFor: /^RANDOM$/,
     run: (cpu, r, v) => cpu.set(r, v < 1 ? 0 : cpu.random(v)),
   },
 ];

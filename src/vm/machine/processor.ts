@@ -4,12 +4,8 @@ import { STORED_REGISTERS, WORD_MAX, WORD_MIN } from './registers.ts';
 
 export const STACK_SIZE = 32;
 
-/** What a turn can go wrong with, by the number that `Processor.error` holds. */
-export const ERRORS = [null, 'WALL', 'TANK', 'AMMO', 'LOOP', 'STACK', 'DIV0'] as const;
-export type TurnError = NonNullable<(typeof ERRORS)[number]>;
-export const ERROR_CODES = Object.fromEntries(ERRORS.map((name, code) => [name, code])) as Readonly<
-  Record<TurnError, number>
->;
+/** The CPU's own values of `Processor.error`. 0 is none, and 1 to 3 are its host's. */
+export const CPU_ERROR_CODES = { LOOP: 4, STACK: 5, DIV0: 6 } as const;
 
 /** Why a CPU has stopped for good, by the number that `Processor.halt` holds. `END` is the end of the program. */
 export const HALTS = [null, 'END', 'STACK', 'DIV0'] as const;
@@ -26,7 +22,7 @@ export const Processor = defineComponent('Processor', {
   random: int(),
   halt: int(0, HALTS.length - 1),
   /** This turn's error. The game's own systems set it too. */
-  error: int(0, ERRORS.length - 1),
+  error: int(0, CPU_ERROR_CODES.DIV0),
   /** The index of the latest instruction that ran, or -1. */
   latest: int(-1, MAX_INSTRUCTIONS, -1),
 });

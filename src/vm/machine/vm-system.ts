@@ -1,19 +1,19 @@
-import type { System, World } from '../../engine/index.ts';
+import type { Component, System, World } from '../../engine/index.ts';
 import { probed } from '../tracing/probe.ts';
 import { createCpu } from './cpu.ts';
 import type { HostOf } from './host.ts';
-import { ERROR_CODES, Processor } from './processor.ts';
+import { CPU_ERROR_CODES, Processor } from './processor.ts';
 
 /** The most instructions that a CPU runs in one turn, its action included. */
 const TURN_BUDGET = 50;
 
-/** Runs every program until it has an action for this turn. */
-export function vmSystem(hostOf: HostOf): System {
+/** Runs every program until it has an action for this turn. An entity that lacks one of `needs` is left out. */
+export function vmSystem(hostOf: HostOf, ...needs: Component[]): System {
   return { name: 'VMSystem', phase: 'think', setup };
 
   function setup(world: World): () => void {
     const run = probed(world, createCpu(world, world.shared(hostOf)));
-    const processors = world.query(Processor);
+    const processors = world.query(Processor, ...needs);
     const { error } = world.store(Processor);
 
     return (): void => {
@@ -21,7 +21,7 @@ export function vmSystem(hostOf: HostOf): System {
       for (let i = 0; i < entities.length; i++) {
         const entity = entities[i];
         error[entity] = 0;
-        if (run(entity, TURN_BUDGET) === 'thinking') error[entity] = ERROR_CODES.LOOP;
+        if (run(entity, TURN_BUDGET) === 'thinking') error[entity] = CPU_ERROR_CODES.LOOP;
       }
     };
   }

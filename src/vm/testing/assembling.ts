@@ -1,7 +1,7 @@
-import { Ruleset } from '../../engine/index.ts';
-import { assemble, InstructionSet, vmPlugin } from '../index.ts';
+import { tanksRuleset } from '../../tanks/index.ts';
+import { assemble, InstructionSet } from '../index.ts';
 
-export const language = { set: InstructionSet.of(new Ruleset([vmPlugin])) };
+export const language = { set: InstructionSet.of(tanksRuleset()) };
 
 export function bytecodeOf(source, set = language.set) {
   const { bytecode, diagnostics } = assemble(source, { set });

@@ -13,7 +13,7 @@ function probedMatch(description, probe) {
 it('is called before each instruction, and never for a CPU with none left', () => {
   const seen = [];
   const match = probedMatch({ blue: 'SET R0, 2 / a: DJNZ R0, a / NOP / DIV R0, 0', red: '' }, (_, address) =>
-    seen.push(`${address}: ${match.detail('blue').registers[0]}`),
+    seen.push(`${address}: ${match.detail(0).registers[0]}`),
   );
   match.playOut();
   expect(seen).toEqual(['0: 0', '1: 2', '1: 1', '2: 0', '3: 0']);

@@ -1,6 +1,9 @@
+import type { Entity, World } from '../../engine/index.ts';
 import { type Bytecode, mnemonicAt } from '../machine/bytecode.ts';
-import type { InstructionSet } from '../machine/instruction-set.ts';
-import { STACK_SIZE } from '../machine/processor.ts';
+import type { Host } from '../machine/host.ts';
+import { InstructionSet } from '../machine/instruction-set.ts';
+import { Processor, STACK_SIZE } from '../machine/processor.ts';
+import { STORED_REGISTERS } from '../machine/registers.ts';
 
 /** A program that assembled, with the way back from its bytecode to its text. */
 export interface Listing {
@@ -17,14 +20,28 @@ export interface Tally {
   returns: number;
 }
 
-/** A CPU between two instructions, as a debugger shows it. */
-export interface CpuState extends Readonly<Tally> {
-  /** Sensors too, in the order of `REGISTERS`. */
+/** A CPU between two instructions. */
+export interface CpuDetail {
+  /** Sensors too, in the order of `InstructionSet.registers`. */
   readonly registers: readonly number[];
   /** From the bottom up. */
   readonly stack: readonly number[];
   /** The index of the latest instruction that ran, or -1. */
   readonly latest: number;
+}
+
+/** All that a debugger shows of a CPU. */
+export type CpuState = CpuDetail & Readonly<Tally>;
+
+export function cpuDetailOf(world: World, host: Host, entity: Entity): CpuDetail {
+  const { registers, stack, depth, latest } = world.store(Processor);
+  return {
+    registers: InstructionSet.of(world.ruleset).registers.map((_, at) =>
+      at < STORED_REGISTERS ? registers[entity * STORED_REGISTERS + at] : host.sense(entity, at),
+    ),
+    stack: [...stack.subarray(entity * STACK_SIZE, entity * STACK_SIZE + depth[entity])],
+    latest: latest[entity],
+  };
 }
 
 /** Notes that the instruction at `address` is about to run, with `depth` values on the stack. */

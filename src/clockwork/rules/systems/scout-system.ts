@@ -1,6 +1,7 @@
 import { Body, contactsOf } from '../../../grid/index.ts';
+import { ERROR_CODES, ERRORS } from '../../../tanks/index.ts';
 import { placeOf } from '../../../tombs/rules/index.ts';
-import { ERROR_CODES, ERRORS, Processor } from '../../../vm/index.ts';
+import { Processor } from '../../../vm/index.ts';
 import { inRun } from '../clockwork-state.ts';
 import { endRun, handOver, isWithParty } from '../runs.ts';
 import { lookRound } from '../senses.ts';

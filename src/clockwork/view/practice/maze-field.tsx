@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { COMPASS } from '../../../grid/index.ts';
+import { DOOR, ENEMY } from '../../../tanks/index.ts';
 import type { Frame } from '../../../tanks/recording/index.ts';
 import { debugLineOf, type Playback } from '../../../tanks/view/replay/index.ts';
 import { hasTile, type Point } from '../../../tombs/rules/view.ts';
 import { reducedMotion } from '../../../ui/index.ts';
-import { DOOR, ENEMY } from '../../../vm/index.ts';
 import type { Maze } from '../../mazes/maze.ts';
 import type { ScoutScene } from '../../mazes/scout-run.ts';
 import type { ScoutEvent } from '../../rules/view.ts';
@@ -42,7 +42,7 @@ export function MazeField({ maze, playback, follows }: MazeFieldProps): JSX.Elem
   );
   const lit = useMemo(() => squares(floorOf(maze).filter((tile) => hasTile(seen, tile))), [maze, seen]);
   const quarters = useQuarters(frame.facing);
-  const { text, tone } = debugLineOf(frame, 'blue', playback.wording);
+  const { text, tone } = debugLineOf(frame, 0, playback.wording);
   const middle = { x: (maze.width - 1) / 2, y: (maze.height - 1) / 2 };
   const camera = follows ? `${shift(middle)} scale(${CLOSE_UP}) ${shift({ x: -at.x, y: -at.y })}` : 'none';
 
@@ -80,7 +80,7 @@ export function MazeField({ maze, playback, follows }: MazeFieldProps): JSX.Elem
         </svg>
       </div>
       <p class="maze-gauges">
-        <span>HP {frame.board.blue.hp}</span>
+        <span>HP {frame.board.tanks[0].hp}</span>
         <b class={`debug-${tone}`}>{text}</b>
         <span class="visually-hidden" aria-live="polite">
           {playback.pace.value === 'paused' && describe(frame)}

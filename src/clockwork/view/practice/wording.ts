@@ -10,8 +10,6 @@ export const SCOUT_MEANINGS: Meanings = {
   SCAN: 'Look ahead. The first register gets one more than the steps that you can take, and those go through a door. The second, and ACC, get what is there: WALL, DOOR, or ENEMY for a patrol.',
   PING: 'Find the party. The first register gets its x, and the second its y.',
   FIRE: `Stun the patrol that SCAN would see. The spark then takes ${RECHARGE} turns to charge.`,
-  DIV: 'Divide a register by a value, rounding down. Dividing by 0 halts the scout.',
-  MOD: 'Keep what DIV would leave over: -1 MOD 4 is 3. A value of 0 halts the scout.',
   AMMO: `1 if you can fire, 0 for the ${RECHARGE} turns after a FIRE.`,
   HP: 'How many more kicks you can take.',
   EMPTY: 'SCAN saw nothing. In a maze it always sees something.',
@@ -23,8 +21,7 @@ export const SCOUT_MEANINGS: Meanings = {
 /** The debugger's words for a scout. */
 export function scoutWording(verdict: Verdict): Wording<ScoutScene> {
   return {
-    sides: ['blue'],
-    names: { blue: 'Scout', red: '' },
+    names: ['Scout'],
     noun: 'run',
     mayEnd: true,
     wrecked: 'SMASHED',

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { ENEMY } from '../../../tanks/index.ts';
 import { type Chart, chartOf, type Point, placeOf, SIZE } from '../../../tombs/rules/view.ts';
 import { Automap, addedPropsOn, type Session } from '../../../tombs/view/extending/index.ts';
-import { ENEMY } from '../../../vm/index.ts';
 import { clockworkOf, runChartOf, type Scout, trailOf } from '../../rules/view.ts';
 import { cog } from '../art/cog.ts';
 import { ScoutFigure, useQuarters } from '../art/scout-figure.tsx';

@@ -1,5 +1,5 @@
+import { ENEMY, WALL } from '../../../tanks/index.ts';
 import { describeTile, type Game, placeOf } from '../../../tombs/rules/view.ts';
-import { ENEMY, WALL } from '../../../vm/index.ts';
 import type { Scout, ScoutEvent } from '../../rules/view.ts';
 
 export function whereItLies(game: Game, { dungeon, tile }: Scout): string {

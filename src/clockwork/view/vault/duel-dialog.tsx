@@ -86,7 +86,7 @@ export function DuelDialog({ session, vault, challenge, onClose, onRetry }: Prop
 }
 
 function Verdict({ result, guard }: { result: MatchResult; guard: string }): JSX.Element {
-  const headline = {
+  const headline: Partial<Record<MatchResult['winner'], string>> = {
     blue: `The ${guard} is beaten.`,
     red: `The ${guard} wins.`,
     draw: `The ${guard} holds out.`,

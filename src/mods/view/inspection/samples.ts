@@ -23,7 +23,7 @@ function playMatches(ruleset: Ruleset): void {
   });
   const match = new Match(ruleset);
   for (let seed = 0, turns = 0; turns < TURNS; seed++) {
-    match.start({ blue, red, arena: DEFAULT_ARENA, seed });
+    match.start({ programs: [blue, red], arena: DEFAULT_ARENA, seed });
     // A turn at a time, as on the screen, so that the systems which only report run too.
     while (!match.outcome) {
       if (match.turn % LOOK_EVERY === 0) draw(match.world);

@@ -1,7 +1,8 @@
 import type { System, World } from '../../../engine/index.ts';
-import { ERRORS, Processor } from '../../../vm/index.ts';
+import { Processor } from '../../../vm/index.ts';
 import { tankEventsOf } from '../events.ts';
 import { fieldOf } from '../field.ts';
+import { ERRORS } from '../language.ts';
 
 /** Reports what went wrong for each tank this turn. */
 export const errorReportSystem: System = {
@@ -13,13 +14,13 @@ export const errorReportSystem: System = {
 
 function setup(world: World): () => void {
   const events = tankEventsOf(world);
-  const { tanks, sideOf } = world.shared(fieldOf);
+  const { tanks } = world.shared(fieldOf);
   const processor = world.store(Processor);
 
   return (): void => {
-    for (const tank of tanks.entities) {
-      const error = ERRORS[processor.error[tank]];
-      if (error) events.emit({ type: 'error', side: sideOf(tank), error, address: processor.latest[tank] });
+    for (const [tank, entity] of tanks.entities.entries()) {
+      const error = ERRORS[processor.error[entity]];
+      if (error) events.emit({ type: 'error', tank, error, address: processor.latest[entity] });
     }
   };
 }

@@ -11,9 +11,9 @@ export const fireSystem: System = { name: 'FireSystem', phase: 'fire', setup };
 function setup(world: World): () => void {
   const events = tankEventsOf(world);
   const spawnBullet = world.spawner(Position, Body, Bullet);
-  const { tanks, sideOf, poseOf } = world.shared(fieldOf);
+  const { activeTanks, poseOf } = world.shared(fieldOf);
   const { tile, facing } = world.store(Position);
-  const { side, trigger } = world.store(Tank);
+  const { number, trigger } = world.store(Tank);
   const { owner, firedBy } = world.store(Bullet);
   const { latest } = world.store(Processor);
 
@@ -21,13 +21,13 @@ function setup(world: World): () => void {
     const bullet = spawnBullet();
     tile[bullet] = tile[tank];
     facing[bullet] = facing[tank];
-    owner[bullet] = side[tank];
+    owner[bullet] = number[tank];
     firedBy[bullet] = latest[tank];
     trigger[tank] = 0;
     if (events.listening) {
       events.emit({
         type: 'fired',
-        side: sideOf(tank),
+        tank: number[tank],
         bullet: world.idOf(bullet),
         from: poseOf(tank),
         address: latest[tank],
@@ -36,7 +36,7 @@ function setup(world: World): () => void {
   }
 
   return (): void => {
-    const { entities } = tanks;
+    const { entities } = activeTanks;
     for (let i = 0; i < entities.length; i++) if (trigger[entities[i]] === 1) fire(entities[i]);
   };
 }

@@ -1,30 +1,32 @@
 import type { Entity, System, World } from '../../../engine/index.ts';
-import { type Contact, contactsOf } from '../../../grid/index.ts';
-import { ERROR_CODES, Processor } from '../../../vm/index.ts';
+import { Body, type Contact, contactsOf } from '../../../grid/index.ts';
+import { Processor } from '../../../vm/index.ts';
 import { tankEventsOf } from '../events.ts';
 import { fieldOf } from '../field.ts';
+import { ERROR_CODES } from '../language.ts';
 import { Bullet, Tank } from '../state.ts';
 
-/** Gives contacts their meaning: errors for tanks, damage, and the end of bullets. */
+/** Where a bullet hits a tank, a wall, a solid body or another bullet, and where a blocked tank gets its error. */
 export const impactSystem: System = { name: 'ImpactSystem', phase: 'react', setup };
 
 function setup(world: World): () => void {
   const events = tankEventsOf(world);
   const contacts = world.shared(contactsOf);
-  const { tanks, bullets, sideOf, ownerOf, poseOf } = world.shared(fieldOf);
-  const { hp } = world.store(Tank);
-  const { firedBy } = world.store(Bullet);
+  const { tanks, bullets, poseOf } = world.shared(fieldOf);
+  const { number, hp } = world.store(Tank);
+  const { owner, firedBy } = world.store(Bullet);
+  const { solid } = world.store(Body);
   const { error } = world.store(Processor);
 
-  const isTank = (entity: Entity): boolean => tanks.entities[0] === entity || tanks.entities[1] === entity;
+  const isTank = (entity: Entity): boolean => tanks.entities.includes(entity);
   /** False once it is destroyed, so that no bullet strikes twice. */
   const isBullet = (entity: Entity): boolean => bullets.entities.includes(entity);
 
-  function spend(bullet: Entity, against: 'wall' | 'bullet'): void {
+  function spend(bullet: Entity, against: 'wall' | 'bullet' | 'body'): void {
     if (events.listening) {
       events.emit({
         type: 'spent',
-        side: ownerOf(bullet),
+        tank: owner[bullet],
         bullet: world.idOf(bullet),
         at: poseOf(bullet),
         against,
@@ -33,14 +35,13 @@ function setup(world: World): () => void {
     world.despawn(bullet);
   }
 
-  function strike(tank: Entity, bullet: Entity): void {
-    if (!isTank(tank) || !isBullet(bullet)) return;
+  function hitTank(bullet: Entity, tank: Entity): void {
     hp[tank] = Math.max(0, hp[tank] - 1);
     if (events.listening) {
       events.emit({
         type: 'hit',
-        side: sideOf(tank),
-        by: ownerOf(bullet),
+        tank: number[tank],
+        by: owner[bullet],
         bullet: world.idOf(bullet),
         address: firedBy[bullet],
         at: poseOf(bullet),
@@ -50,24 +51,27 @@ function setup(world: World): () => void {
     world.despawn(bullet);
   }
 
+  function meet(bullet: Entity, other: Entity): void {
+    if (!isBullet(bullet)) return;
+    if (isTank(other)) hitTank(bullet, other);
+    else if (solid[other] === 1) spend(bullet, 'body');
+  }
+
   function resolve(list: readonly Contact[]): void {
     for (let i = 0; i < list.length; i++) {
       const { kind, entity, other } = list[i];
-      if (kind === 'wall' || kind === 'blocked') {
-        if (isTank(entity)) error[entity] = kind === 'wall' ? ERROR_CODES.WALL : ERROR_CODES.TANK;
-        else if (isBullet(entity)) spend(entity, 'wall');
-      } else {
-        strike(entity, other);
-        strike(other, entity);
+      if (kind === 'wall' && isBullet(entity)) spend(entity, 'wall');
+      else if ((kind === 'wall' || kind === 'blocked') && isTank(entity))
+        error[entity] = kind === 'blocked' && isTank(other) ? ERROR_CODES.TANK : ERROR_CODES.WALL;
+      else {
+        meet(entity, other);
+        meet(other, entity);
       }
     }
-    // Only bullets that have hit neither a wall nor a tank are left to hit each other.
-    for (let i = 0; i < list.length; i++) {
-      const { entity, other } = list[i];
-      if (entity === other || !isBullet(entity) || !isBullet(other)) continue;
-      spend(entity, 'bullet');
-      spend(other, 'bullet');
-    }
+    if (bullets.entities.length < 2) return;
+    // Only bullets that have hit nothing else are left to hit each other. All are found first, so three go together.
+    for (const { entity, other } of list.filter((each) => isBullet(each.entity) && isBullet(each.other)))
+      for (const bullet of [entity, other]) if (isBullet(bullet)) spend(bullet, 'bullet');
   }
 
   return (): void => {

@@ -1,32 +1,64 @@
 import type { Entity, System, World } from '../../../engine/index.ts';
+import { Body } from '../../../grid/index.ts';
 import { Processor } from '../../../vm/index.ts';
+import { COLOURS } from '../arena.ts';
 import { tankEventsOf } from '../events.ts';
 import { fieldOf } from '../field.ts';
-import { type Outcome, Score, Tank } from '../state.ts';
+import { type Outcome, Progress, Tank } from '../state.ts';
 
-/** Counts the turn, and says whether the match is over. */
+/** Counts the turn, and says whether the match is over. If it is not, destroyed tanks become wrecks. */
 export const refereeSystem: System = { name: 'RefereeSystem', phase: 'judge', setup };
 
-function setup(world: World): () => void {
-  const events = tankEventsOf(world);
-  const score = world.resource(Score);
-  const { tanks, bullets } = world.shared(fieldOf);
-  const { hp } = world.store(Tank);
-  const { halt } = world.store(Processor);
+export function endMatch(world: World, outcome: Outcome): void {
+  world.resource(Progress).value.outcome = outcome;
+  tankEventsOf(world).emit({ type: 'ended', ...outcome });
+}
 
-  function end(blue: Entity, red: Entity, reason: Outcome['reason']): void {
-    const lead = Math.max(0, hp[blue]) - Math.max(0, hp[red]);
-    const leader = lead > 0 ? 'blue' : 'red';
-    score.value.outcome = { winner: lead === 0 ? 'draw' : leader, reason };
-    events.emit({ type: 'ended', ...score.value.outcome });
+function setup(world: World): () => void {
+  const progress = world.resource(Progress);
+  const { tanks, activeTanks, bullets } = world.shared(fieldOf);
+  const { team, hp } = world.store(Tank);
+  const { halt, error } = world.store(Processor);
+
+  /** The team with the most HP in all wins. */
+  function end(reason: Outcome['reason']): void {
+    const { entities } = tanks;
+    const totals = entities.map((tank) =>
+      entities.reduce((sum, other) => sum + (team[other] === team[tank] ? Math.max(0, hp[other]) : 0), 0),
+    );
+    const most = Math.max(...totals);
+    const first = totals.indexOf(most);
+    const isTied = entities.some((tank, at) => totals[at] === most && team[tank] !== team[entities[first]]);
+    endMatch(world, { winner: isTied || most === 0 ? 'draw' : COLOURS[first], reason });
+  }
+
+  /** With only one team in the match, as in a lesson, it plays on for as long as it has a tank. */
+  function isDecided(): boolean {
+    const teamsOf = (entities: readonly Entity[]): number => new Set(entities.map((tank) => team[tank])).size;
+    return (
+      teamsOf(activeTanks.entities.filter((tank) => hp[tank] > 0)) < Math.min(2, teamsOf(tanks.entities))
+    );
   }
 
   return (): void => {
-    const blue = tanks.entities[0];
-    const red = tanks.entities[1];
-    const turn = ++score.value.turn;
-    if (hp[blue] <= 0 || hp[red] <= 0) end(blue, red, 'destroyed');
-    else if (halt[blue] !== 0 && halt[red] !== 0 && bullets.entities.length === 0) end(blue, red, 'halted');
-    else if (turn >= score.value.turnLimit) end(blue, red, 'turn-limit');
+    const now = progress.value;
+    now.turn++;
+    if (now.outcome !== null) return;
+    const { entities } = activeTanks;
+    let anyDestroyed = false;
+    let anyRunning = false;
+    for (let i = 0; i < entities.length; i++) {
+      if (hp[entities[i]] <= 0) anyDestroyed = true;
+      else if (halt[entities[i]] === 0) anyRunning = true;
+    }
+    if (anyDestroyed && isDecided()) end('destroyed');
+    else if (!anyRunning && bullets.entities.length === 0) end('halted');
+    else if (now.turn >= now.turnLimit) end('turn-limit');
+    else if (anyDestroyed) {
+      for (const tank of entities.filter((each) => hp[each] <= 0)) {
+        world.remove(tank, Body);
+        error[tank] = 0;
+      }
+    }
   };
 }

@@ -3,6 +3,7 @@ import { Body, FACINGS, Position } from '../../../grid/index.ts';
 import { pointOf } from '../arena.ts';
 import { tankEventsOf } from '../events.ts';
 import { fieldOf } from '../field.ts';
+import { Bullet, Tank } from '../state.ts';
 
 /** Reports the steps that still stand after collisions. */
 export const travelReportSystem: System = {
@@ -14,20 +15,22 @@ export const travelReportSystem: System = {
 
 function setup(world: World): () => void {
   const events = tankEventsOf(world);
-  const { tanks, bullets, sideOf, ownerOf } = world.shared(fieldOf);
+  const { activeTanks, bullets } = world.shared(fieldOf);
+  const { number } = world.store(Tank);
+  const { owner } = world.store(Bullet);
   const { tile, facing } = world.store(Position);
   const { from } = world.store(Body);
 
   return (): void => {
-    for (const tank of tanks.entities) {
+    for (const tank of activeTanks.entities) {
       if (tile[tank] === from[tank]) continue;
-      events.emit({ type: 'moved', side: sideOf(tank), from: pointOf(from[tank]), to: pointOf(tile[tank]) });
+      events.emit({ type: 'moved', tank: number[tank], from: pointOf(from[tank]), to: pointOf(tile[tank]) });
     }
     for (const bullet of bullets.entities) {
       if (tile[bullet] === from[bullet]) continue;
       events.emit({
         type: 'flew',
-        side: ownerOf(bullet),
+        tank: owner[bullet],
         bullet: world.idOf(bullet),
         from: pointOf(from[bullet]),
         facing: FACINGS[facing[bullet]],

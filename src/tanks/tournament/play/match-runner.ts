@@ -23,9 +23,9 @@ export class MatchRunner {
     const results = emptyResults(to - from);
     for (let number = from; number < to; number++) {
       const { arena, blue, red } = this.roundRobin.pairingAt(number);
-      const match = { blue: programs[blue], red: programs[red], arena: arenas[arena], seed, turnLimit };
+      const match = { programs: [programs[blue], programs[red]], arena: arenas[arena], seed, turnLimit };
       const { winner, turns } = this.match.start(match).decide();
-      results.winners[number - from] = WINNERS.indexOf(winner);
+      results.winners[number - from] = (WINNERS as readonly string[]).indexOf(winner);
       results.turns[number - from] = turns;
     }
     return results;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { compassOf, FACINGS } from '../../../grid/index.ts';
 import { type Ground, groundOf, type Layout, type Lesson } from '../../academy/index.ts';
-import { type Point, type Pose, type Side, startOf, WALL_MARK } from '../../index.ts';
+import { COLOURS, type Point, type Pose, WALL_MARK } from '../../index.ts';
 import { shownVenueOf } from '../replay/index.ts';
 import { LIVERIES } from '../scene/palette.ts';
 import { SHAPES } from '../scene/tank-art.ts';
@@ -27,7 +27,7 @@ export function LayoutPicture({ lesson, layout, rulers }: LayoutPictureProps): J
 
 /** One unit is one tile, and tile (0, 0) has its centre at 0, 0. */
 function ArenaPicture({ ground, rulers }: { ground: Ground; rulers?: boolean }): JSX.Element {
-  const { arena, area, flag, checkpoints, hasEnemy } = ground;
+  const { arena, area, flag, checkpoints, starts } = ground;
   const columns = Array.from({ length: area.width }, (_, i) => area.x + i);
   const rows = Array.from({ length: area.height }, (_, i) => area.y + i);
   const floor = rows.flatMap((y) =>
@@ -68,34 +68,35 @@ function ArenaPicture({ ground, rulers }: { ground: Ground; rulers?: boolean }):
       {checkpoints.map(({ x, y }) => (
         <circle key={`${x} ${y}`} class="layout-checkpoint" cx={x} cy={y} r={0.26} />
       ))}
-      <TankShape side="blue" pose={startOf(arena, 'blue')} />
-      {hasEnemy && <TankShape side="red" pose={startOf(arena, 'red')} />}
+      {starts.map((pose, tank) => (
+        <TankShape key={COLOURS[tank]} tank={tank} pose={pose} />
+      ))}
     </svg>
   );
 }
 
-function TankShape({ side, pose }: { side: Side; pose: Pose }): JSX.Element {
-  const { main, dark, bright } = LIVERIES[side];
+function TankShape({ tank, pose }: { tank: number; pose: Pose }): JSX.Element {
+  const { main, dark, bright } = LIVERIES[tank];
   return (
     <g
       class="layout-tank"
       transform={`translate(${pose.x} ${pose.y}) rotate(${FACINGS.indexOf(pose.facing) * 90}) scale(.86)`}
     >
       <path d="M-.48-.46h.96v.24h-.96zM-.48 .22h.96v.24h-.96z" fill={dark} />
-      <path d={SHAPES[side].hull} fill={main} />
+      <path d={SHAPES[tank % 2].hull} fill={main} />
       <path d="M0-.07h.7v.14h-.7z" fill={bright} />
-      <path d={SHAPES[side].turret} fill={dark} />
+      <path d={SHAPES[tank % 2].turret} fill={dark} />
     </g>
   );
 }
 
-function describe({ arena, flag, checkpoints, hasEnemy }: Ground): string {
+function describe({ flag, checkpoints, starts }: Ground): string {
   const at = ({ x, y }: Point): string => `column ${x}, row ${y}`;
-  const posed = (side: Side): string =>
-    `${at(startOf(arena, side))}, facing ${compassOf(startOf(arena, side).facing)}`;
   return [
-    `Your tank is at ${posed('blue')}.`,
-    hasEnemy && `The enemy is at ${posed('red')}.`,
+    ...starts.map(
+      (pose, tank) =>
+        `${tank === 0 ? 'Your tank' : 'The enemy'} is at ${at(pose)}, facing ${compassOf(pose.facing)}.`,
+    ),
     ...checkpoints.map((checkpoint) => `A checkpoint is at ${at(checkpoint)}.`),
     flag && `The flag is at ${at(flag)}.`,
   ]

@@ -92,15 +92,16 @@ export function ArenaPicture({
 }
 
 function Start({ side, pose }: { side: Side; pose: Pose }): JSX.Element {
-  const { main, dark, bright } = LIVERIES[side];
+  const tank = SIDES.indexOf(side);
+  const { main, dark, bright } = LIVERIES[tank];
   const place = `translate(${pose.x + 0.5} ${pose.y + 0.5}) rotate(${FACINGS.indexOf(pose.facing) * 90})`;
   return (
     <g class="plan-tank" transform={place}>
       <circle r=".95" fill={main} opacity=".2" />
       <path d="M-.49-.48h.98v.26h-.98zM-.49.22h.98v.26h-.98z" fill={dark} />
-      <path d={SHAPES[side].hull} fill={main} />
+      <path d={SHAPES[tank].hull} fill={main} />
       <path d="M0-.08h.75v.16H0z" fill={bright} />
-      <path d={SHAPES[side].turret} fill={dark} />
+      <path d={SHAPES[tank].turret} fill={dark} />
     </g>
   );
 }

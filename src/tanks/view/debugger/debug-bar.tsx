@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button, type ButtonProps } from '../../../ui/index.ts';
+import { COLOURS } from '../../index.ts';
 import { Emblem } from '../panels/emblem.tsx';
 import { statusOf } from '../state/commentary.ts';
 import type { Debugger, Move } from '../state/debugger.ts';
@@ -32,7 +33,7 @@ export function DebugBar({ debug }: Props): JSX.Element {
         {button(debug.lastStop, 'lastStop', 'Back to a breakpoint', 'Shift+F7', 'break')}
         {button(debug.turnBack, 'stepBack', 'Back one turn', 'Shift+F4', 'turn')}
         {button(debug.instructionBack, 'inchBack', 'Back one instruction', 'Shift+F2', 'line')}
-        <SideChoice debug={debug} />
+        <TankChoice debug={debug} />
         {button(debug.instruction, 'inch', 'Forward one instruction', 'F2', 'line')}
         {button(debug.turn, 'step', 'Forward one turn', 'F4', 'turn')}
         {button(debug.nextStop, 'nextStop', 'Forward to a breakpoint', 'F7', 'break')}
@@ -42,26 +43,26 @@ export function DebugBar({ debug }: Props): JSX.Element {
   );
 }
 
-function SideChoice({ debug }: Props): JSX.Element {
+function TankChoice({ debug }: Props): JSX.Element {
   const name = useId();
-  const { sides, names } = debug.playback.wording;
+  const { names } = debug.playback.wording;
   return (
     <div class="debug-sides" role="radiogroup" aria-label="Whose instructions to step">
-      {sides.map((side) => (
+      {[...names.keys()].map((tank) => (
         <label
-          key={side}
-          class={`side-${side}`}
-          data-checked={debug.side.value === side}
-          title={`Step ${names[side]}'s instructions`}
+          key={tank}
+          class={`side-${COLOURS[tank]}`}
+          data-checked={debug.tank.value === tank}
+          title={`Step ${names[tank]}'s instructions`}
         >
           <input
             type="radio"
             name={name}
-            checked={debug.side.value === side}
-            onChange={() => debug.attendTo(side)}
+            checked={debug.tank.value === tank}
+            onChange={() => debug.attendTo(tank)}
           />
-          <Emblem side={side} />
-          <span>{names[side]}</span>
+          <Emblem side={COLOURS[tank]} />
+          <span>{names[tank]}</span>
         </label>
       ))}
     </div>

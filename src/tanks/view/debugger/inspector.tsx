@@ -7,13 +7,12 @@ import {
   StackPanel,
 } from '../../../ui/debugger/index.ts';
 import { Button } from '../../../ui/index.ts';
-import type { Side } from '../../index.ts';
 import { debugLineOf } from '../state/commentary.ts';
 import type { Debugger } from '../state/debugger.ts';
 
 export interface InspectorProps {
   readonly debug: Debugger;
-  readonly side: Side;
+  readonly tank: number;
   readonly editor: DebugEditor;
 }
 
@@ -28,13 +27,13 @@ export function Inspector(props: InspectorProps): JSX.Element {
   );
 }
 
-function Machine({ debug, side }: InspectorProps): JSX.Element {
+function Machine({ debug, tank }: InspectorProps): JSX.Element {
   const { frame, before, recording } = debug.playback.shown.value;
   const isOpen = debug.isOpen.value;
-  const listing = recording.listings[side];
-  const cpu = frame.tanks[side];
-  const { text, tone } = debugLineOf(frame, side, debug.playback.wording);
-  const lineOf = (address: number): number | undefined => debug.lineOf(side, address);
+  const listing = recording.listings[tank];
+  const cpu = frame.cpus[tank];
+  const { text, tone } = debugLineOf(frame, tank, debug.playback.wording);
+  const lineOf = (address: number): number | undefined => debug.lineOf(tank, address);
   const line = lineOf(cpu.latest);
   return (
     <>
@@ -42,20 +41,21 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
         <span title={text} translate={tone !== 'plain'}>
           {text}
         </span>
-        {isOpen && !frame.board[side].halted && (
+        {isOpen && !frame.board.tanks[tank].halted && (
           <NextInstruction cpu={cpu} listing={listing} lineOf={lineOf} />
         )}
         {!isOpen && line !== undefined && <span class="muted">line {line}</span>}
       </div>
       <RegisterPanel
-        label={`${debug.playback.wording.names[side]}'s registers`}
+        label={`${debug.playback.wording.names[tank]}'s registers`}
+        registers={recording.run.language.set.registers}
         values={cpu.registers}
-        before={before[side]}
+        before={before[tank]}
         showsOld={isOpen}
         meanings={debug.playback.wording.meanings}
       />
       <StackPanel
-        label={`${debug.playback.wording.names[side]}'s stack`}
+        label={`${debug.playback.wording.names[tank]}'s stack`}
         cpu={cpu}
         listing={listing}
         lineOf={lineOf}
@@ -64,8 +64,8 @@ function Machine({ debug, side }: InspectorProps): JSX.Element {
   );
 }
 
-function Tools({ debug, side, editor }: InspectorProps): JSX.Element {
-  const { lines } = debug.playback.recording.value.listings[side];
+function Tools({ debug, tank, editor }: InspectorProps): JSX.Element {
+  const { listings, run } = debug.playback.recording.value;
   return (
     <>
       <div class="readout-tools">
@@ -85,9 +85,10 @@ function Tools({ debug, side, editor }: InspectorProps): JSX.Element {
         </label>
       </div>
       <BreakpointList
-        label={`${debug.playback.wording.names[side]}'s breakpoints`}
+        label={`${debug.playback.wording.names[tank]}'s breakpoints`}
         editor={editor}
-        lines={debug.host.isStale(side) ? undefined : lines}
+        set={run.language.set}
+        lines={debug.host.isStale(tank) ? undefined : listings[tank].lines}
       />
     </>
   );

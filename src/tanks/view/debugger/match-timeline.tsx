@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Lane, type Mark, Timeline } from '../../../ui/debugger/index.ts';
-import { SIDES, type Side } from '../../index.ts';
+import { COLOURS } from '../../index.ts';
 import { afterTurn, INCIDENT_KINDS, type IncidentKind, kindOf } from '../../recording/index.ts';
 import type { Debugger } from '../state/debugger.ts';
 import { recordAhead } from '../state/playback.ts';
 
-/** The whole match, with Blue's shots, hits and errors above the track and Red's below. */
+/** The whole match, with Blue's shots, hits and errors above the track and Red's below. Of more tanks, it shows the one being stepped. */
 export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: boolean }): JSX.Element {
   const { playback } = debug;
   const { recording, frame } = playback.shown.value;
@@ -22,27 +22,28 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
       }),
     [recording],
   );
+  const tanks = wording.names.length > 2 ? [debug.tank.value] : [...wording.names.keys()];
   const lanes = useMemo(
     () =>
-      SIDES.map(
-        (side): Lane<IncidentKind> => ({
-          name: `side-${side}`,
-          has: (turn, kind) => tape.has(turn, side, kind) && !(kind === 'error' && mayEnd(turn, side)),
+      tanks.map(
+        (tank): Lane<IncidentKind> => ({
+          name: `side-${COLOURS[tank]}`,
+          has: (turn, kind) => tape.has(turn, tank, kind) && !(kind === 'error' && mayEnd(turn, tank)),
         }),
       ),
-    [tape],
+    [tape, tanks[0]],
   );
 
   /** In a lesson, reaching the end of a program is no error. */
-  function mayEnd(turn: number, side: Side): boolean {
+  function mayEnd(turn: number, tank: number): boolean {
     if (!wording.mayEnd) return false;
     const { incidents } = recording.frameAt(afterTurn(turn));
-    return incidents.some((incident) => incident.side === side && incident.what === 'END');
+    return incidents.some((incident) => incident.tank === tank && incident.what === 'END');
   }
 
   function follow({ turn, lane, kind }: Mark<IncidentKind>): void {
     const { incidents } = recording.frameAt(afterTurn(turn));
-    const incident = incidents.find((found) => found.side === SIDES[lane] && kindOf(found) === kind);
+    const incident = incidents.find((found) => found.tank === tanks[lane] && kindOf(found) === kind);
     if (incident) debug.goToCause(incident);
   }
 
@@ -54,7 +55,7 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
         lanes={lanes}
         kinds={INCIDENT_KINDS}
         describe={({ turn, lane, kind }) =>
-          `Turn ${turn}: ${wording.names[SIDES[lane]]}${deeds[kind]}. Click for the cause.`
+          `Turn ${turn}: ${wording.names[tanks[lane]]}${deeds[kind]}. Click for the cause.`
         }
         onSeek={(turn) => playback.seek(afterTurn(turn))}
         onMark={follow}

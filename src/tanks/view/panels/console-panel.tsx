@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { TabPanel } from '../../../ui/index.ts';
-import { HALT_HELP, type Side } from '../../index.ts';
+import { COLOURS, HALT_HELP } from '../../index.ts';
 import {
   type ConsoleEntry,
   type ConsoleLog,
@@ -22,7 +22,7 @@ export interface ConsolePanelProps {
   readonly id: string;
   readonly debug: Debugger;
   /** Called when an entry is pressed, to move the focus to the line that caused it. */
-  readonly onFollow: (side: Side, line?: number) => void;
+  readonly onFollow: (tank: number, line?: number) => void;
 }
 
 /** The log of the furthest turn reached, unless the match is rewound to before that log's oldest entry. */
@@ -127,21 +127,21 @@ interface LineProps extends Omit<ConsolePanelProps, 'id'> {
 }
 
 function Line({ entry: { first, lastTurn, count }, isAhead, debug, onFollow }: LineProps): JSX.Element {
-  const { side, address, turn } = first;
-  const line = debug.lineOf(side, address);
+  const { tank, address, turn } = first;
+  const line = debug.lineOf(tank, address);
   const { wording } = debug.playback;
   const isFinish = first.what === 'END' && wording.mayEnd;
   function follow(): void {
     debug.goToCause(first);
-    onFollow(side, line);
+    onFollow(tank, line);
   }
   return (
     <li class={`console-${isFinish ? 'finish' : kindOf(first)}${isAhead ? ' console-ahead' : ''}`}>
       <span class="console-turn">{count > 1 ? `${turn}–${lastTurn}` : turn}</span>
       <span>
-        <b class={`side-${side}`}>
-          <Emblem side={side} />
-          {wording.names[side]}
+        <b class={`side-${COLOURS[tank]}`}>
+          <Emblem side={COLOURS[tank]} />
+          {wording.names[tank]}
         </b>{' '}
         {isFinish ? 'reached the end of its program.' : wordsFor(first, wording)}{' '}
         {count > 1 && <span class="console-count">×{count}</span>}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { EditorHolder, ProblemList } from '../../../ui/editor/index.ts';
 import { Button } from '../../../ui/index.ts';
-import { SIDE_NAMES } from '../../index.ts';
+import { SIDE_NAMES, SIDES } from '../../index.ts';
 import { Inspector } from '../debugger/inspector.tsx';
 import { type DraftEditor, downloadProgram } from '../draft-editor.ts';
 import { ShareButton } from '../sharing/index.ts';
@@ -38,7 +38,7 @@ export function DraftPanel({
       hidden={narrow.value && controller.panel.value !== side}
       onDrop={onDrop}
       onFocusIn={() => {
-        controller.debug.side.value = side;
+        controller.debug.tank.value = SIDES.indexOf(side);
       }}
     >
       <DraftHead draftEditor={draftEditor} />
@@ -57,7 +57,7 @@ export function DraftPanel({
         onGoTo={({ line, column }) => editor.goTo(line, column)}
         onFix={(diagnostic) => draftEditor.fix(diagnostic)}
       />
-      <Inspector debug={controller.debug} side={side} editor={editor} />
+      <Inspector debug={controller.debug} tank={SIDES.indexOf(side)} editor={editor} />
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import type { Side } from '../../index.ts';
+import { COLOURS, type Colour } from '../../index.ts';
 
-/** A side's mark: round for Blue and pointed for Red, like their turrets. */
-export function Emblem({ side }: { side: Side }): JSX.Element {
-  return <span class={`emblem emblem-${side}`} aria-hidden="true" />;
+/** A tank's mark: round or pointed, like its turret. */
+export function Emblem({ side }: { side: Colour }): JSX.Element {
+  const shape = COLOURS.indexOf(side) % 2 === 0 ? 'round' : 'pointed';
+  return <span class={`emblem emblem-${shape} side-${side}`} aria-hidden="true" />;
 }

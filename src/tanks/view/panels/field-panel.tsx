@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Hud, Tint } from '../../../ui/index.ts';
-import { type MatchResult, ROWS, SIDE_NAMES, verdictOf } from '../../index.ts';
+import { type MatchResult, ROWS, TANK_NAMES, verdictOf } from '../../index.ts';
 import { type FieldView, showField } from '../field.ts';
 import { describeField } from '../state/commentary.ts';
 import type { Playback } from '../state/playback.ts';
@@ -50,9 +50,7 @@ function FromMods({ playback }: { playback: Playback }): JSX.Element {
 /** While the match runs it gives only the score, since a screen reader could not keep up with every turn. */
 function FieldDescription({ id, playback }: { id: string; playback: Playback }): JSX.Element {
   const { frame } = playback.shown.value;
-  const score = playback.wording.sides
-    .map((side) => `${SIDE_NAMES[side]} has ${frame.board[side].hp} HP.`)
-    .join(' ');
+  const score = frame.board.tanks.map(({ hp }, tank) => `${TANK_NAMES[tank]} has ${hp} HP.`).join(' ');
   return (
     <p id={id} class="field-account visually-hidden" aria-live="polite">
       {playback.pace.value === 'paused' ? describeField(frame, playback.wording) : score}
@@ -67,7 +65,7 @@ export function Result({ playback }: { playback: Playback }): JSX.Element | null
   if (!result || result === dismissed.value) return null;
 
   const { headline, why, notes } = verdictOf(result);
-  const tanksAreLow = result.blue.y + result.red.y >= ROWS;
+  const tanksAreLow = result.tanks.reduce((sum, { y }) => sum + y - ROWS / 2, 0) >= 0;
   const dismiss = (): void => {
     dismissed.value = result;
   };

@@ -1,30 +1,28 @@
 import type { JSX } from 'preact';
+import { COLOURS, TANK_NAMES } from '../../index.ts';
 import type { Scene } from '../../recording/index.ts';
 import type { Camera } from '../state/match-options.ts';
 import type { Playback } from '../state/playback.ts';
 
-const CAMERAS: Readonly<Record<Camera, string>> = {
-  field: 'Whole field',
-  both: 'Both tanks',
-  blue: 'Blue',
-  red: 'Red',
-};
-
-export function ZoomChoice({
+export function ZoomChoice<C extends Camera>({
   camera,
-  isAlone,
+  tanks = 2,
   onChange,
 }: {
-  camera: Camera;
-  /** Whether Blue is the only tank. */
-  isAlone?: boolean;
-  onChange: (camera: Camera) => void;
+  camera: C;
+  /** How many there are. */
+  tanks?: number;
+  onChange: (camera: C) => void;
 }): JSX.Element {
-  const choices = isAlone ? { field: CAMERAS.field, blue: CAMERAS.blue } : CAMERAS;
+  const choices = {
+    field: 'Whole field',
+    ...(tanks > 1 && { both: tanks === 2 ? 'Both tanks' : 'All tanks' }),
+    ...Object.fromEntries(COLOURS.slice(0, tanks).map((colour, tank) => [colour, TANK_NAMES[tank]])),
+  };
   return (
     <label class="select">
       <span>Zoom</span>
-      <select value={camera} onChange={(event) => onChange(event.currentTarget.value as Camera)}>
+      <select value={camera} onChange={(event) => onChange(event.currentTarget.value as C)}>
         {Object.entries(choices).map(([value, name]) => (
           <option key={value} value={value}>
             {name}

@@ -2,9 +2,10 @@ import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import type { Meanings } from '../../../ui/editor/index.ts';
-import { duelOf, type Layout, type Lesson, type Trial, type Venue } from '../../academy/index.ts';
+import type { Layout, Lesson, Trial, Venue } from '../../academy/index.ts';
+import { lessonMatchOf } from '../../academy/index.ts';
 import { exerciseOf } from '../state/exercise.ts';
-import { Replay } from './replay.tsx';
+import { MatchReplay } from './replay.tsx';
 
 /** A program's trial on one layout, to be watched. */
 export interface Rerun {
@@ -46,11 +47,11 @@ export function LessonReplay(props: RerunProps): JSX.Element {
 function ArenaReplay({ rerun, ruleset, actions }: RerunProps): JSX.Element {
   const match = useMemo(() => {
     const { lesson, layout, name, source, trial } = rerun;
-    const duel = duelOf(lesson, layout, source, trial.turn);
+    const spec = lessonMatchOf(lesson, layout, source, trial.turn);
     return {
-      duel: { ...duel, names: { ...duel.names, blue: name } },
+      spec: { ...spec, names: [name, 'Enemy'].slice(0, spec.sources.length) },
       exercise: exerciseOf(lesson, layout, trial),
     };
   }, [rerun]);
-  return <Replay {...match} turn={rerun.turn} ruleset={ruleset} actions={actions} />;
+  return <MatchReplay {...match} turn={rerun.turn} ruleset={ruleset} actions={actions} />;
 }

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
-import { type Duel, type MatchResult, SIDE_NAMES, type Side } from '../../index.ts';
+import type { Duel, MatchResult, MatchSpec, Side } from '../../index.ts';
+import { COLOURS, SIDES, specOf, TANK_NAMES } from '../../index.ts';
 import { MatchRun } from '../../recording/index.ts';
 import { Emblem } from '../panels/emblem.tsx';
 import { FieldPanel } from '../panels/field-panel.tsx';
@@ -13,10 +14,10 @@ import { matchWording } from '../state/wording.ts';
 import { ReplayState } from './replay-state.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
-export interface ReplayProps extends Pick<ViewerProps, 'turn' | 'side'> {
-  /** Both programs must assemble. Another object starts the replay afresh, so keep it the same between renders. */
-  readonly duel: Duel;
-  /** For a lesson's layout. Like `duel`, keep it the same between renders. */
+interface MatchReplayProps extends Pick<ViewerProps, 'turn' | 'tank'> {
+  /** The programs must assemble. Another object starts the replay afresh, so keep it the same between renders. */
+  readonly spec: MatchSpec;
+  /** For a lesson's layout. Like `spec`, keep it the same between renders. */
   readonly exercise?: Exercise;
   /** More buttons, for the bar above the field. */
   readonly actions?: ComponentChildren;
@@ -25,15 +26,32 @@ export interface ReplayProps extends Pick<ViewerProps, 'turn' | 'side'> {
   readonly ruleset: Ruleset;
 }
 
+export interface ReplayProps extends Omit<MatchReplayProps, 'spec' | 'tank'> {
+  readonly duel: Duel;
+  readonly side?: Side;
+}
+
+export function Replay({ duel, side = 'blue', ...rest }: ReplayProps): JSX.Element {
+  return <MatchReplay spec={useMemo(() => specOf(duel), [duel])} tank={SIDES.indexOf(side)} {...rest} />;
+}
+
 /** Any match, with its field, its timeline and a debugger. It touches none of the student's work. */
-export function Replay({ duel, turn, side, exercise, actions, onTurn, ruleset }: ReplayProps): JSX.Element {
+export function MatchReplay({
+  spec,
+  turn,
+  tank,
+  exercise,
+  actions,
+  onTurn,
+  ruleset,
+}: MatchReplayProps): JSX.Element {
   const replay = useMemo(
-    () => new ReplayState(new MatchRun(ruleset, duel), matchWording(exercise)),
-    [duel, exercise, ruleset],
+    () => new ReplayState(new MatchRun(ruleset, spec), matchWording(spec.sources.length, exercise)),
+    [spec, exercise, ruleset],
   );
   const camera = useMemo(() => signal<Camera>('field'), [replay]);
   const { playback } = replay;
-  const { sides } = playback.wording;
+  const { names } = playback.wording;
   useLayoutEffect(
     () => playback.shown.subscribe(({ frame }) => onTurn?.(frame.turn, frame.result)),
     [playback, onTurn],
@@ -41,11 +59,11 @@ export function Replay({ duel, turn, side, exercise, actions, onTurn, ruleset }:
 
   const bar = (
     <>
-      <Rivals names={duel.names} sides={sides} />
+      <Rivals names={spec.names ?? names} />
       <TurnCount playback={playback} />
       <ZoomChoice
         camera={camera.value}
-        isAlone={sides.length === 1}
+        tanks={names.length}
         onChange={(chosen) => {
           camera.value = chosen;
         }}
@@ -54,20 +72,20 @@ export function Replay({ duel, turn, side, exercise, actions, onTurn, ruleset }:
     </>
   );
   return (
-    <Viewer replay={replay} turn={turn} side={side} bar={bar}>
+    <Viewer replay={replay} turn={turn} tank={tank} bar={bar}>
       <FieldPanel playback={playback} exercise={exercise} camera={() => camera.value} />
     </Viewer>
   );
 }
 
-function Rivals({ names, sides }: { names: Duel['names']; sides: readonly Side[] }): JSX.Element {
+function Rivals({ names }: { names: readonly string[] }): JSX.Element {
   return (
     <p class="rivals">
-      {sides.map((side) => (
-        <b key={side} class={`side-${side}`} title={names[side]}>
-          <Emblem side={side} />
-          <span class="visually-hidden">{SIDE_NAMES[side]}: </span>
-          {names[side]}
+      {names.map((name, tank) => (
+        <b key={COLOURS[tank]} class={`side-${COLOURS[tank]}`} title={name}>
+          <Emblem side={COLOURS[tank]} />
+          <span class="visually-hidden">{TANK_NAMES[tank]}: </span>
+          {name}
         </b>
       ))}
     </p>

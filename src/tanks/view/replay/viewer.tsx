@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
 import { EditorHolder } from '../../../ui/editor/index.ts';
 import { Tabs, useShortcuts } from '../../../ui/index.ts';
-import type { Side } from '../../index.ts';
+import { COLOURS } from '../../index.ts';
 import { afterTurn } from '../../recording/index.ts';
 import { DebugBar, Status } from '../debugger/debug-bar.tsx';
 import { Inspector } from '../debugger/inspector.tsx';
@@ -17,7 +17,7 @@ export interface ViewerProps {
   /** Opens paused, with this many turns over and the debugger unfolded. Without it, the run plays from its start. */
   readonly turn?: number;
   /** Whose program is shown first. */
-  readonly side?: Side;
+  readonly tank?: number;
   /** What goes in the bar above the field. */
   readonly bar: ComponentChildren;
   /** The field. */
@@ -25,19 +25,19 @@ export interface ViewerProps {
 }
 
 /** The transport, the timeline, the programs and the debugger, round the field of any kind of run. */
-export function Viewer({ replay, turn, side = 'blue', bar, children }: ViewerProps): JSX.Element {
+export function Viewer({ replay, turn, tank = 0, bar, children }: ViewerProps): JSX.Element {
   const { debug, playback } = replay;
   useShortcuts(debug.shortcuts);
   useLayoutEffect(() => () => replay.close(), [replay]);
   useLayoutEffect(() => {
-    replay.show(side);
+    replay.show(tank);
     if (turn === undefined) {
       debug.toggle();
     } else {
       playback.seek(afterTurn(turn));
       debug.unfold();
     }
-  }, [replay, turn, side]);
+  }, [replay, turn, tank]);
 
   /** A screen's shortcuts rest while a dialog is open, so a viewer that is in one hears its keys here. */
   function onKeyDown(event: KeyboardEvent): void {
@@ -77,17 +77,22 @@ export function Viewer({ replay, turn, side = 'blue', bar, children }: ViewerPro
   );
 }
 
+const nameOf = (panel: number | 'console'): string => (panel === 'console' ? panel : COLOURS[panel]);
+
 function Programs({ replay }: { replay: ReplayState }): JSX.Element {
   const { debug, editors } = replay;
   const panel = replay.panel.value;
   const prefix = useId();
-  const { sides, names } = debug.playback.wording;
-  const ids = [...sides, 'console'] as const;
-  const tabs = ids.map((id) => ({ id: `${prefix}-${id}`, label: id === 'console' ? 'Console' : names[id] }));
-  const selected = `${prefix}-${panel}`;
+  const { names } = debug.playback.wording;
+  const ids = [...names.keys(), 'console'] as const;
+  const tabs = ids.map((id) => ({
+    id: `${prefix}-${nameOf(id)}`,
+    label: id === 'console' ? 'Console' : names[id],
+  }));
+  const selected = `${prefix}-${nameOf(panel)}`;
 
   return (
-    <div class={`drawer panel side-${panel}`}>
+    <div class={`drawer panel side-${nameOf(panel)}`}>
       <Tabs
         label="Programs and console"
         tabs={tabs}
@@ -98,13 +103,13 @@ function Programs({ replay }: { replay: ReplayState }): JSX.Element {
         <ConsolePanel
           id={selected}
           debug={debug}
-          onFollow={(side) => document.getElementById(`${prefix}-${side}-tab`)?.focus()}
+          onFollow={(tank) => document.getElementById(`${prefix}-${nameOf(tank)}-tab`)?.focus()}
         />
       ) : (
         <section key={panel} id={selected} class="draft" role="tabpanel" aria-labelledby={`${selected}-tab`}>
           <p class="replay-note">A copy for the replay, which cannot be edited.</p>
           <EditorHolder editor={editors[panel]} />
-          <Inspector debug={debug} side={panel} editor={editors[panel]} />
+          <Inspector debug={debug} tank={panel} editor={editors[panel]} />
         </section>
       )}
     </div>

@@ -1,8 +1,8 @@
 import { BoundingBox, type Engine, PointerSystem, Scene, vec } from 'excalibur';
 import type { StagedScene } from '../../../ui/stage/index.ts';
-import { type Point, SIDES } from '../../index.ts';
-import { bySide } from '../../recording/index.ts';
-import { type Exercise, sidesIn } from '../state/exercise.ts';
+import type { Point } from '../../index.ts';
+import { COLOURS } from '../../index.ts';
+import type { Exercise } from '../state/exercise.ts';
 import type { Camera } from '../state/match-options.ts';
 import type { Shown } from '../state/playback.ts';
 import { type BlastKind, Blasts } from './blasts.ts';
@@ -47,9 +47,9 @@ export class ArenaScene extends Scene implements StagedScene {
   private readonly modMarks = new ModMarks({ z: 1 });
   private readonly sensors = new Sensors({ z: 2 });
   private readonly shots = new Shots({ z: 2 });
-  private readonly tanks = bySide((side) => new TankActor(side));
+  private readonly tanks = COLOURS.map((_, tank) => new TankActor(tank));
   private readonly blasts = new Blasts({ z: 5 });
-  private readonly tags = bySide((side) => new TankTag(side));
+  private readonly tags = COLOURS.map((_, tank) => new TankTag(tank));
 
   private flights: readonly Flight[] = [];
   private startedAt = 0;
@@ -62,17 +62,7 @@ export class ArenaScene extends Scene implements StagedScene {
     const pointers = this.world.get(PointerSystem);
     if (pointers) this.world.remove(pointers);
     const { floor, marks, sensors, shots, blasts, tanks, tags } = this;
-    for (const actor of [
-      floor,
-      this.flags,
-      marks,
-      this.modMarks,
-      sensors,
-      shots,
-      blasts,
-      ...Object.values(tanks),
-      ...Object.values(tags),
-    ])
+    for (const actor of [floor, this.flags, marks, this.modMarks, sensors, shots, blasts, ...tanks, ...tags])
       this.add(actor);
   }
 
@@ -88,6 +78,9 @@ export class ArenaScene extends Scene implements StagedScene {
     const turnsOn = frame.turn - this.shown.frame.turn;
     this.shown = shown;
     this.startedAt = performance.now();
+    for (const actors of [this.tanks, this.tags])
+      for (const [tank, { graphics }] of actors.entries())
+        graphics.isVisible = tank < frame.board.tanks.length;
     this.modMarks.marks = frame.marks;
     this.flights = flightsOf(frame.events, frame.board);
     if (turnsOn !== (duration === undefined ? 0 : 1)) this.marks.clear();
@@ -105,9 +98,10 @@ export class ArenaScene extends Scene implements StagedScene {
     const time = !duration || this.calm ? 1 : Math.min(1, (now - this.startedAt) / duration);
     const { exercise } = this;
     const instant = { frame, exercise, events: frame.events, flights: this.flights, time, scale: 1 };
-    for (const side of SIDES) this.tanks[side].place(instant);
+    const tanks = this.tanks.slice(0, frame.board.tanks.length);
+    for (const actor of tanks) actor.place(instant);
 
-    const cameraMoves = this.aim(engine.screen.resolution, elapsed);
+    const cameraMoves = this.aim(tanks, engine.screen.resolution, elapsed);
     const { x, y, scale } = this.framing as Framing;
     const shake = this.blasts.advance(now);
     this.camera.zoom = scale;
@@ -117,7 +111,6 @@ export class ArenaScene extends Scene implements StagedScene {
     this.floor.show(
       frame.walls,
       (scale < widest * 1.3 ? widest : closestScale(this.size, this.lens)) * engine.screen.pixelRatio,
-      exercise?.hasEnemy === false ? frame.board.red : undefined,
     );
     this.flags.ground = exercise;
 
@@ -128,17 +121,17 @@ export class ArenaScene extends Scene implements StagedScene {
       vec(0.5, 0.5),
       vec(x, y),
     );
-    for (const side of SIDES) this.tanks[side].fit(scale);
+    for (const actor of tanks) actor.fit(scale);
     this.sensors.moment = moment;
     this.shots.moment = moment;
     // In a running match it would be taken for a live bullet.
     const isStill = duration === undefined || (time === 1 && frame.result !== undefined);
     this.shots.blockers = isStill ? blockersOf(this.flights, frame.events) : [];
-    const tags = SIDES.flatMap((side) => {
-      const room = this.tags[side].measure(moment, this.tanks[side].pos, view);
-      return room ? { ...room, side } : [];
+    const tags = tanks.flatMap(({ pos }, number) => {
+      const room = this.tags[number].measure(moment, pos, view);
+      return room ? { ...room, number } : [];
     });
-    for (const [i, box] of placeTags(tags, view).entries()) this.tags[tags[i].side].pos = vec(box.x, box.y);
+    for (const [i, box] of placeTags(tags, view).entries()) this.tags[tags[i].number].pos = vec(box.x, box.y);
     this.isAnimating = time < 1 || cameraMoves || this.blasts.isBusy;
   }
 
@@ -147,13 +140,11 @@ export class ArenaScene extends Scene implements StagedScene {
   }
 
   /** Eases the camera towards its goal, and says whether it has further to go. */
-  private aim({ width, height }: Size, elapsed: number): boolean {
-    const followed = sidesIn(this.exercise).filter(
-      (side) => this.follows === side || this.follows === 'both',
-    );
+  private aim(tanks: readonly TankActor[], { width, height }: Size, elapsed: number): boolean {
+    const followed = tanks.filter(({ tank }) => this.follows === COLOURS[tank] || this.follows === 'both');
     // A lesson's map is a small part of the field, and the rest is wall.
     const map = this.exercise ? cornersOf(this.exercise.area) : [];
-    const points = followed.length > 0 ? followed.map((side) => this.tanks[side].pos) : map;
+    const points = followed.length > 0 ? followed.map(({ pos }) => pos) : map;
     const goal = frameAround(points, { width, height }, this.lens);
     const from = this.framing ?? goal;
     const resized = width !== this.size.width || height !== this.size.height;
@@ -178,9 +169,7 @@ export class ArenaScene extends Scene implements StagedScene {
 
     const end = acrossSeam(ahead(from, tiles));
     const { board } = this.shown.frame;
-    const kills = SIDES.some(
-      (side) => board[side].hp === 0 && board[side].x === end.x && board[side].y === end.y,
-    );
+    const kills = board.tanks.some(({ hp, x, y }) => hp === 0 && x === end.x && y === end.y);
     if (against === 'tank') add(kills ? 'kill' : 'hit', end, endsAt);
     else add('ricochet', end, endsAt);
   }

@@ -1,11 +1,13 @@
 // Turns a turn's events into where things are at each moment of it. Time runs from 0 to 1; places are in tiles.
 import { DX, DY, FACINGS, type Facing } from '../../../grid/index.ts';
-import { type Board, COLUMNS, type Point, type Pose, type Side, type TankEvent } from '../../index.ts';
+import { type Board, COLUMNS, type Point, type Pose, type TankEvent } from '../../index.ts';
 
 /** Tanks move in the first 300 ms of a 500 ms turn. */
 export const MOVE_SHARE = 0.6;
 /** When a tank that drives onto a bullet reaches it. */
 const CONTACT_AT = 0.4;
+/** A tank that a mod moves by more tiles than this fades out, and in again where it lands. */
+const LONGEST_GLIDE = 3;
 
 export interface Placement extends Point {
   /** Clockwise from east, in radians. */
@@ -14,13 +16,13 @@ export interface Placement extends Point {
 }
 
 export interface Flight {
-  readonly owner: Side;
+  readonly owner: number;
   readonly from: Pose;
   /** How far it gets, at two tiles a turn. */
   readonly tiles: number;
   /** When it is destroyed, if it is. */
   readonly endsAt?: number;
-  readonly against?: 'wall' | 'bullet' | 'tank';
+  readonly against?: 'wall' | 'bullet' | 'body' | 'tank';
   /** Whether it left the barrel this turn. */
   readonly fresh: boolean;
 }
@@ -43,56 +45,40 @@ export function acrossSeam({ x, y }: Point): Point & { readonly opacity: number 
 
 const ease = (t: number): number => t * t * (3 - 2 * t);
 
-/** Where a tank is, part of the way through the turn that left it at `pose`. */
-export function placeTank(side: Side, pose: Pose, events: readonly TankEvent[], time: number): Placement {
+/** Where a tank is, part of the way through a turn. It goes by poses and not events, so it shows a mod's moves too. */
+export function placeTank(from: Pose, to: Pose, time: number): Placement {
   const left = 1 - ease(Math.min(1, time / MOVE_SHARE));
-  let { x, y } = pose;
-  let angle = angleOf(pose.facing);
-  for (const event of events) {
-    if (event.type === 'turned' && event.side === side) angle -= (left * event.quarters * Math.PI) / 2;
-    if (event.type === 'moved' && event.side === side) {
-      const across = event.to.x - event.from.x;
-      x -= left * (Math.abs(across) > 1 ? -Math.sign(across) : across);
-      y -= left * (event.to.y - event.from.y);
-    }
-  }
-  return { ...acrossSeam({ x, y }), angle };
+  const across = ((to.x - from.x + 1.5 * COLUMNS) % COLUMNS) - COLUMNS / 2;
+  const down = to.y - from.y;
+  const quarters = ((FACINGS.indexOf(to.facing) - FACINGS.indexOf(from.facing) + 5) % 4) - 1;
+  const angle = angleOf(to.facing) - (left * quarters * Math.PI) / 2;
+  if (Math.abs(across) + Math.abs(down) <= LONGEST_GLIDE)
+    return { ...acrossSeam({ x: to.x - left * across, y: to.y - left * down }), angle };
+  const { x, y } = left > 0.5 ? from : to;
+  return { x, y, angle, opacity: Math.abs(2 * left - 1) };
 }
 
-/** The path of every bullet that was on the field during the turn that led to `board`. */
+/** The path of every bullet of the turn that led to `board`. Each is traced back from its end, wherever a mod put that. */
 export function flightsOf(events: readonly TankEvent[], board: Board): Flight[] {
-  if (events.length === 0)
-    return board.bullets.map(({ owner, ...from }) => ({ owner, from, tiles: 0, fresh: false }));
-
-  const flights = new Map<number, Flight>();
-  const flightOf = (bullet: number, owner: Side, from: Pose): Flight =>
-    flights.get(bullet) ?? { owner, from, tiles: 0, fresh: false };
-  const end = (bullet: number, flight: Flight, beyond: number, against: Flight['against']): void => {
-    const tiles = flight.tiles + beyond;
-    flights.set(bullet, { ...flight, tiles, endsAt: tiles === 0 ? CONTACT_AT : tiles / 2, against });
-  };
-
-  for (const event of events) {
-    if (event.type === 'fired') {
-      flights.set(event.bullet, { owner: event.side, from: event.from, tiles: 0, fresh: true });
-    } else if (event.type === 'flew') {
-      const flight = flightOf(event.bullet, event.side, { ...event.from, facing: event.facing });
-      flights.set(event.bullet, { ...flight, tiles: flight.tiles + 1 });
-    } else if (event.type === 'hit') {
-      end(event.bullet, flightOf(event.bullet, event.by, event.at), 0, 'tank');
-    } else if (event.type === 'spent') {
-      // A wall's face is half a tile on. Bullets that swapped tiles met half a tile back.
-      const swapped = events.some(
-        (other) =>
-          other.type === 'spent' &&
-          other.against === 'bullet' &&
-          (other.at.x !== event.at.x || other.at.y !== event.at.y),
-      );
-      const beyond = event.against === 'wall' ? 0.5 : -0.5 * Number(swapped);
-      end(event.bullet, flightOf(event.bullet, event.side, event.at), beyond, event.against);
-    }
+  function flightTo(end: Pose, owner: number, against?: Flight['against'], beyond = 0): Flight {
+    const count = (type: 'flew' | 'fired'): number =>
+      events.filter((event) => event.type === type && event.tank === owner).length;
+    const { x, y } = acrossSeam(ahead(end, -count('flew')));
+    const tiles = count('flew') + beyond;
+    const endsAt = against && (tiles === 0 ? CONTACT_AT : tiles / 2);
+    return { owner, from: { x, y, facing: end.facing }, tiles, fresh: count('fired') > 0, against, endsAt };
   }
-  return [...flights.values()];
+  const endedAt = ({ x, y }: Point): number =>
+    events.filter((event) => event.type === 'spent' && event.at.x === x && event.at.y === y).length;
+
+  const ended = events.flatMap((event) => {
+    if (event.type === 'hit') return flightTo(event.at, event.by, 'tank');
+    if (event.type !== 'spent') return [];
+    // A wall's face is half a tile on. A body's is half a tile back, and so is where bullets that swapped tiles met.
+    const beyond = { wall: 0.5, body: -0.5, bullet: endedAt(event.at) > 1 ? 0 : -0.5 }[event.against];
+    return flightTo(event.at, event.tank, event.against, beyond);
+  });
+  return [...ended, ...board.bullets.map((bullet) => flightTo(bullet, bullet.owner))];
 }
 
 /** The bullets that kept their owners from firing, and were gone by the end of the same turn. */
@@ -100,7 +86,7 @@ export function blockersOf(flights: readonly Flight[], events: readonly TankEven
   return flights.filter(
     ({ owner, endsAt }) =>
       endsAt !== undefined &&
-      events.some((event) => event.type === 'error' && event.error === 'AMMO' && event.side === owner),
+      events.some((event) => event.type === 'error' && event.error === 'AMMO' && event.tank === owner),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ActorOptions } from 'excalibur';
 import { canvasResets, penOf } from '../../../ui/canvas/index.ts';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
-import { COLUMNS, type Point, ROWS, WALL_MARK } from '../../index.ts';
+import { COLUMNS, ROWS, WALL_MARK } from '../../index.ts';
 import { BOUNDS } from './framing.ts';
 import { BACKDROP, MONO } from './palette.ts';
 
@@ -13,7 +13,6 @@ const WIDEST = 4096;
 /** The grid, the walls and the rulers. Drawing them takes many frames' time, so each size is baked once. */
 export class Floor extends Drawing {
   private walls: readonly string[] = [];
-  private sealed?: Point;
   private pixels = 1;
   private readonly baked = new Map<number, HTMLCanvasElement>();
 
@@ -22,10 +21,9 @@ export class Floor extends Drawing {
     canvasResets.subscribe(() => this.baked.clear());
   }
 
-  /** `pixels` is how many of the display's own pixels a tile should be baked at. `sealed` is drawn as wall. */
-  show(walls: readonly string[], pixels: number, sealed?: Point): void {
+  /** `pixels` is how many of the display's own pixels a tile should be baked at. */
+  show(walls: readonly string[], pixels: number): void {
     if (walls !== this.walls) this.baked.clear();
-    this.sealed = sealed;
     this.walls = walls;
     this.pixels = Math.min(pixels, WIDEST / WIDTH);
   }
@@ -35,7 +33,7 @@ export class Floor extends Drawing {
     if (!picture) {
       // The whole field and the close-up are both kept; any more are left from a resize.
       if (this.baked.size > 1) this.baked.clear();
-      picture = bake(this.sealed ? withWallAt(this.walls, this.sealed) : this.walls, this.pixels);
+      picture = bake(this.walls, this.pixels);
       this.baked.set(this.pixels, picture);
     }
     pen.imageSmoothingEnabled = true;
@@ -47,10 +45,6 @@ export class Floor extends Drawing {
       picture.height / this.pixels,
     );
   }
-}
-
-function withWallAt(walls: readonly string[], { x, y }: Point): string[] {
-  return walls.map((row, at) => (at === y ? row.slice(0, x) + WALL_MARK + row.slice(x + 1) : row));
 }
 
 /** Gives the pixel at which a column or a row begins. */

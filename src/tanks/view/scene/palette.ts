@@ -1,5 +1,3 @@
-import type { Side } from '../../index.ts';
-
 export const BACKDROP = '#070d18';
 export const MONO = '"JetBrains Mono", ui-monospace, monospace';
 export const ALARM = '#ffc857';
@@ -11,9 +9,16 @@ export interface Livery {
   readonly dark: string;
 }
 
-export const LIVERIES: Readonly<Record<Side, Livery>> = {
-  blue: { bright: '#d4efff', main: '#4db5ff', dark: '#17609e' },
-  red: { bright: '#ffe0d9', main: '#ff7464', dark: '#a5322b' },
-};
+/** By tank number, in the order of `COLOURS`. */
+export const LIVERIES: readonly Livery[] = [
+  { bright: '#d4efff', main: '#4db5ff', dark: '#17609e' },
+  { bright: '#ffe0d9', main: '#ff7464', dark: '#a5322b' },
+  { bright: '#dcffe2', main: '#5fd97a', dark: '#1f7a3a' },
+  { bright: '#fffad1', main: '#f2dc4e', dark: '#8a7710' },
+  { bright: '#eee2ff', main: '#b285ff', dark: '#5c35a8' },
+  { bright: '#ffebd0', main: '#ffa53d', dark: '#a35a0a' },
+  { bright: '#ffffff', main: '#dfe6ee', dark: '#6f7f94' },
+  { bright: '#ffe3f4', main: '#ff8fd0', dark: '#a8337a' },
+];
 
 export const WRECK: Livery = { bright: '#7d8797', main: '#4a5362', dark: '#2a313d' };

@@ -1,6 +1,6 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
-import { EMPTY, ENEMY } from '../../../vm/index.ts';
 import type { TankEvent } from '../../index.ts';
+import { EMPTY, ENEMY } from '../../index.ts';
 import { acrossSeam, ahead, segmentsOf } from './choreography.ts';
 import type { Moment } from './moment.ts';
 import { ALARM, LIVERIES, MONO } from './palette.ts';
@@ -25,11 +25,11 @@ export class Sensors extends Drawing {
 
 function paintScan(
   pen: Pen,
-  { side, from, distance, found }: TankEvent & { type: 'scanned' },
+  { tank, from, distance, found }: TankEvent & { type: 'scanned' },
   { time, scale }: Moment,
 ): void {
   const reach = Math.min(1, time / REACH_SHARE);
-  const colour = found === ENEMY ? ALARM : LIVERIES[side].main;
+  const colour = found === ENEMY ? ALARM : LIVERIES[tank].main;
   pen.strokeStyle = colour;
   pen.fillStyle = colour;
   pen.beginPath();
@@ -66,10 +66,10 @@ function paintScan(
 
 function paintPing(
   pen: Pen,
-  { side, from, target }: TankEvent & { type: 'pinged' },
+  { tank, from, target }: TankEvent & { type: 'pinged' },
   { time, scale }: Moment,
 ): void {
-  pen.strokeStyle = LIVERIES[side].main;
+  pen.strokeStyle = LIVERIES[tank].main;
   pen.lineWidth = 1.5 / scale;
   for (const lag of [0, 0.25]) {
     pen.globalAlpha = time > lag ? 0.8 * (1 - time) : 0;

@@ -65,7 +65,7 @@ function paintBullet(pen: Pen, flight: Flight, time: number): void {
   paintGlow(pen, 0.75, main, 0.8);
   pen.fillStyle = bright;
   pen.beginPath();
-  if (flight.owner === 'blue') {
+  if (flight.owner % 2 === 0) {
     pen.roundRect(-0.24, -0.13, 0.48, 0.26, 0.13);
   } else {
     pen.moveTo(0.3, 0);

@@ -20,6 +20,8 @@ export type Box = Point & Size;
 const LIFT = 0.9;
 /** Above, below, and then a tag's height further out on each side, in the order that they are preferred. */
 const ROWS = [-1, 1, -2, 2];
+/** Eight tags would otherwise have 65,536 plans, in every frame. */
+const PLANS_KEPT = 16;
 /** What each fault costs, beside a row's place in `ROWS`. */
 const COSTS = { coversTag: 1000, leavesView: 100, coversTank: 10, crosses: 3 } as const;
 
@@ -50,8 +52,9 @@ export function placeTags(tags: readonly Tag[], view: View): Box[] {
         };
       }),
     );
+    plans = plans.sort((a, b) => a.cost - b.cost).slice(0, PLANS_KEPT);
   }
-  return plans.reduce((best, plan) => (plan.cost < best.cost ? plan : best)).boxes;
+  return plans[0].boxes;
 }
 
 function boxIn(row: number, { tank, width, height }: Tag, view: View): Box {

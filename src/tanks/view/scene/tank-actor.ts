@@ -1,8 +1,6 @@
 import { vec } from 'excalibur';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { mnemonicAt } from '../../../vm/index.ts';
-import type { Side } from '../../index.ts';
-import { sidesIn } from '../state/exercise.ts';
 import { MOVE_SHARE, placeTank } from './choreography.ts';
 import type { Moment } from './moment.ts';
 import { LIVERIES, WRECK } from './palette.ts';
@@ -13,41 +11,44 @@ const LARGEST = 1.26;
 const FULL_SIZE_PIXELS = 30;
 
 /** A tank's HP at this instant: a hit counts once the bullet has arrived. */
-export function hpAt({ frame, events, flights, time }: Moment, side: Side): number {
-  const isComing = (by: Side): boolean =>
+export function hpAt({ frame, events, flights, time }: Moment, tank: number): number {
+  const isComing = (by: number): boolean =>
     flights.some(({ owner, against, endsAt = 0 }) => owner === by && against === 'tank' && endsAt > time);
-  const coming = events.filter((event) => event.type === 'hit' && event.side === side && isComing(event.by));
-  return frame.board[side].hp + coming.length;
+  const coming = events.filter((event) => event.type === 'hit' && event.tank === tank && isComing(event.by));
+  return frame.board.tanks[tank].hp + coming.length;
 }
 
 export class TankActor extends Drawing {
   private look: TankLook;
 
-  constructor(readonly side: Side) {
+  constructor(readonly tank: number) {
     super({ z: 3 });
-    this.look = { side, livery: LIVERIES[side], rolled: 0, recoil: 0 };
+    this.look = { tank, livery: LIVERIES[tank], rolled: 0, recoil: 0 };
   }
 
   place(moment: Moment): void {
-    const { side } = this;
+    const { tank } = this;
     const { frame, events, time } = moment;
-    const { x, y, angle, opacity } = placeTank(side, frame.board[side], events, time);
+    const { x, y, angle, opacity } = placeTank(
+      frame.origins.at(tank) ?? frame.board.tanks[tank],
+      frame.board.tanks[tank],
+      time,
+    );
     const did = (type: string): boolean =>
-      events.some((event) => event.type === type && 'side' in event && event.side === side);
+      events.some((event) => event.type === type && 'tank' in event && event.tank === tank);
 
     // A blocked tank leans into what stopped it.
-    const { error } = frame.board[side];
+    const { error } = frame.board.tanks[tank];
     const blocked = did('error') && (error === 'WALL' || error === 'TANK');
-    const way = mnemonicAt(frame.listings[side].bytecode, frame.tanks[side].latest) === 'MOV_B' ? -1 : 1;
+    const way = mnemonicAt(frame.listings[tank].bytecode, frame.cpus[tank].latest) === 'MOV_B' ? -1 : 1;
     const lean = blocked ? 0.16 * way * Math.sin(Math.PI * Math.min(1, time / MOVE_SHARE)) : 0;
 
     this.pos = vec(x + lean * Math.cos(angle), y + lean * Math.sin(angle));
     this.rotation = angle;
-    this.graphics.isVisible = sidesIn(moment.exercise).includes(side);
     this.graphics.opacity = opacity;
     this.look = {
-      side,
-      livery: hpAt(moment, side) > 0 ? LIVERIES[side] : WRECK,
+      tank,
+      livery: hpAt(moment, tank) > 0 ? LIVERIES[tank] : WRECK,
       rolled: x * Math.cos(angle) + y * Math.sin(angle),
       recoil: did('fired') ? Math.max(0, 1 - time / MOVE_SHARE) : 0,
     };

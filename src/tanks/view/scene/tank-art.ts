@@ -1,22 +1,21 @@
-// Tanks from above, facing east, about one unit long. Blue is round and Red is angular, so colour is never the only clue.
+// Tanks from above, facing east, about one unit long. Even numbers are round and odd ones angular, so in a duel colour is not the only clue.
 import type { Pen } from '../../../ui/stage/index.ts';
-import type { Side } from '../../index.ts';
 import type { Livery } from './palette.ts';
 
 const OUTLINE = '#040912';
 
-export const SHAPES: Readonly<Record<Side, { hull: string; turret: string; hatch: string }>> = {
-  blue: {
+export const SHAPES: readonly { hull: string; turret: string; hatch: string }[] = [
+  {
     hull: 'M-.3-.3H.2Q.44-.3.44-.08V.08Q.44.3.2.3H-.3Q-.42.3-.42.18V-.18Q-.42-.3-.3-.3Z',
     turret: 'M-.27 0A.23.23 0 1 0 .19 0A.23.23 0 1 0-.27 0Z',
     hatch: 'M-.15 0A.09.09 0 1 0 .03 0A.09.09 0 1 0-.15 0Z',
   },
-  red: {
+  {
     hull: 'M-.43-.3H.22L.5 0L.22.3H-.43L-.35 0Z',
     turret: 'M-.3 0L-.05-.26L.24 0L-.05.26Z',
     hatch: 'M-.15 0L-.05-.1L.06 0L-.05.1Z',
   },
-};
+];
 
 const paths = new Map<string, Path2D>();
 
@@ -29,7 +28,7 @@ function fill(pen: Pen, outline: string, colour: string, edged: boolean = true):
 }
 
 export interface TankLook {
-  readonly side: Side;
+  readonly tank: number;
   readonly livery: Livery;
   /** How far the tracks have rolled, in tiles. */
   readonly rolled: number;
@@ -37,7 +36,7 @@ export interface TankLook {
   readonly recoil: number;
 }
 
-export function paintTank(pen: Pen, { side, livery, rolled, recoil }: TankLook): void {
+export function paintTank(pen: Pen, { tank, livery, rolled, recoil }: TankLook): void {
   pen.lineJoin = 'round';
   pen.lineWidth = 0.035;
   pen.strokeStyle = OUTLINE;
@@ -53,7 +52,7 @@ export function paintTank(pen: Pen, { side, livery, rolled, recoil }: TankLook):
     for (let x = first - 0.46; x < 0.4; x += 0.15) pen.fillRect(x, top + 0.03, 0.08, 0.2);
   }
 
-  const { hull, turret, hatch } = SHAPES[side];
+  const { hull, turret, hatch } = SHAPES[tank % 2];
   fill(pen, hull, livery.main);
   pen.save();
   pen.translate(-0.16 * recoil, 0);

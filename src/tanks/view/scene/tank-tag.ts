@@ -1,8 +1,7 @@
 import { type BoundingBox, vec } from 'excalibur';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
-import { FULL_HP, type Point, type Side } from '../../index.ts';
+import { FULL_HP, type Point } from '../../index.ts';
 import { type DebugLine, debugLineOf } from '../state/commentary.ts';
-import { sidesIn } from '../state/exercise.ts';
 import { matchWording } from '../state/wording.ts';
 import type { Moment } from './moment.ts';
 import { ALARM, LIVERIES, MONO } from './palette.ts';
@@ -25,7 +24,7 @@ export class TankTag extends Drawing {
   private line: DebugLine = { text: '', tone: 'idle' };
   private hp = FULL_HP;
 
-  constructor(private readonly side: Side) {
+  constructor(private readonly tank: number) {
     super({ z: 6 });
   }
 
@@ -34,21 +33,21 @@ export class TankTag extends Drawing {
   }
 
   /** Brings it up to date. Returns the room that it needs, unless its tank is not on show. */
-  measure(moment: Moment, tank: Point, view: BoundingBox): Tag | undefined {
+  measure(moment: Moment, at: Point, view: BoundingBox): Tag | undefined {
     const { frame, exercise, scale } = moment;
-    this.hp = hpAt(moment, this.side);
-    const line = debugLineOf(frame, this.side, matchWording(exercise));
-    if (this.hp > 0 === frame.board[this.side].hp > 0) this.line = line;
+    this.hp = hpAt(moment, this.tank);
+    const line = debugLineOf(frame, this.tank, matchWording(frame.board.tanks.length, exercise));
+    if (this.hp > 0 === frame.board.tanks[this.tank].hp > 0) this.line = line;
 
     this.scale = vec(1 / scale, 1 / scale);
-    this.graphics.isVisible = sidesIn(exercise).includes(this.side) && view.contains(vec(tank.x, tank.y));
+    this.graphics.isVisible = view.contains(vec(at.x, at.y));
     if (!this.graphics.isVisible) return undefined;
-    return { tank, width: (this.span + GAP) / scale, height: (HEIGHT + GAP) / scale };
+    return { tank: at, width: (this.span + GAP) / scale, height: (HEIGHT + GAP) / scale };
   }
 
   protected paint(pen: Pen): void {
     const { text, tone } = this.line;
-    const { main } = LIVERIES[this.side];
+    const { main } = LIVERIES[this.tank];
     const left = -this.span / 2;
     const start = left + PADDING * 2 + FULL_HP * PIP - 2;
 

@@ -1,12 +1,12 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
-import type { Point, Side, TurnDiff } from '../../index.ts';
+import type { Point, TurnDiff } from '../../index.ts';
 import { LIVERIES } from './palette.ts';
 
 /** How many turns a mark takes to fade. */
 const LASTS = 30;
 
 interface Mark extends Point {
-  readonly side: Side;
+  readonly tank: number;
   readonly across: boolean;
   readonly turn: number;
 }
@@ -21,7 +21,7 @@ export class TreadMarks extends Drawing {
     this.marks = this.marks.filter((mark) => turn - mark.turn < LASTS);
     for (const event of events) {
       if (event.type === 'moved')
-        this.marks.push({ ...event.from, side: event.side, across: event.from.y === event.to.y, turn });
+        this.marks.push({ ...event.from, tank: event.tank, across: event.from.y === event.to.y, turn });
     }
   }
 
@@ -30,9 +30,9 @@ export class TreadMarks extends Drawing {
   }
 
   protected paint(pen: Pen): void {
-    for (const { x, y, side, across, turn } of this.marks) {
+    for (const { x, y, tank, across, turn } of this.marks) {
       pen.globalAlpha = 0.3 * (1 - (this.turn - turn) / LASTS);
-      pen.fillStyle = LIVERIES[side].main;
+      pen.fillStyle = LIVERIES[tank].main;
       for (const aside of [-0.38, 0.22]) {
         for (const along of [-0.42, -0.09, 0.25]) {
           if (across) pen.fillRect(x + along, y + aside, 0.17, 0.16);

@@ -1,7 +1,7 @@
 // What the field shows, in words.
 import { compassOf } from '../../../grid/index.ts';
 import { mnemonicAt, PC } from '../../../vm/index.ts';
-import { SIDE_NAMES, SIDES, type Side } from '../../index.ts';
+import { TANK_NAMES } from '../../index.ts';
 import {
   type Frame,
   type Incident,
@@ -9,6 +9,7 @@ import {
   kindOf,
   type Scene,
   type Stop,
+  stepsOf,
 } from '../../recording/index.ts';
 import type { Debugger } from './debugger.ts';
 import type { Wording } from './wording.ts';
@@ -20,16 +21,16 @@ export interface DebugLine {
 
 /** The label that is drawn beside a tank. */
 export function debugLineOf(
-  { board, tanks, listings, place }: Frame<Scene>,
-  side: Side,
+  { board, cpus, listings, place }: Frame<Scene>,
+  tank: number,
   { wrecked, mayEnd }: Wording,
 ): DebugLine {
-  const { hp, error, haltReason } = board[side];
-  const mnemonic = mnemonicAt(listings[side].bytecode, tanks[side].latest);
+  const { hp, error, haltReason } = board.tanks[tank];
+  const mnemonic = mnemonicAt(listings[tank].bytecode, cpus[tank].latest);
   if (haltReason && haltReason !== 'END') return { text: `HALTED · ERR: ${haltReason}`, tone: 'error' };
   if (hp === 0) return { text: wrecked, tone: 'error' };
   if (haltReason) return { text: mayEnd ? 'HALTED' : 'HALTED · add a JMP to go on', tone: 'idle' };
-  if (error && place[side] === 0) return { text: `ERR: ${error}`, tone: 'error' };
+  if (error && stepsOf(place, tank) === 0) return { text: `ERR: ${error}`, tone: 'error' };
   return mnemonic ? { text: mnemonic, tone: 'plain' } : { text: 'READY', tone: 'idle' };
 }
 
@@ -41,13 +42,12 @@ function describeEnd(result: NonNullable<Scene['result']>, wording: Wording): st
 /** The field, for those who cannot see it. */
 export function describeField(frame: Frame, wording: Wording): string {
   const { turn, board, result } = frame;
-  const tanks = wording.sides.map((side) => {
-    const { x, y, facing, hp } = board[side];
-    return `${SIDE_NAMES[side]} is at ${x}, ${y}, facing ${compassOf(facing)}, with ${hp} HP: ${debugLineOf(frame, side, wording).text}.`;
+  const tanks = board.tanks.map(({ x, y, facing, hp }, tank) => {
+    return `${TANK_NAMES[tank]} is at ${x}, ${y}, facing ${compassOf(facing)}, with ${hp} HP: ${debugLineOf(frame, tank, wording).text}.`;
   });
   const bullets = board.bullets.map(
     ({ owner, x, y, facing }) =>
-      `${SIDE_NAMES[owner]}'s bullet is at ${x}, ${y}, flying ${compassOf(facing)}.`,
+      `${TANK_NAMES[owner]}'s bullet is at ${x}, ${y}, flying ${compassOf(facing)}.`,
   );
   return [result ? describeEnd(result, wording) : `Turn ${turn}.`, ...tanks, ...bullets].join(' ');
 }
@@ -64,24 +64,25 @@ export function statusOf(debug: Debugger): string {
   if (reason?.kind === 'stop') return describeStop(reason.stop, debug);
   if (result) return describeEnd(result, wording);
   if (!isMidTurn(place)) return turn === 0 ? `The ${noun} is at its start.` : `Turn ${turn} is over.`;
-  const counts = SIDES.filter((side) => place[side] > 0).map(
-    (side) => `${names[side]} has run ${place[side]} ${place[side] === 1 ? 'instruction' : 'instructions'}`,
+  const counts = Object.entries(place.steps).map(
+    ([tank, steps]) =>
+      `${names[Number(tank)]} has run ${steps} ${steps === 1 ? 'instruction' : 'instructions'}`,
   );
   return `In turn ${turn + 1}, ${counts.join(' and ')}. An action ends the turn.`;
 }
 
 function describeStop(stop: Stop, debug: Debugger): string {
   const { wording, shown } = debug.playback;
-  const { turn, tanks, listings } = shown.value.frame;
+  const { turn, cpus, listings } = shown.value.frame;
   const causes = [stop, ...(stop.others ?? [])];
   const incidents = causes.flatMap(({ incident }) => (incident ? describeCause(incident, debug) : []));
   const breakpoints = causes
     .filter(({ incident }) => !incident)
-    .map(({ side }) => {
-      const address = tanks[side].registers[PC];
-      const line = debug.lineOf(side, address);
-      const next = line === undefined ? mnemonicAt(listings[side].bytecode, address) : `line ${line}`;
-      return `${wording.names[side]} is about to run ${next}`;
+    .map(({ tank }) => {
+      const address = cpus[tank].registers[PC];
+      const line = debug.lineOf(tank, address);
+      const next = line === undefined ? mnemonicAt(listings[tank].bytecode, address) : `line ${line}`;
+      return `${wording.names[tank]} is about to run ${next}`;
     });
   return [
     incidents.length > 0 && `Stopped. ${incidents.join(' ')}`,
@@ -93,10 +94,10 @@ function describeStop(stop: Stop, debug: Debugger): string {
 
 function describeCause(incident: Incident, debug: Debugger): string {
   const { wording, recording } = debug.playback;
-  const { side, what, address, turn } = incident;
-  const { bytecode } = recording.value.listings[side];
-  const line = debug.lineOf(side, address);
-  const name = wording.names[side];
+  const { tank, what, address, turn } = incident;
+  const { bytecode } = recording.value.listings[tank];
+  const line = debug.lineOf(tank, address);
+  const name = wording.names[tank];
   if (address < 0) return `${name} has no instructions, so it halted in turn ${turn}.`;
   const instruction = `${name}'s ${mnemonicAt(bytecode, address)}${line === undefined ? '' : ` on line ${line}`}`;
   if (kindOf(incident) === 'hit') return wording.causeOfHit(incident, instruction);

@@ -1,10 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Breakpoint, conditionsByAddress } from '../../../ui/debugger/index.ts';
 import type { Shortcut } from '../../../ui/index.ts';
-import type { Side } from '../../index.ts';
 import {
   afterTurn,
-  bySide,
   type Incident,
   isEmpty,
   isMidTurn,
@@ -16,13 +14,13 @@ import type { Playback } from './playback.ts';
 
 /** What a debugger needs of the screen that it is on. */
 export interface DebuggerHost {
-  breakpoints(side: Side): readonly Breakpoint[];
+  breakpoints(tank: number): readonly Breakpoint[];
   /** Whether the text on show is not what the recording runs. */
-  isStale(side: Side): boolean;
+  isStale(tank: number): boolean;
   /** Called before going forward. It may start another match, or refuse. */
   ready(): boolean;
-  /** Brings a side's program into view. */
-  reveal(side: Side): void;
+  /** Brings a tank's program into view. */
+  reveal(tank: number): void;
 }
 
 /** One of the debugger's moves. */
@@ -34,16 +32,20 @@ export interface Move {
 
 /** The ways to move through a run, for the tanks screen and a replay alike. */
 export class Debugger {
-  /** Whose instructions are stepped. */
-  readonly side: Signal<Side> = signal('blue');
+  /** The number of the tank whose instructions are stepped. */
+  readonly tank: Signal<number> = signal(0);
   readonly isOpen = computed(() => this.settings.value.open);
 
   private readonly watch = computed((): Watch => {
-    const { listings } = this.playback.recording.value;
+    const { listings, run } = this.playback.recording.value;
     const { open, stopOn } = this.settings.value;
     return {
-      breakpoints: bySide((side) =>
-        conditionsByAddress(this.host.isStale(side) ? [] : this.host.breakpoints(side), listings[side]),
+      breakpoints: listings.map((listing, tank) =>
+        conditionsByAddress(
+          this.host.isStale(tank) ? [] : this.host.breakpoints(tank),
+          listing,
+          run.language.set,
+        ),
       ),
       incidents: open ? stopOn : [],
     };
@@ -71,9 +73,9 @@ export class Debugger {
   readonly instructionBack = this.backward(
     () => this.stepInstruction('beforeInstruction'),
     () => {
-      const side = this.side.value;
-      const hasRun = this.playback.shown.value.frame.tanks[side].latest >= 0;
-      return hasRun ? undefined : `${this.playback.wording.names[side]} has run no instruction yet.`;
+      const tank = this.tank.value;
+      const hasRun = this.playback.shown.value.frame.cpus[tank].latest >= 0;
+      return hasRun ? undefined : `${this.playback.wording.names[tank]} has run no instruction yet.`;
     },
   );
 
@@ -93,7 +95,7 @@ export class Debugger {
     readonly host: DebuggerHost,
   ) {
     playback.shown.subscribe(({ reason }) => {
-      if (reason?.kind === 'stop') this.attendTo(reason.stop.side);
+      if (reason?.kind === 'stop') this.attendTo(reason.stop.tank);
     });
   }
 
@@ -102,8 +104,8 @@ export class Debugger {
   }
 
   /** The line of an instruction in the text on show. After an edit there is none: its number would lead to other code. */
-  lineOf(side: Side, address: number): number | undefined {
-    return this.host.isStale(side) ? undefined : this.playback.recording.value.listings[side].lines[address];
+  lineOf(tank: number, address: number): number | undefined {
+    return this.host.isStale(tank) ? undefined : this.playback.recording.value.listings[tank].lines[address];
   }
 
   unfold(): void {
@@ -120,20 +122,20 @@ export class Debugger {
   /** Goes to the end of the turn in which the instruction behind an incident ran. */
   goToCause(incident: Incident): void {
     this.playback.seek(afterTurn(incident.causeTurn), { reason: { kind: 'cause', incident } });
-    this.attendTo(incident.side);
+    this.attendTo(incident.tank);
   }
 
-  attendTo(side: Side): void {
-    this.side.value = side;
+  attendTo(tank: number): void {
+    this.tank.value = tank;
     this.unfold();
-    this.host.reveal(side);
+    this.host.reveal(tank);
   }
 
   private stepInstruction(way: 'afterInstruction' | 'beforeInstruction'): void {
-    const side = this.side.peek();
-    const to = this.playback.recording.peek()[way](this.playback.place, side);
-    if (to) this.playback.step(to, side);
-    this.attendTo(side);
+    const tank = this.tank.peek();
+    const to = this.playback.recording.peek()[way](this.playback.place, tank);
+    if (to) this.playback.step(to, tank);
+    this.attendTo(tank);
   }
 
   private whyNoStops(): string | undefined {
@@ -142,15 +144,14 @@ export class Debugger {
   }
 
   private whyNoInstruction(): string | undefined {
-    const side = this.side.value;
-    const halted = this.playback.shown.value.frame.board[side].halted && !this.willRestart();
-    return halted
-      ? `${this.playback.wording.names[side]} has halted, and runs no more instructions.`
-      : undefined;
+    const tank = this.tank.value;
+    const { halted, hp } = this.playback.shown.value.frame.board.tanks[tank];
+    if ((!halted && hp > 0) || this.willRestart()) return undefined;
+    return `${this.playback.wording.names[tank]} ${halted ? 'has halted' : 'is destroyed'}, and runs no more instructions.`;
   }
 
   private willRestart(): boolean {
-    return this.host.isStale('blue') || this.host.isStale('red');
+    return this.playback.wording.names.some((_, tank) => this.host.isStale(tank));
   }
 
   private forward(go: () => void, why?: () => string | undefined): Move {

@@ -1,4 +1,5 @@
 import type { DEBUGGER, Stored, TANK_OPTIONS } from '../../../storage/index.ts';
+import type { Colour } from '../../index.ts';
 import {
   type Arena,
   DEFAULT_ARENA,
@@ -19,14 +20,15 @@ export interface MatchOptions {
   readonly core: boolean;
 }
 
-export type Camera = StoredOptions['camera'];
+/** `both` follows every tank. */
+export type Camera = StoredOptions['camera'] | Colour;
 
 export interface Options extends MatchOptions, ArenaChoice {
   /** The last arena that came from a file. It stays on the menu while others are tried. */
   readonly ownArena?: Arena;
   /** One of `SPEEDS`. */
   readonly speed: number;
-  readonly camera: Camera;
+  readonly camera: StoredOptions['camera'];
 }
 
 /** Multiples of the usual pace, which is a turn in `TURN_MS`. */

@@ -1,10 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { ModError } from '../../../engine/index.ts';
-import type { Side } from '../../index.ts';
 import {
   afterTurn,
-  type BySide,
-  bySide,
   type Frame,
   type Incident,
   isEmpty,
@@ -19,6 +16,7 @@ import {
   type Stop,
   searchAhead,
   searchBehind,
+  stepsOf,
   stopsIn,
   type Watch,
 } from '../../recording/index.ts';
@@ -42,7 +40,7 @@ export interface Arrival {
   /** The time to show the latest turn in. Without it, the field is simply redrawn. */
   readonly duration?: number;
   /** The tank that is being followed an instruction at a time. */
-  readonly stepped?: Side;
+  readonly stepped?: number;
   readonly reason?: Reason;
 }
 
@@ -50,7 +48,7 @@ export interface Shown<S extends Scene = MatchScene> extends Arrival {
   readonly recording: Recording<S>;
   readonly frame: Frame<S>;
   /** Each tank's registers a step earlier: an instruction if it is being stepped, or else a turn. */
-  readonly before: BySide<readonly number[]>;
+  readonly before: readonly (readonly number[])[];
   /** The latest frame that has been shown, so that stepping back does not empty the console. */
   readonly furthest: Frame<S>;
 }
@@ -98,7 +96,7 @@ export class Playback<S extends Scene = MatchScene> {
   }
 
   /** Moves forward to a point, by default the end of the next turn, and stops. */
-  step(to: MatchPoint = afterTurn(this.place.turn + 1), stepped?: Side): void {
+  step(to: MatchPoint = afterTurn(this.place.turn + 1), stepped?: number): void {
     const duration = Math.min(TURN_MS, TURN_MS / this.speed());
     this.seek(to, { stepped, duration: to.turn > this.place.turn ? duration : undefined });
   }
@@ -168,7 +166,7 @@ export class Playback<S extends Scene = MatchScene> {
   private stopAt(stop: Stop, duration?: number): void {
     this.seek(stop.place, {
       duration: stop.place.turn > this.place.turn ? duration : undefined,
-      stepped: stop.incident ? undefined : stop.side,
+      stepped: stop.incident ? undefined : stop.tank,
       reason: { kind: 'stop', stop },
     });
   }
@@ -216,10 +214,10 @@ function shownAt<S extends Scene>(
   // The earlier turn is asked for first, so that the tape is wound only once.
   const turnBefore = recording.frameAt(afterTurn(recording.tape.reach(wanted.turn) - 1));
   const frame = recording.frameAt(wanted);
-  const before = bySide((side) => {
-    const stepped = side === arrival.stepped || frame.place[side] > 0;
-    const place = stepped ? recording.beforeInstruction(frame.place, side) : undefined;
-    return (place ? recording.frameAt(place) : turnBefore).tanks[side].registers;
+  const before = frame.cpus.map((_, tank) => {
+    const stepped = tank === arrival.stepped || stepsOf(frame.place, tank) > 0;
+    const place = stepped ? recording.beforeInstruction(frame.place, tank) : undefined;
+    return (place ? recording.frameAt(place) : turnBefore).cpus[tank].registers;
   });
   return {
     ...arrival,

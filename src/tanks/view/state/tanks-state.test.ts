@@ -232,7 +232,7 @@ it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', 
 
   const saved = state.playback.shown.value.frame;
   const end = endOf(state);
-  expect([saved.turn, saved.board.bullets.length > 0, saved.tanks.blue.stack.length]).toEqual([9, true, 1]);
+  expect([saved.turn, saved.board.bullets.length > 0, saved.cpus[0].stack.length]).toEqual([9, true, 1]);
   // A match begun now from the same programs is the measure of what the saved one should do.
   state.reset();
   state.ready();

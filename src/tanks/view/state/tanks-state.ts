@@ -2,15 +2,16 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Ruleset } from '../../../engine/index.ts';
 import { DEBUGGER, DRAFT, ONLY, type Storage, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
 import { InstructionSet, type Language } from '../../../vm/index.ts';
-import { ARENAS, BOTS, type Duel, OPENING_BOTS, SIDES, type Side } from '../../index.ts';
-import { type BySide, bySide, isMidTurn, MatchRun, Recording } from '../../recording/index.ts';
+import type { BySide } from '../../index.ts';
+import { ARENAS, BOTS, bySide, type Duel, OPENING_BOTS, SIDES, type Side, specOf } from '../../index.ts';
+import { isMidTurn, MatchRun, Recording } from '../../recording/index.ts';
 import { ArenaLibrary, sameArena, sameLayout, sameName } from '../arena-editor/arena-library.ts';
 import { originalOf } from './arena-choice.ts';
 import { BLANK_DRAFT, Draft, type DraftData, draftDataOf } from './draft.ts';
 import { DEFAULT_DEBUG_SETTINGS, type DebugSettings, type Options, reviveOptions } from './match-options.ts';
 import { Playback } from './playback.ts';
 import { ProgramLibrary } from './program-library.ts';
-import { matchIdOf, readMatch, type SavedMatch } from './saved-match.ts';
+import { matchIdOf, readMatch, type SavedMatch, storedMatchOf } from './saved-match.ts';
 import { matchWording } from './wording.ts';
 
 /** While a match runs or is wound, it is stored this often. It is also stored when it stops, and when the page is left. */
@@ -25,7 +26,8 @@ interface Kept {
 
 /** The options are stored apart from a match, and another tab or set of mods may have changed them since it began. */
 function optionsOf({ recording, place }: SavedMatch, options: Options): Options {
-  const { sources: _, ...own } = recording.frameAt(place).duel;
+  const { arena, seed, turnLimit, core } = recording.frameAt(place).spec;
+  const own = { arena, seed, turnLimit, core };
   if (sameLayout(own.arena, options.arena)) return { ...options, ...own, arena: options.arena };
   return {
     ...options,
@@ -95,14 +97,14 @@ export class TanksState {
     const speed = (): number => this.options.peek().speed;
     this.playback = new Playback(
       kept.match?.recording ?? this.emptyField(),
-      matchWording(),
+      matchWording(SIDES.length),
       speed,
       kept.match?.place,
     );
     const { shown, recording } = this.playback;
     this.begun = computed(() => shown.value.frame.turn > 0 || isMidTurn(shown.value.frame.place));
-    this.stale = bySide((side) =>
-      computed(() => recording.value.run.sources[side] !== this.drafts[side].source.value),
+    this.stale = bySide((side, tank) =>
+      computed(() => recording.value.run.sources[tank] !== this.drafts[side].source.value),
     );
     this.edited = bySide((side) => computed(() => this.begun.value && this.stale[side].value));
     this.resumable = computed(
@@ -152,7 +154,7 @@ export class TanksState {
   duel(): Duel {
     const { arena, seed, turnLimit, core } = this.options.value;
     const sources = this.begun.value
-      ? this.playback.recording.value.run.sources
+      ? bySide((_, tank) => this.playback.recording.value.run.sources[tank])
       : bySide((side) => this.drafts[side].source.value);
     const known = [...this.library.saved.value, ...this.ruleset.content(BOTS)];
     const names = bySide((side) =>
@@ -228,8 +230,7 @@ export class TanksState {
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
     const { frame } = this.playback.shown.peek();
-    if (this.begun.peek())
-      void this.storage.write(TANK_MATCH, matchIdOf(this.ruleset), { ...frame.duel, place: frame.place });
+    if (this.begun.peek()) void this.storage.write(TANK_MATCH, matchIdOf(this.ruleset), storedMatchOf(frame));
     else void this.storage.remove(TANK_MATCH, matchIdOf(this.ruleset));
   }
 
@@ -239,6 +240,6 @@ export class TanksState {
 
   private record(sources: BySide<string>): Recording {
     const { arena, seed, turnLimit, core } = this.options.value;
-    return new Recording(new MatchRun(this.ruleset, { sources, arena, seed, turnLimit, core }));
+    return new Recording(new MatchRun(this.ruleset, specOf({ sources, arena, seed, turnLimit, core })));
   }
 }

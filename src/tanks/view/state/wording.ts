@@ -1,14 +1,13 @@
 import type { Meanings } from '../../../ui/editor/index.ts';
-import type { TurnError } from '../../../vm/index.ts';
-import { ERROR_HELP, otherSide, SIDE_NAMES, type Side, verdictOf } from '../../index.ts';
-import type { BySide, Incident, MatchScene, Scene } from '../../recording/index.ts';
-import { type Exercise, sidesIn } from './exercise.ts';
+import type { TurnError } from '../../index.ts';
+import { ERROR_HELP, TANK_NAMES, verdictOf } from '../../index.ts';
+import type { Incident, MatchScene, Scene } from '../../recording/index.ts';
+import type { Exercise } from './exercise.ts';
 
 /** The debugger's wording for one kind of run. */
 export interface Wording<S extends Scene = Scene> {
-  /** The seats to show. */
-  readonly sides: readonly Side[];
-  readonly names: BySide<string>;
+  /** One for each tank, by number. */
+  readonly names: readonly string[];
   /** What the whole is called, such as "match". */
   readonly noun: string;
   /** Whether it is no mistake for a program to reach its end. */
@@ -26,22 +25,21 @@ export interface Wording<S extends Scene = Scene> {
   verdict(result: NonNullable<S['result']>): { readonly headline: string; readonly why?: string };
 }
 
-export function matchWording(exercise?: Exercise): Wording<MatchScene> {
+export function matchWording(tanks: number, exercise?: Exercise): Wording<MatchScene> {
   return {
-    sides: sidesIn(exercise),
-    names: SIDE_NAMES,
+    names: TANK_NAMES.slice(0, tanks),
     noun: 'match',
     mayEnd: exercise !== undefined,
     wrecked: 'DESTROYED',
     errors: ERROR_HELP,
     hitMark: "'s bullet hits",
-    hit: ({ side, what }) =>
+    hit: ({ target = 0, what }) =>
       what === 'hit'
-        ? `hits ${SIDE_NAMES[otherSide(side)]}.`
+        ? `hits ${TANK_NAMES[target]}.`
         : 'is hit by its own bullet. The arena wraps, so a miss can come round.',
-    causeOfHit({ side, what, turn, causeTurn }, instruction): string {
-      const target = what === 'hit' ? SIDE_NAMES[otherSide(side)] : `${SIDE_NAMES[side]} itself`;
-      return `${instruction}, in turn ${causeTurn}, hit ${target}${turn > causeTurn ? ` in turn ${turn}` : ''}.`;
+    causeOfHit({ target = 0, what, turn, causeTurn }, instruction): string {
+      const whom = `${TANK_NAMES[target]}${what === 'hit' ? '' : ' itself'}`;
+      return `${instruction}, in turn ${causeTurn}, hit ${whom}${turn > causeTurn ? ` in turn ${turn}` : ''}.`;
     },
     verdict(result): { headline: string; why?: string } {
       if (exercise) return { headline: exercise.verdict };

@@ -1,8 +1,14 @@
-import type { Instruction } from './instruction.ts';
-import { ACC } from './registers.ts';
+import type { Plugin } from '../../engine/index.ts';
+import { ACC, type Instruction, vmPlugin } from '../../vm/index.ts';
+import { NAMED_VALUES, SENSORS, type VehicleHost } from './language.ts';
+
+/** Matches MOVE BACK, TURN_LEFT, ROTATE R and the like, and some words alone. */
+const motion = (way: string, alone: string): RegExp =>
+  new RegExp(`^((MOVE?|DRIVE|GO|ROT|ROTATE|TURN)[_ -]?(${way})|${alone})$`);
+const QUARTER_TURN = { word: '90', because: 'always turns 90°, so it takes no number' };
 
 /** The instructions that end a turn. */
-export const ACTIONS: readonly Instruction[] = [
+const ACTIONS: readonly Instruction<VehicleHost>[] = [
   {
     name: 'MOV_F',
     operands: [],
@@ -10,6 +16,7 @@ export const ACTIONS: readonly Instruction[] = [
     core: true,
     summary: 'Drive one tile forward.',
     example: 'MOV_F',
+    mistakenFor: motion('F|FORWARDS?|FWD', 'FORWARD|FWD|MOVE?|DRIVE'),
     run: (cpu) => cpu.host.drive(cpu.entity, 'forward'),
   },
   {
@@ -19,6 +26,7 @@ export const ACTIONS: readonly Instruction[] = [
     core: true,
     summary: 'Reverse one tile, without turning round.',
     example: 'MOV_B',
+    mistakenFor: motion('B|BACK(WARDS?)?', 'BACK(WARD)?|REVERSE'),
     run: (cpu) => cpu.host.drive(cpu.entity, 'backward'),
   },
   {
@@ -28,6 +36,8 @@ export const ACTIONS: readonly Instruction[] = [
     core: true,
     summary: 'Turn 90° to the left.',
     example: 'ROT_L',
+    mistakenFor: motion('L|LEFT', 'LEFT'),
+    needless: QUARTER_TURN,
     run: (cpu) => cpu.host.rotate(cpu.entity, -1),
   },
   {
@@ -37,6 +47,8 @@ export const ACTIONS: readonly Instruction[] = [
     core: true,
     summary: 'Turn 90° to the right.',
     example: 'ROT_R',
+    mistakenFor: motion('R|RIGHT', 'RIGHT|ROT|ROTATE|TURN'),
+    needless: QUARTER_TURN,
     run: (cpu) => cpu.host.rotate(cpu.entity, 1),
   },
   {
@@ -47,6 +59,7 @@ export const ACTIONS: readonly Instruction[] = [
     summary:
       'Fire a bullet, which flies two tiles a turn. While your last one is in flight, the turn is wasted.',
     example: 'FIRE',
+    mistakenFor: /^SHOOT$/,
     run: (cpu) => cpu.host.fire(cpu.entity),
   },
   {
@@ -57,6 +70,8 @@ export const ACTIONS: readonly Instruction[] = [
     summary:
       'Look ahead. The first register gets the distance to the first thing there. The second, and ACC, get its type: EMPTY, WALL or ENEMY.',
     example: 'SCAN R0, R1',
+    mistakenFor: /^LOOK$/,
+    setsAcc: true,
     run(cpu, a, b): void {
       const { distance, type } = cpu.host.scan(cpu.entity);
       cpu.set(ACC, type);
@@ -85,3 +100,10 @@ export const ACTIONS: readonly Instruction[] = [
     },
   },
 ];
+
+/** The CPU with a tank's language. */
+export const tankCpuPlugin: Plugin = vmPlugin({
+  instructions: ACTIONS,
+  sensors: SENSORS,
+  values: NAMED_VALUES,
+});

@@ -1,14 +1,15 @@
-import type { Duel } from '../rules/duel.ts';
+import type { MatchSpec } from '../rules/duel.ts';
 import { groundOf } from './ground.ts';
 import { enemyOf, type Lesson } from './lesson.ts';
 
 /** The match that a program plays on one layout, as far as `lastTurn`: the turn that settled its trial. */
-export function duelOf(lesson: Lesson, index: number, source: string, lastTurn: number): Duel {
+export function lessonMatchOf(lesson: Lesson, index: number, source: string, lastTurn: number): MatchSpec {
   const layout = lesson.layouts[index];
+  const { arena, starts } = groundOf(layout, lesson.name);
   return {
-    names: { blue: 'You', red: 'Enemy' },
-    sources: { blue: source, red: enemyOf(layout) },
-    arena: groundOf(layout, lesson.name).arena,
+    sources: [source, enemyOf(layout)].slice(0, starts.length),
+    arena,
+    starts,
     seed: layout.seed ?? 0,
     turnLimit: lastTurn,
     // A core lesson limits the student, and not its enemy.
