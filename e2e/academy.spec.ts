@@ -70,12 +70,15 @@ test('any lesson opens from a link, and its solution waits for the last hint', a
   await button(page, 'Check').click();
   await expect(verdict(page)).toContainText('All three stars!');
 
-  await button(page, 'Start again').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Start again' }).click();
-  await expect(editor(page)).not.toContainText('ACC');
   await link(page, 'Next lesson').click();
   await expect(page).toHaveURL(/#\/academy\/bits$/);
   await expect(editor(page)).toHaveText('SET R0, PX');
+
+  await page.goBack();
+  await expect(editor(page)).toContainText('ACC');
+  await button(page, 'Start again').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Start again' }).click();
+  await expect(editor(page)).not.toContainText('ACC');
 });
 
 test('a student beats a rung, watches a match, and loses no program by opening another', async ({ page }) => {

@@ -81,7 +81,7 @@ test("links follow one another in a tab, and leave the student's work alone", as
   await page.goto('#/tanks');
   await page.reload();
   await expect(chosenArena(page)).toHaveText('courtyard');
-  await expect(page.locator('optgroup option')).toHaveText(['pit']);
+  await expect(page.locator('optgroup option')).toHaveText(['pit (yours)']);
   expect(await tanks.textOf('Blue')).toBe('ROT_L ; mine');
 
   await page.goBack();
