@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, chooseFiles, Dialog, download, readUpTo, warn } from '../../../ui/index.ts';
-import type { Game } from '../../rules/view.ts';
 import { type Backup, importBackup, MAX_BACKUP_BYTES } from '../saves/backup-file.ts';
 import type { GameLoader } from '../saves/game-loader.ts';
 import { UnreadableSave } from '../saves/save-files.ts';
 import { counted } from '../wording.ts';
-import { LossWarning, UNACCEPTED } from './new-game-dialog.tsx';
+import { LossWarning, type StoredGame, UNACCEPTED } from './new-game-dialog.tsx';
 import { RemovalList } from './without-mods.tsx';
 
 export function downloadBackup(text: string): void {
@@ -37,13 +36,10 @@ export function useBackupChooser(ruleset: Ruleset, onRead: (backup: Backup) => v
 export function ImportDialog(props: {
   gameLoader: GameLoader;
   backup: Backup;
-  /** Whether anything is stored. `game` and `originals` are what. */
-  replaces: boolean;
-  game?: Game;
-  originals: number;
+  replaces?: StoredGame;
   onClose: () => void;
 }): JSX.Element {
-  const { gameLoader, backup, replaces, game, originals, onClose } = props;
+  const { gameLoader, backup, replaces, onClose } = props;
   const { heroes, dungeons, progress } = backup.campaign.game;
   const [accepted, accept] = useState(!replaces);
   return (
@@ -53,7 +49,7 @@ export function ImportDialog(props: {
         {progress.hardcore && 'It is a hardcore game, and will be marked as restored for good.'}
       </p>
       {backup.removals && <RemovalList removals={backup.removals} />}
-      {replaces && <LossWarning game={game} originals={originals} accepted={accepted} onAccept={accept} />}
+      {replaces && <LossWarning {...replaces} accepted={accepted} onAccept={accept} />}
       <div class="dialog-actions">
         <Button label="Cancel" onClick={onClose} />
         <Button

@@ -5,14 +5,15 @@ import { type Game, MAX_SEED_LENGTH, tidyText } from '../../rules/view.ts';
 import { SeedField } from '../widgets/text-field.tsx';
 import { counted, goldText } from '../wording.ts';
 
-export interface LossProps {
-  /** The stored game, if it can be read. */
+/** What a new or imported game would replace. */
+export interface StoredGame {
+  /** Missing if it cannot be read. */
   readonly game?: Game;
   /** How many originals are kept with it. */
   readonly originals: number;
-  readonly accepted: boolean;
-  readonly onAccept: (accepted: boolean) => void;
 }
+
+type LossProps = StoredGame & { readonly accepted: boolean; readonly onAccept: (accepted: boolean) => void };
 
 export const UNACCEPTED = 'Tick the box first.';
 
@@ -52,15 +53,12 @@ export function LossWarning({ game, originals, accepted, onAccept }: LossProps):
 }
 
 export interface NewGameProps {
-  readonly replaces: boolean;
-  readonly game?: Game;
-  /** How many originals are kept with it. */
-  readonly originals: number;
+  readonly replaces?: StoredGame;
   readonly onBegin: (seed: string, hardcore: boolean) => void;
   readonly onClose: () => void;
 }
 
-export function NewGameDialog({ replaces, game, originals, onBegin, onClose }: NewGameProps): JSX.Element {
+export function NewGameDialog({ replaces, onBegin, onClose }: NewGameProps): JSX.Element {
   const form = useSignal({ seed: '', hardcore: false, accepted: !replaces });
   const change = (fields: Partial<typeof form.value>): void => {
     form.value = { ...form.value, ...fields };
@@ -102,12 +100,7 @@ export function NewGameDialog({ replaces, game, originals, onBegin, onClose }: N
         </fieldset>
         <SeedField value={seed} onInput={(typed) => change({ seed: typed })} />
         {replaces && (
-          <LossWarning
-            game={game}
-            originals={originals}
-            accepted={accepted}
-            onAccept={(now) => change({ accepted: now })}
-          />
+          <LossWarning {...replaces} accepted={accepted} onAccept={(now) => change({ accepted: now })} />
         )}
         <div class="dialog-actions">
           <Button label="Cancel" onClick={onClose} />

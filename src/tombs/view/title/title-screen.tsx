@@ -64,8 +64,9 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
   const stored = (auto.good ?? manual.good)?.campaign;
   const exported = waiting?.parts ?? stored ?? waitingManual?.parts;
   // Storage that cannot be read just now may well hold a game.
-  const replaces =
+  const isStored =
     !slots || originals.length > 0 || [auto, manual].some(({ good, problem }) => good ?? problem);
+  const replaces = isStored ? { game: stored?.game, originals: originals.length } : undefined;
   const loadManual = (): void => void (manual.good && gameLoader.resume(manual.good.campaign, false));
 
   const chooseBackup = useBackupChooser(gameLoader.ruleset, (backup) =>
@@ -145,8 +146,6 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
       {question === 'new' && (
         <NewGameDialog
           replaces={replaces}
-          game={stored?.game}
-          originals={originals.length}
           onBegin={(seed, hardcore) => gameLoader.begin(seed, hardcore)}
           onClose={() => ask(undefined)}
         />
@@ -184,8 +183,6 @@ export function TitleScreen({ gameLoader, slots }: { gameLoader: GameLoader; slo
           gameLoader={gameLoader}
           backup={question}
           replaces={replaces}
-          game={stored?.game}
-          originals={originals.length}
           onClose={() => ask(undefined)}
         />
       )}

@@ -15,13 +15,8 @@ export function cachedScenery(source: Scenery): Scenery {
   const darks = new Array<boolean | undefined>(SIZE * SIZE);
   const indexOf = ({ x, y }: Point): number => y * SIZE + x;
   return {
-    dungeon: source.dungeon,
-    style: source.style,
+    ...source,
     party: { ...source.party },
-    light: source.light,
-    addedProps: source.addedProps,
-    isCamped: source.isCamped,
-    keeper: source.keeper,
     patrols: source.patrols.map((patrol) => ({ ...patrol })),
     face(point, direction): SeenFace {
       if (!isInside(point)) return 'wall';
