@@ -4,7 +4,7 @@ import { worksOf } from '../src/clockwork/rules/clockwork-state.ts';
 import { PRIZES } from '../src/clockwork/rules/parts.ts';
 import { vaultsAbout } from '../src/clockwork/rules/vaults.ts';
 import { Campaign } from '../src/tombs/index.ts';
-import { wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
+import { wanderersAt } from '../src/tombs/rules/definitions/content.ts';
 import { arrive } from '../src/tombs/rules/dungeon/trips.ts';
 import { beside, placeOf } from '../src/tombs/rules/index.ts';
 import { tileOf } from '../src/tombs/rules/maps/maps.ts';

@@ -1,6 +1,7 @@
 // Games that have already got somewhere, as backups for the title screen to import.
 import { Campaign, tombsRuleset } from '../src/tombs/index.ts';
-import { beginBattle, wanderersAt } from '../src/tombs/rules/battle/encounters.ts';
+import { beginBattle } from '../src/tombs/rules/battle/encounters.ts';
+import { wanderersAt } from '../src/tombs/rules/definitions/content.ts';
 import { isWayOn } from '../src/tombs/rules/dungeon/keepers.ts';
 import { arrive } from '../src/tombs/rules/dungeon/trips.ts';
 import { newBelonging, PACK_SIZE } from '../src/tombs/rules/heroes/belongings.ts';
