@@ -187,6 +187,7 @@ test('a mod that fails stops a match at its last whole turn, and a tournament', 
   // Nothing but the workers plays a tournament's turns.
   await mods.go('Tournament');
   await mods.button('Try a sample class').click();
+  await page.getByRole('checkbox', { name: 'odd' }).check();
   await page.getByRole('button', { name: /^Play .* matches/ }).click();
   await expect(page.getByRole('main')).toContainText(/"odd" failed.*Nothing has changed/);
   await page.getByRole('link', { name: 'Open Mods' }).click();
@@ -199,6 +200,7 @@ test("a tournament's workers play by the mods", async ({ page, mods, file }) => 
   await mods.install(modOf('quit', 'tanks', instruction));
   await mods.go('Tournament');
   await page.locator('input[type="file"]').setInputFiles([file('ann.asm', 'QUIT'), file('bo.asm', 'ROT_L')]);
+  await page.getByRole('checkbox', { name: 'quit' }).check();
   await mods.button('Play 6 matches').click();
   await expect(page.getByRole('main')).toContainText('bo wins');
 });

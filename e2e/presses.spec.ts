@@ -19,11 +19,17 @@ async function doubleTap(page, control) {
     });
 }
 
-test('a double click acts once in town, and the focus outlives the row that it was in', async ({
+test('a double click acts once in town, except to move a hero, and the focus outlives the row that it was in', async ({
   page,
   tombs,
 }) => {
   await tombs.importBackup(backupOf('town', 'e2e/town-scenes.ts'));
+  const leader = await tombs.cards.first().locator('strong').textContent();
+  await tombs.cards.first().click();
+  await tombs.button('Move down the line').dblclick();
+  await page.keyboard.press('Escape');
+  await expect(tombs.cards.nth(2)).toContainText(leader);
+
   await tombs.button('Market').click();
   await page.getByRole('tab', { name: 'Buy' }).click();
   await page.getByRole('radio', { name: 'Supplies' }).click();
@@ -44,6 +50,12 @@ test('a double click acts once in town, and the focus outlives the row that it w
   await leave.first().press('Enter');
   await expect(tombs.cards).toHaveCount(4);
   await expect(page.locator('li:focus')).toContainText('Leave');
+});
+
+test('a double click on Attack or Defend gives two heroes their orders', async ({ page, tombs }) => {
+  await tombs.importScene('longBattle');
+  for (const name of [/^Attack/, /^Defend/]) await tombs.commands.getByRole('button', { name }).dblclick();
+  await expect(page.locator('.hero-order')).toHaveText(['Attack', 'Attack', 'Defend', 'Defend']);
 });
 
 test('a double click on Run or Save acts once, and Step still steps twice', async ({ page, tanks }) => {

@@ -24,6 +24,8 @@ export const BUILT_IN_CLASSES: readonly HeroClass[] = [
     },
     kit: ['long-sword', 'leather-armour', 'small-shield'],
     tint: '#c9804a',
+    clothes: 'plate',
+    hat: 'helm',
   },
   {
     name: 'mage',
@@ -46,6 +48,8 @@ export const BUILT_IN_CLASSES: readonly HeroClass[] = [
     },
     kit: ['staff', 'robe'],
     tint: '#8f7be0',
+    clothes: 'robe',
+    hat: 'pointedHat',
   },
   {
     name: 'priest',
@@ -68,6 +72,8 @@ export const BUILT_IN_CLASSES: readonly HeroClass[] = [
     },
     kit: ['mace', 'leather-armour', 'small-shield'],
     tint: '#dcc36a',
+    clothes: 'vestments',
+    hat: 'circlet',
   },
   {
     name: 'thief',
@@ -91,6 +97,8 @@ export const BUILT_IN_CLASSES: readonly HeroClass[] = [
     },
     kit: ['sling', 'leather-armour'],
     tint: '#6fae7c',
+    clothes: 'leathers',
+    hat: 'hood',
   },
   {
     name: 'bishop',
@@ -114,6 +122,8 @@ export const BUILT_IN_CLASSES: readonly HeroClass[] = [
     },
     kit: ['staff', 'robe'],
     tint: '#cf7fb0',
+    clothes: 'vestments',
+    hat: 'mitre',
   },
   {
     name: 'samurai',
@@ -140,6 +150,8 @@ export const BUILT_IN_CLASSES: readonly HeroClass[] = [
     },
     kit: ['long-sword', 'leather-armour'],
     tint: '#d1584f',
+    clothes: 'plate',
+    hat: 'kabuto',
   },
   {
     name: 'lord',
@@ -165,6 +177,8 @@ export const BUILT_IN_CLASSES: readonly HeroClass[] = [
     },
     kit: ['long-sword', 'leather-armour', 'small-shield'],
     tint: '#6fa8dc',
+    clothes: 'plate',
+    hat: 'coronet',
   },
   {
     name: 'ninja',
@@ -191,5 +205,7 @@ export const BUILT_IN_CLASSES: readonly HeroClass[] = [
     },
     kit: ['long-sword', 'leather-armour'],
     tint: '#7d8ca3',
+    clothes: 'leathers',
+    hat: 'mask',
   },
 ];

@@ -11,15 +11,17 @@ export { groupsOf, isNear, kindOf, livingMonsters, monstersIn } from './battle/m
 export { oddsToHide } from './battle/orders.ts';
 export { BANE, oddsToHit, weakestOf } from './battle/weapons.ts';
 export { damageRange, gainFrom, wearing } from './camp/equipping.ts';
+export { appraisersOf } from './camp/gear-commands.ts';
 export { Campaign, type ReducedGame, ThrowawayCampaign } from './campaign.ts';
 export type { TombsCommand } from './commands.ts';
 export * from './definitions/appearance.ts';
 export * from './definitions/basics.ts';
-export type { Feat, HeroClass } from './definitions/classes.ts';
+export type { Face, Feat, HeroClass } from './definitions/classes.ts';
 export { GEAR_SLOTS, type GearSlot, type Item } from './definitions/items.ts';
 export type { Band, MonsterKind } from './definitions/monsters.ts';
 export * from './definitions/powers.ts';
 export { advisedLevel, levelsAddedBy } from './definitions/standard-monster.ts';
+export type { StatusKind } from './definitions/statuses.ts';
 export type { TownPlace } from './definitions/town-places.ts';
 export { tilesInSight } from './dungeon/automap.ts';
 export { encounterOdds, monsterLevelOf } from './dungeon/difficulty.ts';

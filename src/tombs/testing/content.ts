@@ -33,6 +33,7 @@ export const bite = (roll, ...effects) => ({ verb: 'bites', roll, effects });
 
 const BASICS = {
   races: BUILT_IN_RACES,
+  statuses: tombsPlugin.content.statuses,
   classes: BUILT_IN_CLASSES.map((heroClass) => ({ ...heroClass, kit: ['club'] })),
   monsters: [
     monster('rat', { hp: '1', depths: [1, 9] }),
@@ -62,6 +63,6 @@ export function rulesetWith(extra = {}) {
     const byName = new Map([...basics, ...(extra[kind] ?? [])].map((entry) => [entry.name, entry]));
     return [kind, [...byName.values()]];
   });
-  const { statuses, traits } = tombsPlugin.content;
-  return new Ruleset([{ ...tombsPlugin, content: { statuses, traits, ...Object.fromEntries(content) } }]);
+  const { traits } = tombsPlugin.content;
+  return new Ruleset([{ ...tombsPlugin, content: { traits, ...Object.fromEntries(content) } }]);
 }

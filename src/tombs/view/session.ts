@@ -17,7 +17,7 @@ interface Autosave extends SaveOptions {
   readonly isQuiet?: boolean;
 }
 
-type Listener = (events: readonly TombsEvent[]) => void;
+type Listener = (events: readonly TombsEvent[], command: TombsCommand) => void;
 
 /** A game in play: it sends commands, tells the screen of changes, and saves when the rules say so. */
 export class Session {
@@ -69,13 +69,13 @@ export class Session {
       if (reply.mod === undefined) return reply;
       this.modFailure.value = reply;
       // The world has been put back, so what the screen holds of it is out of date.
-      this.announce([]);
+      this.announce([], command);
       return reply;
     }
     this.changes++;
     const { events } = reply;
     this.planAutosave(events);
-    this.announce(events);
+    this.announce(events, command);
     return reply;
   }
 
@@ -146,8 +146,8 @@ export class Session {
     this.queued = undefined;
   }
 
-  private announce(events: readonly TombsEvent[]): void {
-    for (const listener of this.listeners) listener(events);
+  private announce(events: readonly TombsEvent[], command: TombsCommand): void {
+    for (const listener of this.listeners) listener(events, command);
     this.revision.value++;
   }
 

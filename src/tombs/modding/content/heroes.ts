@@ -19,7 +19,7 @@ import {
   STATS,
   type Stats,
 } from '../../rules/definitions/basics.ts';
-import type { Feat, HeroClass, Race } from '../../rules/definitions/classes.ts';
+import { CLOTHES, type Feat, HATS, type HeroClass, type Race } from '../../rules/definitions/classes.ts';
 import type { StatusKind } from '../../rules/definitions/statuses.ts';
 import { chance, colour, description, flag, type Needing, sideEffects, target } from './powers.ts';
 
@@ -114,12 +114,25 @@ export const heroClass: Shape<HeroClass> = v.pipe(
     wearsAs: v.optional(identifier, 'priest'),
     kit: v.optional(list(identifier, 0, 6), ['staff', 'robe']),
     tint: v.optional(colour, '#a9a3b8'),
+    clothes: v.optional(v.picklist(CLOTHES)),
+    hat: v.optional(v.picklist(HATS)),
   }),
   v.transform((given) => ({ ...given, title: given.title ?? titleOf(given.name) })),
 );
 
+const face = fields({
+  width: v.optional(between(0.8, 1.2)),
+  nose: v.optional(between(0.5, 2)),
+  ears: v.optional(whole(0, 100)),
+  beards: v.optional(between(0, 1)),
+  beardLength: v.optional(whole(1, 120)),
+  hairStyle: v.optional(v.picklist(['long', 'curly'])),
+  isRosy: flag,
+  hasHornedHelms: flag,
+});
+
 export const race: Shape<Race> = v.pipe(
-  fields({ name: identifier, title, description, stats: v.optional(stats, {}) }),
+  fields({ name: identifier, title, description, stats: v.optional(stats, {}), face: v.optional(face) }),
   v.transform((given) => ({
     ...given,
     title: given.title ?? titleOf(given.name),

@@ -62,7 +62,7 @@ export const repeat = command(['battle'], {}, (game) => () => playRound(game, tr
 
 export const retreat = command(['battle'], {}, (game) => {
   demand(!isSurprised(game), SURPRISED_REFUSAL);
-  demand(game.members.some(canAct), 'Everyone is asleep.');
+  demand(game.members.some(canAct), 'Nobody can move.');
   return () => {
     for (const hero of game.members) hero.order = null;
     (game.battle as Battle).retreating = game.dice.chance(retreatOdds(game));

@@ -13,6 +13,7 @@ import {
 import { best, canAct, standing } from '../heroes/condition.ts';
 import { classOf } from '../heroes/stats.ts';
 import { command, demand, memberOf } from '../state/command.ts';
+import type { ReadonlyGame } from '../state/game.ts';
 import { count } from '../state/schemas.ts';
 
 const AT_REST = ['town', 'camp'] as const;
@@ -53,11 +54,16 @@ export const discard = command(AT_REST, item, (game, { hero, uid }) => {
   return () => takeOut(items, belonging);
 });
 
+/** The titles of the classes that identify items, joined by "or". */
+export function appraisersOf({ content }: ReadonlyGame): string {
+  return content.classes.all.flatMap(({ appraises, title }) => (appraises ? title : [])).join(' or ');
+}
+
 export const appraise = command(AT_REST, item, (game, { hero, uid }) => {
   const belonging = belongingOf(memberOf(game, hero).items, uid);
   demand(!belonging.known, 'It is identified already.');
   const scholars = standing(game).filter(({ heroClass }) => game.content.classes.get(heroClass).appraises);
-  demand(scholars.length > 0, 'Only a Bishop can do that. The market does it for a fee.');
+  demand(scholars.length > 0, `Only a ${appraisersOf(game)} can do that. The market does it for a fee.`);
   const scholar = best(scholars, ({ level }) => level);
   demand(
     scholar.level + 1 >= game.content.items.get(belonging.item).depth,

@@ -7,7 +7,26 @@ export interface Race {
   readonly description: string;
   /** Before bonus points. */
   readonly stats: Readonly<Stats>;
+  readonly face?: Partial<Face>;
 }
+
+/** What the portraits of a race have in common. */
+export interface Face {
+  /** Of the face and of the nose, where 1 is usual. */
+  readonly width: number;
+  readonly nose: number;
+  /** How far the tips of the ears stand out, and how far a beard hangs. A portrait is 512 across. */
+  readonly ears: number;
+  readonly beardLength: number;
+  /** The share of men who have a beard. */
+  readonly beards: number;
+  readonly hairStyle?: 'long' | 'curly';
+  readonly isRosy?: true;
+  readonly hasHornedHelms?: true;
+}
+
+export const CLOTHES = ['robe', 'vestments', 'plate', 'leathers'] as const;
+export const HATS = ['helm', 'hood', 'pointedHat', 'circlet', 'mitre', 'kabuto', 'coronet', 'mask'] as const;
 
 /** Spell level 1 opens at hero level `from`, and each later one `pace` levels after the last. */
 interface Study {
@@ -68,6 +87,8 @@ export interface HeroClass {
   readonly wearsAs?: string;
   /** The items that a recruit is issued. */
   readonly kit: readonly string[];
-  /** The tint of its portraits. */
+  /** These three are for its portraits. With no `clothes`, it has those of the class that it `wearsAs`. */
   readonly tint: string;
+  readonly clothes?: (typeof CLOTHES)[number];
+  readonly hat?: (typeof HATS)[number];
 }

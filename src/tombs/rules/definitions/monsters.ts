@@ -22,7 +22,7 @@ export type Ability = {
   | { readonly type: 'spell'; readonly spell: string }
   /**
    * `verb` is as in "The drake breathes fire". Silence does not stop it. With a `warning`, such as "draws a deep
-   * breath", it comes a round later, unless the monster is put to sleep, paralysed or frightened first.
+   * breath", it comes a round later, unless the monster first gets a status that `interrupts`.
    */
   | { readonly type: 'power'; readonly verb: string; readonly power: Power; readonly warning?: string }
   /** Another may come: of its own kind, unless one is named. */

@@ -3,9 +3,9 @@ import type { Effect } from './powers.ts';
 
 /** Something that a hero or a monster can suffer from: what it stops, what it does, how it ends and how it is shown. */
 export interface StatusKind {
-  /** Its id, and its adjective: "Ada is asleep". */
+  /** Its id, and its adjective: "Ada is chilled". */
   readonly name: Status;
-  /** "sleep" */
+  /** "chill" */
   readonly noun: string;
   /**
    * `actions`: they lose their turns, and every blow at them lands. `everything`: the same, and they count as

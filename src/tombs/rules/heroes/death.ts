@@ -4,7 +4,7 @@ import type { Hero, ReadonlyHero } from '../state/components.ts';
 import type { Game, ReadonlyGame } from '../state/game.ts';
 import { whoIs } from './condition.ts';
 
-/** How someone fell who was given up while stoned or paralysed below. */
+/** How someone fell who was given up below, alive but unable to move. */
 export const NEVER_FETCHED = 'and were never brought home';
 
 export function describeTile(game: ReadonlyGame, dungeon: number, tile: number): string {

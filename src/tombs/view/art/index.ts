@@ -1,2 +1,2 @@
-export { appearanceOf, type HeroLook, stateOf } from './faces/appearance.ts';
+export { appearanceOf, type HeroLook, lookOf, type Person, stateOf } from './faces/appearance.ts';
 export { Portrait } from './portrait.tsx';

@@ -49,7 +49,7 @@ export function Portrait({ look, size, vague }: PortraitProps): JSX.Element {
       style={{ '--size': `${size}px` }}
     >
       {/* A face stays until the next is ready. A monster takes too long for that, and would be taken for another. */}
-      <canvas key={'race' in look ? 'face' : key} ref={canvas} width={side} height={side} />
+      <canvas key={'portrait' in look ? 'face' : key} ref={canvas} width={side} height={side} />
     </span>
   );
 }
@@ -66,7 +66,7 @@ function* paintPortrait(look: Look | HeroLook, side: number): Job<HTMLCanvasElem
   pen.fillStyle = fade(pen, 0, side, mix(look.tint, '#15100e', 0.78), '#0b0706');
   pen.fillRect(0, 0, side, side);
   glow(pen, mix(look.tint, '#c8702a', 0.3), 0.6, [side * 0.36, side * 0.36, side * 0.7]);
-  if ('race' in look) paintHero(pen, look);
+  if ('portrait' in look) paintHero(pen, look);
   else yield* paintMonster(pen, look, side);
   pen.fillStyle = fade(pen, side * 0.78, side, '#0b070600', '#0b070690');
   pen.fillRect(0, 0, side, side);

@@ -48,7 +48,7 @@ const HINTS: readonly HintRule[] = [
   {
     id: 'chest',
     when: ({ scene }) => scene.mode === 'event' && scene.prompt.kind === 'chest',
-    text: 'Chests are often trapped. Inspect first: it costs nothing. What you find is unknown until a Bishop or the market names it.',
+    text: 'Chests are often trapped. Inspect first: it costs nothing. What you find is unknown until it is identified, which the market can do.',
   },
   {
     id: 'death',

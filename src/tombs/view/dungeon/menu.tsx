@@ -13,6 +13,8 @@ export interface MenuEntry {
   readonly primary?: boolean;
   /** Highlighted whenever it is enabled. */
   readonly highlighted?: boolean;
+  /** It is meant to be pressed several times in a row, so a double click counts twice. */
+  readonly repeats?: boolean;
   readonly run: () => void;
 }
 
@@ -27,7 +29,7 @@ interface MenuProps {
 export function Menu({ entries, layout, onRefused }: MenuProps): JSX.Element {
   return (
     <div class={layout ? `menu menu-${layout}` : 'menu'}>
-      {entries.map(({ label, hint, refusal, action, numbered = !action, primary, highlighted, run }, i) => {
+      {entries.map(({ label, hint, refusal, action, numbered = !action, primary, ...entry }, i) => {
         const number = numbered && i < 9 ? String(i + 1) : undefined;
         const key = action ? keyName(action) : number;
         const note = onRefused ? hint : (refusal ?? hint);
@@ -35,11 +37,12 @@ export function Menu({ entries, layout, onRefused }: MenuProps): JSX.Element {
           <button
             key={action ?? `${i} ${label}`}
             type="button"
-            class={`menu-entry${primary ? ' menu-primary' : ''}${highlighted ? ' menu-highlighted' : ''}`}
+            class={`menu-entry${primary ? ' menu-primary' : ''}${entry.highlighted ? ' menu-highlighted' : ''}`}
             data-key={[action, number].filter(Boolean).join(' ')}
+            data-repeats={entry.repeats}
             aria-disabled={refusal ? true : undefined}
             title={refusal ?? hint}
-            onClick={() => (refusal ? onRefused?.(refusal) : run())}
+            onClick={() => (refusal ? onRefused?.(refusal) : entry.run())}
           >
             {key && (
               <i aria-hidden="true">

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { Portrait, stateOf } from '../art/index.ts';
+import { lookOf, Portrait, stateOf } from '../art/index.ts';
 import { narrate } from '../narration.ts';
-import { lookOf } from '../widgets/hero-card.tsx';
 import { goldText, listed } from '../wording.ts';
 import type { EventPlayer } from './playback/event-player.ts';
 
@@ -25,7 +24,7 @@ export function WipeDialog({ eventPlayer }: { eventPlayer: EventPlayer }): JSX.E
       <ul class="headstones" aria-label="The fallen">
         {wipe.fallen.map((hero) => (
           <li key={hero.id}>
-            <Portrait look={{ ...lookOf(game, hero), state: stateOf(hero, 0) }} size={68} />
+            <Portrait look={{ ...lookOf(game, hero), state: stateOf(game, hero, 0) }} size={68} />
             <strong translate={false}>{hero.name}</strong> {game.content.classes.get(hero.heroClass).title}{' '}
             {hero.level}
           </li>

@@ -5,10 +5,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, Dialog } from '../../../ui/index.ts';
 import { type Game, type Hero, revivalOdds, type TombsCommand } from '../../rules/view.ts';
-import { type HeroLook, Portrait } from '../art/index.ts';
+import { type HeroLook, lookOf, Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
-import { lookOf } from '../widgets/hero-card.tsx';
 import { Gauge } from '../widgets/lists.tsx';
 import { playTune } from './sounds.ts';
 

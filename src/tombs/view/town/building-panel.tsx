@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import picture from '../../../../assets/pictures/town.svg';
 import { Button, isDialogOpen, markAncestors } from '../../../ui/index.ts';
-import { Portrait } from '../art/index.ts';
+import { lookOf, Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { goldText } from '../wording.ts';
 import type { Offer } from './building-tabs.tsx';
@@ -58,7 +58,7 @@ export function BuildingPanel({ session, building, onVisit, onLeave }: BuildingP
           <image href={picture} x="-200" y="-700" width="1800" height="1310" />
           {image && <image href={image} x={wide[0] - 110} y={wide[1] - 250} width="220" height="270" />}
         </svg>
-        <Portrait look={shopkeeper.look} size={96} />
+        <Portrait look={lookOf(session.game, shopkeeper.look)} size={96} />
         <h2 ref={heading} tabIndex={-1}>
           {name}
         </h2>

@@ -4,10 +4,9 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { type ButtonProps, type Tab, TabPanel, Tabs } from '../../../ui/index.ts';
 import { type Hero, PACK_SIZE } from '../../rules/view.ts';
-import { Portrait } from '../art/index.ts';
+import { lookOf, Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../widgets/choices.tsx';
-import { lookOf } from '../widgets/hero-card.tsx';
 import type { BuildingName } from './shopkeepers.tsx';
 
 export const NO_PARTY = 'There is no party yet. Form one at the tavern.';

@@ -1,4 +1,5 @@
 import { type FunctionComponent, h } from 'preact';
+import { SHOPKEEPERS } from '../../content/townsfolk.ts';
 import { type Game, isStuck, patientsOf, questsDone, whereaboutsOf } from '../../rules/view.ts';
 import { extensions } from '../extending/installed.ts';
 import type { Tune } from '../sheet/sounds.ts';
@@ -10,7 +11,7 @@ import { Hall } from './hall.tsx';
 import { Inn } from './inn/inn.tsx';
 import { Market } from './market/market.tsx';
 import { ModBuilding } from './mod-building.tsx';
-import { type BuildingName, SHOPKEEPERS, type Shopkeeper, shopkeeperOf } from './shopkeepers.tsx';
+import { type BuildingName, type Shopkeeper, shopkeeperOf } from './shopkeepers.tsx';
 import { dueLevels, ERRANDS, isDue, type Sender, wounded } from './square/errands.ts';
 import { Square } from './square/square.tsx';
 import { Tavern } from './tavern/tavern.tsx';

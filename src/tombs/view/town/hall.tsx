@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { Portrait } from '../art/index.ts';
-import { lookOf } from '../widgets/hero-card.tsx';
+import { lookOf, Portrait } from '../art/index.ts';
 import { counted, rankOf } from '../wording.ts';
 import { type BuildingProps, BuildingTabs } from './building-tabs.tsx';
 import { withPreposition } from './whereabouts.ts';

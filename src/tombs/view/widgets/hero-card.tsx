@@ -1,15 +1,8 @@
 import type { JSX } from 'preact';
-import { fullSlots, type Game, type Hero, isDueLevel, SCHOOLS } from '../../rules/view.ts';
-import { type HeroLook, Portrait, stateOf } from '../art/index.ts';
+import { fullSlots, type Hero, isDueLevel, SCHOOLS } from '../../rules/view.ts';
+import { lookOf, Portrait, stateOf } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { boonsOf, isBadlyHurt } from './vitals.ts';
-
-export function lookOf(
-  { content }: Game,
-  { race, heroClass, portrait }: Pick<Hero, 'race' | 'heroClass' | 'portrait'>,
-): HeroLook {
-  return { race, heroClass, portrait, tint: content.classes.get(heroClass).tint };
-}
 
 /** A hero's statuses, or "dead" or "ashes". */
 export function ailmentsOf({ life, statuses }: Pick<Hero, 'life' | 'statuses'>): string {
@@ -43,7 +36,7 @@ export function HeroCard({
   const boons = shown === hero && hero.life === 'alive' ? boonsOf(hero) : [];
   return (
     <button type="button" class={`hero-card hero-${shown.life}`} aria-pressed={selected} onClick={onClick}>
-      <Portrait look={{ ...lookOf(game, hero), state: stateOf(shown, share) }} size={46} />
+      <Portrait look={{ ...lookOf(game, hero), state: stateOf(game, shown, share) }} size={46} />
       <span
         class="hero-name"
         title={`${hero.name}, ${game.content.classes.get(hero.heroClass).title} ${hero.level}`}

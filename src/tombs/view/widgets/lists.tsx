@@ -1,12 +1,12 @@
 // The rows of every list in the sheet and in town.
 import type { ComponentChildren, JSX } from 'preact';
 import type { Belonging, Hero, Item } from '../../rules/view.ts';
-import { Portrait } from '../art/index.ts';
+import { lookOf, Portrait } from '../art/index.ts';
 import type { Session } from '../session.ts';
 import { describeBelonging } from '../sheet/items/describe-item.ts';
 import { ItemIcon } from '../sheet/items/item-icon.tsx';
 import { itemName, rankOf } from '../wording.ts';
-import { ailmentsOf, lookOf } from './hero-card.tsx';
+import { ailmentsOf } from './hero-card.tsx';
 
 interface Contents {
   readonly actions?: ComponentChildren;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Button } from '../../../ui/index.ts';
 import type { Hero } from '../../rules/view.ts';
 import type { Session } from '../session.ts';
+import { CommandButton } from './command-button.tsx';
 
 export interface MoveButtonProps {
   readonly session: Session;
@@ -13,8 +13,7 @@ export interface MoveButtonProps {
 
 export function MoveButton({ session, hero, by, label }: MoveButtonProps): JSX.Element {
   const to = Math.max(0, session.game.party.members.indexOf(hero.id) + by);
-  const command = { type: 'reorder', hero: hero.id, to } as const;
   return (
-    <Button label={label} disabledBecause={session.refusal(command)} onClick={() => session.send(command)} />
+    <CommandButton session={session} label={label} command={{ type: 'reorder', hero: hero.id, to }} repeats />
   );
 }

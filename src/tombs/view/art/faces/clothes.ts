@@ -1,14 +1,9 @@
-// What each class wears.
+// The clothes and hats that a class can name.
 import { fill, glow, mix, oval, type Pen, stroke } from '../paint.ts';
 import type { Appearance } from './appearance.ts';
 import { bothSides, form } from './brush.ts';
 
 type Garment = (pen: Pen, appearance: Appearance) => void;
-
-export interface Attire {
-  readonly body: Garment;
-  readonly head?: Garment;
-}
 
 const STEEL = '#9ca4b0';
 const GOLD = '#dcaa40';
@@ -60,8 +55,8 @@ const leathers: Garment = (pen, { tint }) => {
   jewel(pen, '#b8bcc4', 470, 9);
 };
 
-const helm: Garment = (pen, { race, random }) => {
-  if (race === 'dwarf' || random(12) < 0.25)
+const helm: Garment = (pen, { hasHornedHelms, random }) => {
+  if (hasHornedHelms || random(12) < 0.25)
     bothSides(pen, () => form(pen, '#e8d8b0', 'M96 170Q190 160 176 40Q156 112 80 116Z'));
   metal(pen, STEEL, 'M-118 204Q-124 80 0 52Q124 80 118 204Q0 176-118 204Z', [-44, 116]);
   form(pen, '#a87c3c', 'M-121 176Q0 146 121 176V208Q0 180-121 208Z');
@@ -123,18 +118,7 @@ const mask: Garment = (pen, { tint }) => {
   form(pen, '#a02828', 'M-121 164Q0 142 121 164V192Q0 170-121 192Z');
 };
 
-const WARDROBE: ReadonlyMap<string, Attire> = new Map<string, Attire>([
-  ['fighter', { body: plate, head: helm }],
-  ['mage', { body: robe, head: pointedHat }],
-  ['priest', { body: vestments, head: circlet }],
-  ['thief', { body: leathers, head: hood }],
-  ['bishop', { body: vestments, head: mitre }],
-  ['samurai', { body: plate, head: kabuto }],
-  ['lord', { body: plate, head: coronet }],
-  ['ninja', { body: leathers, head: mask }],
-]);
-
-/** A class that a mod adds goes bareheaded, in a robe of its own colour. */
-export function attireOf(heroClass: string): Attire {
-  return WARDROBE.get(heroClass) ?? { body: robe };
-}
+export const GARMENTS = {
+  ...{ robe, vestments, plate, leathers },
+  ...{ helm, hood, pointedHat, circlet, mitre, kabuto, coronet, mask },
+};

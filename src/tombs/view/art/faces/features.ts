@@ -22,7 +22,7 @@ export function paintFace(pen: Pen, appearance: Appearance): void {
     glow(pen, '#fff0d8', 0.25, [-8, 372, 26, 14]);
     glow(pen, '#8cb4f0', 0.55, [110, 270, 20, 110]);
     bothSides(pen, (side) => {
-      glow(pen, '#d84038', woman || appearance.race === 'halfling' ? 0.32 : 0.18, [60, 298, 42, 30]);
+      glow(pen, '#d84038', woman || appearance.isRosy ? 0.32 : 0.18, [60, 298, 42, 30]);
       glow(pen, shade, 0.55, [42, 238, 46, 28]);
       glow(pen, shade, woman ? 0.15 : 0.35, [80, 326, 26, 40]);
       paintEye(pen, appearance, side);
@@ -103,8 +103,8 @@ function paintBeard(pen: Pen, { hair, beard }: Appearance): void {
 }
 
 /** What hangs behind the head. */
-export function paintBackHair(pen: Pen, { hair, woman, race, random }: Appearance): void {
-  if (!woman && race !== 'elf' && random(9) < 0.7) return;
+export function paintBackHair(pen: Pen, { hair, woman, hairStyle, random }: Appearance): void {
+  if (!woman && hairStyle !== 'long' && random(9) < 0.7) return;
   const end = woman ? 400 + random(9) * 110 : 390;
   strands(
     pen,
@@ -114,8 +114,8 @@ export function paintBackHair(pen: Pen, { hair, woman, race, random }: Appearanc
   );
 }
 
-export function paintHair(pen: Pen, { hair, woman, race, random }: Appearance): void {
-  if (race === 'halfling') {
+export function paintHair(pen: Pen, { hair, woman, hairStyle, random }: Appearance): void {
+  if (hairStyle === 'curly') {
     for (let curl = 0; curl < 22; curl++) {
       const [angle, out] = [((curl % 11) / 10) * 3.3 - 0.08, curl < 11 ? 112 : 82];
       form(pen, hair, oval(Math.cos(angle) * (out * 0.4 + 58), 204 - Math.sin(angle) * out, 27));
@@ -124,7 +124,7 @@ export function paintHair(pen: Pen, { hair, woman, race, random }: Appearance): 
   }
   const part = (random(10) - 0.5) * 100;
   const fringe =
-    woman || race === 'elf'
+    woman || hairStyle === 'long'
       ? `L104 290Q100 180 ${part} 138Q-100 180-104 290Z`
       : `L100 250L88 180L${part + 30} 154L${part + 14} 176L${part - 20} 152L-88 178L-100 250Z`;
   strands(pen, hair, `M-112 250Q-142 74 0 72Q142 74 112 250${fringe}`, 66);

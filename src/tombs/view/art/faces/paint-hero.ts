@@ -2,7 +2,7 @@ import { noise } from '../materials.ts';
 import { blankPen, GRID, glow, mix, type Pen, stroke } from '../paint.ts';
 import { appearanceOf, type HeroLook } from './appearance.ts';
 import { form } from './brush.ts';
-import { attireOf } from './clothes.ts';
+import { GARMENTS } from './clothes.ts';
 import { paintBackHair, paintEars, paintFace, paintHair } from './features.ts';
 
 /** What is left of each colour's own hue, and the light that takes its place. */
@@ -10,13 +10,12 @@ const PALLORS = {
   well: { hue: 1, light: [1, 1, 1], grain: 0.3 },
   hurt: { hue: 0.8, light: [1, 0.94, 0.92], grain: 0.3 },
   dead: { hue: 0.15, light: [0.62, 0.7, 0.8], grain: 0.3 },
-  stoned: { hue: 0, light: [0.9, 0.9, 0.86], grain: 0.75 },
+  stone: { hue: 0, light: [0.9, 0.9, 0.86], grain: 0.75 },
 } as const;
 
 /** A hero's head and shoulders, filling the pen's canvas. */
 export function paintHero(page: Pen, look: HeroLook): void {
   const appearance = appearanceOf(look);
-  const { body, head } = attireOf(appearance.heroClass);
   const side = page.canvas.width;
   const pen = blankPen(side, side, true);
   const scale = (side / GRID) * 1.06;
@@ -32,13 +31,13 @@ export function paintHero(page: Pen, look: HeroLook): void {
 
   onHead(() => paintBackHair(pen, appearance));
   form(pen, mix(appearance.skin, '#40101c', 0.25), 'M-56 330H56L72 470H-72Z');
-  body(pen, appearance);
+  GARMENTS[look.clothes](pen, appearance);
   onHead(() => {
     paintEars(pen, appearance);
     paintFace(pen, appearance);
     if (appearance.state === 'hurt') paintBlood(pen);
     paintHair(pen, appearance);
-    head?.(pen, appearance);
+    if (look.hat) GARMENTS[look.hat](pen, appearance);
   });
   applyFinish(pen, PALLORS[appearance.state ?? 'well']);
   page.drawImage(pen.canvas, 0, 0);

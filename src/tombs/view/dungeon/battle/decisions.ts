@@ -6,8 +6,15 @@ import { isBadlyHurt } from '../../widgets/vitals.ts';
 /** Above this share of full HP, nobody is healed again unasked. */
 const WELL_ENOUGH = 0.75;
 
-function isHinderedBy({ statuses, spells }: Hero, status: Status): boolean {
-  return statuses.includes(status) && status !== 'poisoned' && (status !== 'silenced' || spells.length > 0);
+/** A status that only takes HP is left to the check for the badly hurt. */
+function isHinderedBy({ statusKinds, spells }: Hero, status: Status): boolean {
+  const { stops, falters, accuracy = 0, armour = 0 } = statusKinds.find(({ name }) => name === status) ?? {};
+  return (
+    (stops === 'spells' ? spells.length > 0 : Boolean(stops)) ||
+    Boolean(falters) ||
+    accuracy < 0 ||
+    armour < 0
+  );
 }
 
 /** The most serious first. */

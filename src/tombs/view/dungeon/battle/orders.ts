@@ -120,8 +120,8 @@ export function ordersMenu({ session, picker }: PartyControls, hero: Hero): Menu
   if (choosing) return targets(choosing) ?? [];
   const feat = featOf(game, hero);
   return [
-    begin({ do: 'attack', target: 0 }, 'Attack'),
-    complete({ do: 'defend' }, 'Defend', 'Harder to hit'),
+    { ...begin({ do: 'attack', target: 0 }, 'Attack'), repeats: true },
+    { ...complete({ do: 'defend' }, 'Defend', 'Harder to hit'), repeats: true },
     { label: 'Cast', refusal: spells.length > 0 ? undefined : 'No spells', run: () => choose('spell') },
     { label: 'Use', refusal: items.length > 0 ? undefined : 'No items', run: () => choose('item') },
     complete({ do: 'hide' }, 'Hide', `${oddsToHide(game, hero)}% to succeed`),

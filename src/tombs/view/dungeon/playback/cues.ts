@@ -1,7 +1,7 @@
 // How each event looks and sounds, and how long it lasts.
 
 import type { Sound } from '../../../../ui/index.ts';
-import type { Passage, TombsEvent, Who } from '../../../rules/view.ts';
+import type { Game, Passage, StatusKind, TombsEvent, Who } from '../../../rules/view.ts';
 import type { BattleEffect, Blow, Hue, Move, Tone } from '../../scene/index.ts';
 import { SOUNDS } from '../../scene/sounds.ts';
 
@@ -42,8 +42,10 @@ const moves = ({ hero, id }: Who, move: Move): Effects => (hero ? [] : [{ type: 
 const shows = (on: Who, text: string, tone: Tone): Effects => (on.hero ? [] : words(on, text, tone));
 const becomes = ({ hero, id }: Who, to: { hp: number } | { readied: boolean }): Effects =>
   hero ? [] : [{ type: 'change', monster: id, to }];
+const badge = ({ hero, id }: Who, status: StatusKind, on: boolean): Effects =>
+  hero ? [] : [{ type: 'status', monster: id, status, on }];
 
-const CUES: { readonly [Type in TombsEvent['type']]?: (event: Event<Type>) => Cue } = {
+const CUES: { readonly [Type in TombsEvent['type']]?: (event: Event<Type>, game: Game) => Cue } = {
   stepped: () => ({ sound: SOUNDS.footfall }),
   arrived: ({ at, by }) => ({
     sound: PASSAGES[by],
@@ -135,13 +137,20 @@ const CUES: { readonly [Type in TombsEvent['type']]?: (event: Event<Type>) => Cu
     const hue = amount > 0 ? 'blessing' : 'curse';
     return cue(60, SOUNDS[hue], magic(target, hue));
   },
-  afflicted: ({ target, status }) => {
-    const hue = status === 'poisoned' ? 'poison' : 'curse';
-    const sign: Effects = target.hero ? [] : [{ type: 'status', monster: target.id, status, on: true }];
-    return cue(110, SOUNDS[hue], magic(target, hue), sign, shows(target, status, 'arcane'));
+  afflicted: ({ target, status }, { content }) => {
+    const kind = content.statuses.get(status);
+    const hue = kind.hurts ?? kind.eachRound?.find((effect) => effect.type === 'damage')?.element ?? 'curse';
+    return cue(
+      110,
+      SOUNDS[hue],
+      magic(target, hue),
+      badge(target, kind, true),
+      shows(target, status, 'arcane'),
+    );
   },
-  recovered: ({ target, status }) =>
-    target.hero ? {} : { effects: [{ type: 'status', monster: target.id, status, on: false }] },
+  recovered: ({ target, status }, { content }) => ({
+    effects: badge(target, content.statuses.get(status), false),
+  }),
   resisted: ({ target }) => (target.hero ? {} : cue(90, undefined, words(target, 'Resists', 'plain'))),
   faltered: ({ by, why }) =>
     cue(
@@ -176,6 +185,6 @@ const CUES: { readonly [Type in TombsEvent['type']]?: (event: Event<Type>) => Cu
     target.hero ? cue(700, SOUNDS.knell, [QUAKE]) : cue(110, SOUNDS.slain, becomes(target, { hp: 0 })),
 };
 
-export function cueOf(event: TombsEvent): Cue {
-  return (CUES[event.type] as ((event: TombsEvent) => Cue) | undefined)?.(event) ?? {};
+export function cueOf(event: TombsEvent, game: Game): Cue {
+  return (CUES[event.type] as ((event: TombsEvent, game: Game) => Cue) | undefined)?.(event, game) ?? {};
 }

@@ -68,7 +68,7 @@ export class EventPlayer {
     this.done = questsDone(this.session.campaign.game).map(({ id }) => id);
     this.catchUp();
     if (this.before.dungeon !== 0) this.logEvent({ type: 'told', text: 'You take up where you left off.' });
-    const stop = this.session.listen((events) => this.onEvents(events));
+    const stop = this.session.listen((events, command) => this.onEvents(events, command));
     return () => {
       stop();
       this.skip();
@@ -129,7 +129,7 @@ export class EventPlayer {
     if (!last || narrate(this.session.campaign.game, last) !== text) this.logEvent({ type: 'told', text });
   }
 
-  private onEvents(events: readonly TombsEvent[]): void {
+  private onEvents(events: readonly TombsEvent[], command: TombsCommand): void {
     clearTimeout(this.timer);
     const { game } = this.session.campaign;
     const types = events.map(({ type }) => type);
@@ -150,6 +150,11 @@ export class EventPlayer {
     }
     this.queue.push(...events, ...greetingsAfter(game, events), ...this.questNews(game));
     this.playOn(paced);
+    // The town has no log. A mod's building shows what its own offers say.
+    if (game.scene.mode === 'town' && command.type !== 'patronise') {
+      const inTown = events.slice(types.indexOf('returned') + 1);
+      for (const event of inTown) if (event.type === 'told') this.onceShown(() => tell(event.text));
+    }
     const loot = lootBanner(game, events);
     if (loot) this.onceShown(() => Object.assign(this.banner, { value: loot }));
   }
@@ -166,11 +171,12 @@ export class EventPlayer {
   }
 
   private playOn(paced: boolean): void {
+    const { game } = this.session.campaign;
     const timeFactor = paced ? TIME_FACTORS[combatSpeed()] : 0;
     // Of blows that are shown all at once, only the last is heard.
     let heard: Sound | undefined;
     for (let event = this.queue.shift(); event; event = this.queue.shift()) {
-      const { effects = [], sound, lasts } = cueOf(event);
+      const { effects = [], sound, lasts } = cueOf(event, game);
       this.logEvent(event);
       for (const effect of effects) this.scene.play(effect);
       heard = sound ?? heard;
@@ -183,7 +189,6 @@ export class EventPlayer {
       return;
     }
     if (heard && !this.isHurrying.peek()) void playSound(heard);
-    const { game } = this.session.campaign;
     this.catchUp(extensions().some(({ coversView }) => coversView?.(game)));
   }
 

@@ -12,7 +12,7 @@ test('monsters are shown with their wounds and statuses, but not named until the
     {
       vague: true,
       title: play.game.content.monsters.get('rat').vague,
-      monsters: [{ hp: 1, statuses: ['asleep'], readied: true }],
+      monsters: [{ hp: 1, statuses: [{ name: 'asleep' }], readied: true }],
     },
   ]);
 });

@@ -13,11 +13,11 @@ export function monstersOf(game: Game): MonsterGroupView[] {
     const { look, title, vague, boss } = kindOf(game, monsters[0]);
     return {
       ...{ id, look, title: known ? title : vague, vague: !known, grand: boss !== undefined },
-      monsters: monsters.map(({ id, hp, maxHp, statuses, readied }) => ({
+      monsters: monsters.map(({ id, hp, maxHp, statusKinds, readied }) => ({
         id,
         hp,
         maxHp,
-        statuses: [...statuses],
+        statuses: statusKinds,
         readied: readied > 0,
       })),
     };

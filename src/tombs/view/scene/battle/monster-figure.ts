@@ -95,7 +95,7 @@ export class MonsterFigure {
       mirrored,
       vague,
       wounds: woundsAt(hp / maxHp),
-      statuses,
+      statuses: statuses.map((status) => status.look),
       readied,
     };
     if (this.picture === picture && this.spec === JSON.stringify(spec)) return;

@@ -1,5 +1,5 @@
 import { Drawing, type Pen } from '../../../../ui/stage/index.ts';
-import type { Status } from '../../../rules/view.ts';
+import type { StatusKind } from '../../../rules/view.ts';
 import { clamp } from '../../art/paint.ts';
 import type { Size } from '../corridor/camera.ts';
 import { assignPlaces, type Lineup, laneOf, placesFor, type Spot, spotOf } from './formation.ts';
@@ -82,7 +82,7 @@ export class MonsterFigures extends Drawing {
     Object.assign(figure, { condition: { ...figure.condition, ...changes }, struck: changes.hp === 0 });
   }
 
-  afflict(monster: number, status: Status, on: boolean): void {
+  afflict(monster: number, status: StatusKind, on: boolean): void {
     this.change(monster, ({ statuses }) => ({
       statuses: [...statuses.filter((other) => other !== status), ...(on ? [status] : [])],
     }));

@@ -1,6 +1,6 @@
 // A monster as it stands now, with its shadow and its wounds, at just the size at which it is shown.
 
-import type { Look, Status } from '../../../rules/view.ts';
+import type { Look, StatusKind } from '../../../rules/view.ts';
 import { paintEyes } from '../../art/monster-art.ts';
 import { blankPen, fill, GRID, glow, hash, mix, type Pen, stroke } from '../../art/paint.ts';
 import { MARGIN } from '../../art/sculpt.ts';
@@ -21,17 +21,9 @@ export interface SpriteSpec {
   readonly mirrored: boolean;
   readonly vague: boolean;
   readonly wounds: number;
-  readonly statuses: readonly Status[];
+  readonly statuses: readonly StatusKind['look'][];
   readonly readied: boolean;
 }
-
-const PALLORS: Partial<Record<Status, string>> = {
-  asleep: '#0c143860',
-  afraid: '#d8d0f030',
-  poisoned: '#58c01850',
-  paralysed: '#f0dc6048',
-  stoned: '#78787cc0',
-};
 
 /** None while it is whole, and up to three when it is near death. */
 export function woundsAt(share: number): number {
@@ -40,6 +32,7 @@ export function woundsAt(share: number): number {
 
 export function spriteOf(picture: HTMLCanvasElement, spec: SpriteSpec): HTMLCanvasElement {
   const { side, statuses, vague } = spec;
+  const poses = statuses.map(({ pose }) => pose);
   const pen = blankPen(Math.ceil(side * (1 + PADDING * 2)));
   const { width } = pen.canvas;
   const foot = side * (1 + PADDING - MARGIN);
@@ -48,8 +41,8 @@ export function spriteOf(picture: HTMLCanvasElement, spec: SpriteSpec): HTMLCanv
   pen.save();
   const scale = (side * (1 - MARGIN * 2)) / GRID;
   pen.transform(spec.mirrored ? -scale : scale, 0, 0, scale, width / 2, foot);
-  if (statuses.includes('asleep')) pen.transform(1, 0, -0.1, 0.88, 0, 0);
-  else if (statuses.includes('afraid')) pen.scale(0.9, 0.86);
+  if (poses.includes('slumped')) pen.transform(1, 0, -0.1, 0.88, 0, 0);
+  else if (poses.includes('cowering')) pen.scale(0.9, 0.86);
   else if (spec.wounds === 3) pen.transform(1, 0, 0.06, 0.95, 0, 0);
   pen.translate(-GRID / 2, -GRID);
   const edge = (GRID * MARGIN) / (1 - MARGIN * 2);
@@ -58,11 +51,11 @@ export function spriteOf(picture: HTMLCanvasElement, spec: SpriteSpec): HTMLCanv
   pen.globalCompositeOperation = 'source-atop';
   if (vague) wash('#0c0b18b8');
   paintWounds(pen, spec.wounds);
-  for (const status of statuses) if (PALLORS[status]) wash(PALLORS[status]);
+  for (const status of statuses) if (status.wash) wash(status.wash);
   wash(`rgb(7 6 12 / ${vague ? spec.darkness / 2 : spec.darkness})`);
   if (spec.readied) wash(`${ALARM}14`);
   pen.globalCompositeOperation = 'source-over';
-  if (vague && !statuses.includes('asleep')) paintEyes(pen, spec.look);
+  if (vague && !poses.includes('slumped')) paintEyes(pen, spec.look);
   pen.restore();
 
   pen.globalCompositeOperation = 'destination-over';

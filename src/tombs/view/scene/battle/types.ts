@@ -1,10 +1,10 @@
-import type { Element, Look, Status } from '../../../rules/view.ts';
+import type { Element, Look, StatusKind } from '../../../rules/view.ts';
 
 /** What shows on a monster. */
 export interface Condition {
   readonly hp: number;
   readonly maxHp: number;
-  readonly statuses: readonly Status[];
+  readonly statuses: readonly StatusKind[];
   /** It is winding up an attack for the next round. */
   readonly readied: boolean;
 }
@@ -34,7 +34,7 @@ export type BattleEffect =
   | { readonly type: 'magic'; readonly monster?: number; readonly hue: Hue }
   | { readonly type: 'words'; readonly monster?: number; readonly text: string; readonly tone: Tone }
   | { readonly type: 'change'; readonly monster: number; readonly to: Partial<Condition> }
-  | { readonly type: 'status'; readonly monster: number; readonly status: Status; readonly on: boolean }
+  | { readonly type: 'status'; readonly monster: number; readonly status: StatusKind; readonly on: boolean }
   /** The party is hit: by claws, or by an element that comes from the last monster to move. */
   | { readonly type: 'hurt'; readonly by?: 'claws' | Hue }
   | { readonly type: 'quake' }

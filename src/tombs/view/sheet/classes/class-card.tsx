@@ -3,9 +3,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { markAncestors } from '../../../../ui/index.ts';
 import { best, featOf, type Hero, type HeroClass } from '../../../rules/view.ts';
-import { Portrait } from '../../art/index.ts';
+import { lookOf, Portrait } from '../../art/index.ts';
 import type { Session } from '../../session.ts';
-import { lookOf } from '../../widgets/hero-card.tsx';
 import { Entry, Gauge } from '../../widgets/lists.tsx';
 import { counted, listed, STAT_LABELS, withSpellNames } from '../../wording.ts';
 import { describeFeat } from '../describe-power.ts';
@@ -47,7 +46,11 @@ export function HeroClassCard(
   const { session, heroClass, member, actions, children } = props;
   const look = lookOf(
     session.game,
-    member ?? { race: 'human', heroClass: heroClass.name, portrait: heroClass.hitDie + heroClass.power },
+    member ?? {
+      race: session.game.content.races.all[0].name,
+      heroClass: heroClass.name,
+      portrait: heroClass.hitDie + heroClass.power,
+    },
   );
   return (
     <Entry

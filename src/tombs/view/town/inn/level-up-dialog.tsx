@@ -3,12 +3,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Button, Dialog, markAncestors } from '../../../../ui/index.ts';
 import type { Game, Hero, TombsEvent } from '../../../rules/view.ts';
 import { asIf, barredFrom, featOf, STATS, trainedSwings } from '../../../rules/view.ts';
-import { Portrait } from '../../art/index.ts';
+import { lookOf, Portrait } from '../../art/index.ts';
 import type { Session } from '../../session.ts';
 import { eliteClasses } from '../../sheet/classes/class-facts.ts';
 import { describeFeat, describePower } from '../../sheet/describe-power.ts';
 import { playTune } from '../../sheet/sounds.ts';
-import { lookOf } from '../../widgets/hero-card.tsx';
 import { STAT_LABELS, signed, spellName } from '../../wording.ts';
 
 export type Levelled = Extract<TombsEvent, { type: 'levelled' }>;

@@ -2,7 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
 import type { Belonging } from '../../../rules/view.ts';
-import { holdingsOf, identifyFee, isStuck, surplusOf, uncurseFee } from '../../../rules/view.ts';
+import {
+  appraisersOf,
+  holdingsOf,
+  identifyFee,
+  isStuck,
+  surplusOf,
+  uncurseFee,
+} from '../../../rules/view.ts';
 import { describeBelonging } from '../../sheet/items/describe-item.ts';
 import { outcomeText } from '../../sheet/outcome-text.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
@@ -112,7 +119,9 @@ export function Market(props: BuildingProps): JSX.Element {
           content: (
             <>
               <div class="lead">
-                <p class="muted">Identify all asks the party's Bishop first, who does it for nothing.</p>
+                <p class="muted">
+                  Identify all asks the party's {appraisersOf(game)} first, who does it for nothing.
+                </p>
                 <ErrandButton {...props} errand="identify" isPrimary />
                 <ErrandButton {...props} errand="equip" />
               </div>

@@ -1,7 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/index.ts';
-import { type Game, holdingsOf, priceOfRoom, questsDone, surplusOf } from '../../../rules/view.ts';
+import {
+  appraisersOf,
+  type Game,
+  holdingsOf,
+  priceOfRoom,
+  questsDone,
+  surplusOf,
+} from '../../../rules/view.ts';
 import { CommandButton } from '../../widgets/command-button.tsx';
 import { Entry } from '../../widgets/lists.tsx';
 import { counted, goldText, listed, namesOf, questTitle } from '../../wording.ts';
@@ -38,7 +45,7 @@ const WORDING: Readonly<Record<Errand, Wording>> = {
     at: 'Market',
     title: (game) =>
       `Identify ${counted(holdingsOf(game).filter(({ belonging }) => !belonging.known).length, 'item')}`,
-    detail: () => 'Free where a Bishop can do it, and otherwise at the market.',
+    detail: (game) => `Free where a ${appraisersOf(game)} can do it, and otherwise at the market.`,
   },
   equip: {
     at: 'Training grounds',
@@ -79,7 +86,7 @@ export function Square(given: BuildingProps): JSX.Element {
   const newsEntry = ({ at, title, detail, comesFirst }: NewsItem): JSX.Element => (
     <Entry
       key={title}
-      icon={<ShopkeeperPortrait at={at} size={40} />}
+      icon={<ShopkeeperPortrait game={game} at={at} />}
       title={title}
       actions={<Button label={`To the ${at}`} onClick={() => visit(at)} />}
     >
@@ -110,7 +117,7 @@ export function Square(given: BuildingProps): JSX.Element {
         {due.map((errand) => (
           <Entry
             key={errand}
-            icon={<ShopkeeperPortrait at={WORDING[errand].at} size={40} />}
+            icon={<ShopkeeperPortrait game={game} at={WORDING[errand].at} />}
             title={WORDING[errand].title(game)}
             actions={<ErrandButton {...props} errand={errand} />}
           >
@@ -119,7 +126,7 @@ export function Square(given: BuildingProps): JSX.Element {
         ))}
         {surplus > 0 && (
           <Entry
-            icon={<ShopkeeperPortrait at="Market" size={40} />}
+            icon={<ShopkeeperPortrait game={game} at="Market" />}
             title={`Sell ${counted(surplus, 'spare item')}`}
             actions={<Button label="Sell spares" onClick={() => (selling.value = true)} />}
           >
@@ -128,7 +135,7 @@ export function Square(given: BuildingProps): JSX.Element {
         )}
         {needsBeds && (
           <Entry
-            icon={<ShopkeeperPortrait at="Inn" size={40} />}
+            icon={<ShopkeeperPortrait game={game} at="Inn" />}
             title={`Find beds for ${namesOf(wounded(game))}`}
             actions={
               <>

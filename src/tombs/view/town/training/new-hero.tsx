@@ -11,12 +11,11 @@ import {
   STATS,
   suggestName,
 } from '../../../rules/view.ts';
-import { appearanceOf, Portrait } from '../../art/index.ts';
+import { appearanceOf, lookOf, Portrait } from '../../art/index.ts';
 import { FeatLine } from '../../sheet/classes/class-card.tsx';
 import { requirementsOf } from '../../sheet/classes/class-facts.ts';
 import { Choice, Choices } from '../../widgets/choices.tsx';
 import { CommandButton } from '../../widgets/command-button.tsx';
-import { lookOf } from '../../widgets/hero-card.tsx';
 import { NameField } from '../../widgets/text-field.tsx';
 import { capitalised } from '../../wording.ts';
 import type { BuildingProps } from '../building-tabs.tsx';
