@@ -21,7 +21,8 @@ export class DraftWriter<T> {
   async write(id: string, draft: T): Promise<void> {
     const ours = [this.known.get(id), this.textOf(draft)];
     this.markSeen(id, draft);
-    const replaced = await this.storage.swap(this.format, id, draft);
-    if (replaced && !ours.includes(this.textOf(replaced))) await this.rescue(replaced);
+    await this.storage.swap(this.format, id, draft, async (replaced) => {
+      if (!ours.includes(this.textOf(replaced))) await this.rescue(replaced);
+    });
   }
 }

@@ -141,10 +141,13 @@ export const CLASS = defineFormat(
         batch: v.optional(whole, 0),
         zippedAt: v.optional(v.number()),
         isNameUnsure: v.optional(v.boolean()),
+        removed: v.optional(v.picklist(['program', 'other'])),
       }),
     ),
     core: v.boolean(),
     arenas: v.array(v.unknown()),
+    /** For each of the arenas, the id of the saved arena that it is a copy of. */
+    arenaIds: v.optional(v.array(v.nullable(v.string()))),
     /** The ids of the mods that the teacher has picked. */
     mods: v.optional(v.array(v.string()), []),
   }),

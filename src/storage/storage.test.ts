@@ -140,3 +140,32 @@ it('an update that does not fit leaves the stored value, and goes on in memory',
   expect(await storage.update(NOTE, 'a', grow)).toEqual({ text: 'old++' });
   expect(await entries(raw)).toEqual([['note/a', { version: 1, data: { text: 'old' } }]]);
 });
+
+it('a refused swap still hands over what it replaces, once, however many follow it', async () => {
+  const [mine, theirs] = ['a', 'b'].map(() => new Storage(() => {}, 'refused-swap'));
+  const replaced = [];
+  fillStorage();
+  for (const text of ['first', 'second'])
+    await mine.swap(NOTE, 'n', { text }, (old) => replaced.push([text, old.text]));
+  vi.restoreAllMocks();
+  await theirs.write(NOTE, 'n', { text: 'theirs' });
+  await expect.poll(() => replaced, { timeout: 30_000 }).toEqual([['first', 'theirs']]);
+  expect(await theirs.read(NOTE, 'n', same)).toEqual({ text: 'second' });
+});
+
+it('an update starts afresh from a damaged value, and leaves a newer one', async () => {
+  const { storage, raw, problems } = newStorage();
+  await set('note/a', 'damaged', raw);
+  await set('note/b', { version: 2, data: 'future' }, raw);
+  const grow = (old) => ({ text: `${old?.text ?? ''}+` });
+  for (const id of ['a', 'b']) await storage.update(NOTE, id, grow);
+  expect((await entries(raw)).map(([, value]) => value.data ?? value)).toEqual([
+    'damaged',
+    { text: '+' },
+    'future',
+  ]);
+  expect([...new Set(problems)]).toEqual([
+    expect.stringContaining('damaged'),
+    expect.stringContaining('newer'),
+  ]);
+});

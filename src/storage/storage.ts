@@ -13,6 +13,8 @@ export interface Change {
   readonly data?: unknown;
 }
 
+type Update<T> = (old: T | undefined) => T | undefined;
+
 export interface StorageWatcher {
   /** Storage has refused something. Without this, `report` hears of it. */
   failed?(problem: string): void;
@@ -36,6 +38,12 @@ export class Storage {
   private readonly unkept = new Map<string, Change>();
   /** The last change asked for under each key, until it is stored. One that has failed is tried again. */
   private readonly latest = new Map<string, Change>();
+  /** What the first swap that was refused under each key does with the value that it replaces. */
+  private readonly refusedSwaps = new Map<string, (replaced: unknown) => Promise<void>>();
+  /** All the updates that were refused under each key, as one. */
+  private readonly refusedUpdates = new Map<string, Update<unknown>>();
+  /** Updates are made one at a time, so that none is made twice. */
+  private updating: Promise<unknown> = Promise.resolve();
   private readonly gamesInPlay: (() => readonly Change[])[] = [];
   private failedCommit: readonly Change[] = [];
   private lastError: unknown;
@@ -93,56 +101,56 @@ export class Storage {
   }
 
   /** Resolves to whether the value is now stored. */
-  async write<T>(format: Format<T>, id: string, data: T): Promise<boolean> {
-    return (await this.put({ format, id, data })) !== undefined;
-  }
-
-  /** Writes a value, and resolves to the one that it replaced, which another tab may have written. */
-  async swap<T>(format: Format<T>, id: string, data: T): Promise<T | undefined> {
-    const done = await this.put({ format, id, data });
-    try {
-      return unpack(format, done?.replaced);
-    } catch {
-      return undefined;
-    }
+  write<T>(format: Format<T>, id: string, data: T): Promise<boolean> {
+    return this.put({ format, id, data });
   }
 
   /**
-   * Changes a value in one transaction, so that what another tab has stored is not lost. Resolves to the new
-   * value. `change` may run twice, and is given `known` if storage cannot be read. No value means none is stored.
+   * Writes a value, and gives `onReplaced` the one that was there, which another tab may have written. If the write
+   * is refused, that happens once it is made, and later swaps that were made meanwhile count as part of this one.
    */
-  async update<T>(
-    format: Format<T>,
-    id: string,
-    change: (old: T | undefined) => T | undefined,
-    known?: T,
-  ): Promise<T | undefined> {
-    const key = keyOf(format, id);
-    let data: T | undefined;
-    if (!this.unkept.has(key) && !this.locked.has(key)) {
-      const isDone = await this.connection
-        .update(key, (stored) => {
-          data = change(stored === undefined ? undefined : unpack(format, stored));
-          return editOf({ format, id, data });
-        })
-        .then(
-          () => true,
-          () => false,
-        );
-      if (isDone) {
-        this.noteStored(format);
-        return data;
+  async swap<T>(format: Format<T>, id: string, data: T, onReplaced: (replaced: T) => unknown): Promise<void> {
+    await this.put({ format, id, data }, async (stored) => {
+      let replaced: T;
+      try {
+        replaced = unpack(format, stored);
+      } catch {
+        return;
       }
-    }
-    // Reading and writing deal with whatever went wrong.
-    const old = await this.read(format, id, (stored) => stored);
-    data = change(this.locked.has(key) ? known : old);
-    await this.put({ format, id, data });
-    return data;
+      await onReplaced(replaced);
+    });
   }
 
-  async remove(format: Format<unknown>, id: string): Promise<boolean> {
-    return (await this.put({ format, id })) !== undefined;
+  /**
+   * Changes a value in one transaction, so that what another tab has stored is not lost. Resolves to the new value,
+   * and no value means that none is stored. `change` is given `known` if storage cannot be read. If it is refused,
+   * it runs again later on what is stored then, and `onStoredLater` hears of that.
+   */
+  update<T>(
+    format: Format<T>,
+    id: string,
+    change: Update<T>,
+    { known, onStoredLater }: { known?: T; onStoredLater?: () => void } = {},
+  ): Promise<T | undefined> {
+    const key = keyOf(format, id);
+    return this.inTurn(async () => {
+      const refused = this.refusedUpdates.get(key) as Update<T> | undefined;
+      const all: Update<T> = refused ? (old) => change(refused(old)) : change;
+      const done = await this.transact(format, id, all).catch(() => undefined);
+      if (done) return done.data;
+
+      // Reading deals with a value that is damaged, newer or out of reach.
+      const old = await this.read(format, id, (stored) => stored);
+      const data = change(this.locked.has(key) ? known : old);
+      this.unkept.set(key, { format, id, data });
+      this.refusedUpdates.set(key, all as Update<unknown>);
+      if (!refused) await this.retryUpdates(format, id, onStoredLater);
+      return data;
+    });
+  }
+
+  remove(format: Format<unknown>, id: string): Promise<boolean> {
+    return this.put({ format, id });
   }
 
   /** For a value that must not be written yet, and still belongs in an export. */
@@ -200,28 +208,70 @@ export class Storage {
     return [...new Map([...(stored ?? []), ...unkept])].filter(([, value]) => value !== undefined);
   }
 
-  private async put(change: Change): Promise<{ replaced: unknown } | undefined> {
+  private async put(change: Change, onReplaced?: (replaced: unknown) => Promise<void>): Promise<boolean> {
     const [key, value] = editOf(change);
     this.latest.set(key, change);
     if (this.locked.get(key) === 'unread') this.fail(this.lastError);
     const done = this.locked.has(key)
       ? undefined
       : await this.attempt(async () => ({ replaced: await this.connection.edit([[key, value]], key) }));
+    const firstOnReplaced = this.refusedSwaps.get(key) ?? onReplaced;
     // A tab with a newer version has been here. Reading before writing would be too slow for a closing page.
     if (done && isNewer(change.format, done.replaced)) {
       this.leaveToNewer(change.format, key);
       await this.apply([[key, done.replaced]]);
     } else if (done) {
       this.unkept.delete(key);
+      this.refusedSwaps.delete(key);
       if (this.latest.get(key) === change) this.latest.delete(key);
       this.noteStored(change.format);
-      return done;
+      await firstOnReplaced?.(done.replaced);
+      return true;
     }
-    if (change.format.needsStorage) return undefined;
+    if (change.format.needsStorage) return false;
     this.unkept.set(key, change);
-    if (!this.locked.has(key) && !this.connection.isOutdated)
-      setTimeout(() => this.latest.get(key) === change && this.put(change), RETRY_MS);
-    return undefined;
+    if (firstOnReplaced) this.refusedSwaps.set(key, firstOnReplaced);
+    this.retryLater(key, () => this.latest.get(key) === change && this.put(change));
+    return false;
+  }
+
+  /** Rejects if storage refuses, and gives nothing if the key must not be written. */
+  private async transact<T>(
+    format: Format<T>,
+    id: string,
+    change: Update<T>,
+  ): Promise<{ data?: T } | undefined> {
+    const key = keyOf(format, id);
+    if (this.locked.has(key)) return undefined;
+    let data: T | undefined;
+    await this.connection.update(key, (stored) => {
+      if (isNewer(format, stored)) this.leaveToNewer(format, key);
+      data = change(stored === undefined ? undefined : unpack(format, stored));
+      return editOf({ format, id, data });
+    });
+    this.unkept.delete(key);
+    this.refusedUpdates.delete(key);
+    this.noteStored(format);
+    return { data };
+  }
+
+  private async retryUpdates(format: Format<unknown>, id: string, onStored?: () => void): Promise<void> {
+    const key = keyOf(format, id);
+    const refused = this.refusedUpdates.get(key);
+    if (!refused) return;
+    if (this.locked.get(key) === 'unread') this.fail(this.lastError);
+    if (await this.attempt(() => this.transact(format, id, refused))) onStored?.();
+    else this.retryLater(key, () => this.inTurn(() => this.retryUpdates(format, id, onStored)));
+  }
+
+  private retryLater(key: string, retry: () => unknown): void {
+    if (!this.locked.has(key) && !this.connection.isOutdated) setTimeout(retry, RETRY_MS);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.updating.then(work);
+    this.updating = result.catch(() => undefined);
+    return result;
   }
 
   private async open<T, R>(

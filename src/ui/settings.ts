@@ -22,9 +22,9 @@ export async function loadSettings(): Promise<void> {
 export function changeSettings(change: Partial<Settings>): void {
   const before = current.value;
   current.value = { ...before, ...change };
-  void storage.swap(SETTINGS, ONLY, current.value).then((replaced) => {
+  void storage.swap(SETTINGS, ONLY, current.value, (replaced) => {
     // Whatever else differed in storage is another tab's change, and is put back.
-    const theirs = Object.entries(replaced ?? {}).filter(
+    const theirs = Object.entries(replaced).filter(
       ([name, value]) =>
         !(name in change) && JSON.stringify(value) !== JSON.stringify(before[name as keyof Settings]),
     );

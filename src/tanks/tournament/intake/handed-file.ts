@@ -6,7 +6,7 @@ export interface HandedFile {
   readonly bytes: Uint8Array;
   /** Why it could not be read, in which case it has no bytes. */
   readonly problem?: string;
-  /** Files that were added together have the same number, and later ones a higher. */
+  /** Files that were added together have the same number. */
   readonly batch: number;
   /** Its date in the outermost zip, in milliseconds. A date on a disk says only when it was copied. */
   readonly zippedAt?: number;

@@ -26,8 +26,9 @@ export class Records {
   async add(id: string, score: number): Promise<void> {
     this.raise({ id, score });
     const mine = { id, score: this.of(id) };
-    const replaced = await this.storage.swap(this.format, id, mine);
-    if (replaced && replaced.score > mine.score) await this.add(id, replaced.score);
+    await this.storage.swap(this.format, id, mine, async (replaced) => {
+      if (replaced.score > mine.score) await this.add(id, replaced.score);
+    });
   }
 
   private raise({ id, score }: Best): void {

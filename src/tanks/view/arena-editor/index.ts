@@ -1,2 +1,2 @@
 export { loadArenaEditor } from './editor-screen.tsx';
-export { useOwnArenas } from './own-arenas.ts';
+export { arenaLibrary, useOwnArenas } from './own-arenas.ts';

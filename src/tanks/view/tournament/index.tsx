@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../engine/index.ts';
 import { beforeReload, storage } from '../../../ui/index.ts';
+import { arenaLibrary } from '../arena-editor/index.ts';
 import { ClassStore } from './state/class-store.ts';
 import { Classroom } from './state/classroom.ts';
 import type { ModText } from './state/workers.ts';
@@ -14,8 +15,8 @@ export async function loadTournamentScreen(
   mods: readonly ModText[],
 ): Promise<() => JSX.Element> {
   const store = new ClassStore(storage);
-  await store.load();
-  const classroom = new Classroom(ruleset, mods, store);
+  await Promise.all([store.load(), arenaLibrary.refresh()]);
+  const classroom = new Classroom(ruleset, mods, store, arenaLibrary.saved);
   void classroom.roll.start();
   beforeReload(() =>
     classroom.played.value || classroom.graded.value ? "the tournament's results" : undefined,

@@ -17,7 +17,7 @@ const keyOf = (arena: Arena): string => JSON.stringify(arena);
 const RANKED = new Set(RANKED_ARENAS.map(keyOf));
 
 export function ArenaChoice({ ruleset, chosen, onChoose, onClose }: ArenaChoiceProps): JSX.Element {
-  // One that was chosen and has since been edited or deleted stays on offer, so that it can be unticked.
+  // One that was chosen and has since been deleted stays on offer, so that it can be unticked.
   const offered = new Map(
     [...ruleset.content(ARENAS), ...useOwnArenas(), ...chosen].map((arena) => [keyOf(arena), arena]),
   );

@@ -59,7 +59,7 @@ export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.El
         <ArenaChoice
           ruleset={ruleset}
           chosen={arenas}
-          onChoose={(chosen) => classroom.changeRules({ arenas: [...chosen] })}
+          onChoose={(chosen) => classroom.chooseArenas(chosen)}
           onClose={() => {
             choosing.value = false;
           }}

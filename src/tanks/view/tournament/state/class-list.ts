@@ -9,7 +9,8 @@ import {
   type Roster,
   rosterOf,
 } from '../../../tournament/index.ts';
-import { areSameFiles, fromStored, type StoredClass } from './class-store.ts';
+import { areSameFiles, fromStored } from './class-changes.ts';
+import type { StoredClass } from './class-store.ts';
 import type { Job } from './jobs.ts';
 
 /** A stored class, with its students found and their programs assembled. */

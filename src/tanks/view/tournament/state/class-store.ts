@@ -1,11 +1,8 @@
 import { signal } from '@preact/signals';
-import { strFromU8, strToU8 } from 'fflate';
 import { CLASS, ONLY, type Storage, type Stored } from '../../../../storage/index.ts';
 import { type Arena, RANKED_ARENAS, toArena } from '../../../index.ts';
-import type { HandedFile } from '../../../tournament/index.ts';
 
 export type StoredClass = Omit<Stored<typeof CLASS>, 'arenas'> & { arenas: Arena[] };
-type StoredFile = StoredClass['files'][number];
 export type ClassChange = (old: StoredClass) => StoredClass;
 
 const NO_CLASS: StoredClass = { files: [], core: false, arenas: [...RANKED_ARENAS], mods: [] };
@@ -45,7 +42,13 @@ export class ClassStore {
         : changed;
     };
     return this.inTurn(async () => {
-      const changed = await this.storage.update(CLASS, ONLY, apply, this.stored);
+      const changed = await this.storage.update(CLASS, ONLY, apply, {
+        known: this.stored,
+        onStoredLater: () => {
+          this.otherTabs.postMessage('changed');
+          void this.load();
+        },
+      });
       this.stored = changed ? checked(changed) : NO_CLASS;
       this.pending.shift();
       this.otherTabs.postMessage('changed');
@@ -62,41 +65,4 @@ export class ClassStore {
 
 function checked(stored: Stored<typeof CLASS>): StoredClass {
   return { ...stored, arenas: stored.arenas.map(toArena) };
-}
-
-export const toStored = (file: HandedFile): StoredFile => ({
-  ...file,
-  path: [...file.path],
-  bytes: strFromU8(file.bytes, true),
-});
-
-export const fromStored = (file: StoredFile): HandedFile => ({ ...file, bytes: strToU8(file.bytes, true) });
-
-const keyOf = ({ batch, path }: Pick<HandedFile, 'batch' | 'path'>): string => `${batch}:${path.join('/')}`;
-
-export function areSameFiles(a: readonly StoredFile[], b: readonly StoredFile[]): boolean {
-  return (
-    a.length === b.length && a.every((file, at) => keyOf(file) === keyOf(b[at]) && file.bytes === b[at].bytes)
-  );
-}
-
-export function adding(files: readonly HandedFile[]): ClassChange {
-  const added = files.map(toStored);
-  return (old) => {
-    const batch = (old.files.at(-1)?.batch ?? 0) + 1;
-    return { ...old, files: [...old.files, ...added.map((file) => ({ ...file, batch }))] };
-  };
-}
-
-export function removing(files: readonly HandedFile[]): ClassChange {
-  const keys = new Set(files.map(keyOf));
-  return (old) => ({ ...old, files: old.files.filter((file) => !keys.has(keyOf(file))) });
-}
-
-/** Puts removed files back among those that they came with. */
-export function restoring(files: readonly HandedFile[]): ClassChange {
-  return (old) => ({
-    ...old,
-    files: [...removing(files)(old).files, ...files.map(toStored)].sort((a, b) => a.batch - b.batch),
-  });
 }

@@ -1,7 +1,7 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
 import type { Lesson } from '../../../academy/index.ts';
-import { rulesOfLesson } from '../../../index.ts';
+import { ARENAS, type Arena, rulesOfLesson } from '../../../index.ts';
 import {
   ALL_DRAWN,
   canPlay,
@@ -11,6 +11,8 @@ import {
   summaryOf,
   Tournament,
 } from '../../../tournament/index.ts';
+import type { SavedArena } from '../../arena-editor/arena-library.ts';
+import { followingArenas } from './class-changes.ts';
 import type { ClassStore, StoredClass } from './class-store.ts';
 import { Jobs } from './jobs.ts';
 import { Roll } from './roll.ts';
@@ -64,8 +66,16 @@ export class Classroom {
     readonly allRules: Ruleset,
     private readonly mods: readonly ModText[],
     private readonly store: ClassStore,
+    private readonly ownArenas: ReadonlySignal<readonly SavedArena[]>,
   ) {
     this.roll = new Roll(allRules, store, this.jobs);
+    // Only a save sets this off. If a change of the class did, two tabs that differ would undo each other for ever.
+    effect(() => {
+      const follow = followingArenas(ownArenas.value, allRules.content(ARENAS));
+      const stored = store.current.peek();
+      if (JSON.stringify({ ...follow(stored), files: [] }) !== JSON.stringify({ ...stored, files: [] }))
+        untracked(() => store.change(follow));
+    });
     // The results hold the students' programs, so they go with the class, whichever tab removed it.
     const isEmpty = computed(() => store.current.value.files.length === 0);
     effect(() => {
@@ -77,8 +87,13 @@ export class Classroom {
     });
   }
 
-  changeRules(rules: Partial<Omit<StoredClass, 'files'>>): void {
+  changeRules(rules: Partial<Pick<StoredClass, 'core' | 'mods'>>): void {
     void this.store.change((old) => ({ ...old, ...rules }));
+  }
+
+  chooseArenas(arenas: readonly Arena[]): void {
+    const follow = followingArenas(this.ownArenas.value, this.allRules.content(ARENAS));
+    void this.store.change(({ arenaIds: _, ...old }) => follow({ ...old, arenas: [...arenas] }));
   }
 
   play(): Promise<void> {

@@ -3,16 +3,9 @@ import type { Ruleset } from '../../../../engine/index.ts';
 import { counted } from '../../../academy/index.ts';
 import { BOTS } from '../../../index.ts';
 import type { Entry, HandedFile, Roster } from '../../../tournament/index.ts';
+import { adding, areSameFiles, removalOf, withFiles } from './class-changes.ts';
 import { type ClassList, emptyList, listClass } from './class-list.ts';
-import {
-  adding,
-  type ClassChange,
-  type ClassStore,
-  fromStored,
-  removing,
-  restoring,
-  type StoredClass,
-} from './class-store.ts';
+import type { ClassChange, ClassStore, StoredClass } from './class-store.ts';
 import { type Handed, readHanded } from './handed-in.ts';
 import { Job, type Jobs } from './jobs.ts';
 
@@ -23,11 +16,12 @@ const isSample = ({ path }: Pick<HandedFile, 'path'>): boolean => path[0] === SA
 export class Roll {
   readonly list: Signal<ClassList>;
   /** Whether the sample class is still there, among real entries. */
-  readonly isMixed = computed(
-    () => this.list.value.files.some(isSample) && !this.list.value.files.every(isSample),
-  );
-  /** The entry that was last removed, until the class changes again. */
-  readonly removed = signal<Entry | undefined>(undefined);
+  readonly isMixed = computed(() => {
+    const files = this.list.value.files.filter(({ removed }) => !removed);
+    return files.some(isSample) && !files.every(isSample);
+  });
+  /** The entry that was last removed, until this tab changes the class again or another one empties it. */
+  readonly removed = signal<{ name: string; undo: ClassChange } | undefined>(undefined);
   private listing = Promise.resolve();
   /** The latest list that was made, which may not be shown yet. */
   private prepared: ClassList;
@@ -74,16 +68,22 @@ export class Roll {
   }
 
   remove(entry: Entry): void {
-    this.change(removing(entry.submission.files));
-    this.removed.value = entry;
+    const { remove, undo } = removalOf(entry.submission.files, this.store.current.value);
+    this.change(remove);
+    this.removed.value = { name: entry.name, undo };
   }
 
   undoRemoval(): void {
-    if (this.removed.value) this.change(restoring(this.removed.value.submission.files));
+    if (this.removed.value) this.change(this.removed.value.undo);
   }
 
   removeSample(): void {
-    this.change(removing(this.list.value.files.filter(isSample).map(fromStored)));
+    this.change((old) =>
+      withFiles(
+        old,
+        old.files.filter((file) => !isSample(file)),
+      ),
+    );
   }
 
   clear(): void {
@@ -96,6 +96,8 @@ export class Roll {
   }
 
   private follow(stored: StoredClass): void {
+    const undone = this.removed.value?.undo(stored);
+    if (undone && areSameFiles(undone.files, stored.files)) this.removed.value = undefined;
     this.listing = this.listing.then(async () => {
       if (stored !== this.store.current.value) return;
       try {
