@@ -119,8 +119,8 @@ it('stores what was refused once there is room, and never over a later write', a
   ]);
   vi.restoreAllMocks();
   await storage.write(NOTE, 'a', { text: 'later' });
-  expect(storage.unkeptFormats).toEqual([NOTE]);
-  await expect.poll(() => storage.unkeptFormats, { timeout: 30_000 }).toEqual([]);
+  expect(storage.unstoredFormats).toEqual([NOTE]);
+  await expect.poll(() => storage.unstoredFormats, { timeout: 30_000 }).toEqual([]);
   expect((await entries(raw)).map(([, { data }]) => data.text)).toEqual(['later', 'waiting']);
 });
 

@@ -16,7 +16,7 @@ export interface Change {
 type Update<T> = (old: T | undefined) => T | undefined;
 
 export interface StorageWatcher {
-  /** Storage has refused something. Without this, `report` hears of it. */
+  /** Storage has refused something. Without this, `report` is called. */
   failed?(problem: string): void;
   /** `isAll` says that nothing else is waiting in memory. */
   stored?(format: Format<unknown>, isAll: boolean): void;
@@ -34,8 +34,8 @@ export class Storage {
   private readonly journal: Journal;
   /** Keys that must not be written, because what they hold is newer, or could not be read or moved. */
   private readonly locked = new Map<string, 'newer' | 'unread'>();
-  /** What storage has not taken. A removal has no value. */
-  private readonly unkept = new Map<string, Change>();
+  /** Changes that storage has refused, held in memory. A removal has no value. */
+  private readonly unstored = new Map<string, Change>();
   /** The last change asked for under each key, until it is stored. One that has failed is tried again. */
   private readonly latest = new Map<string, Change>();
   /** What the first swap that was refused under each key does with the value that it replaces. */
@@ -58,13 +58,13 @@ export class Storage {
   }
 
   /** The formats of what is only in memory, and of the latest commit if that failed. */
-  get unkeptFormats(): Format<unknown>[] {
-    return [...this.unkept.values(), ...this.failedCommit].map(({ format }) => format);
+  get unstoredFormats(): Format<unknown>[] {
+    return [...this.unstored.values(), ...this.failedCommit].map(({ format }) => format);
   }
 
   /** Whether a value is only in memory. */
-  isUnkept(format: Format<unknown>, id: string): boolean {
-    return this.unkept.get(keyOf(format, id))?.data !== undefined;
+  isUnstored(format: Format<unknown>, id: string): boolean {
+    return this.unstored.get(keyOf(format, id))?.data !== undefined;
   }
 
   /** `revive` makes the value into what the game needs. If it throws, the value counts as damaged. */
@@ -72,8 +72,8 @@ export class Storage {
     const key = keyOf(format, id);
     const found = await this.attempt(() => this.connection.read(IDBKeyRange.only(key)));
     if (!found) this.locked.set(key, 'unread');
-    const unkept = this.unkept.get(key);
-    const stored = unkept ? editOf(unkept)[1] : found?.get(key);
+    const unstored = this.unstored.get(key);
+    const stored = unstored ? editOf(unstored)[1] : found?.get(key);
     return stored === undefined ? undefined : this.open(format, key, stored, revive);
   }
 
@@ -82,15 +82,15 @@ export class Storage {
     format: Format<T>,
     revive: (data: T) => R = (data): R => data as T & R,
   ): Promise<R[] | undefined> {
-    const found = this.withUnkept(format, await this.attempt(() => this.connection.read(rangeOf(format))));
+    const found = this.withUnstored(format, await this.attempt(() => this.connection.read(rangeOf(format))));
     const opening = found?.map(([key, stored]) => this.open(format, key, stored, revive));
     return opening && (await Promise.all(opening)).filter((value) => value !== undefined);
   }
 
-  /** The ids in a format, on the same terms. */
+  /** The ids in a format. As with `readAll`, undefined if storage cannot be read and memory has none. */
   async idsOf(format: Format<unknown>): Promise<string[] | undefined> {
     const keys = await this.attempt(() => this.connection.keys(rangeOf(format)));
-    return this.withUnkept(format, keys && new Map(keys.map((key) => [key, true])))?.map(([key]) =>
+    return this.withUnstored(format, keys && new Map(keys.map((key) => [key, true])))?.map(([key]) =>
       idOf(key),
     );
   }
@@ -142,7 +142,7 @@ export class Storage {
       // Reading deals with a value that is damaged, newer or out of reach.
       const old = await this.read(format, id, (stored) => stored);
       const data = change(this.locked.has(key) ? known : old);
-      this.unkept.set(key, { format, id, data });
+      this.unstored.set(key, { format, id, data });
       this.refusedUpdates.set(key, all as Update<unknown>);
       if (!refused) await this.retryUpdates(format, id, onStoredLater);
       return data;
@@ -155,7 +155,7 @@ export class Storage {
 
   /** For a value that must not be written yet, and still belongs in an export. */
   keepInMemory<T>(format: Format<T>, id: string, data: T): void {
-    this.unkept.set(keyOf(format, id), { format, id, data });
+    this.unstored.set(keyOf(format, id), { format, id, data });
     this.latest.delete(keyOf(format, id));
   }
 
@@ -172,10 +172,10 @@ export class Storage {
     return stored;
   }
 
-  /** Makes the last `commit` of a page that closed too soon. Only one tab at a time may commit or call this. */
+  /** Completes the last `commit` of a page that closed too soon. Only one tab at a time may commit or call this. */
   async finishLastCommit(): Promise<void> {
     const { edits, era } = this.journal.unfinished();
-    // Reaching storage is how the era is learnt.
+    // The empty write opens the database, which sets `connection.era`.
     if (edits.length === 0 || !(await this.apply([]))) return;
     if (era !== this.connection.era || (await this.apply(edits))) this.journal.clear();
   }
@@ -188,11 +188,14 @@ export class Storage {
   /** All that is stored, with the work of this visit over it. `isWhole` is false if storage could not be read. */
   async everything(): Promise<{ contents: Contents; isWhole: boolean }> {
     const stored = await this.attempt(() => this.connection.read());
-    const unkept = contentsOf([...this.unkept.values(), ...this.gamesInPlay.flatMap((unsaved) => unsaved())]);
-    return { contents: layOver(stored ?? new Map(), unkept), isWhole: stored !== undefined };
+    const unstored = contentsOf([
+      ...this.unstored.values(),
+      ...this.gamesInPlay.flatMap((unsaved) => unsaved()),
+    ]);
+    return { contents: layOver(stored ?? new Map(), unstored), isWhole: stored !== undefined };
   }
 
-  /** Entirely or not at all. After it, no page that is open now can store anything, and that includes this one. */
+  /** Replaces everything in one transaction. After it, no page that is open now can store anything, and that includes this one. */
   async replaceAll(plan: (old: Contents) => Contents): Promise<void> {
     try {
       await this.connection.replace(plan);
@@ -202,10 +205,12 @@ export class Storage {
     this.journal.clear();
   }
 
-  private withUnkept(format: Format<unknown>, stored?: Contents): [string, unknown][] | undefined {
-    const unkept = [...contentsOf([...this.unkept.values()].filter((change) => change.format === format))];
-    if (!stored && unkept.length === 0) return undefined;
-    return [...new Map([...(stored ?? []), ...unkept])].filter(([, value]) => value !== undefined);
+  private withUnstored(format: Format<unknown>, stored?: Contents): [string, unknown][] | undefined {
+    const unstored = [
+      ...contentsOf([...this.unstored.values()].filter((change) => change.format === format)),
+    ];
+    if (!stored && unstored.length === 0) return undefined;
+    return [...new Map([...(stored ?? []), ...unstored])].filter(([, value]) => value !== undefined);
   }
 
   private async put(change: Change, onReplaced?: (replaced: unknown) => Promise<void>): Promise<boolean> {
@@ -216,12 +221,12 @@ export class Storage {
       ? undefined
       : await this.attempt(async () => ({ replaced: await this.connection.edit([[key, value]], key) }));
     const firstOnReplaced = this.refusedSwaps.get(key) ?? onReplaced;
-    // A tab with a newer version has been here. Reading before writing would be too slow for a closing page.
+    // Puts back a newer version's value. Checking before the write would be too slow for a closing page.
     if (done && isNewer(change.format, done.replaced)) {
       this.leaveToNewer(change.format, key);
       await this.apply([[key, done.replaced]]);
     } else if (done) {
-      this.unkept.delete(key);
+      this.unstored.delete(key);
       this.refusedSwaps.delete(key);
       if (this.latest.get(key) === change) this.latest.delete(key);
       this.noteStored(change.format);
@@ -229,7 +234,7 @@ export class Storage {
       return true;
     }
     if (change.format.needsStorage) return false;
-    this.unkept.set(key, change);
+    this.unstored.set(key, change);
     if (firstOnReplaced) this.refusedSwaps.set(key, firstOnReplaced);
     this.retryLater(key, () => this.latest.get(key) === change && this.put(change));
     return false;
@@ -249,7 +254,7 @@ export class Storage {
       data = change(stored === undefined ? undefined : unpack(format, stored));
       return editOf({ format, id, data });
     });
-    this.unkept.delete(key);
+    this.unstored.delete(key);
     this.refusedUpdates.delete(key);
     this.noteStored(format);
     return { data };
@@ -300,7 +305,7 @@ export class Storage {
   }
 
   private noteStored(format: Format<unknown>): void {
-    this.watcher.stored?.(format, this.unkeptFormats.length === 0);
+    this.watcher.stored?.(format, this.unstoredFormats.length === 0);
   }
 
   private async apply(edits: readonly Edit[]): Promise<boolean> {

@@ -16,7 +16,7 @@ export async function prepareToReload(): Promise<string[]> {
   const unsaved = await Promise.all(savers.map((save) => save()));
   // A read waits for every write that was begun before it.
   if (!(await storage.idsOf(SETTINGS))) return ['all that you have done since this page opened'];
-  if (storage.unkeptFormats.length > 0) unsaved.push('the work that this browser could not store');
+  if (storage.unstoredFormats.length > 0) unsaved.push('the work that this browser could not store');
   return unsaved.filter((work) => work !== undefined);
 }
 

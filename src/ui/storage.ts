@@ -22,13 +22,13 @@ export async function askToPersist(): Promise<boolean> {
 
 /** Whether closing the page would lose anything but preferences. */
 export function hasUnstoredWork(): boolean {
-  return storage.unkeptFormats.some((format) => !PREFERENCES.includes(format));
+  return storage.unstoredFormats.some((format) => !PREFERENCES.includes(format));
 }
 
 /** Whether a value is only in memory. As with a signal, whatever asks is told when it has been stored. */
 export function isUnstored(format: Format<unknown>, id: string): boolean {
   void writes.value;
-  return storage.isUnkept(format, id);
+  return storage.isUnstored(format, id);
 }
 
 /** Each problem is shown once, not again at every key. */

@@ -3,8 +3,8 @@ import { LADDER_POINTS, LESSON_STARS, type Storage } from '../../../storage/inde
 import { LESSONS, type Lesson } from '../../academy/index.ts';
 import { rulesOfLesson, withoutMods } from '../../plugin.ts';
 import { ProgramLibrary } from '../state/program-library.ts';
+import { BestScores } from './best-scores.ts';
 import { LessonDrafts } from './lesson-drafts.ts';
-import { Records } from './records.ts';
 
 export interface Chapter {
   readonly title: string;
@@ -16,9 +16,9 @@ export class Academy {
   readonly chapters: readonly Chapter[];
   /** Chapter by chapter, so a mod's lesson comes at the end of the chapter that it names. */
   readonly lessons: readonly Lesson[];
-  readonly stars: Records;
+  readonly stars: BestScores;
   /** For each rung that has been beaten, the most points won against it. */
-  readonly points: Records;
+  readonly points: BestScores;
   readonly drafts: LessonDrafts;
   readonly library: ProgramLibrary;
 
@@ -32,8 +32,8 @@ export class Academy {
       lessons: all.filter(({ chapter }) => chapter === title),
     }));
     this.lessons = this.chapters.flatMap(({ lessons }) => lessons);
-    this.stars = new Records(storage, LESSON_STARS);
-    this.points = new Records(storage, LADDER_POINTS);
+    this.stars = new BestScores(storage, LESSON_STARS);
+    this.points = new BestScores(storage, LADDER_POINTS);
     this.library = new ProgramLibrary(storage);
     this.drafts = new LessonDrafts(storage, this.library);
   }

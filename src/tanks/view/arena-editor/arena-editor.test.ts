@@ -159,7 +159,7 @@ describe('saving', () => {
     const { id } = await draft.save();
     await draft.library.refresh();
     full.mockRestore();
-    expect([namesIn(draft), storage.isUnkept(ARENA, id)]).toEqual([['untitled'], true]);
+    expect([namesIn(draft), storage.isUnstored(ARENA, id)]).toEqual([['untitled'], true]);
   });
 
   it('sets a damaged arena aside, and lists the rest', async () => {

@@ -58,7 +58,7 @@ export class Library<T extends S & Saved, S = T> {
   }
 
   isUnstored(id: string): boolean {
-    return this.storage.isUnkept(this.kind.format, id);
+    return this.storage.isUnstored(this.kind.format, id);
   }
 
   /** The name itself if it is free, or else with a number after it. */

@@ -17,7 +17,7 @@ export async function loadTournamentScreen(
   const store = new ClassStore(storage);
   await Promise.all([store.load(), arenaLibrary.refresh()]);
   const classroom = new Classroom(ruleset, mods, store, arenaLibrary.saved);
-  void classroom.roll.start();
+  void classroom.classEntries.start();
   beforeReload(() =>
     classroom.played.value || classroom.graded.value ? "the tournament's results" : undefined,
   );

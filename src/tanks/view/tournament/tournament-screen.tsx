@@ -15,11 +15,11 @@ const TASKS = [
 ] as const;
 
 export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.Element {
-  const { task, viewing, roll, jobs } = classroom;
+  const { task, viewing, classEntries, jobs } = classroom;
   const run = viewing.showing.value;
   const dragging = useDrops((handed) => {
     viewing.close();
-    void roll.add(handed);
+    void classEntries.add(handed);
   });
 
   // On a narrow screen, new results would otherwise arrive out of sight.

@@ -9,18 +9,18 @@ import { ModChoice } from './mod-choice.tsx';
 import { SkippedList } from './skipped-list.tsx';
 
 export function ClassPanel({ classroom }: { classroom: Classroom }): JSX.Element {
-  const { roll, jobs } = classroom;
+  const { classEntries, jobs } = classroom;
   const { busyBecause } = jobs;
   const clearing = useSignal(false);
-  const { roster, files } = roll.list.value;
+  const { roster, files } = classEntries.list.value;
   const ready = classroom.entries.value.filter(canPlay).length;
   const rejected = classroom.entries.value.length - ready;
-  const removed = roll.removed.value;
+  const removed = classEntries.removed.value;
 
   return (
     <section class="class-panel panel" aria-label="The class">
       <h1>Class tournament</h1>
-      <DropZone roll={roll} busyBecause={busyBecause} />
+      <DropZone classEntries={classEntries} busyBecause={busyBecause} />
       <ModChoice classroom={classroom} />
       {(files.length > 0 || classroom.rules.value.files.length > 0) && (
         <div class="class-count">
@@ -38,11 +38,11 @@ export function ClassPanel({ classroom }: { classroom: Classroom }): JSX.Element
           />
         </div>
       )}
-      {roll.isMixed.value && (
+      {classEntries.isMixed.value && (
         <Button
           label="Remove the sample class"
           disabledBecause={busyBecause}
-          onClick={() => roll.removeSample()}
+          onClick={() => classEntries.removeSample()}
         />
       )}
       {roster.warning && <p class="class-warning">{roster.warning}</p>}
@@ -53,14 +53,19 @@ export function ClassPanel({ classroom }: { classroom: Classroom }): JSX.Element
           <p role="status">
             Removed <bdi>{removed.name}</bdi>.
           </p>
-          <Button icon="undo" label="Undo" disabledBecause={busyBecause} onClick={() => roll.undoRemoval()} />
+          <Button
+            icon="undo"
+            label="Undo"
+            disabledBecause={busyBecause}
+            onClick={() => classEntries.undoRemoval()}
+          />
         </div>
       )}
       {clearing.value && (
         <Confirm
           title="Remove the whole class?"
           action="Remove all"
-          onConfirm={() => roll.clear()}
+          onConfirm={() => classEntries.clear()}
           onClose={() => {
             clearing.value = false;
           }}

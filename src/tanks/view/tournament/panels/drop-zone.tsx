@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/index.ts';
+import type { ClassEntries } from '../state/class-entries.ts';
 import { droppedIn, type Handed } from '../state/handed-in.ts';
-import type { Roll } from '../state/roll.ts';
 
 /** Returns whether files are being dragged. It takes a drop anywhere, or the browser would leave the page. */
 export function useDrops(onDrop: (handed: Handed[]) => void): boolean {
@@ -22,9 +22,15 @@ export function useDrops(onDrop: (handed: Handed[]) => void): boolean {
   return dragging.value;
 }
 
-export function DropZone({ roll, busyBecause }: { roll: Roll; busyBecause?: string }): JSX.Element {
+export function DropZone({
+  classEntries,
+  busyBecause,
+}: {
+  classEntries: ClassEntries;
+  busyBecause?: string;
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const isEmpty = roll.list.value.files.length === 0;
+  const isEmpty = classEntries.list.value.files.length === 0;
 
   function choose(what: 'files' | 'folder'): void {
     input.current?.toggleAttribute('webkitdirectory', what === 'folder');
@@ -35,7 +41,7 @@ export function DropZone({ roll, busyBecause }: { roll: Roll; busyBecause?: stri
     const files = Array.from(currentTarget.files ?? []);
     // Otherwise, choosing the same file again would not count as a change.
     currentTarget.value = '';
-    void roll.add(files);
+    void classEntries.add(files);
   }
 
   return (
@@ -68,7 +74,7 @@ export function DropZone({ roll, busyBecause }: { roll: Roll; busyBecause?: stri
           label="Try a sample class"
           kind="primary"
           disabledBecause={busyBecause}
-          onClick={() => roll.addSample()}
+          onClick={() => classEntries.addSample()}
         />
       )}
     </div>

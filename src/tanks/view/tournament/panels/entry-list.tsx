@@ -10,7 +10,7 @@ const MAX_ERRORS_SHOWN = 20;
 
 /** The rejected and the blank entries come first, since they need the teacher. */
 export function EntryList({ classroom }: { classroom: Classroom }): JSX.Element | null {
-  const { roll } = classroom;
+  const { classEntries } = classroom;
   const { busyBecause } = classroom.jobs;
   const all = classroom.entries.value;
   const list = useRef<HTMLUListElement>(null);
@@ -21,7 +21,7 @@ export function EntryList({ classroom }: { classroom: Classroom }): JSX.Element 
   function remove(index: number): void {
     const rows = list.current?.children;
     (rows?.[index + 1] ?? rows?.[index - 1])?.querySelector('button')?.focus();
-    roll.remove(entries[index]);
+    classEntries.remove(entries[index]);
   }
 
   return (

@@ -8,8 +8,8 @@ import { GradeTable } from './grade-table.tsx';
 import { ModsUsed } from './mod-choice.tsx';
 
 export function GradingPanel({ classroom }: { classroom: Classroom }): JSX.Element {
-  const { roll, jobs } = classroom;
-  const { ruleset, forGrading } = roll.list.value;
+  const { classEntries, jobs } = classroom;
+  const { ruleset, forGrading } = classEntries.list.value;
   const lessons = ruleset.content(LESSONS);
   const lesson = lessons.find(({ name }) => name === classroom.lesson.value) ?? lessons[0];
   const graded = classroom.graded.value;

@@ -20,9 +20,9 @@ function whyNotPlay({ entrants, arenas }: RoundRobin): string | undefined {
 }
 
 export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.Element {
-  const { roll, jobs } = classroom;
+  const { classEntries, jobs } = classroom;
   const { arenas, core } = classroom.rules.value;
-  const { ruleset, forMatches } = roll.list.value;
+  const { ruleset, forMatches } = classEntries.list.value;
   const choosing = useSignal(false);
   const played = classroom.played.value;
   const roundRobin = new RoundRobin(forMatches.filter(canPlay).length, arenas.length);
@@ -92,10 +92,10 @@ function Invitation({ classroom }: { classroom: Classroom }): JSX.Element {
 }
 
 function Sheets({ classroom, played }: { classroom: Classroom; played: Played }): JSX.Element {
-  const { sheet, roll, rules } = classroom;
+  const { sheet, classEntries, rules } = classroom;
   const { tournament, entries, ruleset } = played;
   const isStale =
-    entries !== roll.list.value.forMatches ||
+    entries !== classEntries.list.value.forMatches ||
     JSON.stringify(tournament.lineup.arenas) !== JSON.stringify(rules.value.arenas);
   const saveCsv = (): void =>
     download(

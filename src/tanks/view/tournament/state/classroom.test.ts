@@ -21,19 +21,19 @@ async function openTab(database = `class-${count++}`) {
   const arenas = new ArenaLibrary(storage);
   await Promise.all([store.load(), arenas.refresh()]);
   const classroom = new Classroom(ruleset, [], store, arenas.saved);
-  const { roll } = classroom;
-  await roll.start();
-  const entries = async () => (await roll.settled()).forGrading;
+  const { classEntries } = classroom;
+  await classEntries.start();
+  const entries = async () => (await classEntries.settled()).forGrading;
   return {
     database,
     classroom,
-    roll,
+    classEntries,
     arenas,
     store,
     entries,
-    add: (name, contents) => roll.add([new File([contents], name)]),
+    add: (name, contents) => classEntries.add([new File([contents], name)]),
     names: async () => (await entries()).map(({ name }) => name),
-    remove: async (name) => roll.remove((await entries()).find((entry) => entry.name === name)),
+    remove: async (name) => classEntries.remove((await entries()).find((entry) => entry.name === name)),
     stored: async () => {
       await store.load();
       return storage.read(CLASS, ONLY, (stored) => stored);
@@ -54,7 +54,7 @@ it("removing a student leaves the others as they were, and keeps none of that st
 
   await tab.remove('Bob/tank');
   expect(await tab.stored()).toBeUndefined();
-  tab.roll.undoRemoval();
+  tab.classEntries.undoRemoval();
   expect(await tab.names()).toEqual(['Bob/tank']);
   await tab.add('class.zip', zip);
   expect(await tab.names()).toEqual(['Ann/tank', 'Bob/tank']);
@@ -68,7 +68,7 @@ it('two files with one path in a class that the release stored are two students,
   expect(await sources()).toEqual(['FIRE', 'NOP']);
   await tab.remove('tank');
   expect(await sources()).toEqual(['NOP']);
-  tab.roll.undoRemoval();
+  tab.classEntries.undoRemoval();
   expect(await sources()).toEqual(['FIRE', 'NOP']);
 });
 
@@ -77,9 +77,9 @@ it("Undo goes with another tab's Remove all, and stores nothing if it is pressed
   await tab.add('class.zip', zipped({ 'ann.asm': 1, 'bob.asm': 2 }));
   await tab.remove('ann');
   await tab.stored();
-  const { undo } = tab.roll.removed.value;
-  (await openTab(tab.database)).roll.clear();
-  await eventually(() => tab.roll.removed.value).toBeUndefined();
+  const { undo } = tab.classEntries.removed.value;
+  (await openTab(tab.database)).classEntries.clear();
+  await eventually(() => tab.classEntries.removed.value).toBeUndefined();
   await tab.store.change(undo);
   expect(await tab.stored()).toBeUndefined();
 });

@@ -13,9 +13,9 @@ import {
 } from '../../../tournament/index.ts';
 import type { SavedArena } from '../../arena-editor/arena-library.ts';
 import { followingArenas } from './class-changes.ts';
+import { ClassEntries } from './class-entries.ts';
 import type { ClassStore, StoredClass } from './class-store.ts';
 import { Jobs } from './jobs.ts';
-import { Roll } from './roll.ts';
 import { Viewing } from './viewing.ts';
 import { gradeInWorkers, type ModText, playInWorkers } from './workers.ts';
 
@@ -44,12 +44,12 @@ export interface Cell {
 export class Classroom {
   readonly jobs = new Jobs();
   readonly viewing = new Viewing();
-  readonly roll: Roll;
+  readonly classEntries: ClassEntries;
   readonly task = signal<'round-robin' | 'grading'>('round-robin');
 
   /** The entries as the open task takes them. */
   readonly entries = computed(
-    () => this.roll.list.value[this.task.value === 'grading' ? 'forGrading' : 'forMatches'],
+    () => this.classEntries.list.value[this.task.value === 'grading' ? 'forGrading' : 'forMatches'],
   );
   readonly rules = computed(() => this.store.current.value);
 
@@ -68,7 +68,7 @@ export class Classroom {
     private readonly store: ClassStore,
     private readonly ownArenas: ReadonlySignal<readonly SavedArena[]>,
   ) {
-    this.roll = new Roll(allRules, store, this.jobs);
+    this.classEntries = new ClassEntries(allRules, store, this.jobs);
     // Only a save sets this off. If a change of the class did, two tabs that differ would undo each other for ever.
     effect(() => {
       const follow = followingArenas(ownArenas.value, allRules.content(ARENAS));
@@ -98,7 +98,7 @@ export class Classroom {
 
   play(): Promise<void> {
     return this.jobs.run('Playing the matches', async (job) => {
-      const { forMatches: entries, core, ruleset } = await this.roll.settled();
+      const { forMatches: entries, core, ruleset } = await this.classEntries.settled();
       const lineup = { entrants: entries.filter(canPlay), arenas: this.rules.value.arenas, core };
       const tournament = new Tournament(
         lineup,
@@ -116,7 +116,7 @@ export class Classroom {
 
   grade(lesson: Lesson): Promise<void> {
     return this.jobs.run('Grading the class', async (job) => {
-      const { forGrading: entries, ruleset } = await this.roll.settled();
+      const { forGrading: entries, ruleset } = await this.classEntries.settled();
       const grades = await gradeInWorkers(lesson.name, entries, this.textsOf(ruleset), job);
       this.graded.value = { lesson, grades, entries, ruleset: rulesOfLesson(ruleset, lesson) };
       return summaryOf(lesson, grades);

@@ -7,7 +7,7 @@ interface Best {
 }
 
 /** The best score for each lesson or rung. A score never goes down, whatever other tabs do. */
-export class Records {
+export class BestScores {
   private readonly scores = signal<ReadonlyMap<string, number>>(new Map());
 
   constructor(

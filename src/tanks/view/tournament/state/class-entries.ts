@@ -13,7 +13,7 @@ const SAMPLE_FOLDER = 'The sample class';
 const isSample = ({ path }: Pick<HandedFile, 'path'>): boolean => path[0] === SAMPLE_FOLDER;
 
 /** The class: who has handed in what. It follows the store, which another tab may change too. */
-export class Roll {
+export class ClassEntries {
   readonly list: Signal<ClassList>;
   /** Whether the sample class is still there, among real entries. */
   readonly isMixed = computed(() => {
