@@ -52,7 +52,7 @@ export { PluginError } from './plugin-order.ts';
 export type { Query } from './query.ts';
 export { nextState, rollBelow, seedFrom } from './random.ts';
 export { Ruleset } from './ruleset.ts';
-export { bindSchedule, describeSchedule, type ListedSystem, listSystems } from './schedule.ts';
+export { bindSchedule, type ListedSystem, listSystems } from './schedule.ts';
 export {
   copyOf,
   restoreSnapshot,

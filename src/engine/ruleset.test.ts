@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { bindSchedule, describeSchedule, Ruleset, World } from './index.ts';
+import { bindSchedule, Ruleset, World } from './index.ts';
+import { describeSchedule } from './testing/describe-schedule.ts';
 
 const plugin = (id, more = {}) => ({ id, version: '1', apiVersion: 1, ...more });
 const system = (name, phase, ran = [], more = {}) => ({

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { describeSchedule, ModError, marksOf } from '../engine/index.ts';
+import { ModError, marksOf } from '../engine/index.ts';
+import { describeSchedule } from '../engine/testing/describe-schedule.ts';
 import { matchOf, resumed } from '../tanks/testing/matches.ts';
 import { Campaign } from '../tombs/index.ts';
 import { Play } from '../tombs/testing/scenes.ts';

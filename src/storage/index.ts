@@ -12,24 +12,6 @@ export {
   writeExport,
 } from './export-file.ts';
 export { checksumOf, type Format, NewerFormatError, pack, unpack } from './format.ts';
-export {
-  ARENA,
-  ARENA_DRAFT,
-  CLASS,
-  DEBUGGER,
-  DRAFT,
-  LADDER_POINTS,
-  LESSON_STARS,
-  LESSON_WORK,
-  MOD,
-  MOD_DRAFT,
-  PROGRAM,
-  SETTINGS,
-  type Stored,
-  TANK_MATCH,
-  TANK_OPTIONS,
-  TOMBS_MAP,
-  TOMBS_SAVE,
-} from './formats.ts';
+export * from './formats.ts';
 export { type Contents, isOf, keyOf, ONLY } from './keys.ts';
 export { type Change, Storage } from './storage.ts';

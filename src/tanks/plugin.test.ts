@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { defineComponent, describeSchedule } from '../engine/index.ts';
+import { defineComponent } from '../engine/index.ts';
+import { describeSchedule } from '../engine/testing/describe-schedule.ts';
 import { Body, contactsOf, Position } from '../grid/index.ts';
 import { Tank, tanksRuleset } from './index.ts';
 import { matchOf, resumed } from './testing/matches.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { describeSchedule } from '../../engine/index.ts';
+import { describeSchedule } from '../../engine/testing/describe-schedule.ts';
 import { collisionSystem } from '../../grid/index.ts';
 import { DOOR, ENEMY, WALL } from '../../tanks/index.ts';
 import { chartOf, countTiles, hasTile, placeOf } from '../../tombs/rules/index.ts';
