@@ -1,6 +1,6 @@
 // Games with Clockwork in them, as backups for the title screen to import.
 import { clockworkRuleset } from '../src/clockwork/index.ts';
-import { worksOf } from '../src/clockwork/rules/clockwork-state.ts';
+import { clockworkOf } from '../src/clockwork/rules/clockwork-state.ts';
 import { PRIZES } from '../src/clockwork/rules/parts.ts';
 import { vaultsAbout } from '../src/clockwork/rules/vaults.ts';
 import { Campaign } from '../src/tombs/index.ts';
@@ -37,7 +37,7 @@ const SCENES = {
   /** It has every part and a dent, and its program stops a step from the party. */
   shortRun() {
     const campaign = below({ orders: [BUY, { type: 'loadScout', name: 'one step', source: 'MOV_F' }] });
-    const works = worksOf(campaign.game);
+    const works = clockworkOf(campaign.game);
     works.parts.push(...PRIZES);
     works.scout.dents = 1;
     return campaign;
@@ -58,7 +58,7 @@ const SCENES = {
   vault() {
     const campaign = below();
     const { game } = campaign;
-    const [{ tile, direction }] = vaultsAbout(worksOf(game));
+    const [{ tile, direction }] = vaultsAbout(clockworkOf(game));
     game.party.facing = direction;
     arrive(game, beside(placeOf(tile), (direction + 2) % 4), 'magic');
     game.party.facing = direction;

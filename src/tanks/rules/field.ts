@@ -10,6 +10,7 @@ export interface Field {
   /** Those that were alive when the turn began. */
   readonly activeTanks: Query;
   readonly bullets: Query;
+  isTank(entity: Entity): boolean;
   poseOf(entity: Entity): Pose;
   /** Whether a tank has no bullet in flight. */
   isLoaded(tank: Entity): boolean;
@@ -17,15 +18,17 @@ export interface Field {
 
 /** Ask for it with `world.shared(fieldOf)`. */
 export function fieldOf(world: World): Field {
+  const tanks = world.query(Tank);
   const bullets = world.query(Bullet);
   const { tile, facing } = world.store(Position);
   const { number } = world.store(Tank);
   const { owner } = world.store(Bullet);
 
   return {
-    tanks: world.query(Tank),
+    tanks,
     activeTanks: world.query(Tank, Body),
     bullets,
+    isTank: (entity) => tanks.entities[number[entity]] === entity,
     poseOf: (entity) => ({ ...pointOf(tile[entity]), facing: FACINGS[facing[entity]] }),
     isLoaded(tank): boolean {
       const { entities } = bullets;

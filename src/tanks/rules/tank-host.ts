@@ -14,7 +14,7 @@ import { NO_WALL, terrainOf } from './terrain.ts';
 export function tankHostOf(world: World): VehicleHost {
   const events = tankEventsOf(world);
   const terrain = world.shared(terrainOf);
-  const { activeTanks, poseOf, isLoaded } = world.shared(fieldOf);
+  const { activeTanks, isTank, poseOf, isLoaded } = world.shared(fieldOf);
   const { tile, facing } = world.store(Position);
   const { solid, heading, spin } = world.store(Body);
   const { number, team, hp, trigger } = world.store(Tank);
@@ -41,18 +41,20 @@ export function tankHostOf(world: World): VehicleHost {
   /** A solid body that is no tank looks like a wall. */
   function scanRay(tank: Entity): Sighting {
     const { entities } = bodies;
-    let distance = terrain.wallDistance(tile[tank], facing[tank]);
+    const from = tile[tank];
+    const direction = facing[tank];
+    let distance = terrain.wallDistance(from, direction);
     let type = WALL;
     for (let i = 0; i < entities.length; i++) {
       const other = entities[i];
       if (other === tank || solid[other] === 0) continue;
-      const ahead = distanceAhead(tile[tank], facing[tank], tile[other]);
+      const ahead = distanceAhead(from, direction, tile[other]);
       if (ahead <= 0 || ahead >= distance) continue;
       distance = ahead;
-      if (activeTanks.entities.includes(other)) type = team[other] === team[tank] ? ALLY : ENEMY;
+      if (isTank(other)) type = team[other] === team[tank] ? ALLY : ENEMY;
       else type = WALL;
     }
-    return distance === NO_WALL ? { distance: COLUMNS, type: EMPTY } : { distance, type };
+    return { distance: Math.min(distance, COLUMNS), type: distance === NO_WALL ? EMPTY : type };
   }
 
   return {
@@ -77,9 +79,9 @@ export function tankHostOf(world: World): VehicleHost {
     },
     ping(tank): Point {
       const enemy = nearestEnemy(tank);
-      if (enemy === undefined) return { x: -1, y: -1 };
-      const target = pointOf(tile[enemy]);
-      if (events.listening)
+      const isAlone = enemy === undefined;
+      const target = { x: isAlone ? -1 : xOf(tile[enemy]), y: isAlone ? -1 : yOf(tile[enemy]) };
+      if (events.listening && !isAlone)
         events.emit({ type: 'pinged', tank: number[tank], from: pointOf(tile[tank]), target });
       return target;
     },
@@ -102,8 +104,7 @@ export function tankHostOf(world: World): VehicleHost {
 
 /** How many steps in a direction lead from one tile to another, walls aside. It is 0 or less if none do. */
 function distanceAhead(from: number, direction: number, to: number): number {
-  const across = xOf(to) - xOf(from);
-  const down = yOf(to) - yOf(from);
-  if (DY[direction] !== 0) return across === 0 ? down * DY[direction] : 0;
-  return down === 0 ? (across * DX[direction] + COLUMNS) % COLUMNS : 0;
+  const gap = to - from;
+  if (DY[direction] !== 0) return gap % COLUMNS === 0 ? ((gap / COLUMNS) | 0) * DY[direction] : 0;
+  return yOf(to) === yOf(from) ? (gap * DX[direction] + COLUMNS) % COLUMNS : 0;
 }

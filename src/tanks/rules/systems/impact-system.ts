@@ -12,15 +12,15 @@ export const impactSystem: System = { name: 'ImpactSystem', phase: 'react', setu
 function setup(world: World): () => void {
   const events = tankEventsOf(world);
   const contacts = world.shared(contactsOf);
-  const { tanks, bullets, poseOf } = world.shared(fieldOf);
+  const { isTank, bullets, poseOf } = world.shared(fieldOf);
   const { number, hp } = world.store(Tank);
   const { owner, firedBy } = world.store(Bullet);
   const { solid } = world.store(Body);
   const { error } = world.store(Processor);
 
-  const isTank = (entity: Entity): boolean => tanks.entities.includes(entity);
   /** False once it is destroyed, so that no bullet strikes twice. */
   const isBullet = (entity: Entity): boolean => bullets.entities.includes(entity);
+  const isClash = ({ entity, other }: Contact): boolean => isBullet(entity) && isBullet(other);
 
   function spend(bullet: Entity, against: 'wall' | 'bullet' | 'body'): void {
     if (events.listening) {
@@ -68,9 +68,12 @@ function setup(world: World): () => void {
         meet(other, entity);
       }
     }
-    if (bullets.entities.length < 2) return;
-    // Only bullets that have hit nothing else are left to hit each other. All are found first, so three go together.
-    for (const { entity, other } of list.filter((each) => isBullet(each.entity) && isBullet(each.other)))
+    if (bullets.entities.length > 1 && list.some(isClash)) spendClashing(list);
+  }
+
+  /** Only bullets that have hit nothing else are left to hit each other. All are found first, so three go together. */
+  function spendClashing(list: readonly Contact[]): void {
+    for (const { entity, other } of list.filter(isClash))
       for (const bullet of [entity, other]) if (isBullet(bullet)) spend(bullet, 'bullet');
   }
 

@@ -40,10 +40,20 @@ function setup(world: World): () => void {
     );
   }
 
+  function judge(anyDestroyed: boolean, anyRunning: boolean): void {
+    if (anyDestroyed && isDecided()) end('destroyed');
+    else if (!anyRunning && bullets.entities.length === 0) end('halted');
+    else if (progress.value.turn >= progress.value.turnLimit) end('turn-limit');
+    else {
+      for (const tank of activeTanks.entities.filter((each) => hp[each] <= 0)) {
+        world.remove(tank, Body);
+        error[tank] = 0;
+      }
+    }
+  }
+
   return (): void => {
     const now = progress.value;
-    now.turn++;
-    if (now.outcome !== null) return;
     const { entities } = activeTanks;
     let anyDestroyed = false;
     let anyRunning = false;
@@ -51,14 +61,8 @@ function setup(world: World): () => void {
       if (hp[entities[i]] <= 0) anyDestroyed = true;
       else if (halt[entities[i]] === 0) anyRunning = true;
     }
-    if (anyDestroyed && isDecided()) end('destroyed');
-    else if (!anyRunning && bullets.entities.length === 0) end('halted');
-    else if (now.turn >= now.turnLimit) end('turn-limit');
-    else if (anyDestroyed) {
-      for (const tank of entities.filter((each) => hp[each] <= 0)) {
-        world.remove(tank, Body);
-        error[tank] = 0;
-      }
-    }
+    const isLast = ++now.turn >= now.turnLimit;
+    // A mod may have ended the match already.
+    if ((anyDestroyed || !anyRunning || isLast) && now.outcome === null) judge(anyDestroyed, anyRunning);
   };
 }
