@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.ts';
+import { expect, PHONE, test } from './fixtures.ts';
 import { Tombs } from './tombs-fixtures.ts';
 
 /** A search brings monsters that cannot be killed soon, and do nothing. */
@@ -12,6 +12,8 @@ const SPARRING = `export default (api) => ({
     }),
   ],
 });`;
+
+test.use(PHONE);
 
 test("a mod's class, race, status and town are played on the game's own screens", async ({ page }) => {
   const tombs = new Tombs(page);
@@ -30,7 +32,8 @@ test("a mod's class, race, status and town are played on the game's own screens"
   await tombs.button('New game').click();
   await page.getByLabel('Seed').fill('journey');
   await tombs.button('Begin').click();
-  await expect(page.getByText('Day 1: Herb Day')).toBeVisible();
+  const day = await page.getByText('Day 1: Herb Day').boundingBox();
+  expect(day.y + day.height).toBeLessThanOrEqual((await page.locator('.town-view').boundingBox()).y);
   await tombs.button('Training grounds').click();
   await page.getByRole('radio', { name: 'Ashborn' }).check();
   await page.getByRole('radio', { name: /^Firebrand/ }).check();

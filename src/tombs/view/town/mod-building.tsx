@@ -30,7 +30,7 @@ function listOffers({ session, say, townPlace }: Props): JSX.Element {
               label={price ? `Pay ${goldText(price)}` : 'Accept'}
               command={command}
               onDone={(events) =>
-                say(events.flatMap((event) => narrate(game, event) ?? []).join(' ') || 'Done.')
+                say(events.flatMap((event) => narrate(game, event) ?? []).join(' ') || `Done: ${label}.`)
               }
             />
           }

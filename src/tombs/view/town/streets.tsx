@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useShortcuts } from '../../../ui/index.ts';
 import type { Session } from '../session.ts';
 import { Hint } from '../widgets/hint.tsx';
-import { ModHud } from '../widgets/mod-hud.tsx';
 import { buildingsInPicture, sideStreetsOf } from './buildings.ts';
 import { SetOut } from './edge/set-out.tsx';
 
@@ -74,7 +73,6 @@ export function Streets({ session, cameFrom, onVisit }: StreetsProps): JSX.Eleme
           ))}
         </nav>
       )}
-      <ModHud session={session} />
       <StreetHint session={session} />
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Session } from '../session.ts';
 import { playTune } from '../sheet/sounds.ts';
+import { ModHud } from '../widgets/mod-hud.tsx';
 import { BuildingPanel } from './building-panel.tsx';
 import { buildingsOf } from './buildings.ts';
 import { useOpenBuilding } from './open-building.ts';
@@ -28,6 +29,7 @@ export function TownScreen({ session }: { session: Session }): JSX.Element {
 
   return (
     <div class="town">
+      {!building && <ModHud session={session} />}
       {building ? (
         <BuildingPanel
           key={building.id}

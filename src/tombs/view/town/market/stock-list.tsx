@@ -125,7 +125,7 @@ function StockItem(props: StockProps & { item: Item }): JSX.Element {
         </>
       }
     >
-      <p class="muted">{describeItem(game, item)}</p>
+      <p class="muted">{describeItem(game, item) || item.description}</p>
       {fits && !wears && <GearChange session={session} hero={customer} item={item} />}
       {item.slot && customer && !fits && (
         <p class="worse">
