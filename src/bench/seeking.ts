@@ -58,8 +58,8 @@ function headless(turnLimit: number): Figure[] {
       core: false,
     }),
   );
-  const recordMs = timed(() => recording.tape.reach(turnLimit));
-  if (recording.tape.length < turnLimit) throw new Error('The match ended early.');
+  const recordMs = timed(() => recording.history.reach(turnLimit));
+  if (recording.history.length < turnLimit) throw new Error('The match ended early.');
 
   const times = scattered(turnLimit).map((turn) =>
     timed(() => recording.frameAt(withSteps(afterTurn(turn), 1, 25))),
@@ -68,7 +68,7 @@ function headless(turnLimit: number): Figure[] {
   return [
     {
       name: `Recording ${turns}`,
-      value: `${recordMs.toFixed(0)} ms, ${recording.tape.keyframeCount} keyframes`,
+      value: `${recordMs.toFixed(0)} ms, ${recording.history.keyframeCount} keyframes`,
     },
     seekFigure(`Any instruction of ${turns}, headless`, times, turnLimit === 1000),
   ];

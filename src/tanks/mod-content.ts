@@ -21,7 +21,7 @@ import {
   WORD_MAX,
   WORD_MIN,
 } from '../vm/index.ts';
-import { groundOf, LESSONS, type Lesson } from './academy/index.ts';
+import { LESSONS, type Lesson, lessonMapOf } from './academy/index.ts';
 import { BOTS, type Bot } from './content/bots.ts';
 import { instructionOf, type ModInstruction } from './modding.ts';
 import type { Arena } from './rules/arena.ts';
@@ -30,7 +30,7 @@ import { ERRORS, SENSORS } from './rules/language.ts';
 import { MAX_SEED, MAX_TURN_LIMIT } from './rules/state.ts';
 
 export type ModLesson = Pick<Lesson, 'name' | 'task' | 'layouts' | 'solution' | 'par'> &
-  Partial<Omit<Lesson, 'venue'>>;
+  Partial<Omit<Lesson, 'runner'>>;
 export type ModBot = Pick<Bot, 'name' | 'source'> & Partial<Bot>;
 
 export interface TanksContent {
@@ -100,7 +100,7 @@ const lesson = v.pipe(
   }),
   passing((given) => {
     for (const each of given.layouts) {
-      const { flag, starts } = groundOf(each, given.name);
+      const { flag, starts } = lessonMapOf(each, given.name);
       if (given.goal === 'reach' && !flag) throw new Error('Each map needs a flag, *, to reach');
       if (given.goal === 'destroy' && starts.length < 2)
         throw new Error('Each map needs an enemy to destroy');

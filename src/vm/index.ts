@@ -28,14 +28,14 @@ export {
 export * from './machine/registers.ts';
 export { vmSystem } from './machine/vm-system.ts';
 export { vmPlugin } from './plugin.ts';
-export { attachProbe } from './tracing/probe.ts';
 export {
   type CpuDetail,
   type CpuState,
-  copyTally,
+  copyRunCounts,
   counterFor,
   cpuDetailOf,
-  emptyTally,
+  emptyRunCounts,
   type Listing,
-  type Tally,
-} from './tracing/tally.ts';
+  type RunCounts,
+} from './tracing/cpu-state.ts';
+export { attachProbe } from './tracing/probe.ts';

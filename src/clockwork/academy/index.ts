@@ -1,10 +1,10 @@
 import { API_VERSION, type Plugin, Ruleset } from '../../engine/index.ts';
-import { LESSONS, type Venue } from '../../tanks/academy/index.ts';
+import { LESSONS, type LessonRunner } from '../../tanks/academy/index.ts';
 import { SCOUT_LESSONS } from './lessons.ts';
-import { MAZE_VENUE } from './venue.ts';
+import { MAZE_RUNNER } from './maze-runner.ts';
 
-/** The tanks' rules, with Clockwork's chapter after every other lesson. A screen gives a `venue` that it can show. */
-export function withScoutLessons(tanks: Ruleset, venue: Venue = MAZE_VENUE): Ruleset {
+/** The tanks' rules, with Clockwork's chapter after every other lesson. A screen gives a `runner` that it can show. */
+export function withScoutLessons(tanks: Ruleset, runner: LessonRunner = MAZE_RUNNER): Ruleset {
   // A mod was checked without these lessons, so it keeps any name that it shares with one.
   const taken = tanks.content(LESSONS).map(({ name }) => name);
   const lessons = SCOUT_LESSONS.filter(({ name }) => !taken.includes(name));
@@ -13,7 +13,7 @@ export function withScoutLessons(tanks: Ruleset, venue: Venue = MAZE_VENUE): Rul
     version: '1',
     apiVersion: API_VERSION,
     requires: tanks.plugins.map(({ id }) => id),
-    content: { [LESSONS]: lessons.map((lesson) => ({ ...lesson, venue })) },
+    content: { [LESSONS]: lessons.map((lesson) => ({ ...lesson, runner })) },
   };
   return new Ruleset([...tanks.plugins, plugin]);
 }

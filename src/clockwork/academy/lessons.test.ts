@@ -8,11 +8,11 @@ import { assemble, InstructionSet, mnemonicAt } from '../../vm/index.ts';
 import { ScoutRun } from '../mazes/scout-run.ts';
 import { practiceRules } from '../practice-world.ts';
 import { withScoutLessons } from './index.ts';
-import { mazeOf, setupOf } from './venue.ts';
+import { mazeOf, setupOf } from './maze-runner.ts';
 
 const ruleset = withScoutLessons(tanksRuleset());
 const set = InstructionSet.of(ruleset);
-const lessons = ruleset.content(LESSONS).filter(({ venue }) => venue);
+const lessons = ruleset.content(LESSONS).filter(({ runner }) => runner);
 const [doors, patrols, homing] = lessons;
 
 function check(lesson, source) {

@@ -54,7 +54,7 @@ test('errors are traced to their instructions, and a breakpoint is found backwar
     [6, 'END', 6],
   ]);
   const breakpoints = [new Map([[5, ([r0]) => r0 === 1]])];
-  const search = searchBehind(recording.tape, end.place, { breakpoints, incidents: [] });
+  const search = searchBehind(recording.history, end.place, { breakpoints, incidents: [] });
   let step = search.next();
   while (!step.done) step = search.next();
   const { registers, stack } = recording.frameAt(step.value.place).cpus[0];

@@ -5,7 +5,7 @@ import {
   listingsOf,
   type PlayedTurn,
   type Run,
-  type Scene,
+  type RunState,
 } from '../../tanks/recording/index.ts';
 import { countTiles, type Point, placeOf } from '../../tombs/rules/index.ts';
 import type { CpuDetail } from '../../vm/index.ts';
@@ -29,7 +29,7 @@ export interface ScoutResult {
   readonly seen: number;
 }
 
-export interface ScoutScene extends Scene {
+export interface ScoutState extends RunState {
   /** Of the latest turn. */
   readonly events: readonly ScoutEvent[];
   readonly at: Point;
@@ -43,7 +43,7 @@ export interface ScoutScene extends Scene {
 }
 
 /** A scout on the proving ground, for a recording. */
-export class ScoutRun implements Run<ScoutScene> {
+export class ScoutRun implements Run<ScoutState> {
   readonly world: World;
   readonly language: Language;
   readonly sources: readonly string[];
@@ -84,7 +84,9 @@ export class ScoutRun implements Run<ScoutScene> {
     const { turn, entity } = this.ground.scout;
     const address = this.world.store(Processor).latest[entity];
     return {
-      incidents: events.flatMap(deedsIn).map((what) => ({ turn, causeTurn: turn, tank: 0, what, address })),
+      incidents: events
+        .flatMap(incidentsIn)
+        .map((what) => ({ turn, causeTurn: turn, tank: 0, what, address })),
       halts: events.some(({ type }) => type === 'scoutHalted') ? [0] : [],
     };
   }
@@ -106,7 +108,7 @@ export class ScoutRun implements Run<ScoutScene> {
     return cpuDetailOf(this.world, this.world.shared(scoutHostOf), this.ground.scout.entity);
   }
 
-  scene(): ScoutScene {
+  state(): ScoutState {
     const { events } = this;
     const { clockwork, scout, at, isOver } = this.ground;
     const { entity, facing, seen, turn } = scout;
@@ -128,7 +130,7 @@ export class ScoutRun implements Run<ScoutScene> {
   }
 }
 
-function deedsIn(event: ScoutEvent): Incident['what'][] {
+function incidentsIn(event: ScoutEvent): Incident['what'][] {
   switch (event.type) {
     case 'scoutFired':
       return event.stunned ? ['fired', 'hit'] : ['fired'];

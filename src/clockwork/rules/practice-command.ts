@@ -23,7 +23,7 @@ const fields = {
 export const beginPractice = command(
   ['title'],
   fields,
-  (game, { map, seed, program, parts = [], ...winding }) => {
+  (game, { map, seed, program, parts = [], ...setup }) => {
     const { world } = game;
     const bytecode =
       'bytecode' in program ? program.bytecode : bytecodeOf(program, InstructionSet.of(world.ruleset));
@@ -35,7 +35,7 @@ export const beginPractice = command(
         world.dispatch(next, { quiet: true });
       const clockwork = clockworkOf(game);
       clockwork.parts.push(...parts);
-      beginRun(clockwork, buildScout(clockwork), bytecode, winding);
+      beginRun(clockwork, buildScout(clockwork), bytecode, setup);
     };
   },
 );

@@ -32,7 +32,7 @@ export function beginRun(
   clockwork: ClockworkState,
   scout: Scout,
   bytecode: Bytecode,
-  winding: RunOptions,
+  setup: RunOptions,
 ): void {
   const { world, game } = clockwork;
   const { entity } = scout;
@@ -43,7 +43,7 @@ export function beginRun(
   program[entity] = frozen(bytecode);
   random[entity] = seedFrom(game.progress.seed, 'scout', scout.runs++);
 
-  const { spring, facing, awaited } = winding;
+  const { spring, facing, awaited } = setup;
   // A stun may outlast the run that dealt it.
   const stunned = scout.stunned.filter((id) => game.patrols.byId(id)?.rest);
   Object.assign(scout, { status: 'running', dungeon, tile, home: tile, facing, spring });
@@ -102,7 +102,7 @@ export function endRun(clockwork: ClockworkState, scout: Scout, ending: Ending):
 }
 
 /** What the scout has seen so far joins the map. */
-export function handOver({ game }: ClockworkState, scout: Scout): void {
+export function addSeenToMap({ game }: ClockworkState, scout: Scout): void {
   const dungeon = game.dungeons.find(({ id }) => id === scout.dungeon);
   if (!dungeon) return;
   const level = placeOf(scout.tile).depth - 1;
@@ -115,6 +115,6 @@ export function handOver({ game }: ClockworkState, scout: Scout): void {
 
 /** The scout is in the party's hands again. */
 export function recover(clockwork: ClockworkState, scout: Scout): void {
-  handOver(clockwork, scout);
+  addSeenToMap(clockwork, scout);
   scout.status = 'carried';
 }

@@ -8,7 +8,7 @@ import { clockworkOf } from './clockwork-state.ts';
 import { noteTiles, rayFrom } from './senses.ts';
 import type { Scout } from './state.ts';
 
-/** Wires a CPU to the scout. */
+/** The CPU's host in a maze: what the scout senses, and the orders that its actions leave. */
 export function scoutHostOf(world: World): VehicleHost {
   const clockwork = clockworkOf({ world });
   const { heading, spin } = world.store(Body);

@@ -10,8 +10,8 @@ import { setVaults } from './vaults.ts';
  * happened while Clockwork was switched off.
  */
 export function syncWithTombs(clockwork: ClockworkState): void {
-  tendScout(clockwork);
-  tendVaults(clockwork);
+  updateScout(clockwork);
+  updateVaults(clockwork);
 }
 
 const isPartyAt = ({ game: { party } }: ClockworkState, dungeon: number, tile: number): boolean =>
@@ -26,7 +26,7 @@ function isInReach({ game }: ClockworkState, { dungeon, tile }: Scout): boolean 
   return game.party.tile === tile || (DIRECTIONS.some(isBeside) && isHazard(featureAt(level, placeOf(tile))));
 }
 
-function tendScout(clockwork: ClockworkState): void {
+function updateScout(clockwork: ClockworkState): void {
   const { scout, game } = clockwork;
   if (!scout) return;
   if (scout.status === 'running' && !isPartyAt(clockwork, scout.dungeon, scout.home))
@@ -41,7 +41,7 @@ function tendScout(clockwork: ClockworkState): void {
   }
 }
 
-function tendVaults(clockwork: ClockworkState): void {
+function updateVaults(clockwork: ClockworkState): void {
   const { game, vaults, challenge } = clockwork;
   if (challenge && !isPartyAt(clockwork, challenge.dungeon, challenge.tile)) clockwork.challenge = null;
   const { dungeon } = game.party;

@@ -1,8 +1,9 @@
 // Capture the flag: a mod that reads the turn's events, and decides who has won.
 import type { Description, Mod, ModInstruction, ModTank, TanksGame } from '../api.ts';
 
+const TINTS = ['#6cb6ff', '#ff8a7a'];
 const RUNNER = [
-  '; RUNNER\n; Heads for the flag and then for home,\n; and wanders when a wall is in the way.',
+  '; RUNNER\n; Goes for the flag, then home.\n; If blocked, it tries any way.',
   'aim:\n  FLAG R0, R1\n  CMP R1, PY\n  SET R2, SOUTH\n  JG face\n  SET R2, NORTH\n  JL face',
   '  CMP R0, PX\n  SET R2, EAST\n  JG face\n  SET R2, WEST',
   'face:\n  CMP DIR, R2\n  JE go\n  ROT_R\n  JMP face',
@@ -68,7 +69,7 @@ export default ((api): Description => {
       api.tanks.view((game) =>
         game
           .all(Flag, Position)
-          .map(({ x, y, owner }) => ({ shape: 'ring', x, y, colour: game.tanks[owner].side, size: 1.6 })),
+          .map(({ x, y, owner }) => ({ shape: 'ring', x, y, colour: TINTS[owner] ?? 'gold', size: 1.6 })),
       ),
     ],
   };

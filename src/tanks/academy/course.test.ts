@@ -67,8 +67,8 @@ describe.each(lessons.map((lesson) => [lesson.name, lesson] as const))('%s', (na
       expect(build(example, lesson.core).bytecode, example).toBeDefined();
   });
 
-  // A lesson with a venue of its own has this test beside it.
-  if (!NOT_ABOUT_SENSING.includes(name) && !lesson.venue) {
+  // A lesson with a runner of its own has this test beside it.
+  if (!NOT_ABOUT_SENSING.includes(name) && !lesson.runner) {
     test('a memorised answer passes the first layout and fails another', () => {
       const [first, ...others] = check(lesson, memorised(lesson)).trials;
       expect(first.fault).toBe('');

@@ -3,11 +3,11 @@ import { compassOf, DX, DY, FACINGS } from '../../grid/index.ts';
 import type { Point, Pose } from '../rules/arena.ts';
 import type { RegisterName, TankState } from '../rules/board.ts';
 import type { TurnError } from '../rules/language.ts';
-import type { Ground } from './ground.ts';
 import type { Goal, Layout } from './lesson.ts';
+import type { LessonMap } from './lesson-map.ts';
 
 /** `when` is such as "on turn 4, at line 3". */
-export const MISHAPS: Readonly<Record<TurnError, (when: string, mnemonic?: string) => string>> = {
+export const ERROR_MESSAGES: Readonly<Record<TurnError, (when: string, mnemonic?: string) => string>> = {
   WALL: (when) => `Your tank hit a wall ${when}.`,
   TANK: (when) => `Your tank drove into the enemy ${when}.`,
   AMMO: (when) => `Your tank tried to fire ${when}, while its last bullet was still flying.`,
@@ -33,11 +33,11 @@ export function isAt(a: Point, b: Point): boolean {
 export function faultAtEnd(
   tank: TankState,
   trail: readonly Point[],
-  ground: Ground,
+  lessonMap: LessonMap,
   layout: Layout,
 ): string | undefined {
-  if (ground.flag && !isAt(tank, ground.flag)) return missedFlag(tank, trail, ground.flag);
-  const missed = missedCheckpoints(trail, ground);
+  if (lessonMap.flag && !isAt(tank, lessonMap.flag)) return missedFlag(tank, trail, lessonMap.flag);
+  const missed = missedCheckpoints(trail, lessonMap);
   if (missed > 0) return `Your program ended with ${counted(missed, 'checkpoint')} still to drive over.`;
   if (layout.facing && tank.facing !== layout.facing)
     return `Your tank ended facing ${compassOf(tank.facing)}, and should face ${compassOf(layout.facing)}.`;
@@ -48,7 +48,7 @@ export function faultAtEnd(
   return undefined;
 }
 
-export function missedCheckpoints(trail: readonly Point[], { checkpoints }: Ground): number {
+export function missedCheckpoints(trail: readonly Point[], { checkpoints }: LessonMap): number {
   return checkpoints.filter((checkpoint) => !trail.some((tile) => isAt(tile, checkpoint))).length;
 }
 

@@ -1,15 +1,15 @@
-export { counted, isAt, MISHAPS } from './faults.ts';
-export { type Area, type Ground, groundOf } from './ground.ts';
+export { counted, ERROR_MESSAGES, isAt } from './faults.ts';
 export { type Judgement, judge } from './judge.ts';
 export {
   type Goal,
   type Layout,
   LESSONS,
   type Lesson,
+  type LessonRunner,
   MAX_STARS,
   turnLimitOf,
-  type Venue,
 } from './lesson.ts';
+export { type Area, type LessonMap, lessonMapOf } from './lesson-map.ts';
 export { lessonMatchOf } from './lesson-match.ts';
 export { BUILT_IN_LESSONS } from './lessons/index.ts';
 export { asm, chapter, maps } from './lessons/writing.ts';

@@ -4,7 +4,7 @@ import { assemble, InstructionSet } from '../../vm/index.ts';
 import { tanksRuleset } from '../index.ts';
 import { tanksKit } from '../modding.ts';
 import { ruleset } from '../testing/matches.ts';
-import { groundOf, judge, LESSONS } from './index.ts';
+import { judge, LESSONS, lessonMapOf } from './index.ts';
 
 /** In a program, " / " stands for a new line. */
 function check(id, program, rules = ruleset) {
@@ -144,7 +144,7 @@ test.each([
   ['>.x', 'has the mark "x"'],
   ['>'.padEnd(41, '.'), 'is larger than 40 by 24'],
 ])('the map “%s” is refused', (map, why) => {
-  expect(() => groundOf({ map }, 'mine')).toThrow(`The map of "mine" ${why}`);
+  expect(() => lessonMapOf({ map }, 'mine')).toThrow(`The map of "mine" ${why}`);
 });
 
 test.each([

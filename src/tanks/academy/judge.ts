@@ -3,7 +3,7 @@ import { attachProbe, type Bytecode, InstructionSet, mnemonicAt, WORDS } from '.
 import { Match } from '../rules/match.ts';
 import { Tank } from '../rules/state.ts';
 import { counted } from './faults.ts';
-import type { Lesson, Venue } from './lesson.ts';
+import type { Lesson, LessonRunner } from './lesson.ts';
 import { runTrial, type Trial } from './trial.ts';
 
 export interface Judgement {
@@ -29,8 +29,8 @@ export function judge(
   lines?: readonly number[],
 ): Judgement {
   const ran = new Set<number>();
-  const venue = lesson.venue ?? arenaVenue(ruleset);
-  const trials = venue.trials(lesson, { bytecode, lines }, (address) => ran.add(address));
+  const runner = lesson.runner ?? arenaRunner(ruleset);
+  const trials = runner.trials(lesson, { bytecode, lines }, (address) => ran.add(address));
   const size = bytecode.words.length / WORDS;
   const turns = trials.reduce((sum, trial) => sum + trial.turns, 0);
   const set = InstructionSet.of(ruleset);
@@ -45,7 +45,7 @@ export function judge(
   return { passed, size, turns, stars, short, fast, message, trials };
 }
 
-function arenaVenue(ruleset: Ruleset): Venue {
+function arenaRunner(ruleset: Ruleset): LessonRunner {
   return {
     trials(lesson, program, onInstruction): Trial[] {
       const match = new Match(ruleset);

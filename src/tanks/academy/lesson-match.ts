@@ -1,11 +1,11 @@
 import type { MatchSpec } from '../rules/duel.ts';
-import { groundOf } from './ground.ts';
 import { enemyOf, type Lesson } from './lesson.ts';
+import { lessonMapOf } from './lesson-map.ts';
 
 /** The match that a program plays on one layout, as far as `lastTurn`: the turn that settled its trial. */
 export function lessonMatchOf(lesson: Lesson, index: number, source: string, lastTurn: number): MatchSpec {
   const layout = lesson.layouts[index];
-  const { arena, starts } = groundOf(layout, lesson.name);
+  const { arena, starts } = lessonMapOf(layout, lesson.name);
   return {
     sources: [source, enemyOf(layout)].slice(0, starts.length),
     arena,

@@ -29,8 +29,8 @@ export interface Layout {
   readonly facing?: Facing;
 }
 
-/** Somewhere other than the arena to try a lesson. It reads the layouts' maps in its own way. */
-export interface Venue {
+/** Tries a lesson somewhere other than the arena, and reads the layouts' maps in its own way. */
+export interface LessonRunner {
   /** One for each layout. `onInstruction` is told the address of each that the student's program runs. */
   trials(lesson: Lesson, program: Program, onInstruction: (address: number) => void): Trial[];
 }
@@ -63,7 +63,7 @@ export interface Lesson {
   /** For each layout. 100 by default. */
   readonly turnLimit?: number;
   /** The arena, by default. */
-  readonly venue?: Venue;
+  readonly runner?: LessonRunner;
 }
 
 /** The content kind under which a plugin adds lessons. */
@@ -77,8 +77,8 @@ export function turnLimitOf(lesson: Lesson): number {
 }
 
 /** It waits rather than halts, so that no replay marks it as having gone wrong. */
-const IDLER = '; This tank only stands still.\nrest:\n  WAIT\n  JMP rest\n';
+const IDLE_PROGRAM = '; This tank only stands still.\nrest:\n  WAIT\n  JMP rest\n';
 
 export function enemyOf(layout: Layout): string {
-  return layout.enemy ?? IDLER;
+  return layout.enemy ?? IDLE_PROGRAM;
 }

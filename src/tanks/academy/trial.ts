@@ -3,9 +3,9 @@ import type { Point } from '../rules/arena.ts';
 import type { Board } from '../rules/board.ts';
 import type { TankEvent } from '../rules/events.ts';
 import type { Match } from '../rules/match.ts';
-import { faultAtEnd, isAt, MISHAPS, missedCheckpoints, outOfTime } from './faults.ts';
-import { groundOf } from './ground.ts';
+import { ERROR_MESSAGES, faultAtEnd, isAt, missedCheckpoints, outOfTime } from './faults.ts';
 import { enemyOf, type Layout, type Lesson, turnLimitOf } from './lesson.ts';
+import { lessonMapOf } from './lesson-map.ts';
 
 /** How a program did on one layout. */
 export interface Trial {
@@ -36,22 +36,22 @@ export function verdictOn(layout: number, { passed, fault }: Trial): string {
 /** Plays a layout turn by turn, until the goal is met or cannot be. */
 export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecode, lines }: Program): Trial {
   const { goal, forgives = [] } = lesson;
-  const ground = groundOf(layout, lesson.name);
+  const lessonMap = lessonMapOf(layout, lesson.name);
   const enemyProgram = assemble(enemyOf(layout), { set: InstructionSet.of(match.world.ruleset) }).bytecode;
   if (!enemyProgram) throw new Error(`The enemy's program in "${lesson.name}" has an error.`);
   match.start({
-    programs: [bytecode, enemyProgram].slice(0, ground.starts.length),
-    starts: ground.starts,
-    arena: ground.arena,
+    programs: [bytecode, enemyProgram].slice(0, lessonMap.starts.length),
+    starts: lessonMap.starts,
+    arena: lessonMap.arena,
     seed: layout.seed,
     turnLimit: turnLimitOf(lesson),
   });
-  const trail: Point[] = [ground.starts[STUDENT]];
+  const trail: Point[] = [lessonMap.starts[STUDENT]];
 
-  function mishapIn(event: TankEvent): string | undefined {
+  function failureIn(event: TankEvent): string | undefined {
     if (event.type === 'error' && event.tank === STUDENT && !forgives.includes(event.error)) {
       const line = lines ? `, at line ${lines[event.address]}` : '';
-      return MISHAPS[event.error](`on turn ${match.turn}${line}`, mnemonicAt(bytecode, event.address));
+      return ERROR_MESSAGES[event.error](`on turn ${match.turn}${line}`, mnemonicAt(bytecode, event.address));
     }
     if (event.type !== 'hit' || event.tank !== STUDENT) return undefined;
     if (event.hp === 0 || forgives.includes('HIT')) return undefined;
@@ -67,9 +67,10 @@ export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecod
       if (student.halted && !bullets.some(({ owner }) => owner === STUDENT))
         return `Your program ended while the enemy still had ${enemyHp} HP.`;
     } else {
-      const isHome = ground.flag && isAt(student, ground.flag) && missedCheckpoints(trail, ground) === 0;
+      const isHome =
+        lessonMap.flag && isAt(student, lessonMap.flag) && missedCheckpoints(trail, lessonMap) === 0;
       if (goal === 'reach' && isHome) return PASSED;
-      if (student.halted) return faultAtEnd(student, trail, ground, layout) ?? PASSED;
+      if (student.halted) return faultAtEnd(student, trail, lessonMap, layout) ?? PASSED;
       if (enemyHp === 0) return `The enemy was destroyed on turn ${match.turn}, before your task was done.`;
     }
     return match.outcome ? outOfTime(goal, match.turn, enemyHp) : undefined;
@@ -79,7 +80,7 @@ export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecod
     const { turn, events } = match.step();
     const board = match.board();
     trail.push(board.tanks[STUDENT]);
-    const fault = events.map(mishapIn).find(Boolean) ?? endingOf(board);
+    const fault = events.map(failureIn).find(Boolean) ?? endingOf(board);
     if (fault === undefined) continue;
     const onlyEnded = goal === 'finish' && board.tanks[STUDENT].halted;
     return { passed: fault === PASSED, turn, turns: onlyEnded ? turn - 1 : turn, fault };

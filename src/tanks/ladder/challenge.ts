@@ -8,25 +8,25 @@ import { MATCH_TERMS } from '../tournament/play/round-robin.ts';
 import { type Tally, tallyOf } from '../tournament/tournament.ts';
 
 /** A student's program, or a rung. */
-export interface Contender {
+export interface NamedProgram {
   readonly name: string;
   readonly source: string;
 }
 
-export type BoutResult = 'win' | 'draw' | 'loss';
+export type ChallengeResult = 'win' | 'draw' | 'loss';
 
 /** One match of a challenge. */
-export interface Bout extends Decision {
+export interface ChallengeMatch extends Decision {
   /** The side that the challenger played. */
   readonly side: Side;
-  readonly result: BoutResult;
+  readonly result: ChallengeResult;
   readonly duel: Duel;
 }
 
 /** The tally is the challenger's, scored as in a tournament. */
 export interface Challenge extends Tally {
   /** Arena by arena, as Blue and then as Red. */
-  readonly bouts: readonly Bout[];
+  readonly bouts: readonly ChallengeMatch[];
   readonly rungPoints: number;
   /** Whether the challenger has more points than the rung. */
   readonly beaten: boolean;
@@ -35,16 +35,16 @@ export interface Challenge extends Tally {
 /** Plays a program against a rung on every ranked arena, from both sides. Throws if either does not assemble. */
 export function challenge(
   ruleset: Ruleset,
-  challenger: Contender,
-  rung: Contender,
+  challenger: NamedProgram,
+  rung: NamedProgram,
   seed: number = MATCH_TERMS.seed,
 ): Challenge {
   const match = new Match(ruleset);
   const terms = { ...MATCH_TERMS, seed };
-  const [ours, theirs] = [challenger, rung].map((contender) => compile(ruleset, contender));
+  const [ours, theirs] = [challenger, rung].map((program) => compile(ruleset, program));
 
   const bouts = RANKED_ARENAS.flatMap((arena) =>
-    SIDES.map((side): Bout => {
+    SIDES.map((side): ChallengeMatch => {
       const decision = match
         .start({ programs: Object.values(onSides(side, ours, theirs)), arena, ...terms })
         .decide();
@@ -60,12 +60,12 @@ export function challenge(
   return { ...tally, bouts, rungPoints, beaten: tally.points > rungPoints };
 }
 
-export function tallyResults(results: readonly BoutResult[]): Tally {
-  const count = (wanted: BoutResult): number => results.filter((result) => result === wanted).length;
+export function tallyResults(results: readonly ChallengeResult[]): Tally {
+  const count = (wanted: ChallengeResult): number => results.filter((result) => result === wanted).length;
   return tallyOf(count('win'), count('draw'), results.length);
 }
 
-function compile(ruleset: Ruleset, { name, source }: Contender): Bytecode {
+function compile(ruleset: Ruleset, { name, source }: NamedProgram): Bytecode {
   const { bytecode, diagnostics } = assemble(source, { set: InstructionSet.of(ruleset) });
   if (bytecode) return bytecode;
   const [{ line, message }] = diagnostics.filter(({ severity }) => severity === 'error');
@@ -76,7 +76,7 @@ function onSides<T>(side: Side, ours: T, theirs: T): Record<Side, T> {
   return side === 'blue' ? { blue: ours, red: theirs } : { blue: theirs, red: ours };
 }
 
-function resultFor(side: Side, { winner }: Decision): BoutResult {
+function resultFor(side: Side, { winner }: Decision): ChallengeResult {
   if (winner === side) return 'win';
   return winner === otherSide(side) ? 'loss' : 'draw';
 }

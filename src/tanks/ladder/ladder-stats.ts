@@ -1,12 +1,12 @@
 import type { Ruleset } from '../../engine/index.ts';
 import { LADDER } from '../content/ladder.ts';
 import type { Tally } from '../tournament/tournament.ts';
-import { type BoutResult, type Contender, challenge, tallyResults } from './challenge.ts';
+import { type ChallengeResult, challenge, type NamedProgram, tallyResults } from './challenge.ts';
 
 /** How many rungs, from the top, must find their enemy and finish their fights. */
 export const TOP_RUNGS = 5;
 
-const IDLE: Contender = { name: 'idle', source: '' };
+const IDLE: NamedProgram = { name: 'idle', source: '' };
 
 /** The tally is the rung's over the round robin of all the rungs. */
 export interface RungFigures extends Tally {
@@ -28,7 +28,7 @@ const REVERSED = { win: 'loss', draw: 'draw', loss: 'win' } as const;
 
 /** Plays every rung against every other, and adds up the results over some seeds. */
 export function measureLadder(ruleset: Ruleset, seeds: readonly number[]): LadderStats {
-  const play = (challenger: Contender, rung: Contender): BoutResult[] =>
+  const play = (challenger: NamedProgram, rung: NamedProgram): ChallengeResult[] =>
     seeds.flatMap((seed) => challenge(ruleset, challenger, rung, seed).bouts.map(({ result }) => result));
   // Each pair plays once: `results[upper][lower]` is as the upper rung sees it.
   const results = LADDER.map((rung, upper) => LADDER.slice(0, upper).map((lower) => play(rung, lower)));

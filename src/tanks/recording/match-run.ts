@@ -16,9 +16,9 @@ import { fieldOf } from '../rules/field.ts';
 import { Match, type MatchResult } from '../rules/match.ts';
 import { Tank } from '../rules/state.ts';
 import { incidentsOf, type Shots } from './incidents.ts';
-import { listingsOf, type PlayedTurn, type Run, type Scene } from './run.ts';
+import { listingsOf, type PlayedTurn, type Run, type RunState } from './run.ts';
 
-export interface MatchScene extends Scene {
+export interface MatchState extends RunState {
   readonly spec: MatchSpec;
   /** Where each tank was before the latest turn. */
   readonly origins: readonly Pose[];
@@ -32,7 +32,7 @@ export interface MatchScene extends Scene {
 }
 
 /** A real match, for a recording. */
-export class MatchRun implements Run<MatchScene> {
+export class MatchRun implements Run<MatchState> {
   readonly world: World;
   readonly language: Language;
   readonly sources: readonly string[];
@@ -99,7 +99,7 @@ export class MatchRun implements Run<MatchScene> {
     return this.match.detail(tank);
   }
 
-  scene(): MatchScene {
+  state(): MatchState {
     const { match, spec, events, origins } = this;
     const result = this.isOver ? match.result() : undefined;
     return {

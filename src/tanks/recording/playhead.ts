@@ -1,11 +1,18 @@
-import { attachProbe, copyTally, counterFor, emptyTally, Processor, type Tally } from '../../vm/index.ts';
+import {
+  attachProbe,
+  copyRunCounts,
+  counterFor,
+  emptyRunCounts,
+  Processor,
+  type RunCounts,
+} from '../../vm/index.ts';
 import { type ConsoleLog, EMPTY_LOG, logTurn } from './console-log.ts';
 import type { PlayedTurn, Run } from './run.ts';
 
 /** All that a playhead needs to carry on from the end of a turn. */
 export interface Keyframe {
   readonly restoreRun: () => void;
-  readonly tallies: readonly Tally[];
+  readonly runCounts: readonly RunCounts[];
   readonly log: ConsoleLog;
 }
 
@@ -14,20 +21,20 @@ export type Listener = (tank: number, address: number) => void;
 
 /** A run, played under a probe, that can be put back to any keyframe of its own. */
 export class Playhead {
-  tallies: readonly Tally[];
+  runCounts: readonly RunCounts[];
   log = EMPTY_LOG;
   private listener?: Listener;
 
   constructor(readonly run: Run) {
     const { world, listings, language } = run;
-    this.tallies = listings.map(emptyTally);
+    this.runCounts = listings.map(emptyRunCounts);
 
     const { depth } = world.store(Processor);
     const counters = listings.map((listing) => counterFor(listing, language.set));
     attachProbe(world, (entity, address) => {
       const tank = run.numberOf(entity);
       this.listener?.(tank, address);
-      counters[tank](this.tallies[tank], address, depth[entity]);
+      counters[tank](this.runCounts[tank], address, depth[entity]);
     });
     run.start();
   }
@@ -40,13 +47,13 @@ export class Playhead {
   }
 
   save(): Keyframe {
-    const tallies = this.tallies.map(copyTally);
-    return { restoreRun: this.run.bookmark(), tallies, log: this.log };
+    const runCounts = this.runCounts.map(copyRunCounts);
+    return { restoreRun: this.run.bookmark(), runCounts, log: this.log };
   }
 
-  load({ restoreRun, tallies, log }: Keyframe): void {
+  load({ restoreRun, runCounts, log }: Keyframe): void {
     restoreRun();
-    this.tallies = tallies.map(copyTally);
+    this.runCounts = runCounts.map(copyRunCounts);
     this.log = log;
   }
 }

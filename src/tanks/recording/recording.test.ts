@@ -12,7 +12,7 @@ import { recordingOf } from '../testing/recordings.ts';
 import { afterTurn, START } from './match-point.ts';
 import { MatchRun } from './match-run.ts';
 import { Recording } from './recording.ts';
-import { MAX_KEYFRAMES } from './tape.ts';
+import { MAX_KEYFRAMES } from './run-history.ts';
 
 /** Plays with no probe and no keyframe, and then gives each CPU its instructions in one run. */
 function plainPlay(description, place) {
@@ -103,11 +103,11 @@ it('tells a return address from the same number pushed', () => {
 
 it('traces a hit to the turn of its shot, across a keyframe', () => {
   const recording = recordingOf({ blue: 'NOP / NOP / FIRE / a: NOP / JMP a', red: '' });
-  recording.tape.reach(100);
+  recording.history.reach(100);
   expect(recording.frameAt(afterTurn(22)).incidents).toEqual([
     { turn: 22, causeTurn: 3, tank: 0, target: 0, what: 'self-hit', address: 2 },
   ]);
-  expect([21, 22].map((turn) => recording.tape.has(turn, 0, 'hit'))).toEqual([false, true]);
+  expect([21, 22].map((turn) => recording.history.has(turn, 0, 'hit'))).toEqual([false, true]);
 });
 
 it('keeps a bounded number of keyframes in a long match, and still finds any turn', () => {
@@ -116,7 +116,7 @@ it('keeps a bounded number of keyframes in a long match, and still finds any tur
   expect(recording.frameAt(afterTurn(1e6)).result).toEqual(
     new Match(ruleset).start(setupOf(description)).result(),
   );
-  expect(recording.tape.keyframeCount).toBeLessThanOrEqual(MAX_KEYFRAMES);
+  expect(recording.history.keyframeCount).toBeLessThanOrEqual(MAX_KEYFRAMES);
   for (const turn of [12_345, 4096, 4095, 17])
     expect(recording.frameAt(afterTurn(turn)).board).toEqual(plainPlay(description, afterTurn(turn)).board);
 });
@@ -131,6 +131,6 @@ it('counts no instruction of a turn in which a mod has failed', () => {
   const recording = new Recording(
     new MatchRun(ruleset, recordingOf({ blue: 'NOP', red: '' }).frameAt(START).spec),
   );
-  expect(() => recording.tape.reach(1)).toThrow('Slipped.');
+  expect(() => recording.history.reach(1)).toThrow('Slipped.');
   expect([...recording.frameAt(START).cpus[0].runs]).toEqual([0]);
 });

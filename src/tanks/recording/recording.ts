@@ -1,17 +1,17 @@
-import { type CpuState, copyTally, type Listing, PC } from '../../vm/index.ts';
+import { type CpuState, copyRunCounts, type Listing, PC } from '../../vm/index.ts';
 import type { ConsoleLog } from './console-log.ts';
 import type { Incident } from './incidents.ts';
 import { afterTurn, isMidTurn, type MatchPoint, stepsOf, withSteps } from './match-point.ts';
-import type { MatchScene } from './match-run.ts';
+import type { MatchState } from './match-run.ts';
 import { Playhead } from './playhead.ts';
-import type { Run, Scene } from './run.ts';
-import { Tape } from './tape.ts';
+import type { Run, RunState } from './run.ts';
+import { RunHistory } from './run-history.ts';
 
 /** A step in either direction looks at no more turns than this. */
 const TURNS_KEPT = 4;
 
-/** All that a screen shows of one place in a run. Its scene and its incidents are those of the latest whole turn. */
-export type Frame<S extends Scene = MatchScene> = S & {
+/** All that a screen shows of one place in a run. Its state and its incidents are those of the latest whole turn. */
+export type Frame<S extends RunState = MatchState> = S & {
   readonly turn: number;
   readonly place: MatchPoint;
   readonly turnLimit: number;
@@ -21,7 +21,7 @@ export type Frame<S extends Scene = MatchScene> = S & {
   readonly log: ConsoleLog;
 };
 
-interface TracedTurn<S extends Scene> {
+interface TracedTurn<S extends RunState> {
   /** At the end of the turn. */
   readonly frame: Frame<S>;
   /** Each tank's state before each of the instructions that it ran in the turn. */
@@ -29,14 +29,14 @@ interface TracedTurn<S extends Scene> {
 }
 
 /** A run that can be looked at anywhere, in any order. It is played only as far as has been asked for. */
-export class Recording<S extends Scene = MatchScene> {
+export class Recording<S extends RunState = MatchState> {
   readonly listings: readonly Listing[];
-  readonly tape: Tape;
+  readonly history: RunHistory;
   private readonly traced = new Map<number, TracedTurn<S>>();
 
   constructor(readonly run: Run<S>) {
     this.listings = run.listings;
-    this.tape = new Tape(new Playhead(run));
+    this.history = new RunHistory(new Playhead(run));
   }
 
   /** The frame at a place, or at the nearest one that the match has. */
@@ -68,7 +68,7 @@ export class Recording<S extends Scene = MatchScene> {
   /** The place just before a tank's latest instruction, however long ago that ran. */
   beforeInstruction(place: MatchPoint, tank: number): MatchPoint | undefined {
     if (stepsOf(place, tank) > 0) return withSteps(place, tank, stepsOf(place, tank) - 1);
-    for (let turn = Math.min(place.turn, this.tape.stoppedIn[tank] ?? place.turn); turn > 0; turn--) {
+    for (let turn = Math.min(place.turn, this.history.stoppedIn[tank] ?? place.turn); turn > 0; turn--) {
       const inTurn = this.trace(turn).trace[tank].length;
       if (inTurn > 0) return withSteps(afterTurn(turn - 1), tank, inTurn - 1);
     }
@@ -76,9 +76,9 @@ export class Recording<S extends Scene = MatchScene> {
   }
 
   private trace(wanted: number): TracedTurn<S> {
-    const { tape, traced } = this;
-    tape.reach(wanted - 1);
-    const turn = tape.endsBy(wanted) ? tape.length : wanted;
+    const { history, traced } = this;
+    history.reach(wanted - 1);
+    const turn = history.endsBy(wanted) ? history.length : wanted;
     const known = traced.get(turn) ?? this.playTraced(turn);
     // A Map keeps its order, so the first key is the one that has gone unused for longest.
     traced.delete(turn);
@@ -88,22 +88,22 @@ export class Recording<S extends Scene = MatchScene> {
   }
 
   private playTraced(turn: number): TracedTurn<S> {
-    const { tape, run } = this;
-    const { head } = tape;
+    const { history, run } = this;
+    const { head } = history;
     const trace: TracedTurn<S>['trace'] = this.listings.map(() => []);
     const note = (tank: number): void => {
-      trace[tank].push({ ...run.detail(tank), returns: head.tallies[tank].returns });
+      trace[tank].push({ ...run.detail(tank), returns: head.runCounts[tank].returns });
     };
-    if (turn === 0) tape.windTo(0);
-    const incidents = turn === 0 ? [] : tape.play(turn, note).incidents;
+    if (turn === 0) history.seekTo(0);
+    const incidents = turn === 0 ? [] : history.play(turn, note).incidents;
 
     const frame: Frame<S> = {
-      ...run.scene(),
+      ...run.state(),
       turn,
       place: afterTurn(turn),
       turnLimit: run.turnLimit,
       incidents,
-      cpus: head.tallies.map((tally, tank) => ({ ...run.detail(tank), ...copyTally(tally) })),
+      cpus: head.runCounts.map((counts, tank) => ({ ...run.detail(tank), ...copyRunCounts(counts) })),
       listings: this.listings,
       log: head.log,
     };

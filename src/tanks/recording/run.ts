@@ -9,7 +9,7 @@ import type { Incident } from './incidents.ts';
 export type Vitals = Pick<TankState, 'hp' | 'halted' | 'haltReason' | 'error'>;
 
 /** A run between two turns. Each kind of run adds whatever its own field draws. */
-export interface Scene {
+export interface RunState {
   readonly board: { readonly tanks: readonly Vitals[] };
   /** Missing until the run is over. */
   readonly result?: { readonly turns: number };
@@ -22,7 +22,7 @@ export interface PlayedTurn {
 }
 
 /** Programs at work in a world, a turn at a time. Each list here is by tank number, and a scout counts as tank 0. */
-export interface Run<S extends Scene = Scene> {
+export interface Run<S extends RunState = RunState> {
   readonly world: World;
   readonly language: Language;
   readonly sources: readonly string[];
@@ -38,7 +38,7 @@ export interface Run<S extends Scene = Scene> {
   bookmark(): () => void;
   numberOf(entity: Entity): number;
   detail(tank: number): CpuDetail;
-  scene(): S;
+  state(): S;
 }
 
 /** Throws if a program has errors. */

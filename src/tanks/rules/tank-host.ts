@@ -10,7 +10,7 @@ import { ALLY, DIR, EMPTY, ENEMY, ERROR_CODES, HP, PX, PY, WALL } from './langua
 import { Tank } from './state.ts';
 import { NO_WALL, terrainOf } from './terrain.ts';
 
-/** Wires a CPU to a tank. */
+/** The CPU's host in an arena: what a tank senses, and the orders that its actions leave. */
 export function tankHostOf(world: World): VehicleHost {
   const events = tankEventsOf(world);
   const terrain = world.shared(terrainOf);

@@ -3,7 +3,7 @@ import { ERROR_CODES, ERRORS } from '../../../tanks/index.ts';
 import { placeOf } from '../../../tombs/rules/index.ts';
 import { Processor } from '../../../vm/index.ts';
 import { inRun } from '../clockwork-state.ts';
-import { endRun, handOver, isWithParty } from '../runs.ts';
+import { addSeenToMap, endRun, isWithParty } from '../runs.ts';
 import { lookRound } from '../senses.ts';
 
 /** Does what the turn's contacts mean, notes what the scout now sees, and ends the run if it is over. */
@@ -33,7 +33,7 @@ export const scoutSystem = inRun('ScoutSystem', 'tick', (clockwork, scout) => {
   if (fault) clockwork.emit({ type: 'scoutErred', error: fault, address: latest[entity] });
 
   const isBack = hasMoved && isWithParty(scout);
-  if (isBack) handOver(clockwork, scout);
+  if (isBack) addSeenToMap(clockwork, scout);
   if (clockwork.hpOf(scout) === 0) endRun(clockwork, scout, 'broken');
   // Any sooner, it may only be passing on its way out.
   else if (isBack && scout.turn * 2 >= scout.spring) endRun(clockwork, scout, 'back');

@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { COMPASS } from '../../../grid/index.ts';
 import { type Layout, type Lesson, verdictOn } from '../../../tanks/academy/index.ts';
-import type { RerunProps, ShownVenue } from '../../../tanks/view/replay/index.ts';
+import type { RerunProps, ShownRunner } from '../../../tanks/view/replay/index.ts';
 import type { Point } from '../../../tombs/rules/view.ts';
 import { withScoutLessons } from '../../academy/index.ts';
-import { MAZE_VENUE, mazeOf, setupOf } from '../../academy/venue.ts';
+import { MAZE_RUNNER, mazeOf, setupOf } from '../../academy/maze-runner.ts';
 import type { Maze } from '../../mazes/maze.ts';
 import { ScoutFigure } from '../art/scout-figure.tsx';
 import { viewBoxOf } from '../practice/maze-field.tsx';
@@ -15,11 +15,11 @@ import { PatrolFigure } from '../practice/patrol-figure.tsx';
 import { type RunSetup, ScoutReplay } from '../practice/scout-replay.tsx';
 import { SCOUT_MEANINGS } from '../practice/wording.ts';
 
-const VENUE: ShownVenue = { ...MAZE_VENUE, meanings: SCOUT_MEANINGS, Picture, Replay };
+const RUNNER: ShownRunner = { ...MAZE_RUNNER, meanings: SCOUT_MEANINGS, Picture, Replay };
 
 /** The tanks' rules, with the scout's lessons in a form that the academy and the classroom can show. */
 export function withShownLessons(tanks: Ruleset): Ruleset {
-  return withScoutLessons(tanks, VENUE);
+  return withScoutLessons(tanks, RUNNER);
 }
 
 function Picture({ lesson, layout }: { lesson: Lesson; layout: Layout }): JSX.Element {

@@ -7,7 +7,7 @@ import { debugLineOf, type Playback } from '../../../tanks/view/replay/index.ts'
 import { hasTile, type Point } from '../../../tombs/rules/view.ts';
 import { reducedMotion } from '../../../ui/index.ts';
 import type { Maze } from '../../mazes/maze.ts';
-import type { ScoutScene } from '../../mazes/scout-run.ts';
+import type { ScoutState } from '../../mazes/scout-run.ts';
 import type { ScoutEvent } from '../../rules/view.ts';
 import { ScoutFigure, useQuarters } from '../art/scout-figure.tsx';
 import { Floor, Furniture, floorOf, squares, Walls } from './maze-plan.tsx';
@@ -27,7 +27,7 @@ const shift = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
 
 export interface MazeFieldProps {
   readonly maze: Maze;
-  readonly playback: Playback<ScoutScene>;
+  readonly playback: Playback<ScoutState>;
   /** Whether to close in on the scout. */
   readonly follows: boolean;
 }
@@ -91,7 +91,7 @@ export function MazeField({ maze, playback, follows }: MazeFieldProps): JSX.Elem
 }
 
 /** What the latest turn sent out from the scout, or did to it. */
-function Effect({ event, frame }: { event: ScoutEvent; frame: Frame<ScoutScene> }): JSX.Element | null {
+function Effect({ event, frame }: { event: ScoutEvent; frame: Frame<ScoutState> }): JSX.Element | null {
   const { at, facing } = frame;
   const ahead = `translate(${at.x} ${at.y}) rotate(${facing * 90})`;
   switch (event.type) {
@@ -126,7 +126,7 @@ function Effect({ event, frame }: { event: ScoutEvent; frame: Frame<ScoutScene> 
 }
 
 /** The field, for those who cannot see it. */
-function describe({ at, facing, patrols }: Frame<ScoutScene>): string {
+function describe({ at, facing, patrols }: Frame<ScoutState>): string {
   return [
     `The scout is at ${at.x}, ${at.y}, facing ${COMPASS[facing]}.`,
     ...patrols.map(({ x, y, isStunned }) => `A patrol ${isStunned ? 'lies stunned' : 'is'} at ${x}, ${y}.`),

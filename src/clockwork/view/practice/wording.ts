@@ -1,10 +1,10 @@
 import { ERROR_HELP } from '../../../tanks/index.ts';
 import type { Wording } from '../../../tanks/view/replay/index.ts';
 import type { Meanings } from '../../../ui/editor/index.ts';
-import type { ScoutScene } from '../../mazes/scout-run.ts';
+import type { ScoutState } from '../../mazes/scout-run.ts';
 import { RECHARGE } from '../../rules/view.ts';
 
-export type Verdict = Wording<ScoutScene>['verdict'];
+export type Verdict = Wording<ScoutState>['verdict'];
 
 export const SCOUT_MEANINGS: Meanings = {
   SCAN: 'Look ahead. The first register gets one more than the steps that you can take, and those go through a door. The second, and ACC, get what is there: WALL, DOOR, or ENEMY for a patrol.',
@@ -19,7 +19,7 @@ export const SCOUT_MEANINGS: Meanings = {
 };
 
 /** The debugger's words for a scout. */
-export function scoutWording(verdict: Verdict): Wording<ScoutScene> {
+export function scoutWording(verdict: Verdict): Wording<ScoutState> {
   return {
     names: ['Scout'],
     noun: 'run',

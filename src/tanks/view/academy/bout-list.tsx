@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { counted } from '../../academy/index.ts';
 import { RANKED_ARENAS, SIDE_NAMES, SIDES } from '../../index.ts';
-import type { Bout } from '../../ladder/index.ts';
+import type { ChallengeMatch } from '../../ladder/index.ts';
 import { ArenaPicture } from '../arena-editor/arena-picture.tsx';
 
-const RESULTS: Readonly<Record<Bout['result'], { word: string; tone: string }>> = {
+const RESULTS: Readonly<Record<ChallengeMatch['result'], { word: string; tone: string }>> = {
   win: { word: 'Won', tone: 'is-good' },
   draw: { word: 'Drew', tone: 'muted' },
   loss: { word: 'Lost', tone: 'is-bad' },
 };
 
 interface BoutListProps {
-  readonly bouts: readonly Bout[];
-  readonly chosen?: Bout;
+  readonly bouts: readonly ChallengeMatch[];
+  readonly chosen?: ChallengeMatch;
   /** Whether the program has changed since, so that the results are not its own. */
   readonly isEarlier: boolean;
-  readonly onChoose: (bout: Bout) => void;
+  readonly onChoose: (bout: ChallengeMatch) => void;
 }
 
 /** The matches of a challenge. Each opens in the debugger. */

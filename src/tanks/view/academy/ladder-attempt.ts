@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { InstructionSet } from '../../../vm/index.ts';
-import { type Bout, type Challenge, challenge, LADDER, type Rung } from '../../ladder/index.ts';
+import { type Challenge, type ChallengeMatch, challenge, LADDER, type Rung } from '../../ladder/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID } from './address.ts';
 import { LessonEditor } from './lesson-editor.ts';
@@ -26,7 +26,7 @@ interface Result {
 export class LadderAttempt {
   readonly lessonEditor: LessonEditor;
   readonly result = signal<Result | undefined>(undefined);
-  readonly watched = signal<Bout | undefined>(undefined);
+  readonly watched = signal<ChallengeMatch | undefined>(undefined);
 
   constructor(readonly academy: Academy) {
     this.lessonEditor = new LessonEditor(academy.drafts, LADDER_ID, STARTER, {

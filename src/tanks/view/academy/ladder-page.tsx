@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, useShortcuts } from '../../../ui/index.ts';
 import { counted } from '../../academy/index.ts';
-import { type Bout, type Challenge, LADDER, type Rung } from '../../ladder/index.ts';
+import { type Challenge, type ChallengeMatch, LADDER, type Rung } from '../../ladder/index.ts';
 import { Replay } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo, named } from './address.ts';
@@ -32,7 +32,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
   // A match that is being watched stays open through an edit, since it shows what to fix.
   const bout = latest?.challenge?.bouts.find((one) => one === watched.value);
   const bouts = (bout ? latest?.challenge : played)?.bouts;
-  const watch = (chosen?: Bout): void => {
+  const watch = (chosen?: ChallengeMatch): void => {
     watched.value = chosen;
   };
   const replay = useReveal(bout);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { groundOf } from '../../academy/index.ts';
+import { lessonMapOf } from '../../academy/index.ts';
 import { COLUMNS } from '../../index.ts';
 import type { Attempt } from './attempt.ts';
 import { LayoutPicture } from './layout-picture.tsx';
@@ -11,7 +11,7 @@ export function LayoutList({ attempt }: { attempt: Attempt }): JSX.Element {
   return (
     <section class="layouts" aria-label="Layouts">
       {lesson.layouts.map((layout, i) => {
-        const isWide = !lesson.venue && groundOf(layout, lesson.name).area.width > COLUMNS / 2;
+        const isWide = !lesson.runner && lessonMapOf(layout, lesson.name).area.width > COLUMNS / 2;
         const trial = by === 'check' ? judgement?.trials[i] : undefined;
         const wanted = Object.entries(layout.registers ?? {}).map(
           ([name, value]) => `${name}\u00a0=\u00a0${value}`,

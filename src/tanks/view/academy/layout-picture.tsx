@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { compassOf, FACINGS } from '../../../grid/index.ts';
-import { type Ground, groundOf, type Layout, type Lesson } from '../../academy/index.ts';
+import { type Layout, type Lesson, type LessonMap, lessonMapOf } from '../../academy/index.ts';
 import { COLOURS, type Point, type Pose, WALL_MARK } from '../../index.ts';
-import { shownVenueOf } from '../replay/index.ts';
-import { LIVERIES } from '../scene/palette.ts';
+import { shownRunnerOf } from '../replay/index.ts';
+import { TANK_COLOURS } from '../scene/palette.ts';
 import { SHAPES } from '../scene/tank-art.ts';
 
 /** The walls that are drawn round the map, and the room for its numbers, in tiles. */
@@ -20,14 +20,14 @@ export interface LayoutPictureProps {
 
 /** A layout as it starts. */
 export function LayoutPicture({ lesson, layout, rulers }: LayoutPictureProps): JSX.Element {
-  const Picture = shownVenueOf(lesson)?.Picture;
+  const Picture = shownRunnerOf(lesson)?.Picture;
   if (Picture) return <Picture lesson={lesson} layout={layout} />;
-  return <ArenaPicture ground={groundOf(layout, lesson.name)} rulers={rulers} />;
+  return <ArenaPicture lessonMap={lessonMapOf(layout, lesson.name)} rulers={rulers} />;
 }
 
 /** One unit is one tile, and tile (0, 0) has its centre at 0, 0. */
-function ArenaPicture({ ground, rulers }: { ground: Ground; rulers?: boolean }): JSX.Element {
-  const { arena, area, flag, checkpoints, starts } = ground;
+function ArenaPicture({ lessonMap, rulers }: { lessonMap: LessonMap; rulers?: boolean }): JSX.Element {
+  const { arena, area, flag, checkpoints, starts } = lessonMap;
   const columns = Array.from({ length: area.width }, (_, i) => area.x + i);
   const rows = Array.from({ length: area.height }, (_, i) => area.y + i);
   const floor = rows.flatMap((y) =>
@@ -43,7 +43,7 @@ function ArenaPicture({ ground, rulers }: { ground: Ground; rulers?: boolean }):
       viewBox={`${left - room} ${top - room} ${width + room} ${height + room}`}
       style={{ '--across': width + room, '--down': height + room }}
       role="img"
-      aria-label={describe(ground)}
+      aria-label={describe(lessonMap)}
     >
       <rect class="layout-walls" x={left} y={top} width={width} height={height} rx={0.15} />
       <path class="layout-floor" d={floor.join('')} />
@@ -76,7 +76,7 @@ function ArenaPicture({ ground, rulers }: { ground: Ground; rulers?: boolean }):
 }
 
 function TankShape({ tank, pose }: { tank: number; pose: Pose }): JSX.Element {
-  const { main, dark, bright } = LIVERIES[tank];
+  const { main, dark, bright } = TANK_COLOURS[tank];
   return (
     <g
       class="layout-tank"
@@ -90,7 +90,7 @@ function TankShape({ tank, pose }: { tank: number; pose: Pose }): JSX.Element {
   );
 }
 
-function describe({ flag, checkpoints, starts }: Ground): string {
+function describe({ flag, checkpoints, starts }: LessonMap): string {
   const at = ({ x, y }: Point): string => `column ${x}, row ${y}`;
   return [
     ...starts.map(

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { Button, Confirm, useShortcuts } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import type { Lesson } from '../../academy/index.ts';
-import { LessonReplay, shownVenueOf } from '../replay/index.ts';
+import { LessonReplay, shownRunnerOf } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo } from './address.ts';
 import { Attempt } from './attempt.ts';
@@ -21,7 +21,7 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
     const language = {
       set: InstructionSet.of(academy.rulesOf(lesson)),
       core: lesson.core,
-      meanings: shownVenueOf(lesson)?.meanings,
+      meanings: shownRunnerOf(lesson)?.meanings,
     };
     return new Attempt(
       academy,

@@ -12,7 +12,7 @@ import {
   startOf,
   WALL_MARK,
 } from '../../index.ts';
-import { LIVERIES } from '../scene/palette.ts';
+import { TANK_COLOURS } from '../scene/palette.ts';
 import { SHAPES } from '../scene/tank-art.ts';
 
 /** Room for the rulers, in tiles. */
@@ -93,7 +93,7 @@ export function ArenaPicture({
 
 function Start({ side, pose }: { side: Side; pose: Pose }): JSX.Element {
   const tank = SIDES.indexOf(side);
-  const { main, dark, bright } = LIVERIES[tank];
+  const { main, dark, bright } = TANK_COLOURS[tank];
   const place = `translate(${pose.x + 0.5} ${pose.y + 0.5}) rotate(${FACINGS.indexOf(pose.facing) * 90})`;
   return (
     <g class="plan-tank" transform={place}>

@@ -11,14 +11,14 @@ import { recordAhead } from '../state/playback.ts';
 export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: boolean }): JSX.Element {
   const { playback } = debug;
   const { recording, frame } = playback.shown.value;
-  const { tape } = recording;
+  const { history } = recording;
   const { wording } = playback;
   const deeds = { shot: ' fires', hit: wording.hitMark, error: ' has an error' };
   const recorded = useSignal(0);
   useLayoutEffect(
     () =>
       recordAhead(recording, () => {
-        recorded.value = tape.length;
+        recorded.value = history.length;
       }),
     [recording],
   );
@@ -28,10 +28,10 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
       tanks.map(
         (tank): Lane<IncidentKind> => ({
           name: `side-${COLOURS[tank]}`,
-          has: (turn, kind) => tape.has(turn, tank, kind) && !(kind === 'error' && mayEnd(turn, tank)),
+          has: (turn, kind) => history.has(turn, tank, kind) && !(kind === 'error' && mayEnd(turn, tank)),
         }),
       ),
-    [tape, tanks[0]],
+    [history, tanks[0]],
   );
 
   /** In a lesson, reaching the end of a program is no error. */
@@ -51,7 +51,7 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
     <div class="match-timeline">
       <Timeline
         turn={frame.turn}
-        length={isBlank ? 0 : Math.max(frame.turn, Math.min(recorded.value, tape.length))}
+        length={isBlank ? 0 : Math.max(frame.turn, Math.min(recorded.value, history.length))}
         lanes={lanes}
         kinds={INCIDENT_KINDS}
         describe={({ turn, lane, kind }) =>

@@ -7,7 +7,7 @@ import {
   type ConsoleLog,
   type Incident,
   kindOf,
-  type Scene,
+  type RunState,
 } from '../../recording/index.ts';
 import type { Debugger } from '../state/debugger.ts';
 import type { Shown } from '../state/playback.ts';
@@ -26,11 +26,11 @@ export interface ConsolePanelProps {
 }
 
 /** The log of the furthest turn reached, unless the match is rewound to before that log's oldest entry. */
-function logOf({ frame, furthest: { log } }: Shown<Scene>): ConsoleLog {
+function logOf({ frame, furthest: { log } }: Shown<RunState>): ConsoleLog {
   return log.dropped > 0 && frame.turn < log.entries[0].first.turn ? frame.log : log;
 }
 
-function useIsScrubbing(shown: Shown<Scene>): boolean {
+function useIsScrubbing(shown: Shown<RunState>): boolean {
   const [settled, setSettled] = useState(shown);
   const isScrub = shown.duration === undefined && !shown.reason && !shown.stepped;
   useEffect(() => {
@@ -91,7 +91,7 @@ export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.El
   );
 }
 
-/** In a match that has been wound back, scrolls to where the entries still to come begin. */
+/** In a match that has been rewound, scrolls to where the entries still to come begin. */
 function showPresent(id: string): void {
   const panel = document.getElementById(id);
   const next = panel?.querySelector('.console-ahead');
@@ -122,7 +122,7 @@ function wordsFor(incident: Incident, wording: Wording): JSX.Element | string {
 
 interface LineProps extends Omit<ConsolePanelProps, 'id'> {
   readonly entry: ConsoleEntry;
-  /** Whether it is still to come, in a match that has been wound back. */
+  /** Whether it is still to come, in a match that has been rewound. */
   readonly isAhead: boolean;
 }
 

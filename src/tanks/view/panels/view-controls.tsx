@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { COLOURS, TANK_NAMES } from '../../index.ts';
-import type { Scene } from '../../recording/index.ts';
+import type { RunState } from '../../recording/index.ts';
 import type { Camera } from '../state/match-options.ts';
 import type { Playback } from '../state/playback.ts';
 
@@ -33,7 +33,7 @@ export function ZoomChoice<C extends Camera>({
   );
 }
 
-export function TurnCount({ playback }: { playback: Playback<Scene> }): JSX.Element {
+export function TurnCount({ playback }: { playback: Playback<RunState> }): JSX.Element {
   const { turn, turnLimit } = playback.shown.value.frame;
   return (
     <p class="turn-count">

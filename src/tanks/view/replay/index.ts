@@ -6,8 +6,8 @@ export {
   LessonReplay,
   type Rerun,
   type RerunProps,
-  type ShownVenue,
-  shownVenueOf,
+  type ShownRunner,
+  shownRunnerOf,
 } from './lesson-replay.tsx';
 export { Replay, type ReplayProps } from './replay.tsx';
 export { ReplayState } from './replay-state.ts';

@@ -2,7 +2,7 @@ import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import type { Meanings } from '../../../ui/editor/index.ts';
-import type { Layout, Lesson, Trial, Venue } from '../../academy/index.ts';
+import type { Layout, Lesson, LessonRunner, Trial } from '../../academy/index.ts';
 import { lessonMatchOf } from '../../academy/index.ts';
 import { exerciseOf } from '../state/exercise.ts';
 import { MatchReplay } from './replay.tsx';
@@ -28,19 +28,19 @@ export interface RerunProps {
   readonly actions?: ComponentChildren;
 }
 
-/** What a lesson's venue has to be, in a ruleset that is given to a screen. */
-export interface ShownVenue extends Venue {
+/** What a lesson's runner has to be, in a ruleset that is given to a screen. */
+export interface ShownRunner extends LessonRunner {
   readonly meanings: Meanings;
   readonly Picture: FunctionComponent<{ lesson: Lesson; layout: Layout }>;
   readonly Replay: FunctionComponent<RerunProps>;
 }
 
-export function shownVenueOf({ venue }: Lesson): ShownVenue | undefined {
-  return venue as ShownVenue | undefined;
+export function shownRunnerOf({ runner }: Lesson): ShownRunner | undefined {
+  return runner as ShownRunner | undefined;
 }
 
 export function LessonReplay(props: RerunProps): JSX.Element {
-  const Shown = shownVenueOf(props.rerun.lesson)?.Replay ?? ArenaReplay;
+  const Shown = shownRunnerOf(props.rerun.lesson)?.Replay ?? ArenaReplay;
   return <Shown {...props} />;
 }
 

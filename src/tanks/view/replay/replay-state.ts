@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { DebugEditor } from '../../../ui/debugger/index.ts';
 import { withPlainLineEnds } from '../../../ui/editor/index.ts';
-import { Recording, type Run, type Scene, START } from '../../recording/index.ts';
+import { Recording, type Run, type RunState, START } from '../../recording/index.ts';
 import { annotate } from '../debugger/annotate.ts';
 import { Debugger } from '../state/debugger.ts';
 import { DEFAULT_DEBUG_SETTINGS } from '../state/match-options.ts';
@@ -12,7 +12,7 @@ import type { Wording } from '../state/wording.ts';
 export const replaySpeed = signal(2);
 
 /** One replay's live parts. Nothing of it is stored. */
-export class ReplayState<S extends Scene = Scene> {
+export class ReplayState<S extends RunState = RunState> {
   readonly playback: Playback<S>;
   readonly debug: Debugger;
   readonly editors: readonly DebugEditor[];

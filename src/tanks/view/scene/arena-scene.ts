@@ -6,7 +6,6 @@ import type { Exercise } from '../state/exercise.ts';
 import type { Camera } from '../state/match-options.ts';
 import type { Shown } from '../state/playback.ts';
 import { type BlastKind, Blasts } from './blasts.ts';
-import { acrossSeam, ahead, blockersOf, type Flight, flightsOf } from './choreography.ts';
 import { Flags } from './flags.ts';
 import { Floor } from './floor.ts';
 import {
@@ -14,11 +13,11 @@ import {
   cornersOf,
   type Framing,
   frameAround,
-  LESSON_LENS,
-  type Lens,
-  MATCH_LENS,
+  LESSON_ZOOM,
+  MATCH_ZOOM,
   type Size,
   widestScale,
+  type ZoomLimits,
 } from './framing.ts';
 import { ModMarks } from './mod-marks.ts';
 import type { Moment } from './moment.ts';
@@ -28,6 +27,7 @@ import { placeTags } from './tag-places.ts';
 import { TankActor } from './tank-actor.ts';
 import { TankTag } from './tank-tag.ts';
 import { TreadMarks } from './tread-marks.ts';
+import { acrossSeam, ahead, blockersOf, type Flight, flightsOf } from './turn-animation.ts';
 
 /** The camera covers about two thirds of the way to its goal in this time. */
 const CAMERA_LAG_MS = 160;
@@ -110,9 +110,9 @@ export class ArenaScene extends Scene implements StagedScene {
     const widest = widestScale(this.size);
     this.floor.show(
       frame.walls,
-      (scale < widest * 1.3 ? widest : closestScale(this.size, this.lens)) * engine.screen.pixelRatio,
+      (scale < widest * 1.3 ? widest : closestScale(this.size, this.zoomLimits)) * engine.screen.pixelRatio,
     );
-    this.flags.ground = exercise;
+    this.flags.lessonMap = exercise;
 
     const moment: Moment = { ...instant, scale };
     const view = BoundingBox.fromDimension(
@@ -135,8 +135,8 @@ export class ArenaScene extends Scene implements StagedScene {
     this.isAnimating = time < 1 || cameraMoves || this.blasts.isBusy;
   }
 
-  private get lens(): Lens {
-    return this.exercise ? LESSON_LENS : MATCH_LENS;
+  private get zoomLimits(): ZoomLimits {
+    return this.exercise ? LESSON_ZOOM : MATCH_ZOOM;
   }
 
   /** Eases the camera towards its goal, and says whether it has further to go. */
@@ -145,7 +145,7 @@ export class ArenaScene extends Scene implements StagedScene {
     // A lesson's map is a small part of the field, and the rest is wall.
     const map = this.exercise ? cornersOf(this.exercise.area) : [];
     const points = followed.length > 0 ? followed.map(({ pos }) => pos) : map;
-    const goal = frameAround(points, { width, height }, this.lens);
+    const goal = frameAround(points, { width, height }, this.zoomLimits);
     const from = this.framing ?? goal;
     const resized = width !== this.size.width || height !== this.size.height;
     const arrived =

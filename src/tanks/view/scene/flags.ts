@@ -1,5 +1,5 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
-import type { Area, Ground } from '../../academy/index.ts';
+import type { Area, LessonMap } from '../../academy/index.ts';
 import type { Point } from '../../index.ts';
 import { GOAL, MONO } from './palette.ts';
 
@@ -10,11 +10,11 @@ const TYPE_SCALE = 40;
 
 /** A lesson's flag and checkpoints, as its layouts show them, and the numbers of its rows and columns. */
 export class Flags extends Drawing {
-  ground?: Ground;
+  lessonMap?: LessonMap;
 
   protected paint(pen: Pen): void {
-    if (!this.ground) return;
-    const { flag, checkpoints, area } = this.ground;
+    if (!this.lessonMap) return;
+    const { flag, checkpoints, area } = this.lessonMap;
     pen.strokeStyle = GOAL;
     pen.fillStyle = GOAL;
     pen.lineWidth = 0.09;

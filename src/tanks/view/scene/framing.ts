@@ -7,16 +7,16 @@ export const BOUNDS = { left: -1.5, right: COLUMNS, top: -1.4, bottom: ROWS } as
 const WIDTH = BOUNDS.right - BOUNDS.left;
 const HEIGHT = BOUNDS.bottom - BOUNDS.top;
 
-export interface Lens {
+export interface ZoomLimits {
   /** Close up, at least this many tiles are in view across. */
   readonly closest: number;
   /** Tiles kept in view around what is followed. */
-  readonly elbowRoom: number;
+  readonly margin: number;
 }
 
-export const MATCH_LENS: Lens = { closest: 15, elbowRoom: 7 };
+export const MATCH_ZOOM: ZoomLimits = { closest: 15, margin: 7 };
 /** Beyond a lesson's map there is only wall. */
-export const LESSON_LENS: Lens = { closest: 10, elbowRoom: 4 };
+export const LESSON_ZOOM: ZoomLimits = { closest: 10, margin: 4 };
 
 export interface Size {
   readonly width: number;
@@ -32,7 +32,7 @@ export function widestScale({ width, height }: Size): number {
   return Math.min(width / WIDTH, height / HEIGHT);
 }
 
-export function closestScale(screen: Size, { closest }: Lens): number {
+export function closestScale(screen: Size, { closest }: ZoomLimits): number {
   return (widestScale(screen) * WIDTH) / closest;
 }
 
@@ -44,14 +44,18 @@ export function cornersOf({ x, y, width, height }: Area): Point[] {
 }
 
 /** The view that holds these points, or the whole field if there are none. It never strays off the field. */
-export function frameAround(points: readonly Point[], screen: Size, lens: Lens): Framing {
+export function frameAround(points: readonly Point[], screen: Size, zoomLimits: ZoomLimits): Framing {
   const span = (axis: 'x' | 'y'): { middle: number; size: number } => {
     const values = points.map((point) => point[axis]);
     const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [-WIDTH, WIDTH];
-    return { middle: (low + high) / 2, size: high - low + lens.elbowRoom };
+    return { middle: (low + high) / 2, size: high - low + zoomLimits.margin };
   };
   const [across, down] = [span('x'), span('y')];
-  const fitted = Math.min(screen.width / across.size, screen.height / down.size, closestScale(screen, lens));
+  const fitted = Math.min(
+    screen.width / across.size,
+    screen.height / down.size,
+    closestScale(screen, zoomLimits),
+  );
   const scale = Math.max(widestScale(screen), fitted);
   return {
     x: keepWithin(across.middle, screen.width / scale, BOUNDS.left, BOUNDS.right),

@@ -1,7 +1,7 @@
 import type { TankEvent } from '../../index.ts';
 import type { Frame } from '../../recording/index.ts';
 import type { Exercise } from '../state/exercise.ts';
-import type { Flight } from './choreography.ts';
+import type { Flight } from './turn-animation.ts';
 
 /** One instant of a turn: all that an actor needs to draw itself. */
 export interface Moment {

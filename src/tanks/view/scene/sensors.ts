@@ -1,9 +1,9 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import type { TankEvent } from '../../index.ts';
 import { EMPTY, ENEMY } from '../../index.ts';
-import { acrossSeam, ahead, segmentsOf } from './choreography.ts';
 import type { Moment } from './moment.ts';
-import { ALARM, LIVERIES, MONO } from './palette.ts';
+import { ALARM, MONO, TANK_COLOURS } from './palette.ts';
+import { acrossSeam, ahead, segmentsOf } from './turn-animation.ts';
 
 /** How much of the turn a ray takes to reach its mark. */
 const REACH_SHARE = 0.3;
@@ -29,7 +29,7 @@ function paintScan(
   { time, scale }: Moment,
 ): void {
   const reach = Math.min(1, time / REACH_SHARE);
-  const colour = found === ENEMY ? ALARM : LIVERIES[tank].main;
+  const colour = found === ENEMY ? ALARM : TANK_COLOURS[tank].main;
   pen.strokeStyle = colour;
   pen.fillStyle = colour;
   pen.beginPath();
@@ -69,7 +69,7 @@ function paintPing(
   { tank, from, target }: TankEvent & { type: 'pinged' },
   { time, scale }: Moment,
 ): void {
-  pen.strokeStyle = LIVERIES[tank].main;
+  pen.strokeStyle = TANK_COLOURS[tank].main;
   pen.lineWidth = 1.5 / scale;
   for (const lag of [0, 0.25]) {
     pen.globalAlpha = time > lag ? 0.8 * (1 - time) : 0;

@@ -1,8 +1,8 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
-import { type Flight, placeBullet, segmentsOf } from './choreography.ts';
 import type { Moment } from './moment.ts';
-import { ALARM, LIVERIES } from './palette.ts';
+import { ALARM, TANK_COLOURS } from './palette.ts';
 import { paintGlow } from './tank-art.ts';
+import { type Flight, placeBullet, segmentsOf } from './turn-animation.ts';
 
 const TAIL = 1.3;
 const RING = 0.42;
@@ -40,7 +40,7 @@ function paintBlocker(pen: Pen, flight: Flight): void {
 function paintBullet(pen: Pen, flight: Flight, time: number): void {
   const place = placeBullet(flight, time);
   if (!place) return;
-  const { main, bright } = LIVERIES[flight.owner];
+  const { main, bright } = TANK_COLOURS[flight.owner];
   const flown = Math.min(flight.tiles, time * 2);
 
   pen.save();

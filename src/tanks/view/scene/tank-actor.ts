@@ -1,10 +1,10 @@
 import { vec } from 'excalibur';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { mnemonicAt } from '../../../vm/index.ts';
-import { MOVE_SHARE, placeTank } from './choreography.ts';
 import type { Moment } from './moment.ts';
-import { LIVERIES, WRECK } from './palette.ts';
+import { TANK_COLOURS, WRECK } from './palette.ts';
 import { paintGlow, paintTank, type TankLook } from './tank-art.ts';
+import { MOVE_SHARE, placeTank } from './turn-animation.ts';
 
 /** Where tiles are small, a tank is drawn up to this much larger than one, so that it reads at a glance. */
 const LARGEST = 1.26;
@@ -23,7 +23,7 @@ export class TankActor extends Drawing {
 
   constructor(readonly tank: number) {
     super({ z: 3 });
-    this.look = { tank, livery: LIVERIES[tank], rolled: 0, recoil: 0 };
+    this.look = { tank, colours: TANK_COLOURS[tank], rolled: 0, recoil: 0 };
   }
 
   place(moment: Moment): void {
@@ -45,10 +45,12 @@ export class TankActor extends Drawing {
 
     this.pos = vec(x + lean * Math.cos(angle), y + lean * Math.sin(angle));
     this.rotation = angle;
+    // A tank may drive over a wreck.
+    this.z = hpAt(moment, tank) > 0 ? 4 : 3;
     this.graphics.opacity = opacity;
     this.look = {
       tank,
-      livery: hpAt(moment, tank) > 0 ? LIVERIES[tank] : WRECK,
+      colours: hpAt(moment, tank) > 0 ? TANK_COLOURS[tank] : WRECK,
       rolled: x * Math.cos(angle) + y * Math.sin(angle),
       recoil: did('fired') ? Math.max(0, 1 - time / MOVE_SHARE) : 0,
     };
@@ -60,7 +62,7 @@ export class TankActor extends Drawing {
   }
 
   protected paint(pen: Pen): void {
-    paintGlow(pen, 1.25, this.look.livery === WRECK ? '#ff8a3c' : this.look.livery.main, 0.34);
+    paintGlow(pen, 1.25, this.look.colours === WRECK ? '#ff8a3c' : this.look.colours.main, 0.34);
     paintTank(pen, this.look);
   }
 }

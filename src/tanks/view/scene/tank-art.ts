@@ -1,6 +1,6 @@
 // Tanks from above, facing east, about one unit long. Even numbers are round and odd ones angular, so in a duel colour is not the only clue.
 import type { Pen } from '../../../ui/stage/index.ts';
-import type { Livery } from './palette.ts';
+import type { TankColours } from './palette.ts';
 
 const OUTLINE = '#040912';
 
@@ -29,14 +29,14 @@ function fill(pen: Pen, outline: string, colour: string, edged: boolean = true):
 
 export interface TankLook {
   readonly tank: number;
-  readonly livery: Livery;
+  readonly colours: TankColours;
   /** How far the tracks have rolled, in tiles. */
   readonly rolled: number;
   /** How far back the barrel is, from 0 to 1. */
   readonly recoil: number;
 }
 
-export function paintTank(pen: Pen, { tank, livery, rolled, recoil }: TankLook): void {
+export function paintTank(pen: Pen, { tank, colours, rolled, recoil }: TankLook): void {
   pen.lineJoin = 'round';
   pen.lineWidth = 0.035;
   pen.strokeStyle = OUTLINE;
@@ -47,19 +47,19 @@ export function paintTank(pen: Pen, { tank, livery, rolled, recoil }: TankLook):
     pen.roundRect(-0.49, top, 0.98, 0.26, 0.08);
     pen.fill();
     pen.stroke();
-    pen.fillStyle = `${livery.main}aa`;
+    pen.fillStyle = `${colours.main}aa`;
     const first = (((rolled / 2) % 0.15) + 0.15) % 0.15;
     for (let x = first - 0.46; x < 0.4; x += 0.15) pen.fillRect(x, top + 0.03, 0.08, 0.2);
   }
 
   const { hull, turret, hatch } = SHAPES[tank % 2];
-  fill(pen, hull, livery.main);
+  fill(pen, hull, colours.main);
   pen.save();
   pen.translate(-0.16 * recoil, 0);
-  fill(pen, 'M0-.06H.56V-.085H.7V.085H.56V.06H0Z', livery.bright);
+  fill(pen, 'M0-.06H.56V-.085H.7V.085H.56V.06H0Z', colours.bright);
   pen.restore();
-  fill(pen, turret, livery.dark);
-  fill(pen, hatch, livery.bright, false);
+  fill(pen, turret, colours.dark);
+  fill(pen, hatch, colours.bright, false);
 }
 
 /** A soft round light, brightest in the middle. `colour` is six hex digits after a #. */

@@ -4,7 +4,7 @@ import { FULL_HP, type Point } from '../../index.ts';
 import { type DebugLine, debugLineOf } from '../state/commentary.ts';
 import { matchWording } from '../state/wording.ts';
 import type { Moment } from './moment.ts';
-import { ALARM, LIVERIES, MONO } from './palette.ts';
+import { ALARM, MONO, TANK_COLOURS } from './palette.ts';
 import type { Tag } from './tag-places.ts';
 import { hpAt } from './tank-actor.ts';
 
@@ -47,7 +47,7 @@ export class TankTag extends Drawing {
 
   protected paint(pen: Pen): void {
     const { text, tone } = this.line;
-    const { main } = LIVERIES[this.tank];
+    const { main } = TANK_COLOURS[this.tank];
     const left = -this.span / 2;
     const start = left + PADDING * 2 + FULL_HP * PIP - 2;
 

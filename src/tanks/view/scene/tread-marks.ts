@@ -1,6 +1,6 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import type { Point, TurnDiff } from '../../index.ts';
-import { LIVERIES } from './palette.ts';
+import { TANK_COLOURS } from './palette.ts';
 
 /** How many turns a mark takes to fade. */
 const LASTS = 30;
@@ -32,7 +32,7 @@ export class TreadMarks extends Drawing {
   protected paint(pen: Pen): void {
     for (const { x, y, tank, across, turn } of this.marks) {
       pen.globalAlpha = 0.3 * (1 - (this.turn - turn) / LASTS);
-      pen.fillStyle = LIVERIES[tank].main;
+      pen.fillStyle = TANK_COLOURS[tank].main;
       for (const aside of [-0.38, 0.22]) {
         for (const along of [-0.42, -0.09, 0.25]) {
           if (across) pen.fillRect(x + along, y + aside, 0.17, 0.16);

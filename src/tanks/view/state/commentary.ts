@@ -7,7 +7,7 @@ import {
   type Incident,
   isMidTurn,
   kindOf,
-  type Scene,
+  type RunState,
   type Stop,
   stepsOf,
 } from '../../recording/index.ts';
@@ -21,7 +21,7 @@ export interface DebugLine {
 
 /** The label that is drawn beside a tank. */
 export function debugLineOf(
-  { board, cpus, listings, place }: Frame<Scene>,
+  { board, cpus, listings, place }: Frame<RunState>,
   tank: number,
   { wrecked, mayEnd }: Wording,
 ): DebugLine {
@@ -34,7 +34,7 @@ export function debugLineOf(
   return mnemonic ? { text: mnemonic, tone: 'plain' } : { text: 'READY', tone: 'idle' };
 }
 
-function describeEnd(result: NonNullable<Scene['result']>, wording: Wording): string {
+function describeEnd(result: NonNullable<RunState['result']>, wording: Wording): string {
   const { headline, why } = wording.verdict(result);
   return why ? `${headline} ${why}` : headline;
 }

@@ -6,8 +6,8 @@ import {
   type Incident,
   isEmpty,
   isMidTurn,
-  type Scene,
-  type Watch,
+  type RunState,
+  type StopConditions,
 } from '../../recording/index.ts';
 import type { DebugSettings } from './match-options.ts';
 import type { Playback } from './playback.ts';
@@ -36,7 +36,7 @@ export class Debugger {
   readonly tank: Signal<number> = signal(0);
   readonly isOpen = computed(() => this.settings.value.open);
 
-  private readonly watch = computed((): Watch => {
+  private readonly watch = computed((): StopConditions => {
     const { listings, run } = this.playback.recording.value;
     const { open, stopOn } = this.settings.value;
     return {
@@ -90,7 +90,7 @@ export class Debugger {
   ];
 
   constructor(
-    readonly playback: Playback<Scene>,
+    readonly playback: Playback<RunState>,
     readonly settings: Signal<DebugSettings>,
     readonly host: DebuggerHost,
   ) {

@@ -7,18 +7,18 @@ import {
   isEmpty,
   isMidTurn,
   type MatchPoint,
-  type MatchScene,
-  NO_WATCH,
+  type MatchState,
+  NO_STOPS,
   type Recording,
-  type Scene,
+  type RunState,
   type Search,
   START,
   type Stop,
+  type StopConditions,
   searchAhead,
   searchBehind,
   stepsOf,
   stopsIn,
-  type Watch,
 } from '../../recording/index.ts';
 import { TURN_MS } from './match-options.ts';
 import type { Wording } from './wording.ts';
@@ -44,7 +44,7 @@ export interface Arrival {
   readonly reason?: Reason;
 }
 
-export interface Shown<S extends Scene = MatchScene> extends Arrival {
+export interface Shown<S extends RunState = MatchState> extends Arrival {
   readonly recording: Recording<S>;
   readonly frame: Frame<S>;
   /** Each tank's registers a step earlier: an instruction if it is being stepped, or else a turn. */
@@ -57,7 +57,7 @@ export interface Shown<S extends Scene = MatchScene> extends Arrival {
 export type Pace = 'paused' | 'running' | 'skipping' | 'seeking' | 'rewinding';
 
 /** Moves through a recording. No timer runs while it is paused. */
-export class Playback<S extends Scene = MatchScene> {
+export class Playback<S extends RunState = MatchState> {
   readonly pace: Signal<Pace> = signal('paused');
   readonly shown: Signal<Shown<S>>;
   readonly recording: ReadonlySignal<Recording<S>> = computed(() => this.shown.value.recording);
@@ -101,22 +101,22 @@ export class Playback<S extends Scene = MatchScene> {
     this.seek(to, { stepped, duration: to.turn > this.place.turn ? duration : undefined });
   }
 
-  play(pace: Exclude<Pace, 'paused'>, watch: () => Watch = () => NO_WATCH): void {
+  play(pace: Exclude<Pace, 'paused'>, watch: () => StopConditions = () => NO_STOPS): void {
     clearTimeout(this.timer);
     this.pace.value = pace;
     const { recording, frame, reason } = this.shown.peek();
     if (pace === 'rewinding') {
-      this.rewind(searchBehind(recording.tape, frame.place, watch()));
+      this.rewind(searchBehind(recording.history, frame.place, watch()));
       return;
     }
     // A search stops only after a step, so it would miss a breakpoint on the very first instruction.
     const fresh = frame.turn === 0 && !isMidTurn(frame.place) && reason?.kind !== 'stop';
-    const [stop] = fresh ? stopsIn(recording.tape, 0, watch()) : [];
+    const [stop] = fresh ? stopsIn(recording.history, 0, watch()) : [];
     if (stop) this.stopAt(stop);
     else this.tick(watch);
   }
 
-  private tick(watch: () => Watch): void {
+  private tick(watch: () => StopConditions): void {
     const turnMs = this.pace.value === 'running' ? TURN_MS / this.speed() : 0;
     const wait = Math.max(turnMs, SHORTEST_TICK_MS);
     this.timer = setTimeout(() => this.tick(watch), wait);
@@ -124,29 +124,29 @@ export class Playback<S extends Scene = MatchScene> {
       this.advance(Math.round(wait / turnMs), turnMs, watch());
     } catch (error) {
       // A mod has failed, and the match can go no further.
-      this.seek(afterTurn(this.recording.peek().tape.length));
+      this.seek(afterTurn(this.recording.peek().history.length));
       throw error;
     }
   }
 
-  private advance(turns: number, turnMs: number, watch: Watch): void {
-    const { tape } = this.recording.peek();
+  private advance(turns: number, turnMs: number, watch: StopConditions): void {
+    const { history } = this.recording.peek();
     const goal = this.place.turn + turns;
-    // With nothing to stop for, turns that are on the tape need not be played again.
-    const known = isEmpty(watch) ? Math.min(goal, tape.length) - 1 : 0;
+    // With nothing to stop for, turns that are recorded need not be played again.
+    const known = isEmpty(watch) ? Math.min(goal, history.length) - 1 : 0;
     const from = known > this.place.turn ? afterTurn(known) : this.place;
     const budget = turnMs === 0 ? SKIP_BUDGET_MS : TICK_BUDGET_MS;
-    const { done, value } = pursue(searchAhead(tape, from, watch), goal, budget);
+    const { done, value } = pursue(searchAhead(history, from, watch), goal, budget);
     const duration = turns === 1 ? turnMs : 0;
 
     if (done && value) {
       this.stopAt(value, duration);
       return;
     }
-    const turn = done ? tape.length : value;
-    const missed = tape.endsBy(turn) && this.pace.value === 'seeking';
+    const turn = done ? history.length : value;
+    const missed = history.endsBy(turn) && this.pace.value === 'seeking';
     batch(() => {
-      if (tape.endsBy(turn)) this.pause();
+      if (history.endsBy(turn)) this.pause();
       this.show(afterTurn(turn), { duration, reason: missed ? { kind: 'no-stop' } : undefined });
     });
   }
@@ -178,11 +178,11 @@ export class Playback<S extends Scene = MatchScene> {
 }
 
 /** Records the rest of a match, a little at a time. Returns the function that cancels it. */
-export function recordAhead({ tape }: Recording<Scene>, onProgress: () => void): () => void {
+export function recordAhead({ history }: Recording<RunState>, onProgress: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function work(): void {
     try {
-      if (!pursue(searchAhead(tape, afterTurn(tape.length), NO_WATCH)).done) timer = setTimeout(work);
+      if (!pursue(searchAhead(history, afterTurn(history.length), NO_STOPS)).done) timer = setTimeout(work);
     } catch (error) {
       // A mod's failure is reported when playback reaches that turn.
       if (!(error instanceof ModError)) throw error;
@@ -205,14 +205,14 @@ function pursue(
   return step;
 }
 
-function shownAt<S extends Scene>(
+function shownAt<S extends RunState>(
   recording: Recording<S>,
   wanted: MatchPoint,
   arrival: Arrival,
   furthest?: Frame<S>,
 ): Shown<S> {
-  // The earlier turn is asked for first, so that the tape is wound only once.
-  const turnBefore = recording.frameAt(afterTurn(recording.tape.reach(wanted.turn) - 1));
+  // The earlier turn is asked for first, so that the playhead goes back only once.
+  const turnBefore = recording.frameAt(afterTurn(recording.history.reach(wanted.turn) - 1));
   const frame = recording.frameAt(wanted);
   const before = frame.cpus.map((_, tank) => {
     const stepped = tank === arrival.stepped || stepsOf(frame.place, tank) > 0;

@@ -1,11 +1,11 @@
 import type { Meanings } from '../../../ui/editor/index.ts';
 import type { TurnError } from '../../index.ts';
 import { ERROR_HELP, TANK_NAMES, verdictOf } from '../../index.ts';
-import type { Incident, MatchScene, Scene } from '../../recording/index.ts';
+import type { Incident, MatchState, RunState } from '../../recording/index.ts';
 import type { Exercise } from './exercise.ts';
 
 /** The debugger's wording for one kind of run. */
-export interface Wording<S extends Scene = Scene> {
+export interface Wording<S extends RunState = RunState> {
   /** One for each tank, by number. */
   readonly names: readonly string[];
   /** What the whole is called, such as "match". */
@@ -25,7 +25,7 @@ export interface Wording<S extends Scene = Scene> {
   verdict(result: NonNullable<S['result']>): { readonly headline: string; readonly why?: string };
 }
 
-export function matchWording(tanks: number, exercise?: Exercise): Wording<MatchScene> {
+export function matchWording(tanks: number, exercise?: Exercise): Wording<MatchState> {
   return {
     names: TANK_NAMES.slice(0, tanks),
     noun: 'match',

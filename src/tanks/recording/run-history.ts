@@ -10,8 +10,8 @@ function bitOf(tank: number, kind: IncidentKind): number {
   return 1 << (tank * INCIDENT_KINDS.length + INCIDENT_KINDS.indexOf(kind));
 }
 
-/** Winds a playhead to any turn. Of the turns that it has passed, it keeps some keyframes, and 3 bits a tank for each. */
-export class Tape {
+/** Moves a playhead to any turn. Of the turns that it has passed, it keeps some keyframes, and 3 bits a tank for each. */
+export class RunHistory {
   /** How many turns have been played so far. */
   length = 0;
   /** The turn in which a tank halted or was destroyed, by its number. */
@@ -42,7 +42,7 @@ export class Tape {
     return Math.min(turn, this.length);
   }
 
-  /** The latest turn, up to this one, that can be wound to with nothing played. */
+  /** The latest turn, up to this one, that can be reached with nothing played. */
   keyTurn(turn: number): number {
     return turn - (turn % this.spacing);
   }
@@ -52,7 +52,7 @@ export class Tape {
   }
 
   /** Leaves the head at the end of a recorded turn. */
-  windTo(turn: number): void {
+  seekTo(turn: number): void {
     const { head } = this;
     const key = this.keyTurn(turn);
     if (head.run.turn > turn || head.run.turn < key) head.load(this.keyframes[key / this.spacing]);
@@ -61,7 +61,7 @@ export class Tape {
 
   /** Plays a recorded turn again, or the next one for the first time. */
   play(turn: number, listener?: Listener): PlayedTurn {
-    this.windTo(turn - 1);
+    this.seekTo(turn - 1);
     try {
       const played = this.head.play(listener);
       if (turn > this.length) this.append(turn, played);

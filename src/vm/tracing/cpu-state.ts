@@ -13,7 +13,7 @@ export interface Listing {
 }
 
 /** What a debugger knows of a run, and the CPU does not. */
-export interface Tally {
+export interface RunCounts {
   /** How often each instruction has run. */
   readonly runs: Uint32Array;
   /** Bit n is set if the value n places from the bottom of the stack was put there by a call. */
@@ -31,7 +31,7 @@ export interface CpuDetail {
 }
 
 /** All that a debugger shows of a CPU. */
-export type CpuState = CpuDetail & Readonly<Tally>;
+export type CpuState = CpuDetail & Readonly<RunCounts>;
 
 export function cpuDetailOf(world: World, host: Host, entity: Entity): CpuDetail {
   const { registers, stack, depth, latest } = world.store(Processor);
@@ -45,22 +45,22 @@ export function cpuDetailOf(world: World, host: Host, entity: Entity): CpuDetail
 }
 
 /** Notes that the instruction at `address` is about to run, with `depth` values on the stack. */
-export type Counter = (tally: Tally, address: number, depth: number) => void;
+export type Counter = (counts: RunCounts, address: number, depth: number) => void;
 
-export function emptyTally({ lines }: Listing): Tally {
+export function emptyRunCounts({ lines }: Listing): RunCounts {
   return { runs: new Uint32Array(lines.length), returns: 0 };
 }
 
-export function copyTally({ runs, returns }: Tally): Tally {
+export function copyRunCounts({ runs, returns }: RunCounts): RunCounts {
   return { runs: runs.slice(), returns };
 }
 
 export function counterFor({ bytecode, lines }: Listing, set: InstructionSet): Counter {
   const calls = lines.map((_, address) => set.find(mnemonicAt(bytecode, address) ?? '')?.flow === 'call');
-  return (tally, address, depth) => {
-    tally.runs[address]++;
+  return (counts, address, depth) => {
+    counts.runs[address]++;
     if (depth === STACK_SIZE) return;
     // Whatever fills the next free place is the last instruction to run while it is free.
-    tally.returns = calls[address] ? tally.returns | (1 << depth) : tally.returns & ~(1 << depth);
+    counts.returns = calls[address] ? counts.returns | (1 << depth) : counts.returns & ~(1 << depth);
   };
 }

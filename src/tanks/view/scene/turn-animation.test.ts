@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { groundOf } from '../../academy/index.ts';
+import { lessonMapOf } from '../../academy/index.ts';
 import { Match } from '../../index.ts';
 import { afterTurn, MatchRun, Recording } from '../../recording/index.ts';
 import { matchOf, randomMatch, randomMelee, ruleset } from '../../testing/matches.ts';
-import { blockersOf, flightsOf, placeBullet, placeTank, segmentsOf } from './choreography.ts';
+import { blockersOf, flightsOf, placeBullet, placeTank, segmentsOf } from './turn-animation.ts';
 
 it('moves a tank in the first 300 ms of 500', () => {
   const match = matchOf({ blue: 'MOV_F', red: '' });
@@ -27,7 +27,7 @@ it('fades a tank out at the seam and in at the other side, never in between', ()
 });
 
 it('finds the bullet behind ERR: AMMO where it has hit by the end of the turn, as in lesson 5', () => {
-  const { arena, starts } = groundOf({ map: '>...W' }, 'reloading');
+  const { arena, starts } = lessonMapOf({ map: '>...W' }, 'reloading');
   const recording = new Recording(
     new MatchRun(ruleset, {
       sources: ['FIRE\nFIRE', ''],

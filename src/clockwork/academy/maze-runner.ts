@@ -1,14 +1,14 @@
 // How a lesson is tried with the scout.
 import {
   counted,
+  ERROR_MESSAGES,
   isAt,
   type Layout,
   type Lesson,
-  MISHAPS,
+  type LessonRunner,
   type Trial,
   type TrialProgram,
   turnLimitOf,
-  type Venue,
 } from '../../tanks/academy/index.ts';
 import type { Point } from '../../tombs/rules/index.ts';
 import { attachProbe, mnemonicAt } from '../../vm/index.ts';
@@ -18,8 +18,8 @@ import type { ScoutEvent } from '../rules/events.ts';
 
 const PASSED = '';
 
-const SCOUT_MISHAPS: typeof MISHAPS = {
-  ...MISHAPS,
+const SCOUT_ERROR_MESSAGES: typeof ERROR_MESSAGES = {
+  ...ERROR_MESSAGES,
   WALL: (when) => `Your scout hit a wall ${when}.`,
   AMMO: (when) => `Your scout tried to fire ${when}, while its spark was still charging.`,
 };
@@ -38,7 +38,7 @@ export function setupOf(layout: Layout, spring: number): Omit<PracticeSetup, 'ma
 }
 
 /** The goal `finish` is met on the flag, or with no flag, back at the party. Every chest has to be passed. */
-export const MAZE_VENUE: Venue = {
+export const MAZE_RUNNER: LessonRunner = {
   trials(lesson, program, onInstruction): Trial[] {
     const ground = new PracticeWorld(practiceRules());
     attachProbe(ground.world, (_, address) => onInstruction(address));
@@ -56,12 +56,12 @@ function runTrial(
   ground.start({ ...setupOf(layout, turnLimitOf(lesson)), map: maze.map, facing: maze.facing, bytecode });
   let chests = maze.chests;
 
-  function mishapIn(event: ScoutEvent): string | undefined {
+  function failureIn(event: ScoutEvent): string | undefined {
     const { turn } = ground.scout;
     if (event.type === 'scoutKicked') return `A patrol kicked your scout on turn ${turn}.`;
     if (event.type !== 'scoutErred') return undefined;
     const line = lines ? `, at line ${lines[event.address]}` : '';
-    return SCOUT_MISHAPS[event.error](`on turn ${turn}${line}`, mnemonicAt(bytecode, event.address));
+    return SCOUT_ERROR_MESSAGES[event.error](`on turn ${turn}${line}`, mnemonicAt(bytecode, event.address));
   }
 
   function ending(): string | undefined {
@@ -76,7 +76,7 @@ function runTrial(
   for (;;) {
     const events = ground.play(1);
     chests = chests.filter((chest) => !isAt(chest, ground.at));
-    const fault = events.map(mishapIn).find(Boolean) ?? ending();
+    const fault = events.map(failureIn).find(Boolean) ?? ending();
     if (fault === undefined) continue;
     const { turn, ending: why } = ground.scout;
     const onlyEnded = lesson.goal === 'finish' && why === 'halted';

@@ -14,7 +14,7 @@ export interface Area extends Point {
 }
 
 /** A layout's map, set in an arena. */
-export interface Ground {
+export interface LessonMap {
   readonly arena: Arena;
   readonly flag?: Point;
   readonly checkpoints: readonly Point[];
@@ -24,7 +24,7 @@ export interface Ground {
   readonly area: Area;
 }
 
-export function groundOf({ map }: Layout, name: string): Ground {
+export function lessonMapOf({ map }: Layout, name: string): LessonMap {
   const rows = map.trim().split(/\s+/);
   const [width, height] = [rows[0].length, rows.length];
   const refuse = (why: string): never => {
