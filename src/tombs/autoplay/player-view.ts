@@ -10,6 +10,7 @@ import type {
   Power,
   Prop,
   Quest,
+  StatusKind,
   TombsCommand,
   TombsEvent,
   Waypoint,
@@ -100,6 +101,10 @@ export class PlayerView {
 
   heroesAt(where: Whereabouts): HeroSheet[] {
     return this.game.heroes.all().filter((hero) => whereaboutsOf(this.game, hero) === where);
+  }
+
+  statusNamed(name: string): StatusKind {
+    return this.game.content.statuses.get(name);
   }
 
   heroClassOf({ heroClass }: HeroSheet): HeroClass {

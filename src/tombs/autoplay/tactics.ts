@@ -154,8 +154,9 @@ class Round {
             : (hp * effect.chance) / 100;
         case 'inflict': {
           const { status, chance } = effect;
-          const isProof = enemy.isBoss || knows(`cannot be ${status === 'asleep' ? 'put to sleep' : status}`);
-          const hindrance = status === 'silenced' && knows('casts') ? 0.5 : statusWorthOf(status);
+          const { words, stops } = this.player.statusNamed(status);
+          const isProof = enemy.isBoss || knows(`cannot be ${words?.inflicted ?? status}`);
+          const hindrance = stops === 'spells' && knows('casts') ? 0.5 : statusWorthOf(status);
           return isProof || !isFresh || enemy.statuses.includes(status) ? 0 : (hp * hindrance * chance) / 100;
         }
         case 'boon':

@@ -40,7 +40,7 @@ function isSpent(game: Game, hero: Hero): boolean {
   );
 }
 
-/** For each unknown item: free where a Bishop can, and otherwise at the market. */
+/** For each unknown item: free where a hero can appraise it, and otherwise at the market. */
 function identifications(sender: Sender): TombsCommand[] {
   return holdingsOf(sender.game)
     .filter(({ belonging }) => !belonging.known)
