@@ -99,6 +99,15 @@ it('ends a match for a team, overrules the referee, and cannot end one that has 
   );
 });
 
+it('cannot mend a wreck', () => {
+  const tanks = [0, 1, 2].map((x) => ({ x, y: 0, source: IDLE }));
+  const rules = rulesOf({ upkeep: (game) => Object.assign(game.tanks[2], { hp: game.turn }) });
+  expect(matchOf({ tanks, turns: 9 }, rules).result()).toMatchObject({
+    turns: 9,
+    tanks: [{ hp: 3 }, { hp: 3 }, { hp: 0 }],
+  });
+});
+
 it.each(['WAIT', 'PING', 'ADD'])("lets a mod's %s win over the built-in one", (name) => {
   const rules = rulesOf(
     {},
@@ -107,7 +116,7 @@ it.each(['WAIT', 'PING', 'ADD'])("lets a mod's %s win over the built-in one", (n
   expect(matchOf({ blue: `NOP / ${name}`, red: '' }, rules).result().blue.registers.R0).toBe(42);
 });
 
-it("judges a mod's lesson without another mod, which counts on two tanks", () => {
+it("judges a mod's lesson for one tank without another mod's system, which counts on two", () => {
   const { tanks } = rulesWith(slalom, modOf({ upkeep: (game) => game.tanks[1].hp }));
   const lesson = tanks.content(LESSONS).at(-1);
   const [solution] = setupOf({ blue: lesson.solution, red: '' }).programs;

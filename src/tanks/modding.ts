@@ -96,7 +96,10 @@ function pieceOf<T>(world: World, entity: Entity, kinds: readonly Kind<unknown>[
   const piece = { id: world.idOf(entity), ...more };
   for (const kind of kinds) {
     for (const [name, { get, set }] of Object.entries<Accessor<unknown>>(world.shared(kind.accessorsIn))) {
-      const write = set && ((value: unknown): void => set(entity, value));
+      const write = (value: unknown): void => {
+        if (!set) throw new Error(`${kind.name}'s ${name} can be read, and not set.`);
+        set(entity, value);
+      };
       Object.defineProperty(piece, name, { enumerable: true, get: () => get(entity), set: write });
     }
   }

@@ -1,6 +1,6 @@
 import { API_VERSION, type Plugin, Ruleset } from '../engine/index.ts';
 import { Body, Position } from '../grid/index.ts';
-import { BUILT_IN_LESSONS, LESSONS, type Lesson } from './academy/index.ts';
+import { BUILT_IN_LESSONS, LESSONS, type Lesson, lessonMapOf } from './academy/index.ts';
 import { BUILT_IN_ARENAS } from './content/arenas.ts';
 import { BOTS, BUILT_IN_BOTS } from './content/bots.ts';
 import { LADDER } from './content/ladder.ts';
@@ -51,13 +51,25 @@ export function withoutMods(ruleset: Ruleset): Ruleset {
   return plain;
 }
 
-const lessonRules = new WeakMap<Ruleset, Map<Plugin, Ruleset>>();
+const lessonRules = new WeakMap<Ruleset, Map<Lesson, Ruleset>>();
 
-/** A mod's lesson is judged with that mod and those that it requires. Others may count on a duel, or spoil the task. */
+/** Only a mod's own lesson is judged with the mods. Where it has one tank, unrelated mods bring only their content. */
 export function rulesOfLesson(ruleset: Ruleset, lesson: Lesson): Ruleset {
   const mod = ruleset.mods.find(({ content }) => content?.[LESSONS]?.includes(lesson));
   if (!mod) return withoutMods(ruleset);
-  const known = lessonRules.get(ruleset) ?? new Map();
-  if (!known.has(mod)) lessonRules.set(ruleset, known.set(mod, withOnlyMods(ruleset, [mod.id])));
-  return known.get(mod);
+  const known = lessonRules.get(ruleset) ?? new Map<Lesson, Ruleset>();
+  lessonRules.set(ruleset, known);
+  if (
+    !known.has(lesson) &&
+    lesson.layouts.some((layout) => lessonMapOf(layout, lesson.name).starts.length < 2)
+  ) {
+    // Their systems may count on a duel.
+    const related = withOnlyMods(ruleset, [mod.id]).plugins.map(({ id }) => id);
+    const idle = { systems: [], disables: [], views: [] };
+    known.set(
+      lesson,
+      new Ruleset(ruleset.plugins.map((each) => (related.includes(each.id) ? each : { ...each, ...idle }))),
+    );
+  }
+  return known.get(lesson) ?? ruleset;
 }
