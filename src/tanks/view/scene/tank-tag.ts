@@ -40,7 +40,10 @@ export class TankTag extends Drawing {
     if (this.hp > 0 === frame.board.tanks[this.tank].hp > 0) this.line = line;
 
     this.scale = vec(1 / scale, 1 / scale);
-    this.graphics.isVisible = view.contains(vec(at.x, at.y));
+    // A wreck in a match that goes on would only cover the others.
+    const isWreck =
+      frame.board.tanks[this.tank].hp === 0 && !frame.result && hpAt({ ...moment, time: 0 }, this.tank) === 0;
+    this.graphics.isVisible = !isWreck && view.contains(vec(at.x, at.y));
     if (!this.graphics.isVisible) return undefined;
     return { tank: at, width: (this.span + GAP) / scale, height: (HEIGHT + GAP) / scale };
   }
