@@ -103,7 +103,7 @@ function timeOf(text: string): number | undefined {
 
 const brightspace: CourseSite = {
   pattern:
-    /(?<id>\d+)-\d+ - (?<name>[^/]+?) ?- (?<time>[^/]{0,24}?\d{4}[^/]{0,12}? \d\d?[:_h.]?\d\d( ?[AaPp]\.?[Mm]\.?)?)(\/| - )(?<own>.+)/,
+    /(?<id>\d+)-\d+ - (?<name>[^/]+?) ?- (?<time>((?!- )[^/]){0,24}?\d{4}[^/]{0,12}? \d\d?[:_h.]?\d\d( ?[AaPp]\.?[Mm]\.?)?)(\/| - )(?<own>.+)/,
   reader:
     () =>
     ({ parts: { id, name, time } }) => ({ name, id, attempt: timeOf(time.replace(/\s/g, ' ')) }),

@@ -1,7 +1,7 @@
 // Whose each file is where no course site says: by the folder that is one student's alone, or else by its name.
 import { isProgram } from './contents.ts';
 import { type Folder, treeOf } from './folder-tree.ts';
-import { isGenericFile, isGenericFolder, likeness } from './generic-names.ts';
+import { isGenericFile, isGenericFolder, isTankName, likeness } from './generic-names.ts';
 import { type Claim, type HandedFile, wasNamed } from './handed-file.ts';
 import { looseStudents } from './loose-files.ts';
 import { joinVersions, keepApart } from './owners.ts';
@@ -26,6 +26,7 @@ export function folderClaims(
   const loose = looseStudents(
     others.filter((file) => !housed.has(file)),
     programs,
+    homes,
   ).map(([file, name]) => claimOf(file, name));
 
   const names = studentNames(homes, programs);
@@ -53,9 +54,11 @@ function studentNames(homes: readonly Folder[], programs: ReadonlySet<HandedFile
   const rows = homes.map(({ name, depth, files }) => {
     const own = files.filter((file) => programs.has(file));
     const paths = (own.length > 0 ? own : files).map(({ path }) => path.slice(depth, -1).map(withoutZip));
+    const couldBeStudent = (folder: string): boolean =>
+      !isGenericFolder(folder) && !isTankName(folder) && (likeness(name) < 2 || likeness(folder) === 2);
     const inner = paths[0]
       .slice(0, sharedStart(paths))
-      .findLast((each) => !isGenericFolder(each) && ownersByFolder.get(each)?.size === 1);
+      .findLast((each) => couldBeStudent(each) && ownersByFolder.get(each)?.size === 1);
     return { name, inner, level: files[0].path.slice(0, depth - 1).join('/'), hasProgram: own.length > 0 };
   });
   const working = rows.filter(({ hasProgram }) => hasProgram);

@@ -8,7 +8,7 @@ const WORDS = new Set(
   main master repo repos repositories submission submissions students solution solutions answer answers
   starter template untitled program programs asm assembly tank tanks bot bots robot treads
   mytank opponent enemy demo video film movie recording photo picture screenshot logo arena map
-  resubmission resubmissions resubmitted revised
+  resubmission resubmissions resubmitted revised handout worksheet screen shot
   monday tuesday wednesday thursday friday saturday sunday`.split(/\s+/),
 );
 
@@ -18,6 +18,13 @@ const NUMBERED_WORDS = new Set(
     ' ',
   ),
 );
+
+/** What people call a tank, and not a child. "Hunter" is both. */
+const TANK_NAME =
+  /^(sniper|spinner|rammer|camper|chaser|dodger|turret|shooter|gunner|sentry|patrol|panzer|killer|destroyer|crusher|terminator|attack(er)?|defend(er)?|defen[cs]e|aggressive|defensive|fighter)(bot|tank)?$/;
+
+/** These make "Robotics Club" or "Red Team" the name of several people. */
+const GROUP_WORD = /^(club|team|group|course|school|grade|year|room|science|computing|robotics|programming)$/;
 
 export function wordsOf(name: string): string[] {
   const spaced = name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ').toLowerCase();
@@ -42,7 +49,10 @@ export function isGenericFile(stem: string): boolean {
   return words.length > 0 && words.every(isWord);
 }
 
-export const hasGenericWord = (name: string): boolean => wordsOf(name).some(isWord);
+export const isTankName = (name: string): boolean => wordsOf(name).some((word) => TANK_NAME.test(word));
+
+/** A surname may be a generic word, as in "Cody Main", so only the first word is judged. */
+export const startsGeneric = (name: string): boolean => wordsOf(name).slice(0, 1).some(isWord);
 
 /** What a teacher keeps beside a class's files. */
 export function isTeachersFile(stem: string): boolean {
@@ -51,11 +61,11 @@ export function isTeachersFile(stem: string): boolean {
   );
 }
 
-/** How much a name looks like a person's: 2 for "Ann Lee", 1 for "Ann" or "Mr Lee", 0 for "ann" or "hunter". */
+/** How much a name looks like a person's: 2 for "Ann Lee", 1 for "Ann", "Mr Lee" or "s1041", 0 for "ann" or "hunter". */
 export function likeness(name: string): number {
-  if (!/^[\p{Lu}\p{Lo}]/u.test(name)) return 0;
+  if (!/^[\p{Lu}\p{Lo}]|^\p{L}{0,2}\d{4,}$/u.test(name)) return 0;
   const isFull = /^\D{2,} \p{Lu}\D+$/u.test(name) && !/^(Mrs?|Ms|Miss|Dr|Prof|Herr|Frau|Mme)\b/.test(name);
-  return isFull && !hasGenericWord(name) ? 2 : 1;
+  return isFull && !wordsOf(name).some((word) => isWord(word) || GROUP_WORD.test(word)) ? 2 : 1;
 }
 
 /** "Period 2" or "9b", in the name of a download, as text to compare. */

@@ -1,6 +1,6 @@
 // Within one download, and with no course site's layout: when two names are one student, and when one name is two.
 import { copyKey } from './downloads.ts';
-import { isGenericFile } from './generic-names.ts';
+import { isGenericFile, isTankName, likeness } from './generic-names.ts';
 import { type Claim, type HandedFile, wasNamed } from './handed-file.ts';
 import { MOST_OWN_PROGRAMS } from './limits.ts';
 import { distinct, groupBy, nameOf, sharedStart, withoutZip } from './paths.ts';
@@ -19,12 +19,14 @@ function placeOf({ file, download, ownPath, student }: Claim): string {
 export function joinVersions(claims: readonly Claim[]): Claim[] {
   return [...groupBy(claims, placeOf).values()].flatMap((place) => {
     const byName = groupBy(place, ({ student }) => withoutVersion(student.name));
+    const personal = [...byName.keys()].filter((name) => !isGenericFile(name) && !isTankName(name));
     return [...byName].flatMap(([name, versions]) => {
       const { length } = ownersOf(versions);
       const isOneStudent =
         length <= MOST_OWN_PROGRAMS &&
-        byName.size > 1 &&
-        !isGenericFile(name) &&
+        personal.includes(name) &&
+        // Beside "tank.asm" alone, "duel.asm" is more likely named after the task than after a student.
+        (personal.length > 1 || (byName.size > 1 && likeness(name) > 0)) &&
         !versions.some(({ file }) => wasNamed(file));
       if (length === 1 || !isOneStudent) return versions;
       const [{ owner, student }] = versions;

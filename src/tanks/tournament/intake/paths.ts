@@ -27,9 +27,12 @@ export function isZipName(name: string): boolean {
   return /.\.zip$/is.test(name);
 }
 
-/** A browser numbers a file that is downloaded twice. */
+/** A browser numbers a file that is downloaded twice. A longer number is more likely an id. */
+export const COPY_NUMBER = ' ?\\([1-9]\\)';
+const ZIP_ENDING = new RegExp(`(?<=.)(${COPY_NUMBER})?\\.zip$`, 'is');
+
 export function withoutZip(folder: string): string {
-  return folder.replace(/(?<=.)( ?\(\d+\))?\.zip$/is, '');
+  return folder.replace(ZIP_ENDING, '');
 }
 
 /** How many parts all these paths begin with. */

@@ -1,6 +1,6 @@
 // Which folders are one student's, and which hold several students. Each is judged beside its neighbours.
 import { type Folder, namedFoldersOf } from './folder-tree.ts';
-import { isGenericFile, isGenericFolder, likeness } from './generic-names.ts';
+import { isGenericFile, isGenericFolder, isTankName, likeness } from './generic-names.ts';
 import { MOST_OWN_PROGRAMS } from './limits.ts';
 import { distinct, groupBy, isZipName, nameOf, sharedStart, stemOf, withoutZip } from './paths.ts';
 import { isSetAside, withoutVersion } from './versions.ts';
@@ -66,7 +66,8 @@ function signsAmong(candidates: readonly Candidate[]): (candidate: Candidate) =>
     const mayBeDownload = likeness(name) === 0 && (depth === 1 || isZipName(files[0].path[depth - 1]));
     return [
       likeness(name) === 2,
-      nameless > 0 && 2 * nameless >= candidates.length - 1,
+      likeness(name) > 0 && 2 * names.filter(isTankName).length >= names.length,
+      nameless >= names.length - 1 && 2 * nameless >= candidates.length - 1,
       single > MOST_OWN_PROGRAMS && 2 * single > candidates.length,
       byNames.get(names.join())?.length !== 1 && !mayBeDownload,
     ].filter(Boolean).length;
@@ -107,7 +108,8 @@ function cluesOf(folder: Folder): Clues[] {
       .map(withoutZip)
       .filter((name) => !isGenericFolder(name));
     const stem = withoutVersion(stemOf(nameOf(path)));
-    return [...folders.map((name) => `${name}/`), ...(isGenericFile(stem) ? [] : [stem])];
+    const isClue = !isGenericFile(stem) && stem.toLowerCase() !== folder.name.toLowerCase();
+    return [...folders.map((name) => `${name}/`), ...(isClue ? [stem] : [])];
   });
   // Beside a subfolder with a program, one with none may be a student who has handed in something else.
   const named = namedFoldersOf(folder);

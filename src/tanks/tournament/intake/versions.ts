@@ -1,5 +1,6 @@
 // What a name says of which version of a student's work it is.
 import { wordsOf } from './generic-names.ts';
+import { COPY_NUMBER } from './paths.ts';
 
 const EARLIER = 'old|copy|backup|draft|original';
 const LATER = 'new|final|latest|late|fixed|corrected|updated|revised|resubmitted|resubmissions?';
@@ -10,7 +11,7 @@ const REVISED = new RegExp(`^(${LATER})$`);
 const FOLDER = new RegExp(`^((${EARLIER}|${LATER})( work| submissions)?|v\\d+)$`, 'i');
 /** A word with a capital may be a surname: "Tim Old". */
 const MARK = new RegExp(
-  `( ?\\(\\d+\\)| - Copy|[ _-]+([vV]\\d+|${EARLIER}|${LATER}|${LATER.toUpperCase()}))$`,
+  `(${COPY_NUMBER}| - Copy|[ _-]+([vV]\\d+|${EARLIER}|${LATER}|${LATER.toUpperCase()}))$`,
 );
 
 /** Whether a file's path within a student's work says that it is not the one to mark. */

@@ -183,4 +183,105 @@ export const FOLDER_LAYOUTS = [
     },
     ['Ann Lee: 1', 'Cy Fox: 0', 'Di Poe: 0', 'Ed Wu: 0', 'Flo Ng: 0'],
   ],
+  [
+    "two programs with tanks' names",
+    { 'Ann/Hunter.asm': 1, 'Ann/Sniper.asm': 2, 'Bo/tank.asm': 3 },
+    ['Ann: 2', 'Bo: 3'],
+  ],
+  [
+    "two programs with tanks' names, beside a folder with a named one",
+    { 'Ann Lee/Hunter.asm': 1, 'Ann Lee/Sniper.asm': 2, 'Bo Ray/Rambo.asm': 3 },
+    ['Ann Lee: 2', 'Bo Ray: 3'],
+  ],
+  [
+    'a student called Hunter',
+    { 'Smith/Hunter.asm': 1, 'Smith/Ann.asm': 2, 'Bo/tank.asm': 3 },
+    ['Hunter: 1', 'Ann: 2', 'Bo: 3'],
+  ],
+  [
+    'a program named after its folder',
+    { 'Ann Lee/Ann Lee.asm': 1, 'Ann Lee/Rambo.asm': 2, 'Bo Ray/Bo Ray.asm': 3 },
+    ['Ann Lee: 2', 'Bo Ray: 3'],
+  ],
+  [
+    'a small class beside one folder with no name in it',
+    { 'Informatik/ann.asm': 1, 'Informatik/bo.asm': 2, 'Informatik/cy.asm': 3, 'Di/tank.asm': 4 },
+    ['ann: 1', 'bo: 2', 'cy: 3', 'Di: 4'],
+  ],
+  [
+    'classes with names of two words',
+    {
+      'Computer Science/ann.asm': 1,
+      'Computer Science/bo.asm': 2,
+      'Robotics Club/cy.asm': 3,
+      'Robotics Club/di.asm': 4,
+    },
+    ['ann: 1', 'bo: 2', 'cy: 3', 'di: 4'],
+  ],
+  [
+    "ids in teachers' folders",
+    { 'Jo Smith/s1001.asm': 1, 'Jo Smith/s1002.asm': 2, 'Al Jones/1003.asm': 3, 'Al Jones/1004.asm': 4 },
+    ['s1001: 1', 's1002: 2', '1003: 3', '1004: 4'],
+  ],
+  [
+    'namesakes with ids in brackets',
+    {
+      'Ann Lee (1041).asm': 1,
+      'Ann Lee (1042).asm': 2,
+      'Bo (11).zip': { zip: { 'tank.asm': 3 } },
+      'Bo (12).zip': { zip: { 'mine.asm': 4 } },
+    },
+    ['Ann Lee (1041): 1', 'Ann Lee (1042): 2', 'Bo (11): 3', 'Bo (12): 4'],
+  ],
+  [
+    'a project folder in every zip',
+    { 'Ann.zip': { zip: { 'Panzer/tank.asm': 1 } }, 'Bo.zip': { zip: { 'Destroyer/tank.asm': 2 } } },
+    ['Ann: 1', 'Bo: 2'],
+  ],
+  [
+    'a project folder under every full name',
+    { 'Ann Lee/Rambo/tank.asm': 1, 'Bo Ray/stuff/tank.asm': 2 },
+    ['Ann Lee: 1', 'Bo Ray: 2'],
+  ],
+  [
+    "students who chose the same tank's name",
+    { 'sniper.asm': 1, 'sniper(1).asm': 2, 'Ann.asm': 3, 'Bo.asm': 4 },
+    ['sniper: 1', 'sniper(1): 2', 'Ann: 3', 'Bo: 4'],
+  ],
+  [
+    'a class that used one name, but for one student',
+    { 'duel.asm': 1, 'duel(1).asm': 2, 'duel(2).asm': 3, 'tank.asm': 4 },
+    ['duel: 1', 'duel(1): 2', 'duel(2): 3', 'tank: 4'],
+  ],
+  [
+    'other archives and documents among zips',
+    {
+      'Ann.zip': { zip: { 'tank.asm': 1 } },
+      'Ann.pdf': '%PDF-',
+      'Bo.zip': { zip: { 'tank.asm': 2 } },
+      'Cy.rar': 'Rar!',
+      'Di.mp4': 'x',
+      'rubric.pdf': '%PDF-',
+    },
+    ['Ann: 1', 'Bo: 2', 'Cy: 0', 'Di: 0'],
+  ],
+  [
+    'videos and reports, with and without a program',
+    {
+      'Ann Lee.asm': 1,
+      'Ann Lee Report.pdf': '%PDF-',
+      'Bo Ray.asm': 2,
+      'Bo Ray - demo.mp4': 'x',
+      'Cher.mp4': 'x',
+      'Cody Main.mp4': 'x',
+      'Lab 1 handout.pdf': '%PDF-',
+      'Screen Shot 2027-01-04 at 9.15.png': 'x',
+    },
+    ['Ann Lee: 1', 'Bo Ray: 2', 'Cher: 0', 'Cody Main: 0'],
+  ],
+  [
+    'a surname that is a generic word',
+    { 'Cody.asm': 1, 'Cody Main.pdf': '%PDF-', 'Cody report.pdf': '%PDF-', 'Bo.asm': 2 },
+    ['Cody: 1', 'Cody Main: 0', 'Bo: 2'],
+  ],
 ];

@@ -150,4 +150,9 @@ submission_11:
     },
     ['Bo Ray #bo: 3'],
   ],
+  [
+    'Brightspace, with a dash in a name',
+    { '9-8 - Bo Wu - Ray - Jan 1, 2027 900 AM/t.asm': 1, '10-8 - Cy - Jan 1, 2027 900 AM/t.asm': 2 },
+    ['Bo Wu - Ray #9: 1', 'Cy #10: 2'],
+  ],
 ];
