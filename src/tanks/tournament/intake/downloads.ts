@@ -2,7 +2,7 @@
 import { textOf } from './contents.ts';
 import { classLabel } from './generic-names.ts';
 import { type Claim, type HandedFile, wasNamed } from './handed-file.ts';
-import { groupBy } from './paths.ts';
+import { groupBy, sharedStart, withoutZip } from './paths.ts';
 
 /** One student's files in one download. */
 export type Work = readonly Claim[];
@@ -95,7 +95,15 @@ function renamed(work: Work, students: readonly Work[][]): Work[] | undefined {
     : undefined;
 }
 
-/** By the site's own dates, or else the zips'. With neither, the work that was added later is the newer. */
+/** "class.zip" was downloaded before "class (1).zip". It counts only in a folder, where the order is not the user's. */
+function isEarlierCopy({ path }: HandedFile, other: HandedFile): boolean {
+  const depth = sharedStart([path.slice(0, -1), other.path.slice(0, -1)]);
+  const [mine, theirs] = [path[depth], other.path[depth]];
+  const numberOf = (zip: string): number => Number(/\((\d)\)\.zip$/i.exec(zip)?.[1] ?? 0);
+  return depth > 0 && withoutZip(mine) === withoutZip(theirs) && numberOf(mine) < numberOf(theirs);
+}
+
+/** By the site's own dates, or else the zips', or else a browser's numbers. With none, the work that was added later is the newer. */
 function isOlder(work: Work, other: Work): boolean {
   const lead = (measure: (claim: Claim) => number | undefined): number => {
     const [mine, theirs] = [work, other].map((each) =>
@@ -104,5 +112,8 @@ function isOlder(work: Work, other: Work): boolean {
     return mine && theirs ? mine - theirs : 0;
   };
   const bySite = lead(({ attempt }) => attempt) || lead(({ serial }) => serial);
-  return bySite ? bySite < 0 : lead(({ file }) => file.zippedAt) < -SAME_TIME_MS;
+  if (bySite) return bySite < 0;
+  const byZip = lead(({ file }) => file.zippedAt);
+  if (Math.abs(byZip) > SAME_TIME_MS) return byZip < 0;
+  return isEarlierCopy(work[0].file, other[0].file);
 }

@@ -21,7 +21,7 @@ const NUMBERED_WORDS = new Set(
 
 /** What people call a tank, and not a child. "Hunter" is both. */
 const TANK_NAME =
-  /^(sniper|spinner|rammer|camper|chaser|dodger|turret|shooter|gunner|sentry|patrol|panzer|killer|destroyer|crusher|terminator|attack(er)?|defend(er)?|defen[cs]e|aggressive|defensive|fighter)(bot|tank)?$/;
+  /^(sniper|spinner|rammer|camper|chaser|dodger|turret|shooter|sentry|patrol|panzer|killer|destroyer|crusher|terminator|attack(er)?|defend(er)?|defen[cs]e|aggressive|defensive|fighter)(bot|tank)?$/;
 
 /** These make "Robotics Club" or "Red Team" the name of several people. */
 const GROUP_WORD = /^(club|team|group|course|school|grade|year|room|science|computing|robotics|programming)$/;

@@ -4,7 +4,7 @@ import { isGenericFile, isTankName, likeness } from './generic-names.ts';
 import { type Claim, type HandedFile, wasNamed } from './handed-file.ts';
 import { MOST_OWN_PROGRAMS } from './limits.ts';
 import { distinct, groupBy, nameOf, sharedStart, withoutZip } from './paths.ts';
-import { isVersionFolder, withoutVersion } from './versions.ts';
+import { areVersions, isVersionFolder, withoutVersion } from './versions.ts';
 
 const ownersOf = (claims: readonly Claim[]): string[] => distinct(claims.map(({ owner }) => owner));
 
@@ -24,6 +24,7 @@ export function joinVersions(claims: readonly Claim[]): Claim[] {
       const { length } = ownersOf(versions);
       const isOneStudent =
         length <= MOST_OWN_PROGRAMS &&
+        areVersions(distinct(versions.map(({ student }) => student.name))) &&
         personal.includes(name) &&
         // Beside "tank.asm" alone, "duel.asm" is more likely named after the task than after a student.
         (personal.length > 1 || (byName.size > 1 && likeness(name) > 0)) &&

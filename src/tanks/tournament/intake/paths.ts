@@ -28,11 +28,8 @@ export function isZipName(name: string): boolean {
 }
 
 /** A browser numbers a file that is downloaded twice. A longer number is more likely an id. */
-export const COPY_NUMBER = ' ?\\([1-9]\\)';
-const ZIP_ENDING = new RegExp(`(?<=.)(${COPY_NUMBER})?\\.zip$`, 'is');
-
 export function withoutZip(folder: string): string {
-  return folder.replace(ZIP_ENDING, '');
+  return folder.replace(/(?<=.)( ?\([1-9]\))?\.zip$/is, '');
 }
 
 /** How many parts all these paths begin with. */

@@ -97,6 +97,18 @@ describe('a second download', () => {
     },
   );
 
+  it.each([moodle, folders, loose])("goes by a browser's numbers within a folder (%#)", async (layout) => {
+    const both = { 'Downloads/x (1).zip': zipped(layout(2)), 'Downloads/x.zip': zipped(layout(1)) };
+    expect(await sizes(both)).toEqual([2, 9]);
+  });
+
+  it("may be one student's zip, or a class's, under a browser's number", async () => {
+    const own = (size) => zipped({ 'tank.asm': size });
+    expect(await sizes({ 'Ann.zip': own(1), 'Bo.zip': own(9), 'Ann (1).zip': own(2) })).toEqual([2, 9]);
+    const all = (size) => zipped({ 'ann.asm': size, 'bo.asm': 9 });
+    expect(brief(await rowsOf({ 'Duel.zip': all(1), 'Duel (1).zip': all(2) }))).toEqual(['ann: 2', 'bo: 9']);
+  });
+
   it("goes by the site's own order before any other", async () => {
     const canvas = (serial, size) => ({ [`ann_5_${serial}_tank.asm`]: size, 'bo_6_7_tank.asm': 9 });
     expect(

@@ -1,6 +1,5 @@
 // What a name says of which version of a student's work it is.
 import { wordsOf } from './generic-names.ts';
-import { COPY_NUMBER } from './paths.ts';
 
 const EARLIER = 'old|copy|backup|draft|original';
 const LATER = 'new|final|latest|late|fixed|corrected|updated|revised|resubmitted|resubmissions?';
@@ -11,7 +10,7 @@ const REVISED = new RegExp(`^(${LATER})$`);
 const FOLDER = new RegExp(`^((${EARLIER}|${LATER})( work| submissions)?|v\\d+)$`, 'i');
 /** A word with a capital may be a surname: "Tim Old". */
 const MARK = new RegExp(
-  `(${COPY_NUMBER}| - Copy|[ _-]+([vV]\\d+|${EARLIER}|${LATER}|${LATER.toUpperCase()}))$`,
+  `( ?\\(\\d+\\)| - Copy|[ _-]+([vV]\\d+|${EARLIER}|${LATER}|${LATER.toUpperCase()}))$`,
 );
 
 /** Whether a file's path within a student's work says that it is not the one to mark. */
@@ -27,4 +26,10 @@ export const isVersionFolder = (name: string): boolean => FOLDER.test(name);
 /** "Ann", for "Ann (1)", "Ann_v2" or "Ann final (1)". "Ann 2" may be another Ann. */
 export function withoutVersion(stem: string): string {
   return stem.replace(MARK, '').replace(MARK, '') || stem;
+}
+
+/** A browser numbers copies from 1, beside the original. Other numbers in brackets may be ids, or tell namesakes apart. */
+export function areVersions(names: readonly string[]): boolean {
+  const numbers = names.flatMap((name) => /\((\d+)\)$/.exec(name)?.[1] ?? []).map(Number);
+  return numbers.length < names.length && numbers.every((number) => number <= numbers.length);
 }

@@ -284,4 +284,9 @@ export const FOLDER_LAYOUTS = [
     { 'Cody.asm': 1, 'Cody Main.pdf': '%PDF-', 'Cody report.pdf': '%PDF-', 'Bo.asm': 2 },
     ['Cody: 1', 'Cody Main: 0', 'Bo: 2'],
   ],
+  [
+    'numbers that no browser gave',
+    { 'Ann/tank.asm': 1, 'Ann (2)/tank.asm': 2, 'Bo (1)/tank.asm': 3, 'Bo (2)/tank.asm': 4 },
+    ['Ann: 1', 'Ann (2): 2', 'Bo (1): 3', 'Bo (2): 4'],
+  ],
 ];
