@@ -38,7 +38,7 @@ export {
   titleOf,
   whole,
 } from './modding/shapes.ts';
-export type { Thing } from './modding/things.ts';
+export { type Thing, unwritable } from './modding/things.ts';
 export {
   API_VERSION,
   type Command,

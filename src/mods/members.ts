@@ -37,8 +37,8 @@ export const GAME_MEMBERS: Readonly<Record<GameId, readonly Member[]>> = {
   tanks: [
     ...SHARED,
     ['turn', '', 'How many turns are over.'],
-    ['tanks', '', 'By number: { id, number, team, side, x, y, facing, hp }. The last four can be set.'],
-    ['bullets', '', 'Those in flight: { id, side, x, y, facing }. The last three can be set.'],
+    ['tanks', '', 'By number: { id, number, team, side, x, y, facing, hp }. Only hp can be set.'],
+    ['bullets', '', 'Those in flight: { id, side, x, y, facing }.'],
     ['arena', '', "The arena's name."],
     [
       'endMatch',

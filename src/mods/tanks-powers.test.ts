@@ -33,10 +33,10 @@ const rulesOf = (...parts) => rulesWith(modOf(...parts)).tanks;
 
 it('moves and turns tanks and bullets, and a replay knows where they came from', () => {
   const rules = rulesOf({
-    upkeep(game) {
+    upkeep(game, { Position }) {
       if (game.turn > 0) return;
-      Object.assign(game.tanks[1], at(2, 9, 'S'));
-      game.bullets[0].facing = 'N';
+      Object.assign(game.of(Position, game.tanks[1]), at(2, 9, 'S'));
+      game.of(Position, game.bullets[0]).facing = 'N';
     },
   });
   const recording = recordingOf({ blue: 'FIRE', red: IDLE }, rules);
@@ -94,9 +94,32 @@ it('ends a match for a team, overrules the referee, and cannot end one that has 
   expect(() => matchOf({ tanks }, rulesOf({ begin: (game) => game.endMatch(null, 'No.') }))).toThrow(
     'before its first turn',
   );
-  expect(() => matchOf({ tanks }, rulesOf({ upkeep: (game) => game.endMatch(99, 'No.') })).step()).toThrow(
+  expect(() => matchOf({ tanks }, rulesOf({ upkeep: (game) => game.endMatch(1, 'No.') })).step()).toThrow(
     'must be a tank',
   );
+});
+
+it('gives copies of tanks and bullets, which stay where they were', () => {
+  const kept = [];
+  const rules = rulesOf({ upkeep: (game) => kept.push([game.tanks[0], game.bullets[0]]) });
+  matchOf({ blue: 'FIRE / MOV_F / MOV_F', red: IDLE, turns: 3 }, rules).result();
+  expect(kept.map((pieces) => pieces.map(({ x }) => x))).toEqual([
+    [0, 2],
+    [1, 4],
+    [2, 6],
+  ]);
+  expect(() => Object.assign(kept[0][0], { x: 5 })).toThrow('game.of(Position, tank)');
+});
+
+it("gives an event's tanks as tanks, so that one can be named the winner", () => {
+  function firstBlood(game) {
+    for (const { type, by } of game.events) if (type === 'hit') game.endMatch(by, 'First blood.');
+  }
+  const shot = { blue: IDLE, red: 'FIRE', starts: { red: at(4, 12, 'W') } };
+  expect(matchOf(shot, rulesOf({ upkeep: firstBlood })).result()).toMatchObject({
+    winner: 'red',
+    reason: 'mod',
+  });
 });
 
 it('cannot mend a wreck', () => {

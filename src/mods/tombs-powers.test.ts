@@ -150,6 +150,26 @@ describe('a blow', () => {
   });
 });
 
+it.each([
+  ['react', 'such as "modify"', (game, { Blow }) => Object.assign(game.all(Blow)[0], { damage: 1 })],
+  [
+    'aim',
+    'no field "dmg". The fields are: kind,',
+    (game, { Blow }) => Object.assign(game.all(Blow)[0], { dmg: 1 }),
+  ],
+  ['aim', 'Use game.affect', (game) => Object.assign(game.party[0], { hp: 1 })],
+])('a slip in %s is refused with: %s', (phase, advice, slip) => {
+  const { play } = inBattle(withSystems((components) => [[phase, (game) => slip(game, components)]]));
+  expect(() => play.round()).toThrow(advice);
+});
+
+it('an entity can be logged', () => {
+  const logged = [];
+  const log = (Deeds) => (game) => logged.push(JSON.stringify(game.of(Deeds, game.party[0])));
+  const play = setOut(withSystems(({ Deeds }) => [['begin', log(Deeds)]]));
+  expect(JSON.parse(logged[0])).toEqual({ id: play.game.members[0].id, kills: 0, battles: 0, deepest: 1 });
+});
+
 describe('orders', () => {
   it("replace a hero's, and one that cannot be obeyed gives its reason", () => {
     const replies = [];

@@ -44,9 +44,10 @@ function actsOf(api) {
       game.mode === 'battle' && [game.summon([{ monster: 'jackdaw', count: 1 + game.random(9) }])],
     fight: (game) => game.fight([{ monster: 'jackdaw', count: 2 }]),
     endBattle: (game) => game.mode === 'battle' && [game.endBattle(pick(game, ['won', 'retreated']))],
-    blow: (game) => change(game.all(Blow)[0], { lands: game.random(2) === 0, damage: game.random(60) - 10 }),
-    retarget(game) {
-      const [blow] = game.all(Blow);
+    blow: (game, isEarly) =>
+      isEarly && change(game.all(Blow)[0], { lands: game.random(2) === 0, damage: game.random(60) - 10 }),
+    retarget(game, isEarly) {
+      const [blow] = isEarly ? game.all(Blow) : [];
       const side = [game.party, game.monsters].find((all) => all.some(({ id }) => id === blow?.target));
       const other =
         side &&
@@ -89,11 +90,11 @@ it('a mod that does anything the guide allows, in any phase, never breaks a game
   const { tombs } = rulesWith((api) => {
     const acts = actsOf(api);
     names = Object.keys(acts);
-    function meddle(game) {
+    const meddle = (phase) => (game) => {
       const name = names[game.random(names.length * 3)];
-      if (name && acts[name](game)) done.add(name);
-    }
-    const systems = phases.map((phase) => api.tombs.system(`${phase}System`, phase, meddle));
+      if (name && acts[name](game, !['apply', 'react'].includes(phase))) done.add(name);
+    };
+    const systems = phases.map((phase) => api.tombs.system(`${phase}System`, phase, meddle(phase)));
     return { id: 'random', version: '1', apiVersion: 1, requires: ['tombs'], systems };
   });
 

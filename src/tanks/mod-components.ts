@@ -1,12 +1,10 @@
 // The built-in components as mods see them. This is public: what is here has to keep working.
 
-import type { Accessors } from '../engine/index.ts';
-import { type Accessor, type Kind, readOnly, wholeNumber } from '../engine/index.ts';
+import { type Accessor, type Accessors, type Kind, readOnly, wholeNumber } from '../engine/index.ts';
 import { Body, gridKinds } from '../grid/index.ts';
 import { HALTS, Processor } from '../vm/index.ts';
 import { COLOURS, COLUMNS, type Colour, pointOf, ROWS, tileAt } from './rules/arena.ts';
-import type { TankState } from './rules/board.ts';
-import { registersOf } from './rules/board.ts';
+import { registersOf, type TankState } from './rules/board.ts';
 import { ERRORS } from './rules/language.ts';
 import { Bullet, Tank } from './rules/state.ts';
 

@@ -1,41 +1,40 @@
 // What a mod sees of Assembly Tanks. This is public: what is here has to keep working.
 
-import type { Accessor, Kind, Owner } from '../engine/index.ts';
 import {
+  type Accessor,
   atOnce,
   checked,
   Dice,
   type Entity,
   frozen,
-  idOf,
+  type Kind,
   type ModData,
   modDataOf,
   type Parts,
   partsFor,
   randomOf,
   text,
+  unwritable,
   type World,
   wholeNumber,
 } from '../engine/index.ts';
-import type { Facing, ModContact } from '../grid/index.ts';
-import { unreadContacts, unreadEvents } from '../grid/index.ts';
+import { type Facing, type ModContact, unreadContacts, unreadEvents } from '../grid/index.ts';
 import { type Instruction, WRITABLE_REGISTERS } from '../vm/index.ts';
 import { TANKS_COMPONENTS } from './mod-components.ts';
-import type { Colour } from './rules/arena.ts';
-import { COLOURS, COLUMNS, ROWS, WALL_MARK } from './rules/arena.ts';
+import { COLOURS, COLUMNS, type Colour, ROWS, WALL_MARK } from './rules/arena.ts';
 import type { TankEvent } from './rules/events.ts';
 import { fieldOf } from './rules/field.ts';
 import { ModDice, Progress, Tank, Walls } from './rules/state.ts';
 import { endMatch } from './rules/systems/referee-system.ts';
 
-/** Setting `x`, `y` or `facing` moves it at once, whatever is in the way. */
+/** Where it was when it was asked for. To move it, set its `Position`. */
 interface ModPiece {
   readonly id: number;
   /** The colour of the tank. */
   readonly side: Colour;
-  x: number;
-  y: number;
-  facing: Facing;
+  readonly x: number;
+  readonly y: number;
+  readonly facing: Facing;
 }
 
 export interface ModBullet extends ModPiece {
@@ -51,7 +50,8 @@ export interface ModTank extends ModPiece {
   hp: number;
 }
 
-export type ModTanksEvent = TankEvent;
+type WithTanks<E> = { readonly [K in keyof E]: K extends 'tank' | 'by' ? ModTank : E[K] };
+export type ModTanksEvent = WithTanks<TankEvent>;
 
 export interface TanksGame extends ModData {
   /** How many turns are over: 0 during the first. */
@@ -65,7 +65,7 @@ export interface TanksGame extends ModData {
   readonly events: readonly ModTanksEvent[];
   readonly contacts: readonly ModContact[];
   /** Makes this turn the last. The tank's team wins, or with `null` it is a draw. `why` is shown with the result. */
-  endMatch(winner: Owner | null, why: string): void;
+  endMatch(winner: { readonly id: number } | null, why: string): void;
   /** `x` wraps, and beyond the top and the bottom is wall. */
   isWall(x: number, y: number): boolean;
   setWall(x: number, y: number, isWall: boolean): void;
@@ -91,23 +91,28 @@ export interface ModInstruction extends Pick<Instruction, 'name' | 'action' | 's
 
 export type TanksKit = Parts<TanksGame, TanksPhase> & { readonly components: typeof TANKS_COMPONENTS };
 
-/** The fields are its own, so that `...` copies them. It is frozen, so that a write is never just lost. */
-function pieceOf<T>(world: World, entity: Entity, kinds: readonly Kind<unknown>[], more: object = {}): T {
-  const piece = { id: world.idOf(entity), ...more };
-  for (const kind of kinds) {
-    for (const [name, { get, set }] of Object.entries<Accessor<unknown>>(world.shared(kind.accessorsIn))) {
-      const write = (value: unknown): void => {
-        if (!set) throw new Error(`${kind.name}'s ${name} can be read, and not set.`);
-        set(entity, value);
-      };
-      Object.defineProperty(piece, name, { enumerable: true, get: () => get(entity), set: write });
-    }
-  }
-  return Object.freeze(piece) as T;
+function copyOf(world: World, entity: Entity, kind: Kind<unknown>): object {
+  const fields = [kind, TANKS_COMPONENTS.Position].flatMap(({ accessorsIn }) =>
+    Object.entries<Accessor<unknown>>(world.shared(accessorsIn)).map(([name, { get }]) => [
+      name,
+      get(entity),
+    ]),
+  );
+  return { id: world.idOf(entity), ...Object.fromEntries(fields) };
 }
 
-const TANK_KINDS = [TANKS_COMPONENTS.Tank, TANKS_COMPONENTS.Position];
-const BULLET_KINDS = [TANKS_COMPONENTS.Bullet, TANKS_COMPONENTS.Position];
+/** A copy, in which only `hp` is live. */
+function tankOf<More>(world: World, entity: Entity, more?: More): ModTank & More {
+  const { get, set } = world.shared(TANKS_COMPONENTS.Tank.accessorsIn).hp;
+  const tank = unwritable(
+    { ...copyOf(world, entity, TANKS_COMPONENTS.Tank), ...more },
+    ['x', 'y', 'facing'],
+    'To move a tank, set it in game.of(Position, tank).',
+  );
+  Object.defineProperty(tank, 'hp', { get: () => get(entity), set: (hp: number) => set?.(entity, hp) });
+  return Object.freeze(tank) as ModTank & More;
+}
+
 const WHY = text(200);
 
 function tanksGameOf(world: World): TanksGame {
@@ -126,22 +131,27 @@ function tanksGameOf(world: World): TanksGame {
       return progress.value.arena;
     },
     get tanks(): ModTank[] {
-      return tanks.entities.map((entity) => pieceOf(world, entity, TANK_KINDS));
+      return tanks.entities.map((entity) => tankOf(world, entity));
     },
     get bullets(): ModBullet[] {
-      return bullets.entities.map((entity) => pieceOf(world, entity, BULLET_KINDS));
+      return bullets.entities.map((entity) => copyOf(world, entity, TANKS_COMPONENTS.Bullet) as ModBullet);
     },
     get events(): ModTanksEvent[] {
-      return unreadEvents(world);
+      const tankBy = (number: number): ModTank => tankOf(world, tanks.entities[number]);
+      return unreadEvents<TankEvent>(world).map((event) => ({
+        ...event,
+        ...('tank' in event && { tank: tankBy(event.tank) }),
+        ...('by' in event && { by: tankBy(event.by) }),
+      })) as ModTanksEvent[];
     },
     get contacts(): ModContact[] {
       return unreadContacts(world);
     },
     endMatch(winner, why): void {
       if (progress.value.turnLimit === 0) throw new Error('A match cannot end before its first turn.');
-      const tank = tanks.entities.find((entity) => winner !== null && world.idOf(entity) === idOf(winner));
+      const tank = tanks.entities.find((entity) => world.idOf(entity) === winner?.id);
       if (winner !== null && tank === undefined)
-        throw new Error('The winner must be a tank, or null for a draw.');
+        throw new Error('The winner must be a tank, such as game.tanks[0], or null for a draw.');
       const first = tanks.entities.findIndex((other) => tank !== undefined && team[other] === team[tank]);
       endMatch(world, {
         winner: COLOURS[first] ?? 'draw',
@@ -179,7 +189,7 @@ export function instructionOf({ operands = [], run: given, ...described }: ModIn
           wholeNumber('A register', register, 0, WRITABLE_REGISTERS - 1),
           wholeNumber("A register's value", value, -(2 ** 31), 2 ** 31 - 1),
         );
-      run(cpu.world.shared(tanksGameOf), pieceOf(cpu.world, cpu.entity, TANK_KINDS, { set }), a, b);
+      run(cpu.world.shared(tanksGameOf), tankOf(cpu.world, cpu.entity, { set }), a, b);
     },
   };
 }

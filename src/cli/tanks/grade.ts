@@ -27,7 +27,7 @@ export async function grade(
   { csv, core, json }: GradeOptions,
 ): Promise<void> {
   const lesson = findLesson(lessonName, ruleset);
-  if (rulesOfLesson(ruleset, lesson) !== ruleset)
+  if (rulesOfLesson(ruleset, lesson).mods.length < ruleset.mods.length)
     process.stderr.write(
       `treads: "${lesson.title}" is a built-in lesson, so it is judged without the mods.\n`,
     );

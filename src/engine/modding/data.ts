@@ -53,7 +53,7 @@ export function modDataOf(world: World): ModData {
   function numberOf(kind: AnyKind): number {
     if (!kind?.components?.every((component) => loaded.has(component)))
       throw new Error(
-        `A component is what api.component gave, or one of this game's, and ${shown(kind)} is not one.`,
+        `A component is what api.component gave, or one of this game's, and ${shown(kind)} is not one. Is its name spelt right?`,
       );
     if (!numbers.has(kind)) numbers.set(kind, numbers.size);
     return numbers.get(kind) as number;
@@ -124,7 +124,10 @@ export function modDataOf(world: World): ModData {
     has: (kind: AnyKind, owner: Owner) => numberOf(kind) >= 0 && isOf(kind, world.entityOf(idOf(owner))),
     of(kind: AnyKind, owner: Owner): Thing<object> {
       const [{ thingOf }, entity] = [things(kind), world.entityOf(idOf(owner))];
-      if (entity === undefined) throw new Error(`Cannot give ${kind.name} to something that is gone.`);
+      if (entity === undefined)
+        throw new Error(
+          `There is no ${kind.name} to be had: the id ${idOf(owner)} is of nothing, or of something that is gone.`,
+        );
       give(entity, kind);
       return thingOf(entity);
     },

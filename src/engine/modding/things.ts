@@ -16,12 +16,26 @@ export interface Things {
 /** Where two kinds have a field of one name, the first's is the one seen. */
 export function thingsOf(world: World, kinds: readonly Kind<unknown>[]): Things {
   type Owner = { entity: Entity };
-  const prototype = {
-    get id(): number {
-      return world.idOf((this as unknown as Owner).entity);
-    },
-  };
   const fields = new Set<string>();
+  function copy(this: Record<string, unknown>): object {
+    return Object.fromEntries(['id', ...fields].map((name) => [name, this[name]]));
+  }
+  // Only a write to a field that no kind has gets this far. It would be in no save.
+  const unknownFields = new Proxy(
+    { toJSON: copy, [Symbol.for('nodejs.util.inspect.custom')]: copy },
+    {
+      set(_, name): never {
+        throw new Error(`There is no field "${String(name)}". The fields are: ${[...fields].join(', ')}.`);
+      },
+    },
+  );
+  const prototype = Object.create(unknownFields, {
+    id: {
+      get(this: Owner): number {
+        return world.idOf(this.entity);
+      },
+    },
+  });
   for (const kind of kinds) {
     for (const [name, { get, set }] of Object.entries<Accessor<unknown>>(world.shared(kind.accessorsIn))) {
       if (fields.has(name)) continue;
@@ -44,9 +58,22 @@ export function thingsOf(world: World, kinds: readonly Kind<unknown>[]): Things 
     query: world.query(first, ...rest),
     fields,
     thingOf(entity): Thing<object> {
-      // A misspelt field would be in no save, and would pass to the next entity to take this one's place.
       things[entity] ??= Object.preventExtensions(Object.create(prototype, { entity: { value: entity } }));
       return things[entity];
     },
   };
+}
+
+/** Makes some fields of a copy refuse a write with advice, where freezing would give none. */
+export function unwritable<T extends object>(copy: T, fields: readonly string[], advice: string): T {
+  for (const field of fields) {
+    const value = copy[field as keyof T];
+    Object.defineProperty(copy, field, {
+      get: () => value,
+      set(): never {
+        throw new Error(`This is a copy, so its ${field} cannot be set. ${advice}`);
+      },
+    });
+  }
+  return copy;
 }

@@ -26,13 +26,13 @@ export default ((api): Description => {
 
   // A carrier that is hit loses the flag, which goes back to where it began.
   function capture(game: TanksGame): void {
-    const hit = game.events.flatMap((event) => (event.type === 'hit' ? event.tank : []));
+    const hit = game.events.flatMap((event) => (event.type === 'hit' ? event.tank.id : []));
     const scorers: ModTank[] = [];
     for (const flag of game.all(Flag, Position)) {
       const owner = game.tanks[flag.owner];
       const finder = game.tanks.find(({ team, x, y }) => team !== owner.team && x === flag.x && y === flag.y);
       const tank = game.tanks[flag.carrier] ?? finder;
-      const carrier = tank?.hp > 0 && !hit.includes(tank.number) ? tank : undefined;
+      const carrier = tank?.hp > 0 && !hit.includes(tank.id) ? tank : undefined;
       const [home, { x, y }] = [game.of(Home, carrier ?? owner), carrier ?? game.of(Home, owner)];
       Object.assign(flag, { x, y, carrier: carrier?.number ?? -1 });
       if (carrier && x === home.x && y === home.y) scorers.push(carrier);

@@ -12,7 +12,7 @@ export const MAX_SEED = 2 ** 32 - 1;
 export const Tank = defineComponent('Tank', {
   number: int(0, MAX_TANKS - 1),
   team: int(0, MAX_TANKS - 1),
-  /** A mod may take it below 0. */
+  /** Several hits in one turn can take it below 0. */
   hp: int(-(2 ** 31), 2 ** 31 - 1, FULL_HP),
   /** 1 from a `FIRE` until FireSystem carries it out. */
   trigger: int(0, 1),

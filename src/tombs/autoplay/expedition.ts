@@ -3,8 +3,8 @@
 import type { Prop } from '../rules/definitions/appearance.ts';
 import { advisedLevel } from '../rules/definitions/standard-monster.ts';
 import { DEPTHS, type Place, tileOf } from '../rules/maps/maps.ts';
-import { type Goal, Navigator } from './navigator.ts';
 import type { PlayerView } from './player-view.ts';
+import { type Goal, Walker } from './walker.ts';
 
 /** One party's attempt on one dungeon, over many trips. */
 export class Expedition {
@@ -12,7 +12,7 @@ export class Expedition {
   isHomeward = false;
   /** Whether it has come to a guardian or the boss to fight, and not by chance. */
   seeksKeeper = false;
-  private readonly navigator: Navigator;
+  private readonly walker: Walker;
   private readonly stairsTaken = new Set<string>();
   private readonly pokedAt = new Set<number>();
   /** The depth from which a way home by magic was last looked for. */
@@ -26,7 +26,7 @@ export class Expedition {
     readonly dungeon: number,
     private readonly isCareful: boolean,
   ) {
-    this.navigator = new Navigator(player);
+    this.walker = new Walker(player);
   }
 
   get isInGoodShape(): boolean {
@@ -55,7 +55,7 @@ export class Expedition {
     // A party that has fallen further than it meant to go climbs out.
     this.isHomeward ||= this.player.place.depth > limit;
     const goals = this.isHomeward ? this.waysHome() : this.waysOn(limit);
-    return this.navigator.pursue(
+    return this.walker.pursue(
       [...goals, { name: 'anywhere new', isGoal: (at) => this.player.isUnexplored(at) }],
       this.isHomeward ? DEPTHS : limit,
     );

@@ -180,12 +180,20 @@ export const TOMBS_COMPONENTS = Object.freeze({
   })),
 
   Blow: kind<ModBlow>([Blow, Landing], (world) => {
-    const { lands, damage, isClose } = world.store(Blow);
+    const { lands, damage, isClose, isDone } = world.store(Blow);
+    const untilDone = <T>({ get, set }: Accessor<T>): Accessor<T> => ({
+      get,
+      set(entity, value): void {
+        if (isDone[entity])
+          throw new Error('The blow has been dealt. Change it in an earlier phase, such as "modify".');
+        set?.(entity, value);
+      },
+    });
     return {
       ...readOnly(world, Blow, 'kind', 'attacker', 'element'),
-      target: targetIn(world),
-      lands: flag(lands),
-      damage: whole("A blow's damage", damage, 0, MOST_DAMAGE),
+      target: untilDone(targetIn(world)),
+      lands: untilDone(flag(lands)),
+      damage: untilDone(whole("A blow's damage", damage, 0, MOST_DAMAGE)),
       isClose: { get: flag(isClose).get },
     };
   }),

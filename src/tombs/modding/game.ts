@@ -9,6 +9,7 @@ import {
   type Parts,
   partsFor,
   randomOf,
+  unwritable,
   type World,
   wholeNumber,
 } from '../../engine/index.ts';
@@ -116,7 +117,7 @@ const FACING = v.picklist(FACINGS);
 function fighterOf(game: Game, combatant: Combatant): ModFighter {
   const { id, level, hp, maxHp, life, statuses } = combatant;
   const kind = isHero(combatant) ? combatant.heroClass : combatant.kind;
-  return Object.freeze({
+  const copy = {
     id,
     name: whoIs(game, combatant).name,
     kind,
@@ -125,7 +126,8 @@ function fighterOf(game: Game, combatant: Combatant): ModFighter {
     maxHp,
     alive: life === 'alive',
     statuses: [...statuses],
-  });
+  };
+  return Object.freeze(unwritable(copy, ['hp', 'alive', 'statuses'], 'Use game.affect.'));
 }
 
 export function tombsGameOf(world: World): TombsGame {

@@ -51,6 +51,8 @@ export const Blow = defineComponent('Blow', {
   /** It is rounded down as it lands. */
   damage: field(0),
   element: field<Element | undefined>(undefined),
+  /** 1 once DamageSystem has dealt with it. */
+  isDone: int(0, 1),
   /** The rest are for weapons. This multiplies a hero's attack power. */
   force: field(1),
   attack: field<Attack | undefined>(undefined),

@@ -8,6 +8,7 @@ export const damageSystem = forEach('DamageSystem', 'apply', [Blow, Landing], (g
   const victim = game.combatant(blow.target);
   const target = whoIs(game, victim);
   const by = blow.kind === 'weapon' ? whoIs(game, game.combatant(blow.attacker)) : undefined;
+  blow.isDone = 1;
   // A mod's system may have killed the target since the blow was aimed.
   if (victim.life !== 'alive') blow.lands = 0;
   if (!blow.lands) {

@@ -21,7 +21,7 @@ interface Plan {
   readonly route: readonly Place[];
 }
 
-export class Navigator {
+export class Walker {
   private plan: Plan | undefined;
 
   constructor(private readonly player: PlayerView) {}
