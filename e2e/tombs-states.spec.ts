@@ -92,7 +92,7 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await expect(page.locator('.monster-health i')).toHaveCount(36);
       await audit(page, 'orders');
       // The audit allows what can be scrolled to, but a hero's few orders have to be in plain sight.
-      await expect(tombs.commands.getByText(/may silence it/)).toBeInViewport({ ratio: 1 });
+      await expect(tombs.commands.getByText(/40% to leave them silenced/)).toBeInViewport({ ratio: 1 });
       await tombs.choose('Cast');
       await audit(page, 'every spell');
       await tombs.button('Heal').click();

@@ -27,9 +27,9 @@ export function studentsIn(metadata: string): Map<string, Omit<Student, 'late'>>
 
 function parsed(yaml: string): unknown {
   // Under this schema every value is text, so an id keeps its zeros.
-  const parsed = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });
+  const tree = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });
   try {
-    return parsed.toJS({ maxAliasCount: -1 });
+    return tree.toJS({ maxAliasCount: -1 });
   } catch (error) {
     // The library's answer to an alias with no anchor. It throws for no other mistake in the text.
     if (error instanceof ReferenceError) return undefined;

@@ -39,7 +39,9 @@ export function TownScreen({ session }: { session: Session }): JSX.Element {
           onLeave={leave}
         />
       ) : (
-        <Streets session={session} cameFrom={last.current} onVisit={visit} />
+        <div class="town-frame">
+          <Streets session={session} cameFrom={last.current} onVisit={visit} />
+        </div>
       )}
     </div>
   );
