@@ -16,7 +16,7 @@ export function movementSystem(topologyOf: TopologyOf): System {
     const { heading, spin, from } = world.store(Body);
 
     return (): void => {
-      // Emptied so, the list keeps its memory.
+      // Setting `length` to 0 would free the array's storage, which would then be allocated again each turn.
       while (contacts.list.length > 0) contacts.list.pop();
       const { entities } = bodies;
       for (let i = 0; i < entities.length; i++) {

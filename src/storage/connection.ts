@@ -45,10 +45,10 @@ export class Connection {
     });
   }
 
-  /** Reads a key and makes the edit that `plan` gives, with no other tab's write in between. */
-  update(key: string, plan: (stored: unknown) => Edit): Promise<void> {
+  /** Reads a key and makes the edits that `plan` gives, with no other tab's write in between. */
+  update(key: string, plan: (stored: unknown) => readonly Edit[]): Promise<void> {
     return this.use('readwrite', async (store) =>
-      commit(store, [plan(await promisifyRequest(store.get(key)))]),
+      commit(store, plan(await promisifyRequest(store.get(key)))),
     );
   }
 

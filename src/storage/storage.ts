@@ -1,6 +1,6 @@
 import { Connection } from './connection.ts';
 import { layOver } from './contents.ts';
-import { type Format, isNewer, NewerFormatError, pack, unpack } from './format.ts';
+import { canonical, type Format, isNewer, NewerFormatError, pack, unpack } from './format.ts';
 import { type Edit, Journal } from './journal.ts';
 import { asideKey, type Contents, idOf, keyOf, rangeOf } from './keys.ts';
 
@@ -14,6 +14,14 @@ export interface Change {
 }
 
 type Update<T> = (old: T | undefined) => T | undefined;
+
+/** What a change does about a value that another tab has stored under its key. With neither, the later change wins. */
+interface ConflictHandlers {
+  /** The change is made all the same, and this is given the value that it replaced. */
+  readonly onReplaced?: (replaced: unknown, isRetry: boolean) => Promise<void>;
+  /** Once refused, the change is dropped if the other tab's comes first, and this is called. */
+  readonly onDropped?: () => unknown;
+}
 
 export interface StorageWatcher {
   /** Storage has refused something. Without this, `report` is called. */
@@ -38,8 +46,10 @@ export class Storage {
   private readonly unstored = new Map<string, Change>();
   /** The last change asked for under each key, until it is stored. One that has failed is tried again. */
   private readonly latest = new Map<string, Change>();
-  /** What the first swap that was refused under each key does with the value that it replaces. */
-  private readonly refusedSwaps = new Map<string, (replaced: unknown) => Promise<void>>();
+  /** The handlers of the first change that was refused under each key. */
+  private readonly refused = new Map<string, ConflictHandlers>();
+  /** What this page last read or wrote under each key. A read does not count while a change to the key is waiting. */
+  private readonly seen = new Map<string, unknown>();
   /** All the updates that were refused under each key, as one. */
   private readonly refusedUpdates = new Map<string, Update<unknown>>();
   /** Updates are made one at a time, so that none is made twice. */
@@ -70,7 +80,7 @@ export class Storage {
   /** `revive` makes the value into what the game needs. If it throws, the value counts as damaged. */
   async read<T, R>(format: Format<T>, id: string, revive: (data: T) => R): Promise<R | undefined> {
     const key = keyOf(format, id);
-    const found = await this.attempt(() => this.connection.read(IDBKeyRange.only(key)));
+    const found = await this.readRange(() => IDBKeyRange.only(key));
     if (!found) this.locked.set(key, 'unread');
     const unstored = this.unstored.get(key);
     const stored = unstored ? editOf(unstored)[1] : found?.get(key);
@@ -82,7 +92,7 @@ export class Storage {
     format: Format<T>,
     revive: (data: T) => R = (data): R => data as T & R,
   ): Promise<R[] | undefined> {
-    const found = this.withUnstored(format, await this.attempt(() => this.connection.read(rangeOf(format))));
+    const found = this.withUnstored(format, await this.readRange(() => rangeOf(format)));
     const opening = found?.map(([key, stored]) => this.open(format, key, stored, revive));
     return opening && (await Promise.all(opening)).filter((value) => value !== undefined);
   }
@@ -100,25 +110,34 @@ export class Storage {
     return [...(await this.connection.read(rangeOf(format)))].map(([key, stored]) => [idOf(key), stored]);
   }
 
-  /** Resolves to whether the value is now stored. */
-  write<T>(format: Format<T>, id: string, data: T): Promise<boolean> {
-    return this.put({ format, id, data });
+  /**
+   * Resolves to whether the value is now stored. A refused write is tried again, but is dropped if another tab stores
+   * a value first. `onDropped` can then keep it elsewhere, and later changes made meanwhile count as part of this one.
+   */
+  write<T>(format: Format<T>, id: string, data: T, onDropped?: () => unknown): Promise<boolean> {
+    return this.put({ format, id, data }, { onDropped });
   }
 
   /**
    * Writes a value, and gives `onReplaced` the one that was there, which another tab may have written. If the write
    * is refused, that happens once it is made, and later swaps that were made meanwhile count as part of this one.
    */
-  async swap<T>(format: Format<T>, id: string, data: T, onReplaced: (replaced: T) => unknown): Promise<void> {
-    await this.put({ format, id, data }, async (stored) => {
+  async swap<T>(
+    format: Format<T>,
+    id: string,
+    data: T,
+    onReplaced: (replaced: T, isRetry: boolean) => unknown,
+  ): Promise<void> {
+    const open = async (stored: unknown, isRetry: boolean): Promise<void> => {
       let replaced: T;
       try {
         replaced = unpack(format, stored);
       } catch {
         return;
       }
-      await onReplaced(replaced);
-    });
+      await onReplaced(replaced, isRetry);
+    };
+    await this.put({ format, id, data }, { onReplaced: open });
   }
 
   /**
@@ -149,8 +168,9 @@ export class Storage {
     });
   }
 
-  remove(format: Format<unknown>, id: string): Promise<boolean> {
-    return this.put({ format, id });
+  /** If it is refused, it is tried again or dropped as a `write` is. */
+  remove(format: Format<unknown>, id: string, onDropped?: () => unknown): Promise<boolean> {
+    return this.put({ format, id }, { onDropped });
   }
 
   /** For a value that must not be written yet, and still belongs in an export. */
@@ -213,31 +233,63 @@ export class Storage {
     return [...new Map([...(stored ?? []), ...unstored])].filter(([, value]) => value !== undefined);
   }
 
-  private async put(change: Change, onReplaced?: (replaced: unknown) => Promise<void>): Promise<boolean> {
+  private async readRange(range: () => IDBKeyRange): Promise<Contents | undefined> {
+    const found = await this.attempt(() => this.connection.read(range()));
+    for (const [key, stored] of found ?? []) if (!this.latest.has(key)) this.seen.set(key, stored);
+    return found;
+  }
+
+  private async put(change: Change, handlers: ConflictHandlers, isRetry: boolean = false): Promise<boolean> {
     const [key, value] = editOf(change);
     this.latest.set(key, change);
     if (this.locked.get(key) === 'unread') this.fail(this.lastError);
+    const mayDrop = isRetry ? !handlers.onReplaced : this.refused.get(key)?.onDropped !== undefined;
     const done = this.locked.has(key)
       ? undefined
-      : await this.attempt(async () => ({ replaced: await this.connection.edit([[key, value]], key) }));
-    const firstOnReplaced = this.refusedSwaps.get(key) ?? onReplaced;
+      : await this.attempt(() => this.edit([key, value], mayDrop));
+    const first = this.refused.get(key) ?? handlers;
+    const isLatest = this.latest.get(key) === change;
     // Puts back a newer version's value. Checking before the write would be too slow for a closing page.
-    if (done && isNewer(change.format, done.replaced)) {
+    if (done && isNewer(change.format, done.found)) {
       this.leaveToNewer(change.format, key);
-      await this.apply([[key, done.replaced]]);
+      await this.apply([[key, done.found]]);
+    } else if (done?.isDropped && !isLatest) {
+      return false;
     } else if (done) {
+      this.seen.set(key, done.isDropped ? done.found : value);
       this.unstored.delete(key);
-      this.refusedSwaps.delete(key);
-      if (this.latest.get(key) === change) this.latest.delete(key);
+      this.refused.delete(key);
+      if (isLatest) this.latest.delete(key);
+      if (done.isDropped) await handlers.onDropped?.();
       this.noteStored(change.format);
-      await firstOnReplaced?.(done.replaced);
-      return true;
+      await first.onReplaced?.(done.found, isRetry);
+      return !done.isDropped;
     }
     if (change.format.needsStorage) return false;
     this.unstored.set(key, change);
-    if (firstOnReplaced) this.refusedSwaps.set(key, firstOnReplaced);
-    this.retryLater(key, () => this.latest.get(key) === change && this.put(change));
+    this.refused.set(key, first);
+    // This change is later than whatever is stored now, and so may replace it.
+    if (!isRetry && !handlers.onReplaced && !handlers.onDropped) await this.markSeen(key);
+    this.retryLater(key, () => this.latest.get(key) === change && this.put(change, handlers, true));
     return false;
+  }
+
+  /** `found` is what the key held. With `mayDrop`, a value that this page has not seen stays as it is. */
+  private async edit(edit: Edit, mayDrop: boolean): Promise<{ found?: unknown; isDropped?: boolean }> {
+    const [key] = edit;
+    if (!mayDrop) return { found: await this.connection.edit([edit], key) };
+    let result = {};
+    await this.connection.update(key, (found) => {
+      const isDropped = found !== undefined && canonical(found) !== canonical(this.seen.get(key));
+      result = { found, isDropped };
+      return isDropped ? [] : [edit];
+    });
+    return result;
+  }
+
+  private async markSeen(key: string): Promise<void> {
+    const found = await this.attempt(() => this.connection.read(IDBKeyRange.only(key)));
+    if (found) this.seen.set(key, found.get(key));
   }
 
   /** Rejects if storage refuses, and gives nothing if the key must not be written. */
@@ -252,7 +304,7 @@ export class Storage {
     await this.connection.update(key, (stored) => {
       if (isNewer(format, stored)) this.leaveToNewer(format, key);
       data = change(stored === undefined ? undefined : unpack(format, stored));
-      return editOf({ format, id, data });
+      return [editOf({ format, id, data })];
     });
     this.unstored.delete(key);
     this.refusedUpdates.delete(key);

@@ -22,11 +22,12 @@ export async function loadSettings(): Promise<void> {
 export function changeSettings(change: Partial<Settings>): void {
   const before = current.value;
   current.value = { ...before, ...change };
-  void storage.swap(SETTINGS, ONLY, current.value, (replaced) => {
-    // Whatever else differed in storage is another tab's change, and is put back.
+  void storage.swap(SETTINGS, ONLY, current.value, (replaced, isRetry) => {
+    // Whatever else differed in storage is another tab's change, and is put back. A retry is the older change, and yields.
     const theirs = Object.entries(replaced).filter(
       ([name, value]) =>
-        !(name in change) && JSON.stringify(value) !== JSON.stringify(before[name as keyof Settings]),
+        (isRetry || !(name in change)) &&
+        JSON.stringify(value) !== JSON.stringify(before[name as keyof Settings]),
     );
     if (theirs.length > 0) changeSettings(Object.fromEntries(theirs));
   });

@@ -39,6 +39,7 @@ const ARENA_KIND: LibraryKind<SavedArena, Stored<typeof ARENA>> = {
   format: ARENA,
   revive: (stored) => ({ ...stored, arena: toArena(stored.arena) }),
   nameOf: ({ arena }) => arena.name,
+  withName: (saved, name) => ({ ...saved, arena: toArena({ ...saved.arena, name }) }),
   tidyName: arenaName,
   order: (a, b) => a.arena.name.localeCompare(b.arena.name, 'en', { numeric: true }),
 };

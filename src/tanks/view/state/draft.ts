@@ -122,7 +122,9 @@ export class Draft {
     const { storage, library } = this.dependencies;
     if (this.onlyCopy) {
       await library.refresh();
-      if (this.onlyCopy && library.isUnstored(this.onlyCopy.id))
+      // By its text, since it gets a new id if another tab saves over it.
+      const copy = this.onlyCopy && library.bySource(this.onlyCopy.source);
+      if (copy && library.isUnstored(copy.id))
         return storage.keepInMemory(DRAFT, this.side, this.current.value);
       this.onlyCopy = undefined;
     }

@@ -15,6 +15,7 @@ export interface LibraryKind<T, S> {
   readonly format: Format<S>;
   readonly revive: (stored: S) => T;
   readonly nameOf: (item: T) => string;
+  readonly withName: (item: T, name: string) => T;
   readonly tidyName: (name: string, limit?: number) => string;
   readonly order: (a: T, b: T) => number;
 }
@@ -38,7 +39,7 @@ export class Library<T extends S & Saved, S = T> {
     const { format, revive } = this.kind;
     const before = this.all.peek();
     const refused = before.filter(({ id }) => this.isUnstored(id));
-    await Promise.all(refused.map((item) => this.storage.write(format, item.id, item)));
+    await Promise.all(refused.map((item) => this.write(item)));
     const stored = await this.storage.readAll(format, revive);
     if (!stored) return;
     // What was read may be older than a change made meanwhile.
@@ -76,16 +77,25 @@ export class Library<T extends S & Saved, S = T> {
 
   async remove(id: string): Promise<void> {
     this.all.value = this.all.value.filter((item) => item.id !== id);
-    await this.storage.remove(this.kind.format, id);
+    await this.storage.remove(this.kind.format, id, () => this.refresh());
     this.onChange?.();
   }
 
   /** Adds an item, or replaces the one with its id. */
   protected async store(item: T): Promise<T> {
     this.all.value = [item, ...this.all.value.filter(({ id }) => id !== item.id)];
-    await this.storage.write(this.kind.format, item.id, item);
+    await this.write(item);
     this.onChange?.();
     return item;
+  }
+
+  /** If storage refuses it and another tab then saves the same item, that one stays and this one becomes a copy. */
+  private write(item: T): Promise<boolean> {
+    const { format, nameOf, withName } = this.kind;
+    return this.storage.write(format, item.id, item, async () => {
+      await this.store({ ...withName(item, this.draftName(nameOf(item))), id: newId() });
+      await this.refresh();
+    });
   }
 }
 

@@ -17,6 +17,7 @@ export class ProgramLibrary extends Library<Program> {
       format: PROGRAM,
       revive: (program) => program,
       nameOf: ({ name }) => name,
+      withName: (program, name) => ({ ...program, name }),
       tidyName,
       order: (a, b) => b.savedAt - a.savedAt,
     });
