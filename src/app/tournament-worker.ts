@@ -25,10 +25,10 @@ const createRunner: TournamentWorker['createRunner'] = async (setup, mods) =>
 
 const createGrader: TournamentWorker['createGrader'] = async (wanted, mods) => {
   // A worker that only plays matches starts sooner without the rest of the classroom's code.
-  const { markOf } = await import('../tanks/tournament/index.ts');
+  const { lessonResultOf } = await import('../tanks/tournament/index.ts');
   const ruleset = await withLesson(await rulesetWith(mods), wanted);
   const [lesson] = ruleset.content(LESSONS).filter(({ name }) => name === wanted);
-  return proxy(markOf.bind(undefined, ruleset, lesson));
+  return proxy(lessonResultOf.bind(undefined, ruleset, lesson));
 };
 
 expose({ createRunner, createGrader });

@@ -58,12 +58,12 @@ export async function openScene(page: Page, address: string, scene: string): Pro
 }
 
 /** Returns the function that stops watching, and gives each frame in which the stage was drawn. */
-export async function watchFrames(page: Page): Promise<() => Promise<Frame[]>> {
+export async function watchFrames(page: Page): Promise<() => Promise<FrameTimes[]>> {
   const watch = await page.evaluateHandle(() => {
     const pen = document.querySelector<HTMLCanvasElement>('[role="img"] > canvas')?.getContext('2d');
     if (!pen) throw new Error('There is no stage.');
     const { clearRect } = pen;
-    const frames = new Map<number, Frame>();
+    const frames = new Map<number, FrameTimes>();
     pen.clearRect = (...area): void => {
       const frame = { due: Number(document.timeline.currentTime), began: performance.now(), done: Infinity };
       frames.set(frame.due, frame);
@@ -71,7 +71,7 @@ export async function watchFrames(page: Page): Promise<() => Promise<Frame[]>> {
       setTimeout(() => Object.assign(frame, { done: performance.now() }));
       clearRect.apply(pen, area);
     };
-    return async (): Promise<Frame[]> => {
+    return async (): Promise<FrameTimes[]> => {
       pen.clearRect = clearRect;
       await new Promise((done) => setTimeout(done));
       return [...frames.values()];
@@ -81,13 +81,13 @@ export async function watchFrames(page: Page): Promise<() => Promise<Frame[]>> {
 }
 
 /** Times by the page's clock. */
-export interface Frame {
+export interface FrameTimes {
   readonly due: number;
   readonly began: number;
   readonly done: number;
 }
 
-export function gapsBetween(frames: readonly Frame[]): number[] {
+export function gapsBetween(frames: readonly FrameTimes[]): number[] {
   return frames.slice(1).map(({ due }, i) => due - frames[i].due);
 }
 

@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright';
 import {
   cpuShare,
-  type Frame,
+  type FrameTimes,
   frameRate,
   gapsBetween,
   idleFigures,
@@ -51,7 +51,7 @@ async function measure(browser: Browser, address: string): Promise<Figure[]> {
 }
 
 /** Adds to `lags` the time from each key press to the end of the first frame that shows it. */
-async function stroll(page: Page, pace: number, lags: number[]): Promise<Frame[]> {
+async function stroll(page: Page, pace: number, lags: number[]): Promise<FrameTimes[]> {
   const heard = await page.evaluateHandle(() => {
     const presses: { pressed: number; handled: number }[] = [];
     addEventListener(
@@ -73,7 +73,7 @@ async function stroll(page: Page, pace: number, lags: number[]): Promise<Frame[]
 }
 
 /** One whole round, blow by blow. */
-async function fight(page: Page): Promise<Frame[]> {
+async function fight(page: Page): Promise<FrameTimes[]> {
   const stop = await watchFrames(page);
   await page.keyboard.press('f');
   await page.locator('.dungeon-screen[data-mode="playing"]').waitFor();
@@ -98,7 +98,7 @@ async function stopwatch(page: Page): Promise<() => Promise<number>> {
 }
 
 /** The frame rate and the cost of a frame, while something is done. */
-async function smoothness(page: Page, name: string, act: () => Promise<Frame[]>): Promise<Figure[]> {
+async function smoothness(page: Page, name: string, act: () => Promise<FrameTimes[]>): Promise<Figure[]> {
   const spent = await stopwatch(page);
   const frames = await act();
   const value = `${((await spent()) / frames.length).toFixed(1)} ms`;

@@ -5,7 +5,7 @@ import { countTiles, type DungeonMap, isPlainWay, type LevelMap, type Point } fr
 import type { Halt } from '../vm/index.ts';
 import { PracticeWorld } from './practice-world.ts';
 import { trailOf } from './rules/runs.ts';
-import type { Ending, Program } from './rules/state.ts';
+import type { Ending, ScoutProgram } from './rules/state.ts';
 
 export const LEVEL_RUN_TURNS = 1000;
 
@@ -30,7 +30,7 @@ export function facingAtEntrance(level: LevelMap): number {
 export function runLevel(
   ruleset: Ruleset,
   map: DungeonMap,
-  program: Program,
+  program: ScoutProgram,
   spring: number = LEVEL_RUN_TURNS,
 ): LevelRun {
   const levels = map.levels.map((level) => ({

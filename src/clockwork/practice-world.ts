@@ -6,7 +6,7 @@ import { type ClockworkState, clockworkOf } from './rules/clockwork-state.ts';
 import { type ScoutEvent, scoutEventsIn } from './rules/events.ts';
 import type { Part } from './rules/parts.ts';
 import type { RunOptions } from './rules/runs.ts';
-import type { Program, Scout } from './rules/state.ts';
+import type { Scout, ScoutProgram } from './rules/state.ts';
 
 export interface PracticeSetup extends RunOptions {
   /** The scout starts on its entrance, and a patrol on each `patrol` feature of that level. */
@@ -17,7 +17,7 @@ export interface PracticeSetup extends RunOptions {
   readonly parts?: readonly Part[];
 }
 
-export type PracticeResult = PracticeSetup & (Program | { readonly bytecode: Bytecode });
+export type PracticeResult = PracticeSetup & (ScoutProgram | { readonly bytecode: Bytecode });
 
 let plainRules: Ruleset | undefined;
 

@@ -18,7 +18,7 @@ export interface ModRecord {
   readonly titles?: Readonly<Record<string, string>>;
 }
 
-export type Part = 'components' | 'resources';
+export type SnapshotSection = 'components' | 'resources';
 
 export interface Absent {
   readonly mods: readonly ModRecord[];
@@ -51,7 +51,7 @@ export function recordOf(
   { id, version, components = [], resources = [], content = {} }: Plugin,
 ): ModRecord {
   const names = (things: readonly { readonly name: string }[]): string[] => things.map(({ name }) => name);
-  const keys = (part: Part, things: readonly Named[]): string[] =>
+  const keys = (part: SnapshotSection, things: readonly Named[]): string[] =>
     things.map(({ name }) => ruleset.keyOf(part, id, name));
   const titles = titlesIn(content);
   return {
@@ -83,7 +83,7 @@ export function isLoaded({ plugins }: Ruleset, { id }: ModRecord): boolean {
  */
 export function keptApart(ruleset: Ruleset, snapshot: Snapshot): Snapshot {
   const moves = { components: new Map<string, string>(), resources: new Map<string, string>() };
-  const namesOf = (mod: ModRecord, part: Part): string[] =>
+  const namesOf = (mod: ModRecord, part: SnapshotSection): string[] =>
     mod[part].map((saved) => {
       const prefix = modKey(mod.id, '');
       const declared = ruleset.plugins.find(({ id }) => id === mod.id)?.[part] ?? [];
@@ -100,7 +100,7 @@ export function keptApart(ruleset: Ruleset, snapshot: Snapshot): Snapshot {
   }));
   if (moves.components.size + moves.resources.size === 0) return snapshot;
 
-  const moved = <T>(values: Readonly<Record<string, T>>, part: Part): Record<string, T> =>
+  const moved = <T>(values: Readonly<Record<string, T>>, part: SnapshotSection): Record<string, T> =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [moves[part].get(name) ?? name, value]));
   return {
     ...snapshot,

@@ -1,5 +1,5 @@
 // Whether some JSON is a snapshot that a ruleset's worlds can load.
-import { isModRecord, type Part } from './absent-mods.ts';
+import { isModRecord, type SnapshotSection } from './absent-mods.ts';
 import { fitsField } from './component.ts';
 import { MAX_ENTITIES } from './entities.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -28,7 +28,8 @@ export function checkOutline(snapshot: unknown): asserts snapshot is Snapshot {
 /** Checks each value against its resource or its field. */
 export function checkSnapshot(ruleset: Ruleset, { resources, entities, mods = [] }: Snapshot): void {
   // A mod's data is its own affair: it may be absent, or have dropped a field since.
-  const isOfMod = (part: Part, name: string): boolean => mods.some((mod) => mod[part].includes(name));
+  const isOfMod = (part: SnapshotSection, name: string): boolean =>
+    mods.some((mod) => mod[part].includes(name));
   for (const [name, value] of Object.entries(resources)) {
     if (isOfMod('resources', name) && !ruleset.resources.has(name)) continue;
     demand(known(ruleset.resources, name, 'resource').data.accepts(value), `the resource ${name}`);

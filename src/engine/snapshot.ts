@@ -1,4 +1,11 @@
-import { isLoaded, keptApart, type ModRecord, type Part, recordOf, type Values } from './absent-mods.ts';
+import {
+  isLoaded,
+  keptApart,
+  type ModRecord,
+  recordOf,
+  type SnapshotSection,
+  type Values,
+} from './absent-mods.ts';
 import type { Component, Entity } from './component.ts';
 import { detach, frozen } from './data.ts';
 import { checkOutline, checkSnapshot } from './snapshot-check.ts';
@@ -77,7 +84,7 @@ export function copyOf(world: World): World {
 export function loadSnapshot(world: World, snapshot: Snapshot): void {
   const { ruleset } = world;
   const mods = (snapshot.mods ?? []).filter((mod) => !isLoaded(ruleset, mod));
-  const carried = <T>(values: Readonly<Record<string, T>>, part: Part): Record<string, T> =>
+  const carried = <T>(values: Readonly<Record<string, T>>, part: SnapshotSection): Record<string, T> =>
     frozen(
       Object.fromEntries(
         Object.entries(values).filter(

@@ -24,7 +24,7 @@ import { TANKS_COMPONENTS } from './mod-components.ts';
 import { COLOURS, COLUMNS, type Colour, ROWS, WALL_MARK } from './rules/arena.ts';
 import type { TankEvent } from './rules/events.ts';
 import { fieldOf } from './rules/field.ts';
-import { ModDice, Progress, Tank, Walls } from './rules/state.ts';
+import { MatchProgress, ModDice, Tank, Walls } from './rules/state.ts';
 import { endMatch } from './rules/systems/referee-system.ts';
 
 /** Where it was when it was asked for. To move it, set its `Position`. */
@@ -118,7 +118,7 @@ const WHY = text(200);
 function tanksGameOf(world: World): TanksGame {
   const { tanks, bullets } = world.shared(fieldOf);
   const { team } = world.store(Tank);
-  const progress = world.resource(Progress);
+  const progress = world.resource(MatchProgress);
   const walls = world.resource(Walls);
   const wrapped = (x: number): number => ((x % COLUMNS) + COLUMNS) % COLUMNS;
   const isWall = (x: number, y: number): boolean => (walls.value[y]?.[wrapped(x)] ?? WALL_MARK) === WALL_MARK;

@@ -7,7 +7,7 @@ import { LADDER } from './content/ladder.ts';
 import { tankCpuPlugin } from './rules/actions.ts';
 import { ARENAS } from './rules/arena.ts';
 import { play, start } from './rules/commands.ts';
-import { Bullet, ModDice, Progress, Tank, Walls } from './rules/state.ts';
+import { Bullet, MatchProgress, ModDice, Tank, Walls } from './rules/state.ts';
 import { SYSTEMS, TURN } from './rules/turn.ts';
 
 export const tanksPlugin: Plugin = {
@@ -16,7 +16,7 @@ export const tanksPlugin: Plugin = {
   apiVersion: API_VERSION,
   requires: [tankCpuPlugin.id],
   components: [Position, Body, Tank, Bullet],
-  resources: [Progress, Walls, ModDice],
+  resources: [MatchProgress, Walls, ModDice],
   schedules: { begin: ['begin'], turn: TURN },
   systems: SYSTEMS,
   content: { [ARENAS]: BUILT_IN_ARENAS, [BOTS]: [...BUILT_IN_BOTS, ...LADDER], [LESSONS]: BUILT_IN_LESSONS },

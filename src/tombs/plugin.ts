@@ -24,7 +24,15 @@ import {
 } from './rules/definitions/content.ts';
 import { SCHEDULES, SYSTEMS } from './rules/schedules.ts';
 import { HERO, MONSTER, PARTY, PATROL, Pile } from './rules/state/components.ts';
-import { Bestiary, CurrentScene, Dungeons, Maps, Progress, Random, Town } from './rules/state/resources.ts';
+import {
+  Bestiary,
+  CampaignProgress,
+  CurrentScene,
+  Dungeons,
+  Maps,
+  Random,
+  Town,
+} from './rules/state/resources.ts';
 import { TEMPORARY } from './rules/state/temporary.ts';
 
 export const tombsPlugin: Plugin = {
@@ -32,7 +40,7 @@ export const tombsPlugin: Plugin = {
   version: '1',
   apiVersion: API_VERSION,
   components: [...HERO, ...MONSTER, ...PARTY, ...PATROL, Pile, ...TEMPORARY],
-  resources: [Progress, Random, CurrentScene, Town, Dungeons, Bestiary, Maps],
+  resources: [CampaignProgress, Random, CurrentScene, Town, Dungeons, Bestiary, Maps],
   schedules: SCHEDULES,
   systems: SYSTEMS,
   content: {

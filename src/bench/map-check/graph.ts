@@ -1,7 +1,7 @@
 import { COMPASS, type Door, type Dungeon, FACINGS, type Feature, type Spot } from './dungeon.ts';
 
 /** One step, or one flight of stairs, or one fall. Elevators have none: no promise may count on them. */
-export interface Move {
+export interface GraphEdge {
   readonly from: number;
   readonly to: number;
   readonly door?: Door;
@@ -13,8 +13,8 @@ export interface Move {
 export class Graph {
   readonly places: Spot[] = [];
   readonly features: (Feature | undefined)[] = [];
-  readonly out: Move[][] = [];
-  readonly into: Move[][] = [];
+  readonly out: GraphEdge[][] = [];
+  readonly into: GraphEdge[][] = [];
   private readonly width: number;
   private readonly height: number;
 
@@ -68,7 +68,7 @@ export class Graph {
   }
 
   /** The fewest moves from any of the starts to each node (or, backwards, from each node to them), or -1. */
-  search(starts: readonly number[], allows: (move: Move) => boolean, backwards = false): Int32Array {
+  search(starts: readonly number[], allows: (move: GraphEdge) => boolean, backwards = false): Int32Array {
     const moves = new Int32Array(this.places.length).fill(-1);
     const queue = [...starts];
     for (const start of starts) moves[start] = 0;
@@ -83,7 +83,7 @@ export class Graph {
     return moves;
   }
 
-  private add(move: Move): void {
+  private add(move: GraphEdge): void {
     this.out[move.from].push(move);
     this.into[move.to].push(move);
   }

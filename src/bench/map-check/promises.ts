@@ -1,6 +1,6 @@
 // What is true of every dungeon. Shortcuts are taken to stay one-way, which only makes the promises harder to keep.
 import { type Dungeon, waysOut, where } from './dungeon.ts';
-import { Graph, type Move } from './graph.ts';
+import { Graph, type GraphEdge } from './graph.ts';
 import { trappedAt } from './way-back.ts';
 
 const LEAST_STEPS = 40;
@@ -55,7 +55,7 @@ export function* checkPromises(dungeon: Dungeon, leastSteps = LEAST_STEPS): Gene
 }
 
 /** Goes everywhere that it can, picks up the keys there, and goes again until it finds no more. */
-function explore(graph: Graph, entrance: number, allows: (move: Move) => boolean): Int32Array {
+function explore(graph: Graph, entrance: number, allows: (move: GraphEdge) => boolean): Int32Array {
   const keys = graph.nodesWith(({ opens }) => opens !== undefined);
   let held = new Set<string | undefined>();
   for (;;) {

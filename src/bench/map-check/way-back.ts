@@ -5,7 +5,7 @@
 // can walk home, and then follows only parties that leave those tiles. It lets them leave through any door that
 // some party could open, holding just that door's key, and tracks exactly what they pick up from there on.
 import type { Door } from './dungeon.ts';
-import type { Graph, Move } from './graph.ts';
+import type { Graph, GraphEdge } from './graph.ts';
 
 /** Locks by their names, and secret doors by themselves. */
 type Holdings = ReadonlySet<string | Door>;
@@ -41,15 +41,15 @@ export function trappedAt(graph: Graph, entrance: number): number | undefined {
   return undefined;
 }
 
-function canUnlock({ door, against }: Move, held: Holdings): boolean {
+function canUnlock({ door, against }: GraphEdge, held: Holdings): boolean {
   return !against && (!door?.lock || held.has(door.lock));
 }
 
-function canReturnBy(move: Move, held: Holdings): boolean {
+function canReturnBy(move: GraphEdge, held: Holdings): boolean {
   return canUnlock(move, held) && (!move.door?.secret || held.has(move.door));
 }
 
-function after(graph: Graph, { to, door }: Move, held: Holdings): State {
+function after(graph: Graph, { to, door }: GraphEdge, held: Holdings): State {
   const gained = [door?.lock, door?.secret && door, graph.features[to]?.opens].flatMap(
     (thing) => thing ?? [],
   );
@@ -60,7 +60,7 @@ function after(graph: Graph, { to, door }: Move, held: Holdings): State {
 function* statesFrom(
   graph: Graph,
   starts: readonly State[],
-  allows: (move: Move, held: Holdings) => boolean,
+  allows: (move: GraphEdge, held: Holdings) => boolean,
   stopsAt: (node: number) => boolean,
 ): Generator<State> {
   const seen = new Map<number, Holdings[]>();

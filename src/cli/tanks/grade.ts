@@ -6,7 +6,7 @@ import { InstructionSet, quote } from '../../vm/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { readClass, skippedList } from '../files/class-files.ts';
 import { type CsvFile, deliver } from '../files/csv-file.ts';
-import { Progress } from '../terminal/progress.ts';
+import { ProgressLine } from '../terminal/progress.ts';
 import { oneLine, table } from '../terminal/tables.ts';
 
 export interface GradeOptions {
@@ -34,7 +34,7 @@ export async function grade(
   const roster = await readClass(paths);
   const entries = entriesOf(roster, { set: InstructionSet.of(ruleset), core });
 
-  const progress = new Progress(entries.length, 'entries');
+  const progress = new ProgressLine(entries.length, 'entries');
   const grades = entries.map((entry, done) => {
     progress.show(done);
     return gradeOf(ruleset, lesson, entry);

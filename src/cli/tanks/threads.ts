@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { type Results, RoundRobin, type TournamentSetup } from '../../tanks/tournament/index.ts';
 import { BadInput } from '../bad-input.ts';
 import type { Rules } from '../rules.ts';
-import { Progress } from '../terminal/progress.ts';
+import { ProgressLine } from '../terminal/progress.ts';
 import { playShare, type SharedMatches, shareMatches } from './shared-matches.ts';
 
 const MAX_WORKERS = 64;
@@ -42,7 +42,7 @@ export async function playOnThreads(
     { length: (workers ?? worthwhile) - 1 },
     () => new Worker(new URL('treads-worker.js', import.meta.url), { workerData }),
   );
-  const progress = new Progress(matches, 'matches');
+  const progress = new ProgressLine(matches, 'matches');
   try {
     await new Promise<void>((resolve, reject) => {
       // A thread that is still starting when the last match ends is not waited for.

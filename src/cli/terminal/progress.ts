@@ -4,7 +4,7 @@ const INTERVAL_MS = 200;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** One line on standard error that counts up. It shows only at a terminal, and only if the work takes a while. */
-export class Progress {
+export class ProgressLine {
   private readonly wanted = isatty(2);
   private due = performance.now() + INTERVAL_MS;
   private shown = false;

@@ -8,7 +8,7 @@ import {
   type PlayStyle,
   type Tally,
 } from '../../tombs/index.ts';
-import { Progress } from '../terminal/progress.ts';
+import { ProgressLine } from '../terminal/progress.ts';
 import { print } from '../terminal/streams.ts';
 
 const MOST_GAMES = 1000;
@@ -37,7 +37,7 @@ export interface BalanceOptions {
 
 /** Plays the seeds "1", "2" and so on: in both styles, or through the tiers. */
 export function balance(ruleset: Ruleset, { games, tiers, json }: BalanceOptions): void {
-  const progress = new Progress(tiers > 1 ? games : 2 * games, 'games');
+  const progress = new ProgressLine(tiers > 1 ? games : 2 * games, 'games');
   let played = 0;
   const playAll = (style: PlayStyle): Tally[] =>
     Array.from({ length: games }, (_, index) => {

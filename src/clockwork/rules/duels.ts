@@ -12,7 +12,7 @@ import {
 } from '../../tanks/index.ts';
 import { InstructionSet } from '../../vm/index.ts';
 import { bytecodeOf } from './runs.ts';
-import type { Program, Vault } from './state.ts';
+import type { ScoutProgram, Vault } from './state.ts';
 
 let plain: Ruleset | undefined;
 
@@ -26,7 +26,7 @@ export function guardOf({ guard }: Vault): Rung {
 }
 
 /** The party plays Blue. The seed is the arena's usual one, so the same match can be practised there. */
-export function duelOf(vault: Vault, program: Program): Duel {
+export function duelOf(vault: Vault, program: ScoutProgram): Duel {
   const guard = guardOf(vault);
   return {
     names: { blue: program.name, red: guard.name },
@@ -37,7 +37,7 @@ export function duelOf(vault: Vault, program: Program): Duel {
 }
 
 /** Refuses the command that is being planned if the program has errors. Returns the function that plays the match. */
-export function prepareDuel(vault: Vault, program: Program): () => Decision {
+export function prepareDuel(vault: Vault, program: ScoutProgram): () => Decision {
   const set = InstructionSet.of(duelRuleset());
   const { arena, seed, turnLimit } = duelOf(vault, program);
   const programs = [program, guardOf(vault)].map((each) => bytecodeOf(each, set));

@@ -5,7 +5,7 @@ import { countTiles, demand, type Point, placeOf, unionOf } from '../../tombs/ru
 import { assemble, type Bytecode, type InstructionSet, Processor } from '../../vm/index.ts';
 import type { ClockworkState } from './clockwork-state.ts';
 import { lookRound } from './senses.ts';
-import { type Ending, type Program, type ReadonlyScout, SCOUT_PARTS, type Scout } from './state.ts';
+import { type Ending, type ReadonlyScout, SCOUT_PARTS, type Scout, type ScoutProgram } from './state.ts';
 
 export interface RunOptions {
   readonly spring: number;
@@ -20,7 +20,7 @@ export function buildScout(clockwork: ClockworkState): Scout {
 }
 
 /** Refuses the command that is being planned, unless the program assembles. */
-export function bytecodeOf({ name, source }: Program, set: InstructionSet): Bytecode {
+export function bytecodeOf({ name, source }: ScoutProgram, set: InstructionSet): Bytecode {
   const { bytecode, diagnostics } = assemble(source, { set });
   const error = diagnostics.find(({ severity }) => severity === 'error');
   demand(bytecode, `“${name}” has an error on line ${error?.line}: ${error?.message}`);

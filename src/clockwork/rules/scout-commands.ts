@@ -4,15 +4,15 @@ import { command, count, demand } from '../../tombs/rules/index.ts';
 import { type Bytecode, InstructionSet } from '../../vm/index.ts';
 import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
 import { beginRun, bytecodeOf, endRun, playTurns } from './runs.ts';
-import type { Program, Scout } from './state.ts';
+import type { Scout, ScoutProgram } from './state.ts';
 import { scoutInHand } from './workshop-commands.ts';
 
 /** More than any spring holds. */
 export const MAX_TURNS = 100_000;
 
 /** The menu asks at every step whether the scout can go, so its program is assembled once. */
-function assemblerOf({ ruleset }: World): (loaded: Program) => Bytecode {
-  const known = new WeakMap<Program, Bytecode>();
+function assemblerOf({ ruleset }: World): (loaded: ScoutProgram) => Bytecode {
+  const known = new WeakMap<ScoutProgram, Bytecode>();
   return (loaded) => {
     const bytecode = known.get(loaded) ?? bytecodeOf(loaded, InstructionSet.of(ruleset));
     known.set(loaded, bytecode);

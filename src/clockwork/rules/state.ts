@@ -15,7 +15,7 @@ import { PART_NAMES } from './parts.ts';
 const tile = v.pipe(count, v.maxValue(DEPTHS * SIZE ** 2 - 1));
 
 const ProgramSchema = v.object({ name: v.string(), source: v.string() });
-export type Program = v.InferOutput<typeof ProgramSchema>;
+export type ScoutProgram = v.InferOutput<typeof ProgramSchema>;
 
 /** How a run ended. `left` means that the party did not wait for it. */
 export const ENDINGS = ['back', 'unwound', 'halted', 'broken', 'left'] as const;
@@ -24,7 +24,7 @@ export type Ending = (typeof ENDINGS)[number];
 /** A game has one scout at most. Like the map, it goes with whichever party is played. */
 export const Automaton = defineComponent('Automaton', {
   status: checked(v.picklist(['carried', 'running', 'lying']), 'carried'),
-  loaded: constant<Program | null>(null, (value) => v.is(v.nullable(ProgramSchema), value)),
+  loaded: constant<ScoutProgram | null>(null, (value) => v.is(v.nullable(ProgramSchema), value)),
   /** The HP that it has lost. */
   dents: int(0),
   /** How many times it has been let loose, which seeds its `RAND`. */

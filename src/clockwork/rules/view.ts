@@ -9,7 +9,7 @@ export { buildOf, PART_NAMES, PARTS, type Part, prizeOf } from './parts.ts';
 export { runChartOf } from './run-chart.ts';
 export { bytecodeOf, gainOf, reportOf, trailOf } from './runs.ts';
 export { MAX_TURNS } from './scout-commands.ts';
-export type { Program, ReadonlyScout as Scout } from './state.ts';
+export type { ReadonlyScout as Scout, ScoutProgram } from './state.ts';
 export { RECHARGE } from './systems/stun-system.ts';
 export { vaultHere, vaultsAbout } from './vaults.ts';
 export { fetchingPrice, repairPrice, SCOUT_PRICE } from './workshop-commands.ts';

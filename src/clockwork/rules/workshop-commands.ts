@@ -5,7 +5,7 @@ import { InstructionSet } from '../../vm/index.ts';
 import { READY_MADE } from '../content/ready-made.ts';
 import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
 import { buildScout, bytecodeOf, recover } from './runs.ts';
-import type { Program, ReadonlyScout, Scout } from './state.ts';
+import type { ReadonlyScout, Scout, ScoutProgram } from './state.ts';
 
 export const SCOUT_PRICE = 100;
 const PRICE_OF_A_DENT = 15;
@@ -15,7 +15,7 @@ const MAX_NAME_LENGTH = 100;
 
 export const programFields = { name: v.string(), source: v.string() };
 
-export function tidyProgram({ name, source }: Program): Program {
+export function tidyProgram({ name, source }: ScoutProgram): ScoutProgram {
   return {
     name: [...tidyText(name.slice(0, MAX_NAME_LENGTH * 4))].slice(0, MAX_NAME_LENGTH).join(''),
     source,

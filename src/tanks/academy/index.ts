@@ -13,4 +13,4 @@ export { type Area, type LessonMap, lessonMapOf } from './lesson-map.ts';
 export { lessonMatchOf } from './lesson-match.ts';
 export { BUILT_IN_LESSONS } from './lessons/index.ts';
 export { asm, chapter, maps } from './lessons/writing.ts';
-export { type Program as TrialProgram, type Trial, verdictOn } from './trial.ts';
+export { type Trial, type TrialProgram, verdictOn } from './trial.ts';

@@ -2,7 +2,7 @@ import type { ContentKind } from '../../engine/index.ts';
 import type { Facing } from '../../grid/index.ts';
 import type { RegisterName } from '../rules/board.ts';
 import type { TurnError } from '../rules/language.ts';
-import type { Program, Trial } from './trial.ts';
+import type { Trial, TrialProgram } from './trial.ts';
 
 /**
  * What ends a layout well:
@@ -32,7 +32,7 @@ export interface Layout {
 /** Tries a lesson somewhere other than the arena, and reads the layouts' maps in its own way. */
 export interface LessonRunner {
   /** One for each layout. `onInstruction` is told the address of each that the student's program runs. */
-  trials(lesson: Lesson, program: Program, onInstruction: (address: number) => void): Trial[];
+  trials(lesson: Lesson, program: TrialProgram, onInstruction: (address: number) => void): Trial[];
 }
 
 /** In `text`, `task` and `hints`, `backticks` mark code and **stars** mark a new word. */

@@ -18,7 +18,7 @@ export interface Trial {
   readonly fault: string;
 }
 
-export interface Program {
+export interface TrialProgram {
   readonly bytecode: Bytecode;
   /** The source line of each instruction. Without them, a fault names no line. */
   readonly lines?: readonly number[];
@@ -34,7 +34,12 @@ export function verdictOn(layout: number, { passed, fault }: Trial): string {
 }
 
 /** Plays a layout turn by turn, until the goal is met or cannot be. */
-export function runTrial(match: Match, lesson: Lesson, layout: Layout, { bytecode, lines }: Program): Trial {
+export function runTrial(
+  match: Match,
+  lesson: Lesson,
+  layout: Layout,
+  { bytecode, lines }: TrialProgram,
+): Trial {
   const { goal, forgives = [] } = lesson;
   const lessonMap = lessonMapOf(layout, lesson.name);
   const enemyProgram = assemble(enemyOf(layout), { set: InstructionSet.of(match.world.ruleset) }).bytecode;

@@ -24,7 +24,7 @@ export interface ChallengeMatch extends Decision {
 }
 
 /** The tally is the challenger's, scored as in a tournament. */
-export interface Challenge extends Tally {
+export interface LadderResult extends Tally {
   /** Arena by arena, as Blue and then as Red. */
   readonly bouts: readonly ChallengeMatch[];
   readonly rungPoints: number;
@@ -38,7 +38,7 @@ export function challenge(
   challenger: NamedProgram,
   rung: NamedProgram,
   seed: number = MATCH_TERMS.seed,
-): Challenge {
+): LadderResult {
   const match = new Match(ruleset);
   const terms = { ...MATCH_TERMS, seed };
   const [ours, theirs] = [challenger, rung].map((program) => compile(ruleset, program));

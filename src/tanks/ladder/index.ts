@@ -1,3 +1,3 @@
 export { LADDER, type Rung } from '../content/ladder.ts';
-export { type Challenge, type ChallengeMatch, challenge, type NamedProgram } from './challenge.ts';
+export { type ChallengeMatch, challenge, type LadderResult, type NamedProgram } from './challenge.ts';
 export { type LadderStats, measureLadder, TOP_RUNGS } from './ladder-stats.ts';

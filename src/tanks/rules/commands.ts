@@ -5,7 +5,15 @@ import type { Pose } from './arena.ts';
 import { type Arena, COLOURS, MAX_TANKS, SIDES, startOf, tileAt } from './arena.ts';
 import { ArenaError, checkStarts, toArena } from './arena-check.ts';
 import { repetitionOf, WATCH_EVERY } from './repetition.ts';
-import { DEFAULT_TURN_LIMIT, MAX_SEED, MAX_TURN_LIMIT, ModDice, Progress, Tank, Walls } from './state.ts';
+import {
+  DEFAULT_TURN_LIMIT,
+  MAX_SEED,
+  MAX_TURN_LIMIT,
+  MatchProgress,
+  ModDice,
+  Tank,
+  Walls,
+} from './state.ts';
 
 export interface MatchSetup {
   /** One for each tank, by number. */
@@ -95,16 +103,16 @@ export function start(world: World): CommandHandler<StartCommand> {
         program[tank] = frozen(bytecode);
         random[tank] = seedFrom(seed, COLOURS[at]);
       });
-      world.resource(Progress).value.arena = arena.name;
+      world.resource(MatchProgress).value.arena = arena.name;
       world.resource(ModDice).value = seedFrom(seed, 'luck');
       begin();
-      world.resource(Progress).value.turnLimit = turnLimit;
+      world.resource(MatchProgress).value.turnLimit = turnLimit;
     },
   };
 }
 
 export function play(world: World): CommandHandler<PlayCommand> {
-  const progress = world.resource(Progress);
+  const progress = world.resource(MatchProgress);
   const runTurn = bindSchedule(world, 'turn');
   const repetition = world.shared(repetitionOf);
 

@@ -12,7 +12,7 @@ import { type Board, boardOf } from './board.ts';
 import type { MatchSetup, PlayCommand, StartCommand } from './commands.ts';
 import type { TankEvent, TurnDiff } from './events.ts';
 import { fieldOf } from './field.ts';
-import { MAX_TURN_LIMIT, type Outcome, Progress, Walls } from './state.ts';
+import { MAX_TURN_LIMIT, MatchProgress, type Outcome, Walls } from './state.ts';
 import { tankHostOf } from './tank-host.ts';
 
 export interface Decision extends Outcome {
@@ -34,15 +34,15 @@ export class Match {
 
   /** How many turns are over. */
   get turn(): number {
-    return this.world.resource(Progress).value.turn;
+    return this.world.resource(MatchProgress).value.turn;
   }
 
   get turnLimit(): number {
-    return this.world.resource(Progress).value.turnLimit;
+    return this.world.resource(MatchProgress).value.turnLimit;
   }
 
   get outcome(): Outcome | null {
-    return this.world.resource(Progress).value.outcome;
+    return this.world.resource(MatchProgress).value.outcome;
   }
 
   get walls(): readonly string[] {

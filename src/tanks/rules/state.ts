@@ -44,7 +44,7 @@ const ProgressSchema = v.object({
   arena: v.string(),
 });
 
-export const Progress = defineResource(
+export const MatchProgress = defineResource(
   'Progress',
   json<v.InferOutput<typeof ProgressSchema>>(
     () => ({ turn: 0, turnLimit: 0, outcome: null, arena: '' }),

@@ -5,7 +5,7 @@ import { rulesOfLesson } from '../plugin.ts';
 import { type Assembled, type Entry, whyRejected } from './entries.ts';
 
 /** How a program did in a lesson. It is plain data, which a worker can send. */
-export interface Mark {
+export interface LessonResult {
   readonly passed: boolean;
   readonly size: number;
   readonly turns: number;
@@ -15,12 +15,12 @@ export interface Mark {
   readonly trials: readonly Trial[];
 }
 
-export interface Grade extends Mark {
+export interface Grade extends LessonResult {
   readonly entry: Entry;
 }
 
 /** What the academy would tell the student. A rejected program fails, with its error as the message. */
-export function markOf(ruleset: Ruleset, lesson: Lesson, given: Assembled): Mark {
+export function lessonResultOf(ruleset: Ruleset, lesson: Lesson, given: Assembled): LessonResult {
   const rules = rulesOfLesson(ruleset, lesson);
   // One that assembled with the mods may not without them.
   const program =
@@ -30,7 +30,7 @@ export function markOf(ruleset: Ruleset, lesson: Lesson, given: Assembled): Mark
 }
 
 export function gradeOf(ruleset: Ruleset, lesson: Lesson, entry: Entry): Grade {
-  return { entry, ...markOf(ruleset, lesson, entry) };
+  return { entry, ...lessonResultOf(ruleset, lesson, entry) };
 }
 
 export function summaryOf(lesson: Lesson, grades: readonly Grade[]): string {

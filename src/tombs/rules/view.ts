@@ -65,7 +65,7 @@ export { refusalOf, tidyText } from './state/command.ts';
 export type { ReadonlyCombatant as Combatant, ReadonlyHero as Hero } from './state/components.ts';
 export type { DamageSum, Passage, TombsEvent, Who } from './state/events.ts';
 export type { ReadonlyGame as Game } from './state/game.ts';
-export { Maps, Progress } from './state/resources.ts';
+export { CampaignProgress, Maps } from './state/resources.ts';
 export type { Mode, Prompt, ReadonlyDungeon as Dungeon } from './state/schemas.ts';
 export { BANK_SIZE } from './town/bank.ts';
 export { healingIn, priceOfRoom, ROOMS, type Room } from './town/inn.ts';

@@ -1,5 +1,5 @@
 import type { InstructionSet, Listing } from '../../vm/index.ts';
-import { type Condition, parseCondition } from './condition.ts';
+import { type BreakCondition, parseCondition } from './condition.ts';
 
 export const MAX_BREAKPOINTS = 50;
 
@@ -20,8 +20,8 @@ export function conditionsByAddress(
   breakpoints: readonly Breakpoint[],
   { lines }: Listing,
   set: InstructionSet,
-): Map<number, Condition> {
-  const conditions = new Map<number, Condition>();
+): Map<number, BreakCondition> {
+  const conditions = new Map<number, BreakCondition>();
   for (const { line, condition } of breakpoints) {
     const address = addressOf(lines, line);
     if (address < 0) continue;

@@ -6,7 +6,7 @@ import { closest, plainLine, quote, readNumber } from '../../vm/index.ts';
 const MAX_CONDITION = 120;
 
 /** Takes the registers' values, in the order of `InstructionSet.registers`. */
-export type Condition = (registers: readonly number[]) => boolean;
+export type BreakCondition = (registers: readonly number[]) => boolean;
 type Value = (registers: readonly number[]) => number;
 
 const COMPARISONS = new Map<string, (a: number, b: number) => boolean>([
@@ -40,7 +40,7 @@ const TOKEN = /[-+]?\d[\w.]*|[\p{L}_][\p{L}\p{N}_]*|[<>=!]+|&&|\|\||\S/gu;
 class Mistake extends Error {}
 
 /** The condition that a text stands for, or what is wrong with it. An empty one always holds. */
-export function parseCondition(text: string, set: InstructionSet): Condition | string {
+export function parseCondition(text: string, set: InstructionSet): BreakCondition | string {
   if (text.length > MAX_CONDITION) return `A condition may be ${MAX_CONDITION} characters long at most.`;
   const words = plainLine(text).text.toUpperCase().match(TOKEN) ?? [];
   // The box suggests "if R0 > 3".
@@ -68,25 +68,25 @@ class Parser {
     this.names = [...set.registers, ...set.values].map(({ name }) => name);
   }
 
-  whole(): Condition {
+  whole(): BreakCondition {
     const condition = this.either();
     if (this.at < this.words.length) throw this.stray();
     return condition;
   }
 
-  private either(): Condition {
+  private either(): BreakCondition {
     const parts = [this.both()];
     while (this.take('||')) parts.push(this.both());
     return (registers) => parts.some((part) => part(registers));
   }
 
-  private both(): Condition {
+  private both(): BreakCondition {
     const parts = [this.comparison()];
     while (this.take('&&')) parts.push(this.comparison());
     return (registers) => parts.every((part) => part(registers));
   }
 
-  private comparison(): Condition {
+  private comparison(): BreakCondition {
     if (this.take('(')) {
       const inner = this.either();
       if (this.take(')')) return inner;

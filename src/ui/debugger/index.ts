@@ -5,4 +5,4 @@ export { DebugEditor } from './debug-editor.ts';
 export { NextInstruction } from './next-instruction.tsx';
 export { RegisterPanel } from './register-panel.tsx';
 export { StackPanel } from './stack-panel.tsx';
-export { type Lane, type Mark, Timeline } from './timeline.tsx';
+export { type Lane, Timeline, type TimelineMark } from './timeline.tsx';

@@ -12,7 +12,7 @@ export interface Lane<K> {
   has(turn: number, kind: K): boolean;
 }
 
-export interface Mark<K> {
+export interface TimelineMark<K> {
   readonly lane: number;
   readonly kind: K;
   readonly turn: number;
@@ -25,14 +25,14 @@ export interface TimelineProps<K> {
   readonly lanes: readonly Lane<K>[];
   /** The kinds of mark, in rising order of importance. Each is a class too. */
   readonly kinds: readonly K[];
-  readonly describe: (mark: Mark<K>) => string;
+  readonly describe: (mark: TimelineMark<K>) => string;
   readonly onSeek: (turn: number) => void;
-  readonly onMark: (mark: Mark<K>) => void;
+  readonly onMark: (mark: TimelineMark<K>) => void;
 }
 
-function marksOf<K>({ lanes, kinds, length }: TimelineProps<K>): Mark<K>[] {
+function marksOf<K>({ lanes, kinds, length }: TimelineProps<K>): TimelineMark<K>[] {
   const width = Math.ceil(length / COLUMNS);
-  const marks: Mark<K>[] = [];
+  const marks: TimelineMark<K>[] = [];
   lanes.forEach(({ has }, lane) => {
     for (const kind of kinds) {
       for (let turn = 1; turn <= length; turn++) {
@@ -51,12 +51,15 @@ export function Timeline<K extends string>(props: TimelineProps<K>): JSX.Element
   const marks = useMemo(() => marksOf(props), [lanes, length]);
   const drawings = useMemo(() => lanes.map((_, lane) => drawLane(marks, lane, props)), [marks]);
 
-  function aim({ currentTarget, clientX }: MouseEvent, lane: number): { turn: number; mark?: Mark<K> } {
+  function aim(
+    { currentTarget, clientX }: MouseEvent,
+    lane: number,
+  ): { turn: number; mark?: TimelineMark<K> } {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     const at = ((clientX - left) / width) * length;
-    const pixelsTo = (mark: Mark<K>): number => (Math.abs(mark.turn - at) / length) * width;
+    const pixelsTo = (mark: TimelineMark<K>): number => (Math.abs(mark.turn - at) / length) * width;
     // A click near a hit and an error more likely means the hit.
-    const cost = (mark: Mark<K>): number => pixelsTo(mark) - kinds.indexOf(mark.kind) * 3;
+    const cost = (mark: TimelineMark<K>): number => pixelsTo(mark) - kinds.indexOf(mark.kind) * 3;
     const near = marks.filter((mark) => mark.lane === lane && pixelsTo(mark) <= REACH);
     return { turn: Math.round(at), mark: near.sort((a, b) => cost(a) - cost(b)).at(0) };
   }
@@ -108,7 +111,7 @@ export function Timeline<K extends string>(props: TimelineProps<K>): JSX.Element
 }
 
 /** The most important mark of a turn. */
-function markAt<K>(turn: number, { lanes, kinds }: TimelineProps<K>): Mark<K> | undefined {
+function markAt<K>(turn: number, { lanes, kinds }: TimelineProps<K>): TimelineMark<K> | undefined {
   return kinds
     .flatMap((kind) => lanes.flatMap(({ has }, lane) => (has(turn, kind) ? { lane, kind, turn } : [])))
     .at(-1);
@@ -116,7 +119,7 @@ function markAt<K>(turn: number, { lanes, kinds }: TimelineProps<K>): Mark<K> | 
 
 /** Each mark is a short stroke, to which the stylesheet gives its shape, so a kind is one element. */
 function drawLane<K extends string>(
-  marks: readonly Mark<K>[],
+  marks: readonly TimelineMark<K>[],
   lane: number,
   { kinds, length }: TimelineProps<K>,
 ): JSX.Element {

@@ -3,7 +3,7 @@ import { box, carve, oval, type Pen } from '../../../tombs/view/extending/index.
 import type { Part } from '../../rules/view.ts';
 import { cog } from './cog.ts';
 
-export interface Shape {
+export interface ScoutShape {
   readonly colour: string;
   readonly outline: string;
   /** It is there only once this is fitted. */
@@ -11,12 +11,12 @@ export interface Shape {
 }
 
 const [BRASS, COPPER, IRON, STEEL, SOOT] = ['#e0ac4c', '#b8683a', '#4c4a50', '#aab4c0', '#24160c'];
-const all = (colour: string, outlines: string[], part?: Part): Shape[] =>
+const all = (colour: string, outlines: string[], part?: Part): ScoutShape[] =>
   outlines.map((outline) => ({ colour, outline, part }));
 const WHEELS = [122, 211, 301, 390];
 
 /** From the back to the front. */
-export const SCOUT_SHAPES: readonly Shape[] = [
+export const SCOUT_SHAPES: readonly ScoutShape[] = [
   ...all(STEEL, [box(56, 268, 90, 22)]),
   ...all(COPPER, [box(92, 244, 16, 70), box(110, 236, 40, 86)], 'mainspring'),
   ...all(BRASS, [

@@ -5,11 +5,11 @@ import { counted } from '../../../tanks/academy/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { type Maze, reachOf } from '../../mazes/maze.ts';
 import { PRACTICE_MAZES } from '../../mazes/practice-mazes.ts';
-import { buildOf, type Part, type Program } from '../../rules/view.ts';
+import { buildOf, type Part, type ScoutProgram } from '../../rules/view.ts';
 import { type RunSetup, ScoutReplay } from './scout-replay.tsx';
 
 export interface PracticeProps {
-  readonly program: Program;
+  readonly program: ScoutProgram;
   readonly parts: readonly Part[];
   readonly onClose: () => void;
 }

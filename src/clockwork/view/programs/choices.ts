@@ -5,9 +5,9 @@ import { DRAFT } from '../../../storage/index.ts';
 import { SIDE_NAMES, SIDES } from '../../../tanks/index.ts';
 import { ProgramLibrary } from '../../../tanks/view/parts/index.ts';
 import { dateText, storage } from '../../../ui/index.ts';
-import type { Program } from '../../rules/view.ts';
+import type { ScoutProgram } from '../../rules/view.ts';
 
-export interface ProgramChoice extends Program {
+export interface ProgramChoice extends ScoutProgram {
   readonly id: string;
   readonly summary: string;
 }
@@ -59,7 +59,7 @@ export function useOwnPrograms(): readonly ProgramChoice[] | undefined {
 /** The chosen program, and how to choose another. At first it is the `usual` one if that is on offer. */
 export function useChoice(
   groups: readonly ProgramGroup[],
-  usual?: Program | null,
+  usual?: ScoutProgram | null,
 ): [ProgramChoice, (offer: ProgramChoice) => void] {
   const chosen = useSignal<string | undefined>(undefined);
   const all = groups.flatMap(({ programs }) => programs ?? []);
@@ -68,6 +68,6 @@ export function useChoice(
   return [offer, ({ id }) => Object.assign(chosen, { value: id })];
 }
 
-export function isSame(one: Program, other?: Program | null): boolean {
+export function isSame(one: ScoutProgram, other?: ScoutProgram | null): boolean {
   return one.name === other?.name && one.source === other.source;
 }

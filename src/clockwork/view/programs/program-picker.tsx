@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { SourceListing } from '../../../tanks/view/parts/index.ts';
 import { refusalOf } from '../../../tombs/rules/view.ts';
 import type { InstructionSet } from '../../../vm/index.ts';
-import { bytecodeOf, type Program } from '../../rules/view.ts';
+import { bytecodeOf, type ScoutProgram } from '../../rules/view.ts';
 import type { ProgramChoice, ProgramGroup } from './choices.ts';
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Why the rules would refuse a program, if they would. */
-export function problemOf(program: Program, set: InstructionSet): string | undefined {
+export function problemOf(program: ScoutProgram, set: InstructionSet): string | undefined {
   return refusalOf(() => bytecodeOf(program, set));
 }
 

@@ -6,7 +6,7 @@ import { placeOf } from '../../../tombs/rules/view.ts';
 import { CommandButton, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
-import type { Program, Vault } from '../../rules/view.ts';
+import type { ScoutProgram, Vault } from '../../rules/view.ts';
 import { clockworkOf, duelOf, duelRuleset, guardOf, PARTS, prizeOf } from '../../rules/view.ts';
 import { order } from '../commands.ts';
 import { type ProgramGroup, useChoice, useOwnPrograms } from '../programs/choices.ts';
@@ -19,11 +19,13 @@ export interface VaultDialogProps {
 }
 
 /** The player may not use a guard's program, even if a match has left it in an editor. */
-function isNoGuard({ source }: Program): boolean {
+function isNoGuard({ source }: ScoutProgram): boolean {
   return !LADDER.some((rung) => rung.source === source);
 }
 
-export function ChallengeDialog(props: VaultDialogProps & { readonly lastTried?: Program }): JSX.Element {
+export function ChallengeDialog(
+  props: VaultDialogProps & { readonly lastTried?: ScoutProgram },
+): JSX.Element {
   const { session, vault, lastTried, onClose } = props;
   const examples = duelRuleset().content(BOTS).filter(isNoGuard);
   const groups: ProgramGroup[] = [

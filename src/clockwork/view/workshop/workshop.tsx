@@ -10,7 +10,7 @@ import {
 import { Button, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet } from '../../../vm/index.ts';
 import { READY_MADE } from '../../content/ready-made.ts';
-import { clockworkOf, type Program } from '../../rules/view.ts';
+import { clockworkOf, type ScoutProgram } from '../../rules/view.ts';
 import { order } from '../commands.ts';
 import {
   isSame,
@@ -55,7 +55,7 @@ function Workshop(props: BuildingProps): JSX.Element {
   const groups = groupsOf(build.spring, useOwnPrograms(), loaded);
   const [chosen, choose] = useChoice(groups, loaded);
   const program = { name: chosen.name, source: chosen.source };
-  const practised = useSignal<Program | undefined>(undefined);
+  const practised = useSignal<ScoutProgram | undefined>(undefined);
 
   const content = (
     <div class="workshop" ref={markAncestors('workshop')}>
@@ -100,7 +100,11 @@ function Workshop(props: BuildingProps): JSX.Element {
 }
 
 /** The scout's own copy is listed if it is nowhere else: its original has changed since, or the spring has. */
-function groupsOf(spring: number, own?: readonly ProgramChoice[], loaded?: Program | null): ProgramGroup[] {
+function groupsOf(
+  spring: number,
+  own?: readonly ProgramChoice[],
+  loaded?: ScoutProgram | null,
+): ProgramGroup[] {
   const readyMade = READY_MADE.map(({ name, summary, sourceFor }) => ({
     ...{ id: `ready-made ${name}`, name, summary },
     source: sourceFor(spring),

@@ -2,13 +2,13 @@ import { signal } from '@preact/signals';
 import type { GameId, ModFile } from '../../index.ts';
 import type { Fault } from './faults.ts';
 import { Inspection, Stuck } from './inspection.ts';
-import type { Measured, Order } from './worker.ts';
+import type { Measured, SystemOrder } from './worker.ts';
 
 export const GAME_NAMES: Readonly<Record<GameId, string>> = { tanks: 'Assembly Tanks', tombs: 'The Tombs' };
 export const GAMES = Object.keys(GAME_NAMES) as GameId[];
 
 export interface Findings {
-  readonly order?: Order;
+  readonly order?: SystemOrder;
   readonly costs?: Measured['costs'];
   /** Why there are no costs. */
   readonly problem?: string;

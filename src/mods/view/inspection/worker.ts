@@ -23,7 +23,7 @@ export interface Slot {
   readonly replaces?: string;
 }
 
-export interface Order {
+export interface SystemOrder {
   /** In the order in which they first run. */
   readonly slots: readonly Slot[];
   readonly disabled: readonly { readonly system: string; readonly mod: string }[];
@@ -31,7 +31,7 @@ export interface Order {
 
 export type Measured = { readonly costs?: ReadonlyMap<string, Cost>; readonly fault?: Fault };
 
-function orderOf(ruleset: Ruleset): Order {
+function orderOf(ruleset: Ruleset): SystemOrder {
   const stages = [...ruleset.schedules.values()].flat();
   const phases = new Set(stages.flatMap((stage) => (typeof stage === 'string' ? stage : stage.phases)));
   const slots = [...phases].flatMap((phase) =>
@@ -65,7 +65,7 @@ const inspector = {
     }
   },
 
-  arrange(): Record<GameId, Order> & { faults: Fault[]; games: Record<string, GameId> } {
+  arrange(): Record<GameId, SystemOrder> & { faults: Fault[]; games: Record<string, GameId> } {
     const { tanks, tombs, failures } = arrange(mods, hasClockwork);
     const games = Object.fromEntries([
       ...tanks.mods.map(({ id }) => [id, 'tanks']),

@@ -4,18 +4,18 @@ import { Processor } from '../../../vm/index.ts';
 import { COLOURS } from '../arena.ts';
 import { tankEventsOf } from '../events.ts';
 import { fieldOf } from '../field.ts';
-import { type Outcome, Progress, Tank } from '../state.ts';
+import { MatchProgress, type Outcome, Tank } from '../state.ts';
 
 /** Counts the turn, and says whether the match is over. If it is not, destroyed tanks become wrecks. */
 export const refereeSystem: System = { name: 'RefereeSystem', phase: 'judge', setup };
 
 export function endMatch(world: World, outcome: Outcome): void {
-  world.resource(Progress).value.outcome = outcome;
+  world.resource(MatchProgress).value.outcome = outcome;
   tankEventsOf(world).emit({ type: 'ended', ...outcome });
 }
 
 function setup(world: World): () => void {
-  const progress = world.resource(Progress);
+  const progress = world.resource(MatchProgress);
   const { tanks, activeTanks, bullets } = world.shared(fieldOf);
   const { team, hp } = world.store(Tank);
   const { halt, error } = world.store(Processor);

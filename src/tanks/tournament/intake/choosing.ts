@@ -10,7 +10,7 @@ import { isRevised, isSetAside } from './versions.ts';
 /** From the least likely to be the student's program to the most. */
 const RANK = { other: 0, unreadable: 1, text: 2, program: 3 } as const;
 
-export interface Choice {
+export interface ChosenFile {
   readonly claim: Claim;
   readonly bytes: Uint8Array;
   /** Why there is no program to assemble. */
@@ -18,7 +18,7 @@ export interface Choice {
   readonly skipped: readonly Skipped[];
 }
 
-interface Reading extends Omit<Choice, 'skipped'> {
+interface Reading extends Omit<ChosenFile, 'skipped'> {
   readonly rank: number;
 }
 
@@ -112,7 +112,7 @@ function replacedAmong(candidates: readonly Candidate[]): Set<Candidate> {
 }
 
 /** `works` are all of one student's, the newest first. */
-export async function choose(works: readonly Work[], starters: ReadonlySet<HandedFile>): Promise<Choice> {
+export async function choose(works: readonly Work[], starters: ReadonlySet<HandedFile>): Promise<ChosenFile> {
   const candidates = await Promise.all(
     works.flatMap((work, age) =>
       work.map(async (claim) => ({ ...(await readingOf(claim)), age, isStarter: starters.has(claim.file) })),

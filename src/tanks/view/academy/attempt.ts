@@ -5,7 +5,7 @@ import type { Academy } from './academy.ts';
 import type { LessonEditor } from './lesson-editor.ts';
 
 /** What came of the latest Run or Check. */
-export interface Outcome {
+export interface AttemptResult {
   readonly by: 'run' | 'check';
   readonly source: string;
   /** Missing if the program has errors. */
@@ -17,7 +17,7 @@ export class Attempt {
   /** The index of the chosen layout. */
   readonly layout = signal(0);
   readonly showing = signal<Rerun | undefined>(undefined);
-  private readonly latest = signal<Outcome | undefined>(undefined);
+  private readonly latest = signal<AttemptResult | undefined>(undefined);
   /** Undefined once the program has been edited. */
   readonly outcome = computed(() => this.lessonEditor.ifCurrent(this.latest.value));
 
@@ -48,7 +48,7 @@ export class Attempt {
     else this.layout.value = layout;
   }
 
-  private judge(by: Outcome['by']): Judgement | undefined {
+  private judge(by: AttemptResult['by']): Judgement | undefined {
     const { academy, lesson, lessonEditor } = this;
     const { bytecode, lines } = lessonEditor.build();
     const judgement = bytecode && judge(academy.rulesOf(lesson), lesson, bytecode, lines);

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { InstructionSet } from '../../../vm/index.ts';
-import { type Challenge, type ChallengeMatch, challenge, LADDER, type Rung } from '../../ladder/index.ts';
+import { type ChallengeMatch, challenge, LADDER, type LadderResult, type Rung } from '../../ladder/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID } from './address.ts';
 import { LessonEditor } from './lesson-editor.ts';
@@ -19,7 +19,7 @@ interface Result {
   readonly rung: Rung;
   readonly source: string;
   /** Missing if the program has errors. */
-  readonly challenge?: Challenge;
+  readonly challenge?: LadderResult;
 }
 
 /** A student's attempt at the ladder. The same program plays every rung. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, useShortcuts } from '../../../ui/index.ts';
 import { counted } from '../../academy/index.ts';
-import { type Challenge, type ChallengeMatch, LADDER, type Rung } from '../../ladder/index.ts';
+import { type ChallengeMatch, LADDER, type LadderResult, type Rung } from '../../ladder/index.ts';
 import { Replay } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo, named } from './address.ts';
@@ -105,7 +105,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
   );
 }
 
-function Score({ played, rung }: { played: Challenge; rung: Rung }): JSX.Element {
+function Score({ played, rung }: { played: LadderResult; rung: Rung }): JSX.Element {
   const { beaten, points, rungPoints } = played;
   const next = LADDER.at(LADDER.indexOf(rung) + 1);
   return (

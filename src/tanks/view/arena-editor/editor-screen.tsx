@@ -10,9 +10,9 @@ import { DetailsPanel, save } from './details-panel.tsx';
 import { CursorDescription, DrawingBoard, type Zoom } from './drawing-board.tsx';
 import { arenaLibrary } from './own-arenas.ts';
 import { Painter } from './painter.ts';
-import { type Choice, Choices, chooseByKey, TOOL_KEYS, Toolbox } from './toolbox.tsx';
+import { Choices, chooseByKey, TOOL_KEYS, Toolbox, type ToolOption } from './toolbox.tsx';
 
-const LENSES: readonly Choice<Zoom>[] = [
+const LENSES: readonly ToolOption<Zoom>[] = [
   { value: 'whole', label: 'Whole' },
   { value: 'zoomed', label: 'Zoom' },
   { value: 'scrolling', label: 'Scroll' },

@@ -4,8 +4,8 @@ import type { ArenaDraft } from './arena-draft.ts';
 import {
   type Ink,
   mirrored,
+  type PaintShape,
   painted,
-  type Shape,
   type Symmetry,
   samePoint,
   starterAt,
@@ -14,7 +14,7 @@ import {
   withStart,
 } from './painting.ts';
 
-export type Tool = 'brush' | Shape | Side;
+export type Tool = 'brush' | PaintShape | Side;
 
 /** A mark that has been begun and not finished. */
 interface Stroke {

@@ -12,7 +12,7 @@ import {
   WALL_MARK,
 } from '../../index.ts';
 
-export type Shape = 'line' | 'box' | 'block';
+export type PaintShape = 'line' | 'box' | 'block';
 export type Ink = 'wall' | 'floor';
 export type Symmetry = 'none' | 'across' | 'down' | 'both' | 'turn';
 
@@ -57,7 +57,7 @@ export function starterAt(arena: Arena, point: Point): Side | undefined {
 }
 
 /** The tiles of a shape between two ends or corners. A box is hollow, and a block is not. */
-export function tilesOf(shape: Shape, from: Point, to: Point): Point[] {
+export function tilesOf(shape: PaintShape, from: Point, to: Point): Point[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   if (shape === 'line') {
     const steps = Math.max(Math.abs(dx), Math.abs(dy));

@@ -4,7 +4,7 @@ import { SIDE_NAMES, SIDES } from '../../index.ts';
 import type { Painter, Tool } from './painter.ts';
 import type { Ink, Symmetry } from './painting.ts';
 
-export interface Choice<T> {
+export interface ToolOption<T> {
   readonly value: T;
   readonly label: string;
   /** Strokes on a 16 × 16 grid. */
@@ -15,7 +15,7 @@ const TANK = 'M2 4h9v8H2zM7 8h7.5M1 4h11M1 12h11';
 const ENDS = 'Drag from one corner to the other, or press each in turn.';
 const START = 'Press a tile to start there. Press the tank to turn it.';
 
-const TOOLS: readonly (Choice<Tool> & { help: string })[] = [
+const TOOLS: readonly (ToolOption<Tool> & { help: string })[] = [
   {
     value: 'brush',
     label: 'Brush',
@@ -39,7 +39,7 @@ const TOOLS: readonly (Choice<Tool> & { help: string })[] = [
   { value: 'red', label: 'Red', icon: TANK, help: START },
 ];
 
-const INKS: readonly Choice<Ink>[] = [
+const INKS: readonly ToolOption<Ink>[] = [
   { value: 'wall', label: 'Walls', icon: 'M2 3h12v10H2zM2 8h12M6 3v5M10 8v5' },
   { value: 'floor', label: 'Erase', icon: 'M6 13.5L2 9.5l7-7 5 5-6 6zM5.5 6l5 5M8 13.5h6' },
 ];
@@ -105,7 +105,7 @@ export function Toolbox({ painter }: { painter: Painter }): JSX.Element {
 
 interface ChoicesProps<T> {
   readonly legend: string;
-  readonly choices: readonly Choice<T>[];
+  readonly choices: readonly ToolOption<T>[];
   readonly chosen: T;
   readonly onChoose: (value: T) => void;
 }

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type Lane, type Mark, Timeline } from '../../../ui/debugger/index.ts';
+import { type Lane, Timeline, type TimelineMark } from '../../../ui/debugger/index.ts';
 import { COLOURS } from '../../index.ts';
 import { afterTurn, INCIDENT_KINDS, type IncidentKind, kindOf } from '../../recording/index.ts';
 import type { Debugger } from '../state/debugger.ts';
@@ -41,7 +41,7 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
     return incidents.some((incident) => incident.tank === tank && incident.what === 'END');
   }
 
-  function follow({ turn, lane, kind }: Mark<IncidentKind>): void {
+  function follow({ turn, lane, kind }: TimelineMark<IncidentKind>): void {
     const { incidents } = recording.frameAt(afterTurn(turn));
     const incident = incidents.find((found) => found.tank === tanks[lane] && kindOf(found) === kind);
     if (incident) debug.goToCause(incident);

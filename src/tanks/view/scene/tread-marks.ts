@@ -5,7 +5,7 @@ import { TANK_COLOURS } from './palette.ts';
 /** How many turns a mark takes to fade. */
 const LASTS = 30;
 
-interface Mark extends Point {
+interface TreadMark extends Point {
   readonly tank: number;
   readonly across: boolean;
   readonly turn: number;
@@ -13,7 +13,7 @@ interface Mark extends Point {
 
 /** The tracks that tanks leave, which show a program's route. */
 export class TreadMarks extends Drawing {
-  private marks: Mark[] = [];
+  private marks: TreadMark[] = [];
   private turn = 0;
 
   add({ turn, events }: TurnDiff): void {

@@ -2,10 +2,11 @@ import type { Ruleset } from '../../../engine/index.ts';
 import { download } from '../../../ui/index.ts';
 import { fileOf, type SharedItem, SharingError } from '../../sharing/index.ts';
 
-export type Attempt<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: string };
+export type ValueOrProblem<T> =
+  { readonly value: T; readonly problem?: undefined } | { readonly problem: string };
 
 /** Returns a `SharingError` as a message to show. Any other error is a bug, and is rethrown. */
-export function attempt<T>(work: () => T): Attempt<T> {
+export function attempt<T>(work: () => T): ValueOrProblem<T> {
   try {
     return { value: work() };
   } catch (error) {

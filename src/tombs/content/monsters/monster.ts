@@ -4,7 +4,7 @@ import type { Attack, MonsterKind } from '../../rules/definitions/monsters.ts';
 import type { Effect } from '../../rules/definitions/powers.ts';
 import { standardAt } from '../../rules/definitions/standard-monster.ts';
 import { boon, damage, heal } from '../effects.ts';
-import { combine, ignores, immune, looks, type Part, type Picture, weakTo } from './parts.ts';
+import { combine, ignores, immune, looks, type MonsterPart, type Picture, weakTo } from './parts.ts';
 import type { MonsterWithTraits } from './traits.ts';
 
 interface Sketch {
@@ -12,7 +12,7 @@ interface Sketch {
   readonly description: string;
   /** `hp` is a multiple of the standard, and `armour` is added to it. */
   readonly build: readonly [weight: number, hp: number, armour: number, agility: number];
-  readonly does: readonly Part[];
+  readonly does: readonly MonsterPart[];
 }
 
 /** What a hit does besides its damage. */
@@ -22,15 +22,15 @@ type Rider = Effect | Pick<Attack, 'elements' | 'leeches'>;
 interface Shorthand {
   /** Monsters by their titles, which give them their names. */
   readonly cast: (sketches: Readonly<Record<string, Sketch>>) => MonsterKind[];
-  readonly hit: (verb: string, share: number, ...riders: Rider[]) => Part;
+  readonly hit: (verb: string, share: number, ...riders: Rider[]) => MonsterPart;
   readonly laced: (element: Element, share: number) => Rider;
   readonly hurt: (share: number, element?: Element) => Effect;
   readonly mend: (share: number) => Effect;
   readonly might: (share: number) => Effect;
   /** The loss of HP each round, which never kills. */
   readonly bleed: (share: number) => Effect;
-  readonly regrows: (share: number) => Part;
-  readonly armoured: (offset: number) => Part;
+  readonly regrows: (share: number) => MonsterPart;
+  readonly armoured: (offset: number) => MonsterPart;
 }
 
 export const LEECHES: Rider = { leeches: true };
@@ -39,7 +39,7 @@ export const LEECHES: Rider = { leeches: true };
 const PACK_WEIGHT = 5;
 
 const BLOODLESS = [immune('asleep', 'afraid', 'poisoned'), ignores('poison')];
-const BIRTHRIGHTS: Readonly<Partial<Record<Family, readonly Part[]>>> = {
+const BIRTHRIGHTS: Readonly<Partial<Record<Family, readonly MonsterPart[]>>> = {
   growth: [immune('asleep', 'afraid')],
   undead: [...BLOODLESS, weakTo('holy')],
   construct: BLOODLESS,
@@ -94,7 +94,7 @@ export function atLevel(level: number): Shorthand {
   const points = (share: number): number => Math.max(1, Math.round(share * standard.damage));
   return {
     cast: (sketches) => Object.entries(sketches).map(([noun, sketch]) => monster(level, noun, sketch)),
-    hit(verb, share, ...riders): Part {
+    hit(verb, share, ...riders): MonsterPart {
       const effects = riders.filter((rider) => 'type' in rider);
       const others = riders.filter((rider) => !('type' in rider));
       const attack = { verb, roll: dice(share), ...(effects.length > 0 && { effects }) };

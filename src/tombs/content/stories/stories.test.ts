@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { standardAt } from '../../rules/definitions/standard-monster.ts';
-import type { Outcome, Story } from '../../rules/definitions/stories.ts';
+import type { Story, StoryOutcome } from '../../rules/definitions/stories.ts';
 import { RELICS } from '../items/relics.ts';
 import { boundsOf, branchesOf, ofType, sum } from '../testing/branches.ts';
 import { missing, NINE, names, types, valuesOf } from '../testing/survey.ts';
 import { BUILT_IN_STORIES as stories } from './index.ts';
 
 const alone = stories.filter(({ tale }) => !tale);
-const flatten = (outcomes: readonly Outcome[]): Outcome[] =>
+const flatten = (outcomes: readonly StoryOutcome[]): StoryOutcome[] =>
   outcomes.flatMap((one) =>
     one.type === 'check' ? [one, ...flatten(one.pass), ...flatten(one.fail)] : [one],
   );
@@ -54,9 +54,9 @@ describe('stories', () => {
   });
 
   test('nothing follows a fight or a chest', () => {
-    const interrupts = (outcome: Outcome) =>
+    const interrupts = (outcome: StoryOutcome) =>
       flatten([outcome]).some(({ type }) => type === 'fight' || type === 'chest');
-    const runsOn = (outcomes: readonly Outcome[]): boolean =>
+    const runsOn = (outcomes: readonly StoryOutcome[]): boolean =>
       outcomes.slice(0, -1).some(interrupts) ||
       outcomes.some((one) => one.type === 'check' && (runsOn(one.pass) || runsOn(one.fail)));
     expect(names(stories.filter(({ choices }) => choices.some(({ outcomes }) => runsOn(outcomes))))).toEqual(
@@ -75,7 +75,7 @@ describe('stories', () => {
   });
 
   test('a repeatable one cannot be farmed', () => {
-    const pays = (one: Outcome) =>
+    const pays = (one: StoryOutcome) =>
       one.type === 'gold' ? one.gold > 0 : ['give', 'experience', 'chest', 'fight'].includes(one.type);
     const repeatable = stories.filter((story) => story.repeatable);
     expect(repeatable).not.toEqual([]);

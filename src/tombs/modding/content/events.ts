@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { fields, identifier, list, type Shape, text, titleOf, whole } from '../../../engine/index.ts';
 import { FACINGS } from '../../../grid/index.ts';
 import { STATS } from '../../rules/definitions/basics.ts';
-import type { Choice, Condition, Outcome, Story } from '../../rules/definitions/stories.ts';
+import type { Choice, Condition, Story, StoryOutcome } from '../../rules/definitions/stories.ts';
 import { DEPTHS } from '../../rules/maps/maps.ts';
 import { bands, depths } from './monsters.ts';
 import { fate, flag, form, type Needing, prose } from './powers.ts';
@@ -24,20 +24,20 @@ const conditions: Shape<Condition[]> = list(
   ]),
 );
 
-const outcomes: Shape<Outcome[]> = v.pipe(
-  list<Outcome>(v.lazy(() => outcome)),
+const outcomes: Shape<StoryOutcome[]> = v.pipe(
+  list<StoryOutcome>(v.lazy(() => outcome)),
   v.check(
     (all) => !all.slice(0, -1).some(endsTheEvent),
     "must have its 'fight' or its 'chest' last, since nothing can follow one",
   ),
 );
 
-function endsTheEvent(outcome: Outcome): boolean {
+function endsTheEvent(outcome: StoryOutcome): boolean {
   if (outcome.type === 'check') return [...outcome.pass, ...outcome.fail].some(endsTheEvent);
   return outcome.type === 'fight' || outcome.type === 'chest';
 }
 
-const outcome: Shape<Outcome> = v.variant('type', [
+const outcome: Shape<StoryOutcome> = v.variant('type', [
   form(['say'], { text: prose }),
   form(['check'], {
     stat: v.picklist(STATS),

@@ -11,7 +11,7 @@ export type Condition =
   | { readonly type: 'class'; readonly classes: readonly string[] }
   | { readonly type: 'gold'; readonly gold: number };
 
-export type Outcome =
+export type StoryOutcome =
   /** `$who` stands for the member who made the check, or else the leader. */
   | { readonly type: 'say'; readonly text: string }
   /**
@@ -23,8 +23,8 @@ export type Outcome =
       readonly stat: Stat;
       readonly difficulty: number;
       readonly classes?: readonly string[];
-      readonly pass: readonly Outcome[];
-      readonly fail: readonly Outcome[];
+      readonly pass: readonly StoryOutcome[];
+      readonly fail: readonly StoryOutcome[];
     }
   /** Negative gold is a payment: guard it with a `gold` condition. Gains, like experience, grow with the tier. */
   | { readonly type: 'gold'; readonly gold: number }
@@ -47,7 +47,7 @@ export interface Choice {
   /** Unmet, the choice is shown disabled, with the reason. Every story needs one choice with no conditions. */
   readonly conditions?: readonly Condition[];
   /** With none, the party walks away, and can come back to the story. */
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly StoryOutcome[];
 }
 
 export interface Story {

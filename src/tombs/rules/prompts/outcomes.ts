@@ -1,7 +1,7 @@
 import { applyEffects } from '../battle/effects.ts';
 import { beginBattle, drawBands } from '../battle/encounters.ts';
 import { clamp } from '../definitions/basics.ts';
-import type { Choice, Outcome, Story } from '../definitions/stories.ts';
+import type { Choice, Story, StoryOutcome } from '../definitions/stories.ts';
 import { findSecretDoors, isTrodden } from '../dungeon/automap.ts';
 import { featureAt } from '../dungeon/passages.ts';
 import { arrive, entranceOf } from '../dungeon/trips.ts';
@@ -14,7 +14,7 @@ import type { Hero } from '../state/components.ts';
 import type { Game } from '../state/game.ts';
 import { spoilsChest } from './chests.ts';
 
-type Check = Extract<Outcome, { type: 'check' }>;
+type Check = Extract<StoryOutcome, { type: 'check' }>;
 
 export function bearerOf(game: Game, name: string): Hero | undefined {
   return standing(game).find(({ items }) => items.some(({ item }) => item === name));
@@ -37,7 +37,7 @@ interface Telling {
   readonly tile: number;
   readonly said: string[];
   who: Hero;
-  ending?: Extract<Outcome, { type: 'fight' | 'chest' }>;
+  ending?: Extract<StoryOutcome, { type: 'fight' | 'chest' }>;
 }
 
 /** An outcome can recall the party, or be the end of it. */
@@ -76,7 +76,7 @@ export function choose(game: Game, story: Story, tile: number, { outcomes }: Cho
   else if (chest) game.scene = { mode: 'event', prompt: { kind: 'chest', chest } };
 }
 
-function unfold(game: Game, outcome: Outcome, telling: Telling): void {
+function unfold(game: Game, outcome: StoryOutcome, telling: Telling): void {
   if (isTripOver(game)) return;
   const { party, dungeon } = game;
   switch (outcome.type) {

@@ -24,7 +24,7 @@ import {
   type WithStatusKinds,
 } from './components.ts';
 import type { TombsEvent } from './events.ts';
-import { Bestiary, CurrentScene, Dungeons, Maps, Progress, Random, Town } from './resources.ts';
+import { Bestiary, CampaignProgress, CurrentScene, Dungeons, Maps, Random, Town } from './resources.ts';
 import type { Battle, Dungeon, Scene } from './schemas.ts';
 import { Action, Blow, Entered, Landing, Round, Step } from './temporary.ts';
 
@@ -74,8 +74,8 @@ export class Game {
     this.events = world.events;
   }
 
-  get progress(): ValueOf<typeof Progress> {
-    return this.world.resource(Progress).value;
+  get progress(): ValueOf<typeof CampaignProgress> {
+    return this.world.resource(CampaignProgress).value;
   }
 
   get town(): ValueOf<typeof Town> {

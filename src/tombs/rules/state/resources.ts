@@ -12,7 +12,7 @@ import {
 } from './schemas.ts';
 
 /** What is true of the whole game. */
-export const Progress = defineResource(
+export const CampaignProgress = defineResource(
   'Progress',
   checked(
     v.object({

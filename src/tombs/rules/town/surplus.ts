@@ -1,7 +1,7 @@
 // What the party carries, but nobody would use.
 import { gainsByRow } from '../camp/equipping.ts';
 import type { Item } from '../definitions/items.ts';
-import type { Condition, Outcome, Story } from '../definitions/stories.ts';
+import type { Condition, Story, StoryOutcome } from '../definitions/stories.ts';
 import type { ReadonlyHero } from '../state/components.ts';
 import type { ReadonlyGame } from '../state/game.ts';
 import type { Belonging } from '../state/schemas.ts';
@@ -18,12 +18,12 @@ export function holdingsOf(game: ReadonlyGame): Holding[] {
   return game.members.flatMap((hero) => hero.items.map((belonging) => ({ hero, belonging })));
 }
 
-function itemsAskedBy(part: Condition | Outcome): string[] {
+function itemsAskedBy(part: Condition | StoryOutcome): string[] {
   if (part.type === 'check') return [...part.pass, ...part.fail].flatMap(itemsAskedBy);
   return part.type === 'holding' || part.type === 'take' ? [part.item] : [];
 }
 
-function partsOf({ conditions = [], choices }: Story): (Condition | Outcome)[] {
+function partsOf({ conditions = [], choices }: Story): (Condition | StoryOutcome)[] {
   return [...conditions, ...choices.flatMap((choice) => [...(choice.conditions ?? []), ...choice.outcomes])];
 }
 

@@ -3,7 +3,7 @@ import { paintMarks } from '../../../ui/index.ts';
 import { type Chart, isInside, type Point, SIZE } from '../../rules/view.ts';
 import { blankPen, box, glow, hash, lruCache, type Pen, stroke } from '../art/paint.ts';
 import type { AddedProp } from '../extending/extension.ts';
-import { cornerOf, type Frame } from './frame.ts';
+import { cornerOf, type MapViewport } from './frame.ts';
 import { lineWidth, paintFace, paintGround } from './paint-tiles.ts';
 import { INK, type MapSymbol, NOTE_SYMBOLS, PARTY, PATROL, PROP_SYMBOLS, paintSymbol } from './symbols.ts';
 
@@ -17,7 +17,7 @@ export function propsOnMap(chart: Chart, addedProps: readonly AddedProp[]): Adde
 export function paintMap(
   pen: Pen,
   chart: Chart,
-  frame: Frame,
+  frame: MapViewport,
   marks: readonly Mark[],
   selected?: Point,
   addedProps: readonly AddedProp[] = [],
@@ -104,7 +104,7 @@ function parchment(side: number): HTMLCanvasElement {
 }
 
 /** Ruled lines over the level, and its coordinates where there is a margin for them. */
-function paintGrid(pen: Pen, frame: Frame): void {
+function paintGrid(pen: Pen, frame: MapViewport): void {
   const { tile, margin } = frame;
   const { x, y } = cornerOf(frame, { x: 0, y: 0 });
   for (let line = 0; line <= SIZE; line++) {

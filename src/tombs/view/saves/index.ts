@@ -12,7 +12,7 @@ import {
   unpack,
 } from '../../../storage/index.ts';
 import { tombsRuleset } from '../../plugin.ts';
-import { Progress } from '../../rules/view.ts';
+import { CampaignProgress } from '../../rules/view.ts';
 import { openSaveOrNeedsMod } from './save-files.ts';
 
 /** No mod may run before the player agrees, so a game that uses one's content is checked only up to that point. */
@@ -28,9 +28,9 @@ export function markedRestored(contents: Contents): { contents: Contents; hasHar
     if (!isOf(TOMBS_SAVE, key) || isForeign(key, stored)) return [];
     const save = unpack(TOMBS_SAVE, stored);
     const world = save.world as Snapshot;
-    const progress = world.resources?.[Progress.name] as { hardcore?: boolean } | undefined;
+    const progress = world.resources?.[CampaignProgress.name] as { hardcore?: boolean } | undefined;
     if (!progress?.hardcore) return [];
-    const resources = { ...world.resources, [Progress.name]: { ...progress, restored: true } };
+    const resources = { ...world.resources, [CampaignProgress.name]: { ...progress, restored: true } };
     return [[key, pack(TOMBS_SAVE, { ...save, world: { ...world, resources } })]];
   });
   return { contents: new Map([...contents, ...marked]), hasHardcore: marked.length > 0 };

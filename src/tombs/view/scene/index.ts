@@ -1,4 +1,4 @@
-export type { BattleEffect, Blow, Hue, MonsterGroupView, Move, Tone } from './battle/types.ts';
+export type { AttackStyle, BattleEffect, FigureMotion, Hue, MonsterGroupView, Tone } from './battle/types.ts';
 export type { Scenery } from './corridor/cached-scenery.ts';
 export { MOST_PIXELS } from './corridor/corridor.ts';
 export { DungeonScene } from './dungeon-scene.ts';

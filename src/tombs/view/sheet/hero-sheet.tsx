@@ -15,7 +15,7 @@ import { HeroStats } from './hero-stats.tsx';
 import { Pack } from './items/pack.tsx';
 import { outcomeText } from './outcome-text.ts';
 import type { PageProps } from './power-button.tsx';
-import { type Attempt, Revival } from './revival.tsx';
+import { Revival, type RevivalAttempt } from './revival.tsx';
 import { Spellbook } from './spellbook.tsx';
 
 type Page = 'sheet-stats' | 'sheet-pack' | 'sheet-spells' | 'sheet-class';
@@ -34,7 +34,7 @@ export function HeroSheet({ session, heroId, onClose }: HeroSheetProps): JSX.Ele
   const shown = useSignal(heroId);
   const chosenPage = useSignal<Page>('sheet-stats');
   const report = useSignal('');
-  const attempt = useSignal<Attempt | undefined>(undefined);
+  const attempt = useSignal<RevivalAttempt | undefined>(undefined);
   const hero = game.heroes.byId(shown.value);
   if (!hero) return null;
 

@@ -5,7 +5,7 @@ import { type Hero, type Power, revivalOdds, type TombsCommand } from '../../rul
 import type { Session } from '../session.ts';
 import { MemberDialog } from '../widgets/member-dialog.tsx';
 import { outcomeText } from './outcome-text.ts';
-import { type Attempt, attemptOn } from './revival.tsx';
+import { attemptOn, type RevivalAttempt } from './revival.tsx';
 
 /** What each page of the sheet is given. */
 export interface PageProps {
@@ -13,7 +13,7 @@ export interface PageProps {
   readonly hero: Hero;
   readonly say: (text: string) => void;
   /** The sheet holds the dialog, which has to outlast the item that is used up for it. */
-  readonly askRevival: (attempt: Attempt) => void;
+  readonly askRevival: (attempt: RevivalAttempt) => void;
 }
 
 interface PowerButtonProps extends PageProps {

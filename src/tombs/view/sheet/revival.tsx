@@ -24,7 +24,7 @@ const VERDICTS = {
 } as const;
 
 /** Noted beforehand, since afterwards there may be no hero to read. */
-export interface Attempt {
+export interface RevivalAttempt {
   readonly name: string;
   readonly look: HeroLook;
   readonly odds: number;
@@ -34,7 +34,7 @@ export interface Attempt {
   readonly cost: string;
 }
 
-export function attemptOn(game: Game, hero: Hero, command: TombsCommand, cost: string): Attempt {
+export function attemptOn(game: Game, hero: Hero, command: TombsCommand, cost: string): RevivalAttempt {
   return {
     name: hero.name,
     look: lookOf(game, hero),
@@ -47,7 +47,7 @@ export function attemptOn(game: Game, hero: Hero, command: TombsCommand, cost: s
 
 export interface RevivalProps {
   readonly session: Session;
-  readonly attempt: Attempt;
+  readonly attempt: RevivalAttempt;
   readonly onClose: () => void;
 }
 

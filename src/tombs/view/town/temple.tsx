@@ -4,7 +4,7 @@ import { Button } from '../../../ui/index.ts';
 import type { Hero, Pile } from '../../rules/view.ts';
 import { cureFee, describeTile, fetchFee, patientsOf, revivalFee, revivalOdds } from '../../rules/view.ts';
 import { outcomeText } from '../sheet/outcome-text.ts';
-import { type Attempt, attemptOn, Revival } from '../sheet/revival.tsx';
+import { attemptOn, Revival, type RevivalAttempt } from '../sheet/revival.tsx';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { Entries, Entry, HeroEntry, ItemEntry } from '../widgets/lists.tsx';
 import { counted, goldText, itemName, namesOf } from '../wording.ts';
@@ -37,7 +37,7 @@ export function Temple(props: BuildingProps): JSX.Element {
 
 function Altar({ session, say }: BuildingProps): JSX.Element {
   const { game } = session;
-  const attempt = useSignal<Attempt | undefined>(undefined);
+  const attempt = useSignal<RevivalAttempt | undefined>(undefined);
 
   function actionFor(hero: Hero): JSX.Element {
     const { id, name } = hero;

@@ -10,7 +10,7 @@ import {
   readMatchFile,
   type SharedItem,
 } from '../../../sharing/index.ts';
-import { type Attempt, attempt } from '../shared-items.ts';
+import { attempt, type ValueOrProblem } from '../shared-items.ts';
 import { SharedItemView } from './shared-item-view.tsx';
 
 /** The address with no link in it. */
@@ -26,7 +26,7 @@ export function loadSharedScreen(ruleset: Ruleset): () => JSX.Element {
 
 /** Shows what the address holds, or else asks for a link. */
 function SharedScreen({ ruleset }: { ruleset: Ruleset }): JSX.Element {
-  const read = (): Attempt<SharedItem> | undefined =>
+  const read = (): ValueOrProblem<SharedItem> | undefined =>
     BARE.test(location.hash) ? undefined : attempt(() => readLink(ruleset, location.hash));
   const opened = useSignal(useMemo(read, []));
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import {
   type Entry,
   emptyResults,
   type Grade,
-  type Mark,
+  type LessonResult,
   type MatchRunner,
   type Results,
   RoundRobin,
@@ -33,7 +33,7 @@ export interface TournamentWorker {
   createGrader(
     lesson: string,
     mods: readonly ModText[],
-  ): Promise<((program: Assembled) => Mark) & ProxyMarked>;
+  ): Promise<((program: Assembled) => LessonResult) & ProxyMarked>;
 }
 
 /** Plays every match of a card. Each worker is handed the next batch as it comes free. */

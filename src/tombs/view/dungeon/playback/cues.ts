@@ -2,7 +2,7 @@
 
 import type { Sound } from '../../../../ui/index.ts';
 import type { Game, Passage, StatusKind, TombsEvent, Who } from '../../../rules/view.ts';
-import type { BattleEffect, Blow, Hue, Move, Tone } from '../../scene/index.ts';
+import type { AttackStyle, BattleEffect, FigureMotion, Hue, Tone } from '../../scene/index.ts';
 import { SOUNDS } from '../../scene/sounds.ts';
 
 export interface Cue {
@@ -15,7 +15,7 @@ export interface Cue {
 type Event<Type> = TombsEvent & { type: Type };
 type Effects = readonly BattleEffect[];
 
-const BLOWS: Readonly<Record<string, Blow>> = { shoots: 'missile', ambushes: 'ambush' };
+const BLOWS: Readonly<Record<string, AttackStyle>> = { shoots: 'missile', ambushes: 'ambush' };
 const PASSAGES: Record<Passage, Sound> = {
   ...{ entrance: SOUNDS.stairs, stairs: SOUNDS.stairs, elevator: SOUNDS.grinding, chute: SOUNDS.fall },
   ...{ teleporter: SOUNDS.warp, magic: SOUNDS.warp, camp: SOUNDS.footfall },
@@ -38,7 +38,8 @@ const words = (on: Who, text: string, tone: Tone): Effects => [
 ];
 
 // Heroes have no figures: what happens to them shows on their cards.
-const moves = ({ hero, id }: Who, move: Move): Effects => (hero ? [] : [{ type: 'move', monster: id, move }]);
+const moves = ({ hero, id }: Who, move: FigureMotion): Effects =>
+  hero ? [] : [{ type: 'move', monster: id, move }];
 const shows = (on: Who, text: string, tone: Tone): Effects => (on.hero ? [] : words(on, text, tone));
 const becomes = ({ hero, id }: Who, to: { hp: number } | { readied: boolean }): Effects =>
   hero ? [] : [{ type: 'change', monster: id, to }];

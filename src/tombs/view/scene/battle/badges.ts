@@ -1,13 +1,13 @@
 // The signs over a monster's head. They differ in shape as well as colour.
 import { fill, oval, type Pen, stroke } from '../../art/paint.ts';
-import type { Condition } from './types.ts';
+import type { MonsterState } from './types.ts';
 
 export const ALARM = '#ff5a2c';
 
 /** In a row centred on (x, y). `radius` is in pixels. */
 export function paintBadges(
   pen: Pen,
-  { statuses, readied }: Condition,
+  { statuses, readied }: MonsterState,
   x: number,
   y: number,
   radius: number,

@@ -1,6 +1,6 @@
 // Each paints within about 100 units of what it hits. `time` runs from 0 to 1.
 import { clamp, fill, glow, hash, type Pen, stroke } from '../../art/paint.ts';
-import type { Blow } from './types.ts';
+import type { AttackStyle } from './types.ts';
 
 type Painter = (pen: Pen, time: number, seed: number) => void;
 
@@ -56,7 +56,7 @@ const ambush: Painter = (pen, time, seed) => {
   sparks(pen, time * 1.4 - 0.4, seed, '#ff4830');
 };
 
-export const BLOWS: Record<Blow, Painter> = { blade, missile, ambush };
+export const BLOWS: Record<AttackStyle, Painter> = { blade, missile, ambush };
 
 /** Three claw marks across the view. */
 export const claws: Painter = (pen, time, seed) => {

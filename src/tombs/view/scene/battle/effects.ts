@@ -6,7 +6,7 @@ import { caption, sizeToFit } from './caption.ts';
 import type { Spot } from './formation.ts';
 import { HUES, paintSpell } from './spells.ts';
 import { freeBoxNear, overlap, type TextBox } from './text-placement.ts';
-import type { Blow, Hue, Tone } from './types.ts';
+import type { AttackStyle, Hue, Tone } from './types.ts';
 
 const MOST_AT_ONCE = 24;
 /** How far words rise, as a share of their height. */
@@ -84,7 +84,7 @@ export class Effects extends Drawing {
     this.add('words', 900, paint, box);
   }
 
-  blow(blow: Blow, spot: Spot): void {
+  blow(blow: AttackStyle, spot: Spot): void {
     const seed = this.count >> 1;
     if (!this.calm) this.add('blow', 340, (pen, time) => BLOWS[blow](centredOn(pen, spot), time, seed));
   }

@@ -5,7 +5,7 @@ import { MARGIN, shadowOf } from '../../art/sculpt.ts';
 import { paintBadges } from './badges.ts';
 import type { Spot } from './formation.ts';
 import { PADDING, type SpriteSpec, spriteOf, woundsAt } from './sprite.ts';
-import type { Condition } from './types.ts';
+import type { MonsterState } from './types.ts';
 
 const DURATIONS_MS = {
   arrive: 240,
@@ -44,7 +44,7 @@ export class MonsterFigure {
   constructor(
     readonly id: number,
     public look: Look,
-    public condition: Condition,
+    public condition: MonsterState,
     private readonly entrance?: 'arrive' | 'rise',
   ) {}
 

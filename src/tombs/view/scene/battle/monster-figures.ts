@@ -5,7 +5,7 @@ import type { Size } from '../corridor/camera.ts';
 import { assignPlaces, type Lineup, laneOf, placesFor, type Spot, spotOf } from './formation.ts';
 import { paintLabel } from './labels.ts';
 import { MonsterFigure } from './monster-figure.ts';
-import type { Condition, MonsterGroupView } from './types.ts';
+import type { MonsterGroupView, MonsterState } from './types.ts';
 
 const MOST_GROUPS = 4;
 
@@ -75,7 +75,7 @@ export class MonsterFigures extends Drawing {
     return this.figures.get(monster) ?? this.figures.get(standIns[monster % standIns.length]);
   }
 
-  change(monster: number, to: (was: Condition) => Partial<Condition>): void {
+  change(monster: number, to: (was: MonsterState) => Partial<MonsterState>): void {
     const figure = this.figures.get(monster);
     if (!figure) return;
     const changes = to(figure.condition);

@@ -1,7 +1,7 @@
 import type { Element, Look, StatusKind } from '../../../rules/view.ts';
 
 /** What shows on a monster. */
-export interface Condition {
+export interface MonsterState {
   readonly hp: number;
   readonly maxHp: number;
   readonly statuses: readonly StatusKind[];
@@ -18,22 +18,22 @@ export interface MonsterGroupView {
   readonly vague: boolean;
   /** A boss or a guardian, who takes the middle of the view. */
   readonly grand: boolean;
-  readonly monsters: readonly (Condition & { readonly id: number })[];
+  readonly monsters: readonly (MonsterState & { readonly id: number })[];
 }
 
 export type Hue = Element | 'arcane' | 'healing' | 'blessing' | 'curse';
-export type Blow = 'blade' | 'missile' | 'ambush';
-export type Move = 'lunge' | 'flinch' | 'dodge' | 'rear' | 'rise' | 'flee';
+export type AttackStyle = 'blade' | 'missile' | 'ambush';
+export type FigureMotion = 'lunge' | 'flinch' | 'dodge' | 'rear' | 'rise' | 'flee';
 /** The colour of some words, by what they tell. */
 export type Tone = 'harm' | 'grave' | 'mend' | 'plain' | Hue;
 
 /** Where `monster` may be left out, the effect is then the party's. */
 export type BattleEffect =
-  | { readonly type: 'move'; readonly monster: number; readonly move: Move }
-  | { readonly type: 'blow'; readonly monster: number; readonly blow: Blow }
+  | { readonly type: 'move'; readonly monster: number; readonly move: FigureMotion }
+  | { readonly type: 'blow'; readonly monster: number; readonly blow: AttackStyle }
   | { readonly type: 'magic'; readonly monster?: number; readonly hue: Hue }
   | { readonly type: 'words'; readonly monster?: number; readonly text: string; readonly tone: Tone }
-  | { readonly type: 'change'; readonly monster: number; readonly to: Partial<Condition> }
+  | { readonly type: 'change'; readonly monster: number; readonly to: Partial<MonsterState> }
   | { readonly type: 'status'; readonly monster: number; readonly status: StatusKind; readonly on: boolean }
   /** The party is hit: by claws, or by an element that comes from the last monster to move. */
   | { readonly type: 'hurt'; readonly by?: 'claws' | Hue }
