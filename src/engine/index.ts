@@ -9,6 +9,7 @@ export {
   frozen,
   json,
   type Resource,
+  type Slot,
 } from './data.ts';
 export { Dice } from './dice.ts';
 export { MAX_ENTITIES } from './entities.ts';

@@ -20,8 +20,14 @@ function setup(world: World): () => void {
 
   function anyTouch(entities: readonly Entity[]): boolean {
     for (let i = 0; i < entities.length; i++) {
-      if (!moved(entities[i])) continue;
-      for (let j = 0; j < entities.length; j++) if (touches(entities[i], entities[j])) return true;
+      const now = tile[entities[i]];
+      const before = from[entities[i]];
+      if (now === before) continue;
+      // The same test as `touches`, written out since this loop is most of the system's time.
+      for (let j = 0; j < entities.length; j++) {
+        const other = entities[j];
+        if (j !== i && (now === tile[other] || (now === from[other] && tile[other] === before))) return true;
+      }
     }
     return false;
   }
@@ -42,14 +48,16 @@ function setup(world: World): () => void {
   }
 
   function reportMeetings(entities: readonly Entity[]): void {
-    entities.forEach((entity, i) => {
-      if (!moved(entity)) return;
-      entities.forEach((other, j) => {
-        const reported = j < i && moved(other);
-        if (reported || !touches(entity, other)) return;
-        contacts.add(tile[entity] === tile[other] ? 'met' : 'crossed', entity, other);
-      });
-    });
+    for (let i = 0; i < entities.length; i++) {
+      const entity = entities[i];
+      if (!moved(entity)) continue;
+      for (let j = 0; j < entities.length; j++) {
+        const other = entities[j];
+        const isReported = j < i && moved(other);
+        if (!isReported && touches(entity, other))
+          contacts.add(tile[entity] === tile[other] ? 'met' : 'crossed', entity, other);
+      }
+    }
   }
 
   return (): void => {

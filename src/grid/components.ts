@@ -1,7 +1,5 @@
 import { defineComponent, int } from '../engine/index.ts';
-
-/** The `heading` of a body that is not about to move. */
-export const STILL = -1;
+import { STILL } from './direction.ts';
 
 export const Position = defineComponent(
   'Position',

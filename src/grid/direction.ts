@@ -3,6 +3,8 @@ export const EAST = 0;
 export const SOUTH = 1;
 export const WEST = 2;
 export const NORTH = 3;
+/** The `heading` of a body that is not about to move. */
+export const STILL = -1;
 
 export const DIRECTIONS: readonly number[] = [EAST, SOUTH, WEST, NORTH];
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bindSchedule, Ruleset, World } from '../engine/index.ts';
+import { STILL } from './direction.ts';
 import {
   BLOCKED,
   Body,
@@ -11,7 +12,6 @@ import {
   FACINGS,
   movementSystem,
   Position,
-  STILL,
 } from './index.ts';
 
 const WIDTH = 4;

@@ -1,6 +1,6 @@
 export { BreadthFirstSearch, UNREACHED } from './breadth-first-search.ts';
 export { collisionSystem } from './collision-system.ts';
-export { Body, Position, STILL } from './components.ts';
+export { Body, Position } from './components.ts';
 export { type Contact, contactsOf } from './contacts.ts';
 export {
   COMPASS,
@@ -13,6 +13,7 @@ export {
   type Facing,
   NORTH,
   SOUTH,
+  STILL,
   turned,
   WEST,
 } from './direction.ts';

@@ -7,9 +7,9 @@ import {
   type World,
   wholeNumber,
 } from '../engine/index.ts';
-import { Body, Position, STILL } from './components.ts';
+import { Body, Position } from './components.ts';
 import type { ContactEvent } from './contacts.ts';
-import { FACINGS, type Facing } from './direction.ts';
+import { FACINGS, type Facing, STILL } from './direction.ts';
 
 export interface ModBody {
   /** A solid body shares its tile with no other solid one. */

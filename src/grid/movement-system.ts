@@ -1,7 +1,7 @@
 import type { System, World } from '../engine/index.ts';
-import { Body, Position, STILL } from './components.ts';
+import { Body, Position } from './components.ts';
 import { contactsOf } from './contacts.ts';
-import { turned } from './direction.ts';
+import { STILL, turned } from './direction.ts';
 import { BLOCKED, type TopologyOf } from './topology.ts';
 
 /** Turns every body and moves it one tile, all at once. It minds walls only: CollisionSystem minds other bodies. */

@@ -4,6 +4,20 @@ import type { Entity } from '../../engine/index.ts';
 import type { Host, NamedValue, Register } from '../../vm/index.ts';
 import type { Point } from './arena.ts';
 
+// These come first so that the bundler inlines them. The registers' numbers follow the CPU's own.
+export const PX = 7;
+export const PY = 8;
+export const DIR = 9;
+export const HP = 10;
+export const AMMO = 11;
+
+export const EMPTY = 0;
+export const WALL = 1;
+export const ENEMY = 2;
+export const DOOR = 3;
+/** A teammate. */
+export const ALLY = 4;
+
 export const SENSORS: readonly Register[] = [
   { name: 'PX', summary: 'Your column: 0 is the left edge.', changedBy: 'Use MOV_F or MOV_B to move.' },
   { name: 'PY', summary: 'Your row: 0 is the top.', changedBy: 'Use MOV_F or MOV_B to move.' },
@@ -20,19 +34,6 @@ export const SENSORS: readonly Register[] = [
     changedBy: 'It comes back when your bullet is gone.',
   },
 ];
-
-export const PX = 7;
-export const PY = 8;
-export const DIR = 9;
-export const HP = 10;
-export const AMMO = 11;
-
-export const EMPTY = 0;
-export const WALL = 1;
-export const ENEMY = 2;
-export const DOOR = 3;
-/** A teammate. */
-export const ALLY = 4;
 
 export const NAMED_VALUES: readonly NamedValue[] = [
   { name: 'EMPTY', value: EMPTY, summary: 'SCAN saw nothing.' },

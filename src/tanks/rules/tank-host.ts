@@ -2,7 +2,7 @@ import type { Entity, World } from '../../engine/index.ts';
 import { Body, DX, DY, Position, turned } from '../../grid/index.ts';
 import { Processor } from '../../vm/index.ts';
 import type { Point } from './arena.ts';
-import { COLUMNS, pointOf, TILES, xOf, yOf } from './arena.ts';
+import { COLUMNS, pointOf, xOf, yOf } from './arena.ts';
 import { tankEventsOf } from './events.ts';
 import { fieldOf } from './field.ts';
 import type { Sighting, VehicleHost } from './language.ts';
@@ -21,19 +21,18 @@ export function tankHostOf(world: World): VehicleHost {
   const { error, latest } = world.store(Processor);
   const bodies = world.query(Position, Body);
 
-  /** By the columns between them, the shorter way round, plus the rows. A tie goes to the lowest number. */
+  /** A tie goes to the lowest number. */
   function nearestEnemy(tank: Entity): Entity | undefined {
     const { entities } = activeTanks;
     let nearest: Entity | undefined;
-    let least = TILES;
     for (let i = 0; i < entities.length; i++) {
       const other = entities[i];
       if (team[other] === team[tank]) continue;
-      const across = Math.abs(xOf(tile[other]) - xOf(tile[tank]));
-      const steps = Math.min(across, COLUMNS - across) + Math.abs(yOf(tile[other]) - yOf(tile[tank]));
-      if (steps >= least) continue;
-      least = steps;
-      nearest = other;
+      if (
+        nearest === undefined ||
+        stepsBetween(tile[tank], tile[other]) < stepsBetween(tile[tank], tile[nearest])
+      )
+        nearest = other;
     }
     return nearest;
   }
@@ -104,7 +103,14 @@ export function tankHostOf(world: World): VehicleHost {
 
 /** How many steps in a direction lead from one tile to another, walls aside. It is 0 or less if none do. */
 function distanceAhead(from: number, direction: number, to: number): number {
-  const gap = to - from;
-  if (DY[direction] !== 0) return gap % COLUMNS === 0 ? ((gap / COLUMNS) | 0) * DY[direction] : 0;
-  return yOf(to) === yOf(from) ? (gap * DX[direction] + COLUMNS) % COLUMNS : 0;
+  const across = xOf(to) - xOf(from);
+  const down = yOf(to) - yOf(from);
+  if (DY[direction] !== 0) return across === 0 ? down * DY[direction] : 0;
+  return down === 0 ? (across * DX[direction] + COLUMNS) % COLUMNS : 0;
+}
+
+/** The columns between two tiles, the shorter way round, plus the rows. */
+function stepsBetween(from: number, to: number): number {
+  const across = Math.abs(xOf(to) - xOf(from));
+  return Math.min(across, COLUMNS - across) + Math.abs(yOf(to) - yOf(from));
 }

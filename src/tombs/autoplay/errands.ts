@@ -23,7 +23,9 @@ const SUPPLIES: readonly [isOne: (power: Power | undefined) => boolean, count: n
 ];
 
 function everything(player: PlayerView): (CarriedItem & { readonly hero: number })[] {
-  return player.party.flatMap((hero) => player.packOf(hero).map((each) => ({ ...each, hero: hero.id })));
+  return player.party.flatMap((hero) =>
+    player.packOf(hero).map((each) => Object.assign(each, { hero: hero.id })),
+  );
 }
 
 function visitTemple(player: PlayerView): void {

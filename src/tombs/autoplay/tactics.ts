@@ -28,6 +28,8 @@ const total = (numbers: readonly number[]): number => numbers.reduce((sum, each)
 
 interface Choice {
   readonly order: Order;
+  /** It goes into the order only if that is chosen, since copying every order is slow. */
+  readonly target?: number;
   readonly value: number;
   /** Records what it is expected to do, so that the next hero does not do it again. */
   readonly reserve?: () => void;
@@ -73,8 +75,10 @@ class Round {
       if (!(isAssault || this.needsAid) || !suits(means.power, 'battle')) continue;
       const cost = this.costOf(hero, means);
       if (isAssault && cost > this.remaining) continue;
-      for (const { order, value, reserve } of isAssault ? this.assaults(hero, means) : this.aids(hero, means))
-        if (value > cost) choices.push({ order, value: value - cost, reserve });
+      for (const { order, target, value, reserve } of isAssault
+        ? this.assaults(hero, means)
+        : this.aids(hero, means))
+        if (value > cost) choices.push({ order, target, value: value - cost, reserve });
     }
     return choices.sort((a, b) => b.value - a.value);
   }
@@ -127,7 +131,8 @@ class Round {
         for (const { group } of wounds ? [] : enemies) this.hindered.add(group);
       };
       return {
-        order: { ...order, target: enemies[0].group },
+        order,
+        target: enemies[0].group,
         value: total(hits.map(({ loss }) => loss)),
         reserve,
       };
@@ -180,7 +185,8 @@ class Round {
     const goals =
       power.target === 'ally' ? living.map((ally) => [ally]) : [power.target === 'self' ? [hero] : living];
     return goals.map((allies) => ({
-      order: { ...order, target: allies[0].id },
+      order,
+      target: allies[0].id,
       value: total(allies.map((ally) => (this.tended.has(ally.id) ? 0 : this.helpTo(means, ally)))),
       reserve: (): void => {
         for (const { id } of allies) this.tended.add(id);
@@ -229,7 +235,13 @@ export function playRound(player: PlayerView, memory: Memory, mayFlee: boolean):
   for (const hero of player.ready.toSorted((a, b) => b.spells.length - a.spells.length))
     round
       .choicesFor(hero)
-      .find(({ order }) => player.send({ type: 'order', hero: hero.id, order }))
+      .find(({ order, target }) =>
+        player.send({
+          type: 'order',
+          hero: hero.id,
+          order: target === undefined ? order : ({ ...order, target } as Order),
+        }),
+      )
       ?.reserve?.();
   player.send({ type: 'fight' });
 }

@@ -1,3 +1,12 @@
+// These come first so that the bundler inlines them. They are places in `CPU_REGISTERS`.
+export const ACC = 4;
+export const PC = 5;
+export const CMP = 6;
+
+/** Registers below this number can be written by a program. */
+export const WRITABLE_REGISTERS = 5;
+export const STORED_REGISTERS = 7;
+
 export interface Register {
   readonly name: string;
   readonly summary: string;
@@ -29,14 +38,6 @@ export const CPU_REGISTERS: readonly Register[] = [
     changedBy: 'Only the CMP instruction changes it.',
   },
 ];
-
-export const ACC = 4;
-export const PC = 5;
-export const CMP = 6;
-
-/** Registers below this number can be written by a program. */
-export const WRITABLE_REGISTERS = 5;
-export const STORED_REGISTERS = 7;
 
 export const WORD_MIN = -32768;
 export const WORD_MAX = 32767;

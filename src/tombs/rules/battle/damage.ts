@@ -21,8 +21,8 @@ const total = (values: readonly number[]): number => values.reduce((sum, value) 
 
 export function damageOf({ base, roll, strength: natural, modifiers, factorFor }: DamageParts): DamageSum {
   const strength = bonusOf(natural + total(modifiers.map(({ stats }) => stats?.strength ?? 0)));
-  const multipliers = modifiers.flatMap(({ multiplier }) => multiplier ?? []);
-  const bonuses = modifiers.flatMap(({ damage }) => damage || []);
+  const multipliers = modifiers.map(({ multiplier }) => multiplier).filter((each) => each !== undefined);
+  const bonuses = modifiers.map(({ damage = 0 }) => damage).filter((each) => each !== 0);
   const multiplied = multipliers.reduce(
     (product, multiplier) => product * multiplier,
     base + roll + strength,
@@ -35,7 +35,7 @@ export function damageOf({ base, roll, strength: natural, modifiers, factorFor }
     bonus: total(modifiers.map((each) => each.elements?.[element] ?? 0)),
   }))
     .filter(({ bonus }) => bonus > 0)
-    .map((part) => ({ ...part, factor: factorFor(part.element) }));
+    .map(({ element, bonus }) => ({ element, bonus, factor: factorFor(element) }));
   const secondary = total(elements.map(({ bonus, factor }) => Math.floor(bonus * factor)));
   const sum = { base, roll, strength, multipliers, bonuses, physical, elements, total: physical + secondary };
   return unraised < physical ? { ...sum, isRaised: true } : sum;

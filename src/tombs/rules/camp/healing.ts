@@ -40,25 +40,27 @@ function needsCare(hero: Hero): boolean {
 
 function remediesOf(game: Game, healer: Hero, withItems: boolean): Remedy[] {
   const scale = spellScaleOf(game, healer);
-  const spells = spellsOf(game, healer).flatMap((spell): Remedy | [] => {
-    const left = slotsLeft(healer, spell);
-    // Of two healers, the one with more slots casts.
-    const cost = spell.level ** 2 + 1 / (left + 1);
-    // In town, a night in the stables gives every slot back.
-    const isKeptBack = left === 1 && game.scene.mode !== 'town';
-    const order = { do: 'cast', spell: spell.name } as const;
-    return left > 0 ? { healer, order, power: spell, cost, scale, isKeptBack } : [];
-  });
+  const soothes = (power: Power): boolean =>
+    power.effects.every(({ type }) => type === 'heal' || type === 'cure') && suits(power, 'camp');
+  const spells = spellsOf(game, healer)
+    .filter(soothes)
+    .flatMap((spell): Remedy | [] => {
+      const left = slotsLeft(healer, spell);
+      // Of two healers, the one with more slots casts.
+      const cost = spell.level ** 2 + 1 / (left + 1);
+      // In town, a night in the stables gives every slot back.
+      const isKeptBack = left === 1 && game.scene.mode !== 'town';
+      const order = { do: 'cast', spell: spell.name } as const;
+      return left > 0 ? { healer, order, power: spell, cost, scale, isKeptBack } : [];
+    });
   const items = healer.items.flatMap(({ uid, item: name, known }): Remedy | [] => {
     const item = game.content.items.get(name);
     const power = known ? powerOf(game, item) : undefined;
     const isFree = item.use?.recharges === true;
-    if (!power || !(withItems || isFree)) return [];
+    if (!power || !(withItems || isFree) || !soothes(power)) return [];
     return { healer, order: { do: 'use', uid }, power, cost: isFree ? 1 : ITEM_COST + item.price, scale: 1 };
   });
-  const soothes = ({ effects }: Power): boolean =>
-    effects.every(({ type }) => type === 'heal' || type === 'cure');
-  return [...spells, ...items].filter(({ power }) => suits(power, 'camp') && soothes(power));
+  return [...spells, ...items];
 }
 
 /** The HP that a remedy would restore to a hero. A cure counts as half their HP. */

@@ -1,8 +1,8 @@
 // A dungeon as it was built. It is frozen JSON, stored once; all that play changes is kept elsewhere.
 import { DX, DY, type Facing } from '../../../grid/index.ts';
+import { SIZE } from './size.ts';
 
-export const SIZE = 30;
-export const DEPTHS = 9;
+export { DEPTHS, SIZE } from './size.ts';
 
 export const STYLES = ['catacombs', 'prison', 'halls', 'warrens', 'temple', 'labyrinth', 'cisterns'] as const;
 export type Style = (typeof STYLES)[number];

@@ -65,10 +65,15 @@ export function command<const E extends v.ObjectEntries>(
       demand(parsed.success, `That command is not valid: ${parsed.issues?.[0].message}`);
       return plan(game, parsed.output);
     };
+    // The engine asks for a refusal just before it applies a command, so that plan is the one to carry out.
+    let accepted: (() => void) | undefined;
     return {
-      refusal: (given) => refusalOf(() => planned(given)),
-      apply(given): void {
-        planned(given)();
+      refusal: (given) =>
+        refusalOf(() => {
+          accepted = planned(given);
+        }),
+      apply(): void {
+        accepted?.();
         game.run('settle');
       },
     };

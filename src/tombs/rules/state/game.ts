@@ -5,6 +5,7 @@ import {
   type EntityList,
   type EventSink,
   entityListOf,
+  type Slot,
   type World,
 } from '../../../engine/index.ts';
 import { Content } from '../definitions/content.ts';
@@ -48,6 +49,11 @@ export class Game {
   readonly actions: EntityList<Action>;
   readonly blows: EntityList<Blow>;
   readonly landingBlows: EntityList<Blow>;
+  /** Nearly every rule reads these two, so they are looked up once. */
+  private readonly progressSlot: Slot<ValueOf<typeof CampaignProgress>>;
+  private readonly sceneSlot: Slot<Scene>;
+  /** The last that `party` found. */
+  private played?: Party;
   private readonly events: EventSink<TombsEvent>;
   private readonly schedules: Partial<Record<ScheduleName, () => void>> = {};
 
@@ -72,10 +78,12 @@ export class Game {
     this.blows = entityListOf(world, [Blow]);
     this.landingBlows = entityListOf(world, [Blow, Landing]);
     this.events = world.events;
+    this.progressSlot = world.resource(CampaignProgress);
+    this.sceneSlot = world.resource(CurrentScene);
   }
 
   get progress(): ValueOf<typeof CampaignProgress> {
-    return this.world.resource(CampaignProgress).value;
+    return this.progressSlot.value;
   }
 
   get town(): ValueOf<typeof Town> {
@@ -91,11 +99,11 @@ export class Game {
   }
 
   get scene(): Scene {
-    return this.world.resource(CurrentScene).value;
+    return this.sceneSlot.value;
   }
 
   set scene(scene: Scene) {
-    this.world.resource(CurrentScene).value = scene;
+    this.sceneSlot.value = scene;
   }
 
   get battle(): Battle | undefined {
@@ -104,9 +112,10 @@ export class Game {
 
   /** The party being played. */
   get party(): Party {
-    const party = this.parties.byId(this.progress.party);
-    if (!party) throw new Error('No game has begun.');
-    return party;
+    const id = this.progress.party;
+    if (id === 0 || this.played?.id !== id) this.played = this.parties.byId(id);
+    if (!this.played) throw new Error('No game has begun.');
+    return this.played;
   }
 
   /** In marching order, the fallen too. */

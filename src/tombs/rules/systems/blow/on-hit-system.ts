@@ -12,7 +12,9 @@ export const onHitSystem = forEach('OnHitSystem', 'react', [Blow, Landing], (gam
   if (blow.kind !== 'weapon' || !blow.lands) return;
   const [attacker, target] = [game.combatant(blow.attacker), game.combatant(blow.target)];
   if (isHero(attacker)) {
-    const effects = gearOf(game, attacker).flatMap(({ onHit = [] }) => onHit);
+    const effects = gearOf(game, attacker)
+      .filter(({ onHit }) => onHit)
+      .flatMap(({ onHit = [] }) => onHit);
     applyEffects(game, [target], { cause: attacker, effects, unremarked: true });
     return;
   }

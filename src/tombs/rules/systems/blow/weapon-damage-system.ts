@@ -46,7 +46,7 @@ function rollForHero(game: Game, blow: Blow, hero: Hero, monster: Monster): void
     modifiers: [
       ...gear,
       { damage: hero.might },
-      ...multipliers.flatMap((multiplier) => (multiplier === 1 ? [] : { multiplier })),
+      ...multipliers.filter((multiplier) => multiplier !== 1).map((multiplier) => ({ multiplier })),
     ],
     factorFor: (element) => monsterFactor(game, monster, element),
   });
