@@ -70,7 +70,7 @@ test('a mod that fails to parse, load or run is named, with its line and no stac
       /content.arenas.0 cannot be used: "rows" has 0/,
     ],
     [systemOf('tanks', 'upkeep', 'game.tanks[2].hp--;'), /"odd" failed in Odd: TypeError.* \(line 3\)/],
-    [systemOf('tanks', 'upkeep', 'game.tanks[0].team++;'), /Tank's team can be read, and not set/],
+    [systemOf('tanks', 'upkeep', 'game.tanks[0].team++;'), /its team cannot be set\. Only a tank's hp can/],
     ["import './more.js';", /odd.js" failed to load: It cannot import other files/],
     ['await new Promise(() => {});', /odd.js" failed to load: it awaits/],
     ['//'.padEnd(2 ** 20 + 1), /odd.js: This file is too large/],

@@ -106,8 +106,8 @@ function tankOf<More>(world: World, entity: Entity, more?: More): ModTank & More
   const { get, set } = world.shared(TANKS_COMPONENTS.Tank.accessorsIn).hp;
   const tank = unwritable(
     { ...copyOf(world, entity, TANKS_COMPONENTS.Tank), ...more },
-    ['x', 'y', 'facing'],
-    'To move a tank, set it in game.of(Position, tank).',
+    ['number', 'team', 'side', 'x', 'y', 'facing'],
+    "Only a tank's hp can. To move one, use game.of(Position, tank).",
   );
   Object.defineProperty(tank, 'hp', { get: () => get(entity), set: (hp: number) => set?.(entity, hp) });
   return Object.freeze(tank) as ModTank & More;

@@ -15,7 +15,7 @@ const restore = (text) => importBackup(ruleset, Buffer.from(text)).campaign.snap
 
 it('a backup that is cut or altered anywhere is refused in plain words, unless it still means the same', () => {
   const text = JSON.stringify(backup);
-  expect(restore(text).resources.CampaignProgress).toMatchObject({ hardcore: true, restored: true });
+  expect(restore(text).resources.Progress).toMatchObject({ hardcore: true, restored: true });
   expectRefusedOrUnchanged(text, restore, UnreadableSave, /^is (damaged|not a backup|from a newer)/);
 });
 

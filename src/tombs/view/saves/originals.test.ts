@@ -90,7 +90,7 @@ it.each([false, true])(
 
     const page = await visit(browser, modded);
     page.gameLoader.loadOriginal(page.originals[0].save);
-    original.resources.CampaignProgress.restored = hardcore;
+    original.resources.Progress.restored = hardcore;
     expect((await browser.open(modded)).auto.good.campaign.snapshot()).toEqual(original);
     page.inPlay().play.enter();
   },

@@ -40,8 +40,8 @@ it('a backup with its keys in another order is the same game, with the same keys
 it('a hardcore game comes back marked as restored, and otherwise as it was', () => {
   const campaign = inBattle({ hardcore: true });
   const expected = campaign.snapshot();
-  expect(expected.resources.CampaignProgress.restored).toBe(false);
-  expected.resources.CampaignProgress.restored = true;
+  expect(expected.resources.Progress.restored).toBe(false);
+  expected.resources.Progress.restored = true;
   expect(restore(exportBackup(campaign)).snapshot()).toEqual(expected);
 });
 
