@@ -20,14 +20,8 @@ function setup(world: World): () => void {
 
   function anyTouch(entities: readonly Entity[]): boolean {
     for (let i = 0; i < entities.length; i++) {
-      const now = tile[entities[i]];
-      const before = from[entities[i]];
-      if (now === before) continue;
-      // The same test as `touches`, written out since this loop is most of the system's time.
-      for (let j = 0; j < entities.length; j++) {
-        const other = entities[j];
-        if (j !== i && (now === tile[other] || (now === from[other] && tile[other] === before))) return true;
-      }
+      if (!moved(entities[i])) continue;
+      for (let j = 0; j < entities.length; j++) if (touches(entities[i], entities[j])) return true;
     }
     return false;
   }

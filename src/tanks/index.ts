@@ -22,7 +22,6 @@ export {
   SIDES,
   type Side,
   startOf,
-  TANK_NAMES,
   WALL_MARK,
 } from './rules/arena.ts';
 export { ArenaError, MAX_ARENA_DESCRIPTION, toArena } from './rules/arena-check.ts';
@@ -43,3 +42,4 @@ export {
   type Outcome,
   Tank,
 } from './rules/state.ts';
+export { TANK_NAMES } from './rules/tank-names.ts';

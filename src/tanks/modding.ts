@@ -1,13 +1,11 @@
 // What a mod sees of Assembly Tanks. This is public: what is here has to keep working.
 
 import {
-  type Accessor,
   atOnce,
   checked,
   Dice,
   type Entity,
   frozen,
-  type Kind,
   type ModData,
   modDataOf,
   type Parts,
@@ -24,7 +22,7 @@ import { TANKS_COMPONENTS } from './mod-components.ts';
 import { COLOURS, COLUMNS, type Colour, ROWS, WALL_MARK } from './rules/arena.ts';
 import type { TankEvent } from './rules/events.ts';
 import { fieldOf } from './rules/field.ts';
-import { MatchProgress, ModDice, Tank, Walls } from './rules/state.ts';
+import { Bullet, MatchProgress, ModDice, Tank, Walls } from './rules/state.ts';
 import { endMatch } from './rules/systems/referee-system.ts';
 
 /** Where it was when it was asked for. To move it, set its `Position`. */
@@ -91,21 +89,24 @@ export interface ModInstruction extends Pick<Instruction, 'name' | 'action' | 's
 
 export type TanksKit = Parts<TanksGame, TanksPhase> & { readonly components: typeof TANKS_COMPONENTS };
 
-function copyOf(world: World, entity: Entity, kind: Kind<unknown>): object {
-  const fields = [kind, TANKS_COMPONENTS.Position].flatMap(({ accessorsIn }) =>
-    Object.entries<Accessor<unknown>>(world.shared(accessorsIn)).map(([name, { get }]) => [
-      name,
-      get(entity),
-    ]),
-  );
-  return { id: world.idOf(entity), ...Object.fromEntries(fields) };
-}
-
 /** A copy, in which only `hp` is live. */
 function tankOf<More>(world: World, entity: Entity, more?: More): ModTank & More {
   const { get, set } = world.shared(TANKS_COMPONENTS.Tank.accessorsIn).hp;
+  const { number, team } = world.store(Tank);
+  const { x, y, facing } = world.shared(fieldOf).poseOf(entity);
+  const side = COLOURS[number[entity]];
   const tank = unwritable(
-    { ...copyOf(world, entity, TANKS_COMPONENTS.Tank), ...more },
+    {
+      id: world.idOf(entity),
+      number: number[entity],
+      team: team[entity],
+      side,
+      hp: 0,
+      x,
+      y,
+      facing,
+      ...more,
+    },
     ['number', 'team', 'side', 'x', 'y', 'facing'],
     "Only a tank's hp can. To move one, use game.of(Position, tank).",
   );
@@ -116,7 +117,8 @@ function tankOf<More>(world: World, entity: Entity, more?: More): ModTank & More
 const WHY = text(200);
 
 function tanksGameOf(world: World): TanksGame {
-  const { tanks, bullets } = world.shared(fieldOf);
+  const { tanks, bullets, poseOf } = world.shared(fieldOf);
+  const { owner } = world.store(Bullet);
   const { team } = world.store(Tank);
   const progress = world.resource(MatchProgress);
   const walls = world.resource(Walls);
@@ -134,7 +136,12 @@ function tanksGameOf(world: World): TanksGame {
       return tanks.entities.map((entity) => tankOf(world, entity));
     },
     get bullets(): ModBullet[] {
-      return bullets.entities.map((entity) => copyOf(world, entity, TANKS_COMPONENTS.Bullet) as ModBullet);
+      return bullets.entities.map((entity) => ({
+        id: world.idOf(entity),
+        owner: owner[entity],
+        side: COLOURS[owner[entity]],
+        ...poseOf(entity),
+      }));
     },
     get events(): ModTanksEvent[] {
       const tankBy = (number: number): ModTank => tankOf(world, tanks.entities[number]);

@@ -1,17 +1,8 @@
 import { frozen } from '../../engine/index.ts';
 import { FACINGS } from '../../grid/index.ts';
 import { closest, quote } from '../../vm/index.ts';
-import {
-  type Arena,
-  COLOURS,
-  COLUMNS,
-  type Pose,
-  ROWS,
-  SIDES,
-  type Side,
-  startOf,
-  TANK_NAMES,
-} from './arena.ts';
+import { type Arena, COLOURS, COLUMNS, type Pose, ROWS, SIDES, type Side, startOf } from './arena.ts';
+import { TANK_NAMES } from './tank-names.ts';
 
 /** An arena that cannot be played on. The message is for the user. */
 export class ArenaError extends Error {}

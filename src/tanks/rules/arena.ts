@@ -1,7 +1,7 @@
 import type { ContentKind } from '../../engine/index.ts';
 import type { Facing } from '../../grid/index.ts';
 
-// The bundler inlines these only if nothing but types comes before them. That is a tenth of a turn's time.
+// The bundler inlines these only if nothing but types comes before them, and every turn divides by them.
 export const COLUMNS = 40;
 export const ROWS = 24;
 export const TILES = COLUMNS * ROWS;
@@ -15,9 +15,6 @@ export type BySide<T> = Readonly<Record<Side, T>>;
 /** Every tank's colour, by number. A team goes by the colour of its first tank. */
 export const COLOURS = [...SIDES, 'green', 'yellow', 'purple', 'orange', 'white', 'pink'] as const;
 export type Colour = (typeof COLOURS)[number];
-export const TANK_NAMES: readonly string[] = COLOURS.map(
-  (colour) => colour[0].toUpperCase() + colour.slice(1),
-);
 export const MAX_TANKS = COLOURS.length;
 
 export function bySide<T>(make: (side: Side, tank: number) => T): BySide<T> {

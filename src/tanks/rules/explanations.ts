@@ -1,8 +1,9 @@
 // The rules in a beginner's words, for the screen and the command line alike.
 import type { Halt } from '../../vm/index.ts';
-import { COLOURS, type Side, TANK_NAMES } from './arena.ts';
+import { COLOURS, type Side } from './arena.ts';
 import type { TurnError } from './language.ts';
 import type { MatchResult } from './match.ts';
+import { TANK_NAMES } from './tank-names.ts';
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { blue: 'Blue', red: 'Red' };
 
