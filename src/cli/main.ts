@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util';
-import { Argument, Command, CommanderError } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json';
 import { ModError } from '../engine/index.ts';
 import type { GameId } from '../mods/index.ts';
 import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProblem } from '../tanks/index.ts';
 import type { CsvKind } from '../tanks/tournament/index.ts';
+import { DEFAULT_STEP_LIMIT } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { CsvFile } from './files/csv-file.ts';
 import { expand } from './files/patterns.ts';
@@ -17,6 +18,7 @@ import { type BattleOptions, battle } from './tanks/battle.ts';
 import { type CheckOptions, check } from './tanks/check.ts';
 import { type GradeOptions, grade, lessonList, withAllLessons } from './tanks/grade.ts';
 import { type LadderOptions, ladder, seedsProblem } from './tanks/ladder.ts';
+import { inputValues, type RunOptions, run, stepsProblem } from './tanks/run.ts';
 import { workersProblem } from './tanks/threads.ts';
 import { type TournamentOptions, tournament } from './tanks/tournament.ts';
 import { exit, fail, print, watchStreams } from './terminal/streams.ts';
@@ -25,6 +27,10 @@ const WRONG_USAGE = 2;
 
 function portProblem(port: number): string | undefined {
   return port <= 65535 ? undefined : 'The port must be a whole number from 0 to 65535.';
+}
+
+function seedOption(): Option {
+  return new Option('--seed <number>', 'the seed for RAND (default: 0)').argParser(wholeNumber(seedProblem));
 }
 
 function builtIns(): string {
@@ -85,13 +91,26 @@ treads
   });
 
 treads
+  .command('run')
+  .description('run a program by itself, with no arena, and print its output')
+  .argument('<file>', 'the program')
+  .option('--input <numbers>', 'the values for IN, as in "1 2 3"', inputValues)
+  .option('--steps <number>', 'the most instructions to run', wholeNumber(stepsProblem), DEFAULT_STEP_LIMIT)
+  .addOption(seedOption())
+  .addOption(coreOption())
+  .addOption(modOption())
+  .action(async (file: string, options: RunOptions & ModOptions) =>
+    run((await rules(options)).ruleset, file, { ...options, json: jsonWanted() }),
+  );
+
+treads
   .command('battle')
   .description('play one match and print its result')
   .argument('<blue>', 'a program file, or the name of a built-in bot')
   .argument('<red>', 'the same')
   .option('--arena <name|file>', `a built-in arena or an arena file (default: ${DEFAULT_ARENA.name})`)
   .option('--turns <number>', 'the turn limit (default: 1000)', wholeNumber(turnLimitProblem))
-  .option('--seed <number>', 'the seed for RAND (default: 0)', wholeNumber(seedProblem))
+  .addOption(seedOption())
   .option('--trace', 'also print the board after every turn')
   .addOption(coreOption())
   .addHelpText('after', builtIns)

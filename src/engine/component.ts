@@ -1,4 +1,4 @@
-import { type Data, detach } from './data.ts';
+import type { Data } from './data.ts';
 
 /** A bitecs id: an index into one world's stores, reused after `despawn`. Never save one: see `World.idOf`. */
 export type Entity = number;
@@ -103,10 +103,10 @@ class DataColumn implements Column {
   }
 
   save(entity: Entity): unknown {
-    return detach(this.field, this.cells[entity]);
+    return this.field.save(this.cells[entity]);
   }
 
   load(entity: Entity, saved: unknown): void {
-    this.cells[entity] = detach(this.field, saved);
+    this.cells[entity] = this.field.load(saved);
   }
 }

@@ -1,11 +1,12 @@
-/** Plain JSON that a world holds, in a resource or in a component's field. */
+/** A value that a world holds, in a resource or in a component's field, and saves as JSON. */
 export interface Data<T> {
   readonly kind: 'data';
   readonly initial: () => T;
   /** Whether a value from a snapshot is fit to use. */
   readonly accepts: (value: unknown) => boolean;
-  /** A constant is replaced, never edited, so snapshots share it and need no copy. */
-  readonly constant: boolean;
+  /** To and from a snapshot's JSON. Later changes on one side must not reach the other. */
+  save(value: T): unknown;
+  load(saved: unknown): T;
 }
 
 /** A value that cannot be written at any depth, nor through what its functions return. */
@@ -15,13 +16,13 @@ export type DeepReadonly<T> = T extends (...given: infer A) => infer R
 
 /** JSON that rules edit in place, such as a pack or a score. */
 export function json<T>(initial: () => T, accepts: (value: unknown) => boolean): Data<T> {
-  return { kind: 'data', initial, accepts, constant: false };
+  return { kind: 'data', initial, accepts, save: copied, load: (saved) => copied(saved as T) };
 }
 
-/** Bulky JSON that is only ever replaced whole, such as a map or a program. */
+/** Bulky JSON that is only ever replaced whole, such as a map or a program. Snapshots share it. */
 export function constant<T>(initial: T, accepts: (value: unknown) => boolean): Data<T> {
   const value = frozen(initial);
-  return { kind: 'data', initial: () => value, accepts, constant: true };
+  return { kind: 'data', initial: () => value, accepts, save: frozen, load: (saved) => frozen(saved as T) };
 }
 
 function isNested(value: unknown): value is Record<string, unknown> {
@@ -51,11 +52,6 @@ function copyWith<T extends object>(value: T, copyPart: (part: unknown) => unkno
   const copy = { ...value } as Record<string, unknown>;
   for (const key in copy) if (isNested(copy[key])) copy[key] = copyPart(copy[key]);
   return copy as T;
-}
-
-/** A value that later changes on the other side of a snapshot cannot reach. */
-export function detach<T>(data: Data<T>, value: T): T {
-  return data.constant ? frozen(value) : copied(value);
 }
 
 /** A value that a world has one of. It is saved under its name. */

@@ -28,7 +28,7 @@ export function bindSchedule(world: World, name: string): Step {
 const idle: Step = () => {};
 
 function sequence(steps: readonly Step[]): Step {
-  const [a = idle, b = idle, c = idle, d = idle, e = idle, f = idle, g = idle, ...rest] = steps;
+  const [a = idle, b = idle, c = idle, d = idle, e = idle, f = idle, g = idle, h = idle, ...rest] = steps;
   return (): void => {
     a();
     b();
@@ -37,6 +37,7 @@ function sequence(steps: readonly Step[]): Step {
     e();
     f();
     g();
+    h();
     for (let i = 0; i < rest.length; i++) rest[i]();
   };
 }

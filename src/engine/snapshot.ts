@@ -7,7 +7,7 @@ import {
   type Values,
 } from './absent-mods.ts';
 import type { Component, Entity } from './component.ts';
-import { detach, frozen } from './data.ts';
+import { frozen } from './data.ts';
 import { checkOutline, checkSnapshot } from './snapshot-check.ts';
 import { World } from './world.ts';
 
@@ -39,10 +39,7 @@ export function takeSnapshot(world: World): Snapshot {
     resources: {
       ...absent.resources,
       ...Object.fromEntries(
-        [...resources].map(([name, resource]) => [
-          name,
-          detach(resource.data, world.resource(resource).value),
-        ]),
+        [...resources].map(([name, resource]) => [name, resource.data.save(world.resource(resource).value)]),
       ),
     },
     entities: world.all().map((entity) => ({
@@ -102,7 +99,7 @@ export function loadSnapshot(world: World, snapshot: Snapshot): void {
   world.clear();
   for (const [name, resource] of ruleset.resources) {
     if (Object.hasOwn(snapshot.resources, name))
-      world.resource(resource).value = detach(resource.data, snapshot.resources[name]);
+      world.resource(resource).value = resource.data.load(snapshot.resources[name]);
   }
   for (const saved of snapshot.entities) {
     const names = isSetAside(saved)

@@ -72,7 +72,7 @@ it('the phases, and the systems that a mod can name', () => {
     'judge ErrorReportSystem RefereeSystem',
     'move MovementSystem',
     'react ImpactSystem',
-    'think VMSystem',
+    'think VMSystem RadioSystem',
     'upkeep',
   ]);
   expect(phasesOf(tombs)).toEqual([

@@ -1,7 +1,7 @@
 // Every format that is stored. To change one, add a migration, and a fixture of the new version beside the old.
 import * as v from 'valibot';
 import type { Format } from './format.ts';
-import { renameTombsParts } from './migrations.ts';
+import { giveScoutMemory, renameTombsParts } from './migrations.ts';
 
 function defineFormat<S extends v.GenericSchema>(
   name: string,
@@ -186,7 +186,7 @@ export const TOMBS_SAVE = {
     v.object({ savedAt: whole, world: v.unknown(), maps: v.record(v.string(), v.string()) }),
   ),
   checksummed: true,
-  migrations: [renameTombsParts],
+  migrations: [renameTombsParts, giveScoutMemory],
 };
 
 /** One dungeon's map, under its checksum. The game checks its shape. */

@@ -56,3 +56,43 @@ export function renameTombsParts(data: unknown): unknown {
     world: { ...world, resources: renamed(resources, names.resources), entities, ...(mods && { mods }) },
   };
 }
+
+interface CpuOfVersion2 {
+  readonly program: { readonly words: number[]; readonly mnemonics: Record<number, string> };
+  readonly registers: number[];
+  readonly stack: number[];
+  readonly depth: number;
+}
+
+/** How many of an instruction's operands, from the first, name a register to store in. */
+function storesOf(mnemonic: string): number {
+  if (/^(SCAN|PING)$/.test(mnemonic)) return 2;
+  return /^(SET|ADD|SUB|MUL|DIV|MOD|AND|OR|XOR|RAND|DJNZ|POP)$/.test(mnemonic) ? 1 : 0;
+}
+
+function withFullMachine({ program, registers, stack, depth, ...cpu }: CpuOfVersion2): Values {
+  // R4 to R7 come before ACC, and SP before PC.
+  const renumbered = (register: number): number => register + (register > 4 ? 5 : register === 4 ? 4 : 0);
+  const words = program.words.map((word, at) => {
+    const place = (at % 4) - 2;
+    const [opcode, mode] = program.words.slice(at - (at % 4), at + 2);
+    const isRegister = place >= 0 && ((mode >> place) & 1 || place < storesOf(program.mnemonics[opcode]));
+    return isRegister ? renumbered(word) : word;
+  });
+  return {
+    ...cpu,
+    program: { ...program, words },
+    registers: [...registers.slice(0, 4), 0, 0, 0, 0, registers[4], 4096 - depth, ...registers.slice(5)],
+    memory: { [4096 - stack.length]: stack.toReversed() },
+  };
+}
+
+/** In `tombs-save` 2, the scout's CPU had seven registers, and a stack but no memory. */
+export function giveScoutMemory(data: unknown): unknown {
+  const { world, ...save } = data as { world: { entities: { components: Values }[] } };
+  const entities = world.entities.map(({ components, ...entity }) => {
+    const cpu = 'Automaton' in components && (components.Processor as CpuOfVersion2);
+    return { ...entity, components: { ...components, ...(cpu && { Processor: withFullMachine(cpu) }) } };
+  });
+  return { ...save, world: { ...world, entities } };
+}

@@ -2,10 +2,10 @@
 
 import { type Accessor, type Accessors, type Kind, readOnly, wholeNumber } from '../engine/index.ts';
 import { Body, gridKinds } from '../grid/index.ts';
-import { HALTS, Processor } from '../vm/index.ts';
+import { HALTS, Processor, raiserOf, registersOf } from '../vm/index.ts';
 import { COLOURS, COLUMNS, type Colour, pointOf, ROWS, tileAt } from './rules/arena.ts';
-import { registersOf, type TankState } from './rules/board.ts';
-import { ERRORS } from './rules/language.ts';
+import type { TankState } from './rules/board.ts';
+import { ERRORS, HIT } from './rules/language.ts';
 import { Bullet, Tank } from './rules/state.ts';
 
 const MOST_HP = 1000;
@@ -20,6 +20,7 @@ const tank: Kind<TankFields> = {
   components: [Tank],
   accessorsIn(world): Accessors<TankFields> {
     const { number, hp } = world.store(Tank);
+    const raise = world.shared(raiserOf);
     return {
       ...readOnly(world, Tank, 'number', 'team'),
       side: sideBy(number),
@@ -28,7 +29,9 @@ const tank: Kind<TankFields> = {
         set(entity, value): void {
           const wanted = Math.max(0, wholeNumber("A tank's hp", value, -MOST_HP, MOST_HP));
           // A wreck cannot be mended.
-          if (world.has(entity, Body)) hp[entity] = wanted;
+          if (!world.has(entity, Body)) return;
+          if (wanted < hp[entity]) raise(entity, HIT);
+          hp[entity] = wanted;
         },
       },
     };

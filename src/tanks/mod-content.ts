@@ -17,7 +17,6 @@ import {
   CPU_REGISTERS,
   InstructionSet,
   MAX_SOURCE_BYTES,
-  STORED_REGISTERS,
   WORD_MAX,
   WORD_MIN,
 } from '../vm/index.ts';
@@ -52,14 +51,14 @@ function passing<I, O>(check: (value: I) => O): v.RawTransformAction<I, O> {
   });
 }
 
-const REGISTER_NAMES = [...CPU_REGISTERS, ...SENSORS].map(({ name }) => name);
+const CORE_REGISTERS = [...CPU_REGISTERS, ...SENSORS].flatMap(({ name, extended }) => (extended ? [] : name));
 const prose = text(2000);
 const program = v.pipe(v.string(), v.maxLength(MAX_SOURCE_BYTES, 'is too long for a program'));
 const mnemonic = v.pipe(text(12), v.regex(/^[A-Z][A-Z0-9_]*$/, "must be in capitals, such as 'MINE'"));
 
 const instruction = v.pipe(
   fields({
-    name: v.pipe(mnemonic, v.notValues(REGISTER_NAMES, "must not be a register's name")),
+    name: v.pipe(mnemonic, v.notValues(CORE_REGISTERS, "must not be a register's name")),
     operands: v.optional(list(v.picklist(['writable', 'value']), 0, 2)),
     action: v.optional(v.boolean()),
     summary: text(300),
@@ -74,7 +73,7 @@ const layout = fields({
   enemy: v.optional(program),
   seed: v.optional(whole(0, MAX_SEED)),
   registers: v.optional(
-    v.record(v.picklist(REGISTER_NAMES.slice(0, STORED_REGISTERS)), whole(WORD_MIN, WORD_MAX)),
+    v.record(v.picklist(CPU_REGISTERS.map(({ name }) => name)), whole(WORD_MIN, WORD_MAX)),
   ),
   facing: v.optional(v.picklist(FACINGS)),
 });

@@ -11,23 +11,37 @@ export { readNumber } from './assembler/numbers.ts';
 export { parseLine } from './assembler/parser.ts';
 export { type Role, type RoledToken, rolesOf } from './assembler/roles.ts';
 export { closest } from './assembler/spelling.ts';
-export { type Language, LBL_FORM } from './assembler/statements.ts';
+export { type Language, LBL_FORM, type Syntax } from './assembler/statements.ts';
 export { decodeText, TextFileError } from './assembler/text-file.ts';
+export { readInput } from './input.ts';
 export { type Bytecode, MAX_INSTRUCTIONS, mnemonicAt, WORDS } from './machine/bytecode.ts';
 export { createCpu } from './machine/cpu.ts';
 export type { Host } from './machine/host.ts';
 export type { Instruction } from './machine/instruction.ts';
-export { InstructionSet, syntaxOf } from './machine/instruction-set.ts';
+export { InstructionSet, type InterruptEvent, syntaxOf } from './machine/instruction-set.ts';
+export { raiserOf } from './machine/interrupts.ts';
 export { linkerOf } from './machine/linker.ts';
+export { loaderOf } from './machine/loader.ts';
+export { DEFAULT_STACK_SIZE, MEMORY_WORDS, type SparseMemory } from './machine/memory.ts';
 export {
   HALTS,
   type Halt,
+  MAX_INPUT,
+  MAX_OUTPUT,
   Processor,
-  STACK_SIZE,
+  registersOf,
 } from './machine/processor.ts';
 export * from './machine/registers.ts';
+export { type Uses, usesOf } from './machine/uses.ts';
 export { vmSystem } from './machine/vm-system.ts';
 export { vmPlugin } from './plugin.ts';
+export {
+  DEFAULT_STEP_LIMIT,
+  MAX_STEP_LIMIT,
+  NO_HOST,
+  StandaloneMachine,
+  type StandaloneSetup,
+} from './standalone.ts';
 export {
   type CpuDetail,
   type CpuState,

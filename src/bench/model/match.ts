@@ -2,11 +2,12 @@
 // it is the speed baseline, and the second opinion that the property tests hold the systems to.
 import { seedFrom } from '../../engine/index.ts';
 import type { DuelBoard, Outcome, Pose } from '../../tanks/index.ts';
-import { Op } from './code.ts';
+import type { Halt } from '../../vm/index.ts';
+import { type ModelProgram, Op } from './code.ts';
 import type { Ground } from './ground.ts';
 import { Err, ModelTank } from './tank.ts';
 
-const ERROR_NAMES = [null, 'WALL', 'TANK', 'AMMO', 'LOOP', 'STACK', 'DIV0'] as const;
+const ERROR_NAMES = [null, 'WALL', 'TANK', 'AMMO', 'LOOP', 'STACK', 'DIV0', 'ADDR'] as const;
 
 export class ModelMatch {
   turn = 0;
@@ -17,17 +18,10 @@ export class ModelMatch {
   private sight: Uint8Array = new Uint8Array(0);
   private turnLimit = 0;
 
-  start(blue: Int32Array, red: Int32Array, ground: Ground, seed: number, turnLimit: number): void {
+  start(blue: ModelProgram, red: ModelProgram, ground: Ground, seed: number, turnLimit: number): void {
     [this.blue, this.red].forEach((tank, side) => {
-      tank.code = side === 0 ? blue : red;
-      tank.registers.fill(0);
-      tank.depth = 0;
-      tank.random = seedFrom(seed, side === 0 ? 'blue' : 'red');
+      tank.load(side === 0 ? blue : red, seedFrom(seed, side === 0 ? 'blue' : 'red'));
       [tank.tile, tank.dir] = ground.starts[side];
-      tank.hp = 3;
-      tank.error = tank.fault = Err.NONE;
-      tank.halted = false;
-      tank.bullet = -1;
     });
     this.next = ground.next;
     this.sight = ground.sight;
@@ -117,6 +111,7 @@ export class ModelMatch {
     if (owner.bullet !== victim.tile) return;
     owner.bullet = -1;
     if (victim.hp > 0) victim.hp--;
+    if (victim.onHit >= 0) victim.hitWaits = true;
   }
 
   private end(reason: Outcome['reason']): void {
@@ -139,15 +134,25 @@ function poseOf(tile: number, dir: number): Pose {
   return { x: tile % 40, y: Math.floor(tile / 40), facing: (['E', 'S', 'W', 'N'] as const)[dir] };
 }
 
-function stateOf({ tile, dir, hp, halted, fault, registers, error }: ModelTank): DuelBoard['blue'] {
-  const [R0, R1, R2, R3, ACC, PC, CMP] = registers;
-  const haltReason = fault === Err.NONE ? 'END' : fault === Err.STACK ? 'STACK' : 'DIV0';
+export function stateOf({
+  tile,
+  dir,
+  hp,
+  halted,
+  fault,
+  registers,
+  error,
+  output,
+}: ModelTank): DuelBoard['blue'] {
+  const [R0, R1, R2, R3, R4, R5, R6, R7, ACC, SP, PC, CMP] = registers;
+  const haltReason = fault === Err.NONE ? 'END' : (ERROR_NAMES[fault] as Halt);
   return {
     ...poseOf(tile, dir),
     hp,
     halted,
     haltReason: halted ? haltReason : null,
-    registers: { R0, R1, R2, R3, ACC, PC, CMP },
+    registers: { R0, R1, R2, R3, R4, R5, R6, R7, ACC, SP, PC, CMP },
     error: ERROR_NAMES[error],
+    output: output.slice(0, 65536),
   };
 }

@@ -10,7 +10,7 @@ import {
   MAX_ARENA_BYTES,
   readArenaFile,
 } from '../../tanks/index.ts';
-import { assembleFile, InstructionSet, MAX_SOURCE_BYTES } from '../../vm/index.ts';
+import { assembleFile, InstructionSet, type Language, MAX_SOURCE_BYTES } from '../../vm/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { listDiagnostics } from '../terminal/diagnostics.ts';
 import { readUpTo } from './files.ts';
@@ -27,6 +27,7 @@ function builtIn<T extends { readonly name: string }>(
   if (thing || entry === 'folder') return thing;
   const meant = [`${name}.asm`, `${name}.json`].find((path) => entryAt(path) === 'file');
   if (meant) throw new BadInput(`${name}: There is no such file. Did you mean ${meant}?`);
+  if (things.length === 0) throw new BadInput(`${name}: There is no such file.`);
   const names = things.map((candidate) => candidate.name).join(', ');
   throw new BadInput(
     `${name}: There is no such file, and no ${what} of that name. The built-in ones are: ${names}.`,
@@ -54,12 +55,16 @@ export function loadArena(name: string, ruleset: Ruleset): Arena {
 export function loadAssembly(
   name: string,
   ruleset: Ruleset,
-  core?: boolean,
+  limits: Pick<Language, 'core' | 'standalone'>,
   bots: readonly Pick<Bot, 'name' | 'source'>[] = ruleset.content(BOTS),
 ): ReturnType<typeof assembleFile> {
   const bot = builtIn(name, bots, 'bot');
   const bytes = bot ? new TextEncoder().encode(bot.source) : readUpTo(name, MAX_SOURCE_BYTES);
-  const assembly = assembleFile(bytes, { set: InstructionSet.of(ruleset), core });
+  const assembly = assembleFile(bytes, {
+    set: InstructionSet.of(ruleset),
+    core: limits.core,
+    standalone: limits.standalone,
+  });
   process.stderr.write(listDiagnostics(name, assembly.source, assembly.diagnostics));
   return assembly;
 }

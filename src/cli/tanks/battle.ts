@@ -9,9 +9,10 @@ import {
   TANK_NAMES,
   verdictOf,
 } from '../../tanks/index.ts';
-import { type Bytecode, mnemonicAt } from '../../vm/index.ts';
+import { type Bytecode, MAX_OUTPUT, mnemonicAt } from '../../vm/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { loadArena, loadAssembly } from '../files/inputs.ts';
+import { printable } from '../terminal/diagnostics.ts';
 import { print } from '../terminal/streams.ts';
 
 export interface BattleOptions {
@@ -27,8 +28,8 @@ type TraceEntry = { readonly turn: number } & DuelBoard;
 
 export function battle(ruleset: Ruleset, blueName: string, redName: string, options: BattleOptions): void {
   const arena = options.arena === undefined ? DEFAULT_ARENA : loadArena(options.arena, ruleset);
-  const blue = loadAssembly(blueName, ruleset, options.core).bytecode;
-  const red = redName === blueName ? blue : loadAssembly(redName, ruleset, options.core).bytecode;
+  const blue = loadAssembly(blueName, ruleset, options).bytecode;
+  const red = redName === blueName ? blue : loadAssembly(redName, ruleset, options).bytecode;
   if (!blue || !red) throw new BadInput('The match cannot start until those errors are fixed.');
 
   const match = new Match(ruleset).start({
@@ -72,5 +73,14 @@ function summary(result: MatchResult): string[] {
   const tanks = result.tanks.map((tank, at) =>
     `  ${TANK_NAMES[at].padEnd(4)} ${describeTank(tank)}`.trimEnd(),
   );
-  return [`${headline}. ${why}`, ...notes, ...tanks];
+  const outputs = result.tanks.flatMap(({ output }, at) =>
+    output === ''
+      ? []
+      : [
+          `${TANK_NAMES[at]} printed:`,
+          printable(output).replace(/\n$/, ''),
+          ...(output.length === MAX_OUTPUT ? ['Any more was dropped.'] : []),
+        ],
+  );
+  return [...outputs, `${headline}. ${why}`, ...notes, ...tanks];
 }

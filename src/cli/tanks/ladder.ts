@@ -48,7 +48,7 @@ Among the top ${TOP_RUNGS}, ${top.decided} of ${top.matches} matches (${share}%)
 }
 
 function attempt(ruleset: Ruleset, name: string, { core, json }: LadderOptions): string {
-  const { bytecode, source } = loadAssembly(name, ruleset, core);
+  const { bytecode, source } = loadAssembly(name, ruleset, { core });
   if (!bytecode) throw new BadInput('The ladder cannot start until those errors are fixed.');
 
   const rungs = LADDER.map((rung) => {

@@ -17,11 +17,12 @@ const HALTED: Readonly<Record<Halt, string>> = {
   END: 'Its program halted',
   STACK: 'Its program halted on a stack fault',
   DIV0: 'Its program halted on a division by zero',
+  ADDR: 'Its program halted on an address that does not exist',
 };
 
 export function scout(ruleset: Ruleset, name: string, { seed, core, json }: ScoutOptions): void {
   const readyMade = READY_MADE.map((each) => ({ name: each.name, source: each.sourceFor(LEVEL_RUN_TURNS) }));
-  const { source, bytecode } = loadAssembly(name, ruleset, core, readyMade);
+  const { source, bytecode } = loadAssembly(name, ruleset, { core }, readyMade);
   if (!bytecode) throw new BadInput(`${name} has errors, so the scout was not let loose.`);
 
   const map = generateDungeon(seed);

@@ -33,6 +33,7 @@ export const beginPractice = command(
       openTown(game, game.parties.spawn({}));
       for (const next of [{ type: 'recruitParty' }, { type: 'enter', dungeon: game.dungeons[0].id }])
         world.dispatch(next, { quiet: true });
+      game.party.facing = setup.facing;
       const clockwork = clockworkOf(game);
       clockwork.parts.push(...parts);
       beginRun(clockwork, buildScout(clockwork), bytecode, setup);

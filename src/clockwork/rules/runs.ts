@@ -1,8 +1,8 @@
 // Begins, plays and ends a run of the scout.
-import { bindSchedule, frozen, seedFrom, type World } from '../../engine/index.ts';
+import { bindSchedule, seedFrom, type World } from '../../engine/index.ts';
 import { Body } from '../../grid/index.ts';
 import { countTiles, demand, type Point, placeOf, unionOf } from '../../tombs/rules/index.ts';
-import { assemble, type Bytecode, type InstructionSet, Processor } from '../../vm/index.ts';
+import { assemble, type Bytecode, type InstructionSet, loaderOf, Processor } from '../../vm/index.ts';
 import type { ClockworkState } from './clockwork-state.ts';
 import { lookRound } from './senses.ts';
 import { type Ending, type ReadonlyScout, SCOUT_PARTS, type Scout, type ScoutProgram } from './state.ts';
@@ -39,15 +39,21 @@ export function beginRun(
   const { dungeon, tile } = game.party;
   world.remove(entity, Processor);
   world.add(entity, Processor);
-  const { program, random } = world.store(Processor);
-  program[entity] = frozen(bytecode);
-  random[entity] = seedFrom(game.progress.seed, 'scout', scout.runs++);
+  world.shared(loaderOf).load(entity, bytecode, seedFrom(game.progress.seed, 'scout', scout.runs++));
 
   const { spring, facing, awaited } = setup;
   // A stun may outlast the run that dealt it.
   const stunned = scout.stunned.filter((id) => game.patrols.byId(id)?.rest);
   Object.assign(scout, { status: 'running', dungeon, tile, home: tile, facing, spring });
-  Object.assign(scout, { awaited: Number(awaited), turn: 0, readyAt: 0, stunned, ending: null });
+  Object.assign(scout, {
+    awaited: Number(awaited),
+    turn: 0,
+    readyAt: 0,
+    radio: 0,
+    sent: 0,
+    stunned,
+    ending: null,
+  });
   Object.assign(scout, { steps: [], kicks: [], seen: '', secrets: [], hazards: [], charted: 0 });
   lookRound(clockwork, scout);
 }

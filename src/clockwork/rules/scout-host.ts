@@ -1,9 +1,9 @@
 import type { World } from '../../engine/index.ts';
 import { Body, turned } from '../../grid/index.ts';
 import type { Point, Sighting, VehicleHost } from '../../tanks/index.ts';
-import { DIR, ERROR_CODES, HP, PX, PY } from '../../tanks/index.ts';
+import { AMMO, DIR, EDIR, ERROR_CODES, HP, NO_THREAT, PX, PY, TURN } from '../../tanks/index.ts';
 import { placeOf } from '../../tombs/rules/index.ts';
-import { Processor } from '../../vm/index.ts';
+import { Processor, wrap } from '../../vm/index.ts';
 import { clockworkOf } from './clockwork-state.ts';
 import { noteTiles, rayFrom } from './senses.ts';
 import type { Scout } from './state.ts';
@@ -22,7 +22,11 @@ export function scoutHostOf(world: World): VehicleHost {
       if (register === PX) return x;
       if (register === PY) return y;
       if (register === DIR) return scout().facing;
-      return register === HP ? clockwork.hpOf(scout()) : Number(isCharged());
+      if (register === HP) return clockwork.hpOf(scout());
+      if (register === AMMO) return Number(isCharged());
+      if (register === TURN) return wrap(scout().turn + 1);
+      // It is a team of one, so its ID is 0.
+      return register === EDIR ? clockwork.game.party.facing : 0;
     },
     scan(): Sighting {
       const { distance, type, over } = rayFrom(clockwork, scout());
@@ -35,6 +39,7 @@ export function scoutHostOf(world: World): VehicleHost {
       clockwork.emit({ type: 'scoutPinged', target: { x, y } });
       return { x, y };
     },
+    spot: () => NO_THREAT,
     drive(entity, way): void {
       heading[entity] = turned(scout().facing, way === 'forward' ? 0 : 2);
     },
@@ -45,6 +50,10 @@ export function scoutHostOf(world: World): VehicleHost {
       if (isCharged()) scout().trigger = 1;
       else error[entity] = ERROR_CODES.AMMO;
     },
+    send(_, word): void {
+      scout().sent = word;
+    },
+    receive: (_, id) => (id === 0 ? scout().radio : 0),
     halted: (entity, why) => clockwork.emit({ type: 'scoutHalted', why, address: latest[entity] }),
   };
 }

@@ -9,7 +9,7 @@ import {
 } from '../../engine/index.ts';
 import { Position } from '../../grid/index.ts';
 import { checked, count, DEPTHS, isTileSet, SIZE } from '../../tombs/rules/index.ts';
-import { Processor } from '../../vm/index.ts';
+import { Processor, WORD_MAX, WORD_MIN } from '../../vm/index.ts';
 import { PART_NAMES } from './parts.ts';
 
 const tile = v.pipe(count, v.maxValue(DEPTHS * SIZE ** 2 - 1));
@@ -43,6 +43,9 @@ export const Automaton = defineComponent('Automaton', {
   readyAt: int(0),
   /** 1 from a `FIRE` until StunSystem carries it out. */
   trigger: int(0, 1),
+  /** What `RECV` reads, and the word of the latest `SEND`, which takes its place as the turn ends. */
+  radio: int(WORD_MIN, WORD_MAX),
+  sent: int(WORD_MIN, WORD_MAX),
   /** The ids of the patrols that it has stunned. */
   stunned: checked(v.array(count), []),
   /** The tile of each step that it has taken, and of each kick from a patrol. */

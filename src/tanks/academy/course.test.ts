@@ -89,7 +89,8 @@ test('no instruction, sensor or named value is used before a lesson has explaine
   }
   expect(
     set.instructions.filter(
-      ({ name, aliases = [] }) => ![name, ...aliases].some((word) => explained.has(word)),
+      ({ name, aliases = [], extended }) =>
+        !extended && ![name, ...aliases].some((word) => explained.has(word)),
     ),
   ).toEqual([]);
 });

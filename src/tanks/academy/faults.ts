@@ -1,7 +1,8 @@
 // What went wrong on a layout, in a beginner's words.
 import { compassOf, DX, DY, FACINGS } from '../../grid/index.ts';
+import type { RegisterName } from '../../vm/index.ts';
 import type { Point, Pose } from '../rules/arena.ts';
-import type { RegisterName, TankState } from '../rules/board.ts';
+import type { TankState } from '../rules/board.ts';
 import type { TurnError } from '../rules/language.ts';
 import type { Goal, Layout } from './lesson.ts';
 import type { LessonMap } from './lesson-map.ts';
@@ -13,6 +14,10 @@ export const ERROR_MESSAGES: Readonly<Record<TurnError, (when: string, mnemonic?
   AMMO: (when) => `Your tank tried to fire ${when}, while its last bullet was still flying.`,
   LOOP: (when) => `Your program got stuck ${when}: it ran 50 instructions and none of them was an action.`,
   DIV0: (when) => `Your program divided by 0 ${when}.`,
+  ADDR: (when, mnemonic) =>
+    mnemonic === 'LOAD' || mnemonic === 'STORE'
+      ? `Your program used an address outside memory ${when}. Addresses go from 0 to 4095.`
+      : `Your program jumped outside itself ${when}.`,
   STACK(when, mnemonic): string {
     if (mnemonic === 'POP') return `Your program tried to POP ${when}, but the stack was empty.`;
     if (mnemonic === 'RET')

@@ -1,6 +1,6 @@
 import type { ContentKind } from '../../engine/index.ts';
 import type { Facing } from '../../grid/index.ts';
-import type { RegisterName } from '../rules/board.ts';
+import type { RegisterName } from '../../vm/index.ts';
 import type { TurnError } from '../rules/language.ts';
 import type { Trial, TrialProgram } from './trial.ts';
 

@@ -3,8 +3,11 @@ import {
   copyRunCounts,
   counterFor,
   emptyRunCounts,
+  MEMORY_WORDS,
   Processor,
   type RunCounts,
+  SP,
+  STORED_REGISTERS,
 } from '../../vm/index.ts';
 import { type ConsoleLog, EMPTY_LOG, logTurn } from './console-log.ts';
 import type { PlayedTurn, Run } from './run.ts';
@@ -29,12 +32,12 @@ export class Playhead {
     const { world, listings, language } = run;
     this.runCounts = listings.map(emptyRunCounts);
 
-    const { depth } = world.store(Processor);
+    const { registers } = world.store(Processor);
     const counters = listings.map((listing) => counterFor(listing, language.set));
     attachProbe(world, (entity, address) => {
       const tank = run.numberOf(entity);
       this.listener?.(tank, address);
-      counters[tank](this.runCounts[tank], address, depth[entity]);
+      counters[tank](this.runCounts[tank], address, MEMORY_WORDS - registers[entity * STORED_REGISTERS + SP]);
     });
     run.start();
   }

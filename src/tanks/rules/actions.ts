@@ -1,6 +1,6 @@
 import type { Plugin } from '../../engine/index.ts';
 import { ACC, type Instruction, vmPlugin } from '../../vm/index.ts';
-import { NAMED_VALUES, SENSORS, type VehicleHost } from './language.ts';
+import { INTERRUPTS, NAMED_VALUES, SENSORS, type VehicleHost } from './language.ts';
 
 /** Matches MOVE BACK, TURN_LEFT, ROTATE R and the like, and some words alone. */
 const motion = (way: string, alone: string): RegExp =>
@@ -99,11 +99,47 @@ const ACTIONS: readonly Instruction<VehicleHost>[] = [
       cpu.set(b, y);
     },
   },
+  {
+    name: 'SPOT',
+    operands: ['writable', 'writable'],
+    action: true,
+    extended: true,
+    summary:
+      'Look for the nearest bullet that is flying straight at you. The first register gets its distance, and the second the way it faces. With none, both get 0.',
+    example: 'SPOT R0, R1',
+    run(cpu, a, b): void {
+      const { distance, facing } = cpu.host.spot(cpu.entity);
+      cpu.set(a, distance);
+      cpu.set(b, facing);
+    },
+  },
+];
+
+const RADIO: readonly Instruction<VehicleHost>[] = [
+  {
+    name: 'SEND',
+    operands: ['value'],
+    extended: true,
+    needsArena: true,
+    summary: 'Set your radio word, which your team can read from the next turn on.',
+    example: 'SEND R0',
+    run: (cpu, word) => cpu.host.send(cpu.entity, word),
+  },
+  {
+    name: 'RECV',
+    operands: ['writable', 'value'],
+    extended: true,
+    needsArena: true,
+    summary: 'Read the radio word of the teammate with this ID, as it was when the turn began.',
+    example: 'RECV R0, 1',
+    run: (cpu, register, id) => cpu.set(register, cpu.host.receive(cpu.entity, id)),
+  },
 ];
 
 /** The CPU with a tank's language. */
 export const tankCpuPlugin: Plugin = vmPlugin({
-  instructions: ACTIONS,
+  instructions: [...ACTIONS, ...RADIO],
   sensors: SENSORS,
   values: NAMED_VALUES,
+  events: INTERRUPTS,
 });

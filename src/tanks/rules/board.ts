@@ -1,5 +1,5 @@
 import type { Entity, World } from '../../engine/index.ts';
-import { CPU_REGISTERS, HALTS, type Halt, Processor, STORED_REGISTERS } from '../../vm/index.ts';
+import { HALTS, type Halt, Processor, type Registers, registersOf } from '../../vm/index.ts';
 import type { BySide } from './arena.ts';
 import { type Pose, SIDES, type Side } from './arena.ts';
 import { fieldOf } from './field.ts';
@@ -7,17 +7,17 @@ import type { TurnError } from './language.ts';
 import { ERRORS } from './language.ts';
 import { Bullet, Tank } from './state.ts';
 
-export type RegisterName = 'R0' | 'R1' | 'R2' | 'R3' | 'ACC' | 'PC' | 'CMP';
-
 export interface TankState extends Pose {
   readonly team: number;
   readonly hp: number;
   readonly halted: boolean;
   /** It stays for as long as the tank is halted, which `error` does not. */
   readonly haltReason: Halt | null;
-  readonly registers: Readonly<Record<RegisterName, number>>;
+  readonly registers: Registers;
   /** Of the latest turn only. */
   readonly error: TurnError | null;
+  /** All that its program has printed. */
+  readonly output: string;
 }
 
 export interface BulletState extends Pose {
@@ -31,18 +31,11 @@ export interface Board {
   readonly bullets: readonly BulletState[];
 }
 
-export function registersOf(world: World, tank: Entity): TankState['registers'] {
-  const { registers } = world.store(Processor);
-  return Object.fromEntries(
-    CPU_REGISTERS.map(({ name }, at) => [name, registers[tank * STORED_REGISTERS + at]]),
-  ) as TankState['registers'];
-}
-
 export function boardOf(world: World): Board {
   const { tanks, bullets, poseOf } = world.shared(fieldOf);
   const { hp, team } = world.store(Tank);
   const { owner } = world.store(Bullet);
-  const { halt, error } = world.store(Processor);
+  const { halt, error, output } = world.store(Processor);
 
   const stateOf = (tank: Entity): TankState => ({
     team: team[tank],
@@ -52,6 +45,7 @@ export function boardOf(world: World): Board {
     haltReason: HALTS[halt[tank]],
     registers: registersOf(world, tank),
     error: ERRORS[error[tank]],
+    output: output[tank],
   });
   return {
     tanks: tanks.entities.map(stateOf),

@@ -1,6 +1,6 @@
 import { bindSchedule, type CommandHandler, frozen, seedFrom, type World } from '../../engine/index.ts';
 import { Body, FACINGS, Position } from '../../grid/index.ts';
-import { type Bytecode, linkerOf, Processor } from '../../vm/index.ts';
+import { type Bytecode, linkerOf, loaderOf, Processor } from '../../vm/index.ts';
 import type { Pose } from './arena.ts';
 import { type Arena, COLOURS, MAX_TANKS, SIDES, startOf, tileAt } from './arena.ts';
 import { ArenaError, checkStarts, toArena } from './arena-check.ts';
@@ -76,7 +76,7 @@ export function start(world: World): CommandHandler<StartCommand> {
   const { tile, facing } = world.store(Position);
   const { solid } = world.store(Body);
   const { number, team } = world.store(Tank);
-  const { program, random } = world.store(Processor);
+  const { load } = world.shared(loaderOf);
 
   return {
     refusal(command): string | undefined {
@@ -100,8 +100,7 @@ export function start(world: World): CommandHandler<StartCommand> {
         solid[tank] = 1;
         number[tank] = at;
         team[tank] = teams?.[at] ?? at;
-        program[tank] = frozen(bytecode);
-        random[tank] = seedFrom(seed, COLOURS[at]);
+        load(tank, bytecode, seedFrom(seed, COLOURS[at]));
       });
       world.resource(MatchProgress).value.arena = arena.name;
       world.resource(ModDice).value = seedFrom(seed, 'luck');
@@ -125,8 +124,7 @@ export function play(world: World): CommandHandler<PlayCommand> {
     apply({ turns, skipsLaps }): void {
       const now = progress.value;
       const last = Math.min(now.turn + turns, now.turnLimit);
-      const watch = skipsLaps ? repetition : undefined;
-      watch?.forget();
+      const watch = skipsLaps && repetition?.begin() ? repetition : undefined;
       while (now.turn < last && now.outcome === null) {
         world.events.forget();
         runTurn();

@@ -15,12 +15,14 @@ export const ERROR_HELP: Readonly<Record<TurnError, string>> = {
   STACK:
     'The stack was full or empty, or held no address for RET. Pair each PUSH with a POP, and each CALL with a RET.',
   DIV0: 'DIV and MOD cannot divide by 0. Check the value with CMP first.',
+  ADDR: 'An address was outside memory, which is 0 to 4095, or a jump through a register led outside the program.',
 };
 
 export const HALT_HELP: Readonly<Record<Halt, string>> = {
   END: 'ran past the end of its program. A JMP back to a label would keep it going.',
   STACK: 'halted on a stack fault (ERR: STACK).',
   DIV0: 'halted when it divided by 0 (ERR: DIV0).',
+  ADDR: 'halted on an address that does not exist (ERR: ADDR).',
 };
 
 export interface Verdict {

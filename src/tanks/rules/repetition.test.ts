@@ -9,9 +9,7 @@ it('counting laps ends every match just as playing them does', () => {
     fc.property(randomMatch, fc.integer({ min: 1, max: 700 }), (description, turns) => {
       const [quick, slow] = [0, 1].map(() => matchOf({ ...description, turns }));
       expect({ ...quick.decide(), ...quick.board() }).toEqual(slow.result());
-      expect(['blue', 'red'].map((side) => quick.detail(side))).toEqual(
-        ['blue', 'red'].map((side) => slow.detail(side)),
-      );
+      expect([0, 1].map((tank) => quick.detail(tank))).toEqual([0, 1].map((tank) => slow.detail(tank)));
     }),
     { seed: 5, numRuns: 400 },
   );

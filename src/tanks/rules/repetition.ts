@@ -1,12 +1,14 @@
 // Most matches that go the distance fall into a loop. Whole laps of it can be counted without being played.
 import type { World } from '../../engine/index.ts';
 import { Position } from '../../grid/index.ts';
-import { PC, Processor, STORED_REGISTERS } from '../../vm/index.ts';
+import { loaderOf, MEMORY_WORDS, PC, Processor, STORED_REGISTERS } from '../../vm/index.ts';
 import { MAX_TANKS } from './arena.ts';
 import { fieldOf } from './field.ts';
+import { TURN } from './language.ts';
 
 export interface Repetition {
-  forget(): void;
+  /** Forgets all earlier turns. It is false if a program reads `TURN`, since no two turns are then alike. */
+  begin(): boolean;
   /** For between turns. If the world is as it was after an earlier one, gives the turns since then; or else 0. */
   lapAt(turn: number): number;
 }
@@ -18,7 +20,7 @@ const FIRST_MARK = 8;
 const SPREAD = 1.5;
 
 /**
- * It compares every whole number of every active tank and bullet. All else that the built-in systems read stays the same
+ * It compares every whole number of every active tank and bullet, and their memory and output. All else that the built-in systems read stays the same
  * for a whole match, but for the turn, which only ends it. That cannot be known of a mod, so with one loaded
  * there is no such watch.
  */
@@ -28,7 +30,8 @@ export function repetitionOf(world: World): Repetition | undefined {
 
   const { activeTanks: tanks, bullets } = world.shared(fieldOf);
   const { tile, facing } = world.store(Position);
-  const { registers, random } = world.store(Processor);
+  const { registers, random, memory, output } = world.store(Processor);
+  const { programOf } = world.shared(loaderOf);
   const columns = [...components.values()].flatMap((component) =>
     Object.entries(component.fields).flatMap(([name, field]) =>
       field.kind === 'int' ? { cells: world.store(component)[name] as Int32Array, length: field.length } : [],
@@ -63,19 +66,44 @@ export function repetitionOf(world: World): Repetition | undefined {
     return true;
   }
 
-  const mark = { turn: 0, next: 0, outline: 0, counts: -1, state: [] as number[] };
+  /** The same for each tank's memory and output. Output only grows, so its length is enough. */
+  function visitMemories(writes: boolean): boolean {
+    return tanks.entities.every((tank, at) => {
+      mark.memories[at] ??= new Int16Array(MEMORY_WORDS);
+      const [words, copy] = [memory[tank], mark.memories[at]];
+      if (writes) {
+        copy.set(words);
+        mark.printed[at] = output[tank].length;
+        return true;
+      }
+      const { uses, stackFloor } = programOf(tank);
+      let address = uses.memory ? 0 : stackFloor;
+      while (address < words.length && words[address] === copy[address]) address++;
+      return address >= words.length && mark.printed[at] === output[tank].length;
+    });
+  }
+
+  const mark = {
+    ...{ turn: 0, next: 0, outline: 0, counts: -1, state: [] as number[], printed: [] as number[] },
+    memories: [] as Int16Array[],
+  };
   return {
-    forget: () => void Object.assign(mark, { next: FIRST_MARK, counts: -1 }),
+    begin(): boolean {
+      Object.assign(mark, { next: FIRST_MARK, counts: -1 });
+      return tanks.entities.every((tank) => !programOf(tank).uses.registers.has(TURN));
+    },
     lapAt(turn): number {
       const now = outline();
       const counts = tanks.entities.length * (MAX_TANKS + 1) + bullets.entities.length;
-      if (now === mark.outline && counts === mark.counts && visit(mark.state, false)) return turn - mark.turn;
+      if (now === mark.outline && counts === mark.counts && visit(mark.state, false) && visitMemories(false))
+        return turn - mark.turn;
       if (turn < mark.next) return 0;
       mark.turn = turn;
       mark.next = Math.ceil(turn * SPREAD);
       mark.outline = now;
       mark.counts = counts;
       visit(mark.state, true);
+      visitMemories(true);
       return 0;
     },
   };

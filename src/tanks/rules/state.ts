@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { constant, defineComponent, defineResource, int, json } from '../../engine/index.ts';
-import { MAX_INSTRUCTIONS } from '../../vm/index.ts';
+import { MAX_INSTRUCTIONS, WORD_MAX, WORD_MIN } from '../../vm/index.ts';
 import { COLOURS, COLUMNS, MAX_TANKS, ROWS } from './arena.ts';
 
 export const FULL_HP = 3;
@@ -16,6 +16,12 @@ export const Tank = defineComponent('Tank', {
   hp: int(-(2 ** 31), 2 ** 31 - 1, FULL_HP),
   /** 1 from a `FIRE` until FireSystem carries it out. */
   trigger: int(0, 1),
+  /** What `EDIR` reads. */
+  enemyFacing: int(0, 3),
+  /** What `RECV` reads. */
+  radio: int(WORD_MIN, WORD_MAX),
+  /** The word of the latest `SEND`, which RadioSystem puts on the air. */
+  sent: int(WORD_MIN, WORD_MAX),
 });
 
 export const Bullet = defineComponent('Bullet', {

@@ -6,6 +6,7 @@ import { errorReportSystem } from './systems/error-report-system.ts';
 import { fireSystem } from './systems/fire-system.ts';
 import { flightSystem } from './systems/flight-system.ts';
 import { impactSystem } from './systems/impact-system.ts';
+import { radioSystem } from './systems/radio-system.ts';
 import { refereeSystem } from './systems/referee-system.ts';
 import { travelReportSystem } from './systems/travel-report-system.ts';
 import { tankHostOf } from './tank-host.ts';
@@ -30,6 +31,7 @@ export const TURN: readonly Stage[] = [
 
 export const SYSTEMS: readonly System[] = [
   vmSystem(tankHostOf, Body),
+  radioSystem,
   movementSystem(terrainOf),
   collisionSystem,
   travelReportSystem,

@@ -6,6 +6,8 @@ import { hex } from './machine-code.ts';
 export interface RegisterPanelProps {
   readonly label: string;
   readonly registers: readonly Register[];
+  /** The numbers of those that the program names. Beyond the core, no others are shown. */
+  readonly used: ReadonlySet<number>;
   /** In the same order. */
   readonly values: readonly number[];
   /** The values a step ago, so that changes stand out. */
@@ -35,6 +37,7 @@ function Arrow({ quarters }: { quarters: number }): JSX.Element {
 export function RegisterPanel({
   label,
   registers,
+  used,
   values,
   before,
   showsOld,
@@ -43,7 +46,8 @@ export function RegisterPanel({
   return (
     <dl class="registers" aria-label={label}>
       {registers.map((register, i) => {
-        const { name } = register;
+        const { name, extended } = register;
+        if (extended && !used.has(i)) return null;
         const changed = values[i] !== before[i];
         return (
           <div

@@ -135,7 +135,7 @@ describe('errors', () => {
     ['SET R0, 1.5', 9, 'whole numbers'],
     ['SET R0, 10²', 11, 'sums'],
     ['SET R0, R1 + 1', 12, 'Use ADD'],
-    ['SET R4, 1', 5, 'R0, R1, R2 and R3'],
+    ['SET R8, 1', 5, 'R0, R1, R2 and R3'],
     ['SET 5, R0', 5, 'needs a register to store in'],
     ['CMP 5, R0', 5, 'needs a register'],
     ['POP PC', 5, 'PC is read-only'],
@@ -147,7 +147,6 @@ describe('errors', () => {
     ['JE FIRE', 4, 'cannot run an instruction'],
     ['if R1 == ENEMY', 1, 'Compare with CMP'],
     ['ROT_R 90', 7, 'always turns 90°'],
-    ['HALT', 1, 'halts after its last line'],
     ['\u200b\u3000ＦＯＯ', 3, '"FOO"'],
     ['FIRE \u001b', 6, 'U+001B'],
   ])('%j is explained at column %i', (source, column, words) => {

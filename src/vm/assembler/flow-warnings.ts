@@ -1,5 +1,6 @@
 import type { Operation } from '../machine/bytecode.ts';
 import type { InstructionSet } from '../machine/instruction-set.ts';
+import { Op } from '../machine/op.ts';
 import { ACC, CPU_REGISTERS } from '../machine/registers.ts';
 import { Paths } from './paths.ts';
 
@@ -60,7 +61,7 @@ function idleLoops(
 }
 
 function blindJumps(operations: readonly Operation[], paths: Paths): FlowWarning[] {
-  const uncompared = paths.fromStart((at) => operations.at(at)?.instruction.compares === true);
+  const uncompared = paths.fromStart((at) => operations.at(at)?.instruction.op === Op.CMP);
   return [...uncompared]
     .filter((at) => paths.flowOf(at) === 'branch')
     .map((at) => ({

@@ -14,6 +14,8 @@ export const NEEDS: Readonly<Record<OperandKind, string>> = {
   register: 'a register',
   value: 'a number or a register',
   label: 'a label',
+  address: 'an address in square brackets',
+  event: 'an event',
 };
 
 export function readOperand(

@@ -15,8 +15,15 @@ export const LBL_FORM = {
   example: 'LBL loop',
 } as const;
 
+/** What a program is written in. */
+export type Syntax = 'asm' | 'c';
+
 export interface Language {
   readonly set: InstructionSet;
+  /** Assembly by default. The assembler itself reads nothing else. */
+  readonly syntax?: Syntax;
+  /** The program runs by itself, with no arena. */
+  readonly standalone?: boolean;
   /** Allow only the core instructions. */
   readonly core?: boolean;
   /** Give up after this many errors, where a file may well be no program at all. By default, all are reported. */

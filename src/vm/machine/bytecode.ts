@@ -1,7 +1,8 @@
 import { frozen } from '../../engine/index.ts';
 import type { Instruction, OperandKind } from './instruction.ts';
 import type { InstructionSet } from './instruction-set.ts';
-import { WRITABLE_REGISTERS, wrap } from './registers.ts';
+import { DEFAULT_STACK_SIZE, MEMORY_WORDS } from './memory.ts';
+import { SP, WORD_MAX, WORD_MIN, WRITABLE_REGISTERS, wrap } from './registers.ts';
 
 export const MAX_INSTRUCTIONS = 4096;
 
@@ -10,6 +11,10 @@ export const WORDS = 4;
 /** Mode bits: the operand is the number of a register to read, and not the value itself. */
 const READS_A = 1;
 const READS_B = 2;
+/** The address adds a register, whose number is the mode's high byte. */
+const ADDS_REGISTER = 4;
+/** The address's offset is from 32768 to 65535, which a negative register can still bring into memory. */
+const UNSIGNED_OFFSET = 8;
 
 /** An assembled program, as plain JSON. */
 export interface Bytecode {
@@ -18,12 +23,18 @@ export interface Bytecode {
   readonly mnemonics: Readonly<Record<number, string>>;
   /** By address, the instructions that were written with an alias. Only messages use it. */
   readonly aliases?: Readonly<Record<number, string>>;
+  /** The words that memory starts with, from address 0. */
+  readonly data?: readonly number[];
+  /** 32 unless given. */
+  readonly stackSize?: number;
 }
 
 export interface Operand {
   readonly value: number;
   /** Whether `value` is the number of a register to read. */
   readonly reads: boolean;
+  /** In an address, the register that is added to `value`. */
+  readonly base?: number;
 }
 
 export interface Operation {
@@ -33,29 +44,61 @@ export interface Operation {
   readonly alias?: string;
 }
 
-export function encode(operations: readonly Operation[], set: InstructionSet): Bytecode {
+export function encode(
+  operations: readonly Operation[],
+  set: InstructionSet,
+  { data = [], stackSize }: Pick<Bytecode, 'data' | 'stackSize'> = {},
+): Bytecode {
   const words: number[] = [];
   const mnemonics: Record<number, string> = {};
   const aliases: Record<number, string> = {};
   for (const [address, { instruction, operands, alias }] of operations.entries()) {
     if (alias) aliases[address] = alias;
-    const [a, b] = [operands.at(0), operands.at(1)];
     const opcode = set.opcodeOf(instruction);
     mnemonics[opcode] = instruction.name;
-    words.push(opcode, (a?.reads ? READS_A : 0) | (b?.reads ? READS_B : 0), a?.value ?? 0, b?.value ?? 0);
+    const mode = operands.reduce((bits, operand, i) => bits | modeOf(operand, i), 0);
+    words.push(opcode, mode, wordOf(operands.at(0)), wordOf(operands.at(1)));
   }
-  return frozen({ words, mnemonics, ...(Object.keys(aliases).length > 0 && { aliases }) });
+  return frozen({
+    words,
+    mnemonics,
+    ...(Object.keys(aliases).length > 0 && { aliases }),
+    ...(data.length > 0 && { data }),
+    ...(stackSize !== undefined && { stackSize }),
+  });
+}
+
+function modeOf({ value, reads, base }: Operand, place: number): number {
+  if (reads) return place === 0 ? READS_A : READS_B;
+  return (base === undefined ? 0 : ADDS_REGISTER | (base << 8)) | (value > WORD_MAX ? UNSIGNED_OFFSET : 0);
+}
+
+/** An offset beyond these bounds is outside memory whatever is added to it, and so is the bound itself. */
+function wordOf(operand?: Operand): number {
+  return wrap(Math.min(Math.max(operand?.value ?? 0, WORD_MIN), 0xffff));
+}
+
+function operandOf(kind: OperandKind, place: number, mode: number, word: number): Operand {
+  const reads = (mode & (place === 0 ? READS_A : READS_B)) !== 0;
+  if (kind !== 'address') return { value: word, reads };
+  const value = mode & UNSIGNED_OFFSET ? word & 0xffff : word;
+  return mode & ADDS_REGISTER ? { value, reads, base: mode >> 8 } : { value, reads };
 }
 
 export function isBytecode(value: unknown): value is Bytecode {
-  const { words, mnemonics } = (value ?? {}) as Partial<Bytecode>;
+  const { words, mnemonics, data = [], stackSize = DEFAULT_STACK_SIZE } = (value ?? {}) as Partial<Bytecode>;
   return (
     Array.isArray(words) &&
     words.length % WORDS === 0 &&
     words.length <= MAX_INSTRUCTIONS * WORDS &&
     words.every((word) => word === wrap(word)) &&
     typeof mnemonics === 'object' &&
-    mnemonics !== null
+    mnemonics !== null &&
+    Array.isArray(data) &&
+    data.every((word) => word === wrap(word)) &&
+    Number.isInteger(stackSize) &&
+    stackSize >= 1 &&
+    data.length + stackSize <= MEMORY_WORDS
   );
 }
 
@@ -67,11 +110,14 @@ export function decode(bytecode: Bytecode, set: InstructionSet): Operation[] | s
   for (let at = 0; at < words.length; at += WORDS) {
     const instruction = set.find(mnemonics[words[at]]);
     if (!instruction) return `it uses the unknown instruction ${mnemonics[words[at]] ?? words[at]}`;
-    const operands = instruction.operands.map((_, i) => ({
-      value: words[at + 2 + i],
-      reads: (words[at + 1] & (i === 0 ? READS_A : READS_B)) !== 0,
-    }));
-    if (!instruction.operands.every((kind, i) => fits(kind, operands[i], words.length / WORDS, set))) {
+    const operands = instruction.operands.map((kind, i) =>
+      operandOf(kind, i, words[at + 1], words[at + 2 + i]),
+    );
+    if (
+      !instruction.operands.every((kind, i) =>
+        fits(instruction, kind, operands[i], words.length / WORDS, set),
+      )
+    ) {
       return `instruction ${at / WORDS} has an operand that ${instruction.name} cannot take`;
     }
     operations.push({ instruction, operands });
@@ -79,11 +125,28 @@ export function decode(bytecode: Bytecode, set: InstructionSet): Operation[] | s
   return operations;
 }
 
-function fits(kind: OperandKind, { value, reads }: Operand, length: number, set: InstructionSet): boolean {
-  if (reads) return (kind === 'register' || kind === 'value') && value >= 0 && value < set.registers.length;
-  if (kind === 'writable') return value >= 0 && value < WRITABLE_REGISTERS;
-  if (kind === 'label') return value >= 0 && value <= length;
-  return kind === 'value';
+function fits(
+  { movesStack, indirect }: Instruction,
+  kind: OperandKind,
+  { value, reads, base = 0 }: Operand,
+  length: number,
+  { registers, events }: InstructionSet,
+): boolean {
+  const isBelow = (limit: number, number = value): boolean => number >= 0 && number < limit;
+  switch (kind) {
+    case 'writable':
+      return !reads && (isBelow(WRITABLE_REGISTERS) || (value === SP && movesStack === true));
+    case 'register':
+      return reads && isBelow(registers.length);
+    case 'value':
+      return !reads || isBelow(registers.length);
+    case 'label':
+      return reads ? indirect === true && isBelow(WRITABLE_REGISTERS) : isBelow(length + 1);
+    case 'address':
+      return !reads && isBelow(registers.length, base);
+    case 'event':
+      return !reads && isBelow(events.length);
+  }
 }
 
 /** As the program wrote it, so it may be an alias. */

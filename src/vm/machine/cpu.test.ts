@@ -9,7 +9,9 @@ import {
   HALTS,
   InstructionSet,
   linkerOf,
+  loaderOf,
   Processor,
+  SP,
   STORED_REGISTERS,
   vmPlugin,
 } from '../index.ts';
@@ -26,8 +28,8 @@ function bench(source) {
     halted: vi.fn(),
   };
   const entity = world.spawn(Processor);
-  const { program, registers, depth, halt } = world.store(Processor);
-  program[entity] = bytecodeOf(source.replaceAll(' / ', '\n'));
+  const { registers, halt } = world.store(Processor);
+  world.shared(loaderOf).load(entity, bytecodeOf(source.replaceAll(' / ', '\n')), 0);
   const cpu = createCpu(world, host);
   const stored = CPU_REGISTERS;
   return {
@@ -35,7 +37,7 @@ function bench(source) {
     run: (budget) => cpu(entity, budget),
     state: () => ({
       ...Object.fromEntries(stored.map(({ name }, i) => [name, registers[entity * STORED_REGISTERS + i]])),
-      depth: depth[entity],
+      depth: 4096 - registers[entity * STORED_REGISTERS + SP],
       halt: HALTS[halt[entity]],
     }),
   };
@@ -53,7 +55,7 @@ it.each([
   ['CMP R0, -1 / DJNZ R0, a / SET R1, 1 / a:', { R0: -1, R1: 0, CMP: 1 }],
   ['SET R0, -32768 / DJNZ R0, a / a:', { R0: 32767, ACC: 0 }],
   ['SET R0, 5 / RAND R0, 0 / SET R1, 5 / RAND R1, -3 / SET R2, 5 / RAND R2, 1', { R0: 0, R1: 0, R2: 0 }],
-  ['a: b: SET R0, PC / c: SET R1, PC / SET R2, PX', { R0: 0, R1: 1, R2: 700 }],
+  ['a: b: SET R0, PC / c: SET R1, PC / SET R2, PX', { R0: 0, R1: 1, R2: 1200 }],
   ['PUSH 1 / PUSH 2 / POP R0 / POP R1', { R0: 2, R1: 1, depth: 0 }],
   ['CALL a / a: POP R0', { R0: 1 }],
   ['SCAN ACC, R0', { ACC: 7, R0: 2 }],
@@ -96,13 +98,15 @@ describe('another host', () => {
   function run(language, host, source) {
     const world = new World(new Ruleset([vmPlugin(language)]));
     const entity = world.spawn(Processor);
-    world.store(Processor).program[entity] = bytecodeOf(source, InstructionSet.of(world.ruleset));
+    world.shared(loaderOf).load(entity, bytecodeOf(source, InstructionSet.of(world.ruleset)), 0);
     createCpu(world, { halted() {}, ...host })(entity, 1000);
     return cpuDetailOf(world, host, entity).registers;
   }
 
   it('may bring no instruction and no sensor', () => {
-    expect(run({}, {}, 'SET R0, 1\nSET R1, 5\na: MUL R0, R1\nDJNZ R1, a')).toEqual([120, 0, 0, 0, 0, 4, 0]);
+    expect(run({}, {}, 'SET R0, 1\nSET R1, 5\na: MUL R0, R1\nDJNZ R1, a')).toEqual([
+      120, 0, 0, 0, 0, 0, 0, 0, 0, 4096, 4, 0,
+    ]);
     const set = InstructionSet.of(new Ruleset([vmPlugin()]));
     for (const source of ['MOV_F', 'SHOOT', 'TURN LEFT', 'SET R0, HP', 'CMP R0, ENEMY', 'SET R0, UP']) {
       const { bytecode, diagnostics } = assemble(source, { set });
@@ -126,7 +130,7 @@ describe('another host', () => {
     let degrees = 20;
     const kettle = { sense: () => degrees, heat: (by) => (degrees += by) };
     const registers = run(language, kettle, 'a: HEAT 16\nADD R0, 1\nCMP TEMP, BOILING\nJL a');
-    expect([registers[0], registers[7]]).toEqual([5, 100]);
+    expect([registers[0], registers[STORED_REGISTERS]]).toEqual([5, 100]);
   });
 });
 
@@ -136,8 +140,8 @@ describe('linking', () => {
   it.each([
     [{ words: [0, 0, 0], mnemonics: {} }, 'not bytecode'],
     [{ words: [90, 0, 0, 0], mnemonics: { 90: 'MINE' } }, 'unknown instruction MINE'],
-    [{ words: [1, 0, 5, 0], mnemonics: { 1: 'SET' } }, 'SET cannot take'],
-    [{ words: [1, 2, 0, 12], mnemonics: { 1: 'SET' } }, 'SET cannot take'],
+    [{ words: [1, 0, 10, 0], mnemonics: { 1: 'SET' } }, 'SET cannot take'],
+    [{ words: [1, 2, 0, 20], mnemonics: { 1: 'SET' } }, 'SET cannot take'],
     [{ words: [1, 0, 2, 0], mnemonics: { 1: 'JMP' } }, 'JMP cannot take'],
   ])('refuses %j', (bytecode, reason) => {
     expect(link(bytecode)).toContain(reason);

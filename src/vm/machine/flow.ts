@@ -1,6 +1,7 @@
 import type { Instruction } from './instruction.ts';
+import { Op } from './op.ts';
 
-const branch = { operands: ['label'], flow: 'branch' } as const;
+const branch = { operands: ['label'], flow: 'branch', op: Op.JUMP } as const;
 
 /** The instructions that decide what runs next, and the stack. */
 export const FLOW: readonly Instruction[] = [
@@ -12,6 +13,8 @@ export const FLOW: readonly Instruction[] = [
     summary: 'Carry on from a label.',
     example: 'JMP loop',
     mistakenFor: /^(GOTO|BRA)$/,
+    indirect: true,
+    op: Op.JUMP,
     jumpsOn: [-1, 0, 1],
   },
   {
@@ -22,7 +25,7 @@ export const FLOW: readonly Instruction[] = [
       'Compare a register with a value, for the jumps that follow. CMP becomes -1 (below), 0 (equal) or 1 (above).',
     example: 'CMP R1, ENEMY',
     mistakenFor: /^COMPARE$/,
-    compares: true,
+    op: Op.CMP,
   },
   {
     ...branch,
@@ -77,11 +80,7 @@ export const FLOW: readonly Instruction[] = [
     flow: 'count',
     summary: 'Count down: subtract 1 from a register, and jump unless that makes it 0.',
     example: 'DJNZ R0, loop',
-    run(cpu, register, address): void {
-      const left = cpu.get(register) - 1;
-      cpu.set(register, left);
-      if (left !== 0) cpu.jump(address);
-    },
+    op: Op.DJNZ,
   },
   {
     name: 'CALL',
@@ -89,7 +88,9 @@ export const FLOW: readonly Instruction[] = [
     flow: 'call',
     summary: 'Jump to a subroutine, and put the way back on the stack for RET.',
     example: 'CALL dodge',
-    run: (cpu, address) => cpu.call(address),
+    indirect: true,
+    uses: 'stack',
+    op: Op.CALL,
   },
   {
     name: 'RET',
@@ -98,20 +99,56 @@ export const FLOW: readonly Instruction[] = [
     summary: 'Go back from a subroutine, to the address on top of the stack.',
     example: 'RET',
     mistakenFor: /^RETURN$/,
-    run: (cpu) => cpu.ret(),
+    uses: 'stack',
+    op: Op.RET,
   },
   {
     name: 'PUSH',
     operands: ['value'],
     summary: 'Put a value on top of the stack, which holds 32.',
     example: 'PUSH R0',
-    run: (cpu, value) => cpu.push(value),
+    uses: 'stack',
+    op: Op.PUSH,
   },
   {
     name: 'POP',
     operands: ['writable'],
     summary: 'Take the top value off the stack, into a register.',
     example: 'POP R0',
-    run: (cpu, register) => cpu.popInto(register),
+    uses: 'stack',
+    op: Op.POP,
+  },
+  {
+    name: 'HALT',
+    operands: [],
+    extended: true,
+    flow: 'halt',
+    summary: 'Stop the program for good, as running past its last line does.',
+    example: 'HALT',
+    mistakenFor: /^(HLT|END|STOP|EXIT)$/,
+    run: (cpu) => cpu.halt('END'),
+  },
+  {
+    name: 'ON',
+    operands: ['event', 'label'],
+    extended: true,
+    needsArena: true,
+    flow: 'handler',
+    uses: 'interrupts',
+    summary:
+      'Set a handler. After a turn with that event, the machine pushes PC and CMP and jumps to the label. End the handler with IRET.',
+    example: 'ON HIT, dodge',
+    run: (cpu, event, address) => cpu.handle(event, address),
+  },
+  {
+    name: 'IRET',
+    operands: [],
+    extended: true,
+    flow: 'return',
+    uses: 'interrupts',
+    summary: 'End a handler: pop CMP and PC, and carry on from where the interrupt came.',
+    example: 'IRET',
+    mistakenFor: /^(RETI|RTI|ERET|MRET)$/,
+    op: Op.IRET,
   },
 ];

@@ -4,6 +4,13 @@ import { CPU_REGISTERS, type NamedValue, type Register } from './registers.ts';
 
 export const SENSORS: ContentKind<Register> = 'sensors';
 export const VALUES: ContentKind<NamedValue> = 'values';
+export const EVENTS: ContentKind<InterruptEvent> = 'interrupts';
+
+/** What a host can interrupt a program for. */
+export interface InterruptEvent {
+  readonly name: string;
+  readonly summary: string;
+}
 
 /** The tables that the assembler, the editor and the CPU all work from. */
 export class InstructionSet {
@@ -13,6 +20,8 @@ export class InstructionSet {
   /** By number: the CPU's own, and then the host's sensors. */
   readonly registers: readonly Register[];
   readonly values: readonly NamedValue[];
+  /** By number. Of two that wait, the lower is taken first. */
+  readonly events: readonly InterruptEvent[];
   private readonly byName = new Map<string, Instruction>();
 
   private constructor(ruleset: Ruleset) {
@@ -24,6 +33,7 @@ export class InstructionSet {
     });
     this.registers = [...CPU_REGISTERS, ...ruleset.content(SENSORS)];
     this.values = ruleset.content(VALUES);
+    this.events = ruleset.content(EVENTS);
     for (const instruction of this.instructions)
       for (const name of [instruction.name, ...(instruction.aliases ?? [])])
         this.byName.set(name, instruction);
@@ -51,7 +61,14 @@ export class InstructionSet {
   }
 }
 
-const OPERAND_LETTERS = { writable: 'r', register: 'reg', value: 'v', label: 'label' } as const;
+const OPERAND_LETTERS = {
+  writable: 'r',
+  register: 'reg',
+  value: 'v',
+  label: 'label',
+  address: '[address]',
+  event: 'event',
+} as const;
 
 /** How an instruction is written, as in `SET r, v`. */
 export function syntaxOf({ name, operands }: Pick<Instruction, 'name' | 'operands'>): string {

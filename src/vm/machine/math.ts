@@ -1,4 +1,5 @@
 import type { Instruction } from './instruction.ts';
+import { Op } from './op.ts';
 
 const operands = ['writable', 'value'] as const;
 
@@ -10,8 +11,9 @@ export const MATH: readonly Instruction[] = [
     core: true,
     summary: 'Store a value in a register.',
     example: 'SET R0, 5',
-    mistakenFor: /^(LD|LOAD|LET|STORE)$/,
-    run: (cpu, r, v) => cpu.set(r, v),
+    mistakenFor: /^LET$/,
+    movesStack: true,
+    op: Op.SET,
   },
   {
     name: 'ADD',
@@ -19,7 +21,8 @@ export const MATH: readonly Instruction[] = [
     core: true,
     summary: 'Add a value to a register.',
     example: 'ADD R0, 1',
-    run: (cpu, r, v) => cpu.setResult(r, cpu.get(r) + v),
+    movesStack: true,
+    op: Op.ADD,
   },
   {
     name: 'SUB',
@@ -27,50 +30,50 @@ export const MATH: readonly Instruction[] = [
     core: true,
     summary: 'Subtract a value from a register.',
     example: 'SUB R0, PX',
-    run: (cpu, r, v) => cpu.setResult(r, cpu.get(r) - v),
+    movesStack: true,
+    op: Op.SUB,
   },
   {
     name: 'MUL',
     operands,
     summary: 'Multiply a register by a value.',
     example: 'MUL R0, 2',
-    run: (cpu, r, v) => cpu.setResult(r, Math.imul(cpu.get(r), v)),
+    op: Op.MUL,
   },
   {
     name: 'DIV',
     operands,
     summary: 'Divide a register by a value, rounding down. Dividing by 0 halts the program.',
     example: 'DIV R0, 2',
-    run: (cpu, r, v) => (v === 0 ? cpu.fault('DIV0') : cpu.setResult(r, Math.floor(cpu.get(r) / v) | 0)),
+    op: Op.DIV,
   },
   {
     name: 'MOD',
     operands,
     summary: 'Keep what DIV would leave over: -1 MOD 40 is 39. A value of 0 halts the program.',
     example: 'MOD R0, 40',
-    run: (cpu, r, v) =>
-      v === 0 ? cpu.fault('DIV0') : cpu.set(r, cpu.get(r) - Math.floor(cpu.get(r) / v) * v),
+    op: Op.MOD,
   },
   {
     name: 'AND',
     operands,
     summary: 'Keep the bits that are 1 in both the register and the value.',
     example: 'AND R0, 0b11',
-    run: (cpu, r, v) => cpu.set(r, cpu.get(r) & v),
+    op: Op.AND,
   },
   {
     name: 'OR',
     operands,
     summary: 'Keep the bits that are 1 in the register, the value or both.',
     example: 'OR R0, 0b100',
-    run: (cpu, r, v) => cpu.set(r, cpu.get(r) | v),
+    op: Op.OR,
   },
   {
     name: 'XOR',
     operands,
     summary: 'Flip the bits of the register that are 1 in the value.',
     example: 'XOR R0, 1',
-    run: (cpu, r, v) => cpu.set(r, cpu.get(r) ^ v),
+    op: Op.XOR,
   },
   {
     name: 'RAND',
@@ -79,5 +82,41 @@ export const MATH: readonly Instruction[] = [
     example: 'RAND R0, 4',
     mistakenFor: /^RANDOM$/,
     run: (cpu, r, v) => cpu.set(r, v < 1 ? 0 : cpu.random(v)),
+  },
+  {
+    name: 'SHL',
+    operands,
+    extended: true,
+    summary: 'Shift the bits of a register left by a count, and fill with zeros. Each place doubles it.',
+    example: 'SHL R0, 1',
+    mistakenFor: /^(SLLI?|LSL|SAL|ASL)$/,
+    op: Op.SHL,
+  },
+  {
+    name: 'SHR',
+    operands,
+    extended: true,
+    summary: 'Shift the bits of a register right by a count, and fill with zeros.',
+    example: 'SHR R0, 8',
+    mistakenFor: /^(SRLI?|LSR)$/,
+    op: Op.SHR,
+  },
+  {
+    name: 'SAR',
+    operands,
+    extended: true,
+    summary:
+      'Shift the bits of a register right by a count, and keep its sign. Each place halves it, rounding down.',
+    example: 'SAR R0, 1',
+    mistakenFor: /^(SRAI?|ASR)$/,
+    op: Op.SAR,
+  },
+  {
+    name: 'NOT',
+    operands: ['writable'],
+    extended: true,
+    summary: 'Flip every bit of a register.',
+    example: 'NOT R0',
+    op: Op.NOT,
   },
 ];

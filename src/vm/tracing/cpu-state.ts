@@ -2,8 +2,9 @@ import type { Entity, World } from '../../engine/index.ts';
 import { type Bytecode, mnemonicAt } from '../machine/bytecode.ts';
 import type { Host } from '../machine/host.ts';
 import { InstructionSet } from '../machine/instruction-set.ts';
-import { Processor, STACK_SIZE } from '../machine/processor.ts';
-import { STORED_REGISTERS } from '../machine/registers.ts';
+import { DEFAULT_STACK_SIZE } from '../machine/memory.ts';
+import { Processor } from '../machine/processor.ts';
+import { SP, STORED_REGISTERS } from '../machine/registers.ts';
 
 /** A program that assembled, with the way back from its bytecode to its text. */
 export interface Listing {
@@ -34,12 +35,12 @@ export interface CpuDetail {
 export type CpuState = CpuDetail & Readonly<RunCounts>;
 
 export function cpuDetailOf(world: World, host: Host, entity: Entity): CpuDetail {
-  const { registers, stack, depth, latest } = world.store(Processor);
+  const { registers, memory, latest } = world.store(Processor);
   return {
     registers: InstructionSet.of(world.ruleset).registers.map((_, at) =>
       at < STORED_REGISTERS ? registers[entity * STORED_REGISTERS + at] : host.sense(entity, at),
     ),
-    stack: [...stack.subarray(entity * STACK_SIZE, entity * STACK_SIZE + depth[entity])],
+    stack: [...memory[entity].subarray(registers[entity * STORED_REGISTERS + SP])].reverse(),
     latest: latest[entity],
   };
 }
@@ -59,7 +60,7 @@ export function counterFor({ bytecode, lines }: Listing, set: InstructionSet): C
   const calls = lines.map((_, address) => set.find(mnemonicAt(bytecode, address) ?? '')?.flow === 'call');
   return (counts, address, depth) => {
     counts.runs[address]++;
-    if (depth === STACK_SIZE) return;
+    if (depth >= DEFAULT_STACK_SIZE) return;
     // Whatever fills the next free place is the last instruction to run while it is free.
     counts.returns = calls[address] ? counts.returns | (1 << depth) : counts.returns & ~(1 << depth);
   };

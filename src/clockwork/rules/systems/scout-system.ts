@@ -1,7 +1,7 @@
 import { Body, contactsOf } from '../../../grid/index.ts';
-import { ERROR_CODES, ERRORS } from '../../../tanks/index.ts';
+import { BUMP, ERROR_CODES, ERRORS, HIT } from '../../../tanks/index.ts';
 import { placeOf } from '../../../tombs/rules/index.ts';
-import { Processor } from '../../../vm/index.ts';
+import { Processor, raiserOf } from '../../../vm/index.ts';
 import { inRun } from '../clockwork-state.ts';
 import { addSeenToMap, endRun, isWithParty } from '../runs.ts';
 import { lookRound } from '../senses.ts';
@@ -12,7 +12,9 @@ export const scoutSystem = inRun('ScoutSystem', 'tick', (clockwork, scout) => {
   const { entity } = scout;
   const { error, halt, latest } = world.store(Processor);
   const hasMoved = world.store(Body).from[entity] !== scout.tile;
+  const raise = world.shared(raiserOf);
   scout.turn++;
+  scout.radio = scout.sent;
   if (hasMoved) {
     const { x, y } = placeOf(scout.tile);
     clockwork.emit({ type: 'scoutMoved', to: { x, y } });
@@ -23,10 +25,14 @@ export const scoutSystem = inRun('ScoutSystem', 'tick', (clockwork, scout) => {
   for (const contact of world.shared(contactsOf).list) {
     const parties = [contact.entity, contact.other];
     if (!parties.includes(entity)) continue;
-    if (contact.kind === 'wall') error[entity] = ERROR_CODES.WALL;
+    if (contact.kind === 'wall') {
+      error[entity] = ERROR_CODES.WALL;
+      raise(entity, BUMP);
+    }
     if (!clockwork.patrolsUp(scout).some((patrol) => parties.includes(patrol.entity))) continue;
     scout.dents = Math.min(clockwork.build.maxHp, scout.dents + 1);
     scout.kicks.push(scout.tile);
+    raise(entity, HIT);
     clockwork.emit({ type: 'scoutKicked', hp: clockwork.hpOf(scout) });
   }
   const fault = ERRORS[error[entity]];

@@ -1,9 +1,9 @@
 import type { Entity, System, World } from '../../../engine/index.ts';
 import { Body, type Contact, contactsOf } from '../../../grid/index.ts';
-import { Processor } from '../../../vm/index.ts';
+import { Processor, raiserOf } from '../../../vm/index.ts';
 import { tankEventsOf } from '../events.ts';
 import { fieldOf } from '../field.ts';
-import { ERROR_CODES } from '../language.ts';
+import { BUMP, ERROR_CODES, HIT } from '../language.ts';
 import { Bullet, Tank } from '../state.ts';
 
 /** Where a bullet hits a tank, a wall, a solid body or another bullet, and where a blocked tank gets its error. */
@@ -17,6 +17,7 @@ function setup(world: World): () => void {
   const { owner, firedBy } = world.store(Bullet);
   const { solid } = world.store(Body);
   const { error } = world.store(Processor);
+  const raise = world.shared(raiserOf);
 
   /** False once it is destroyed, so that no bullet strikes twice. */
   const isBullet = (entity: Entity): boolean => bullets.entities.includes(entity);
@@ -37,6 +38,7 @@ function setup(world: World): () => void {
 
   function hitTank(bullet: Entity, tank: Entity): void {
     hp[tank] = Math.max(0, hp[tank] - 1);
+    raise(tank, HIT);
     if (events.listening) {
       events.emit({
         type: 'hit',
@@ -51,6 +53,11 @@ function setup(world: World): () => void {
     world.despawn(bullet);
   }
 
+  function bump(tank: Entity, code: number): void {
+    error[tank] = code;
+    raise(tank, BUMP);
+  }
+
   function meet(bullet: Entity, other: Entity): void {
     if (!isBullet(bullet)) return;
     if (isTank(other)) hitTank(bullet, other);
@@ -62,7 +69,7 @@ function setup(world: World): () => void {
       const { kind, entity, other } = list[i];
       if (kind === 'wall' && isBullet(entity)) spend(entity, 'wall');
       else if ((kind === 'wall' || kind === 'blocked') && isTank(entity))
-        error[entity] = kind === 'blocked' && isTank(other) ? ERROR_CODES.TANK : ERROR_CODES.WALL;
+        bump(entity, kind === 'blocked' && isTank(other) ? ERROR_CODES.TANK : ERROR_CODES.WALL);
       else {
         meet(entity, other);
         meet(other, entity);

@@ -4,6 +4,7 @@ import { rulesetWith } from '../../testing/content.ts';
 import { inTown, Play, range } from '../../testing/scenes.ts';
 import version1 from './fixtures/version-1.json';
 import version2 from './fixtures/version-2.json';
+import version3 from './fixtures/version-3.json';
 import { fillStorage, newBrowser, playing, storedGame } from './testing/browser.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -172,6 +173,7 @@ describe('the old world', () => {
 it.each([
   [1, {}],
   [2, version2],
+  [3, version3],
 ])('opens a save of version %i in the middle of its battle, and plays on', async (_, newer) => {
   const browser = newBrowser();
   for (const [key, value] of Object.entries({ ...version1, ...newer })) await browser.put(key, value);
