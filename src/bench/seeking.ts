@@ -48,7 +48,7 @@ export async function benchSeeking(): Promise<Figure[]> {
 }
 
 function headless(turnLimit: number): Figure[] {
-  const sources = [BUSY, THINKER];
+  const sources = [{ source: BUSY }, { source: THINKER }];
   const recording = new Recording(
     new MatchRun(tanksRuleset(), {
       sources,

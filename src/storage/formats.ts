@@ -1,7 +1,7 @@
 // Every format that is stored. To change one, add a migration, and a fixture of the new version beside the old.
 import * as v from 'valibot';
 import type { Format } from './format.ts';
-import { giveScoutMemory, renameTombsParts } from './migrations.ts';
+import { giveScoutMemory, giveSourcesRoomForSyntax, renameTombsParts } from './migrations.ts';
 
 function defineFormat<S extends v.GenericSchema>(
   name: string,
@@ -14,6 +14,9 @@ function defineFormat<S extends v.GenericSchema>(
 export type Stored<F> = F extends Format<infer T> ? T : never;
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** A program's text. With no `syntax`, it is assembly. */
+const TextSchema = v.object({ source: v.string(), syntax: v.optional(v.picklist(['asm', 'c'])) });
 
 export const SETTINGS = defineFormat(
   'settings',
@@ -37,7 +40,7 @@ export const SETTINGS = defineFormat(
 export const PROGRAM = defineFormat(
   'program',
   'a program in your library',
-  v.object({ id: v.string(), name: v.string(), source: v.string(), savedAt: whole }),
+  v.object({ id: v.string(), name: v.string(), ...TextSchema.entries, savedAt: whole }),
 );
 
 const OriginSchema = v.nullable(v.object({ id: v.string(), savedAt: whole }));
@@ -48,7 +51,7 @@ export const DRAFT = defineFormat(
   "an editor's text",
   v.object({
     name: v.string(),
-    source: v.string(),
+    ...TextSchema.entries,
     from: OriginSchema,
     breakpoints: v.optional(v.array(v.object({ line: whole, condition: v.string() }))),
   }),
@@ -100,18 +103,19 @@ export const TANK_MATCH = {
     'the saved match',
     v.object({
       ...MatchOptionsSchema.entries,
-      sources: v.object({ blue: v.string(), red: v.string() }),
+      sources: v.object({ blue: TextSchema, red: TextSchema }),
       place: v.object({ turn: whole, blue: whole, red: whole }),
     }),
   ),
   firstVersion: 2,
+  migrations: [giveSourcesRoomForSyntax],
 };
 
 /** What the student has written in a lesson, under its id, and how many of its hints are open. */
 export const LESSON_WORK = defineFormat(
   'lesson-work',
   'your program for a lesson',
-  v.object({ id: v.string(), source: v.string(), hints: whole, savedAt: whole }),
+  v.object({ id: v.string(), ...TextSchema.entries, hints: whole, savedAt: whole }),
 );
 
 /** The most stars earned in a lesson, under its id. */

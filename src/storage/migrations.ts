@@ -96,3 +96,9 @@ export function giveScoutMemory(data: unknown): unknown {
   });
   return { ...save, world: { ...world, entities } };
 }
+
+/** In `tank-match` 2, each program was a string of assembly. */
+export function giveSourcesRoomForSyntax(data: unknown): unknown {
+  const { sources, ...match } = data as { sources: Values };
+  return { ...match, sources: { blue: { source: sources.blue }, red: { source: sources.red } } };
+}

@@ -1,5 +1,7 @@
 // Instructions, arenas, lessons and bots, as a mod writes them.
+
 import * as v from 'valibot';
+import { translateProgram } from '../compiler/index.ts';
 import {
   fields,
   identifier,
@@ -13,10 +15,11 @@ import {
 } from '../engine/index.ts';
 import { FACINGS } from '../grid/index.ts';
 import {
-  assemble,
   CPU_REGISTERS,
   InstructionSet,
   MAX_SOURCE_BYTES,
+  type ProgramText,
+  SYNTAXES,
   WORD_MAX,
   WORD_MIN,
 } from '../vm/index.ts';
@@ -112,23 +115,27 @@ export const TANKS_SHAPES: Readonly<Record<keyof TanksContent, Shape<unknown>>> 
   instructions: instruction,
   arenas: v.pipe(v.unknown(), passing(toArena)),
   lessons: lesson,
-  bots: fields({ name: identifier, summary: v.optional(text(200), 'From a mod.'), source: program }),
+  bots: fields({
+    name: identifier,
+    summary: v.optional(text(200), 'From a mod.'),
+    source: program,
+    syntax: v.optional(v.picklist(SYNTAXES)),
+  }),
 };
 
 /** Throws an Error that names the first of a mod's programs which does not assemble under the ruleset. */
 export function checkTanksPrograms(ruleset: Ruleset, { content = {} }: Plugin): void {
   const set = InstructionSet.of(ruleset);
-  function check(path: string, source: string): void {
-    const fault = assemble(source, { set }).diagnostics.find(({ severity }) => severity === 'error');
+  function check(path: string, text: ProgramText): void {
+    const fault = translateProgram(text, { set }).diagnostics.find(({ severity }) => severity === 'error');
     if (fault) throw new Error(`content.${path} has an error on its line ${fault.line}: ${fault.message}`);
   }
 
-  for (const [index, { source }] of ((content[BOTS] ?? []) as Bot[]).entries())
-    check(`bots.${index}.source`, source);
+  for (const [index, bot] of ((content[BOTS] ?? []) as Bot[]).entries()) check(`bots.${index}.source`, bot);
   for (const [index, { solution, layouts, needs = [] }] of ((content[LESSONS] ?? []) as Lesson[]).entries()) {
-    check(`lessons.${index}.solution`, solution);
+    check(`lessons.${index}.solution`, { source: solution });
     for (const [at, { enemy = '' }] of layouts.entries())
-      check(`lessons.${index}.layouts.${at}.enemy`, enemy);
+      check(`lessons.${index}.layouts.${at}.enemy`, { source: enemy });
     const unknown = needs.find((name) => !set.find(name));
     if (unknown)
       throw new Error(`content.lessons.${index}.needs has ${unknown}, which is not an instruction.`);

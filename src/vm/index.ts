@@ -35,6 +35,7 @@ export * from './machine/registers.ts';
 export { type Uses, usesOf } from './machine/uses.ts';
 export { vmSystem } from './machine/vm-system.ts';
 export { vmPlugin } from './plugin.ts';
+export * from './program-text.ts';
 export {
   DEFAULT_STEP_LIMIT,
   MAX_STEP_LIMIT,

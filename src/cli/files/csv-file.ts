@@ -9,7 +9,7 @@ import { destinationOf, replaceFile } from './replace-file.ts';
 
 /** Far more than the largest class makes. */
 const MAX_CSV_BYTES = 16 * 1024 * 1024;
-const ENTRY_EXTENSIONS = ['.asm', '.txt', '.zip'];
+const ENTRY_EXTENSIONS = ['.asm', '.c', '.txt', '.zip'];
 const ADVICE = 'Give --csv the name of a new file, such as results.csv.';
 
 type Target = 'file' | 'device' | 'stdout' | 'stderr';

@@ -1,5 +1,7 @@
 // A program or an arena that an argument names: a file, or one that is built in.
+
 import { statSync } from 'node:fs';
+import { type Translation, translateProgramFile } from '../../compiler/index.ts';
 import type { Ruleset } from '../../engine/index.ts';
 import {
   ARENAS,
@@ -10,7 +12,13 @@ import {
   MAX_ARENA_BYTES,
   readArenaFile,
 } from '../../tanks/index.ts';
-import { assembleFile, InstructionSet, type Language, MAX_SOURCE_BYTES } from '../../vm/index.ts';
+import {
+  fileNameOf,
+  InstructionSet,
+  type Language,
+  MAX_SOURCE_BYTES,
+  type ProgramText,
+} from '../../vm/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { listDiagnostics } from '../terminal/diagnostics.ts';
 import { readUpTo } from './files.ts';
@@ -25,7 +33,7 @@ function builtIn<T extends { readonly name: string }>(
   if (entry === 'file') return undefined;
   const thing = things.find((candidate) => candidate.name === name.toLowerCase());
   if (thing || entry === 'folder') return thing;
-  const meant = [`${name}.asm`, `${name}.json`].find((path) => entryAt(path) === 'file');
+  const meant = [`${name}.asm`, `${name}.c`, `${name}.json`].find((path) => entryAt(path) === 'file');
   if (meant) throw new BadInput(`${name}: There is no such file. Did you mean ${meant}?`);
   if (things.length === 0) throw new BadInput(`${name}: There is no such file.`);
   const names = things.map((candidate) => candidate.name).join(', ');
@@ -51,16 +59,16 @@ export function loadArena(name: string, ruleset: Ruleset): Arena {
   }
 }
 
-/** Assembles a file or a built-in bot, and prints its errors and warnings. */
+/** Translates a file or a built-in bot, and prints its errors and warnings. */
 export function loadAssembly(
   name: string,
   ruleset: Ruleset,
   limits: Pick<Language, 'core' | 'standalone'>,
-  bots: readonly Pick<Bot, 'name' | 'source'>[] = ruleset.content(BOTS),
-): ReturnType<typeof assembleFile> {
+  bots: readonly Pick<Bot, 'name' | 'source' | 'syntax'>[] = ruleset.content(BOTS),
+): Translation & ProgramText {
   const bot = builtIn(name, bots, 'bot');
   const bytes = bot ? new TextEncoder().encode(bot.source) : readUpTo(name, MAX_SOURCE_BYTES);
-  const assembly = assembleFile(bytes, {
+  const assembly = translateProgramFile(bot ? fileNameOf(bot) : name, bytes, {
     set: InstructionSet.of(ruleset),
     core: limits.core,
     standalone: limits.standalone,

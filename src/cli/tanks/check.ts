@@ -1,12 +1,6 @@
+import { translateProgramFile } from '../../compiler/index.ts';
 import type { Ruleset } from '../../engine/index.ts';
-import {
-  assembleFile,
-  type Diagnostic,
-  InstructionSet,
-  type Language,
-  MAX_SOURCE_BYTES,
-  refusal,
-} from '../../vm/index.ts';
+import { type Diagnostic, InstructionSet, type Language, MAX_SOURCE_BYTES, refusal } from '../../vm/index.ts';
 import { readUpTo, UnreadableFile } from '../files/files.ts';
 import { listDiagnostics, printable } from '../terminal/diagnostics.ts';
 import { print } from '../terminal/streams.ts';
@@ -34,7 +28,11 @@ export function check(ruleset: Ruleset, files: readonly string[], { json, core }
 
 function checkFile(file: string, language: Language): Checked {
   try {
-    const { bytecode, source, lines, diagnostics } = assembleFile(readUpTo(file, MAX_SOURCE_BYTES), language);
+    const { bytecode, source, lines, diagnostics } = translateProgramFile(
+      file,
+      readUpTo(file, MAX_SOURCE_BYTES),
+      language,
+    );
     return { file, ok: bytecode !== undefined, source, instructions: lines.length, diagnostics };
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;

@@ -48,11 +48,11 @@ Among the top ${TOP_RUNGS}, ${top.decided} of ${top.matches} matches (${share}%)
 }
 
 function attempt(ruleset: Ruleset, name: string, { core, json }: LadderOptions): string {
-  const { bytecode, source } = loadAssembly(name, ruleset, { core });
+  const { bytecode, source, syntax } = loadAssembly(name, ruleset, { core });
   if (!bytecode) throw new BadInput('The ladder cannot start until those errors are fixed.');
 
   const rungs = LADDER.map((rung) => {
-    const { bouts, ...score } = challenge(ruleset, { name, source }, rung);
+    const { bouts, ...score } = challenge(ruleset, { name, source, syntax }, rung);
     const matches = bouts.map(({ duel, ...bout }) => ({ arena: duel.arena.name, ...bout }));
     return { name: rung.name, ...score, matches };
   });

@@ -22,11 +22,11 @@ const HALTED: Readonly<Record<Halt, string>> = {
 
 export function scout(ruleset: Ruleset, name: string, { seed, core, json }: ScoutOptions): void {
   const readyMade = READY_MADE.map((each) => ({ name: each.name, source: each.sourceFor(LEVEL_RUN_TURNS) }));
-  const { source, bytecode } = loadAssembly(name, ruleset, { core }, readyMade);
+  const { source, syntax, bytecode } = loadAssembly(name, ruleset, { core }, readyMade);
   if (!bytecode) throw new BadInput(`${name} has errors, so the scout was not let loose.`);
 
   const map = generateDungeon(seed);
-  const run = runLevel(ruleset, map, { name, source });
+  const run = runLevel(ruleset, map, { name, source, syntax });
   const { turns, path, seen, ending, haltReason } = run;
   const lines = json
     ? [JSON.stringify({ turns, path: path.map(({ x, y }) => ({ x, y })), seen, ending, haltReason })]

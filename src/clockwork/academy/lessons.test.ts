@@ -25,7 +25,7 @@ function memorised(lesson) {
   const { map, facing } = mazeOf(lesson, layout);
   const { turns } = check(lesson, lesson.solution).trials[0];
   const recording = new Recording(
-    new ScoutRun(practiceRules(), lesson.solution, { ...setupOf(layout, turns), map, facing }),
+    new ScoutRun(practiceRules(), { source: lesson.solution }, { ...setupOf(layout, turns), map, facing }),
   );
   return Array.from({ length: turns }, (_, turn) => {
     const { latest } = recording.frameAt(afterTurn(turn + 1)).cpus[0];

@@ -17,7 +17,9 @@ const termsIn = ({ map, facing }, more = {}) => ({
   ...more,
 });
 const record = (maze, source, more = {}) =>
-  new Recording(new ScoutRun(practiceRules(), source.replaceAll(' / ', '\n'), termsIn(maze, more)));
+  new Recording(
+    new ScoutRun(practiceRules(), { source: source.replaceAll(' / ', '\n') }, termsIn(maze, more)),
+  );
 const HALL = drawnMaze('+-+-+-+\n|>D   |\n+-+-+-+', 'hall');
 
 test.each(PRACTICE_MAZES.map(({ title, make }) => [title, make] as const))(

@@ -8,14 +8,15 @@ import {
   type RunState,
 } from '../../tanks/recording/index.ts';
 import { countTiles, type Point, placeOf } from '../../tombs/rules/index.ts';
-import type { CpuDetail } from '../../vm/index.ts';
 import {
+  type CpuDetail,
   cpuDetailOf,
   HALTS,
   InstructionSet,
   type Language,
   type Listing,
   Processor,
+  type ProgramText,
 } from '../../vm/index.ts';
 import { type PracticeSetup, PracticeWorld } from '../practice-world.ts';
 import type { ScoutEvent } from '../rules/events.ts';
@@ -46,7 +47,7 @@ export interface ScoutState extends RunState {
 export class ScoutRun implements Run<ScoutState> {
   readonly world: World;
   readonly language: Language;
-  readonly sources: readonly string[];
+  readonly sources: readonly ProgramText[];
   readonly listings: readonly Listing[];
   readonly turnLimit: number;
   private readonly ground: PracticeWorld;
@@ -55,11 +56,11 @@ export class ScoutRun implements Run<ScoutState> {
   /** Throws if the program has errors. */
   constructor(
     ruleset: Ruleset,
-    source: string,
+    program: ProgramText,
     private readonly terms: PracticeSetup,
   ) {
     this.language = { set: InstructionSet.of(ruleset) };
-    this.sources = [source];
+    this.sources = [program];
     this.listings = listingsOf(this.sources, this.language);
     this.turnLimit = terms.spring;
     this.ground = new PracticeWorld(ruleset);

@@ -10,7 +10,7 @@ import {
   type Rung,
   tanksRuleset,
 } from '../../tanks/index.ts';
-import { InstructionSet } from '../../vm/index.ts';
+import { InstructionSet, textOf } from '../../vm/index.ts';
 import { bytecodeOf } from './runs.ts';
 import type { ScoutProgram, Vault } from './state.ts';
 
@@ -30,7 +30,7 @@ export function duelOf(vault: Vault, program: ScoutProgram): Duel {
   const guard = guardOf(vault);
   return {
     names: { blue: program.name, red: guard.name },
-    sources: { blue: program.source, red: guard.source },
+    sources: { blue: textOf(program), red: textOf(guard) },
     arena: RANKED_ARENAS.find(({ name }) => name === vault.arena) ?? RANKED_ARENAS[0],
     ...{ seed: 0, turnLimit: DEFAULT_TURN_LIMIT, core: false },
   };

@@ -4,7 +4,7 @@ import { type Bytecode, InstructionSet } from '../../vm/index.ts';
 import { clockworkOf } from './clockwork-state.ts';
 import { PART_NAMES } from './parts.ts';
 import { beginRun, buildScout, bytecodeOf } from './runs.ts';
-import { programFields } from './workshop-commands.ts';
+import { programFields } from './state.ts';
 
 const fields = {
   program: v.union([

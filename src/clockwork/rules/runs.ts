@@ -1,8 +1,9 @@
 // Begins, plays and ends a run of the scout.
+import { translateProgram } from '../../compiler/index.ts';
 import { bindSchedule, seedFrom, type World } from '../../engine/index.ts';
 import { Body } from '../../grid/index.ts';
 import { countTiles, demand, type Point, placeOf, unionOf } from '../../tombs/rules/index.ts';
-import { assemble, type Bytecode, type InstructionSet, loaderOf, Processor } from '../../vm/index.ts';
+import { type Bytecode, type InstructionSet, loaderOf, Processor } from '../../vm/index.ts';
 import type { ClockworkState } from './clockwork-state.ts';
 import { lookRound } from './senses.ts';
 import { type Ending, type ReadonlyScout, SCOUT_PARTS, type Scout, type ScoutProgram } from './state.ts';
@@ -20,10 +21,10 @@ export function buildScout(clockwork: ClockworkState): Scout {
 }
 
 /** Refuses the command that is being planned, unless the program assembles. */
-export function bytecodeOf({ name, source }: ScoutProgram, set: InstructionSet): Bytecode {
-  const { bytecode, diagnostics } = assemble(source, { set });
+export function bytecodeOf(program: ScoutProgram, set: InstructionSet): Bytecode {
+  const { bytecode, diagnostics } = translateProgram(program, { set });
   const error = diagnostics.find(({ severity }) => severity === 'error');
-  demand(bytecode, `“${name}” has an error on line ${error?.line}: ${error?.message}`);
+  demand(bytecode, `“${program.name}” has an error on line ${error?.line}: ${error?.message}`);
   return bytecode;
 }
 

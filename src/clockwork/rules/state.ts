@@ -9,12 +9,17 @@ import {
 } from '../../engine/index.ts';
 import { Position } from '../../grid/index.ts';
 import { checked, count, DEPTHS, isTileSet, SIZE } from '../../tombs/rules/index.ts';
-import { Processor, WORD_MAX, WORD_MIN } from '../../vm/index.ts';
+import { Processor, SYNTAXES, WORD_MAX, WORD_MIN } from '../../vm/index.ts';
 import { PART_NAMES } from './parts.ts';
 
 const tile = v.pipe(count, v.maxValue(DEPTHS * SIZE ** 2 - 1));
 
-const ProgramSchema = v.object({ name: v.string(), source: v.string() });
+export const programFields = {
+  name: v.string(),
+  source: v.string(),
+  syntax: v.optional(v.picklist(SYNTAXES)),
+};
+const ProgramSchema = v.object(programFields);
 export type ScoutProgram = v.InferOutput<typeof ProgramSchema>;
 
 /** How a run ended. `left` means that the party did not wait for it. */

@@ -4,9 +4,9 @@ import { command, count, demand, placeOf } from '../../tombs/rules/index.ts';
 import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
 import { prepareDuel } from './duels.ts';
 import { PARTS, prizeOf } from './parts.ts';
-import type { Challenge, Vault } from './state.ts';
+import { type Challenge, programFields, type Vault } from './state.ts';
 import { vaultHere } from './vaults.ts';
-import { programFields, tidyProgram } from './workshop-commands.ts';
+import { tidyProgram } from './workshop-commands.ts';
 
 /** That of a treasure room's chest. */
 const RICHNESS = 3;

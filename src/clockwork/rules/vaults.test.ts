@@ -105,7 +105,7 @@ it('decides a duel as the match that the screen shows', () => {
     const vault = vaultHere(clockworkOf(play.game));
     const { sources, ...terms } = duelOf(vault, program);
     const programs = [sources.blue, sources.red].map(
-      (source) => assemble(source, { set: InstructionSet.of(duelRuleset()) }).bytecode,
+      ({ source }) => assemble(source, { set: InstructionSet.of(duelRuleset()) }).bytecode,
     );
     play.do('challengeVault', { name: program.name, source: program.source });
     play.do('settleDuel');

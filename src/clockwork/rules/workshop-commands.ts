@@ -1,11 +1,10 @@
-import * as v from 'valibot';
 import { frozen } from '../../engine/index.ts';
 import { command, demand, demandGold, placeOf, tidyText } from '../../tombs/rules/index.ts';
-import { InstructionSet } from '../../vm/index.ts';
+import { InstructionSet, textOf } from '../../vm/index.ts';
 import { READY_MADE } from '../content/ready-made.ts';
 import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
 import { buildScout, bytecodeOf, recover } from './runs.ts';
-import type { ReadonlyScout, Scout, ScoutProgram } from './state.ts';
+import { programFields, type ReadonlyScout, type Scout, type ScoutProgram } from './state.ts';
 
 export const SCOUT_PRICE = 100;
 const PRICE_OF_A_DENT = 15;
@@ -13,12 +12,10 @@ const FETCHING_PER_LEVEL = 40;
 /** A longer name is cut, since it is only a label. */
 const MAX_NAME_LENGTH = 100;
 
-export const programFields = { name: v.string(), source: v.string() };
-
-export function tidyProgram({ name, source }: ScoutProgram): ScoutProgram {
+export function tidyProgram({ name, ...text }: ScoutProgram): ScoutProgram {
   return {
     name: [...tidyText(name.slice(0, MAX_NAME_LENGTH * 4))].slice(0, MAX_NAME_LENGTH).join(''),
-    source,
+    ...textOf(text),
   };
 }
 

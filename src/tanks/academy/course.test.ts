@@ -26,10 +26,10 @@ function memorised(lesson) {
     lesson.solution,
     check(lesson, lesson.solution).trials[0].turn,
   );
-  const blue = build(sources[0]).bytecode;
+  const blue = build(sources[0].source).bytecode;
   const match = new Match(ruleset).start({
     ...terms,
-    programs: sources.map((source) => build(source).bytecode),
+    programs: sources.map(({ source }) => build(source).bytecode),
   });
   const lines = [];
   while (!match.outcome) {

@@ -7,7 +7,7 @@ export function lessonMatchOf(lesson: Lesson, index: number, source: string, las
   const layout = lesson.layouts[index];
   const { arena, starts } = lessonMapOf(layout, lesson.name);
   return {
-    sources: [source, enemyOf(layout)].slice(0, starts.length),
+    sources: [{ source }, { source: enemyOf(layout) }].slice(0, starts.length),
     arena,
     starts,
     seed: layout.seed ?? 0,

@@ -9,14 +9,14 @@ import sneak from '../../../assets/programs/sneak.asm';
 import spinner from '../../../assets/programs/spinner.asm';
 import stalker from '../../../assets/programs/stalker.asm';
 import type { ContentKind } from '../../engine/index.ts';
+import type { ProgramText } from '../../vm/index.ts';
 import type { Side } from '../rules/arena.ts';
 
 /** An example program. `treads battle` takes its name in place of a file. */
-export interface Bot {
+export interface Bot extends ProgramText {
   readonly name: string;
   /** One short line for the menu. */
   readonly summary: string;
-  readonly source: string;
 }
 
 /** The content kind under which a plugin adds example programs. */

@@ -10,14 +10,14 @@ const idle = { name: 'idle', source: '' };
 describe('a challenge', () => {
   it('is played on every ranked arena, from both sides', () => {
     const { bouts } = challenge(ruleset, idle, LADDER[0]);
-    expect(bouts.map(({ duel, side }) => [duel.arena, side, duel.names[side], duel.sources[side]])).toEqual(
-      RANKED_ARENAS.flatMap((arena) => ['blue', 'red'].map((side) => [arena, side, 'idle', ''])),
-    );
+    expect(
+      bouts.map(({ duel, side }) => [duel.arena, side, duel.names[side], duel.sources[side].source]),
+    ).toEqual(RANKED_ARENAS.flatMap((arena) => ['blue', 'red'].map((side) => [arena, side, 'idle', ''])));
   });
 
   it.each([0, 7])('gives duels that replay to the same results, at seed %i', (seed) => {
     for (const { duel, winner, reason, turns } of challenge(ruleset, bot('rover'), LADDER[2], seed).bouts) {
-      const programs = [bytecodeOf(duel.sources.blue), bytecodeOf(duel.sources.red)];
+      const programs = [bytecodeOf(duel.sources.blue.source), bytecodeOf(duel.sources.red.source)];
       expect(duel.seed).toBe(seed);
       expect(new Match(ruleset).start({ ...duel, programs }).result()).toMatchObject({
         winner,

@@ -1,5 +1,6 @@
+import { translateProgram } from '../../compiler/index.ts';
 import type { Ruleset } from '../../engine/index.ts';
-import { assemble, type Bytecode, InstructionSet } from '../../vm/index.ts';
+import { type Bytecode, InstructionSet, type ProgramText, textOf } from '../../vm/index.ts';
 import { RANKED_ARENAS } from '../content/arenas.ts';
 import { otherSide, SIDES, type Side } from '../rules/arena.ts';
 import type { Duel } from '../rules/duel.ts';
@@ -8,9 +9,8 @@ import { MATCH_TERMS } from '../tournament/play/round-robin.ts';
 import { type Tally, tallyOf } from '../tournament/tournament.ts';
 
 /** A student's program, or a rung. */
-export interface NamedProgram {
+export interface NamedProgram extends ProgramText {
   readonly name: string;
-  readonly source: string;
 }
 
 export type ChallengeResult = 'win' | 'draw' | 'loss';
@@ -49,7 +49,7 @@ export function challenge(
         .start({ programs: Object.values(onSides(side, ours, theirs)), arena, ...terms })
         .decide();
       const names = onSides(side, challenger.name, rung.name);
-      const sources = onSides(side, challenger.source, rung.source);
+      const sources = onSides(side, textOf(challenger), textOf(rung));
       const duel = { names, sources, arena, core: false, ...terms };
       return { ...decision, side, result: resultFor(side, decision), duel };
     }),
@@ -65,11 +65,11 @@ export function tallyResults(results: readonly ChallengeResult[]): Tally {
   return tallyOf(count('win'), count('draw'), results.length);
 }
 
-function compile(ruleset: Ruleset, { name, source }: NamedProgram): Bytecode {
-  const { bytecode, diagnostics } = assemble(source, { set: InstructionSet.of(ruleset) });
+function compile(ruleset: Ruleset, program: NamedProgram): Bytecode {
+  const { bytecode, diagnostics } = translateProgram(program, { set: InstructionSet.of(ruleset) });
   if (bytecode) return bytecode;
   const [{ line, message }] = diagnostics.filter(({ severity }) => severity === 'error');
-  throw new Error(`${name}, line ${line}: ${message}`);
+  throw new Error(`${program.name}, line ${line}: ${message}`);
 }
 
 function onSides<T>(side: Side, ours: T, theirs: T): Record<Side, T> {

@@ -6,8 +6,13 @@ import {
   restoreSnapshot,
   type World,
 } from '../../engine/index.ts';
-import type { CpuDetail } from '../../vm/index.ts';
-import { InstructionSet, type Language, type Listing } from '../../vm/index.ts';
+import {
+  type CpuDetail,
+  InstructionSet,
+  type Language,
+  type Listing,
+  type ProgramText,
+} from '../../vm/index.ts';
 import type { Pose } from '../rules/arena.ts';
 import type { Board } from '../rules/board.ts';
 import type { MatchSpec } from '../rules/duel.ts';
@@ -35,7 +40,7 @@ export interface MatchState extends RunState {
 export class MatchRun implements Run<MatchState> {
   readonly world: World;
   readonly language: Language;
-  readonly sources: readonly string[];
+  readonly sources: readonly ProgramText[];
   readonly listings: readonly Listing[];
   readonly numberOf: (entity: Entity) => number;
   private readonly match: Match;

@@ -1,7 +1,7 @@
 // What the debugger needs of anything that it records: a match, or a machine in some other game.
+import { translateProgram } from '../../compiler/index.ts';
 import type { Entity, World } from '../../engine/index.ts';
-import type { CpuDetail } from '../../vm/index.ts';
-import { assemble, type Language, type Listing } from '../../vm/index.ts';
+import type { CpuDetail, Language, Listing, ProgramText } from '../../vm/index.ts';
 import { COLOURS } from '../rules/arena.ts';
 import type { TankState } from '../rules/board.ts';
 import type { Incident } from './incidents.ts';
@@ -25,7 +25,7 @@ export interface PlayedTurn {
 export interface Run<S extends RunState = RunState> {
   readonly world: World;
   readonly language: Language;
-  readonly sources: readonly string[];
+  readonly sources: readonly ProgramText[];
   readonly listings: readonly Listing[];
   /** How many turns are over. */
   readonly turn: number;
@@ -42,10 +42,10 @@ export interface Run<S extends RunState = RunState> {
 }
 
 /** Throws if a program has errors. */
-export function listingsOf(sources: readonly string[], language: Language): Listing[] {
+export function listingsOf(sources: readonly ProgramText[], language: Language): Listing[] {
   return sources.map((source, tank) => {
-    const { bytecode, lines } = assemble(source, language);
+    const { bytecode, diagnostics: _, ...rest } = translateProgram(source, language);
     if (!bytecode) throw new Error(`The ${COLOURS[tank]} program has errors.`);
-    return { bytecode, lines };
+    return { bytecode, ...rest };
   });
 }

@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../engine/index.ts';
-import { decodeText, TextFileError } from '../../vm/index.ts';
+import { decodeText, fileNameOf, TextFileError } from '../../vm/index.ts';
 import { fromSharedJson, MAX_SHARED_BYTES, type SharedItem, toSharedJson } from './shared-item.ts';
 import { SharingError } from './sharing-error.ts';
 
@@ -12,7 +12,7 @@ const pretty = (json: unknown): string => `${JSON.stringify(json, null, 2)}\n`;
 
 /** A shared item as a file. A program and an arena are the plain files that the command line reads too. */
 export function fileOf(ruleset: Ruleset, item: SharedItem): TextFile {
-  if (item.kind === 'program') return { name: `${item.name.replace(/\.asm$/i, '')}.asm`, text: item.source };
+  if (item.kind === 'program') return { name: fileNameOf(item), text: item.source };
   if (item.kind === 'arena') return { name: `${item.arena.name}.json`, text: pretty(item.arena) };
   const { blue, red } = item.duel.names;
   return { name: `${blue} v ${red}.match.json`, text: pretty(toSharedJson(ruleset, item)) };

@@ -16,7 +16,7 @@ const PAGE = 'https://school.example/shared/games/';
 const SEEDED = { seed: 5, numRuns: 150 };
 const DUEL = {
   names: { blue: 'Zoë', red: '=1+1' },
-  sources: { blue: 'a: RAND R0, 9\nFIRE\nJMP a', red: 'MOV_F ; once' },
+  sources: { blue: { source: 'a: RAND R0, 9\nFIRE\nJMP a' }, red: { source: 'MOV_F ; once' } },
   arena: DEFAULT_ARENA,
   seed: 12,
   turnLimit: 40,
@@ -40,7 +40,7 @@ function refusalOf(link, rules = ruleset) {
 }
 
 function resultOf({ sources, arena, seed, turnLimit }) {
-  const programs = [sources.blue, sources.red].map((source) =>
+  const programs = [sources.blue, sources.red].map(({ source }) =>
     bytecodeOf(source, InstructionSet.of(ruleset)),
   );
   return new NamedMatch(ruleset).start({ programs, arena, seed, turnLimit }).result();
@@ -74,7 +74,7 @@ describe('a whole link', () => {
       fc.property(randomMatch, ({ blue, red, walls, starts, seed, turns }) => {
         const duel = {
           ...DUEL,
-          sources: { blue, red },
+          sources: { blue: { source: blue }, red: { source: red } },
           arena: arenaWith(walls, starts),
           seed,
           turnLimit: turns,
@@ -149,7 +149,7 @@ describe('a spoiled link', () => {
 
   it.each([
     ['no link', PAGE, /no link/],
-    ['a later format', linkOf(compress('{}'), 2), /newer version/],
+    ['a later format', linkOf(compress('{}'), 3), /newer version/],
     ['a huge text', `#/shared/${'z'.repeat(5_000_000)}`, /too long.*32,000/],
     ['other rules', forged({ rules: '2', arena: 'round' }), /version "2" of the rules.*has version "1"/],
     ['a missing field', forged({ names: { blue: 'a' } }), /"names.red" is missing/],
@@ -201,7 +201,10 @@ it("plays a match without the reader's other mods", () => {
 describe('a file', () => {
   it('carries a match that is too long for a link', () => {
     const noise = fc.sample(fc.uuid(), { seed: 5, numRuns: 3000 }).join('\n; ');
-    const item = { kind: 'match', duel: { ...DUEL, sources: { blue: `; ${noise}`, red: '' } } };
+    const item = {
+      kind: 'match',
+      duel: { ...DUEL, sources: { blue: { source: `; ${noise}` }, red: { source: '' } } },
+    };
     expect(() => makeLink(ruleset, item, PAGE)).toThrow(/too long for a link.*32,000/);
     expect(readMatchFile(ruleset, bytesOf(fileOf(ruleset, item).text))).toEqual(item);
   });

@@ -2,11 +2,16 @@ import type { Ruleset } from '../../engine/index.ts';
 import { decodeBytes, encodeBytes } from './base62.ts';
 import { compress, decompress } from './compression.ts';
 import { decodeEnvelope, encodeEnvelope, MAX_CODE_LENGTH } from './envelope.ts';
-import { fromSharedJson, type SharedItem, toSharedJson } from './shared-item.ts';
+import { fromSharedJson, programsIn, type SharedItem, toSharedJson } from './shared-item.ts';
 import { SharingError } from './sharing-error.ts';
 
-/** A new version needs its own fixtures, and `readLink` must still read the old one. */
-const VERSION = 1;
+/** A new version needs its own fixtures, and `readLink` must still read the old ones. */
+const NEWEST_VERSION = 2;
+
+/** Version 2 adds C. A link with none is of version 1, which every release opens. */
+function versionFor(item: SharedItem): number {
+  return programsIn(item).some(({ syntax }) => syntax === 'c') ? 2 : 1;
+}
 
 /** Enough for the longest code with every character escaped. No more of a text than this is looked at. */
 const MAX_TEXT_LENGTH = 8 * MAX_CODE_LENGTH;
@@ -14,13 +19,13 @@ const MAX_TEXT_LENGTH = 8 * MAX_CODE_LENGTH;
 /** A link to the game at `page`. Throws a `SharingError` if it would be too long. */
 export function makeLink(ruleset: Ruleset, item: SharedItem, page: string): string {
   const body = encodeBytes(compress(JSON.stringify(toSharedJson(ruleset, item))));
-  return `${page.replace(/[?#].*/s, '')}#/shared/${encodeEnvelope({ version: VERSION, body })}`;
+  return `${page.replace(/[?#].*/s, '')}#/shared/${encodeEnvelope({ version: versionFor(item), body })}`;
 }
 
 /** Opens the first link in a text, whichever host it names. Throws a `SharingError` that names the cause. */
 export function readLink(ruleset: Ruleset, text: string): SharedItem {
   const { version, body } = decodeEnvelope(codeIn(text.slice(0, MAX_TEXT_LENGTH)));
-  if (version !== VERSION) {
+  if (version < 1 || version > NEWEST_VERSION) {
     throw new SharingError(
       'This link was made by a newer version of the game. Reload the page, or open it in the copy that made it.',
     );

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { translateProgram } from '../../compiler/index.ts';
 import type { Ruleset } from '../../engine/index.ts';
-import { assemble, InstructionSet, sourceSizeProblem } from '../../vm/index.ts';
-import { type Arena, SIDES } from '../rules/arena.ts';
+import { InstructionSet, type ProgramText, sourceSizeProblem } from '../../vm/index.ts';
+import { type Arena, bySide, SIDES } from '../rules/arena.ts';
 import { ArenaError, toArena } from '../rules/arena-check.ts';
 import { seedProblem, turnLimitProblem } from '../rules/commands.ts';
 import type { Duel } from '../rules/duel.ts';
@@ -11,7 +12,7 @@ import { SharingError } from './sharing-error.ts';
 
 /** What a link or a shared file holds. */
 export type SharedItem =
-  | { readonly kind: 'program'; readonly name: string; readonly source: string }
+  | ({ readonly kind: 'program'; readonly name: string } & ProgramText)
   | { readonly kind: 'arena'; readonly arena: Arena }
   | {
       readonly kind: 'match';
@@ -26,9 +27,17 @@ const MAX_NAME = 200;
 
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME));
 
+/** C is not a plain string, so that a release which knows only assembly refuses it, and does not misread it. */
+const Text = v.union([v.string(), v.object({ c: v.string() })]);
+type Text = v.InferOutput<typeof Text>;
+
+const packed = ({ source, syntax }: ProgramText): Text => (syntax === 'c' ? { c: source } : source);
+const unpacked = (text: Text): ProgramText =>
+  typeof text === 'string' ? { source: text } : { source: text.c, syntax: 'c' };
+
 // People hold links in this shape, so a field may be added only if it is optional.
 const Contents = v.variant('kind', [
-  v.object({ kind: v.literal('program'), name, source: v.string() }),
+  v.object({ kind: v.literal('program'), name, source: Text }),
   v.object({ kind: v.literal('arena'), arena: v.unknown() }),
   v.object({
     kind: v.literal('match'),
@@ -38,7 +47,7 @@ const Contents = v.variant('kind', [
     core: v.boolean(),
     arena: v.unknown(),
     names: v.object({ blue: name, red: name }),
-    sources: v.object({ blue: v.string(), red: v.string() }),
+    sources: v.object({ blue: Text, red: Text }),
   }),
 ]);
 type Contents = v.InferOutput<typeof Contents>;
@@ -47,7 +56,7 @@ type Contents = v.InferOutput<typeof Contents>;
 export function toSharedJson(ruleset: Ruleset, item: SharedItem): Contents {
   if (item.kind === 'arena') return item;
   if (item.kind === 'program')
-    return { kind: 'program', name: item.name.slice(0, MAX_NAME), source: item.source };
+    return { kind: 'program', name: item.name.slice(0, MAX_NAME), source: packed(item) };
   const { seed, turnLimit, core, arena, names, sources } = item.duel;
   return {
     kind: 'match',
@@ -57,8 +66,13 @@ export function toSharedJson(ruleset: Ruleset, item: SharedItem): Contents {
     core,
     arena,
     names: { blue: names.blue.slice(0, MAX_NAME), red: names.red.slice(0, MAX_NAME) },
-    sources: { blue: sources.blue, red: sources.red },
+    sources: bySide((side) => packed(sources[side])),
   };
+}
+
+export function programsIn(item: SharedItem): ProgramText[] {
+  if (item.kind === 'match') return Object.values(item.duel.sources);
+  return item.kind === 'program' ? [item] : [];
 }
 
 /** Checks JSON text from anyone. Throws a `SharingError` unless it holds an item that can be used here. */
@@ -70,10 +84,12 @@ export function fromSharedJson(ruleset: Ruleset, text: string): SharedItem {
 
   if (json.kind === 'arena') return { kind: 'arena', arena: arenaOf(json.arena) };
   if (json.kind === 'program') {
-    refuse(sourceSizeProblem(json.source));
-    return { kind: 'program', name: json.name, source: json.source };
+    const program = unpacked(json.source);
+    refuse(sourceSizeProblem(program.source));
+    return { kind: 'program', name: json.name, ...program };
   }
-  const { names, sources, seed, turnLimit, core } = json;
+  const { names, seed, turnLimit, core } = json;
+  const sources = bySide((side) => unpacked(json.sources[side]));
   const duel = { names, sources, arena: arenaOf(json.arena), seed, turnLimit, core };
   const narrowed = withOnly(ruleset, json.mods);
   refuse(duelProblem(narrowed ?? ruleset, duel));
@@ -83,7 +99,7 @@ export function fromSharedJson(ruleset: Ruleset, text: string): SharedItem {
 /** Why a match could not be played, if it could not. */
 export function duelProblem(ruleset: Ruleset, { sources, seed, turnLimit, core }: Duel): string | undefined {
   for (const side of SIDES) {
-    const { diagnostics } = assemble(sources[side], { set: InstructionSet.of(ruleset), core });
+    const { diagnostics } = translateProgram(sources[side], { set: InstructionSet.of(ruleset), core });
     const error = diagnostics.find(({ severity }) => severity === 'error');
     if (error) return `${SIDE_NAMES[side]}'s program has an error on line ${error.line}. ${error.message}`;
   }

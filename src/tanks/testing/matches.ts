@@ -16,7 +16,7 @@ export function arenaWith(walls = [], starts = {}) {
 export function specFor({ blue, red, tanks, walls, starts, turns = 1000, seed = 0 }) {
   return {
     sources: (tanks?.map(({ source }) => source) ?? [blue, red]).map((source) =>
-      source.replaceAll(' / ', '\n'),
+      typeof source === 'string' ? { source: source.replaceAll(' / ', '\n') } : source,
     ),
     ...(tanks && {
       starts: tanks.map(({ x, y, facing = 'E' }) => ({ x, y, facing })),
@@ -28,7 +28,7 @@ export function specFor({ blue, red, tanks, walls, starts, turns = 1000, seed = 
 
 export function setupOf(description, rules = ruleset) {
   const { sources, core: _, ...spec } = specFor(description);
-  return { ...spec, programs: sources.map((source) => bytecodeOf(source, InstructionSet.of(rules))) };
+  return { ...spec, programs: sources.map(({ source }) => bytecodeOf(source, InstructionSet.of(rules))) };
 }
 
 /** Its boards and results also name a duel's tanks, as the command line does. */

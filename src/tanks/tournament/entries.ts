@@ -1,20 +1,20 @@
+import { translateProgramFile } from '../../compiler/index.ts';
 import {
   type Assembly,
-  assembleFile,
   type Bytecode,
   type Diagnostic,
   type Language,
+  type ProgramText,
   refusal,
 } from '../../vm/index.ts';
 import type { NamedSubmission, Submission } from './intake/names.ts';
+import { nameOf } from './intake/paths.ts';
 import type { Roster } from './intake/roster.ts';
 
 /** A class may hand in 50 MiB of essays, and nobody reads an error for every line of them. */
 const MOST_ERRORS = 50;
 
-export interface Assembled extends Assembly {
-  readonly source: string;
-}
+export interface Assembled extends Assembly, ProgramText {}
 
 /** A student's file, named and assembled. */
 export interface Entry extends NamedSubmission, Assembled {}
@@ -24,9 +24,9 @@ export interface Entrant extends Entry {
   readonly bytecode: Bytecode;
 }
 
-export function assembleSubmission({ bytes, problem }: Submission, language: Language): Assembled {
+export function assembleSubmission({ path, bytes, problem }: Submission, language: Language): Assembled {
   if (problem) return { source: '', lines: [], diagnostics: [refusal(problem)] };
-  return assembleFile(bytes, { ...language, mostErrors: MOST_ERRORS });
+  return translateProgramFile(nameOf(path), bytes, { ...language, mostErrors: MOST_ERRORS });
 }
 
 /** In the order of their names. */

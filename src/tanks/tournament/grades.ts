@@ -1,5 +1,6 @@
+import { translateProgram } from '../../compiler/index.ts';
 import type { Ruleset } from '../../engine/index.ts';
-import { assemble, InstructionSet } from '../../vm/index.ts';
+import { InstructionSet } from '../../vm/index.ts';
 import { judge, type Lesson, type Trial } from '../academy/index.ts';
 import { rulesOfLesson } from '../plugin.ts';
 import { type Assembled, type Entry, whyRejected } from './entries.ts';
@@ -24,7 +25,7 @@ export function lessonResultOf(ruleset: Ruleset, lesson: Lesson, given: Assemble
   const rules = rulesOfLesson(ruleset, lesson);
   // One that assembled with the mods may not without them.
   const program =
-    rules === ruleset || !given.bytecode ? given : assemble(given.source, { set: InstructionSet.of(rules) });
+    rules === ruleset || !given.bytecode ? given : translateProgram(given, { set: InstructionSet.of(rules) });
   if (program.bytecode) return judge(rules, lesson, program.bytecode, program.lines);
   return { passed: false, size: 0, turns: 0, stars: 0, message: whyRejected(program), trials: [] };
 }

@@ -7,6 +7,7 @@ export { EMPTY_FOLDER, isClosedFolder } from './intake/file-kinds.ts';
 export type { HandedFile } from './intake/handed-file.ts';
 export { Intake } from './intake/intake.ts';
 export { ClassTooLarge, MAX_CLASS_BYTES } from './intake/limits.ts';
+export { contentKey } from './intake/names.ts';
 export { nameOf, partsOf, sharedStart } from './intake/paths.ts';
 export { type Roster, rosterOf, type SkippedFile } from './intake/roster.ts';
 export { type Source, sourceOf, Unreadable, unreadableSource } from './intake/source.ts';

@@ -54,7 +54,7 @@ describe('a round robin', () => {
       for (const meeting of opponents.flatMap((opponent) => tournament.meetings(entrant, opponent))) {
         const { sources, names, ...terms } = tournament.duel(meeting);
         const { winner, turns } = new Match(ruleset)
-          .start({ ...terms, programs: [compile(sources.blue), compile(sources.red)] })
+          .start({ ...terms, programs: [compile(sources.blue.source), compile(sources.red.source)] })
           .result();
         expect(meeting).toMatchObject({ winner, turns });
         expect(names[meeting.side]).toBe(lineup.entrants[entrant].name);

@@ -1,3 +1,4 @@
+import { textOf } from '../../vm/index.ts';
 import type { Arena, Side } from '../rules/arena.ts';
 import type { Duel } from '../rules/duel.ts';
 import type { Entrant } from './entries.ts';
@@ -87,7 +88,7 @@ export class Tournament {
     const { entrants, arenas, core } = this.lineup;
     return {
       names: { blue: entrants[blue].name, red: entrants[red].name },
-      sources: { blue: entrants[blue].source, red: entrants[red].source },
+      sources: { blue: textOf(entrants[blue]), red: textOf(entrants[red]) },
       arena: arenas[arena],
       core,
       ...MATCH_TERMS,

@@ -2,7 +2,16 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { DebugEditor } from '../../ui/debugger/index.ts';
 import { withPlainLineEnds } from '../../ui/editor/index.ts';
 import { chooseFiles, download, readUpTo, warn } from '../../ui/index.ts';
-import { type Diagnostic, decodeText, type Listing, MAX_SOURCE_BYTES } from '../../vm/index.ts';
+import {
+  type Diagnostic,
+  decodeText,
+  fileNameOf,
+  type Listing,
+  MAX_SOURCE_BYTES,
+  syntaxOfFile,
+  textOf,
+  withoutProgramEnding,
+} from '../../vm/index.ts';
 import { SIDE_NAMES, type Side } from '../index.ts';
 import { announceProgramSaved } from './save-notices.ts';
 import type { Draft, DraftData } from './state/draft.ts';
@@ -12,8 +21,8 @@ import type { TanksState } from './state/tanks-state.ts';
 /** Errors wait for a pause in the typing. */
 const CHECK_AFTER_MS = 350;
 
-export function downloadProgram({ name, source }: Pick<DraftData, 'name' | 'source'>): void {
-  download(/\.asm$/i.test(name) ? name : `${name}.asm`, source);
+export function downloadProgram(program: Omit<DraftData, 'from'>): void {
+  download(fileNameOf(program), program.source);
 }
 
 /** Connects one side's draft to its code editor. */
@@ -42,7 +51,7 @@ export class DraftEditor {
     );
     this.editor = new DebugEditor('', {
       label: `${SIDE_NAMES[side]}'s program`,
-      language: () => state.language.peek(),
+      language: () => ({ ...state.language.peek(), syntax: this.draft.syntax.peek() }),
       onBreakpoint,
       onChange: (source) => {
         this.draft.edit(source);
@@ -67,9 +76,9 @@ export class DraftEditor {
   /** Brings the diagnostics up to date with the text. */
   check(): void {
     clearTimeout(this.checkTimer);
-    const { diagnostics, bytecode, lines } = this.draft.assembly.peek();
+    const { diagnostics, bytecode, ...rest } = this.draft.assembly.peek();
     this.diagnostics.value = diagnostics;
-    this.listing.value = bytecode && { bytecode, lines };
+    this.listing.value = bytecode && { bytecode, ...rest };
     this.editor.showDiagnostics(diagnostics);
   }
 
@@ -93,7 +102,7 @@ export class DraftEditor {
   }
 
   async chooseFile(): Promise<void> {
-    const [file] = await chooseFiles('.asm,.txt,.s,text/plain');
+    const [file] = await chooseFiles('.asm,.c,.txt,.s,text/plain');
     if (file) await this.openFile(file);
   }
 
@@ -108,8 +117,8 @@ export class DraftEditor {
       this.dismissWarning = warn(`${file.name} was not opened. ${(error as Error).message}`);
       return;
     }
-    const name = tidyName(file.name.replace(/(\.(asm|txt|s))+$/i, '')) || 'untitled';
-    await this.open({ name, source, from: null }, true);
+    const name = tidyName(withoutProgramEnding(file.name)) || 'untitled';
+    await this.open({ name, ...textOf({ source, syntax: syntaxOfFile(file.name) }), from: null }, true);
   }
 
   /** Saves over the library program that was opened here, or else asks for a name. */

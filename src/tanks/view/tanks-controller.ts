@@ -70,7 +70,7 @@ export class TanksController {
     state.interruption.subscribe((news) => {
       if (news) tell(`The match has been reset, because the arena "${news.arena}" has changed.`);
     });
-    for (const side of SIDES) state.drafts[side].source.subscribe(() => this.dismissError?.());
+    for (const side of SIDES) state.drafts[side].text.subscribe(() => this.dismissError?.());
     // `beforeunload` is not always sent, but where it is, it gives the write more time.
     for (const type of ['beforeunload', 'pagehide']) addEventListener(type, () => state.flush());
     document.addEventListener('visibilitychange', () => state.flush());

@@ -64,7 +64,7 @@ function Replay({ rerun, actions }: RerunProps): JSX.Element {
     const layout = lesson.layouts[rerun.layout];
     const verdict = { headline: verdictOn(rerun.layout, trial) };
     return {
-      source,
+      program: { source },
       maze: mazeOf(lesson, layout),
       terms: setupOf(layout, trial.turn),
       verdict: () => verdict,

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted } from '../../../tanks/academy/index.ts';
 import { Button } from '../../../ui/index.ts';
+import type { ProgramText } from '../../../vm/index.ts';
 import { type Maze, reachOf } from '../../mazes/maze.ts';
 import { PRACTICE_MAZES } from '../../mazes/practice-mazes.ts';
 import { buildOf, type Part, type ScoutProgram } from '../../rules/view.ts';
@@ -15,11 +16,11 @@ export interface PracticeProps {
 }
 
 /** Tries a program in a choice of mazes, at no cost. It fills its parent, and touches no saved game. */
-export function Practice({ program: { name, source }, parts, onClose }: PracticeProps): JSX.Element {
+export function Practice({ program: { name, source, syntax }, parts, onClose }: PracticeProps): JSX.Element {
   const chosen = useSignal(0);
   const setup = useMemo(
-    () => outingIn(PRACTICE_MAZES[chosen.value].make(), source, parts),
-    [chosen.value, source, parts.join()],
+    () => outingIn(PRACTICE_MAZES[chosen.value].make(), { source, syntax }, parts),
+    [chosen.value, source, syntax, parts.join()],
   );
   return (
     <div class="practice">
@@ -47,10 +48,10 @@ export function Practice({ program: { name, source }, parts, onClose }: Practice
   );
 }
 
-function outingIn(maze: Maze, source: string, parts: readonly Part[]): RunSetup {
+function outingIn(maze: Maze, program: ProgramText, parts: readonly Part[]): RunSetup {
   const reach = reachOf(maze);
   return {
-    source,
+    program,
     maze,
     terms: { seed: maze.map.seed, spring: buildOf(parts).spring, parts, awaited: true },
     verdict: ({ report, turns, seen }) => ({

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { translateProgram } from '../../../compiler/index.ts';
 import { ReplayState, TurnCount, Viewer } from '../../../tanks/view/replay/index.ts';
-import { assemble, InstructionSet } from '../../../vm/index.ts';
+import { InstructionSet, type ProgramText } from '../../../vm/index.ts';
 import type { Maze } from '../../mazes/maze.ts';
 import { ScoutRun } from '../../mazes/scout-run.ts';
 import { type PracticeSetup, practiceRules } from '../../practice-world.ts';
@@ -14,7 +15,7 @@ const ROOMY = 12;
 const MOST_ERRORS = 20;
 
 export interface RunSetup {
-  readonly source: string;
+  readonly program: ProgramText;
   readonly maze: Maze;
   readonly terms: Omit<PracticeSetup, 'map' | 'facing'>;
   readonly verdict: Verdict;
@@ -33,7 +34,7 @@ export interface ScoutReplayProps {
 export function ScoutReplay(props: ScoutReplayProps): JSX.Element {
   const { setup, name, actions } = props;
   const errors = useMemo(() => {
-    const { diagnostics } = assemble(setup.source, { set: InstructionSet.of(practiceRules()) });
+    const { diagnostics } = translateProgram(setup.program, { set: InstructionSet.of(practiceRules()) });
     return diagnostics.filter(({ severity }) => severity === 'error');
   }, [setup]);
   if (errors.length === 0) return <Running {...props} />;
@@ -59,9 +60,9 @@ export function ScoutReplay(props: ScoutReplayProps): JSX.Element {
 }
 
 function Running({ setup, name, turn, actions }: ScoutReplayProps): JSX.Element {
-  const { source, maze, terms, verdict } = setup;
+  const { program, maze, terms, verdict } = setup;
   const replay = useMemo(() => {
-    const run = new ScoutRun(practiceRules(), source, { ...terms, map: maze.map, facing: maze.facing });
+    const run = new ScoutRun(practiceRules(), program, { ...terms, map: maze.map, facing: maze.facing });
     return new ReplayState(run, scoutWording(verdict));
   }, [setup]);
   const follows = useSignal(false);

@@ -1,10 +1,12 @@
 // The programs that the player can choose from.
+
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { DRAFT } from '../../../storage/index.ts';
 import { SIDE_NAMES, SIDES } from '../../../tanks/index.ts';
 import { ProgramLibrary } from '../../../tanks/view/parts/index.ts';
 import { dateText, storage } from '../../../ui/index.ts';
+import { isSameText, textOf } from '../../../vm/index.ts';
 import type { ScoutProgram } from '../../rules/view.ts';
 
 export interface ProgramChoice extends ScoutProgram {
@@ -27,14 +29,12 @@ async function readOwnPrograms(): Promise<ProgramChoice[]> {
     SIDES.map(async (side): Promise<ProgramChoice[]> => {
       const draft = await storage.read(DRAFT, side, (stored) => stored);
       if (!draft?.source.trim()) return [];
-      return [
-        { id: side, name: draft.name, source: draft.source, summary: `In ${SIDE_NAMES[side]}'s editor` },
-      ];
+      return [{ id: side, name: draft.name, ...textOf(draft), summary: `In ${SIDE_NAMES[side]}'s editor` }];
     }),
   );
   await library.refresh();
-  const saved = library.saved.value.map(({ id, name, source, savedAt }) => ({
-    ...{ id: `library ${id}`, name, source },
+  const saved = library.saved.value.map(({ id, name, savedAt, ...text }) => ({
+    ...{ id: `library ${id}`, name, ...textOf(text) },
     summary: `Saved ${dateText(savedAt)}`,
   }));
   // One that is saved as it stands is listed once.
@@ -69,5 +69,5 @@ export function useChoice(
 }
 
 export function isSame(one: ScoutProgram, other?: ScoutProgram | null): boolean {
-  return one.name === other?.name && one.source === other.source;
+  return one.name === other?.name && isSameText(one, other);
 }

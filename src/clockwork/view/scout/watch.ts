@@ -1,8 +1,9 @@
 import { batch, signal } from '@preact/signals';
+import { translateProgram } from '../../../compiler/index.ts';
 import { countTiles, type Point, placeOf } from '../../../tombs/rules/view.ts';
 import { counted, type Session, SOUNDS } from '../../../tombs/view/extending/index.ts';
 import { playSound } from '../../../ui/index.ts';
-import { assemble, InstructionSet } from '../../../vm/index.ts';
+import { InstructionSet } from '../../../vm/index.ts';
 import { clockworkOf, MAX_TURNS, type Scout, type ScoutEvent, scoutEventsIn } from '../../rules/view.ts';
 import { order } from '../commands.ts';
 import { newsOf, readoutOf } from './wording.ts';
@@ -42,7 +43,7 @@ export class Watch {
 
   constructor(private readonly session: Session) {
     const set = InstructionSet.of(session.campaign.game.world.ruleset);
-    this.lines = assemble(this.scout.loaded?.source ?? '', { set }).lines;
+    this.lines = translateProgram(this.scout.loaded ?? { source: '' }, { set }).lines;
     if (this.scout.turn === 0) this.tell('The key turns, and it whirrs away.');
     else {
       this.readout.value = 'PAUSED';

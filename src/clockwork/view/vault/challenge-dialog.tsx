@@ -5,7 +5,7 @@ import { ArenaPicture } from '../../../tanks/view/parts/index.ts';
 import { placeOf } from '../../../tombs/rules/view.ts';
 import { CommandButton, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
-import { InstructionSet } from '../../../vm/index.ts';
+import { InstructionSet, textOf } from '../../../vm/index.ts';
 import type { ScoutProgram, Vault } from '../../rules/view.ts';
 import { clockworkOf, duelOf, duelRuleset, guardOf, PARTS, prizeOf } from '../../rules/view.ts';
 import { order } from '../commands.ts';
@@ -86,7 +86,7 @@ export function ChallengeDialog(
           session={session}
           label="Begin the duel"
           kind="primary"
-          command={order({ type: 'challengeVault', name: chosen.name, source: chosen.source })}
+          command={order({ type: 'challengeVault', name: chosen.name, ...textOf(chosen) })}
         />
       </div>
     </Dialog>

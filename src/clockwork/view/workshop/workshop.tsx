@@ -8,7 +8,7 @@ import {
   CommandButton,
 } from '../../../tombs/view/extending/index.ts';
 import { Button, markAncestors } from '../../../ui/index.ts';
-import { InstructionSet } from '../../../vm/index.ts';
+import { InstructionSet, textOf } from '../../../vm/index.ts';
 import { READY_MADE } from '../../content/ready-made.ts';
 import { clockworkOf, type ScoutProgram } from '../../rules/view.ts';
 import { order } from '../commands.ts';
@@ -54,7 +54,7 @@ function Workshop(props: BuildingProps): JSX.Element {
   const loaded = scout?.loaded;
   const groups = groupsOf(build.spring, useOwnPrograms(), loaded);
   const [chosen, choose] = useChoice(groups, loaded);
-  const program = { name: chosen.name, source: chosen.source };
+  const program = { name: chosen.name, ...textOf(chosen) };
   const practised = useSignal<ScoutProgram | undefined>(undefined);
 
   const content = (

@@ -1,8 +1,9 @@
 // A little of each game, played the same way every time, to see what its systems cost and whether its mods fail.
+import { translateProgram } from '../../../compiler/index.ts';
 import { copyOf, ModError, type Ruleset, type World } from '../../../engine/index.ts';
 import { BOTS, DEFAULT_ARENA, Match, OPENING_BOTS } from '../../../tanks/index.ts';
 import { autoplay, Campaign, PlayerView, type TombsCommand } from '../../../tombs/index.ts';
-import { assemble, type Bytecode, InstructionSet } from '../../../vm/index.ts';
+import { type Bytecode, InstructionSet } from '../../../vm/index.ts';
 import type { GameId } from '../../index.ts';
 
 const TURNS = 2000;
@@ -18,8 +19,8 @@ function draw(world: World): void {
 
 function playMatches(ruleset: Ruleset): void {
   const [blue, red] = [OPENING_BOTS.blue, OPENING_BOTS.red].map((wanted) => {
-    const source = ruleset.content(BOTS).find(({ name }) => name === wanted)?.source ?? '';
-    return assemble(source, { set: InstructionSet.of(ruleset) }).bytecode as Bytecode;
+    const bot = ruleset.content(BOTS).find(({ name }) => name === wanted) ?? { source: '' };
+    return translateProgram(bot, { set: InstructionSet.of(ruleset) }).bytecode as Bytecode;
   });
   const match = new Match(ruleset);
   for (let seed = 0, turns = 0; turns < TURNS; seed++) {

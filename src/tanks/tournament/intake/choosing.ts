@@ -69,6 +69,7 @@ const PREFERENCES: readonly ((candidate: Candidate) => number | string | boolean
   ({ claim }) => claim.typed === undefined,
   ({ claim }) => isRevised(claim.ownPath),
   ({ claim }) => /\.asm$/i.test(nameOf(claim.ownPath)),
+  ({ claim }) => /\.c$/i.test(nameOf(claim.ownPath)),
   ({ claim }) => -claim.ownPath.length,
   ({ claim }) => sortKey(claim.file.path.map(withoutExtension).join('\0')),
   ({ claim }) => `${claim.file.path.join('/')}\n${textOf(claim.file)}`,

@@ -1,7 +1,7 @@
 // What a file that has been read holds.
 import { decodeText, InstructionSet, LINE_BREAK, plainLine } from '../../../vm/index.ts';
 import { tanksRuleset } from '../../plugin.ts';
-import { kindOf } from './file-kinds.ts';
+import { kindOf, PROGRAM_ENDING } from './file-kinds.ts';
 import type { HandedFile } from './handed-file.ts';
 import { MAX_RECEIPT_BYTES } from './limits.ts';
 import { nameOf } from './paths.ts';
@@ -38,7 +38,7 @@ export function looksLikeProgram(text: string): boolean {
 export function isProgram(file: HandedFile): boolean {
   if (file.removed) return file.removed === 'program';
   const name = nameOf(file.path);
-  return kindOf(name).is === 'text' && (/\.asm(\.txt)?$/i.test(name) || looksLikeProgram(textOf(file)));
+  return kindOf(name).is === 'text' && (PROGRAM_ENDING.test(name) || looksLikeProgram(textOf(file)));
 }
 
 /** What is kept of a file when its student is removed. */

@@ -29,6 +29,8 @@ export const WORD_DOCUMENT =
 /** Stands for the contents of a folder that has none. */
 export const EMPTY_FOLDER = '.empty';
 
+export const PROGRAM_ENDING = /\.(asm|c)(\.txt)?$/i;
+
 /** The first match decides. A course site may have put its own words and a `_` or a ` - ` before the name. */
 const KINDS: readonly (readonly [RegExp, FileKind])[] = [
   [
@@ -38,16 +40,16 @@ const KINDS: readonly (readonly [RegExp, FileKind])[] = [
   [/~$|^#.*#$/, mistaken("an editor's backup")],
   [endings('bak backup old orig save sw[a-p] tmp'), mistaken("an editor's backup")],
   [/^\.(git|hg|svn)|_\.git\w+$|^node_modules$/i, other('part of a repository')],
-  [/^\.(?!asm$)/i, other('a hidden file or folder')],
+  [/^\.(?!(asm|c)$)/i, other('a hidden file or folder')],
   [/_attempt_\d{4}(-\d\d){5}\.txt$|^submission_metadata\.yml$/, { is: 'receipt' }],
-  [/\.asm(\.txt)?$/i, { is: 'text' }],
+  [PROGRAM_ENDING, { is: 'text' }],
   [endings('zip'), { is: 'zip' }],
   [
     /(^|[^a-z])(read[ _-]?me|lies[ _-]?mich|l[eé]ame|leia[ _-]?me|lisez[ _-]?moi)(?![a-z])|\.(md|markdown|rst)$/i,
     other('a read-me'),
   ],
   [
-    /(^|_| - )(licen[cs]e|copying|changelog|makefile|dockerfile|codeowners)(\.txt)?$/i,
+    /(^|_| - )(licen[cs]e|copying|changelog|(gnu)?makefile|cmakelists|dockerfile|codeowners)(\.txt)?$/i,
     other('part of a repository'),
   ],
   [/^index\.html?$/i, other("the course site's index")],
@@ -63,7 +65,12 @@ const KINDS: readonly (readonly [RegExp, FileKind])[] = [
   [endings('png jpe?g gif bmp webp heic tiff? svg ico'), mistaken('a picture')],
   [endings('mp[34] m4[av] mov avi mkv webm wmv wav ogg'), mistaken('a video or a recording')],
   [endings('json ya?ml toml xml ini cfg lock log url lnk webloc'), other('a file of settings or data')],
-  [endings('py ipynb m?js ts css java class jar sh bat ps1 exe dll'), mistaken('code of another kind')],
+  [/\.h(\.txt)?$/i, other('a C header')],
+  [endings('out o obj'), other("a C compiler's output")],
+  [
+    endings('py ipynb m?js ts css java class jar sh bat ps1 exe dll cpp cc cxx hpp'),
+    mistaken('code of another kind'),
+  ],
 ];
 
 export function kindOf(name: string): FileKind {

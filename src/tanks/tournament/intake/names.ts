@@ -1,3 +1,5 @@
+import { strFromU8 } from 'fflate';
+import { syntaxOfFile } from '../../../vm/index.ts';
 import type { HandedFile, Student } from './handed-file.ts';
 import { compare, groupBy, nameOf, sharedStart, sortKey, withoutExtension } from './paths.ts';
 
@@ -24,6 +26,11 @@ export interface NamedSubmission {
   readonly file: string;
   readonly student: Student;
   readonly submission: Submission;
+}
+
+/** The same for two submissions that translate alike. */
+export function contentKey({ path, bytes, problem }: Submission): string {
+  return problem ?? `${syntaxOfFile(nameOf(path))}:${strFromU8(bytes, true)}`;
 }
 
 const foldersOf = ({ path }: Submission): string[] => path.slice(0, -1);

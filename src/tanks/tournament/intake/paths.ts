@@ -10,9 +10,9 @@ export function nameOf(path: readonly string[]): string {
   return path.at(-1) ?? 'unnamed';
 }
 
-/** Notepad adds `.txt` after `.asm`, so both go. */
+/** Notepad adds `.txt` after `.asm` or `.c`, so both go. */
 export function withoutExtension(file: string): string {
-  return file.replace(/(?<=.)(\.asm)?\.[a-z][a-z\d]{0,6}$/is, '');
+  return file.replace(/(?<=.)(\.asm|\.c(?=\.txt$))?\.[a-z][a-z\d]{0,6}$/is, '');
 }
 
 /** "student.one" is a name, so only an ending that a program could have is left off. */

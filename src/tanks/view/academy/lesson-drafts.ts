@@ -47,10 +47,10 @@ export class LessonDrafts {
     await this.writer.write(work.id, stamped);
   }
 
-  private async rescue({ id, source }: Work): Promise<void> {
+  private async rescue(work: Work): Promise<void> {
     const { library } = this;
     await library.refresh();
-    if (source.trim() && !library.bySource(source)) await library.put(library.draftName(id), source);
+    if (work.source.trim() && !library.byText(work)) await library.put(library.draftName(work.id), work);
   }
 
   private show(work: Work): void {

@@ -20,10 +20,10 @@ export function LibraryTools({
     browsing.value = !browsing.value;
     if (browsing.value) void library.refresh();
   };
-  const copyInLibrary = (): Program | undefined => library.bySource(lessonEditor.source);
+  const copyInLibrary = (): Program | undefined => library.byText(lessonEditor);
 
   async function keep(wanted: string, news: string): Promise<void> {
-    const program = await library.put(library.freeName(wanted), lessonEditor.source);
+    const program = await library.put(library.freeName(wanted), lessonEditor);
     announceProgramSaved(program, `${news} in your library as "${program.name}".`);
   }
 

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { translateProgram } from '../../../compiler/index.ts';
 import { Button, Confirm, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
-import { assemble, type InstructionSet } from '../../../vm/index.ts';
+import type { InstructionSet } from '../../../vm/index.ts';
 import { BOTS, type Bot, SIDE_NAMES, SIDES } from '../../index.ts';
 import { type DraftEditor, downloadProgram } from '../draft-editor.ts';
 import { ShareButton } from '../sharing/index.ts';
@@ -16,7 +17,8 @@ const notes = new WeakMap<Bot, string>();
 /** Finding whether an example is core takes assembling it, so that is done once. */
 function noteOn(bot: Bot, set: InstructionSet): string {
   const note =
-    notes.get(bot) ?? bot.summary + (assemble(bot.source, { set, core: true }).bytecode ? ' Core only.' : '');
+    notes.get(bot) ??
+    bot.summary + (translateProgram(bot, { set, core: true }).bytecode ? ' Core only.' : '');
   notes.set(bot, note);
   return note;
 }
@@ -36,9 +38,9 @@ export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JS
   };
   async function rename({ id }: Program, name: string): Promise<void> {
     await library.refresh();
-    const source = library.byId(id)?.source;
-    if (source === undefined) return;
-    const program = await library.put(name, source, id);
+    const text = library.byId(id);
+    if (!text) return;
+    const program = await library.put(name, text, id);
     for (const each of SIDES) state.drafts[each].renamed(program);
   }
 

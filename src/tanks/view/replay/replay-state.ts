@@ -24,10 +24,10 @@ export class ReplayState<S extends RunState = RunState> {
     const playback = new Playback(recording, wording, () => replaySpeed.peek(), START);
     this.playback = playback;
     this.editors = run.sources.map(
-      (source, tank) =>
+      ({ source, syntax }, tank) =>
         new DebugEditor(withPlainLineEnds(source), {
           label: `${wording.names[tank]}'s program in this ${wording.noun}`,
-          language: () => ({ ...run.language, meanings: wording.meanings }),
+          language: () => ({ ...run.language, syntax, meanings: wording.meanings }),
           onBreakpoint: () => this.debug.unfold(),
         }),
     );

@@ -30,7 +30,7 @@ it('finds the bullet behind ERR: AMMO where it has hit by the end of the turn, a
   const { arena, starts } = lessonMapOf({ map: '>...W' }, 'reloading');
   const recording = new Recording(
     new MatchRun(ruleset, {
-      sources: ['FIRE\nFIRE', ''],
+      sources: [{ source: 'FIRE\nFIRE' }, { source: '' }],
       starts,
       arena,
       seed: 0,

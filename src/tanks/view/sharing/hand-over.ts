@@ -1,14 +1,13 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { type ProgramText, textOf } from '../../../vm/index.ts';
 import { type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import { announceProgramSaved } from '../save-notices.ts';
 import type { ArenaChoice } from '../state/arena-choice.ts';
 import type { TanksState } from '../state/tanks-state.ts';
 
 type Handover =
-  | ArenaChoice
-  | { readonly duel: Duel }
-  | { readonly side: Side; readonly name: string; readonly source: string };
+  ArenaChoice | { readonly duel: Duel } | ({ readonly side: Side; readonly name: string } & ProgramText);
 
 /** The tanks screen may not have loaded yet, so what is meant for it waits here. */
 const waiting = signal<Handover | undefined>(undefined);
@@ -32,11 +31,11 @@ async function accept(state: TanksState, handover: Handover): Promise<void> {
   if ('arena' in handover) return state.changeOptions(handover);
   if ('duel' in handover) {
     const { names, sources, ...options } = handover.duel;
-    for (const side of SIDES) await accept(state, { side, name: names[side], source: sources[side] });
+    for (const side of SIDES) await accept(state, { side, name: names[side], ...sources[side] });
     return state.changeOptions(options);
   }
-  const { side, name, source } = handover;
-  const kept = await state.drafts[side].open({ name, source, from: null });
+  const { side, name } = handover;
+  const kept = await state.drafts[side].open({ name, ...textOf(handover), from: null });
   if (kept)
     announceProgramSaved(
       kept,

@@ -1,6 +1,14 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { translateProgram } from '../../../compiler/index.ts';
 import { DRAFT, DraftWriter, type Storage, type Stored } from '../../../storage/index.ts';
-import { type Assembly, assemble, type Language } from '../../../vm/index.ts';
+import {
+  type Assembly,
+  isSameText,
+  type Language,
+  type ProgramText,
+  type Syntax,
+  textOf,
+} from '../../../vm/index.ts';
 import type { Bot, Side } from '../../index.ts';
 import type { Program, ProgramLibrary } from './program-library.ts';
 
@@ -17,20 +25,23 @@ export const BLANK_DRAFT: DraftData = { name: 'untitled', source: '', from: null
 
 export function draftDataOf(program: Bot | Program): DraftData {
   const from = 'id' in program ? { id: program.id, savedAt: program.savedAt } : null;
-  return { name: program.name, source: program.source, from };
+  return { name: program.name, ...textOf(program), from };
 }
 
 /** One side's program as it is being written. Every change is stored at once. */
 export class Draft {
   readonly data: ReadonlySignal<DraftData>;
   readonly source: ReadonlySignal<string>;
+  readonly syntax: ReadonlySignal<Syntax>;
+  /** The same object until the source or the syntax changes. */
+  readonly text: ReadonlySignal<ProgramText>;
   readonly assembly: ReadonlySignal<Assembly>;
   /** Whether the text is not in the library, an example or the file that was opened. */
   readonly unsaved: ReadonlySignal<boolean>;
   /** Counts the programs opened here, so that an editor can tell an opening from an edit. */
   readonly openings = signal(0);
   /** The text of the file that was opened here. Until it is edited, it needs no copy in the library. */
-  private readonly fileSource = signal<string | undefined>(undefined);
+  private readonly fileText = signal<ProgramText | undefined>(undefined);
   private readonly current: Signal<DraftData>;
   private readonly writer: DraftWriter<DraftData>;
   /** A program that the library could not store. Until it can, the stored draft is its only copy, and is not replaced. */
@@ -52,8 +63,10 @@ export class Draft {
     this.current = signal(data);
     this.data = this.current;
     this.source = computed(() => this.current.value.source);
-    this.assembly = computed(() => assemble(this.source.value, language.value));
-    this.unsaved = computed(() => !this.isKept(this.source.value));
+    this.syntax = computed(() => this.current.value.syntax ?? 'asm');
+    this.text = computed(() => textOf({ source: this.source.value, syntax: this.syntax.value }));
+    this.assembly = computed(() => translateProgram(this.text.value, language.value));
+    this.unsaved = computed(() => !this.isKept(this.text.value));
   }
 
   edit(source: string): void {
@@ -68,15 +81,15 @@ export class Draft {
   async open(data: DraftData, isFile: boolean = false): Promise<Program | undefined> {
     const { library } = this.dependencies;
     await library.refresh();
-    const { source } = this.current.value;
+    const text = this.text.value;
     const kept = await this.keep(this.current.value);
     // Typing went on while that was being stored.
-    if (this.current.value.source !== source) return this.open(data, isFile);
+    if (this.text.value !== text) return this.open(data, isFile);
 
-    const copy = library.bySource(source);
+    const copy = library.byText(text);
     if (copy && library.isUnstored(copy.id)) this.onlyCopy ??= copy;
-    this.fileSource.value = isFile ? data.source : undefined;
-    this.change({ breakpoints: undefined, ...data });
+    this.fileText.value = isFile ? data : undefined;
+    this.change({ breakpoints: undefined, syntax: undefined, ...data });
     this.openings.value++;
     return kept;
   }
@@ -107,7 +120,7 @@ export class Draft {
 
   private async saveTo(name: string, id?: string): Promise<Program> {
     const opening = this.openings.value;
-    const program = await this.dependencies.library.put(name, this.source.value, id);
+    const program = await this.dependencies.library.put(name, this.text.value, id);
     // Another program may have been opened meanwhile, and must not be saved over this one.
     if (opening === this.openings.value) this.change({ name, from: draftDataOf(program).from });
     return program;
@@ -123,7 +136,7 @@ export class Draft {
     if (this.onlyCopy) {
       await library.refresh();
       // By its text, since it gets a new id if another tab saves over it.
-      const copy = this.onlyCopy && library.bySource(this.onlyCopy.source);
+      const copy = this.onlyCopy && library.byText(this.onlyCopy);
       if (copy && library.isUnstored(copy.id))
         return storage.keepInMemory(DRAFT, this.side, this.current.value);
       this.onlyCopy = undefined;
@@ -131,16 +144,16 @@ export class Draft {
     await this.writer.write(this.side, this.current.value);
   }
 
-  private isKept(text: string): boolean {
+  private isKept(text: ProgramText): boolean {
     const { examples, library } = this.dependencies;
-    if (text === this.fileSource.value) return true;
-    return text.trim() === '' || [...examples, ...library.saved.value].some(({ source }) => source === text);
+    const known = [...examples, ...library.saved.value, this.fileText.value];
+    return text.source.trim() === '' || known.some((other) => other && isSameText(other, text));
   }
 
   /** Puts work in the library, unless it is there already. */
-  private async keep({ name, source }: DraftData): Promise<Program | undefined> {
-    if (this.isKept(source)) return undefined;
+  private async keep(data: DraftData): Promise<Program | undefined> {
+    if (this.isKept(data)) return undefined;
     const { library } = this.dependencies;
-    return library.put(library.draftName(name), source);
+    return library.put(library.draftName(data.name), data);
   }
 }

@@ -1,4 +1,5 @@
 import { PROGRAM, type Storage, type Stored } from '../../../storage/index.ts';
+import { isSameText, type ProgramText, textOf } from '../../../vm/index.ts';
 import { Library, MAX_NAME, newId, nextSavedAt } from './library.ts';
 
 export type Program = Stored<typeof PROGRAM>;
@@ -23,14 +24,14 @@ export class ProgramLibrary extends Library<Program> {
     });
   }
 
-  bySource(source: string): Program | undefined {
-    return this.saved.value.find((program) => program.source === source);
+  byText(text: ProgramText): Program | undefined {
+    return this.saved.value.find((program) => isSameText(program, text));
   }
 
   /** Adds a program, or replaces the one with `id`. A new name alone is not a new version. */
-  put(name: string, source: string, id: string = newId()): Promise<Program> {
+  put(name: string, text: ProgramText, id: string = newId()): Promise<Program> {
     const before = this.byId(id);
-    const savedAt = before?.source === source ? before.savedAt : nextSavedAt(before);
-    return this.store({ id, name, source, savedAt });
+    const savedAt = before && isSameText(before, text) ? before.savedAt : nextSavedAt(before);
+    return this.store({ id, name, ...textOf(text), savedAt });
   }
 }

@@ -42,7 +42,7 @@ describe.each([
   [
     'program',
     ProgramLibrary,
-    (library, text, id) => library.put('mine', text, id),
+    (library, text, id) => library.put('mine', { source: text }, id),
     ({ name, source }) => `${name}: ${source}`,
   ],
   [

@@ -111,9 +111,9 @@ it('saves over the program that was opened, and not over another of the same nam
   const [first, second] = [await open(), await open()];
   first.drafts.blue.edit('FIRE');
   await first.drafts.blue.saveAs('mine');
-  await second.library.put('mine', 'ROT_L');
+  await second.library.put('mine', { source: 'ROT_L' });
   vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
-  await second.library.put('mine', 'ROT_R', second.library.byName('mine').id);
+  await second.library.put('mine', { source: 'ROT_R' }, second.library.byName('mine').id);
   first.drafts.blue.edit('NOP');
   await first.drafts.blue.save();
   expect(namesAndSources(await open())).toEqual(['mine: NOP', 'mine: ROT_R']);
@@ -149,14 +149,14 @@ describe('a match', () => {
     const state = await open();
     state.drafts.red.edit('a: FIRE\nJMP a');
     const planned = state.duel();
-    expect(planned.sources.red).toBe('a: FIRE\nJMP a');
+    expect(planned.sources.red.source).toBe('a: FIRE\nJMP a');
     state.ready();
     state.playback.step();
     state.drafts.red.edit('FIER');
     await state.drafts.blue.open(EXAMPLE);
     expect([state.duel(), (await open()).duel()]).toEqual([planned, planned]);
     state.reset();
-    expect(state.duel()).toMatchObject({ names: { blue: 'spinner' }, sources: { red: 'FIER' } });
+    expect(state.duel()).toMatchObject({ names: { blue: 'spinner' }, sources: { red: { source: 'FIER' } } });
   });
 
   it('comes back under its own options, where another tab has changed them', async () => {

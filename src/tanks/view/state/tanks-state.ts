@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Ruleset } from '../../../engine/index.ts';
 import { DEBUGGER, DRAFT, ONLY, type Storage, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
-import { InstructionSet, type Language } from '../../../vm/index.ts';
+import { InstructionSet, isSameText, type Language, type ProgramText } from '../../../vm/index.ts';
 import type { BySide } from '../../index.ts';
 import { ARENAS, BOTS, bySide, type Duel, OPENING_BOTS, SIDES, type Side, specOf } from '../../index.ts';
 import { isMidTurn, MatchRun, Recording } from '../../recording/index.ts';
@@ -87,10 +87,10 @@ export class TanksState {
 
     this.namesInPlay = this.draftNames();
     for (const side of SIDES) {
-      let { source } = this.drafts[side].data.peek();
-      this.drafts[side].source.subscribe((now) => {
-        if (now !== source) this.changedLast = side;
-        source = now;
+      let text = this.drafts[side].text.peek();
+      this.drafts[side].text.subscribe((now) => {
+        if (now !== text) this.changedLast = side;
+        text = now;
       });
     }
 
@@ -104,7 +104,7 @@ export class TanksState {
     const { shown, recording } = this.playback;
     this.begun = computed(() => shown.value.frame.turn > 0 || isMidTurn(shown.value.frame.place));
     this.stale = bySide((side, tank) =>
-      computed(() => recording.value.run.sources[tank] !== this.drafts[side].source.value),
+      computed(() => !isSameText(recording.value.run.sources[tank], this.drafts[side].text.value)),
     );
     this.edited = bySide((side) => computed(() => this.begun.value && this.stale[side].value));
     this.resumable = computed(
@@ -146,7 +146,7 @@ export class TanksState {
     const broken = SIDES.find((side) => !this.drafts[side].assembly.value.bytecode);
     if (broken) return broken;
     this.namesInPlay = this.draftNames();
-    this.playback.load(this.record(bySide((side) => this.drafts[side].source.value)));
+    this.playback.load(this.record(bySide((side) => this.drafts[side].text.value)));
     return undefined;
   }
 
@@ -155,11 +155,11 @@ export class TanksState {
     const { arena, seed, turnLimit, core } = this.options.value;
     const sources = this.begun.value
       ? bySide((_, tank) => this.playback.recording.value.run.sources[tank])
-      : bySide((side) => this.drafts[side].source.value);
+      : bySide((side) => this.drafts[side].text.value);
     const known = [...this.library.saved.value, ...this.ruleset.content(BOTS)];
     const names = bySide((side) =>
       this.edited[side].value
-        ? (known.find(({ source }) => source === sources[side])?.name ?? this.namesInPlay[side])
+        ? (known.find((text) => isSameText(text, sources[side]))?.name ?? this.namesInPlay[side])
         : this.drafts[side].data.value.name,
     );
     return { names, sources, arena, seed, turnLimit, core };
@@ -235,10 +235,10 @@ export class TanksState {
   }
 
   private emptyField(): Recording {
-    return this.record({ blue: '', red: '' });
+    return this.record(bySide(() => ({ source: '' })));
   }
 
-  private record(sources: BySide<string>): Recording {
+  private record(sources: BySide<ProgramText>): Recording {
     const { arena, seed, turnLimit, core } = this.options.value;
     return new Recording(new MatchRun(this.ruleset, specOf({ sources, arena, seed, turnLimit, core })));
   }

@@ -1,28 +1,27 @@
 // Copies from a link. Each is added beside the student's own work, under a name that is free.
 import { storage } from '../../../../ui/index.ts';
-import { LINE_BREAK } from '../../../../vm/index.ts';
+import { LINE_BREAK, type ProgramText } from '../../../../vm/index.ts';
 import type { Arena } from '../../../index.ts';
 import { arenaLibrary } from '../../arena-editor/own-arenas.ts';
 import { announceArenaSaved, announceProgramSaved } from '../../save-notices.ts';
 import { ProgramLibrary, tidyName } from '../../state/program-library.ts';
 
-export interface Listing {
+export interface Listing extends ProgramText {
   readonly name: string;
-  readonly source: string;
 }
 
 /** A program as an editor would hold it. */
-export function tidyProgram({ name, source }: Listing): Listing {
-  return { name: tidyName(name) || 'untitled', source: source.replace(LINE_BREAK, '\n') };
+export function tidyProgram({ name, source, syntax }: Listing): Listing {
+  return { name: tidyName(name) || 'untitled', source: source.replace(LINE_BREAK, '\n'), syntax };
 }
 
-export async function saveProgramCopy(program: Listing): Promise<void> {
-  const { name, source } = tidyProgram(program);
+export async function saveProgramCopy(given: Listing): Promise<void> {
+  const program = tidyProgram(given);
   const library = new ProgramLibrary(storage);
   await library.refresh();
-  const twin = library.bySource(source);
+  const twin = library.byText(program);
   if (twin) announceProgramSaved(twin, `This is already in your library, as "${twin.name}".`);
-  else announceProgramSaved(await library.put(library.freeName(name), source));
+  else announceProgramSaved(await library.put(library.freeName(program.name), program));
 }
 
 export async function saveArenaCopy(arena: Arena): Promise<void> {

@@ -87,7 +87,7 @@ function MatchActions({ duel: { names, sources, arena } }: { duel: Duel }): JSX.
           icon="save"
           label={`Save ${SIDE_NAMES[side]}`}
           hint={`Copy ${names[side]} to your library`}
-          onClick={() => saveProgramCopy({ name: names[side], source: sources[side] })}
+          onClick={() => saveProgramCopy({ name: names[side], ...sources[side] })}
         />
       ))}
       <Button

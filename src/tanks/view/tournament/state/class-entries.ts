@@ -1,8 +1,9 @@
 import { computed, effect, type Signal, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
+import { fileNameOf } from '../../../../vm/index.ts';
 import { counted } from '../../../academy/index.ts';
 import { BOTS } from '../../../index.ts';
-import type { Entry, HandedFile, Roster } from '../../../tournament/index.ts';
+import { contentKey, type Entry, type HandedFile, type Roster } from '../../../tournament/index.ts';
 import { adding, areSameFiles, removalOf, withFiles } from './class-changes.ts';
 import { type ClassList, emptyList, listClass } from './class-list.ts';
 import type { ClassChange, ClassStore, StoredClass } from './class-store.ts';
@@ -59,9 +60,9 @@ export class ClassEntries {
   }
 
   addSample(): Promise<void> {
-    const bots = this.list.value.ruleset.content(BOTS).map(({ name, source }) => ({
-      path: [SAMPLE_FOLDER, `${name}.asm`],
-      bytes: new TextEncoder().encode(source),
+    const bots = this.list.value.ruleset.content(BOTS).map((bot) => ({
+      path: [SAMPLE_FOLDER, fileNameOf(bot)],
+      bytes: new TextEncoder().encode(bot.source),
       batch: 0,
     }));
     return this.jobs.run('Reading the files', (job) => this.admit(bots, job));
@@ -134,7 +135,7 @@ function whySkipped({ skipped: [first] }: Roster): string {
 /** What a drop has changed. Nothing at all means that it held only copies of what was there. */
 function newsOf(before: Roster, after: Roster): string {
   const workOf = ({ student, submission }: Roster['submissions'][number]): string =>
-    `${student.name}\n${student.late}\n${submission.problem}\n${new TextDecoder().decode(submission.bytes)}`;
+    `${student.name}\n${student.late}\n${contentKey(submission)}`;
   const known = new Set(before.submissions.map(workOf));
   const added = after.submissions.length - before.submissions.length;
   const replaced = after.submissions.filter((each) => !known.has(workOf(each))).length - added;

@@ -1,10 +1,10 @@
-import { strFromU8 } from 'fflate';
 import type { Ruleset } from '../../../../engine/index.ts';
 import { InstructionSet } from '../../../../vm/index.ts';
 import { withOnlyMods } from '../../../plugin.ts';
 import {
   type Assembled,
   assembleSubmission,
+  contentKey,
   type Entry,
   type Roster,
   rosterOf,
@@ -54,12 +54,10 @@ export async function listClass(
   async function assemble(isCore: boolean, earlier: readonly Entry[] | undefined): Promise<readonly Entry[]> {
     const reusable = ruleset === last.ruleset ? earlier : undefined;
     if (reusable && roster === last.roster) return reusable;
-    const keyOf = ({ submission: { bytes, problem } }: Pick<Entry, 'submission'>): string =>
-      problem ?? `:${strFromU8(bytes, true)}`;
-    const known = new Map<string, Assembled>(reusable?.map((entry) => [keyOf(entry), entry]));
+    const known = new Map<string, Assembled>(reusable?.map((entry) => [contentKey(entry.submission), entry]));
     const language = { set: InstructionSet.of(ruleset), core: isCore };
     return job.map(roster.submissions, (named) => ({
-      ...(known.get(keyOf(named)) ?? assembleSubmission(named.submission, language)),
+      ...(known.get(contentKey(named.submission)) ?? assembleSubmission(named.submission, language)),
       ...named,
     }));
   }

@@ -1,0 +1,1 @@
+export { type Translation, translateProgram, translateProgramFile } from './translate-program.ts';
