@@ -6,6 +6,17 @@ export { type Frame, Recording } from './recording.ts';
 export { listingsOf, type PlayedTurn, type Run, type RunState } from './run.ts';
 export type { RunHistory } from './run-history.ts';
 export {
+  afterSteps,
+  type Ending,
+  RECORDED_STEP_LIMIT,
+  STEPS_PER_SLICE,
+  type StandaloneResult,
+  StandaloneRun,
+  type StandaloneSpec,
+  type StandaloneState,
+  stepsAt,
+} from './standalone-run.ts';
+export {
   isEmpty,
   NO_STOPS,
   type Search,

@@ -52,6 +52,15 @@ export function describeField(frame: Frame, wording: Wording): string {
   return [result ? describeEnd(result, wording) : `Turn ${turn}.`, ...tanks, ...bullets].join(' ');
 }
 
+export function stepCount(steps: number): string {
+  return `${steps.toLocaleString('en')} ${steps === 1 ? 'step' : 'steps'}`;
+}
+
+/** When the next instruction runs: "in turn 3", or with no arena, "after 120 steps". */
+function whenOf(frame: Frame<RunState>, wording: Wording): string {
+  return wording.stepsAt ? `after ${stepCount(wording.stepsAt(frame))}` : `in turn ${frame.turn + 1}`;
+}
+
 /** Where the debugger has got to, and why. */
 export function statusOf(debug: Debugger): string {
   const { wording, shown } = debug.playback;
@@ -63,7 +72,9 @@ export function statusOf(debug: Debugger): string {
     return `Nothing to stop for, so this is the ${result ? 'end' : 'start'} of the ${noun}.`;
   if (reason?.kind === 'stop') return describeStop(reason.stop, debug);
   if (result) return describeEnd(result, wording);
-  if (!isMidTurn(place)) return turn === 0 ? `The ${noun} is at its start.` : `Turn ${turn} is over.`;
+  if (!isMidTurn(place) && turn === 0) return `The ${noun} is at its start.`;
+  if (wording.stepsAt) return `Paused ${whenOf(frame, wording)}.`;
+  if (!isMidTurn(place)) return `Turn ${turn} is over.`;
   const counts = Object.entries(place.steps).map(
     ([tank, steps]) =>
       `${names[Number(tank)]} has run ${steps} ${steps === 1 ? 'instruction' : 'instructions'}`,
@@ -73,7 +84,8 @@ export function statusOf(debug: Debugger): string {
 
 function describeStop(stop: Stop, debug: Debugger): string {
   const { wording, shown } = debug.playback;
-  const { turn, cpus, listings } = shown.value.frame;
+  const { frame } = shown.value;
+  const { cpus, listings } = frame;
   const causes = [stop, ...(stop.others ?? [])];
   const incidents = causes.flatMap(({ incident }) => (incident ? describeCause(incident, debug) : []));
   const breakpoints = causes
@@ -82,11 +94,11 @@ function describeStop(stop: Stop, debug: Debugger): string {
       const address = cpus[tank].registers[PC];
       const line = debug.lineOf(tank, address);
       const next = line === undefined ? mnemonicAt(listings[tank].bytecode, address) : `line ${line}`;
-      return `${wording.names[tank]} is about to run ${next}`;
+      return `${wording.stepsAt ? '' : `${wording.names[tank]} is `}about to run ${next}`;
     });
   return [
     incidents.length > 0 && `Stopped. ${incidents.join(' ')}`,
-    breakpoints.length > 0 && `Breakpoint: ${breakpoints.join(', and ')}, in turn ${turn + 1}.`,
+    breakpoints.length > 0 && `Breakpoint: ${breakpoints.join(', and ')}, ${whenOf(frame, wording)}.`,
   ]
     .filter(Boolean)
     .join(' ');

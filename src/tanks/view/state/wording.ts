@@ -1,7 +1,7 @@
 import type { Meanings } from '../../../ui/editor/index.ts';
 import type { TurnError } from '../../index.ts';
 import { ERROR_HELP, TANK_NAMES, verdictOf } from '../../index.ts';
-import type { Incident, MatchState, RunState } from '../../recording/index.ts';
+import type { Frame, Incident, MatchState, RunState } from '../../recording/index.ts';
 import type { Exercise } from './exercise.ts';
 
 /** The debugger's wording for one kind of run. */
@@ -22,6 +22,8 @@ export interface Wording<S extends RunState = RunState> {
   hit(incident: Incident): string;
   /** A sentence that traces such an incident to its `instruction`, which is like "Blue's FIRE on line 7". */
   causeOfHit(incident: Incident, instruction: string): string;
+  /** Only for a run with no turns. Its places are told by how many steps have completed. */
+  stepsAt?(frame: Frame<S>): number;
   verdict(result: NonNullable<S['result']>): { readonly headline: string; readonly why?: string };
 }
 
