@@ -8,9 +8,10 @@ import {
   type Listing,
   mnemonicAt,
   NO_HOST,
+  type ProgramText,
   StandaloneMachine,
   type StandaloneSetup,
-  type Syntax,
+  textOf,
 } from '../../vm/index.ts';
 import { afterTurn, type MatchPoint, stepsOf, withSteps } from './match-point.ts';
 import type { Frame } from './recording.ts';
@@ -22,9 +23,7 @@ export const STEPS_PER_SLICE = 250;
 /** A bubble sort of most of the memory takes about half of this. */
 export const RECORDED_STEP_LIMIT = 100_000_000;
 
-export interface StandaloneSpec extends Omit<StandaloneSetup, 'bytecode'> {
-  readonly source: string;
-  readonly syntax?: Syntax;
+export interface StandaloneSpec extends Omit<StandaloneSetup, 'bytecode'>, ProgramText {
   /** At least 1. `RECORDED_STEP_LIMIT` by default. */
   readonly stepLimit?: number;
 }
@@ -50,7 +49,7 @@ export interface StandaloneState extends RunState {
 export class StandaloneRun implements Run<StandaloneState> {
   readonly world: World;
   readonly language: Language;
-  readonly sources: readonly string[];
+  readonly sources: readonly ProgramText[];
   readonly listings: readonly Listing[];
   readonly stepLimit: number;
   readonly turnLimit: number;
@@ -62,8 +61,8 @@ export class StandaloneRun implements Run<StandaloneState> {
     ruleset: Ruleset,
     readonly spec: StandaloneSpec,
   ) {
-    this.language = { set: InstructionSet.of(ruleset), standalone: true, syntax: spec.syntax };
-    this.sources = [spec.source];
+    this.language = { set: InstructionSet.of(ruleset), standalone: true };
+    this.sources = [textOf(spec)];
     this.listings = listingsOf(this.sources, this.language);
     this.stepLimit = spec.stepLimit ?? RECORDED_STEP_LIMIT;
     this.turnLimit = Math.ceil(this.stepLimit / STEPS_PER_SLICE);
