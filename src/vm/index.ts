@@ -7,11 +7,13 @@ export {
 } from './assembler/assemble.ts';
 export { LINE_BREAK, linesOf, plainLine } from './assembler/characters.ts';
 export { type Diagnostic, type Fix, quote, refusal } from './assembler/diagnostics.ts';
+export { DIRECTIVES, type Directive, findDirective, LBL_FORM } from './assembler/directives.ts';
+export { instructionRefusal, type Language, registerRefusal, type Syntax } from './assembler/language.ts';
+export type { ProgramSymbol } from './assembler/names.ts';
 export { readNumber } from './assembler/numbers.ts';
 export { parseLine } from './assembler/parser.ts';
 export { type Role, type RoledToken, rolesOf } from './assembler/roles.ts';
 export { closest } from './assembler/spelling.ts';
-export { type Language, LBL_FORM, type Syntax } from './assembler/statements.ts';
 export { decodeText, TextFileError } from './assembler/text-file.ts';
 export { readInput } from './input.ts';
 export { type Bytecode, MAX_INSTRUCTIONS, mnemonicAt, WORDS } from './machine/bytecode.ts';

@@ -1,4 +1,4 @@
-import type { Syntax } from './assembler/statements.ts';
+import type { Syntax } from './assembler/language.ts';
 
 export const SYNTAXES = ['asm', 'c'] as const satisfies readonly Syntax[];
 export const SYNTAX_NAMES: Readonly<Record<Syntax, string>> = { asm: 'Assembly', c: 'C' };

@@ -25,7 +25,7 @@ export interface Entrant extends Entry {
 }
 
 export function assembleSubmission({ path, bytes, problem }: Submission, language: Language): Assembled {
-  if (problem) return { source: '', lines: [], diagnostics: [refusal(problem)] };
+  if (problem) return { source: '', lines: [], symbols: [], diagnostics: [refusal(problem)] };
   return translateProgramFile(nameOf(path), bytes, { ...language, mostErrors: MOST_ERRORS });
 }
 

@@ -135,7 +135,7 @@ describe('errors', () => {
     ['SET R0, 1.5', 9, 'whole numbers'],
     ['SET R0, 10²', 11, 'sums'],
     ['SET R0, R1 + 1', 12, 'Use ADD'],
-    ['SET R8, 1', 5, 'R0, R1, R2 and R3'],
+    ['SET R8, 1', 5, 'R0 to R7'],
     ['SET 5, R0', 5, 'needs a register to store in'],
     ['CMP 5, R0', 5, 'needs a register'],
     ['POP PC', 5, 'PC is read-only'],

@@ -42,6 +42,13 @@ export function diagnose(severity: Diagnostic['severity'], line: SourceLine, pro
   };
 }
 
+export function isProblem(result: unknown): result is Problem {
+  return typeof result === 'object' && result !== null && 'message' in result;
+}
+
+/** Takes a problem that was found in a line. There may be none. */
+export type Report = (line: SourceLine, problem: Problem | undefined) => void;
+
 /** An error about the source as a whole. */
 export function refusal(message: string): Diagnostic {
   return { severity: 'error', line: 1, column: 1, from: 0, to: 0, message };

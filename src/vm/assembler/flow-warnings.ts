@@ -2,6 +2,9 @@ import type { Operation } from '../machine/bytecode.ts';
 import type { InstructionSet } from '../machine/instruction-set.ts';
 import { Op } from '../machine/op.ts';
 import { ACC, CPU_REGISTERS } from '../machine/registers.ts';
+import type { Layout } from './data.ts';
+import { between, type Report } from './diagnostics.ts';
+import type { Outline } from './outline.ts';
 import { Paths } from './paths.ts';
 
 export interface FlowWarning {
@@ -11,7 +14,24 @@ export interface FlowWarning {
 }
 
 /** Finds the slips that show in the shape of a whole program. */
-export function flowWarnings(operations: readonly Operation[], set: InstructionSet): FlowWarning[] {
+export function warnOfFlow(
+  outline: Outline,
+  operations: readonly Operation[],
+  _: Layout,
+  report: Report,
+): void {
+  if (
+    outline.full ||
+    operations.some(({ operands, instruction }) => instruction.indirect && operands[0].reads)
+  )
+    return;
+  for (const { at, message } of flowWarnings(operations, outline.language.set)) {
+    const { line, mnemonic, operands } = outline.instructions[at];
+    report(line, { at: between(mnemonic, operands.at(-1) ?? mnemonic), message });
+  }
+}
+
+function flowWarnings(operations: readonly Operation[], set: InstructionSet): FlowWarning[] {
   // Where a program pushes its own return addresses, any line may be next, and a guess would mislead.
   const pushesAddress = operations.some(
     ({ instruction }, at) => instruction.flow === 'return' && operations[at - 1]?.instruction.name === 'PUSH',

@@ -1,23 +1,34 @@
-import type { InstructionSet } from '../machine/instruction-set.ts';
-import type { SourceLine } from './characters.ts';
-import { type Problem, replaceWith } from './diagnostics.ts';
-import type { Labels } from './labels.ts';
-import { type ParsedLine, parseLine } from './parser.ts';
+import type { Context } from './context.ts';
+import { type Problem, type Report, replaceWith } from './diagnostics.ts';
+import type { Line, Outline } from './outline.ts';
+import { parseLine } from './parser.ts';
 import { readStatement } from './statements.ts';
 import type { Token } from './tokenizer.ts';
 
+/** Finds the slips that show in one line. */
+export function warnOfLines(outline: Outline, report: Report): void {
+  let marked: Token | undefined;
+  for (const line of outline.lines.toReversed()) {
+    marked = line.mnemonic ?? marked;
+    for (const problem of instructionsAsLabels(line, marked, outline)) report(line.line, problem);
+  }
+  // Second, since reading a comment's jump marks its label as used.
+  for (const line of outline.lines) {
+    for (const problem of instructionInComment(line, outline)) report(line.line, problem);
+  }
+}
+
 /** `FIRE:` marks a place and fires nothing. If nothing jumps there, and it does not mark a FIRE, it was meant as one. */
-export function instructionsAsLabels(
-  parsed: ParsedLine,
-  line: SourceLine,
+function instructionsAsLabels(
+  parsed: Line,
   marked: Token | undefined,
-  labels: Labels,
-  set: InstructionSet,
+  { names, language: { set } }: Context,
 ): Problem[] {
+  const { line } = parsed;
   return parsed.labels
     .filter(
       (label) =>
-        set.find(label.key)?.operands.length === 0 && !labels.isUsed(label) && label.key !== marked?.key,
+        set.find(label.key)?.operands.length === 0 && !names.isUsed(label) && label.key !== marked?.key,
     )
     .map((label) => {
       const colon = { from: label.to, to: label.to + line.text.slice(label.to).search(/[:：﹕︓]/) + 1 };
@@ -31,20 +42,16 @@ export function instructionsAsLabels(
 }
 
 /** In `MOV_F; FIRE`, the semicolon starts a comment, where in many languages it parts two statements. */
-export function instructionInComment(
-  parsed: ParsedLine,
-  line: SourceLine,
-  labels: Labels,
-  set: InstructionSet,
-): Problem[] {
-  const { mnemonic, operands, comment } = parsed;
+function instructionInComment(parsed: Line, context: Context): Problem[] {
+  const { mnemonic, operands, comment, line, scope } = parsed;
+  const { set } = context.language;
   if (!mnemonic || !comment?.text.startsWith(';')) return [];
 
   const hidden = parseLine(comment.text.slice(1), set);
   const instruction = hidden.mnemonic && set.find(hidden.mnemonic.key);
   if (!hidden.mnemonic || !instruction || hidden.strays.length + hidden.labels.length > 0) return [];
-  const statement = { ...hidden, mnemonic: hidden.mnemonic, line };
-  if (readStatement(statement, instruction, labels, { set }).problems.length > 0) return [];
+  const statement = { ...hidden, mnemonic: hidden.mnemonic, line, scope };
+  if (readStatement(statement, instruction, context).problems.length > 0) return [];
 
   // Set apart from the code, "FIRE  ; fire" and "JE idle  ; wait" are prose.
   const end = (operands.at(-1) ?? mnemonic).to;

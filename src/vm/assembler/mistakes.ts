@@ -1,20 +1,13 @@
 // Guesses at what a line that cannot be read was meant to say.
 import type { Instruction } from '../machine/instruction.ts';
 import type { InstructionSet } from '../machine/instruction-set.ts';
-import type { SourceLine } from './characters.ts';
+import { NEEDS } from './context.ts';
 import { between, type Problem, quote, replaceWith, type Span } from './diagnostics.ts';
+import { LBL } from './directives.ts';
 import { looksLikeNumber } from './numbers.ts';
-import { NEEDS } from './operands.ts';
-import { LBL, type ParsedLine } from './parser.ts';
+import type { Statement } from './outline.ts';
 import { closest } from './spelling.ts';
 import { lineNumber, NO_IF } from './strays.ts';
-import type { Token } from './tokenizer.ts';
-
-/** A line that has something in an instruction's place. */
-export interface Statement extends ParsedLine {
-  readonly line: SourceLine;
-  readonly mnemonic: Token;
-}
 
 export type Form = Pick<Instruction, 'name' | 'operands' | 'example'>;
 
@@ -118,4 +111,10 @@ export function extraOperand({ mnemonic, operands }: Statement, form: Form, set:
   const message = `${quote(extra.text)} is one word too many: write it as in ${form.example}. A note starts with ;`;
   const fix = replaceWith({ from: kept.to, to: extra.from }, ' ; ', 'Make the rest a comment');
   return { at, message, fix };
+}
+
+export function checkCount(statement: Statement, form: Form, set: InstructionSet): Problem | undefined {
+  const spare = statement.operands.length - form.operands.length;
+  if (spare === 0) return undefined;
+  return spare < 0 ? missingOperand(statement, form) : extraOperand(statement, form, set);
 }

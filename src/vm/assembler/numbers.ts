@@ -13,22 +13,27 @@ const FOREIGN: readonly [RegExp, string][] = [
 ];
 
 export function looksLikeNumber({ key }: Token): boolean {
-  return /^[-+$\d]/.test(key);
+  return /^([-+$]|\.?\d)/.test(key);
+}
+
+/** Whether a word has the form of a number, however large. */
+export function isNumber({ key }: Token): boolean {
+  return DECIMAL.test(key) || BITS.test(key);
 }
 
 export function readNumber(token: Token): number | Problem {
   const { key, text } = token;
-  const outOfRange: Problem = {
+  const outOfRange = (): Problem => ({
     at: token,
     message: `${quote(text)} does not fit in a register. Numbers go from ${WORD_MIN} to ${WORD_MAX}.`,
-  };
+  });
   if (DECIMAL.test(key))
-    return Number(key) >= WORD_MIN && Number(key) <= WORD_MAX ? Number(key) | 0 : outOfRange;
+    return Number(key) >= WORD_MIN && Number(key) <= WORD_MAX ? Number(key) | 0 : outOfRange();
 
   const [, sign, digits] = BITS.exec(key) ?? [];
   if (!digits) return notANumber(token);
   const value = Number(digits);
-  if (sign === '-') return -value >= WORD_MIN ? wrap(-value) : outOfRange;
+  if (sign === '-') return -value >= WORD_MIN ? wrap(-value) : outOfRange();
   if (value <= 0xffff) return wrap(value);
   return { at: token, message: `${quote(text)} has more than 16 bits. The most that fits is 0xFFFF.` };
 }
@@ -40,7 +45,7 @@ function notANumber(token: Token): Problem {
     const ours = key.replace(pattern, template);
     return { at: token, message: `Here ${quote(text)} is written ${ours}.`, fix: replaceWith(token, ours) };
   }
-  if (/^[-+]?\d+\.\d+$/.test(key)) {
+  if (/^[-+]?\d*\.\d+$/.test(key)) {
     return {
       at: token,
       message: `${quote(text)} has a decimal point, but registers hold whole numbers only.`,

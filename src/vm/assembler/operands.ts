@@ -1,72 +1,116 @@
 import type { Operand } from '../machine/bytecode.ts';
-import type { OperandKind } from '../machine/instruction.ts';
-import type { InstructionSet } from '../machine/instruction-set.ts';
-import { WRITABLE_REGISTERS } from '../machine/registers.ts';
-import { type Problem, quote, replaceWith } from './diagnostics.ts';
-import type { Labels } from './labels.ts';
-import { looksLikeNumber, readNumber } from './numbers.ts';
+import type { Instruction, OperandKind } from '../machine/instruction.ts';
+import { SP, WRITABLE_REGISTERS } from '../machine/registers.ts';
+import { readAddress } from './address.ts';
+import { type Context, NEEDS, type Place } from './context.ts';
+import { isProblem, type Problem, quote, replaceWith } from './diagnostics.ts';
+import { outsideCore } from './language.ts';
+import { looksLikeNumber } from './numbers.ts';
 import { closest } from './spelling.ts';
-import type { Token } from './tokenizer.ts';
-
-/** What each kind of operand is, in a beginner's words. */
-export const NEEDS: Readonly<Record<OperandKind, string>> = {
-  writable: 'a register to store in (R0 to R3, or ACC)',
-  register: 'a register',
-  value: 'a number or a register',
-  label: 'a label',
-  address: 'an address in square brackets',
-  event: 'an event',
-};
+import { isLocal, type Token } from './tokenizer.ts';
+import { unknownLabel } from './unknown-names.ts';
+import { readValue, UNKNOWN_VALUE, type Value } from './values.ts';
 
 export function readOperand(
   token: Token,
   kind: OperandKind,
-  mnemonic: string,
-  labels: Labels,
-  set: InstructionSet,
-): Operand | Problem {
-  if (kind === 'label') return outright(labels.addressOf(token));
-
-  const register = set.registers.findIndex(({ name }) => name === token.key);
-  if (register >= WRITABLE_REGISTERS && kind === 'writable') {
-    const { name, changedBy } = set.registers[register];
-    return { at: token, message: `${name} is read-only, so ${mnemonic} cannot store in it. ${changedBy}` };
+  instruction: Instruction,
+  place: Place,
+  context: Context,
+): Value | Problem {
+  const mnemonic = place.mnemonic.key;
+  const misfit = (what: string): Problem => ({
+    at: token,
+    message: `${mnemonic} needs ${NEEDS[kind]} here, not ${what}.`,
+  });
+  if (token.kind === 'address' && context.language.core) {
+    return { at: token, message: outsideCore('An address in square brackets') };
   }
-  if (register >= 0) return { value: register, reads: kind !== 'writable' };
+  if (kind === 'address') {
+    return token.kind === 'address' ? readAddress(token, place, context) : misfit(quote(token.text));
+  }
+  if (token.kind === 'address') {
+    return misfit('an address. Only LOAD and STORE reach memory: LOAD the word into a register first');
+  }
+  if (kind === 'event') return readEvent(token, context);
+  if (kind === 'label') {
+    return token.kind === 'word' ? readTarget(token, instruction, place, context) : misfit('text in quotes');
+  }
 
-  const named = set.values.find(({ name }) => name === token.key);
-  if (!named && !looksLikeNumber(token)) return unknownName(token, kind, mnemonic, labels, set);
-  if (kind === 'value') return outright(named ? named.value : readNumber(token));
-  return { at: token, message: `${mnemonic} needs ${NEEDS[kind]} here, not the value ${quote(token.text)}.` };
+  const value = readValue(token, kind, place, context);
+  if (kind === 'value' || value === UNKNOWN_VALUE) return value;
+  const definition = context.names.find(token, place.scope);
+  if (isProblem(value) && !looksLikeNumber(token) && definition?.kind !== 'code') return value;
+  if (isProblem(value) || !value.reads) {
+    if (token.key.startsWith('$') && isProblem(value)) return value;
+    if (definition?.kind === 'data') {
+      return misfit(
+        `the data label ${quote(token.text)}. LOAD its word into a register, and STORE it back if it changes`,
+      );
+    }
+    return misfit(`the ${definition?.kind === 'code' ? 'label' : 'value'} ${quote(token.text)}`);
+  }
+  if (kind === 'register') return value;
+
+  const register = value.value;
+  if (register < WRITABLE_REGISTERS || (register === SP && instruction.movesStack)) {
+    return { value: register, reads: false };
+  }
+  const { name, changedBy } = context.language.set.registers[register];
+  const why =
+    register === SP
+      ? `${mnemonic} cannot store in SP.`
+      : `${name} is read-only, so ${mnemonic} cannot store in it.`;
+  return { at: token, message: `${why} ${changedBy}` };
 }
 
-function outright(value: number | Problem): Operand | Problem {
-  return typeof value === 'number' ? { value, reads: false } : value;
-}
-
-function unknownName(
+/** Here alone, a label comes before a register, a named value or a number that is spelled the same. */
+function readTarget(
   token: Token,
-  kind: OperandKind,
-  mnemonic: string,
-  labels: Labels,
-  set: InstructionSet,
-): Problem {
+  { indirect }: Instruction,
+  place: Place,
+  context: Context,
+): Operand | Problem {
+  const { names, language, full } = context;
   const word = quote(token.text);
-  if (/^R\d+$/.test(token.key)) {
-    return { at: token, message: `There is no register ${word}. The numbered ones are R0, R1, R2 and R3.` };
+  const definition = names.use(token, place.scope);
+  if (definition?.kind === 'code') return { value: definition.value ?? 0, reads: false };
+  if (definition?.kind === 'broken' || (!definition && context.isCutShort)) return UNKNOWN_VALUE;
+  if (definition?.kind === 'data') {
+    const message = `${word} marks data, not an instruction, so the program cannot go there. A label marks whatever comes next: for code, put it below the data.`;
+    return { at: token, message };
   }
-  if (labels.has(token)) {
-    return { at: token, message: `${word} is a label, but ${mnemonic} needs ${NEEDS[kind]} here.` };
+  if (definition?.kind === 'constant') {
+    return { at: token, message: `${word} is a constant, but ${place.mnemonic.key} needs a label here.` };
   }
-  const fitting = [
-    ...(kind === 'writable' ? set.registers.slice(0, WRITABLE_REGISTERS) : set.registers),
-    ...(kind === 'value' ? set.values : []),
-  ].map(({ name }) => name);
-  const likely =
-    (kind === 'value' && set.values.find(({ mistakenFor }) => mistakenFor === token.key)?.name) ||
-    closest(token.key, fitting);
-  const unknown = `${word} is not ${kind === 'value' ? 'a number, a named value or a register' : 'a register'}.`;
-  if (likely)
-    return { at: token, message: `${unknown} Did you mean ${likely}?`, fix: replaceWith(token, likely) };
-  return { at: token, message: `${unknown} ${mnemonic} needs ${NEEDS[kind]} here.` };
+
+  const register = definition ? definition.value : language.set.findRegister(token.key);
+  // A beginner's "JMP turn" is a missing label, and has nothing to do with the register TURN.
+  const meansRegister =
+    register !== undefined &&
+    (definition ||
+      register < WRITABLE_REGISTERS ||
+      (full && !language.set.registers[register].extended) ||
+      (full && register === SP));
+  if (!meansRegister) {
+    return language.core && isLocal(token) && !names.likely(token, place.scope, () => true)
+      ? { at: token, message: outsideCore(`A local label such as ${word}`) }
+      : unknownLabel(token, place, context);
+  }
+  const missing = `There is no label ${word}.`;
+  if (language.core) return { at: token, message: `${missing} ${outsideCore('A jump through a register')}` };
+  if (!indirect) {
+    return { at: token, message: `${missing} Only JMP and CALL can go to the place that a register holds.` };
+  }
+  if (register < WRITABLE_REGISTERS) return { value: register, reads: true };
+  const message = `${place.mnemonic.key} can go through R0 to R7 or ACC, but not ${word}. Copy it to one of those with SET.`;
+  return { at: token, message };
+}
+
+function readEvent(token: Token, { language: { set } }: Context): Operand | Problem {
+  const events = set.events.map(({ name }) => name);
+  if (events.includes(token.key)) return { value: events.indexOf(token.key), reads: false };
+  const likely = closest(token.key, events);
+  const message = `There is no event ${quote(token.text)}. The events are ${events.join(' and ')}.`;
+  return { at: token, message, fix: likely ? replaceWith(token, likely) : undefined };
 }

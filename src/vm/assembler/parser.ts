@@ -1,19 +1,19 @@
 import type { InstructionSet } from '../machine/instruction-set.ts';
+import { findDirective, LBL } from './directives.ts';
 import { type Token, tokenize } from './tokenizer.ts';
 
 /** The parts of one line. Any line parses: whether it makes sense is for the assembler to say. */
 export interface ParsedLine {
   /** Names written as `name:`. */
   readonly labels: readonly Token[];
-  /** An instruction's name, `LBL`, or a mistake. */
+  /** An instruction's name, `LBL`, a directive, or a mistake. */
   readonly mnemonic?: Token;
+  /** Words, quoted text and addresses. */
   readonly operands: readonly Token[];
   readonly comment?: Token;
   /** Characters that have no place in the line. */
   readonly strays: readonly Token[];
 }
-
-export const LBL = 'LBL';
 
 /** A line that has more than `MOST_WORDS` in this many characters is prose, and the rest of it changes nothing. */
 const OPENING = 200;
@@ -22,8 +22,9 @@ const MOST_WORDS = 8;
 /** As `parseLine`, but it spares itself the rest of a paragraph. */
 export function skimLine(line: string, set: InstructionSet): ParsedLine {
   const opening = parseLine(line.slice(0, OPENING), set);
-  const isEnough = line.length <= OPENING || opening.operands.length + opening.strays.length > MOST_WORDS;
-  return isEnough ? opening : parseLine(line, set);
+  const isProse =
+    opening.operands.length + opening.strays.length > MOST_WORDS && !findDirective(opening.mnemonic?.key);
+  return line.length <= OPENING || isProse ? opening : parseLine(line, set);
 }
 
 export function parseLine(line: string, set: InstructionSet): ParsedLine {
@@ -36,12 +37,15 @@ export function parseLine(line: string, set: InstructionSet): ParsedLine {
   for (; tokens[at]?.kind === 'word' && tokens[at + 1]?.kind === 'colon'; at += 2) labels.push(tokens[at]);
 
   const rest = tokens.slice(at);
-  const [mnemonic, ...operands] = rest.filter(({ kind }) => kind === 'word');
+  const first = rest.findIndex(({ kind }) => kind === 'word');
+  const isPart = ({ kind }: Token, i: number): boolean =>
+    first >= 0 && i >= first && (kind === 'word' || kind === 'quoted' || kind === 'address');
+  const [mnemonic, ...operands] = rest.filter(isPart);
   const endsWithName = mnemonic?.key === LBL || set.find(mnemonic?.key)?.operands.at(-1) === 'label';
   const name = mnemonic?.key === LBL ? operands[0] : operands.at(-1);
   const afterName = endsWithName ? rest[rest.indexOf(name as Token) + 1] : undefined;
   const spareColon = name && afterName?.kind === 'colon' ? afterName : undefined;
-  const strays = rest.filter((token) => token.kind !== 'word' && token !== spareColon);
+  const strays = rest.filter((token, i) => !isPart(token, i) && token !== spareColon);
   return { labels, mnemonic, operands, comment, strays };
 }
 
@@ -59,5 +63,6 @@ function withoutLanguageTag(tokens: readonly Token[]): readonly Token[] {
     LANGUAGE.test(tag.key) &&
     rest[0]?.kind !== 'colon';
   if (!isTagged) return tokens;
-  return rest[0]?.kind === 'stray' || (rest[1]?.text === '=' && /^[a-z]{4,}$/.test(rest[0].text)) ? [] : rest;
+  const isOdd = ['stray', 'quoted', 'address'].includes(rest[0]?.kind);
+  return isOdd || (rest[1]?.text === '=' && /^[a-z]{4,}$/.test(rest[0].text)) ? [] : rest;
 }

@@ -1,6 +1,7 @@
 import type { InstructionSet } from '../machine/instruction-set.ts';
+import { LBL } from './directives.ts';
 import { looksLikeNumber } from './numbers.ts';
-import { LBL, parseLine } from './parser.ts';
+import { parseLine } from './parser.ts';
 import type { Token } from './tokenizer.ts';
 
 /** The part that a token plays in its line. `place` defines a label, and `target` names one. */

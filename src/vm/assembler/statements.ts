@@ -1,74 +1,71 @@
-import type { Operand, Operation } from '../machine/bytecode.ts';
-import type { InstructionSet } from '../machine/instruction-set.ts';
-import { type Problem, replaceWith } from './diagnostics.ts';
-import type { Labels } from './labels.ts';
-import { extraOperand, type Form, missingOperand, type Statement } from './mistakes.ts';
+// The pass that reads each instruction's operands.
+import type { Operation } from '../machine/bytecode.ts';
+import type { Instruction } from '../machine/instruction.ts';
+import type { Context } from './context.ts';
+import { isProblem, type Problem, type Report, replaceWith } from './diagnostics.ts';
+import { instructionRefusal } from './language.ts';
+import { checkCount } from './mistakes.ts';
 import { readOperand } from './operands.ts';
-import { LBL } from './parser.ts';
+import type { Outline, Statement } from './outline.ts';
+import type { Value } from './values.ts';
 
-/** `LBL` is written like an instruction, but makes no bytecode. */
-export const LBL_FORM = {
-  name: LBL,
-  operands: ['label'],
-  core: true,
-  summary: 'Mark a place to jump to. It takes no time, and can also be written "name:".',
-  example: 'LBL loop',
-} as const;
-
-/** What a program is written in. */
-export type Syntax = 'asm' | 'c';
-
-export interface Language {
-  readonly set: InstructionSet;
-  /** Assembly by default. The assembler itself reads nothing else. */
-  readonly syntax?: Syntax;
-  /** The program runs by itself, with no arena. */
-  readonly standalone?: boolean;
-  /** Allow only the core instructions. */
-  readonly core?: boolean;
-  /** Give up after this many errors, where a file may well be no program at all. By default, all are reported. */
-  readonly mostErrors?: number;
+/** An operation whose operands still say which labels they came from. */
+export interface ReadOperation extends Operation {
+  readonly operands: readonly Value[];
 }
 
-export function checkCount(statement: Statement, form: Form, set: InstructionSet): Problem[] {
-  const spare = statement.operands.length - form.operands.length;
-  if (spare === 0) return [];
-  return [spare < 0 ? missingOperand(statement, form) : extraOperand(statement, form, set)];
+export function readInstructions(outline: Outline, report: Report): ReadOperation[] {
+  return outline.instructions.map((statement) => {
+    const { operation, problems } = readStatement(statement, statement.instruction, outline);
+    for (const problem of problems) report(statement.line, problem);
+    return operation;
+  });
 }
 
-/** Reads a line whose instruction is known. The operation is whole only where there are no problems. */
+/** The operation is whole only where there are no problems. */
 export function readStatement(
   statement: Statement,
-  instruction: Operation['instruction'],
-  labels: Labels,
-  { set, core }: Language,
-): { operation: Operation; problems: Problem[] } {
-  const name = statement.mnemonic.key;
+  instruction: Instruction,
+  context: Context,
+): { operation: ReadOperation; problems: Problem[] } {
+  const { mnemonic, operands: tokens } = statement;
+  const name = mnemonic.key;
   const kinds = instruction.operands;
-  const example = instruction.example.replace(instruction.name, name);
-  const problems = checkCount(statement, { name, operands: kinds, example }, set);
-  if (core && !instruction.core) {
-    const message = `${name} is not a core instruction, and only those are allowed here.`;
-    problems.push({ at: statement.mnemonic, message });
-  }
+  const operands: Value[] = [];
+  const operation = { instruction, operands, alias: name === instruction.name ? undefined : name };
 
-  const operands: Operand[] = [];
-  statement.operands.slice(0, kinds.length).forEach((token, i) => {
-    const operand = readOperand(token, kinds[i], name, labels, set);
-    if ('message' in operand) problems.push(operand);
+  const refusal = instructionRefusal(instruction, context.language, name);
+  if (refusal) return { operation, problems: [{ at: mnemonic, message: refusal }] };
+
+  const problems: Problem[] = [];
+  if (tokens.length !== kinds.length && !tokens.at(-1)?.unclosed) {
+    const example = instruction.example.replace(instruction.name, name);
+    problems.push(checkCount(statement, { name, operands: kinds, example }, context.language.set) as Problem);
+  }
+  for (let i = 0; i < Math.min(kinds.length, tokens.length); i++) {
+    const operand = readOperand(
+      tokens[i],
+      kinds[i] as Instruction['operands'][number],
+      instruction,
+      statement,
+      context,
+    );
+    if (isProblem(operand)) problems.push(operand);
     else operands.push(operand);
-  });
+  }
+  if (tokens.length !== kinds.length && problems.length === 0) {
+    problems.push(checkCount(statement, { ...instruction, name }, context.language.set) as Problem);
+  }
 
   const storesTwice = kinds[0] === 'writable' && kinds[1] === 'writable';
   if (storesTwice && operands.length === 2 && operands[0].value === operands[1].value) {
-    const second = statement.operands[1];
-    const other = second.key === 'R1' ? 'R2' : 'R1';
+    const second = tokens[1];
+    const register = context.language.set.registers[operands[1].value].name;
     problems.push({
       at: second,
-      message: `${name} gives two results, and ${second.key} can hold only one. Use two different registers.`,
-      fix: replaceWith(second, other),
+      message: `${name} gives two results, and ${register} can hold only one. Use two different registers.`,
+      fix: replaceWith(second, register === 'R1' ? 'R2' : 'R1'),
     });
   }
-  const alias = name === instruction.name ? undefined : name;
-  return { operation: { instruction, operands, alias }, problems };
+  return { operation, problems };
 }

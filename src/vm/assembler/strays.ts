@@ -41,7 +41,8 @@ export function strayCharacter(
   if (!leads && stray.text === '=' && operands.length === 1 && /^(R[0-3]|ACC)$/.test(mnemonic.key)) {
     // Another stray, such as the minus of -R1, may be part of the value.
     const asSet = `SET ${mnemonic.key}, ${operands[0].text}`;
-    const fix = strays.length === 1 ? replaceWith(between(mnemonic, operands[0]), asSet) : undefined;
+    const isPlain = strays.length === 1 && /^[-+]?\w+$/.test(operands[0].text);
+    const fix = isPlain ? replaceWith(between(mnemonic, operands[0]), asSet) : undefined;
     return { at: stray, message: 'There is no = here. A register is given a value with SET.', fix };
   }
   const complete = mnemonic && set.find(mnemonic.key)?.operands.length === operands.length;

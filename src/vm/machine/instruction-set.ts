@@ -23,6 +23,7 @@ export class InstructionSet {
   /** By number. Of two that wait, the lower is taken first. */
   readonly events: readonly InterruptEvent[];
   private readonly byName = new Map<string, Instruction>();
+  private readonly registersByName: ReadonlyMap<string, number>;
 
   private constructor(ruleset: Ruleset) {
     const given = ruleset.content(INSTRUCTIONS);
@@ -32,6 +33,7 @@ export class InstructionSet {
       return { ...instruction, aliases };
     });
     this.registers = [...CPU_REGISTERS, ...ruleset.content(SENSORS)];
+    this.registersByName = new Map(this.registers.map(({ name }, number) => [name, number]));
     this.values = ruleset.content(VALUES);
     this.events = ruleset.content(EVENTS);
     for (const instruction of this.instructions)
@@ -49,6 +51,15 @@ export class InstructionSet {
   /** Looks up a mnemonic or an alias, in capitals. */
   find(name: string): Instruction | undefined {
     return this.byName.get(name);
+  }
+
+  /** The number of the register with this name, in capitals. */
+  findRegister(name: string): number | undefined {
+    return this.registersByName.get(name);
+  }
+
+  findValue(name: string): NamedValue | undefined {
+    return this.values.find((value) => value.name === name);
   }
 
   /** Every mnemonic and alias. */
