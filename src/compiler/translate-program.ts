@@ -28,7 +28,7 @@ export function translateProgram({ source, syntax = 'asm' }: ProgramText, langua
   const assembly = assemble(source, { ...language, syntax });
   const resembles = assembly.bytecode ? undefined : syntaxResembled(source, language.set);
   if (!resembles || resembles === syntax) return assembly;
-  return { lines: [], diagnostics: [refusal(MISREAD[resembles])], resembles };
+  return { lines: [], symbols: [], diagnostics: [refusal(MISREAD[resembles])], resembles };
 }
 
 /** The same for a file, whose name gives its syntax. `source` is empty if it holds no text. */
@@ -43,6 +43,11 @@ export function translateProgramFile(
     return { ...translateProgram(text, language), ...text };
   } catch (error) {
     if (!(error instanceof TextFileError)) throw error;
-    return { lines: [], diagnostics: [refusal(error.message)], ...textOf({ source: '', syntax }) };
+    return {
+      lines: [],
+      symbols: [],
+      diagnostics: [refusal(error.message)],
+      ...textOf({ source: '', syntax }),
+    };
   }
 }

@@ -80,8 +80,8 @@ export async function gradeInWorkers(
   await runOnWorkers(entries.length / ENTRIES_A_WORKER, job, async (api) => {
     const mark = await api.createGrader(lesson, mods);
     for (const [index, entry] of waiting) {
-      const { source, syntax, bytecode, lines, diagnostics } = entry;
-      grades[index] = { entry, ...(await mark({ source, syntax, bytecode, lines, diagnostics })) };
+      const { source, syntax, bytecode, lines, symbols, diagnostics } = entry;
+      grades[index] = { entry, ...(await mark({ source, syntax, bytecode, lines, symbols, diagnostics })) };
       job.report(++graded, entries.length);
     }
   });
