@@ -36,22 +36,25 @@ export const SETTINGS = defineFormat(
   }),
 );
 
+/** A program's text, with any input that was typed for it in the playground. */
+const WorkSchema = v.object({ ...TextSchema.entries, input: v.optional(v.string()) });
+
 /** A program in the library, under its id. */
 export const PROGRAM = defineFormat(
   'program',
   'a program in your library',
-  v.object({ id: v.string(), name: v.string(), ...TextSchema.entries, savedAt: whole }),
+  v.object({ id: v.string(), name: v.string(), ...WorkSchema.entries, savedAt: whole }),
 );
 
 const OriginSchema = v.nullable(v.object({ id: v.string(), savedAt: whole }));
 
-/** What one editor holds, under its side. `from` is the library entry that Save replaces, as it was when opened. */
+/** What one editor holds, under its side or `playground`. `from` is the library entry that Save replaces, as it was when opened. */
 export const DRAFT = defineFormat(
   'draft',
   "an editor's text",
   v.object({
     name: v.string(),
-    ...TextSchema.entries,
+    ...WorkSchema.entries,
     from: OriginSchema,
     breakpoints: v.optional(v.array(v.object({ line: whole, condition: v.string() }))),
   }),

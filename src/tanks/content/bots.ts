@@ -17,6 +17,8 @@ export interface Bot extends ProgramText {
   readonly name: string;
   /** One short line for the menu. */
   readonly summary: string;
+  /** For an example of the playground: what its input starts as. */
+  readonly input?: string;
 }
 
 /** The content kind under which a plugin adds example programs. */

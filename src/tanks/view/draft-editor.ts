@@ -12,11 +12,11 @@ import {
   textOf,
   withoutProgramEnding,
 } from '../../vm/index.ts';
-import { SIDE_NAMES, type Side } from '../index.ts';
+import { SIDE_NAMES } from '../index.ts';
 import { announceProgramSaved } from './save-notices.ts';
 import type { Draft, DraftData } from './state/draft.ts';
 import { tidyName } from './state/program-library.ts';
-import type { TanksState } from './state/tanks-state.ts';
+import type { Workspace } from './state/workspace.ts';
 
 /** Errors wait for a pause in the typing. */
 const CHECK_AFTER_MS = 350;
@@ -25,9 +25,10 @@ export function downloadProgram(program: Omit<DraftData, 'from'>): void {
   download(fileNameOf(program), program.source);
 }
 
-/** Connects one side's draft to its code editor. */
+/** Connects a draft to its code editor. */
 export class DraftEditor {
-  readonly draft: Draft;
+  /** Whose it is, in the middle of a sentence. */
+  readonly owner: string;
   readonly editor: DebugEditor;
   /** As of the latest pause in the typing. */
   readonly diagnostics = signal<readonly Diagnostic[]>([]);
@@ -41,16 +42,16 @@ export class DraftEditor {
   private dismissWarning?: () => void;
 
   constructor(
-    readonly side: Side,
-    readonly state: TanksState,
+    readonly draft: Draft,
+    readonly state: Workspace,
     onBreakpoint: () => void,
   ) {
-    this.draft = state.drafts[side];
+    this.owner = draft.id === 'playground' ? 'the playground' : SIDE_NAMES[draft.id];
     this.errorCount = computed(
       () => this.diagnostics.value.filter(({ severity }) => severity === 'error').length,
     );
     this.editor = new DebugEditor('', {
-      label: `${SIDE_NAMES[side]}'s program`,
+      label: `${this.owner}'s program`,
       language: () => ({ ...state.language.peek(), syntax: this.draft.syntax.peek() }),
       onBreakpoint,
       onChange: (source) => {
@@ -97,7 +98,7 @@ export class DraftEditor {
     if (kept)
       announceProgramSaved(
         kept,
-        `What was in ${SIDE_NAMES[this.side]}'s editor is kept in your library as "${kept.name}".`,
+        `What was in ${this.owner}'s editor is kept in your library as "${kept.name}".`,
       );
   }
 
@@ -118,7 +119,9 @@ export class DraftEditor {
       return;
     }
     const name = tidyName(withoutProgramEnding(file.name)) || 'untitled';
-    await this.open({ name, ...textOf({ source, syntax: syntaxOfFile(file.name) }), from: null }, true);
+    const text = textOf({ source, syntax: syntaxOfFile(file.name) });
+    // A file has no input, and is often a new version of the program that it replaces.
+    await this.open({ name, ...text, input: this.draft.data.peek().input, from: null }, true);
   }
 
   /** Saves over the library program that was opened here, or else asks for a name. */

@@ -38,15 +38,17 @@ export class TanksController {
   ];
 
   private constructor(readonly state: TanksState) {
-    this.draftEditors = bySide((side) => new DraftEditor(side, state, () => this.debug.unfold()));
+    this.draftEditors = bySide(
+      (side) => new DraftEditor(state.drafts[side], state, () => this.debug.unfold()),
+    );
     this.debug = new Debugger(state.playback, state.debugSettings, {
       breakpoints: (tank) => this.draftEditors[SIDES[tank]].editor.breakpoints.value,
       isStale: (tank) => state.stale[SIDES[tank]].value,
       ready: () => this.ready(),
       reveal: (tank) => narrow.peek() && this.show(SIDES[tank]),
     });
-    for (const { editor, side, listing } of Object.values(this.draftEditors))
-      effect(() => annotate(editor, this.debug, SIDES.indexOf(side), listing.value));
+    for (const [tank, { editor, listing }] of SIDES.map((side) => this.draftEditors[side]).entries())
+      effect(() => annotate(editor, this.debug, tank, listing.value));
 
     // Until a match begins, the timeline is of the programs as they were at the latest pause in the typing.
     effect(() => {

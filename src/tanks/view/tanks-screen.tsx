@@ -6,9 +6,10 @@ import { SIDE_NAMES, SIDES } from '../index.ts';
 import { DebugBar, Status } from './debugger/debug-bar.tsx';
 import { MatchTimeline } from './debugger/match-timeline.tsx';
 import { ConsolePanel } from './panels/console-panel.tsx';
-import { DraftDialogs, DraftPanel } from './panels/draft-panel.tsx';
+import { DraftDialogs } from './panels/draft-panel.tsx';
 import { FieldPanel, Result } from './panels/field-panel.tsx';
 import { MatchBar } from './panels/match-bar.tsx';
+import { SidePanel } from './panels/side-panel.tsx';
 import { Transport } from './panels/transport.tsx';
 import { narrow, type PanelId, type TanksController } from './tanks-controller.ts';
 
@@ -22,12 +23,12 @@ export function TanksScreen({ controller }: { controller: TanksController }): JS
   return (
     <main class={`tanks ${activity}`}>
       <h1 class="visually-hidden">Assembly Tanks</h1>
-      {!narrow.value && <DraftPanel controller={controller} draftEditor={draftEditors.blue} />}
+      {!narrow.value && <SidePanel controller={controller} side="blue" />}
       <div class="tanks-middle">
         <MatchPanel controller={controller} />
         <Drawer controller={controller} />
       </div>
-      {!narrow.value && <DraftPanel controller={controller} draftEditor={draftEditors.red} />}
+      {!narrow.value && <SidePanel controller={controller} side="red" />}
       {SIDES.map((side) => (
         <DraftDialogs key={side} draftEditor={draftEditors[side]} />
       ))}
@@ -92,7 +93,7 @@ function Drawer({ controller }: { controller: TanksController }): JSX.Element {
     <div class={`drawer panel drawer-${selected}`}>
       <Tabs label="Panels" tabs={tabs} selected={selected} onSelect={(id) => controller.show(id)} />
       {sides.map((side) => (
-        <DraftPanel key={side} controller={controller} draftEditor={draftEditors[side]} />
+        <SidePanel key={side} controller={controller} side={side} />
       ))}
       {selected === 'console' && (
         <ConsolePanel id="console" debug={controller.debug} onFollow={controller.focusOn} />

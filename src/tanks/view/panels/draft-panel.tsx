@@ -1,12 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { EditorHolder, ProblemList } from '../../../ui/editor/index.ts';
 import { Button } from '../../../ui/index.ts';
-import { SIDE_NAMES, SIDES } from '../../index.ts';
-import { Inspector } from '../debugger/inspector.tsx';
 import { type DraftEditor, downloadProgram } from '../draft-editor.ts';
 import { ShareButton } from '../sharing/index.ts';
 import { tidyName } from '../state/program-library.ts';
-import { narrow, type TanksController } from '../tanks-controller.ts';
 import { Emblem } from './emblem.tsx';
 import { LibraryDialog } from './library-dialog.tsx';
 import { NameDialog } from './name-dialog.tsx';
@@ -15,12 +12,18 @@ interface DraftEditorProps {
   readonly draftEditor: DraftEditor;
 }
 
-/** One side's editor, with its problems and its registers. */
-export function DraftPanel({
-  controller,
-  draftEditor,
-}: DraftEditorProps & { controller: TanksController }): JSX.Element {
-  const { side, editor, state } = draftEditor;
+type SectionProps = Pick<HTMLAttributes<HTMLElement>, 'role' | 'hidden' | 'onFocusIn'>;
+
+interface DraftPanelProps extends DraftEditorProps, SectionProps {
+  /** Goes between the editor and its problems. */
+  readonly note?: ComponentChildren;
+  /** Goes last. */
+  readonly children?: ComponentChildren;
+}
+
+/** A draft's editor, with its buttons and its problems. */
+export function DraftPanel({ draftEditor, note, children, ...section }: DraftPanelProps): JSX.Element {
+  const { draft, editor, owner } = draftEditor;
 
   function onDrop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
@@ -31,49 +34,38 @@ export function DraftPanel({
 
   return (
     <section
-      id={side}
-      class={`draft panel side-${side}`}
-      role={narrow.value ? 'tabpanel' : undefined}
-      aria-label={SIDE_NAMES[side]}
-      hidden={narrow.value && controller.panel.value !== side}
+      id={draft.id}
+      class={`draft panel side-${draft.id}`}
+      aria-label={owner}
       onDrop={onDrop}
-      onFocusIn={() => {
-        controller.debug.tank.value = SIDES.indexOf(side);
-      }}
+      {...section}
     >
       <DraftHead draftEditor={draftEditor} />
       <EditorHolder editor={editor} />
-      {state.edited[side].value && (
-        <p class="draft-note">
-          The match on the field has the earlier code.{' '}
-          <button type="button" class="link" onClick={() => controller.restart()}>
-            Start again
-          </button>
-        </p>
-      )}
+      {note}
       <ProblemList
-        label={`${SIDE_NAMES[side]}'s errors and warnings`}
+        label={`${owner}'s errors and warnings`}
         diagnostics={draftEditor.diagnostics.value}
         onGoTo={({ line, column }) => editor.goTo(line, column)}
         onFix={(diagnostic) => draftEditor.fix(diagnostic)}
       />
-      <Inspector debug={controller.debug} tank={SIDES.indexOf(side)} editor={editor} />
+      {children}
     </section>
   );
 }
 
 function DraftHead({ draftEditor }: DraftEditorProps): JSX.Element {
-  const { side, draft, dialog } = draftEditor;
+  const { owner, draft, dialog } = draftEditor;
   const { name } = draft.data.value;
-  const whose = `${SIDE_NAMES[side]}'s program`;
+  const whose = `${owner}'s program`;
   const browse = (): void => {
     dialog.value = 'library';
   };
   return (
     <div class="draft-head">
-      <Emblem side={side} />
+      {draft.id !== 'playground' && <Emblem side={draft.id} />}
       <h2>
-        {SIDE_NAMES[side]} {draft.unsaved.value && <em>edited</em>}
+        {draft.id === 'playground' ? 'Playground' : owner} {draft.unsaved.value && <em>edited</em>}
         <span class="draft-name" translate={false} title={name}>
           {name}
         </span>

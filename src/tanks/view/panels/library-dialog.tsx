@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { translateProgram } from '../../../compiler/index.ts';
 import { Button, Confirm, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
 import type { InstructionSet } from '../../../vm/index.ts';
-import { BOTS, type Bot, SIDE_NAMES, SIDES } from '../../index.ts';
+import type { Bot } from '../../index.ts';
 import { type DraftEditor, downloadProgram } from '../draft-editor.ts';
 import { ShareButton } from '../sharing/index.ts';
 import { BLANK_DRAFT, draftDataOf } from '../state/draft.ts';
@@ -25,7 +25,7 @@ function noteOn(bot: Bot, set: InstructionSet): string {
 
 /** Everything that can be put in an editor: the student's programs, the examples, a file, or nothing. */
 export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JSX.Element {
-  const { state, draft, side, dialog } = draftEditor;
+  const { state, draft, owner, dialog } = draftEditor;
   const { library } = state;
   const asking = useSignal<{ to: 'rename' | 'delete'; program: Program } | undefined>(undefined);
   useEffect(() => void library.refresh(), [library]);
@@ -41,12 +41,12 @@ export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JS
     const text = library.byId(id);
     if (!text) return;
     const program = await library.put(name, text, id);
-    for (const each of SIDES) state.drafts[each].renamed(program);
+    for (const each of Object.values(state.drafts)) each.renamed(program);
   }
 
   const question = asking.value;
   return (
-    <Dialog title={`Open a program for ${SIDE_NAMES[side]}`} wide onClose={() => show()}>
+    <Dialog title={`Open a program for ${owner}`} wide onClose={() => show()}>
       <div class="library-actions">
         <Button icon="add" label="New program" onClick={() => draftEditor.open(BLANK_DRAFT)} />
         <Button icon="upload" label="Open a file…" onClick={() => draftEditor.chooseFile()} />
@@ -105,7 +105,7 @@ export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JS
         <section>
           <h3>Examples, simplest first</h3>
           <ul>
-            {state.ruleset.content(BOTS).map((bot) => (
+            {state.examples.map((bot) => (
               <li key={bot.name}>
                 <LibraryEntry
                   name={bot.name}

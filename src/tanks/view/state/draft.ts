@@ -1,18 +1,14 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { translateProgram } from '../../../compiler/index.ts';
 import { DRAFT, DraftWriter, type Storage, type Stored } from '../../../storage/index.ts';
-import {
-  type Assembly,
-  isSameText,
-  type Language,
-  type ProgramText,
-  type Syntax,
-  textOf,
-} from '../../../vm/index.ts';
+import { type Assembly, type Language, type ProgramText, type Syntax, textOf } from '../../../vm/index.ts';
 import type { Bot, Side } from '../../index.ts';
-import type { Program, ProgramLibrary } from './program-library.ts';
+import { isCopyOf, type Program, type ProgramLibrary, type Work, workOf } from './program-library.ts';
 
 export type DraftData = Stored<typeof DRAFT>;
+
+/** Which editor a draft is in. It is stored under this. */
+export type DraftId = Side | 'playground';
 
 export interface DraftDependencies {
   readonly storage: Storage;
@@ -25,30 +21,33 @@ export const BLANK_DRAFT: DraftData = { name: 'untitled', source: '', from: null
 
 export function draftDataOf(program: Bot | Program): DraftData {
   const from = 'id' in program ? { id: program.id, savedAt: program.savedAt } : null;
-  return { name: program.name, ...textOf(program), from };
+  return { name: program.name, ...workOf(program), from };
 }
 
-/** One side's program as it is being written. Every change is stored at once. */
+/** An editor's program as it is being written. Every change is stored at once. */
 export class Draft {
   readonly data: ReadonlySignal<DraftData>;
   readonly source: ReadonlySignal<string>;
   readonly syntax: ReadonlySignal<Syntax>;
   /** The same object until the source or the syntax changes. */
   readonly text: ReadonlySignal<ProgramText>;
+  /** What `IN` reads in the playground, as it was typed. Elsewhere it is only carried along. */
+  readonly input: ReadonlySignal<string>;
   readonly assembly: ReadonlySignal<Assembly>;
   /** Whether the text is not in the library, an example or the file that was opened. */
   readonly unsaved: ReadonlySignal<boolean>;
   /** Counts the programs opened here, so that an editor can tell an opening from an edit. */
   readonly openings = signal(0);
   /** The text of the file that was opened here. Until it is edited, it needs no copy in the library. */
-  private readonly fileText = signal<ProgramText | undefined>(undefined);
+  private readonly fileText = signal<Work | undefined>(undefined);
+  private readonly work: ReadonlySignal<Work>;
   private readonly current: Signal<DraftData>;
   private readonly writer: DraftWriter<DraftData>;
   /** A program that the library could not store. Until it can, the stored draft is its only copy, and is not replaced. */
   private onlyCopy?: Program;
 
   constructor(
-    readonly side: Side,
+    readonly id: DraftId,
     data: DraftData,
     private readonly dependencies: DraftDependencies,
   ) {
@@ -56,21 +55,27 @@ export class Draft {
     this.writer = new DraftWriter(
       storage,
       DRAFT,
-      ({ source }) => source,
+      ({ source, input = '' }) => `${input.length} ${input}${source}`,
       (replaced) => library.refresh().then(() => this.keep(replaced)),
     );
-    this.writer.markSeen(side, data);
+    this.writer.markSeen(id, data);
     this.current = signal(data);
     this.data = this.current;
     this.source = computed(() => this.current.value.source);
     this.syntax = computed(() => this.current.value.syntax ?? 'asm');
     this.text = computed(() => textOf({ source: this.source.value, syntax: this.syntax.value }));
+    this.input = computed(() => this.current.value.input ?? '');
+    this.work = computed(() => ({ ...this.text.value, input: this.input.value }));
     this.assembly = computed(() => translateProgram(this.text.value, language.value));
-    this.unsaved = computed(() => !this.isKept(this.text.value));
+    this.unsaved = computed(() => !this.isKept(this.work.value));
   }
 
   edit(source: string): void {
     this.change({ source });
+  }
+
+  setInput(input: string): void {
+    this.change({ input });
   }
 
   setBreakpoints(breakpoints: DraftData['breakpoints']): void {
@@ -81,15 +86,15 @@ export class Draft {
   async open(data: DraftData, isFile: boolean = false): Promise<Program | undefined> {
     const { library } = this.dependencies;
     await library.refresh();
-    const text = this.text.value;
+    const text = this.work.value;
     const kept = await this.keep(this.current.value);
     // Typing went on while that was being stored.
-    if (this.text.value !== text) return this.open(data, isFile);
+    if (this.work.value !== text) return this.open(data, isFile);
 
     const copy = library.byText(text);
     if (copy && library.isUnstored(copy.id)) this.onlyCopy ??= copy;
     this.fileText.value = isFile ? data : undefined;
-    this.change({ breakpoints: undefined, syntax: undefined, ...data });
+    this.change({ breakpoints: undefined, syntax: undefined, input: undefined, ...data });
     this.openings.value++;
     return kept;
   }
@@ -120,7 +125,7 @@ export class Draft {
 
   private async saveTo(name: string, id?: string): Promise<Program> {
     const opening = this.openings.value;
-    const program = await this.dependencies.library.put(name, this.text.value, id);
+    const program = await this.dependencies.library.put(name, this.work.value, id);
     // Another program may have been opened meanwhile, and must not be saved over this one.
     if (opening === this.openings.value) this.change({ name, from: draftDataOf(program).from });
     return program;
@@ -138,16 +143,17 @@ export class Draft {
       // By its text, since it gets a new id if another tab saves over it.
       const copy = this.onlyCopy && library.byText(this.onlyCopy);
       if (copy && library.isUnstored(copy.id))
-        return storage.keepInMemory(DRAFT, this.side, this.current.value);
+        return storage.keepInMemory(DRAFT, this.id, this.current.value);
       this.onlyCopy = undefined;
     }
-    await this.writer.write(this.side, this.current.value);
+    await this.writer.write(this.id, this.current.value);
   }
 
-  private isKept(text: ProgramText): boolean {
+  private isKept(text: Work): boolean {
     const { examples, library } = this.dependencies;
     const known = [...examples, ...library.saved.value, this.fileText.value];
-    return text.source.trim() === '' || known.some((other) => other && isSameText(other, text));
+    const isBlank = !text.source.trim() && !text.input?.trim();
+    return isBlank || known.some((other) => other && isCopyOf(other, text));
   }
 
   /** Puts work in the library, unless it is there already. */

@@ -4,6 +4,21 @@ import { Library, MAX_NAME, newId, nextSavedAt } from './library.ts';
 
 export type Program = Stored<typeof PROGRAM>;
 
+/** A program's text, with any input that was typed for it in the playground. */
+export interface Work extends ProgramText {
+  readonly input?: string;
+}
+
+/** The work alone, without the other fields of whatever holds it. */
+export function workOf(work: Work): Work {
+  return work.input ? { ...textOf(work), input: work.input } : textOf(work);
+}
+
+/** Whether nothing of `work` would be lost if only `copy` were kept. */
+export function isCopyOf(copy: Work, work: Work): boolean {
+  return isSameText(copy, work) && (!work.input?.trim() || work.input === copy.input);
+}
+
 /** A program's name as it is stored: on one line, and not too long. */
 export function tidyName(name: string, limit: number = MAX_NAME): string {
   const line = name.normalize('NFC').replace(/[\s\p{Cc}]+/gu, ' ');
@@ -24,14 +39,15 @@ export class ProgramLibrary extends Library<Program> {
     });
   }
 
-  byText(text: ProgramText): Program | undefined {
-    return this.saved.value.find((program) => isSameText(program, text));
+  byText(text: Work): Program | undefined {
+    return this.saved.value.find((program) => isCopyOf(program, text));
   }
 
   /** Adds a program, or replaces the one with `id`. A new name alone is not a new version. */
-  put(name: string, text: ProgramText, id: string = newId()): Promise<Program> {
+  put(name: string, text: Work, id: string = newId()): Promise<Program> {
     const before = this.byId(id);
-    const savedAt = before && isSameText(before, text) ? before.savedAt : nextSavedAt(before);
-    return this.store({ id, name, ...textOf(text), savedAt });
+    const savedAt =
+      before && isCopyOf(before, text) && isCopyOf(text, before) ? before.savedAt : nextSavedAt(before);
+    return this.store({ id, name, ...workOf(text), savedAt });
   }
 }

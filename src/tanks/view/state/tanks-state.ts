@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Ruleset } from '../../../engine/index.ts';
 import { DEBUGGER, DRAFT, ONLY, type Storage, TANK_MATCH, TANK_OPTIONS } from '../../../storage/index.ts';
 import { InstructionSet, isSameText, type Language, type ProgramText } from '../../../vm/index.ts';
-import type { BySide } from '../../index.ts';
+import type { Bot, BySide } from '../../index.ts';
 import { ARENAS, BOTS, bySide, type Duel, OPENING_BOTS, SIDES, type Side, specOf } from '../../index.ts';
 import { isMidTurn, MatchRun, Recording } from '../../recording/index.ts';
 import { ArenaLibrary, sameArena, sameLayout, sameName } from '../arena-editor/arena-library.ts';
@@ -13,6 +13,7 @@ import { Playback } from './playback.ts';
 import { ProgramLibrary } from './program-library.ts';
 import { matchIdOf, readMatch, type SavedMatch, storedMatchOf } from './saved-match.ts';
 import { matchWording } from './wording.ts';
+import type { Workspace } from './workspace.ts';
 
 /** While a match runs or is wound, it is stored this often. It is also stored when it stops, and when the page is left. */
 const SAVE_EVERY_MS = 1000;
@@ -37,8 +38,9 @@ function optionsOf({ recording, place }: SavedMatch, options: Options): Options 
 }
 
 /** The state of the tanks screen, with no DOM: two drafts, the library, the options and the match. */
-export class TanksState {
+export class TanksState implements Workspace {
   readonly library: ProgramLibrary;
+  readonly examples: readonly Bot[];
   readonly drafts: BySide<Draft>;
   readonly playback: Playback;
   readonly options: Signal<Options>;
@@ -75,6 +77,7 @@ export class TanksState {
     this.library = new ProgramLibrary(storage);
 
     const examples = ruleset.content(BOTS);
+    this.examples = examples;
     const dependencies = { storage, library: this.library, examples, language: this.language };
     this.drafts = bySide((side) => {
       const opening = examples.find(({ name }) => name === OPENING_BOTS[side]);

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { SIDES, type Side } from '../../index.ts';
+import { Inspector } from '../debugger/inspector.tsx';
+import { narrow, type TanksController } from '../tanks-controller.ts';
+import { DraftPanel } from './draft-panel.tsx';
+
+/** One side's editor, with its problems and its registers. */
+export function SidePanel({ controller, side }: { controller: TanksController; side: Side }): JSX.Element {
+  const { debug, state } = controller;
+  const draftEditor = controller.draftEditors[side];
+  const tank = SIDES.indexOf(side);
+  const note = state.edited[side].value && (
+    <p class="draft-note">
+      The match on the field has the earlier code.{' '}
+      <button type="button" class="link" onClick={() => controller.restart()}>
+        Start again
+      </button>
+    </p>
+  );
+  return (
+    <DraftPanel
+      draftEditor={draftEditor}
+      note={note}
+      role={narrow.value ? 'tabpanel' : undefined}
+      hidden={narrow.value && controller.panel.value !== side}
+      onFocusIn={() => {
+        debug.tank.value = tank;
+      }}
+    >
+      <Inspector debug={debug} tank={tank} editor={draftEditor.editor} />
+    </DraftPanel>
+  );
+}
