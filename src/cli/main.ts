@@ -16,6 +16,7 @@ import { DEFAULT_PORT, serve } from './serve.ts';
 import { systems } from './systems.ts';
 import { type BattleOptions, battle } from './tanks/battle.ts';
 import { type CheckOptions, check } from './tanks/check.ts';
+import { type CompileOptions, compile } from './tanks/compile.ts';
 import { type GradeOptions, grade, lessonList, withAllLessons } from './tanks/grade.ts';
 import { type LadderOptions, ladder, seedsProblem } from './tanks/ladder.ts';
 import { inputValues, type RunOptions, run, stepsProblem } from './tanks/run.ts';
@@ -101,6 +102,16 @@ treads
   .addOption(modOption())
   .action(async (file: string, options: RunOptions & ModOptions) =>
     run((await rules(options)).ruleset, file, { ...options, json: jsonWanted() }),
+  );
+
+treads
+  .command('compile')
+  .description('print the assembly that a C program compiles to')
+  .argument('<file>', 'the program, whose name ends in .c')
+  .addOption(coreOption())
+  .addOption(modOption())
+  .action(async (file: string, options: CompileOptions & ModOptions) =>
+    compile((await rules(options)).ruleset, file, { ...options, json: jsonWanted() }),
   );
 
 treads

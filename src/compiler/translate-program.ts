@@ -1,6 +1,5 @@
 import {
   type Assembly,
-  assemble,
   decodeText,
   type Language,
   MAX_SOURCE_BYTES,
@@ -12,6 +11,7 @@ import {
   textOf,
 } from '../vm/index.ts';
 import { syntaxResembled } from './resemblance.ts';
+import { translate } from './translate.ts';
 
 export interface Translation extends Assembly {
   /** The other syntax, if the program failed because it is plainly written in that. */
@@ -25,7 +25,7 @@ const MISREAD: Readonly<Record<Syntax, string>> = {
 
 /** Translates a program in its own syntax. One that is plainly in the other gets one error, and not one for each line. */
 export function translateProgram({ source, syntax = 'asm' }: ProgramText, language: Language): Translation {
-  const assembly = assemble(source, { ...language, syntax });
+  const assembly = translate(source, { ...language, syntax });
   const resembles = assembly.bytecode ? undefined : syntaxResembled(source, language.set);
   if (!resembles || resembles === syntax) return assembly;
   return { lines: [], symbols: [], diagnostics: [refusal(MISREAD[resembles])], resembles };

@@ -5,7 +5,7 @@ export {
   MAX_SOURCE_BYTES,
   sourceSizeProblem,
 } from './assembler/assemble.ts';
-export { LINE_BREAK, linesOf, plainLine } from './assembler/characters.ts';
+export { LINE_BREAK, linesOf, nameKey, plainLine } from './assembler/characters.ts';
 export { type Diagnostic, type Fix, quote, refusal } from './assembler/diagnostics.ts';
 export { DIRECTIVES, type Directive, findDirective, LBL_FORM } from './assembler/directives.ts';
 export { instructionRefusal, type Language, registerRefusal, type Syntax } from './assembler/language.ts';
@@ -45,6 +45,7 @@ export {
   StandaloneMachine,
   type StandaloneSetup,
 } from './standalone.ts';
+export type { CHome, Compiled, CVariable } from './tracing/compiled.ts';
 export {
   type CpuDetail,
   type CpuState,

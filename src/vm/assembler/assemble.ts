@@ -1,4 +1,5 @@
 import { type Bytecode, encode } from '../machine/bytecode.ts';
+import type { Compiled } from '../tracing/compiled.ts';
 import { defineConstants } from './constants.ts';
 import { layOutData } from './data.ts';
 import { type Diagnostic, diagnose, firstErrors, type Report, refusal } from './diagnostics.ts';
@@ -22,6 +23,8 @@ export interface Assembly {
   readonly symbols: readonly ProgramSymbol[];
   /** In source order. */
   readonly diagnostics: readonly Diagnostic[];
+  /** Only for C. */
+  readonly compiled?: Compiled;
 }
 
 const refused = (diagnostic: Diagnostic): Assembly => ({ lines: [], symbols: [], diagnostics: [diagnostic] });

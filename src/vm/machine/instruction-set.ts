@@ -25,7 +25,7 @@ export class InstructionSet {
   private readonly byName = new Map<string, Instruction>();
   private readonly registersByName: ReadonlyMap<string, number>;
 
-  private constructor(ruleset: Ruleset) {
+  private constructor(private readonly ruleset: Ruleset) {
     const given = ruleset.content(INSTRUCTIONS);
     // The ruleset lets a mod's name win over a built-in name, and this lets it win over an alias.
     this.instructions = given.map((instruction) => {
@@ -60,6 +60,13 @@ export class InstructionSet {
 
   findValue(name: string): NamedValue | undefined {
     return this.values.find((value) => value.name === name);
+  }
+
+  /** The id of the mod that has an instruction of this name, if one does. */
+  modOf(name: string): string | undefined {
+    return this.ruleset.mods.find(({ content }) =>
+      content?.[INSTRUCTIONS]?.some((each) => each.name === name),
+    )?.id;
   }
 
   /** Every mnemonic and alias. */

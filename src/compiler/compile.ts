@@ -1,0 +1,67 @@
+// From C to bytecode: preprocess, parse, check, generate, and hand the text to the assembler.
+import {
+  type Assembly,
+  assemble,
+  type Language,
+  MAX_INSTRUCTIONS,
+  refusal,
+  sourceSizeProblem,
+} from '../vm/index.ts';
+import { check } from './check.ts';
+import { CompileError, refuse, TOO_LONG } from './errors.ts';
+import { generate } from './generate.ts';
+import { type Listed, listProgram } from './generating/listing.ts';
+import { parse } from './parse.ts';
+import { SourceLines } from './source-lines.ts';
+import { preprocess } from './text/preprocess.ts';
+
+const NOT_IN_CORE =
+  'C needs the full machine, and only the core instructions are allowed here. Write it in assembly.';
+
+/** As `assemble`, for C. Its `lines` and diagnostics are of the C text. It never throws. */
+export function compile(source: string, language: Language): Assembly {
+  const problem = language.core ? NOT_IN_CORE : sourceSizeProblem(source);
+  if (problem) return { lines: [], symbols: [], diagnostics: [refusal(problem)] };
+
+  const lines = new SourceLines(source);
+  const errors: CompileError[] = [];
+  try {
+    const program = check(parse(preprocess(source)), language, errors);
+    if (errors.length === 0)
+      return assembleProgram(listProgram(program, generate(program, language.set), lines), lines, language);
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    errors.push(error);
+  }
+  const diagnostics = errors.map((error) => lines.diagnose(error)).sort((a, b) => a.from - b.from);
+  return { lines: [], symbols: [], diagnostics };
+}
+
+function assembleProgram(
+  { spans, mnemonics, ...compiled }: Listed,
+  lines: SourceLines,
+  language: Language,
+): Assembly {
+  if (spans.length > MAX_INSTRUCTIONS) refuse(spans[MAX_INSTRUCTIONS], TOO_LONG);
+  for (const mnemonic of new Set(mnemonics)) {
+    const mod = language.set.modOf(mnemonic);
+    if (mod === undefined) continue;
+    const message = `This needs the instruction ${mnemonic}, which the mod "${mod}" has replaced. Turn that mod off.`;
+    refuse(spans[mnemonics.indexOf(mnemonic)], message);
+  }
+
+  const assembly = assemble(compiled.assembly, { ...language, syntax: 'asm' });
+  const error = assembly.diagnostics.find(({ severity }) => severity === 'error');
+  if (error) {
+    const at = spans[compiled.assemblyLines.indexOf(error.line)] ?? { from: 0, to: 0 };
+    refuse(at, `The assembly for this program is refused. ${error.message}`);
+  }
+  const symbols = assembly.symbols.map((symbol) => ({ ...symbol, line: compiled.origins[symbol.line - 1] }));
+  return {
+    ...assembly,
+    lines: spans.map(({ from }) => lines.lineAt(from)),
+    symbols,
+    diagnostics: [],
+    compiled,
+  };
+}

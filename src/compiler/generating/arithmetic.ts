@@ -1,0 +1,81 @@
+import type { Arithmetic } from '../checking/checked-tree.ts';
+import { constant, isTemporary, type Register, type Simple } from './code.ts';
+import type { Writer } from './writer.ts';
+
+/** The instruction for each operator. DIV and MOD round down, and C rounds toward 0: they agree unless a side is negative. */
+const MNEMONICS: Record<Arithmetic, string> = {
+  '+': 'ADD',
+  '-': 'SUB',
+  '*': 'MUL',
+  '/': 'DIV',
+  'exact/': 'DIV',
+  '%': 'MOD',
+  '&': 'AND',
+  '|': 'OR',
+  '^': 'XOR',
+  '<<': 'SHL',
+  '>>': 'SAR',
+};
+
+/** `left operator right`, in a temporary. */
+export function combine(
+  writer: Writer,
+  operator: Arithmetic,
+  left: Simple,
+  right: Simple,
+  roundsDown = false,
+): Register {
+  const swaps =
+    '+*&|^'.includes(operator) && !isTemporary(left) && (isTemporary(right) || left.kind === 'number');
+  const result = writer.changeable(swaps ? right : left);
+  operate(writer, operator, result, swaps ? left : right, roundsDown);
+  return result;
+}
+
+/** `target operator= operand`. With `roundsDown`, the machine's own division will do. */
+export function operate(
+  writer: Writer,
+  operator: Arithmetic,
+  target: Register,
+  operand: Simple,
+  roundsDown = false,
+): void {
+  if (roundsDown || (operator !== '/' && operator !== '%')) writer.emit(MNEMONICS[operator], target, operand);
+  else if (operand.kind === 'number' && operand.value > 0)
+    divideByPositive(writer, operator, target, operand.value);
+  else
+    divide(
+      writer,
+      operator,
+      target,
+      operand === target ? writer.into('SET', operand) : writer.steady(operand),
+    );
+}
+
+function divideByPositive(writer: Writer, operator: '/' | '%', target: Register, divisor: number): void {
+  const [positive] = writer.labelsFor('positive', '');
+  writer.emit('CMP', target, constant(0));
+  if (operator === '%') writer.emit('MOD', target, constant(divisor));
+  writer.emit('JGE', positive);
+  // MOD gives the sign of its divisor. And rounding down after adding one less than the divisor is rounding up.
+  if (operator === '%') writer.emit('MOD', target, constant(-divisor));
+  else writer.emit('ADD', target, constant(divisor - 1));
+  writer.mark(positive);
+  if (operator === '/') writer.emit('DIV', target, constant(divisor));
+}
+
+/** The machine's answer is C's unless the signs differ and something is left over. Then it is one step out. */
+function divide(writer: Writer, operator: '/' | '%', target: Register, divisor: Simple): void {
+  const [rounded] = writer.labelsFor('rounded', '');
+  const other = writer.into('SET', target);
+  writer.emit(operator === '/' ? 'MOD' : 'XOR', other, divisor);
+  writer.emit(MNEMONICS[operator], target, divisor);
+  const [remainder, sign] = operator === '/' ? [other, target] : [target, other];
+  writer.emit('CMP', sign, constant(0));
+  writer.emit('JGE', rounded);
+  writer.emit('CMP', remainder, constant(0));
+  writer.emit('JE', rounded);
+  if (operator === '/') writer.emit('ADD', target, constant(1));
+  else writer.emit('SUB', target, divisor);
+  writer.mark(rounded);
+}

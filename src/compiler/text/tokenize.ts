@@ -1,0 +1,107 @@
+import { LINE_BREAK, plainLine } from '../../vm/index.ts';
+import type { Span } from '../errors.ts';
+import { isKeyword } from './keywords.ts';
+
+/** `unclosed` is a comment or a literal that never ends. `stray` is a character that C has no use for. */
+export type TokenKind =
+  | 'keyword'
+  | 'name'
+  | 'number'
+  | 'string'
+  | 'character'
+  | 'symbol'
+  | 'comment'
+  | 'unclosed'
+  | 'stray'
+  | 'end';
+
+export interface Token extends Span {
+  readonly kind: TokenKind;
+  /** With split lines joined, and outside literals with look-alike characters made plain. */
+  readonly text: string;
+  /** Only spaces and comments come before it in its line. */
+  readonly startsLine: boolean;
+  readonly followsSpace: boolean;
+}
+
+const inQuotes = (open: string, close: string): string =>
+  String.raw`[${open}](?:\\.|[^\\\n${close}])*[${close}]`;
+const QUOTES = `"“”„＂'‘’＇`;
+
+/** The first cut: what is read as it was typed, and the code in between. */
+const PIECES: readonly [TokenKind | 'newline' | 'code', string][] = [
+  ['newline', String.raw`\n`],
+  // The second kind is a Markdown code fence.
+  ['comment', String.raw`//.*|/\*[^]*?\*/|(?<![^\n])[^\S\n]*${'`'}{3,}[\w+ ]*(?![^\n])`],
+  ['string', `${inQuotes('"', '"')}|${inQuotes('“”„＂', '"“”＂')}`],
+  ['character', `${inQuotes("'", "'")}|${inQuotes('‘’＇', "'‘’＇")}`],
+  ['unclosed', String.raw`/\*[^]*|[${QUOTES}].*`],
+  ['code', String.raw`.+?(?=[\n${QUOTES}]|/[/*]|$)`],
+];
+
+/** The second cut, of the code. As in C, a number takes in any letters and dots that touch it. */
+const WORDS: readonly [TokenKind, string][] = [
+  ['number', String.raw`\.?\d(?:[eEpP][-+]|[\w.])*`],
+  ['name', String.raw`[\p{L}_][\p{L}\p{M}\p{Nd}_]*`],
+  ['symbol', String.raw`\.\.\.|->|\+\+|--|&&|\|\||##|(?:<<|>>|[-+*/%&|^<>=!])=?|[~?:;,.(){}[\]#]`],
+  ['stray', '[^ ]'],
+];
+
+/** Finds every match of a list of patterns, the earlier ones first. */
+function cutter<Kind>(
+  patterns: readonly [Kind, string][],
+): (text: string) => Iterable<[Kind, string, number]> {
+  const any = new RegExp(patterns.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
+  return function* (text) {
+    for (const match of text.matchAll(any))
+      yield [patterns[match.indexOf(match[0], 1) - 1][0], match[0], match.index];
+  };
+}
+const piecesOf = cutter(PIECES);
+const wordsOf = cutter(WORDS);
+
+const ENDING = new RegExp(String.raw`^\ufeff|(\\[ \t]*)?(?:${LINE_BREAK.source})`, 'g');
+
+/** Joins a line that ends in a backslash to the next. `origins` says where each character was in the source. */
+function joinLines(source: string): { text: string; origins: Int32Array } {
+  const origins = new Int32Array(source.length);
+  let text = '';
+  let next = 0;
+  const copyUpTo = (end: number): void => {
+    for (let at = next; at < end; at++) origins[text.length + at - next] = at;
+    text += source.slice(next, end);
+  };
+  for (const { 0: ending, 1: backslash, index } of source.matchAll(ENDING)) {
+    copyUpTo(index);
+    origins[text.length] = index;
+    if (!backslash && ending !== '\ufeff') text += '\n';
+    next = index + ending.length;
+  }
+  copyUpTo(source.length);
+  return { text, origins };
+}
+
+/** Splits any text into tokens, and refuses nothing. The compiler and the editor's colours both start here. */
+export function* tokenize(source: string): Generator<Token> {
+  const { text, origins } = joinLines(source);
+  let startsLine = true;
+  let previousEnd = -1;
+  const token = (kind: TokenKind, spelling: string, start: number, end: number): Token => {
+    const [from, to] = [origins[start], origins[end - 1] + 1];
+    const made = { kind, text: spelling, from, to, startsLine, followsSpace: start > previousEnd };
+    if (kind !== 'comment') [startsLine, previousEnd] = [false, end];
+    return made;
+  };
+
+  for (const [kind, piece, start] of piecesOf(text)) {
+    if (kind === 'newline') startsLine = true;
+    else if (kind !== 'code') yield token(kind, piece, start, start + piece.length);
+    else {
+      const plain = plainLine(piece);
+      for (const [wordKind, word, at] of wordsOf(plain.text)) {
+        const [from, to] = [start + plain.origin(at), start + plain.origin(at + word.length)];
+        yield token(isKeyword(word) ? 'keyword' : wordKind, word, from, to);
+      }
+    }
+  }
+}
