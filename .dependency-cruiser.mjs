@@ -5,14 +5,15 @@ const MAY_IMPORT = {
   engine: [],
   grid: ['engine'],
   vm: ['engine'],
-  tanks: ['engine', 'grid', 'vm', 'ui', 'storage'],
+  compiler: ['engine', 'vm'],
+  tanks: ['engine', 'grid', 'vm', 'compiler', 'ui', 'storage'],
   tombs: ['engine', 'grid', 'ui', 'storage'],
-  clockwork: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'ui', 'storage'],
-  mods: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'clockwork', 'ui', 'storage'],
+  clockwork: ['engine', 'grid', 'vm', 'compiler', 'tanks', 'tombs', 'ui', 'storage'],
+  mods: ['engine', 'grid', 'vm', 'compiler', 'tanks', 'tombs', 'clockwork', 'ui', 'storage'],
   storage: ['engine'],
-  ui: ['engine', 'vm', 'storage'],
-  cli: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'clockwork', 'mods', 'storage'],
-  bench: ['engine', 'grid', 'vm', 'tanks', 'tombs', 'clockwork', 'storage'],
+  ui: ['engine', 'vm', 'compiler', 'storage'],
+  cli: ['engine', 'grid', 'vm', 'compiler', 'tanks', 'tombs', 'clockwork', 'mods', 'storage'],
+  bench: ['engine', 'grid', 'vm', 'compiler', 'tanks', 'tombs', 'clockwork', 'storage'],
 };
 
 /** The folders of src/tombs/rules. Each may import those before it. */

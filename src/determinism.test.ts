@@ -11,7 +11,7 @@ it('keeps clocks, promises, chance and the DOM out of the rules', () => {
     .map((path) => `src/${path.replaceAll('\\', '/')}`)
     .filter(
       (path) =>
-        /^src\/(engine|grid|vm|tanks|tombs|clockwork)\/.*\.ts$/.test(path) &&
+        /^src\/(engine|grid|vm|compiler|tanks|tombs|clockwork)\/.*\.ts$/.test(path) &&
         !/\/(view|testing)\/|\.test\./.test(path),
     );
   expect(rules.length).toBeGreaterThan(40);
