@@ -46,7 +46,7 @@ const EFFECTS = {
       x: 5,
       registers: { R0: 1 },
     });
-    expect(judge(tanks, lesson, setup.programs[1]).stars).toBe(3);
+    expect(judge(tanks, lesson, lesson.solution).stars).toBe(3);
   },
 
   toads({ tombs }) {

@@ -142,8 +142,7 @@ it.each(['WAIT', 'PING', 'ADD'])("lets a mod's %s win over the built-in one", (n
 it("judges a mod's lesson for one tank without another mod's system, which counts on two", () => {
   const { tanks } = rulesWith(slalom, modOf({ upkeep: (game) => game.tanks[1].hp }));
   const lesson = tanks.content(LESSONS).at(-1);
-  const [solution] = setupOf({ blue: lesson.solution, red: '' }).programs;
-  expect(judge(rulesOfLesson(tanks, lesson), lesson, solution).stars).toBe(3);
+  expect(judge(rulesOfLesson(tanks, lesson), lesson, lesson.solution).stars).toBe(3);
 });
 
 describe('conveyors', () => {

@@ -1,6 +1,6 @@
 import { API_VERSION, type Plugin, Ruleset } from '../engine/index.ts';
 import { Body, Position } from '../grid/index.ts';
-import { BUILT_IN_LESSONS, LESSONS, type Lesson, lessonMapOf } from './academy/index.ts';
+import { BUILT_IN_LESSONS, hasArena, LESSONS, type Lesson, lessonMapOf } from './academy/index.ts';
 import { BUILT_IN_ARENAS } from './content/arenas.ts';
 import { BOTS, BUILT_IN_BOTS } from './content/bots.ts';
 import { LADDER } from './content/ladder.ts';
@@ -61,6 +61,7 @@ export function rulesOfLesson(ruleset: Ruleset, lesson: Lesson): Ruleset {
   lessonRules.set(ruleset, known);
   if (
     !known.has(lesson) &&
+    hasArena(lesson) &&
     lesson.layouts.some((layout) => lessonMapOf(layout, lesson.name).starts.length < 2)
   ) {
     // Their systems may count on a duel.

@@ -4,20 +4,18 @@ import { API_VERSION } from '../../engine/index.ts';
 import { judge, LESSONS } from '../../tanks/academy/index.ts';
 import { tanksRuleset } from '../../tanks/index.ts';
 import { afterTurn, Recording } from '../../tanks/recording/index.ts';
-import { assemble, InstructionSet, mnemonicAt } from '../../vm/index.ts';
+import { mnemonicAt } from '../../vm/index.ts';
 import { ScoutRun } from '../mazes/scout-run.ts';
 import { practiceRules } from '../practice-world.ts';
 import { withScoutLessons } from './index.ts';
 import { mazeOf, setupOf } from './maze-runner.ts';
 
 const ruleset = withScoutLessons(tanksRuleset());
-const set = InstructionSet.of(ruleset);
 const lessons = ruleset.content(LESSONS).filter(({ runner }) => runner);
 const [doors, patrols, homing] = lessons;
 
 function check(lesson, source) {
-  const { bytecode, lines } = assemble(source.replaceAll(' / ', '\n'), { set });
-  return judge(ruleset, lesson, bytecode, lines);
+  return judge(ruleset, lesson, source.replaceAll(' / ', '\n'));
 }
 
 function memorised(lesson) {

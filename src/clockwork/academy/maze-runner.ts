@@ -27,7 +27,7 @@ const SCOUT_ERROR_MESSAGES: typeof ERROR_MESSAGES = {
 const mazes = new WeakMap<Layout, Maze>();
 
 export function mazeOf(lesson: Lesson, layout: Layout): Maze {
-  const maze = mazes.get(layout) ?? drawnMaze(layout.map, lesson.name);
+  const maze = mazes.get(layout) ?? drawnMaze(layout.map ?? '', lesson.name);
   mazes.set(layout, maze);
   return maze;
 }
@@ -60,7 +60,7 @@ function runTrial(
     const { turn } = ground.scout;
     if (event.type === 'scoutKicked') return `A patrol kicked your scout on turn ${turn}.`;
     if (event.type !== 'scoutErred') return undefined;
-    const line = lines ? `, at line ${lines[event.address]}` : '';
+    const line = `, at line ${lines[event.address]}`;
     return SCOUT_ERROR_MESSAGES[event.error](`on turn ${turn}${line}`, mnemonicAt(bytecode, event.address));
   }
 
@@ -79,7 +79,7 @@ function runTrial(
     const fault = events.map(failureIn).find(Boolean) ?? ending();
     if (fault === undefined) continue;
     const { turn, ending: why } = ground.scout;
-    const onlyEnded = lesson.goal === 'finish' && why === 'halted';
+    const onlyEnded = lesson.goal !== 'reach' && why === 'halted';
     return { passed: fault === PASSED, turn, turns: onlyEnded ? turn - 1 : turn, fault };
   }
 }

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { marksOf } from '../../engine/index.ts';
 import { ARENAS, BOTS, judge, LESSONS } from '../../tanks/index.ts';
 import { matchOf, resumed } from '../../tanks/testing/matches.ts';
-import { assemble, InstructionSet } from '../../vm/index.ts';
 import { IDLE, rulesWith } from '../testing/playing.ts';
 import closingWalls from './closing-walls.ts';
 import jousting from './jousting.ts';
@@ -108,7 +107,6 @@ it("the slalom's arena is the same for both sides, and its solution earns every 
   expect(rows.map((row) => [...row].reverse().join(''))).toEqual(rows);
   expect(rows[12]).toMatch(/^\.\.#\.\.\.#/);
   const lesson = named(tanks, LESSONS, 'slalom');
-  const stars = (source) =>
-    judge(tanks, lesson, assemble(source, { set: InstructionSet.of(tanks) }).bytecode).stars;
+  const stars = (source) => judge(tanks, lesson, source).stars;
   expect([stars(lesson.starter), stars(lesson.solution)]).toEqual([0, 3]);
 });

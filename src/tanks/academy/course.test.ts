@@ -10,7 +10,7 @@ const ruleset = withScoutLessons(tanks);
 const lessons = ruleset.content(LESSONS);
 const set = InstructionSet.of(ruleset);
 const build = (source, core = false) => assemble(source, { set, core });
-const check = (lesson, source) => judge(ruleset, lesson, build(source, lesson.core).bytecode);
+const check = (lesson, source) => judge(ruleset, lesson, source, lesson.syntax);
 
 /** Lessons in which every layout has the same answer. */
 const NOT_ABOUT_SENSING = [

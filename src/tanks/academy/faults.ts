@@ -1,10 +1,10 @@
 // What went wrong on a layout, in a beginner's words.
 import { compassOf, DX, DY, FACINGS } from '../../grid/index.ts';
-import type { RegisterName } from '../../vm/index.ts';
 import type { Point, Pose } from '../rules/arena.ts';
 import type { TankState } from '../rules/board.ts';
 import type { TurnError } from '../rules/language.ts';
-import type { Goal, Layout } from './lesson.ts';
+import type { Layout } from './layout.ts';
+import type { Goal } from './lesson.ts';
 import type { LessonMap } from './lesson-map.ts';
 
 /** `when` is such as "on turn 4, at line 3". */
@@ -46,10 +46,6 @@ export function faultAtEnd(
   if (missed > 0) return `Your program ended with ${counted(missed, 'checkpoint')} still to drive over.`;
   if (layout.facing && tank.facing !== layout.facing)
     return `Your tank ended facing ${compassOf(tank.facing)}, and should face ${compassOf(layout.facing)}.`;
-  for (const [name, wanted] of Object.entries(layout.registers ?? {})) {
-    const held = tank.registers[name as RegisterName];
-    if (held !== wanted) return `When your program ended, ${name} was ${held} and should be ${wanted}.`;
-  }
   return undefined;
 }
 

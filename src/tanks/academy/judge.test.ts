@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { API_VERSION } from '../../engine/index.ts';
-import { assemble, InstructionSet } from '../../vm/index.ts';
 import { tanksRuleset } from '../index.ts';
 import { tanksKit } from '../modding.ts';
 import { ruleset } from '../testing/matches.ts';
@@ -8,12 +7,10 @@ import { judge, LESSONS, lessonMapOf } from './index.ts';
 
 /** In a program, " / " stands for a new line. */
 function check(id, program, rules = ruleset) {
-  const { bytecode, lines } = assemble(program.replaceAll(' / ', '\n'), { set: InstructionSet.of(rules) });
   return judge(
     rules,
     rules.content(LESSONS).find(({ name }) => name === id),
-    bytecode,
-    lines,
+    program.replaceAll(' / ', '\n'),
   );
 }
 
@@ -25,7 +22,7 @@ test.each([
     'MOV_F / MOV_F / MOV_F / MOV_F',
     'Layout 1: Your tank was on the flag, but stopped 1 tile past it.',
   ],
-  ['first-steps', 'WAIT', 'This lesson allows only the core instructions, and WAIT is not one of them.'],
+  ['first-steps', 'WAIT', 'Line 1: WAIT is not a core instruction, and only those are allowed here.'],
   ['turning', '; go / MOV_F / MOV_F / ROT_L / MOV_F', 'Layout 1: Your tank hit a wall on turn 4, at line 5.'],
   ['turning', 'MOV_F / MOV_F', 'Layout 1: Your tank stopped 3 tiles away from the flag.'],
   ['reversing', 'MOV_B / MOV_B', 'Layout 1: Your program ended with 1 checkpoint still to drive over.'],
@@ -172,11 +169,6 @@ test.each([
   ['NOP', 'WAIT'],
 ])('a lesson that needs %s takes %s, which is the same instruction', (needed, written) => {
   const lesson = { ...ruleset.content(LESSONS)[0], core: false, needs: [needed] };
-  const passes = (first) =>
-    judge(
-      ruleset,
-      lesson,
-      assemble(`${first}\n${lesson.solution}`, { set: InstructionSet.of(ruleset) }).bytecode,
-    ).passed;
+  const passes = (first) => judge(ruleset, lesson, `${first}\n${lesson.solution}`).passed;
   expect([passes(written), passes('')]).toEqual([true, false]);
 });

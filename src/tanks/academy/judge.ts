@@ -1,47 +1,57 @@
 import type { Ruleset } from '../../engine/index.ts';
-import { attachProbe, type Bytecode, InstructionSet, mnemonicAt, WORDS } from '../../vm/index.ts';
+import { attachProbe, InstructionSet, type Syntax, WORDS } from '../../vm/index.ts';
 import { Match } from '../rules/match.ts';
 import { Tank } from '../rules/state.ts';
 import { counted } from './faults.ts';
-import type { Lesson, LessonRunner } from './lesson.ts';
+import { fastLimitOf, hasArena, type Lesson, type LessonRunner, layoutName, timeUnitOf } from './lesson.ts';
+import { assemblyFor, changedFixedPart, forbiddenUse, skippedIdea } from './limits.ts';
+import { testRunner } from './test-runner.ts';
 import { runTrial, type Trial } from './trial.ts';
 
 export interface Judgement {
   readonly passed: boolean;
   /** The number of instructions. */
   readonly size: number;
-  /** Over all the layouts. */
+  /** Over all the layouts. With no arena, they are steps. */
   readonly turns: number;
   /** One for passing, one more if `short`, and one more if `fast`. */
   readonly stars: number;
   readonly short: boolean;
   readonly fast: boolean;
   readonly message: string;
-  /** One for each layout. */
+  /** One for each layout, or none if the program has errors. */
   readonly trials: readonly Trial[];
 }
 
-/** Checks a program on every layout of a lesson. Given the assembly's `lines`, a failure names its line. */
-export function judge(
-  ruleset: Ruleset,
-  lesson: Lesson,
-  bytecode: Bytecode,
-  lines?: readonly number[],
-): Judgement {
+const UNTRIED = { passed: false, size: 0, turns: 0, stars: 0, short: false, fast: false, trials: [] };
+
+/** Assembles a program as the lesson says, and checks it on every layout. */
+export function judge(ruleset: Ruleset, lesson: Lesson, source: string, syntax?: Syntax): Judgement {
+  const assembly = assemblyFor(ruleset, lesson, { source, syntax });
+  const { bytecode, diagnostics } = assembly;
+  if (!bytecode) {
+    const [{ line, message, to }] = diagnostics.filter(({ severity }) => severity === 'error');
+    return { ...UNTRIED, message: to > 0 ? `Line ${line}: ${message}` : message };
+  }
+  const program = { ...assembly, bytecode };
   const ran = new Set<number>();
-  const runner = lesson.runner ?? arenaRunner(ruleset);
-  const trials = runner.trials(lesson, { bytecode, lines }, (address) => ran.add(address));
+  const runner = lesson.runner ?? (hasArena(lesson) ? arenaRunner : testRunner)(ruleset);
+  const trials = runner.trials(lesson, program, (address) => ran.add(address));
   const size = bytecode.words.length / WORDS;
   const turns = trials.reduce((sum, trial) => sum + trial.turns, 0);
   const set = InstructionSet.of(ruleset);
-  const used = Array.from({ length: size }, (_, address) => mnemonicAt(bytecode, address) ?? '');
-  const fault = beyondCore(set, lesson, used) ?? firstFault(trials) ?? skippedIdea(set, lesson, used, ran);
+  const fault =
+    forbiddenUse(set, lesson, program) ??
+    (lesson.fixed === undefined ? undefined : changedFixedPart(set, lesson, source, program)) ??
+    firstFault(lesson, trials) ??
+    skippedIdea(set, lesson, program, ran);
 
   const passed = fault === undefined;
   const short = passed && size <= lesson.par.size;
-  const fast = passed && turns <= lesson.par.turns;
+  const fast = passed && turns <= fastLimitOf(lesson);
   const stars = [passed, short, fast].filter(Boolean).length;
-  const message = fault ?? `Solved with ${counted(size, 'instruction')} in ${counted(turns, 'turn')}.`;
+  const message =
+    fault ?? `Solved with ${counted(size, 'instruction')} in ${counted(turns, timeUnitOf(lesson))}.`;
   return { passed, size, turns, stars, short, fast, message, trials };
 }
 
@@ -58,30 +68,7 @@ function arenaRunner(ruleset: Ruleset): LessonRunner {
   };
 }
 
-function beyondCore(set: InstructionSet, { core }: Lesson, used: readonly string[]): string | undefined {
-  const extra = core && used.find((name) => !set.find(name)?.core);
-  return extra
-    ? `This lesson allows only the core instructions, and ${extra} is not one of them.`
-    : undefined;
-}
-
-function firstFault(trials: readonly Trial[]): string | undefined {
+function firstFault(lesson: Lesson, trials: readonly Trial[]): string | undefined {
   const failed = trials.findIndex(({ passed }) => !passed);
-  return failed < 0 ? undefined : `Layout ${failed + 1}: ${trials[failed].fault}`;
-}
-
-/** `used` has the mnemonic at each address, and `ran` the addresses that ran. */
-function skippedIdea(
-  set: InstructionSet,
-  { needs = [] }: Lesson,
-  used: readonly string[],
-  ran: ReadonlySet<number>,
-): string | undefined {
-  const addressesOf = (name: string): number[] =>
-    [...used.keys()].filter((address) => set.find(used[address]) === set.find(name));
-  const missing = needs.find((name) => !addressesOf(name).some((address) => ran.has(address)));
-  if (!missing) return undefined;
-  return addressesOf(missing).length > 0
-    ? `That works, but this lesson is about ${missing}, and your program never runs it.`
-    : `That works, but this lesson is about ${missing}. Solve it with ${missing} in your program.`;
+  return failed < 0 ? undefined : `${layoutName(lesson, failed)}: ${trials[failed].fault}`;
 }

@@ -1,6 +1,6 @@
 import { FACINGS } from '../../grid/index.ts';
 import { type Arena, COLUMNS, type Point, type Pose, ROWS, WALL_MARK } from '../rules/arena.ts';
-import type { Layout } from './lesson.ts';
+import type { Layout } from './layout.ts';
 
 /** In the order of `FACINGS`. */
 const ARROWS = '>v<^';
@@ -24,7 +24,7 @@ export interface LessonMap {
   readonly area: Area;
 }
 
-export function lessonMapOf({ map }: Layout, name: string): LessonMap {
+export function lessonMapOf({ map = '' }: Layout, name: string): LessonMap {
   const rows = map.trim().split(/\s+/);
   const [width, height] = [rows[0].length, rows.length];
   const refuse = (why: string): never => {

@@ -1,5 +1,7 @@
+import { textOf } from '../../vm/index.ts';
 import type { MatchSpec } from '../rules/duel.ts';
-import { enemyOf, type Lesson } from './lesson.ts';
+import { enemyOf } from './layout.ts';
+import type { Lesson } from './lesson.ts';
 import { lessonMapOf } from './lesson-map.ts';
 
 /** The match that a program plays on one layout, as far as `lastTurn`: the turn that settled its trial. */
@@ -7,7 +9,7 @@ export function lessonMatchOf(lesson: Lesson, index: number, source: string, las
   const layout = lesson.layouts[index];
   const { arena, starts } = lessonMapOf(layout, lesson.name);
   return {
-    sources: [{ source }, { source: enemyOf(layout) }].slice(0, starts.length),
+    sources: [textOf({ source, syntax: lesson.syntax }), { source: enemyOf(layout) }].slice(0, starts.length),
     arena,
     starts,
     seed: layout.seed ?? 0,

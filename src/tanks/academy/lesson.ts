@@ -1,7 +1,8 @@
 import type { ContentKind } from '../../engine/index.ts';
-import type { Facing } from '../../grid/index.ts';
-import type { RegisterName } from '../../vm/index.ts';
+import type { Syntax } from '../../vm/index.ts';
 import type { TurnError } from '../rules/language.ts';
+import type { Layout } from './layout.ts';
+import type { Picture } from './picture.ts';
 import type { Trial, TrialProgram } from './trial.ts';
 
 /**
@@ -12,27 +13,19 @@ import type { Trial, TrialProgram } from './trial.ts';
  */
 export type Goal = 'finish' | 'reach' | 'destroy';
 
-/** One of the fields that a program is checked on. */
-export interface Layout {
-  /**
-   * Rows of marks, parted by white space, which are set in the middle of an arena of walls.
-   * `.` is floor, `#` wall, `*` the flag and `+` a checkpoint to drive over.
-   * `>` `v` `<` `^` is the student's tank, and `E` `S` `W` `N` the enemy.
-   */
-  readonly map: string;
-  /** The enemy's program. Without one, it stands still. */
-  readonly enemy?: string;
-  readonly seed?: number;
-  /** What these must hold when the program ends. */
-  readonly registers?: Readonly<Partial<Record<RegisterName, number>>>;
-  /** The way that the tank must face when the program ends. */
-  readonly facing?: Facing;
-}
-
 /** Tries a lesson somewhere other than the arena, and reads the layouts' maps in its own way. */
 export interface LessonRunner {
   /** One for each layout. `onInstruction` is told the address of each that the student's program runs. */
   trials(lesson: Lesson, program: TrialProgram, onInstruction: (address: number) => void): Trial[];
+}
+
+/** C in a lesson's text. It is shown beside what the compiler makes of it, so it must be a whole program. */
+export interface CExample {
+  readonly c: string;
+  /** Show only this function. */
+  readonly only?: string;
+  /** Show the C alone, as where the task is to compile it by hand. */
+  readonly alone?: boolean;
 }
 
 /** In `text`, `task` and `hints`, `backticks` mark code and **stars** mark a new word. */
@@ -42,20 +35,30 @@ export interface Lesson {
   readonly title: string;
   readonly chapter: string;
   /** Paragraphs. One with a line break in it is an example program. */
-  readonly text: readonly string[];
+  readonly text: readonly (string | CExample)[];
+  readonly picture?: Picture;
   readonly task: string;
-  readonly goal: Goal;
+  /** `finish` by default, and always with no arena. */
+  readonly goal?: Goal;
   readonly layouts: readonly Layout[];
   readonly starter: string;
   /** From a nudge to nearly the answer. */
   readonly hints: readonly string[];
   readonly solution: string;
-  /** The most instructions for the short star, and the most turns over all layouts for the fast one. */
-  readonly par: { readonly size: number; readonly turns: number };
-  /** Whether only the core instructions are allowed. */
+  /** The most instructions for the short star, and the most turns (or steps, with no arena) in all for the fast one. */
+  readonly par: { readonly size: number } & ({ readonly turns: number } | { readonly steps: number });
+  /** What the program must be written in. Assembly by default. */
+  readonly syntax?: Syntax;
+  /** Whether only the core of the language is allowed. */
   readonly core?: boolean;
   /** Instructions that the program must run on some layout, where the goal alone would let the idea be skipped. */
   readonly needs?: readonly string[];
+  /** Instructions that the program must not have. */
+  readonly forbids?: readonly string[];
+  /** Lines of the starter that the program must keep, unchanged and together. Assembly only. */
+  readonly fixed?: string;
+  /** Whether the program may have no instructions but those of `fixed`. */
+  readonly onlyData?: boolean;
   /** Mishaps that do not fail a layout. `HIT` is losing HP. */
   readonly forgives?: readonly (TurnError | 'HIT')[];
   /** Whether its maps are shown with their columns and rows numbered. */
@@ -76,9 +79,25 @@ export function turnLimitOf(lesson: Lesson): number {
   return lesson.turnLimit ?? DEFAULT_TURN_LIMIT;
 }
 
-/** It waits rather than halts, so that no replay marks it as having gone wrong. */
-const IDLE_PROGRAM = '; This tank only stands still.\nrest:\n  WAIT\n  JMP rest\n';
+/** A lesson's layouts all have maps, or none has. */
+export function hasArena({ layouts }: Pick<Lesson, 'layouts'>): boolean {
+  return layouts[0].map !== undefined;
+}
 
-export function enemyOf(layout: Layout): string {
-  return layout.enemy ?? IDLE_PROGRAM;
+/** What a student calls one of the lesson's layouts. */
+export function layoutWord(lesson: Lesson): 'layout' | 'test' {
+  return hasArena(lesson) ? 'layout' : 'test';
+}
+
+export function layoutName(lesson: Lesson, index: number): string {
+  return `${hasArena(lesson) ? 'Layout' : 'Test'} ${index + 1}`;
+}
+
+/** What the fast star counts. */
+export function timeUnitOf(lesson: Lesson): 'turn' | 'step' {
+  return hasArena(lesson) ? 'turn' : 'step';
+}
+
+export function fastLimitOf({ par }: Lesson): number {
+  return 'steps' in par ? par.steps : par.turns;
 }

@@ -1,27 +1,37 @@
-import { assemble, type Bytecode, InstructionSet, mnemonicAt } from '../../vm/index.ts';
+import {
+  type Assembly,
+  assemble,
+  type Bytecode,
+  InstructionSet,
+  mnemonicAt,
+  Processor,
+} from '../../vm/index.ts';
 import type { Point } from '../rules/arena.ts';
 import type { Board } from '../rules/board.ts';
 import type { TankEvent } from '../rules/events.ts';
+import { fieldOf } from '../rules/field.ts';
 import type { Match } from '../rules/match.ts';
+import { compared, type Got } from './expectation.ts';
 import { ERROR_MESSAGES, faultAtEnd, isAt, missedCheckpoints, outOfTime } from './faults.ts';
-import { enemyOf, type Layout, type Lesson, turnLimitOf } from './lesson.ts';
+import { enemyOf, expectedOf, type Layout } from './layout.ts';
+import { type Lesson, layoutName, turnLimitOf } from './lesson.ts';
 import { lessonMapOf } from './lesson-map.ts';
 
 /** How a program did on one layout. */
 export interface Trial {
   readonly passed: boolean;
-  /** The turn that settled it, which is where to open the debugger. */
+  /** The turn that settled it, which is where to open the debugger. With no arena, turns are steps. */
   readonly turn: number;
   /** How many turns count towards the fast star. The turn on which a program only ends is free. */
   readonly turns: number;
   /** What went wrong. It is empty for a pass. */
   readonly fault: string;
+  /** What it had at the end, of all that the layout expects. */
+  readonly got?: Got;
 }
 
-export interface TrialProgram {
+export interface TrialProgram extends Assembly {
   readonly bytecode: Bytecode;
-  /** The source line of each instruction. Without them, a fault names no line. */
-  readonly lines?: readonly number[];
 }
 
 const PASSED = '';
@@ -29,18 +39,14 @@ const PASSED = '';
 const STUDENT = 0;
 
 /** What a replay ends with. `layout` is an index. */
-export function verdictOn(layout: number, { passed, fault }: Trial): string {
-  return passed ? `Layout ${layout + 1} works.` : fault;
+export function verdictOn(lesson: Lesson, layout: number, { passed, fault }: Trial): string {
+  return passed ? `${layoutName(lesson, layout)} works.` : fault;
 }
 
 /** Plays a layout turn by turn, until the goal is met or cannot be. */
-export function runTrial(
-  match: Match,
-  lesson: Lesson,
-  layout: Layout,
-  { bytecode, lines }: TrialProgram,
-): Trial {
-  const { goal, forgives = [] } = lesson;
+export function runTrial(match: Match, lesson: Lesson, layout: Layout, program: TrialProgram): Trial {
+  const { bytecode, lines } = program;
+  const { goal = 'finish', forgives = [] } = lesson;
   const lessonMap = lessonMapOf(layout, lesson.name);
   const enemyProgram = assemble(enemyOf(layout), { set: InstructionSet.of(match.world.ruleset) }).bytecode;
   if (!enemyProgram) throw new Error(`The enemy's program in "${lesson.name}" has an error.`);
@@ -55,7 +61,7 @@ export function runTrial(
 
   function failureIn(event: TankEvent): string | undefined {
     if (event.type === 'error' && event.tank === STUDENT && !forgives.includes(event.error)) {
-      const line = lines ? `, at line ${lines[event.address]}` : '';
+      const line = `, at line ${lines[event.address]}`;
       return ERROR_MESSAGES[event.error](`on turn ${match.turn}${line}`, mnemonicAt(bytecode, event.address));
     }
     if (event.type !== 'hit' || event.tank !== STUDENT) return undefined;
@@ -85,9 +91,14 @@ export function runTrial(
     const { turn, events } = match.step();
     const board = match.board();
     trail.push(board.tanks[STUDENT]);
-    const fault = events.map(failureIn).find(Boolean) ?? endingOf(board);
-    if (fault === undefined) continue;
+    const ending = events.map(failureIn).find(Boolean) ?? endingOf(board);
+    if (ending === undefined) continue;
+    const { world } = match;
+    const words = world.store(Processor).memory[world.shared(fieldOf).tanks.entities[STUDENT]];
+    const read = (address: number): number => words[address] ?? 0;
+    const { got, fault: wrong } = compared(expectedOf(layout), { ...board.tanks[STUDENT], read }, program);
+    const fault = ending || (wrong ?? PASSED);
     const onlyEnded = goal === 'finish' && board.tanks[STUDENT].halted;
-    return { passed: fault === PASSED, turn, turns: onlyEnded ? turn - 1 : turn, fault };
+    return { passed: fault === PASSED, turn, turns: onlyEnded ? turn - 1 : turn, fault, got };
   }
 }

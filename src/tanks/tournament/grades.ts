@@ -1,7 +1,5 @@
-import { translateProgram } from '../../compiler/index.ts';
 import type { Ruleset } from '../../engine/index.ts';
-import { InstructionSet } from '../../vm/index.ts';
-import { judge, type Lesson, type Trial } from '../academy/index.ts';
+import { assemblyFor, judge, type Lesson, type Trial } from '../academy/index.ts';
 import { rulesOfLesson } from '../plugin.ts';
 import { type Assembled, type Entry, whyRejected } from './entries.ts';
 
@@ -23,10 +21,10 @@ export interface Grade extends LessonResult {
 /** What the academy would tell the student. A rejected program fails, with its error as the message. */
 export function lessonResultOf(ruleset: Ruleset, lesson: Lesson, given: Assembled): LessonResult {
   const rules = rulesOfLesson(ruleset, lesson);
-  // One that assembled with the mods may not without them.
-  const program =
-    rules === ruleset || !given.bytecode ? given : translateProgram(given, { set: InstructionSet.of(rules) });
-  if (program.bytecode) return judge(rules, lesson, program.bytecode, program.lines);
+  // A file that could not be read has an error and no text.
+  const isUnread = given.source === '' && !given.bytecode;
+  const program = isUnread ? given : assemblyFor(rules, lesson, given);
+  if (program.bytecode) return judge(rules, lesson, given.source, given.syntax);
   return { passed: false, size: 0, turns: 0, stars: 0, message: whyRejected(program), trials: [] };
 }
 

@@ -62,9 +62,9 @@ function Replay({ rerun, actions }: RerunProps): JSX.Element {
   const setup = useMemo((): RunSetup => {
     const { lesson, source, trial } = rerun;
     const layout = lesson.layouts[rerun.layout];
-    const verdict = { headline: verdictOn(rerun.layout, trial) };
+    const verdict = { headline: verdictOn(rerun.lesson, rerun.layout, trial) };
     return {
-      program: { source },
+      program: { source, syntax: lesson.syntax },
       maze: mazeOf(lesson, layout),
       terms: setupOf(layout, trial.turn),
       verdict: () => verdict,

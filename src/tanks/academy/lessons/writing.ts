@@ -1,5 +1,6 @@
 // Short ways to write the built-in lessons down.
-import type { Layout, Lesson } from '../lesson.ts';
+import type { Layout } from '../layout.ts';
+import type { Lesson } from '../lesson.ts';
 
 export function chapter(title: string, lessons: readonly Omit<Lesson, 'chapter'>[]): Lesson[] {
   return lessons.map((lesson) => ({ ...lesson, chapter: title }));

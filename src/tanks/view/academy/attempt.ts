@@ -50,8 +50,8 @@ export class Attempt {
 
   private judge(by: AttemptResult['by']): Judgement | undefined {
     const { academy, lesson, lessonEditor } = this;
-    const { bytecode, lines } = lessonEditor.build();
-    const judgement = bytecode && judge(academy.rulesOf(lesson), lesson, bytecode, lines);
+    const { bytecode } = lessonEditor.build();
+    const judgement = bytecode && judge(academy.rulesOf(lesson), lesson, lessonEditor.source, lesson.syntax);
     // Even with nothing typed, this is now the lesson to continue from.
     lessonEditor.write(lessonEditor.source);
     this.latest.value = { by, source: lessonEditor.source, judgement };

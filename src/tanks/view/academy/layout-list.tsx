@@ -11,7 +11,8 @@ export function LayoutList({ attempt }: { attempt: Attempt }): JSX.Element {
   return (
     <section class="layouts" aria-label="Layouts">
       {lesson.layouts.map((layout, i) => {
-        const isWide = !lesson.runner && lessonMapOf(layout, lesson.name).area.width > COLUMNS / 2;
+        const isWide =
+          layout.map && !lesson.runner && lessonMapOf(layout, lesson.name).area.width > COLUMNS / 2;
         const trial = by === 'check' ? judgement?.trials[i] : undefined;
         const wanted = Object.entries(layout.registers ?? {}).map(
           ([name, value]) => `${name}\u00a0=\u00a0${value}`,

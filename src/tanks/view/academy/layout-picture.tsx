@@ -22,6 +22,7 @@ export interface LayoutPictureProps {
 export function LayoutPicture({ lesson, layout, rulers }: LayoutPictureProps): JSX.Element {
   const Picture = shownRunnerOf(lesson)?.Picture;
   if (Picture) return <Picture lesson={lesson} layout={layout} />;
+  if (!layout.map) return <svg aria-hidden="true" />;
   return <ArenaPicture lessonMap={lessonMapOf(layout, lesson.name)} rulers={rulers} />;
 }
 

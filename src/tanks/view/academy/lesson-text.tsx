@@ -14,7 +14,11 @@ export function LessonText({ attempt }: { attempt: Attempt }): JSX.Element {
     <section class="study-brief study-lesson panel" aria-label="Lesson">
       <div class="lesson-text">
         {lesson.text.map((text) =>
-          text.includes('\n') ? (
+          typeof text !== 'string' ? (
+            <pre key={text.c} class="lesson-listing">
+              {text.c}
+            </pre>
+          ) : text.includes('\n') ? (
             <Listing key={text} source={text} set={set} />
           ) : (
             <p key={text}>

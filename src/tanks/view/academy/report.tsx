@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counted, type Judgement, type Lesson, MAX_STARS } from '../../academy/index.ts';
+import { counted, fastLimitOf, type Judgement, type Lesson, MAX_STARS } from '../../academy/index.ts';
 import { LADDER_ID, linkTo } from './address.ts';
 import type { Attempt } from './attempt.ts';
 import { EarlierReplay, HAS_ERRORS } from './lesson-editor-panel.tsx';
@@ -58,13 +58,14 @@ function Verdict({ attempt }: { attempt: Attempt }): JSX.Element | null {
   );
 }
 
-function Targets({ lesson: { par }, pass }: { lesson: Lesson; pass?: Judgement }): JSX.Element {
-  const inTurns = par.turns === 0 ? 'no turns at all' : `at most ${counted(par.turns, 'turn')} in all`;
+function Targets({ lesson, pass }: { lesson: Lesson; pass?: Judgement }): JSX.Element {
+  const inTurns =
+    fastLimitOf(lesson) === 0 ? 'no turns at all' : `at most ${counted(fastLimitOf(lesson), 'turn')} in all`;
   const targets = [
     { name: 'Solved', takes: 'every layout passes', earned: pass?.passed },
     {
       name: 'Short',
-      takes: `at most ${counted(par.size, 'instruction')}`,
+      takes: `at most ${counted(lesson.par.size, 'instruction')}`,
       earned: pass?.short,
       yours: pass?.size,
     },

@@ -9,6 +9,6 @@ export interface Exercise extends LessonMap {
 export function exerciseOf(lesson: Lesson, layout: number, trial: Trial): Exercise {
   return {
     ...lessonMapOf(lesson.layouts[layout], lesson.name),
-    verdict: verdictOn(layout, trial),
+    verdict: verdictOn(lesson, layout, trial),
   };
 }

@@ -1,6 +1,14 @@
 import type { JSX } from 'preact';
 import { Button, download } from '../../../../ui/index.ts';
-import { counted, LESSONS, type Lesson, MAX_STARS } from '../../../academy/index.ts';
+import {
+  counted,
+  fastLimitOf,
+  LESSONS,
+  type Lesson,
+  layoutWord,
+  MAX_STARS,
+  timeUnitOf,
+} from '../../../academy/index.ts';
 import { gradesCsv, summaryOf } from '../../../tournament/index.ts';
 import { Stars } from '../../academy/stars.tsx';
 import type { Classroom, Graded } from '../state/classroom.ts';
@@ -51,21 +59,16 @@ export function GradingPanel({ classroom }: { classroom: Classroom }): JSX.Eleme
   );
 }
 
-function Invitation({
-  lesson: { title, layouts, par },
-  isEmpty,
-}: {
-  lesson: Lesson;
-  isEmpty: boolean;
-}): JSX.Element {
+function Invitation({ lesson, isEmpty }: { lesson: Lesson; isEmpty: boolean }): JSX.Element {
+  const { title, layouts, par } = lesson;
   return (
     <div class="task-invitation">
       <Stars count={MAX_STARS} />
       <h2>{title}</h2>
       <p class="muted">
-        Each program is checked on {counted(layouts.length, 'layout')}, as in the academy. It earns a star for
-        passing, one for using at most {counted(par.size, 'instruction')}, and one for taking at most{' '}
-        {counted(par.turns, 'turn')} in all.
+        Each program is checked on {counted(layouts.length, layoutWord(lesson))}, as in the academy. It earns
+        a star for passing, one for using at most {counted(par.size, 'instruction')}, and one for taking at
+        most {counted(fastLimitOf(lesson), timeUnitOf(lesson))} in all.
       </p>
       <p>{isEmpty ? "Add your class's programs first." : 'Choose the lesson, and press Grade the class.'}</p>
     </div>

@@ -1,0 +1,40 @@
+// Where in a student's program a layout's labels and addresses are.
+import { MEMORY_WORDS, nameKey } from '../../vm/index.ts';
+import { counted } from './faults.ts';
+import type { TrialProgram } from './trial.ts';
+
+export function isAddress(place: string): boolean {
+  return /^\d+$/.test(place);
+}
+
+/** Such as `[list + 2]` or `[102]`. */
+export function wordName(place: string, offset: number): string {
+  if (isAddress(place)) return `[${Number(place) + offset}]`;
+  return offset === 0 ? `[${place}]` : `[${place} + ${offset}]`;
+}
+
+function symbolOf({ symbols }: TrialProgram, label: string): TrialProgram['symbols'][number] | undefined {
+  return (
+    symbols.find(({ name }) => name === label) ?? symbols.find(({ name }) => nameKey(name) === nameKey(label))
+  );
+}
+
+/** The address of the first of `count` words, or what is wrong. */
+export function addressOf(program: TrialProgram, place: string, count: number): number | string {
+  const symbol = isAddress(place) ? { kind: 'data', value: Number(place) } : symbolOf(program, place);
+  if (!symbol) return `Your program needs data with the label ${place}, and has no such label.`;
+  if (symbol.kind !== 'data')
+    return `The label ${place} must be on data, such as a .word, and in your program it is ${symbol.kind === 'code' ? 'on an instruction' : 'a constant'}.`;
+  if (symbol.value + count > MEMORY_WORDS)
+    return `There is no room in memory for ${counted(count, 'word')} at ${place}.`;
+  return symbol.value;
+}
+
+/** The index of a routine's first instruction, or what is wrong. */
+export function routineAt(program: TrialProgram, label: string): number | string {
+  const symbol = symbolOf(program, label);
+  if (!symbol) return `Your program needs a routine with the label ${label}, and has no such label.`;
+  return symbol.kind === 'code'
+    ? symbol.value
+    : `The label ${label} must be on an instruction, and in your program it is not.`;
+}
