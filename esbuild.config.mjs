@@ -122,7 +122,11 @@ if (process.argv.includes('--dev')) {
   if (process.argv.includes('--bench')) {
     await esbuild.build({
       ...node,
-      entryPoints: { bench: 'src/bench/main.ts', 'model-tournament': 'src/bench/model-tournament.ts' },
+      entryPoints: {
+        bench: 'src/bench/main.ts',
+        'model-tournament': 'src/bench/model-tournament.ts',
+        'model-run': 'src/bench/model-run.ts',
+      },
       external: ['playwright', 'esbuild'],
     });
   }

@@ -6,6 +6,7 @@ import { benchIdling } from './idling.ts';
 import { benchKills } from './kills.ts';
 import { benchMemory } from './memory.ts';
 import { type Figure, printFigures } from './report.ts';
+import { benchRunning } from './running.ts';
 import { benchSeeking } from './seeking.ts';
 import { benchStorage } from './storage.ts';
 import { benchTombsScreen } from './tombs-screen.ts';
@@ -17,6 +18,7 @@ const BENCHMARKS: Readonly<
   Record<string, readonly [title: string, run: () => Figure[] | Promise<Figure[]>]>
 > = {
   turns: ['Tank rules', benchTurns],
+  run: ['treads run and the plain model, each as a whole process', benchRunning],
   tournaments: ['Tournaments', benchTournaments],
   dungeons: ['The dungeon generator', benchDungeons],
   autoplay: ['Autoplay', benchWholeGames],

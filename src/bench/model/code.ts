@@ -74,7 +74,7 @@ export interface ModelProgram {
 
 export function compile({ words, mnemonics, data = [], stackSize = 32 }: Bytecode): ModelProgram {
   const code = Int32Array.from([...words, Op.END, 0, 0, 0]);
-  let loads = false;
+  let loads = data.length > 0;
   for (let at = 0; at < words.length; at += WORDS) {
     const op = MNEMONICS.indexOf(mnemonics[words[at]]);
     const movesStack = op >= Op.SET && op <= Op.SUB && words[at + 2] === 9;

@@ -3,6 +3,7 @@ import { restoreSnapshot } from '../../engine/index.ts';
 import { InstructionSet } from '../../vm/index.ts';
 import { bytecodeOf } from '../../vm/testing/assembling.ts';
 import { duelBoardOf, Match, tanksRuleset } from '../index.ts';
+import { basicProgram, fullProgram } from './programs.ts';
 
 export const ruleset = tanksRuleset();
 
@@ -50,60 +51,36 @@ export function resumed(rules, snapshot, Kind = NamedMatch) {
   return match;
 }
 
-const writable = fc.constantFrom('R0', 'R1', 'R2', 'R3', 'ACC');
-const register = fc.oneof(writable, fc.constantFrom('PC', 'CMP', 'PX', 'PY', 'DIR', 'HP', 'AMMO'));
-const value = fc.oneof(register, fc.integer({ min: -3, max: 9 }), fc.constantFrom(32767, -32768, 181, -1));
-const label = fc.nat(15).map((n) => `@${n}`);
-const twoRegisters = fc.uniqueArray(writable, { minLength: 2, maxLength: 2 }).map((pair) => pair.join());
-const form = (names, ...operands) =>
-  fc.tuple(fc.constantFrom(...names.split(' ')), ...operands).map((parts) => parts.join(' '));
-
-const instruction = fc.oneof(
-  { weight: 16, arbitrary: form('MOV_F MOV_F MOV_B ROT_L ROT_R FIRE FIRE FIRE NOP') },
-  { weight: 3, arbitrary: form('SCAN SCAN PING', twoRegisters) },
-  { weight: 6, arbitrary: form('SET ADD SUB MUL DIV MOD AND OR XOR RAND', writable, value) },
-  { weight: 3, arbitrary: form('CMP', register, value) },
-  { weight: 4, arbitrary: form('JMP JE JNE JL JLE JG JGE CALL', label) },
-  { weight: 1, arbitrary: form('DJNZ', writable, label) },
-  { weight: 1, arbitrary: form('PUSH', value) },
-  { weight: 1, arbitrary: fc.oneof(form('RET'), form('POP', writable)) },
-);
-
-const program = fc
-  .tuple(fc.array(instruction, { maxLength: 14, size: 'max' }), fc.nat(4))
-  .map(([body, ending]) => {
-    const lines = body.map(
-      (line, i) => `L${i}: ${line.replace(/@(\d+)/, (_, n) => `L${n % (body.length + 1)}`)}`,
-    );
-    return [...lines, `L${body.length}: ${ending === 0 ? '' : 'JMP L0'}`].join('\n');
-  });
-
 // Everything starts in a few tiles astride the seam and against the top, so that tanks and bullets do meet.
 const tile = fc.tuple(fc.constantFrom(37, 38, 39, 0, 1, 2), fc.nat(2));
 const facing = fc.constantFrom('E', 'S', 'W', 'N');
 
-export const randomMatch = fc
-  .record({
-    blue: program,
-    red: program,
-    tiles: fc.uniqueArray(tile, { minLength: 2, maxLength: 6, selector: String }),
-    facings: fc.tuple(facing, facing),
-    seed: fc.nat(),
-    turns: fc.integer({ min: 1, max: 80 }),
-  })
-  .map(({ tiles: [blue, red, ...walls], facings, ...rest }) => ({
-    ...rest,
-    walls,
-    starts: {
-      blue: { x: blue[0], y: blue[1], facing: facings[0] },
-      red: { x: red[0], y: red[1], facing: facings[1] },
-    },
-  }));
+const duelOf = (program) =>
+  fc
+    .record({
+      blue: program,
+      red: program,
+      tiles: fc.uniqueArray(tile, { minLength: 2, maxLength: 6, selector: String }),
+      facings: fc.tuple(facing, facing),
+      seed: fc.nat(),
+      turns: fc.integer({ min: 1, max: 80 }),
+    })
+    .map(({ tiles: [blue, red, ...walls], facings, ...rest }) => ({
+      ...rest,
+      walls,
+      starts: {
+        blue: { x: blue[0], y: blue[1], facing: facings[0] },
+        red: { x: red[0], y: red[1], facing: facings[1] },
+      },
+    }));
+
+export const randomMatch = duelOf(basicProgram);
+export const randomFullMatch = duelOf(fullProgram);
 
 /** One to eight tanks, in up to three teams. */
 export const randomMelee = fc
   .record({
-    tanks: fc.uniqueArray(fc.record({ source: program, at: tile, facing, team: fc.nat(2) }), {
+    tanks: fc.uniqueArray(fc.record({ source: basicProgram, at: tile, facing, team: fc.nat(2) }), {
       minLength: 1,
       maxLength: 8,
       size: 'max',

@@ -1,6 +1,6 @@
 import type { Entity, World } from '../../engine/index.ts';
 import type { Host } from './host.ts';
-import type { LinkedInstruction } from './linker.ts';
+import type { LinkedInstruction, Sensing } from './linker.ts';
 import { loaderOf } from './loader.ts';
 import { MEMORY_WORDS } from './memory.ts';
 import { Op } from './op.ts';
@@ -22,29 +22,19 @@ export interface Tally {
 /** One CPU serves every entity with a Processor: all that lasts between runs is in that component. */
 export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
   const { programOf } = world.shared(loaderOf);
-  const { registers, memory, halt, latest, inHandler } = world.store(Processor);
+  const store = world.store(Processor);
+  const { memory, halt, latest, inHandler } = store;
   const cpu = runningCpu(world, host);
 
-  function operand(entity: Entity, number: number, source: number): number {
-    if (source < 0) return number;
-    if (source >= STORED_REGISTERS) return number + host.sense(entity, source);
-    return (number + registers[entity * STORED_REGISTERS + source]) | 0;
-  }
-
-  /** Wraps the result of arithmetic, and marks an overflow in ACC. Where ACC is the destination, the result wins. */
-  function checked(base: number, result: number): number {
-    if (result === wrap(result)) return result;
-    registers[base + ACC] = result > 0 ? 1 : -1;
-    return wrap(result);
-  }
-
-  /** The instruction that a jump leads to. */
-  function after(jump: LinkedInstruction, base: number): LinkedInstruction {
-    return (jump.jumps >> (registers[base + CMP] + 1)) & 1 ? jump.target : jump.next;
+  function sensed(entity: Entity, { a, b, sensing }: LinkedInstruction): LinkedInstruction {
+    const { instruction, sensorA, sensorB } = sensing as Sensing;
+    if (sensorA >= 0) instruction.a = a + host.sense(entity, sensorA);
+    if (sensorB >= 0) instruction.b = b + host.sense(entity, sensorB);
+    return instruction;
   }
 
   function leave(entity: Entity, next: LinkedInstruction, last: number, steps: number): void {
-    registers[entity * STORED_REGISTERS + PC] = next.address;
+    store.registers[entity * STORED_REGISTERS + PC] = next.address;
     latest[entity] = last;
     if (tally) tally.steps += steps;
   }
@@ -61,34 +51,36 @@ export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
   return (entity, budget) => {
     if (halt[entity] !== 0) return 'halted';
     const { code, stackFloor } = programOf(entity);
+    const { registers } = store;
     const words = memory[entity];
-    const base = entity * STORED_REGISTERS;
+    const base = (entity * STORED_REGISTERS) | 0;
+    const most = budget | 0;
     const sp = base + SP;
     let now = code[registers[base + PC]] ?? code[code.length - 1];
-    let last = latest[entity];
+    let last = now;
     let steps = 0;
 
-    while (steps < budget) {
+    while (steps < most) {
       // Most instructions have a register to store in, and then a value or an address.
       const r = base + now.a;
-      const v = operand(entity, now.b, now.sourceB);
+      const v = now.sourceB < 0 ? now.b : now.b + registers[base + now.sourceB];
       let next = now.next;
       switch (now.op) {
         case Op.SET:
           registers[r] = v;
           break;
         case Op.ADD:
-          registers[r] = checked(base, registers[r] + v);
+          registers[r] = checked(registers, base, registers[r] + v);
           break;
         case Op.SUB:
-          registers[r] = checked(base, registers[r] - v);
+          registers[r] = checked(registers, base, registers[r] - v);
           break;
         case Op.MUL:
-          registers[r] = checked(base, Math.imul(registers[r], v));
+          registers[r] = checked(registers, base, Math.imul(registers[r], v));
           break;
         case Op.DIV:
           if (v === 0) return stop(entity, 'DIV0', now, steps);
-          registers[r] = checked(base, Math.floor(registers[r] / v) | 0);
+          registers[r] = checked(registers, base, Math.floor(registers[r] / v) | 0);
           break;
         case Op.MOD:
           if (v === 0) return stop(entity, 'DIV0', now, steps);
@@ -116,8 +108,8 @@ export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
           registers[r] >>= shiftCount(v);
           break;
         case Op.CMP: {
-          const first = operand(entity, now.a, now.sourceA);
-          registers[base + CMP] = first < v ? -1 : first > v ? 1 : 0;
+          const first = firstOf(now, registers, base);
+          registers[base + CMP] = Number(first > v) - Number(first < v);
           break;
         }
         case Op.LOAD:
@@ -125,14 +117,14 @@ export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
           registers[r] = words[v];
           break;
         case Op.STORE: {
-          const address = operand(entity, now.a, now.sourceA);
+          const address = firstOf(now, registers, base);
           if (!isBelow(address, MEMORY_WORDS)) return stop(entity, 'ADDR', now, steps);
           words[address] = v;
           break;
         }
         case Op.PUSH:
           if (registers[sp] <= stackFloor) return stop(entity, 'STACK', now, steps);
-          words[registers[sp] - 1] = operand(entity, now.a, now.sourceA);
+          words[registers[sp] - 1] = firstOf(now, registers, base);
           registers[sp]--;
           break;
         case Op.POP:
@@ -148,7 +140,7 @@ export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
           break;
         }
         case Op.JUMP:
-          next = after(now, base);
+          next = after(now, registers[base + CMP]);
           break;
         case Op.JUMP_TO_REGISTER: {
           const to = registers[base + now.sourceA];
@@ -161,7 +153,7 @@ export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
           if (registers[r] !== 0) next = now.target;
           break;
         case Op.CALL: {
-          const to = operand(entity, now.a, now.sourceA);
+          const to = firstOf(now, registers, base);
           if (!isBelow(to, code.length)) return stop(entity, 'ADDR', now, steps);
           if (registers[sp] <= stackFloor) return stop(entity, 'STACK', now, steps);
           words[--registers[sp]] = next.address;
@@ -185,33 +177,54 @@ export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
           break;
         }
         case Op.RUN:
-          leave(entity, now, now.address, 0);
+          registers[base + PC] = now.address;
+          latest[entity] = now.address;
           cpu.entity = entity;
-          now.run?.(cpu, operand(entity, now.a, now.sourceA), v);
+          now.run?.(cpu, firstOf(now, registers, base), v);
           if (now.action) {
-            leave(entity, next, now.address, steps + 1);
+            registers[base + PC] = next.address;
+            if (tally) tally.steps += steps + 1;
             return 'acted';
           }
           if (halt[entity] === 0) break;
-          leave(entity, now, now.address, steps);
+          if (tally) tally.steps += steps;
           return 'halted';
+        case Op.SENSE:
+          now = sensed(entity, now);
+          continue;
         case Op.END:
-          latest[entity] = last;
+          if (steps > 0) latest[entity] = last.address;
           return stop(entity, 'END', now, steps);
       }
-      last = now.address;
+      last = now;
       now = next;
       steps++;
       // Jumps are much of what runs, and this spares most of them the switch.
-      if (now.jumps !== 0 && steps < budget) {
-        last = now.address;
-        now = after(now, base);
+      if (now.jumps !== 0 && steps < most) {
+        last = now;
+        now = after(now, registers[base + CMP]);
         steps++;
       }
     }
-    leave(entity, now, last, steps);
+    leave(entity, now, last.address, steps);
     return 'thinking';
   };
+}
+
+function firstOf({ a, sourceA }: LinkedInstruction, registers: Int32Array, base: number): number {
+  return sourceA < 0 ? a : a + registers[base + sourceA];
+}
+
+/** Wraps the result of arithmetic, and marks an overflow in ACC. Where ACC is the destination, the result wins. */
+function checked(registers: Int32Array, base: number, result: number): number {
+  const wrapped = (result << 16) >> 16;
+  if (wrapped !== result) registers[base + ACC] = result > 0 ? 1 : -1;
+  return wrapped;
+}
+
+/** The instruction that a jump leads to. */
+function after(jump: LinkedInstruction, cmp: number): LinkedInstruction {
+  return (jump.jumps >> (cmp + 1)) & 1 ? jump.target : jump.next;
 }
 
 function isBelow(index: number, length: number): boolean {

@@ -4,40 +4,38 @@ import type { Instruction } from './instruction.ts';
 import { InstructionSet } from './instruction-set.ts';
 import { DEFAULT_STACK_SIZE, MEMORY_WORDS } from './memory.ts';
 import { Op } from './op.ts';
-import { PC, SP } from './registers.ts';
+import { PC, SP, STORED_REGISTERS } from './registers.ts';
 import { type Uses, usesIn } from './uses.ts';
 
 const NO_REGISTER = -1;
 
-/** One instruction, laid out for the CPU's loop. An operand is its number, plus its source register if it has one. */
+/**
+ * One instruction, laid out for the CPU's loop. An operand is its number, plus its source register if it has one.
+ * Each field starts with a value of its type, which spares the JIT a check at every read.
+ */
 export class LinkedInstruction {
-  readonly op: Op;
-  readonly a: number;
-  readonly b: number;
-  readonly sourceA: number;
-  readonly sourceB: number;
+  address = 0;
+  op: Op = Op.END;
+  a = 0;
+  b = 0;
+  sourceA = NO_REGISTER;
+  sourceB = NO_REGISTER;
   /** For `Op.JUMP`, bit CMP + 1 is set if it jumps on that value of CMP. Otherwise 0. */
-  readonly jumps: number;
-  readonly action: boolean;
-  readonly run: Instruction['run'];
+  jumps = 0;
   next: LinkedInstruction = this;
   /** Where its label leads. */
   target: LinkedInstruction = this;
+  action = false;
+  run: Instruction['run'];
+  /** For `Op.SENSE`. */
+  sensing: Sensing | undefined;
+}
 
-  /** With no operation, it stands for the end of the program. */
-  constructor(
-    readonly address: number,
-    operation?: Operation,
-  ) {
-    const { instruction, operands = [] } = operation ?? {};
-    this.op = operation ? opOf(operation) : Op.END;
-    [this.a, this.sourceA] = partsOf(operands.at(0), address);
-    [this.b, this.sourceB] = partsOf(operands.at(1), address);
-    const jumpsOn = (this.op === Op.JUMP && instruction?.jumpsOn) || [];
-    this.jumps = jumpsOn.reduce<number>((bits, cmp) => bits | (1 << (cmp + 1)), 0);
-    this.action = instruction?.action === true;
-    this.run = instruction?.run;
-  }
+/** An instruction that reads sensors. Their values are added to `a` and `b`, and put in `instruction`, which then runs. */
+export interface Sensing {
+  readonly instruction: LinkedInstruction;
+  readonly sensorA: number;
+  readonly sensorB: number;
 }
 
 export interface LinkedProgram {
@@ -63,23 +61,34 @@ export function linkerOf(world: World): Linker {
     const operations = decode(bytecode, set);
     if (typeof operations === 'string') return operations;
 
+    const code = Array.from({ length: operations.length + 1 }, (_, address) =>
+      Object.assign(new LinkedInstruction(), { address }),
+    );
+    for (const [address, operation] of operations.entries()) link(code[address], operation, code);
     const stackFloor = MEMORY_WORDS - (bytecode.stackSize ?? DEFAULT_STACK_SIZE);
-    const program = { bytecode, code: codeOf(operations), stackFloor, uses: usesIn(operations, bytecode) };
+    const program = { bytecode, code, stackFloor, uses: usesIn(operations, bytecode) };
     if (Object.isFrozen(bytecode)) linked.set(bytecode, program);
     return program;
   };
 }
 
-function codeOf(operations: readonly Operation[]): LinkedInstruction[] {
-  const code = [...operations, undefined].map(
-    (operation, address) => new LinkedInstruction(address, operation),
-  );
-  for (const [address, { instruction, operands }] of operations.entries()) {
-    const label = operands.find(({ reads }, i) => instruction.operands[i] === 'label' && !reads);
-    code[address].next = code[address + 1];
-    if (label) code[address].target = code[label.value];
-  }
-  return code;
+function link(linked: LinkedInstruction, operation: Operation, code: readonly LinkedInstruction[]): void {
+  const { instruction, operands } = operation;
+  const { address } = linked;
+  const label = operands.find(({ reads }, i) => instruction.operands[i] === 'label' && !reads);
+  const [a, b] = [partsOf(operands.at(0), address), partsOf(operands.at(1), address)];
+  linked.op = opOf(operation);
+  [linked.a, linked.sourceA, linked.b, linked.sourceB] = [a.number, a.source, b.number, b.source];
+  if (linked.op === Op.JUMP) for (const cmp of instruction.jumpsOn ?? []) linked.jumps |= 1 << (cmp + 1);
+  linked.next = code[address + 1];
+  if (label) linked.target = code[label.value];
+  linked.action = instruction.action === true;
+  linked.run = instruction.run;
+
+  if (a.sensor === NO_REGISTER && b.sensor === NO_REGISTER) return;
+  const copy = Object.assign(new LinkedInstruction(), linked);
+  linked.sensing = { instruction: copy, sensorA: a.sensor, sensorB: b.sensor };
+  linked.op = Op.SENSE;
 }
 
 function opOf({ instruction: { op = Op.RUN, movesStack }, operands: [first] }: Operation): Op {
@@ -89,9 +98,14 @@ function opOf({ instruction: { op = Op.RUN, movesStack }, operands: [first] }: O
   return op === Op.ADD ? Op.ADD_SP : Op.SUB_SP;
 }
 
-/** PC is known already, so the CPU need not store it as it goes. */
-function partsOf(operand: Operand | undefined, address: number): [number: number, source: number] {
+function partsOf(
+  operand: Operand | undefined,
+  address: number,
+): Record<'number' | 'source' | 'sensor', number> {
   const { value = 0, reads = false, base = NO_REGISTER } = operand ?? {};
-  const [number, source] = reads ? [0, value] : [value, base];
-  return source === PC ? [number + address, NO_REGISTER] : [number, source];
+  const [number, register] = reads ? [0, value] : [value, base];
+  // PC is known already, so the CPU need not store it as it goes.
+  if (register === PC) return { number: number + address, source: NO_REGISTER, sensor: NO_REGISTER };
+  if (register >= STORED_REGISTERS) return { number, source: NO_REGISTER, sensor: register };
+  return { number, source: register, sensor: NO_REGISTER };
 }

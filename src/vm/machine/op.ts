@@ -32,6 +32,8 @@ export const enum Op {
   IRET,
   /** Any instruction that has a `run`, and an action that has none. */
   RUN,
+  /** Any instruction that reads a sensor. */
+  SENSE,
   /** Follows the last instruction, so the loop needs no test for the end. */
   END,
 }

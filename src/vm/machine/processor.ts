@@ -1,6 +1,6 @@
 import { constant, defineComponent, type Entity, int, ints, type World } from '../../engine/index.ts';
 import { type Bytecode, isBytecode, MAX_INSTRUCTIONS } from './bytecode.ts';
-import { MEMORY_FIELD } from './memory.ts';
+import { MEMORY_FIELD } from './memory-field.ts';
 import { CPU_REGISTERS, type Registers, STORED_REGISTERS, WORD_MAX, WORD_MIN, wrap } from './registers.ts';
 
 /** In UTF-16 units. */
