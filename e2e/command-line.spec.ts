@@ -37,7 +37,20 @@ test('battle prints the result and a board for each turn', ({ file }) => {
   const { trace, winner, reason, turns, ...board } = JSON.parse(stdout);
   expect([status, winner, reason, turns]).toEqual([0, 'draw', 'turn-limit', 2]);
   expect(board.blue).toMatchObject({ x: 39, y: 12, facing: 'E', hp: 3, halted: false, error: null });
-  expect(board.blue.registers).toEqual({ R0: 0, R1: 0, R2: 0, R3: 0, ACC: 0, PC: 2, CMP: 0 });
+  expect(board.blue.registers).toEqual({
+    R0: 0,
+    R1: 0,
+    R2: 0,
+    R3: 0,
+    R4: 0,
+    R5: 0,
+    R6: 0,
+    R7: 0,
+    ACC: 0,
+    SP: 4096,
+    PC: 2,
+    CMP: 0,
+  });
   expect(trace).toEqual([
     expect.objectContaining({ turn: 1, bullets: [{ owner: 'blue', x: 2, y: 12, facing: 'E' }] }),
     { turn: 2, ...board },

@@ -4,7 +4,7 @@ import { matchOf, resumed, ruleset, setupOf } from '../testing/matches.ts';
 const IDLE = 'a: NOP / JMP a';
 const pose = (x, y, facing) => ({ x, y, facing });
 
-function after(turns, description) {
+function tanksAfter(turns, description) {
   const match = matchOf({ red: IDLE, ...description });
   for (let turn = 0; turn < turns; turn++) match.step();
   return match.board().tanks;
@@ -13,7 +13,7 @@ function after(turns, description) {
 describe('SPOT', () => {
   const WATCH = 'SET ACC, 7 / a: SPOT R0, R1 / JMP a';
   const spotted = (description) => {
-    const { R0, R1, ACC } = after(2, description)[0].registers;
+    const { R0, R1, ACC } = tanksAfter(2, description)[0].registers;
     return [R0, R1, ACC];
   };
   const duel = (blue, red, walls) => ({ blue: WATCH, red: `FIRE / ${IDLE}`, starts: { blue, red }, walls });
@@ -43,8 +43,8 @@ describe('interrupts', () => {
   it('push PC and CMP at the start of the next turn, and IRET goes back', () => {
     const blue =
       'ON BUMP, h / CMP R0, 5 / MOV_F / OUT CMP / HALT / h: LOAD R1, [SP] / LOAD R2, [SP + 1] / CMP R0, 0 / IRET';
-    expect(after(1, { blue, ...walled })[0].registers).toMatchObject({ PC: 3, SP: 4096 });
-    expect(after(2, { blue, ...walled })[0]).toMatchObject({
+    expect(tanksAfter(1, { blue, ...walled })[0].registers).toMatchObject({ PC: 3, SP: 4096 });
+    expect(tanksAfter(2, { blue, ...walled })[0]).toMatchObject({
       output: '-1\n',
       registers: { R1: -1, R2: 3, SP: 4096, PC: 4 },
     });
@@ -56,19 +56,19 @@ describe('interrupts', () => {
       b: OUT 2 / IRET`;
     const starts = { blue: pose(0, 12, 'E'), red: pose(0, 14, 'N') };
     const outputs = [1, 2, 4, 5, 9].map(
-      (turns) => after(turns, { blue, red: `FIRE / ${IDLE}`, starts, ...walled })[0].output,
+      (turns) => tanksAfter(turns, { blue, red: `FIRE / ${IDLE}`, starts, ...walled })[0].output,
     );
     expect(outputs).toEqual(['', '1\n', '1\n', '1\n2\n', '1\n2\n']);
   });
 
   it('do not wait for a handler that is set later', () => {
-    expect(after(4, { blue: `MOV_F / ON BUMP, h / ${IDLE} / h: OUT 1 / IRET`, ...walled })[0].output).toBe(
-      '',
-    );
+    expect(
+      tanksAfter(4, { blue: `MOV_F / ON BUMP, h / ${IDLE} / h: OUT 1 / IRET`, ...walled })[0].output,
+    ).toBe('');
   });
 
   it('fault, and change nothing, with room for one word', () => {
-    expect(after(2, { blue: `.stack 1 / ON BUMP, a / MOV_F / ${IDLE}`, ...walled })[0]).toMatchObject({
+    expect(tanksAfter(2, { blue: `.stack 1 / ON BUMP, a / MOV_F / ${IDLE}`, ...walled })[0]).toMatchObject({
       error: 'STACK',
       haltReason: 'STACK',
       registers: { PC: 2, SP: 4096 },
@@ -78,7 +78,7 @@ describe('interrupts', () => {
 
 it('TURN counts from 1 and wraps, and EDIR is as of the last PING', () => {
   const blue = 'OUT EDIR / OUT TURN / PING R0, R1 / NOP / OUT EDIR / OUT TURN / PING R0, R1 / OUT EDIR';
-  expect(after(4, { blue, red: `ROT_R / ${IDLE}` })[0].output).toBe('0\n1\n2\n3\n3\n');
+  expect(tanksAfter(4, { blue, red: `ROT_R / ${IDLE}` })[0].output).toBe('0\n1\n2\n3\n3\n');
   const long = matchOf({ blue: 'a: SET R0, TURN / NOP / JMP a', red: '', turns: 32_768 }).result();
   expect(long.blue.registers.R0).toBe(-32768);
 });
@@ -88,7 +88,7 @@ it('the radio gives a team its own words, as of the start of the turn', () => {
     `SEND ${word} / a: RECV R0, 0 / RECV R1, 1 / RECV R2, 2 / SET R3, ID / NOP / JMP a`;
   const tanks = [0, 1, 0].map((team, at) => ({ source: source(10 + at), team, x: at, y: 0 }));
   const heard = (turns) =>
-    after(turns, { tanks }).map(({ registers: { R0, R1, R2, R3 } }) => [R0, R1, R2, R3]);
+    tanksAfter(turns, { tanks }).map(({ registers: { R0, R1, R2, R3 } }) => [R0, R1, R2, R3]);
   expect(heard(1)).toEqual([
     [0, 0, 0, 0],
     [0, 0, 0, 0],

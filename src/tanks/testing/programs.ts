@@ -7,7 +7,7 @@ const form = (mnemonics, ...operands) =>
 const weighted = (rows) => fc.oneof(...rows.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 const small = fc.integer({ min: -3, max: 9 });
 const label = fc.nat(15).map((n) => `@${n}`);
-const valueOf = (register) => fc.oneof(register, small, fc.constantFrom(32767, -32768, 181, -1));
+const valueFrom = (register) => fc.oneof(register, small, fc.constantFrom(32767, -32768, 181, -1));
 const twoOf = (writable) =>
   fc.uniqueArray(writable, { minLength: 2, maxLength: 2 }).map((pair) => pair.join());
 
@@ -40,14 +40,14 @@ const register = fc.oneof(writable, names('PC CMP PX PY DIR HP AMMO'));
 
 /** With no memory, interrupts or output. */
 export const basicProgram = programOf(
-  weighted([...actions(writable), ...basics(writable, register, valueOf(register))]),
+  weighted([...actions(writable), ...basics(writable, register, valueFrom(register))]),
   14,
 );
 
 function fullProgramOf(sensors, extras) {
   const writable = names('R0 R1 R4 R7 ACC');
   const register = fc.oneof(writable, writable, names(`SP PC CMP${sensors}`));
-  const value = fc.oneof({ weight: 5, arbitrary: valueOf(register) }, { weight: 1, arbitrary: label });
+  const value = fc.oneof({ weight: 5, arbitrary: valueFrom(register) }, { weight: 1, arbitrary: label });
   const address = weighted([
     [4, names('[0] [data] [data+2] [4095] [4094]')],
     [3, names('[SP] [SP+1] [SP-1]')],
