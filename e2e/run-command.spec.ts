@@ -41,7 +41,7 @@ test('run refuses an action, a bad input and too many steps', ({ file }) => {
 test("run takes a mod's instruction in place of a built-in one", ({ file }) => {
   const mod = file(
     'mod.js',
-    `export default () => ({ id: 'mine', version: '1', apiVersion: 1, content: { instructions: [
+    `export default () => ({ id: 'mine', version: '1', apiVersion: 1, requires: ['tanks'], content: { instructions: [
       { name: 'NOT', operands: ['writable'], summary: 'Sets it to 7.', run: (game, tank, r) => tank.set(r, 7) }] } });`,
   );
   expect(treads('run', file('a.asm', 'NOT R5\nOUT R5'), '--mod', mod).stdout).toBe('7\n');

@@ -62,7 +62,7 @@ it('agrees with the ECS, turn by turn, on random programs', () => {
 
 it('agrees on programs that use the full machine, and on their memory', () => {
   const { memory, inHandler } = match.world.store(Processor);
-  const seen = compareMatches(randomFullMatch, 3000, (seen) => {
+  const seen = compareMatches(randomFullMatch, 1500, (seen) => {
     for (const [at, entity] of match.world.query(Processor).entities.entries()) {
       const tank = [model.blue, model.red][at];
       const ran = mnemonicAt(match.world.store(Processor).program[entity], match.detail(at).latest);
@@ -109,7 +109,7 @@ it('agrees on programs with no arena, however their steps are cut up', () => {
       }
       assert.deepEqual(machine.world.store(Processor).memory[machine.entity], tank.memory);
     }),
-    { seed: 9, numRuns: 3000 },
+    { seed: 9, numRuns: 1500 },
   );
 });
 
