@@ -1,5 +1,6 @@
 export { type BuiltIn, TANK_H } from './tank-h.ts';
 export { KEYWORDS as C_KEYWORDS } from './text/keywords.ts';
+export { cRolesOf, type RoledCToken } from './text/roles.ts';
 export {
   type Token as CToken,
   type TokenKind as CTokenKind,

@@ -15,7 +15,7 @@ import {
 import { SIDE_NAMES } from '../index.ts';
 import { announceProgramSaved } from './save-notices.ts';
 import type { Draft, DraftData } from './state/draft.ts';
-import { tidyName } from './state/program-library.ts';
+import { type Program, tidyName } from './state/program-library.ts';
 import type { Workspace } from './state/workspace.ts';
 
 /** Errors wait for a pause in the typing. */
@@ -54,6 +54,14 @@ export class DraftEditor {
       label: `${this.owner}'s program`,
       language: () => ({ ...state.language.peek(), syntax: this.draft.syntax.peek() }),
       onBreakpoint,
+      switcher: {
+        switchTo: async (syntax) => {
+          this.announceKept(await this.draft.switchTo(syntax));
+          this.check();
+        },
+        startAfresh: () => this.open(this.draft.starterIn(this.draft.syntax.peek())),
+        editAssembly: () => this.editAssembly(),
+      },
       onChange: (source) => {
         this.draft.edit(source);
         clearTimeout(this.checkTimer);
@@ -77,10 +85,11 @@ export class DraftEditor {
   /** Brings the diagnostics up to date with the text. */
   check(): void {
     clearTimeout(this.checkTimer);
-    const { diagnostics, bytecode, ...rest } = this.draft.assembly.peek();
+    const translation = this.draft.assembly.peek();
+    const { diagnostics, bytecode, ...rest } = translation;
     this.diagnostics.value = diagnostics;
     this.listing.value = bytecode && { bytecode, ...rest };
-    this.editor.showDiagnostics(diagnostics);
+    this.editor.showTranslation(translation);
   }
 
   fix({ message, line }: Diagnostic): void {
@@ -95,11 +104,22 @@ export class DraftEditor {
     this.dismissWarning?.();
     const kept = await this.draft.open(data, isFile);
     this.dialog.value = undefined;
+    this.announceKept(kept);
+  }
+
+  private announceKept(kept?: Program): void {
     if (kept)
       announceProgramSaved(
         kept,
         `What was in ${this.owner}'s editor is kept in your library as "${kept.name}".`,
       );
+  }
+
+  async editAssembly(): Promise<void> {
+    const source = this.draft.assembly.peek().compiled?.assembly;
+    const { name, input } = this.draft.data.peek();
+    if (source === undefined) this.check();
+    else await this.open({ name, source, input, from: null });
   }
 
   async chooseFile(): Promise<void> {

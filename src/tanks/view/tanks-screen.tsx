@@ -100,7 +100,10 @@ function Drawer({ controller }: { controller: TanksController }): JSX.Element {
       )}
       {selected === 'reference' && (
         <TabPanel id="reference">
-          <Reference {...state.language.value} />
+          <Reference
+            {...state.language.value}
+            syntax={state.drafts[SIDES[controller.debug.tank.value]].syntax.value}
+          />
         </TabPanel>
       )}
     </div>

@@ -1,17 +1,32 @@
 import { lintKeymap, type Diagnostic as Squiggle, setDiagnostics } from '@codemirror/lint';
-import { EditorState, type Extension, type StateEffect } from '@codemirror/state';
+import { Compartment, EditorState, type Extension, type StateEffect } from '@codemirror/state';
 import { highlightActiveLineGutter, keymap, lineNumbers, placeholder, tooltips } from '@codemirror/view';
+import { batch, type Signal, signal } from '@preact/signals';
 import { EditorView, minimalSetup } from 'codemirror';
-import { type Diagnostic, type Fix, LINE_BREAK, sourceSizeProblem } from '../../vm/index.ts';
+import type { Translation } from '../../compiler/index.ts';
+import {
+  type Compiled,
+  type Diagnostic,
+  type Fix,
+  LINE_BREAK,
+  type Syntax,
+  sourceSizeProblem,
+} from '../../vm/index.ts';
 import { refuse } from '../notices.tsx';
+import { LineTies } from './c/line-ties.ts';
+import { cSupport } from './c/support.ts';
 import { completion } from './completion.ts';
 import type { Dialect } from './dialect.ts';
 import { helpOnHover } from './help.ts';
 import { highlighting } from './highlighting.ts';
 import { markedLine, type RunMarks, runMarks, setRunMarks } from './run-marks.ts';
+import type { SyntaxSwitcher } from './syntax-choice.tsx';
 
 /** More underlines than this help nobody, and slow the typing. */
 const MAX_SQUIGGLES = 500;
+
+/** What an editor shows of a translation. */
+type Shown = Pick<Translation, 'bytecode' | 'diagnostics' | 'compiled' | 'resembles'>;
 
 export interface EditorOptions {
   /** Its accessible name. */
@@ -20,6 +35,8 @@ export interface EditorOptions {
   /** Leave it out for a program that is only to be read. */
   readonly onChange?: (source: string) => void;
   readonly onLineNumber?: (line: number) => void;
+  /** Leave it out where the syntax is fixed. */
+  readonly switcher?: SyntaxSwitcher;
   readonly extensions?: Extension;
 }
 
@@ -28,14 +45,27 @@ export function withPlainLineEnds(text: string): string {
   return text.replace(LINE_BREAK, '\n');
 }
 
-/** An editor for tank assembly. It outlives the screen that shows it, so its undo history does too. */
+/** An editor for assembly or C. It outlives the screen that shows it, so its undo history does too. */
 export class CodeEditor {
+  readonly syntax: Signal<Syntax>;
+  /** Of the text, as it was last shown. */
+  readonly translation = signal<Shown | undefined>(undefined);
+  /** The last assembly that this program in C compiled to. */
+  readonly compiled = signal<Compiled | undefined>(undefined);
+  readonly showsAssembly = signal(true);
+  readonly marks = signal<RunMarks>({});
+  readonly ties = new LineTies();
   protected readonly view: EditorView;
+  private readonly support = new Compartment();
   private readonly extensions: Extension;
 
-  constructor(source: string, { label, language, onChange, onLineNumber, extensions = [] }: EditorOptions) {
+  constructor(
+    source: string,
+    readonly options: EditorOptions,
+  ) {
+    const { label, language, onChange, onLineNumber, extensions = [] } = options;
+    this.syntax = signal(language().syntax ?? 'asm');
     this.extensions = [
-      completion(language),
       minimalSetup,
       lineNumbers({
         domEventHandlers: {
@@ -46,12 +76,8 @@ export class CodeEditor {
         },
       }),
       extensions,
-      onChange
-        ? placeholder('Type a program here, such as MOV_F.')
-        : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: 'none' })],
+      onChange ? [] : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: 'none' })],
       highlightActiveLineGutter(),
-      highlighting(language().set),
-      helpOnHover(language()),
       runMarks,
       keymap.of(lintKeymap.filter(({ key }) => key === 'F8')),
       tooltips({ position: 'fixed' }),
@@ -71,7 +97,7 @@ export class CodeEditor {
         if (docChanged) onChange?.(state.doc.toString());
       }),
     ];
-    this.view = new EditorView({ doc: source, extensions: this.extensions });
+    this.view = new EditorView({ state: this.stateOf(source) });
     // CodeMirror shields only its text from a page's translation, and not its gutters or its completions.
     this.view.dom.translate = false;
   }
@@ -92,8 +118,37 @@ export class CodeEditor {
 
   /** Shows another program, with an undo history of its own. It does not call `onChange`. */
   load(source: string): void {
-    this.view.setState(EditorState.create({ doc: source, extensions: this.extensions }));
+    this.view.setState(this.stateOf(source));
     this.view.scrollDOM.scrollTo(0, 0);
+    batch(() => {
+      this.syntax.value = this.options.language().syntax ?? 'asm';
+      this.translation.value = undefined;
+      this.compiled.value = undefined;
+    });
+  }
+
+  /** Changes only the part of the text that differs, so that the reader keeps their place. */
+  replace(source: string): void {
+    const old = this.view.state.doc.toString();
+    const shortest = Math.min(old.length, source.length);
+    let [from, tail] = [0, 0];
+    while (from < shortest && old[from] === source[from]) from++;
+    while (from + tail < shortest && old.at(-1 - tail) === source.at(-1 - tail)) tail++;
+    const changes = { from, to: old.length - tail, insert: source.slice(from, source.length - tail) };
+    this.view.dispatch({ changes, filter: false });
+  }
+
+  /** Shows what the text, as it is now, translates to. The editor also takes up any change of syntax. */
+  showTranslation(translation: Shown): void {
+    const { syntax = 'asm' } = this.options.language();
+    const isSwitched = syntax !== this.syntax.peek();
+    if (isSwitched) this.view.dispatch({ effects: this.support.reconfigure(this.supportNow()) });
+    this.showDiagnostics(translation.diagnostics);
+    batch(() => {
+      this.syntax.value = syntax;
+      this.translation.value = translation;
+      if (translation.bytecode || isSwitched) this.compiled.value = translation.compiled;
+    });
   }
 
   /** The diagnostics must be of the text as it is now. */
@@ -129,15 +184,19 @@ export class CodeEditor {
   /** `effects` go into the same update, which costs less than another. */
   showRunMarks(marks: RunMarks, effects: readonly StateEffect<unknown>[] = []): void {
     this.view.dispatch({ effects: [setRunMarks.of(marks), ...effects] });
+    this.marks.value = marks;
     this.showMarkedLine();
   }
 
-  /** Scrolls to the line that matters in a run, unless the pointer is over the editor: someone may be reading. */
+  /** Scrolls to the line that matters in a run. */
   showMarkedLine(): void {
-    const { view } = this;
-    const line = markedLine(view.state);
-    if (line === undefined) return;
+    const line = markedLine(this.view.state);
+    if (line !== undefined) this.showLine(line);
+  }
 
+  /** Scrolls to a line, unless the pointer is over the editor: someone may be reading. */
+  showLine(line: number): void {
+    const { view } = this;
     // Not CodeMirror's scrollIntoView, which would scroll the page as well.
     view.requestMeasure({
       key: this,
@@ -168,5 +227,20 @@ export class CodeEditor {
       effects: EditorView.scrollIntoView(anchor, { y: 'nearest', yMargin: 40 }),
     });
     this.view.focus();
+  }
+
+  private stateOf(doc: string): EditorState {
+    // The syntax's keys come first, so that they win.
+    return EditorState.create({ doc, extensions: [this.support.of(this.supportNow()), this.extensions] });
+  }
+
+  private supportNow(): Extension {
+    const { language, onChange } = this.options;
+    const dialect = language();
+    const hint = (text: string): Extension =>
+      onChange ? placeholder(`Type a program here, such as ${text}`) : [];
+    return dialect.syntax === 'c'
+      ? [cSupport(language), this.ties.extension, hint('int main(void) { }')]
+      : [completion(language), highlighting(dialect.set), helpOnHover(dialect), hint('MOV_F.')];
   }
 }

@@ -13,11 +13,11 @@ import { type Dialect, meaningOf } from './dialect.ts';
 import { instructionHelp, labelsIn } from './help.ts';
 
 /** Offers only what may stand at the cursor: an instruction, or the kind of operand that comes next. */
-export function completion(language: () => Dialect): Extension {
+export function completion(language: () => Dialect, source: typeof complete = complete): Extension {
   return [
     // Nothing is chosen at first, so Enter starts a new line unless the student has gone into the list.
     autocompletion({
-      override: [(context) => complete(context, language())],
+      override: [(context) => source(context, language())],
       icons: false,
       selectOnOpen: false,
     }),

@@ -1,13 +1,33 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { AssemblyPane, AssemblyTools } from './c/assembly-pane.tsx';
 import type { CodeEditor } from './code-editor.ts';
+import { SyntaxChoice, SyntaxOffer } from './syntax-choice.tsx';
 
-/** Puts an editor on the page. */
+/** Puts an editor on the page, with its choice of syntax and, for C, its assembly. */
 export function EditorHolder({ editor }: { editor: CodeEditor }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     holder.current?.replaceChildren(editor.element);
     editor.showMarkedLine();
   }, [editor]);
-  return <div class="editor" ref={holder} />;
+  const { switcher, label } = editor.options;
+  const syntax = editor.syntax.value;
+  const isMisread = editor.translation.value?.resembles !== undefined;
+  const hasPane = syntax === 'c' && editor.showsAssembly.value && !isMisread;
+  return (
+    <div class={hasPane ? 'editor with-assembly' : 'editor'}>
+      <div class="editor-parts">
+        <div class="editor-text" ref={holder} />
+        {hasPane && <AssemblyPane editor={editor} />}
+        {(switcher || syntax === 'c') && (
+          <div class="editor-bar">
+            {switcher && <SyntaxChoice syntax={syntax} switcher={switcher} of={label} />}
+            {syntax === 'c' && <AssemblyTools editor={editor} />}
+          </div>
+        )}
+        {switcher && isMisread && <SyntaxOffer syntax={syntax} switcher={switcher} />}
+      </div>
+    </div>
+  );
 }

@@ -49,7 +49,7 @@ function helpFor({ role, key, text }: RoledToken, doc: Text, dialect: Dialect): 
   return named ? { title: `${key} = ${named.value}`, text: meaningOf(named, meanings) } : undefined;
 }
 
-function render({ title, text }: Help): HTMLElement {
+export function renderHelp({ title, text }: Help): HTMLElement {
   const dom = Object.assign(document.createElement('div'), { className: 'editor-help' });
   dom.translate = true;
   dom.append(Object.assign(document.createElement('code'), { textContent: title, translate: false }), text);
@@ -68,7 +68,7 @@ export function helpOnHover(dialect: Dialect): Extension {
       pos: line.from + token.from,
       end: line.from + token.to,
       above: true,
-      create: () => ({ dom: render(help) }),
+      create: () => ({ dom: renderHelp(help) }),
     };
   });
 }

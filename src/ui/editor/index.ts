@@ -4,3 +4,4 @@ export { EditorHolder } from './editor-holder.tsx';
 export { ProblemList } from './problem-list.tsx';
 export { Reference } from './reference.tsx';
 export type { RunMarks } from './run-marks.ts';
+export type { SyntaxSwitcher } from './syntax-choice.tsx';

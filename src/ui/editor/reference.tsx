@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type Instruction, LBL_FORM, syntaxOf } from '../../vm/index.ts';
+import { CReference } from './c/c-reference.tsx';
 import { type Dialect, type Meanings, meaningOf } from './dialect.ts';
 import { registerHelp } from './help.ts';
 
@@ -50,7 +51,11 @@ function Section({
 }
 
 /** Every instruction, register and named value, from the same tables that the assembler uses. */
-export function Reference({ set, core, meanings }: Dialect): JSX.Element {
+export function Reference(dialect: Dialect): JSX.Element {
+  return dialect.syntax === 'c' ? <CReference {...dialect} /> : <AssemblyReference {...dialect} />;
+}
+
+function AssemblyReference({ set, core, meanings }: Dialect): JSX.Element {
   const forms: readonly Form[] = [LBL_FORM, ...set.instructions];
   const group = (isCore: boolean, isAction: boolean): Entry[] =>
     forms

@@ -18,6 +18,8 @@ export interface RunMarks {
   readonly next?: number;
   /** Whether the program is being stepped by the instruction, which makes the next line the one that matters. */
   readonly stepping?: boolean;
+  /** The same two places as instructions' indexes, for the assembly of a program in C. */
+  readonly addresses?: { readonly current?: number; readonly next?: number };
 }
 
 export const setRunMarks = StateEffect.define<RunMarks>();

@@ -56,7 +56,7 @@ export function ProgramPicker({ groups, chosen, onChoose, set, lessons, tagOf }:
         </p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls has to be reachable by keyboard */}
         <section key={chosen.id} aria-label={`The text of ${chosen.name}`} tabIndex={0}>
-          <SourceListing source={chosen.source} set={set} />
+          <SourceListing source={chosen.source} syntax={chosen.syntax} set={set} />
         </section>
       </div>
     </div>

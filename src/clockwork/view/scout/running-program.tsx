@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { SourceListing } from '../../../tanks/view/parts/index.ts';
-import type { InstructionSet } from '../../../vm/index.ts';
+import type { InstructionSet, ProgramText } from '../../../vm/index.ts';
 
-interface Props {
-  readonly source: string;
+interface Props extends ProgramText {
   readonly set: InstructionSet;
   readonly line?: number;
   /** Whether to keep that line in view. At speed, the text would only flicker. */
@@ -12,8 +11,11 @@ interface Props {
 }
 
 /** A program with one line marked. The text is coloured once, however often the mark moves. */
-export function RunningProgram({ source, set, line, isFollowed }: Props): JSX.Element {
-  const listing = useMemo(() => <SourceListing source={source} set={set} />, [source, set]);
+export function RunningProgram({ source, syntax, set, line, isFollowed }: Props): JSX.Element {
+  const listing = useMemo(
+    () => <SourceListing source={source} syntax={syntax} set={set} />,
+    [source, syntax, set],
+  );
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const box = panel.current;

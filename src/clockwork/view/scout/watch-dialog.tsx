@@ -59,6 +59,7 @@ export function WatchDialog({ session, scout, announce, onClose }: ScoutDialogPr
           </p>
           <RunningProgram
             source={scout.loaded?.source ?? ''}
+            syntax={scout.loaded?.syntax}
             set={InstructionSet.of(game.world.ruleset)}
             line={watch.line}
             isFollowed={!watch.isPlaying.value || pace.value === 'Slow'}

@@ -68,7 +68,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
       </section>
       <LessonEditorPanel
         lessonEditor={lessonEditor}
-        tools={<LibraryTools library={academy.library} lessonEditor={lessonEditor} />}
+        tools={<LibraryTools library={academy.library} program={attempt.program} />}
       >
         <div class="lesson-editor-actions" ref={useReveal(latest?.challenge)}>
           <Button

@@ -26,7 +26,7 @@ export function LessonEditorPanel({ lessonEditor, tools, children }: LessonEdito
     showsReference.value = !showsReference.value;
   };
   useLayoutEffect(() => () => lessonEditor.close(), [lessonEditor]);
-  useLayoutEffect(() => lessonEditor.catchUp(), [lessonEditor.source]);
+  useLayoutEffect(() => lessonEditor.catchUp(), [lessonEditor.source, lessonEditor.syntax]);
 
   return (
     <section class="lesson-editor-panel panel side-blue" aria-label="Editor">

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import { CodeEditor, type Dialect } from '../../../ui/editor/index.ts';
-import { type Assembly, assemble, type Diagnostic } from '../../../vm/index.ts';
+import { translateProgram } from '../../../compiler/index.ts';
+import { CodeEditor, type Dialect, type SyntaxSwitcher } from '../../../ui/editor/index.ts';
+import { type Assembly, type Diagnostic, type ProgramText, type Syntax, textOf } from '../../../vm/index.ts';
 import type { LessonDrafts } from './lesson-drafts.ts';
 
 /** Errors wait for a pause in the typing. */
@@ -17,12 +18,15 @@ export class LessonEditor {
     private readonly drafts: LessonDrafts,
     private readonly id: string,
     readonly starter: string,
-    readonly language: Dialect,
+    private readonly dialect: Dialect,
+    /** Without it, the program is in the dialect's syntax. */
+    private readonly switcher?: SyntaxSwitcher,
   ) {
     this.shown = this.source;
     this.editor = new CodeEditor(this.shown, {
       label: 'Your program',
-      language: () => language,
+      language: () => this.language,
+      switcher,
       onChange: (source) => {
         this.shown = source;
         this.write(source);
@@ -37,25 +41,39 @@ export class LessonEditor {
     return this.drafts.of(this.id)?.source ?? this.starter;
   }
 
+  get syntax(): Syntax {
+    return (this.switcher ? this.drafts.of(this.id) : this.dialect)?.syntax ?? 'asm';
+  }
+
+  get language(): Dialect {
+    return { ...this.dialect, syntax: this.syntax };
+  }
+
   /** How many of the lesson's hints have been opened. */
   get hints(): number {
     return this.drafts.of(this.id)?.hints ?? 0;
   }
 
   /** The result, unless the program has been edited since. */
-  ifCurrent<T extends { readonly source: string }>(result?: T): T | undefined {
-    return result?.source === this.source ? result : undefined;
+  ifCurrent<T extends ProgramText>(result?: T): T | undefined {
+    const isSwitched = this.switcher && (result?.syntax ?? 'asm') !== this.syntax;
+    return result?.source === this.source && !isSwitched ? result : undefined;
   }
 
   write(source: string, hints: number = this.hints): void {
-    void this.drafts.write({ id: this.id, source, hints });
+    void this.drafts.write({ id: this.id, ...textOf({ source, syntax: this.syntax }), hints });
+  }
+
+  /** Takes a text in either syntax, where the editor may switch. */
+  open(text: ProgramText): void {
+    void this.drafts.write({ id: this.id, ...textOf(text), hints: this.hints });
   }
 
   /** Shows the draft's text, if something other than typing has changed it. */
   catchUp(): void {
-    if (this.shown === this.source) return;
+    if (this.shown === this.source && this.editor.syntax.peek() === this.syntax) return;
+    if (this.shown !== this.source) this.editor.load(this.source);
     this.shown = this.source;
-    this.editor.load(this.shown);
     this.check();
   }
 
@@ -66,9 +84,9 @@ export class LessonEditor {
 
   check(): Assembly {
     clearTimeout(this.checkTimer);
-    const assembly = assemble(this.shown, this.language);
+    const assembly = translateProgram({ source: this.shown, syntax: this.syntax }, this.dialect);
     this.diagnostics.value = assembly.diagnostics;
-    this.editor.showDiagnostics(assembly.diagnostics);
+    this.editor.showTranslation(assembly);
     return assembly;
   }
 

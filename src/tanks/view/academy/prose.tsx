@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { InstructionSet } from '../../../vm/index.ts';
-import { coloured } from '../sharing/screen/source-listing.tsx';
+import type { InstructionSet, ProgramText } from '../../../vm/index.ts';
+import { colouredLines } from '../sharing/screen/coloured-lines.tsx';
 
 /** A lesson's sentence, with its `code` and its **new words**. All else in it stays text. */
 export function Prose({ text }: { text: string }): JSX.Element {
@@ -16,8 +16,10 @@ export function Prose({ text }: { text: string }): JSX.Element {
 }
 
 /** A program to read, in the editor's colours. */
-export function Listing({ source, set }: { source: string; set: InstructionSet }): JSX.Element {
+export function Listing({ set, ...text }: ProgramText & { set: InstructionSet }): JSX.Element {
   return (
-    <pre class="lesson-listing">{source.split('\n').map((line) => line && [coloured(line, set), '\n'])}</pre>
+    <pre class="lesson-listing">
+      {colouredLines(text, set).map((line) => line.some(Boolean) && [line, '\n'])}
+    </pre>
   );
 }

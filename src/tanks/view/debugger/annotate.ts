@@ -17,6 +17,7 @@ export function annotate(editor: DebugEditor, debug: Debugger, tank: number, lis
     current: lines[latest],
     failed: stepsOf(frame.place, tank) === 0 && (error !== null || (halted && haltReason !== 'END')),
     next: halted ? undefined : lines[registers[PC]],
+    addresses: { current: latest, next: halted ? undefined : registers[PC] },
     stepping: stepped === tank,
   };
   untracked(() =>

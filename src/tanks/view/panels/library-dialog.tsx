@@ -2,14 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { translateProgram } from '../../../compiler/index.ts';
-import { Button, Confirm, Dialog, dateText, Shortlist } from '../../../ui/index.ts';
+import { Button, Confirm, Dialog, Shortlist } from '../../../ui/index.ts';
 import type { InstructionSet } from '../../../vm/index.ts';
 import type { Bot } from '../../index.ts';
 import { type DraftEditor, downloadProgram } from '../draft-editor.ts';
 import { ShareButton } from '../sharing/index.ts';
 import { BLANK_DRAFT, draftDataOf } from '../state/draft.ts';
 import type { Program } from '../state/program-library.ts';
-import { LibraryEntry } from './library-entry.tsx';
+import { LibraryEntry, savedNote } from './library-entry.tsx';
 import { NameDialog } from './name-dialog.tsx';
 
 const notes = new WeakMap<Bot, string>();
@@ -48,7 +48,11 @@ export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JS
   return (
     <Dialog title={`Open a program for ${owner}`} wide onClose={() => show()}>
       <div class="library-actions">
-        <Button icon="add" label="New program" onClick={() => draftEditor.open(BLANK_DRAFT)} />
+        <Button
+          icon="add"
+          label="New program"
+          onClick={() => draftEditor.open(draft.syntax.value === 'c' ? draft.starterIn('c') : BLANK_DRAFT)}
+        />
         <Button icon="upload" label="Open a file…" onClick={() => draftEditor.chooseFile()} />
         <Button icon="save" label="Save as…" onClick={() => show('save')} />
       </div>
@@ -67,7 +71,7 @@ export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JS
               <li key={program.id}>
                 <LibraryEntry
                   name={program.name}
-                  note={dateText(program.savedAt)}
+                  note={savedNote(program)}
                   onOpen={() => draftEditor.open(draftDataOf(program))}
                 />
                 <Button

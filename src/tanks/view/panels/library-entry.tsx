@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { dateText } from '../../../ui/index.ts';
+import type { Program } from '../state/program-library.ts';
 
 interface Props {
   readonly name: string;
@@ -13,4 +15,8 @@ export function LibraryEntry({ name, note, onOpen }: Props): JSX.Element {
       <strong translate={false}>{name}</strong> <span>{note}</span>
     </button>
   );
+}
+
+export function savedNote({ savedAt, syntax }: Program): string {
+  return `${syntax === 'c' ? 'In C, ' : ''}${dateText(savedAt)}`;
 }

@@ -31,6 +31,8 @@ export class ReplayState<S extends RunState = RunState> {
           onBreakpoint: () => this.debug.unfold(),
         }),
     );
+    for (const [tank, editor] of this.editors.entries())
+      editor.showTranslation({ ...run.listings[tank], diagnostics: [] });
     this.debug = new Debugger(playback, signal(DEFAULT_DEBUG_SETTINGS), {
       breakpoints: (tank) => this.editors[tank].breakpoints.value,
       isStale: () => false,

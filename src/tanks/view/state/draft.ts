@@ -1,9 +1,10 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { translateProgram } from '../../../compiler/index.ts';
+import { type Translation, translateProgram } from '../../../compiler/index.ts';
 import { DRAFT, DraftWriter, type Storage, type Stored } from '../../../storage/index.ts';
-import { type Assembly, type Language, type ProgramText, type Syntax, textOf } from '../../../vm/index.ts';
+import { type Language, type ProgramText, type Syntax, textOf } from '../../../vm/index.ts';
 import type { Bot, Side } from '../../index.ts';
 import { isCopyOf, type Program, type ProgramLibrary, type Work, workOf } from './program-library.ts';
+import { isStarter, starterFor } from './starters.ts';
 
 export type DraftData = Stored<typeof DRAFT>;
 
@@ -33,7 +34,7 @@ export class Draft {
   readonly text: ReadonlySignal<ProgramText>;
   /** What `IN` reads in the playground, as it was typed. Elsewhere it is only carried along. */
   readonly input: ReadonlySignal<string>;
-  readonly assembly: ReadonlySignal<Assembly>;
+  readonly assembly: ReadonlySignal<Translation>;
   /** Whether the text is not in the library, an example or the file that was opened. */
   readonly unsaved: ReadonlySignal<boolean>;
   /** Counts the programs opened here, so that an editor can tell an opening from an edit. */
@@ -45,6 +46,8 @@ export class Draft {
   private readonly writer: DraftWriter<DraftData>;
   /** A program that the library could not store. Until it can, the stored draft is its only copy, and is not replaced. */
   private onlyCopy?: Program;
+  /** What a switch of syntax replaced with a starter, for a switch back. */
+  private beforeSwitch?: DraftData;
 
   constructor(
     readonly id: DraftId,
@@ -82,6 +85,26 @@ export class Draft {
     this.change({ breakpoints });
   }
 
+  /** Unsaved work stays, as does text that is plainly in that syntax. Any other gives way to a starter. */
+  async switchTo(syntax: Syntax): Promise<Program | undefined> {
+    if (syntax === this.syntax.value) return undefined;
+    const data = this.current.value;
+    const isUntouched = !data.source.trim() || isStarter(data);
+    if (!isUntouched && (this.unsaved.value || this.assembly.value.resembles === syntax))
+      return void this.change({ syntax });
+
+    const isReturn = isUntouched && (this.beforeSwitch?.syntax ?? 'asm') === syntax;
+    const earlier = isReturn ? this.beforeSwitch : undefined;
+    const kept = await this.open(earlier ?? this.starterIn(syntax));
+    this.beforeSwitch = isUntouched ? undefined : data;
+    return kept;
+  }
+
+  starterIn(syntax: Syntax): DraftData {
+    const { input } = this.current.value;
+    return { ...BLANK_DRAFT, ...starterFor(syntax, this.dependencies.language.value), input };
+  }
+
   /** Opens another program. Unsaved work is first put in the library, and is returned. */
   async open(data: DraftData, isFile: boolean = false): Promise<Program | undefined> {
     const { library } = this.dependencies;
@@ -93,6 +116,7 @@ export class Draft {
 
     const copy = library.byText(text);
     if (copy && library.isUnstored(copy.id)) this.onlyCopy ??= copy;
+    this.beforeSwitch = undefined;
     this.fileText.value = isFile ? data : undefined;
     this.change({ breakpoints: undefined, syntax: undefined, input: undefined, ...data });
     this.openings.value++;
@@ -152,7 +176,7 @@ export class Draft {
   private isKept(text: Work): boolean {
     const { examples, library } = this.dependencies;
     const known = [...examples, ...library.saved.value, this.fileText.value];
-    const isBlank = !text.source.trim() && !text.input?.trim();
+    const isBlank = (!text.source.trim() || isStarter(text)) && !text.input?.trim();
     return isBlank || known.some((other) => other && isCopyOf(other, text));
   }
 

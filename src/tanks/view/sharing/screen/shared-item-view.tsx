@@ -37,7 +37,9 @@ export function SharedItemView({ ruleset, item }: ViewProps): JSX.Element {
         <Button icon="download" label="Download" iconOnly onClick={() => downloadItem(ruleset, item)} />
         <ShareButton ruleset={ruleset} item={() => item} iconOnly />
       </header>
-      {item.kind === 'program' && <SourceListing source={item.source} set={InstructionSet.of(ruleset)} />}
+      {item.kind === 'program' && (
+        <SourceListing source={item.source} syntax={item.syntax} set={InstructionSet.of(ruleset)} />
+      )}
       {item.kind === 'arena' && <ArenaFigure arena={item.arena} />}
       {item.kind === 'match' && <Replay duel={item.duel} ruleset={ruleset} />}
     </main>

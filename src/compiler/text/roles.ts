@@ -1,0 +1,30 @@
+import type { InstructionSet, Role } from '../../vm/index.ts';
+import { TANK_H } from '../tank-h.ts';
+import { type Token, type TokenKind, tokenize } from './tokenize.ts';
+
+/** A token of C, with the role of the assembly that it is most like, so that both have the same colours. */
+export interface RoledCToken extends Token {
+  readonly role?: Role;
+}
+
+const ROLES: Partial<Record<TokenKind, Role>> = {
+  keyword: 'instruction',
+  number: 'number',
+  string: 'number',
+  character: 'number',
+  comment: 'comment',
+};
+
+export function cRolesOf(source: string, set: InstructionSet): RoledCToken[] {
+  const tokens = [...tokenize(source)];
+  const isDirective = (token?: Token): boolean => token?.text === '#' && token.startsLine;
+  function roleOf(token: Token, at: number): Role | undefined {
+    const { kind, text } = token;
+    if (isDirective(token) || (!token.startsLine && isDirective(tokens[at - 1]))) return 'instruction';
+    if (kind === 'unclosed') return text.startsWith('/*') ? 'comment' : 'number';
+    if (kind !== 'name') return ROLES[kind];
+    if (tokens[at + 1]?.text === '(') return TANK_H.some(({ name }) => name === text) ? 'action' : 'target';
+    return set.values.some(({ name }) => name === text) ? 'named' : undefined;
+  }
+  return tokens.map((token, at) => ({ ...token, role: roleOf(token, at) }));
+}

@@ -1,0 +1,32 @@
+import { bracketMatching, indentOnInput, indentService } from '@codemirror/language';
+import { EditorState, type Extension } from '@codemirror/state';
+import { completion } from '../completion.ts';
+import type { Dialect } from '../dialect.ts';
+import { cHelpOnHover, completeC } from './help.ts';
+import { indentAfter } from './indentation.ts';
+import { cHighlighting, cTokens } from './tokens.ts';
+
+const LANGUAGE_DATA = {
+  commentTokens: { line: '//', block: { open: '/*', close: '*/' } },
+  indentOnInput: /^\s*([{}]|case |default:)$/,
+};
+
+/** All that an editor does for C. */
+export function cSupport(language: () => Dialect): Extension {
+  return [
+    completion(language, completeC),
+    cHighlighting(language().set),
+    cHelpOnHover(language()),
+    EditorState.languageData.of(() => [LANGUAGE_DATA]),
+    bracketMatching(),
+    indentOnInput(),
+    indentService.of((context, position) =>
+      indentAfter(
+        context.state.field(cTokens).filter(({ to }) => to <= position),
+        context.textAfterPos(position),
+        context.unit,
+        (earlier) => context.lineIndent(earlier),
+      ),
+    ),
+  ];
+}
