@@ -95,23 +95,23 @@ function tankOf<More>(world: World, entity: Entity, more?: More): ModTank & More
   const { number, team } = world.store(Tank);
   const { x, y, facing } = world.shared(fieldOf).poseOf(entity);
   const side = COLOURS[number[entity]];
-  const tank = unwritable(
-    {
-      id: world.idOf(entity),
-      number: number[entity],
-      team: team[entity],
-      side,
-      hp: 0,
-      x,
-      y,
-      facing,
-      ...more,
-    },
+  const tank = {
+    id: world.idOf(entity),
+    number: number[entity],
+    team: team[entity],
+    side,
+    hp: 0,
+    x,
+    y,
+    facing,
+    ...more,
+  };
+  Object.defineProperty(tank, 'hp', { get: () => get(entity), set: (hp: number) => set?.(entity, hp) });
+  return unwritable(
+    tank as ModTank & More,
     ['number', 'team', 'side', 'x', 'y', 'facing'],
     "Only a tank's hp can. To move one, use game.of(Position, tank).",
   );
-  Object.defineProperty(tank, 'hp', { get: () => get(entity), set: (hp: number) => set?.(entity, hp) });
-  return Object.freeze(tank) as ModTank & More;
 }
 
 const WHY = text(200);

@@ -64,16 +64,12 @@ export function thingsOf(world: World, kinds: readonly Kind<unknown>[]): Things 
   };
 }
 
-/** Makes some fields of a copy refuse a write with advice, where freezing would give none. */
+/** Freezes a copy, and has some of its fields refuse a write with advice, where freezing alone would give none. */
 export function unwritable<T extends object>(copy: T, fields: readonly string[], advice: string): T {
-  for (const field of fields) {
-    const value = copy[field as keyof T];
-    Object.defineProperty(copy, field, {
-      get: () => value,
-      set(): never {
-        throw new Error(`This is a copy, so its ${field} cannot be set. ${advice}`);
-      },
-    });
-  }
-  return copy;
+  return new Proxy(Object.freeze(copy), {
+    set(target, field: string, value): boolean {
+      if (fields.includes(field)) throw new Error(`This is a copy, so its ${field} cannot be set. ${advice}`);
+      return Reflect.set(target, field, value);
+    },
+  });
 }

@@ -127,7 +127,7 @@ function fighterOf(game: Game, combatant: Combatant): ModFighter {
     alive: life === 'alive',
     statuses: [...statuses],
   };
-  return Object.freeze(unwritable(copy, ['hp', 'alive', 'statuses'], 'Use game.affect.'));
+  return unwritable(copy, ['hp', 'alive', 'statuses'], 'Use game.affect.');
 }
 
 export function tombsGameOf(world: World): TombsGame {
