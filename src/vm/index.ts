@@ -47,13 +47,17 @@ export {
 } from './standalone.ts';
 export type { CHome, Compiled, CVariable } from './tracing/compiled.ts';
 export {
+  type CallFrame,
   type CpuDetail,
   type CpuState,
-  copyRunCounts,
-  counterFor,
   cpuDetailOf,
-  emptyRunCounts,
   type Listing,
-  type RunCounts,
 } from './tracing/cpu-state.ts';
+export {
+  type AccessKind,
+  CpuTracker,
+  type SavedTracker,
+  type TrackerMarks,
+  trackedOf,
+} from './tracing/cpu-tracker.ts';
 export { attachProbe } from './tracing/probe.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HP, PX } from '../../tanks/index.ts';
 import { afterTurn, Recording, START, searchBehind } from '../../tanks/recording/index.ts';
+import { SP } from '../../vm/index.ts';
 import { READY_MADE } from '../content/ready-made.ts';
 import { PracticeWorld, practiceRules } from '../practice-world.ts';
 import { PRIZES } from '../rules/parts.ts';
@@ -59,8 +60,12 @@ test('errors are traced to their instructions, and a breakpoint is found backwar
   const search = searchBehind(recording.history, end.place, { breakpoints, incidents: [] });
   let step = search.next();
   while (!step.done) step = search.next();
-  const { registers, stack } = recording.frameAt(step.value.place).cpus[0];
-  expect([step.value.place, registers[PX], stack]).toEqual([{ turn: 3, steps: { 0: 1 } }, 1, [7]]);
+  const { registers, memory } = recording.frameAt(step.value.place).cpus[0];
+  expect([step.value.place, registers[PX], [...memory.slice(registers[SP])]]).toEqual([
+    { turn: 3, steps: { 0: 1 } },
+    1,
+    [7],
+  ]);
 });
 
 test.each([

@@ -16,6 +16,8 @@ export interface ConsoleLog {
 export const MAX_ENTRIES = 200;
 /** How far back a repeat is looked for. A loop of a few shots and errors then stays a few lines. */
 const LOOK_BACK = 8;
+/** What a repeat has in common with the first. */
+const REPEATED = ['tank', 'what', 'address', 'event'] as const;
 
 export const EMPTY_LOG: ConsoleLog = { entries: [], dropped: 0 };
 
@@ -38,8 +40,7 @@ function repeatOf(incident: Incident, entries: readonly ConsoleEntry[]): number 
   for (let at = entries.length - 1; at >= Math.max(0, entries.length - LOOK_BACK); at--) {
     const { first } = entries[at];
     if (kindOf(first) === 'hit') break;
-    if (first.tank === incident.tank && first.what === incident.what && first.address === incident.address)
-      return at;
+    if (REPEATED.every((field) => first[field] === incident[field])) return at;
   }
   return undefined;
 }

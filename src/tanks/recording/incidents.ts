@@ -1,7 +1,7 @@
 import type { TankEvent, TurnDiff } from '../rules/events.ts';
 import type { TurnError } from '../rules/language.ts';
 
-/** A shot, a hit, an error or a halt, traced to the instruction behind it. */
+/** A shot, a hit, an error, a halt or an interrupt, traced to the instruction behind it. */
 export interface Incident {
   readonly turn: number;
   /** The number of the tank whose instruction it was. For a hit, that is the one that fired. */
@@ -9,19 +9,22 @@ export interface Incident {
   /** The tank that a bullet hit. */
   readonly target?: number;
   /** `struck` is a blow from something that runs no program. */
-  readonly what: TurnError | 'END' | 'fired' | 'hit' | 'self-hit' | 'struck';
-  /** The index of that instruction, or -1. */
+  readonly what: TurnError | 'END' | 'fired' | 'hit' | 'self-hit' | 'struck' | 'interrupt';
+  /** For an interrupt, the number of its event. */
+  readonly event?: number;
+  /** The index of that instruction, or -1. For an interrupt, that of its handler. */
   readonly address: number;
   /** The turn that the instruction belongs to. For a hit, that is the turn of the shot. */
   readonly causeTurn: number;
 }
 
 /** In rising order of importance. */
-export const INCIDENT_KINDS = ['error', 'shot', 'hit'] as const;
+export const INCIDENT_KINDS = ['error', 'shot', 'interrupt', 'hit'] as const;
 export type IncidentKind = (typeof INCIDENT_KINDS)[number];
 
 export function kindOf({ what }: Pick<Incident, 'what'>): IncidentKind {
   if (what === 'hit' || what === 'self-hit' || what === 'struck') return 'hit';
+  if (what === 'interrupt') return what;
   return what === 'fired' ? 'shot' : 'error';
 }
 

@@ -5,6 +5,7 @@ export { MatchRun, type MatchState } from './match-run.ts';
 export { type Frame, Recording } from './recording.ts';
 export { listingsOf, type PlayedTurn, type Run, type RunState } from './run.ts';
 export type { RunHistory } from './run-history.ts';
+export { type Search, searchAhead, searchBehind } from './searches.ts';
 export {
   afterSteps,
   type Ending,
@@ -17,12 +18,14 @@ export {
   stepsAt,
 } from './standalone-run.ts';
 export {
+  type CpuPosition,
   isEmpty,
   NO_STOPS,
-  type Search,
   type Stop,
+  type StopCause,
   type StopConditions,
-  searchAhead,
-  searchBehind,
   stopsIn,
+  stopsOfTank,
+  type Watchpoint,
 } from './stops.ts';
+export type { Write } from './turn-trace.ts';

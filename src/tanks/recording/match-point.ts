@@ -1,5 +1,6 @@
 /**
- * A point in a run: how many turns are over, and how many instructions of the next each tank has run.
+ * A point in a run: how many turns are over, and how many steps of the next each tank has made.
+ * A step is an instruction, or the entry to an interrupt's handler.
  * None can tell what another is thinking, so each has a count of its own. A tank's last instruction of a turn
  * plays that turn out, and so leads to the next point between turns.
  */

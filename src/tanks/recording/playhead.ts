@@ -1,62 +1,77 @@
-import {
-  attachProbe,
-  copyRunCounts,
-  counterFor,
-  emptyRunCounts,
-  MEMORY_WORDS,
-  Processor,
-  type RunCounts,
-  SP,
-  STORED_REGISTERS,
-} from '../../vm/index.ts';
+import { attachProbe, CpuTracker, type SavedTracker } from '../../vm/index.ts';
 import { type ConsoleLog, EMPTY_LOG, logTurn } from './console-log.ts';
+import type { Incident } from './incidents.ts';
 import type { PlayedTurn, Run } from './run.ts';
 
 /** All that a playhead needs to carry on from the end of a turn. */
 export interface Keyframe {
   readonly restoreRun: () => void;
-  readonly runCounts: readonly RunCounts[];
+  readonly trackers: readonly SavedTracker[];
   readonly log: ConsoleLog;
 }
 
-/** Called just before each instruction of a turn. */
+/** In place of an instruction's index: the step enters an interrupt's handler. */
+export const INTERRUPT = -1;
+
+/** Called just before each step of a turn. */
 export type Listener = (tank: number, address: number) => void;
 
 /** A run, played under a probe, that can be put back to any keyframe of its own. */
 export class Playhead {
-  runCounts: readonly RunCounts[];
+  readonly trackers: readonly CpuTracker[];
   log = EMPTY_LOG;
-  private listener?: Listener;
+  private listener: Listener | undefined = undefined;
+  private interrupts: Incident[] = [];
 
   constructor(readonly run: Run) {
-    const { world, listings, language } = run;
-    this.runCounts = listings.map(emptyRunCounts);
+    const { world, listings } = run;
+    const trackers = listings.map(
+      ({ bytecode }, tank) => new CpuTracker(world, bytecode, () => run.detail(tank)),
+    );
+    this.trackers = trackers;
 
-    const { registers } = world.store(Processor);
-    const counters = listings.map((listing) => counterFor(listing, language.set));
-    attachProbe(world, (entity, address) => {
-      const tank = run.numberOf(entity);
-      this.listener?.(tank, address);
-      counters[tank](this.runCounts[tank], address, MEMORY_WORDS - registers[entity * STORED_REGISTERS + SP]);
-    });
+    let [tracker] = trackers;
+    attachProbe(
+      world,
+      (entity, address) => {
+        const tank = run.numberOf(entity);
+        this.listener?.(tank, address);
+        tracker = trackers[tank];
+        tracker.beforeInstruction(entity, address);
+      },
+      {
+        interrupting: (entity, event, handler) => {
+          const tank = run.numberOf(entity);
+          this.listener?.(tank, INTERRUPT);
+          tracker = trackers[tank];
+          tracker.beforeInterrupt(entity, event);
+          const { turn } = tracker;
+          this.interrupts.push({ turn, causeTurn: turn, tank, what: 'interrupt', event, address: handler });
+        },
+        completed: (entity) => tracker.completed(entity),
+      },
+    );
     run.start();
   }
 
   play(listener?: Listener): PlayedTurn {
     this.listener = listener;
+    this.interrupts = [];
+    for (const tracker of this.trackers) tracker.turn = this.run.turn + 1;
     const played = this.run.step();
-    this.log = logTurn(this.log, played.incidents);
-    return played;
+    const incidents = this.interrupts.concat(played.incidents);
+    this.log = logTurn(this.log, incidents);
+    return { incidents, halts: played.halts };
   }
 
   save(): Keyframe {
-    const runCounts = this.runCounts.map(copyRunCounts);
-    return { restoreRun: this.run.bookmark(), runCounts, log: this.log };
+    const trackers = this.trackers.map((tracker) => tracker.save());
+    return { restoreRun: this.run.bookmark(), trackers, log: this.log };
   }
 
-  load({ restoreRun, runCounts, log }: Keyframe): void {
+  load({ restoreRun, trackers, log }: Keyframe): void {
     restoreRun();
-    this.runCounts = runCounts.map(copyRunCounts);
+    for (const [tank, saved] of trackers.entries()) this.trackers[tank].load(saved);
     this.log = log;
   }
 }

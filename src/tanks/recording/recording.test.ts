@@ -23,8 +23,21 @@ function plainPlay(description, place) {
   const run = createCpu(match.world, match.world.shared(tankHostOf));
   const { entities } = match.world.shared(fieldOf).tanks;
   for (const [tank, entity] of entities.entries()) run(entity, place.steps[tank] ?? 0);
-  return { events, board, isOver: outcome !== null, cpus: entities.map((_, tank) => match.detail(tank)) };
+  return {
+    events,
+    board,
+    isOver: outcome !== null,
+    cpus: entities.map((_, tank) => brief(match.detail(tank))),
+  };
 }
+
+/** As text, a memory is compared far more quickly. */
+const brief = ({ registers, latest, output, memory }) => ({
+  registers,
+  latest,
+  output,
+  memory: memory.join(),
+});
 
 const side = fc.nat(7);
 const anyMatch = fc.oneof(randomMatch, randomMelee);
@@ -49,7 +62,7 @@ it('gives the state of plain play after any path of steps and seeks', () => {
       for (const next of moves) {
         frame = recording.frameAt(next(recording, frame.place));
         const { events, board, result, cpus } = frame;
-        expect({ events, board, isOver: result !== undefined, cpus }).toMatchObject(
+        expect({ events, board, isOver: result !== undefined, cpus: cpus.map(brief) }).toEqual(
           plainPlay(description, frame.place),
         );
       }
@@ -97,8 +110,9 @@ it('tells a return address from the same number pushed', () => {
     blue: 'CALL a / PUSH 1 / CALL b / a: RET / b: PUSH 3 / c: NOP / JMP c',
     red: '',
   });
-  const { stack, returns } = recording.frameAt(afterTurn(40)).cpus[0];
-  expect([stack, returns & 0b111]).toEqual([[1, 3, 3], 0b010]);
+  const { memory, frames } = recording.frameAt(afterTurn(40)).cpus[0];
+  expect([...memory.slice(-3)]).toEqual([3, 3, 1]);
+  expect(frames).toEqual([{ from: 2, target: 4, slot: 4094, returnsTo: 3 }]);
 });
 
 it('traces a hit to the turn of its shot, across a keyframe', () => {

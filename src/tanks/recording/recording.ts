@@ -1,4 +1,4 @@
-import { type CpuState, copyRunCounts, type Listing, PC } from '../../vm/index.ts';
+import { type CpuState, type Listing, trackedOf, type Uses } from '../../vm/index.ts';
 import type { ConsoleLog } from './console-log.ts';
 import type { Incident } from './incidents.ts';
 import { afterTurn, isMidTurn, type MatchPoint, stepsOf, withSteps } from './match-point.ts';
@@ -6,6 +6,7 @@ import type { MatchState } from './match-run.ts';
 import { Playhead } from './playhead.ts';
 import type { Run, RunState } from './run.ts';
 import { RunHistory } from './run-history.ts';
+import { TurnTrace, type Write } from './turn-trace.ts';
 
 /** A step in either direction looks at no more turns than this. */
 const TURNS_KEPT = 4;
@@ -24,19 +25,22 @@ export type Frame<S extends RunState = MatchState> = S & {
 interface TracedTurn<S extends RunState> {
   /** At the end of the turn. */
   readonly frame: Frame<S>;
-  /** Each tank's state before each of the instructions that it ran in the turn. */
-  readonly trace: Omit<CpuState, 'runs'>[][];
+  /** By tank. */
+  readonly trace: readonly TurnTrace[];
 }
 
 /** A run that can be looked at anywhere, in any order. It is played only as far as has been asked for. */
 export class Recording<S extends RunState = MatchState> {
   readonly listings: readonly Listing[];
+  /** What each program can reach. */
+  readonly uses: readonly Uses[];
   readonly history: RunHistory;
   private readonly traced = new Map<number, TracedTurn<S>>();
 
   constructor(readonly run: Run<S>) {
     this.listings = run.listings;
     this.history = new RunHistory(new Playhead(run));
+    this.uses = this.history.head.trackers.map(({ uses }) => uses);
   }
 
   /** The frame at a place, or at the nearest one that the match has. */
@@ -48,15 +52,13 @@ export class Recording<S extends RunState = MatchState> {
     let { place } = frame;
     const cpus = frame.cpus.map((cpu, tank): CpuState => {
       const steps = Math.max(0, Math.min(stepsOf(wanted, tank), trace[tank].length - 1));
-      const runs = cpu.runs.slice();
-      for (const { registers } of trace[tank].slice(0, steps)) runs[registers[PC]]++;
       place = withSteps(place, tank, steps);
-      return { ...cpu, ...trace[tank][steps], runs };
+      return trace[tank].stateAfter(steps, cpu);
     });
     return { ...frame, place, cpus };
   }
 
-  /** Where a tank's next instruction leads. There is nowhere if it has halted or is destroyed, or the match is over. */
+  /** Where a tank's next step leads. There is nowhere if it has halted or is destroyed, or the match is over. */
   afterInstruction(place: MatchPoint, tank: number): MatchPoint | undefined {
     const { board, result } = this.trace(place.turn).frame;
     if (result || board.tanks[tank].halted || board.tanks[tank].hp === 0) return undefined;
@@ -65,7 +67,7 @@ export class Recording<S extends RunState = MatchState> {
     return next < inTurn ? withSteps(place, tank, next) : afterTurn(place.turn + 1);
   }
 
-  /** The place just before a tank's latest instruction, however long ago that ran. */
+  /** The place just before a tank's latest step, however long ago that ran. */
   beforeInstruction(place: MatchPoint, tank: number): MatchPoint | undefined {
     if (stepsOf(place, tank) > 0) return withSteps(place, tank, stepsOf(place, tank) - 1);
     for (let turn = Math.min(place.turn, this.history.stoppedIn[tank] ?? place.turn); turn > 0; turn--) {
@@ -73,6 +75,20 @@ export class Recording<S extends RunState = MatchState> {
       if (inTurn > 0) return withSteps(afterTurn(turn - 1), tank, inTurn - 1);
     }
     return undefined;
+  }
+
+  /** The latest write to a word before a place, with the place just before it. It costs two seeks, however old it is. */
+  lastWrite(place: MatchPoint, tank: number, address: number): (Write & { place: MatchPoint }) | undefined {
+    const find = (turn: number, steps = Infinity): ReturnType<Recording['lastWrite']> => {
+      const { writes } = this.trace(turn).trace[tank];
+      const write = writes.findLast((found) => found.address === address && found.step < steps);
+      return write && { ...write, place: withSteps(afterTurn(turn - 1), tank, write.step) };
+    };
+    const inThisTurn = stepsOf(place, tank) > 0 && find(place.turn + 1, stepsOf(place, tank));
+    if (inThisTurn) return inThisTurn;
+    this.history.seekTo(place.turn);
+    const turn = this.history.head.trackers[tank].turnOfWrite(address);
+    return turn > 0 ? find(turn) : undefined;
   }
 
   private trace(wanted: number): TracedTurn<S> {
@@ -90,12 +106,11 @@ export class Recording<S extends RunState = MatchState> {
   private playTraced(turn: number): TracedTurn<S> {
     const { history, run } = this;
     const { head } = history;
-    const trace: TracedTurn<S>['trace'] = this.listings.map(() => []);
-    const note = (tank: number): void => {
-      trace[tank].push({ ...run.detail(tank), returns: head.runCounts[tank].returns });
-    };
+    const trace = head.trackers.map((tracker, tank) => new TurnTrace(tracker, () => run.detail(tank)));
     if (turn === 0) history.seekTo(0);
-    const incidents = turn === 0 ? [] : history.play(turn, note).incidents;
+    const incidents =
+      turn === 0 ? [] : history.play(turn, (tank, address) => trace[tank].before(address)).incidents;
+    for (const each of trace) each.end();
 
     const frame: Frame<S> = {
       ...run.state(),
@@ -103,7 +118,10 @@ export class Recording<S extends RunState = MatchState> {
       place: afterTurn(turn),
       turnLimit: run.turnLimit,
       incidents,
-      cpus: head.runCounts.map((counts, tank) => ({ ...run.detail(tank), ...copyRunCounts(counts) })),
+      cpus: head.trackers.map(({ marks, runs }, tank) => {
+        const detail = run.detail(tank);
+        return { ...detail, ...trackedOf(marks), memory: detail.memory.slice(), runs: runs.slice() };
+      }),
       listings: this.listings,
       log: head.log,
     };

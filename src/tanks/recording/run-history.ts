@@ -10,7 +10,7 @@ function bitOf(tank: number, kind: IncidentKind): number {
   return 1 << (tank * INCIDENT_KINDS.length + INCIDENT_KINDS.indexOf(kind));
 }
 
-/** Moves a playhead to any turn. Of the turns that it has passed, it keeps some keyframes, and 3 bits a tank for each. */
+/** Moves a playhead to any turn. Of the turns that it has passed, it keeps some keyframes, and 4 bits a tank for each. */
 export class RunHistory {
   /** How many turns have been played so far. */
   length = 0;

@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { randomMatch, randomMelee } from '../testing/matches.ts';
 import { recordingOf } from '../testing/recordings.ts';
 import { afterTurn, START } from './match-point.ts';
-import { searchAhead, searchBehind, stopsIn } from './stops.ts';
+import { searchAhead, searchBehind } from './searches.ts';
+import { stopsIn } from './stops.ts';
 
 const always = () => true;
 const watchOf = ({ blue = [], red = [], incidents = [] }) => ({

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { MEMORY_WORDS, SP } from '../../vm/index.ts';
 import type { MachineProps } from './next-instruction.tsx';
 
 export interface StackPanelProps extends MachineProps {
@@ -8,7 +9,7 @@ export interface StackPanelProps extends MachineProps {
 /** The stack, top first. What a call put there is shown as the way back that it is. */
 export function StackPanel({
   label,
-  cpu: { stack, returns },
+  cpu: { registers, memory, frames },
   listing: { lines },
   lineOf,
 }: StackPanelProps): JSX.Element {
@@ -17,8 +18,9 @@ export function StackPanel({
     const line = lineOf(address);
     return line === undefined ? 'the earlier code' : `line ${line}`;
   }
+  const stack = [...memory.subarray(registers[SP])].reverse();
   const cells = stack.map((value, depth) =>
-    (returns >>> depth) & 1 ? (
+    frames.some(({ slot }) => slot === MEMORY_WORDS - 1 - depth) ? (
       <li key={depth} class="stack-return" title="A return address, which CALL put here for RET">
         {value} <small>return to {placeOf(value)}</small>
       </li>

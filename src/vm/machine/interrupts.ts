@@ -16,16 +16,24 @@ export function raiserOf(world: World): Raise {
   };
 }
 
+/** The event whose handler a CPU would enter if a turn began now. */
+export function eventToTake(world: World, entity: Entity): number | undefined {
+  const { halt, waiting, inHandler } = world.store(Processor);
+  if (waiting[entity] === 0 || halt[entity] !== 0 || inHandler[entity] !== 0) return undefined;
+  return waiting[entity] & 1 ? 0 : 1;
+}
+
 /** For the start of a turn in which an event waits: enters its handler, unless the CPU has halted or is in one. */
 export type Interrupter = (entity: Entity) => void;
 
 export function createInterrupter(world: World, host: Host): Interrupter {
   const { programOf } = world.shared(loaderOf);
-  const { registers, memory, halt, handlers, waiting, inHandler } = world.store(Processor);
+  const { registers, memory, handlers, waiting, inHandler } = world.store(Processor);
   const cpu = runningCpu(world, host);
 
   return (entity) => {
-    if (halt[entity] !== 0 || inHandler[entity] !== 0) return;
+    const event = eventToTake(world, entity);
+    if (event === undefined) return;
     const base = entity * STORED_REGISTERS;
     const top = registers[base + SP] - 2;
     if (top < programOf(entity).stackFloor) {
@@ -33,7 +41,6 @@ export function createInterrupter(world: World, host: Host): Interrupter {
       cpu.halt('STACK');
       return;
     }
-    const event = waiting[entity] & 1 ? 0 : 1;
     waiting[entity] ^= 1 << event;
     inHandler[entity] = 1;
     memory[entity][top + 1] = registers[base + PC];

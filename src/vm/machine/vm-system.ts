@@ -1,5 +1,5 @@
 import type { Component, System, World } from '../../engine/index.ts';
-import { probed } from '../tracing/probe.ts';
+import { probed, probedInterrupter } from '../tracing/probe.ts';
 import { createCpu } from './cpu.ts';
 import type { HostOf } from './host.ts';
 import { createInterrupter } from './interrupts.ts';
@@ -15,7 +15,7 @@ export function vmSystem(hostOf: HostOf, ...needs: Component[]): System {
   function setup(world: World): () => void {
     const host = world.shared(hostOf);
     const run = probed(world, createCpu(world, host));
-    const interrupt = createInterrupter(world, host);
+    const interrupt = probedInterrupter(world, createInterrupter(world, host));
     const processors = world.query(Processor, ...needs);
     const { error, waiting } = world.store(Processor);
 

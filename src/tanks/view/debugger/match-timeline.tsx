@@ -13,7 +13,12 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
   const { recording, frame } = playback.shown.value;
   const { history } = recording;
   const { wording } = playback;
-  const deeds = { shot: ' fires', hit: wording.hitMark, error: ' has an error' };
+  const deeds = {
+    shot: ' fires',
+    hit: wording.hitMark,
+    error: ' has an error',
+    interrupt: ' is interrupted',
+  };
   const recorded = useSignal(0);
   useLayoutEffect(
     () =>

@@ -109,6 +109,8 @@ function wordsFor(incident: Incident, wording: Wording): JSX.Element | string {
     case 'self-hit':
     case 'struck':
       return wording.hit(incident);
+    case 'interrupt':
+      return 'is interrupted.';
     case 'END':
       return HALT_HELP.END;
     default:

@@ -89,7 +89,7 @@ function describeStop(stop: Stop, debug: Debugger): string {
   const causes = [stop, ...(stop.others ?? [])];
   const incidents = causes.flatMap(({ incident }) => (incident ? describeCause(incident, debug) : []));
   const breakpoints = causes
-    .filter(({ incident }) => !incident)
+    .filter(({ incident, access, isGoal }) => !incident && !access && !isGoal)
     .map(({ tank }) => {
       const address = cpus[tank].registers[PC];
       const line = debug.lineOf(tank, address);

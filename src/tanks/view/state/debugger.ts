@@ -1,13 +1,16 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Breakpoint, conditionsByAddress } from '../../../ui/debugger/index.ts';
 import type { Shortcut } from '../../../ui/index.ts';
+import type { CpuState } from '../../../vm/index.ts';
 import {
   afterTurn,
+  type CpuPosition,
   type Incident,
   isEmpty,
   isMidTurn,
   type RunState,
   type StopConditions,
+  stopsOfTank,
 } from '../../recording/index.ts';
 import type { DebugSettings } from './match-options.ts';
 import type { Playback } from './playback.ts';
@@ -29,6 +32,18 @@ export interface Move {
   readonly refusal: ReadonlySignal<string | undefined>;
   readonly make: () => void;
 }
+
+/** Given the CPU where a move starts, it gives the test for where the move ends. */
+export type Goal = (start: CpuState) => (cpu: CpuPosition) => boolean;
+
+const NO_DEEPER: Goal =
+  ({ frames }) =>
+  ({ depth }) =>
+    depth <= frames.length;
+const SHALLOWER: Goal =
+  ({ frames }) =>
+  ({ depth }) =>
+    depth < frames.length;
 
 /** The ways to move through a run, for the tanks screen and a replay alike. */
 export class Debugger {
@@ -72,12 +87,13 @@ export class Debugger {
   );
   readonly instructionBack = this.backward(
     () => this.stepInstruction('beforeInstruction'),
-    () => {
-      const tank = this.tank.value;
-      const hasRun = this.playback.shown.value.frame.cpus[tank].latest >= 0;
-      return hasRun ? undefined : `${this.playback.wording.names[tank]} has run no instruction yet.`;
-    },
+    () => this.whyNoInstructionBack(),
   );
+
+  readonly over = this.until('forward', NO_DEEPER);
+  readonly overBack = this.until('back', NO_DEEPER);
+  readonly out = this.until('forward', SHALLOWER, () => this.whyNotOut());
+  readonly outBack = this.until('back', SHALLOWER, () => this.whyNotOut());
 
   readonly shortcuts: readonly Shortcut[] = [
     { keys: 'F2', does: 'Run one instruction', run: this.instruction.make },
@@ -119,6 +135,23 @@ export class Debugger {
     else if (this.host.ready()) playback.play('running', () => this.watch.peek());
   }
 
+  /**
+   * A move that steps the chosen tank until it reaches a goal, halts, or meets one of its own breakpoints or watchpoints.
+   * A long one is spread over frames, and can be paused. `why` may refuse it.
+   */
+  until(way: 'forward' | 'back', goal: Goal, why?: () => string | undefined): Move {
+    const go = (): void => {
+      const tank = this.tank.peek();
+      const isReached = goal(this.playback.shown.peek().frame.cpus[tank]);
+      const stops = { ...stopsOfTank(this.watch.peek(), tank), goal: { tank, isReached } };
+      this.attendTo(tank);
+      this.playback.play(way === 'forward' ? 'seeking' : 'rewinding', () => stops);
+    };
+    return way === 'forward'
+      ? this.forward(go, () => this.whyNoInstruction() ?? why?.())
+      : this.backward(go, () => this.whyNoInstructionBack() ?? why?.());
+  }
+
   /** Goes to the end of the turn in which the instruction behind an incident ran. */
   goToCause(incident: Incident): void {
     this.playback.seek(afterTurn(incident.causeTurn), { reason: { kind: 'cause', incident } });
@@ -148,6 +181,18 @@ export class Debugger {
     const { halted, hp } = this.playback.shown.value.frame.board.tanks[tank];
     if ((!halted && hp > 0) || this.willRestart()) return undefined;
     return `${this.playback.wording.names[tank]} ${halted ? 'has halted' : 'is destroyed'}, and runs no more instructions.`;
+  }
+
+  private whyNoInstructionBack(): string | undefined {
+    const tank = this.tank.value;
+    const hasRun = this.playback.shown.value.frame.cpus[tank].latest >= 0;
+    return hasRun ? undefined : `${this.playback.wording.names[tank]} has run no instruction yet.`;
+  }
+
+  private whyNotOut(): string | undefined {
+    const tank = this.tank.value;
+    const isInCall = this.playback.shown.value.frame.cpus[tank].frames.length > 0 && !this.willRestart();
+    return isInCall ? undefined : `${this.playback.wording.names[tank]} is not inside a call.`;
   }
 
   private willRestart(): boolean {

@@ -97,8 +97,7 @@ export class Playback<S extends RunState = MatchState> {
 
   /** Moves forward to a point, by default the end of the next turn, and stops. */
   step(to: MatchPoint = afterTurn(this.place.turn + 1), stepped?: number): void {
-    const duration = Math.min(TURN_MS, TURN_MS / this.speed());
-    this.seek(to, { stepped, duration: to.turn > this.place.turn ? duration : undefined });
+    this.seek(to, { stepped, duration: to.turn > this.place.turn ? this.stepMs() : undefined });
   }
 
   play(pace: Exclude<Pace, 'paused'>, watch: () => StopConditions = () => NO_STOPS): void {
@@ -110,10 +109,14 @@ export class Playback<S extends RunState = MatchState> {
       return;
     }
     // A search stops only after a step, so it would miss a breakpoint on the very first instruction.
-    const fresh = frame.turn === 0 && !isMidTurn(frame.place) && reason?.kind !== 'stop';
+    const fresh = frame.turn === 0 && !watch().goal && !isMidTurn(frame.place) && reason?.kind !== 'stop';
     const [stop] = fresh ? stopsIn(recording.history, 0, watch()) : [];
     if (stop) this.stopAt(stop);
     else this.tick(watch);
+  }
+
+  private stepMs(): number {
+    return Math.min(TURN_MS, TURN_MS / this.speed());
   }
 
   private tick(watch: () => StopConditions): void {
@@ -140,7 +143,8 @@ export class Playback<S extends RunState = MatchState> {
     const duration = turns === 1 ? turnMs : 0;
 
     if (done && value) {
-      this.stopAt(value, duration);
+      const isStep = watch.goal && value.place.turn === this.place.turn + 1;
+      this.stopAt(value, isStep ? this.stepMs() : duration);
       return;
     }
     const turn = done ? history.length : value;
@@ -167,7 +171,7 @@ export class Playback<S extends RunState = MatchState> {
     this.seek(stop.place, {
       duration: stop.place.turn > this.place.turn ? duration : undefined,
       stepped: stop.incident ? undefined : stop.tank,
-      reason: { kind: 'stop', stop },
+      reason: stop.isGoal ? undefined : { kind: 'stop', stop },
     });
   }
 

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createStore, setMany } from 'idb-keyval';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { SETTINGS, Storage } from '../../../storage/index.ts';
+import { SP } from '../../../vm/index.ts';
 import { ARENAS, BOTS } from '../../index.ts';
 import { afterTurn } from '../../recording/index.ts';
 import { ruleset } from '../../testing/matches.ts';
@@ -232,7 +233,7 @@ it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', 
 
   const saved = state.playback.shown.value.frame;
   const end = endOf(state);
-  expect([saved.turn, saved.board.bullets.length > 0, saved.cpus[0].stack.length]).toEqual([9, true, 1]);
+  expect([saved.turn, saved.board.bullets.length > 0, saved.cpus[0].registers[SP]]).toEqual([9, true, 4095]);
   // A match begun now from the same programs is the measure of what the saved one should do.
   state.reset();
   state.ready();
