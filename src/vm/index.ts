@@ -8,10 +8,13 @@ export {
 export { LINE_BREAK, linesOf, nameKey, plainLine } from './assembler/characters.ts';
 export { type Diagnostic, type Fix, quote, refusal } from './assembler/diagnostics.ts';
 export { DIRECTIVES, type Directive, findDirective, LBL_FORM } from './assembler/directives.ts';
+export { formatProgram } from './assembler/format.ts';
 export { instructionRefusal, type Language, registerRefusal, type Syntax } from './assembler/language.ts';
 export type { ProgramSymbol } from './assembler/names.ts';
+export { type KnownName, namesAt } from './assembler/names-at.ts';
 export { readNumber } from './assembler/numbers.ts';
 export { parseLine } from './assembler/parser.ts';
+export { isString, readQuoted } from './assembler/quoted.ts';
 export { type Role, type RoledToken, rolesOf } from './assembler/roles.ts';
 export { closest } from './assembler/spelling.ts';
 export { decodeText, TextFileError } from './assembler/text-file.ts';

@@ -1,52 +1,99 @@
-import type { Extension, Text } from '@codemirror/state';
+import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
-import type { Register } from '../../vm/index.ts';
-import { type InstructionSet, LBL_FORM, type RoledToken, rolesOf, syntaxOf } from '../../vm/index.ts';
-import { type Dialect, type Meanings, meaningOf } from './dialect.ts';
+import {
+  findDirective,
+  isString,
+  type KnownName,
+  LBL_FORM,
+  namesAt,
+  type Register,
+  type RoledToken,
+  readQuoted,
+  rolesOf,
+  SP,
+  syntaxOf,
+} from '../../vm/index.ts';
+import { type Dialect, meaningOf, meaningsIn } from './dialect.ts';
 
 export interface Help {
   readonly title: string;
   readonly text: string;
 }
 
-export interface LabelDefinition extends RoledToken {
-  readonly line: number;
-}
-
-/** Every label that the text defines. */
-export function labelsIn(doc: Text, set: InstructionSet): LabelDefinition[] {
-  return [...doc.iterLines()].flatMap((text, i) =>
-    rolesOf(text, set).flatMap((token) => (token.role === 'place' ? { ...token, line: i + 1 } : [])),
-  );
-}
-
-export function instructionHelp(name: string, { set, meanings }: Dialect): Help {
-  const instruction = set.find(name);
+export function instructionHelp(name: string, dialect: Dialect): Help {
+  const instruction = dialect.set.find(name);
   const form = instruction ?? LBL_FORM;
-  const summary = meaningOf(form, meanings);
+  const summary = meaningOf(form, meaningsIn(dialect));
   return {
     title: syntaxOf({ name, operands: form.operands }),
-    text: instruction?.action ? `${summary} Ends the turn.` : summary,
+    text: instruction?.action && !dialect.standalone ? `${summary} Ends the turn.` : summary,
   };
 }
 
-export function registerHelp(register: Register, meanings?: Meanings): string {
-  return meaningOf(register, meanings) + (register.changedBy ? ' Read-only.' : '');
+export function registerHelp(register: Register, { set, meanings }: Dialect): string {
+  const writing = register === set.registers[SP] ? register.changedBy : register.changedBy && 'Read-only.';
+  return meaningOf(register, meanings) + (writing ? ` ${writing}` : '');
 }
 
-function helpFor({ role, key, text }: RoledToken, doc: Text, dialect: Dialect): Help | undefined {
-  const { set, meanings } = dialect;
-  if (role === 'action' || role === 'instruction') return instructionHelp(key, dialect);
-  if (role === 'target') {
-    const place = labelsIn(doc, set).find((label) => label.key === key);
-    return place && { title: text, text: `The label on line ${place.line}.` };
-  }
-  if (role === 'place') return { title: text, text: 'A label: a place to jump to. It takes no time.' };
+export function nameHelp({ kind, value, size, line }: KnownName, { set }: Dialect): string {
+  if (kind === 'data')
+    return `The data on line ${line}: ${size} ${size === 1 ? 'word' : 'words'} at address ${value}.`;
+  if (kind === 'register') return `A name for ${set.registers[value ?? 0].name}, from line ${line}.`;
+  if (kind === 'constant') return `The constant ${value}, from line ${line}.`;
+  return `The ${kind === 'code' ? 'label' : 'name'} on line ${line}.`;
+}
 
-  const register = role === 'register' && set.registers.find(({ name }) => name === key);
-  if (register) return { title: key, text: registerHelp(register, meanings) };
-  const named = role === 'named' && set.values.find(({ name }) => name === key);
-  return named ? { title: `${key} = ${named.value}`, text: meaningOf(named, meanings) } : undefined;
+/** `names` gives those that can be used on the token's line. */
+export function helpFor(
+  token: RoledToken,
+  names: () => readonly KnownName[],
+  dialect: Dialect,
+): Help | undefined {
+  const { role, key, text } = token;
+  const { set, meanings } = dialect;
+  switch (role) {
+    case 'action':
+    case 'instruction':
+      return instructionHelp(key, dialect);
+    case 'directive': {
+      const directive = findDirective(key);
+      return directive && { title: directive.syntax, text: directive.summary };
+    }
+    case 'register':
+      return { title: key, text: registerHelp(set.registers[set.findRegister(key) ?? 0], dialect) };
+    case 'named': {
+      const named = set.findValue(key);
+      return named && { title: `${key} = ${named.value}`, text: meaningOf(named, meanings) };
+    }
+    case 'event': {
+      const event = set.events.find(({ name }) => name === key);
+      return event && { title: key, text: meaningOf(event, meanings) };
+    }
+    case 'quoted':
+      return quotedHelp(token);
+    case 'place':
+    case 'target':
+    case 'constant':
+    case 'name': {
+      const name = names().find((known) => known.key === key);
+      if (role === 'place' && name?.kind !== 'data') {
+        return { title: text, text: 'A label: a place to jump to. It takes no time.' };
+      }
+      return name && { title: text, text: nameHelp(name, dialect) };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function quotedHelp(token: RoledToken): Help | undefined {
+  const units = readQuoted(token);
+  if (!Array.isArray(units)) return undefined;
+  if (isString(token))
+    return { title: 'Text', text: `Words of memory: ${units.length + 1}, with the 0 at the end.` };
+  return units.length === 1
+    ? { title: `${token.text} = ${units[0]}`, text: 'A character is a number.' }
+    : undefined;
 }
 
 export function renderHelp({ title, text }: Help): HTMLElement {
@@ -62,7 +109,10 @@ export function helpOnHover(dialect: Dialect): Extension {
     const line = doc.lineAt(position);
     const at = position - line.from - (side < 0 ? 1 : 0);
     const token = rolesOf(line.text, dialect.set).find(({ from, to }) => from <= at && at < to);
-    const help = token && helpFor(token, doc, dialect);
+    // Only the set: whether the core alone is allowed can change while the editor lives.
+    const names = (): readonly KnownName[] =>
+      namesAt(doc.toString(), line.number, { set: dialect.set }).names;
+    const help = token && helpFor(token, names, dialect);
     if (!help) return null;
     return {
       pos: line.from + token.from,

@@ -6,10 +6,14 @@ import { type InstructionSet, type Role, type RoledToken, rolesOf } from '../../
 const ROLES: readonly Role[] = [
   'action',
   'instruction',
+  'directive',
   'register',
   'named',
+  'event',
   'number',
+  'quoted',
   'place',
+  'constant',
   'target',
   'comment',
 ];

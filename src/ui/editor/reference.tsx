@@ -1,7 +1,16 @@
 import type { JSX } from 'preact';
-import { type Instruction, LBL_FORM, syntaxOf } from '../../vm/index.ts';
+import {
+  DIRECTIVES,
+  type Instruction,
+  instructionRefusal,
+  LBL_FORM,
+  MEMORY_WORDS,
+  type Register,
+  registerRefusal,
+  syntaxOf,
+} from '../../vm/index.ts';
 import { CReference } from './c/c-reference.tsx';
-import { type Dialect, type Meanings, meaningOf } from './dialect.ts';
+import { type Dialect, type Meanings, meaningOf, meaningsIn } from './dialect.ts';
 import { registerHelp } from './help.ts';
 
 interface Entry {
@@ -10,9 +19,7 @@ interface Entry {
   readonly example?: string;
 }
 
-type Form = Pick<Instruction, 'name' | 'aliases' | 'operands' | 'summary' | 'example' | 'core' | 'action'>;
-
-function entryOf(form: Form, meanings?: Meanings): Entry {
+function entryOf(form: Instruction, meanings?: Meanings): Entry {
   const { aliases, operands, example } = form;
   const summary = meaningOf(form, meanings);
   return {
@@ -30,7 +37,8 @@ function Section({
   title: string;
   colour: string;
   entries: readonly Entry[];
-}): JSX.Element {
+}): JSX.Element | null {
+  if (entries.length === 0) return null;
   return (
     <section>
       <h3>{title}</h3>
@@ -50,36 +58,72 @@ function Section({
   );
 }
 
-/** Every instruction, register and named value, from the same tables that the assembler uses. */
+/** Every instruction, register and named value that may be used, from the same tables as the assembler's. */
 export function Reference(dialect: Dialect): JSX.Element {
   return dialect.syntax === 'c' ? <CReference {...dialect} /> : <AssemblyReference {...dialect} />;
 }
 
-function AssemblyReference({ set, core, meanings }: Dialect): JSX.Element {
-  const forms: readonly Form[] = [LBL_FORM, ...set.instructions];
+function AssemblyReference(dialect: Dialect): JSX.Element {
+  const { set, core, standalone, full } = dialect;
+  const meanings = meaningsIn(dialect);
+  const forms: Instruction[] = [LBL_FORM, ...set.instructions].filter(
+    (form) => !instructionRefusal(form, dialect),
+  );
+  const instructions = (fits: (form: Instruction) => unknown): Entry[] =>
+    forms.filter(fits).map((form) => entryOf(form, meanings));
   const group = (isCore: boolean, isAction: boolean): Entry[] =>
-    forms
-      .filter((form) => !!form.core === isCore && !!form.action === isAction)
-      .map((form) => entryOf(form, meanings));
+    instructions((form) => !form.extended && !!form.core === isCore && !!form.action === isAction);
+  const registers = (fits: (register: Register) => unknown): Entry[] =>
+    set.registers
+      .filter((register, number) => fits(register) && !registerRefusal(number, dialect))
+      .map((register) => ({ term: register.name, text: registerHelp(register, dialect) }));
 
+  const memory = (form: Instruction): boolean =>
+    form.uses === 'memory' || form.uses === 'input' || form.uses === 'output';
+  const addresses = (
+    <p>
+      Memory has {MEMORY_WORDS.toLocaleString('en')} words, with the stack at its top. An address is a sum
+      with one register at most: <code>[list + R1 - 1]</code>. A label, a constant or <code>'A'</code> can
+      stand for a number.
+    </p>
+  );
+  const directives = DIRECTIVES.map(({ syntax, summary, example }) => ({
+    term: syntax,
+    text: summary,
+    example,
+  }));
+
+  if (standalone && !core) {
+    return (
+      <div class="reference">
+        <p>
+          <code>r</code> is R0 to R7 or ACC, and <code>v</code> is a number or any register. A comment starts
+          with <code>;</code>
+        </p>
+        {addresses}
+        <Section title="Memory, input and output" colour="instruction" entries={instructions(memory)} />
+        <Section
+          title="Flow and maths"
+          colour="instruction"
+          entries={instructions((form) => !memory(form) && form.uses !== 'interrupts')}
+        />
+        <Section title="Directives" colour="directive" entries={directives} />
+        <Section title="Registers" colour="register" entries={registers(() => true)} />
+      </div>
+    );
+  }
   return (
     <div class="reference">
       <p>
-        Each turn, a program runs up to its next action. <code>r</code> is R0 to R3 or ACC, and <code>v</code>{' '}
-        is a number, a named value or any register. A comment starts with <code>;</code>
+        {!standalone && 'Each turn, a program runs up to its next action. '}
+        <code>r</code> is R0 to {full && !core ? 'R7' : 'R3'} or ACC, and <code>v</code> is a number, a named
+        value or any register. A comment starts with <code>;</code>
       </p>
       <Section title="Actions: each ends the turn" colour="action" entries={group(true, true)} />
       <Section title="Flow and maths" colour="instruction" entries={group(true, false)} />
-      {!core && <Section title="More actions" colour="action" entries={group(false, true)} />}
-      {!core && <Section title="More flow and maths" colour="instruction" entries={group(false, false)} />}
-      <Section
-        title="Registers"
-        colour="register"
-        entries={set.registers.map((register) => ({
-          term: register.name,
-          text: registerHelp(register, meanings),
-        }))}
-      />
+      <Section title="More actions" colour="action" entries={group(false, true)} />
+      <Section title="More flow and maths" colour="instruction" entries={group(false, false)} />
+      <Section title="Registers" colour="register" entries={registers(({ extended }) => !extended)} />
       <Section
         title="Named values"
         colour="named"
@@ -88,6 +132,33 @@ function AssemblyReference({ set, core, meanings }: Dialect): JSX.Element {
           text: meaningOf(named, meanings),
         }))}
       />
+      {!core && (
+        <details open={full}>
+          <summary>The full machine: memory, output and interrupts</summary>
+          {addresses}
+          <Section
+            title="Further actions"
+            colour="action"
+            entries={instructions((form) => form.extended && form.action)}
+          />
+          <Section
+            title="Further instructions"
+            colour="instruction"
+            entries={instructions((form) => form.extended && !form.action)}
+          />
+          <Section title="Directives" colour="directive" entries={directives} />
+          <Section
+            title="Further registers"
+            colour="register"
+            entries={registers(({ extended }) => extended)}
+          />
+          <Section
+            title="Events"
+            colour="event"
+            entries={set.events.map((event) => ({ term: event.name, text: meaningOf(event, meanings) }))}
+          />
+        </details>
+      )}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { Token } from './tokenizer.ts';
 import { readValue, type Value } from './values.ts';
 
 /** A number, a name or a character, with the signs before it. */
-interface Term {
+export interface Term {
   readonly token: Token;
   /** The sign that joins it to the term before is a minus. */
   readonly isSubtracted: boolean;
@@ -54,7 +54,7 @@ function readTerm({ token, isSubtracted, sign }: Term, place: Place, context: Co
   return isProblem(value) || value.reads || !isNegated ? value : { value: -value.value, reads: false };
 }
 
-function termsOf(address: Token): Term[] | Problem {
+export function termsOf(address: Token): Term[] | Problem {
   const { parts = [] } = address;
   if (parts.length === 0 && !address.unclosed) {
     return {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { assemble, assembleFile, linesOf, MAX_INSTRUCTIONS, MAX_SOURCE_BYTES, rolesOf } from '../index.ts';
 import { applyFix, bytecodeOf, language } from '../testing/assembling.ts';
+import { anyText } from '../testing/sources.ts';
 import sources from './fixtures/tank-sources.json';
 
 const errorsIn = ({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error');
@@ -235,21 +236,6 @@ describe('limits', () => {
 });
 
 describe('any text', () => {
-  const words = [
-    ...language.set.names(),
-    ...'LBL R0 R1 ACC PC HP ENEMY a b a: b: 0 -1 40000 0x 0xF 1.5 $F # ; // : , ``` - = − ﬁ ： \u200b 😀 \ud800 __proto__ constructor'.split(
-      ' ',
-    ),
-  ];
-  const line = fc
-    .array(fc.tuple(fc.constantFrom(...words), fc.constantFrom(' ', ' ', ', ', '')), { maxLength: 4 })
-    .map((parts) => parts.flat().join(''));
-  const text = fc.oneof(
-    fc.array(line, { maxLength: 6 }).map((lines) => lines.join('\n')),
-    fc.string({ unit: 'binary' }),
-    fc.string({ unit: 'grapheme' }),
-  );
-
   function expectSound(source, assembly) {
     expect(assembly.bytecode === undefined).toBe(errorsIn(assembly).length > 0);
     const lines = [...linesOf(source)];
@@ -263,7 +249,7 @@ describe('any text', () => {
 
   it('assembles or gives errors, and never throws', () => {
     fc.assert(
-      fc.property(text, (source) => expectSound(source, assemble(source, language))),
+      fc.property(anyText, (source) => expectSound(source, assemble(source, language))),
       { seed: 3, numRuns: 20_000 },
     );
   });

@@ -74,14 +74,19 @@ export class Names {
     return definition;
   }
 
+  /** Those that can be used under this plain label. */
+  visibleIn(scope?: Token): Definition[] {
+    return [...(this.locals.get(scope)?.values() ?? []), ...this.plain.values()];
+  }
+
   /** Of a plain label. */
   isUsed(token: Token): boolean {
     return this.used.has(this.find(token) as Definition);
   }
 
-  /** The name that a mistyped one most likely meant, of those that `fit`. It may have gained or lost its dot. */
+  /** The name that a mistyped one most likely meant, of those that `fit`. */
   likely(token: Token, scope: Token | undefined, fits: (name: Definition) => boolean): string | undefined {
-    const near = this.near(scope).filter(fits);
+    const near = this.mayCompare() ? this.visibleIn(scope).filter(fits) : [];
     const key = closest(
       token.key,
       near.map((definition) => definition.token.key),
@@ -105,10 +110,6 @@ export class Names {
 
   private tableOf(token: Token, scope?: Token): Map<string, Definition> | undefined {
     return isLocal(token) ? this.locals.get(scope) : this.plain;
-  }
-
-  private near(scope?: Token): Definition[] {
-    return this.mayCompare() ? [...(this.locals.get(scope)?.values() ?? []), ...this.plain.values()] : [];
   }
 
   private mayCompare(): boolean {

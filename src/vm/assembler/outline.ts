@@ -1,6 +1,7 @@
 // The first pass: sorts the lines, and finds every name, so that one can be used above its definition.
 import { MAX_INSTRUCTIONS } from '../machine/bytecode.ts';
 import type { Instruction } from '../machine/instruction.ts';
+import type { InstructionSet } from '../machine/instruction-set.ts';
 import { linesOf, type SourceLine } from './characters.ts';
 import type { Context } from './context.ts';
 import { type Diagnostic, diagnose, type Problem, quote, type Report } from './diagnostics.ts';
@@ -112,8 +113,7 @@ export function outlineOf(source: string, language: Language, report: Report): O
     if (errors + unreadable.length > mostErrors) break;
   }
 
-  const usesFull =
-    standalone || directives.length > 0 || instructions.some((line) => line.instruction.extended);
+  const usesFull = standalone || directives.length > 0 || instructions.some((line) => isExtended(line, set));
   const isCutShort = errors + unreadable.length > mostErrors;
   return {
     language,
@@ -134,4 +134,12 @@ function checkLabelLine(statement: Statement, { set }: Language): Problem | unde
     at: name,
     message: `A label's name has no quotes or brackets: write it as in ${LBL_FORM.example}.`,
   };
+}
+
+function isExtended({ instruction, operands }: InstructionLine, set: InstructionSet): boolean {
+  const isExtendedOperand = (token: Token, i: number): boolean =>
+    isLocal(token) ||
+    (instruction.operands[i] !== 'label' &&
+      set.registers[set.findRegister(token.key) ?? 0].extended === true);
+  return instruction.extended === true || operands.some(isExtendedOperand);
 }

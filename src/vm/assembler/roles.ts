@@ -1,12 +1,29 @@
 import type { InstructionSet } from '../machine/instruction-set.ts';
-import { LBL } from './directives.ts';
+import { WRITABLE_REGISTERS } from '../machine/registers.ts';
+import { EQU, findDirective, LBL } from './directives.ts';
 import { looksLikeNumber } from './numbers.ts';
 import { parseLine } from './parser.ts';
 import type { Token } from './tokenizer.ts';
 
-/** The part that a token plays in its line. `place` defines a label, and `target` names one. */
+/**
+ * The part that a token plays in its line. `place` defines a label, and `target` is where a jump goes.
+ * `constant` defines one, and `name` is any other word that only the program can give a meaning.
+ */
 export type Role =
-  'action' | 'instruction' | 'register' | 'named' | 'number' | 'place' | 'target' | 'comment' | 'unknown';
+  | 'action'
+  | 'instruction'
+  | 'directive'
+  | 'register'
+  | 'named'
+  | 'event'
+  | 'number'
+  | 'quoted'
+  | 'place'
+  | 'target'
+  | 'constant'
+  | 'name'
+  | 'comment'
+  | 'unknown';
 
 export interface RoledToken extends Token {
   readonly role: Role;
@@ -16,23 +33,42 @@ export interface RoledToken extends Token {
 export function rolesOf(line: string, set: InstructionSet): RoledToken[] {
   const { labels, mnemonic, operands, comment } = parseLine(line, set);
   const instruction = mnemonic && set.find(mnemonic.key);
+  const directive = findDirective(mnemonic?.key);
 
   const mnemonicRole = ({ key }: Token): Role => {
-    if (instruction?.action) return 'action';
-    return instruction || key === LBL ? 'instruction' : 'unknown';
+    if (instruction) return instruction.action ? 'action' : 'instruction';
+    if (directive) return 'directive';
+    return key === LBL ? 'instruction' : 'unknown';
+  };
+  const valueRole = (token: Token): Role => {
+    if (token.kind === 'quoted') return 'quoted';
+    if (set.findRegister(token.key) !== undefined) return 'register';
+    if (set.findValue(token.key)) return 'named';
+    if (looksLikeNumber(token)) return 'number';
+    return instruction || directive ? 'name' : 'unknown';
   };
   const operandRole = (token: Token, i: number): Role => {
+    if (token.kind !== 'word') return valueRole(token);
     if (mnemonic?.key === LBL && i === 0) return 'place';
-    if (instruction?.operands[i] === 'label') return 'target';
-    if (set.registers.some(({ name }) => name === token.key)) return 'register';
-    if (set.values.some(({ name }) => name === token.key)) return 'named';
-    return looksLikeNumber(token) ? 'number' : 'unknown';
+    if (directive === EQU && i === 0) return 'constant';
+    const kind = instruction?.operands[i];
+    if (kind === 'event') return set.events.some(({ name }) => name === token.key) ? 'event' : 'unknown';
+    if (kind !== 'label') return valueRole(token);
+    const isRegister =
+      instruction?.indirect && (set.findRegister(token.key) ?? Infinity) < WRITABLE_REGISTERS;
+    return isRegister ? 'register' : 'target';
   };
+  const roled = (token: Token, i: number): RoledToken[] =>
+    token.parts
+      ? token.parts
+          .filter(({ kind }) => kind === 'word' || kind === 'quoted')
+          .map((part) => ({ ...part, role: valueRole(part) }))
+      : [{ ...token, role: operandRole(token, i) }];
 
   return [
     ...labels.map((token): RoledToken => ({ ...token, role: 'place' })),
     ...(mnemonic ? [{ ...mnemonic, role: mnemonicRole(mnemonic) }] : []),
-    ...operands.map((token, i) => ({ ...token, role: operandRole(token, i) })),
+    ...operands.flatMap(roled),
     ...(comment ? [{ ...comment, role: 'comment' as const }] : []),
   ];
 }
