@@ -19,7 +19,7 @@ const shared = {
   format: 'esm',
   // jsonc-parser's `main` is a UMD build, whose imports a bundler cannot follow.
   mainFields: ['module', 'main'],
-  loader: { '.asm': 'text', '.html': 'copy', '.svg': 'file', '.woff2': 'file' },
+  loader: { '.asm': 'text', '.c': 'text', '.html': 'copy', '.svg': 'file', '.woff2': 'file' },
   logLevel: 'warning',
 };
 

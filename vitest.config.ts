@@ -8,8 +8,8 @@ export default defineConfig({
   plugins: [
     {
       // The same loader as the build's: a program is imported as its text.
-      name: 'asm-as-text',
-      transform: (source, id) => (id.endsWith('.asm') ? `export default ${JSON.stringify(source)};` : null),
+      name: 'programs-as-text',
+      transform: (source, id) => (/\.(asm|c)$/.test(id) ? `export default ${JSON.stringify(source)};` : null),
     },
   ],
   test: {

@@ -15,7 +15,12 @@ function bundleOf(scenes) {
     bundles.get(scenes) ??
     buildSync({
       ...{ entryPoints: [scenes], bundle: true, write: false },
-      ...{ platform: 'node', format: 'esm', mainFields: ['module', 'main'], loader: { '.asm': 'text' } },
+      ...{
+        platform: 'node',
+        format: 'esm',
+        mainFields: ['module', 'main'],
+        loader: { '.asm': 'text', '.c': 'text' },
+      },
     }).outputFiles[0].text;
   bundles.set(scenes, bundle);
   return bundle;

@@ -3,6 +3,11 @@ declare module '*.asm' {
   export default source;
 }
 
+declare module '*.c' {
+  const source: string;
+  export default source;
+}
+
 declare module '*.svg' {
   const url: string;
   export default url;

@@ -13,9 +13,10 @@ export function HomeScreen(): JSX.Element {
   const saved = useSignal({ tanks: false, tombs: false });
   useEffect(() => {
     void Promise.all(
-      [TANK_MATCH, DRAFT, TOMBS_SAVE].map(async (format) => Boolean((await storage.idsOf(format))?.length)),
-    ).then(([match, draft, tombs]) => {
-      saved.value = { tanks: match || draft, tombs };
+      [TANK_MATCH, DRAFT, TOMBS_SAVE].map(async (format) => (await storage.idsOf(format)) ?? []),
+    ).then(([matches, drafts, saves]) => {
+      const tanks = matches.length > 0 || drafts.some((id) => id !== 'playground');
+      saved.value = { tanks, tombs: saves.length > 0 };
     });
   }, [saved]);
 
@@ -46,8 +47,11 @@ export function HomeScreen(): JSX.Element {
               <a class="button game-way" href="#/academy">
                 Learn in the Academy
               </a>
+              <a class="button game-way" href="#/playground">
+                Playground
+              </a>
               <a class="button game-way" href="#/tournament">
-                Hold a tournament
+                Tournament
               </a>
             </div>
           </div>

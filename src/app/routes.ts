@@ -67,6 +67,16 @@ const ROUTES: readonly Route[] = [
       ),
   },
   {
+    path: '/playground',
+    title: 'Playground',
+    isGame: true,
+    load: () =>
+      withRules(
+        'tanks',
+        import('../tanks/view/playground/index.tsx').then((view) => view.loadPlaygroundScreen),
+      ),
+  },
+  {
     path: '/tournament',
     title: 'Tournament',
     isGame: true,

@@ -4,7 +4,15 @@ import { Argument, Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json';
 import { ModError } from '../engine/index.ts';
 import type { GameId } from '../mods/index.ts';
-import { ARENAS, BOTS, DEFAULT_ARENA, seedProblem, tanksRuleset, turnLimitProblem } from '../tanks/index.ts';
+import {
+  ARENAS,
+  BOTS,
+  DEFAULT_ARENA,
+  STANDALONE_EXAMPLES,
+  seedProblem,
+  tanksRuleset,
+  turnLimitProblem,
+} from '../tanks/index.ts';
 import type { CsvKind } from '../tanks/tournament/index.ts';
 import { DEFAULT_STEP_LIMIT } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
@@ -94,7 +102,8 @@ treads
 treads
   .command('run')
   .description('run a program by itself, with no arena, and print its output')
-  .argument('<file>', 'the program')
+  .argument('<file>', 'a program file, or the name of an example')
+  .addHelpText('after', `\nExamples: ${STANDALONE_EXAMPLES.map(({ name }) => name).join(', ')}`)
   .option('--input <numbers>', 'the values for IN, as in "1 2 3"', inputValues)
   .option('--steps <number>', 'the most instructions to run', wholeNumber(stepsProblem), DEFAULT_STEP_LIMIT)
   .addOption(seedOption())

@@ -33,6 +33,8 @@ export const SETTINGS = defineFormat(
     hintsOff: v.optional(v.boolean()),
     /** The ids of the first-time hints that have been read. */
     hintsRead: v.optional(v.array(v.string())),
+    /** In pixels, by the id of each editor that has been resized. */
+    widths: v.optional(v.record(v.string(), whole)),
   }),
 );
 

@@ -1,6 +1,7 @@
 export { type Judgement, judge, LESSONS, type Lesson, MAX_STARS } from './academy/index.ts';
 export { DEFAULT_ARENA, RANKED_ARENAS } from './content/arenas.ts';
 export { BOTS, type Bot, OPENING_BOTS } from './content/bots.ts';
+export { STANDALONE_EXAMPLES } from './content/examples.ts';
 export { LADDER, type Rung } from './content/ladder.ts';
 export * from './mod-content.ts';
 export * from './modding.ts';

@@ -17,6 +17,7 @@ export { Shortlist } from './shortlist.tsx';
 export { playSound, type Sound } from './sound.ts';
 export { SoundChoice } from './sound-choice.tsx';
 export { SpellNamesChoice } from './spell-names-choice.tsx';
+export { Splitter, widthsOf } from './splitter.tsx';
 export { askToPersist, isOutdated, isUnstored, storage, storageTrouble } from './storage.ts';
 export { type Tab, TabPanel, Tabs } from './tabs.tsx';
 export { allowTranslation } from './translation/page-translation.ts';

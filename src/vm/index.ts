@@ -18,7 +18,7 @@ export { isString, readQuoted } from './assembler/quoted.ts';
 export { type Role, type RoledToken, rolesOf } from './assembler/roles.ts';
 export { closest } from './assembler/spelling.ts';
 export { decodeText, TextFileError } from './assembler/text-file.ts';
-export { readInput } from './input.ts';
+export { inputSizeProblem, readInput } from './input.ts';
 export { type Bytecode, MAX_INSTRUCTIONS, mnemonicAt, WORDS } from './machine/bytecode.ts';
 export { createCpu } from './machine/cpu.ts';
 export type { Host } from './machine/host.ts';

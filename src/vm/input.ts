@@ -2,6 +2,15 @@ import { linesOf, nameKey, plainLine } from './assembler/characters.ts';
 import { readNumber } from './assembler/numbers.ts';
 import { MAX_INPUT } from './machine/processor.ts';
 
+/** Room for the most numbers, at ten characters each. */
+const MAX_INPUT_LENGTH = 10 * MAX_INPUT;
+
+export function inputSizeProblem(text: string): string | undefined {
+  return text.length > MAX_INPUT_LENGTH
+    ? `The input may have ${MAX_INPUT_LENGTH.toLocaleString('en')} characters at most.`
+    : undefined;
+}
+
 /** The numbers for `IN`, as people type them: parted by spaces, commas or lines. Otherwise, what is wrong. */
 export function readInput(text: string): number[] | string {
   const values: number[] = [];

@@ -59,14 +59,16 @@ export function loadArena(name: string, ruleset: Ruleset): Arena {
   }
 }
 
+type Example = Omit<Bot, 'summary'>;
+
 /** Translates a file or a built-in bot, and prints its errors and warnings. */
 export function loadAssembly(
   name: string,
   ruleset: Ruleset,
   limits: Pick<Language, 'core' | 'standalone'>,
-  bots: readonly Pick<Bot, 'name' | 'source' | 'syntax'>[] = ruleset.content(BOTS),
-): Translation & ProgramText {
-  const bot = builtIn(name, bots, 'bot');
+  bots: readonly Example[] = ruleset.content(BOTS),
+): Translation & ProgramText & { readonly example?: Example } {
+  const bot = builtIn(name, bots, limits.standalone ? 'example' : 'bot');
   const bytes = bot ? new TextEncoder().encode(bot.source) : readUpTo(name, MAX_SOURCE_BYTES);
   const assembly = translateProgramFile(bot ? fileNameOf(bot) : name, bytes, {
     set: InstructionSet.of(ruleset),
@@ -74,5 +76,5 @@ export function loadAssembly(
     standalone: limits.standalone,
   });
   process.stderr.write(listDiagnostics(name, assembly.source, assembly.diagnostics));
-  return assembly;
+  return { ...assembly, example: bot };
 }

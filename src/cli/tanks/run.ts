@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import type { Ruleset } from '../../engine/index.ts';
-import { ERROR_HELP } from '../../tanks/index.ts';
+import { ERROR_HELP, STANDALONE_EXAMPLES } from '../../tanks/index.ts';
 import { MAX_OUTPUT, MAX_STEP_LIMIT, readInput, StandaloneMachine } from '../../vm/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { loadAssembly } from '../files/inputs.ts';
@@ -28,10 +28,17 @@ export function inputValues(text: string): number[] {
 }
 
 export function run(ruleset: Ruleset, file: string, { input, seed, core, json, ...limit }: RunOptions): void {
-  const { bytecode, lines } = loadAssembly(file, ruleset, { core, standalone: true }, []);
+  const { bytecode, lines, example } = loadAssembly(
+    file,
+    ruleset,
+    { core, standalone: true },
+    STANDALONE_EXAMPLES,
+  );
   if (!bytecode) throw new BadInput('The program cannot run until those errors are fixed.');
 
-  const machine = new StandaloneMachine(ruleset).start({ bytecode, input, seed }).run(limit.steps);
+  const machine = new StandaloneMachine(ruleset)
+    .start({ bytecode, input: input ?? inputValues(example?.input ?? ''), seed })
+    .run(limit.steps);
   const { output, steps, haltReason, registers } = machine;
   if (json) print(`${JSON.stringify({ output, steps, haltReason, registers })}\n`);
   // A terminal would obey a program's control characters. A file or a pipe gets them as they are.

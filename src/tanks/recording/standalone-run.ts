@@ -2,6 +2,7 @@ import type { Ruleset, World } from '../../engine/index.ts';
 import {
   type CpuDetail,
   cpuDetailOf,
+  DEFAULT_STACK_SIZE,
   type Halt,
   InstructionSet,
   type Language,
@@ -38,7 +39,9 @@ export interface StandaloneResult {
   readonly ending: Ending;
   /** The index of the instruction at which it stopped. Past the last one, that is the program's length. */
   readonly address: number;
-  readonly isOutputCut: boolean;
+  /** That instruction's name. */
+  readonly mnemonic?: string;
+  readonly stackSize: number;
 }
 
 export interface StandaloneState extends RunState {
@@ -111,20 +114,22 @@ export class StandaloneRun implements Run<StandaloneState> {
   }
 
   state(): StandaloneState {
-    const { haltReason, steps, registers, isOutputCut } = this.machine;
+    const { haltReason, steps, registers } = this.machine;
     const error = haltReason === 'END' ? null : haltReason;
     const board = { tanks: [{ hp: 1, halted: haltReason !== null, haltReason, error }] };
     if (!this.isOver) return { board };
     const address = registers.PC;
-    const ending = error ?? (haltReason ? this.endingAt(address) : 'limit');
-    return { board, result: { turns: this.turn, steps, ending, address, isOutputCut } };
+    const { bytecode } = this.listings[0];
+    const mnemonic = mnemonicAt(bytecode, address);
+    const ending = error ?? (haltReason ? endingAt(mnemonic) : 'limit');
+    const { stackSize = DEFAULT_STACK_SIZE } = bytecode;
+    return { board, result: { turns: this.turn, steps, ending, address, mnemonic, stackSize } };
   }
+}
 
-  private endingAt(address: number): Ending {
-    const { bytecode, lines } = this.listings[0];
-    if (address === lines.length) return 'end';
-    return mnemonicAt(bytecode, address) === 'IN' ? 'input' : 'halt';
-  }
+function endingAt(mnemonic?: string): Ending {
+  if (mnemonic === undefined) return 'end';
+  return mnemonic === 'IN' ? 'input' : 'halt';
 }
 
 /** How many steps have completed in a frame. */

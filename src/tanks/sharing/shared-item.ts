@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { translateProgram } from '../../compiler/index.ts';
 import type { Ruleset } from '../../engine/index.ts';
-import { InstructionSet, type ProgramText, sourceSizeProblem } from '../../vm/index.ts';
+import { InstructionSet, inputSizeProblem, type ProgramText, sourceSizeProblem } from '../../vm/index.ts';
 import { type Arena, bySide, SIDES } from '../rules/arena.ts';
 import { ArenaError, toArena } from '../rules/arena-check.ts';
 import { seedProblem, turnLimitProblem } from '../rules/commands.ts';
@@ -12,7 +12,12 @@ import { SharingError } from './sharing-error.ts';
 
 /** What a link or a shared file holds. */
 export type SharedItem =
-  | ({ readonly kind: 'program'; readonly name: string } & ProgramText)
+  | ({
+      readonly kind: 'program';
+      readonly name: string;
+      /** Only for a program from the playground, where it may be empty. */
+      readonly input?: string;
+    } & ProgramText)
   | { readonly kind: 'arena'; readonly arena: Arena }
   | {
       readonly kind: 'match';
@@ -37,7 +42,7 @@ const unpacked = (text: Text): ProgramText =>
 
 // People hold links in this shape, so a field may be added only if it is optional.
 const Contents = v.variant('kind', [
-  v.object({ kind: v.literal('program'), name, source: Text }),
+  v.object({ kind: v.literal('program'), name, source: Text, input: v.optional(v.string()) }),
   v.object({ kind: v.literal('arena'), arena: v.unknown() }),
   v.object({
     kind: v.literal('match'),
@@ -56,7 +61,7 @@ type Contents = v.InferOutput<typeof Contents>;
 export function toSharedJson(ruleset: Ruleset, item: SharedItem): Contents {
   if (item.kind === 'arena') return item;
   if (item.kind === 'program')
-    return { kind: 'program', name: item.name.slice(0, MAX_NAME), source: packed(item) };
+    return { kind: 'program', name: item.name.slice(0, MAX_NAME), source: packed(item), input: item.input };
   const { seed, turnLimit, core, arena, names, sources } = item.duel;
   return {
     kind: 'match',
@@ -85,8 +90,9 @@ export function fromSharedJson(ruleset: Ruleset, text: string): SharedItem {
   if (json.kind === 'arena') return { kind: 'arena', arena: arenaOf(json.arena) };
   if (json.kind === 'program') {
     const program = unpacked(json.source);
-    refuse(sourceSizeProblem(program.source));
-    return { kind: 'program', name: json.name, ...program };
+    const { input } = json;
+    refuse(sourceSizeProblem(program.source) ?? inputSizeProblem(input ?? ''));
+    return { kind: 'program', name: json.name, ...program, ...(input !== undefined && { input }) };
   }
   const { names, seed, turnLimit, core } = json;
   const sources = bySide((side) => unpacked(json.sources[side]));

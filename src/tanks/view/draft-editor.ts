@@ -44,7 +44,7 @@ export class DraftEditor {
   constructor(
     readonly draft: Draft,
     readonly state: Workspace,
-    onBreakpoint: () => void,
+    onBreakpoint?: () => void,
   ) {
     this.owner = draft.id === 'playground' ? 'the playground' : SIDE_NAMES[draft.id];
     this.errorCount = computed(

@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../engine/index.ts';
+import { EDITOR_SHORTCUTS } from '../../ui/editor/index.ts';
 import { beforeReload, media, refuse, type Shortcut, storage, tell } from '../../ui/index.ts';
 import type { BySide } from '../index.ts';
 import { bySide, SIDE_NAMES, SIDES, type Side } from '../index.ts';
@@ -32,9 +33,7 @@ export class TanksController {
     { keys: 'Ctrl+Shift+Enter', does: 'Skip to the result', run: () => this.debug.skip.make() },
     { keys: 'Ctrl+,', does: 'Reset the match', run: () => this.state.reset() },
     { keys: 'Ctrl+S', does: 'Save the program that you are editing', run: () => this.save() },
-    { keys: 'Ctrl+Space', does: 'Suggest what to type' },
-    { keys: 'Ctrl+/', does: 'Turn lines into comments, or back' },
-    { keys: 'F8', does: 'Go to the next error' },
+    ...EDITOR_SHORTCUTS,
   ];
 
   private constructor(readonly state: TanksState) {

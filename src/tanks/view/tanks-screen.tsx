@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Reference } from '../../ui/editor/index.ts';
-import { type Tab, TabPanel, Tabs, useShortcuts } from '../../ui/index.ts';
+import { type Tab, TabPanel, Tabs, useShortcuts, widthsOf } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES } from '../index.ts';
 import { DebugBar, Status } from './debugger/debug-bar.tsx';
 import { MatchTimeline } from './debugger/match-timeline.tsx';
@@ -9,7 +9,7 @@ import { ConsolePanel } from './panels/console-panel.tsx';
 import { DraftDialogs } from './panels/draft-panel.tsx';
 import { FieldPanel, Result } from './panels/field-panel.tsx';
 import { MatchBar } from './panels/match-bar.tsx';
-import { SidePanel } from './panels/side-panel.tsx';
+import { SidePanel, SideSplitter } from './panels/side-panel.tsx';
 import { Transport } from './panels/transport.tsx';
 import { narrow, type PanelId, type TanksController } from './tanks-controller.ts';
 
@@ -21,13 +21,15 @@ export function TanksScreen({ controller }: { controller: TanksController }): JS
 
   const activity = debug.isOpen.value ? 'debugging' : controller.isWatching.value ? 'watching' : 'writing';
   return (
-    <main class={`tanks ${activity}`}>
+    <main class={`tanks ${activity}`} style={widthsOf(SIDES)}>
       <h1 class="visually-hidden">Assembly Tanks</h1>
       {!narrow.value && <SidePanel controller={controller} side="blue" />}
-      <div class="tanks-middle">
+      {!narrow.value && <SideSplitter controller={controller} side="blue" />}
+      <div id="tanks-middle" class="tanks-middle">
         <MatchPanel controller={controller} />
         <Drawer controller={controller} />
       </div>
+      {!narrow.value && <SideSplitter controller={controller} side="red" />}
       {!narrow.value && <SidePanel controller={controller} side="red" />}
       {SIDES.map((side) => (
         <DraftDialogs key={side} draftEditor={draftEditors[side]} />

@@ -21,6 +21,8 @@ export interface TimelineMark<K> {
 export interface TimelineProps<K> {
   readonly turn: number;
   readonly length: number;
+  /** What a screen reader says of the place, where that is not counted in turns. */
+  readonly valueText?: string;
   /** One above the track, and one below. The marks are looked for again when this is another array. */
   readonly lanes: readonly Lane<K>[];
   /** The kinds of mark, in rising order of importance. Each is a class too. */
@@ -84,7 +86,7 @@ export function Timeline<K extends string>(props: TimelineProps<K>): JSX.Element
         max={length}
         value={turn}
         aria-label="Timeline"
-        aria-valuetext={`Turn ${turn} of ${length}`}
+        aria-valuetext={props.valueText ?? `Turn ${turn} of ${length}`}
         onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
         onKeyDown={onKeyDown}
       />

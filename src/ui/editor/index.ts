@@ -4,4 +4,5 @@ export { EditorHolder } from './editor-holder.tsx';
 export { ProblemList } from './problem-list.tsx';
 export { Reference } from './reference.tsx';
 export type { RunMarks } from './run-marks.ts';
+export { EDITOR_SHORTCUTS } from './shortcuts.ts';
 export type { SyntaxSwitcher } from './syntax-choice.tsx';

@@ -27,18 +27,19 @@ export function DebugBar({ debug }: Props): JSX.Element {
       <MoveButton move={move} icon={icon} label={label} hint={`${label} (${keys})`} iconOnly />
     </span>
   );
+  const hasTurns = !debug.playback.wording.stepsAt;
   return (
     <section class="debug-bar" aria-label="Debugger">
       <div class="debug-moves">
         {button(debug.lastStop, 'lastStop', 'Back to a breakpoint', 'Shift+F7', 'break')}
-        {button(debug.turnBack, 'stepBack', 'Back one turn', 'Shift+F4', 'turn')}
+        {hasTurns && button(debug.turnBack, 'stepBack', 'Back one turn', 'Shift+F4', 'turn')}
         {button(debug.instructionBack, 'inchBack', 'Back one instruction', 'Shift+F2', 'line')}
-        <TankChoice debug={debug} />
+        {hasTurns && <TankChoice debug={debug} />}
         {button(debug.instruction, 'inch', 'Forward one instruction', 'F2', 'line')}
-        {button(debug.turn, 'step', 'Forward one turn', 'F4', 'turn')}
+        {hasTurns && button(debug.turn, 'step', 'Forward one turn', 'F4', 'turn')}
         {button(debug.nextStop, 'nextStop', 'Forward to a breakpoint', 'F7', 'break')}
       </div>
-      <StopChoice debug={debug} />
+      {hasTurns && <StopChoice debug={debug} />}
     </section>
   );
 }

@@ -7,7 +7,7 @@ import {
   StackPanel,
 } from '../../../ui/debugger/index.ts';
 import { Button } from '../../../ui/index.ts';
-import { usesOf } from '../../../vm/index.ts';
+import { CPU_REGISTERS, usesOf } from '../../../vm/index.ts';
 import { debugLineOf } from '../state/commentary.ts';
 import type { Debugger } from '../state/debugger.ts';
 
@@ -49,7 +49,7 @@ function Machine({ debug, tank }: InspectorProps): JSX.Element {
       </div>
       <RegisterPanel
         label={`${debug.playback.wording.names[tank]}'s registers`}
-        registers={recording.run.language.set.registers}
+        registers={recording.run.language.standalone ? CPU_REGISTERS : recording.run.language.set.registers}
         used={usesOf(listing.bytecode, recording.run.language.set).registers}
         values={cpu.registers}
         before={before[tank]}

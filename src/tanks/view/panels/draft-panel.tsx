@@ -15,6 +15,8 @@ interface DraftEditorProps {
 type SectionProps = Pick<HTMLAttributes<HTMLElement>, 'role' | 'hidden' | 'onFocusIn'>;
 
 interface DraftPanelProps extends DraftEditorProps, SectionProps {
+  /** More buttons, for the bar above the editor. */
+  readonly tools?: ComponentChildren;
   /** Goes between the editor and its problems. */
   readonly note?: ComponentChildren;
   /** Goes last. */
@@ -22,7 +24,7 @@ interface DraftPanelProps extends DraftEditorProps, SectionProps {
 }
 
 /** A draft's editor, with its buttons and its problems. */
-export function DraftPanel({ draftEditor, note, children, ...section }: DraftPanelProps): JSX.Element {
+export function DraftPanel({ draftEditor, tools, note, children, ...section }: DraftPanelProps): JSX.Element {
   const { draft, editor, owner } = draftEditor;
 
   function onDrop(event: DragEvent): void {
@@ -40,7 +42,7 @@ export function DraftPanel({ draftEditor, note, children, ...section }: DraftPan
       onDrop={onDrop}
       {...section}
     >
-      <DraftHead draftEditor={draftEditor} />
+      <DraftHead draftEditor={draftEditor} tools={tools} />
       <EditorHolder editor={editor} />
       {note}
       <ProblemList
@@ -54,7 +56,7 @@ export function DraftPanel({ draftEditor, note, children, ...section }: DraftPan
   );
 }
 
-function DraftHead({ draftEditor }: DraftEditorProps): JSX.Element {
+function DraftHead({ draftEditor, tools }: DraftPanelProps): JSX.Element {
   const { owner, draft, dialog } = draftEditor;
   const { name } = draft.data.value;
   const whose = `${owner}'s program`;
@@ -80,10 +82,15 @@ function DraftHead({ draftEditor }: DraftEditorProps): JSX.Element {
       />
       <ShareButton
         ruleset={draftEditor.state.ruleset}
-        item={() => ({ kind: 'program', ...draft.data.value })}
+        item={() => ({
+          kind: 'program',
+          ...draft.data.value,
+          input: draft.id === 'playground' ? draft.input.value : undefined,
+        })}
         label={`Share ${whose}`}
         iconOnly
       />
+      {tools}
     </div>
   );
 }

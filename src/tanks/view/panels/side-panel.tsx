@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { SIDES, type Side } from '../../index.ts';
+import { Splitter } from '../../../ui/index.ts';
+import { SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import { Inspector } from '../debugger/inspector.tsx';
 import { narrow, type TanksController } from '../tanks-controller.ts';
 import { DraftPanel } from './draft-panel.tsx';
@@ -29,5 +30,22 @@ export function SidePanel({ controller, side }: { controller: TanksController; s
     >
       <Inspector debug={debug} tank={tank} editor={draftEditor.editor} />
     </DraftPanel>
+  );
+}
+
+/** The stylesheet has the same least widths. */
+export function SideSplitter({ controller, side }: { controller: TanksController; side: Side }): JSX.Element {
+  return (
+    <Splitter
+      pane={side}
+      label={`Width of ${SIDE_NAMES[side]}'s editor`}
+      least={250}
+      gives="tanks-middle"
+      leaves={400}
+      isOnLeft={side === 'red'}
+      onResize={() => {
+        controller.isWatching.value = false;
+      }}
+    />
   );
 }

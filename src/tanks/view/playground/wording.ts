@@ -1,4 +1,5 @@
 import type { Meanings } from '../../../ui/editor/index.ts';
+import { DEFAULT_STACK_SIZE } from '../../../vm/index.ts';
 import { ERROR_HELP } from '../../index.ts';
 import { type StandaloneResult, type StandaloneState, stepsAt } from '../../recording/index.ts';
 import { stepCount } from '../state/commentary.ts';
@@ -6,13 +7,39 @@ import type { Wording } from '../state/wording.ts';
 
 type Verdict = Wording<StandaloneState>['verdict'];
 
+/** The speed of playback with no arena, where there is nothing to watch. */
+export const AT_ONCE = Infinity;
+
 export const STANDALONE_MEANINGS: Meanings = {
   NOP: 'Do nothing, for one step.',
   IN: 'Read the next number of the input. With none left, the program halts.',
 };
 
+/** They hold for C too. */
+const FAULT_HELP = { DIV0: 'The program divided by 0.', ADDR: ERROR_HELP.ADDR };
+
+export function inputCount(given: number, read: number): string {
+  const count = given.toLocaleString('en');
+  return read > 0
+    ? `${read.toLocaleString('en')} of ${count} read`
+    : `${count} ${given === 1 ? 'number' : 'numbers'}`;
+}
+
+function stackHelp({ mnemonic, stackSize }: StandaloneResult): string {
+  if (mnemonic === 'POP') return 'The stack is empty, so there is nothing to POP.';
+  if (mnemonic === 'RET')
+    return 'The top of the stack is not an address that RET can go back to. Pair each PUSH with a POP, and each CALL with a RET.';
+  const size = `${stackSize.toLocaleString('en')} ${stackSize === 1 ? 'word' : 'words'}`;
+  const more =
+    stackSize === DEFAULT_STACK_SIZE ? ' If it needs more room, add a line such as .stack 500' : '';
+  if (mnemonic === 'PUSH' || mnemonic === 'CALL')
+    return `The stack is full, at ${size}. Look for a recursion that never ends.${more}`;
+  return `SP would have left the stack, which holds ${size}.${more}`;
+}
+
 /** Why a run with no arena is over. */
-export function standaloneVerdict({ ending, steps }: StandaloneResult): ReturnType<Verdict> {
+export function standaloneVerdict(result: StandaloneResult): ReturnType<Verdict> {
+  const { ending, steps } = result;
   const after = `after ${stepCount(steps)}`;
   switch (ending) {
     case 'end':
@@ -29,7 +56,10 @@ export function standaloneVerdict({ ending, steps }: StandaloneResult): ReturnTy
         why: 'Look for a loop that never ends.',
       };
     default:
-      return { headline: `ERR: ${ending} ${after}.`, why: ERROR_HELP[ending] };
+      return {
+        headline: `ERR: ${ending} ${after}.`,
+        why: ending === 'STACK' ? stackHelp(result) : FAULT_HELP[ending],
+      };
   }
 }
 

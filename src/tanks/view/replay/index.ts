@@ -1,4 +1,5 @@
 export { TurnCount } from '../panels/view-controls.tsx';
+export { StandaloneReplay } from '../playground/standalone-replay.tsx';
 export { standaloneWording } from '../playground/wording.ts';
 export { debugLineOf } from '../state/commentary.ts';
 export type { Playback } from '../state/playback.ts';

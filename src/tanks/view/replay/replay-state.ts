@@ -19,14 +19,14 @@ export class ReplayState<S extends RunState = RunState> {
   readonly panel: Signal<number | 'console'> = signal(0);
   private readonly stops: (() => void)[];
 
-  constructor(run: Run<S>, wording: Wording<S>) {
+  constructor(run: Run<S>, wording: Wording<S>, speed: () => number = () => replaySpeed.peek()) {
     const recording = new Recording(run);
-    const playback = new Playback(recording, wording, () => replaySpeed.peek(), START);
+    const playback = new Playback(recording, wording, speed, START);
     this.playback = playback;
     this.editors = run.sources.map(
       ({ source, syntax }, tank) =>
         new DebugEditor(withPlainLineEnds(source), {
-          label: `${wording.names[tank]}'s program in this ${wording.noun}`,
+          label: `${wording.names[tank]}${wording.stepsAt ? '' : "'s program"} in this ${wording.noun}`,
           language: () => ({ ...run.language, syntax, meanings: wording.meanings }),
           onBreakpoint: () => this.debug.unfold(),
         }),

@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { type ProgramText, textOf } from '../../../vm/index.ts';
 import { type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import { announceProgramSaved } from '../save-notices.ts';
 import type { ArenaChoice } from '../state/arena-choice.ts';
+import type { Draft } from '../state/draft.ts';
+import { type Work, workOf } from '../state/program-library.ts';
 import type { TanksState } from '../state/tanks-state.ts';
 
-type Handover =
-  ArenaChoice | { readonly duel: Duel } | ({ readonly side: Side; readonly name: string } & ProgramText);
+type NamedWork = Work & { readonly name: string };
+
+type Handover = ArenaChoice | { readonly duel: Duel } | ({ readonly side: Side } & NamedWork);
 
 /** The tanks screen may not have loaded yet, so what is meant for it waits here. */
 const waiting = signal<Handover | undefined>(undefined);
@@ -27,6 +29,21 @@ export function useHandovers(state: TanksState): void {
   }, [state, handover]);
 }
 
+const waitingForPlayground = signal<NamedWork | undefined>(undefined);
+
+export function handOverToPlayground(program: NamedWork): void {
+  waitingForPlayground.value = program;
+  location.hash = '#/playground';
+}
+
+export function usePlaygroundHandovers(draft: Draft): void {
+  const program = waitingForPlayground.value;
+  useLayoutEffect(() => {
+    waitingForPlayground.value = undefined;
+    if (program) void openIn(draft, program, 'The playground');
+  }, [draft, program]);
+}
+
 async function accept(state: TanksState, handover: Handover): Promise<void> {
   if ('arena' in handover) return state.changeOptions(handover);
   if ('duel' in handover) {
@@ -34,11 +51,11 @@ async function accept(state: TanksState, handover: Handover): Promise<void> {
     for (const side of SIDES) await accept(state, { side, name: names[side], ...sources[side] });
     return state.changeOptions(options);
   }
-  const { side, name } = handover;
-  const kept = await state.drafts[side].open({ name, ...textOf(handover), from: null });
+  await openIn(state.drafts[handover.side], handover, SIDE_NAMES[handover.side]);
+}
+
+async function openIn(draft: Draft, program: NamedWork, owner: string): Promise<void> {
+  const kept = await draft.open({ name: program.name, ...workOf(program), from: null });
   if (kept)
-    announceProgramSaved(
-      kept,
-      `${SIDE_NAMES[side]}'s earlier program is kept in your library as "${kept.name}".`,
-    );
+    announceProgramSaved(kept, `${owner}'s earlier program is kept in your library as "${kept.name}".`);
 }

@@ -45,8 +45,11 @@ export function ShareDialog({ ruleset, item, note, onClose }: ShareDialogProps):
 function Offer({ ruleset, item }: OfferProps): JSX.Element {
   const made = useMemo(() => attempt(() => makeLink(ruleset, item, location.href)), [item]);
   const save = (): void => downloadItem(ruleset, item);
-  if (made.problem === undefined)
-    return <Link link={made.value} promise={PROMISES[item.kind]} onDownload={save} />;
+  const hasInput = item.kind === 'program' && item.input;
+  const promise = hasInput
+    ? 'The link holds the program and its input as they are now.'
+    : PROMISES[item.kind];
+  if (made.problem === undefined) return <Link link={made.value} promise={promise} onDownload={save} />;
   return (
     <>
       <p class="field-problem">{made.problem}</p>

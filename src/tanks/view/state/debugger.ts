@@ -95,7 +95,7 @@ export class Debugger {
   readonly out = this.until('forward', SHALLOWER, () => this.whyNotOut());
   readonly outBack = this.until('back', SHALLOWER, () => this.whyNotOut());
 
-  readonly shortcuts: readonly Shortcut[] = [
+  private readonly allShortcuts: readonly Shortcut[] = [
     { keys: 'F2', does: 'Run one instruction', run: this.instruction.make },
     { keys: 'Shift+F2', does: 'Go back one instruction', run: this.instructionBack.make },
     { keys: 'F4', does: 'Go on one turn', run: this.turn.make },
@@ -105,11 +105,15 @@ export class Debugger {
     { keys: 'F9', does: "Set or remove a breakpoint on the cursor's line" },
   ];
 
+  readonly shortcuts: readonly Shortcut[];
+
   constructor(
     readonly playback: Playback<RunState>,
     readonly settings: Signal<DebugSettings>,
     readonly host: DebuggerHost,
   ) {
+    const unused = playback.wording.stepsAt ? [this.turn.make, this.turnBack.make] : [];
+    this.shortcuts = this.allShortcuts.filter(({ run }) => !run || !unused.includes(run));
     playback.shown.subscribe(({ reason }) => {
       if (reason?.kind === 'stop') this.attendTo(reason.stop.tank);
     });

@@ -1,18 +1,18 @@
 // Copies from a link. Each is added beside the student's own work, under a name that is free.
 import { storage } from '../../../../ui/index.ts';
-import { LINE_BREAK, type ProgramText } from '../../../../vm/index.ts';
+import { LINE_BREAK } from '../../../../vm/index.ts';
 import type { Arena } from '../../../index.ts';
 import { arenaLibrary } from '../../arena-editor/own-arenas.ts';
 import { announceArenaSaved, announceProgramSaved } from '../../save-notices.ts';
-import { ProgramLibrary, tidyName } from '../../state/program-library.ts';
+import { ProgramLibrary, tidyName, type Work } from '../../state/program-library.ts';
 
-export interface Listing extends ProgramText {
+export interface Listing extends Work {
   readonly name: string;
 }
 
 /** A program as an editor would hold it. */
-export function tidyProgram({ name, source, syntax }: Listing): Listing {
-  return { name: tidyName(name) || 'untitled', source: source.replace(LINE_BREAK, '\n'), syntax };
+export function tidyProgram({ name, source, syntax, input }: Listing): Listing {
+  return { name: tidyName(name) || 'untitled', source: source.replace(LINE_BREAK, '\n'), syntax, input };
 }
 
 export async function saveProgramCopy(given: Listing): Promise<void> {

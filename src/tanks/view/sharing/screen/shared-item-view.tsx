@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { translateProgram } from '../../../../compiler/index.ts';
 import type { Ruleset } from '../../../../engine/index.ts';
 import { Button } from '../../../../ui/index.ts';
 import { InstructionSet } from '../../../../vm/index.ts';
@@ -6,11 +8,13 @@ import { type Arena, type Duel, SIDE_NAMES, SIDES, startOf } from '../../../inde
 import type { SharedItem } from '../../../sharing/index.ts';
 import { ArenaPicture } from '../../arena-editor/arena-picture.tsx';
 import { Replay } from '../../replay/index.ts';
-import { handOver } from '../hand-over.ts';
+import { handOver, handOverToPlayground } from '../hand-over.ts';
 import { ShareButton } from '../share-button.tsx';
 import { downloadItem, titleOf } from '../shared-items.ts';
 import { type Listing, saveArenaCopy, saveProgramCopy, tidyProgram } from './save-copy.ts';
 import { SourceListing } from './source-listing.tsx';
+
+const MAX_INPUT_SHOWN = 2000;
 
 interface ViewProps {
   readonly ruleset: Ruleset;
@@ -30,7 +34,7 @@ export function SharedItemView({ ruleset, item }: ViewProps): JSX.Element {
           <h1>{titleOf(item)}</h1>
         </div>
         <div class="shared-actions">
-          {item.kind === 'program' && <ProgramActions program={item} />}
+          {item.kind === 'program' && <ProgramActions program={item} ruleset={ruleset} />}
           {item.kind === 'arena' && <ArenaActions arena={item.arena} />}
           {item.kind === 'match' && <MatchActions duel={item.duel} />}
         </div>
@@ -40,6 +44,7 @@ export function SharedItemView({ ruleset, item }: ViewProps): JSX.Element {
       {item.kind === 'program' && (
         <SourceListing source={item.source} syntax={item.syntax} set={InstructionSet.of(ruleset)} />
       )}
+      {item.kind === 'program' && item.input && <InputListing input={item.input} />}
       {item.kind === 'arena' && <ArenaFigure arena={item.arena} />}
       {item.kind === 'match' && <Replay duel={item.duel} ruleset={ruleset} />}
     </main>
@@ -50,24 +55,49 @@ function optionsOf({ seed, turnLimit, core }: Duel): string {
   return ` · seed ${seed} · up to ${turnLimit.toLocaleString('en')} turns${core ? ' · core only' : ''}`;
 }
 
-function ProgramActions({ program }: { program: Listing }): JSX.Element {
+function ProgramActions({ program, ruleset }: { program: Listing; ruleset: Ruleset }): JSX.Element {
+  const isFromPlayground = program.input !== undefined;
+  const needsNoArena = useMemo(
+    () =>
+      translateProgram(program, { set: InstructionSet.of(ruleset), standalone: true }).bytecode !== undefined,
+    [program, ruleset],
+  );
   return (
     <>
+      {(isFromPlayground || needsNoArena) && (
+        <Button
+          icon="play"
+          label="Open in the playground"
+          kind={isFromPlayground ? 'primary' : 'plain'}
+          hint="What is in the playground now will be kept in your library"
+          onClick={() => handOverToPlayground(tidyProgram(program))}
+        />
+      )}
       <Button
         icon="save"
         label="Save to my library"
-        kind="primary"
+        kind={isFromPlayground ? 'plain' : 'primary'}
         onClick={() => saveProgramCopy(program)}
       />
-      {SIDES.map((side) => (
-        <Button
-          key={side}
-          label={`Edit as ${SIDE_NAMES[side]}`}
-          hint="What is in that editor now will be kept in your library"
-          onClick={() => handOver({ side, ...tidyProgram(program) })}
-        />
-      ))}
+      {!isFromPlayground &&
+        SIDES.map((side) => (
+          <Button
+            key={side}
+            label={`Edit as ${SIDE_NAMES[side]}`}
+            hint="What is in that editor now will be kept in your library"
+            onClick={() => handOver({ side, ...tidyProgram(program) })}
+          />
+        ))}
     </>
+  );
+}
+
+function InputListing({ input }: { input: string }): JSX.Element {
+  return (
+    <section class="shared-input panel" aria-label="Input">
+      <h2>Input</h2>
+      <pre>{input.length > MAX_INPUT_SHOWN ? `${input.slice(0, MAX_INPUT_SHOWN)}…` : input}</pre>
+    </section>
   );
 }
 

@@ -1,0 +1,145 @@
+import 'fake-indexeddb/auto';
+import { signal } from '@preact/signals';
+import { describe, expect, it, vi } from 'vitest';
+import { Storage } from '../../../storage/index.ts';
+import { MAX_OUTPUT } from '../../../vm/index.ts';
+import { afterSteps, stepsAt } from '../../recording/index.ts';
+import { ruleset } from '../../testing/matches.ts';
+import { statusOf } from '../state/commentary.ts';
+import { Debugger } from '../state/debugger.ts';
+import { draftDataOf } from '../state/draft.ts';
+import { DEFAULT_DEBUG_SETTINGS, DEFAULT_OPTIONS } from '../state/match-options.ts';
+import { TanksState } from '../state/tanks-state.ts';
+import { PlaygroundState } from './playground-state.ts';
+
+let count = 0;
+/** Each call of `open` is a new page on the same storage. */
+function newBrowser() {
+  const database = `playground-${count++}`;
+  const storage = () => new Storage(() => {}, database);
+  return { storage, open: () => PlaygroundState.open(ruleset, storage()) };
+}
+
+async function playgroundWith(source, input = '', breakpoints = []) {
+  const state = await newBrowser().open();
+  state.draft.edit(source);
+  state.draft.setInput(input);
+  const debug = new Debugger(state.playback, signal({ ...DEFAULT_DEBUG_SETTINGS, open: true }), {
+    breakpoints: () => breakpoints.map((line) => ({ line, condition: '' })),
+    isStale: () => state.stale.value,
+    ready: () => !state.ready(),
+    reveal() {},
+  });
+  const frame = () => state.playback.shown.value.frame;
+  async function run() {
+    debug.toggle();
+    await vi.waitUntil(() => state.playback.pace.value === 'paused', { timeout: 20_000 });
+  }
+  return { state, debug, frame, run, output: () => frame().cpus[0].output };
+}
+
+const saved = ({ library }) =>
+  library.saved.value.map(({ name, source, input }) => ({ name, source, input }));
+
+describe('a run', () => {
+  it('has its result as soon as Run is pressed, and its output follows the place on show', async () => {
+    const { state, debug, output } = await playgroundWith('IN R0\na: OUT R0\nDJNZ R0, a', '3');
+    debug.toggle();
+    expect([output(), statusOf(debug)]).toEqual(['3\n2\n1\n', 'Finished in 7 steps.']);
+    debug.instructionBack.make();
+    debug.instructionBack.make();
+    expect([output(), statusOf(debug)]).toEqual(['3\n2\n', 'Paused after 5 steps.']);
+    state.reset();
+    expect(output()).toBe('');
+  });
+
+  it.each([
+    ['NOP\nIN R0', /^The input ran out after 1 step\./],
+    ['DIV R0, R1', /^ERR: DIV0 after 0 steps\. The program divided by 0/],
+    ['a: CALL a', /^ERR: STACK after 32 steps\. The stack is full, at 32 words.*\.stack/],
+    ['POP R0', /The stack is empty/],
+    ['SET R0, -1\nLOAD R1, [R0]', /^ERR: ADDR after 1 step\. An address was outside/],
+  ])('says why %j ended', async (source, why) => {
+    const { debug, run } = await playgroundWith(source);
+    await run();
+    expect(statusOf(debug)).toMatch(why);
+  });
+
+  it('stops at each breakpoint, and counts the way there in steps', async () => {
+    const { debug, run } = await playgroundWith('a: SET R0, 999\nb: DJNZ R0, b\nOUT R0\nJMP a', '', [3]);
+    await run();
+    expect(statusOf(debug)).toBe('Breakpoint: about to run line 3, after 1,000 steps.');
+    await run();
+    expect(statusOf(debug)).toBe('Breakpoint: about to run line 3, after 2,002 steps.');
+    expect(debug.shortcuts.map(({ does }) => does).join()).not.toMatch(/\b(turn|tank)/i);
+  });
+
+  it('that never ends leaves the page free, keeps a bounded output, and stops when asked', async () => {
+    const { state, debug, frame, output } = await playgroundWith('a: OUT -12345\nJMP a');
+    debug.toggle();
+    await vi.waitUntil(() => frame().cpus[0].isOutputCut, { timeout: 20_000 });
+    debug.toggle();
+    const steps = stepsAt(frame());
+    await new Promise((done) => setTimeout(done, 50));
+    expect([stepsAt(frame()), frame().result, output().length]).toEqual([steps, undefined, MAX_OUTPUT]);
+    state.playback.seek(afterSteps(3));
+    expect([output(), frame().cpus[0].isOutputCut]).toEqual(['-12345\n-12345\n', false]);
+  });
+
+  it('starts again when the numbers of the input change, and refuses an input or a program with an error', async () => {
+    const { state, run, output } = await playgroundWith('IN R0\nOUT R0', '1');
+    await run();
+    state.draft.setInput(' 0x1, ');
+    expect(state.stale.value).toBe(false);
+    state.draft.setInput('2 two');
+    expect([state.ready(), state.draft.input.value, output()]).toEqual(['input', '2 two', '1\n']);
+    state.draft.setInput('2');
+    await run();
+    expect(output()).toBe('2\n');
+    state.draft.edit('FIRE');
+    expect(state.ready()).toBe('program');
+  });
+});
+
+describe('the work', () => {
+  it('survives a reload, input and all, apart from the arena’s', async () => {
+    const { open, storage } = newBrowser();
+    const { draft } = await open();
+    expect(draft.data.value.name).toBe('hello');
+    draft.edit('OUT 1');
+    draft.setInput('4 oops');
+    expect((await open()).draft.data.value).toMatchObject({ source: 'OUT 1', input: '4 oops' });
+    const arena = await TanksState.open(ruleset, storage(), DEFAULT_OPTIONS);
+    expect(arena.drafts.blue.data.value.name).toBe('stalker');
+  });
+
+  it('goes to the library when another program is opened, even if only its input is new', async () => {
+    const state = await newBrowser().open();
+    const [hello, reverse] = state.examples;
+    await state.draft.open(draftDataOf(reverse));
+    expect([saved(state), state.draft.input.value]).toEqual([[], '']);
+    state.draft.setInput('7');
+    await state.draft.open(draftDataOf(hello));
+    expect(saved(state)).toEqual([{ name: 'reverse (draft)', source: reverse.source, input: '7' }]);
+    expect(state.draft.input.value).toBe(hello.input);
+  });
+
+  it('goes to the library when another tab replaces it', async () => {
+    const { open } = newBrowser();
+    const [one, other] = [await open(), await open()];
+    one.draft.setInput('1');
+    await open();
+    other.draft.setInput('2');
+    await vi.waitFor(() => expect(saved(other)).toMatchObject([{ name: 'hello (draft)', input: '1' }]));
+  });
+
+  it('keeps its input when it is saved again from the arena', async () => {
+    const { open, storage } = newBrowser();
+    const program = await (await open()).draft.saveAs('mine');
+    const { blue } = (await TanksState.open(ruleset, storage(), DEFAULT_OPTIONS)).drafts;
+    await blue.open(draftDataOf(program));
+    blue.edit('NOP');
+    await blue.save();
+    expect(saved(await open())).toEqual([{ name: 'mine', source: 'NOP', input: '19 23' }]);
+  });
+});

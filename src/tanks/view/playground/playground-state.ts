@@ -1,0 +1,87 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Ruleset } from '../../../engine/index.ts';
+import { DRAFT, type Storage } from '../../../storage/index.ts';
+import type { Dialect } from '../../../ui/editor/index.ts';
+import { InstructionSet, isSameText, type ProgramText, readInput } from '../../../vm/index.ts';
+import { STANDALONE_EXAMPLES } from '../../content/examples.ts';
+import { isMidTurn, Recording, StandaloneRun, type StandaloneState } from '../../recording/index.ts';
+import { Draft, type DraftData, draftDataOf } from '../state/draft.ts';
+import { Playback } from '../state/playback.ts';
+import { ProgramLibrary } from '../state/program-library.ts';
+import type { Workspace } from '../state/workspace.ts';
+import { AT_ONCE, STANDALONE_MEANINGS, standaloneWording } from './wording.ts';
+
+/** The playground's state, with no DOM: its draft and input, the library, and the run. Only the draft is stored. */
+export class PlaygroundState implements Workspace {
+  readonly examples = STANDALONE_EXAMPLES;
+  readonly library: ProgramLibrary;
+  readonly language: ReadonlySignal<Dialect>;
+  readonly draft: Draft;
+  readonly drafts: { readonly playground: Draft };
+  /** The numbers, or what is wrong with their text. */
+  readonly input: ReadonlySignal<number[] | string>;
+  readonly playback: Playback<StandaloneState>;
+  /** Whether the run has left its start. */
+  readonly begun: ReadonlySignal<boolean>;
+  /** Whether the program or the input is not what the recording runs. */
+  readonly stale: ReadonlySignal<boolean>;
+
+  private constructor(
+    readonly ruleset: Ruleset,
+    storage: Storage,
+    data: DraftData,
+  ) {
+    this.library = new ProgramLibrary(storage);
+    this.language = signal({
+      set: InstructionSet.of(ruleset),
+      standalone: true,
+      meanings: STANDALONE_MEANINGS,
+    });
+    const { library, examples, language } = this;
+    const draft = new Draft('playground', data, { storage, library, examples, language });
+    this.draft = draft;
+    this.drafts = { playground: draft };
+    this.input = computed(() => readInput(draft.input.value));
+
+    this.playback = new Playback(this.record({ source: '' }, []), standaloneWording(), () => AT_ONCE);
+    const { shown, recording } = this.playback;
+    this.begun = computed(() => shown.value.frame.turn > 0 || isMidTurn(shown.value.frame.place));
+    this.stale = computed(() => {
+      const { spec } = recording.value.run as StandaloneRun;
+      return !isSameText(spec, draft.text.value) || String(spec.input) !== String(this.input.value);
+    });
+    draft.openings.subscribe(() => this.reset());
+  }
+
+  static async open(ruleset: Ruleset, storage: Storage): Promise<PlaygroundState> {
+    const data = await storage.read(DRAFT, 'playground', (stored) => stored);
+    const state = new PlaygroundState(ruleset, storage, data ?? draftDataOf(STANDALONE_EXAMPLES[0]));
+    await state.library.refresh();
+    return state;
+  }
+
+  /** Makes sure that there is a run to go on with, from its start if it was over. Otherwise, says where the error is. */
+  ready(): 'program' | 'input' | undefined {
+    const { playback, draft } = this;
+    const input = this.input.peek();
+    if (!this.stale.peek()) {
+      if (playback.shown.peek().frame.result) playback.load(playback.recording.peek());
+      return undefined;
+    }
+    if (!draft.assembly.peek().bytecode) return 'program';
+    if (typeof input === 'string') return 'input';
+    playback.load(this.record(draft.text.peek(), input));
+    return undefined;
+  }
+
+  /** Goes to the start of the program as it is now, or if it cannot run, to an empty machine. */
+  reset(): void {
+    const { playback } = this;
+    if (!this.stale.peek()) playback.load(playback.recording.peek());
+    else if (this.ready()) playback.load(this.record({ source: '' }, []));
+  }
+
+  private record(text: ProgramText, input: readonly number[]): Recording<StandaloneState> {
+    return new Recording(new StandaloneRun(this.ruleset, { ...text, input }));
+  }
+}
