@@ -18,8 +18,9 @@ import { hasArena, type Lesson } from './lesson.ts';
 import type { TrialProgram } from './trial.ts';
 
 export function languageOf(ruleset: Ruleset, lesson: Lesson): Language {
-  const { core, syntax } = lesson;
-  return { set: InstructionSet.of(ruleset), core, syntax, standalone: !hasArena(lesson) };
+  const { core, syntax, layouts } = lesson;
+  const givenRegisters = layouts.flatMap(({ given }) => Object.keys(given?.registers ?? {}));
+  return { set: InstructionSet.of(ruleset), core, syntax, standalone: !hasArena(lesson), givenRegisters };
 }
 
 const WRONG_SYNTAX: Readonly<Record<Syntax, string>> = {

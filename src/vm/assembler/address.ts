@@ -1,4 +1,3 @@
-import type { Operand } from '../machine/bytecode.ts';
 import { WORD_MIN } from '../machine/registers.ts';
 import type { Context, Place } from './context.ts';
 import { between, isProblem, type Problem, quote, replaceWith } from './diagnostics.ts';
@@ -18,16 +17,18 @@ export interface Term {
 const isSign = (token?: Token): boolean => token?.text === '+' || token?.text === '-';
 
 /** Reads what is between square brackets. The sum is not wrapped. */
-export function readAddress(address: Token, place: Place, context: Context): Operand | Problem {
+export function readAddress(address: Token, place: Place, context: Context): Value | Problem {
   const terms = termsOf(address);
   if (isProblem(terms)) return terms;
 
   let sum = 0;
   let base: number | undefined;
+  const labels: Value['label'][] = [];
   for (const term of terms) {
     const { token, isSubtracted, sign } = term;
     const value = readTerm(term, place, context);
     if (isProblem(value)) return value;
+    if (value.label) labels.push(value.label);
     if (!value.reads) sum += value.value;
     else if (isSubtracted || sign?.text === '-') {
       const message = `An address can add a register, but not subtract one. Work it out with SUB first.`;
@@ -37,7 +38,7 @@ export function readAddress(address: Token, place: Place, context: Context): Ope
       return { at: token, message };
     } else base = value.value;
   }
-  return { value: sum, reads: false, base };
+  return { value: sum, reads: false, base, label: labels.length === 1 ? labels[0] : undefined };
 }
 
 /** A number comes back as what it adds to the sum. */
@@ -51,7 +52,7 @@ function readTerm({ token, isSubtracted, sign }: Term, place: Place, context: Co
     : token;
   const value = readValue(signed, 'term', place, context);
   const isNegated = isSubtracted !== (sign?.text === '-' && !isSignedNumber);
-  return isProblem(value) || value.reads || !isNegated ? value : { value: -value.value, reads: false };
+  return isProblem(value) || value.reads || !isNegated ? value : { ...value, value: -value.value };
 }
 
 export function termsOf(address: Token): Term[] | Problem {

@@ -13,6 +13,8 @@ export interface Language {
   readonly standalone?: boolean;
   /** Allow only the core: its instructions, and nothing of the full machine. */
   readonly core?: boolean;
+  /** The registers that are given a value before the program starts. Only the warnings need them. */
+  readonly givenRegisters?: readonly string[];
   /** Give up after this many errors, where a file may well be no program at all. By default, all are reported. */
   readonly mostErrors?: number;
 }

@@ -1,6 +1,8 @@
+import { SP } from '../machine/registers.ts';
 import type { Context } from './context.ts';
-import { type Problem, type Report, replaceWith } from './diagnostics.ts';
-import type { Line, Outline } from './outline.ts';
+import { type Problem, quote, type Report, replaceWith } from './diagnostics.ts';
+import { instructionRefusal, registerRefusal } from './language.ts';
+import { type Line, labelsOf, type Outline } from './outline.ts';
 import { parseLine } from './parser.ts';
 import { readStatement } from './statements.ts';
 import type { Token } from './tokenizer.ts';
@@ -11,6 +13,7 @@ export function warnOfLines(outline: Outline, report: Report): void {
   for (const line of outline.lines.toReversed()) {
     marked = line.mnemonic ?? marked;
     for (const problem of instructionsAsLabels(line, marked, outline)) report(line.line, problem);
+    for (const label of labelsOf(line)) report(line.line, labelLikeRegister(label, outline));
   }
   // Second, since reading a comment's jump marks its label as used.
   for (const line of outline.lines) {
@@ -22,14 +25,21 @@ export function warnOfLines(outline: Outline, report: Report): void {
 function instructionsAsLabels(
   parsed: Line,
   marked: Token | undefined,
-  { names, language: { set } }: Context,
+  { names, language }: Context,
 ): Problem[] {
   const { line } = parsed;
   return parsed.labels
-    .filter(
-      (label) =>
-        set.find(label.key)?.operands.length === 0 && !names.isUsed(label) && label.key !== marked?.key,
-    )
+    .filter((label) => {
+      const instruction = language.set.find(label.key);
+      if (instruction?.operands.length !== 0 || names.isUsed(label) || label.key === marked?.key)
+        return false;
+      // "halt:" with nothing after it does what it says.
+      const isHarmless = names.find(label)?.kind === 'data' || (instruction.flow === 'halt' && !marked);
+      return (
+        !isHarmless &&
+        !((instruction.extended || language.standalone) && instructionRefusal(instruction, language))
+      );
+    })
     .map((label) => {
       const colon = { from: label.to, to: label.to + line.text.slice(label.to).search(/[:：﹕︓]/) + 1 };
       const alone = !parsed.mnemonic && label === parsed.labels.at(-1);
@@ -39,6 +49,16 @@ function instructionsAsLabels(
         fix: replaceWith(colon, alone ? '' : '\n', 'Remove the colon'),
       };
     });
+}
+
+function labelLikeRegister(label: Token, { names, language }: Context): Problem | undefined {
+  const register = language.set.findRegister(label.key) ?? Infinity;
+  if (register > SP || registerRefusal(register, language) || names.find(label)?.kind !== 'code')
+    return undefined;
+  return {
+    at: label,
+    message: `${label.key} is also a register. In a jump, ${quote(label.text)} means this label, and anywhere else the register. Give the label another name.`,
+  };
 }
 
 /** In `MOV_F; FIRE`, the semicolon starts a comment, where in many languages it parts two statements. */
