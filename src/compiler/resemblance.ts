@@ -5,7 +5,7 @@ const CHARACTERS_SAMPLED = 8000;
 
 const C_COMMENT = /\/\*[\s\S]*?(\*\/|$)|\/\/.*/g;
 const C_LINE =
-  /^#\s*(include|define)\b|^(static|const|int|char|void|enum|return|if|else|for|while)\b|^\w+\s*[(=[]|[{}]$/;
+  /^#\s*(include|define)\b|^(static|const|int|char|void|enum)\s|[(=].*;$|^(return|break)\b.*;$|[{}]$/;
 const MAIN = /^(int|void)\s+main\s*\(/;
 
 /** The syntax that most of a text's lines are plainly in, if there is one. */
@@ -23,7 +23,7 @@ export function syntaxResembled(source: string, set: InstructionSet): Syntax | u
   };
   const assembly = lines.filter(isAssembly).length;
   const c = lines.filter((line) => !isAssembly(line) && C_LINE.test(line));
-  // One line of C is more likely a slip, which the assembler's own error explains.
+  // One line is more likely a slip, which has an error of its own.
   if (c.length > assembly) return c.length > 1 || MAIN.test(c[0]) ? 'c' : undefined;
-  return assembly > 2 * c.length ? 'asm' : undefined;
+  return assembly > 1 && assembly > 2 * c.length ? 'asm' : undefined;
 }
