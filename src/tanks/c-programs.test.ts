@@ -74,7 +74,9 @@ it.each([
 
 it('a download has the ending of its syntax', () => {
   expect(
-    [{ name: 'a', syntax: 'c' }, { name: 'a.c', syntax: 'c' }, { name: 'a.c' }, { name: 'a' }].map(fileNameOf),
+    [{ name: 'a', syntax: 'c' }, { name: 'a.c', syntax: 'c' }, { name: 'a.c' }, { name: 'a' }].map(
+      fileNameOf,
+    ),
   ).toEqual(['a.c', 'a.c', 'a.asm', 'a.asm']);
 });
 
@@ -87,7 +89,9 @@ it('plays a match and the ladder as the same tank in assembly does', () => {
   expect(boardOf(IN_C)).toEqual(boardOf(IN_ASSEMBLY));
   expect(boardOf(IN_C)).not.toEqual(boardOf({ source: '' }));
 
-  const [c, assembly] = [IN_C, IN_ASSEMBLY].map((text) => challenge(ruleset, { name: 'a', ...text }, LADDER[1]));
+  const [c, assembly] = [IN_C, IN_ASSEMBLY].map((text) =>
+    challenge(ruleset, { name: 'a', ...text }, LADDER[1]),
+  );
   expect(c.bouts.map(({ result, turns }) => [result, turns])).toEqual(
     assembly.bouts.map(({ result, turns }) => [result, turns]),
   );
@@ -144,7 +148,9 @@ describe('a class', () => {
       'Di Fox/tank': expect.stringMatching(/looks like C.*ends in \.c/),
       'Ed Orr/tank': expect.stringMatching(/No program was handed in/),
     });
-    const reasons = Object.fromEntries((await handIn(files)).skipped.map(({ file, reason }) => [file, reason]));
+    const reasons = Object.fromEntries(
+      (await handIn(files)).skipped.map(({ file, reason }) => [file, reason]),
+    );
     expect(reasons).toMatchObject({
       'Ann Lee/tank.h': 'This is a C header, not a program.',
       'Ann Lee/a.out': "This is a C compiler's output, not a program.",
@@ -164,7 +170,9 @@ describe('a class', () => {
 
   it('takes a renamed file as new work', async () => {
     const keys = await Promise.all(
-      ['Ann.txt', 'Ann.c'].map(async (name) => contentKey((await handIn({ [name]: SPIN })).submissions[0].submission)),
+      ['Ann.txt', 'Ann.c'].map(async (name) =>
+        contentKey((await handIn({ [name]: SPIN })).submissions[0].submission),
+      ),
     );
     expect(keys[0]).not.toBe(keys[1]);
   });

@@ -19,7 +19,7 @@ export { type Role, type RoledToken, rolesOf } from './assembler/roles.ts';
 export { closest } from './assembler/spelling.ts';
 export { decodeText, TextFileError } from './assembler/text-file.ts';
 export { inputSizeProblem, readInput } from './input.ts';
-export { type Bytecode, MAX_INSTRUCTIONS, mnemonicAt, WORDS } from './machine/bytecode.ts';
+export { type Bytecode, decode, MAX_INSTRUCTIONS, mnemonicAt, WORDS } from './machine/bytecode.ts';
 export { createCpu } from './machine/cpu.ts';
 export type { Host } from './machine/host.ts';
 export type { Instruction } from './machine/instruction.ts';

@@ -19,7 +19,8 @@ function outputOf(name, input?, edit = (source) => source) {
 
 const lines = (values) => values.map((value) => `${value}\n`).join('');
 const upTo = (limit) => Array.from({ length: limit }, (_, n) => n);
-const primesBelow = (limit) => upTo(limit).filter((n) => n > 1 && upTo(64).every((d) => d < 2 || d >= n || n % d !== 0));
+const primesBelow = (limit) =>
+  upTo(limit).filter((n) => n > 1 && upTo(64).every((d) => d < 2 || d >= n || n % d !== 0));
 
 const OUTPUTS = {
   hello: 'Hello, world!\n42\n',

@@ -1,4 +1,5 @@
 import type { InstructionSet, Listing } from '../../vm/index.ts';
+import { startsFrom } from './c/line-starts.ts';
 import { type BreakCondition, parseCondition } from './condition.ts';
 
 export const MAX_BREAKPOINTS = 50;
@@ -18,17 +19,18 @@ export function addressOf(lines: readonly number[], line: number): number {
 /** When to stop, by address. A condition with a mistake always stops, so that the mistake is seen. */
 export function conditionsByAddress(
   breakpoints: readonly Breakpoint[],
-  { lines }: Listing,
+  listing: Listing,
   set: InstructionSet,
 ): Map<number, BreakCondition> {
   const conditions = new Map<number, BreakCondition>();
   for (const { line, condition } of breakpoints) {
-    const address = addressOf(lines, line);
-    if (address < 0) continue;
+    const addresses = listing.compiled ? startsFrom(listing, set, line) : [addressOf(listing.lines, line)];
     const parsed = parseCondition(condition, set);
     const holds = typeof parsed === 'string' ? (): boolean => true : parsed;
-    const other = conditions.get(address);
-    conditions.set(address, other ? (registers) => other(registers) || holds(registers) : holds);
+    for (const address of addresses.filter((found) => found >= 0)) {
+      const other = conditions.get(address);
+      conditions.set(address, other ? (registers) => other(registers) || holds(registers) : holds);
+    }
   }
   return conditions;
 }

@@ -1,6 +1,7 @@
 import { Compartment } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Listing } from '../../vm/index.ts';
 import { CodeEditor, type EditorOptions, type RunMarks } from '../editor/index.ts';
 import { refuse } from '../notices.tsx';
 import { breakpointField, breakpointsOf, setBreakpoints } from './breakpoint-field.ts';
@@ -30,6 +31,7 @@ export class DebugEditor extends CodeEditor {
   readonly breakpoints: ReadonlySignal<readonly Breakpoint[]>;
   private readonly slots: Readonly<Record<keyof Gutters, Compartment>>;
   private readonly onBreakpoint?: () => void;
+  private listingInAssembly?: Listing;
 
   constructor(source: string, options: DebugEditorOptions) {
     const breakpoints = signal<readonly Breakpoint[]>([]);
@@ -79,12 +81,25 @@ export class DebugEditor extends CodeEditor {
     );
   }
 
-  annotate({ marks, ...notes }: Annotations & { marks: RunMarks }, gutters: Gutters): void {
+  annotate({ marks, ...notes }: Annotations & { marks: RunMarks }, wanted: Gutters): void {
+    // A C line has many instructions, so their bytecode goes beside its assembly.
+    const isC = this.syntax.peek() === 'c';
+    const gutters = { ...wanted, bytecode: wanted.bytecode && !isC };
+    this.showBytecodeInAssembly(wanted.bytecode ? notes.listing : undefined);
     const { state } = this.view;
     const extensions = { runs: runsGutter, bytecode: bytecodeGutter };
     const switches = (['runs', 'bytecode'] as const)
       .filter((name) => gutters[name] !== (this.slots[name].get(state) === extensions[name]))
       .map((name) => this.slots[name].reconfigure(gutters[name] ? extensions[name] : []));
     this.showRunMarks(marks, [annotate.of(notes), ...switches]);
+  }
+
+  private showBytecodeInAssembly(listing?: Listing): void {
+    if (listing === this.listingInAssembly) return;
+    this.listingInAssembly = listing;
+    const lines = listing?.compiled?.assemblyLines;
+    this.assemblyGutter.value = lines
+      ? [annotations.init(() => ({ listing: { ...listing, lines, compiled: undefined } })), bytecodeGutter]
+      : [];
   }
 }

@@ -1,4 +1,5 @@
 // What the debugger adds beside the source: breakpoints, how often each line ran, and its bytecode.
+
 import { type EditorState, type Extension, RangeSet, StateEffect, StateField } from '@codemirror/state';
 import {
   type BlockInfo,
@@ -10,6 +11,7 @@ import {
 } from '@codemirror/view';
 import type { Listing } from '../../vm/index.ts';
 import { breakpointField, breakpointsOf } from './breakpoint-field.ts';
+import { busiestOn } from './c/line-starts.ts';
 import { explainWords, wordsAt } from './machine-code.ts';
 
 export interface Annotations {
@@ -63,7 +65,9 @@ class Note extends GutterMarker {
 }
 
 function addressOn(state: EditorState, { from }: BlockInfo): number {
-  return state.field(annotations).listing?.lines.indexOf(state.doc.lineAt(from).number) ?? -1;
+  const { listing, runs } = state.field(annotations);
+  const line = state.doc.lineAt(from).number;
+  return listing?.compiled && runs ? busiestOn(listing, runs, line) : (listing?.lines.indexOf(line) ?? -1);
 }
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });

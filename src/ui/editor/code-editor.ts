@@ -53,9 +53,12 @@ export class CodeEditor {
   /** The last assembly that this program in C compiled to. */
   readonly compiled = signal<Compiled | undefined>(undefined);
   readonly showsAssembly = signal(true);
+  /** More for the editor that shows the assembly. */
+  readonly assemblyGutter = signal<Extension>([]);
   readonly marks = signal<RunMarks>({});
   readonly ties = new LineTies();
   protected readonly view: EditorView;
+  private readonly extra = new Compartment();
   private readonly support = new Compartment();
   private readonly extensions: Extension;
 
@@ -76,6 +79,7 @@ export class CodeEditor {
         },
       }),
       extensions,
+      this.extra.of([]),
       onChange ? [] : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: 'none' })],
       highlightActiveLineGutter(),
       runMarks,
@@ -136,6 +140,11 @@ export class CodeEditor {
     while (from + tail < shortest && old.at(-1 - tail) === source.at(-1 - tail)) tail++;
     const changes = { from, to: old.length - tail, insert: source.slice(from, source.length - tail) };
     this.view.dispatch({ changes, filter: false });
+  }
+
+  /** Takes the place of the last extension that was given here, and starts with fresh state. */
+  extend(extension: Extension): void {
+    for (const each of [[], extension]) this.view.dispatch({ effects: this.extra.reconfigure(each) });
   }
 
   /** Shows what the text, as it is now, translates to. The editor also takes up any change of syntax. */

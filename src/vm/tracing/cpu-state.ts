@@ -5,12 +5,15 @@ import { InstructionSet } from '../machine/instruction-set.ts';
 import { eventToTake } from '../machine/interrupts.ts';
 import { Processor } from '../machine/processor.ts';
 import { STORED_REGISTERS } from '../machine/registers.ts';
+import type { Compiled } from './compiled.ts';
 
 /** A program that assembled, with the way back from its bytecode to its text. */
 export interface Listing {
   readonly bytecode: Bytecode;
   /** The source line of each instruction, counted from 1. */
   readonly lines: readonly number[];
+  /** Only for C. */
+  readonly compiled?: Compiled;
 }
 
 /** A CPU between two instructions. */

@@ -9,14 +9,13 @@ export function annotate(editor: DebugEditor, debug: Debugger, tank: number, lis
   const { frame, recording, stepped } = debug.playback.shown.value;
   const { open, bytecode } = debug.settings.value;
   const stale = debug.host.isStale(tank);
-  const { lines } = recording.listings[tank];
   const { latest, registers, runs } = frame.cpus[tank];
   const { error, haltReason, halted } = frame.board.tanks[tank];
 
   const marks = {
-    current: lines[latest],
+    current: debug.lineOf(tank, latest),
     failed: stepsOf(frame.place, tank) === 0 && (error !== null || (halted && haltReason !== 'END')),
-    next: halted ? undefined : lines[registers[PC]],
+    next: halted ? undefined : debug.lineOf(tank, registers[PC]),
     addresses: { current: latest, next: halted ? undefined : registers[PC] },
     stepping: stepped === tank,
   };

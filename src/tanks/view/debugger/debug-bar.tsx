@@ -5,6 +5,7 @@ import { COLOURS } from '../../index.ts';
 import { Emblem } from '../panels/emblem.tsx';
 import { statusOf } from '../state/commentary.ts';
 import type { Debugger, Move } from '../state/debugger.ts';
+import { StepChoice, stepNameOf } from './c-tools.tsx';
 
 interface Props {
   readonly debug: Debugger;
@@ -33,12 +34,13 @@ export function DebugBar({ debug }: Props): JSX.Element {
       <div class="debug-moves">
         {button(debug.lastStop, 'lastStop', 'Back to a breakpoint', 'Shift+F7', 'break')}
         {hasTurns && button(debug.turnBack, 'stepBack', 'Back one turn', 'Shift+F4', 'turn')}
-        {button(debug.instructionBack, 'inchBack', 'Back one instruction', 'Shift+F2', 'line')}
+        {button(debug.instructionBack, 'inchBack', `Back one ${stepNameOf(debug)}`, 'Shift+F2', 'line')}
         {hasTurns && <TankChoice debug={debug} />}
-        {button(debug.instruction, 'inch', 'Forward one instruction', 'F2', 'line')}
+        {button(debug.instruction, 'inch', `Forward one ${stepNameOf(debug)}`, 'F2', 'line')}
         {hasTurns && button(debug.turn, 'step', 'Forward one turn', 'F4', 'turn')}
         {button(debug.nextStop, 'nextStop', 'Forward to a breakpoint', 'F7', 'break')}
       </div>
+      <StepChoice debug={debug} />
       {hasTurns && <StopChoice debug={debug} />}
     </section>
   );

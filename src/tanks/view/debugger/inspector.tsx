@@ -10,6 +10,7 @@ import { Button } from '../../../ui/index.ts';
 import { CPU_REGISTERS, usesOf } from '../../../vm/index.ts';
 import { debugLineOf } from '../state/commentary.ts';
 import type { Debugger } from '../state/debugger.ts';
+import { Variables } from './c-tools.tsx';
 
 export interface InspectorProps {
   readonly debug: Debugger;
@@ -47,6 +48,7 @@ function Machine({ debug, tank }: InspectorProps): JSX.Element {
         )}
         {!isOpen && line !== undefined && <span class="muted">line {line}</span>}
       </div>
+      <Variables debug={debug} tank={tank} />
       <RegisterPanel
         label={`${debug.playback.wording.names[tank]}'s registers`}
         registers={recording.run.language.standalone ? CPU_REGISTERS : recording.run.language.set.registers}

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Breakpoint, conditionsByAddress } from '../../../ui/debugger/index.ts';
+import { type Breakpoint, conditionsByAddress, lineAt, lineStartsOf } from '../../../ui/debugger/index.ts';
 import type { Shortcut } from '../../../ui/index.ts';
 import type { CpuState } from '../../../vm/index.ts';
 import {
@@ -36,10 +36,6 @@ export interface Move {
 /** Given the CPU where a move starts, it gives the test for where the move ends. */
 export type Goal = (start: CpuState) => (cpu: CpuPosition) => boolean;
 
-const NO_DEEPER: Goal =
-  ({ frames }) =>
-  ({ depth }) =>
-    depth <= frames.length;
 const SHALLOWER: Goal =
   ({ frames }) =>
   ({ depth }) =>
@@ -50,6 +46,20 @@ export class Debugger {
   /** The number of the tank whose instructions are stepped. */
   readonly tank: Signal<number> = signal(0);
   readonly isOpen = computed(() => this.settings.value.open);
+
+  /** Whether a program in C is stepped by its lines, and not by its instructions. */
+  readonly byLine = signal(true);
+  readonly isInC = computed(
+    () => this.playback.recording.value.listings[this.tank.value].compiled !== undefined,
+  );
+
+  /** Where the chosen tank's steps end, if they go by line. */
+  private readonly lineStarts = computed(() => {
+    const { listings, run } = this.playback.recording.value;
+    return this.isInC.value && this.byLine.value
+      ? lineStartsOf(listings[this.tank.value], run.language.set)
+      : undefined;
+  });
 
   private readonly watch = computed((): StopConditions => {
     const { listings, run } = this.playback.recording.value;
@@ -90,14 +100,14 @@ export class Debugger {
     () => this.whyNoInstructionBack(),
   );
 
-  readonly over = this.until('forward', NO_DEEPER);
-  readonly overBack = this.until('back', NO_DEEPER);
+  readonly over = this.until('forward', (start) => this.pastCalls(start));
+  readonly overBack = this.until('back', (start) => this.pastCalls(start));
   readonly out = this.until('forward', SHALLOWER, () => this.whyNotOut());
   readonly outBack = this.until('back', SHALLOWER, () => this.whyNotOut());
 
   private readonly allShortcuts: readonly Shortcut[] = [
-    { keys: 'F2', does: 'Run one instruction', run: this.instruction.make },
-    { keys: 'Shift+F2', does: 'Go back one instruction', run: this.instructionBack.make },
+    { keys: 'F2', does: 'Run one instruction, or one line of C', run: this.instruction.make },
+    { keys: 'Shift+F2', does: 'Go back one instruction, or one line of C', run: this.instructionBack.make },
     { keys: 'F4', does: 'Go on one turn', run: this.turn.make },
     { keys: 'Shift+F4', does: 'Go back one turn', run: this.turnBack.make },
     { keys: 'F7', does: 'Go on to the next breakpoint', run: this.nextStop.make },
@@ -125,7 +135,9 @@ export class Debugger {
 
   /** The line of an instruction in the text on show. After an edit there is none: its number would lead to other code. */
   lineOf(tank: number, address: number): number | undefined {
-    return this.host.isStale(tank) ? undefined : this.playback.recording.value.listings[tank].lines[address];
+    const { recording, shown } = this.playback;
+    if (this.host.isStale(tank)) return undefined;
+    return lineAt(recording.value.listings[tank], address, () => shown.value.frame.cpus[tank]);
   }
 
   unfold(): void {
@@ -144,13 +156,7 @@ export class Debugger {
    * A long one is spread over frames, and can be paused. `why` may refuse it.
    */
   until(way: 'forward' | 'back', goal: Goal, why?: () => string | undefined): Move {
-    const go = (): void => {
-      const tank = this.tank.peek();
-      const isReached = goal(this.playback.shown.peek().frame.cpus[tank]);
-      const stops = { ...stopsOfTank(this.watch.peek(), tank), goal: { tank, isReached } };
-      this.attendTo(tank);
-      this.playback.play(way === 'forward' ? 'seeking' : 'rewinding', () => stops);
-    };
+    const go = (): void => this.goUntil(way, goal);
     return way === 'forward'
       ? this.forward(go, () => this.whyNoInstruction() ?? why?.())
       : this.backward(go, () => this.whyNoInstructionBack() ?? why?.());
@@ -168,7 +174,32 @@ export class Debugger {
     this.host.reveal(tank);
   }
 
+  private goUntil(way: 'forward' | 'back', goal: Goal): void {
+    const tank = this.tank.peek();
+    const isReached = goal(this.playback.shown.peek().frame.cpus[tank]);
+    const stops = { ...stopsOfTank(this.watch.peek(), tank), goal: { tank, isReached } };
+    this.attendTo(tank);
+    this.playback.play(way === 'forward' ? 'seeking' : 'rewinding', () => stops);
+  }
+
+  /** The end of a step over. By line, leaving the call ends it too, though that is partway through the caller's line. */
+  private pastCalls({ frames }: CpuState): ReturnType<Goal> {
+    const starts = this.lineStarts.peek();
+    return ({ pc, depth }) =>
+      depth < frames.length || (depth === frames.length && (!starts || starts.has(pc)));
+  }
+
   private stepInstruction(way: 'afterInstruction' | 'beforeInstruction'): void {
+    const starts = this.lineStarts.peek();
+    if (starts) {
+      this.goUntil(
+        way === 'afterInstruction' ? 'forward' : 'back',
+        () =>
+          ({ pc }) =>
+            starts.has(pc),
+      );
+      return;
+    }
     const tank = this.tank.peek();
     const to = this.playback.recording.peek()[way](this.playback.place, tank);
     if (to) this.playback.step(to, tank);

@@ -91,7 +91,10 @@ it('C stays C in a draft, in the library and in a match, through a reload', asyn
   const again = await open();
   const text = { source: SPIN, syntax: 'c' };
   expect([again.drafts.blue.text.value, again.duel().sources.blue]).toEqual([text, text]);
-  expect([again.resumable.value, again.playback.shown.value.frame.board.tanks[0].facing]).toEqual([true, 'N']);
+  expect([again.resumable.value, again.playback.shown.value.frame.board.tanks[0].facing]).toEqual([
+    true,
+    'N',
+  ]);
   await again.drafts.red.open(draftDataOf(again.library.byName('mine')));
   expect(again.drafts.red.text.value).toEqual(text);
   await again.drafts.red.open({ name: 'a', source: 'FIRE', from: null });

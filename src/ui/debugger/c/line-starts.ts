@@ -15,7 +15,9 @@ export function lineStartsOf(listing: Listing, set: InstructionSet): Set<number>
   const starts = new Set([...lines.keys()].filter((address) => lines[address] !== lines[address - 1]));
   for (const { from } of compiled?.functions ?? []) starts.add(from);
   const operations = decode(bytecode, set);
-  for (const [address, { instruction, operands }] of typeof operations === 'string' ? [] : operations.entries()) {
+  for (const [address, { instruction, operands }] of typeof operations === 'string'
+    ? []
+    : operations.entries()) {
     if (instruction.operands.at(-1) !== 'label') continue;
     const { value: target } = operands[operands.length - 1];
     if (target <= address || lines[target] !== lines[address]) starts.add(target);
@@ -23,9 +25,28 @@ export function lineStartsOf(listing: Listing, set: InstructionSet): Set<number>
   return new Set([...starts].filter((address) => address < lines.length && !isInRoutine(listing, address)));
 }
 
-/** An instruction's line. Inside a routine, it is that of the call which is in progress, or has just returned. */
-export function lineAt(listing: Listing, cpu: CpuState, address: number): number | undefined {
+/** The instructions that a breakpoint stops at: each start of its line, or of the next line that has any. */
+export function startsFrom(listing: Listing, set: InstructionSet, line: number): number[] {
+  const { lines } = listing;
+  const later = [...lineStartsOf(listing, set)].filter((address) => lines[address] >= line);
+  const nearest = Math.min(...later.map((address) => lines[address]));
+  return later.filter((address) => lines[address] === nearest);
+}
+
+/** Of a line's instructions, the one that has run most, or -1. */
+export function busiestOn(listing: Listing, runs: Uint32Array, line: number): number {
+  return listing.lines.reduce(
+    (best, other, address) =>
+      other === line && !isInRoutine(listing, address) && runs[address] > (runs[best] ?? -1) ? address : best,
+    -1,
+  );
+}
+
+/** An instruction's line. For a routine's, it is that of the call which is in progress, or has just returned. */
+export function lineAt(listing: Listing, address: number, cpuNow: () => CpuState): number | undefined {
   if (!isInRoutine(listing, address)) return listing.lines[address];
-  const call = cpu.frames.findLast(({ from }) => !isInRoutine(listing, from));
-  return listing.lines[isInRoutine(listing, cpu.registers[PC]) ? (call?.from ?? address) : cpu.registers[PC] - 1];
+  const { frames, registers, latest } = cpuNow();
+  if (!isInRoutine(listing, registers[PC]))
+    return listing.lines[address === latest ? registers[PC] - 1 : address];
+  return listing.lines[frames.findLast(({ from }) => !isInRoutine(listing, from))?.from ?? address];
 }

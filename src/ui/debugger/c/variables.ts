@@ -1,5 +1,12 @@
 // A C program's variables, read from a CPU.
-import { type Compiled, type CpuState, type CVariable, type InstructionSet, MEMORY_WORDS, PC } from '../../../vm/index.ts';
+import {
+  type Compiled,
+  type CpuState,
+  type CVariable,
+  type InstructionSet,
+  MEMORY_WORDS,
+  PC,
+} from '../../../vm/index.ts';
 
 /** Of an array or a string, no more words than this are shown. */
 const MOST_WORDS = 64;
@@ -31,7 +38,8 @@ function placedAt({ variables }: Compiled, { frames, registers }: CpuState, dept
     .filter(({ from, to }) => from <= pc && pc < to)
     .flatMap((variable): Placed | [] => {
       const { home } = variable;
-      if (home.kind !== 'frame') return { variable, address: home.kind === 'address' ? home.address : undefined };
+      if (home.kind !== 'frame')
+        return { variable, address: home.kind === 'address' ? home.address : undefined };
       return depth > 0 ? { variable, address: frames[depth - 1].slot + home.offset } : [];
     });
 }
@@ -120,7 +128,9 @@ function nameOfAddress(word: number, compiled: Compiled, cpu: CpuState): string 
       const { name, lengths } = variable;
       const offset = word - (address ?? Infinity);
       if (offset < 0 || offset >= wordsIn(lengths)) continue;
-      const indexes = lengths.map((length, at) => Math.floor(offset / wordsIn(lengths.slice(at + 1))) % length);
+      const indexes = lengths.map(
+        (length, at) => Math.floor(offset / wordsIn(lengths.slice(at + 1))) % length,
+      );
       return name + indexes.map((index) => `[${index}]`).join('');
     }
   }

@@ -31,8 +31,10 @@ export class AssemblyView {
       effect(() => {
         const text = c.compiled.value?.assembly ?? '';
         const origins = current.value?.origins ?? [];
+        const gutter = c.assemblyGutter.value;
         untracked(() => {
           this.editor.replace(text);
+          this.editor.extend(gutter);
           const cLines = [...new Set(origins)].filter((line) => line > 0).sort((a, b) => a - b);
           const colours = new Map(cLines.map((line, at) => [line, `tied tied-${at % COLOURS}`]));
           c.ties.colour(colours);
