@@ -28,7 +28,7 @@ export { type Area, type LessonMap, lessonMapOf } from './lesson-map.ts';
 export { lessonMatchOf } from './lesson-match.ts';
 export { BUILT_IN_LESSONS, MACHINE_LESSONS } from './lessons/index.ts';
 export { asm, chapter, maps } from './lessons/writing.ts';
-export { assemblyFor, languageOf } from './limits.ts';
+export { assemblyFor, languageOf, usesFullMachine } from './limits.ts';
 export type * from './picture.ts';
 export { isAddress } from './places.ts';
 export { testSetupOf } from './test-setup.ts';

@@ -19,6 +19,8 @@ export interface Judgement {
   readonly short: boolean;
   readonly fast: boolean;
   readonly message: string;
+  /** The message, if the program fails for what it has in it, however the layouts went. */
+  readonly brokenLimit?: string;
   /** One for each layout, or none if the program has errors. */
   readonly trials: readonly Trial[];
 }
@@ -40,11 +42,10 @@ export function judge(ruleset: Ruleset, lesson: Lesson, source: string, syntax?:
   const size = bytecode.words.length / WORDS;
   const turns = trials.reduce((sum, trial) => sum + trial.turns, 0);
   const set = InstructionSet.of(ruleset);
-  const fault =
+  const brokenLimit =
     forbiddenUse(set, lesson, program) ??
-    (lesson.fixed === undefined ? undefined : changedFixedPart(set, lesson, source, program)) ??
-    firstFault(lesson, trials) ??
-    skippedIdea(set, lesson, program, ran);
+    (lesson.fixed === undefined ? undefined : changedFixedPart(set, lesson, source, program));
+  const fault = brokenLimit ?? firstFault(lesson, trials) ?? skippedIdea(set, lesson, program, ran);
 
   const passed = fault === undefined;
   const short = passed && size <= lesson.par.size;
@@ -52,7 +53,7 @@ export function judge(ruleset: Ruleset, lesson: Lesson, source: string, syntax?:
   const stars = [passed, short, fast].filter(Boolean).length;
   const message =
     fault ?? `Solved with ${counted(size, 'instruction')} in ${counted(turns, timeUnitOf(lesson))}.`;
-  return { passed, size, turns, stars, short, fast, message, trials };
+  return { passed, size, turns, stars, short, fast, message, brokenLimit, trials };
 }
 
 function arenaRunner(ruleset: Ruleset): LessonRunner {

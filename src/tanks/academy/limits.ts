@@ -12,6 +12,7 @@ import {
   refusal,
   rolesOf,
   type Syntax,
+  usesOf,
   WORDS,
 } from '../../vm/index.ts';
 import { hasArena, type Lesson } from './lesson.ts';
@@ -21,6 +22,17 @@ export function languageOf(ruleset: Ruleset, lesson: Lesson): Language {
   const { core, syntax, layouts } = lesson;
   const givenRegisters = layouts.flatMap(({ given }) => Object.keys(given?.registers ?? {}));
   return { set: InstructionSet.of(ruleset), core, syntax, standalone: !hasArena(lesson), givenRegisters };
+}
+
+/** Whether a lesson goes beyond what a beginner is shown, which its solution tells. */
+export function usesFullMachine(ruleset: Ruleset, lesson: Lesson): boolean {
+  const set = InstructionSet.of(ruleset);
+  const { bytecode } = assemblyFor(ruleset, lesson, { source: lesson.solution, syntax: lesson.syntax });
+  if (!bytecode) return false;
+  return (
+    Object.values(bytecode.mnemonics).some((name) => set.find(name)?.extended) ||
+    [...usesOf(bytecode, set).registers].some((number) => set.registers[number].extended)
+  );
 }
 
 const WRONG_SYNTAX: Readonly<Record<Syntax, string>> = {

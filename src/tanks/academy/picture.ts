@@ -62,7 +62,17 @@ export interface FlowPart {
   readonly marked?: readonly number[];
 }
 
-export type PicturePart = CellsPart | StackPart | BitsPart | FlowPart;
+/** A small map, drawn as a layout is. Places are in tiles from its top left one, and may have fractions. */
+export interface FieldPart {
+  readonly kind: 'field';
+  readonly map: string;
+  readonly rulers?: boolean;
+  readonly notes?: readonly (readonly [x: number, y: number, text: string])[];
+  /** Each is a line through two places or more. */
+  readonly arrows?: readonly (readonly (readonly [x: number, y: number])[])[];
+}
+
+export type PicturePart = CellsPart | StackPart | BitsPart | FlowPart | FieldPart;
 
 export interface Picture {
   /** One or two sentences under it, which say what it shows. `Backticks` mark code. */

@@ -74,6 +74,13 @@ export const ARITHMETIC = chapter('Arithmetic', [
         MOD R2, 40  ; 39`,
       'The enemy’s column minus yours says how far east it is. That goes below 0 when the way east leads through the wrap.',
     ],
+    picture: {
+      caption: 'After 39, the remainder starts again at 0.',
+      parts: [
+        { kind: 'cells', title: 'number', cells: [38, 39, 40, 41, 42, 43] },
+        { kind: 'cells', title: 'MOD 40', cells: [38, 39, 0, 1, 2, 3], marked: [2, 3, 4, 5] },
+      ],
+    },
     task: 'Put in `R0` how many columns east of you the enemy is, counting through the wrap if need be.',
     goal: 'finish',
     rulers: true,
@@ -103,6 +110,17 @@ export const ARITHMETIC = chapter('Arithmetic', [
       'There is a fifth register, `ACC`, where the tank leaves you a warning. It starts at 0. An answer that is too high sets it to 1, and one that is too low sets it to -1. An answer that fits leaves it alone.',
       '`SCAN` also copies the kind of thing that it saw into `ACC`. So in a longer program, set it to 0 before a sum that you mean to check.',
     ],
+    picture: {
+      caption: 'Counting up past the highest number leads to the lowest.',
+      parts: [
+        {
+          kind: 'cells',
+          cells: [32766, 32767, -32768, -32767],
+          marked: [1, 2],
+          pointers: { '2': 'overflow' },
+        },
+      ],
+    },
     task: 'Put your column times 1500 in `R0`. If that is too big to fit, put 32767 there instead.',
     goal: 'finish',
     rulers: true,

@@ -12,6 +12,21 @@ export const BITS = chapter('Bits and chance', [
         AND R2, 0b0110  ; keep these two
         ; R2 is 0b0100, which is 4`,
     ],
+    picture: {
+      caption: 'Only the bit worth 4 is 1 in both numbers.',
+      parts: [
+        {
+          kind: 'bits',
+          width: 4,
+          rows: [
+            { title: 'R2', value: 13 },
+            { title: 'AND', value: 6, marked: 6 },
+            { title: 'gives', value: 4, marked: 6 },
+          ],
+        },
+      ],
+      after: 3,
+    },
     task: 'Use `AND` to put 1 in `R0` if your column is odd, and 0 if it is even.',
     goal: 'finish',
     rulers: true,
@@ -44,6 +59,21 @@ export const BITS = chapter('Bits and chance', [
         XOR R2, 0b0110  ; 0b1011`,
       'In binary, `EAST` is 00, `SOUTH` is 01, `WEST` is 10 and `NORTH` is 11. Look at how each differs from its opposite.',
     ],
+    picture: {
+      caption: '`XOR` flips the marked bits, and leaves the rest.',
+      parts: [
+        {
+          kind: 'bits',
+          width: 4,
+          rows: [
+            { title: 'R2', value: 13 },
+            { title: 'XOR', value: 6, marked: 6 },
+            { title: 'gives', value: 11, marked: 6 },
+          ],
+        },
+      ],
+      after: 2,
+    },
     task: 'Without turning, use `XOR` to put the direction opposite to yours in `R0`.',
     goal: 'finish',
     needs: ['XOR'],

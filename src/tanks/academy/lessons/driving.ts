@@ -34,6 +34,29 @@ export const DRIVING = chapter('Driving', [
       '`ROT_R` means “rotate right”: the tank makes a quarter turn on the spot. `ROT_L` does the same to the left. Neither moves it off its tile.',
       'Left and right are the tank’s own, as if you were sitting in it. So one program suits both layouts, though they point different ways.',
     ],
+    picture: {
+      caption: 'This tank faces up the screen. `ROT_L` would point it to the left, and `ROT_R` to the right.',
+      parts: [
+        {
+          kind: 'field',
+          map: '....... ...^...',
+          arrows: [
+            [
+              [2.4, 1],
+              [1.6, 1],
+            ],
+            [
+              [3.6, 1],
+              [4.4, 1],
+            ],
+          ],
+          notes: [
+            [0.6, 1, 'ROT_L'],
+            [5.4, 1, 'ROT_R'],
+          ],
+        },
+      ],
+    },
     task: 'Follow the road, and stop on the flag.',
     goal: 'finish',
     core: true,
@@ -116,6 +139,34 @@ export const DRIVING = chapter('Driving', [
       'A bullet flies two tiles each turn, and you cannot fire again until it has hit something. Try too soon, and the tank shows `ERR: AMMO`. ERR is short for error.',
       'Your program makes just that mistake. A mistake in a program is a **bug**. Press Check, and the **debugger** opens at the moment that it goes wrong. There you can step back and forth in time, and see which line did what.',
     ],
+    picture: {
+      caption: 'A bullet flies two tiles a turn. Until it lands, the gun is empty.',
+      parts: [
+        {
+          kind: 'field',
+          map: '>......W',
+          arrows: [
+            [
+              [0.8, 0.18],
+              [2, 0.18],
+            ],
+            [
+              [2.2, 0.18],
+              [4, 0.18],
+            ],
+            [
+              [4.2, 0.18],
+              [6, 0.18],
+            ],
+          ],
+          notes: [
+            [1.4, -0.18, 'a turn'],
+            [3.1, -0.18, 'a turn'],
+            [5.1, -0.18, 'a turn'],
+          ],
+        },
+      ],
+    },
     task: 'Destroy the red tank, without firing too soon.',
     goal: 'destroy',
     core: true,

@@ -8,6 +8,21 @@ export const INSTRUMENTS = chapter('Instruments', [
       'The sensor `DIR` holds the direction that you face: 0 for east, 1 for south, 2 for west and 3 for north. North is up the screen, and east is to the right.',
       'These numbers have names too: `EAST`, `SOUTH`, `WEST` and `NORTH`. Reading a sensor takes no turn, so there is nothing to scan for.',
     ],
+    picture: {
+      caption: 'Each right turn adds 1 to `DIR`, until 3 goes back to 0.',
+      parts: [
+        {
+          kind: 'field',
+          map: '....... ...>... .......',
+          notes: [
+            [3, 0, '3 NORTH'],
+            [5.2, 1, '0 EAST'],
+            [3, 2, '1 SOUTH'],
+            [1.2, 1, '2 WEST'],
+          ],
+        },
+      ],
+    },
     task: 'Whichever way you start, face north and take one step.',
     goal: 'finish',
     core: true,
@@ -67,6 +82,23 @@ export const INSTRUMENTS = chapter('Instruments', [
         PING R0, R1  ; its column, its row`,
       'When your `PX` equals the enemy’s column, the enemy is due north or due south of you.',
     ],
+    picture: {
+      caption: 'A wall stops a scan, but not a ping. This one gives 21 and 12.',
+      parts: [
+        {
+          kind: 'field',
+          map: '>.#.. ..#.. ..#.W',
+          rulers: true,
+          arrows: [
+            [
+              [0.7, 0.35],
+              [3.3, 1.65],
+            ],
+          ],
+        },
+      ],
+      after: 2,
+    },
     task: 'Drive to the enemy’s column, turn right and destroy it.',
     goal: 'destroy',
     rulers: true,
@@ -142,6 +174,19 @@ export const INSTRUMENTS = chapter('Instruments', [
       'The field’s left and right edges are joined, like the paper round a tin. Drive west from column 0 and you come out in column 39. This is the **wrap**.',
       'Scans and bullets wrap too, so a shot along an empty row comes round and hits you in the back. The top and bottom do not wrap: they are walls.',
     ],
+    picture: {
+      caption: 'One step west from column 0 ends in column 39.',
+      parts: [
+        {
+          kind: 'cells',
+          cells: [37, 38, 39, 0, 1, 2],
+          names: {},
+          pointers: { '2': 'to', '3': 'from' },
+          marked: [2, 3],
+          title: 'column',
+        },
+      ],
+    },
     task: 'Stop on the flag in column 37. A wall blocks the way east.',
     goal: 'finish',
     rulers: true,

@@ -10,6 +10,28 @@ export const LOOKING = chapter('Looking and deciding', [
         SCAN R0, R1`,
       'The first gets the distance, where 1 means the very next tile. The second gets the kind of thing: 1 for a wall, or 2 for the enemy.',
     ],
+    picture: {
+      caption: 'The enemy is 4 tiles ahead, and its kind is 2.',
+      parts: [
+        {
+          kind: 'field',
+          map: '>...W',
+          arrows: [
+            [
+              [0.8, 0.2],
+              [3.3, 0.2],
+            ],
+          ],
+          notes: [
+            [1, -0.16, '1'],
+            [2, -0.16, '2'],
+            [3, -0.16, '3'],
+          ],
+        },
+        { kind: 'cells', cells: [4, 2], names: { '0': 'R0', '1': 'R1' }, marked: [0, 1] },
+      ],
+      after: 3,
+    },
     task: 'Scan ahead into `R0` and `R1`. Then turn right, and scan into `R2` and `R3`.',
     goal: 'finish',
     core: true,
@@ -72,6 +94,18 @@ export const LOOKING = chapter('Looking and deciding', [
           FIRE`,
       'You need not remember what a scan’s 1 and 2 mean. You can write `WALL` for 1 and `ENEMY` for 2.',
     ],
+    picture: {
+      caption: 'It jumps only if `R0` is 1, and fires either way.',
+      parts: [
+        {
+          kind: 'flow',
+          boxes: ['CMP R0, 1', 'JE skip', 'ROT_L', 'skip: FIRE'],
+          jumps: [{ from: 1, to: 3, label: 'equal' }],
+          marked: [1],
+        },
+      ],
+      after: 3,
+    },
     task: 'If you see a wall ahead, take two steps. If you see the enemy, keep your distance and take only one.',
     goal: 'finish',
     core: true,
@@ -108,6 +142,22 @@ export const LOOKING = chapter('Looking and deciding', [
           ROT_R     ; ...or this
         done:`,
     ],
+    picture: {
+      caption: 'Two ways down, which meet again at `done`.',
+      parts: [
+        {
+          kind: 'flow',
+          boxes: ['JE other', 'ROT_L', 'JMP done', 'other: ROT_R', 'done:'],
+          jumps: [
+            { from: 0, to: 3, label: 'equal' },
+            { from: 2, to: 4, label: 'always' },
+          ],
+          stops: [2],
+          marked: [1, 3],
+        },
+      ],
+      after: 3,
+    },
     task: 'If the wall is right in front of you, reverse two tiles. If not, drive forward two.',
     goal: 'finish',
     core: true,
@@ -149,6 +199,18 @@ export const LOOKING = chapter('Looking and deciding', [
           CMP PX, 20
           JNE again  ; until column 20`,
     ],
+    picture: {
+      caption: 'The test is at the bottom, so the loop always runs at least once.',
+      parts: [
+        {
+          kind: 'flow',
+          boxes: ['again: MOV_F', 'CMP PX, 20', 'JNE again', 'the next line'],
+          jumps: [{ from: 2, to: 0, label: 'not equal' }],
+          marked: [2],
+        },
+      ],
+      after: 2,
+    },
     task: 'Turn until a scan shows the enemy, then destroy it.',
     goal: 'destroy',
     core: true,

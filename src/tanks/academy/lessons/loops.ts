@@ -12,6 +12,18 @@ export const LOOPS = chapter('Loops', [
           JMP spin`,
       'Jumping back makes a **loop**: lines that run over and over. This one spins for ever. The spaces at the start of a line only make it easier to read.',
     ],
+    picture: {
+      caption: '`JMP` sends the program back up to its label.',
+      parts: [
+        {
+          kind: 'flow',
+          boxes: ['spin: ROT_R', 'JMP spin'],
+          jumps: [{ from: 1, to: 0, label: 'always' }],
+          marked: [1],
+        },
+      ],
+      after: 2,
+    },
     task: 'Reach the flag, however long the stairs are. This time, touching it is enough.',
     goal: 'reach',
     core: true,
@@ -47,6 +59,18 @@ export const LOOPS = chapter('Loops', [
           ROT_R          ; runs 4 times
           DJNZ R0, spin`,
     ],
+    picture: {
+      caption: '`DJNZ` leaves 3, 2, 1 and then 0 in `R0`. At 0 it lets the program through.',
+      parts: [
+        {
+          kind: 'flow',
+          boxes: ['SET R0, 4', 'spin: ROT_R', 'DJNZ R0, spin', 'the next line'],
+          jumps: [{ from: 2, to: 1, label: 'not 0 yet' }],
+          marked: [2],
+        },
+      ],
+      after: 3,
+    },
     task: 'Stop on the flag, 12 tiles ahead.',
     goal: 'finish',
     core: true,
@@ -73,6 +97,27 @@ export const LOOPS = chapter('Loops', [
       'This road has three sides, and each is the same job: five steps, then a right turn. Five steps is a loop already, and you can put another loop round it.',
       'Each loop needs its own label and its own register to count in. The inner loop leaves its register at 0, so fill that up again for every side.',
     ],
+    picture: {
+      caption: 'The inner loop runs in full each time round the outer one.',
+      parts: [
+        {
+          kind: 'flow',
+          boxes: [
+            'count 3 sides',
+            'count 5 steps',
+            'take a step',
+            'one step fewer',
+            'turn right',
+            'one side fewer',
+          ],
+          jumps: [
+            { from: 3, to: 2, label: 'inner' },
+            { from: 5, to: 1, label: 'outer' },
+          ],
+          marked: [2, 3],
+        },
+      ],
+    },
     task: 'Drive the three sides, and stop on the flag.',
     goal: 'finish',
     core: true,

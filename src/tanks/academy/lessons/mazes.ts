@@ -57,6 +57,22 @@ export const MAZES = chapter('Mazes', [
       'For a tank, that means taking the rightmost way that is open from each tile. Try right first, then straight on, then left, and last of all back.',
       'A plan like this, which works for mazes that you have never seen, is an **algorithm**.',
     ],
+    picture: {
+      caption: 'The order in which to try the four ways.',
+      parts: [
+        {
+          kind: 'field',
+          map: '#.# .>. #.#',
+          notes: [
+            [1, 2, '1st'],
+            [2.1, 1, '2nd'],
+            [1, 0, '3rd'],
+            [0, 1, '4th'],
+          ],
+        },
+      ],
+      after: 2,
+    },
     task: 'Find the flag in each maze.',
     goal: 'reach',
     turnLimit: 500,

@@ -11,6 +11,19 @@ export const REGISTERS = chapter('Registers', [
         SET R2, 50  ; R2 now holds 50`,
       '`SET` is not an action. It is only thinking, so it takes no turn. Press Run, and look for the registers in the debugger.',
     ],
+    picture: {
+      caption: '`SET R2, 50` changes one box, and leaves the others alone.',
+      parts: [
+        {
+          kind: 'cells',
+          title: 'before',
+          cells: [0, 0, 0, 0],
+          names: { '0': 'R0', '1': 'R1', '2': 'R2', '3': 'R3' },
+        },
+        { kind: 'cells', title: 'after', cells: [0, 0, 50, 0], marked: [2] },
+      ],
+      after: 3,
+    },
     task: 'Stop on the flag, with 7 in `R0` and 12 in `R1`.',
     goal: 'finish',
     core: true,
@@ -40,6 +53,27 @@ export const REGISTERS = chapter('Registers', [
       asm`
         SET R3, PY  ; copy my row into R3`,
     ],
+    picture: {
+      caption: 'For this tank, `PX` is 20 and `PY` is 11.',
+      parts: [
+        {
+          kind: 'field',
+          map: '..... ...>. .....',
+          rulers: true,
+          arrows: [
+            [
+              [3, -0.4],
+              [3, 0.35],
+            ],
+            [
+              [-0.4, 1],
+              [2.35, 1],
+            ],
+          ],
+        },
+      ],
+      after: 2,
+    },
     task: 'Copy your column into `R0` and your row into `R1`.',
     goal: 'finish',
     core: true,

@@ -12,6 +12,23 @@ export const STACK = chapter('The stack', [
         POP R0     ; and have it back`,
       '`CALL` keeps its way back on the same pile. So a subroutine must pop whatever it pushed before it reaches `RET`.',
     ],
+    picture: {
+      caption: 'After `PUSH 4` and `PUSH 9`, the 9 is on top, and is the first to come off.',
+      parts: [
+        {
+          kind: 'stack',
+          frames: [
+            {
+              words: [
+                [9, 'pushed last'],
+                [4, 'pushed first'],
+              ],
+            },
+          ],
+          marked: [0],
+        },
+      ],
+    },
     task: 'Drive to the checkpoint, then reverse to the flag. Keep the distance on the stack.',
     goal: 'finish',
     needs: ['PUSH', 'POP'],
@@ -50,6 +67,19 @@ export const STACK = chapter('The stack', [
       'Numbers come off the stack in the opposite order to the one they went on in: last in, first out. Push 3, 5 and 2, and you pop 2, 5 and 3.',
       'That is just the order for finding your way home. Push the length of each straight on the way out. On the way back, undo each thing that you did, starting with the last.',
     ],
+    picture: {
+      caption: 'The stack turns a list round.',
+      parts: [
+        {
+          kind: 'cells',
+          title: 'pushed',
+          cells: [3, 5, 2],
+          names: { '0': '1st', '1': '2nd', '2': '3rd' },
+          marked: [2],
+        },
+        { kind: 'cells', title: 'popped', cells: [2, 5, 3], marked: [0] },
+      ],
+    },
     task: 'Drive the three straights to the checkpoint, then go back and stop on the flag.',
     goal: 'finish',
     needs: ['PUSH', 'POP'],

@@ -17,6 +17,22 @@ export const SUBROUTINES = chapter('Subroutines', [
         done:`,
       'The `JMP done` matters. Without it the program would run on into the subroutine, and `RET` would have nowhere to go back to.',
     ],
+    picture: {
+      caption: '`RET` goes back to the line after whichever `CALL` it came from.',
+      parts: [
+        {
+          kind: 'flow',
+          boxes: ['CALL about', 'the next line', 'about: ROT_R', 'ROT_R', 'RET'],
+          jumps: [
+            { from: 0, to: 2, label: 'there' },
+            { from: 4, to: 1, label: 'back' },
+          ],
+          stops: [0, 1],
+          marked: [2, 3, 4],
+        },
+      ],
+      after: 2,
+    },
     task: 'Use the subroutine `dash` for each of the three straights, and stop on the flag.',
     goal: 'finish',
     needs: ['CALL'],

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { type Judgement, judge, type Lesson } from '../../academy/index.ts';
+import { hasArena, type Judgement, judge, type Lesson } from '../../academy/index.ts';
 import type { Rerun } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import type { LessonEditor } from './lesson-editor.ts';
@@ -38,13 +38,17 @@ export class Attempt {
     const judgement = this.judge('check');
     const failed = judgement?.trials.findIndex(({ passed }) => !passed) ?? -1;
     if (judgement?.passed) void this.academy.stars.add(this.lesson.name, judgement.stars);
-    if (failed >= 0) this.show(failed, 'at the end');
-    else this.show(this.layout.value, 'playing');
+    if (judgement?.brokenLimit) this.showing.value = undefined;
+    else if (failed >= 0) this.show(failed, 'at the end');
+    else if (hasArena(this.lesson)) this.show(this.layout.value, 'playing');
+    // Tests that pass have nothing to watch.
+    else this.showing.value = undefined;
   }
 
   choose(layout: number): void {
     const failed = this.latest.value?.judgement?.trials[layout].passed === false;
-    if (this.showing.value) this.show(layout, failed ? 'at the end' : 'playing');
+    if (this.showing.value || (failed && this.outcome.value?.by === 'check'))
+      this.show(layout, failed ? 'at the end' : 'playing');
     else this.layout.value = layout;
   }
 
@@ -62,9 +66,13 @@ export class Attempt {
     const { source = '', judgement } = this.latest.value ?? {};
     const trial = judgement?.trials[layout];
     this.layout.value = layout;
-    this.showing.value = trial && {
-      ...{ lesson: this.lesson, layout, name: 'You', source, trial },
-      turn: how === 'playing' ? undefined : trial.turn,
-    };
+    // A test whose label is missing never ran.
+    const hasRun = hasArena(this.lesson) || trial?.got !== undefined;
+    this.showing.value = !hasRun
+      ? undefined
+      : trial && {
+          ...{ lesson: this.lesson, layout, name: 'You', source, trial },
+          turn: how === 'playing' ? undefined : trial.turn,
+        };
   }
 }

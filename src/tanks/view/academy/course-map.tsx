@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MAX_STARS } from '../../academy/index.ts';
+import { hasArena, MAX_STARS } from '../../academy/index.ts';
 import { LADDER } from '../../index.ts';
 import type { Academy, Chapter } from './academy.ts';
 import { LADDER_ID, linkTo } from './address.ts';
@@ -71,7 +71,7 @@ function UpNext({ academy }: { academy: Academy }): JSX.Element {
           {isNew ? 'Start' : 'Continue'}
         </a>
       </div>
-      {lesson && <LayoutPicture lesson={lesson} layout={lesson.layouts[0]} />}
+      {lesson && hasArena(lesson) && <LayoutPicture lesson={lesson} layout={lesson.layouts[0]} />}
     </div>
   );
 }

@@ -1,26 +1,28 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { Button, Confirm, useShortcuts } from '../../../ui/index.ts';
-import { InstructionSet } from '../../../vm/index.ts';
-import type { Lesson } from '../../academy/index.ts';
+import { useEffect, useMemo } from 'preact/hooks';
+import { Button, Confirm, playSound, type Sound, useShortcuts } from '../../../ui/index.ts';
+import { hasArena, type Lesson, languageOf, layoutWord, usesFullMachine } from '../../academy/index.ts';
 import { LessonReplay, shownRunnerOf } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
-import { LADDER_ID, linkTo } from './address.ts';
 import { Attempt } from './attempt.ts';
 import { LayoutList } from './layout-list.tsx';
 import { LessonEditor } from './lesson-editor.ts';
 import { LessonEditorPanel } from './lesson-editor-panel.tsx';
+import { LessonNav } from './lesson-nav.tsx';
 import { LessonText } from './lesson-text.tsx';
 import { PageHead, useReveal } from './page-head.tsx';
 import { Report } from './report.tsx';
 import { Stars } from './stars.tsx';
+import { TestTable } from './test-table.tsx';
+
+const SOLVED: Sound = [0.5, 0, 523, 0.01, 0.14, 0.25, 1, 1, 0, 0, 262, 0.08, 0.08];
 
 export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Lesson }): JSX.Element {
   const attempt = useMemo(() => {
     const language = {
-      set: InstructionSet.of(academy.rulesOf(lesson)),
-      core: lesson.core,
+      ...languageOf(academy.rulesOf(lesson), lesson),
+      full: usesFullMachine(academy.rulesOf(lesson), lesson),
       meanings: shownRunnerOf(lesson)?.meanings,
     };
     return new Attempt(
@@ -29,36 +31,36 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
       new LessonEditor(academy.drafts, lesson.name, lesson.starter, language),
     );
   }, [lesson]);
+  const word = layoutWord(lesson);
   useShortcuts(
     useMemo(
       () => [
-        { keys: 'Ctrl+Enter', does: 'Run the chosen layout', run: () => attempt.run() },
-        { keys: 'Ctrl+Shift+Enter', does: 'Check every layout', run: () => attempt.check() },
+        { keys: 'Ctrl+Enter', does: `Run the chosen ${word}`, run: () => attempt.run() },
+        { keys: 'Ctrl+Shift+Enter', does: `Check every ${word}`, run: () => attempt.check() },
       ],
       [attempt],
     ),
   );
 
-  const number = academy.numberOf(lesson);
-  const [previous, next] = [academy.lessons[number - 2], academy.lessons[number]];
+  useEffect(
+    () =>
+      attempt.outcome.subscribe((outcome) => {
+        if (outcome?.by === 'check' && outcome.judgement?.passed) void playSound(SOLVED);
+      }),
+    [attempt],
+  );
+
   const showing = attempt.showing.value;
+  const outcome = attempt.outcome.value;
+  const kind = lesson.syntax === 'c' ? 'c' : word;
   return (
-    <main class={showing ? 'study study-watching' : 'study study-planning'}>
+    <main class={`study study-${showing ? 'watching' : 'planning'}`} data-kind={kind}>
       <PageHead
         title={lesson.title}
-        place={`Lesson ${number} of ${academy.lessons.length} · ${lesson.chapter}`}
+        place={`Lesson ${academy.numberOf(lesson)} of ${academy.lessons.length} · ${lesson.chapter}`}
       >
         <Stars count={academy.stars.of(lesson.name)} />
-        <nav aria-label="Lessons">
-          {previous && (
-            <a class="button" href={linkTo(previous.name)} title={previous.title}>
-              Previous
-            </a>
-          )}
-          <a class="button" href={linkTo(next?.name ?? LADDER_ID)} title={next?.title}>
-            Next
-          </a>
-        </nav>
+        <LessonNav academy={academy} lesson={lesson} />
       </PageHead>
       <LessonText attempt={attempt} />
       <LayoutList attempt={attempt} />
@@ -66,17 +68,18 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
         lessonEditor={attempt.lessonEditor}
         tools={<StartAgain lessonEditor={attempt.lessonEditor} />}
       >
-        <div class="lesson-editor-actions" ref={useReveal(showing)}>
+        <div class="lesson-editor-actions" ref={useReveal(showing ?? outcome)}>
           <Button
             icon="play"
             label="Run"
-            hint="Watch the chosen layout (Ctrl+Enter)"
+            hint={`Watch the chosen ${word} (Ctrl+Enter)`}
             onClick={() => attempt.run()}
           />
           <Button
+            icon="tick"
             label="Check"
             kind="primary"
-            hint="Try every layout (Ctrl+Shift+Enter)"
+            hint={`Try every ${word} (Ctrl+Shift+Enter)`}
             onClick={() => attempt.check()}
           />
         </div>
@@ -96,10 +99,23 @@ function Showing({ attempt }: { attempt: Attempt }): JSX.Element | null {
   };
   return (
     <div class="study-replay">
+      {!hasArena(lesson) && (
+        <div class="chosen-test panel">
+          <TestTable layout={lesson.layouts[showing.value.layout]} trial={showing.value.trial} />
+        </div>
+      )}
       <LessonReplay
         rerun={showing.value}
         ruleset={academy.rulesOf(lesson)}
-        actions={<Button icon="close" label="Back to the layouts" iconOnly kind="quiet" onClick={close} />}
+        actions={
+          <Button
+            icon="close"
+            label={`Back to the ${layoutWord(lesson)}s`}
+            iconOnly
+            kind="quiet"
+            onClick={close}
+          />
+        }
       />
     </div>
   );

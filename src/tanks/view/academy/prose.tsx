@@ -1,13 +1,20 @@
 import type { JSX } from 'preact';
 import type { InstructionSet, ProgramText } from '../../../vm/index.ts';
 import { colouredLines } from '../sharing/screen/coloured-lines.tsx';
+import { piecesOf } from './code-pieces.ts';
 
 /** A lesson's sentence, with its `code` and its **new words**. All else in it stays text. */
-export function Prose({ text }: { text: string }): JSX.Element {
+export function Prose({ text, set }: { text: string; set: InstructionSet }): JSX.Element {
   const parts = text.split(/(`[^`]+`|\*\*[^*]+\*\*)/).map((part, i) => {
     if (i % 2 === 0) return part;
     return part.startsWith('`') ? (
-      <code key={i}>{part.slice(1, -1)}</code>
+      <code key={i}>
+        {piecesOf(part.slice(1, -1), set).map(({ text: piece, role }, at) => (
+          <span key={at} class={role && `asm-${role}`}>
+            {piece}
+          </span>
+        ))}
+      </code>
     ) : (
       <dfn key={i}>{part.slice(2, -2)}</dfn>
     );

@@ -3,9 +3,10 @@ import { useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import type { Meanings } from '../../../ui/editor/index.ts';
 import type { Layout, Lesson, LessonRunner, Trial } from '../../academy/index.ts';
-import { lessonMatchOf } from '../../academy/index.ts';
+import { hasArena, lessonMatchOf } from '../../academy/index.ts';
 import { exerciseOf } from '../state/exercise.ts';
 import { MatchReplay } from './replay.tsx';
+import { TestReplay } from './test-replay.tsx';
 
 /** A program's trial on one layout, to be watched. */
 export interface Rerun {
@@ -40,7 +41,8 @@ export function shownRunnerOf({ runner }: Lesson): ShownRunner | undefined {
 }
 
 export function LessonReplay(props: RerunProps): JSX.Element {
-  const Shown = shownRunnerOf(props.rerun.lesson)?.Replay ?? ArenaReplay;
+  const Shown =
+    shownRunnerOf(props.rerun.lesson)?.Replay ?? (hasArena(props.rerun.lesson) ? ArenaReplay : TestReplay);
   return <Shown {...props} />;
 }
 

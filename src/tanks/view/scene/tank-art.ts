@@ -17,6 +17,8 @@ export const SHAPES: readonly { hull: string; turret: string; hatch: string }[] 
   },
 ];
 
+export const BARREL = 'M0-.06H.56V-.085H.7V.085H.56V.06H0Z';
+
 const paths = new Map<string, Path2D>();
 
 function fill(pen: Pen, outline: string, colour: string, edged: boolean = true): void {
@@ -56,7 +58,7 @@ export function paintTank(pen: Pen, { tank, colours, rolled, recoil }: TankLook)
   fill(pen, hull, colours.main);
   pen.save();
   pen.translate(-0.16 * recoil, 0);
-  fill(pen, 'M0-.06H.56V-.085H.7V.085H.56V.06H0Z', colours.bright);
+  fill(pen, BARREL, colours.bright);
   pen.restore();
   fill(pen, turret, colours.dark);
   fill(pen, hatch, colours.bright, false);
