@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { atBothSizes, audit, expect, test } from './fixtures.ts';
+import { atBothSizes, audit, expect, goTo, test } from './fixtures.ts';
 import { Tombs } from './tombs-fixtures.ts';
 
 const FIXTURE = readFileSync('src/app/data/fixtures/export-version-1.json');
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const go = (page, name) =>
-  page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name }).click();
 const valuesIn = (file) => JSON.parse(file).data.values;
 
 async function exported(page, name = 'Export everything') {
@@ -59,9 +57,9 @@ const fillStorage = (page) =>
 test('export, erase and import give the same state, but for hardcore’s restored mark', async ({ page }) => {
   await page.goto('#/settings');
   await importFile(page, FIXTURE);
-  await go(page, 'Tombs');
+  await goTo(page, 'Tombs');
   await beginHardcoreAnew(page);
-  await go(page, 'Settings');
+  await goTo(page, 'Settings');
   const before = await exported(page);
 
   await button(page, 'Erase everything').click();
@@ -81,7 +79,7 @@ test('export, erase and import give the same state, but for hardcore’s restore
   }
   expect(saves).toHaveLength(2);
   expect(valuesIn(await exported(page))).toEqual(expected);
-  await go(page, 'Tombs');
+  await goTo(page, 'Tombs');
   await expect(page.locator('.title-choice').first()).toContainText('hardcore, restored');
 });
 
@@ -124,7 +122,7 @@ test('trying a screen again asks first, if the reload would lose work', async ({
   await fillStorage(page);
   await write(page, "Blue's program", 'FIRE');
   await page.route('**/*.js', (route) => route.abort());
-  await go(page, 'Tombs');
+  await goTo(page, 'Tombs');
   await button(page, 'Try again').click();
   await expect(page.getByRole('dialog')).toContainText('loses the work that this browser could not store');
 });
@@ -161,18 +159,18 @@ test('with storage blocked, the academy and the Tombs run, and their work moves 
   await solveFirstLesson(page);
   await expect(page.getByRole('alert')).toContainText('blocked or failing, so your work is not being saved');
   await button(page, 'Dismiss').click();
-  await go(page, 'Tombs');
+  await goTo(page, 'Tombs');
   await beginHardcoreAnew(page);
-  await go(page, 'Settings');
+  await goTo(page, 'Settings');
   await expect(page.getByRole('region', { name: 'Your data' })).toContainText('not being saved');
   const file = await exported(page);
 
   const other = await browser.newPage({ baseURL });
   await other.goto('#/settings');
   await importFile(other, file, false);
-  await go(other, 'Academy');
+  await goTo(other, 'Academy');
   await expect(other.getByRole('link', { name: '1 First steps 3 of 3 stars' })).toBeVisible();
-  await go(other, 'Tombs');
+  await goTo(other, 'Tombs');
   await button(other, 'Continue').click();
   await expect(new Tombs(other).cards).toHaveCount(6);
   await other.close();
@@ -185,7 +183,7 @@ test('two tabs keep each other’s programs, stars and settings', async ({ page,
   await solveFirstLesson(page);
   await button(page, 'Turn sound on').click();
   await write(other, 'Your program', 'ROT_L ; the other tab');
-  await go(other, 'Settings');
+  await goTo(other, 'Settings');
   await other.getByLabel('Reduced').check();
   await expect(other.getByLabel('Play sound effects')).toBeChecked();
 
@@ -233,12 +231,12 @@ test('persistent storage is asked for once, at the first real save', async ({ pa
   });
   await page.goto('#/settings');
   await page.getByLabel('Play sound effects').check();
-  await go(page, 'Tanks');
+  await goTo(page, 'Tanks');
   await expect(button(page, 'Run')).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBe(0);
   for (const text of ['NOP', 'FIRE']) await write(page, "Blue's program", text);
   await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
-  await go(page, 'Settings');
+  await goTo(page, 'Settings');
   await expect(page.getByText(/Using [\d.]+ [kM]B of .* storage is granted/)).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
@@ -279,10 +277,10 @@ atBothSizes(() => {
     });
     await solveFirstLesson(page);
     await expect(button(page, 'Export my work')).toBeVisible();
-    await go(page, 'Settings');
+    await goTo(page, 'Settings');
     await audit(page, 'blocked storage');
     await page.context().setOffline(true);
-    await go(page, 'Mods');
+    await goTo(page, 'Mods');
     await button(page, 'Try again').click();
     await expect(page.getByRole('dialog')).toContainText('Some work is not saved');
     await audit(page, 'unsaved work');

@@ -14,6 +14,15 @@ export function treads(...args) {
   return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 30_000, env });
 }
 
+/** Goes to a screen by the top bar. On a phone, some links are under More. */
+export async function goTo(page, name) {
+  const links = page.getByRole('navigation', { name: 'Screens' });
+  const link = links.getByRole('link', { name, exact: true });
+  await links.waitFor();
+  if (!(await link.isVisible())) await links.getByText('More').click();
+  await link.click();
+}
+
 /** The tanks screen, as a student sees it. */
 export class Tanks {
   constructor(readonly page: Page) {}

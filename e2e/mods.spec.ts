@@ -1,5 +1,5 @@
 import { BUILT_IN_LESSONS } from '../src/tanks/academy/lessons/index.ts';
-import { audit, expect, PHONE, Tanks, test as withTanks } from './fixtures.ts';
+import { audit, expect, goTo, PHONE, Tanks, test as withTanks } from './fixtures.ts';
 import { Tombs } from './tombs-fixtures.ts';
 
 const modOf = (id, game, parts) =>
@@ -24,7 +24,7 @@ class Mods {
   }
 
   go(screen) {
-    return this.page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen }).click();
+    return goTo(this.page, screen);
   }
 
   async turn(title, on) {

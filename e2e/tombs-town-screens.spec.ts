@@ -1,5 +1,5 @@
 import { backupOf } from '../.ci/tombs-backup.mjs';
-import { audit, PHONE } from './fixtures.ts';
+import { audit, goTo, PHONE } from './fixtures.ts';
 import { expect, test } from './tombs-fixtures.ts';
 
 const LEADER = 'Maximiliana Wood';
@@ -108,7 +108,7 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
     });
 
     test("in a mod's place, which says why an offer cannot be had", async ({ page, tombs }) => {
-      await page.getByRole('link', { name: 'Mods', exact: true }).click();
+      await goTo(page, 'Mods');
       await page.getByRole('switch', { name: 'The bathhouse' }).click();
       await page.getByRole('link', { name: 'Tombs', exact: true }).click();
       await tombs.newGame();

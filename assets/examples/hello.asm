@@ -1,18 +1,23 @@
-; Welcome to the playground: a program runs here by itself, with no arena.
-; Press Run. Then press Reset, and go through it one instruction at a time.
-; The Open button has more examples.
+; Here a program runs by itself.
+; Press Run. Then press Reset, and
+; step through it a line at a time.
+; Open has more examples.
 
-greeting: .string "Hello, world!\n"     ; a character in each word, and then a 0
+; A character in each word, then a 0.
+text: .string "Hello, world!\n"
 
-        SET R0, greeting        ; R0 points at the first character
-next:   LOAD R1, [R0]           ; read the word that R0 points at
-        CMP R1, 0
-        JE add                  ; a 0 ends the string
-        OUTC R1                 ; print it as a character
-        ADD R0, 1               ; point at the next word
-        JMP next
+  SET R0, text   ; its address
+next:
+  LOAD R1, [R0]  ; the word there
+  CMP R1, 0
+  JE sum         ; a 0 ends it
+  OUTC R1        ; print a letter
+  ADD R0, 1      ; the next word
+  JMP next
 
-add:    IN R2                   ; read two numbers from the input
-        IN R3
-        ADD R2, R3
-        OUT R2                  ; print their sum
+; Add the two numbers of the input.
+sum:
+  IN R2
+  IN R3
+  ADD R2, R3
+  OUT R2

@@ -45,7 +45,7 @@ export function HomeScreen(): JSX.Element {
                 {saved.value.tanks ? 'Continue' : 'Play'} <span class="visually-hidden">Assembly Tanks</span>
               </a>
               <a class="button game-way" href="#/academy">
-                Learn in the Academy
+                <span class="visually-hidden">Learn in the</span> Academy
               </a>
               <a class="button game-way" href="#/playground">
                 Playground

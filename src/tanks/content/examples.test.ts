@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { translateProgram } from '../../compiler/index.ts';
-import { InstructionSet, readInput, StandaloneMachine } from '../../vm/index.ts';
+import { formatProgram, InstructionSet, readInput, StandaloneMachine } from '../../vm/index.ts';
 import { ruleset } from '../testing/matches.ts';
 import { STANDALONE_EXAMPLES } from './examples.ts';
 
@@ -41,6 +41,11 @@ const OUTPUTS = {
 
 it.each(STANDALONE_EXAMPLES)('$name prints its answer, with no warning', ({ name }) => {
   expect(outputOf(name)).toBe(OUTPUTS[name]);
+});
+
+it('those in assembly are as Format would leave them', () => {
+  for (const { source, syntax } of STANDALONE_EXAMPLES)
+    if (syntax !== 'c') expect(formatProgram(source, InstructionSet.of(ruleset))).toBe(source);
 });
 
 it('each does as its comments say at the edges', () => {

@@ -69,6 +69,11 @@ describe('a whole link', () => {
     );
   });
 
+  it.each(['', '1 2\n-3, oops'])("gives back the playground's input %j", (input) => {
+    const item = { kind: 'program', name: 'a', source: 'int main(void) {}', syntax: 'c', input };
+    expect(readLink(ruleset, makeLink(ruleset, item, PAGE))).toEqual(item);
+  });
+
   it('gives back any match exactly', () => {
     fc.assert(
       fc.property(randomMatch, ({ blue, red, walls, starts, seed, turns }) => {
@@ -161,6 +166,11 @@ describe('a spoiled link', () => {
       'a huge program',
       forged({ kind: 'program', name: 'a', source: ' '.repeat(300_000) }),
       /256 KiB at most/,
+    ],
+    [
+      'a huge input',
+      forged({ kind: 'program', name: 'a', source: '', input: ' '.repeat(1_000_001) }),
+      /1,000,000 characters at most/,
     ],
   ])('with %s says so', (_, link, message) => {
     expect(refusalOf(link)).toMatch(message);

@@ -12,11 +12,12 @@ import {
   type Syntax,
   sourceSizeProblem,
 } from '../../vm/index.ts';
-import { refuse } from '../notices.tsx';
+import { refuse, tell } from '../notices.tsx';
 import { LineTies } from './c/line-ties.ts';
 import { cSupport } from './c/support.ts';
 import { completion } from './completion.ts';
 import type { Dialect } from './dialect.ts';
+import { formatting } from './formatting.ts';
 import { helpOnHover } from './help.ts';
 import { highlighting } from './highlighting.ts';
 import { markedLine, type RunMarks, runMarks, setRunMarks } from './run-marks.ts';
@@ -83,6 +84,7 @@ export class CodeEditor {
       onChange ? [] : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: 'none' })],
       highlightActiveLineGutter(),
       runMarks,
+      keymap.of([{ key: 'Mod-Shift-f', run: () => this.format() }]),
       keymap.of(lintKeymap.filter(({ key }) => key === 'F8')),
       tooltips({ position: 'fixed' }),
       EditorView.lineWrapping,
@@ -113,6 +115,10 @@ export class CodeEditor {
   get cursorLine(): number {
     const { doc, selection } = this.view.state;
     return doc.lineAt(selection.main.head).number;
+  }
+
+  focus(): void {
+    this.view.focus();
   }
 
   /** For an editor that will not be shown again. */
@@ -177,6 +183,19 @@ export class CodeEditor {
         };
       });
     this.view.dispatch(setDiagnostics(this.view.state, squiggles));
+  }
+
+  get canFormat(): boolean {
+    return this.options.onChange !== undefined && this.syntax.value === 'asm';
+  }
+
+  /** Returns whether this is an editor that formats. */
+  format(): boolean {
+    if (!this.canFormat) return false;
+    const change = formatting(this.view.state, this.options.language().set);
+    if (change) this.view.dispatch(change);
+    else tell('There is nothing to line up.');
+    return true;
   }
 
   applyFix({ from, to, insert }: Fix): void {
@@ -250,6 +269,11 @@ export class CodeEditor {
       onChange ? placeholder(`Type a program here, such as ${text}`) : [];
     return dialect.syntax === 'c'
       ? [cSupport(language), this.ties.extension, hint('int main(void) { }')]
-      : [completion(language), highlighting(dialect.set), helpOnHover(dialect), hint('MOV_F.')];
+      : [
+          completion(language),
+          highlighting(dialect.set),
+          helpOnHover(dialect),
+          hint(dialect.standalone ? 'OUT 42' : 'MOV_F.'),
+        ];
   }
 }

@@ -1,21 +1,20 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Ruleset } from '../../../engine/index.ts';
 import { DRAFT, type Storage } from '../../../storage/index.ts';
-import type { Dialect } from '../../../ui/editor/index.ts';
-import { InstructionSet, isSameText, type ProgramText, readInput } from '../../../vm/index.ts';
+import { InstructionSet, isSameText, type Language, type ProgramText, readInput } from '../../../vm/index.ts';
 import { STANDALONE_EXAMPLES } from '../../content/examples.ts';
 import { isMidTurn, Recording, StandaloneRun, type StandaloneState } from '../../recording/index.ts';
 import { Draft, type DraftData, draftDataOf } from '../state/draft.ts';
 import { Playback } from '../state/playback.ts';
 import { ProgramLibrary } from '../state/program-library.ts';
 import type { Workspace } from '../state/workspace.ts';
-import { AT_ONCE, STANDALONE_MEANINGS, standaloneWording } from './wording.ts';
+import { AT_ONCE, standaloneWording } from './wording.ts';
 
 /** The playground's state, with no DOM: its draft and input, the library, and the run. Only the draft is stored. */
 export class PlaygroundState implements Workspace {
   readonly examples = STANDALONE_EXAMPLES;
   readonly library: ProgramLibrary;
-  readonly language: ReadonlySignal<Dialect>;
+  readonly language: ReadonlySignal<Language>;
   readonly draft: Draft;
   readonly drafts: { readonly playground: Draft };
   /** The numbers, or what is wrong with their text. */
@@ -32,11 +31,7 @@ export class PlaygroundState implements Workspace {
     data: DraftData,
   ) {
     this.library = new ProgramLibrary(storage);
-    this.language = signal({
-      set: InstructionSet.of(ruleset),
-      standalone: true,
-      meanings: STANDALONE_MEANINGS,
-    });
+    this.language = signal({ set: InstructionSet.of(ruleset), standalone: true });
     const { library, examples, language } = this;
     const draft = new Draft('playground', data, { storage, library, examples, language });
     this.draft = draft;

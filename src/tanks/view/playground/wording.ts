@@ -1,4 +1,3 @@
-import type { Meanings } from '../../../ui/editor/index.ts';
 import { DEFAULT_STACK_SIZE } from '../../../vm/index.ts';
 import { ERROR_HELP } from '../../index.ts';
 import { type StandaloneResult, type StandaloneState, stepsAt } from '../../recording/index.ts';
@@ -9,11 +8,6 @@ type Verdict = Wording<StandaloneState>['verdict'];
 
 /** The speed of playback with no arena, where there is nothing to watch. */
 export const AT_ONCE = Infinity;
-
-export const STANDALONE_MEANINGS: Meanings = {
-  NOP: 'Do nothing, for one step.',
-  IN: 'Read the next number of the input. With none left, the program halts.',
-};
 
 /** They hold for C too. */
 const FAULT_HELP = { DIV0: 'The program divided by 0.', ADDR: ERROR_HELP.ADDR };
@@ -70,7 +64,6 @@ export function standaloneWording(verdict: Verdict = standaloneVerdict): Wording
     noun: 'run',
     mayEnd: true,
     errors: ERROR_HELP,
-    meanings: STANDALONE_MEANINGS,
     stepsAt,
     verdict,
     // Nothing can hit it.

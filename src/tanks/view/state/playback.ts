@@ -177,7 +177,9 @@ export class Playback<S extends RunState = MatchState> {
 
   private show(place: MatchPoint, arrival: Arrival): void {
     const { recording, furthest } = this.shown.peek();
-    this.shown.value = shownAt(recording, place, arrival, furthest);
+    // With no turns, every place is a step on from the last.
+    const stepped = this.wording.stepsAt ? 0 : arrival.stepped;
+    this.shown.value = shownAt(recording, place, { ...arrival, stepped }, furthest);
   }
 }
 
