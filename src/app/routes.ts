@@ -32,15 +32,16 @@ async function importTombs(): Promise<(ruleset: Ruleset) => FunctionComponent> {
   return (ruleset) => loadTombsScreen(ruleset, clockwork ? [clockwork.clockworkExtension] : []);
 }
 
-/** Gives a screen Clockwork's lessons too, if it is switched on. They bring the Tombs' rules, so no other screen has them. */
+/** Gives a screen the later lessons, with Clockwork's if it is switched on. Those bring the Tombs' rules, so no other screen has them. */
 async function withLessons<Rest extends unknown[], T>(
   opening: Promise<(ruleset: Ruleset, ...rest: Rest) => T>,
 ): Promise<(ruleset: Ruleset, ...rest: Rest) => T> {
-  const [open, clockwork] = await Promise.all([
+  const [open, { withMachineLessons }, clockwork] = await Promise.all([
     opening,
+    import('../tanks/academy/machine-lessons/index.ts'),
     ifClockwork(() => import('../clockwork/view/academy/index.tsx')),
   ]);
-  return (ruleset, ...rest) => open(clockwork?.withShownLessons(ruleset) ?? ruleset, ...rest);
+  return (ruleset, ...rest) => open((clockwork?.withShownLessons ?? withMachineLessons)(ruleset), ...rest);
 }
 
 const ROUTES: readonly Route[] = [

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { API_VERSION } from '../../engine/index.ts';
 import { judge, LESSONS } from '../../tanks/academy/index.ts';
+import { MACHINE_LESSONS } from '../../tanks/academy/machine-lessons/index.ts';
 import { tanksRuleset } from '../../tanks/index.ts';
 import { afterTurn, Recording } from '../../tanks/recording/index.ts';
 import { mnemonicAt } from '../../vm/index.ts';
@@ -12,7 +13,7 @@ import { mazeOf, setupOf } from './maze-runner.ts';
 
 const ruleset = withScoutLessons(tanksRuleset());
 const lessons = ruleset.content(LESSONS).filter(({ runner }) => runner);
-const [doors, patrols, homing] = lessons;
+const [doors, patrols, homing, memory] = lessons;
 
 function check(lesson, source) {
   return judge(ruleset, lesson, source.replaceAll(' / ', '\n'));
@@ -76,6 +77,9 @@ test.each([
   ['checking only the column', homing, homing.solution.replace('PY, R3', 'PX, R2'), /but the party is at/],
   ['checking only the row', homing, homing.solution.replace('PX, R2', 'PY, R3'), /but the party is at/],
   ['never stopping', homing, homing.starter, /^Layout 1: After 500 turns, your scout's spring ran down/],
+  ['a hand on the wall', memory, `STORE [0], 1 / ${homing.solution}`, /^Layout 1: .* still to visit\.$/],
+  ['marking only the column', memory, memory.solution.replace('SET R2, PY', 'SET R2, 0'), /still to visit/],
+  ['adding row and column', memory, memory.solution.replace('MUL R2, 8', ''), /still to visit/],
 ])('%s fails', (_, lesson, source, why) => {
   expect(check(lesson, source)).toMatchObject({ stars: 0, message: expect.stringMatching(why) });
 });
@@ -97,5 +101,11 @@ test('the chapter comes after every other lesson, and gives way to a mod’s les
     content: { [LESSONS]: [own] },
   };
   const before = tanksRuleset([mod]);
-  expect(withScoutLessons(before).content(LESSONS)).toEqual([...before.content(LESSONS), patrols, homing]);
+  expect(withScoutLessons(before).content(LESSONS)).toEqual([
+    ...before.content(LESSONS),
+    patrols,
+    homing,
+    ...MACHINE_LESSONS,
+    memory,
+  ]);
 });

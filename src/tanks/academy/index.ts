@@ -26,10 +26,11 @@ export {
 } from './lesson.ts';
 export { type Area, type LessonMap, lessonMapOf } from './lesson-map.ts';
 export { lessonMatchOf } from './lesson-match.ts';
-export { BUILT_IN_LESSONS, MACHINE_LESSONS } from './lessons/index.ts';
+export { BUILT_IN_LESSONS } from './lessons/index.ts';
 export { asm, chapter, maps } from './lessons/writing.ts';
 export { assemblyFor, languageOf, usesFullMachine } from './limits.ts';
 export type * from './picture.ts';
 export { isAddress } from './places.ts';
 export { testSetupOf } from './test-setup.ts';
 export { type Trial, type TrialProgram, verdictOn } from './trial.ts';
+export { withLessons } from './with-lessons.ts';

@@ -25,6 +25,3 @@ export const BUILT_IN_LESSONS: readonly Lesson[] = [
   MAZES,
   DUELS,
 ].flat();
-
-/** These follow Clockwork's chapter and any mod's lessons, whose numbers are in teachers' scripts. */
-export const MACHINE_LESSONS: readonly Lesson[] = [];

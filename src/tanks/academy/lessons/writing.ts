@@ -16,3 +16,5 @@ export function asm([text]: TemplateStringsArray): string {
 export function maps(...drawn: readonly string[]): Layout[] {
   return drawn.map((map) => ({ map }));
 }
+
+export const tankC: typeof asm = asm;
