@@ -43,13 +43,16 @@ test('steps through a C function into its assembly, and back', async ({ page }) 
   await expect(variables).toContainText('in square');
   await expect(values).toHaveText(['n', '2']);
 
-  await page.getByLabel('Step by').selectOption('instruction');
-  await expect(assembly.locator('.awaited-line')).toContainText('LOAD');
+  await page.getByLabel('By C line').uncheck();
+  const next = assembly.locator('.awaited-line');
+  await expect(next).toContainText('LOAD');
+  const first = await next.textContent();
   await page.getByRole('button', { name: 'Forward one instruction' }).click();
-  await expect(assembly.locator('.awaited-line')).toContainText('MUL');
+  await expect(next).not.toHaveText(first);
+  await expect(assembly.locator('.current-line')).toHaveText(first);
   await expect(c.locator('.awaited-line')).toContainText('return n * n');
   await page.getByRole('button', { name: 'Back one instruction' }).click();
-  await expect(assembly.locator('.awaited-line')).toContainText('LOAD');
+  await expect(next).toHaveText(first);
 
   await page.keyboard.press('Shift+F7');
   await expect(values).toHaveText(['total', '0', 'i', '2']);

@@ -1,9 +1,10 @@
 // A program in C, on each path that a program takes outside the screens.
 import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { translateProgram, translateProgramFile } from '../compiler/index.ts';
 import { fileNameOf, InstructionSet } from '../vm/index.ts';
-import { DEFAULT_ARENA, LADDER, specOf } from './index.ts';
+import { checkTanksPrograms, DEFAULT_ARENA, LADDER, specOf, TANKS_SHAPES } from './index.ts';
 import { challenge } from './ladder/index.ts';
 import { afterTurn, MatchRun, Recording } from './recording/index.ts';
 import { fileOf, makeLink, readLink, readMatchFile } from './sharing/index.ts';
@@ -96,6 +97,16 @@ it('plays a match and the ladder as the same tank in assembly does', () => {
     assembly.bouts.map(({ result, turns }) => [result, turns]),
   );
   expect(c.bouts.map(({ duel, side }) => duel.sources[side])).toEqual(c.bouts.map(() => IN_C));
+});
+
+it("a mod's bot may be in C, and is checked as C", () => {
+  const check = (bot) => {
+    const content = { bots: [parse(TANKS_SHAPES.bots, { name: 'spin', ...bot })] };
+    return () => checkTanksPrograms(ruleset, { content });
+  };
+  expect(check(IN_C)).not.toThrow();
+  expect(check({ source: SPIN })).toThrow(/bots\.0\.source.*looks like C/);
+  expect(() => check({ source: SPIN, syntax: 'python' })).toThrow();
 });
 
 describe('a link', () => {

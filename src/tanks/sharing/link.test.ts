@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { translateProgram } from '../../compiler/index.ts';
 import { API_VERSION } from '../../engine/index.ts';
 import { InstructionSet } from '../../vm/index.ts';
-import { bytecodeOf } from '../../vm/testing/assembling.ts';
 import { DEFAULT_ARENA, readArenaFile, tanksRuleset } from '../index.ts';
 import { arenaWith, NamedMatch, randomMatch, ruleset } from '../testing/matches.ts';
 import { encodeBytes } from './base62.ts';
@@ -40,8 +40,8 @@ function refusalOf(link, rules = ruleset) {
 }
 
 function resultOf({ sources, arena, seed, turnLimit }) {
-  const programs = [sources.blue, sources.red].map(({ source }) =>
-    bytecodeOf(source, InstructionSet.of(ruleset)),
+  const programs = [sources.blue, sources.red].map(
+    (text) => translateProgram(text, { set: InstructionSet.of(ruleset) }).bytecode,
   );
   return new NamedMatch(ruleset).start({ programs, arena, seed, turnLimit }).result();
 }

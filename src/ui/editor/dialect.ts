@@ -1,6 +1,6 @@
 import type { Language } from '../../vm/index.ts';
 
-/** Help, by the name of an instruction, a register or a named value, to show in place of the arena's. */
+/** Help, by the name of an instruction, a register, a named value or a C function, to show in place of the arena's. */
 export type Meanings = Readonly<Partial<Record<string, string>>>;
 
 /** The language as one kind of machine understands it. */

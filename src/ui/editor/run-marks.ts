@@ -49,6 +49,9 @@ function startOf(doc: Text, line: number | undefined): number[] {
 
 export const runMarks: Extension = [
   marks,
+  EditorView.editorAttributes.compute([marks], (state) => ({
+    class: markedLine(state) === undefined ? '' : 'has-run-marks',
+  })),
   EditorView.decorations.compute([marks], (state) => {
     const { current, failed, next, stepping } = state.field(marks);
     const decoration = Decoration.line({ class: failed ? 'current-line failed-line' : 'current-line' });

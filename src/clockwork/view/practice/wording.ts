@@ -20,6 +20,9 @@ export const SCOUT_MEANINGS: Meanings = {
   WALL: 'SCAN saw a wall, or a door that the scout cannot pass.',
   ENEMY: 'SCAN saw a patrol.',
   DOOR: 'SCAN saw a door that the scout can pass.',
+  scan: 'Looks ahead. Gives WALL, DOOR, or ENEMY for a patrol, and stores one more than the steps that you can take.',
+  ping: "Stores the party's x and y.",
+  spot: 'Looks for bullets. A maze has none, so it gives 0.',
 };
 
 /** The debugger's words for a scout. */

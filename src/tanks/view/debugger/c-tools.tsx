@@ -11,17 +11,15 @@ export function stepNameOf({ isInC, byLine }: Debugger): string {
 export function StepChoice({ debug }: { debug: Debugger }): JSX.Element | null {
   if (!debug.isInC.value) return null;
   return (
-    <label class="select step-choice">
-      Step by
-      <select
-        value={debug.byLine.value ? 'line' : 'instruction'}
+    <label class="check" title="Step by lines of C, and not by instructions">
+      <input
+        type="checkbox"
+        checked={debug.byLine.value}
         onChange={({ currentTarget }) => {
-          debug.byLine.value = currentTarget.value === 'line';
+          debug.byLine.value = currentTarget.checked;
         }}
-      >
-        <option value="line">line of C</option>
-        <option value="instruction">instruction</option>
-      </select>
+      />
+      By C line
     </label>
   );
 }

@@ -15,8 +15,8 @@ function entryOf(
   { name, signature, summary, instruction, sensor, operands }: BuiltIn,
   { set, meanings, standalone }: Dialect,
 ): HeaderEntry {
-  // Another machine's help for an instruction with operands speaks of registers, which C does not have.
-  const meaning = operands.length === 0 ? meanings?.[instruction ?? sensor ?? ''] : undefined;
+  // Another machine's help for an instruction with operands speaks of registers, so C has its own.
+  const meaning = meanings?.[operands.length === 0 ? (instruction ?? sensor ?? name) : name];
   const isAction = !standalone && set.find(instruction ?? '')?.action;
   return { name, kind: isAction ? 'action' : 'function', title: signature, text: meaning ?? summary };
 }
