@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { marksOf } from '../engine/index.ts';
+import { MACHINE_LESSONS } from '../tanks/academy/machine-lessons/index.ts';
 import { tanksPlugin } from '../tanks/index.ts';
 import { matchOf } from '../tanks/testing/matches.ts';
 import { tombsPlugin } from '../tombs/index.ts';
@@ -102,6 +103,29 @@ describe('content', () => {
     [() => ({ lessons: [{ ...lesson, layouts: [{ map: '.*' }] }] }), /content.lessons.0 .* has no tank/],
     [() => ({ lessons: [{ ...lesson, goal: 'destroy' }] }), 'Each map needs an enemy'],
     [() => ({ lessons: [{ ...lesson, name: 'ladder' }] }), "content.lessons.0.name must not be 'ladder'"],
+    [() => ({ lessons: [{ ...lesson, layouts: [{}] }] }), 'content.lessons.0.layouts.0.map is missing'],
+    [() => ({ lessons: [{ ...lesson, layouts: [{ expect: {} }] }] }), 'With no maps, par counts steps'],
+    [
+      () => ({ lessons: [{ ...lesson, layouts: [{ map: '>' }, { expect: {} }] }] }),
+      'all have a map, or none',
+    ],
+    [() => ({ lessons: [{ ...lesson, layouts: [{ map: '>', given: {} }] }] }), 'given is not a field'],
+    [
+      () => ({ lessons: [{ ...lesson, layouts: [{ expect: { memory: { 4095: [1, 2] } } }] }] }),
+      'past the last address',
+    ],
+    [
+      () => ({ lessons: [{ ...lesson, forbids: ['MULT'] }] }),
+      'forbids has MULT, which is not an instruction',
+    ],
+    [
+      () => ({ lessons: [{ ...lesson, text: [{ c: 'int main(' }] }] }),
+      'text.0 cannot be shown. Line 1 of the C',
+    ],
+    [
+      () => ({ lessons: [{ ...lesson, picture: { caption: 'A.', parts: [{ kind: 'pie' }] } }] }),
+      'picture.parts.0.kind must be',
+    ],
     [() => ({ instructions: [{ name: 'dig', summary: 'Digs.', run() {} }] }), 'name must be in capitals'],
     [() => ({ instructions: [{ name: 'DIG', summary: 'Digs.' }] }), 'content.instructions.0.run is missing'],
   ])('slip %# in tanks is named by its path', (content, why) => {
@@ -110,7 +134,11 @@ describe('content', () => {
 
   it('a mod can write whatever the games themselves have, and gets it back unchanged', () => {
     const { monsters, items, spells, traps, events } = tombsPlugin.content;
-    const { arenas, lessons } = tanksPlugin.content;
+    const { arenas } = tanksPlugin.content;
+    const lessons = [
+      ...tanksPlugin.content.lessons,
+      ...MACHINE_LESSONS.map(({ part, ...rest }) => ({ goal: 'finish', ...rest })),
+    ];
     const content = {
       monsters,
       items,

@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../engine/index.ts';
-import { LESSONS, type Lesson } from '../../tanks/academy/index.ts';
+import { hasArena, LESSONS, type Lesson } from '../../tanks/academy/index.ts';
 import { rulesOfLesson } from '../../tanks/index.ts';
 import { entriesOf, type Grade, gradeOf, gradesCsv, summaryOf } from '../../tanks/tournament/index.ts';
 import { InstructionSet, quote } from '../../vm/index.ts';
@@ -32,12 +32,12 @@ export async function grade(
       `treads: "${lesson.title}" is a built-in lesson, so it is judged without the mods.\n`,
     );
   const roster = await readClass(paths);
-  const entries = entriesOf(roster, { set: InstructionSet.of(ruleset), core });
+  const entries = entriesOf(roster, { set: InstructionSet.of(ruleset) });
 
   const progress = new ProgressLine(entries.length, 'entries');
   const grades = entries.map((entry, done) => {
     progress.show(done);
-    return gradeOf(ruleset, lesson, entry);
+    return gradeOf(ruleset, lesson, entry, core);
   });
   progress.clear();
 
@@ -81,5 +81,5 @@ function forPeople(lesson: Lesson, grades: readonly Grade[]): string {
   const rows = grades.map(({ entry, passed, size, turns, stars, message }) =>
     passed ? ['yes', stars, size, turns, entry.name] : ['no', stars, '', '', `${entry.name}: ${message}`],
   );
-  return `${oneLine(summaryOf(lesson, grades))}\n\n${table([['Passed', 'Stars', 'Size', 'Turns', 'Name'], ...rows])}`;
+  return `${oneLine(summaryOf(lesson, grades))}\n\n${table([['Passed', 'Stars', 'Size', hasArena(lesson) ? 'Turns' : 'Steps', 'Name'], ...rows])}`;
 }

@@ -22,6 +22,10 @@ export const ERROR_MESSAGES: Readonly<Record<TurnError, (when: string, mnemonic?
     if (mnemonic === 'POP') return `Your program tried to POP ${when}, but the stack was empty.`;
     if (mnemonic === 'RET')
       return `Your program reached RET ${when}, with no CALL to go back to. Did it run on into a subroutine, or leave a PUSH without its POP?`;
+    if (mnemonic === 'IRET')
+      return `Your program reached IRET ${when}, with no interrupt to go back from. Did it run on into a handler, or leave a PUSH without its POP?`;
+    if (mnemonic === 'ADD' || mnemonic === 'SUB' || mnemonic === 'SET')
+      return `Your program moved SP outside the stack ${when}. It may remove only as many words as it has put there, and the stack has only so much room.`;
     return `The stack was full ${when}. Each PUSH needs a POP, and each CALL a RET.`;
   },
 };

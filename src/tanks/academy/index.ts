@@ -1,6 +1,7 @@
+export { pairsOf } from './c-pairs.ts';
 export { type Got, tidyOutput } from './expectation.ts';
 export { counted, ERROR_MESSAGES, isAt } from './faults.ts';
-export { type Judgement, judge } from './judge.ts';
+export { type Judgement, judge, judgeProgram } from './judge.ts';
 export {
   DEFAULT_TEST_STEPS,
   type Expected,
@@ -28,7 +29,7 @@ export { type Area, type LessonMap, lessonMapOf } from './lesson-map.ts';
 export { lessonMatchOf } from './lesson-match.ts';
 export { BUILT_IN_LESSONS } from './lessons/index.ts';
 export { asm, chapter, maps } from './lessons/writing.ts';
-export { assemblyFor, languageOf, usesFullMachine } from './limits.ts';
+export { assemblyFor, languageOf, usesFullMachine, wrongSyntax } from './limits.ts';
 export type * from './picture.ts';
 export { isAddress } from './places.ts';
 export { testSetupOf } from './test-setup.ts';

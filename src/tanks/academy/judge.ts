@@ -1,12 +1,12 @@
 import type { Ruleset } from '../../engine/index.ts';
-import { attachProbe, InstructionSet, type Syntax, WORDS } from '../../vm/index.ts';
+import { attachProbe, InstructionSet, type Syntax } from '../../vm/index.ts';
 import { Match } from '../rules/match.ts';
 import { Tank } from '../rules/state.ts';
 import { counted } from './faults.ts';
 import { fastLimitOf, hasArena, type Lesson, type LessonRunner, layoutName, timeUnitOf } from './lesson.ts';
 import { assemblyFor, changedFixedPart, forbiddenUse, skippedIdea } from './limits.ts';
 import { testRunner } from './test-runner.ts';
-import { runTrial, type Trial } from './trial.ts';
+import { runTrial, type Trial, type TrialProgram } from './trial.ts';
 
 export interface Judgement {
   readonly passed: boolean;
@@ -35,11 +35,20 @@ export function judge(ruleset: Ruleset, lesson: Lesson, source: string, syntax?:
     const [{ line, message, to }] = diagnostics.filter(({ severity }) => severity === 'error');
     return { ...UNTRIED, message: to > 0 ? `Line ${line}: ${message}` : message };
   }
-  const program = { ...assembly, bytecode };
+  return judgeProgram(ruleset, lesson, { ...assembly, bytecode }, source);
+}
+
+/** The same, for a program that `assemblyFor` has made of `source`. */
+export function judgeProgram(
+  ruleset: Ruleset,
+  lesson: Lesson,
+  program: TrialProgram,
+  source: string,
+): Judgement {
   const ran = new Set<number>();
   const runner = lesson.runner ?? (hasArena(lesson) ? arenaRunner : testRunner)(ruleset);
   const trials = runner.trials(lesson, program, (address) => ran.add(address));
-  const size = bytecode.words.length / WORDS;
+  const size = program.lines.length;
   const turns = trials.reduce((sum, trial) => sum + trial.turns, 0);
   const set = InstructionSet.of(ruleset);
   const brokenLimit =

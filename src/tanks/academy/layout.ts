@@ -50,7 +50,7 @@ export interface Layout {
   readonly facing?: Facing;
   readonly expect?: Expected;
 
-  /** For a test: a few words on what it tries, such as "an empty list". */
+  /** A few words on what it tries, such as "an empty list". */
   readonly name?: string;
   /** For a test. */
   readonly given?: Given;

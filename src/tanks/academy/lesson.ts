@@ -34,6 +34,8 @@ export interface Lesson {
   readonly name: string;
   readonly title: string;
   readonly chapter: string;
+  /** The part of the course that its chapter is in. Without it, that of the chapter before. */
+  readonly part?: string;
   /** Paragraphs. One with a line break in it is an example program. */
   readonly text: readonly (string | CExample)[];
   readonly picture?: Picture;

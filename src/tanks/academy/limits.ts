@@ -9,8 +9,8 @@ import {
   linesOf,
   mnemonicAt,
   type ProgramText,
+  parseLine,
   refusal,
-  rolesOf,
   type Syntax,
   usesOf,
   WORDS,
@@ -45,13 +45,16 @@ export function assemblyFor(
   ruleset: Ruleset,
   lesson: Lesson,
   { source, syntax = 'asm' }: ProgramText,
+  mostErrors?: number,
 ): Assembly {
-  const translation =
-    syntax === (lesson.syntax ?? 'asm')
-      ? translateProgram({ source, syntax }, languageOf(ruleset, lesson))
-      : undefined;
-  if (translation && !translation.resembles) return translation;
-  return { lines: [], symbols: [], diagnostics: [refusal(WRONG_SYNTAX[translation?.resembles ?? syntax])] };
+  const translation = translateProgram({ source, syntax }, { ...languageOf(ruleset, lesson), mostErrors });
+  const written = translation.resembles ?? syntax;
+  return written === (lesson.syntax ?? 'asm') ? translation : wrongSyntax(written);
+}
+
+/** What comes of a program in this syntax, in a lesson that takes the other. */
+export function wrongSyntax(syntax: Syntax): Assembly {
+  return { lines: [], symbols: [], diagnostics: [refusal(WRONG_SYNTAX[syntax])] };
 }
 
 /** Aliases count. */
@@ -85,10 +88,16 @@ export function skippedIdea(
     : `That works, but this lesson is about ${missing}. Solve it with ${missing} in your program.`;
 }
 
+function keysOf(line: string, set: InstructionSet): string[] {
+  const { labels, mnemonic, operands } = parseLine(line, set);
+  const tokens = operands.flatMap((operand) => operand.parts ?? operand);
+  return [...labels.map(({ key }) => `${key}:`), ...[mnemonic ?? [], tokens].flat().map(({ key }) => key)];
+}
+
 /** Comments, letter case and layout aside. */
 function wordsOf(source: string, set: InstructionSet): { key: string; line: number }[] {
   return [...linesOf(source)].flatMap(({ text, number }) =>
-    rolesOf(text, set).flatMap(({ role, key }) => (role === 'comment' ? [] : { key, line: number })),
+    keysOf(text, set).map((key) => ({ key, line: number })),
   );
 }
 

@@ -12,7 +12,7 @@ import { nameOf } from './intake/paths.ts';
 import type { Roster } from './intake/roster.ts';
 
 /** A class may hand in 50 MiB of essays, and nobody reads an error for every line of them. */
-const MOST_ERRORS = 50;
+export const MOST_ERRORS = 50;
 
 export interface Assembled extends Assembly, ProgramText {}
 

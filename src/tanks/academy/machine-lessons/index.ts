@@ -19,7 +19,9 @@ export const MACHINE_LESSONS: readonly Lesson[] = [
   INTERRUPTS,
   COMPILING,
   TANK_C,
-].flat();
+]
+  .flat()
+  .map((lesson) => ({ ...lesson, part: 'The whole machine' }));
 
 /** The whole course, while Clockwork is switched off. */
 export function withMachineLessons(tanks: Ruleset): Ruleset {

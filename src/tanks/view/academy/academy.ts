@@ -11,6 +11,13 @@ export interface Chapter {
   readonly lessons: readonly Lesson[];
 }
 
+export interface Part {
+  readonly title: string;
+  readonly chapters: readonly Chapter[];
+}
+
+const FIRST_PART = 'From a first step to a duel';
+
 /** The course, and how far the student has come. It needs no DOM. */
 export class Academy {
   readonly chapters: readonly Chapter[];
@@ -40,6 +47,16 @@ export class Academy {
 
   async refresh(): Promise<void> {
     await Promise.all([this.stars, this.points, this.drafts, this.library].map((part) => part.refresh()));
+  }
+
+  get parts(): Part[] {
+    const parts: { title: string; chapters: Chapter[] }[] = [];
+    for (const chapter of this.chapters) {
+      const title = chapter.lessons[0].part ?? parts.at(-1)?.title ?? FIRST_PART;
+      if (title !== parts.at(-1)?.title) parts.push({ title, chapters: [] });
+      parts.at(-1)?.chapters.push(chapter);
+    }
+    return parts;
   }
 
   get ladderRules(): Ruleset {

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { InstructionSet } from '../../../vm/index.ts';
-import type { CExample } from '../../academy/index.ts';
+import { type CExample, pairsOf } from '../../academy/index.ts';
 import { colouredLines } from '../sharing/screen/coloured-lines.tsx';
-import { pairsOf } from './c-pairs.ts';
 
 /** As many as the stylesheet has. */
 const COLOURS = 5;
@@ -11,6 +10,7 @@ const COLOURS = 5;
 /** C, and what the compiler makes of it now. Each line is tied to its instructions by a colour and by its number. */
 export function CompiledExample({ example, set }: { example: CExample; set: InstructionSet }): JSX.Element {
   const pairs = useMemo(() => pairsOf(example, set), [example, set]);
+  if (typeof pairs === 'string') return <p class="verdict verdict-bad">{pairs}</p>;
   const tied = [...new Set(pairs.map(({ line }) => line))].sort((a, b) => a - b);
   const tieOf = (line: number): string | undefined =>
     tied.includes(line) ? `tied tied-${tied.indexOf(line) % COLOURS}` : undefined;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { hasArena, MAX_STARS } from '../../academy/index.ts';
+import { hasArena, type Lesson, MAX_STARS } from '../../academy/index.ts';
 import { LADDER } from '../../index.ts';
 import type { Academy, Chapter } from './academy.ts';
 import { LADDER_ID, linkTo } from './address.ts';
@@ -7,6 +7,7 @@ import { LayoutPicture } from './layout-picture.tsx';
 import { usePageTitle } from './page-head.tsx';
 import { RungList } from './rung-list.tsx';
 import { Star, Stars } from './stars.tsx';
+import { TestTable } from './test-table.tsx';
 
 /** Every lesson, and none of them locked. `missing` is the id in a link that led nowhere. */
 export function CourseMap({ academy, missing }: { academy: Academy; missing?: string }): JSX.Element {
@@ -43,16 +44,28 @@ export function CourseMap({ academy, missing }: { academy: Academy; missing?: st
         </div>
         <UpNext academy={academy} />
       </div>
-      <div class="chapters">
-        {academy.chapters.map((chapter) => (
-          <ChapterCard key={chapter.title} academy={academy} chapter={chapter} />
-        ))}
-        <section class="chapter chapter-ladder panel">
+      {academy.parts.map(({ title, chapters }) => (
+        <section key={title} class="course-part">
+          <div class="course-part-head">
+            <h2>{title}</h2>
+            <Solved academy={academy} lessons={chapters.flatMap(({ lessons }) => lessons)} />
+          </div>
+          <div class="chapters">
+            {chapters.map((chapter) => (
+              <ChapterCard key={chapter.title} academy={academy} chapter={chapter} />
+            ))}
+          </div>
+        </section>
+      ))}
+      <section class="course-part">
+        <div class="course-part-head">
           <h2>The ladder</h2>
           <p class="muted">Real opponents on real arenas, each stronger than the last.</p>
+        </div>
+        <div class="chapter chapter-ladder panel">
           <RungList academy={academy} />
-        </section>
-      </div>
+        </div>
+      </section>
     </main>
   );
 }
@@ -71,16 +84,30 @@ function UpNext({ academy }: { academy: Academy }): JSX.Element {
           {isNew ? 'Start' : 'Continue'}
         </a>
       </div>
-      {lesson && hasArena(lesson) && <LayoutPicture lesson={lesson} layout={lesson.layouts[0]} />}
+      {lesson &&
+        (hasArena(lesson) ? (
+          <LayoutPicture lesson={lesson} layout={lesson.layouts[0]} />
+        ) : (
+          <TestTable layout={lesson.layouts[0]} />
+        ))}
     </div>
+  );
+}
+
+function Solved({ academy, lessons }: { academy: Academy; lessons: readonly Lesson[] }): JSX.Element {
+  return (
+    <p class="muted">
+      {lessons.filter(({ name }) => academy.stars.of(name) > 0).length} of {lessons.length} solved
+    </p>
   );
 }
 
 function ChapterCard({ academy, chapter }: { academy: Academy; chapter: Chapter }): JSX.Element {
   const { upNext } = academy;
+  const solved = chapter.lessons.filter(({ name }) => academy.stars.of(name) > 0).length;
   return (
-    <section class="chapter panel">
-      <h2>{chapter.title}</h2>
+    <section class="chapter panel" style={{ '--solved': `${(100 * solved) / chapter.lessons.length}%` }}>
+      <h3>{chapter.title}</h3>
       <ol class="trail">
         {chapter.lessons.map((lesson) => {
           const stars = academy.stars.of(lesson.name);

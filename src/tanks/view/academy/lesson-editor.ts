@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { translateProgram } from '../../../compiler/index.ts';
 import { CodeEditor, type Dialect, type SyntaxSwitcher } from '../../../ui/editor/index.ts';
 import { type Assembly, type Diagnostic, type ProgramText, type Syntax, textOf } from '../../../vm/index.ts';
+import { wrongSyntax } from '../../academy/index.ts';
 import type { LessonDrafts } from './lesson-drafts.ts';
 
 /** Errors wait for a pause in the typing. */
@@ -84,7 +85,10 @@ export class LessonEditor {
 
   check(): Assembly {
     clearTimeout(this.checkTimer);
-    const assembly = translateProgram({ source: this.shown, syntax: this.syntax }, this.dialect);
+    const translation = translateProgram({ source: this.shown, syntax: this.syntax }, this.dialect);
+    // The usual advice is to switch the editor, which a lesson does not allow.
+    const assembly =
+      translation.resembles && !this.switcher ? wrongSyntax(translation.resembles) : translation;
     this.diagnostics.value = assembly.diagnostics;
     this.editor.showTranslation(assembly);
     return assembly;

@@ -1,6 +1,6 @@
-import { translateProgram } from '../../../compiler/index.ts';
-import type { InstructionSet } from '../../../vm/index.ts';
-import type { CExample } from '../../academy/index.ts';
+import { translateProgram } from '../../compiler/index.ts';
+import type { InstructionSet } from '../../vm/index.ts';
+import type { CExample } from './lesson.ts';
 
 /** A line of C, and the lines of assembly that the compiler made of it. */
 export interface CPair {
@@ -11,14 +11,14 @@ export interface CPair {
 
 /**
  * In the order of the assembly, so a C line comes again where its code does, as a loop's test may.
- * What the compiler adds to start a program and to print is left out. Throws if the example has an error.
+ * What the compiler adds to start a program and to print is left out. Where it cannot be shown, the result is the reason.
  */
-export function pairsOf({ c, only }: CExample, set: InstructionSet): CPair[] {
+export function pairsOf({ c, only }: CExample, set: InstructionSet): CPair[] | string {
   const { compiled, diagnostics } = translateProgram({ source: c, syntax: 'c' }, { set });
-  if (!compiled) throw new Error(`A lesson's C has an error: ${diagnostics[0].message}`);
+  if (!compiled) return `Line ${diagnostics[0].line} of the C: ${diagnostics[0].message}`;
   const { assembly, assemblyLines, origins, functions } = compiled;
   const shown = functions.find(({ name }) => name === only);
-  if (only && !shown) throw new Error(`A lesson's C has no function called ${only}.`);
+  if (only && !shown) return `The C has no function called ${only}.`;
   // A function's label comes before its first instruction.
   const [first, last] = shown
     ? [assemblyLines[shown.from - 1] ?? 0, assemblyLines[shown.to - 1]]
