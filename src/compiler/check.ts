@@ -1,6 +1,7 @@
 // Step 2 of 3: from the syntax tree to a checked one. It looks up names, works out types, and applies C's rules.
 import { type Language, quote } from '../vm/index.ts';
 import type { Case, CFunction, Located, Program, Step } from './checking/checked-tree.ts';
+import { number } from './checking/constants.ts';
 import type { Context } from './checking/context.ts';
 import { checkAssignable, quoteType } from './checking/conversions.ts';
 import { checkDeclaration, declareFunction, declareLocal } from './checking/declarations.ts';
@@ -18,7 +19,7 @@ import type {
   SyntaxTree,
 } from './parsing/syntax-tree.ts';
 
-export const MAX_ERRORS = 20;
+const MAX_ERRORS = 20;
 
 /** Where a statement stands. */
 interface Surroundings {
@@ -82,9 +83,16 @@ function checkFunction(context: Context, definition: FunctionDefinition, errors:
       return [];
     });
     // The parameters and the body share one scope.
-    const steps = checkBlock({ context, errors, owner }, body.statements);
+    const steps = checkItems({ context, errors, owner }, body.statements);
     const closingBrace = { from: body.to - 1, to: body.to };
-    owner.definition = { head: spanOf(specifiers, list), closingBrace, parameters, body: steps };
+    // A main that reaches its end returns 0.
+    if (name.text === 'main') steps.push({ kind: 'return', at: closingBrace, value: number(0) });
+    owner.definition = {
+      head: spanOf(specifiers, list),
+      closingBrace,
+      parameters,
+      body: { kind: 'block', steps },
+    };
   });
   return owner;
 }
@@ -100,8 +108,8 @@ function checkMain(
   }
 }
 
-function checkBlock(around: Surroundings, statements: Block['statements']): Step {
-  const steps = statements.flatMap((statement) => {
+function checkItems(around: Surroundings, statements: Block['statements']): Step[] {
+  return statements.flatMap((statement) => {
     if (statement.kind === 'declaration') return checkDeclaration(around.context, statement);
     try {
       return [checkStatement(around, statement)];
@@ -114,7 +122,6 @@ function checkBlock(around: Surroundings, statements: Block['statements']): Step
       return [];
     }
   });
-  return { kind: 'block', steps };
 }
 
 function checkStatement(around: Surroundings, node: Statement): Step {
@@ -123,11 +130,11 @@ function checkStatement(around: Surroundings, node: Statement): Step {
   return context.nesting.inside(at, (): Step => {
     switch (node.kind) {
       case 'block':
-        return context.scopes.inNew(() => checkBlock(around, node.statements));
+        return { kind: 'block', steps: context.scopes.inNew(() => checkItems(around, node.statements)) };
       case 'expression':
         return node.value
           ? { kind: 'evaluate', at, value: checkEffect(context, node.value) }
-          : checkBlock(around, []);
+          : { kind: 'block', steps: [] };
       case 'return':
         return checkReturn(around, node);
       case 'break':

@@ -8,7 +8,7 @@ import {
   sourceSizeProblem,
 } from '../vm/index.ts';
 import { check } from './check.ts';
-import { CompileError, refuse, TOO_LONG } from './errors.ts';
+import { CompileError, refuse, type Span, TOO_LONG } from './errors.ts';
 import { generate } from './generate.ts';
 import { type Listed, listProgram } from './generating/listing.ts';
 import { parse } from './parse.ts';
@@ -51,17 +51,21 @@ function assembleProgram(
   }
 
   const assembly = assemble(compiled.assembly, { ...language, syntax: 'asm' });
+  const spanAt = (line: number): Span => spans[compiled.assemblyLines.indexOf(line)] ?? { from: 0, to: 0 };
   const error = assembly.diagnostics.find(({ severity }) => severity === 'error');
-  if (error) {
-    const at = spans[compiled.assemblyLines.indexOf(error.line)] ?? { from: 0, to: 0 };
-    refuse(at, `The assembly for this program is refused. ${error.message}`);
-  }
+  if (error) refuse(spanAt(error.line), `The assembly for this program is refused. ${error.message}`);
+  // Of the assembler's warnings, only that of an endless loop is about something that was written in C.
+  const diagnostics = assembly.diagnostics
+    .filter(({ message }) => message.includes('no way out'))
+    .map(({ line, message }) =>
+      lines.diagnose({ at: spanAt(line), message: message.replace('MOV_F', 'forward()') }, 'warning'),
+    );
   const symbols = assembly.symbols.map((symbol) => ({ ...symbol, line: compiled.origins[symbol.line - 1] }));
   return {
     ...assembly,
     lines: spans.map(({ from }) => lines.lineAt(from)),
     symbols,
-    diagnostics: [],
+    diagnostics,
     compiled,
   };
 }

@@ -1,4 +1,4 @@
-import { type Fix, MAX_INSTRUCTIONS } from '../vm/index.ts';
+import { type Fix, MAX_INSTRUCTIONS, MEMORY_WORDS } from '../vm/index.ts';
 
 /** A stretch of the C text, as offsets in it. */
 export interface Span {
@@ -38,6 +38,8 @@ export function removal(at: Span, what: string): Fix {
 }
 
 export const TOO_LONG = `This program is too long: it needs more than the machine's ${MAX_INSTRUCTIONS.toLocaleString('en')} instructions.`;
+
+export const MEMORY_LIMIT = `the machine has ${MEMORY_WORDS.toLocaleString('en')} words of memory`;
 
 export const MAX_NESTING = 300;
 

@@ -3,7 +3,7 @@
 import type { InstructionSet } from '../vm/index.ts';
 import type { Case, CFunction, Definition, Loop, Program, Step, Value } from './checking/checked-tree.ts';
 import { COMPARISONS } from './checking/constants.ts';
-import { constant, type Label, R0 } from './generating/code.ts';
+import { type Label, R0 } from './generating/code.ts';
 import { jumpIf } from './generating/conditions.ts';
 import { choose, evaluate, perform } from './generating/expressions.ts';
 import { type FunctionCode, withFrame } from './generating/frame.ts';
@@ -50,7 +50,7 @@ export function generate(program: Program, set: InstructionSet): Generated {
 }
 
 function generateFunction(shared: Shared, owner: CFunction): Writer {
-  const { head, closingBrace, parameters, body } = owner.definition as Definition;
+  const { head, parameters, body } = owner.definition as Definition;
   const writer = new Writer(shared, head);
   const locals = parameters.map((parameter, i) => {
     writer.argumentSlots.push({ offset: i + 1 });
@@ -59,8 +59,7 @@ function generateFunction(shared: Shared, owner: CFunction): Writer {
   const [end] = writer.labelsFor('return', '');
   generateStep(writer, body, { return: end });
   for (const { scope } of locals) scope.to = writer.position;
-  writer.at = closingBrace;
-  if (owner.name === 'main') writer.emit('SET', R0, constant(0));
+
   writer.mark(end);
   return writer;
 }

@@ -21,10 +21,13 @@ export class SourceLines {
     return this.lines[line - 1].text;
   }
 
-  diagnose({ at: { from, to }, message, fix }: CompileError): Diagnostic {
+  diagnose(
+    { at: { from, to }, message, fix }: Pick<CompileError, 'at' | 'message' | 'fix'>,
+    severity: Diagnostic['severity'] = 'error',
+  ): Diagnostic {
     const line = this.lineAt(from);
     const column = from - this.lines[line - 1].offset + 1;
-    return { severity: 'error', line, column, from, to, message, ...(fix && { fix }) };
+    return { severity, line, column, from, to, message, ...(fix && { fix }) };
   }
 }
 

@@ -22,7 +22,11 @@ export function isConstant(value: Value): value is ValueOf<'number'> {
 export function isNull(value: Value): boolean {
   const { type } = value;
   const isVoidPointer = type.kind === 'pointer' && type.target.kind === 'void' && !type.target.isConst;
-  return value.kind === 'number' && value.value === 0 && (isInteger(type) || isVoidPointer);
+  return (
+    value.kind === 'number' &&
+    value.value === 0 &&
+    (type.kind === 'int' || type.kind === 'char' || isVoidPointer)
+  );
 }
 
 const shiftsOut = (count: number): boolean => count < 0 || count > 15;

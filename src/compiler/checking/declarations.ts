@@ -142,8 +142,12 @@ function declareGlobal(
     const initial = checkInitializer(context, variable, type, initializer);
     declare(initial.type);
     variable.words = initial.words;
-  } else if (sizeOf(given) === 0) {
+  } else if (given.kind === 'array' && given.length === undefined) {
     if (isStatic) needsLength(name);
-    context.atEnd.push(() => sizeOf(variable.type) === 0 && needsLength(name));
+    // If the file never gives it a length, it has one element.
+    context.atEnd.push(() => {
+      const last = context.scopes.find(name.text);
+      if (last?.kind === 'variable' && sizeOf(last.type) === 0) declare({ ...given, length: 1 });
+    });
   }
 }

@@ -8,7 +8,7 @@ import type { Context } from './context.ts';
 import { quoteType } from './conversions.ts';
 import { type FunctionType, pointerTo, sizeOf, type Type, withConst } from './types.ts';
 
-export const MAX_PARAMETERS = 16;
+const MAX_PARAMETERS = 16;
 
 const NO_FUNCTION_POINTERS =
   'Tank C does not have function pointers. Choose the function with an if or a switch.';

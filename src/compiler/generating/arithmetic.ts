@@ -1,5 +1,5 @@
 import type { Arithmetic } from '../checking/checked-tree.ts';
-import { constant, isTemporary, type Register, type Simple } from './code.ts';
+import { constant, type Register, type Simple } from './code.ts';
 import type { Writer } from './writer.ts';
 
 /** The instruction for each operator. DIV and MOD round down, and C rounds toward 0: they agree unless a side is negative. */
@@ -25,8 +25,11 @@ export function combine(
   right: Simple,
   roundsDown = false,
 ): Register {
-  const swaps =
-    '+*&|^'.includes(operator) && !isTemporary(left) && (isTemporary(right) || left.kind === 'number');
+  // Where the order is free, the result goes in the older temporary, which has the lower register.
+  const age = (operand: Simple): number =>
+    (operand.kind === 'register' ? operand.madeAt : undefined) ??
+    (operand.kind === 'number' ? Infinity : writer.position);
+  const swaps = '+*&|^'.includes(operator) && age(right) < age(left);
   const result = writer.changeable(swaps ? right : left);
   operate(writer, operator, result, swaps ? left : right, roundsDown);
   return result;

@@ -1,6 +1,7 @@
 // A call of a built-in function is written out in place.
 import { wrap } from '../../vm/index.ts';
 import type { ValueOf } from '../checking/checked-tree.ts';
+import { isNull } from '../checking/constants.ts';
 import { stringLiteral } from '../checking/initializers.ts';
 import { characterName, unitsOf } from '../text/literals.ts';
 import { combine } from './arithmetic.ts';
@@ -16,22 +17,19 @@ export function builtInCall(writer: Writer, { builtIn, args }: ValueOf<'builtIn'
 
   const result = writer.temporary();
   const stores: [Place, Register][] = [];
-  const given: Simple[] = [];
-  let next = 0;
-  for (const kind of operands) {
-    const arg = kind === 'result' ? undefined : args[next++];
-    if (!arg) given.push(result);
-    else if (kind === 'v') given.push(writer.value(arg));
-    else {
-      // NULL asks for nothing to be stored.
-      const bare = withoutCasts(arg);
-      const place = bare.kind === 'number' && bare.value === 0 ? undefined : placeAt(writer, arg);
-      const register = place?.kind === 'register' && !given.includes(place) ? place : writer.temporary();
-      if (place && place !== register) stores.push([place, register]);
-      given.push(register);
-    }
-  }
+  const remaining = args.toReversed();
+  const given = operands.map((kind): Simple => {
+    const arg = kind === 'result' ? undefined : remaining.pop();
+    if (!arg) return result;
+    if (kind === 'v') return writer.value(arg);
+    const register = writer.temporary();
+    // NULL asks for nothing to be stored.
+    if (!isNull(withoutCasts(arg))) stores.push([placeAt(writer, arg), register]);
+    return register;
+  });
   writer.emit(instruction, ...given);
+  // Memory goes first: in ping(&i, &a[i]), the address has the old i.
+  stores.sort(([a], [b]) => Number(a.kind === 'register') - Number(b.kind === 'register'));
   for (const [place, register] of stores) write(writer, place, register);
   // putchar gives back its argument.
   return operands.includes('result') ? result : (given[0] ?? constant(0));

@@ -19,6 +19,8 @@ export interface Register {
   readonly kind: 'register';
   readonly name?: string;
   readonly variable?: Variable;
+  /** For a temporary: the position where it was made. */
+  readonly madeAt?: number;
   /** It keeps its value all through this, and not only from its first mention to its last. */
   readonly scope?: Range;
   /** For a parameter: where the caller left it. */

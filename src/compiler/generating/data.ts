@@ -3,7 +3,7 @@ import { MEMORY_WORDS, quote, wrap } from '../../vm/index.ts';
 import type { Value, Variable } from '../checking/checked-tree.ts';
 import { staticValue } from '../checking/constants.ts';
 import { sizeOf } from '../checking/types.ts';
-import { refuse } from '../errors.ts';
+import { MEMORY_LIMIT, refuse } from '../errors.ts';
 import { unitsOf } from '../text/literals.ts';
 import type { Labels } from './labels.ts';
 
@@ -31,10 +31,7 @@ export function layOutData(statics: readonly Variable[], strings: readonly Varia
     // The stack needs one word at least.
     if (end >= MEMORY_WORDS) {
       const subject = variable.text === undefined ? quote(variable.name) : 'this string';
-      refuse(
-        variable.at,
-        `With ${subject}, the data is too large: the machine has ${MEMORY_WORDS.toLocaleString('en')} words.`,
-      );
+      refuse(variable.at, `With ${subject}, the data is too large: ${MEMORY_LIMIT}.`);
     }
     for (const { value } of variable.words ?? []) {
       const target = staticValue(value)?.variable;

@@ -163,8 +163,11 @@ function listData(text: Text, data: Data, labels: Generated['labels']): void {
     text.add(`${labels.of(variable).name}:`, origin);
     for (const directive of data.directivesOf(variable)) text.add(`  ${directive}`, origin);
   }
-  // A program that never uses the stack asks for none, so that a match need not keep memory for it.
-  if (text.assemblyLines.some((line) => /^ *(PUSH|CALL|SUB SP)\b/.test(text.lines[line - 1]))) {
+  // A program with no data and no use for the stack asks for none, so that a match need not keep memory for it.
+  if (
+    data.addresses.size > 0 ||
+    text.assemblyLines.some((line) => /^ *(PUSH|CALL|SUB SP)\b/.test(text.lines[line - 1]))
+  ) {
     text.startParagraph();
     text.add('; The stack has the rest of memory.');
     text.add(`  .stack ${MEMORY_WORDS - data.end}`);

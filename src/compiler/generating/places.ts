@@ -35,7 +35,7 @@ export function placeAt(writer: Writer, pointer: Value): Place {
 
   const start = placeAt(writer, base.left) as Address;
   const [indexValue, extra] = splitOffset(base.right);
-  const index = writer.value(indexValue);
+  const index = writer.steady(writer.value(indexValue));
   const register = start.register ? combine(writer, '+', start.register, index) : writer.inRegister(index);
   return { ...start, register, offset: start.offset + offset + extra };
 }

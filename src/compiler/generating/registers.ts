@@ -8,6 +8,11 @@ const FREE = ['R0', 'R1', 'R2', 'R3'];
 /** It must put these back, so they outlast a call. */
 export const KEPT: readonly string[] = ['R4', 'R5', 'R6', 'R7'];
 
+/** It takes the result while they are still in scope. */
+const NOT_FOR_VARIABLES = ['R0'];
+/** A carrier holds a value from the stack for one instruction, so it must have a register. One line needs two at most. */
+const LEFT_FOR_CARRIERS = ['R3', 'R7'];
+
 /** In instructions: a parameter must be loaded, and a kept register pushed and popped. */
 const LOADING = 1;
 const SAVING = 2;
@@ -30,20 +35,24 @@ export function allocate(writer: Writer): Allocation {
       if (!slots.has(register) && !lifetimes.has(register))
         lifetimes.set(register, lifetimeOf(register, lines));
     }
-    // Carriers choose first, since they cannot go on the stack. Then temporaries, and variables by how much they are used.
+    // Temporaries choose first, then carriers, and then variables, the most used first.
     const rank = ({ register, cost }: Lifetime): number =>
-      carriers.has(register) ? -2 : register.variable ? 1 / (1 + cost) : -1;
+      register.variable ? 1 / (1 + cost) : carriers.has(register) ? -1 : -2;
     const ranked = [...lifetimes.values()].sort((a, b) => rank(a) - rank(b));
-    const names = choose(ranked, lines);
+    const names = choose(ranked, lines, carriers);
     if (names.size === ranked.length) return { lines, names, slots };
     for (const { register } of ranked) {
-      if (!names.has(register)) slots.set(register, register.slot ?? writer.reserve(1));
+      if (!names.has(register)) slots.set(register, register.slot ?? writer.reserve(register.variable));
     }
   }
 }
 
 /** Each in turn takes the first register that nothing else has for any of its lifetime. */
-function choose(ranked: readonly Lifetime[], lines: readonly Line[]): Map<Register, string> {
+function choose(
+  ranked: readonly Lifetime[],
+  lines: readonly Line[],
+  carriers: ReadonlySet<Register>,
+): Map<Register, string> {
   const names = new Map<Register, string>();
   const busy = new Map([...FREE, ...KEPT].map((name) => [name, new Uint8Array(2 * lines.length)]));
   const callsBefore = [0];
@@ -52,12 +61,13 @@ function choose(ranked: readonly Lifetime[], lines: readonly Line[]): Map<Regist
 
   for (const { register, first, last, cost } of ranked) {
     const outlastsCall = callsBefore[(last + 1) >> 1] > callsBefore[(first + 1) >> 1];
-    // R0 takes the result while variables are still in scope.
-    const free = outlastsCall ? [] : FREE.slice(register.variable ? 1 : 0);
+    const free = outlastsCall ? [] : FREE;
+    const barred = register.variable ? NOT_FOR_VARIABLES : carriers.has(register) ? [] : LEFT_FOR_CARRIERS;
     const gain = register.slot ? cost - LOADING : Infinity;
     const candidates = [...(gain > 0 ? free : []), ...(gain > SAVING ? KEPT : [])];
     const name = candidates.find(
       (each) =>
+        !barred.includes(each) &&
         !busy
           .get(each)
           ?.subarray(first, last + 1)

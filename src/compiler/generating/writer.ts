@@ -1,7 +1,7 @@
-import { MAX_INSTRUCTIONS, MEMORY_WORDS, quote } from '../../vm/index.ts';
+import { MAX_INSTRUCTIONS, MEMORY_WORDS } from '../../vm/index.ts';
 import type { Value, Variable } from '../checking/checked-tree.ts';
 import { sizeOf } from '../checking/types.ts';
-import { refuse, type Span, TOO_LONG } from '../errors.ts';
+import { MEMORY_LIMIT, refuse, type Span, TOO_LONG } from '../errors.ts';
 import {
   type Address,
   constant,
@@ -83,7 +83,7 @@ export class Writer {
   }
 
   temporary(): Register {
-    return { kind: 'register' };
+    return { kind: 'register', madeAt: this.position };
   }
 
   /** Emits an instruction whose first operand is a new temporary, and gives that. */
@@ -122,21 +122,19 @@ export class Writer {
     let home: Local['home'];
     if (variable.isStatic) home = undefined;
     else if (fitsRegister) home = { kind: 'register', variable, scope, slot };
-    else home = slot ?? this.reserve(sizeOf(variable.type));
-    if (this.frameSize >= MEMORY_WORDS) {
-      const memory = `the machine has ${MEMORY_WORDS.toLocaleString('en')} words`;
-      refuse(
-        variable.at,
-        `With ${quote(variable.name)}, this function's variables are too large: ${memory}.`,
-      );
-    }
+    else home = slot ?? this.reserve(variable);
     const local = { variable, scope, home };
     this.locals.set(variable, local);
     return local;
   }
 
-  reserve(words: number): Slot {
+  /** Makes room in the frame for a variable, or for a temporary. */
+  reserve(variable?: Variable): Slot {
+    const words = variable ? sizeOf(variable.type) : 1;
     this.frameSize += words;
+    if (this.frameSize >= MEMORY_WORDS) {
+      refuse(variable?.at ?? this.at, `This function's variables are too large: ${MEMORY_LIMIT}.`);
+    }
     return { offset: this.frameSize - words };
   }
 

@@ -1,10 +1,10 @@
 import { quote } from '../../vm/index.ts';
-import { Nesting, refuse, removal, spanOf } from '../errors.ts';
+import { changeTo, Nesting, refuse, removal, spanOf } from '../errors.ts';
 import { type Token, tokenize } from './tokenize.ts';
 
-/** Counts each name that a macro replaces too. A program that fills the machine has about a quarter as many. */
-export const MAX_TOKENS = 60_000;
-const MAX_CHARACTERS = 1_000_000;
+/** Each name that a macro replaces counts too. These are far above what a program that fits the machine needs. */
+const MAX_TOKENS = 60_000;
+const MAX_CHARACTERS = 300_000;
 
 const HEADER = /^(?:<stdio\.h>|<tank\.h>|["“](?:stdio|tank)\.h["”])$/;
 
@@ -20,7 +20,7 @@ export function preprocess(source: string): Token[] {
   const count = (token: Token, use: Token): void => {
     characters += token.text.length;
     if (++tokens <= MAX_TOKENS && characters <= MAX_CHARACTERS) return;
-    const most = `${MAX_TOKENS.toLocaleString('en')} words and symbols, or a million characters`;
+    const most = `${MAX_TOKENS.toLocaleString('en')} words and symbols, and ${MAX_CHARACTERS.toLocaleString('en')} characters`;
     refuse(use, `This program is too long: with its macros replaced, it may have ${most}.`);
   };
   const expand = (token: Token, use: Token): void => {
@@ -62,6 +62,8 @@ function isCode(token: Token): boolean {
     refuse({ from, to: from + 2 }, 'This comment never ends. Close it with */.');
   }
   if (kind === 'unclosed') refuse(token, `This ${text[0]} has no closing quote on its line.`);
+  if (text === '—')
+    refuse(token, 'This long dash could be - or --. Type the one that you mean.', changeTo(token, '--'));
   if (kind === 'stray') refuse(token, `${quote(text)} has no meaning in C.`, removal(token, 'it'));
   if (kind === 'comment' && text.startsWith('//') && text.trimEnd().endsWith('??/')) {
     refuse(token, '??/ is a trigraph, which some compilers read as joining the next line to this comment.');

@@ -100,7 +100,10 @@ export function* tokenize(source: string): Generator<Token> {
       const plain = plainLine(piece);
       for (const [wordKind, word, at] of wordsOf(plain.text)) {
         const [from, to] = [start + plain.origin(at), start + plain.origin(at + word.length)];
-        yield token(isKeyword(word) ? 'keyword' : wordKind, word, from, to);
+        // A word processor makes a long dash of --, so against a name one could be either.
+        const isDoubtful = text[from] === '—' && /\p{L}/u.test(text.slice(Math.max(0, from - 1), from + 2));
+        if (isDoubtful) yield token('stray', '—', from, to);
+        else yield token(isKeyword(word) ? 'keyword' : wordKind, word, from, to);
       }
     }
   }
