@@ -1,3 +1,4 @@
+export { closest } from './assembler/advice/spelling.ts';
 export {
   type Assembly,
   assemble,
@@ -5,19 +6,18 @@ export {
   MAX_SOURCE_BYTES,
   sourceSizeProblem,
 } from './assembler/assemble.ts';
-export { LINE_BREAK, linesOf, nameKey, plainLine } from './assembler/characters.ts';
 export { type Diagnostic, type Fix, quote, refusal } from './assembler/diagnostics.ts';
 export { DIRECTIVES, type Directive, findDirective, LBL_FORM } from './assembler/directives.ts';
-export { formatProgram } from './assembler/format.ts';
+export { formatProgram } from './assembler/editing/format.ts';
+export { type KnownName, namesAt } from './assembler/editing/names-at.ts';
+export { type Role, type RoledToken, rolesOf } from './assembler/editing/roles.ts';
 export { instructionRefusal, type Language, registerRefusal, type Syntax } from './assembler/language.ts';
 export type { ProgramSymbol } from './assembler/names.ts';
-export { type KnownName, namesAt } from './assembler/names-at.ts';
-export { readNumber } from './assembler/numbers.ts';
-export { parseLine } from './assembler/parser.ts';
-export { isString, readQuoted } from './assembler/quoted.ts';
-export { type Role, type RoledToken, rolesOf } from './assembler/roles.ts';
-export { closest } from './assembler/spelling.ts';
-export { decodeText, TextFileError } from './assembler/text-file.ts';
+export { LINE_BREAK, linesOf, nameKey, plainLine } from './assembler/text/characters.ts';
+export { readNumber } from './assembler/text/numbers.ts';
+export { parseLine } from './assembler/text/parser.ts';
+export { isString, readQuoted } from './assembler/text/quoted.ts';
+export { decodeText, TextFileError } from './assembler/text/text-file.ts';
 export { inputSizeProblem, readInput } from './input.ts';
 export { type Bytecode, decode, MAX_INSTRUCTIONS, mnemonicAt, WORDS } from './machine/bytecode.ts';
 export { createCpu } from './machine/cpu.ts';

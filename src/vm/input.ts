@@ -1,5 +1,5 @@
-import { linesOf, nameKey, plainLine } from './assembler/characters.ts';
-import { readNumber } from './assembler/numbers.ts';
+import { linesOf, nameKey, plainLine } from './assembler/text/characters.ts';
+import { readNumber } from './assembler/text/numbers.ts';
 import { MAX_INPUT } from './machine/processor.ts';
 
 /** Room for the most numbers, at ten characters each. */

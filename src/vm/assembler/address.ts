@@ -1,8 +1,8 @@
 import { WORD_MIN } from '../machine/registers.ts';
 import type { Context, Place } from './context.ts';
 import { between, isProblem, type Problem, quote, replaceWith } from './diagnostics.ts';
-import { isNumber } from './numbers.ts';
-import type { Token } from './tokenizer.ts';
+import { isNumber } from './text/numbers.ts';
+import type { Token } from './text/tokenizer.ts';
 import { readValue, type Value } from './values.ts';
 
 /** A number, a name or a character, with the signs before it. */
@@ -13,6 +13,9 @@ export interface Term {
   /** A sign of its own, as in `[-1 + R0]` and `[R0 + -1]`. */
   readonly sign?: Token;
 }
+
+export const NESTED_ADDRESS =
+  'One address cannot be inside another. LOAD the inner one into a register, and use that.';
 
 const isSign = (token?: Token): boolean => token?.text === '+' || token?.text === '-';
 
@@ -66,6 +69,7 @@ export function termsOf(address: Token): Term[] | Problem {
   const terms: Term[] = [];
   for (let at = 0; at < parts.length; ) {
     const joint = at > 0 ? parts[at++] : undefined;
+    if (joint?.kind === 'comma' && address.unclosed) return unclosed(address, parts[at - 2]);
     if (joint && !isSign(joint)) return badJoint(parts[at - 2], joint, parts[at]);
     const sign = isSign(parts[at]) ? parts[at++] : undefined;
     const token = parts.at(at++);
@@ -76,9 +80,11 @@ export function termsOf(address: Token): Term[] | Problem {
     if (token.kind !== 'word' && token.kind !== 'quoted') return strayInAddress(token);
     terms.push({ token, isSubtracted: joint?.text === '-', sign });
   }
-  if (!address.unclosed) return terms;
-  const fix =
-    terms.length > 0 ? replaceWith({ from: address.to, to: address.to }, ']', 'Add the ]') : undefined;
+  return address.unclosed ? unclosed(address, parts.at(-1)) : terms;
+}
+
+function unclosed(address: Token, last?: Token): Problem {
+  const fix = last && replaceWith({ from: last.to, to: last.to }, ']', 'Add the ]');
   return { at: address, message: 'This address has no closing ].', fix };
 }
 
@@ -91,10 +97,7 @@ function badJoint(before: Token, joint: Token, after?: Token): Problem {
 }
 
 function strayInAddress(token: Token): Problem {
-  if (token.text === '[') {
-    const message = 'One address cannot be inside another. LOAD the inner one into a register, and use that.';
-    return { at: token, message };
-  }
+  if (token.text === '[') return { at: token, message: NESTED_ADDRESS };
   if (/^[*/<>]$/.test(token.text)) {
     const message =
       'An address can only add and subtract. Each value takes one word, so an index needs no scaling; for anything else, use MUL first.';

@@ -1,16 +1,16 @@
 import { type Bytecode, encode } from '../machine/bytecode.ts';
 import type { Compiled } from '../tracing/compiled.ts';
+import { explainUnreadable, salvageNames } from './advice/unreadable.ts';
 import { defineConstants } from './constants.ts';
 import { layOutData } from './data.ts';
 import { type Diagnostic, diagnose, firstErrors, type Report, refusal } from './diagnostics.ts';
-import { warnOfFlow } from './flow-warnings.ts';
+import { readInstructions } from './instructions.ts';
 import type { Language } from './language.ts';
-import { warnOfLines } from './line-warnings.ts';
 import type { ProgramSymbol } from './names.ts';
 import { outlineOf } from './outline.ts';
-import { readInstructions } from './statements.ts';
-import { decodeText, TextFileError } from './text-file.ts';
-import { explainUnreadable } from './unreadable.ts';
+import { decodeText, TextFileError } from './text/text-file.ts';
+import { warnOfFlow } from './warnings/flow-warnings.ts';
+import { warnOfLines } from './warnings/line-warnings.ts';
 
 export const MAX_SOURCE_BYTES = 256 * 1024;
 
@@ -64,10 +64,11 @@ function assembleText(source: string, language: Language): Assembly {
 
   const outline = outlineOf(source, language, error);
   if ('message' in outline) return refused(outline);
-  explainUnreadable(outline, error);
+  salvageNames(outline);
   defineConstants(outline, error);
   const layout = layOutData(outline, error);
   const operations = readInstructions(outline, error);
+  explainUnreadable(outline, error);
 
   const sound = diagnostics.length === 0;
   warnOfLines(outline, warning);

@@ -1,7 +1,7 @@
 import type { OperandKind } from '../machine/instruction.ts';
 import type { Language } from './language.ts';
 import type { Names } from './names.ts';
-import type { Token } from './tokenizer.ts';
+import type { Token } from './text/tokenizer.ts';
 
 /** What every pass after the first knows of the program as a whole. */
 export interface Context {

@@ -6,7 +6,7 @@ import { checkDirective, reservedName } from './directive-checks.ts';
 import { STACK, STRING, WORD, ZERO } from './directives.ts';
 import type { Definition } from './names.ts';
 import type { DirectiveLine, Outline } from './outline.ts';
-import { isString, readQuoted } from './quoted.ts';
+import { isString, readQuoted } from './text/quoted.ts';
 import { readFixedValue } from './values.ts';
 
 export interface Layout {

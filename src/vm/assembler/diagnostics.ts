@@ -1,4 +1,4 @@
-import type { SourceLine } from './characters.ts';
+import type { SourceLine } from './text/characters.ts';
 
 export interface Span {
   readonly from: number;

@@ -1,4 +1,6 @@
 // The mistakes that several directives share.
+
+import { hashBeforeValue } from './advice/operand-count.ts';
 import type { Context } from './context.ts';
 import { between, type Problem, quote, replaceWith } from './diagnostics.ts';
 import { EQU, STRING } from './directives.ts';
@@ -18,15 +20,9 @@ export function checkDirective(statement: DirectiveLine, { language }: Context):
     return { at: sum, message: `${name} does no sums. Write the result, or part two values with a comma.` };
 
   if (operands.length < (count ?? 1)) {
-    if (comment && /^#[-+]?\w/.test(comment.text) && directive !== STRING) {
-      const hash = { from: comment.from, to: comment.from + 1 };
-      const message = `# starts a comment, so ${name} has no value. Write the number without the #.`;
-      return { at: hash, message, fix: replaceWith(hash, '', 'Remove the #') };
-    }
-    return {
-      at: between(mnemonic, operands.at(-1) ?? mnemonic),
-      message: `${name} needs ${needs}, as in ${example}.`,
-    };
+    const at = between(mnemonic, operands.at(-1) ?? mnemonic);
+    const hash = directive === STRING ? undefined : hashBeforeValue(comment, name);
+    return hash ?? { at, message: `${name} needs ${needs}, as in ${example}.` };
   }
 
   const all = between(operands[0], operands[operands.length - 1]);

@@ -1,7 +1,7 @@
-import type { SourceLine } from './characters.ts';
+import { closest } from './advice/spelling.ts';
 import { type Problem, quote, replaceWith } from './diagnostics.ts';
-import { closest } from './spelling.ts';
-import { isLocal, isName, type Token } from './tokenizer.ts';
+import type { SourceLine } from './text/characters.ts';
+import { isLocal, isName, type Token } from './text/tokenizer.ts';
 
 /** A name that a program defines, with the number that it stands for. */
 export interface ProgramSymbol {
@@ -28,6 +28,8 @@ export interface Definition {
   /** For a constant that stands for a label, whose value may not be known yet. */
   label?: Definition;
 }
+
+type Word = Pick<Token, 'key' | 'text'>;
 
 /** Bounds the search for likely names, so that a huge file of wrong jumps is still answered at once. */
 const MAX_COMPARISONS = 200_000;
@@ -63,7 +65,7 @@ export class Names {
     };
   }
 
-  find(token: Token, scope?: Token): Definition | undefined {
+  find(token: Word, scope?: Token): Definition | undefined {
     return this.tableOf(token, scope)?.get(token.key);
   }
 
@@ -108,7 +110,7 @@ export class Names {
     });
   }
 
-  private tableOf(token: Token, scope?: Token): Map<string, Definition> | undefined {
+  private tableOf(token: Word, scope?: Token): Map<string, Definition> | undefined {
     return isLocal(token) ? this.locals.get(scope) : this.plain;
   }
 

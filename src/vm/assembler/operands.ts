@@ -1,15 +1,15 @@
 import type { Operand } from '../machine/bytecode.ts';
 import type { Instruction, OperandKind } from '../machine/instruction.ts';
-import { SP, WRITABLE_REGISTERS } from '../machine/registers.ts';
+import { PC, SP, WRITABLE_REGISTERS } from '../machine/registers.ts';
 import { readAddress } from './address.ts';
+import { closest } from './advice/spelling.ts';
+import { unknownLabel } from './advice/unknown-names.ts';
 import { type Context, NEEDS, type Place } from './context.ts';
 import { isProblem, type Problem, quote, replaceWith } from './diagnostics.ts';
 import { outsideCore } from './language.ts';
-import { looksLikeNumber } from './numbers.ts';
-import { closest } from './spelling.ts';
-import { isLocal, type Token } from './tokenizer.ts';
-import { unknownLabel } from './unknown-names.ts';
-import { readValue, UNKNOWN_VALUE, type Value } from './values.ts';
+import { isNumber } from './text/numbers.ts';
+import { isLocal, type Token } from './text/tokenizer.ts';
+import { readValue, spelledLike, UNKNOWN_VALUE, type Value } from './values.ts';
 
 export function readOperand(
   token: Token,
@@ -27,7 +27,9 @@ export function readOperand(
     return { at: token, message: outsideCore('An address in square brackets') };
   }
   if (kind === 'address') {
-    return token.kind === 'address' ? readAddress(token, place, context) : misfit(quote(token.text));
+    return token.kind === 'address'
+      ? readAddress(token, place, context)
+      : misfit(`${quote(token.text)}. Write it as in ${instruction.example}`);
   }
   if (token.kind === 'address') {
     return misfit('an address. Only LOAD and STORE reach memory: LOAD the word into a register first');
@@ -39,10 +41,12 @@ export function readOperand(
 
   const value = readValue(token, kind, place, context);
   if (kind === 'value' || value === UNKNOWN_VALUE) return value;
-  const definition = context.names.find(token, place.scope);
-  if (isProblem(value) && !looksLikeNumber(token) && definition?.kind !== 'code') return value;
   if (isProblem(value) || !value.reads) {
-    if (token.key.startsWith('$') && isProblem(value)) return value;
+    const definition = spelledLike(token, context.language.set)
+      ? undefined
+      : context.names.find(token, place.scope);
+    // Where a register is needed, what is wrong with a number or a label is beside the point.
+    if (isProblem(value) && !isNumber(token) && !definition) return value;
     if (definition?.kind === 'data') {
       return misfit(
         `the data label ${quote(token.text)}. LOAD its word into a register, and STORE it back if it changes`,
@@ -71,7 +75,7 @@ function readTarget(
   place: Place,
   context: Context,
 ): Operand | Problem {
-  const { names, language, full } = context;
+  const { names, language } = context;
   const word = quote(token.text);
   const definition = names.use(token, place.scope);
   if (definition?.kind === 'code') return { value: definition.value ?? 0, reads: false };
@@ -86,12 +90,7 @@ function readTarget(
 
   const register = definition ? definition.value : language.set.findRegister(token.key);
   // A beginner's "JMP turn" is a missing label, and has nothing to do with the register TURN.
-  const meansRegister =
-    register !== undefined &&
-    (definition ||
-      register < WRITABLE_REGISTERS ||
-      (full && !language.set.registers[register].extended) ||
-      (full && register === SP));
+  const meansRegister = register !== undefined && (definition || register <= PC);
   if (!meansRegister) {
     return language.core && isLocal(token) && !names.likely(token, place.scope, () => true)
       ? { at: token, message: outsideCore(`A local label such as ${word}`) }

@@ -2,15 +2,15 @@
 import { MAX_INSTRUCTIONS } from '../machine/bytecode.ts';
 import type { Instruction } from '../machine/instruction.ts';
 import type { InstructionSet } from '../machine/instruction-set.ts';
-import { linesOf, type SourceLine } from './characters.ts';
+import { checkCount } from './advice/operand-count.ts';
 import type { Context } from './context.ts';
 import { type Diagnostic, diagnose, type Problem, quote, type Report } from './diagnostics.ts';
 import { type Directive, EQU, findDirective, LBL, LBL_FORM } from './directives.ts';
 import { type Language, outsideCore } from './language.ts';
-import { checkCount } from './mistakes.ts';
 import { type Definition, Names } from './names.ts';
-import { type ParsedLine, skimLine } from './parser.ts';
-import { isLocal, type Token } from './tokenizer.ts';
+import { linesOf, type SourceLine } from './text/characters.ts';
+import { type ParsedLine, skimLine } from './text/parser.ts';
+import { isLocal, type Token } from './text/tokenizer.ts';
 
 export interface Line extends ParsedLine {
   readonly line: SourceLine;
@@ -86,6 +86,7 @@ export function outlineOf(source: string, language: Language, report: Report): O
     const directive = findDirective(mnemonic?.key);
     if (strays.length > 0 || (mnemonic && !instruction && !directive && mnemonic.key !== LBL)) {
       unreadable.push(line);
+      for (const label of waiting) label.kind = 'broken';
       waiting = [];
     } else if (mnemonic?.key === LBL) {
       fail(checkLabelLine({ ...line, mnemonic }, language));

@@ -1,25 +1,16 @@
-// The pass that reads each instruction's operands.
 import type { Operation } from '../machine/bytecode.ts';
 import type { Instruction } from '../machine/instruction.ts';
+import { checkCount } from './advice/operand-count.ts';
 import type { Context } from './context.ts';
-import { isProblem, type Problem, type Report, replaceWith } from './diagnostics.ts';
+import { isProblem, type Problem, replaceWith } from './diagnostics.ts';
 import { instructionRefusal } from './language.ts';
-import { checkCount } from './mistakes.ts';
 import { readOperand } from './operands.ts';
-import type { Outline, Statement } from './outline.ts';
+import type { Statement } from './outline.ts';
 import type { Value } from './values.ts';
 
 /** An operation whose operands still say which labels they came from. */
 export interface ReadOperation extends Operation {
   readonly operands: readonly Value[];
-}
-
-export function readInstructions(outline: Outline, report: Report): ReadOperation[] {
-  return outline.instructions.map((statement) => {
-    const { operation, problems } = readStatement(statement, statement.instruction, outline);
-    for (const problem of problems) report(statement.line, problem);
-    return operation;
-  });
 }
 
 /** The operation is whole only where there are no problems. */
@@ -38,23 +29,15 @@ export function readStatement(
   if (refusal) return { operation, problems: [{ at: mnemonic, message: refusal }] };
 
   const problems: Problem[] = [];
-  if (tokens.length !== kinds.length && !tokens.at(-1)?.unclosed) {
-    const example = instruction.example.replace(instruction.name, name);
-    problems.push(checkCount(statement, { name, operands: kinds, example }, context.language.set) as Problem);
-  }
-  for (let i = 0; i < Math.min(kinds.length, tokens.length); i++) {
-    const operand = readOperand(
-      tokens[i],
-      kinds[i] as Instruction['operands'][number],
-      instruction,
-      statement,
-      context,
-    );
+  for (const [i, kind] of kinds.slice(0, tokens.length).entries()) {
+    const operand = readOperand(tokens[i], kind, instruction, statement, context);
     if (isProblem(operand)) problems.push(operand);
     else operands.push(operand);
   }
-  if (tokens.length !== kinds.length && problems.length === 0) {
-    problems.push(checkCount(statement, { ...instruction, name }, context.language.set) as Problem);
+  // An open bracket or quote takes in the operands after it, and has its own error.
+  if (tokens.length !== kinds.length && !(tokens.at(-1)?.unclosed && problems.length > 0)) {
+    const example = instruction.example.replace(instruction.name, name);
+    problems.push(checkCount(statement, { name, operands: kinds, example }, context.language.set) as Problem);
   }
 
   const storesTwice = kinds[0] === 'writable' && kinds[1] === 'writable';

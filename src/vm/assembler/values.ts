@@ -1,20 +1,24 @@
 // What one word or character stands for, wherever it is not the target of a jump.
 import type { Operand } from '../machine/bytecode.ts';
 import type { InstructionSet } from '../machine/instruction-set.ts';
+import { FOREIGN_REGISTER, FOREIGN_SP } from './advice/foreign-operands.ts';
+import { unknownName, type Wanted } from './advice/unknown-names.ts';
 import { type Context, type Place, UNKNOWN } from './context.ts';
 import { isProblem, type Problem, quote, replaceWith } from './diagnostics.ts';
 import { outsideCore, registerRefusal } from './language.ts';
 import type { Definition } from './names.ts';
-import { isNumber, looksLikeNumber, readNumber } from './numbers.ts';
-import { isString, readQuoted } from './quoted.ts';
-import type { Token } from './tokenizer.ts';
-import { unknownName, type Wanted } from './unknown-names.ts';
+import { isNumber, looksLikeNumber, readNumber } from './text/numbers.ts';
+import { isString, readQuoted } from './text/quoted.ts';
+import type { Token } from './text/tokenizer.ts';
 
 /** A number, or a register where it `reads`. */
 export interface Value extends Operand {
   /** The label that it came from. */
   readonly label?: Definition;
 }
+
+export const PRINTING_TEXT =
+  'To print text, store it with .string, then LOAD and OUTC each character in a loop.';
 
 export const UNKNOWN_VALUE: Value = { value: UNKNOWN, reads: false };
 
@@ -42,7 +46,7 @@ export function readValue(token: Token, wanted: Wanted, place: Place, context: C
   const definition = names.use(token, place.scope);
   if (definition) return valueOfName(token, definition, context);
   if (context.isCutShort) return UNKNOWN_VALUE;
-  return looksLikeNumber(token) && !/^\$[A-Z]*[G-Z]/.test(token.key)
+  return looksLikeNumber(token) && !FOREIGN_REGISTER.test(token.key) && !FOREIGN_SP.test(token.key)
     ? outright(readNumber(token))
     : unknownName(token, wanted, place, context);
 }
@@ -88,8 +92,11 @@ function readCharacter(token: Token, { mnemonic }: Place, { language }: Context)
   }
   if (units.length === 0)
     return { at: token, message: "There is no character in these quotes. A space is ' '." };
+  if ([...inside].length === 1) {
+    return { at: token, message: `${quote(inside)} takes two words, so it can stand only in a .string.` };
+  }
   const advice = /^OUTC?$/.test(mnemonic.key)
-    ? 'To print text, store it with .string, then LOAD and OUTC each character in a loop.'
+    ? PRINTING_TEXT
     : 'Text goes in memory, as in greeting: .string "Hello".';
   return {
     at: token,

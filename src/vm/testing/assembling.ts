@@ -9,6 +9,14 @@ export function bytecodeOf(source, set = language.set) {
   return bytecode;
 }
 
+/** In tests, " / " parts the lines of a program. */
+export const lines = (source) => source.replaceAll(' / ', '\n');
+
+export function errorsOf(source, options = {}) {
+  const { diagnostics } = assemble(lines(source), { ...language, ...options });
+  return diagnostics.filter(({ severity }) => severity === 'error');
+}
+
 export function applyFix(source, { from, to, insert }) {
   return source.slice(0, from) + insert + source.slice(to);
 }

@@ -1,10 +1,10 @@
 // The parts of one line, each spelled in the house style.
-import type { InstructionSet } from '../machine/instruction-set.ts';
-import { termsOf } from './address.ts';
-import { isProblem } from './diagnostics.ts';
-import { findDirective, LBL, LBL_FORM } from './directives.ts';
-import { type ParsedLine, parseLine } from './parser.ts';
-import { type Token, tokenize } from './tokenizer.ts';
+import type { InstructionSet } from '../../machine/instruction-set.ts';
+import { termsOf } from '../address.ts';
+import { isProblem } from '../diagnostics.ts';
+import { findDirective, LBL, LBL_FORM } from '../directives.ts';
+import { type ParsedLine, parseLine } from '../text/parser.ts';
+import { type Token, tokenize } from '../text/tokenizer.ts';
 
 export interface TidyLine {
   /** `margin` is a line that is not indented: labels alone, `LBL`, `.equ` or `.stack`. */

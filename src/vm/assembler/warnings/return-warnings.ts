@@ -1,6 +1,6 @@
 // Warnings about the ends of subroutines and handlers.
-import { Op } from '../machine/op.ts';
-import { SP } from '../machine/registers.ts';
+import { Op } from '../../machine/op.ts';
+import { SP } from '../../machine/registers.ts';
 import type { FlowWarning } from './flow-warnings.ts';
 import { writes } from './indirect-jumps.ts';
 import type { Paths } from './paths.ts';

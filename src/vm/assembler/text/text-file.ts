@@ -1,4 +1,4 @@
-import { decodeFile } from '../../engine/index.ts';
+import { decodeFile } from '../../../engine/index.ts';
 
 /** A file that is too large, or is not text. The message is for the user. */
 export class TextFileError extends Error {}

@@ -1,15 +1,15 @@
 // The pass that finds the slips that show in the shape of a whole program.
-import { MEMORY_WORDS } from '../machine/memory.ts';
-import { Op } from '../machine/op.ts';
-import { ACC, CPU_REGISTERS } from '../machine/registers.ts';
-import type { Layout } from './data.ts';
-import { between, quote, type Report } from './diagnostics.ts';
+import { MEMORY_WORDS } from '../../machine/memory.ts';
+import { Op } from '../../machine/op.ts';
+import { ACC, CPU_REGISTERS } from '../../machine/registers.ts';
+import type { Layout } from '../data.ts';
+import { between, quote, type Report } from '../diagnostics.ts';
+import type { Language } from '../language.ts';
+import type { Outline } from '../outline.ts';
+import type { ReadOperation } from '../statements.ts';
 import { writes } from './indirect-jumps.ts';
-import type { Language } from './language.ts';
-import type { Outline } from './outline.ts';
 import { Paths } from './paths.ts';
 import { returnWarnings } from './return-warnings.ts';
-import type { ReadOperation } from './statements.ts';
 
 export interface FlowWarning {
   /** The index of the instruction. */

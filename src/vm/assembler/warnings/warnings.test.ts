@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { assemble } from '../index.ts';
-import { applyFix, language } from '../testing/assembling.ts';
-
-const lines = (source) => source.replaceAll(' / ', '\n');
+import { assemble } from '../../index.ts';
+import { applyFix, language, lines } from '../../testing/assembling.ts';
 
 it.each([
   ['a: FIRE / JMP a / MOV_F / MOV_B', 3, 'can never run'],
@@ -85,6 +83,7 @@ describe('in the full machine', () => {
     ['text: .string "a" / OUTC text', {}, 2, 'prints the address'],
     ['r4: NOP', {}, 1, 'R4 is also a register'],
     ['LBL acc', { core: true }, 1, 'ACC is also a register'],
+    ['ADD R0, R0, #1', {}, 1, 'not used'],
     ['HALT: / OUT 1', {}, 1, 'remove the colon'],
   ])('warns of %j with %j', (source, options, line, words) => {
     const { diagnostics } = assemble(lines(source), { ...language, ...options });

@@ -1,5 +1,5 @@
-import type { InstructionSet } from '../machine/instruction-set.ts';
-import { findDirective, LBL } from './directives.ts';
+import type { InstructionSet } from '../../machine/instruction-set.ts';
+import { findDirective, LBL } from '../directives.ts';
 import { type Token, tokenize } from './tokenizer.ts';
 
 /** The parts of one line. Any line parses: whether it makes sense is for the assembler to say. */

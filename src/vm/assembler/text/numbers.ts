@@ -1,5 +1,5 @@
-import { WORD_MAX, WORD_MIN, wrap } from '../machine/registers.ts';
-import { type Problem, quote, replaceWith } from './diagnostics.ts';
+import { WORD_MAX, WORD_MIN, wrap } from '../../machine/registers.ts';
+import { type Problem, quote, replaceWith } from '../diagnostics.ts';
 import type { Token } from './tokenizer.ts';
 
 const DECIMAL = /^[-+]?\d+$/;

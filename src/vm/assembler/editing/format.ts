@@ -1,9 +1,9 @@
 // Lines a program up. Each line keeps its place, so that breakpoints stay where they are.
-import type { InstructionSet } from '../machine/instruction-set.ts';
-import { sourceSizeProblem } from './assemble.ts';
-import { LINE_BREAK, linesOf } from './characters.ts';
-import { labelsOf } from './outline.ts';
-import { parseLine } from './parser.ts';
+import type { InstructionSet } from '../../machine/instruction-set.ts';
+import { sourceSizeProblem } from '../assemble.ts';
+import { labelsOf } from '../outline.ts';
+import { LINE_BREAK, linesOf } from '../text/characters.ts';
+import { parseLine } from '../text/parser.ts';
 import { type TidyLine, tidyLine } from './tidy-line.ts';
 
 const INDENT = 2;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { assemble, formatProgram, linesOf, MAX_SOURCE_BYTES, parseLine } from '../index.ts';
-import { language } from '../testing/assembling.ts';
-import { anyProgram, anyText } from '../testing/sources.ts';
+import { assemble, formatProgram, linesOf, MAX_SOURCE_BYTES, parseLine } from '../../index.ts';
+import { language } from '../../testing/assembling.ts';
+import { anyProgram, anyText } from '../../testing/sources.ts';
 
 const format = (source) => formatProgram(source, language.set);
 

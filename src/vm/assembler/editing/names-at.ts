@@ -1,9 +1,9 @@
 // What an editor needs to know of a program that may not assemble yet.
-import { defineConstants } from './constants.ts';
-import { layOutData } from './data.ts';
-import type { Language } from './language.ts';
-import type { Definition } from './names.ts';
-import { outlineOf } from './outline.ts';
+import { defineConstants } from '../constants.ts';
+import { layOutData } from '../data.ts';
+import type { Language } from '../language.ts';
+import type { Definition } from '../names.ts';
+import { outlineOf } from '../outline.ts';
 
 export interface KnownName extends Pick<Definition, 'kind' | 'value' | 'size'> {
   /** As it is written where it is defined, and as it is compared. */

@@ -1,7 +1,7 @@
-import type { Instruction } from '../machine/instruction.ts';
+import type { Instruction } from '../../machine/instruction.ts';
+import type { Definition } from '../names.ts';
+import type { ReadOperation } from '../statements.ts';
 import { type IndirectJumps, indirectJumpsOf } from './indirect-jumps.ts';
-import type { Definition } from './names.ts';
-import type { ReadOperation } from './statements.ts';
 
 type Test = (at: number) => boolean;
 

@@ -1,6 +1,6 @@
 // Characters and strings are read from the line as it was typed, since folding would change what they say.
-import { wrap } from '../machine/registers.ts';
-import { type Problem, quote, replaceWith } from './diagnostics.ts';
+import { wrap } from '../../machine/registers.ts';
+import { type Problem, quote, replaceWith } from '../diagnostics.ts';
 import type { Token } from './tokenizer.ts';
 
 /** The plain mark, and then those that word processors and other keyboards put for it. */
@@ -55,7 +55,9 @@ export function readQuoted(token: Token): number[] | Problem {
       return {
         at: span,
         message: `${quote(text.slice(at - 1, at + 1))} has no meaning. After a backslash may come n, t, 0, a quote or another backslash.`,
-        fix: replaceWith(span, `\\\\${text[at]}`, 'Keep the backslash as a character'),
+        fix: isString(token)
+          ? replaceWith(span, `\\\\${text[at]}`, 'Keep the backslash as a character')
+          : undefined,
       };
     }
     units.push(wrap(character.charCodeAt(0)));

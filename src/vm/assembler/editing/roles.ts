@@ -1,9 +1,9 @@
-import type { InstructionSet } from '../machine/instruction-set.ts';
-import { WRITABLE_REGISTERS } from '../machine/registers.ts';
-import { EQU, findDirective, LBL } from './directives.ts';
-import { looksLikeNumber } from './numbers.ts';
-import { parseLine } from './parser.ts';
-import type { Token } from './tokenizer.ts';
+import type { InstructionSet } from '../../machine/instruction-set.ts';
+import { WRITABLE_REGISTERS } from '../../machine/registers.ts';
+import { EQU, findDirective, LBL } from '../directives.ts';
+import { looksLikeNumber } from '../text/numbers.ts';
+import { parseLine } from '../text/parser.ts';
+import type { Token } from '../text/tokenizer.ts';
 
 /**
  * The part that a token plays in its line. `place` defines a label, and `target` is where a jump goes.

@@ -97,6 +97,6 @@ export function isName(word: string): boolean {
 }
 
 /** Whether a word is the name of a label that is local to the plain one above it. */
-export function isLocal({ text }: Token): boolean {
+export function isLocal({ text }: Pick<Token, 'text'>): boolean {
   return text.startsWith('.');
 }

@@ -1,11 +1,11 @@
-import { SP } from '../machine/registers.ts';
-import type { Context } from './context.ts';
-import { type Problem, quote, type Report, replaceWith } from './diagnostics.ts';
-import { instructionRefusal, registerRefusal } from './language.ts';
-import { type Line, labelsOf, type Outline } from './outline.ts';
-import { parseLine } from './parser.ts';
-import { readStatement } from './statements.ts';
-import type { Token } from './tokenizer.ts';
+import { SP } from '../../machine/registers.ts';
+import type { Context } from '../context.ts';
+import { type Problem, quote, type Report, replaceWith } from '../diagnostics.ts';
+import { instructionRefusal, registerRefusal } from '../language.ts';
+import { type Line, labelsOf, type Outline } from '../outline.ts';
+import { readStatement } from '../statements.ts';
+import { parseLine } from '../text/parser.ts';
+import type { Token } from '../text/tokenizer.ts';
 
 /** Finds the slips that show in one line. */
 export function warnOfLines(outline: Outline, report: Report): void {
@@ -14,6 +14,7 @@ export function warnOfLines(outline: Outline, report: Report): void {
     marked = line.mnemonic ?? marked;
     for (const problem of instructionsAsLabels(line, marked, outline)) report(line.line, problem);
     for (const label of labelsOf(line)) report(line.line, labelLikeRegister(label, outline));
+    report(line.line, numberInComment(line, outline));
   }
   // Second, since reading a comment's jump marks its label as used.
   for (const line of outline.lines) {
@@ -59,6 +60,18 @@ function labelLikeRegister(label: Token, { names, language }: Context): Problem 
     at: label,
     message: `${label.key} is also a register. In a jump, ${quote(label.text)} means this label, and anywhere else the register. Give the label another name.`,
   };
+}
+
+/** ARM's `ADD R0, R0, #1` assembles here, as `ADD R0, R0` and a comment. */
+function numberInComment(
+  { mnemonic, operands, comment, line }: Line,
+  { language }: Context,
+): Problem | undefined {
+  if (!mnemonic || !comment || operands.length !== 2 || !/^#-?\d/.test(comment.text)) return undefined;
+  const isSum = language.set.find(mnemonic.key)?.operands.join() === 'writable,value';
+  if (!isSum || line.text.slice(operands[1].to, comment.from).trim() !== ',') return undefined;
+  const message = `# starts a comment, so this number is not used. ${mnemonic.key} takes two operands, as in ${mnemonic.key} R0, 1.`;
+  return { at: comment, message };
 }
 
 /** In `MOV_F; FIRE`, the semicolon starts a comment, where in many languages it parts two statements. */

@@ -1,9 +1,9 @@
 // Finds the jumps whose target is known only when the program runs, and bounds where they can go.
-import { Op } from '../machine/op.ts';
-import { PC, SP } from '../machine/registers.ts';
-import type { Definition } from './names.ts';
-import type { ReadOperation } from './statements.ts';
-import type { Value } from './values.ts';
+import { Op } from '../../machine/op.ts';
+import { PC, SP } from '../../machine/registers.ts';
+import type { Definition } from '../names.ts';
+import type { ReadOperation } from '../statements.ts';
+import type { Value } from '../values.ts';
 
 export interface IndirectJumps {
   /** Each JMP or CALL through a register, and each RET to an index that the program has put on the stack. */
