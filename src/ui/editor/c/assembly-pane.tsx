@@ -22,13 +22,7 @@ export function AssemblyPane({ editor }: Props): JSX.Element {
   }, [editor]);
   return (
     <div class={isStale(editor) ? 'assembly-pane assembly-stale' : 'assembly-pane'}>
-      {isStale(editor) && (
-        <p>
-          {editor.compiled.value
-            ? 'From before the errors.'
-            : 'The assembly will be here once the C has no errors.'}
-        </p>
-      )}
+      {!editor.compiled.value && <p>The assembly will be here once the C has no errors.</p>}
       <div ref={holder} hidden={!editor.compiled.value} />
     </div>
   );
@@ -39,6 +33,8 @@ export function AssemblyTools({ editor }: Props): JSX.Element {
   const { showsAssembly, options } = editor;
   const { assembly = '', assemblyLines = [] } = editor.compiled.value ?? {};
   const size = assemblyLines.length;
+  const counted = `${size.toLocaleString('en')} instruction${size === 1 ? '' : 's'}`;
+  const staleLabel = size > 0 ? 'Out of date' : 'No instructions';
   const disabledBecause = isStale(editor) ? 'Fix the errors in the C first.' : undefined;
 
   async function copy(): Promise<void> {
@@ -55,11 +51,7 @@ export function AssemblyTools({ editor }: Props): JSX.Element {
     <>
       <Button
         icon="inch"
-        label={
-          isStale(editor)
-            ? 'Instructions'
-            : `${size.toLocaleString('en')} instruction${size === 1 ? '' : 's'}`
-        }
+        label={isStale(editor) ? staleLabel : counted}
         hint="Show or hide the assembly"
         kind="quiet"
         expanded={showsAssembly.value}
