@@ -1,8 +1,10 @@
-// Prints the greatest common divisor of two numbers from the input.
-// Beside it is the assembly that it compiles to: each line's colour leads to its instructions.
+// Prints the greatest common divisor of the
+// two numbers of the input. Each line has
+// the colour of its own instructions.
 #include <stdio.h>
 
-// Euclid's way: whatever divides a and b also divides what is left of a / b.
+// Euclid's way: whatever divides a and b
+// also divides the remainder of a / b.
 int gcd(int a, int b) {
   while (b != 0) {
     int rest = a % b;
@@ -15,6 +17,7 @@ int gcd(int a, int b) {
 int main(void) {
   int a = input();
   int b = input();
-  printf("gcd(%d, %d) = %d\n", a, b, gcd(a, b));
+  printf("gcd(%d, %d) = ", a, b);
+  printf("%d\n", gcd(a, b));
   return 0;
 }

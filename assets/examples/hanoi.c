@@ -1,15 +1,18 @@
-// The towers of Hanoi, for as many discs as the input says.
-// Set a breakpoint on the printf, and watch the frames on the stack.
+// The towers of Hanoi, with as many discs as
+// the input says. Set a breakpoint in move,
+// and watch the frames on the stack.
 #include <stdio.h>
 
 int moves; // a global lives in memory
 
-void move(int discs, char from, char to, char spare) {
-  if (discs <= 0) return;
-  move(discs - 1, from, spare, to); // clear the way
-  printf("disc %d: %c to %c\n", discs, from, to);
+// Moves the top n discs to another peg.
+void move(int n, int from, int to, int via) {
+  if (n <= 0) return;
+  move(n - 1, from, via, to); // clear the way
+  printf("disc %d: ", n);
+  printf("%c to %c\n", from, to);
   moves++;
-  move(discs - 1, spare, to, from); // put them back on top
+  move(n - 1, via, to, from); // back on top
 }
 
 int main(void) {

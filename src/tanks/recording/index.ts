@@ -9,6 +9,7 @@ export { type Search, searchAhead, searchBehind } from './searches.ts';
 export {
   afterSteps,
   type Ending,
+  lastPlaceAfter,
   RECORDED_STEP_LIMIT,
   STEPS_PER_SLICE,
   type StandaloneResult,

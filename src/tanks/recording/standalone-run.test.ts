@@ -3,7 +3,7 @@ import { StandaloneMachine } from '../../vm/index.ts';
 import { ruleset } from '../testing/matches.ts';
 import { afterTurn } from './match-point.ts';
 import { Recording } from './recording.ts';
-import { afterSteps, STEPS_PER_SLICE, StandaloneRun, stepsAt } from './standalone-run.ts';
+import { afterSteps, lastPlaceAfter, STEPS_PER_SLICE, StandaloneRun, stepsAt } from './standalone-run.ts';
 
 const record = (source, spec = {}) => new Recording(new StandaloneRun(ruleset, { source, ...spec }));
 const endOf = (recording) => recording.frameAt(afterTurn(recording.history.reach(Infinity)));
@@ -17,9 +17,11 @@ it.each([
   ['POP R0', 'STACK', 0, 0],
   ['a: NOP\nJMP a', 'limit', 1001, 1],
 ])('says why %j is over', (source, ending, steps, address) => {
-  const end = endOf(record(source, { input: [4, 5], stepLimit: 1001 }));
+  const spec = { input: [4, 5], stepLimit: 1001 };
+  const end = endOf(record(source, spec));
   expect(end.result).toMatchObject({ ending, steps, address });
   expect(stepsAt(end)).toBe(steps);
+  expect(lastPlaceAfter(record(source, spec), steps)).toEqual(end.place);
 });
 
 it('ends in the slice of its last step, unless that step is also its limit', () => {

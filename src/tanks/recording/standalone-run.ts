@@ -15,7 +15,7 @@ import {
   textOf,
 } from '../../vm/index.ts';
 import { afterTurn, type MatchPoint, stepsOf, withSteps } from './match-point.ts';
-import type { Frame } from './recording.ts';
+import type { Frame, Recording } from './recording.ts';
 import { listingsOf, type PlayedTurn, type Run, type RunState } from './run.ts';
 
 /** A recording goes by turns, and a program with no arena has none. This many steps stand for one. */
@@ -137,7 +137,14 @@ export function stepsAt({ place, result }: Frame<StandaloneState>): number {
   return result?.steps ?? place.turn * STEPS_PER_SLICE + stepsOf(place, 0);
 }
 
-/** The place at which this many steps have completed. The end of a run is `afterTurn(result.turns)`. */
+/** The place at which this many steps have completed. */
 export function afterSteps(steps: number): MatchPoint {
   return withSteps(afterTurn(Math.floor(steps / STEPS_PER_SLICE)), 0, steps % STEPS_PER_SLICE);
+}
+
+/** The last place at which this many steps have completed. With all of a run's, that is its end, after any HALT or fault. */
+export function lastPlaceAfter(recording: Recording<StandaloneState>, steps: number): MatchPoint {
+  const place = afterSteps(steps);
+  const { turn, result } = recording.frameAt(afterTurn(place.turn + 1));
+  return result && result.steps <= steps ? afterTurn(turn) : place;
 }

@@ -21,7 +21,11 @@ export function PlaygroundScreen({ controller }: { controller: PlaygroundControl
   useEffect(() => () => controller.leave(), [controller]);
 
   return (
-    <main class="playground standalone debugging" style={widthsOf(['playground'])}>
+    <main
+      class="playground standalone debugging"
+      data-syntax={state.draft.syntax.value}
+      style={widthsOf(['playground'])}
+    >
       <h1 class="visually-hidden">Playground</h1>
       <div class="standalone-parts">
         <RunControls

@@ -4,9 +4,9 @@ import { Timeline } from '../../../ui/debugger/index.ts';
 import type { CodeEditor } from '../../../ui/editor/index.ts';
 import { Button, Icon } from '../../../ui/index.ts';
 import {
-  afterSteps,
   afterTurn,
   isMidTurn,
+  lastPlaceAfter,
   STEPS_PER_SLICE,
   type StandaloneState,
   stepsAt,
@@ -24,6 +24,8 @@ interface RunControlsProps {
   readonly onReset: () => void;
   /** Whether the keys for Run and Reset work here, and so belong in the tooltips. */
   readonly hasKeys?: boolean;
+  /** Whether the program is wrong even if it finishes, as when it fails a test. */
+  readonly hasFailed?: boolean;
 }
 
 const NONE: readonly never[] = [];
@@ -86,7 +88,7 @@ function StepTimeline({ playback }: RunControlsProps): JSX.Element {
         lanes={NONE}
         kinds={NONE}
         describe={String}
-        onSeek={(to) => playback.seek(to === total ? afterTurn(history.length) : afterSteps(to))}
+        onSeek={(to) => playback.seek(lastPlaceAfter(recording, to))}
         onMark={() => {}}
       />
       <p class="step-count">
@@ -97,7 +99,7 @@ function StepTimeline({ playback }: RunControlsProps): JSX.Element {
   );
 }
 
-function RunStatus({ debug, playback, editor }: RunControlsProps): JSX.Element {
+function RunStatus({ debug, playback, editor, hasFailed }: RunControlsProps): JSX.Element {
   const { frame, reason } = playback.shown.value;
   const { result, place } = frame;
   let [tone, text] = [reason ? 'reason' : 'plain', statusOf(debug)];
@@ -109,7 +111,7 @@ function RunStatus({ debug, playback, editor }: RunControlsProps): JSX.Element {
   } else if (result) {
     const { headline, why = '' } = playback.wording.verdict(result);
     const isFinished = result.ending === 'end' || result.ending === 'halt';
-    [tone, text] = [isFinished ? 'finished' : 'trouble', `${headline} ${why}`];
+    [tone, text] = [isFinished && !hasFailed ? 'finished' : 'trouble', `${headline} ${why}`];
     if (!isFinished) line = debug.lineOf(0, result.address);
   }
   return (

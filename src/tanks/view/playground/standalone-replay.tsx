@@ -4,7 +4,7 @@ import type { Ruleset } from '../../../engine/index.ts';
 import { EditorHolder } from '../../../ui/editor/index.ts';
 import { useShortcuts } from '../../../ui/index.ts';
 import {
-  afterSteps,
+  lastPlaceAfter,
   StandaloneRun,
   type StandaloneSpec,
   type StandaloneState,
@@ -23,6 +23,8 @@ export interface StandaloneReplayProps {
   readonly ruleset: Ruleset;
   /** Said at the end, in place of why the run is over. It is read once for each `spec`. */
   readonly verdict?: Wording<StandaloneState>['verdict'];
+  /** Whether that verdict is bad news. */
+  readonly hasFailed?: boolean;
   /** Opens with this many steps completed. Without it, the program is run to its end. */
   readonly steps?: number;
   /** More buttons, for the bar above the program. */
@@ -34,6 +36,7 @@ export function StandaloneReplay({
   spec,
   ruleset,
   verdict,
+  hasFailed,
   steps,
   actions,
 }: StandaloneReplayProps): JSX.Element {
@@ -48,7 +51,7 @@ export function StandaloneReplay({
   useLayoutEffect(() => {
     debug.unfold();
     if (steps === undefined) debug.toggle();
-    else playback.seek(afterSteps(steps));
+    else playback.seek(lastPlaceAfter(playback.recording.peek(), steps));
   }, [replay, steps]);
 
   return (
@@ -58,6 +61,7 @@ export function StandaloneReplay({
           debug={debug}
           playback={playback}
           editor={editor}
+          hasFailed={hasFailed}
           onReset={() => playback.load(playback.recording.peek())}
         />
         <div class="draft panel">

@@ -30,6 +30,7 @@ export function TestReplay({ rerun, ruleset, actions }: RerunProps): JSX.Element
       spec={spec}
       ruleset={ruleset}
       verdict={() => ({ headline: verdictOn(lesson, layout, trial) })}
+      hasFailed={!trial.passed}
       steps={turn}
       actions={actions}
     />

@@ -15,7 +15,15 @@ export function CReference(dialect: Dialect): JSX.Element {
     <div class="reference c-reference">
       <p>
         A program starts at <code>main</code>. It has <code>int</code> and <code>char</code>, both of 16 bits,
-        pointers, arrays and <code>enum</code>, and all of <code>tank.h</code>:
+        pointers, arrays and <code>enum</code>, and{' '}
+        {dialect.standalone ? (
+          'these functions'
+        ) : (
+          <>
+            all of <code>tank.h</code>
+          </>
+        )}
+        :
       </p>
       {SECTIONS.map(([kind, heading, colour]) => {
         const entries = header.filter((entry) => entry.kind === kind);

@@ -2,7 +2,7 @@ import type { Completion, CompletionContext, CompletionResult } from '@codemirro
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import { type BuiltIn, C_KEYWORDS, TANK_H } from '../../../compiler/index.ts';
-import { type Dialect, meaningOf } from '../dialect.ts';
+import { type Dialect, meaningOf, meaningsIn } from '../dialect.ts';
 import { type Help, renderHelp } from '../help.ts';
 import { cTokens, tokenAt } from './tokens.ts';
 
@@ -13,8 +13,10 @@ export interface HeaderEntry extends Help {
 
 function entryOf(
   { name, signature, summary, instruction, sensor, operands }: BuiltIn,
-  { set, meanings, standalone }: Dialect,
+  dialect: Dialect,
 ): HeaderEntry {
+  const { set, standalone } = dialect;
+  const meanings = meaningsIn(dialect);
   // Another machine's help for an instruction with operands speaks of registers, so C has its own.
   const meaning = meanings?.[operands.length === 0 ? (instruction ?? sensor ?? name) : name];
   const isAction = !standalone && set.find(instruction ?? '')?.action;
