@@ -64,6 +64,7 @@ describe('text as people type and paste it', () => {
     ],
     ['named values and aliases', 'cmp dir north\nCMP ACC, Enemy\nwait', 'CMP DIR, 3\nCMP ACC, 2\nWAIT'],
     ['code on the line of a fence', '```asm MOV_F\n```cpp\nFIRE', 'MOV_F\nFIRE'],
+    ['a fence with a class', '```asm .numberLines\nFIRE\n```', 'FIRE'],
     ['escaped underscores', 'MOV\\_F', 'MOV_F'],
     ['a page break after a comment', 'MOV_F ; go\fFIRE', 'MOV_F\nFIRE'],
     ['nothing but a comment', '; later', ''],

@@ -78,11 +78,12 @@ export function outlineOf(source: string, language: Language, report: Report): O
       else if (core) fail({ at: label, message: outsideCore(`A local label such as ${quote(label.text)}`) });
       waiting.push(define(label, 'code', instructions.length));
     }
-    const line: Line = { ...parsed, line: sourceLine, scope };
+    const { labels, mnemonic, operands, comment, strays } = parsed;
+    const instruction = mnemonic && set.find(mnemonic.key);
+    // Spreading `parsed`, and copying each instruction's line, would take a third of the assembler's time.
+    const line = { labels, mnemonic, operands, comment, strays, line: sourceLine, scope, instruction };
     lines.push(line);
 
-    const { mnemonic, operands, strays } = line;
-    const instruction = mnemonic && set.find(mnemonic.key);
     const directive = findDirective(mnemonic?.key);
     if (strays.length > 0 || (mnemonic && !instruction && !directive && mnemonic.key !== LBL)) {
       unreadable.push(line);
@@ -91,7 +92,7 @@ export function outlineOf(source: string, language: Language, report: Report): O
     } else if (mnemonic?.key === LBL) {
       fail(checkLabelLine({ ...line, mnemonic }, language));
     } else if (mnemonic && instruction) {
-      instructions.push({ ...line, mnemonic, instruction });
+      instructions.push(line as InstructionLine);
       waiting = [];
     } else if (mnemonic && directive?.makesData) {
       for (const label of waiting) Object.assign(label, { kind: 'data', value: undefined });

@@ -51,6 +51,7 @@ function plainCharacter(character: string): string {
 
 /** The form in which two names are compared. A Turkish keyboard's capital of i has a dot. */
 export function nameKey(name: string): string {
+  if (/^[\w.]*$/.test(name)) return name.toUpperCase();
   // Normalising takes time by the square of a run of accents.
   return (name.length > 200 ? name : name.normalize('NFC'))
     .toLowerCase()

@@ -53,7 +53,7 @@ export function parseLine(line: string, set: InstructionSet): ParsedLine {
 const LANGUAGE =
   /ASM|ASSEMBL|^(X86|ARM|MIPS|RISCV|GAS|S|Z80|6502|TANKS?|TREADS|TE?XT|PLAIN(TEXT)?|CODE|NONE|(BA)?SH|SHELL|C(PP|SS|SHARP)?|JS|JAVA(SCRIPT)?|PY(THON)?|LUA|INI|YAML|SQL|VBNET|LESS|MAKEFILE|MARKDOWN)$/;
 
-/** Drops the `asm` of "```asm", with any "++" or title="…" after it. Code on the same line stays. */
+/** Drops the `asm` of "```asm", with any "++", .class or title="…" after it. Code on the same line stays. */
 function withoutLanguageTag(tokens: readonly Token[]): readonly Token[] {
   const [fence, tag, ...rest] = tokens;
   const isTagged =
@@ -63,6 +63,7 @@ function withoutLanguageTag(tokens: readonly Token[]): readonly Token[] {
     LANGUAGE.test(tag.key) &&
     rest[0]?.kind !== 'colon';
   if (!isTagged) return tokens;
-  const isOdd = ['stray', 'quoted', 'address'].includes(rest[0]?.kind);
+  const isClass = rest[0]?.text.startsWith('.') && !findDirective(rest[0].key) && rest[1]?.kind !== 'colon';
+  const isOdd = isClass || ['stray', 'quoted', 'address'].includes(rest[0]?.kind);
   return isOdd || (rest[1]?.text === '=' && /^[a-z]{4,}$/.test(rest[0].text)) ? [] : rest;
 }

@@ -1,3 +1,4 @@
+import type { Instruction } from '../../machine/instruction.ts';
 import { SP } from '../../machine/registers.ts';
 import type { Context } from '../context.ts';
 import { type Problem, quote, type Report, replaceWith } from '../diagnostics.ts';
@@ -22,24 +23,24 @@ export function warnOfLines(outline: Outline, report: Report): void {
   }
 }
 
+/** To someone who has not met the full machine, "halt" and "not" are only words. */
+function mayBeMeant(instruction: Instruction, word: Token, { language, full }: Context): boolean {
+  if (instructionRefusal(instruction, { ...language, core: language.core && instruction.extended }))
+    return false;
+  return !instruction.extended || full || word.text === word.key;
+}
+
 /** `FIRE:` marks a place and fires nothing. If nothing jumps there, and it does not mark a FIRE, it was meant as one. */
-function instructionsAsLabels(
-  parsed: Line,
-  marked: Token | undefined,
-  { names, language }: Context,
-): Problem[] {
+function instructionsAsLabels(parsed: Line, marked: Token | undefined, context: Context): Problem[] {
   const { line } = parsed;
+  const { names, language } = context;
   return parsed.labels
     .filter((label) => {
       const instruction = language.set.find(label.key);
-      if (instruction?.operands.length !== 0 || names.isUsed(label) || label.key === marked?.key)
-        return false;
+      if (instruction?.operands.length !== 0 || !mayBeMeant(instruction, label, context)) return false;
       // "halt:" with nothing after it does what it says.
-      const isHarmless = names.find(label)?.kind === 'data' || (instruction.flow === 'halt' && !marked);
-      return (
-        !isHarmless &&
-        !((instruction.extended || language.standalone) && instructionRefusal(instruction, language))
-      );
+      const isHarmless = label.key === marked?.key || (instruction.flow === 'halt' && !marked);
+      return !isHarmless && !names.isUsed(label) && names.find(label)?.kind !== 'data';
     })
     .map((label) => {
       const colon = { from: label.to, to: label.to + line.text.slice(label.to).search(/[:：﹕︓]/) + 1 };
@@ -84,7 +85,8 @@ function instructionInComment(parsed: Line, context: Context): Problem[] {
   const instruction = hidden.mnemonic && set.find(hidden.mnemonic.key);
   if (!hidden.mnemonic || !instruction || hidden.strays.length + hidden.labels.length > 0) return [];
   const statement = { ...hidden, mnemonic: hidden.mnemonic, line, scope };
-  if (readStatement(statement, instruction, context).problems.length > 0) return [];
+  if (!mayBeMeant(instruction, hidden.mnemonic, context)) return [];
+  if (readStatement(statement, instruction, { ...context, language: { set } }).problems.length > 0) return [];
 
   // Set apart from the code, "FIRE  ; fire" and "JE idle  ; wait" are prose.
   const end = (operands.at(-1) ?? mnemonic).to;

@@ -84,6 +84,7 @@ describe('in the full machine', () => {
     ['r4: NOP', {}, 1, 'R4 is also a register'],
     ['LBL acc', { core: true }, 1, 'ACC is also a register'],
     ['ADD R0, R0, #1', {}, 1, 'not used'],
+    ['ROT_L; NOP', { core: true }, 1, 'never runs'],
     ['HALT: / OUT 1', {}, 1, 'remove the colon'],
   ])('warns of %j with %j', (source, options, line, words) => {
     const { diagnostics } = assemble(lines(source), { ...language, ...options });
@@ -115,6 +116,7 @@ describe('in the full machine', () => {
     ['ON HIT, h / a: NOP / JMP a / h: HALT', {}],
     ['LOAD R0, [R1 + 5000] / LOAD R0, [4095]', {}],
     ['turn: hp: NOP / halt:', {}],
+    ['halt: NOP; not r0', {}],
     ['fire: .word 1', {}],
     ['r4: sp: halt: FIRE', { core: true }],
   ])('has nothing to say of %j with %j', (source, options) => {
