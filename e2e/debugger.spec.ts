@@ -111,7 +111,7 @@ test('a breakpoint has a condition, follows edits and survives a reload', async 
   await page.reload();
   await expect(blue.getByRole('list', { name: "Blue's stack" }).getByRole('listitem')).toHaveText([
     '9',
-    '1 return to line 3',
+    '1 count returns to line 3',
   ]);
   await expect(blue.locator('.runs-gutter span')).toHaveText(['4×', '3×', '4×', '4×', '3×', '3×', '3×']);
   await blue.getByLabel('Bytecode').check();

@@ -60,11 +60,15 @@ function assembleProgram(
     .map(({ line, message }) =>
       lines.diagnose({ at: spanAt(line), message: message.replace('MOV_F', 'forward()') }, 'warning'),
     );
-  const symbols = assembly.symbols.map((symbol) => ({ ...symbol, line: compiled.origins[symbol.line - 1] }));
+  const inC = <T extends { line: number }>(part: T): T => ({
+    ...part,
+    line: compiled.origins[part.line - 1],
+  });
   return {
     ...assembly,
     lines: spans.map(({ from }) => lines.lineAt(from)),
-    symbols,
+    symbols: assembly.symbols.map(inC),
+    dataLines: assembly.dataLines?.map(inC),
     diagnostics,
     compiled,
   };

@@ -1,22 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { InstructionSet } from '../../vm/index.ts';
 import { Button } from '../button.tsx';
 import { addressOf, type Breakpoint } from './breakpoints.ts';
 import { parseCondition } from './condition.ts';
 import type { DebugEditor } from './debug-editor.ts';
+import type { Vocabulary } from './expression.ts';
 
 export interface BreakpointListProps {
   readonly label: string;
   readonly editor: DebugEditor;
-  readonly set: InstructionSet;
+  readonly vocabulary: Vocabulary;
   /** The line of each instruction in the editor's text, if it assembles. */
   readonly lines?: readonly number[];
 }
 
 /** An editor's breakpoints, each with its condition. */
-export function BreakpointList({ label, editor, set, lines }: BreakpointListProps): JSX.Element {
+export function BreakpointList({ label, editor, vocabulary, lines }: BreakpointListProps): JSX.Element {
   const breakpoints = editor.breakpoints.value;
   if (breakpoints.length === 0)
     return <p class="breakpoints empty">Click or tap a line's number to stop there.</p>;
@@ -26,7 +26,7 @@ export function BreakpointList({ label, editor, set, lines }: BreakpointListProp
         <Row
           key={breakpoint.line}
           editor={editor}
-          set={set}
+          vocabulary={vocabulary}
           breakpoint={breakpoint}
           isIdle={lines !== undefined && addressOf(lines, breakpoint.line) < 0}
         />
@@ -37,19 +37,19 @@ export function BreakpointList({ label, editor, set, lines }: BreakpointListProp
 
 interface RowProps {
   readonly editor: DebugEditor;
-  readonly set: InstructionSet;
+  readonly vocabulary: Vocabulary;
   readonly breakpoint: Breakpoint;
   readonly isIdle: boolean;
 }
 
-function Row({ editor, set, breakpoint: { line, condition }, isIdle }: RowProps): JSX.Element {
+function Row({ editor, vocabulary, breakpoint: { line, condition }, isIdle }: RowProps): JSX.Element {
   const id = useId();
   // An error is not shown while the condition is being typed.
   const typing = useSignal(false);
   const setTyping = (now: boolean): void => {
     typing.value = now;
   };
-  const parsed = parseCondition(condition, set);
+  const parsed = parseCondition(condition, vocabulary);
   const mistake = typeof parsed === 'string' && !typing.value && `${parsed} Until then, it stops every time.`;
   const problem = isIdle ? 'No instruction is on or after this line, so it never stops.' : mistake;
 

@@ -25,11 +25,11 @@ export function conditionsByAddress(
   const conditions = new Map<number, BreakCondition>();
   for (const { line, condition } of breakpoints) {
     const addresses = listing.compiled ? startsFrom(listing, set, line) : [addressOf(listing.lines, line)];
-    const parsed = parseCondition(condition, set);
+    const parsed = parseCondition(condition, { set, symbols: listing.symbols });
     const holds = typeof parsed === 'string' ? (): boolean => true : parsed;
     for (const address of addresses.filter((found) => found >= 0)) {
       const other = conditions.get(address);
-      conditions.set(address, other ? (registers) => other(registers) || holds(registers) : holds);
+      conditions.set(address, other ? (...cpu) => other(...cpu) || holds(...cpu) : holds);
     }
   }
   return conditions;

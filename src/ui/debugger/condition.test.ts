@@ -23,7 +23,7 @@ it.each([
   ['Ｒ１ ≥ −1', true],
   ['R0 != PX', true],
 ])('reads "%s"', (text, holds) => {
-  expect(parseCondition(text, set)(registers)).toBe(holds);
+  expect(parseCondition(text, { set })(registers)).toBe(holds);
 });
 
 it.each([
@@ -43,7 +43,7 @@ it.each([
   ['R0 > 99999', 'does not fit in a register'],
   ['('.repeat(121), '120 characters'],
 ])('explains what is wrong with "%s"', (text, message) => {
-  expect(parseCondition(text, set)).toContain(message);
+  expect(parseCondition(text, { set })).toContain(message);
 });
 
 it('answers any text with a condition or a message', () => {
@@ -53,7 +53,7 @@ it('answers any text with a condition or a message', () => {
   );
   fc.assert(
     fc.property(fc.array(word), (words) => {
-      const parsed = parseCondition(words.join(' '), set);
+      const parsed = parseCondition(words.join(' '), { set });
       if (typeof parsed === 'string') expect(parsed).not.toContain('undefined');
       else expect(parsed(registers)).toBeTypeOf('boolean');
     }),

@@ -9,7 +9,7 @@ import {
   gutterLineClass,
   type ViewUpdate,
 } from '@codemirror/view';
-import type { Listing } from '../../vm/index.ts';
+import type { InstructionSet, Listing } from '../../vm/index.ts';
 import { breakpointField, breakpointsOf } from './breakpoint-field.ts';
 import { busiestOn } from './c/line-starts.ts';
 import { explainWords, wordsAt } from './machine-code.ts';
@@ -17,6 +17,8 @@ import { explainWords, wordsAt } from './machine-code.ts';
 export interface Annotations {
   /** Of the text as it is now. */
   readonly listing?: Listing;
+  /** The instructions that it was assembled with. */
+  readonly set?: InstructionSet;
   /** By address. */
   readonly runs?: Uint32Array;
 }
@@ -97,11 +99,14 @@ export const bytecodeGutter: Extension = [
   gutter({
     class: 'bytecode-gutter',
     lineMarker({ state }, block): Note | null {
-      const { listing } = state.field(annotations);
+      const { listing, set } = state.field(annotations);
       const address = addressOn(state, block);
-      if (!listing || address < 0) return null;
+      if (!listing || !set || address < 0) return null;
       const { bytecode } = listing;
-      return new Note(`${address}: ${wordsAt(bytecode, address).join(' ')}`, explainWords(bytecode, address));
+      return new Note(
+        `${address}: ${wordsAt(bytecode, address).join(' ')}`,
+        explainWords(listing, address, set),
+      );
     },
     lineMarkerChange: changes('listing'),
   }),

@@ -1,26 +1,106 @@
-import { type Bytecode, mnemonicAt, WORDS } from '../../vm/index.ts';
+// An instruction's four words, and what each part of them means.
+import {
+  type Bytecode,
+  type InstructionSet,
+  type Listing,
+  MODE_BITS,
+  mnemonicAt,
+  type OperandKind,
+  WORDS,
+} from '../../vm/index.ts';
+import { codeLabelAt, wordName } from './names.ts';
+import { binary, hex } from './word-formats.ts';
 
-/** The hexadecimal digits that each word of an instruction is shown with. */
-const DIGITS = [2, 1, 4, 4];
-
-export function hex(word: number, digits: number = 4): string {
-  return (word & 0xffff).toString(16).toUpperCase().padStart(digits, '0');
+export interface EncodingField {
+  readonly name: string;
+  /** Missing for a single bit. */
+  readonly hex?: string;
+  readonly bits: string;
+  readonly meaning: string;
+  /** It is a part of the mode word. */
+  readonly isPart?: true;
 }
 
-/** An instruction's opcode, mode and two operands, in hexadecimal. */
-export function wordsAt({ words }: Bytecode, address: number): string[] {
-  return words.slice(address * WORDS, (address + 1) * WORDS).map((word, i) => hex(word, DIGITS[i]));
+const wideModes = new WeakMap<Bytecode, boolean>();
+
+/** An instruction's opcode, mode and two operands, in hexadecimal. The mode has one digit if all the program's do. */
+export function wordsAt(bytecode: Bytecode, address: number): string[] {
+  const { words } = bytecode;
+  const isWide = wideModes.get(bytecode) ?? words.some((word, at) => at % WORDS === 1 && word > 0xf);
+  wideModes.set(bytecode, isWide);
+  const digits = [2, isWide ? 4 : 1, 4, 4];
+  return words.slice(address * WORDS, (address + 1) * WORDS).map((word, i) => hex(word, digits[i]));
 }
 
-export function explainWords(bytecode: Bytecode, address: number): string {
-  const [opcode, mode, a, b] = wordsAt(bytecode, address);
-  const read = ['neither operand is', 'the first operand is', 'the second operand is', 'each operand is'][
-    Number(mode)
-  ];
+/** The four words in order, with the parts of the mode that this instruction can use after it. */
+export function encodingOf(listing: Listing, address: number, set: InstructionSet): EncodingField[] {
+  const { words, mnemonics } = listing.bytecode;
+  const [opcode, mode, ...operands] = words.slice(address * WORDS, (address + 1) * WORDS);
+  const name = mnemonics[opcode];
+  const kinds: readonly OperandKind[] = set.find(name)?.operands ?? [];
+  const written = mnemonicAt(listing.bytecode, address);
+  const reads = [MODE_BITS.READS_A, MODE_BITS.READS_B].map((bit) => (mode & bit) !== 0);
+
+  function meaningOf(word: number, place: number): string {
+    const kind = kinds.at(place);
+    if (!kind) return `Unused: ${name} has ${place === 0 ? 'no operands' : 'no second operand'}.`;
+    if (reads[place]) return `Register ${word}, which is ${set.registers[word].name}. Its value is used.`;
+    if (kind === 'writable') return `Register ${word}, which is ${set.registers[word].name}. It is changed.`;
+    if (kind === 'event') return `Event ${word}, which is ${set.events[word].name}.`;
+    if (kind === 'label') return withName(`Instruction ${word}`, codeLabelAt(listing, word));
+    if (kind !== 'address') return `The number ${word}${word < 0 ? ", in two's complement" : ''}.`;
+    const offset = mode & MODE_BITS.UNSIGNED_OFFSET ? word & 0xffff : word;
+    return mode & MODE_BITS.ADDS_REGISTER
+      ? `The offset ${offset}, to which ${set.registers[mode >> 8].name} is added.`
+      : withName(`Address ${offset}`, wordName(listing, offset));
+  }
+
   return [
-    `Address ${address}`,
-    `Opcode ${opcode}: ${mnemonicAt(bytecode, address)}`,
-    `Mode ${mode}: ${read} read from a register`,
-    `Operands: ${a} and ${b}`,
-  ].join('\n');
+    whole('Opcode', opcode, `Number ${opcode} is ${name}${written === name ? '' : `, written ${written}`}.`),
+    whole('Mode', mode, kinds.length > 0 ? 'How to read the operands.' : 'Unused.'),
+    ...kinds
+      .flatMap((kind, place) => modeParts(kind, place, mode, set))
+      .sort((a, b) => a.name.localeCompare(b.name, 'en')),
+    ...operands.map((word, place) => whole(`Operand ${place + 1}`, word, meaningOf(word, place))),
+  ];
+}
+
+/** For a tooltip. */
+export function explainWords(listing: Listing, address: number, set: InstructionSet): string {
+  const fields = encodingOf(listing, address, set).map(
+    ({ name, hex: digits, bits, meaning, isPart }) =>
+      `${isPart ? '  ' : ''}${name} = ${digits ?? bits}: ${meaning}`,
+  );
+  return [`Instruction ${address}`, ...fields].join('\n');
+}
+
+function withName(text: string, name?: string): string {
+  return name ? `${text}, which is ${name}.` : `${text}.`;
+}
+
+function whole(name: string, word: number, meaning: string): EncodingField {
+  return { name, hex: hex(word), bits: binary(word), meaning };
+}
+
+function modeParts(kind: OperandKind, place: number, mode: number, set: InstructionSet): EncodingField[] {
+  const bit = (mask: number, ifSet: string, ifClear: string): EncodingField => ({
+    name: `Bit ${Math.log2(mask)}`,
+    bits: mode & mask ? '1' : '0',
+    meaning: mode & mask ? ifSet : ifClear,
+    isPart: true,
+  });
+  if (kind !== 'address') {
+    const mask = place === 0 ? MODE_BITS.READS_A : MODE_BITS.READS_B;
+    const operand = `Operand ${place + 1}`;
+    return [bit(mask, `${operand} is a register to read.`, `${operand} is taken as it is.`)];
+  }
+  const parts = [
+    bit(MODE_BITS.ADDS_REGISTER, 'The address adds a register.', 'The address adds no register.'),
+  ];
+  if (mode & MODE_BITS.UNSIGNED_OFFSET)
+    parts.push(bit(MODE_BITS.UNSIGNED_OFFSET, 'The offset has no sign.', ''));
+  if (!(mode & MODE_BITS.ADDS_REGISTER)) return parts;
+  const base = mode >> 8;
+  const meaning = `The base register is number ${base}, ${set.registers[base].name}.`;
+  return [...parts, { name: 'Bits 8–15', hex: hex(base, 2), bits: binary(base, 8), meaning, isPart: true }];
 }

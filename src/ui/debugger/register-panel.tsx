@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Register } from '../../vm/index.ts';
 import { type Meanings, meaningOf } from '../editor/index.ts';
-import { hex } from './machine-code.ts';
+import { binary, hex } from './word-formats.ts';
 
 export interface RegisterPanelProps {
   readonly label: string;
@@ -21,8 +21,7 @@ export interface RegisterPanelProps {
 const ROOM_FOR_WAS = 4;
 
 function bitsOf(value: number): string {
-  const bits = (value & 0xffff).toString(2).padStart(16, '0');
-  return `0x${hex(value)} = 0b${bits}`;
+  return `0x${hex(value)} = 0b${binary(value)}`;
 }
 
 /** The font has no arrows to the side, and a stand-in is both smaller and slow to find, so this one is turned. */
@@ -53,7 +52,7 @@ export function RegisterPanel({
           <div
             key={name}
             class={changed ? 'changed' : undefined}
-            title={`${meaningOf(register, meanings)}\n${bitsOf(values[i])}`}
+            title={`${meaningOf(register, meanings)}\n${bitsOf(values[i])}${changed ? `\nIt was ${before[i]}.` : ''}`}
           >
             <dt translate={false}>{name}</dt>
             <dd>

@@ -1,39 +1,40 @@
 import type { JSX } from 'preact';
-import { MEMORY_WORDS, SP } from '../../vm/index.ts';
-import type { MachineProps } from './next-instruction.tsx';
+import { SP } from '../../vm/index.ts';
+import { describeReturn, frameName, type MachineProps } from './frames.ts';
 
 export interface StackPanelProps extends MachineProps {
   readonly label: string;
 }
 
-/** The stack, top first. What a call put there is shown as the way back that it is. */
-export function StackPanel({
-  label,
-  cpu: { registers, memory, frames },
-  listing: { lines },
-  lineOf,
-}: StackPanelProps): JSX.Element {
-  function placeOf(address: number): string {
-    if (address >= lines.length) return 'the end';
-    const line = lineOf(address);
-    return line === undefined ? 'the earlier code' : `line ${line}`;
-  }
-  const stack = [...memory.subarray(registers[SP])].reverse();
-  const cells = stack.map((value, depth) =>
-    frames.some(({ slot }) => slot === MEMORY_WORDS - 1 - depth) ? (
-      <li key={depth} class="stack-return" title="A return address, which CALL put here for RET">
-        {value} <small>return to {placeOf(value)}</small>
+/** The whole of a stack of the usual size. */
+const MOST_WORDS = 32;
+
+/** The stack in one line, top first. A return address is shown with the name of its call. */
+export function StackPanel({ label, ...machine }: StackPanelProps): JSX.Element {
+  const { registers, memory, frames } = machine.cpu;
+  const top = registers[SP];
+  const stack = memory.subarray(top);
+  const innermost = frames.slice(-MOST_WORDS);
+  const cells = [...stack.subarray(0, MOST_WORDS)].map((value, i) => {
+    const frame = innermost.find(({ slot }) => slot === top + i);
+    return frame ? (
+      <li key={top + i} class="stack-return" title="A return address, put here for the way back">
+        {value}{' '}
+        <small>
+          <bdi>{frameName(frame, machine)}</bdi> {describeReturn(frame, machine)}
+        </small>
       </li>
     ) : (
-      <li key={depth}>{value}</li>
-    ),
-  );
+      <li key={top + i}>{value}</li>
+    );
+  });
   return (
     <div class="cpu-stack">
       <span aria-hidden="true">Stack</span>
       {/* A list that scrolls has to be reachable by keyboard. */}
       <ol aria-label={`${label}, top first`} tabIndex={stack.length > 0 ? 0 : undefined}>
-        {stack.length > 0 ? cells.reverse() : <li class="stack-empty">empty</li>}
+        {stack.length > 0 ? cells : <li class="stack-empty">empty</li>}
+        {stack.length > MOST_WORDS && <li class="stack-empty">and {stack.length - MOST_WORDS} more</li>}
       </ol>
     </div>
   );

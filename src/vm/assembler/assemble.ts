@@ -2,7 +2,7 @@ import { type Bytecode, encode } from '../machine/bytecode.ts';
 import type { Compiled } from '../tracing/compiled.ts';
 import { explainUnreadable, salvageNames } from './advice/unreadable.ts';
 import { defineConstants } from './constants.ts';
-import { layOutData } from './data.ts';
+import { type Layout, layOutData } from './data.ts';
 import { type Diagnostic, diagnose, firstErrors, type Report, refusal } from './diagnostics.ts';
 import { readInstructions } from './instructions.ts';
 import type { Language } from './language.ts';
@@ -21,6 +21,8 @@ export interface Assembly {
   readonly lines: readonly number[];
   /** Its labels and constants, in source order. Empty if there is any error. */
   readonly symbols: readonly ProgramSymbol[];
+  /** Missing if it has no data. */
+  readonly dataLines?: Layout['dataLines'];
   /** In source order. */
   readonly diagnostics: readonly Diagnostic[];
   /** Only for C. */
@@ -82,6 +84,7 @@ function assembleText(source: string, language: Language): Assembly {
     bytecode: encode(operations, language.set, layout),
     lines: outline.instructions.map(({ line }) => line.number),
     symbols: outline.names.symbols(),
+    ...(layout.data.length > 0 && { dataLines: layout.dataLines }),
     diagnostics,
   };
 }

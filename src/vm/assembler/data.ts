@@ -13,6 +13,8 @@ export interface Layout {
   readonly data: readonly number[];
   /** Missing unless the program gives one. */
   readonly stackSize?: number;
+  /** The line of each directive that makes data, with the address of its first word. */
+  readonly dataLines: readonly { readonly address: number; readonly line: number }[];
   /** The labels that stand in the data, as those of a jump table do. */
   readonly stored: readonly Definition[];
 }
@@ -52,7 +54,8 @@ export function layOutData(outline: Outline, report: Report): Layout {
     for (const [i, value] of values?.entries() ?? [])
       if (address + i < data.length) data[address + i] = value;
   }
-  return { data, stackSize: stack?.size, stored };
+  const dataLines = blocks.map(({ address, statement }) => ({ address, line: statement.line.number }));
+  return { data, stackSize: stack?.size, dataLines, stored };
 }
 
 /** Gives each label on data its address and its size. */

@@ -15,6 +15,7 @@ const READS_B = 2;
 const ADDS_REGISTER = 4;
 /** The address's offset is from 32768 to 65535, which a negative register can still bring into memory. */
 const UNSIGNED_OFFSET = 8;
+export const MODE_BITS = { READS_A, READS_B, ADDS_REGISTER, UNSIGNED_OFFSET } as const;
 
 /** An assembled program, as plain JSON. */
 export interface Bytecode {

@@ -7,6 +7,8 @@ import { SP } from './registers.ts';
 export interface Uses extends Readonly<Record<NonNullable<Instruction['uses']>, boolean>> {
   /** The numbers of those that it names, sensors too. */
   readonly registers: ReadonlySet<number>;
+  /** Whether it has a `CALL`, or sets a handler. */
+  readonly calls: boolean;
 }
 
 /** A program that the set cannot run uses nothing. */
@@ -26,6 +28,7 @@ export function usesIn(operations: readonly Operation[], { data }: Bytecode): Us
   const parts = new Set(operations.map(({ instruction }) => instruction.uses));
   return {
     registers,
+    calls: operations.some(({ instruction: { flow } }) => flow === 'call' || flow === 'handler'),
     stack: parts.has('stack') || parts.has('interrupts') || registers.has(SP),
     memory: parts.has('memory') || data !== undefined,
     output: parts.has('output'),

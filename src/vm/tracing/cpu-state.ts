@@ -1,19 +1,15 @@
 import type { Entity, World } from '../../engine/index.ts';
+import type { Assembly } from '../assembler/assemble.ts';
 import type { Bytecode } from '../machine/bytecode.ts';
 import type { Host } from '../machine/host.ts';
 import { InstructionSet } from '../machine/instruction-set.ts';
 import { eventToTake } from '../machine/interrupts.ts';
 import { Processor } from '../machine/processor.ts';
 import { STORED_REGISTERS } from '../machine/registers.ts';
-import type { Compiled } from './compiled.ts';
 
 /** A program that assembled, with the way back from its bytecode to its text. */
-export interface Listing {
+export interface Listing extends Omit<Assembly, 'diagnostics'> {
   readonly bytecode: Bytecode;
-  /** The source line of each instruction, counted from 1. */
-  readonly lines: readonly number[];
-  /** Only for C. */
-  readonly compiled?: Compiled;
 }
 
 /** A CPU between two instructions. */

@@ -9,20 +9,26 @@ export function annotate(editor: DebugEditor, debug: Debugger, tank: number, lis
   const { frame, recording, stepped } = debug.playback.shown.value;
   const { open, bytecode } = debug.settings.value;
   const stale = debug.host.isStale(tank);
-  const { latest, registers, runs } = frame.cpus[tank];
+  const { latest, registers, runs, interrupt } = frame.cpus[tank];
   const { error, haltReason, halted } = frame.board.tanks[tank];
+  const { set } = recording.run.language;
+  // With an interrupt due, the instruction at PC does not run next.
+  const next = halted || interrupt !== undefined ? undefined : registers[PC];
 
   const marks = {
     current: debug.lineOf(tank, latest),
     failed: stepsOf(frame.place, tank) === 0 && (error !== null || (halted && haltReason !== 'END')),
-    next: halted ? undefined : debug.lineOf(tank, registers[PC]),
-    addresses: { current: latest, next: halted ? undefined : registers[PC] },
+    next: next === undefined ? undefined : debug.lineOf(tank, next),
+    addresses: { current: latest, next },
     stepping: stepped === tank,
   };
   untracked(() =>
-    editor.annotate(stale ? { listing, marks: {} } : { listing: recording.listings[tank], runs, marks }, {
-      runs: open,
-      bytecode: open && bytecode,
-    }),
+    editor.annotate(
+      stale ? { listing, set, marks: {} } : { listing: recording.listings[tank], set, runs, marks },
+      {
+        runs: open,
+        bytecode: open && bytecode,
+      },
+    ),
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { Button, type ButtonProps } from '../../../ui/index.ts';
+import { Button, type ButtonProps, useShortcuts } from '../../../ui/index.ts';
 import { COLOURS } from '../../index.ts';
 import { Emblem } from '../panels/emblem.tsx';
 import { statusOf } from '../state/commentary.ts';
@@ -15,19 +15,23 @@ export function MoveButton({ move, ...button }: ButtonProps & { move: Move }): J
   return <Button {...button} disabledBecause={move.refusal.value} repeats onClick={move.make} />;
 }
 
-/** The steps back and forth, what else to stop for, and where the match has got to. */
-export function DebugBar({ debug }: Props): JSX.Element {
-  const button = (
-    move: Move,
-    icon: ButtonProps['icon'],
-    label: string,
-    keys: string,
-    size: string,
-  ): JSX.Element => (
+/** `size` says how far it goes. */
+function button(
+  move: Move,
+  icon: ButtonProps['icon'],
+  label: string,
+  keys: string,
+  size: string,
+): JSX.Element {
+  return (
     <span class="debug-move" style={{ '--size': `"${size}"` }}>
       <MoveButton move={move} icon={icon} label={label} hint={`${label} (${keys})`} iconOnly />
     </span>
   );
+}
+
+/** The steps back and forth, what else to stop for, and where the match has got to. */
+export function DebugBar({ debug }: Props): JSX.Element {
   const hasTurns = !debug.playback.wording.stepsAt;
   return (
     <section class="debug-bar" aria-label="Debugger">
@@ -40,9 +44,22 @@ export function DebugBar({ debug }: Props): JSX.Element {
         {hasTurns && button(debug.turn, 'step', 'Forward one turn', 'F4', 'turn')}
         {button(debug.nextStop, 'nextStop', 'Forward to a breakpoint', 'F7', 'break')}
       </div>
+      {debug.hasCalls.value && <CallMoves debug={debug} />}
       <StepChoice debug={debug} />
       {hasTurns && <StopChoice debug={debug} />}
     </section>
+  );
+}
+
+function CallMoves({ debug }: Props): JSX.Element {
+  useShortcuts(debug.callShortcuts);
+  return (
+    <div class="debug-calls">
+      {button(debug.outBack, 'outBack', 'Back to before this call', 'Shift+F6', 'out')}
+      {button(debug.overBack, 'overBack', 'Step back over', 'Shift+F3', 'over')}
+      {button(debug.over, 'over', 'Step over', 'F3', 'over')}
+      {button(debug.out, 'out', 'Step out', 'F6', 'out')}
+    </div>
   );
 }
 

@@ -1,99 +1,93 @@
 import type { JSX } from 'preact';
-import {
-  BreakpointList,
-  type DebugEditor,
-  NextInstruction,
-  RegisterPanel,
-  StackPanel,
-} from '../../../ui/debugger/index.ts';
-import { Button } from '../../../ui/index.ts';
-import { CPU_REGISTERS, usesOf } from '../../../vm/index.ts';
+import { NextInstruction, RegisterPanel, StackPanel } from '../../../ui/debugger/index.ts';
+import { markAncestors } from '../../../ui/index.ts';
+import { CPU_REGISTERS } from '../../../vm/index.ts';
 import { debugLineOf } from '../state/commentary.ts';
-import type { Debugger } from '../state/debugger.ts';
 import { Variables } from './c-tools.tsx';
+import {
+  BreakpointButton,
+  Breakpoints,
+  BytecodeChoice,
+  Encoding,
+  type InspectorProps,
+  machineOf,
+} from './inspector-parts.tsx';
+import { InspectorTabs } from './inspector-tabs.tsx';
 
-export interface InspectorProps {
-  readonly debug: Debugger;
-  readonly tank: number;
-  readonly editor: DebugEditor;
-}
-
-/** What goes under a program: its tank's registers and stack, and when the debugger is open, its breakpoints. */
+/** What goes under a program: its tank's registers and stack, and when the debugger is open, its other tools. */
 export function Inspector(props: InspectorProps): JSX.Element {
-  const isOpen = props.debug.isOpen.value;
+  const { debug, tank } = props;
+  const isOpen = debug.isOpen.value;
+  if (isOpen && debug.showsMemory(tank)) {
+    return (
+      <div class={`readout readout-open readout-tabbed${props.isTall ? ' readout-tall' : ''}`}>
+        <DebugLine {...props} />
+        <Registers {...props} />
+        <InspectorTabs {...props} />
+      </div>
+    );
+  }
   return (
     <div class={isOpen ? 'readout readout-open' : 'readout'}>
-      <Machine {...props} />
+      <DebugLine {...props} />
+      <Variables debug={debug} tank={tank} />
+      <Registers {...props} />
+      <Stack {...props} />
       {isOpen && <Tools {...props} />}
     </div>
   );
 }
 
-function Machine({ debug, tank }: InspectorProps): JSX.Element {
-  const { frame, before, recording } = debug.playback.shown.value;
+function DebugLine({ debug, tank }: InspectorProps): JSX.Element {
+  const { frame } = debug.playback.shown.value;
   const isOpen = debug.isOpen.value;
-  const listing = recording.listings[tank];
-  const cpu = frame.cpus[tank];
   const { text, tone } = debugLineOf(frame, tank, debug.playback.wording);
-  const lineOf = (address: number): number | undefined => debug.lineOf(tank, address);
-  const line = lineOf(cpu.latest);
+  const line = debug.lineOf(tank, frame.cpus[tank].latest);
   return (
-    <>
-      <div class={`debug-line debug-${tone}`}>
-        <span title={text} translate={tone !== 'plain'}>
-          {text}
-        </span>
-        {isOpen && !frame.board.tanks[tank].halted && (
-          <NextInstruction cpu={cpu} listing={listing} lineOf={lineOf} />
-        )}
-        {!isOpen && line !== undefined && <span class="muted">line {line}</span>}
-      </div>
-      <Variables debug={debug} tank={tank} />
-      <RegisterPanel
-        label={`${debug.playback.wording.names[tank]}'s registers`}
-        registers={recording.run.language.standalone ? CPU_REGISTERS : recording.run.language.set.registers}
-        used={usesOf(listing.bytecode, recording.run.language.set).registers}
-        values={cpu.registers}
-        before={before[tank]}
-        showsOld={isOpen}
-        meanings={debug.playback.wording.meanings}
-      />
-      <StackPanel
-        label={`${debug.playback.wording.names[tank]}'s stack`}
-        cpu={cpu}
-        listing={listing}
-        lineOf={lineOf}
-      />
-    </>
+    <div class={`debug-line debug-${tone}`}>
+      <span title={text} translate={tone !== 'plain'}>
+        {text}
+      </span>
+      {isOpen && !frame.board.tanks[tank].halted && <NextInstruction {...machineOf(debug, tank)} />}
+      {!isOpen && line !== undefined && <span class="muted">line {line}</span>}
+    </div>
   );
 }
 
-function Tools({ debug, tank, editor }: InspectorProps): JSX.Element {
-  const { listings, run } = debug.playback.recording.value;
+function Registers({ debug, tank }: InspectorProps): JSX.Element {
+  const { frame, before, recording } = debug.playback.shown.value;
+  const { set, standalone } = recording.run.language;
+  const { registers } = recording.uses[tank];
+  return (
+    <RegisterPanel
+      label={`${debug.playback.wording.names[tank]}'s registers`}
+      registers={standalone ? CPU_REGISTERS : set.registers}
+      used={registers}
+      values={frame.cpus[tank].registers}
+      before={before[tank]}
+      showsOld={debug.isOpen.value}
+      meanings={debug.playback.wording.meanings}
+    />
+  );
+}
+
+function Stack({ debug, tank }: InspectorProps): JSX.Element {
+  return <StackPanel label={`${debug.playback.wording.names[tank]}'s stack`} {...machineOf(debug, tank)} />;
+}
+
+function Tools(props: InspectorProps): JSX.Element {
   return (
     <>
       <div class="readout-tools">
-        <Button
-          icon="breakpoint"
-          label="Breakpoint"
-          hint="Set or remove one on the cursor's line (F9)"
-          onClick={() => editor.toggleBreakpoint()}
-        />
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={debug.settings.value.bytecode}
-            onChange={({ currentTarget }) => debug.change({ bytecode: currentTarget.checked })}
-          />
-          Bytecode
-        </label>
+        <BreakpointButton {...props} />
+        <BytecodeChoice {...props} />
       </div>
-      <BreakpointList
-        label={`${debug.playback.wording.names[tank]}'s breakpoints`}
-        editor={editor}
-        set={run.language.set}
-        lines={debug.host.isStale(tank) ? undefined : listings[tank].lines}
-      />
+      <Breakpoints {...props} />
+      {props.debug.settings.value.bytecode && (
+        <div class="readout-encoding" ref={markAncestors('tall-tools')}>
+          <Encoding {...props} />
+        </div>
+      )}
     </>
   );
 }

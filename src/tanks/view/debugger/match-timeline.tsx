@@ -19,6 +19,7 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
     error: ' has an error',
     interrupt: ' is interrupted',
   };
+  const hasInterrupts = recording.uses.some(({ interrupts }) => interrupts);
   const recorded = useSignal(0);
   useLayoutEffect(
     () =>
@@ -65,8 +66,8 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
         onSeek={(turn) => playback.seek(afterTurn(turn))}
         onMark={follow}
       />
-      <ul class="timeline-key" aria-hidden="true">
-        {['shot', 'hit', 'error'].map((kind) => (
+      <ul class="timeline-key" data-long={hasInterrupts} aria-hidden="true">
+        {['shot', 'hit', 'error', ...(hasInterrupts ? ['interrupt'] : [])].map((kind) => (
           <li key={kind} class={`key-${kind}`}>
             {kind}
           </li>

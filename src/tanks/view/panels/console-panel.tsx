@@ -9,9 +9,10 @@ import {
   kindOf,
   type RunState,
 } from '../../recording/index.ts';
+import { eventName } from '../state/commentary.ts';
 import type { Debugger } from '../state/debugger.ts';
 import type { Shown } from '../state/playback.ts';
-import type { Wording } from '../state/wording.ts';
+import { ConsoleOutput } from './console-output.tsx';
 import { Emblem } from './emblem.tsx';
 
 /** A whole log takes longer than a frame to lay out, so a scrub draws this many entries, and the rest once it stops. */
@@ -40,8 +41,23 @@ function useIsScrubbing(shown: Shown<RunState>): boolean {
   return isScrub && settled !== shown;
 }
 
-/** Shots, hits and errors, each of which leads to the instruction that caused it. */
-export function ConsolePanel({ id, debug, onFollow }: ConsolePanelProps): JSX.Element {
+/** The log, and the output of each program that prints. */
+export function ConsolePanel(props: ConsolePanelProps): JSX.Element {
+  const { uses } = props.debug.playback.recording.value;
+  const printers = [...uses.keys()].filter((tank) => uses[tank].output);
+  if (printers.length === 0) return <Log {...props} />;
+  return (
+    <div class="console-parts">
+      <Log {...props} />
+      {printers.map((tank) => (
+        <ConsoleOutput key={tank} debug={props.debug} tank={tank} />
+      ))}
+    </div>
+  );
+}
+
+/** Shots, hits, interrupts and errors, each of which leads to the instruction that caused it. */
+function Log({ id, debug, onFollow }: ConsolePanelProps): JSX.Element {
   const shown = debug.playback.shown.value;
   const { frame, furthest } = shown;
   const { entries, dropped } = logOf(shown);
@@ -100,7 +116,8 @@ function showPresent(id: string): void {
   if (depth < 24 || depth > panel.clientHeight) panel.scrollTop += depth - panel.clientHeight * 0.7;
 }
 
-function wordsFor(incident: Incident, wording: Wording): JSX.Element | string {
+function wordsFor(incident: Incident, debug: Debugger): JSX.Element | string {
+  const { wording } = debug.playback;
   const { what } = incident;
   switch (what) {
     case 'fired':
@@ -110,7 +127,11 @@ function wordsFor(incident: Incident, wording: Wording): JSX.Element | string {
     case 'struck':
       return wording.hit(incident);
     case 'interrupt':
-      return 'is interrupted.';
+      return (
+        <>
+          is interrupted by <code>{eventName(debug, incident.event)}</code>.
+        </>
+      );
     case 'END':
       return HALT_HELP.END;
     default:
@@ -145,7 +166,7 @@ function Line({ entry: { first, lastTurn, count }, isAhead, debug, onFollow }: L
           <Emblem side={COLOURS[tank]} />
           {wording.names[tank]}
         </b>{' '}
-        {isFinish ? 'reached the end of its program.' : wordsFor(first, wording)}{' '}
+        {isFinish ? 'reached the end of its program.' : wordsFor(first, debug)}{' '}
         {count > 1 && <span class="console-count">×{count}</span>}
       </span>
       <button type="button" class="link" title="Go to the cause" onClick={follow}>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { OutputText } from '../../../ui/debugger/index.ts';
 import { Button, download } from '../../../ui/index.ts';
-import { MAX_OUTPUT } from '../../../vm/index.ts';
 import type { StandaloneState } from '../../recording/index.ts';
 import type { Playback } from '../state/playback.ts';
 
@@ -14,9 +13,7 @@ interface OutputPanelProps {
 /** What has been printed by the place on show. */
 export function OutputPanel({ playback, isStale }: OutputPanelProps): JSX.Element {
   const { cpus, result } = playback.shown.value.frame;
-  const { output, isOutputCut } = cpus[0];
-  const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [output]);
+  const { output } = cpus[0];
 
   return (
     <div class="standalone-output" data-stale={isStale}>
@@ -32,17 +29,11 @@ export function OutputPanel({ playback, isStale }: OutputPanelProps): JSX.Elemen
           />
         )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
-      <section ref={box} aria-label="Output" tabIndex={0}>
-        {output ? (
-          <pre>{output}</pre>
-        ) : (
-          <p class="empty">{result ? 'Nothing was printed.' : 'Nothing has been printed yet.'}</p>
-        )}
-      </section>
-      {isOutputCut && (
-        <p class="draft-note">Output past {MAX_OUTPUT.toLocaleString('en')} characters was dropped.</p>
-      )}
+      <OutputText
+        label="Output"
+        cpu={cpus[0]}
+        empty={result ? 'Nothing was printed.' : 'Nothing has been printed yet.'}
+      />
     </div>
   );
 }

@@ -43,7 +43,10 @@ export function Viewer({ replay, turn, tank = 0, bar, children }: ViewerProps): 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const pressed = event.shiftKey ? `Shift+${event.key}` : event.key;
-    const run = debug.shortcuts.find(({ keys }) => keys === pressed)?.run;
+    const hasCalls = debug.isOpen.value && debug.hasCalls.value;
+    const run = [...debug.shortcuts, ...(hasCalls ? debug.callShortcuts : [])].find(
+      ({ keys }) => keys === pressed,
+    )?.run;
     if (run) event.preventDefault();
     run?.();
   }

@@ -3,6 +3,7 @@ import { compassOf } from '../../../grid/index.ts';
 import { mnemonicAt, PC } from '../../../vm/index.ts';
 import { TANK_NAMES } from '../../index.ts';
 import {
+  afterTurn,
   type Frame,
   type Incident,
   isMidTurn,
@@ -12,6 +13,7 @@ import {
   stepsOf,
 } from '../../recording/index.ts';
 import type { Debugger } from './debugger.ts';
+import { describeAccess, describeWriter } from './memory-commentary.ts';
 import type { Wording } from './wording.ts';
 
 export interface DebugLine {
@@ -65,21 +67,49 @@ function whenOf(frame: Frame<RunState>, wording: Wording): string {
 export function statusOf(debug: Debugger): string {
   const { wording, shown } = debug.playback;
   const { frame, reason } = shown.value;
-  const { names, noun } = wording;
+  const { noun } = wording;
   const { turn, place, result } = frame;
   if (reason?.kind === 'cause') return describeCause(reason.incident, debug);
   if (reason?.kind === 'no-stop')
     return `Nothing to stop for, so this is the ${result ? 'end' : 'start'} of the ${noun}.`;
   if (reason?.kind === 'stop') return describeStop(reason.stop, debug);
+  if (reason?.kind === 'writer')
+    return describeWriter(debug, reason.tank, reason.write, whenOf(frame, wording));
   if (result) return describeEnd(result, wording);
   if (!isMidTurn(place) && turn === 0) return `The ${noun} is at its start.`;
   if (wording.stepsAt) return `Paused ${whenOf(frame, wording)}.`;
-  if (!isMidTurn(place)) return `Turn ${turn} is over.`;
-  const counts = Object.entries(place.steps).map(
-    ([tank, steps]) =>
-      `${names[Number(tank)]} has run ${steps} ${steps === 1 ? 'instruction' : 'instructions'}`,
+  if (!isMidTurn(place)) return [`Turn ${turn} is over.`, ...describeInterruptsDue(debug)].join(' ');
+  const counts = Object.entries(place.steps).map(([tank, steps]) =>
+    describeSteps(debug, Number(tank), steps),
   );
   return `In turn ${turn + 1}, ${counts.join(' and ')}. An action ends the turn.`;
+}
+
+export function eventName({ playback }: Debugger, event = 0): string {
+  return playback.recording.value.run.language.set.events[event].name;
+}
+
+function describeInterruptsDue(debug: Debugger): string[] {
+  const { wording, shown } = debug.playback;
+  const { cpus, board } = shown.value.frame;
+  return cpus.flatMap(({ interrupt }, tank) =>
+    interrupt === undefined || board.tanks[tank].hp === 0
+      ? []
+      : `${wording.names[tank]} takes a ${eventName(debug, interrupt)} interrupt next.`,
+  );
+}
+
+/** Entering a handler is a step, but no instruction. */
+function describeSteps(debug: Debugger, tank: number, steps: number): string {
+  const { frame, recording } = debug.playback.shown.value;
+  const name = debug.playback.wording.names[tank];
+  const { interrupt } = recording.frameAt(afterTurn(frame.turn)).cpus[tank];
+  const run = (count: number): string => `run ${count} ${count === 1 ? 'instruction' : 'instructions'}`;
+  if (interrupt === undefined) return `${name} has ${run(steps)}`;
+  const handler = `entered its ${eventName(debug, interrupt)} handler`;
+  return steps === 1
+    ? `${name} has pushed PC and CMP, and ${handler}`
+    : `${name} has ${handler} and ${run(steps - 1)}`;
 }
 
 function describeStop(stop: Stop, debug: Debugger): string {
@@ -88,6 +118,7 @@ function describeStop(stop: Stop, debug: Debugger): string {
   const { cpus, listings } = frame;
   const causes = [stop, ...(stop.others ?? [])];
   const incidents = causes.flatMap(({ incident }) => (incident ? describeCause(incident, debug) : []));
+  const accesses = causes.flatMap(({ tank, access }) => (access ? describeAccess(debug, tank, access) : []));
   const breakpoints = causes
     .filter(({ incident, access, isGoal }) => !incident && !access && !isGoal)
     .map(({ tank }) => {
@@ -98,6 +129,7 @@ function describeStop(stop: Stop, debug: Debugger): string {
     });
   return [
     incidents.length > 0 && `Stopped. ${incidents.join(' ')}`,
+    accesses.length > 0 && `Watchpoint: ${accesses.join(' ')}`,
     breakpoints.length > 0 && `Breakpoint: ${breakpoints.join(', and ')}, ${whenOf(frame, wording)}.`,
   ]
     .filter(Boolean)
@@ -110,6 +142,10 @@ function describeCause(incident: Incident, debug: Debugger): string {
   const { bytecode } = recording.value.listings[tank];
   const line = debug.lineOf(tank, address);
   const name = wording.names[tank];
+  if (what === 'interrupt') {
+    const handler = line === undefined ? 'its handler' : `its handler on line ${line}`;
+    return `${eventName(debug, incident.event)} interrupted ${name} as turn ${turn} began, and sent it to ${handler}.`;
+  }
   if (address < 0) return `${name} has no instructions, so it halted in turn ${turn}.`;
   const instruction = `${name}'s ${mnemonicAt(bytecode, address)}${line === undefined ? '' : ` on line ${line}`}`;
   if (kindOf(incident) === 'hit') return wording.causeOfHit(incident, instruction);

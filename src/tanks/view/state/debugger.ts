@@ -1,7 +1,13 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Breakpoint, conditionsByAddress, lineAt, lineStartsOf } from '../../../ui/debugger/index.ts';
+import {
+  type Breakpoint,
+  conditionsByAddress,
+  lineAt,
+  lineStartsOf,
+  MemoryState,
+} from '../../../ui/debugger/index.ts';
 import type { Shortcut } from '../../../ui/index.ts';
-import type { CpuState } from '../../../vm/index.ts';
+import { type CpuState, SP } from '../../../vm/index.ts';
 import {
   afterTurn,
   type CpuPosition,
@@ -14,6 +20,14 @@ import {
 } from '../../recording/index.ts';
 import type { DebugSettings } from './match-options.ts';
 import type { Playback } from './playback.ts';
+import {
+  whyNoInstruction,
+  whyNoInstructionBack,
+  whyNotBack,
+  whyNotForward,
+  whyNotOut,
+  willRestart,
+} from './refusals.ts';
 
 /** What a debugger needs of the screen that it is on. */
 export interface DebuggerHost {
@@ -47,6 +61,11 @@ export class Debugger {
   readonly tank: Signal<number> = signal(0);
   readonly isOpen = computed(() => this.settings.value.open);
 
+  /** By tank. */
+  readonly memory: readonly MemoryState[];
+  /** Whether any program has a call or a handler to step over. */
+  readonly hasCalls = computed(() => this.playback.recording.value.uses.some(({ calls }) => calls));
+
   /** Whether a program in C is stepped by its lines, and not by its instructions. */
   readonly byLine = signal(true);
   readonly isInC = computed(
@@ -72,6 +91,7 @@ export class Debugger {
           run.language.set,
         ),
       ),
+      watchpoints: this.memory.map(({ watchpoints }) => watchpoints.value),
       incidents: open ? stopOn : [],
     };
   });
@@ -84,7 +104,7 @@ export class Debugger {
   );
   readonly instruction = this.forward(
     () => this.stepInstruction('afterInstruction'),
-    () => this.whyNoInstruction(),
+    () => whyNoInstruction(this),
   );
 
   readonly turnBack = this.backward(() => {
@@ -97,13 +117,13 @@ export class Debugger {
   );
   readonly instructionBack = this.backward(
     () => this.stepInstruction('beforeInstruction'),
-    () => this.whyNoInstructionBack(),
+    () => whyNoInstructionBack(this),
   );
 
   readonly over = this.until('forward', (start) => this.pastCalls(start));
   readonly overBack = this.until('back', (start) => this.pastCalls(start));
-  readonly out = this.until('forward', SHALLOWER, () => this.whyNotOut());
-  readonly outBack = this.until('back', SHALLOWER, () => this.whyNotOut());
+  readonly out = this.until('forward', SHALLOWER, () => whyNotOut(this));
+  readonly outBack = this.until('back', SHALLOWER, () => whyNotOut(this));
 
   private readonly allShortcuts: readonly Shortcut[] = [
     { keys: 'F2', does: 'Run one instruction, or one line of C', run: this.instruction.make },
@@ -117,6 +137,14 @@ export class Debugger {
 
   readonly shortcuts: readonly Shortcut[];
 
+  /** These are taken from the browser only while their buttons are shown. */
+  readonly callShortcuts: readonly Shortcut[] = [
+    { keys: 'F3', does: 'Step over a call', run: this.over.make },
+    { keys: 'Shift+F3', does: 'Step back over a call', run: this.overBack.make },
+    { keys: 'F6', does: 'Step out of this call', run: this.out.make },
+    { keys: 'Shift+F6', does: 'Go back to before this call', run: this.outBack.make },
+  ];
+
   constructor(
     readonly playback: Playback<RunState>,
     readonly settings: Signal<DebugSettings>,
@@ -124,8 +152,16 @@ export class Debugger {
   ) {
     const unused = playback.wording.stepsAt ? [this.turn.make, this.turnBack.make] : [];
     this.shortcuts = this.allShortcuts.filter(({ run }) => !run || !unused.includes(run));
+    this.memory = playback.wording.names.map(
+      (_, tank) =>
+        new MemoryState(() => (this.showsMemory(tank) ? playback.recording.value.listings[tank] : undefined)),
+    );
     playback.shown.subscribe(({ reason }) => {
-      if (reason?.kind === 'stop') this.attendTo(reason.stop.tank);
+      if (reason?.kind !== 'stop') return;
+      const { stop } = reason;
+      this.attendTo(stop.tank);
+      for (const { tank, access } of [...(stop.others ?? []), stop])
+        if (access) this.memory[tank].select(access.address);
     });
   }
 
@@ -138,6 +174,14 @@ export class Debugger {
     const { recording, shown } = this.playback;
     if (this.host.isStale(tank)) return undefined;
     return lineAt(recording.value.listings[tank], address, () => shown.value.frame.cpus[tank]);
+  }
+
+  /** A program that only pushes, pops and calls, on a stack of the usual size, has no need to know of addresses. */
+  showsMemory(tank: number): boolean {
+    const { uses, listings } = this.playback.recording.value;
+    const { memory, stack, interrupts, registers } = uses[tank];
+    const hasSize = listings[tank].bytecode.stackSize !== undefined;
+    return memory || interrupts || registers.has(SP) || (stack && hasSize);
   }
 
   unfold(): void {
@@ -158,14 +202,32 @@ export class Debugger {
   until(way: 'forward' | 'back', goal: Goal, why?: () => string | undefined): Move {
     const go = (): void => this.goUntil(way, goal);
     return way === 'forward'
-      ? this.forward(go, () => this.whyNoInstruction() ?? why?.())
-      : this.backward(go, () => this.whyNoInstructionBack() ?? why?.());
+      ? this.forward(go, () => whyNoInstruction(this) ?? why?.())
+      : this.backward(go, () => whyNoInstructionBack(this) ?? why?.());
   }
 
-  /** Goes to the end of the turn in which the instruction behind an incident ran. */
+  /** Goes to the end of the turn in which the instruction behind an incident ran, or to the start of an interrupt's handler. */
   goToCause(incident: Incident): void {
-    this.playback.seek(afterTurn(incident.causeTurn), { reason: { kind: 'cause', incident } });
-    this.attendTo(incident.tank);
+    const { what, causeTurn, tank } = incident;
+    const { playback } = this;
+    const entered =
+      what === 'interrupt' && playback.recording.peek().afterInstruction(afterTurn(causeTurn - 1), tank);
+    playback.seek(entered || afterTurn(causeTurn), {
+      reason: { kind: 'cause', incident },
+      stepped: entered ? tank : undefined,
+    });
+    this.attendTo(tank);
+  }
+
+  /** Goes to just before the step that last wrote a word. If none has, it stays, and returns false. */
+  goToWriter(tank: number, address: number): boolean {
+    const { playback } = this;
+    playback.pause();
+    const write = playback.recording.peek().lastWrite(playback.place, tank, address);
+    if (!write) return false;
+    playback.seek(write.place, { stepped: tank, reason: { kind: 'writer', tank, write } });
+    this.attendTo(tank);
+    return true;
   }
 
   attendTo(tank: number): void {
@@ -207,52 +269,19 @@ export class Debugger {
   }
 
   private whyNoStops(): string | undefined {
-    const unset = isEmpty(this.watch.value) && !this.willRestart();
+    const unset = isEmpty(this.watch.value) && !willRestart(this);
     return unset ? "Set a breakpoint first: click or tap a line's number." : undefined;
-  }
-
-  private whyNoInstruction(): string | undefined {
-    const tank = this.tank.value;
-    const { halted, hp } = this.playback.shown.value.frame.board.tanks[tank];
-    if ((!halted && hp > 0) || this.willRestart()) return undefined;
-    return `${this.playback.wording.names[tank]} ${halted ? 'has halted' : 'is destroyed'}, and runs no more instructions.`;
-  }
-
-  private whyNoInstructionBack(): string | undefined {
-    const tank = this.tank.value;
-    const hasRun = this.playback.shown.value.frame.cpus[tank].latest >= 0;
-    return hasRun ? undefined : `${this.playback.wording.names[tank]} has run no instruction yet.`;
-  }
-
-  private whyNotOut(): string | undefined {
-    const tank = this.tank.value;
-    const isInCall = this.playback.shown.value.frame.cpus[tank].frames.length > 0 && !this.willRestart();
-    return isInCall ? undefined : `${this.playback.wording.names[tank]} is not inside a call.`;
-  }
-
-  private willRestart(): boolean {
-    return this.playback.wording.names.some((_, tank) => this.host.isStale(tank));
   }
 
   private forward(go: () => void, why?: () => string | undefined): Move {
     return moveOf(
       () => this.host.ready() && go(),
-      () => {
-        const over = this.playback.shown.value.frame.result && !this.willRestart();
-        return over
-          ? `The ${this.playback.wording.noun} is over. Press Reset to go back to its start.`
-          : why?.();
-      },
+      () => whyNotForward(this) ?? why?.(),
     );
   }
 
   private backward(go: () => void, why?: () => string | undefined): Move {
-    return moveOf(go, () => {
-      const { place } = this.playback.shown.value.frame;
-      return place.turn === 0 && !isMidTurn(place)
-        ? `This is the start of the ${this.playback.wording.noun}.`
-        : why?.();
-    });
+    return moveOf(go, () => whyNotBack(this) ?? why?.());
   }
 }
 

@@ -19,6 +19,7 @@ import {
   searchBehind,
   stepsOf,
   stopsIn,
+  type Write,
 } from '../../recording/index.ts';
 import { TURN_MS } from './match-options.ts';
 import type { Wording } from './wording.ts';
@@ -34,6 +35,7 @@ const SKIP_BUDGET_MS = 40;
 export type Reason =
   | { readonly kind: 'stop'; readonly stop: Stop }
   | { readonly kind: 'no-stop' }
+  | { readonly kind: 'writer'; readonly tank: number; readonly write: Write }
   | { readonly kind: 'cause'; readonly incident: Incident };
 
 export interface Arrival {
