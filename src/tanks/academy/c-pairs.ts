@@ -29,7 +29,7 @@ export function pairsOf({ c, only }: CExample, set: InstructionSet): CPair[] | s
   for (const [at, text] of assembly.split('\n').slice(0, last).entries()) {
     const line = origins[at];
     if (at < first || /^\s*(;|$)/.test(text)) continue;
-    if (text.endsWith(':')) {
+    if (text.endsWith(':') && line === 0) {
       labels.push(text);
       continue;
     }

@@ -22,6 +22,7 @@ function symbolOf({ symbols }: TrialProgram, label: string): TrialProgram['symbo
 /** The address of the first of `count` words, or what is wrong. */
 export function addressOf(program: TrialProgram, place: string, count: number): number | string {
   const symbol = isAddress(place) ? { kind: 'data', value: Number(place) } : symbolOf(program, place);
+  if (!symbol && program.compiled) return `Your program needs a global variable called ${place}.`;
   if (!symbol) return `Your program needs data with the label ${place}, and has no such label.`;
   if (symbol.kind !== 'data')
     return `The label ${place} must be on data, such as a .word, and in your program it is ${symbol.kind === 'code' ? 'on an instruction' : 'a constant'}.`;
@@ -33,6 +34,9 @@ export function addressOf(program: TrialProgram, place: string, count: number): 
 /** The index of a routine's first instruction, or what is wrong. */
 export function routineAt(program: TrialProgram, label: string): number | string {
   const symbol = symbolOf(program, label);
+  // The compiler leaves out a function that is never called.
+  if (!symbol && program.compiled)
+    return `Your program needs a function called ${label}, and main must use it.`;
   if (!symbol) return `Your program needs a routine with the label ${label}, and has no such label.`;
   return symbol.kind === 'code'
     ? symbol.value

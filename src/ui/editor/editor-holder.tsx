@@ -7,7 +7,13 @@ import { FORMAT_KEYS } from './formatting.ts';
 import { SyntaxChoice, SyntaxOffer } from './syntax-choice.tsx';
 
 /** Puts an editor on the page, with its choice of syntax and, for C, its assembly. */
-export function EditorHolder({ editor }: { editor: CodeEditor }): JSX.Element {
+export function EditorHolder({
+  editor,
+  hidesFormat,
+}: {
+  editor: CodeEditor;
+  hidesFormat?: boolean;
+}): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     holder.current?.replaceChildren(editor.element);
@@ -16,17 +22,18 @@ export function EditorHolder({ editor }: { editor: CodeEditor }): JSX.Element {
   const { switcher, label } = editor.options;
   const syntax = editor.syntax.value;
   const isMisread = editor.translation.value?.resembles !== undefined;
+  const offersFormat = editor.canFormat && !hidesFormat;
   const hasPane = syntax === 'c' && editor.showsAssembly.value && !isMisread;
   return (
     <div class={hasPane ? 'editor with-assembly' : 'editor'}>
       <div class="editor-parts">
         <div class="editor-text" ref={holder} />
         {hasPane && <AssemblyPane editor={editor} />}
-        {(switcher || syntax === 'c' || editor.canFormat) && (
+        {(switcher || syntax === 'c' || offersFormat) && (
           <div class="editor-bar">
             {switcher && <SyntaxChoice syntax={syntax} switcher={switcher} of={label} />}
             {syntax === 'c' && <AssemblyTools editor={editor} />}
-            {editor.canFormat && <FormatButton editor={editor} />}
+            {offersFormat && <FormatButton editor={editor} />}
           </div>
         )}
         {switcher && isMisread && <SyntaxOffer syntax={syntax} switcher={switcher} />}

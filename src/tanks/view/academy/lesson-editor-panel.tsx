@@ -41,7 +41,7 @@ export function LessonEditorPanel({ lessonEditor, tools, children }: LessonEdito
           onClick={toggleReference}
         />
       </div>
-      <EditorHolder editor={lessonEditor.editor} />
+      <EditorHolder editor={lessonEditor.editor} hidesFormat={lessonEditor.language.core} />
       <ProblemList
         label="Errors and warnings"
         diagnostics={lessonEditor.diagnostics.value}

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { Button, Confirm, playSound, type Sound, useShortcuts } from '../../../ui/index.ts';
 import { hasArena, type Lesson, languageOf, layoutWord, usesFullMachine } from '../../academy/index.ts';
 import { LessonReplay, shownRunnerOf } from '../replay/index.ts';
@@ -52,6 +52,10 @@ export function LessonPage({ academy, lesson }: { academy: Academy; lesson: Less
 
   const showing = attempt.showing.value;
   const outcome = attempt.outcome.value;
+  // Beside a replay the editor is small, and the replay shows the assembly.
+  useLayoutEffect(() => {
+    attempt.lessonEditor.editor.showsAssembly.value = !showing;
+  }, [attempt, !showing]);
   const kind = lesson.syntax === 'c' ? 'c' : word;
   return (
     <main class={`study study-${showing ? 'watching' : 'planning'}`} data-kind={kind}>
@@ -104,19 +108,21 @@ function Showing({ attempt }: { attempt: Attempt }): JSX.Element | null {
           <TestTable layout={lesson.layouts[showing.value.layout]} trial={showing.value.trial} />
         </div>
       )}
-      <LessonReplay
-        rerun={showing.value}
-        ruleset={academy.rulesOf(lesson)}
-        actions={
-          <Button
-            icon="close"
-            label={`Back to the ${layoutWord(lesson)}s`}
-            iconOnly
-            kind="quiet"
-            onClick={close}
-          />
-        }
-      />
+      <div class="study-replay-room">
+        <LessonReplay
+          rerun={showing.value}
+          ruleset={academy.rulesOf(lesson)}
+          actions={
+            <Button
+              icon="close"
+              label={`Back to the ${layoutWord(lesson)}s`}
+              iconOnly
+              kind="quiet"
+              onClick={close}
+            />
+          }
+        />
+      </div>
     </div>
   );
 }

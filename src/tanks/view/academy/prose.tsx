@@ -23,10 +23,10 @@ export function Prose({ text, set }: { text: string; set: InstructionSet }): JSX
 }
 
 /** A program to read, in the editor's colours. */
-export function Listing({ set, ...text }: ProgramText & { set: InstructionSet }): JSX.Element {
+export function Listing({ source, syntax, set }: ProgramText & { set: InstructionSet }): JSX.Element {
   return (
     <pre class="lesson-listing">
-      {colouredLines(text, set).map((line) => line.some(Boolean) && [line, '\n'])}
+      {colouredLines({ source: source.trimEnd(), syntax }, set).map((line) => [line, '\n'])}
     </pre>
   );
 }

@@ -77,7 +77,7 @@ function cellWidthOf({ cells, from, names = {}, pointers = {} }: CellsPart): num
   return Math.max(
     cells.length > 6 ? 32 : 44,
     longest(cells) * CHARACTER + 12,
-    Math.max(address, ...crowded) * SMALL_CHARACTER + 8,
+    Math.max(address, ...crowded) * SMALL_CHARACTER + 12,
   );
 }
 
