@@ -1,6 +1,7 @@
 // Where in a student's program a layout's labels and addresses are.
 import { MEMORY_WORDS, nameKey } from '../../vm/index.ts';
 import { counted } from './faults.ts';
+import { type MemoryValues, numbersOf } from './layout.ts';
 import type { TrialProgram } from './trial.ts';
 
 export function isAddress(place: string): boolean {
@@ -41,4 +42,19 @@ export function routineAt(program: TrialProgram, label: string): number | string
   return symbol.kind === 'code'
     ? symbol.value
     : `The label ${label} must be on an instruction, and in your program it is not.`;
+}
+
+/** A test's words may be more than the program set aside, and then they replace whatever comes next. */
+export function overrunOf(program: TrialProgram, memory: MemoryValues = {}): string | undefined {
+  for (const [place, words] of Object.entries(memory)) {
+    const { length } = numbersOf(words);
+    const start = addressOf(program, place, length);
+    if (typeof start === 'string') continue;
+    const hit = program.symbols.find(
+      ({ kind, value }) => kind === 'data' && value > start && value < start + length,
+    );
+    if (hit)
+      return `This test puts ${counted(length, 'word')} at ${place}, and they run over your ${hit.name}.`;
+  }
+  return undefined;
 }

@@ -12,6 +12,7 @@ import { compared } from './expectation.ts';
 import { counted, ERROR_MESSAGES } from './faults.ts';
 import { DEFAULT_TEST_STEPS, expectedOf, type Layout, type RoutineCall } from './layout.ts';
 import type { LessonRunner } from './lesson.ts';
+import { overrunOf } from './places.ts';
 import { CALLERS_REGISTERS, testSetupOf } from './test-setup.ts';
 import type { Trial, TrialProgram } from './trial.ts';
 
@@ -65,7 +66,8 @@ function runTest(
     return fault && mnemonic === 'IN' ? `${fault} It ended ${where}, where IN found no input left.` : fault;
   }
 
-  const fault = faultOf(setup) ?? '';
+  const failure = faultOf(setup);
+  const fault = failure ? [failure, overrunOf(program, layout.given?.memory)].filter(Boolean).join(' ') : '';
   return { passed: fault === '', turn: steps, turns: steps, fault, got };
 }
 

@@ -57,6 +57,11 @@ describe('a test', () => {
       's: .string "hi"',
       "When your program ended, the word at [s + 1] was 105 ('i') and should be 111 ('o').",
     ],
+    [
+      COPY,
+      'from: .word 0 / to: .zero 2',
+      'When your program ended, the word at [to] was 5 and should be 4. In all, 2 of the 2 words are wrong. This test puts 2 words at from, and they run over your to.',
+    ],
     [COPY, 'to: .zero 2', 'Your program needs data with the label from, and has no such label.'],
     [COPY, 'from: .zero 2', 'Your program needs data with the label to, and has no such label.'],
     [
@@ -239,6 +244,9 @@ describe('C', () => {
     expect(check({}, C, { syntax: 'c', layouts }).message).toMatch(/^Solved/);
     expect(check(layouts[0], C.replace('n + n', '8/(n - 4)'), { syntax: 'c' }).message).toBe(
       'Test 1: Your program divided by 0 at line 3.',
+    );
+    expect(check(layouts[1], C.replace('twice(input())', '1'), { syntax: 'c' }).message).toBe(
+      'Test 1: Your program needs a function called twice, and main must use it.',
     );
   });
 

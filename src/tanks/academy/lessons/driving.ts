@@ -9,6 +9,30 @@ export const DRIVING = chapter('Driving', [
       'Each order is an **instruction**, and has a line to itself. `MOV_F` is short for “move forward”: it drives one square, or **tile**, the way that the gun points. After the last line the tank stops, and shows `HALTED`. Here, that is just what you want.',
       'Type into the box named Your program. Press **Run** to watch it, and **Check** to try it on every **layout**: the little maps on this page. Mistakes cost nothing.',
     ],
+    picture: {
+      caption: 'Each `MOV_F` drives one tile.',
+      parts: [
+        {
+          kind: 'field',
+          map: '>...',
+          arrows: [
+            [
+              [0.75, 0.2],
+              [1.2, 0.2],
+            ],
+            [
+              [1.45, 0.2],
+              [2.2, 0.2],
+            ],
+          ],
+          notes: [
+            [1.1, -0.18, '1st'],
+            [2, -0.18, '2nd'],
+          ],
+        },
+      ],
+      after: 2,
+    },
     task: 'Stop on the flag.',
     goal: 'finish',
     core: true,

@@ -11,8 +11,7 @@ const LARGEST_TILE = 60;
 
 /** Gives all of a lesson's maps one scale, and as many columns as lets them be largest. */
 function arrangementOf(lesson: Lesson): Record<string, number> {
-  if (!hasArena(lesson)) return { '--columns': 1 };
-  if (lesson.runner) return {};
+  if (!hasArena(lesson) || lesson.runner) return { '--columns': 1 };
   const areas = lesson.layouts.map((layout) => lessonMapOf(layout, lesson.name).area);
   const room = lesson.rulers ? 1.6 : 1;
   const across = Math.max(...areas.map(({ width }) => width)) + room;

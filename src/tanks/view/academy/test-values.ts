@@ -39,6 +39,10 @@ function rowOf(name: string, texts: readonly string[], other?: readonly string[]
   return { name, cells, before, after: texts.length - before - cells.length };
 }
 
+function nameOf(place: string): string {
+  return isAddress(place) ? `[${place}]` : `${place}:`;
+}
+
 function characterOf(word: number): string {
   return word >= 32 && word < 127 ? `'${String.fromCharCode(word)}'` : `${word}`;
 }
@@ -50,10 +54,7 @@ function textsOf(
 ): Map<string, string[]> {
   const texts = new Map(Object.entries(registers).map(([name, value]) => [name, [`${value}`]]));
   for (const [place, words] of Object.entries(memory))
-    texts.set(
-      isAddress(place) ? `[${place}]` : `${place}:`,
-      numbersOf(words).map(typeof like[place] === 'string' ? characterOf : String),
-    );
+    texts.set(nameOf(place), numbersOf(words).map(typeof like[place] === 'string' ? characterOf : String));
   if (input) texts.set('Input', input.map(String));
   if (output !== undefined)
     texts.set('Output', tidyOutput(output) === '' ? [] : tidyOutput(output).split('\n'));
@@ -61,7 +62,11 @@ function textsOf(
 }
 
 export function givenRows({ given = {}, call }: Layout): Row[] {
-  const rows = [...textsOf(given)].map(([name, texts]) => rowOf(name, texts));
+  const texts = textsOf(given);
+  // Text that is only given has no differences to mark, and reads better whole.
+  for (const [place, words] of Object.entries(given.memory ?? {}))
+    if (typeof words === 'string') texts.set(nameOf(place), [JSON.stringify(words)]);
+  const rows = [...texts].map(([name, cells]) => rowOf(name, cells));
   return call ? [rowOf('Call', [`${call.routine}(${(call.args ?? []).join(', ')})`]), ...rows] : rows;
 }
 
