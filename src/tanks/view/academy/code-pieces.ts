@@ -13,9 +13,11 @@ const OPERAND_ROLES: readonly Role[] = ['register', 'named', 'number', 'quoted']
 export function piecesOf(code: string, set: InstructionSet): Piece[] {
   const asLine = rolesOf(code, set);
   // Lessons write instructions in capitals, so `fire()` is C and `wait` a label.
-  const isLine = asLine.every(({ role, text, key }) =>
-    role === 'action' || role === 'instruction' ? text === key : role !== 'unknown',
-  );
+  const isLine =
+    !/^[["']/.test(code) &&
+    asLine.every(({ role, text, key }) =>
+      role === 'action' || role === 'instruction' ? text === key : role !== 'unknown',
+    );
   const shift = isLine ? 0 : BEFORE_OPERAND.length;
   const tokens = (isLine ? asLine : asOperand(code, set)).map(({ from, to, role }) => ({
     from: from - shift,
