@@ -38,6 +38,29 @@ it("maps a good part of a level with the academy's right-hand wall follower, and
   expect(median(runs.map(({ seen }) => seen))).toBeGreaterThan(180);
 });
 
+it('sees more with the explorer than with a wall follower, and twice as much as with one that comes home', () => {
+  const seenBy = (source) => median(maps.map((map) => runLevel(ruleset, map, { name: '', source }).seen));
+  const [follower, , explorer] = READY_MADE.map(({ sourceFor }) => sourceFor(1000));
+  const seen = seenBy(explorer);
+  expect(seen).toBeGreaterThan(1.25 * seenBy(solution));
+  expect(seen).toBeGreaterThan(2 * seenBy(follower));
+});
+
+it('brings the explorer back past the patrols, with no error but the bumps that it handles', () => {
+  const ground = new PracticeWorld(ruleset);
+  const source = READY_MADE[2].sourceFor(1000);
+  const ends = maps.map((map) => {
+    ground.start({ name: '', source, map, seed: '', spring: 1000, facing: 0, awaited: true });
+    const errors = ground.play(1000).filter(({ type }) => type === 'scoutErred');
+    expect(new Set(errors.map((event) => `${event.error} ${event.isHandled}`))).toEqual(
+      new Set(['WALL true']),
+    );
+    return ground.scout.ending === 'broken' ? 'broken' : ground.scout.status;
+  });
+  expect(ends).not.toContain('lying');
+  expect(ends.filter((end) => end === 'carried').length).toBeGreaterThan(10);
+});
+
 it('never lets a program that drives at random through a wall', () => {
   const source = 'go: RAND R0, 3\nCMP R0, 1\nJE on\nJG back\nROT_R\non: MOV_F\nMOV_F\nback: MOV_B\nJMP go';
   for (const map of maps) expectLegal(map, runLevel(ruleset, map, { name: 'drunk', source }).path);

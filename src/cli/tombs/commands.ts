@@ -47,7 +47,7 @@ export function addTombsCommands(treads: Command, jsonWanted: () => boolean): vo
   treads
     .command('scout')
     .description("let a clockwork scout loose at a dungeon's entrance for 1,000 turns, and draw its path")
-    .argument('<program>', `a program file, or ${READY_MADE.map(({ name }) => name).join(' or ')}`)
+    .argument('<program>', `a program file, or one of ${READY_MADE.map(({ name }) => name).join(', ')}`)
     .addOption(seedOption())
     .addOption(coreOption())
     .addOption(modOption())

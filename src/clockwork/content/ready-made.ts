@@ -1,3 +1,5 @@
+import { explorer } from './explorer.ts';
+
 /** A program that the Workshop sets for the scout's spring, so that it turns back in time. */
 export interface ReadyMade {
   readonly name: string;
@@ -128,5 +130,10 @@ export const READY_MADE: readonly ReadyMade[] = [
     name: 'probe',
     summary: 'Runs straight ahead through doors, looks to both sides, and reverses home.',
     sourceFor: probe,
+  },
+  {
+    name: 'explorer',
+    summary: 'Remembers where it has been, heads for new ground, and comes home just in time.',
+    sourceFor: explorer,
   },
 ];

@@ -10,7 +10,8 @@ export type ScoutEvent =
   | { type: 'scoutPinged'; target: Point }
   | { type: 'scoutFired'; tiles: number; stunned: boolean; address: number }
   | { type: 'scoutKicked'; hp: number }
-  | { type: 'scoutErred'; error: TurnError; address: number }
+  /** `isHandled` marks a bump that the program has a handler for. */
+  | { type: 'scoutErred'; error: TurnError; address: number; isHandled?: true }
   | { type: 'scoutHalted'; why: Halt; address: number }
   | { type: 'scoutStopped'; ending: Ending };
 

@@ -10,7 +10,7 @@ import { lookRound } from '../senses.ts';
 export const scoutSystem = inRun('ScoutSystem', 'tick', (clockwork, scout) => {
   const { world } = clockwork;
   const { entity } = scout;
-  const { error, halt, latest } = world.store(Processor);
+  const { error, halt, latest, waiting } = world.store(Processor);
   const hasMoved = world.store(Body).from[entity] !== scout.tile;
   const raise = world.shared(raiserOf);
   scout.turn++;
@@ -36,7 +36,14 @@ export const scoutSystem = inRun('ScoutSystem', 'tick', (clockwork, scout) => {
     clockwork.emit({ type: 'scoutKicked', hp: clockwork.hpOf(scout) });
   }
   const fault = ERRORS[error[entity]];
-  if (fault) clockwork.emit({ type: 'scoutErred', error: fault, address: latest[entity] });
+  const isHandled = fault === 'WALL' && (waiting[entity] & (1 << BUMP)) !== 0;
+  if (fault)
+    clockwork.emit({
+      type: 'scoutErred',
+      error: fault,
+      address: latest[entity],
+      ...(isHandled && { isHandled }),
+    });
 
   const isBack = hasMoved && isWithParty(scout);
   if (isBack) addSeenToMap(clockwork, scout);

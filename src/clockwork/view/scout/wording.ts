@@ -19,7 +19,7 @@ export function readoutOf(event: ScoutEvent): string | undefined {
     case 'scoutFired':
       return 'FIRE';
     case 'scoutErred':
-      return `ERR: ${event.error}`;
+      return event.isHandled ? 'BUMP' : `ERR: ${event.error}`;
     case 'scoutHalted':
       return `HALT: ${event.why}`;
     default:
@@ -35,7 +35,7 @@ export function newsOf(event: ScoutEvent, lines: readonly number[]): string | un
     case 'scoutKicked':
       return `A patrol kicks it${event.hp > 0 ? `. It has ${event.hp} HP left` : ' to pieces'}.`;
     case 'scoutErred':
-      return `ERR: ${event.error} on line ${lines[event.address]}.`;
+      return event.isHandled ? undefined : `ERR: ${event.error} on line ${lines[event.address]}.`;
     case 'scoutHalted':
       return event.why === 'END' ? 'It runs past the end of its program.' : undefined;
     default:

@@ -5,7 +5,7 @@ export const MAZES = chapter('Mazes', [
     name: 'winding-road',
     title: 'The winding road',
     text: [
-      'You now know every kind of instruction. What is left is putting them together, and it helps to say the plan in plain words first.',
+      'You now know every instruction that a tank needs. What is left is putting them together, and it helps to say the plan in plain words first.',
       'This road bends both ways, but never forks. So: drive up to the wall. Turn right and look. If there is a wall there too, the road must go left, so turn round. Then do it all again.',
     ],
     task: 'Reach the flag at the end of the road.',

@@ -25,7 +25,7 @@ export const ARRAYS = chapter('Memory', [
     title: 'The same stairs again',
     text: [
       'An **array** is a row of words under one label. `.word 3, 1, 4, 2` makes one with those values, and `.zero 4` makes four words of 0.',
-      'The label stands for the address of the first word. An address may add one register to it, and that **index** picks the word. Count from 0: the last of four has index 3.',
+      'The label stands for the address of the first word. An address may add one register to it, and that **index** picks the word. Indexes count from 0.',
       asm`
         primes: .word 2, 3, 5, 7
           SET R2, 3
@@ -240,7 +240,7 @@ export const ARRAYS = chapter('Memory', [
     title: 'Bubbling up',
     text: [
       'Here is a way to sort an array. Walk along it, and swap each pair of neighbours that is in the wrong order. One such **pass** carries the largest number to the end, like a bubble rising.',
-      'The next pass can stop one pair sooner, and so on until no pairs are left. That is a loop in a loop, and it is called **bubble sort**.',
+      'The next pass can stop one pair sooner, and so on. This loop in a loop is **bubble sort**.',
       'It has a lot to keep track of, so meet four more registers: `R4`, `R5`, `R6` and `R7`. The directive `.equ` gives a name to a register, or to a number.',
       asm`
         .equ index, R5
@@ -249,7 +249,7 @@ export const ARRAYS = chapter('Memory', [
           LOAD R1, [list + index + 1]`,
     ],
     picture: {
-      caption: 'One pass over four numbers looks at three pairs. The 9 is then in its place.',
+      caption: 'One pass looks at three pairs, and puts the 9 in its place.',
       parts: [
         { kind: 'cells', title: 'swap', cells: [5, 2, 9, 1], marked: [0, 1] },
         { kind: 'cells', title: 'leave', cells: [2, 5, 9, 1], marked: [1, 2] },

@@ -77,9 +77,9 @@ export const CODES = chapter('Numbers as code', [
   },
   {
     name: 'encoding',
-    title: 'What the machine reads',
+    title: 'Machine code',
     text: [
-      'The machine never sees your text. The assembler turns each instruction into four numbers, its **encoding**. The first is the **opcode**, which says what to do. The last two are the operands, or 0 where there is none.',
+      'The machine never sees your text. The assembler turns each instruction into four numbers, its **encoding**. The first is the **opcode**, which says what to do. The last two are the **operands**, which it works on, or 0 where there is none.',
       'A register goes by its number, so `R3` is 3. Then how is `ADD R0, R3` told from `ADD R0, 3`? By the second number, the **mode**. It is 1 if the first operand is a register to take a value from, and 2 if the second is. A register that gets the result needs no mark.',
       'Labels are gone as well. Instructions are numbered from 0, and a jump holds the number of its target. The register `PC` holds the number of the one that is running.',
       'Some opcodes: `DJNZ` is 16, `SET` is 21, `ADD` is 22, `MUL` is 24, `OUT` is 43 and `IN` is 45.',
@@ -152,13 +152,14 @@ export const CODES = chapter('Numbers as code', [
     picture: {
       after: 2,
       caption:
-        '`DIR` is 0 for east, 1 for south, 2 for west and 3 for north, so it can be the index. Facing west, this table sends you to instruction 2.',
+        '`DIR` goes from 0 to 3, so it can be the index. Facing west, this table sends you to instruction 4.',
       parts: [
         {
           kind: 'cells',
           from: 0,
-          cells: [5, 4, 2, 6],
-          names: { 0: 'ways' },
+          title: 'ways',
+          cells: [7, 6, 4, 8],
+          names: { 0: 'east', 1: 'south', 2: 'west', 3: 'north' },
           pointers: { 2: '+ DIR' },
           marked: [2],
         },

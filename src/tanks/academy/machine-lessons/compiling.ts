@@ -24,6 +24,7 @@ const SQUARE = asm`
     RET`;
 
 const GAP_CALLER = asm`
+  ; printf("%d\\n", gap(5, 4));
     PUSH 4
     PUSH 5
     CALL gap
@@ -36,8 +37,8 @@ export const COMPILING = chapter('Tank C', [
     name: 'compiling',
     title: 'Be the compiler',
     text: [
-      'Most programs are written in a language such as **C**, and a **compiler** turns them into assembly. A C program starts at `main`. `int n` makes a variable, `=` stores in it, and `;` ends each step. Braces group steps together.',
-      '`if` does the next step or group only when its condition holds, and `else` when it does not. `while` does it over and over, for as long as the condition holds. `==` is “equal” and `!=` “not equal”. This counts down, and leaves out the 4:',
+      'Most programs are written in a language such as **C**, and a **compiler** turns them into assembly. A C program starts at `main`. `int n` makes a variable, `=` stores in it, and `;` ends each **statement**. Braces group statements together. `input()` is `IN`, and the `printf` below is `OUT`.',
+      '`if` does the next statement or group only when its condition holds, and `else` when it does not. `while` does it over and over, for as long as the condition holds. `==` is “equal” and `!=` “not equal”. This counts down, and leaves out the 4:',
       {
         c: tankC`
           int main(void) {
@@ -49,7 +50,7 @@ export const COMPILING = chapter('Tank C', [
             }
           }`,
       },
-      'Both became jumps. The `if` is turned inside out: it jumps past its step when the condition fails. The `while` has its test at the bottom, which saves a jump on each lap. And the variable is just a register.',
+      'Both became jumps. The `if` is turned inside out: it jumps past its statement when the condition fails. The `while` has its test at the bottom, which saves a jump on each lap. And the variable is just a register.',
     ],
     picture: {
       after: 4,
@@ -140,7 +141,7 @@ export const COMPILING = chapter('Tank C', [
     ],
     picture: {
       after: 3,
-      caption: 'After `PUSH R4`, the first argument is at `[SP + 2]`.',
+      caption: 'The frame in your task. After `PUSH R4`, the first argument is at `[SP + 2]`.',
       parts: [
         {
           kind: 'stack',

@@ -153,7 +153,7 @@ export const FRAMES = chapter('Frames', [
       'The inner call spoils the registers, but this call’s `n` is still safe in its frame. Frames pile up, so ask for room: `.stack 64` makes the stack 64 words, in place of 32.',
     ],
     picture: {
-      caption: 'Three calls of `binary` at once. The top one will print first, so 6 comes out as 110.',
+      caption: 'In your task, 6 makes three calls at once. The top one prints first, which gives 110.',
       parts: [
         {
           kind: 'stack',
@@ -161,14 +161,14 @@ export const FRAMES = chapter('Frames', [
             {
               name: 'binary(1)',
               words: [
-                [12, 'return address'],
+                [10, 'return address'],
                 [1, 'prints 1'],
               ],
             },
             {
               name: 'binary(3)',
               words: [
-                [12, 'return address'],
+                [10, 'return address'],
                 [3, 'prints 1'],
               ],
             },

@@ -11,7 +11,7 @@ const BLIND_DRIVE = asm`
 export const INTERRUPTS = chapter('Interrupts', [
   {
     name: 'interrupts',
-    title: 'When something happens',
+    title: 'After a bump',
     text: [
       'So far, a program has had to keep looking for trouble. An **interrupt** lets the trouble call you. After `ON BUMP, label`, whenever you drive into something, the machine breaks off and jumps to that label. `ON HIT` does the same when you lose HP.',
       'The code there is a **handler**. It ends with `IRET`, and the program carries on from where it was, none the wiser. This one dodges:',
@@ -42,7 +42,7 @@ export const INTERRUPTS = chapter('Interrupts', [
         },
       ],
     },
-    task: 'The flag is 12 tiles along the road, but the loop knows nothing of bends. Leave it as it is, and add a handler that steers round them.',
+    task: 'The flag is 12 tiles along the road, but the loop knows nothing of bends. Leave it as it is, and add a handler that steers, and takes the step that failed.',
     needs: ['ON', 'IRET'],
     fixed: BLIND_DRIVE,
     forgives: ['WALL'],

@@ -10,7 +10,7 @@ const shopping = (name: string, gold: number, price: number, potions: number): L
 export const MEMORY = chapter('Memory', [
   {
     name: 'input-output',
-    title: 'Numbers in, numbers out',
+    title: 'In and out',
     text: [
       'Your tank has a whole computer in it, and that can run with no arena at all. There are no turns then, so we count **steps**: one for each instruction that runs.',
       '`OUT` prints a number on a line of its own. `IN` takes the next number of the **input**, a list that each test gives you. When none is left, `IN` ends the program. `HALT` ends it whenever you like.',
@@ -22,7 +22,7 @@ export const MEMORY = chapter('Memory', [
     ],
     picture: {
       after: 2,
-      caption: 'Each `IN` takes one number, from left to right. A till prints the total so far.',
+      caption: 'Each `IN` takes one number, from left to right.',
       parts: [
         { kind: 'cells', title: 'input', cells: [3, 4, 5, 0], pointers: { 2: 'next' } },
         { kind: 'cells', title: 'output', cells: [3, 7], marked: [1] },
@@ -71,7 +71,7 @@ export const MEMORY = chapter('Memory', [
     ],
     picture: {
       after: 2,
-      caption: 'Variables are laid out from address 0, in the order in which you write them.',
+      caption: 'Variables are laid out in order, from address 0.',
       parts: [
         { kind: 'cells', from: 0, cells: [50, 15, 2, 0, 0], names: { 0: 'gold', 1: 'price', 2: 'potions' } },
       ],

@@ -4,6 +4,7 @@ import { chapter, maps, tankC } from '../lessons/writing.ts';
 const MOVES = tankC`
   #include "tank.h"
 
+  // Turns until it faces this way.
   void face(int way) {
     if ((dir() + 3) % 4 == way)
       turn_left();
@@ -11,6 +12,7 @@ const MOVES = tankC`
       turn_right();
   }
 
+  // A few steps to one side.
   void go_round(void) {
     int steps = 1 + random(6);
     if (random(2) == 0) turn_left();
@@ -56,13 +58,8 @@ export const TANK_C = chapter('Tank C', [
       after: 2,
       caption: '`scan(&far)` with a wall four tiles off: one answer is returned, and one is stored.',
       parts: [
-        {
-          kind: 'cells',
-          cells: ['WALL', 4],
-          names: { 0: 'returned', 1: 'far' },
-          pointers: { 1: '&far' },
-          marked: [1],
-        },
+        { kind: 'cells', title: 'returned', cells: ['WALL'] },
+        { kind: 'cells', title: 'far', cells: [4], pointers: { 0: '&far' }, marked: [0] },
       ],
     },
     task: 'Find the flag in each maze with your right hand on the wall, as you once did in assembly.',
@@ -120,7 +117,7 @@ export const TANK_C = chapter('Tank C', [
     title: 'A hunter in C',
     text: [
       'A fighter is a list of rules, the most urgent first. In C, that is a chain of `if` and `else if` inside a loop. Only the first rule that fits is used, and then you look again.',
-      'Each sensor is a function: `px()`, `py()`, `dir()`, `hp()` and `ammo()`. `ping(&x, &y)` stores the enemy’s column and row, and `random(n)` is `RAND`. Between conditions, `&&` means “and” and `||` means “or”.',
+      'Each sensor is a function: `px()`, `py()`, `dir()`, `hp()` and `ammo()`. `ping(&x, &y)` stores the enemy’s column and row, and `random(n)` is `RAND`. Between conditions, `&&` means “and” and `||` means “or”. The editor’s reference lists the rest of `tank.h`.',
       {
         c: tankC`
           int main(void) {
