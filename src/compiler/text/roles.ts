@@ -10,8 +10,8 @@ export interface RoledCToken extends Token {
 const ROLES: Partial<Record<TokenKind, Role>> = {
   keyword: 'instruction',
   number: 'number',
-  string: 'number',
-  character: 'number',
+  string: 'quoted',
+  character: 'quoted',
   comment: 'comment',
 };
 
@@ -20,8 +20,8 @@ export function cRolesOf(source: string, set: InstructionSet): RoledCToken[] {
   const isDirective = (token?: Token): boolean => token?.text === '#' && token.startsLine;
   function roleOf(token: Token, at: number): Role | undefined {
     const { kind, text } = token;
-    if (isDirective(token) || (!token.startsLine && isDirective(tokens[at - 1]))) return 'instruction';
-    if (kind === 'unclosed') return text.startsWith('/*') ? 'comment' : 'number';
+    if (isDirective(token) || (!token.startsLine && isDirective(tokens[at - 1]))) return 'directive';
+    if (kind === 'unclosed') return text.startsWith('/*') ? 'comment' : 'quoted';
     if (kind !== 'name') return ROLES[kind];
     if (tokens[at + 1]?.text === '(') return TANK_H.some(({ name }) => name === text) ? 'action' : 'target';
     return set.values.some(({ name }) => name === text) ? 'named' : undefined;

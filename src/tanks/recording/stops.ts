@@ -18,7 +18,7 @@ export interface CpuPosition {
   readonly depth: number;
 }
 
-type Condition = (registers: readonly number[], memory: CpuDetail['memory']) => boolean;
+type Condition = (registers: readonly number[], memory: CpuDetail['memory'], frame?: number) => boolean;
 
 /** What a run stops for. */
 export interface StopConditions {
@@ -84,7 +84,7 @@ export function stopsIn(history: RunHistory, turn: number, watch: StopConditions
     const holds = breakpoints[tank]?.get(address);
     if (!holds) return;
     const { registers, memory } = run.detail(tank);
-    if (holds(registers, memory)) causes.push({ tank });
+    if (holds(registers, memory, trackers[tank].slot)) causes.push({ tank });
   }
   function checkGoal(tank: number, pc: number): void {
     if (goal?.tank === tank && goal.isReached({ pc, depth: trackers[tank].depth }))

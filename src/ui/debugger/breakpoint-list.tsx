@@ -10,13 +10,13 @@ import type { Vocabulary } from './expression.ts';
 export interface BreakpointListProps {
   readonly label: string;
   readonly editor: DebugEditor;
-  readonly vocabulary: Vocabulary;
+  readonly vocabularyOn: (line: number) => Vocabulary;
   /** The line of each instruction in the editor's text, if it assembles. */
   readonly lines?: readonly number[];
 }
 
 /** An editor's breakpoints, each with its condition. */
-export function BreakpointList({ label, editor, vocabulary, lines }: BreakpointListProps): JSX.Element {
+export function BreakpointList({ label, editor, vocabularyOn, lines }: BreakpointListProps): JSX.Element {
   const breakpoints = editor.breakpoints.value;
   if (breakpoints.length === 0)
     return <p class="breakpoints empty">Click or tap a line's number to stop there.</p>;
@@ -26,7 +26,7 @@ export function BreakpointList({ label, editor, vocabulary, lines }: BreakpointL
         <Row
           key={breakpoint.line}
           editor={editor}
-          vocabulary={vocabulary}
+          vocabulary={vocabularyOn(breakpoint.line)}
           breakpoint={breakpoint}
           isIdle={lines !== undefined && addressOf(lines, breakpoint.line) < 0}
         />
@@ -61,11 +61,11 @@ function Row({ editor, vocabulary, breakpoint: { line, condition }, isIdle }: Ro
       <input
         type="text"
         value={condition}
-        placeholder="always, or if R0 > 3"
+        placeholder={`always, or if ${vocabulary.variables?.findLast(({ lengths }) => lengths.length === 0)?.name ?? 'R0'} > 3`}
         aria-label={`Condition for line ${line}`}
         aria-invalid={Boolean(mistake)}
         aria-describedby={id}
-        autocapitalize="characters"
+        autocapitalize={vocabulary.variables ? 'off' : 'characters'}
         autocomplete="off"
         spellcheck={false}
         onInput={({ currentTarget }) => {

@@ -1,5 +1,6 @@
 import type { InstructionSet, Listing } from '../../vm/index.ts';
 import { startsFrom } from './c/line-starts.ts';
+import { vocabularyAt, vocabularyOn } from './c/variable-values.ts';
 import { type BreakCondition, parseCondition } from './condition.ts';
 
 export const MAX_BREAKPOINTS = 50;
@@ -25,9 +26,11 @@ export function conditionsByAddress(
   const conditions = new Map<number, BreakCondition>();
   for (const { line, condition } of breakpoints) {
     const addresses = listing.compiled ? startsFrom(listing, set, line) : [addressOf(listing.lines, line)];
-    const parsed = parseCondition(condition, { set, symbols: listing.symbols });
-    const holds = typeof parsed === 'string' ? (): boolean => true : parsed;
+    const isMistaken = typeof parseCondition(condition, vocabularyOn(listing, set, line)) === 'string';
     for (const address of addresses.filter((found) => found >= 0)) {
+      const parsed = parseCondition(condition, vocabularyAt(listing, set, address));
+      // A sound condition fails to parse only where one of its variables is not in scope.
+      const holds = typeof parsed === 'string' ? (): boolean => isMistaken : parsed;
       const other = conditions.get(address);
       conditions.set(address, other ? (...cpu) => other(...cpu) || holds(...cpu) : holds);
     }

@@ -58,13 +58,13 @@ class Parser extends ValueReader {
   private either(): BreakCondition {
     const parts = [this.both()];
     while (this.take('||')) parts.push(this.both());
-    return (registers, memory) => parts.some((part) => part(registers, memory));
+    return (...cpu) => parts.some((part) => part(...cpu));
   }
 
   private both(): BreakCondition {
     const parts = [this.comparison()];
     while (this.take('&&')) parts.push(this.comparison());
-    return (registers, memory) => parts.every((part) => part(registers, memory));
+    return (...cpu) => parts.every((part) => part(...cpu));
   }
 
   private comparison(): BreakCondition {
@@ -86,8 +86,8 @@ class Parser extends ValueReader {
     }
     this.at++;
     const right = this.value();
-    return (registers, memory) => {
-      const [a, b] = [left(registers, memory), right(registers, memory)];
+    return (...cpu) => {
+      const [a, b] = [left(...cpu), right(...cpu)];
       return a !== undefined && b !== undefined && compare(a, b);
     };
   }

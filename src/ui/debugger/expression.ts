@@ -1,16 +1,27 @@
 // The values in a breakpoint's condition, and the address typed into the memory view.
-import type { CpuDetail, InstructionSet, ProgramSymbol } from '../../vm/index.ts';
+
+import type { CpuDetail, CVariable, InstructionSet, ProgramSymbol } from '../../vm/index.ts';
 import { closest, MEMORY_WORDS, nameKey, plainLine, quote, readNumber } from '../../vm/index.ts';
+import { stridesOf, valueOfVariable } from './c/variable-values.ts';
 
 export const MAX_EXPRESSION = 120;
 
-/** Takes the registers in the order of `InstructionSet.registers`. A word outside memory has no value. */
-export type Value<T = number | undefined> = (registers: readonly number[], memory: CpuDetail['memory']) => T;
+/**
+ * Takes the registers in the order of `InstructionSet.registers`, and for C, the address of the present call's return
+ * address. A word outside memory has no value.
+ */
+export type Value<T = number | undefined> = (
+  registers: readonly number[],
+  memory: CpuDetail['memory'],
+  frame?: number,
+) => T;
 
 /** What the words of an expression may stand for. */
 export interface Vocabulary {
   readonly set: InstructionSet;
   readonly symbols?: readonly ProgramSymbol[];
+  /** Of a program in C, those in scope. The later of two with one name hides the earlier. */
+  readonly variables?: readonly CVariable[];
 }
 
 const TOKEN = /[-+]?\d[\w.]*|[\p{L}_][\p{L}\p{M}\p{N}_.]*|[<>=!]+|&&|\|\||\S/gu;
@@ -50,6 +61,13 @@ function isAddress(address: number): boolean {
   return address >= 0 && address < MEMORY_WORDS;
 }
 
+function wordAt(address: Value<number>): Value {
+  return (registers, memory, frame) => {
+    const at = address(registers, memory, frame);
+    return isAddress(at) ? (memory[at] ?? 0) : undefined;
+  };
+}
+
 /** Reads values from a list of words, and throws a `Mistake` where it cannot. */
 export class ValueReader {
   protected at = 0;
@@ -59,8 +77,8 @@ export class ValueReader {
     protected readonly words: readonly string[],
     private readonly vocabulary: Vocabulary,
   ) {
-    const { set, symbols = [] } = vocabulary;
-    this.names = [...set.registers, ...set.values, ...symbols].map(({ name }) => nameKey(name));
+    const { set, symbols = [], variables = [] } = vocabulary;
+    this.names = [...set.registers, ...set.values, ...symbols, ...variables].map(({ name }) => nameKey(name));
   }
 
   get next(): string | undefined {
@@ -76,12 +94,13 @@ export class ValueReader {
       if (sign > 0) this.take('+');
       terms.push({ sign, value: this.term() });
     }
-    return (registers, memory) =>
-      terms.reduce((total, { sign, value }) => total + sign * value(registers, memory), 0);
+    return (...cpu) => terms.reduce((total, { sign, value }) => total + sign * value(...cpu), 0);
   }
 
   /** A term, or a word of memory. */
   protected value(): Value {
+    const variable = this.variableNamed(this.next);
+    if (variable && this.words[this.at + 1] === '[') return this.element(variable);
     if (!this.take('[')) return this.term();
     const first = this.at;
     const address = this.sum();
@@ -98,10 +117,7 @@ export class ValueReader {
           : 'A "[" has no "]" to close it.',
       );
     }
-    return (registers, memory) => {
-      const at = address(registers, memory);
-      return isAddress(at) ? (memory[at] ?? 0) : undefined;
-    };
+    return wordAt(address);
   }
 
   protected take(word: string): boolean {
@@ -110,11 +126,41 @@ export class ValueReader {
     return found;
   }
 
+  private variableNamed(word?: string): CVariable | undefined {
+    const named = this.vocabulary.variables?.filter(({ name }) => nameKey(name) === word) ?? [];
+    const other = named.find(({ name }) => name !== named[0].name);
+    if (other)
+      throw new Mistake(`A condition cannot tell ${named[0].name} from ${other.name}. Rename one of them.`);
+    return named.at(-1);
+  }
+
+  /** Such as `grid[y][x]`. */
+  private element(variable: CVariable): Value {
+    const start = this.term();
+    const strides = stridesOf(variable);
+    const wrong = new Mistake(
+      strides.length > 0
+        ? `Write an element as ${variable.name}${'[0]'.repeat(strides.length)}.`
+        : `${quote(variable.name)} has no elements that a condition can name.`,
+    );
+    const indexes = strides.map(() => {
+      const index = this.take('[') && this.sum();
+      if (!index || !this.take(']')) throw wrong;
+      return index;
+    });
+    if (this.next === '[') throw wrong;
+    return wordAt((...cpu) =>
+      indexes.reduce((at, index, i) => at + strides[i] * index(...cpu), start(...cpu)),
+    );
+  }
+
   private term(): Value<number> {
     const { set, symbols = [] } = this.vocabulary;
     const word = this.words.at(this.at++);
     if (word === undefined)
       throw new Mistake(`A register or a number is missing after ${quote(this.words[this.at - 2])}.`);
+    const variable = this.variableNamed(word);
+    if (variable) return valueOfVariable(variable, set);
     const register = set.registers.findIndex(({ name }) => name === word);
     if (register >= 0) return (registers) => registers[register];
     const named = [...set.values, ...symbols].find(({ name }) => nameKey(name) === word);
@@ -130,11 +176,13 @@ export class ValueReader {
     }
     if (!/^[\p{L}_]/u.test(word))
       throw new Mistake(`A register or a number is missing before ${quote(word)}.`);
-    const { symbols = [] } = this.vocabulary;
+    const { symbols = [], variables } = this.vocabulary;
     const hasData = symbols.some(({ kind }) => kind === 'data');
     const meant = closest(word.replace(/^RO$/, 'R0'), [...this.names]);
-    const written = symbols.find(({ name }) => nameKey(name) === meant)?.name ?? meant;
-    const advice = written ? ` Did you mean ${written}?` : hasData ? '' : ' Try R0 or ACC.';
-    throw new Mistake(`${quote(word)} is not a register${hasData ? ' or a label' : ''}.${advice}`);
+    const written =
+      [...symbols, ...(variables ?? [])].find(({ name }) => nameKey(name) === meant)?.name ?? meant;
+    const advice = written ? ` Did you mean ${written}?` : hasData || variables ? '' : ' Try R0 or ACC.';
+    const other = variables ? ' or a variable of this line' : hasData ? ' or a label' : '';
+    throw new Mistake(`${quote(word)} is not a register${other}.${advice}`);
   }
 }

@@ -3,6 +3,7 @@ export { BreakpointList } from './breakpoint-list.tsx';
 export { type Breakpoint, conditionsByAddress } from './breakpoints.ts';
 export { lineAt, lineStartsOf } from './c/line-starts.ts';
 export { VariablePanel } from './c/variable-panel.tsx';
+export { vocabularyOn } from './c/variable-values.ts';
 export { DebugEditor } from './debug-editor.ts';
 export { EncodingPanel } from './encoding-panel.tsx';
 export { FrameList } from './frame-list.tsx';

@@ -83,6 +83,11 @@ export class CpuTracker {
     return this.marks.innermost?.depth ?? 0;
   }
 
+  /** The address of the innermost call's return address. */
+  get slot(): number | undefined {
+    return this.marks.innermost?.slot;
+  }
+
   /** The turn in which a word was last written, or 0 if it has not been. */
   turnOfWrite(address: number): number {
     return this.writtenIn[address - MEMORY_WORDS + this.writtenIn.length] ?? 0;

@@ -5,6 +5,7 @@ import {
   type DebugEditor,
   EncodingPanel,
   type MachineProps,
+  vocabularyOn,
 } from '../../../ui/debugger/index.ts';
 import { Button } from '../../../ui/index.ts';
 import type { Debugger } from '../state/debugger.ts';
@@ -41,12 +42,12 @@ export function BreakpointButton({ editor }: InspectorProps): JSX.Element {
 
 export function Breakpoints({ debug, tank, editor }: InspectorProps): JSX.Element {
   const { listings, run } = debug.playback.recording.value;
-  const { lines, symbols } = listings[tank];
+  const { lines } = listings[tank];
   return (
     <BreakpointList
       label={`${debug.playback.wording.names[tank]}'s breakpoints`}
       editor={editor}
-      vocabulary={{ set: run.language.set, symbols }}
+      vocabularyOn={(line) => vocabularyOn(listings[tank], run.language.set, line)}
       lines={debug.host.isStale(tank) ? undefined : lines}
     />
   );

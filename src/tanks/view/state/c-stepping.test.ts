@@ -26,11 +26,11 @@ int main(void) {
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function debugging(source, lines = []) {
+function debugging(source, lines = [], condition = '') {
   const run = new MatchRun(ruleset, specFor({ blue: { source, syntax: 'c' }, red: 'a: NOP / JMP a' }));
   const playback = new Playback(new Recording(run), matchWording(2), () => 1, START);
   const debug = new Debugger(playback, signal(DEFAULT_DEBUG_SETTINGS), {
-    breakpoints: (tank) => (tank === 0 ? lines.map((line) => ({ line, condition: '' })) : []),
+    breakpoints: (tank) => (tank === 0 ? lines.map((line) => ({ line, condition })) : []),
     ...{ isStale: () => false, ready: () => true, reveal() {} },
   });
   const cpu = () => playback.shown.value.frame.cpus[0];
@@ -87,6 +87,37 @@ it.each([
 ])('a breakpoint on %s', (_, line, stops) => {
   const { linesAfter } = debugging(SUM, [line, 12]);
   expect(linesAfter('nextStop', stops.length + 1)).toEqual([...stops, 12]);
+});
+
+describe('a condition', () => {
+  const source = `int calls, grid[2][3] = {{0, 1, 2}, {3, 4, 5}};
+void visit(int hp, int *row) {
+  int mine[2] = {hp, 2 * hp};
+  calls += mine[1] > 0;
+  wait();
+}
+int main(void) {
+  for (int i = 1; i <= 4; i++)
+    visit(i, grid[i % 2]);
+  for (;;) wait();
+}`;
+  const firstStop = (line, condition) => {
+    const { linesAfter, variables } = debugging(source, [line], condition);
+    return linesAfter('nextStop')[0] === line ? variables().calls : 'never';
+  };
+
+  it.each([
+    ['a global, and not its address', 5, 'calls == 2', '2'],
+    ['a parameter that is named like a register', 5, 'hp == 4', '4'],
+    ["an element of the call's own array", 5, 'mine[1] == 6', '3'],
+    ['an element through a pointer', 5, 'row[2] == 2', '2'],
+    ['an element of a table', 9, 'grid[1][i - 1] == 5', '2'],
+    ["a loop's own variable, on its head", 8, 'i == 3', '3'],
+    ['a value that never comes', 9, 'i > 4', 'never'],
+    ['a variable of another function, which is a mistake', 9, 'mine[0] == 3', '0'],
+  ])('names %s', (_, line, condition, calls) => {
+    expect(firstStop(line, condition)).toBe(calls);
+  });
 });
 
 describe('variables', () => {

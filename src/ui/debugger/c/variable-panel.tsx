@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Compiled, CpuState, InstructionSet } from '../../../vm/index.ts';
+import { markAncestors } from '../../mark-ancestors.ts';
 import { functionAt, type ShownVariable, variablesAt } from './variables.ts';
 
 export interface VariablePanelProps {
@@ -25,7 +26,7 @@ export function VariablePanel({ label, compiled, cpu, set }: VariablePanelProps)
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
-    <section class="variables" aria-label={label} tabIndex={0}>
+    <section class="variables" aria-label={label} tabIndex={0} ref={markAncestors('tall-tools')}>
       <p>
         {variables.length === 0 ? 'No variables' : 'Variables'}
         {name && (

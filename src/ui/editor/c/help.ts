@@ -73,7 +73,7 @@ export function completeC(context: CompletionContext, dialect: Dialect): Complet
   const names = state
     .field(cTokens)
     .filter(
-      (other) => other.kind === 'name' && other !== token && !other.role?.match(/action|named|instruction/),
+      (other) => other.kind === 'name' && other !== token && !other.role?.match(/action|named|directive/),
     );
   const own = [...new Set(names.map(({ text }) => text))];
   const options = [
