@@ -11,7 +11,7 @@ export const SCOUT_MEANINGS: Meanings = {
   PING: 'Find the party. The first register gets its x, and the second its y.',
   FIRE: `Stun the patrol that SCAN would see. The spark then takes ${RECHARGE} turns to charge.`,
   AMMO: `1 if you can fire, 0 for the ${RECHARGE} turns after a FIRE.`,
-  SPOT: 'Look for bullets. A maze has none, so both registers get 0.',
+  SPOT: 'Nothing is ever fired at a scout, so both registers get 0.',
   EDIR: 'The way that the party faces.',
   HIT: 'A turn in which a patrol kicked you.',
   BUMP: 'A turn that ended in ERR: WALL.',
