@@ -44,3 +44,11 @@ test('C is refused in one error under --core, or under the wrong name', ({ file 
   const typo = treads('battle', file('typo.c', 'int main(void) {\n  fier();\n}\n'), 'rover');
   expect([typo.status, typo.stderr]).toEqual([1, expect.stringMatching(/typo\.c:2:3: error:/)]);
 });
+
+test('grade runs C only for a lesson that is in C', ({ file }) => {
+  const c = file('Ann.c', IN_C);
+  expect(json('grade', 'first-steps', c)).toMatchObject([
+    { turns: 0, message: expect.stringMatching(/This program is C/) },
+  ]);
+  expect(json('grade', 'c-duel', c)[0].turns).toBeGreaterThan(0);
+});

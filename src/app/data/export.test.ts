@@ -188,3 +188,9 @@ describe('replacing everything', () => {
     expect([...(await contentsOf('undone')).keys()]).toEqual(['program/a', 'program/b', 'program/c']);
   });
 });
+
+it('carries a program in C as C', () => {
+  const inC = { ...program('turret', 'int main(void) { fire(); }'), syntax: 'c' };
+  const { contents } = read(checksummed({ 'program/turret': pack(PROGRAM, inC) }));
+  expect(unpack(PROGRAM, contents.get('program/turret'))).toEqual(inC);
+});

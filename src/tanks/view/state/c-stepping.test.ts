@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { variablesAt } from '../../../ui/debugger/c/variables.ts';
+import { variablesAt } from '../../../ui/debugger/index.ts';
 import { PC } from '../../../vm/index.ts';
 import { MatchRun, Recording, START } from '../../recording/index.ts';
 import { ruleset, specFor } from '../../testing/matches.ts';
