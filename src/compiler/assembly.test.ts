@@ -24,6 +24,11 @@ describe('the code', () => {
       'SET R1, 0 / FIRE / ADD R1, 1 / CMP R1, 3 / JL .for / SET R0, 0 / HALT',
     ],
     [
+      'skips a first test that must pass',
+      'int i = 0; while (i < 2) i++; return i;',
+      'SET R1, 0 / ADD R1, 1 / CMP R1, 2 / JL .while / SET R0, R1 / HALT',
+    ],
+    [
       'counts down with DJNZ',
       'int n = 3; do fire(); while (--n); return 1;',
       'SET R1, 3 / FIRE / DJNZ R1, .do / SET R0, 1 / HALT',

@@ -205,7 +205,8 @@ function checkLoop(around: Surroundings, node: Statement & { kind: 'while' | 'do
   const test = located(node.test, checkValue);
   const step = located(node.step, checkEffect);
   const body = checkStatement({ ...around, inLoop: true }, node.body);
-  return { kind: 'block', steps: [...start, { kind: node.kind, at: spanOf(node), test, step, body }] };
+  const loop = { kind: node.kind, at: spanOf(node), test, step, body };
+  return start.length > 0 ? { kind: 'block', steps: [...start, loop] } : loop;
 }
 
 function checkCase({ context, cases }: Surroundings, label: CaseLabel): Case {

@@ -40,7 +40,10 @@ export function generate(program: Program, set: InstructionSet): Generated {
     writers.set(owner, writer);
     for (const { mnemonic, operands } of writer.lines) {
       const callee = mnemonic === 'CALL' ? labels.owners.get(operands[0] as Label) : undefined;
-      if (callee?.kind === 'function') for (const group of [wanted, called]) group.add(callee);
+      if (callee?.kind === 'function') {
+        wanted.add(callee);
+        called.add(callee);
+      }
     }
   }
 
@@ -59,7 +62,6 @@ function generateFunction(shared: Shared, owner: CFunction): Writer {
   const [end] = writer.labelsFor('return', '');
   generateStep(writer, body, { return: end });
   for (const { scope } of locals) scope.to = writer.position;
-
   writer.mark(end);
   return writer;
 }

@@ -54,7 +54,7 @@ function choose(
   carriers: ReadonlySet<Register>,
 ): Map<Register, string> {
   const names = new Map<Register, string>();
-  const busy = new Map([...FREE, ...KEPT].map((name) => [name, new Uint8Array(2 * lines.length)]));
+  const busy = Object.fromEntries([...FREE, ...KEPT].map((name) => [name, new Uint8Array(2 * lines.length)]));
   const callsBefore = [0];
   for (const [i, { mnemonic }] of lines.entries())
     callsBefore.push(callsBefore[i] + Number(mnemonic === 'CALL'));
@@ -65,16 +65,10 @@ function choose(
     const barred = register.variable ? NOT_FOR_VARIABLES : carriers.has(register) ? [] : LEFT_FOR_CARRIERS;
     const gain = register.slot ? cost - LOADING : Infinity;
     const candidates = [...(gain > 0 ? free : []), ...(gain > SAVING ? KEPT : [])];
-    const name = candidates.find(
-      (each) =>
-        !barred.includes(each) &&
-        !busy
-          .get(each)
-          ?.subarray(first, last + 1)
-          .includes(1),
-    );
+    const isIdle = (name: string): boolean => !busy[name].subarray(first, last + 1).includes(1);
+    const name = candidates.find((each) => !barred.includes(each) && isIdle(each));
     if (!name) continue;
-    busy.get(name)?.fill(1, first, last + 1);
+    busy[name].fill(1, first, last + 1);
     names.set(register, name);
   }
   return names;
