@@ -86,6 +86,9 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await expect(page.getByRole('row', { name: /^Eve/ })).toContainText('Line 2');
       await audit(page, 'grades');
       expect(await downloadedCsv(page)).toBe(printedCsv(file, 'grade', 'first-steps', zip));
+      await expect(page.getByRole('row', { name: /^Chloé/ })).toContainText('not a core instruction');
+      await page.getByRole('combobox', { name: 'Lesson' }).selectOption('maze');
+      await button(page, 'Grade the class').click();
       await button(page, 'Watch Chloé/tank fail').click();
       await expect(page.locator('.viewing canvas').first()).toBeVisible();
       await audit(page, 'a failing run');

@@ -1,4 +1,10 @@
-import { DEFAULT_STACK_SIZE, MEMORY_WORDS, type StandaloneSetup, WORDS } from '../../vm/index.ts';
+import {
+  type CallFrame,
+  DEFAULT_STACK_SIZE,
+  MEMORY_WORDS,
+  type StandaloneSetup,
+  WORDS,
+} from '../../vm/index.ts';
 import { counted } from './faults.ts';
 import { type Layout, numbersOf } from './layout.ts';
 import { addressOf, routineAt } from './places.ts';
@@ -11,7 +17,7 @@ export const CALLERS_REGISTERS = { R4: 404, R5: 505, R6: 606, R7: 707 } as const
 export function testSetupOf(
   { given = {}, call, seed }: Layout,
   program: TrialProgram,
-): StandaloneSetup | string {
+): (StandaloneSetup & { readonly startsIn?: CallFrame }) | string {
   const { bytecode } = program;
   const memory: Record<number, readonly number[]> = {};
   for (const [place, words] of Object.entries(given.memory ?? {})) {
@@ -34,5 +40,7 @@ export function testSetupOf(
     ...setup,
     registers: { ...CALLERS_REGISTERS, ...given.registers, PC, SP },
     memory: { ...memory, [SP]: frame },
+    // No instruction made this call.
+    startsIn: { event: undefined, from: -1, target: PC, slot: SP, returnsTo: frame[0] },
   };
 }

@@ -1,9 +1,10 @@
 // Lessons with no arena, and the limits that any lesson can set.
 import { describe, expect, test } from 'vitest';
+import { lastPlaceAfter, Recording, StandaloneRun } from '../recording/index.ts';
 import { ruleset } from '../testing/matches.ts';
 import { assembleSubmission } from '../tournament/entries.ts';
 import { lessonResultOf } from '../tournament/index.ts';
-import { judge, LESSONS, languageOf, pairsOf, usesFullMachine } from './index.ts';
+import { assemblyFor, judge, LESSONS, languageOf, pairsOf, testSetupOf, usesFullMachine } from './index.ts';
 
 /** In a program, " / " stands for a new line. */
 const text = (program) => program.replaceAll(' / ', '\n');
@@ -157,6 +158,14 @@ describe('a test that calls a routine', () => {
     [`.stack 2 / ${BODY} / RET`, /^Your stack is too small/],
   ])('“%s” is told %s', (program, fault) => {
     expect(faultOf(minus, program)).toMatch(fault);
+  });
+
+  test('is a frame in the debugger until it returns', () => {
+    const source = text(`${BODY} / RET`);
+    const setup = testSetupOf(minus, assemblyFor(ruleset, lessonOf(minus), { source }));
+    const recording = new Recording(new StandaloneRun(ruleset, { ...setup, source }));
+    const framesAfter = (steps) => recording.frameAt(lastPlaceAfter(recording, steps)).cpus[0].frames;
+    expect([0, 3, 4].map(framesAfter)).toMatchObject([[{ target: 1, slot: 4093 }], [{ target: 1 }], []]);
   });
 
   test('can demand recursion, which neither a loop nor a jump to itself is', () => {

@@ -29,6 +29,7 @@ export class Playhead {
       ({ bytecode }, tank) => new CpuTracker(world, bytecode, () => run.detail(tank)),
     );
     this.trackers = trackers;
+    if (run.startsIn) trackers[0].startIn(run.startsIn);
 
     let [tracker] = trackers;
     attachProbe(

@@ -1,7 +1,7 @@
 // What the debugger needs of anything that it records: a match, or a machine in some other game.
 import { translateProgram } from '../../compiler/index.ts';
 import type { Entity, World } from '../../engine/index.ts';
-import type { CpuDetail, Language, Listing, ProgramText } from '../../vm/index.ts';
+import type { CallFrame, CpuDetail, Language, Listing, ProgramText } from '../../vm/index.ts';
 import { COLOURS } from '../rules/arena.ts';
 import type { TankState } from '../rules/board.ts';
 import type { Incident } from './incidents.ts';
@@ -31,6 +31,10 @@ export interface Run<S extends RunState = RunState> {
   readonly turn: number;
   readonly turnLimit: number;
   readonly isOver: boolean;
+  /** The call that its one program is inside from the start, as when a test calls a routine. */
+  readonly startsIn?: CallFrame;
+  /** The address of the first word that was put in its memory from outside. */
+  readonly givenAt?: number;
   /** Called once, when the world has its probe. */
   start(): void;
   step(): PlayedTurn;

@@ -1,5 +1,6 @@
 import type { Ruleset, World } from '../../engine/index.ts';
 import {
+  type CallFrame,
   type CpuDetail,
   cpuDetailOf,
   DEFAULT_STACK_SIZE,
@@ -27,6 +28,7 @@ export const RECORDED_STEP_LIMIT = 100_000_000;
 export interface StandaloneSpec extends Omit<StandaloneSetup, 'bytecode'>, ProgramText {
   /** At least 1. `RECORDED_STEP_LIMIT` by default. */
   readonly stepLimit?: number;
+  readonly startsIn?: CallFrame;
 }
 
 /** Why a run is over: it passed its last instruction, ran `HALT`, had no input for `IN`, met its limit, or had a fault. */
@@ -71,6 +73,16 @@ export class StandaloneRun implements Run<StandaloneState> {
     this.turnLimit = Math.ceil(this.stepLimit / STEPS_PER_SLICE);
     this.machine = new StandaloneMachine(ruleset);
     this.world = this.machine.world;
+  }
+
+  get startsIn(): CallFrame | undefined {
+    return this.spec.startsIn;
+  }
+
+  get givenAt(): number | undefined {
+    return Object.keys(this.spec.memory ?? {})
+      .map(Number)
+      .at(0);
   }
 
   get isOver(): boolean {

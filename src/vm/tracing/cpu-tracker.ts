@@ -100,6 +100,11 @@ export class CpuTracker {
     return this.access === 'read' ? addressesFrom(readAt, readCount) : addressesFrom(writtenAt, writtenCount);
   }
 
+  /** For a CPU that starts inside a call. */
+  startIn(frame: CallFrame): void {
+    this.marks.innermost = { ...frame, depth: 1 };
+  }
+
   beforeInstruction(entity: Entity, index: number): void {
     const op: Op = this.ops[index];
     this.runs[index]++;

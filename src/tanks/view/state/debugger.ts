@@ -154,7 +154,10 @@ export class Debugger {
     this.shortcuts = this.allShortcuts.filter(({ run }) => !run || !unused.includes(run));
     this.memory = playback.wording.names.map(
       (_, tank) =>
-        new MemoryState(() => (this.showsMemory(tank) ? playback.recording.value.listings[tank] : undefined)),
+        new MemoryState(
+          () => (this.showsMemory(tank) ? playback.recording.value.listings[tank] : undefined),
+          playback.recording.peek().run.givenAt,
+        ),
     );
     playback.shown.subscribe(({ reason }) => {
       if (reason?.kind !== 'stop') return;

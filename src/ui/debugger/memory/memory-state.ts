@@ -27,10 +27,15 @@ export class MemoryState {
   private readonly kept = signal<readonly KeptWatchpoint[]>([]);
   private readonly chosen = signal<{ address: number } | undefined>(undefined);
 
-  /** `listing` is missing while the program has no memory view. */
-  constructor(private readonly listing: () => Listing | undefined) {
+  /** `listing` is missing while the program has no memory view. It opens at `givenAt`, if there is one. */
+  constructor(
+    private readonly listing: () => Listing | undefined,
+    givenAt?: number,
+  ) {
     const hasData = computed(() => listing()?.bytecode.data !== undefined);
-    this.selected = computed(() => this.chosen.value ?? { address: hasData.value ? 0 : MEMORY_WORDS - 1 });
+    this.selected = computed(
+      () => this.chosen.value ?? { address: givenAt ?? (hasData.value ? 0 : MEMORY_WORDS - 1) },
+    );
     this.watchpoints = computed(() => {
       const program = listing();
       const words = program ? this.kept.value.flatMap((kept) => wordOf(kept, program) ?? []) : [];
