@@ -50,6 +50,8 @@ atBothSizes(() => {
     expect(words).not.toMatch(/\b(turns?|tanks?|match)\b/i);
     await button(page, 'Go to line 4').click();
     await expect(editor(page)).toBeFocused();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await expect(button(page, 'Reset')).toBeInViewport();
   });
 });
 
@@ -78,6 +80,10 @@ test('a link carries C and its input to the playground, and what was there is ke
   await expect(page.getByRole('region', { name: 'Input' })).toContainText('12 18');
   await button(page, 'Open in the playground').click();
   await expect(page.getByText('kept in your library as "sieve (draft)"')).toBeVisible();
+  const [lastLink, notice] = await Promise.all(
+    [page.getByRole('link', { name: 'Settings' }), page.locator('.notice')].map((each) => each.boundingBox()),
+  );
+  expect(notice.x).toBeGreaterThanOrEqual(lastLink.x + lastLink.width);
   await page.reload();
   await button(page, 'Run').click();
   await expect(output(page)).toHaveText('gcd(12, 18) = 6');

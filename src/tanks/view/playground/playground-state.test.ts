@@ -57,6 +57,7 @@ describe('a run', () => {
     ['NOP\nIN R0', /^The input ran out after 1 step\./],
     ['DIV R0, R1', /^ERR: DIV0 after 0 steps\. The program divided by 0/],
     ['a: CALL a', /^ERR: STACK after 32 steps\. The stack is full, at 32 words.*\.stack/],
+    ['a: SUB SP, 10\nJMP a', /The stack is full/],
     ['POP R0', /The stack is empty/],
     ['SET R0, -1\nLOAD R1, [R0]', /^ERR: ADDR after 1 step\. An address was outside/],
   ])('says why %j ended', async (source, why) => {

@@ -26,7 +26,7 @@ function stackHelp({ mnemonic, stackSize }: StandaloneResult): string {
   const size = `${stackSize.toLocaleString('en')} ${stackSize === 1 ? 'word' : 'words'}`;
   const more =
     stackSize === DEFAULT_STACK_SIZE ? ' If it needs more room, add a line such as .stack 500' : '';
-  if (mnemonic === 'PUSH' || mnemonic === 'CALL')
+  if (mnemonic === 'PUSH' || mnemonic === 'CALL' || mnemonic === 'SUB')
     return `The stack is full, at ${size}. Look for a recursion that never ends.${more}`;
   return `SP would have left the stack, which holds ${size}.${more}`;
 }
