@@ -74,16 +74,16 @@ test('a link carries C and its input to the playground, and what was there is ke
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await page.keyboard.press('Escape');
   await openExample(page, 'sieve');
+  const [lastLink, notice] = await Promise.all(
+    [page.getByRole('link', { name: 'Settings' }), page.locator('.notice')].map((each) => each.boundingBox()),
+  );
+  expect(notice.x).toBeGreaterThanOrEqual(lastLink.x + lastLink.width);
   await write(page, 'OUT 7');
 
   await page.goto(link);
   await expect(page.getByRole('region', { name: 'Input' })).toContainText('12 18');
   await button(page, 'Open in the playground').click();
   await expect(page.getByText('kept in your library as "sieve (draft)"')).toBeVisible();
-  const [lastLink, notice] = await Promise.all(
-    [page.getByRole('link', { name: 'Settings' }), page.locator('.notice')].map((each) => each.boundingBox()),
-  );
-  expect(notice.x).toBeGreaterThanOrEqual(lastLink.x + lastLink.width);
   await page.reload();
   await button(page, 'Run').click();
   await expect(output(page)).toHaveText('gcd(12, 18) = 6');

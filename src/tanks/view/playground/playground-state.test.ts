@@ -1,5 +1,7 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { signal } from '@preact/signals';
+import { createStore, setMany } from 'idb-keyval';
 import { describe, expect, it, vi } from 'vitest';
 import { Storage } from '../../../storage/index.ts';
 import { MAX_OUTPUT } from '../../../vm/index.ts';
@@ -17,7 +19,7 @@ let count = 0;
 function newBrowser() {
   const database = `playground-${count++}`;
   const storage = () => new Storage(() => {}, database);
-  return { storage, open: () => PlaygroundState.open(ruleset, storage()) };
+  return { database, storage, open: () => PlaygroundState.open(ruleset, storage()) };
 }
 
 async function playgroundWith(source, input = '', breakpoints = []) {
@@ -112,6 +114,14 @@ describe('the work', () => {
     expect((await open()).draft.data.value).toMatchObject({ source: 'OUT 1', input: '4 oops' });
     const arena = await TanksState.open(ruleset, storage(), DEFAULT_OPTIONS);
     expect(arena.drafts.blue.data.value.name).toBe('stalker');
+  });
+
+  it('opens from the frozen fixture', async () => {
+    const { database, open } = newBrowser();
+    const values = JSON.parse(readFileSync('src/storage/fixtures/version-3.json', 'utf8'));
+    await setMany(Object.entries(values), createStore(database, 'shelf'));
+    const { draft, input } = await open();
+    expect([draft.source.value, input.value]).toEqual(['IN R0\nOUT R0\n', [4, -5]]);
   });
 
   it('goes to the library when another program is opened, even if only its input is new', async () => {
