@@ -1,8 +1,6 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { EditorHolder, ProblemList, Reference } from '../../../ui/editor/index.ts';
-import { Button, Dialog } from '../../../ui/index.ts';
+import { EditorHolder, ProblemList, ReferenceButton } from '../../../ui/editor/index.ts';
 import type { LessonEditor } from './lesson-editor.ts';
 
 export const HAS_ERRORS = 'Your program cannot run yet. Mend the error above, then try again.';
@@ -21,10 +19,6 @@ interface LessonEditorPanelProps {
 
 /** The student's editor and its problems, above whatever is done with the program. */
 export function LessonEditorPanel({ lessonEditor, tools, children }: LessonEditorPanelProps): JSX.Element {
-  const showsReference = useSignal(false);
-  const toggleReference = (): void => {
-    showsReference.value = !showsReference.value;
-  };
   useLayoutEffect(() => () => lessonEditor.close(), [lessonEditor]);
   useLayoutEffect(() => lessonEditor.catchUp(), [lessonEditor.source, lessonEditor.syntax]);
 
@@ -33,13 +27,7 @@ export function LessonEditorPanel({ lessonEditor, tools, children }: LessonEdito
       <div class="lesson-editor-head">
         <h2>Your program</h2>
         {tools}
-        <Button
-          icon="book"
-          label="Reference"
-          hint="Every instruction and register"
-          iconOnly
-          onClick={toggleReference}
-        />
+        <ReferenceButton {...lessonEditor.language} />
       </div>
       <EditorHolder editor={lessonEditor.editor} hidesFormat={lessonEditor.language.core} />
       <ProblemList
@@ -49,14 +37,6 @@ export function LessonEditorPanel({ lessonEditor, tools, children }: LessonEdito
         onFix={(diagnostic) => lessonEditor.fix(diagnostic)}
       />
       {children}
-      {showsReference.value && (
-        <Dialog title="Reference" wide onClose={toggleReference}>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
-          <div tabIndex={0}>
-            <Reference {...lessonEditor.language} />
-          </div>
-        </Dialog>
-      )}
     </section>
   );
 }

@@ -1,15 +1,13 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Reference } from '../../../ui/editor/index.ts';
-import { Button, Dialog, Splitter, useShortcuts, widthsOf } from '../../../ui/index.ts';
+import { ReferenceButton } from '../../../ui/editor/index.ts';
+import { Splitter, useShortcuts, widthsOf } from '../../../ui/index.ts';
 import { DraftDialogs, DraftPanel } from '../panels/draft-panel.tsx';
 import { usePlaygroundHandovers } from '../sharing/hand-over.ts';
 import { InputField } from './input-field.tsx';
 import { MachinePanel } from './machine-panel.tsx';
 import { OutputPanel } from './output-panel.tsx';
 import type { PlaygroundController } from './playground-controller.ts';
-import type { PlaygroundState } from './playground-state.ts';
 import { RunControls } from './run-controls.tsx';
 
 export function PlaygroundScreen({ controller }: { controller: PlaygroundController }): JSX.Element {
@@ -35,7 +33,10 @@ export function PlaygroundScreen({ controller }: { controller: PlaygroundControl
           onReset={() => state.reset()}
           hasKeys
         />
-        <DraftPanel draftEditor={draftEditor} tools={<ReferenceButton state={state} />} />
+        <DraftPanel
+          draftEditor={draftEditor}
+          tools={<ReferenceButton {...state.language.value} syntax={state.draft.syntax.value} />}
+        />
         <Splitter
           pane="playground"
           label="Width of the editor"
@@ -51,25 +52,5 @@ export function PlaygroundScreen({ controller }: { controller: PlaygroundControl
       </div>
       <DraftDialogs draftEditor={draftEditor} />
     </main>
-  );
-}
-
-function ReferenceButton({ state }: { state: PlaygroundState }): JSX.Element {
-  const isOpen = useSignal(false);
-  const toggle = (): void => {
-    isOpen.value = !isOpen.value;
-  };
-  return (
-    <>
-      <Button icon="book" label="Reference" hint="Every instruction and register" iconOnly onClick={toggle} />
-      {isOpen.value && (
-        <Dialog title="Reference" wide onClose={toggle}>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
-          <div tabIndex={0}>
-            <Reference {...state.language.value} syntax={state.draft.syntax.value} />
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }
