@@ -11,7 +11,13 @@ export { DIRECTIVES, type Directive, findDirective, LBL_FORM } from './assembler
 export { formatProgram } from './assembler/editing/format.ts';
 export { type KnownName, namesAt } from './assembler/editing/names-at.ts';
 export { type Role, type RoledToken, rolesOf } from './assembler/editing/roles.ts';
-export { instructionRefusal, type Language, registerRefusal, type Syntax } from './assembler/language.ts';
+export {
+  exampleOf,
+  instructionRefusal,
+  type Language,
+  registerRefusal,
+  type Syntax,
+} from './assembler/language.ts';
 export type { ProgramSymbol } from './assembler/names.ts';
 export { LINE_BREAK, linesOf, nameKey, plainLine } from './assembler/text/characters.ts';
 export { readNumber } from './assembler/text/numbers.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import {
   DIRECTIVES,
+  exampleOf,
   type Instruction,
   instructionRefusal,
   LBL_FORM,
@@ -10,7 +11,7 @@ import {
   syntaxOf,
 } from '../../vm/index.ts';
 import { CReference } from './c/c-reference.tsx';
-import { type Dialect, type Meanings, meaningOf, meaningsIn } from './dialect.ts';
+import { type Dialect, meaningOf, meaningsIn } from './dialect.ts';
 import { registerHelp } from './help.ts';
 
 interface Entry {
@@ -19,13 +20,13 @@ interface Entry {
   readonly example?: string;
 }
 
-function entryOf(form: Instruction, meanings?: Meanings): Entry {
-  const { aliases, operands, example } = form;
-  const summary = meaningOf(form, meanings);
+function entryOf(form: Instruction, dialect: Dialect): Entry {
+  const { aliases, operands } = form;
+  const summary = meaningOf(form, meaningsIn(dialect));
   return {
     term: syntaxOf(form),
     text: aliases?.length ? `${summary} Also written ${aliases.join(' or ')}.` : summary,
-    example: operands.length > 0 ? example : undefined,
+    example: operands.length > 0 ? exampleOf(form, dialect) : undefined,
   };
 }
 
@@ -70,7 +71,7 @@ function AssemblyReference(dialect: Dialect): JSX.Element {
     (form) => !instructionRefusal(form, dialect),
   );
   const instructions = (fits: (form: Instruction) => unknown): Entry[] =>
-    forms.filter(fits).map((form) => entryOf(form, meanings));
+    forms.filter(fits).map((form) => entryOf(form, dialect));
   const group = (isCore: boolean, isAction: boolean): Entry[] =>
     instructions((form) => !form.extended && !!form.core === isCore && !!form.action === isAction);
   const registers = (fits: (register: Register) => unknown): Entry[] =>
@@ -84,7 +85,8 @@ function AssemblyReference(dialect: Dialect): JSX.Element {
     <p>
       Memory has {MEMORY_WORDS.toLocaleString('en')} words, with the stack at its top. An address is a sum
       with one register at most: <code>[list + R1 - 1]</code>. A label, a constant or <code>'A'</code> can
-      stand for a number.
+      stand for a number. <code>JMP R0</code> and <code>CALL R0</code> go to the instruction whose index is in
+      the register. A label such as <code>.loop</code> is local to the plain label above it.
     </p>
   );
   const directives = DIRECTIVES.map(({ syntax, summary, example }) => ({

@@ -45,3 +45,10 @@ export function registerRefusal(register: number, { set, core, standalone }: Lan
   if (core && extended) return outsideCore(`The register ${name}`);
   return standalone && register >= STORED_REGISTERS ? withoutArena(name) : undefined;
 }
+
+/** An instruction's example, with a number in place of anything that belongs to an arena where there is none. */
+export function exampleOf({ example }: Pick<Instruction, 'example'>, { set, standalone }: Language): string {
+  const isOfArena = (word: string): boolean =>
+    (set.findRegister(word) ?? 0) >= STORED_REGISTERS || !!set.findValue(word);
+  return standalone ? example.replace(/(?<=, )\w+/, (word) => (isOfArena(word) ? '1' : word)) : example;
+}

@@ -3,7 +3,7 @@ import type { Instruction } from '../machine/instruction.ts';
 import { checkCount } from './advice/operand-count.ts';
 import type { Context } from './context.ts';
 import { isProblem, type Problem, replaceWith } from './diagnostics.ts';
-import { instructionRefusal } from './language.ts';
+import { exampleOf, instructionRefusal } from './language.ts';
 import { readOperand } from './operands.ts';
 import type { Statement } from './outline.ts';
 import type { Value } from './values.ts';
@@ -36,7 +36,7 @@ export function readStatement(
   }
   // An open bracket or quote takes in the operands after it, and has its own error.
   if (tokens.length !== kinds.length && !(tokens.at(-1)?.unclosed && problems.length > 0)) {
-    const example = instruction.example.replace(instruction.name, name);
+    const example = exampleOf(instruction, context.language).replace(instruction.name, name);
     problems.push(checkCount(statement, { name, operands: kinds, example }, context.language.set) as Problem);
   }
 

@@ -83,7 +83,8 @@ function valueOfName(token: Token, definition: Definition, { language }: Context
 function readCharacter(token: Token, { mnemonic }: Place, { language }: Context): number | Problem {
   if (language.core) return { at: token, message: outsideCore('Text in quotes') };
   const units = readQuoted(token);
-  if (isProblem(units)) return units;
+  // Its fixes are for a string, which would be no better here.
+  if (isProblem(units)) return { ...units, fix: undefined };
   const inside = token.text.slice(1, -1);
   if (units.length === 1 && !isString(token)) return units[0];
   if (units.length === 1) {

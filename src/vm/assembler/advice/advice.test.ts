@@ -83,6 +83,7 @@ it.each([
   [`ADD x, 5${X}`, 'not the data label'],
   ['count = 5', 'SET R0, 5'],
   ['OUT "hi"', 'OUTC each character'],
+  ['OUT "hi', 'no closing quote'],
   ['PRINT "hi"', 'OUTC each character'],
   ["OUTC ''", 'no character'],
   ["OUTC '😀'", 'two words'],
@@ -148,6 +149,7 @@ describe('a beginner is not sent to what they have not met', () => {
     ['SET R0, 2 * 3', { core: true }, /MUL/],
     ['SET R8, 1', { core: true }, /R7/],
     ['syscall', { core: true }, /OUT/],
+    ['SUB R0', { standalone: true }, /PX/],
     ['FIER', { standalone: true }, /FIRE/],
   ])('%j with %j', (source, options, unmet) => {
     expect(errorsOf(source, options)).toMatchObject([{ message: expect.not.stringMatching(unmet) }]);

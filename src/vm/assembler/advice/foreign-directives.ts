@@ -6,8 +6,8 @@ import type { Line } from '../outline.ts';
 import { looksLikeNumber } from '../text/numbers.ts';
 import { isString } from '../text/quoted.ts';
 import type { Token } from '../text/tokenizer.ts';
-import type { Rewriting } from './foreign-instructions.ts';
 import { operandsAfter, ourOperand } from './foreign-operands.ts';
+import type { Rewriting } from './rewriting.ts';
 import { closest } from './spelling.ts';
 
 /** Those that can simply be removed. */

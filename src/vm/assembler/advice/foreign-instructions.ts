@@ -1,16 +1,7 @@
 // The instructions of MIPS, RISC-V, x86, ARM and the 6502, and the same in ours.
 import type { Context, Place } from '../context.ts';
-import { tokenize } from '../text/tokenizer.ts';
-import { FOREIGN_REGISTER, FOREIGN_SP } from './foreign-operands.ts';
-
-export interface Rewriting {
-  /** One line or two. */
-  readonly lines: readonly string[];
-  /** A sentence on what differs. */
-  readonly note?: string;
-  /** It shows the way, but may not be what was meant, so it is not offered as a fix. */
-  readonly isGuess?: boolean;
-}
+import { kindOf, rewriteCopy } from './foreign-copies.ts';
+import { bracketed, isAddress, just, type Rewriting } from './rewriting.ts';
 
 /** What has no counterpart here. Those that are marked `full` speak of more than the core. */
 const NOTES: readonly { names: RegExp; note: string; full?: true }[] = [
@@ -68,10 +59,6 @@ const CONDITIONS: Readonly<Record<string, string>> = {
 /** The 6502 names its register in the mnemonic. */
 const REGISTERS_6502: Readonly<Record<string, string>> = { A: 'R0', X: 'R1', Y: 'R2' };
 
-const isAddress = (operand: string): boolean => operand.startsWith('[');
-const bracketed = (operand: string): string => (isAddress(operand) ? operand : `[${operand}]`);
-const just = (line: string): Rewriting => ({ lines: [line] });
-
 /** `typed` are the operands as they were written, and `operands` the same in our forms. */
 export function rewriteInstruction(
   place: Place,
@@ -95,65 +82,6 @@ export function rewriteInstruction(
     return { lines, note: 'POP them in the opposite order to PUSH.', isGuess: true };
   }
   return throughRegister(key, operands) ?? just(`${key} ${operands.join(', ')}`);
-}
-
-type Kind = 'address' | 'register' | 'number';
-
-/** A label on data, and a sum, are addresses even without their brackets. */
-function kindOf(operand: string, { scope }: Place, { names, language }: Context): Kind {
-  const [token, second] = tokenize(operand);
-  if (!token || isAddress(operand) || second || /\w-/.test(operand)) return 'address';
-  const kind = names.find(token, scope)?.kind;
-  if (kind === 'register' || language.set.findRegister(token.key) !== undefined) return 'register';
-  if (kind === 'data' || kind === 'broken') return 'address';
-  return !kind && (FOREIGN_REGISTER.test(token.key) || FOREIGN_SP.test(token.key)) ? 'register' : 'number';
-}
-
-function rewriteCopy(
-  key: string,
-  typed: readonly string[],
-  operands: readonly string[],
-  kindOf: (operand: string) => Kind,
-): Rewriting | undefined {
-  if (operands.length !== 2) return undefined;
-  const [a, b] = operands;
-  const load = (to: string, from: string): Rewriting => just(`LOAD ${to}, ${bracketed(from)}`);
-  const store = (to: string, from: string): Rewriting =>
-    isAddress(from)
-      ? { lines: [`LOAD R0, ${from}`, `STORE ${bracketed(to)}, R0`], isGuess: true }
-      : just(`STORE ${bracketed(to)}, ${from}`);
-
-  if (/^(LEA|LA|ADR)$/.test(key)) {
-    const [first, ...rest] = b.replace(/^\[|\]$/g, '').split(/(?=[-+])/);
-    const steps = rest.map((term) => `${term.startsWith('-') ? 'SUB' : 'ADD'} ${a}, ${term.slice(1).trim()}`);
-    return { lines: [`SET ${a}, ${first.trim()}`, ...steps], isGuess: rest.some((term) => term.includes(a)) };
-  }
-  if (/^(SET|MOVE?|MOV[BWLQS]|MOV[ZS]X|MVI?|LI|LDI)$/.test(key)) {
-    if (isAddress(a) || (kindOf(a) === 'address' && /^[\p{L}\w.]+$/u.test(a))) return store(a, b);
-    return isAddress(b) ? load(a, b) : just(`SET ${a}, ${b}`);
-  }
-  if (/^(LOAD|L[BHW]U?|LD|LDR[BH]?)$/.test(key)) {
-    if (isAddress(a) && !isAddress(b))
-      return { ...load(b, a), note: 'The register that receives comes first.' };
-    const isValue = /^[#=]/.test(typed[1]) || (kindOf(b) === 'number' && /^(LOAD|LD)$/.test(key));
-    if (isValue)
-      return {
-        ...just(`SET ${a}, ${b}`),
-        note: key === 'LOAD' ? 'LOAD is only for reading memory.' : undefined,
-      };
-    const note = kindOf(b) === 'register' ? `That reads memory. To copy ${b} itself, use SET.` : undefined;
-    return { ...load(a, b), note };
-  }
-  if (/^(STORE|S[BHWD]|ST|STR[BH]?)$/.test(key)) {
-    if (kindOf(a) === 'address') return store(a, b);
-    if (kindOf(b) === 'address' || key !== 'STORE')
-      return { ...store(b, a), note: 'The address comes first.' };
-    if (kindOf(a) === 'register' && kindOf(b) === 'number') {
-      return { ...just(`SET ${a}, ${b}`), note: 'STORE is only for writing to memory.' };
-    }
-    return store(a, b);
-  }
-  return undefined;
 }
 
 function rewriteJump(key: string, operands: readonly string[]): Rewriting | undefined {

@@ -9,8 +9,9 @@ import { parseLine } from '../text/parser.ts';
 import { isString, readQuoted } from '../text/quoted.ts';
 import { readFixedValue, readValue, spelledLike } from '../values.ts';
 import { meantDirective, noteOnDirective, rewriteDirective } from './foreign-directives.ts';
-import { noteOn, type Rewriting, rewriteInstruction } from './foreign-instructions.ts';
+import { noteOn, rewriteInstruction } from './foreign-instructions.ts';
 import { operandsAfter, ourOperand, withOurRegisters } from './foreign-operands.ts';
+import type { Rewriting } from './rewriting.ts';
 
 /** For a line that does not assemble. */
 export function inOurWay(line: Line, context: Context): Problem | undefined {

@@ -55,9 +55,7 @@ export function readQuoted(token: Token): number[] | Problem {
       return {
         at: span,
         message: `${quote(text.slice(at - 1, at + 1))} has no meaning. After a backslash may come n, t, 0, a quote or another backslash.`,
-        fix: isString(token)
-          ? replaceWith(span, `\\\\${text[at]}`, 'Keep the backslash as a character')
-          : undefined,
+        fix: replaceWith(span, `\\\\${text[at]}`, 'Keep the backslash as a character'),
       };
     }
     units.push(wrap(character.charCodeAt(0)));
