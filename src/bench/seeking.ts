@@ -1,11 +1,22 @@
 import type { Browser, CDPSession, Page } from 'playwright';
 import { DEFAULT_ARENA, tanksRuleset } from '../tanks/index.ts';
-import { afterTurn, MatchRun, Recording, withSteps } from '../tanks/recording/index.ts';
+import {
+  afterSteps,
+  afterTurn,
+  MatchRun,
+  Recording,
+  StandaloneRun,
+  type StandaloneState,
+  stepsAt,
+  withSteps,
+} from '../tanks/recording/index.ts';
 import { inChromium, LAPTOP } from './browser.ts';
 import { type Figure, median, percentile } from './report.ts';
 
 const FRAME_MS = 16;
 const SEEKS = 120;
+const MILLION = 1_000_000;
+const MILLION_SEEK_MS = 50;
 
 /** The costly case: most of a turn's instructions, a busy stack, and more errors than the console keeps. */
 const BUSY = `top: SET R3, 7
@@ -21,6 +32,21 @@ ADD R1, PX
 POP R0
 RET`;
 const THINKER = 'a: ADD R0, 1\nJMP a';
+/** The costly case with no arena: it fills all of memory, and most of its steps read, write, call or return. */
+const FILLER = `first: .word 0
+list: .zero 4000
+STORE [first], 1
+top: SET R1, 4000
+next: PUSH R1
+CALL bump
+ADD SP, 1
+DJNZ R1, next
+JMP top
+bump: LOAD R2, [SP + 1]
+LOAD R0, [list + R2 - 1]
+ADD R0, R2
+STORE [list + R2 - 1], R0
+RET`;
 
 /** Turns all over a match, each far from the last. */
 function scattered(length: number): number[] {
@@ -33,18 +59,42 @@ function timed(work: () => unknown): number {
   return performance.now() - began;
 }
 
-function seekFigure(name: string, times: readonly number[], hasTarget: boolean): Figure {
+function seekFigure(name: string, times: readonly number[], mostMs?: number): Figure {
   const [usual, high, worst] = [median(times), percentile(times, 99), Math.max(...times)];
   return {
     name,
     value: `${usual.toFixed(1)} ms, 99% ${high.toFixed(1)}, worst ${worst.toFixed(1)}`,
-    target: hasTarget ? { text: `${FRAME_MS} ms at worst`, met: worst <= FRAME_MS } : undefined,
+    target: mostMs ? { text: `${mostMs} ms at worst`, met: worst <= mostMs } : undefined,
   };
 }
 
 /** How long the debugger takes to show any point of a match: the state alone, and then the whole screen. */
 export async function benchSeeking(): Promise<Figure[]> {
-  return [...[1000, 100_000].flatMap(headless), ...(await inChromium(onScreen))];
+  return [...withNoArena(), ...[1000, 100_000].flatMap(headless), ...(await inChromium(onScreen))];
+}
+
+export function withNoArena(): Figure[] {
+  const ruleset = tanksRuleset();
+  const record = (): Recording<StandaloneState> =>
+    new Recording(new StandaloneRun(ruleset, { source: FILLER, stepLimit: MILLION }));
+  const firstJumps = Array.from({ length: 9 }, record).map((fresh) =>
+    timed(() => fresh.frameAt(afterSteps(MILLION))),
+  );
+  const recording = record();
+  if (stepsAt(recording.frameAt(afterSteps(MILLION))) !== MILLION) throw new Error('The run ended early.');
+
+  const places = scattered(MILLION).map(afterSteps);
+  const seeks = places.map((place) => timed(() => recording.frameAt(place)));
+  const searches = places.slice(1).map((place) =>
+    timed(() => {
+      if (!recording.lastWrite(place, 0, 0)) throw new Error('The write was not found.');
+    }),
+  );
+  return [
+    seekFigure('Any step of a million, headless', seeks, MILLION_SEEK_MS),
+    seekFigure('Who wrote a word, up to a million steps ago', searches, MILLION_SEEK_MS),
+    seekFigure('The first jump to step 1,000,000, which records them all', firstJumps),
+  ];
 }
 
 function headless(turnLimit: number): Figure[] {
@@ -70,7 +120,7 @@ function headless(turnLimit: number): Figure[] {
       name: `Recording ${turns}`,
       value: `${recordMs.toFixed(0)} ms, ${recording.history.keyframeCount} keyframes`,
     },
-    seekFigure(`Any instruction of ${turns}, headless`, times, turnLimit === 1000),
+    seekFigure(`Any instruction of ${turns}, headless`, times, turnLimit === 1000 ? FRAME_MS : undefined),
   ];
 }
 
@@ -100,7 +150,11 @@ async function onScreen(browser: Browser, address: string): Promise<Figure[]> {
     const cpu = ((await threadMs()) - before) / SEEKS;
     figures.push({ name: `Main-thread CPU of a seek in ${turns}`, value: `${cpu.toFixed(1)} ms on average` });
     figures.push(
-      seekFigure(`Any turn of ${turnLimit.toLocaleString('en')}, painted`, times, turnLimit === 1000),
+      seekFigure(
+        `Any turn of ${turnLimit.toLocaleString('en')}, painted`,
+        times,
+        turnLimit === 1000 ? FRAME_MS : undefined,
+      ),
     );
     figures.push({ name: `The page's heap with ${turns}`, value: `${await heapMebibytes(session)} MiB` });
   }

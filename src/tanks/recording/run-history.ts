@@ -19,10 +19,11 @@ export class RunHistory {
   /** Whether the last turn has been played. */
   private isWhole = false;
   private keyframes: Keyframe[];
-  private spacing = FIRST_SPACING;
+  private spacing: number;
   private readonly marks: Uint32Array;
 
   constructor(readonly head: Playhead) {
+    this.spacing = head.run.keyframeSpacing ?? FIRST_SPACING;
     this.keyframes = [head.save()];
     this.marks = new Uint32Array(head.run.turnLimit + 1);
   }

@@ -35,6 +35,8 @@ export interface Run<S extends RunState = RunState> {
   readonly startsIn?: CallFrame;
   /** The address of the first word that was put in its memory from outside. */
   readonly givenAt?: number;
+  /** The fewest turns between keyframes. A run whose turns cost far less than its bookmarks asks for more than 16. */
+  readonly keyframeSpacing?: number;
   /** Called once, when the world has its probe. */
   start(): void;
   step(): PlayedTurn;

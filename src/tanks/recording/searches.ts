@@ -27,8 +27,8 @@ export function* searchBehind(history: RunHistory, from: MatchPoint, watch: Stop
     return there < here || (there === here && Object.keys(from.steps).some((later) => Number(later) > tank));
   };
   for (let last = history.reach(from.turn + 1); last > 0; ) {
-    // Most steps back end in this turn or the one before, so those are tried by themselves.
-    const key = last >= from.turn && watch.goal ? Math.max(0, last - 2) : history.keyTurn(last - 1);
+    // Most searches end in this turn or the one before, so those are tried by themselves.
+    const key = last >= from.turn ? Math.max(0, last - 2) : history.keyTurn(last - 1);
     let stop: Stop | undefined;
     for (let turn = key + 1; turn <= last; turn++)
       stop = stopsIn(history, turn, watch).findLast(isBehind) ?? stop;

@@ -10,7 +10,10 @@ import {
   type Listing,
   mnemonicAt,
   NO_HOST,
+  PC,
+  Processor,
   type ProgramText,
+  STORED_REGISTERS,
   StandaloneMachine,
   type StandaloneSetup,
   textOf,
@@ -58,6 +61,7 @@ export class StandaloneRun implements Run<StandaloneState> {
   readonly listings: readonly Listing[];
   readonly stepLimit: number;
   readonly turnLimit: number;
+  readonly keyframeSpacing = 128;
   turn = 0;
   private readonly machine: StandaloneMachine;
 
@@ -97,7 +101,8 @@ export class StandaloneRun implements Run<StandaloneState> {
     const { machine } = this;
     machine.run(Math.min(STEPS_PER_SLICE, this.stepLimit - machine.steps));
     // Passing the end takes no step, so it must not be left for a slice of its own.
-    if (!this.isOver && machine.registers.PC === this.listings[0].lines.length) machine.run(1);
+    const next = this.world.store(Processor).registers[machine.entity * STORED_REGISTERS + PC];
+    if (!this.isOver && next === this.listings[0].lines.length) machine.run(1);
     const turn = ++this.turn;
     const what = machine.haltReason;
     if (!what) return { incidents: [], halts: [] };
