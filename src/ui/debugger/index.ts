@@ -8,7 +8,7 @@ export { variablesAt } from './c/variables.ts';
 export { DebugEditor } from './debug-editor.ts';
 export { EncodingPanel } from './encoding-panel.tsx';
 export { FrameList } from './frame-list.tsx';
-export type { MachineProps } from './frames.ts';
+export { isOverwritten, type MachineProps } from './frames.ts';
 export { MemoryPanel } from './memory/memory-panel.tsx';
 export { MemoryState } from './memory/memory-state.ts';
 export { WatchpointList } from './memory/watchpoint-list.tsx';

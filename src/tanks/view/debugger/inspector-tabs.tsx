@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { FrameList, MemoryPanel, WatchpointList } from '../../../ui/debugger/index.ts';
+import { FrameList, isOverwritten, MemoryPanel, WatchpointList } from '../../../ui/debugger/index.ts';
 import { markAncestors, TabPanel, Tabs } from '../../../ui/index.ts';
 import { describeUnwritten } from '../state/memory-commentary.ts';
 import { Variables } from './c-tools.tsx';
@@ -29,7 +29,13 @@ export function InspectorTabs(props: InspectorProps): JSX.Element {
     Bytecode: true,
   };
   const names = (Object.keys(has) as TabName[]).filter((name) => has[name]);
-  const tabs = names.map((name) => ({ id: `${prefix}-${name}`, label: name }));
+  const { cpu } = machineOf(debug, tank);
+  const overwritten = cpu.frames.filter((frame) => isOverwritten(frame, cpu)).length;
+  const tabs = names.map((name) => ({
+    id: `${prefix}-${name}`,
+    label: name,
+    badge: name === 'Stack' ? overwritten : 0,
+  }));
   const shown = names.find((name) => name === chosen) ?? names[0];
   const id = `${prefix}-${shown}`;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { NextInstruction, RegisterPanel, StackPanel } from '../../../ui/debugger/index.ts';
 import { markAncestors } from '../../../ui/index.ts';
-import { CPU_REGISTERS } from '../../../vm/index.ts';
+import { CPU_REGISTERS, SP } from '../../../vm/index.ts';
 import { debugLineOf } from '../state/commentary.ts';
 import { Variables } from './c-tools.tsx';
 import {
@@ -57,12 +57,13 @@ function DebugLine({ debug, tank }: InspectorProps): JSX.Element {
 function Registers({ debug, tank }: InspectorProps): JSX.Element {
   const { frame, before, recording } = debug.playback.shown.value;
   const { set, standalone } = recording.run.language;
-  const { registers } = recording.uses[tank];
+  const { registers, stack } = recording.uses[tank];
+  const used = stack && debug.showsMemory(tank) ? new Set([...registers, SP]) : registers;
   return (
     <RegisterPanel
       label={`${debug.playback.wording.names[tank]}'s registers`}
       registers={standalone ? CPU_REGISTERS : set.registers}
-      used={registers}
+      used={used}
       values={frame.cpus[tank].registers}
       before={before[tank]}
       showsOld={debug.isOpen.value}

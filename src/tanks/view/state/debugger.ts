@@ -4,10 +4,10 @@ import {
   conditionsByAddress,
   lineAt,
   lineStartsOf,
-  MemoryState,
+  type MemoryState,
 } from '../../../ui/debugger/index.ts';
 import type { Shortcut } from '../../../ui/index.ts';
-import { type CpuState, SP } from '../../../vm/index.ts';
+import type { CpuState } from '../../../vm/index.ts';
 import {
   afterTurn,
   type CpuPosition,
@@ -19,6 +19,7 @@ import {
   stopsOfTank,
 } from '../../recording/index.ts';
 import type { DebugSettings } from './match-options.ts';
+import { hasMemoryView, memoryStateOf } from './memory-view.ts';
 import type { Playback } from './playback.ts';
 import {
   whyNoInstruction,
@@ -152,13 +153,7 @@ export class Debugger {
   ) {
     const unused = playback.wording.stepsAt ? [this.turn.make, this.turnBack.make] : [];
     this.shortcuts = this.allShortcuts.filter(({ run }) => !run || !unused.includes(run));
-    this.memory = playback.wording.names.map(
-      (_, tank) =>
-        new MemoryState(
-          () => (this.showsMemory(tank) ? playback.recording.value.listings[tank] : undefined),
-          playback.recording.peek().run.givenAt,
-        ),
-    );
+    this.memory = playback.wording.names.map((_, tank) => memoryStateOf(playback.recording, tank));
     playback.shown.subscribe(({ reason }) => {
       if (reason?.kind !== 'stop') return;
       const { stop } = reason;
@@ -179,12 +174,8 @@ export class Debugger {
     return lineAt(recording.value.listings[tank], address, () => shown.value.frame.cpus[tank]);
   }
 
-  /** A program that only pushes, pops and calls, on a stack of the usual size, has no need to know of addresses. */
   showsMemory(tank: number): boolean {
-    const { uses, listings } = this.playback.recording.value;
-    const { memory, stack, interrupts, registers } = uses[tank];
-    const hasSize = listings[tank].bytecode.stackSize !== undefined;
-    return memory || interrupts || registers.has(SP) || (stack && hasSize);
+    return hasMemoryView(this.playback.recording.value, tank);
   }
 
   unfold(): void {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { CpuState } from '../../../vm/index.ts';
+import { type CpuState, SP } from '../../../vm/index.ts';
 import { Button } from '../../button.tsx';
 import { MAX_EXPRESSION, readAddress } from '../expression.ts';
 import type { MachineProps } from '../frames.ts';
@@ -29,7 +29,7 @@ export function MemoryPanel(props: MemoryPanelProps): JSX.Element {
   const { address } = state.selected.value;
   const [answer, setAnswer] = useState<{ cpu: CpuState; address: number; text?: string }>();
   const ask = (): void => setAnswer({ cpu, address, text: findWriter(address) });
-  const name = wordName(listing, address);
+  const name = wordName(listing, address) ?? stackName(address - cpu.registers[SP]);
   const value = cpu.memory[address] ?? 0;
   const isWatched = state.isWatched(address);
 
@@ -45,8 +45,8 @@ export function MemoryPanel(props: MemoryPanelProps): JSX.Element {
         {answer?.cpu === cpu && answer.address === address && answer.text}
       </p>
       <div class="memory-word">
-        <p translate={false} title={`${name ?? address} = ${value} = 0x${hex(value)} = 0b${binary(value)}`}>
-          <b>{name ?? address}</b>
+        <p translate={false} title={`[${name ?? address}] = ${value} = 0x${hex(value)} = 0b${binary(value)}`}>
+          {name && <b>{name}</b>}
           <span>
             [{address}] = {value}
           </span>
@@ -66,6 +66,11 @@ export function MemoryPanel(props: MemoryPanelProps): JSX.Element {
       </div>
     </div>
   );
+}
+
+function stackName(offset: number): string | undefined {
+  if (offset < 0) return undefined;
+  return offset === 0 ? 'SP' : `SP + ${offset}`;
 }
 
 function Finder({ cpu, listing, set, state }: MemoryPanelProps): JSX.Element {

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Listing, MEMORY_WORDS } from '../../../vm/index.ts';
+import type { Listing } from '../../../vm/index.ts';
 import { dataLabelAt } from '../names.ts';
 import type { WordFormat } from '../word-formats.ts';
 
@@ -27,15 +27,13 @@ export class MemoryState {
   private readonly kept = signal<readonly KeptWatchpoint[]>([]);
   private readonly chosen = signal<{ address: number } | undefined>(undefined);
 
-  /** `listing` is missing while the program has no memory view. It opens at `givenAt`, if there is one. */
+  /** `listing` is missing while the program has no memory view. `firstWord` is selected until another is chosen. */
   constructor(
     private readonly listing: () => Listing | undefined,
-    givenAt?: number,
+    firstWord: () => number = () => 0,
   ) {
-    const hasData = computed(() => listing()?.bytecode.data !== undefined);
-    this.selected = computed(
-      () => this.chosen.value ?? { address: givenAt ?? (hasData.value ? 0 : MEMORY_WORDS - 1) },
-    );
+    const first = computed(firstWord);
+    this.selected = computed(() => this.chosen.value ?? { address: first.value });
     this.watchpoints = computed(() => {
       const program = listing();
       const words = program ? this.kept.value.flatMap((kept) => wordOf(kept, program) ?? []) : [];
