@@ -54,7 +54,7 @@ function DebugLine({ debug, tank }: InspectorProps): JSX.Element {
   );
 }
 
-function Registers({ debug, tank }: InspectorProps): JSX.Element {
+function Registers({ debug, tank, isTall }: InspectorProps): JSX.Element {
   const { frame, before, recording } = debug.playback.shown.value;
   const { set, standalone } = recording.run.language;
   const { registers, stack } = recording.uses[tank];
@@ -66,7 +66,7 @@ function Registers({ debug, tank }: InspectorProps): JSX.Element {
       used={used}
       values={frame.cpus[tank].registers}
       before={before[tank]}
-      showsOld={debug.isOpen.value}
+      showsOld={debug.isOpen.value && (isTall || !debug.showsMemory(tank))}
       meanings={debug.playback.wording.meanings}
     />
   );

@@ -7,7 +7,9 @@ import {
   type ConsoleLog,
   type Incident,
   kindOf,
+  type MatchPoint,
   type RunState,
+  stepsOf,
 } from '../../recording/index.ts';
 import { eventName } from '../state/commentary.ts';
 import type { Debugger } from '../state/debugger.ts';
@@ -29,6 +31,11 @@ export interface ConsolePanelProps {
 /** The log of the furthest turn reached, unless the match is rewound to before that log's oldest entry. */
 function logOf({ frame, furthest: { log } }: Shown<RunState>): ConsoleLog {
   return log.dropped > 0 && frame.turn < log.entries[0].first.turn ? frame.log : log;
+}
+
+/** An interrupt is a turn's first step. All else happens as the turn ends. */
+function isStillToCome({ turn, tank, what }: Incident, place: MatchPoint): boolean {
+  return turn > place.turn + (what === 'interrupt' && stepsOf(place, tank) > 0 ? 1 : 0);
 }
 
 function useIsScrubbing(shown: Shown<RunState>): boolean {
@@ -64,7 +71,7 @@ function Log({ id, debug, onFollow }: ConsolePanelProps): JSX.Element {
   const { result } = furthest;
   const { wording } = debug.playback;
   const verdict = result && wording.verdict(result);
-  const present = entries.findIndex(({ first }) => first.turn > frame.turn);
+  const present = entries.findIndex(({ first }) => isStillToCome(first, frame.place));
   const isScrubbing = useIsScrubbing(shown);
   const end = isScrubbing && present >= 0 ? present + ENTRIES_WHILE_SEEKING / 2 : entries.length;
   const start = isScrubbing ? Math.max(0, end - ENTRIES_WHILE_SEEKING) : 0;
@@ -88,7 +95,7 @@ function Log({ id, debug, onFollow }: ConsolePanelProps): JSX.Element {
             <Line
               key={isScrubbing ? i : dropped + i}
               entry={entry}
-              isAhead={entry.first.turn > frame.turn}
+              isAhead={isStillToCome(entry.first, frame.place)}
               debug={debug}
               onFollow={onFollow}
             />

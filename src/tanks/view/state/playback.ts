@@ -49,7 +49,7 @@ export interface Arrival {
 export interface Shown<S extends RunState = MatchState> extends Arrival {
   readonly recording: Recording<S>;
   readonly frame: Frame<S>;
-  /** Each tank's registers a step earlier: an instruction if it is being stepped, or else a turn. */
+  /** Each tank's registers a step earlier: an instruction if it is being stepped or has no turns, or else a turn. */
   readonly before: readonly (readonly number[])[];
   /** The latest frame that has been shown, so that stepping back does not empty the console. */
   readonly furthest: Frame<S>;
@@ -223,7 +223,8 @@ function shownAt<S extends RunState>(
   const turnBefore = recording.frameAt(afterTurn(recording.history.reach(wanted.turn) - 1));
   const frame = recording.frameAt(wanted);
   const before = frame.cpus.map((_, tank) => {
-    const stepped = tank === arrival.stepped || stepsOf(frame.place, tank) > 0;
+    const stepped =
+      recording.run.language.standalone || tank === arrival.stepped || stepsOf(frame.place, tank) > 0;
     const place = stepped ? recording.beforeInstruction(frame.place, tank) : undefined;
     return (place ? recording.frameAt(place) : turnBefore).cpus[tank].registers;
   });
