@@ -93,7 +93,7 @@ export function withNoArena(): Figure[] {
   return [
     seekFigure('Any step of a million, headless', seeks, MILLION_SEEK_MS),
     seekFigure('Who wrote a word, up to a million steps ago', searches, MILLION_SEEK_MS),
-    seekFigure('The first jump to step 1,000,000, which records them all', firstJumps),
+    seekFigure('The first jump to step 1,000,000, which records them all', firstJumps, MILLION_SEEK_MS),
   ];
 }
 

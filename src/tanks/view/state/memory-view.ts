@@ -15,8 +15,8 @@ export function memoryStateOf(recording: ReadonlySignal<Recording<RunState>>, ta
   return new MemoryState(
     () => (hasMemoryView(recording.value, tank) ? recording.value.listings[tank] : undefined),
     () => {
-      const { uses, listings } = recording.value;
-      return uses[tank].stack && !listings[tank].bytecode.data ? MEMORY_WORDS - 1 : 0;
+      const { uses, listings, run } = recording.value;
+      return run.givenAt ?? (uses[tank].stack && !listings[tank].bytecode.data ? MEMORY_WORDS - 1 : 0);
     },
   );
 }
