@@ -22,7 +22,7 @@ function plainPlay(description, place) {
   const [board, outcome] = [boardOf(match.world), match.outcome];
   const run = createCpu(match.world, match.world.shared(tankHostOf));
   const { entities } = match.world.shared(fieldOf).tanks;
-  for (const [tank, entity] of entities.entries()) run(entity, place.steps[tank] ?? 0);
+  for (const [tank, steps] of Object.entries(place.steps)) run(entities[tank], steps);
   return {
     events,
     board,
