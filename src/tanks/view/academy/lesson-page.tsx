@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { Button, Confirm, playSound, type Sound, useShortcuts } from '../../../ui/index.ts';
-import { hasArena, type Lesson, languageOf, layoutWord, usesFullMachine } from '../../academy/index.ts';
+import { type Lesson, languageOf, layoutWord, usesFullMachine } from '../../academy/index.ts';
 import { LessonReplay, shownRunnerOf } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { Attempt } from './attempt.ts';
@@ -14,7 +14,6 @@ import { LessonText } from './lesson-text.tsx';
 import { PageHead, useReveal } from './page-head.tsx';
 import { Report } from './report.tsx';
 import { Stars } from './stars.tsx';
-import { TestTable } from './test-table.tsx';
 
 const SOLVED: Sound = [0.5, 0, 523, 0.01, 0.14, 0.25, 1, 1, 0, 0, 262, 0.08, 0.08];
 
@@ -103,26 +102,19 @@ function Showing({ attempt }: { attempt: Attempt }): JSX.Element | null {
   };
   return (
     <div class="study-replay">
-      {!hasArena(lesson) && (
-        <div class="chosen-test panel">
-          <TestTable layout={lesson.layouts[showing.value.layout]} trial={showing.value.trial} />
-        </div>
-      )}
-      <div class="study-replay-room">
-        <LessonReplay
-          rerun={showing.value}
-          ruleset={academy.rulesOf(lesson)}
-          actions={
-            <Button
-              icon="close"
-              label={`Back to the ${layoutWord(lesson)}s`}
-              iconOnly
-              kind="quiet"
-              onClick={close}
-            />
-          }
-        />
-      </div>
+      <LessonReplay
+        rerun={showing.value}
+        ruleset={academy.rulesOf(lesson)}
+        actions={
+          <Button
+            icon="close"
+            label={`Back to the ${layoutWord(lesson)}s`}
+            iconOnly
+            kind="quiet"
+            onClick={close}
+          />
+        }
+      />
     </div>
   );
 }

@@ -29,6 +29,8 @@ export interface StandaloneReplayProps {
   readonly steps?: number;
   /** More buttons, for the bar above the program. */
   readonly actions?: ComponentChildren;
+  /** Goes above the program. */
+  readonly children?: ComponentChildren;
 }
 
 /** A program with no arena, with its input, its output and the debugger. It touches none of the student's work. */
@@ -39,6 +41,7 @@ export function StandaloneReplay({
   hasFailed,
   steps,
   actions,
+  children,
 }: StandaloneReplayProps): JSX.Element {
   const replay = useMemo(
     () => new ReplayState(new StandaloneRun(ruleset, spec), standaloneWording(verdict), () => AT_ONCE),
@@ -65,6 +68,7 @@ export function StandaloneReplay({
           onReset={() => playback.load(playback.recording.peek())}
         />
         <div class="draft panel">
+          {children}
           <div class="standalone-head">
             <p>A copy for the replay, which cannot be edited.</p>
             {actions}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { assemblyFor, DEFAULT_TEST_STEPS, testSetupOf, verdictOn } from '../../academy/index.ts';
+import { TestTable } from '../academy/test-table.tsx';
 import { StandaloneReplay } from '../playground/standalone-replay.tsx';
 import type { RerunProps } from './lesson-replay.tsx';
 
@@ -33,6 +34,10 @@ export function TestReplay({ rerun, ruleset, actions }: RerunProps): JSX.Element
       hasFailed={!trial.passed}
       steps={turn}
       actions={actions}
-    />
+    >
+      <div class="chosen-test">
+        <TestTable layout={lesson.layouts[layout]} trial={trial} />
+      </div>
+    </StandaloneReplay>
   );
 }
