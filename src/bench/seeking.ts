@@ -73,7 +73,7 @@ export async function benchSeeking(): Promise<Figure[]> {
   return [...withNoArena(), ...[1000, 100_000].flatMap(headless), ...(await inChromium(onScreen))];
 }
 
-export function withNoArena(): Figure[] {
+function withNoArena(): Figure[] {
   const ruleset = tanksRuleset();
   const record = (): Recording<StandaloneState> =>
     new Recording(new StandaloneRun(ruleset, { source: FILLER, stepLimit: MILLION }));
@@ -92,8 +92,8 @@ export function withNoArena(): Figure[] {
   );
   return [
     seekFigure('Any step of a million, headless', seeks, MILLION_SEEK_MS),
-    seekFigure('Who wrote a word, up to a million steps ago', searches, MILLION_SEEK_MS),
-    seekFigure('The first jump to step 1,000,000, which records them all', firstJumps, MILLION_SEEK_MS),
+    seekFigure('Who wrote a word, in a million steps', searches, MILLION_SEEK_MS),
+    seekFigure('The first jump to step 1,000,000', firstJumps, MILLION_SEEK_MS),
   ];
 }
 
