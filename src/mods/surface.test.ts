@@ -120,11 +120,11 @@ it('the parts of a description, the kinds of content, and the effects', () => {
 const par = { size: 1, turns: 1 };
 it.each([
   ['instructions', { name: 'A', summary: 'a', run() {} }, 'action example name operands run summary'],
-  ['bots', { source: '' }, 'name source summary'],
+  ['bots', { source: '' }, 'name source summary syntax'],
   [
     'lessons',
     { task: 'a', layouts: [{ map: '>*' }], solution: '', par },
-    'chapter core forgives goal hints layouts name needs par rulers solution starter task text title turnLimit',
+    'chapter core fixed forbids forgives goal hints layouts name needs onlyData par picture rulers solution starter syntax task text title turnLimit',
   ],
   [
     'monsters',
