@@ -14,6 +14,8 @@ import { DEFAULT_DEBUG_SETTINGS, DEFAULT_OPTIONS } from '../state/match-options.
 import { TanksState } from '../state/tanks-state.ts';
 import { PlaygroundState } from './playground-state.ts';
 
+const LONG_INPUT = '7 '.repeat(50);
+
 let count = 0;
 /** Each call of `open` is a new page on the same storage. */
 function newBrowser() {
@@ -124,24 +126,50 @@ describe('the work', () => {
     expect([draft.source.value, input.value]).toEqual(['IN R0\nOUT R0\n', [4, -5]]);
   });
 
-  it('goes to the library when another program is opened, even if only its input is new', async () => {
+  it('goes to the library when another program is opened, even if only a long input is new', async () => {
     const state = await newBrowser().open();
     const [hello, reverse] = state.examples;
     await state.draft.open(draftDataOf(reverse));
     expect([saved(state), state.draft.input.value]).toEqual([[], '']);
-    state.draft.setInput('7');
+    state.draft.setInput(LONG_INPUT);
     await state.draft.open(draftDataOf(hello));
-    expect(saved(state)).toEqual([{ name: 'reverse (draft)', source: reverse.source, input: '7' }]);
+    expect(saved(state)).toEqual([{ name: 'reverse (draft)', source: reverse.source, input: LONG_INPUT }]);
     expect(state.draft.input.value).toBe(hello.input);
+  });
+
+  it('does not include a short input that was tried on an example, unlike one for a saved program', async () => {
+    const state = await newBrowser().open();
+    const [hello, reverse] = state.examples;
+    state.draft.setInput('7 8');
+    await state.draft.open(draftDataOf(reverse));
+    expect(saved(state)).toEqual([]);
+    state.draft.edit('IN R0');
+    await state.draft.saveAs('mine');
+    state.draft.setInput('9');
+    expect(await state.draft.open(draftDataOf(hello))).toMatchObject({ source: 'IN R0', input: '9' });
+  });
+
+  it('keeps its input through a switch to C and back, and leaves nothing in the library', async () => {
+    const state = await newBrowser().open();
+    const { draft } = state;
+    draft.setInput(LONG_INPUT);
+    await draft.switchTo('c');
+    expect([draft.assembly.value.diagnostics, draft.input.value]).toEqual([[], LONG_INPUT]);
+    draft.setInput(`${LONG_INPUT}8`);
+    await draft.switchTo('asm');
+    expect(draft.data.value).toMatchObject({ source: state.examples[0].source, input: `${LONG_INPUT}8` });
+    expect(saved(state)).toEqual([]);
   });
 
   it('goes to the library when another tab replaces it', async () => {
     const { open } = newBrowser();
     const [one, other] = [await open(), await open()];
-    one.draft.setInput('1');
+    one.draft.setInput(LONG_INPUT);
     await open();
     other.draft.setInput('2');
-    await vi.waitFor(() => expect(saved(other)).toMatchObject([{ name: 'hello (draft)', input: '1' }]));
+    await vi.waitFor(() =>
+      expect(saved(other)).toMatchObject([{ name: 'hello (draft)', input: LONG_INPUT }]),
+    );
   });
 
   it('keeps its input when it is saved again from the arena', async () => {

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Translation, translateProgram } from '../../../compiler/index.ts';
 import { DRAFT, DraftWriter, type Storage, type Stored } from '../../../storage/index.ts';
-import { type Language, type ProgramText, type Syntax, textOf } from '../../../vm/index.ts';
+import { isSameText, type Language, type ProgramText, type Syntax, textOf } from '../../../vm/index.ts';
 import type { Bot, Side } from '../../index.ts';
 import { isCopyOf, type Program, type ProgramLibrary, type Work, workOf } from './program-library.ts';
 import { isStarter, starterFor } from './starters.ts';
@@ -17,6 +17,9 @@ export interface DraftDependencies {
   readonly examples: readonly Bot[];
   readonly language: ReadonlySignal<Language>;
 }
+
+/** An input this short, given to an example or a starter, is only a try. It gets no copy in the library. */
+const MAX_TRIED_INPUT = 80;
 
 export const BLANK_DRAFT: DraftData = { name: 'untitled', source: '', from: null };
 
@@ -85,17 +88,17 @@ export class Draft {
     this.change({ breakpoints });
   }
 
-  /** Unsaved work stays, as does text that is plainly in that syntax. Any other gives way to a starter. */
+  /** Unsaved text stays, as does text that is plainly in that syntax. Any other gives way to a starter. The input stays. */
   async switchTo(syntax: Syntax): Promise<Program | undefined> {
     if (syntax === this.syntax.value) return undefined;
     const data = this.current.value;
     const isUntouched = !data.source.trim() || isStarter(data);
-    if (!isUntouched && (this.unsaved.value || this.assembly.value.resembles === syntax))
+    if (!isUntouched && (!this.isKept(this.text.value) || this.assembly.value.resembles === syntax))
       return void this.change({ syntax });
 
     const isReturn = isUntouched && (this.beforeSwitch?.syntax ?? 'asm') === syntax;
     const earlier = isReturn ? this.beforeSwitch : undefined;
-    const kept = await this.open(earlier ?? this.starterIn(syntax));
+    const kept = await this.open(earlier ? { ...earlier, input: data.input } : this.starterIn(syntax));
     this.beforeSwitch = isUntouched ? undefined : data;
     return kept;
   }
@@ -110,7 +113,9 @@ export class Draft {
     const { library } = this.dependencies;
     await library.refresh();
     const text = this.work.value;
-    const kept = await this.keep(this.current.value);
+    // An input that stays in the editor is not being lost.
+    const needsNoCopy = data.input === text.input && this.isKept(this.text.value);
+    const kept = needsNoCopy ? undefined : await this.keep(this.current.value);
     // Typing went on while that was being stored.
     if (this.work.value !== text) return this.open(data, isFile);
 
@@ -176,8 +181,10 @@ export class Draft {
   private isKept(text: Work): boolean {
     const { examples, library } = this.dependencies;
     const known = [...examples, ...library.saved.value, this.fileText.value];
-    const isBlank = (!text.source.trim() || isStarter(text)) && !text.input?.trim();
-    return isBlank || known.some((other) => other && isCopyOf(other, text));
+    if (known.some((other) => other && isCopyOf(other, text))) return true;
+    const isGiven =
+      !text.source.trim() || isStarter(text) || examples.some((example) => isSameText(example, text));
+    return isGiven && (text.input ?? '').trim().length <= MAX_TRIED_INPUT;
   }
 
   /** Puts work in the library, unless it is there already. */
