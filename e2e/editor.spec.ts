@@ -20,6 +20,9 @@ test('the editor colours, completes and explains', async ({ page, tanks }) => {
 
   await editor.getByText('SCAN').hover();
   await expect(page.locator('.editor-help')).toContainText('SCAN r, rLook ahead.');
+
+  await page.keyboard.insertText('\nLOAD R0, [list]');
+  await expect(editor.locator('.asm-name')).toHaveText('list');
 });
 
 test('an error shows as it is typed, with a fix on hover', async ({ page, tanks }) => {

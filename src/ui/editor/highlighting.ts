@@ -15,6 +15,7 @@ const ROLES: readonly Role[] = [
   'place',
   'constant',
   'target',
+  'name',
   'comment',
 ];
 const TAGS = new Map(ROLES.map((role) => [role, Tag.define(role)]));
