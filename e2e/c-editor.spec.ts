@@ -83,7 +83,8 @@ test('a C editor indents, completes, and keeps in step with its assembly', async
   await page.keyboard.press('Tab');
   await page.keyboard.type(';\nfire();');
   await page.keyboard.press('ControlOrMeta+/');
-  await page.keyboard.type('\n}\n}');
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type('\n}');
   await expect
     .poll(() => c.locator('.cm-line').allTextContents())
     .toEqual(['int main(void) {', '  while (1) {', '    turn_right();', '    // fire();', '  }', '}']);

@@ -1,5 +1,7 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { bracketMatching, indentOnInput, indentService } from '@codemirror/language';
 import { EditorState, type Extension } from '@codemirror/state';
+import { keymap } from '@codemirror/view';
 import { completion } from '../completion.ts';
 import type { Dialect } from '../dialect.ts';
 import { cHelpOnHover, completeC } from './help.ts';
@@ -8,6 +10,8 @@ import { cHighlighting, cTokens } from './tokens.ts';
 
 const LANGUAGE_DATA = {
   commentTokens: { line: '//', block: { open: '/*', close: '*/' } },
+  // Not quotes: with no syntax tree, CodeMirror cannot tell one that opens from one that closes.
+  closeBrackets: { brackets: ['(', '[', '{'] },
   indentOnInput: /^\s*([{}]|case |default:)$/,
 };
 
@@ -19,6 +23,8 @@ export function cSupport(language: () => Dialect): Extension {
     cHelpOnHover(language()),
     EditorState.languageData.of(() => [LANGUAGE_DATA]),
     bracketMatching(),
+    closeBrackets(),
+    keymap.of(closeBracketsKeymap),
     indentOnInput(),
     indentService.of((context, position) =>
       indentAfter(
