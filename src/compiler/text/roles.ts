@@ -26,5 +26,6 @@ export function cRolesOf(source: string, set: InstructionSet): RoledCToken[] {
     if (tokens[at + 1]?.text === '(') return TANK_H.some(({ name }) => name === text) ? 'action' : 'target';
     return set.values.some(({ name }) => name === text) ? 'named' : undefined;
   }
-  return tokens.map((token, at) => ({ ...token, role: roleOf(token, at) }));
+  // An editor calls this on each keystroke, and copying the tokens would take most of its time.
+  return tokens.map((token, at) => Object.assign(token, { role: roleOf(token, at) }));
 }

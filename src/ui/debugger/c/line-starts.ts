@@ -6,11 +6,20 @@ function isInRoutine({ compiled }: Listing, address: number): boolean {
   return !!compiled && compiled.origins[compiled.assemblyLines[address] - 1] === 0;
 }
 
+const knownStarts = new WeakMap<Listing, ReadonlySet<number>>();
+
 /**
  * The instructions at which stepping by line stops: the first of each piece of a line, and any that is jumped to from
  * another line or from below. They do not depend on the path taken, so a step back undoes a step forward.
  */
-export function lineStartsOf(listing: Listing, set: InstructionSet): Set<number> {
+export function lineStartsOf(listing: Listing, set: InstructionSet): ReadonlySet<number> {
+  // The list of breakpoints asks once for each, whenever it is drawn.
+  const starts = knownStarts.get(listing) ?? findLineStarts(listing, set);
+  knownStarts.set(listing, starts);
+  return starts;
+}
+
+function findLineStarts(listing: Listing, set: InstructionSet): Set<number> {
   const { bytecode, lines, compiled } = listing;
   const starts = new Set([...lines.keys()].filter((address) => lines[address] !== lines[address - 1]));
   for (const { from } of compiled?.functions ?? []) starts.add(from);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { InstructionSet, ProgramText } from '../../../../vm/index.ts';
+import { type InstructionSet, LINE_BREAK, type ProgramText } from '../../../../vm/index.ts';
 import { colouredLines } from './coloured-lines.tsx';
 
 /** No more than this is shown, so that the largest program opens as quickly as any. */
@@ -8,11 +8,12 @@ const MAX_CHARACTERS = 30_000;
 
 /** A program to read, in the editor's colours. */
 export function SourceListing({ source, syntax, set }: ProgramText & { set: InstructionSet }): JSX.Element {
-  const lines = colouredLines({ source: source.slice(0, MAX_CHARACTERS).trimEnd(), syntax }, set);
+  const lines = source.slice(0, MAX_CHARACTERS).trimEnd().split(LINE_BREAK);
+  const shown = colouredLines({ source: lines.slice(0, MAX_LINES).join('\n'), syntax }, set);
   return (
     <section class="source-listing panel" aria-label="Program">
       <ol translate={false}>
-        {lines.slice(0, MAX_LINES).map((line, i) => (
+        {shown.map((line, i) => (
           <li key={i}>
             <code>{line}</code>
           </li>
