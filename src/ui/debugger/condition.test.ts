@@ -22,6 +22,7 @@ it.each([
   ['R1==-1 && R1 == 0xFFFF && 0b100 <= R0', true],
   ['Ｒ１ ≥ −1', true],
   ['R0 != PX', true],
+  ["'a' == 97 && ‘A’ == 65 && ' ' == 32 && '\\n' == 10 && '\\'' == 39", true],
 ])('reads "%s"', (text, holds) => {
   expect(parseCondition(text, { set })(registers)).toBe(holds);
 });
@@ -40,10 +41,17 @@ it.each([
   ['R0 is 3', 'After R0, put one of'],
   ['(R0 > 1', 'no ")" to close it'],
   ['R0 > 1)', 'no "(" before it'],
+  ["R0 == '\\q'", 'has no meaning'],
+  ["R0 == '😀'", 'does not fit in one word'],
   ['R0 > 99999', 'does not fit in a register'],
   ['('.repeat(121), '120 characters'],
 ])('explains what is wrong with "%s"', (text, message) => {
   expect(parseCondition(text, { set })).toContain(message);
+});
+
+it('knows NULL only in C', () => {
+  expect(parseCondition('R2 == NULL', { set, variables: [] })(registers)).toBe(true);
+  expect(parseCondition('R2 == NULL', { set })).toContain('not a register');
 });
 
 it('answers any text with a condition or a message', () => {

@@ -1,7 +1,7 @@
 // The values in a breakpoint's condition, and the address typed into the memory view.
 
 import type { CpuDetail, CVariable, InstructionSet, ProgramSymbol } from '../../vm/index.ts';
-import { closest, MEMORY_WORDS, nameKey, plainLine, quote, readNumber } from '../../vm/index.ts';
+import { closest, MEMORY_WORDS, nameKey, plainLine, quote, readNumber, readQuoted } from '../../vm/index.ts';
 import { stridesOf, valueOfVariable } from './c/variable-values.ts';
 
 export const MAX_EXPRESSION = 120;
@@ -24,13 +24,15 @@ export interface Vocabulary {
   readonly variables?: readonly CVariable[];
 }
 
-const TOKEN = /[-+]?\d[\w.]*|[\p{L}_][\p{L}\p{M}\p{N}_.]*|[<>=!]+|&&|\|\||\S/gu;
+const CHARACTER = /^['‘’].+['‘’]$/u;
+const TOKEN = /['‘’](?:\\.|[^\\])['‘’]|[-+]?\d[\w.]*|[\p{L}_][\p{L}\p{M}\p{N}_.]*|[<>=!]+|&&|\|\||\S/gu;
 const ADDRESSES = `Addresses go from 0 to ${MEMORY_WORDS - 1}.`;
 
 export class Mistake extends Error {}
 
 export function wordsOf(text: string): string[] {
-  return nameKey(plainLine(text).text).match(TOKEN) ?? [];
+  const words = plainLine(text).text.match(TOKEN) ?? [];
+  return words.map((word) => (CHARACTER.test(word) ? word : nameKey(word)));
 }
 
 /** What `read` gives, or the mistake that it meets. */
@@ -169,8 +171,16 @@ export class ValueReader {
   }
 
   private numberOf(word: string): number {
+    const token = { key: word, text: word, from: 0, to: word.length };
+    if (CHARACTER.test(word)) {
+      const units = readQuoted({ kind: 'quoted', ...token });
+      if (!Array.isArray(units)) throw new Mistake(units.message);
+      if (units.length > 1) throw new Mistake(`${word} does not fit in one word.`);
+      return units[0];
+    }
+    if (word === 'NULL' && this.vocabulary.variables) return 0;
     if (/^[-+]?\d/.test(word)) {
-      const number = readNumber({ kind: 'word', key: word, text: word, from: 0, to: word.length });
+      const number = readNumber({ kind: 'word', ...token });
       if (typeof number === 'number') return number;
       throw new Mistake(number.message);
     }
