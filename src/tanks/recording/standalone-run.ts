@@ -16,6 +16,7 @@ import {
   STORED_REGISTERS,
   StandaloneMachine,
   type StandaloneSetup,
+  type Syntax,
   textOf,
 } from '../../vm/index.ts';
 import { afterTurn, type MatchPoint, stepsOf, withSteps } from './match-point.ts';
@@ -47,6 +48,7 @@ export interface StandaloneResult {
   /** That instruction's name. */
   readonly mnemonic?: string;
   readonly stackSize: number;
+  readonly syntax?: Syntax;
 }
 
 export interface StandaloneState extends RunState {
@@ -140,7 +142,8 @@ export class StandaloneRun implements Run<StandaloneState> {
     const mnemonic = mnemonicAt(bytecode, address);
     const ending = error ?? (haltReason ? endingAt(mnemonic) : 'limit');
     const { stackSize = DEFAULT_STACK_SIZE } = bytecode;
-    return { board, result: { turns: this.turn, steps, ending, address, mnemonic, stackSize } };
+    const [{ syntax }] = this.sources;
+    return { board, result: { turns: this.turn, steps, ending, address, mnemonic, stackSize, syntax } };
   }
 }
 

@@ -19,7 +19,9 @@ export function inputCount(given: number, read: number): string {
     : `${count} ${given === 1 ? 'number' : 'numbers'}`;
 }
 
-function stackHelp({ mnemonic, stackSize }: StandaloneResult): string {
+function stackHelp({ mnemonic, stackSize, syntax }: StandaloneResult): string {
+  if (mnemonic === 'RET' && syntax === 'c')
+    return "A call's return address has been overwritten. Look for a write past the end of an array.";
   if (mnemonic === 'POP') return 'The stack is empty, so there is nothing to POP.';
   if (mnemonic === 'RET')
     return 'The top of the stack is not an address that RET can go back to. Pair each PUSH with a POP, and each CALL with a RET.';
