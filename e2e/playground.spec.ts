@@ -73,6 +73,7 @@ test('a link carries C and its input to the playground, and what was there is ke
   await button(page, "Share the playground's program").click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await page.keyboard.press('Escape');
+  await write(page, '// mine');
   await openExample(page, 'sieve');
   const [lastLink, notice] = await Promise.all(
     [page.getByRole('link', { name: 'Settings' }), page.locator('.notice')].map((each) => each.boundingBox()),

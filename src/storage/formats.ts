@@ -58,6 +58,7 @@ export const DRAFT = defineFormat(
     name: v.string(),
     ...WorkSchema.entries,
     from: OriginSchema,
+    seed: v.optional(whole),
     breakpoints: v.optional(v.array(v.object({ line: whole, condition: v.string() }))),
   }),
 );

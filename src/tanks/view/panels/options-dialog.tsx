@@ -6,12 +6,7 @@ import { seedProblem, turnLimitProblem } from '../../index.ts';
 import { chooseArenaFile } from '../arena-editor/own-arenas.ts';
 import { downloadItem } from '../sharing/shared-items.ts';
 import type { TanksState } from '../state/tanks-state.ts';
-
-/** Reads digits as people type them: full-width, or grouped in threes. */
-function wholeNumber(text: string): number {
-  const plain = text.normalize('NFKC').trim();
-  return /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(plain) ? Number(plain.replace(/\D/g, '')) : Number.NaN;
-}
+import { wholeNumber } from './whole-number.ts';
 
 export function OptionsDialog({ state, onClose }: { state: TanksState; onClose: () => void }): JSX.Element {
   const [opened] = useState(state.options.peek());

@@ -3,6 +3,7 @@ import { refuse } from '../../../ui/index.ts';
 import { inputSizeProblem } from '../../../vm/index.ts';
 import { INPUT_ID } from './playground-controller.ts';
 import type { PlaygroundState } from './playground-state.ts';
+import { SeedField } from './seed-field.tsx';
 import { inputCount } from './wording.ts';
 
 /** The numbers that the program reads, as text. Whatever is typed is kept, right or wrong. */
@@ -43,6 +44,7 @@ export function InputField({ state }: { state: PlaygroundState }): JSX.Element {
       <p id={`${INPUT_ID}-problem`} class="field-problem" aria-live="polite">
         {problem}
       </p>
+      {state.needsSeed.value && <SeedField state={state} />}
     </div>
   );
 }

@@ -4,8 +4,8 @@ import { signal } from '@preact/signals';
 import { createStore, setMany } from 'idb-keyval';
 import { describe, expect, it, vi } from 'vitest';
 import { Storage } from '../../../storage/index.ts';
-import { MAX_OUTPUT } from '../../../vm/index.ts';
-import { afterSteps, stepsAt } from '../../recording/index.ts';
+import { MAX_OUTPUT, StandaloneMachine } from '../../../vm/index.ts';
+import { afterSteps, afterTurn, stepsAt } from '../../recording/index.ts';
 import { ruleset } from '../../testing/matches.ts';
 import { statusOf } from '../state/commentary.ts';
 import { Debugger } from '../state/debugger.ts';
@@ -68,6 +68,15 @@ describe('a run', () => {
     const { debug, run } = await playgroundWith(source);
     await run();
     expect(statusOf(debug)).toMatch(why);
+  });
+
+  it('speaks of arrays, and not of PUSH and POP, when C overwrites a return address', async () => {
+    const { state, debug, run } = await playgroundWith(
+      'void f(int n) { int a[2]; while (n--) a[n] = -1; }\nint main(void) { f(3); }',
+    );
+    await state.draft.switchTo('c');
+    await run();
+    expect(statusOf(debug)).toMatch(/^ERR: STACK .* past the end of an array\.$/);
   });
 
   it('stops at each breakpoint, and counts the way there in steps', async () => {
@@ -147,6 +156,33 @@ describe('the work', () => {
     await state.draft.saveAs('mine');
     state.draft.setInput('9');
     expect(await state.draft.open(draftDataOf(hello))).toMatchObject({ source: 'IN R0', input: '9' });
+  });
+
+  it('keeps a long input that was carried over to a file, when that gives way in its turn', async () => {
+    const state = await newBrowser().open();
+    state.draft.setInput(LONG_INPUT);
+    await state.draft.open({ name: 'file', source: 'IN R0', input: LONG_INPUT, from: null }, true);
+    expect(saved(state)).toEqual([]);
+    await state.draft.open(draftDataOf(state.examples[0]));
+    expect(saved(state)).toEqual([{ name: 'file (draft)', source: 'IN R0', input: LONG_INPUT }]);
+  });
+
+  it('has a seed, which gives RAND the numbers that it gives in a terminal', async () => {
+    const { open } = newBrowser();
+    const before = await open();
+    expect(before.needsSeed.value).toBe(false);
+    before.draft.edit('RAND R0, 30000\nOUT R0');
+    before.ready();
+    before.draft.setSeed(7);
+    expect([before.needsSeed.value, before.stale.value]).toEqual([true, true]);
+
+    const { playback, draft } = await open();
+    const { bytecode } = draft.assembly.value;
+    const [zero, seven] = [0, 7].map(
+      (seed) => new StandaloneMachine(ruleset).start({ bytecode, seed }).run(9).output,
+    );
+    expect(playback.recording.value.frameAt(afterTurn(1)).cpus[0].output).toBe(seven);
+    expect(seven).not.toBe(zero);
   });
 
   it('keeps its input through a switch to C and back, and leaves nothing in the library', async () => {

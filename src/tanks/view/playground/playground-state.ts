@@ -1,7 +1,14 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Ruleset } from '../../../engine/index.ts';
 import { DRAFT, type Storage } from '../../../storage/index.ts';
-import { InstructionSet, isSameText, type Language, type ProgramText, readInput } from '../../../vm/index.ts';
+import {
+  InstructionSet,
+  isSameText,
+  type Language,
+  mnemonicAt,
+  type ProgramText,
+  readInput,
+} from '../../../vm/index.ts';
 import { STANDALONE_EXAMPLES } from '../../content/examples.ts';
 import { isMidTurn, Recording, StandaloneRun, type StandaloneState } from '../../recording/index.ts';
 import { Draft, type DraftData, draftDataOf } from '../state/draft.ts';
@@ -19,10 +26,14 @@ export class PlaygroundState implements Workspace {
   readonly drafts: { readonly playground: Draft };
   /** The numbers, or what is wrong with their text. */
   readonly input: ReadonlySignal<number[] | string>;
+  /** For `RAND`. It stays when another program is opened. */
+  readonly seed: ReadonlySignal<number>;
+  /** Whether the program that is recorded uses `RAND`. */
+  readonly needsSeed: ReadonlySignal<boolean>;
   readonly playback: Playback<StandaloneState>;
   /** Whether the run has left its start. */
   readonly begun: ReadonlySignal<boolean>;
-  /** Whether the program or the input is not what the recording runs. */
+  /** Whether the program, the input or the seed is not what the recording runs. */
   readonly stale: ReadonlySignal<boolean>;
 
   private constructor(
@@ -37,13 +48,22 @@ export class PlaygroundState implements Workspace {
     this.draft = draft;
     this.drafts = { playground: draft };
     this.input = computed(() => readInput(draft.input.value));
+    this.seed = computed(() => draft.data.value.seed ?? 0);
 
     this.playback = new Playback(this.record({ source: '' }, []), standaloneWording(), () => AT_ONCE);
     const { shown, recording } = this.playback;
     this.begun = computed(() => shown.value.frame.turn > 0 || isMidTurn(shown.value.frame.place));
     this.stale = computed(() => {
       const { spec } = recording.value.run as StandaloneRun;
-      return !isSameText(spec, draft.text.value) || String(spec.input) !== String(this.input.value);
+      return (
+        !isSameText(spec, draft.text.value) ||
+        spec.seed !== this.seed.value ||
+        String(spec.input) !== String(this.input.value)
+      );
+    });
+    this.needsSeed = computed(() => {
+      const [{ bytecode, lines }] = recording.value.listings;
+      return lines.some((_, address) => mnemonicAt(bytecode, address) === 'RAND');
     });
     draft.openings.subscribe(() => this.reset());
   }
@@ -77,6 +97,6 @@ export class PlaygroundState implements Workspace {
   }
 
   private record(text: ProgramText, input: readonly number[]): Recording<StandaloneState> {
-    return new Recording(new StandaloneRun(this.ruleset, { ...text, input }));
+    return new Recording(new StandaloneRun(this.ruleset, { ...text, input, seed: this.seed.peek() }));
   }
 }

@@ -18,7 +18,7 @@ export interface DraftDependencies {
   readonly language: ReadonlySignal<Language>;
 }
 
-/** An input this short, given to an example or a starter, is only a try. It gets no copy in the library. */
+/** An input this short, given to an example, a starter or a file, is only a try. It gets no copy in the library. */
 const MAX_TRIED_INPUT = 80;
 
 export const BLANK_DRAFT: DraftData = { name: 'untitled', source: '', from: null };
@@ -43,7 +43,7 @@ export class Draft {
   /** Counts the programs opened here, so that an editor can tell an opening from an edit. */
   readonly openings = signal(0);
   /** The text of the file that was opened here. Until it is edited, it needs no copy in the library. */
-  private readonly fileText = signal<Work | undefined>(undefined);
+  private readonly fileText = signal<ProgramText | undefined>(undefined);
   private readonly work: ReadonlySignal<Work>;
   private readonly current: Signal<DraftData>;
   private readonly writer: DraftWriter<DraftData>;
@@ -84,6 +84,10 @@ export class Draft {
     this.change({ input });
   }
 
+  setSeed(seed: number): void {
+    this.change({ seed });
+  }
+
   setBreakpoints(breakpoints: DraftData['breakpoints']): void {
     this.change({ breakpoints });
   }
@@ -98,7 +102,9 @@ export class Draft {
 
     const isReturn = isUntouched && (this.beforeSwitch?.syntax ?? 'asm') === syntax;
     const earlier = isReturn ? this.beforeSwitch : undefined;
-    const kept = await this.open(earlier ? { ...earlier, input: data.input } : this.starterIn(syntax));
+    const kept = await this.open(
+      earlier ? { ...earlier, input: data.input, seed: data.seed } : this.starterIn(syntax),
+    );
     this.beforeSwitch = isUntouched ? undefined : data;
     return kept;
   }
@@ -114,15 +120,16 @@ export class Draft {
     await library.refresh();
     const text = this.work.value;
     // An input that stays in the editor is not being lost.
-    const needsNoCopy = data.input === text.input && this.isKept(this.text.value);
-    const kept = needsNoCopy ? undefined : await this.keep(this.current.value);
+    const needsNoInput = data.input === text.input && this.isKept(this.text.value);
+    const leaving = needsNoInput ? { ...this.current.value, input: undefined } : this.current.value;
+    const kept = await this.keep(leaving);
     // Typing went on while that was being stored.
     if (this.work.value !== text) return this.open(data, isFile);
 
-    const copy = library.byText(text);
+    const copy = library.byText(leaving);
     if (copy && library.isUnstored(copy.id)) this.onlyCopy ??= copy;
     this.beforeSwitch = undefined;
-    this.fileText.value = isFile ? data : undefined;
+    this.fileText.value = isFile ? textOf(data) : undefined;
     this.change({ breakpoints: undefined, syntax: undefined, input: undefined, ...data });
     this.openings.value++;
     return kept;
@@ -180,10 +187,10 @@ export class Draft {
 
   private isKept(text: Work): boolean {
     const { examples, library } = this.dependencies;
-    const known = [...examples, ...library.saved.value, this.fileText.value];
-    if (known.some((other) => other && isCopyOf(other, text))) return true;
+    if ([...examples, ...library.saved.value].some((other) => isCopyOf(other, text))) return true;
+    const given = [...examples, this.fileText.value];
     const isGiven =
-      !text.source.trim() || isStarter(text) || examples.some((example) => isSameText(example, text));
+      !text.source.trim() || isStarter(text) || given.some((other) => other && isSameText(other, text));
     return isGiven && (text.input ?? '').trim().length <= MAX_TRIED_INPUT;
   }
 
