@@ -49,6 +49,7 @@ export type Store<F extends Fields> = {
 /** One field of one component in one world. */
 export interface Column {
   readonly cells: Int32Array | unknown[];
+  readonly field: Field;
   clear(entity: Entity): void;
   save(entity: Entity): unknown;
   load(entity: Entity, saved: unknown): void;
@@ -56,6 +57,18 @@ export interface Column {
 
 export function createColumn(field: Field, size: number): Column {
   return field.kind === 'int' ? new IntColumn(field, size) : new DataColumn(field);
+}
+
+/** Gives an entity's fields their initial values. Most are single numbers, which need no call. */
+export function clearerOf(columns: readonly Column[]): (entity: Entity) => void {
+  const isSingle = ({ field }: Column): boolean => field.kind === 'int' && field.length === 1;
+  const cells = columns.filter(isSingle).map((column) => column.cells as Int32Array);
+  const initials = columns.filter(isSingle).map(({ field }) => field.initial as number);
+  const others = columns.filter((column) => !isSingle(column));
+  return (entity) => {
+    for (let i = 0; i < cells.length; i++) cells[i][entity] = initials[i];
+    for (let i = 0; i < others.length; i++) others[i].clear(entity);
+  };
 }
 
 export function fitsField(field: Field, saved: unknown): boolean {
@@ -70,7 +83,7 @@ class IntColumn implements Column {
   readonly cells: Int32Array;
 
   constructor(
-    private readonly field: IntField,
+    readonly field: IntField,
     size: number,
   ) {
     this.cells = new Int32Array(size * field.length);
@@ -96,7 +109,7 @@ class IntColumn implements Column {
 class DataColumn implements Column {
   readonly cells: unknown[] = [];
 
-  constructor(private readonly field: Data<unknown>) {}
+  constructor(readonly field: Data<unknown>) {}
 
   clear(entity: Entity): void {
     this.cells[entity] = this.field.initial();

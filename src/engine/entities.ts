@@ -2,6 +2,7 @@ import * as ecs from 'bitecs';
 import {
   type Column,
   type Component,
+  clearerOf,
   createColumn,
   type Entity,
   type Fields,
@@ -79,7 +80,8 @@ export class Entities {
   /** A quick way to make many entities with these components, each with its fields' initial values. */
   spawner(...components: Component[]): () => Entity {
     const shape = this.shape(components);
-    const { columns, queries, parked } = shape;
+    const { queries, parked } = shape;
+    const clear = clearerOf(shape.columns);
     return (): Entity => {
       let entity = parked.pop();
       if (entity === undefined) {
@@ -88,7 +90,7 @@ export class Entities {
         this.ids[entity] = this.nextId++;
         for (let i = 0; i < queries.length; i++) queries[i].add(entity);
       }
-      for (let i = 0; i < columns.length; i++) columns[i].clear(entity);
+      clear(entity);
       return entity;
     };
   }

@@ -29,7 +29,8 @@ export class OrderedQuery implements Query {
 
   remove(entity: Entity): void {
     const { entities } = this;
-    const at = entities.indexOf(entity);
+    let at = entities.length - 1;
+    while (at >= 0 && entities[at] !== entity) at--;
     if (at < 0) return;
     const next = new Array<Entity>(entities.length - 1);
     for (let i = 0; i < next.length; i++) next[i] = entities[i < at ? i : i + 1];

@@ -18,10 +18,15 @@ function setup(world: World): () => void {
     mover !== other &&
     (tile[mover] === tile[other] || (tile[mover] === from[other] && tile[other] === from[mover]));
 
+  /** False if no two bodies share a tile or have swapped tiles, which is how most passes end. */
   function anyTouch(entities: readonly Entity[]): boolean {
-    for (let i = 0; i < entities.length; i++) {
-      if (!moved(entities[i])) continue;
-      for (let j = 0; j < entities.length; j++) if (touches(entities[i], entities[j])) return true;
+    for (let i = 1; i < entities.length; i++) {
+      const now = tile[entities[i]];
+      const before = from[entities[i]];
+      for (let j = 0; j < i; j++) {
+        const other = tile[entities[j]];
+        if (other === now || (other === before && from[entities[j]] === now)) return true;
+      }
     }
     return false;
   }

@@ -20,7 +20,11 @@ function setup(world: World): () => void {
   const raise = world.shared(raiserOf);
 
   /** False once it is destroyed, so that no bullet strikes twice. */
-  const isBullet = (entity: Entity): boolean => bullets.entities.includes(entity);
+  function isBullet(entity: Entity): boolean {
+    const { entities } = bullets;
+    for (let i = 0; i < entities.length; i++) if (entities[i] === entity) return true;
+    return false;
+  }
   const isClash = ({ entity, other }: Contact): boolean => isBullet(entity) && isBullet(other);
 
   function spend(bullet: Entity, against: 'wall' | 'bullet' | 'body'): void {
