@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { COLOURS } from '../../index.ts';
 import { recordingOf } from '../../testing/recordings.ts';
 import { debugLineOf, statusOf } from './commentary.ts';
 import { Debugger } from './debugger.ts';
 import { Playback } from './playback.ts';
 import { matchWording } from './wording.ts';
+
+// With the clock stopped, a search never runs out of time and waits for a timer.
+vi.useFakeTimers();
 
 /** `lines` are the breakpoints, by side. */
 function debugging(match, lines = {}, stopOn = []) {
