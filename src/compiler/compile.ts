@@ -54,12 +54,13 @@ function assembleProgram(
   const spanAt = (line: number): Span => spans[compiled.assemblyLines.indexOf(line)] ?? { from: 0, to: 0 };
   const error = assembly.diagnostics.find(({ severity }) => severity === 'error');
   if (error) refuse(spanAt(error.line), `The assembly for this program is refused. ${error.message}`);
+  const endless = language.standalone
+    ? 'This loop has no way out, so the program will never end. Leave it with break or return.'
+    : 'This loop has no action and no way out, so the program will only wait. Put in one such as forward().';
   // Of the assembler's warnings, only that of an endless loop is about something that was written in C.
   const diagnostics = assembly.diagnostics
     .filter(({ message }) => message.includes('no way out'))
-    .map(({ line, message }) =>
-      lines.diagnose({ at: spanAt(line), message: message.replace('MOV_F', 'forward()') }, 'warning'),
-    );
+    .map(({ line }) => lines.diagnose({ at: spanAt(line), message: endless }, 'warning'));
   const inC = <T extends { line: number }>(part: T): T => ({
     ...part,
     line: compiled.origins[part.line - 1],

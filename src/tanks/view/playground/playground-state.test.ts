@@ -70,6 +70,14 @@ describe('a run', () => {
     expect(statusOf(debug)).toMatch(why);
   });
 
+  it('is warned of an endless loop in the terms of C', async () => {
+    const { state } = await playgroundWith('int main(void) { for (;;); }');
+    await state.draft.switchTo('c');
+    expect(state.draft.assembly.value.diagnostics).toMatchObject([
+      { severity: 'warning', message: expect.stringMatching(/break or return\.$/) },
+    ]);
+  });
+
   it('speaks of arrays, and not of PUSH and POP, when C overwrites a return address', async () => {
     const { state, debug, run } = await playgroundWith(
       'void f(int n) { int a[2]; while (n--) a[n] = -1; }\nint main(void) { f(3); }',
