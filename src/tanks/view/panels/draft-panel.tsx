@@ -67,7 +67,8 @@ function DraftHead({ draftEditor, tools }: DraftPanelProps): JSX.Element {
     <div class="draft-head">
       {draft.id !== 'playground' && <Emblem side={draft.id} />}
       <h2>
-        {draft.id === 'playground' ? 'Playground' : owner} {draft.unsaved.value && <em>edited</em>}
+        <span class="draft-owner">{draft.id === 'playground' ? 'Playground' : owner}</span>{' '}
+        {draft.unsaved.value && <em>edited</em>}
         <span class="draft-name" translate={false} title={name}>
           {name}
         </span>
