@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import { announceProgramSaved } from '../save-notices.ts';
@@ -11,37 +11,36 @@ type NamedWork = Work & { readonly name: string };
 
 type Handover = ArenaChoice | { readonly duel: Duel } | ({ readonly side: Side } & NamedWork);
 
-/** The tanks screen may not have loaded yet, so what is meant for it waits here. */
-const waiting = signal<Handover | undefined>(undefined);
+/** A screen may not have loaded yet, so what is meant for it waits here. */
+const forTanks = signal<Handover | undefined>(undefined);
+const forPlayground = signal<NamedWork | undefined>(undefined);
 
 /** Goes to the tanks screen with an arena to play on, a program to edit, or a whole match to work on. */
 export function handOver(handover: Handover): void {
-  waiting.value = handover;
+  forTanks.value = handover;
   location.hash = '#/tanks';
+}
+
+export function handOverToPlayground(program: NamedWork): void {
+  forPlayground.value = program;
+  location.hash = '#/playground';
 }
 
 /** For the tanks screen: takes in whatever was handed over. */
 export function useHandovers(state: TanksState): void {
-  const handover = waiting.value;
-  useLayoutEffect(() => {
-    waiting.value = undefined;
-    if (handover) void accept(state, handover);
-  }, [state, handover]);
-}
-
-const waitingForPlayground = signal<NamedWork | undefined>(undefined);
-
-export function handOverToPlayground(program: NamedWork): void {
-  waitingForPlayground.value = program;
-  location.hash = '#/playground';
+  useWaiting(forTanks, (handover) => accept(state, handover));
 }
 
 export function usePlaygroundHandovers(draft: Draft): void {
-  const program = waitingForPlayground.value;
+  useWaiting(forPlayground, (program) => openIn(draft, program, 'The playground'));
+}
+
+function useWaiting<T>(waiting: Signal<T | undefined>, take: (given: T) => Promise<void>): void {
+  const given = waiting.value;
   useLayoutEffect(() => {
-    waitingForPlayground.value = undefined;
-    if (program) void openIn(draft, program, 'The playground');
-  }, [draft, program]);
+    waiting.value = undefined;
+    if (given) void take(given);
+  }, [given]);
 }
 
 async function accept(state: TanksState, handover: Handover): Promise<void> {
