@@ -1,6 +1,6 @@
 // Step 2 of 3: from the syntax tree to a checked one. It looks up names, works out types, and applies C's rules.
 import { type Language, quote } from '../vm/index.ts';
-import type { Case, CFunction, Located, Program, Step } from './checking/checked-tree.ts';
+import type { Case, CFunction, Program, Step } from './checking/checked-tree.ts';
 import { number } from './checking/constants.ts';
 import type { Context } from './checking/context.ts';
 import { checkAssignable, quoteType } from './checking/conversions.ts';
@@ -15,6 +15,7 @@ import type {
   CaseLabel,
   Expression,
   FunctionDefinition,
+  Layer,
   Statement,
   SyntaxTree,
 } from './parsing/syntax-tree.ts';
@@ -60,8 +61,7 @@ export function check(tree: SyntaxTree, language: Language, errors: CompileError
 
 function checkFunction(context: Context, definition: FunctionDefinition, errors: CompileError[]): CFunction {
   const { name, specifiers, layers, body } = definition;
-  const list =
-    layers.findLast((layer) => layer.kind === 'function') ?? refuse(name, 'This is not a function.');
+  const list = layers.at(-1) as Layer & { kind: 'function' };
   if (list.isVariadic) refuse(list, 'Tank C does not have variadic functions (...), but for printf.');
   const declared = declaredType(context, baseType(context, specifiers), layers) as FunctionType;
   // With a body after it, () means no parameters.
@@ -200,10 +200,8 @@ function checkLoop(around: Surroundings, node: Statement & { kind: 'while' | 'do
   }
   const start = node.start?.kind === 'declaration' ? checkDeclaration(context, node.start) : [];
   if (node.start?.kind === 'expression') start.push(checkStatement(around, node.start));
-  const located = (part: Expression | undefined, checkPart: typeof checkValue): Located | undefined =>
-    part && { at: spanOf(part), value: checkPart(context, part) };
-  const test = located(node.test, checkValue);
-  const step = located(node.step, checkEffect);
+  const test = node.test && checkValue(context, node.test);
+  const step = node.step && checkEffect(context, node.step);
   const body = checkStatement({ ...around, inLoop: true }, node.body);
   const loop = { kind: node.kind, at: spanOf(node), test, step, body };
   return start.length > 0 ? { kind: 'block', steps: [...start, loop] } : loop;

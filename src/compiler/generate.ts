@@ -136,18 +136,18 @@ function generateReturn(writer: Writer, value: Value | undefined, end: Label): v
 function generateLoop(writer: Writer, loop: Loop, targets: Targets, previous?: Step): void {
   const { kind, test, step } = loop;
   const [top, next, testing, end] = writer.labelsFor(kind, '', 'next', 'test', 'end');
-  if (kind !== 'do' && test && !passesAtFirst(test.value, previous)) writer.emit('JMP', testing);
+  if (kind !== 'do' && test && !passesAtFirst(test, previous)) writer.emit('JMP', testing);
   writer.loops++;
   writer.mark(top);
   generateStep(writer, loop.body, { ...targets, break: end, continue: step ? next : testing });
   if (step) {
     writer.at = step.at;
     writer.mark(next);
-    perform(writer, step.value);
+    perform(writer, step);
   }
   writer.at = test?.at ?? loop.at;
   writer.mark(testing);
-  if (test) jumpIf(writer, test.value, true, top);
+  if (test) jumpIf(writer, test, true, top);
   else writer.emit('JMP', top);
   writer.loops--;
   writer.mark(end);

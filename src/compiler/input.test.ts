@@ -16,6 +16,7 @@ describe('text as people save and paste it', () => {
     ['a byte-order mark', `\ufeff${clean}`],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['CR', clean.replaceAll('\n', '\r')],
+    ["Word's line breaks", `\`\`\`c\n// Note\n${clean}\`\`\`\n`.replaceAll('\n', '\v')],
     ['typographic quotes', clean.replace(/"(.*)"/g, '“$1”').replace("'a'", '‘a’')],
     ['odd spaces and marks', clean.replaceAll(' ', '\u00a0').replace('main', 'ma\u200bin')],
     ['other dashes and full-width forms', clean.replace('5 - 2;', '５ – 2；')],
@@ -30,7 +31,7 @@ describe('text as people save and paste it', () => {
 
   it('is cut into tokens that know their places, however wrong it is', () => {
     const source = "in\\\r\nt\u00a0a='b'; // c\n@ \"d";
-    expect([...tokenizeC(source)].map(({ kind, from, to }) => `${kind} ${source.slice(from, to)}`)).toEqual([
+    expect(tokenizeC(source).map(({ kind, from, to }) => `${kind} ${source.slice(from, to)}`)).toEqual([
       'keyword in\\\r\nt',
       'name a',
       'symbol =',
@@ -167,6 +168,11 @@ describe('limits', () => {
     ['too many instructions', main('fire();'.repeat(4095)), '4,096 instructions'],
     ['many local tables', main('{ char a[] = S; }'.repeat(200), `#define S "${'a'.repeat(4000)}"`), 'too'],
     ['a huge array', main('', 'int a[30000][30000];'), 'too large'],
+    [
+      'a long table of many dimensions',
+      main('', `int a[]${'[1]'.repeat(290)} = {${'1,'.repeat(25_000)}};`),
+      'too large',
+    ],
     ['too much data', main('', 'int a[4000], b[95];'), 'too large'],
     ['too many strings', main(numbered(50, (i) => `puts("${i}${'a'.repeat(100)}");`)), 'too large'],
     ['a local array larger than memory', main('int a[4096];'), 'too large'],

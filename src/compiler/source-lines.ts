@@ -33,7 +33,8 @@ export class SourceLines {
 
 /** How many items pass a test that all those at the start pass, and no later ones. It halves the list each time. */
 export function countWhile<T>(items: readonly T[], passes: (item: T) => boolean): number {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (passes(items[middle])) low = middle + 1;

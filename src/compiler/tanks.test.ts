@@ -78,6 +78,11 @@ describe('tank.h', () => {
       expect(compiled(source, inArena).compiled.assembly).toBe(assembly);
   });
 
+  it('reads a sensor once where putchar gives it back, since a turn may end in between', () => {
+    const instructions = instructionsOf('int main(void) { return putchar(turn_number()); }');
+    expect(instructions.filter((line) => line.includes('TURN'))).toHaveLength(1);
+  });
+
   it('is refused at the call where there is no arena, if it needs one', () => {
     for (const entry of TANK_H) {
       const { diagnostics } = translate(`int main(void) {\n  int a = 0;\n  ${callOf(entry)};\n}`, byItself);
@@ -99,6 +104,8 @@ describe('tank.h', () => {
       'a pair whose second depends on the first',
       'int a[2] = {0}, t = 1, d; ping(&t, &a[t]); t = a[1] ? scan(&d) : 0;',
     ],
+    ['a variable that the same sum has just set', 'int d, t = (d = 50) + scan(&d) - 50;'],
+    ['a variable that the same sum has just printed', 'int d = 50, t = putchar(d) + scan(&d) - 50;'],
     ['nowhere', 'int t = scan(NULL), d; scan(&d);'],
     ['another function', 'int d; int t = look(&d);'],
   ])('stores what scan sees in %s', (_, body) => {

@@ -2,8 +2,8 @@ import { quote } from '../../vm/index.ts';
 import { refuse, type Span } from '../errors.ts';
 import type { Expression } from '../parsing/syntax-tree.ts';
 import { type BuiltIn, TANK_H } from '../tank-h.ts';
-import type { Value } from './checked-tree.ts';
-import type { Checked, Context } from './context.ts';
+import type { Checked, Value } from './checked-tree.ts';
+import type { Context } from './context.ts';
 import { checkAssignable } from './conversions.ts';
 import { checkPrint } from './printing.ts';
 import { type FunctionType, isInteger, type Type } from './types.ts';
@@ -31,7 +31,7 @@ export function checkCall(context: Context, call: Expression & { kind: 'call' })
     // A prototype such as `int putchar(int c);` stands for the header.
     const builtIn =
       !context.linked.get(name.text)?.isInternal && TANK_H.find((entry) => entry.name === name.text);
-    if (builtIn && !sameKind(type.result, builtIn.type.result)) {
+    if (builtIn && !isUsableResult(type.result, builtIn.type.result)) {
       refuse(name, `${quote(name.text)} is declared with the wrong result. It is ${builtIn.signature}.`);
     }
     if (builtIn) return { ...callBuiltIn(context, builtIn, args, call), type: type.result };
@@ -42,7 +42,8 @@ export function checkCall(context: Context, call: Expression & { kind: 'call' })
   return { kind: 'call', callee, args, type: type.result };
 }
 
-function sameKind(declared: Type, real: Type): boolean {
+/** A prototype may say that a built-in function gives nothing, or any kind of whole number where it gives one. */
+function isUsableResult(declared: Type, real: Type): boolean {
   return declared.kind === 'void' || (isInteger(declared) && isInteger(real));
 }
 
@@ -72,7 +73,9 @@ function callBuiltIn(context: Context, builtIn: BuiltIn, args: readonly Checked[
   if (name === 'printf' || name === 'puts') return checkPrint(name, args);
   // The instruction writes straight to the variable, so scan(&distance) leaves it free to be in a register.
   for (const arg of operands.includes('&') ? args : []) {
-    if (arg.kind === 'address' && arg.variable.type.kind !== 'array') arg.variable.addressUses--;
+    if (arg.kind !== 'address' || arg.variable.type.kind === 'array') continue;
+    arg.variable.addressUses--;
+    arg.variable.isStoredByBuiltIn = true;
   }
   return { kind: 'builtIn', builtIn, args, type: type.result };
 }

@@ -18,6 +18,8 @@ export interface Variable {
   readonly text?: string;
   /** How often its address is taken. A register has no address. */
   addressUses: number;
+  /** A built-in function stores to it, as in `scan(&distance)`. */
+  isStoredByBuiltIn?: true;
 }
 
 /** One word of a variable's first value. */
@@ -52,8 +54,10 @@ interface Pair {
   readonly right: Value;
 }
 
-export type Value = { readonly type: Type } & (
-  | { readonly kind: 'number'; readonly value: number /** As in `ENEMY` or `'A'`. */; readonly name?: string }
+export type Value = {
+  readonly type: Type;
+} & ( // A number's name is how the assembly spells it: `ENEMY` or `'A'`.
+  | { readonly kind: 'number'; readonly value: number; readonly name?: string }
   | { readonly kind: 'variable' | 'address'; readonly variable: Variable }
   | { readonly kind: 'dereference' | 'cast' | 'complement'; readonly operand: Value }
   | ({ readonly kind: 'arithmetic'; readonly operator: Arithmetic } & Pair)
@@ -68,22 +72,19 @@ export type Value = { readonly type: Type } & (
 
 export type ValueOf<Kind extends Value['kind']> = Value & { readonly kind: Kind };
 
+/** A value, with its place in the C text. */
+export type Checked = Value & { readonly at: Span };
+
 /** `default` has no value. */
 export interface Case {
   readonly value?: ValueOf<'number'>;
 }
 
-/** A value that is worked out on a line of its own. */
-export interface Located {
-  readonly at: Span;
-  readonly value: Value;
-}
-
 export interface Loop {
   readonly kind: 'while' | 'do' | 'for';
   readonly at: Span;
-  readonly test?: Located;
-  readonly step?: Located;
+  readonly test?: Checked;
+  readonly step?: Checked;
   readonly body: Step;
 }
 

@@ -95,13 +95,17 @@ export function cast(operand: Value, type: Type): Value {
   return isConstant(operand) && type.kind !== 'void' ? { ...operand, type } : { kind: 'cast', operand, type };
 }
 
-/** What a value comes to, if that is known before the program starts: a number, or a static variable's address plus one. */
+/** What a value comes to, if that is known before the program starts: a number, or an offset from a static variable. */
 export function staticValue(value: Value): { variable?: Variable; offset: number } | undefined {
   if (value.kind === 'number') return { offset: value.value };
   if (value.type.kind !== 'pointer') return undefined;
   if (value.kind === 'address')
     return value.variable.isStatic ? { variable: value.variable, offset: 0 } : undefined;
   if (value.kind === 'cast') return staticValue(value.operand);
+  if (value.kind === 'conditional' && isConstant(value.test)) {
+    const [left, right] = [staticValue(value.left), staticValue(value.right)];
+    return left && right && (value.test.value === 0 ? right : left);
+  }
   if (value.kind !== 'arithmetic' || value.right.kind !== 'number') return undefined;
   const base = staticValue(value.left);
   return base && { ...base, offset: wrap(ARITHMETIC[value.operator](base.offset, value.right.value)) };

@@ -1,11 +1,8 @@
 import type { Language } from '../../vm/index.ts';
-import type { Nesting, Span } from '../errors.ts';
+import type { Nesting } from '../errors.ts';
 import type { Expression } from '../parsing/syntax-tree.ts';
-import type { CFunction, Value, Variable } from './checked-tree.ts';
+import type { CFunction, Checked, Variable } from './checked-tree.ts';
 import type { Scopes } from './scopes.ts';
-
-/** A checked expression, with its place for errors. */
-export type Checked = Value & { readonly at: Span };
 
 /** What all parts of the checker share. */
 export interface Context {

@@ -1,8 +1,7 @@
 // Which values may be given where: C's rules for assigning, passing, returning and comparing.
 import { refuse } from '../errors.ts';
-import type { Value } from './checked-tree.ts';
+import type { Checked, Value } from './checked-tree.ts';
 import { isNull } from './constants.ts';
-import type { Checked } from './context.ts';
 import { isInteger, isReadOnly, merged, pointerTo, spellType, type Type, VOID, withConst } from './types.ts';
 
 export function quoteType(type: Type): string {

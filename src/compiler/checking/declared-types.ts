@@ -2,6 +2,7 @@
 import { quote, WORD_MAX } from '../../vm/index.ts';
 import { refuse, removal, type Span } from '../errors.ts';
 import type { Enumerator, Expression, Layer, Specifiers, TypeName } from '../parsing/syntax-tree.ts';
+import type { Token } from '../text/tokenize.ts';
 import type { ValueOf } from './checked-tree.ts';
 import { isConstant, number } from './constants.ts';
 import type { Context } from './context.ts';
@@ -45,12 +46,11 @@ export function baseType(context: Context, { base, tag, enumerators, isConst }: 
     if (name) context.scopes.add(name, { kind: 'tag', type });
     return withConst(type, isConst);
   }
-  const meaning = name && context.scopes.find(name.text);
+  // With no braces, the parser insists on a tag.
+  const wanted = name as Token;
+  const meaning = context.scopes.find(wanted.text);
   if (meaning?.kind === 'tag') return withConst(meaning.type, isConst);
-  return refuse(
-    tag ?? base,
-    `${quote(name?.text ?? 'enum')} is not defined. List its names first, in braces.`,
-  );
+  return refuse(wanted, `${quote(wanted.text)} is not defined. List its names first, in braces.`);
 }
 
 function declareEnumerators(context: Context, enumerators: readonly Enumerator[]): void {

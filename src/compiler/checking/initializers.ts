@@ -1,5 +1,5 @@
-import { quote } from '../../vm/index.ts';
-import { refuse, type Span } from '../errors.ts';
+import { MEMORY_WORDS, quote } from '../../vm/index.ts';
+import { MEMORY_LIMIT, refuse, type Span } from '../errors.ts';
 import type { Initializer } from '../parsing/syntax-tree.ts';
 import { characterName, unitsOf } from '../text/literals.ts';
 import type { Variable, Word } from './checked-tree.ts';
@@ -53,7 +53,8 @@ export function checkInitializer(
     let count = 0;
     for (; count < length && remaining.length > 0; count++) {
       const next = remaining[remaining.length - 1];
-      const start = offset + count * sizeOf(element);
+      // A size takes a step for each dimension, so it is not asked for where it is not needed.
+      const start = count === 0 ? offset : offset + count * sizeOf(element);
       // A row with no braces of its own takes as many of the values as it needs.
       const isBareRow = element.kind === 'array' && next.kind !== 'list' && !isTextFor(element, next);
       if (isBareRow) fillElements(element, remaining, start);
@@ -87,6 +88,7 @@ export function checkInitializer(
       );
     }
     words.push({ offset, value });
+    if (words.length === MEMORY_WORDS) refuse(only, `${quote(name)} is too large: ${MEMORY_LIMIT}.`);
     return 1;
   };
 

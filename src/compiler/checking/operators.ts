@@ -1,9 +1,8 @@
 // The types that each binary operator takes and gives.
-import { quote, wrap } from '../../vm/index.ts';
+import { quote } from '../../vm/index.ts';
 import { refuse, type Span } from '../errors.ts';
-import type { Arithmetic, Comparison, Value } from './checked-tree.ts';
+import type { Arithmetic, Checked, Comparison, Value } from './checked-tree.ts';
 import { arithmetic, COMPARISONS, comparison, logical, number } from './constants.ts';
-import type { Checked } from './context.ts';
 import { checkAssignable, commonPointer, quoteType, sharedTarget } from './conversions.ts';
 import { isInteger, sizeOf, type Type, withConst } from './types.ts';
 
@@ -47,7 +46,7 @@ function strideOf(pointer: Type, at: Span): number {
 
 function inWords(count: Value, pointer: Type, at: Span): Value {
   const size = strideOf(pointer, at);
-  return size === 1 ? count : arithmetic('*', count, number(wrap(size)));
+  return size === 1 ? count : arithmetic('*', count, number(size));
 }
 
 /** `left = right`, or with an operator `left += right` and its like. `left` is as it was written, not yet read. */

@@ -1,8 +1,7 @@
 // printf's format is read while compiling, so that no program carries a reader of formats.
 import { quote } from '../../vm/index.ts';
 import { refuse } from '../errors.ts';
-import type { Piece, Value } from './checked-tree.ts';
-import type { Checked } from './context.ts';
+import type { Checked, Piece, Value } from './checked-tree.ts';
 import { quoteType } from './conversions.ts';
 import { INT, isInteger } from './types.ts';
 

@@ -26,10 +26,12 @@ export function combine(
   roundsDown = false,
 ): Register {
   // Where the order is free, the result goes in the older temporary, which has the lower register.
-  const age = (operand: Simple): number =>
-    (operand.kind === 'register' ? operand.madeAt : undefined) ??
-    (operand.kind === 'number' ? Infinity : writer.position);
-  const swaps = '+*&|^'.includes(operator) && age(right) < age(left);
+  // A variable or a label needs a new one, and a number is best left as the second operand.
+  const madeAt = (operand: Simple): number => {
+    if (operand.kind === 'number') return Infinity;
+    return (operand.kind === 'register' ? operand.madeAt : undefined) ?? writer.position;
+  };
+  const swaps = '+*&|^'.includes(operator) && madeAt(right) < madeAt(left);
   const result = writer.changeable(swaps ? right : left);
   operate(writer, operator, result, swaps ? left : right, roundsDown);
   return result;
@@ -46,13 +48,11 @@ export function operate(
   if (roundsDown || (operator !== '/' && operator !== '%')) writer.emit(MNEMONICS[operator], target, operand);
   else if (operand.kind === 'number' && operand.value > 0)
     divideByPositive(writer, operator, target, operand.value);
-  else
-    divide(
-      writer,
-      operator,
-      target,
-      operand === target ? writer.into('SET', operand) : writer.steady(operand),
-    );
+  else {
+    // The divisor is read again after the target has changed.
+    const divisor = operand === target ? writer.into('SET', operand) : writer.steady(operand);
+    divide(writer, operator, target, divisor);
+  }
 }
 
 function divideByPositive(writer: Writer, operator: '/' | '%', target: Register, divisor: number): void {

@@ -11,17 +11,23 @@ import { type Place, placeAt, write } from './places.ts';
 import { ROUTINES } from './routines.ts';
 import type { Writer } from './writer.ts';
 
-export function builtInCall(writer: Writer, { builtIn, args }: ValueOf<'builtIn'>): Simple {
+export function builtInCall(
+  writer: Writer,
+  { builtIn, args }: ValueOf<'builtIn'>,
+  wantsResult: boolean,
+): Simple {
   const { instruction, sensor = '', operands } = builtIn;
   if (!instruction) return machineRegister(sensor);
 
+  // putchar is the one that gives back its argument.
+  const givesArgument = wantsResult && builtIn.name === 'putchar';
   const result = writer.temporary();
   const stores: [Place, Register][] = [];
   const remaining = args.toReversed();
   const given = operands.map((kind): Simple => {
     const arg = kind === 'result' ? undefined : remaining.pop();
     if (!arg) return result;
-    if (kind === 'v') return writer.value(arg);
+    if (kind === 'v') return givesArgument ? writer.steady(writer.value(arg)) : writer.value(arg);
     const register = writer.temporary();
     // NULL asks for nothing to be stored.
     if (!isNull(withoutCasts(arg))) stores.push([placeAt(writer, arg), register]);
@@ -31,8 +37,8 @@ export function builtInCall(writer: Writer, { builtIn, args }: ValueOf<'builtIn'
   // Memory goes first: in ping(&i, &a[i]), the address has the old i.
   stores.sort(([a], [b]) => Number(a.kind === 'register') - Number(b.kind === 'register'));
   for (const [place, register] of stores) write(writer, place, register);
-  // putchar gives back its argument.
-  return operands.includes('result') ? result : (given[0] ?? constant(0));
+  if (givesArgument) return given[0];
+  return operands.includes('result') ? result : constant(0);
 }
 
 /** Text up to this length takes an OUTC for each character. Longer text is stored, and printed by a routine. */

@@ -89,8 +89,7 @@ export const OPPOSITE: Readonly<Record<string, string>> = {
 };
 
 export const isLabel = (line?: Line): boolean => line?.mnemonic === 'LBL';
-export const isJump = ({ mnemonic }: Line): boolean =>
-  mnemonic === 'JMP' || mnemonic === 'DJNZ' || mnemonic in OPPOSITE;
+export const isJump = ({ mnemonic }: Line): boolean => mnemonic === 'JMP' || mnemonic in OPPOSITE;
 /** The label of a jump, a call or an `LBL`. */
 export const targetOf = ({ operands }: Line): Label => operands[operands.length - 1] as Label;
 
@@ -107,20 +106,7 @@ export function spellLine({ mnemonic, operands }: Line): string {
 }
 
 const SET_BY = new Set(['SET', 'LOAD', 'POP', 'IN', 'RAND', 'RECV']);
-const CHANGED_BY = new Set([
-  'ADD',
-  'SUB',
-  'MUL',
-  'DIV',
-  'MOD',
-  'AND',
-  'OR',
-  'XOR',
-  'SHL',
-  'SHR',
-  'SAR',
-  'NOT',
-]);
+const CHANGED_BY = new Set(['ADD', 'SUB', 'MUL', 'DIV', 'MOD', 'AND', 'OR', 'XOR', 'SHL', 'SAR', 'NOT']);
 const TWO_RESULTS = new Set(['SCAN', 'PING', 'SPOT']);
 
 export interface Mention {

@@ -38,9 +38,8 @@ export function operandPair(writer: Writer, left: Value, right: Value): [Simple,
 
 /** In `x == 0`, which is also how `!x` is held, and in `x != 0`: the `x`. */
 function comparedWithZero({ operator, left, right }: ValueOf<'comparison'>): Value | undefined {
-  return right.kind === 'number' && right.value === 0 && !right.name && JUMPS[operator].match(/^JN?E$/)
-    ? left
-    : undefined;
+  const isZero = right.kind === 'number' && right.value === 0 && !right.name;
+  return isZero && (operator === '==' || operator === '!=') ? left : undefined;
 }
 
 /** Jumps if the test's truth is `wanted`, and otherwise carries on. */
@@ -84,8 +83,9 @@ function compare(writer: Writer, test: Value): string {
 export function truthOf(writer: Writer, test: Value): Register {
   const [isFalse, end] = writer.labelsFor('test', 'false', 'end');
   // SET leaves CMP alone, so a lone comparison can have its answer ready before it jumps.
-  const jump = test.kind === 'comparison' ? compare(writer, test) : 'JMP';
-  if (jump === 'JMP') jumpIf(writer, test, false, isFalse);
+  let jump = 'JMP';
+  if (test.kind === 'comparison') jump = compare(writer, test);
+  else jumpIf(writer, test, false, isFalse);
   const result = writer.into('SET', constant(1));
   writer.emit(jump, end);
   writer.mark(isFalse);

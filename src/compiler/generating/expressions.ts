@@ -25,7 +25,7 @@ export function evaluate(writer: Writer, value: Value): Simple {
       return result;
     }
     case 'arithmetic': {
-      if (isIndexing(value) as boolean) return addressValue(writer, placeAt(writer, value) as Address);
+      if (isIndexing(value)) return addressValue(writer, placeAt(writer, value) as Address);
       const { operator, left, right } = value;
       const roundsDown = '/%'.includes(operator) && isNeverNegative(left) && isNeverNegative(right);
       return combine(writer, operator, ...operandPair(writer, left, right), roundsDown);
@@ -43,14 +43,21 @@ export function evaluate(writer: Writer, value: Value): Simple {
       return result;
     }
     case 'assign':
-      return assign(writer, value, true);
+      return apartFromVariable(writer, assign(writer, value, true));
     case 'call':
       return call(writer, value, true);
     case 'builtIn':
-      return builtInCall(writer, value);
+      return apartFromVariable(writer, builtInCall(writer, value, true));
     case 'print':
       return print(writer, value, true);
   }
+}
+
+/** In `++d + scan(&d)`, the value of `++d` must not change with `d`. */
+function apartFromVariable(writer: Writer, result: Simple): Simple {
+  return result.kind === 'register' && result.variable?.isStoredByBuiltIn
+    ? writer.into('SET', result)
+    : result;
 }
 
 /** Writes the code for an expression whose value is not wanted. */
@@ -59,6 +66,7 @@ export function perform(writer: Writer, whole: Value): void {
   if (!hasEffect(value)) return;
   if (value.kind === 'assign') assign(writer, value, false);
   else if (value.kind === 'call') call(writer, value, false);
+  else if (value.kind === 'builtIn') builtInCall(writer, value, false);
   else if (value.kind === 'print') print(writer, value, false);
   else if (value.kind === 'conditional') choose(writer, value, (chosen) => perform(writer, chosen));
   else if (value.kind === 'comma') for (const part of [value.left, value.right]) perform(writer, part);

@@ -31,7 +31,7 @@ export class Labels {
     return label;
   }
 
-  fresh(wanted: string): Label {
+  private fresh(wanted: string): Label {
     const stem = [...wanted.slice(0, 2 * LONGEST)].slice(0, LONGEST).join('');
     let name = stem;
     let suffix = this.taken.get(nameKey(stem)) ?? 1;

@@ -18,6 +18,8 @@ export interface Listed extends Compiled {
 const LONGEST_COMMENT = 80;
 /** Of a statement that runs over many lines, such as a table, only the start is quoted. */
 const MOST_QUOTED_LINES = 4;
+/** How many of the functions that are never called get a comment that says so. */
+const MOST_UNUSED = 20;
 
 class Text {
   readonly lines: string[] = [];
@@ -62,13 +64,7 @@ class Text {
 }
 
 export function listProgram(program: Program, { functions, labels }: Generated, source: SourceLines): Listed {
-  const firstUses = new Map<Label, Span>();
-  for (const { operands, at } of functions.flatMap(({ lines }) => lines)) {
-    for (const operand of operands) {
-      const label = operand.kind === 'address' ? operand.label : operand;
-      if (label?.kind === 'label' && !firstUses.has(label)) firstUses.set(label, at);
-    }
-  }
+  const firstUses = firstUsesIn(functions);
   const used = [...firstUses.keys()].flatMap((label) => labels.owners.get(label) ?? []);
   const data = layOutData(
     program.statics,
@@ -134,7 +130,19 @@ export function listProgram(program: Program, { functions, labels }: Generated, 
   };
 }
 
-const MOST_UNUSED = 20;
+/** Each label that the code names, with the C that first does. */
+function firstUsesIn(functions: readonly FunctionCode[]): Map<Label, Span> {
+  const firstUses = new Map<Label, Span>();
+  for (const { lines } of functions) {
+    for (const { operands, at } of lines) {
+      for (const operand of operands) {
+        const label = operand.kind === 'address' ? operand.label : operand;
+        if (label?.kind === 'label' && !firstUses.has(label)) firstUses.set(label, at);
+      }
+    }
+  }
+  return firstUses;
+}
 
 function listFunction(text: Text, { owner, label, lines }: FunctionCode): void {
   const { head } = owner.definition as Definition;

@@ -1,6 +1,6 @@
 // Where the variable, element or *pointer of an expression is: in a register, or at an address.
 import { MEMORY_WORDS } from '../../vm/index.ts';
-import type { Value } from '../checking/checked-tree.ts';
+import type { Value, ValueOf } from '../checking/checked-tree.ts';
 import { combine } from './arithmetic.ts';
 import { type Address, constant, type Register, type Simple } from './code.ts';
 import { withoutCasts } from './facts.ts';
@@ -31,7 +31,8 @@ export function placeAt(writer: Writer, pointer: Value): Place {
     const home = writer.homeOf(base.variable);
     return home.kind === 'register' ? home : { ...home, offset: home.offset + offset };
   }
-  if (!isIndexing(base)) return { kind: 'address', register: writer.inRegister(writer.value(base)), offset };
+  if (base.kind !== 'arithmetic' || !isIndexing(base))
+    return { kind: 'address', register: writer.inRegister(writer.value(base)), offset };
 
   const start = placeAt(writer, base.left) as Address;
   const [indexValue, extra] = splitOffset(base.right);
@@ -41,8 +42,8 @@ export function placeAt(writer: Writer, pointer: Value): Place {
 }
 
 /** A pointer plus a number of words. */
-export function isIndexing(value: Value): value is Value & { kind: 'arithmetic' } {
-  return value.kind === 'arithmetic' && value.operator === '+' && value.type.kind === 'pointer';
+export function isIndexing({ operator, type }: ValueOf<'arithmetic'>): boolean {
+  return operator === '+' && type.kind === 'pointer';
 }
 
 /** An address as a value, which takes instructions, since only brackets can hold a sum. */

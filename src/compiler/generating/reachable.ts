@@ -10,13 +10,17 @@ interface Callable {
  * A callee that is not in the list is one of the routines, which all do.
  */
 export function reachable(functions: readonly Callable[]): Set<Line> {
-  const lines = functions.flatMap((code) => code.lines);
-  const owners = functions.flatMap((code) => code.lines.map(() => code.label));
+  const lines: Line[] = [];
+  const owners: Label[] = [];
   const starts = new Map<Label, number>();
-  lines.forEach((line, i) => {
-    if (owners[i] !== owners[i - 1]) starts.set(owners[i], i);
-    if (isLabel(line)) starts.set(targetOf(line), i);
-  });
+  for (const code of functions) {
+    starts.set(code.label, lines.length);
+    for (const line of code.lines) {
+      if (isLabel(line)) starts.set(targetOf(line), lines.length);
+      lines.push(line);
+      owners.push(code.label);
+    }
+  }
 
   const reached = new Set([0]);
   /** For each function that is not yet known to return, the places that it would return to. */

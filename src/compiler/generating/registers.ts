@@ -8,7 +8,7 @@ const FREE = ['R0', 'R1', 'R2', 'R3'];
 /** It must put these back, so they outlast a call. */
 export const KEPT: readonly string[] = ['R4', 'R5', 'R6', 'R7'];
 
-/** It takes the result while they are still in scope. */
+/** A return puts its result here while the variables are still in scope. */
 const NOT_FOR_VARIABLES = ['R0'];
 /** A carrier holds a value from the stack for one instruction, so it must have a register. One line needs two at most. */
 const LEFT_FOR_CARRIERS = ['R3', 'R7'];
@@ -29,7 +29,9 @@ export function allocate(writer: Writer): Allocation {
   // Moving values to the stack adds lines, which need registers of their own, so this goes round until all fit.
   for (;;) {
     const carriers = new Set<Register>();
-    const lines = withoutCopies(writer.lines.flatMap((line) => throughStack(line, slots, carriers)));
+    const lines = withoutCopies(
+      slots.size > 0 ? writer.lines.flatMap((line) => throughStack(line, slots, carriers)) : writer.lines,
+    );
     const lifetimes = lifetimesIn(lines);
     for (const register of variables) {
       if (!slots.has(register) && !lifetimes.has(register))
@@ -56,8 +58,8 @@ function choose(
   const names = new Map<Register, string>();
   const busy = Object.fromEntries([...FREE, ...KEPT].map((name) => [name, new Uint8Array(2 * lines.length)]));
   const callsBefore = [0];
-  for (const [i, { mnemonic }] of lines.entries())
-    callsBefore.push(callsBefore[i] + Number(mnemonic === 'CALL'));
+  for (let i = 0; i < lines.length; i++)
+    callsBefore.push(callsBefore[i] + Number(lines[i].mnemonic === 'CALL'));
 
   for (const { register, first, last, cost } of ranked) {
     const outlastsCall = callsBefore[(last + 1) >> 1] > callsBefore[(first + 1) >> 1];
@@ -76,7 +78,7 @@ function choose(
 
 /** The line, with each value that lives on the stack loaded into a carrier before it and stored after it. */
 function throughStack(line: Line, slots: ReadonlyMap<Register, Slot>, carriers: Set<Register>): Line[] {
-  const mentions = slots.size > 0 ? mentionsIn(line).filter(({ register }) => slots.has(register)) : [];
+  const mentions = mentionsIn(line).filter(({ register }) => slots.has(register));
   if (mentions.length === 0) return [line];
   const addressOf = (register: Register, offset = line.pushed): Address => ({
     kind: 'address',

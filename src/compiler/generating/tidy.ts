@@ -103,11 +103,13 @@ function withoutUnusedLabels(lines: readonly Line[]): Line[] {
 function withCountedLoops(lines: readonly Line[]): Line[] {
   const kept: Line[] = [];
   for (const line of lines) {
-    const [subtract, compare] = kept.slice(-2);
+    const subtract = kept[kept.length - 2];
+    const compare = kept[kept.length - 1];
     const counter =
       line.mnemonic === 'JNE' && compare?.mnemonic === 'CMP' && spellOperand(compare.operands[0]);
     if (
       counter &&
+      subtract &&
       spellLine(subtract) === `SUB ${counter}, 1` &&
       spellLine(compare) === `CMP ${counter}, 0`
     ) {

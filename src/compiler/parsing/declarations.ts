@@ -96,6 +96,8 @@ function declarator(cursor: Cursor, needsName: boolean): Declarator {
 function suffix(cursor: Cursor): Layer {
   const opener = cursor.next();
   if (opener.text === '[') {
+    const word = cursor.take('const') ?? cursor.take('static');
+    if (word) refuse(word, `Tank C does not have "${word.text}" inside [ ].`, removal(word, word.text));
     const length = cursor.sees(']') ? undefined : assignment(cursor);
     cursor.expect(']');
     return { kind: 'array', length, ...cursor.since(opener) };

@@ -7,6 +7,7 @@ const MAX_TOKENS = 60_000;
 const MAX_CHARACTERS = 300_000;
 
 const HEADER = /^(?:<stdio\.h>|<tank\.h>|["“](?:stdio|tank)\.h["”])$/;
+const DIGRAPHS = new Map(Object.entries({ '<:': '[', ':>': ']', '<%': '{', '%>': '}', '%:': '#' }));
 
 /** The tokens that the parser reads: comments dropped, directives obeyed and macros replaced. */
 export function preprocess(source: string): Token[] {
@@ -65,9 +66,12 @@ function isCode(token: Token): boolean {
   if (text === '—')
     refuse(token, 'This long dash could be - or --. Type the one that you mean.', changeTo(token, '--'));
   if (kind === 'stray') refuse(token, `${quote(text)} has no meaning in C.`, removal(token, 'it'));
-  if (kind === 'comment' && text.startsWith('//') && text.trimEnd().endsWith('??/')) {
-    refuse(token, '??/ is a trigraph, which some compilers read as joining the next line to this comment.');
+  if (kind === 'comment' && /^\/\/.*\?\?\/\s*$|\*\?\?\/[ \t]*\n/.test(text)) {
+    refuse(token, '??/ is a trigraph, which some compilers read as joining two lines of this comment.');
   }
+  const meant = DIGRAPHS.get(text);
+  if (meant)
+    refuse(token, `Tank C does not have digraphs. For ${text}, write ${meant}.`, changeTo(token, meant));
   return kind !== 'comment';
 }
 

@@ -16,7 +16,7 @@ const ROLES: Partial<Record<TokenKind, Role>> = {
 };
 
 export function cRolesOf(source: string, set: InstructionSet): RoledCToken[] {
-  const tokens = [...tokenize(source)];
+  const tokens = tokenize(source);
   const isDirective = (token?: Token): boolean => token?.text === '#' && token.startsLine;
   function roleOf(token: Token, at: number): Role | undefined {
     const { kind, text } = token;

@@ -38,7 +38,7 @@ it('indents each line of a program as it is written here', () => {
   const indentAt = (position) => /^ */.exec(PROGRAM.slice(PROGRAM.lastIndexOf('\n', position) + 1))[0].length;
   let before = '';
   const indented = PROGRAM.split('\n').map((line) => {
-    const indent = indentAfter([...tokenizeC(before)], line, 2, indentAt);
+    const indent = indentAfter(tokenizeC(before), line, 2, indentAt);
     before += `${line}\n`;
     return ' '.repeat(indent) + line.trim();
   });
