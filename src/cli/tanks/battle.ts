@@ -13,7 +13,8 @@ import { type Bytecode, MAX_OUTPUT, mnemonicAt } from '../../vm/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { loadArena, loadAssembly } from '../files/inputs.ts';
 import { printable } from '../terminal/diagnostics.ts';
-import { print } from '../terminal/streams.ts';
+import { flush, print } from '../terminal/streams.ts';
+import { tracedJson } from './traced-json.ts';
 
 export interface BattleOptions {
   readonly arena?: string;
@@ -26,7 +27,12 @@ export interface BattleOptions {
 
 type TraceEntry = { readonly turn: number } & DuelBoard;
 
-export function battle(ruleset: Ruleset, blueName: string, redName: string, options: BattleOptions): void {
+export async function battle(
+  ruleset: Ruleset,
+  blueName: string,
+  redName: string,
+  options: BattleOptions,
+): Promise<void> {
   const arena = options.arena === undefined ? DEFAULT_ARENA : loadArena(options.arena, ruleset);
   const blue = loadAssembly(blueName, ruleset, options).bytecode;
   const red = redName === blueName ? blue : loadAssembly(redName, ruleset, options).bytecode;
@@ -51,10 +57,14 @@ export function battle(ruleset: Ruleset, blueName: string, redName: string, opti
 
   const { tanks, bullets, ...decision } = result;
   const printed = { ...decision, ...duelBoardOf({ tanks, bullets }) };
-  const lines = options.json
-    ? [JSON.stringify(options.trace ? { ...printed, trace } : printed)]
-    : [...traceLines, ...summary(result)];
-  print(`${lines.join('\n')}\n`);
+  if (!options.json) print(`${[...traceLines, ...summary(result)].join('\n')}\n`);
+  else if (!options.trace) print(`${JSON.stringify(printed)}\n`);
+  else {
+    for (const piece of tracedJson(printed, trace)) {
+      print(piece);
+      await flush();
+    }
+  }
 }
 
 function describeTank({ x, y, facing, hp, error, halted }: DuelBoard[Side]): string {
