@@ -39,7 +39,7 @@ export {
   titleOf,
   whole,
 } from './modding/shapes.ts';
-export { type Thing, unwritable } from './modding/things.ts';
+export { copierFor, type Thing } from './modding/things.ts';
 export {
   API_VERSION,
   type Command,

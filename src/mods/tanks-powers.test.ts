@@ -31,6 +31,23 @@ const modOf = (phases, content) => (api) => {
 };
 const rulesOf = (...parts) => rulesWith(modOf(...parts)).tanks;
 
+it("lets a mod clone a tank, and says why the tank's own place cannot be set", () => {
+  const clones = [];
+  const rules = rulesOf({
+    upkeep(game) {
+      const [blue] = game.tanks;
+      clones.push(structuredClone(blue), { ...blue });
+      blue.hp = 1;
+      expect(() => blue.x++).toThrow('its x cannot be set');
+    },
+  });
+  const match = matchOf({ blue: 'MOV_F', red: IDLE }, rules);
+  match.step();
+  const blue = { id: expect.any(Number), number: 0, team: 0, side: 'blue', hp: 3, ...at(1, 12) };
+  expect(clones).toStrictEqual([blue, blue]);
+  expect(match.board().blue.hp).toBe(1);
+});
+
 it('moves and turns tanks and bullets, and a replay knows where they came from', () => {
   const rules = rulesOf({
     upkeep(game, { Position }) {

@@ -3,6 +3,7 @@
 import {
   atOnce,
   checked,
+  copierFor,
   Dice,
   type Entity,
   frozen,
@@ -12,7 +13,6 @@ import {
   partsFor,
   randomOf,
   text,
-  unwritable,
   type World,
   wholeNumber,
 } from '../engine/index.ts';
@@ -89,6 +89,11 @@ export interface ModInstruction extends Pick<Instruction, 'name' | 'action' | 's
 
 export type TanksKit = Parts<TanksGame, TanksPhase> & { readonly components: typeof TANKS_COMPONENTS };
 
+const copyTank = copierFor(
+  ['number', 'team', 'side', 'x', 'y', 'facing'],
+  "Only a tank's hp can. To move one, use game.of(Position, tank).",
+);
+
 /** A copy, in which only `hp` is live. */
 function tankOf<More>(world: World, entity: Entity, more?: More): ModTank & More {
   const { get, set } = world.shared(TANKS_COMPONENTS.Tank.accessorsIn).hp;
@@ -106,12 +111,8 @@ function tankOf<More>(world: World, entity: Entity, more?: More): ModTank & More
     facing,
     ...more,
   };
-  Object.defineProperty(tank, 'hp', { get: () => get(entity), set: (hp: number) => set?.(entity, hp) });
-  return unwritable(
-    tank as ModTank & More,
-    ['number', 'team', 'side', 'x', 'y', 'facing'],
-    "Only a tank's hp can. To move one, use game.of(Position, tank).",
-  );
+  const hp = { enumerable: true, get: () => get(entity), set: (value: number) => set?.(entity, value) };
+  return copyTank(tank as ModTank & More, { hp });
 }
 
 const WHY = text(200);

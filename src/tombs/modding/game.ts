@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import {
   checked,
+  copierFor,
   idOf,
   type ModData,
   modDataOf,
@@ -9,7 +10,6 @@ import {
   type Parts,
   partsFor,
   randomOf,
-  unwritable,
   type World,
   wholeNumber,
 } from '../../engine/index.ts';
@@ -114,10 +114,12 @@ export type TombsKit = Parts<TombsGame, TombsPhase> & { readonly components: typ
 const RESULT = v.picklist(['won', 'retreated']);
 const FACING = v.picklist(FACINGS);
 
+const copyFighter = copierFor(['hp', 'alive', 'statuses'], 'Use game.affect.');
+
 function fighterOf(game: Game, combatant: Combatant): ModFighter {
   const { id, level, hp, maxHp, life, statuses } = combatant;
   const kind = isHero(combatant) ? combatant.heroClass : combatant.kind;
-  const copy = {
+  return copyFighter({
     id,
     name: whoIs(game, combatant).name,
     kind,
@@ -126,8 +128,7 @@ function fighterOf(game: Game, combatant: Combatant): ModFighter {
     maxHp,
     alive: life === 'alive',
     statuses: [...statuses],
-  };
-  return unwritable(copy, ['hp', 'alive', 'statuses'], 'Use game.affect.');
+  });
 }
 
 export function tombsGameOf(world: World): TombsGame {
