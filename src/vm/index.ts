@@ -42,6 +42,7 @@ export {
   Processor,
   registersOf,
 } from './machine/processor.ts';
+export { type ProgramEnd, programEndAt } from './machine/program-end.ts';
 export * from './machine/registers.ts';
 export { type Uses, usesOf } from './machine/uses.ts';
 export { vmSystem } from './machine/vm-system.ts';

@@ -12,7 +12,9 @@ import {
   NO_HOST,
   PC,
   Processor,
+  type ProgramEnd,
   type ProgramText,
+  programEndAt,
   STORED_REGISTERS,
   StandaloneMachine,
   type StandaloneSetup,
@@ -36,7 +38,7 @@ export interface StandaloneSpec extends Omit<StandaloneSetup, 'bytecode'>, Progr
 }
 
 /** Why a run is over: it passed its last instruction, ran `HALT`, had no input for `IN`, met its limit, or had a fault. */
-export type Ending = 'end' | 'halt' | 'input' | 'limit' | Exclude<Halt, 'END'>;
+export type Ending = ProgramEnd | 'limit' | Exclude<Halt, 'END'>;
 
 export interface StandaloneResult {
   /** In slices. */
@@ -140,16 +142,11 @@ export class StandaloneRun implements Run<StandaloneState> {
     const address = registers.PC;
     const { bytecode } = this.listings[0];
     const mnemonic = mnemonicAt(bytecode, address);
-    const ending = error ?? (haltReason ? endingAt(mnemonic) : 'limit');
+    const ending = error ?? (haltReason ? programEndAt(bytecode, address) : 'limit');
     const { stackSize = DEFAULT_STACK_SIZE } = bytecode;
     const [{ syntax }] = this.sources;
     return { board, result: { turns: this.turn, steps, ending, address, mnemonic, stackSize, syntax } };
   }
-}
-
-function endingAt(mnemonic?: string): Ending {
-  if (mnemonic === undefined) return 'end';
-  return mnemonic === 'IN' ? 'input' : 'halt';
 }
 
 /** How many steps have completed in a frame. */

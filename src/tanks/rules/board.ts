@@ -1,5 +1,13 @@
 import type { Entity, World } from '../../engine/index.ts';
-import { HALTS, type Halt, Processor, type Registers, registersOf } from '../../vm/index.ts';
+import {
+  HALTS,
+  type Halt,
+  Processor,
+  type ProgramEnd,
+  programEndAt,
+  type Registers,
+  registersOf,
+} from '../../vm/index.ts';
 import type { BySide } from './arena.ts';
 import { type Pose, SIDES, type Side } from './arena.ts';
 import { fieldOf } from './field.ts';
@@ -13,6 +21,8 @@ export interface TankState extends Pose {
   readonly halted: boolean;
   /** It stays for as long as the tank is halted, which `error` does not. */
   readonly haltReason: Halt | null;
+  /** Only where `haltReason` is `END`. */
+  readonly programEnd?: ProgramEnd;
   readonly registers: Registers;
   /** Of the latest turn only. */
   readonly error: TurnError | null;
@@ -35,7 +45,7 @@ export function boardOf(world: World): Board {
   const { tanks, bullets, poseOf } = world.shared(fieldOf);
   const { hp, team } = world.store(Tank);
   const { owner } = world.store(Bullet);
-  const { halt, error, output } = world.store(Processor);
+  const { program, halt, latest, error, output } = world.store(Processor);
 
   const stateOf = (tank: Entity): TankState => ({
     team: team[tank],
@@ -43,6 +53,7 @@ export function boardOf(world: World): Board {
     hp: Math.max(0, hp[tank]),
     halted: halt[tank] !== 0,
     haltReason: HALTS[halt[tank]],
+    ...(HALTS[halt[tank]] === 'END' && { programEnd: programEndAt(program[tank], latest[tank]) }),
     registers: registersOf(world, tank),
     error: ERRORS[error[tank]],
     output: output[tank],
@@ -56,9 +67,11 @@ export function boardOf(world: World): Board {
 }
 
 /** A duel's board, as `treads battle --json` prints it. */
-export type DuelBoard = BySide<Omit<TankState, 'team'>> & { readonly bullets: (Pose & { owner: Side })[] };
+export type DuelBoard = BySide<Omit<TankState, 'team' | 'programEnd'>> & {
+  readonly bullets: (Pose & { owner: Side })[];
+};
 
 export function duelBoardOf({ tanks, bullets }: Board): DuelBoard {
-  const [blue, red] = tanks.map(({ team: _, ...tank }) => tank);
+  const [blue, red] = tanks.map(({ team: _team, programEnd: _end, ...tank }) => tank);
   return { blue, red, bullets: bullets.map((bullet) => ({ ...bullet, owner: SIDES[bullet.owner] })) };
 }

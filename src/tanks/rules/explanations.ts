@@ -1,5 +1,5 @@
 // The rules in a beginner's words, for the screen and the command line alike.
-import type { Halt } from '../../vm/index.ts';
+import type { Halt, ProgramEnd } from '../../vm/index.ts';
 import { COLOURS, type Side } from './arena.ts';
 import type { TurnError } from './language.ts';
 import type { MatchResult } from './match.ts';
@@ -18,8 +18,10 @@ export const ERROR_HELP: Readonly<Record<TurnError, string>> = {
   ADDR: 'An address was outside memory, which is 0 to 4095, or a jump through a register led outside the program.',
 };
 
-export const HALT_HELP: Readonly<Record<Halt, string>> = {
-  END: 'ran past the end of its program. A JMP back to a label would keep it going.',
+export const HALT_HELP: Readonly<Record<ProgramEnd | Exclude<Halt, 'END'>, string>> = {
+  end: 'ran past the end of its program. A JMP back to a label would keep it going.',
+  halt: 'ended its program with HALT.',
+  input: 'halted at IN, since there is no input in a match.',
   STACK: 'halted on a stack fault (ERR: STACK).',
   DIV0: 'halted when it divided by 0 (ERR: DIV0).',
   ADDR: 'halted on an address that does not exist (ERR: ADDR).',
@@ -41,8 +43,8 @@ export function verdictOf(result: MatchResult): Verdict {
   return {
     headline: winner === 'draw' ? 'Draw' : `${name} wins`,
     why: result.why ?? whyItEnded(result, name, tanks[first]?.team),
-    notes: tanks.flatMap(({ haltReason }, tank) =>
-      haltReason ? `${TANK_NAMES[tank]} ${HALT_HELP[haltReason]}` : [],
+    notes: tanks.flatMap(({ haltReason, programEnd = 'end' }, tank) =>
+      haltReason ? `${TANK_NAMES[tank]} ${HALT_HELP[haltReason === 'END' ? programEnd : haltReason]}` : [],
     ),
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { matchOf, resumed, ruleset, setupOf } from '../testing/matches.ts';
+import { verdictOf } from './explanations.ts';
 
 const IDLE = 'a: NOP / JMP a';
 const pose = (x, y, facing) => ({ x, y, facing });
@@ -128,4 +129,12 @@ describe('memory', () => {
       expect(() => resumed(ruleset, snapshot)).toThrow('Processor.memory');
     },
   );
+});
+
+it.each([
+  ['NOP', 'ran past the end of its program. A JMP back to a label would keep it going.'],
+  ['NOP / HALT', 'ended its program with HALT.'],
+  ['a: IN R0 / JMP a', 'halted at IN, since there is no input in a match.'],
+])('says how "%s" ended', (blue, note) => {
+  expect(verdictOf(matchOf({ blue, red: IDLE, turns: 3 }).result()).notes).toEqual([`Blue ${note}`]);
 });

@@ -37,7 +37,7 @@ export function newsOf(event: ScoutEvent, lines: readonly number[]): string | un
     case 'scoutErred':
       return event.isHandled ? undefined : `ERR: ${event.error} on line ${lines[event.address]}.`;
     case 'scoutHalted':
-      return event.why === 'END' ? 'It runs past the end of its program.' : undefined;
+      return event.why === 'END' ? 'Its program ends.' : undefined;
     default:
       return undefined;
   }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { TabPanel } from '../../../ui/index.ts';
+import { programEndAt } from '../../../vm/index.ts';
 import { COLOURS, HALT_HELP } from '../../index.ts';
 import {
   type ConsoleEntry,
@@ -124,7 +125,7 @@ function showPresent(id: string): void {
 }
 
 function wordsFor(incident: Incident, debug: Debugger): JSX.Element | string {
-  const { wording } = debug.playback;
+  const { wording, recording } = debug.playback;
   const { what } = incident;
   switch (what) {
     case 'fired':
@@ -140,7 +141,7 @@ function wordsFor(incident: Incident, debug: Debugger): JSX.Element | string {
         </>
       );
     case 'END':
-      return HALT_HELP.END;
+      return HALT_HELP[programEndAt(recording.value.listings[incident.tank].bytecode, incident.address)];
     default:
       return (
         <>

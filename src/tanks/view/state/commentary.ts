@@ -1,6 +1,6 @@
 // What the field shows, in words.
 import { compassOf } from '../../../grid/index.ts';
-import { mnemonicAt, PC } from '../../../vm/index.ts';
+import { mnemonicAt, PC, programEndAt } from '../../../vm/index.ts';
 import { TANK_NAMES } from '../../index.ts';
 import {
   afterTurn,
@@ -31,7 +31,10 @@ export function debugLineOf(
   const mnemonic = mnemonicAt(listings[tank].bytecode, cpus[tank].latest);
   if (haltReason && haltReason !== 'END') return { text: `HALTED · ERR: ${haltReason}`, tone: 'error' };
   if (hp === 0) return { text: wrecked, tone: 'error' };
-  if (haltReason) return { text: mayEnd ? 'HALTED' : 'HALTED · add a JMP to go on', tone: 'idle' };
+  if (haltReason) {
+    const lacksJump = !mayEnd && programEndAt(listings[tank].bytecode, cpus[tank].latest) === 'end';
+    return { text: lacksJump ? 'HALTED · add a JMP to go on' : 'HALTED', tone: 'idle' };
+  }
   if (error && stepsOf(place, tank) === 0) return { text: `ERR: ${error}`, tone: 'error' };
   return mnemonic ? { text: mnemonic, tone: 'plain' } : { text: 'READY', tone: 'idle' };
 }
@@ -150,6 +153,8 @@ function describeCause(incident: Incident, debug: Debugger): string {
   const instruction = `${name}'s ${mnemonicAt(bytecode, address)}${line === undefined ? '' : ` on line ${line}`}`;
   if (kindOf(incident) === 'hit') return wording.causeOfHit(incident, instruction);
   if (what === 'fired') return `${instruction} fired in turn ${turn}.`;
-  if (what === 'END') return `Nothing follows ${instruction}, so it halted in turn ${turn}.`;
-  return `${instruction} gave ERR: ${what} in turn ${turn}.`;
+  if (what !== 'END') return `${instruction} gave ERR: ${what} in turn ${turn}.`;
+  return programEndAt(bytecode, address) === 'end'
+    ? `Nothing follows ${instruction}, so it halted in turn ${turn}.`
+    : `${instruction} ended its program in turn ${turn}.`;
 }
