@@ -15,6 +15,7 @@ export { Dice } from './dice.ts';
 export { MAX_ENTITIES } from './entities.ts';
 export type { EventSink } from './events.ts';
 export { type EntityList, entityListOf, type Handle } from './handles.ts';
+export { copierFor } from './modding/copies.ts';
 export { idOf, type ModData, modDataOf, type Owner, randomOf, wholeNumber } from './modding/data.ts';
 export { eventReaderOf } from './modding/event-reader.ts';
 export { dispatchOrFail, dispatchWhole, ModError } from './modding/failure.ts';
@@ -39,7 +40,7 @@ export {
   titleOf,
   whole,
 } from './modding/shapes.ts';
-export { copierFor, type Thing } from './modding/things.ts';
+export type { Thing } from './modding/things.ts';
 export {
   API_VERSION,
   type Command,

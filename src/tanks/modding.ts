@@ -111,7 +111,7 @@ function tankOf<More>(world: World, entity: Entity, more?: More): ModTank & More
     facing,
     ...more,
   };
-  const hp = { enumerable: true, get: () => get(entity), set: (value: number) => set?.(entity, value) };
+  const hp = { get: () => get(entity), set: (value: number) => set?.(entity, value) };
   return copyTank(tank as ModTank & More, { hp });
 }
 

@@ -63,37 +63,3 @@ export function thingsOf(world: World, kinds: readonly Kind<unknown>[]): Things 
     },
   };
 }
-
-const VALUES = Symbol('values');
-
-/**
- * Gives a function that makes frozen copies, in which these fields refuse a write with advice. Freezing alone would
- * give none, and a proxy cannot be given to `structuredClone`. For speed, all the copies share their accessors.
- * A field in `live` has the accessor that is given there.
- */
-export function copierFor(
-  fields: readonly string[],
-  advice: string,
-): <T extends object>(values: T, live?: PropertyDescriptorMap) => T {
-  const guards: PropertyDescriptorMap = {};
-  for (const field of fields) {
-    guards[field] = {
-      enumerable: true,
-      get(this: { [VALUES]: Record<string, unknown> }): unknown {
-        return this[VALUES][field];
-      },
-      set(): never {
-        throw new Error(`This is a copy, so its ${field} cannot be set. ${advice}`);
-      },
-    };
-  }
-  return <T extends object>(values: T, live: PropertyDescriptorMap = {}): T => {
-    const copy = Object.defineProperty({} as T, VALUES, { value: values });
-    for (const field in values) {
-      const accessor = live[field] ?? guards[field];
-      if (accessor) Object.defineProperty(copy, field, accessor);
-      else copy[field] = values[field];
-    }
-    return Object.freeze(copy);
-  };
-}
