@@ -24,7 +24,11 @@ test('run stops at its limit, drops a flood, and takes a fault as a result', ({ 
 
   const fault = treads('run', file('fault.asm', 'OUT 1\nPOP R0'));
   expect([fault.status, fault.stdout]).toEqual([0, '1\n']);
-  expect(fault.stderr).toMatch(/fault\.asm:2: ERR: STACK/);
+  expect(fault.stderr).toMatch(/fault\.asm:2: ERR: STACK. The stack is empty/);
+
+  const deep = treads('run', file('deep.c', 'int main(void) { return main() + 1; }'));
+  expect(deep.stderr).toContain('Look for a recursion that never ends.');
+  expect(treads('run', file('echo.asm', ECHO)).stderr).toContain('The input ran out');
 });
 
 test('run refuses an action, a bad input and too many steps', ({ file }) => {

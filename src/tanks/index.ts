@@ -31,7 +31,14 @@ export { type Board, type BulletState, type DuelBoard, duelBoardOf, type TankSta
 export { type MatchSetup, seedProblem, turnLimitProblem } from './rules/commands.ts';
 export { type Duel, type MatchSpec, specOf } from './rules/duel.ts';
 export type { TankEvent, TurnDiff } from './rules/events.ts';
-export { ERROR_HELP, HALT_HELP, SIDE_NAMES, type Verdict, verdictOf } from './rules/explanations.ts';
+export {
+  ERROR_HELP,
+  faultHelp,
+  HALT_HELP,
+  SIDE_NAMES,
+  type Verdict,
+  verdictOf,
+} from './rules/explanations.ts';
 export * from './rules/language.ts';
 export { type Decision, Match, type MatchResult } from './rules/match.ts';
 export {

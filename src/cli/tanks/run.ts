@@ -1,7 +1,15 @@
 import { InvalidArgumentError } from 'commander';
 import type { Ruleset } from '../../engine/index.ts';
-import { ERROR_HELP, STANDALONE_EXAMPLES } from '../../tanks/index.ts';
-import { MAX_OUTPUT, MAX_STEP_LIMIT, readInput, StandaloneMachine } from '../../vm/index.ts';
+import { faultHelp, STANDALONE_EXAMPLES } from '../../tanks/index.ts';
+import {
+  type Bytecode,
+  MAX_OUTPUT,
+  MAX_STEP_LIMIT,
+  mnemonicAt,
+  readInput,
+  StandaloneMachine,
+  type Syntax,
+} from '../../vm/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { loadAssembly } from '../files/inputs.ts';
 import { printable } from '../terminal/diagnostics.ts';
@@ -28,7 +36,7 @@ export function inputValues(text: string): number[] {
 }
 
 export function run(ruleset: Ruleset, file: string, { input, seed, core, json, ...limit }: RunOptions): void {
-  const { bytecode, lines, example } = loadAssembly(
+  const { bytecode, lines, syntax, example } = loadAssembly(
     file,
     ruleset,
     { core, standalone: true },
@@ -44,14 +52,23 @@ export function run(ruleset: Ruleset, file: string, { input, seed, core, json, .
   // A terminal would obey a program's control characters. A file or a pipe gets them as they are.
   else print(process.stdout.isTTY ? printable(output) : output);
 
-  const where = `${file}:${lines[registers.PC] ?? lines.at(-1)}`;
+  const ending = json ? undefined : endingOf(machine, bytecode, syntax);
   const notes = [
     machine.isOutputCut && `Output past ${MAX_OUTPUT.toLocaleString('en')} characters was dropped.`,
-    !json &&
-      !haltReason &&
-      `${where}: Still running after ${steps.toLocaleString('en')} steps. --steps allows more.`,
-    !json && haltReason && haltReason !== 'END' && `${where}: ERR: ${haltReason}. ${ERROR_HELP[haltReason]}`,
+    ending && `${file}:${lines[registers.PC] ?? lines.at(-1)}: ${ending}`,
   ].filter((note) => typeof note === 'string');
   if (notes.length > 0 && !json && /[^\n]$/.test(output)) process.stderr.write('\n');
   for (const note of notes) complain(note);
+}
+
+/** Why a run stopped, unless it simply finished. Reading to the end of the input is a usual way to do that. */
+function endingOf(machine: StandaloneMachine, bytecode: Bytecode, syntax?: Syntax): string | undefined {
+  const { haltReason, steps, registers, output } = machine;
+  const mnemonic = mnemonicAt(bytecode, registers.PC);
+  if (!haltReason) return `Still running after ${steps.toLocaleString('en')} steps. --steps allows more.`;
+  if (haltReason !== 'END')
+    return `ERR: ${haltReason}. ${faultHelp(haltReason, { mnemonic, stackSize: bytecode.stackSize, syntax })}`;
+  return mnemonic === 'IN' && output === ''
+    ? 'The input ran out before anything was printed. Give it as in --input "1 2 3".'
+    : undefined;
 }

@@ -88,6 +88,8 @@ function wrongOutput(wanted: string, printed: string): string | undefined {
     return `Your program printed only ${counted(at, 'line')}. The next should be ${quote(wantedLines[at])}.`;
   if (at === wantedLines.length)
     return `Your program should print ${at === 0 ? 'nothing' : `only ${counted(at, 'line')}`}, but went on with ${quote(lines[at])}.`;
+  if (lines[at].includes('\0'))
+    return `Line ${at + 1} of your output has the character 0 in it. That only marks a string's end, so stop before printing it.`;
   return `Line ${at + 1} of your output was ${quote(lines[at])} and should be ${quote(wantedLines[at])}.`;
 }
 

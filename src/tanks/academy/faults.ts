@@ -7,8 +7,10 @@ import type { Layout } from './layout.ts';
 import type { Goal } from './lesson.ts';
 import type { LessonMap } from './lesson-map.ts';
 
-/** `when` is such as "on turn 4, at line 3". */
-export const ERROR_MESSAGES: Readonly<Record<TurnError, (when: string, mnemonic?: string) => string>> = {
+/** `when` is such as "on turn 4, at line 3". `top` is the word on top of the stack, where that is known. */
+export const ERROR_MESSAGES: Readonly<
+  Record<TurnError, (when: string, mnemonic?: string, top?: number) => string>
+> = {
   WALL: (when) => `Your tank hit a wall ${when}.`,
   TANK: (when) => `Your tank drove into the enemy ${when}.`,
   AMMO: (when) => `Your tank tried to fire ${when}, while its last bullet was still flying.`,
@@ -16,17 +18,19 @@ export const ERROR_MESSAGES: Readonly<Record<TurnError, (when: string, mnemonic?
   DIV0: (when) => `Your program divided by 0 ${when}.`,
   ADDR: (when, mnemonic) =>
     mnemonic === 'LOAD' || mnemonic === 'STORE'
-      ? `Your program used an address outside memory ${when}. Addresses go from 0 to 4095.`
+      ? `Your program used an address outside memory ${when}. Addresses go from 0 to 4095. Did a loop carry on past the end of its words?`
       : `Your program jumped outside itself ${when}.`,
-  STACK(when, mnemonic): string {
+  STACK(when, mnemonic, top): string {
     if (mnemonic === 'POP') return `Your program tried to POP ${when}, but the stack was empty.`;
+    if (mnemonic === 'RET' && top !== undefined)
+      return `Your program reached RET ${when}, and found ${top} on top of the stack, which is no place in the program. Was the return address overwritten, or a PUSH left without its POP?`;
     if (mnemonic === 'RET')
       return `Your program reached RET ${when}, with no CALL to go back to. Did it run on into a subroutine, or leave a PUSH without its POP?`;
     if (mnemonic === 'IRET')
       return `Your program reached IRET ${when}, with no interrupt to go back from. Did it run on into a handler, or leave a PUSH without its POP?`;
     if (mnemonic === 'ADD' || mnemonic === 'SUB' || mnemonic === 'SET')
       return `Your program moved SP outside the stack ${when}. It may remove only as many words as it has put there, and the stack has only so much room.`;
-    return `The stack was full ${when}. Each PUSH needs a POP, and each CALL a RET.`;
+    return `The stack was full ${when}. Each PUSH needs a POP, each CALL a RET, and a recursion a case that ends it.`;
   },
 };
 

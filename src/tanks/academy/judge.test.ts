@@ -70,7 +70,7 @@ test.each([
   [
     'the-stack',
     'a: PUSH 1 / ROT_R / JMP a',
-    'Layout 1: The stack was full on turn 33, at line 1. Each PUSH needs a POP, and each CALL a RET.',
+    'Layout 1: The stack was full on turn 33, at line 1. Each PUSH needs a POP, each CALL a RET, and a recursion a case that ends it.',
   ],
   ['flanking', 'a: WAIT / JMP a', "Layout 1: Your tank was hit by the enemy's bullet on turn 4."],
   ['first-duel', 'a: WAIT / JMP a', 'Layout 1: Your tank was destroyed on turn 21.'],

@@ -2,6 +2,7 @@
 import type { Ruleset } from '../../engine/index.ts';
 import {
   attachProbe,
+  MEMORY_WORDS,
   mnemonicAt,
   Processor,
   StandaloneMachine,
@@ -57,11 +58,12 @@ function runTest(
   );
   const where = `at line ${program.lines[registers.PC] ?? program.lines.at(-1)}`;
   const mnemonic = mnemonicAt(program.bytecode, registers.PC);
+  const top = registers.SP < MEMORY_WORDS ? machine.read(registers.SP) : undefined;
 
   function faultOf(started: StandaloneSetup): string | undefined {
     if (haltReason === null)
       return `After ${counted(steps, 'step')}, your program had still not finished: it was ${where}. Does one of its loops have no way out?`;
-    if (haltReason !== 'END') return ERROR_MESSAGES[haltReason](where, mnemonic);
+    if (haltReason !== 'END') return ERROR_MESSAGES[haltReason](where, mnemonic, top);
     const fault = (layout.call && brokenConvention(machine, layout.call, started)) ?? wrong;
     return fault && mnemonic === 'IN' ? `${fault} It ended ${where}, where IN found no input left.` : fault;
   }

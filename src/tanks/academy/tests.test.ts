@@ -88,7 +88,7 @@ describe('a test', () => {
     [
       prints('1'),
       'OUT 1 / ; next / LOAD R0, [R0 - 1]',
-      'Your program used an address outside memory at line 3. Addresses go from 0 to 4095.',
+      'Your program used an address outside memory at line 3. Addresses go from 0 to 4095. Did a loop carry on past the end of its words?',
     ],
     [prints('1'), 'OUT 1 / DIV R0, R0', 'Your program divided by 0 at line 2.'],
     [

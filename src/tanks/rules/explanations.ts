@@ -1,5 +1,5 @@
 // The rules in a beginner's words, for the screen and the command line alike.
-import type { Halt, ProgramEnd } from '../../vm/index.ts';
+import { DEFAULT_STACK_SIZE, type Halt, type ProgramEnd, type Syntax } from '../../vm/index.ts';
 import { COLOURS, type Side } from './arena.ts';
 import type { TurnError } from './language.ts';
 import type { MatchResult } from './match.ts';
@@ -13,10 +13,37 @@ export const ERROR_HELP: Readonly<Record<TurnError, string>> = {
   AMMO: 'The last bullet is still in flight, so the turn was wasted. AMMO is 1 when you can fire.',
   LOOP: '50 instructions ran with no action, so the tank waited. A loop needs an action such as MOV_F.',
   STACK:
-    'The stack was full or empty, or held no address for RET. Pair each PUSH with a POP, and each CALL with a RET.',
+    'The stack was full or empty, or held no address for RET. Pair each PUSH with a POP, and each CALL with a RET, and give a recursion a way to end.',
   DIV0: 'DIV and MOD cannot divide by 0. Check the value with CMP first.',
   ADDR: 'An address was outside memory, which is 0 to 4095, or a jump through a register led outside the program.',
 };
+
+/** The instruction that had a fault, and its program. */
+export interface FaultSite {
+  readonly mnemonic?: string;
+  readonly stackSize?: number;
+  readonly syntax?: Syntax;
+}
+
+/** More exact than `ERROR_HELP`, and true of C too. */
+export function faultHelp(fault: Exclude<Halt, 'END'>, site: FaultSite): string {
+  if (fault === 'STACK') return stackHelp(site);
+  return fault === 'DIV0' ? 'The program divided by 0.' : ERROR_HELP.ADDR;
+}
+
+function stackHelp({ mnemonic, stackSize = DEFAULT_STACK_SIZE, syntax }: FaultSite): string {
+  if (mnemonic === 'RET' && syntax === 'c')
+    return "A call's return address has been overwritten. Look for a write past the end of an array.";
+  if (mnemonic === 'POP') return 'The stack is empty, so there is nothing to POP.';
+  if (mnemonic === 'RET')
+    return 'The top of the stack is not an address that RET can go back to. Pair each PUSH with a POP, and each CALL with a RET.';
+  const size = `${stackSize.toLocaleString('en')} ${stackSize === 1 ? 'word' : 'words'}`;
+  const more =
+    stackSize === DEFAULT_STACK_SIZE ? ' If it needs more room, add a line such as .stack 500' : '';
+  if (mnemonic === 'PUSH' || mnemonic === 'CALL' || mnemonic === 'SUB')
+    return `The stack is full, at ${size}. Look for a recursion that never ends.${more}`;
+  return `SP would have left the stack, which holds ${size}.${more}`;
+}
 
 export const HALT_HELP: Readonly<Record<ProgramEnd | Exclude<Halt, 'END'>, string>> = {
   end: 'ran past the end of its program. A JMP back to a label would keep it going.',

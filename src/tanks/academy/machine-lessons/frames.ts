@@ -50,7 +50,7 @@ export const FRAMES = chapter('Frames', [
     text: [
       'The stack is the top end of memory, and it grows downward. The register `SP` points at the word that was pushed last. So `[SP + 1]` reads the one before it, with no popping.',
       'That gives any number of arguments a place. The caller pushes them, last first, and `CALL` pushes the **return address**. These words are the call’s **frame**. Afterwards, the caller drops the arguments by adding to `SP`.',
-      'The answer comes back in `R0`. A subroutine may spoil `R0` to `R3`, but must leave `R4` to `R7` as it found them. Such an agreement is a **calling convention**.',
+      'The answer comes back in `R0`. A subroutine may spoil `R0` to `R3` and `ACC`, but must leave `R4` to `R7` as it found them. Such an agreement is a **calling convention**.',
       asm`
         smaller:
           LOAD R0, [SP + 1]

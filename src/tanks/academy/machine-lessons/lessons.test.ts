@@ -52,6 +52,7 @@ test.each([
     "binary: LOAD R0, [SP + 1] / SET R1, 0 / a: PUSH R0 / ADD R1, 1 / SHR R0, 1 / CMP R0, 0 / JNE a / b: POP R0 / AND R0, 1 / ADD R0, '0' / OUTC R0 / DJNZ R1, b / RET",
     /should CALL binary/,
   ],
+  ['smashing', 'a fifth letter', /^.*/, 'name: .string "Bobby"', /found 121 .* return address overwritten/],
   ['smashing', 'opening the door', 'JE vault', 'JMP vault', /must stay as it is/],
   ['smashing', 'a jump of its own', /^.*/, 'name: .word 0 / JMP vault', /only data/],
   [

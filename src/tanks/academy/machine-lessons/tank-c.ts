@@ -159,7 +159,8 @@ export const TANK_C = chapter('Tank C', [
         int x, y;
         ping(&x, &y);
         // Face the enemy's column, or
-        // once there, its row.
+        // once there, its row, with
+        // face(EAST) and the like.
       }
 
       int main(void) {

@@ -82,7 +82,7 @@ export function unknownLabel(token: Token, place: Place, context: Context): Prob
   if (/^\d+$/.test(token.key)) {
     return {
       at: token,
-      message: `${missing} Jumps go to labels, not to line numbers: mark the place with LBL.`,
+      message: `${missing} Jumps go to labels, not to line numbers: put one such as "again:" on the line to jump to.`,
     };
   }
   const outOfScope = localOutOfScope(token, place, context);
