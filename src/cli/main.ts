@@ -8,6 +8,7 @@ import {
   ARENAS,
   BOTS,
   DEFAULT_ARENA,
+  DEFAULT_MELEE_ARENA,
   STANDALONE_EXAMPLES,
   seedProblem,
   tanksRuleset,
@@ -18,7 +19,7 @@ import { DEFAULT_STEP_LIMIT } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { CsvFile } from './files/csv-file.ts';
 import { expand } from './files/patterns.ts';
-import { coreOption, csvOption, modOption, oneMore, wholeNumber } from './options.ts';
+import { coreOption, csvOption, modOption, oneMore, pairNumber, wholeNumber } from './options.ts';
 import { type ModOptions, type Rules, rulesOf } from './rules.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { systems } from './systems.ts';
@@ -27,6 +28,7 @@ import { type CheckOptions, check } from './tanks/check.ts';
 import { type CompileOptions, compile } from './tanks/compile.ts';
 import { type GradeOptions, grade, lessonList, withAllLessons } from './tanks/grade.ts';
 import { type LadderOptions, ladder, seedsProblem } from './tanks/ladder.ts';
+import { lineupProblem, type MeleeOptions, melee, teamNumbers } from './tanks/melee.ts';
 import { inputValues, type RunOptions, run, stepsProblem } from './tanks/run.ts';
 import { workersProblem } from './tanks/threads.ts';
 import { type TournamentOptions, tournament } from './tanks/tournament.ts';
@@ -129,6 +131,7 @@ treads
   .argument('<blue>', 'a program file, or the name of a built-in bot')
   .argument('<red>', 'the same')
   .option('--arena <name|file>', `a built-in arena or an arena file (default: ${DEFAULT_ARENA.name})`)
+  .option('--start <number>', "which of the arena's start pairs (default: 1)", pairNumber)
   .option('--turns <number>', 'the turn limit (default: 1000)', wholeNumber(turnLimitProblem))
   .addOption(seedOption())
   .option('--trace', 'also print the board after every turn')
@@ -138,6 +141,25 @@ treads
   .action(async (blue: string, red: string, options: BattleOptions & ModOptions) =>
     battle((await rules(options)).ruleset, blue, red, { ...options, json: jsonWanted() }),
   );
+
+treads
+  .command('melee')
+  .description('play one match of 2 to 8 tanks and print their places')
+  .argument('<programs...>', 'program files, or the names of built-in bots')
+  .option('--teams <numbers>', "each program's team, as in 0,0,1,1 (default: each its own)", teamNumbers)
+  .option('--arena <name|file>', `an arena with enough spawns (default: ${DEFAULT_MELEE_ARENA.name})`)
+  .option('--turns <number>', 'the turn limit (default: 1000)', wholeNumber(turnLimitProblem))
+  .addOption(seedOption())
+  .option('--trace', 'also print the board after every turn')
+  .addOption(coreOption())
+  .addHelpText('after', builtIns)
+  .addOption(modOption())
+  .action(async (patterns: string[], options: MeleeOptions & ModOptions, command: Command) => {
+    const programs = await expand(patterns);
+    const problem = lineupProblem(programs.length, options.teams);
+    if (problem) command.error(`error: ${problem}`);
+    melee((await rules(options)).ruleset, programs, { ...options, json: jsonWanted() });
+  });
 
 treads
   .command('tournament')

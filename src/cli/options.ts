@@ -1,5 +1,6 @@
 // What the commands of both games have in common.
 import { InvalidArgumentError, Option } from 'commander';
+import { MAX_PAIRS } from '../tanks/index.ts';
 
 export function wholeNumber(problemWith: (value: number) => string | undefined): (text: string) => number {
   return (text) => {
@@ -11,6 +12,11 @@ export function wholeNumber(problemWith: (value: number) => string | undefined):
     return value;
   };
 }
+
+/** For `--start` and `--starts`. */
+export const pairNumber = wholeNumber((pair) =>
+  pair >= 1 && pair <= MAX_PAIRS ? undefined : `It must be a whole number from 1 to ${MAX_PAIRS}.`,
+);
 
 export function oneMore(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];

@@ -1,5 +1,5 @@
 export { type Judgement, judge, LESSONS, type Lesson, MAX_STARS } from './academy/index.ts';
-export { DEFAULT_ARENA, RANKED_ARENAS } from './content/arenas.ts';
+export { DEFAULT_ARENA, DEFAULT_MELEE_ARENA, RANKED_ARENAS } from './content/arenas.ts';
 export { BOTS, type Bot, OPENING_BOTS } from './content/bots.ts';
 export { STANDALONE_EXAMPLES } from './content/examples.ts';
 export { LADDER, type Rung } from './content/ladder.ts';
@@ -15,6 +15,7 @@ export {
   COLOURS,
   COLUMNS,
   type Colour,
+  MAX_PAIRS,
   MAX_TANKS,
   otherSide,
   type Point,
@@ -41,6 +42,7 @@ export {
 } from './rules/explanations.ts';
 export * from './rules/language.ts';
 export { type Decision, Match, type MatchResult } from './rules/match.ts';
+export { arenasByPair, pairProblem, spawnsProblem } from './rules/starts.ts';
 export {
   Bullet,
   DEFAULT_TURN_LIMIT,

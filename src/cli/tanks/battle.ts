@@ -1,23 +1,25 @@
 import type { Ruleset } from '../../engine/index.ts';
 import type { DuelBoard } from '../../tanks/index.ts';
 import {
+  arenasByPair,
   DEFAULT_ARENA,
   duelBoardOf,
   Match,
   type MatchResult,
-  type Side,
+  pairProblem,
   TANK_NAMES,
-  verdictOf,
 } from '../../tanks/index.ts';
-import { type Bytecode, MAX_OUTPUT, mnemonicAt } from '../../vm/index.ts';
+import { type Bytecode, mnemonicAt } from '../../vm/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { loadArena, loadAssembly } from '../files/inputs.ts';
-import { printable } from '../terminal/diagnostics.ts';
+import { describeResult, describeTank } from '../terminal/matches.ts';
 import { flush, print } from '../terminal/streams.ts';
 import { tracedJson } from './traced-json.ts';
 
 export interface BattleOptions {
   readonly arena?: string;
+  /** From 1. */
+  readonly start?: number;
   readonly turns?: number;
   readonly seed?: number;
   readonly trace?: boolean;
@@ -34,13 +36,16 @@ export async function battle(
   options: BattleOptions,
 ): Promise<void> {
   const arena = options.arena === undefined ? DEFAULT_ARENA : loadArena(options.arena, ruleset);
+  const { start = 1 } = options;
+  const noPair = pairProblem(arena, start);
+  if (noPair) throw new BadInput(noPair);
   const blue = loadAssembly(blueName, ruleset, options).bytecode;
   const red = redName === blueName ? blue : loadAssembly(redName, ruleset, options).bytecode;
   if (!blue || !red) throw new BadInput('The match cannot start until those errors are fixed.');
 
   const match = new Match(ruleset).start({
     programs: [blue, red],
-    arena,
+    arena: arenasByPair(arena)[start - 1],
     seed: options.seed,
     turnLimit: options.turns,
   });
@@ -67,11 +72,6 @@ export async function battle(
   }
 }
 
-function describeTank({ x, y, facing, hp, error, halted }: DuelBoard[Side]): string {
-  const status = [error && `ERR: ${error}`, halted && 'halted'].filter(Boolean).join(', ');
-  return `${`(${x},${y})`.padStart(7)} ${facing}  ${hp} HP  ${status}`;
-}
-
 function traceLine({ turn, blue, red, bullets }: TraceEntry, blueRan: string, redRan: string): string {
   const tanks = `Blue ${blueRan.padEnd(5)} ${describeTank(blue).padEnd(28)} Red ${redRan.padEnd(5)} ${describeTank(red).padEnd(28)}`;
   const shots = bullets.map(({ owner, x, y, facing }) => `${owner} bullet (${x},${y}) ${facing}`);
@@ -79,18 +79,8 @@ function traceLine({ turn, blue, red, bullets }: TraceEntry, blueRan: string, re
 }
 
 function summary(result: MatchResult): string[] {
-  const { headline, why, notes } = verdictOf(result);
   const tanks = result.tanks.map((tank, at) =>
     `  ${TANK_NAMES[at].padEnd(4)} ${describeTank(tank)}`.trimEnd(),
   );
-  const outputs = result.tanks.flatMap(({ output }, at) =>
-    output === ''
-      ? []
-      : [
-          `${TANK_NAMES[at]} printed:`,
-          printable(output).replace(/\n$/, ''),
-          ...(output.length === MAX_OUTPUT ? ['Any more was dropped.'] : []),
-        ],
-  );
-  return [...outputs, `${headline}. ${why}`, ...notes, ...tanks];
+  return [...describeResult(result), ...tanks];
 }

@@ -1,5 +1,6 @@
 import border from '../../../assets/arenas/border.json';
 import bridge from '../../../assets/arenas/bridge.json';
+import colosseum from '../../../assets/arenas/colosseum.json';
 import courtyard from '../../../assets/arenas/courtyard.json';
 import crossroads from '../../../assets/arenas/crossroads.json';
 import fortress from '../../../assets/arenas/fortress.json';
@@ -18,6 +19,10 @@ import { toArena } from '../rules/arena-check.ts';
  */
 export const RANKED_ARENAS: readonly Arena[] = [hourglass, bridge, border].map(toArena);
 
+/** Those with spawns for eight. */
+export const MELEE_ARENAS: readonly Arena[] = [colosseum].map(toArena);
+export const DEFAULT_MELEE_ARENA: Arena = MELEE_ARENAS[0];
+
 /** In the order of the menu. */
 export const BUILT_IN_ARENAS: readonly Arena[] = [
   courtyard,
@@ -29,6 +34,7 @@ export const BUILT_IN_ARENAS: readonly Arena[] = [
   maze,
   pit,
   ...RANKED_ARENAS,
+  ...MELEE_ARENAS,
 ].map(toArena);
 
 /** The arena that the game opens with, and that `treads battle` uses unless told otherwise. */

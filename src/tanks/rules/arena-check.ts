@@ -1,7 +1,20 @@
 import { frozen } from '../../engine/index.ts';
 import { FACINGS } from '../../grid/index.ts';
 import { closest, quote } from '../../vm/index.ts';
-import { type Arena, COLOURS, COLUMNS, type Pose, ROWS, SIDES, type Side, startOf } from './arena.ts';
+import {
+  type Arena,
+  type BySide,
+  bySide,
+  COLOURS,
+  COLUMNS,
+  MAX_PAIRS,
+  MAX_TANKS,
+  type Pose,
+  ROWS,
+  SIDES,
+  type Side,
+  startOf,
+} from './arena.ts';
 import { TANK_NAMES } from './tank-names.ts';
 
 /** An arena that cannot be played on. The message is for the user. */
@@ -16,7 +29,15 @@ const checked = new WeakSet<object>();
 /** Checks any JSON value and returns it as a tidy, frozen arena. Throws an `ArenaError` that names the cause. */
 export function toArena(value: unknown): Arena {
   if (checked.has(value as object)) return value as Arena;
-  const fields = fieldsOf(value, ['name', 'description', 'rows', 'blue', 'red'], 'An arena');
+  const fields = fieldsOf(
+    value,
+    ['name', 'description', 'rows', 'blue', 'red', 'pairs', 'spawns'],
+    'An arena',
+  );
+  const pairs = readList(fields.pairs, 'pairs', 1, MAX_PAIRS - 1).map((pair, at) => readPair(pair, at + 2));
+  const spawns = readList(fields.spawns, 'spawns', 2, MAX_TANKS).map((spawn, at) =>
+    readStart(spawn, spawnName(at)),
+  );
   const arena: Arena = frozen({
     name: readText(fields.name, 'name', MAX_NAME),
     ...(fields.description
@@ -24,12 +45,20 @@ export function toArena(value: unknown): Arena {
       : {}),
     rows: readRows(fields.rows),
     ...Object.fromEntries(
-      SIDES.filter((side) => fields[side] != null).map((side) => [side, readStart(fields[side], side)]),
+      SIDES.filter((side) => fields[side] != null).map((side) => [
+        side,
+        readStart(fields[side], `The ${side} start`),
+      ]),
     ),
+    ...(pairs.length > 0 && { pairs }),
+    ...(spawns.length > 0 && { spawns }),
   });
 
   const starts = SIDES.map((side) => startOf(arena, side));
-  checkStarts(arena, starts, (tank) => (arena[SIDES[tank]] ? 'The' : 'The standard'));
+  checkStarts(arena, starts, (tank) => `The ${arena[SIDES[tank]] ? '' : 'standard '}${SIDES[tank]} start`);
+  for (const [at, { blue, red }] of pairs.entries())
+    checkStarts(arena, [blue, red], (tank) => pairStartName(SIDES[tank], at + 2), `In pair ${at + 2}, `);
+  checkStarts(arena, spawns, spawnName, 'Among the spawns, ');
   checked.add(arena);
   return arena;
 }
@@ -38,14 +67,17 @@ export function toArena(value: unknown): Arena {
 export function checkStarts(
   { rows }: Arena,
   starts: readonly Pose[],
-  the = (_tank: number): string => 'The',
+  nameOf = (tank: number): string => `The ${COLOURS[tank]} start`,
+  among = '',
 ): void {
   for (const [tank, { x, y }] of starts.entries()) {
     const [colour, where] = [COLOURS[tank], `at x ${x} and y ${y}`];
-    if (rows[y]?.[x] !== '.') throw new ArenaError(`${the(tank)} ${colour} start, ${where}, is on a wall.`);
+    if (rows[y]?.[x] !== '.') throw new ArenaError(`${nameOf(tank)}, ${where}, is on a wall.`);
     const first = starts.findIndex((other) => other.x === x && other.y === y);
     if (first < tank)
-      throw new ArenaError(`${TANK_NAMES[first]} and ${colour} both start on one tile, ${where}.`);
+      throw new ArenaError(
+        `${among}${(among ? COLOURS : TANK_NAMES)[first]} and ${colour} both start on one tile, ${where}.`,
+      );
   }
 }
 
@@ -90,18 +122,34 @@ function readRows(value: unknown): string[] {
   });
 }
 
-function readStart(value: unknown, side: Side): Pose {
-  const fields = fieldsOf(value, ['x', 'y', 'facing'], `The ${side} start`);
-  const coordinate = (name: string, size: number): number => {
-    const given = fields[name];
+const spawnName = (tank: number): string => `The ${COLOURS[tank]} spawn (number ${tank + 1})`;
+const pairStartName = (side: Side, pair: number): string => `The ${side} start of pair ${pair}`;
+
+/** One that is left out or empty has no items. */
+function readList(value: unknown, field: string, least: number, most: number): unknown[] {
+  if (value == null) return [];
+  if (Array.isArray(value) && (value.length === 0 || (value.length >= least && value.length <= most)))
+    return value;
+  throw new ArenaError(`"${field}" must be a list, in [ and ], of ${least} to ${most}.`);
+}
+
+function readPair(value: unknown, pair: number): BySide<Pose> {
+  const fields = fieldsOf(value, SIDES, `Pair ${pair}`);
+  return bySide((side) => readStart(fields[side], pairStartName(side, pair)));
+}
+
+function readStart(value: unknown, name: string): Pose {
+  const fields = fieldsOf(value, ['x', 'y', 'facing'], name);
+  const coordinate = (axis: string, size: number): number => {
+    const given = fields[axis];
     const number = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
     if (typeof number === 'number' && Number.isInteger(number) && number >= 0 && number < size) return number;
-    throw new ArenaError(`The ${side} start needs "${name}" as a whole number from 0 to ${size - 1}.`);
+    throw new ArenaError(`${name} needs "${axis}" as a whole number from 0 to ${size - 1}.`);
   };
   const [x, y] = [coordinate('x', COLUMNS), coordinate('y', ROWS)];
 
   const word = typeof fields.facing === 'string' ? fields.facing.trim().toUpperCase() : '';
   const facing = FACINGS.find((letter, i) => word === letter || word === FACING_WORDS[i]);
-  if (!facing) throw new ArenaError(`The ${side} start needs "facing" as "E", "S", "W" or "N".`);
+  if (!facing) throw new ArenaError(`${name} needs "facing" as "E", "S", "W" or "N".`);
   return { x, y, facing };
 }

@@ -5,7 +5,7 @@ import { ArenaError, toArena } from './arena-check.ts';
 
 export const MAX_ARENA_BYTES = 64 * 1024;
 
-/** The parser recurses into brackets, and an arena needs only a handful. */
+/** The parser recurses into brackets, and an arena needs under 100. */
 const MAX_BRACKETS = 200;
 
 const SYNTAX_HINTS: Readonly<Record<string, string>> = {

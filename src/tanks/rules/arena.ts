@@ -6,6 +6,8 @@ export const COLUMNS = 40;
 export const ROWS = 24;
 export const TILES = COLUMNS * ROWS;
 export const WALL_MARK = '#';
+/** An arena's own `blue` and `red` count as one. */
+export const MAX_PAIRS = 16;
 
 /** The tanks of a duel, by number. Arenas, links and saves name them so. */
 export const SIDES = ['blue', 'red'] as const;
@@ -42,6 +44,10 @@ export interface Arena {
   readonly rows: readonly string[];
   readonly blue?: Pose;
   readonly red?: Pose;
+  /** More starts for duels. `blue` and `red` are pair 1, and these follow. */
+  readonly pairs?: readonly BySide<Pose>[];
+  /** The starts of a melee, by tank number. */
+  readonly spawns?: readonly Pose[];
 }
 
 /** The content kind under which a plugin adds arenas. */

@@ -12,6 +12,7 @@ import { type Board, boardOf } from './board.ts';
 import type { MatchSetup, PlayCommand, StartCommand } from './commands.ts';
 import type { TankEvent, TurnDiff } from './events.ts';
 import { fieldOf } from './field.ts';
+import { placesOf } from './places.ts';
 import { MAX_TURN_LIMIT, MatchProgress, type Outcome, Walls } from './state.ts';
 import { tankHostOf } from './tank-host.ts';
 
@@ -79,6 +80,11 @@ export class Match {
 
   board(): Board {
     return boardOf(this.world);
+  }
+
+  /** By tank number, from 1, as things stand. */
+  places(): number[] {
+    return placesOf(this.world);
   }
 
   detail(tank: number): CpuDetail {

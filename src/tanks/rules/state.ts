@@ -16,6 +16,8 @@ export const Tank = defineComponent('Tank', {
   hp: int(-(2 ** 31), 2 ** 31 - 1, FULL_HP),
   /** 1 from a `FIRE` until FireSystem carries it out. */
   trigger: int(0, 1),
+  /** For a wreck, the turn in which it was destroyed. */
+  fellIn: int(0, MAX_TURN_LIMIT),
   /** What `EDIR` reads. */
   enemyFacing: int(0, 3),
   /** What `RECV` reads. */

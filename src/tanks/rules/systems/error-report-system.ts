@@ -3,6 +3,7 @@ import { Processor } from '../../../vm/index.ts';
 import { tankEventsOf } from '../events.ts';
 import { fieldOf } from '../field.ts';
 import { ERRORS } from '../language.ts';
+import { Tank } from '../state.ts';
 
 /** Reports what went wrong for each tank this turn. */
 export const errorReportSystem: System = {
@@ -14,13 +15,15 @@ export const errorReportSystem: System = {
 
 function setup(world: World): () => void {
   const events = tankEventsOf(world);
-  const { tanks } = world.shared(fieldOf);
+  const { activeTanks } = world.shared(fieldOf);
+  const { number } = world.store(Tank);
   const processor = world.store(Processor);
 
   return (): void => {
-    for (const [tank, entity] of tanks.entities.entries()) {
+    for (const entity of activeTanks.entities) {
       const error = ERRORS[processor.error[entity]];
-      if (error) events.emit({ type: 'error', tank, error, address: processor.latest[entity] });
+      if (error)
+        events.emit({ type: 'error', tank: number[entity], error, address: processor.latest[entity] });
     }
   };
 }

@@ -17,7 +17,7 @@ export function endMatch(world: World, outcome: Outcome): void {
 function setup(world: World): () => void {
   const progress = world.resource(MatchProgress);
   const { tanks, activeTanks, bullets } = world.shared(fieldOf);
-  const { team, hp } = world.store(Tank);
+  const { team, hp, fellIn } = world.store(Tank);
   const { halt, error } = world.store(Processor);
 
   /** The team with the most HP in all wins. */
@@ -47,7 +47,7 @@ function setup(world: World): () => void {
     else {
       for (const tank of activeTanks.entities.filter((each) => hp[each] <= 0)) {
         world.remove(tank, Body);
-        error[tank] = 0;
+        fellIn[tank] = progress.value.turn;
       }
     }
   }
@@ -61,6 +61,9 @@ function setup(world: World): () => void {
       if (hp[entities[i]] <= 0) anyDestroyed = true;
       else if (halt[entities[i]] === 0) anyRunning = true;
     }
+    // A wreck kept its error for the turn in which it fell.
+    if (entities.length < tanks.entities.length)
+      for (const tank of tanks.entities) if (fellIn[tank] > 0) error[tank] = 0;
     const isLast = ++now.turn >= now.turnLimit;
     // A mod may have ended the match already.
     if ((anyDestroyed || !anyRunning || isLast) && now.outcome === null) judge(anyDestroyed, anyRunning);

@@ -1,0 +1,82 @@
+import { InvalidArgumentError } from 'commander';
+import type { Ruleset } from '../../engine/index.ts';
+import {
+  type Board,
+  DEFAULT_MELEE_ARENA,
+  MAX_TANKS,
+  Match,
+  spawnsProblem,
+  TANK_NAMES,
+} from '../../tanks/index.ts';
+import { BadInput } from '../bad-input.ts';
+import { loadArena, loadAssembly } from '../files/inputs.ts';
+import { printable } from '../terminal/diagnostics.ts';
+import { describeResult, describeTank } from '../terminal/matches.ts';
+import { print } from '../terminal/streams.ts';
+import type { BattleOptions } from './battle.ts';
+
+export interface MeleeOptions extends Omit<BattleOptions, 'start'> {
+  readonly teams?: readonly number[];
+}
+
+export function teamNumbers(text: string): number[] {
+  const words = text.trim().split(/\s*,\s*|\s+/);
+  if (!words.every((word) => /^\d{1,3}$/.test(word)))
+    throw new InvalidArgumentError('Give each program the number of its team, as in 0,0,1,1.');
+  return words.map(Number);
+}
+
+/** What is wrong with the command itself, whatever its files hold. */
+export function lineupProblem(programs: number, teams?: readonly number[]): string | undefined {
+  if (programs < 2 || programs > MAX_TANKS)
+    return `a melee has 2 to ${MAX_TANKS} programs, and this has ${programs}`;
+  if (teams && teams.length !== programs)
+    return `--teams needs a number for each of the ${programs} programs`;
+  return teams && new Set(teams).size < 2 ? '--teams needs at least two different teams' : undefined;
+}
+
+export function melee(ruleset: Ruleset, names: readonly string[], options: MeleeOptions): void {
+  const arena = options.arena === undefined ? DEFAULT_MELEE_ARENA : loadArena(options.arena, ruleset);
+  const tooFew = spawnsProblem(arena, names.length);
+  if (tooFew) throw new BadInput(tooFew);
+  const loaded = new Map(
+    [...new Set(names)].map((name) => [name, loadAssembly(name, ruleset, options).bytecode]),
+  );
+  const programs = names.flatMap((name) => loaded.get(name) ?? []);
+  if (programs.length < names.length)
+    throw new BadInput('The melee cannot start until those errors are fixed.');
+
+  const match = new Match(ruleset).start({
+    programs,
+    arena,
+    starts: arena.spawns?.slice(0, names.length),
+    teams: options.teams?.map((team, _, all) => all.indexOf(team)),
+    seed: options.seed,
+    turnLimit: options.turns,
+  });
+  const trace: (Board & { turn: number })[] = [];
+  while (options.trace && !match.outcome) trace.push({ turn: match.step().turn, ...match.board() });
+  const result = match.result();
+  const places = match.places();
+
+  if (options.json) {
+    const { winner: _, ...rest } = result;
+    const shown = <B extends Board>(board: B): object => ({
+      ...board,
+      tanks: board.tanks.map(({ team: _, ...tank }) => tank),
+    });
+    print(
+      `${JSON.stringify({ ...shown(rest), places, ...(options.trace && { trace: trace.map(shown) }) })}\n`,
+    );
+    return;
+  }
+  const row = (board: Board, at: number): string =>
+    `${TANK_NAMES[at].padEnd(6)} ${describeTank(board.tanks[at]).padEnd(36)}`;
+  const turns = trace.flatMap((board) =>
+    names.map((_, at) => `${String(at === 0 ? board.turn : '').padStart(5)}  ${row(board, at)}`.trimEnd()),
+  );
+  const table = [...names.keys()]
+    .sort((a, b) => places[a] - places[b])
+    .map((at) => `  ${places[at]}. ${row(result, at)} ${printable(names[at])}`);
+  print(`${[...turns, ...describeResult(result), ...table].join('\n')}\n`);
+}

@@ -1,0 +1,28 @@
+// Where an arena puts its tanks: the start pairs of a duel, and the spawns of a melee.
+import { type Arena, MAX_PAIRS } from './arena.ts';
+import { toArena } from './arena-check.ts';
+
+const byPair = new WeakMap<Arena, readonly Arena[]>();
+
+/**
+ * The arena once for each of its first start pairs, with that pair as its `blue` and `red`. The first is the arena itself.
+ * So whatever plays, shows or shares a duel needs to know nothing of pairs.
+ */
+export function arenasByPair(arena: Arena, most: number = MAX_PAIRS): readonly Arena[] {
+  const { pairs = [], spawns: _, ...plain } = arena;
+  const all = byPair.get(arena) ?? [arena, ...pairs.map((pair) => toArena({ ...plain, ...pair }))];
+  byPair.set(arena, all);
+  return all.slice(0, most);
+}
+
+/** `start` counts from 1. */
+export function pairProblem({ name, pairs = [] }: Arena, start: number): string | undefined {
+  const count = pairs.length + 1;
+  if (start <= count) return undefined;
+  return `The arena "${name}" has ${count === 1 ? 'one start pair' : `${count} start pairs`}, so there is no pair ${start}.`;
+}
+
+export function spawnsProblem({ name, spawns = [] }: Arena, tanks: number): string | undefined {
+  if (tanks <= spawns.length) return undefined;
+  return `The arena "${name}" has ${spawns.length === 0 ? 'no' : `only ${spawns.length}`} spawns, and this melee needs ${tanks}.`;
+}
