@@ -1,7 +1,7 @@
 // The baseline of the tournament benchmark, as a process of its own: a folder's round robin on the plain model.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_TURN_LIMIT, RANKED_ARENAS, tanksRuleset } from '../tanks/index.ts';
+import { arenasByPair, DEFAULT_TURN_LIMIT, RANKED_ARENAS, tanksRuleset } from '../tanks/index.ts';
 import { assembleFile, type Bytecode, InstructionSet } from '../vm/index.ts';
 import { compile } from './model/code.ts';
 import { tablesOf } from './model/ground.ts';
@@ -14,7 +14,7 @@ const codes = readdirSync(folder).map((file) =>
 );
 const match = new ModelMatch();
 let [turns, draws] = [0, 0];
-for (const ground of RANKED_ARENAS.map(tablesOf)) {
+for (const ground of RANKED_ARENAS.flatMap((arena) => arenasByPair(arena)).map(tablesOf)) {
   for (const blue of codes) {
     for (const red of codes) {
       if (blue === red) continue;

@@ -166,6 +166,8 @@ treads
   .description('play every pair of programs from both sides, and print the standings')
   .argument('<paths...>', 'programs, folders of them, or zips')
   .option('--arena <name|file>', 'an arena; repeat it for more (default: the ranked ones)', oneMore)
+  .option('--starts <number>', "how many of each arena's start pairs (default: all)", pairNumber)
+  .addOption(seedOption())
   .option('--workers <number>', 'how many threads (default: up to one a core)', wholeNumber(workersProblem))
   .addOption(csvOption('standings'))
   .addOption(coreOption())

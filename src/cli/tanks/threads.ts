@@ -1,6 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { type Results, RoundRobin, type TournamentSetup } from '../../tanks/tournament/index.ts';
+import {
+  matchesProblem,
+  type Results,
+  RoundRobin,
+  type TournamentSetup,
+} from '../../tanks/tournament/index.ts';
 import { BadInput } from '../bad-input.ts';
 import type { Rules } from '../rules.ts';
 import { ProgressLine } from '../terminal/progress.ts';
@@ -31,6 +36,8 @@ export async function playOnThreads(
   workers?: number,
 ): Promise<Results> {
   const { matches } = RoundRobin.of(setup);
+  const tooMany = matchesProblem(matches);
+  if (tooMany) throw new BadInput(tooMany);
   const worthwhile = Math.min(
     availableParallelism(),
     MAX_WORKERS,

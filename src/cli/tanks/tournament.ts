@@ -24,6 +24,8 @@ import { playOnThreads } from './threads.ts';
 
 export interface TournamentOptions {
   readonly arena?: readonly string[];
+  readonly starts?: number;
+  readonly seed?: number;
   readonly workers?: number;
   readonly csv?: CsvFile;
   readonly core?: boolean;
@@ -35,14 +37,14 @@ export async function tournament(
   paths: readonly string[],
   options: TournamentOptions,
 ): Promise<void> {
-  const { core = false, csv } = options;
+  const { core = false, csv, starts, seed } = options;
   const { ruleset } = rules;
   const arenas = options.arena ? loadArenas(options.arena, ruleset) : RANKED_ARENAS;
   const roster = await readClass(paths);
   const entries = entriesOf(roster, { set: InstructionSet.of(ruleset), core });
   const rejected = entries.filter((entry) => !canPlay(entry));
 
-  const lineup = { entrants: entries.filter(canPlay), arenas, core };
+  const lineup = { entrants: entries.filter(canPlay), arenas, starts, seed, core };
   const played = new Tournament(lineup, await playOnThreads(rules, setupOf(lineup), options.workers));
 
   const report = options.json

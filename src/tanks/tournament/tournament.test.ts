@@ -82,7 +82,7 @@ describe('a round robin', () => {
     const staged = emptyResults(12);
     // The last entrant loses every match as Blue, and all else is drawn.
     staged.winners.fill(2, 9);
-    const played = new Tournament({ ...lineup, arenas: [RANKED_ARENAS[0]] }, staged);
+    const played = new Tournament({ ...lineup, arenas: [RANKED_ARENAS[0]], starts: 1 }, staged);
     expect(played.standings.map(({ rank, points }) => [rank, points])).toEqual([
       [1, 8],
       [1, 8],

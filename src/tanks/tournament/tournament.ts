@@ -1,6 +1,7 @@
 import { textOf } from '../../vm/index.ts';
 import type { Arena, Side } from '../rules/arena.ts';
 import type { Duel } from '../rules/duel.ts';
+import { arenasByPair } from '../rules/starts.ts';
 import type { Entrant } from './entries.ts';
 import { type Results, WINNERS, type Winner } from './play/results.ts';
 import { MATCH_TERMS, type Pairing, RoundRobin, type TournamentSetup } from './play/round-robin.ts';
@@ -13,6 +14,10 @@ export const ALL_DRAWN =
 export interface Lineup {
   readonly entrants: readonly Entrant[];
   readonly arenas: readonly Arena[];
+  /** How many of each arena's start pairs are played. By default, all. */
+  readonly starts?: number;
+  /** 0 by default. */
+  readonly seed?: number;
   /** Whether only the core instructions were allowed. */
   readonly core: boolean;
 }
@@ -31,15 +36,33 @@ export interface Standing extends Tally {
   readonly rank: number;
 }
 
+/** One start pair of one arena. */
+export interface Start {
+  /** A place in the line-up's arenas. */
+  readonly arena: number;
+  /** From 1. */
+  readonly pair: number;
+}
+
 /** A match that was played, as one of its two entrants sees it. */
-export interface Meeting extends Pairing {
+export interface Meeting extends Pairing, Start {
   readonly side: Side;
   readonly winner: Winner;
   readonly turns: number;
 }
 
-export function setupOf({ entrants, arenas }: Lineup): TournamentSetup {
-  return { programs: entrants.map(({ bytecode }) => bytecode), arenas };
+export function startsOf({ arenas, starts }: Pick<Lineup, 'arenas' | 'starts'>): Start[] {
+  return arenas.flatMap((each, arena) =>
+    arenasByPair(each, starts).map((_, at) => ({ arena, pair: at + 1 })),
+  );
+}
+
+export function setupOf({ entrants, arenas, starts, seed = MATCH_TERMS.seed }: Lineup): TournamentSetup {
+  return {
+    programs: entrants.map(({ bytecode }) => bytecode),
+    arenas: arenas.flatMap((arena) => arenasByPair(arena, starts)),
+    seed,
+  };
 }
 
 export function tallyOf(wins: number, draws: number, played: number): Tally {
@@ -53,13 +76,15 @@ export class Tournament {
   readonly turns: number;
   /** The best first. Those with equal points share a rank, and keep the order of the line-up. */
   readonly standings: readonly Standing[];
+  private readonly starts: readonly Start[];
   private readonly roundRobin: RoundRobin;
 
   constructor(
     readonly lineup: Lineup,
     private readonly results: Results,
   ) {
-    this.roundRobin = new RoundRobin(lineup.entrants.length, lineup.arenas.length);
+    this.starts = startsOf(lineup);
+    this.roundRobin = new RoundRobin(lineup.entrants.length, this.starts.length);
     this.matches = this.roundRobin.matches;
     this.turns = results.turns.reduce((sum, turns) => sum + turns, 0);
     this.standings = this.rank();
@@ -70,7 +95,7 @@ export class Tournament {
   }
 
   meetings(entrant: number, opponent: number): Meeting[] {
-    return this.lineup.arenas.flatMap((_, arena) => [
+    return this.starts.flatMap((_, arena) => [
       this.meeting('blue', { arena, blue: entrant, red: opponent }),
       this.meeting('red', { arena, blue: opponent, red: entrant }),
     ]);
@@ -84,14 +109,15 @@ export class Tournament {
   }
 
   /** All that is needed to play a match again. */
-  duel({ arena, blue, red }: Pairing): Duel {
-    const { entrants, arenas, core } = this.lineup;
+  duel({ arena, pair, blue, red }: Pairing & Start): Duel {
+    const { entrants, arenas, core, seed = MATCH_TERMS.seed } = this.lineup;
     return {
       names: { blue: entrants[blue].name, red: entrants[red].name },
       sources: { blue: textOf(entrants[blue]), red: textOf(entrants[red]) },
-      arena: arenas[arena],
+      arena: arenasByPair(arenas[arena])[pair - 1],
       core,
       ...MATCH_TERMS,
+      seed,
     };
   }
 
@@ -99,6 +125,7 @@ export class Tournament {
     const number = this.roundRobin.numberOf(fixture);
     return {
       ...fixture,
+      ...this.starts[fixture.arena],
       side,
       winner: WINNERS[this.results.winners[number]],
       turns: this.results.turns[number],
@@ -106,7 +133,7 @@ export class Tournament {
   }
 
   private rank(): Standing[] {
-    const { entrants, arenas } = this.lineup;
+    const { entrants } = this.lineup;
     const wins = new Uint32Array(entrants.length);
     const draws = new Uint32Array(entrants.length);
     for (let number = 0; number < this.matches; number++) {
@@ -119,7 +146,7 @@ export class Tournament {
         wins[fixture[winner]]++;
       }
     }
-    const played = 2 * arenas.length * (entrants.length - 1);
+    const played = 2 * this.starts.length * (entrants.length - 1);
     const table = entrants
       .map(({ name }, entrant) => ({ entrant, name, ...tallyOf(wins[entrant], draws[entrant], played) }))
       .sort((a, b) => b.points - a.points);

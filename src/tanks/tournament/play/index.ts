@@ -2,4 +2,4 @@
 
 export { MatchRunner } from './match-runner.ts';
 export { copyResults, emptyResults, type Results, type Winner } from './results.ts';
-export { type Batch, MAX_ARENAS, RoundRobin, type TournamentSetup } from './round-robin.ts';
+export { type Batch, MAX_ARENAS, matchesProblem, RoundRobin, type TournamentSetup } from './round-robin.ts';

@@ -18,8 +18,8 @@ export class MatchRunner {
   }
 
   play({ from, to }: Batch): Results {
-    const { programs, arenas } = this.setup;
-    const { seed, turnLimit } = MATCH_TERMS;
+    const { programs, arenas, seed } = this.setup;
+    const { turnLimit } = MATCH_TERMS;
     const results = emptyResults(to - from);
     for (let number = from; number < to; number++) {
       const { arena, blue, red } = this.roundRobin.pairingAt(number);

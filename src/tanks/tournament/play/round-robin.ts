@@ -5,7 +5,9 @@ import { DEFAULT_TURN_LIMIT } from '../../rules/state.ts';
 /** All that a worker needs to play any match of a tournament. */
 export interface TournamentSetup {
   readonly programs: readonly Bytecode[];
+  /** One for each start pair that is played. */
   readonly arenas: readonly Arena[];
+  readonly seed: number;
 }
 
 /** One match, by indexes into the setup's lists. */
@@ -23,8 +25,15 @@ export interface Batch {
 
 export const MATCH_TERMS = { seed: 0, turnLimit: DEFAULT_TURN_LIMIT } as const;
 
-/** More than anybody needs, and few enough that the results of 1,000 entries fit in memory. */
 export const MAX_ARENAS = 32;
+/** Their results take 92 MiB. */
+export const MAX_MATCHES = 32_000_000;
+
+export function matchesProblem(matches: number): string | undefined {
+  if (matches <= MAX_MATCHES) return undefined;
+  const [asked, limit] = [matches, MAX_MATCHES].map((count) => count.toLocaleString('en'));
+  return `That makes ${asked} matches, and the limit is ${limit}. Choose fewer arenas or start pairs.`;
+}
 
 /** Numbers the matches in which every pair meets from both sides on each arena, so that no list of them is kept. */
 export class RoundRobin {

@@ -88,7 +88,7 @@ function Meetings({ classroom, tournament, ruleset }: Props): JSX.Element {
       </p>
       <ul>
         {tournament.meetings(entry.entrant, opponent.entrant).map((meeting) => (
-          <li key={`${meeting.arena} ${meeting.side}`}>
+          <li key={`${meeting.arena} ${meeting.pair} ${meeting.side}`}>
             <button type="button" onClick={() => watch(meeting)}>
               <strong data-outcome={outcomeOf(meeting)}>{outcomeOf(meeting)}</strong>{' '}
               <bdi>{tournament.lineup.arenas[meeting.arena].name}</bdi>{' '}

@@ -1,7 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, download, Tabs } from '../../../../ui/index.ts';
-import { canPlay, MAX_ARENAS, POINTS, RoundRobin, standingsCsv } from '../../../tournament/index.ts';
+import {
+  canPlay,
+  MAX_ARENAS,
+  matchesProblem,
+  POINTS,
+  RoundRobin,
+  standingsCsv,
+  startsOf,
+} from '../../../tournament/index.ts';
 import { ArenaPicture } from '../../arena-editor/arena-picture.tsx';
 import type { Classroom, Played } from '../state/classroom.ts';
 import { ArenaChoice } from './arena-choice.tsx';
@@ -14,9 +22,11 @@ const SHEETS = [
   { id: 'head-to-head', label: 'Head to head' },
 ] as const;
 
-function whyNotPlay({ entrants, arenas }: RoundRobin): string | undefined {
+function whyNotPlay({ entrants, matches }: RoundRobin, arenas: number): string | undefined {
   if (entrants < 2) return 'A tournament needs two entries that are ready.';
-  return arenas < 1 || arenas > MAX_ARENAS ? `Choose from 1 to ${MAX_ARENAS} arenas.` : undefined;
+  return arenas < 1 || arenas > MAX_ARENAS
+    ? `Choose from 1 to ${MAX_ARENAS} arenas.`
+    : matchesProblem(matches);
 }
 
 export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.Element {
@@ -25,7 +35,7 @@ export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.El
   const { ruleset, forMatches } = classEntries.list.value;
   const choosing = useSignal(false);
   const played = classroom.played.value;
-  const roundRobin = new RoundRobin(forMatches.filter(canPlay).length, arenas.length);
+  const roundRobin = new RoundRobin(forMatches.filter(canPlay).length, startsOf({ arenas }).length);
   const { matches } = roundRobin;
   return (
     <>
@@ -50,7 +60,7 @@ export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.El
           icon="play"
           label={matches > 0 ? `Play ${matches.toLocaleString('en')} matches` : 'Play'}
           kind="primary"
-          disabledBecause={jobs.busyBecause ?? whyNotPlay(roundRobin)}
+          disabledBecause={jobs.busyBecause ?? whyNotPlay(roundRobin, arenas.length)}
           onClick={() => classroom.play()}
         />
       </div>
