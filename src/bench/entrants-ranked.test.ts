@@ -11,7 +11,7 @@ it('has a winner in most matches between simple programs, on each ranked arena',
     simple.slice(0, index).flatMap((other) => challenge(ruleset, one, other).bouts),
   );
   for (const arena of RANKED_ARENAS) {
-    const here = bouts.filter(({ duel }) => duel.arena === arena);
+    const here = bouts.filter(({ duel }) => duel.arena.name === arena.name);
     const decided = here.filter(({ result }) => result !== 'draw');
     expect(decided.length, arena.name).toBeGreaterThan(here.length / 2);
   }

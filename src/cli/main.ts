@@ -196,6 +196,7 @@ treads
   .description('play a program against each bot of the ladder, or the bots against each other')
   .argument('[program]', 'a program file, or the name of a built-in bot')
   .option('--seeds <number>', 'with no program: add up this many seeds, from 0', wholeNumber(seedsProblem))
+  .option('--starts <number>', "play only this many of each arena's start pairs (default: all)", pairNumber)
   .addOption(coreOption())
   .addOption(modOption())
   .action(async (program: string | undefined, options: LadderOptions & ModOptions, command: Command) => {

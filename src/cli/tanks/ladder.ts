@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/index.ts';
 import { RANKED_ARENAS } from '../../tanks/index.ts';
 import { challenge, LADDER, type LadderStats, measureLadder, TOP_RUNGS } from '../../tanks/ladder/index.ts';
-import type { Tally } from '../../tanks/tournament/index.ts';
+import { MATCH_TERMS, type Tally } from '../../tanks/tournament/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { loadAssembly } from '../files/inputs.ts';
 import { print } from '../terminal/streams.ts';
@@ -12,6 +12,7 @@ const ARENA_NAMES = RANKED_ARENAS.map(({ name }) => name).join(', ');
 
 export interface LadderOptions {
   readonly seeds?: number;
+  readonly starts?: number;
   readonly core?: boolean;
   readonly json: boolean;
 }
@@ -26,8 +27,8 @@ export function ladder(ruleset: Ruleset, program: string | undefined, options: L
   print(program === undefined ? measure(ruleset, options) : attempt(ruleset, program, options));
 }
 
-function measure(ruleset: Ruleset, { seeds = 1, json }: LadderOptions): string {
-  const stats = measureLadder(ruleset, [...new Array(seeds).keys()]);
+function measure(ruleset: Ruleset, { seeds = 1, starts, json }: LadderOptions): string {
+  const stats = measureLadder(ruleset, [...new Array(seeds).keys()], starts);
   if (json) return `${JSON.stringify(stats)}\n`;
   const when = seeds === 1 ? 'seed 0' : `seeds 0 to ${seeds - 1}`;
   return `The rungs on ${ARENA_NAMES}, at ${when}. A record is won-drawn-lost.\n\n${figures(stats)}`;
@@ -47,12 +48,12 @@ function figures({ rungs, top }: LadderStats): string {
 Among the top ${TOP_RUNGS}, ${top.decided} of ${top.matches} matches (${share}%) have a winner.\n`;
 }
 
-function attempt(ruleset: Ruleset, name: string, { core, json }: LadderOptions): string {
+function attempt(ruleset: Ruleset, name: string, { starts, core, json }: LadderOptions): string {
   const { bytecode, source, syntax } = loadAssembly(name, ruleset, { core });
   if (!bytecode) throw new BadInput('The ladder cannot start until those errors are fixed.');
 
   const rungs = LADDER.map((rung) => {
-    const { bouts, ...score } = challenge(ruleset, { name, source, syntax }, rung);
+    const { bouts, ...score } = challenge(ruleset, { name, source, syntax }, rung, MATCH_TERMS.seed, starts);
     const matches = bouts.map(({ duel, ...bout }) => ({ arena: duel.arena.name, ...bout }));
     return { name: rung.name, ...score, matches };
   });

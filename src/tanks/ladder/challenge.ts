@@ -5,6 +5,7 @@ import { RANKED_ARENAS } from '../content/arenas.ts';
 import { otherSide, SIDES, type Side } from '../rules/arena.ts';
 import type { Duel } from '../rules/duel.ts';
 import { type Decision, Match } from '../rules/match.ts';
+import { arenasByPair } from '../rules/starts.ts';
 import { MATCH_TERMS } from '../tournament/play/round-robin.ts';
 import { type Tally, tallyOf } from '../tournament/tournament.ts';
 
@@ -17,6 +18,8 @@ export type ChallengeResult = 'win' | 'draw' | 'loss';
 
 /** One match of a challenge. */
 export interface ChallengeMatch extends Decision {
+  /** Which of the arena's start pairs, from 1. The duel's arena has it as its `blue` and `red`. */
+  readonly start: number;
   /** The side that the challenger played. */
   readonly side: Side;
   readonly result: ChallengeResult;
@@ -25,25 +28,32 @@ export interface ChallengeMatch extends Decision {
 
 /** The tally is the challenger's, scored as in a tournament. */
 export interface LadderResult extends Tally {
-  /** Arena by arena, as Blue and then as Red. */
+  /** Arena by arena and pair by pair, as Blue and then as Red. */
   readonly bouts: readonly ChallengeMatch[];
   readonly rungPoints: number;
   /** Whether the challenger has more points than the rung. */
   readonly beaten: boolean;
 }
 
-/** Plays a program against a rung on every ranked arena, from both sides. Throws if either does not assemble. */
+/**
+ * Plays a program against a rung on the first `starts` pairs of every ranked arena (all by default), from both sides.
+ * Throws if either does not assemble.
+ */
 export function challenge(
   ruleset: Ruleset,
   challenger: NamedProgram,
   rung: NamedProgram,
   seed: number = MATCH_TERMS.seed,
+  starts?: number,
 ): LadderResult {
   const match = new Match(ruleset);
   const terms = { ...MATCH_TERMS, seed };
   const [ours, theirs] = [challenger, rung].map((program) => compile(ruleset, program));
 
-  const bouts = RANKED_ARENAS.flatMap((arena) =>
+  const pairs = RANKED_ARENAS.flatMap((ranked) =>
+    arenasByPair(ranked, starts).map((arena, index) => ({ arena, start: index + 1 })),
+  );
+  const bouts = pairs.flatMap(({ arena, start }) =>
     SIDES.map((side): ChallengeMatch => {
       const decision = match
         .start({ programs: Object.values(onSides(side, ours, theirs)), arena, ...terms })
@@ -51,7 +61,7 @@ export function challenge(
       const names = onSides(side, challenger.name, rung.name);
       const sources = onSides(side, textOf(challenger), textOf(rung));
       const duel = { names, sources, arena, core: false, ...terms };
-      return { ...decision, side, result: resultFor(side, decision), duel };
+      return { ...decision, start, side, result: resultFor(side, decision), duel };
     }),
   );
 

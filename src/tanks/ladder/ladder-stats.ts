@@ -26,10 +26,12 @@ export interface LadderStats {
 
 const REVERSED = { win: 'loss', draw: 'draw', loss: 'win' } as const;
 
-/** Plays every rung against every other, and adds up the results over some seeds. */
-export function measureLadder(ruleset: Ruleset, seeds: readonly number[]): LadderStats {
+/** Plays every rung against every other, and adds up the results over some seeds. `starts` is as in `challenge`. */
+export function measureLadder(ruleset: Ruleset, seeds: readonly number[], starts?: number): LadderStats {
   const play = (challenger: NamedProgram, rung: NamedProgram): ChallengeResult[] =>
-    seeds.flatMap((seed) => challenge(ruleset, challenger, rung, seed).bouts.map(({ result }) => result));
+    seeds.flatMap((seed) =>
+      challenge(ruleset, challenger, rung, seed, starts).bouts.map(({ result }) => result),
+    );
   // Each pair plays once: `results[upper][lower]` is as the upper rung sees it.
   const results = LADDER.map((rung, upper) => LADDER.slice(0, upper).map((lower) => play(rung, lower)));
 
