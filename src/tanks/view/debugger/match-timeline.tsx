@@ -7,10 +7,17 @@ import { afterTurn, INCIDENT_KINDS, type IncidentKind, kindOf } from '../../reco
 import type { Debugger } from '../state/debugger.ts';
 import { recordAhead } from '../state/playback.ts';
 
+interface MatchTimelineProps {
+  readonly debug: Debugger;
+  readonly isBlank?: boolean;
+  /** Ends it at the latest turn that has been shown, so that it gives no result away. */
+  readonly hidesFuture?: boolean;
+}
+
 /** The whole match, with Blue's shots, hits and errors above the track and Red's below. Of more tanks, it shows the one being stepped. */
-export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: boolean }): JSX.Element {
+export function MatchTimeline({ debug, isBlank, hidesFuture }: MatchTimelineProps): JSX.Element {
   const { playback } = debug;
-  const { recording, frame } = playback.shown.value;
+  const { recording, frame, furthest } = playback.shown.value;
   const { history } = recording;
   const { wording } = playback;
   const deeds = {
@@ -28,6 +35,7 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
       }),
     [recording],
   );
+  const known = hidesFuture ? furthest.turn : Math.min(recorded.value, history.length);
   const tanks = wording.names.length > 2 ? [debug.tank.value] : [...wording.names.keys()];
   const lanes = useMemo(
     () =>
@@ -57,7 +65,7 @@ export function MatchTimeline({ debug, isBlank }: { debug: Debugger; isBlank?: b
     <div class="match-timeline">
       <Timeline
         turn={frame.turn}
-        length={isBlank ? 0 : Math.max(frame.turn, Math.min(recorded.value, history.length))}
+        length={isBlank ? 0 : Math.max(frame.turn, known)}
         lanes={lanes}
         kinds={INCIDENT_KINDS}
         describe={({ turn, lane, kind }) =>

@@ -18,6 +18,8 @@ export interface ViewerProps {
   readonly turn?: number;
   /** Whose program is shown first. */
   readonly tank?: number;
+  /** Keeps the turns that have not been shown off the timeline. */
+  readonly hidesFuture?: boolean;
   /** What goes in the bar above the field. */
   readonly bar: ComponentChildren;
   /** The field. */
@@ -25,7 +27,7 @@ export interface ViewerProps {
 }
 
 /** The transport, the timeline, the programs and the debugger, round the field of any kind of run. */
-export function Viewer({ replay, turn, tank = 0, bar, children }: ViewerProps): JSX.Element {
+export function Viewer({ replay, turn, tank = 0, hidesFuture, bar, children }: ViewerProps): JSX.Element {
   const { debug, playback } = replay;
   useShortcuts(debug.shortcuts);
   useLayoutEffect(() => () => replay.close(), [replay]);
@@ -70,7 +72,7 @@ export function Viewer({ replay, turn, tank = 0, bar, children }: ViewerProps): 
             }}
             onReset={() => playback.load(playback.recording.peek())}
           />
-          <MatchTimeline debug={debug} />
+          <MatchTimeline debug={debug} hidesFuture={hidesFuture} />
           {debug.isOpen.value && <DebugBar debug={debug} />}
           <Status debug={debug} />
         </div>

@@ -89,7 +89,7 @@ export async function gradeInWorkers(
 }
 
 /** Gives the same work to each of several workers, and ends them all when it is done, fails or is cancelled. */
-async function runOnWorkers(
+export async function runOnWorkers(
   wanted: number,
   job: Job,
   work: (api: Remote<TournamentWorker>) => Promise<void>,
