@@ -4,7 +4,9 @@ import colosseum from '../../../assets/arenas/colosseum.json';
 import courtyard from '../../../assets/arenas/courtyard.json';
 import crossroads from '../../../assets/arenas/crossroads.json';
 import fortress from '../../../assets/arenas/fortress.json';
+import gauntlet from '../../../assets/arenas/gauntlet.json';
 import hourglass from '../../../assets/arenas/hourglass.json';
+import islands from '../../../assets/arenas/islands.json';
 import lanes from '../../../assets/arenas/lanes.json';
 import maze from '../../../assets/arenas/maze.json';
 import open from '../../../assets/arenas/open.json';
@@ -19,8 +21,8 @@ import { toArena } from '../rules/arena-check.ts';
  */
 export const RANKED_ARENAS: readonly Arena[] = [hourglass, bridge, border].map(toArena);
 
-/** Those with spawns for eight. */
-export const MELEE_ARENAS: readonly Arena[] = [colosseum].map(toArena);
+/** Made for melees, with spawns for eight. Even-numbered spawns are on one side, and odd-numbered ones on the other. */
+export const MELEE_ARENAS: readonly Arena[] = [colosseum, islands, gauntlet].map(toArena);
 export const DEFAULT_MELEE_ARENA: Arena = MELEE_ARENAS[0];
 
 /** In the order of the menu. */
