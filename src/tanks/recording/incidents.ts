@@ -8,6 +8,8 @@ export interface Incident {
   readonly tank: number;
   /** The tank that a bullet hit. */
   readonly target?: number;
+  /** Whether that hit took its last HP. */
+  readonly destroys?: true;
   /** `struck` is a blow from something that runs no program. */
   readonly what: TurnError | 'END' | 'fired' | 'hit' | 'self-hit' | 'struck' | 'interrupt';
   /** For an interrupt, the number of its event. */
@@ -52,6 +54,7 @@ function reportOf(event: TankEvent): Omit<Incident, 'turn' | 'causeTurn'> | unde
       return {
         tank: event.by,
         target: event.tank,
+        ...(event.hp === 0 && { destroys: true }),
         what: event.by === event.tank ? 'self-hit' : 'hit',
         address: event.address,
       };

@@ -23,6 +23,15 @@ import { Tank } from '../rules/state.ts';
 import { incidentsOf, type Shots } from './incidents.ts';
 import { listingsOf, type PlayedTurn, type Run, type RunState } from './run.ts';
 
+export interface Score {
+  /** As things stand, from 1. */
+  readonly place: number;
+  /** How many times its bullets have hit an enemy. */
+  readonly hits: number;
+  /** The turn in which it was destroyed, if it has been. */
+  readonly fellIn?: number;
+}
+
 export interface MatchState extends RunState {
   readonly spec: MatchSpec;
   /** Where each tank was before the latest turn. */
@@ -31,6 +40,8 @@ export interface MatchState extends RunState {
   readonly events: readonly TankEvent[];
   readonly walls: readonly string[];
   readonly board: Board;
+  /** By tank number. */
+  readonly scores: readonly Score[];
   /** What mods show. */
   readonly marks: readonly Mark[];
   readonly result?: MatchResult;
@@ -47,6 +58,7 @@ export class MatchRun implements Run<MatchState> {
   private events: readonly TankEvent[] = [];
   private origins: readonly Pose[] = [];
   private shots: Shots = new Map();
+  private hits: readonly number[];
 
   /** Throws if a program has errors. */
   constructor(
@@ -55,6 +67,7 @@ export class MatchRun implements Run<MatchState> {
   ) {
     this.language = { set: InstructionSet.of(ruleset), core: spec.core };
     this.sources = spec.sources;
+    this.hits = spec.sources.map(() => 0);
     this.listings = listingsOf(spec.sources, this.language);
     this.match = new Match(ruleset);
     this.world = this.match.world;
@@ -86,17 +99,19 @@ export class MatchRun implements Run<MatchState> {
     this.events = diff.events;
     const halts = wereActive.filter((tank) => !activeTanks.entities.includes(tank)).map(this.numberOf);
     for (const event of diff.events) if (event.type === 'halted') halts.push(event.tank);
+    this.countHits();
     return { incidents: incidentsOf(diff, this.shots), halts };
   }
 
   bookmark(): () => void {
-    const { events, origins } = this;
+    const { events, origins, hits } = this;
     const [snapshot, shots] = [this.match.snapshot(), new Map(this.shots)];
     return () => {
       restoreSnapshot(this.world, snapshot);
       this.shots = new Map(shots);
       this.events = events;
       this.origins = origins;
+      this.hits = hits;
     };
   }
 
@@ -113,8 +128,29 @@ export class MatchRun implements Run<MatchState> {
       origins,
       walls: match.walls,
       board: match.board(),
+      scores: this.scores(),
       marks: marksOf(this.world),
       result,
     };
+  }
+
+  private countHits(): void {
+    const { entities } = this.world.shared(fieldOf).tanks;
+    const { team } = this.world.store(Tank);
+    for (const event of this.events) {
+      if (event.type === 'hit' && team[entities[event.by]] !== team[entities[event.tank]])
+        this.hits = this.hits.map((hits, tank) => (tank === event.by ? hits + 1 : hits));
+    }
+  }
+
+  private scores(): Score[] {
+    const { hp, fellIn } = this.world.store(Tank);
+    const places = this.match.places();
+    return this.world.shared(fieldOf).tanks.entities.map((tank, number) => ({
+      place: places[number],
+      hits: this.hits[number],
+      // Those that fall in the last turn never become wrecks.
+      fellIn: hp[tank] > 0 ? undefined : fellIn[tank] || this.turn,
+    }));
   }
 }

@@ -12,6 +12,7 @@ import type { Outcome } from './state.ts';
 export type TankEvent =
   | { type: 'scanned'; tank: number; from: Pose; distance: number; found: number }
   | { type: 'pinged'; tank: number; from: Point; target: Point }
+  | { type: 'spotted'; tank: number; from: Point; distance: number; facing: number }
   | { type: 'moved'; tank: number; from: Point; to: Point }
   | { type: 'fired'; tank: number; bullet: number; from: Pose; address: number }
   | { type: 'flew'; tank: number; bullet: number; from: Point; facing: Facing }

@@ -118,7 +118,12 @@ export function tankHostOf(world: World): VehicleHost {
         events.emit({ type: 'pinged', tank: number[tank], from: pointOf(tile[tank]), target });
       return target;
     },
-    spot: nearestThreat,
+    spot(tank): Threat {
+      const threat = nearestThreat(tank);
+      if (events.listening)
+        events.emit({ type: 'spotted', tank: number[tank], from: pointOf(tile[tank]), ...threat });
+      return threat;
+    },
     drive(tank, way): void {
       heading[tank] = turned(facing[tank], way === 'forward' ? 0 : 2);
     },

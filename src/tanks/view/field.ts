@@ -13,6 +13,8 @@ export interface FieldView {
   readonly exercise?: Exercise;
   /** It may read signals. */
   readonly camera: () => Camera;
+  /** In a melee, the tank that keeps its debug line at any zoom. It may read signals. */
+  readonly chosen?: () => number;
 }
 
 /** Stages to reuse, since an Excalibur engine is slow to make and never frees all its memory. */
@@ -23,7 +25,10 @@ export function loadFieldFonts(): Promise<unknown> {
 }
 
 /** Draws a playback in an element. Returns the function that takes it away again. */
-export function showField(element: HTMLElement, { playback, exercise, camera }: FieldView): () => void {
+export function showField(
+  element: HTMLElement,
+  { playback, exercise, camera, chosen }: FieldView,
+): () => void {
   const scene = spare.at(-1)?.scene ?? new ArenaScene(playback.shown.peek());
   const stage = spare.pop()?.stage ?? new Stage(scene, BACKDROP);
   scene.exercise = exercise;
@@ -41,6 +46,7 @@ export function showField(element: HTMLElement, { playback, exercise, camera }: 
     }),
     effect(() => {
       scene.follows = camera();
+      scene.chosen = chosen?.();
       scene.calm = reducedMotion.value;
       stage.wake();
     }),

@@ -86,7 +86,7 @@ export function MapPicture({ lessonMap, rulers, children }: MapPictureProps): JS
 function TankShape({ tank, pose }: { tank: number; pose: Pose }): JSX.Element {
   const { main, dark, bright } = TANK_COLOURS[tank];
   const glow = useId();
-  const { hull, turret, hatch } = SHAPES[tank % 2];
+  const { hull, turret, hatch } = SHAPES[tank];
   return (
     <g
       class="layout-tank"

@@ -66,6 +66,24 @@ function CallMoves({ debug }: Props): JSX.Element {
 function TankChoice({ debug }: Props): JSX.Element {
   const name = useId();
   const { names } = debug.playback.wording;
+  if (names.length > 2) {
+    return (
+      <label class={`debug-sides debug-tanks side-${COLOURS[debug.tank.value]}`}>
+        <Emblem side={COLOURS[debug.tank.value]} />
+        <select
+          aria-label="Whose instructions to step"
+          value={debug.tank.value}
+          onChange={(event) => debug.attendTo(Number(event.currentTarget.value))}
+        >
+          {names.map((each, tank) => (
+            <option key={each} value={tank}>
+              {each}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
   return (
     <div class="debug-sides" role="radiogroup" aria-label="Whose instructions to step">
       {[...names.keys()].map((tank) => (

@@ -14,7 +14,7 @@ interface MatchTimelineProps {
   readonly hidesFuture?: boolean;
 }
 
-/** The whole match, with Blue's shots, hits and errors above the track and Red's below. Of more tanks, it shows the one being stepped. */
+/** The whole match, with Blue's shots, hits and errors above the track and Red's below. In a melee, those above are of the tank being stepped, and below are the others' hits. */
 export function MatchTimeline({ debug, isBlank, hidesFuture }: MatchTimelineProps): JSX.Element {
   const { playback } = debug;
   const { recording, frame, furthest } = playback.shown.value;
@@ -36,17 +36,27 @@ export function MatchTimeline({ debug, isBlank, hidesFuture }: MatchTimelineProp
     [recording],
   );
   const known = hidesFuture ? furthest.turn : Math.min(recorded.value, history.length);
-  const tanks = wording.names.length > 2 ? [debug.tank.value] : [...wording.names.keys()];
+  const all = [...wording.names.keys()];
+  const chosen = all.length > 2 ? debug.tank.value : undefined;
+  const tanksByLane =
+    chosen === undefined ? all.map((tank) => [tank]) : [[chosen], all.filter((tank) => tank !== chosen)];
   const lanes = useMemo(
     () =>
-      tanks.map(
-        (tank): Lane<IncidentKind> => ({
-          name: `side-${COLOURS[tank]}`,
-          has: (turn, kind) => history.has(turn, tank, kind) && !(kind === 'error' && mayEnd(turn, tank)),
+      tanksByLane.map(
+        (tanks, lane): Lane<IncidentKind> => ({
+          name: `side-${tanks.length > 1 ? 'others' : COLOURS[tanks[0]]}`,
+          has: (turn, kind) =>
+            (tanks.length === 1 || kind === 'hit') && tankOf({ turn, lane, kind }) !== undefined,
         }),
       ),
-    [history, tanks[0]],
+    [history, chosen],
   );
+
+  function tankOf({ turn, lane, kind }: TimelineMark<IncidentKind>): number | undefined {
+    return tanksByLane[lane].find(
+      (tank) => history.has(turn, tank, kind) && !(kind === 'error' && mayEnd(turn, tank)),
+    );
+  }
 
   /** In a lesson, reaching the end of a program is no error. */
   function mayEnd(turn: number, tank: number): boolean {
@@ -55,9 +65,10 @@ export function MatchTimeline({ debug, isBlank, hidesFuture }: MatchTimelineProp
     return incidents.some((incident) => incident.tank === tank && incident.what === 'END');
   }
 
-  function follow({ turn, lane, kind }: TimelineMark<IncidentKind>): void {
-    const { incidents } = recording.frameAt(afterTurn(turn));
-    const incident = incidents.find((found) => found.tank === tanks[lane] && kindOf(found) === kind);
+  function follow(mark: TimelineMark<IncidentKind>): void {
+    const tank = tankOf(mark);
+    const { incidents } = recording.frameAt(afterTurn(mark.turn));
+    const incident = incidents.find((found) => found.tank === tank && kindOf(found) === mark.kind);
     if (incident) debug.goToCause(incident);
   }
 
@@ -68,8 +79,8 @@ export function MatchTimeline({ debug, isBlank, hidesFuture }: MatchTimelineProp
         length={isBlank ? 0 : Math.max(frame.turn, known)}
         lanes={lanes}
         kinds={INCIDENT_KINDS}
-        describe={({ turn, lane, kind }) =>
-          `Turn ${turn}: ${wording.names[tanks[lane]]}${deeds[kind]}. Click for the cause.`
+        describe={(mark) =>
+          `Turn ${mark.turn}: ${wording.names[tankOf(mark) ?? 0]}${deeds[mark.kind]}. Click for the cause.`
         }
         onSeek={(turn) => playback.seek(afterTurn(turn))}
         onMark={follow}

@@ -71,7 +71,7 @@ function Log({ id, debug, onFollow }: ConsolePanelProps): JSX.Element {
   const { entries, dropped } = logOf(shown);
   const { result } = furthest;
   const { wording } = debug.playback;
-  const verdict = result && wording.verdict(result);
+  const verdict = result && wording.verdict(result, furthest);
   const present = entries.findIndex(({ first }) => isStillToCome(first, frame.place));
   const isScrubbing = useIsScrubbing(shown);
   const end = isScrubbing && present >= 0 ? present + ENTRIES_WHILE_SEEKING / 2 : entries.length;

@@ -5,6 +5,7 @@ import { Button, Hud, Tint } from '../../../ui/index.ts';
 import { type MatchResult, ROWS, TANK_NAMES, verdictOf } from '../../index.ts';
 import { type FieldView, showField } from '../field.ts';
 import { describeField } from '../state/commentary.ts';
+import { describePlaces } from '../state/places.ts';
 import type { Playback } from '../state/playback.ts';
 import { Emblem } from './emblem.tsx';
 
@@ -64,7 +65,9 @@ export function Result({ playback }: { playback: Playback }): JSX.Element | null
   const dismissed = useSignal<MatchResult | undefined>(undefined);
   if (!result || result === dismissed.value) return null;
 
-  const { headline, why, notes } = verdictOf(result);
+  const { headline, why, notes: halts } = verdictOf(result);
+  // A melee's would cover the field, and the console has them all.
+  const notes = halts.length > 2 ? [`${halts.length} programs halted. The console says why.`] : halts;
   const tanksAreLow = result.tanks.reduce((sum, { y }) => sum + y - ROWS / 2, 0) >= 0;
   const dismiss = (): void => {
     dismissed.value = result;
@@ -81,6 +84,13 @@ export function Result({ playback }: { playback: Playback }): JSX.Element | null
           {headline}
         </h2>
         <p>{why}</p>
+        {result.tanks.length > 2 && (
+          <ol class="result-places" aria-label="Places">
+            {describePlaces(frame).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ol>
+        )}
         {notes.map((note) => (
           <p key={note} class="muted">
             {note}

@@ -109,7 +109,7 @@ function RunStatus({ debug, playback, editor, hasFailed }: RunControlsProps): JS
   } else if (debug.host.isStale(0) && (place.turn > 0 || isMidTurn(place))) {
     [tone, text] = ['plain', 'This run is from before your change. Run starts again with the change.'];
   } else if (result) {
-    const { headline, why = '' } = playback.wording.verdict(result);
+    const { headline, why = '' } = playback.wording.verdict(result, frame);
     const isFinished = result.ending === 'end' || result.ending === 'halt';
     [tone, text] = [isFinished && !hasFailed ? 'finished' : 'trouble', `${headline} ${why}`];
     if (!isFinished) line = debug.lineOf(0, result.address);

@@ -1,3 +1,4 @@
+export { Emblem } from '../panels/emblem.tsx';
 export { TurnCount } from '../panels/view-controls.tsx';
 export { StandaloneReplay } from '../playground/standalone-replay.tsx';
 export { standaloneWording } from '../playground/wording.ts';
@@ -11,6 +12,6 @@ export {
   type ShownRunner,
   shownRunnerOf,
 } from './lesson-replay.tsx';
-export { Replay, type ReplayProps } from './replay.tsx';
+export { MatchReplay, type MatchReplayProps, Replay, type ReplayProps } from './replay.tsx';
 export { ReplayState } from './replay-state.ts';
 export { Viewer } from './viewer.tsx';

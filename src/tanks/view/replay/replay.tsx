@@ -7,6 +7,7 @@ import { COLOURS, SIDES, specOf, TANK_NAMES } from '../../index.ts';
 import { MatchRun } from '../../recording/index.ts';
 import { Emblem } from '../panels/emblem.tsx';
 import { FieldPanel } from '../panels/field-panel.tsx';
+import { Scoreboard } from '../panels/scoreboard.tsx';
 import { TurnCount, ZoomChoice } from '../panels/view-controls.tsx';
 import type { Exercise } from '../state/exercise.ts';
 import type { Camera } from '../state/match-options.ts';
@@ -14,7 +15,7 @@ import { matchWording } from '../state/wording.ts';
 import { ReplayState } from './replay-state.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
-interface MatchReplayProps extends Pick<ViewerProps, 'turn' | 'tank'> {
+export interface MatchReplayProps extends Pick<ViewerProps, 'turn' | 'tank'> {
   /** The programs must assemble. Another object starts the replay afresh, so keep it the same between renders. */
   readonly spec: MatchSpec;
   /** For a lesson's layout. Like `spec`, keep it the same between renders. */
@@ -35,7 +36,7 @@ export function Replay({ duel, side = 'blue', ...rest }: ReplayProps): JSX.Eleme
   return <MatchReplay spec={useMemo(() => specOf(duel), [duel])} tank={SIDES.indexOf(side)} {...rest} />;
 }
 
-/** Any match, with its field, its timeline and a debugger. It touches none of the student's work. */
+/** Any match, with its field, its timeline and a debugger, and for a melee its scoreboard. It touches none of the student's work. */
 export function MatchReplay({
   spec,
   turn,
@@ -57,9 +58,18 @@ export function MatchReplay({
     [playback, onTurn],
   );
 
+  const isMelee = names.length > 2;
+  const scoreboard = isMelee && (
+    <Scoreboard
+      playback={playback}
+      names={spec.names}
+      chosen={replay.debug.tank.value}
+      onChoose={(chosen) => replay.show(chosen)}
+    />
+  );
   const bar = (
     <>
-      <Rivals names={spec.names ?? names} />
+      {!isMelee && <Rivals names={spec.names ?? names} />}
       <TurnCount playback={playback} />
       <ZoomChoice
         camera={camera.value}
@@ -72,8 +82,13 @@ export function MatchReplay({
     </>
   );
   return (
-    <Viewer replay={replay} turn={turn} tank={tank} bar={bar}>
-      <FieldPanel playback={playback} exercise={exercise} camera={() => camera.value} />
+    <Viewer replay={replay} turn={turn} tank={tank} bar={bar} scoreboard={scoreboard}>
+      <FieldPanel
+        playback={playback}
+        exercise={exercise}
+        camera={() => camera.value}
+        chosen={() => replay.debug.tank.value}
+      />
     </Viewer>
   );
 }

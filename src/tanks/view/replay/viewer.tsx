@@ -22,12 +22,22 @@ export interface ViewerProps {
   readonly hidesFuture?: boolean;
   /** What goes in the bar above the field. */
   readonly bar: ComponentChildren;
+  /** A melee's, which goes above the programs. It chooses whose is shown, so they have one tab between them. */
+  readonly scoreboard?: ComponentChildren;
   /** The field. */
   readonly children: ComponentChildren;
 }
 
 /** The transport, the timeline, the programs and the debugger, round the field of any kind of run. */
-export function Viewer({ replay, turn, tank = 0, hidesFuture, bar, children }: ViewerProps): JSX.Element {
+export function Viewer({
+  replay,
+  turn,
+  tank = 0,
+  hidesFuture,
+  bar,
+  scoreboard,
+  children,
+}: ViewerProps): JSX.Element {
   const { debug, playback } = replay;
   useShortcuts(debug.shortcuts);
   useLayoutEffect(() => () => replay.close(), [replay]);
@@ -76,7 +86,7 @@ export function Viewer({ replay, turn, tank = 0, hidesFuture, bar, children }: V
           {debug.isOpen.value && <DebugBar debug={debug} />}
           <Status debug={debug} />
         </div>
-        <Programs replay={replay} />
+        <Programs replay={replay} scoreboard={scoreboard} />
       </div>
     </section>
   );
@@ -84,12 +94,12 @@ export function Viewer({ replay, turn, tank = 0, hidesFuture, bar, children }: V
 
 const nameOf = (panel: number | 'console'): string => (panel === 'console' ? panel : COLOURS[panel]);
 
-function Programs({ replay }: { replay: ReplayState }): JSX.Element {
+function Programs({ replay, scoreboard }: Pick<ViewerProps, 'replay' | 'scoreboard'>): JSX.Element {
   const { debug, editors } = replay;
   const panel = replay.panel.value;
   const prefix = useId();
   const { names } = debug.playback.wording;
-  const ids = [...names.keys(), 'console'] as const;
+  const ids = [...(scoreboard ? [debug.tank.value] : names.keys()), 'console'] as const;
   const tabs = ids.map((id) => ({
     id: `${prefix}-${nameOf(id)}`,
     label: id === 'console' ? 'Console' : names[id],
@@ -97,7 +107,8 @@ function Programs({ replay }: { replay: ReplayState }): JSX.Element {
   const selected = `${prefix}-${nameOf(panel)}`;
 
   return (
-    <div class={`drawer panel side-${nameOf(panel)}`}>
+    <div class={`drawer panel side-${nameOf(panel)}`} data-has-scoreboard={scoreboard ? true : undefined}>
+      {scoreboard}
       <Tabs
         label="Programs and console"
         tabs={tabs}

@@ -5,6 +5,7 @@ import { COLOURS } from '../../index.ts';
 import type { Exercise } from '../state/exercise.ts';
 import type { Camera } from '../state/match-options.ts';
 import type { Shown } from '../state/playback.ts';
+import { type Team, teamsOf } from '../state/teams.ts';
 import { type BlastKind, Blasts } from './blasts.ts';
 import { Flags } from './flags.ts';
 import { Floor } from './floor.ts';
@@ -24,7 +25,7 @@ import type { Moment } from './moment.ts';
 import { Sensors } from './sensors.ts';
 import { Shots } from './shots.ts';
 import { placeTags } from './tag-places.ts';
-import { TankActor } from './tank-actor.ts';
+import { isOldWreck, TankActor } from './tank-actor.ts';
 import { TankTag } from './tank-tag.ts';
 import { TreadMarks } from './tread-marks.ts';
 import { acrossSeam, ahead, blockersOf, type Flight, flightsOf } from './turn-animation.ts';
@@ -39,6 +40,7 @@ export class ArenaScene extends Scene implements StagedScene {
   /** For reduced motion: nothing glides, flashes or shakes. */
   calm = false;
   exercise?: Exercise;
+  chosen?: number;
   isAnimating = true;
 
   private readonly flags = new Flags({ z: 1 });
@@ -52,6 +54,7 @@ export class ArenaScene extends Scene implements StagedScene {
   private readonly tags = COLOURS.map((_, tank) => new TankTag(tank));
 
   private flights: readonly Flight[] = [];
+  private teams?: readonly Team[];
   private startedAt = 0;
   private framing?: Framing;
   private size: Size = { width: 0, height: 0 };
@@ -81,6 +84,7 @@ export class ArenaScene extends Scene implements StagedScene {
     for (const actors of [this.tanks, this.tags])
       for (const [tank, { graphics }] of actors.entries())
         graphics.isVisible = tank < frame.board.tanks.length;
+    this.teams = teamsOf(frame.board.tanks);
     this.modMarks.marks = frame.marks;
     this.flights = flightsOf(frame.events, frame.board);
     if (turnsOn !== (duration === undefined ? 0 : 1)) this.marks.clear();
@@ -96,8 +100,17 @@ export class ArenaScene extends Scene implements StagedScene {
     const now = performance.now();
     const { frame, duration } = this.shown;
     const time = !duration || this.calm ? 1 : Math.min(1, (now - this.startedAt) / duration);
-    const { exercise } = this;
-    const instant = { frame, exercise, events: frame.events, flights: this.flights, time, scale: 1 };
+    const { exercise, teams, chosen } = this;
+    const instant = {
+      frame,
+      exercise,
+      teams,
+      chosen,
+      events: frame.events,
+      flights: this.flights,
+      time,
+      scale: 1,
+    };
     const tanks = this.tanks.slice(0, frame.board.tanks.length);
     for (const actor of tanks) actor.place(instant);
 
@@ -141,7 +154,9 @@ export class ArenaScene extends Scene implements StagedScene {
 
   /** Eases the camera towards its goal, and says whether it has further to go. */
   private aim(tanks: readonly TankActor[], { width, height }: Size, elapsed: number): boolean {
-    const followed = tanks.filter(({ tank }) => this.follows === COLOURS[tank] || this.follows === 'both');
+    const followed = tanks.filter(({ tank }) =>
+      this.follows === 'both' ? !isOldWreck(this.shown.frame, tank) : this.follows === COLOURS[tank],
+    );
     // A lesson's map is a small part of the field, and the rest is wall.
     const map = this.exercise ? cornersOf(this.exercise.area) : [];
     const points = followed.length > 0 ? followed.map(({ pos }) => pos) : map;
@@ -161,15 +176,15 @@ export class ArenaScene extends Scene implements StagedScene {
     return !cuts;
   }
 
-  private addBlasts({ from, tiles, fresh, endsAt, against }: Flight, duration: number): void {
+  private addBlasts({ owner, from, tiles, fresh, endsAt, against }: Flight, duration: number): void {
     const add = (kind: BlastKind, place: Point, time: number): void =>
       this.blasts.add({ kind, ...place, startsAt: this.startedAt + time * duration });
     if (fresh) add('muzzle', ahead(from, 0.8), 0);
     if (endsAt === undefined) return;
 
     const end = acrossSeam(ahead(from, tiles));
-    const { board } = this.shown.frame;
-    const kills = board.tanks.some(({ hp, x, y }) => hp === 0 && x === end.x && y === end.y);
+    const { events } = this.shown.frame;
+    const kills = events.some((event) => event.type === 'hit' && event.by === owner && event.hp === 0);
     if (against === 'tank') add(kills ? 'kill' : 'hit', end, endsAt);
     else add('ricochet', end, endsAt);
   }

@@ -1,14 +1,15 @@
+import { FACINGS } from '../../../grid/index.ts';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import type { TankEvent } from '../../index.ts';
-import { EMPTY, ENEMY } from '../../index.ts';
+import { ALLY, EMPTY, ENEMY } from '../../index.ts';
 import type { Moment } from './moment.ts';
-import { ALARM, MONO, TANK_COLOURS } from './palette.ts';
+import { ALARM, GOAL, MONO, TANK_COLOURS } from './palette.ts';
 import { acrossSeam, ahead, segmentsOf } from './turn-animation.ts';
 
 /** How much of the turn a ray takes to reach its mark. */
 const REACH_SHARE = 0.3;
 
-/** What SCAN and PING saw. It stays until the next turn, so that it can be studied while paused. */
+/** What SCAN, PING and SPOT saw. It stays until the next turn, so that it can be studied while paused. */
 export class Sensors extends Drawing {
   moment?: Moment;
 
@@ -18,6 +19,7 @@ export class Sensors extends Drawing {
       pen.save();
       if (event.type === 'scanned') paintScan(pen, event, this.moment);
       if (event.type === 'pinged') paintPing(pen, event, this.moment);
+      if (event.type === 'spotted') paintSpot(pen, event, this.moment);
       pen.restore();
     }
   }
@@ -29,7 +31,7 @@ function paintScan(
   { time, scale }: Moment,
 ): void {
   const reach = Math.min(1, time / REACH_SHARE);
-  const colour = found === ENEMY ? ALARM : TANK_COLOURS[tank].main;
+  const colour = found === ENEMY ? ALARM : found === ALLY ? GOAL : TANK_COLOURS[tank].main;
   pen.strokeStyle = colour;
   pen.fillStyle = colour;
   pen.beginPath();
@@ -49,9 +51,9 @@ function paintScan(
   const mark = acrossSeam(ahead(from, distance));
   pen.globalAlpha = 1;
   pen.setLineDash([]);
-  paintBrackets(pen, mark.x, mark.y, found === ENEMY ? 0.75 : 0.5);
+  paintBrackets(pen, mark.x, mark.y, found === ENEMY || found === ALLY ? 0.75 : 0.5);
   if (distance < 3) return;
-  const label = acrossSeam(ahead(from, distance - 1.3));
+  const label = acrossSeam(ahead(from, found === ALLY ? distance / 2 : distance - 1.3));
   pen.translate(label.x, label.y);
   pen.scale(1 / scale, 1 / scale);
   pen.font = `700 11px ${MONO}`;
@@ -60,8 +62,9 @@ function paintScan(
   pen.strokeStyle = '#0a182f';
   pen.lineWidth = 5;
   pen.lineJoin = 'round';
-  pen.strokeText(String(distance), 0, 0.5);
-  pen.fillText(String(distance), 0, 0.5);
+  const text = found === ALLY ? `${distance} ALLY` : String(distance);
+  pen.strokeText(text, 0, 0.5);
+  pen.fillText(text, 0, 0.5);
 }
 
 function paintPing(
@@ -79,6 +82,33 @@ function paintPing(
   }
   pen.globalAlpha = Math.min(0.9, time * 2);
   paintBrackets(pen, target.x, target.y, 0.8 + 1.2 * (1 - time) ** 3);
+}
+
+/** A dotted ring if nothing is coming. Otherwise an arc on the side that the bullet comes from, and a line to where it was. */
+function paintSpot(
+  pen: Pen,
+  { tank, from, distance, facing }: TankEvent & { type: 'spotted' },
+  { scale }: Moment,
+): void {
+  const isClear = distance === 0;
+  const towards = (facing + 2) % 4;
+  const [middle, half] = [(towards * Math.PI) / 2, isClear ? Math.PI : 0.8];
+  pen.strokeStyle = isClear ? `${TANK_COLOURS[tank].main}99` : ALARM;
+  pen.lineWidth = (isClear ? 1.5 : 3) / scale;
+  pen.setLineDash(isClear ? [0.1, 0.25] : []);
+  pen.beginPath();
+  pen.arc(from.x, from.y, 1.2, middle - half, middle + half);
+  pen.stroke();
+  if (distance < 2) return;
+
+  pen.lineWidth = 1.5 / scale;
+  pen.setLineDash([0.1, 0.25]);
+  pen.beginPath();
+  for (const [a, b] of segmentsOf({ ...from, facing: FACINGS[towards] }, 1.2, distance)) {
+    pen.moveTo(a.x, a.y);
+    pen.lineTo(b.x, b.y);
+  }
+  pen.stroke();
 }
 
 function paintBrackets(pen: Pen, x: number, y: number, radius: number): void {

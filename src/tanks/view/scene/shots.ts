@@ -1,11 +1,18 @@
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import type { Moment } from './moment.ts';
 import { ALARM, TANK_COLOURS } from './palette.ts';
-import { paintGlow } from './tank-art.ts';
+import { fill, paintGlow } from './tank-art.ts';
+import { EMBLEMS, eastwardPath } from './tank-shapes.ts';
 import { type Flight, placeBullet, segmentsOf } from './turn-animation.ts';
 
 const TAIL = 1.3;
 const RING = 0.42;
+/** By owner. */
+const BULLETS = [
+  'M-.11-.13H.11A.13.13 0 0 1 .11.13H-.11A.13.13 0 0 1-.11-.13Z',
+  'M.3 0L-.22.18V-.18Z',
+  ...[...EMBLEMS.keys()].slice(2).map((tank) => eastwardPath(tank, 0.26)),
+];
 
 /** The bullets in flight. */
 export class Shots extends Drawing {
@@ -63,15 +70,6 @@ function paintBullet(pen: Pen, flight: Flight, time: number): void {
   pen.translate(place.x, place.y);
   pen.rotate(place.angle);
   paintGlow(pen, 0.75, main, 0.8);
-  pen.fillStyle = bright;
-  pen.beginPath();
-  if (flight.owner % 2 === 0) {
-    pen.roundRect(-0.24, -0.13, 0.48, 0.26, 0.13);
-  } else {
-    pen.moveTo(0.3, 0);
-    pen.lineTo(-0.22, 0.18);
-    pen.lineTo(-0.22, -0.18);
-  }
-  pen.fill();
+  fill(pen, BULLETS[flight.owner], bright, false);
   pen.restore();
 }

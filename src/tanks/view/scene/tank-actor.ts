@@ -1,14 +1,17 @@
 import { vec } from 'excalibur';
 import { Drawing, type Pen } from '../../../ui/stage/index.ts';
 import { mnemonicAt } from '../../../vm/index.ts';
+import type { Frame } from '../../recording/index.ts';
 import type { Moment } from './moment.ts';
 import { TANK_COLOURS, WRECK } from './palette.ts';
-import { paintGlow, paintTank, type TankLook } from './tank-art.ts';
+import { paintGlow, paintRing, paintTank, type TankLook } from './tank-art.ts';
 import { MOVE_SHARE, placeTank } from './turn-animation.ts';
 
 /** Where tiles are small, a tank is drawn up to this much larger than one, so that it reads at a glance. */
 const LARGEST = 1.26;
 const FULL_SIZE_PIXELS = 30;
+/** Tanks and bullets pass over an old wreck, so it must not look solid. */
+const WRECK_OPACITY = 0.6;
 
 /** A tank's HP at this instant: a hit counts once the bullet has arrived. */
 export function hpAt({ frame, events, flights, time }: Moment, tank: number): number {
@@ -18,8 +21,16 @@ export function hpAt({ frame, events, flights, time }: Moment, tank: number): nu
   return frame.board.tanks[tank].hp + coming.length;
 }
 
+/** Whether it was destroyed before the turn on show. */
+export function isOldWreck({ scores, turn }: Frame, tank: number): boolean {
+  return (scores[tank].fellIn ?? turn) < turn;
+}
+
 export class TankActor extends Drawing {
   private look: TankLook;
+  private isCold = false;
+  /** The colour of its team, if there are teams. */
+  private ring?: string;
 
   constructor(readonly tank: number) {
     super({ z: 3 });
@@ -47,7 +58,10 @@ export class TankActor extends Drawing {
     this.rotation = angle;
     // A tank may drive over a wreck.
     this.z = hpAt(moment, tank) > 0 ? 4 : 3;
-    this.graphics.opacity = opacity;
+    this.isCold = isOldWreck(frame, tank);
+    const team = moment.teams?.[tank];
+    this.ring = team && TANK_COLOURS[team.tanks[0]].main;
+    this.graphics.opacity = this.isCold ? WRECK_OPACITY : opacity;
     this.look = {
       tank,
       colours: hpAt(moment, tank) > 0 ? TANK_COLOURS[tank] : WRECK,
@@ -62,7 +76,9 @@ export class TankActor extends Drawing {
   }
 
   protected paint(pen: Pen): void {
-    paintGlow(pen, 1.25, this.look.colours === WRECK ? '#ff8a3c' : this.look.colours.main, 0.34);
-    paintTank(pen, this.look);
+    const { look, ring, isCold } = this;
+    if (!isCold) paintGlow(pen, 1.25, look.colours === WRECK ? '#ff8a3c' : (ring ?? look.colours.main), 0.34);
+    if (ring && !isCold) paintRing(pen, ring);
+    paintTank(pen, look);
   }
 }

@@ -1,9 +1,21 @@
-// Tanks from above, facing east, about one unit long. Even numbers are round and odd ones angular, so in a duel colour is not the only clue.
+// Tanks from above, facing east, about one unit long.
 import type { Pen } from '../../../ui/stage/index.ts';
 import type { TankColours } from './palette.ts';
+import { eastwardPath } from './tank-shapes.ts';
 
 const OUTLINE = '#040912';
 
+/** Of the tanks after Blue and Red. */
+const HULLS = [
+  'M-.42-.3H.44V.3H-.42Z',
+  'M-.44-.38L.52-.1V.1L-.44.38Z',
+  'M-.5 0L-.26-.34H.26L.5 0L.26.34H-.26Z',
+  'M-.46-.2H-.24V-.36H.24V-.2H.48V.2H.24V.36H-.24V.2H-.46Z',
+  'M-.44-.36L0-.22L.44-.36V.36L0 .22L-.44.36Z',
+  'M-.48-.34H.14L.54 0L.14.34H-.48L-.28 0Z',
+];
+
+/** By tank number. */
 export const SHAPES: readonly { hull: string; turret: string; hatch: string }[] = [
   {
     hull: 'M-.3-.3H.2Q.44-.3.44-.08V.08Q.44.3.2.3H-.3Q-.42.3-.42.18V-.18Q-.42-.3-.3-.3Z',
@@ -15,13 +27,18 @@ export const SHAPES: readonly { hull: string; turret: string; hatch: string }[] 
     turret: 'M-.3 0L-.05-.26L.24 0L-.05.26Z',
     hatch: 'M-.15 0L-.05-.1L.06 0L-.05.1Z',
   },
+  ...HULLS.map((hull, at) => ({
+    hull,
+    turret: eastwardPath(at + 2, 0.3, -0.04),
+    hatch: eastwardPath(at + 2, 0.12, -0.04),
+  })),
 ];
 
 export const BARREL = 'M0-.06H.56V-.085H.7V.085H.56V.06H0Z';
 
 const paths = new Map<string, Path2D>();
 
-function fill(pen: Pen, outline: string, colour: string, edged: boolean = true): void {
+export function fill(pen: Pen, outline: string, colour: string, edged: boolean = true): void {
   const path = paths.get(outline) ?? new Path2D(outline);
   paths.set(outline, path);
   pen.fillStyle = colour;
@@ -54,7 +71,7 @@ export function paintTank(pen: Pen, { tank, colours, rolled, recoil }: TankLook)
     for (let x = first - 0.46; x < 0.4; x += 0.15) pen.fillRect(x, top + 0.03, 0.08, 0.2);
   }
 
-  const { hull, turret, hatch } = SHAPES[tank % 2];
+  const { hull, turret, hatch } = SHAPES[tank];
   fill(pen, hull, colours.main);
   pen.save();
   pen.translate(-0.16 * recoil, 0);
@@ -62,6 +79,17 @@ export function paintTank(pen: Pen, { tank, colours, rolled, recoil }: TankLook)
   pen.restore();
   fill(pen, turret, colours.dark);
   fill(pen, hatch, colours.bright, false);
+}
+
+/** What a team's tanks all stand on. */
+export function paintRing(pen: Pen, colour: string): void {
+  pen.beginPath();
+  pen.arc(0, 0, 0.78, 0, 2 * Math.PI);
+  pen.fillStyle = `${colour}40`;
+  pen.fill();
+  pen.strokeStyle = colour;
+  pen.lineWidth = 0.11;
+  pen.stroke();
 }
 
 /** A soft round light, brightest in the middle. `colour` is six hex digits after a #. */

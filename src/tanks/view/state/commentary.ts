@@ -14,6 +14,7 @@ import {
 } from '../../recording/index.ts';
 import type { Debugger } from './debugger.ts';
 import { describeAccess, describeWriter } from './memory-commentary.ts';
+import { teamsOf } from './teams.ts';
 import type { Wording } from './wording.ts';
 
 export interface DebugLine {
@@ -39,22 +40,26 @@ export function debugLineOf(
   return mnemonic ? { text: mnemonic, tone: 'plain' } : { text: 'READY', tone: 'idle' };
 }
 
-function describeEnd(result: NonNullable<RunState['result']>, wording: Wording): string {
-  const { headline, why } = wording.verdict(result);
+function describeEnd(result: NonNullable<RunState['result']>, end: RunState, wording: Wording): string {
+  const { headline, why } = wording.verdict(result, end);
   return why ? `${headline} ${why}` : headline;
 }
 
 /** The field, for those who cannot see it. */
 export function describeField(frame: Frame, wording: Wording): string {
   const { turn, board, result } = frame;
+  const teams = teamsOf(board.tanks);
   const tanks = board.tanks.map(({ x, y, facing, hp }, tank) => {
-    return `${TANK_NAMES[tank]} is at ${x}, ${y}, facing ${compassOf(facing)}, with ${hp} HP: ${debugLineOf(frame, tank, wording).text}.`;
+    const name = `${TANK_NAMES[tank]}${teams ? `, of team ${teams[tank].letter},` : ''}`;
+    const { fellIn = turn } = frame.scores[tank];
+    if (fellIn < turn) return `${name} was destroyed in turn ${fellIn}.`;
+    return `${name} is at ${x}, ${y}, facing ${compassOf(facing)}, with ${hp} HP: ${debugLineOf(frame, tank, wording).text}.`;
   });
   const bullets = board.bullets.map(
     ({ owner, x, y, facing }) =>
       `${TANK_NAMES[owner]}'s bullet is at ${x}, ${y}, flying ${compassOf(facing)}.`,
   );
-  return [result ? describeEnd(result, wording) : `Turn ${turn}.`, ...tanks, ...bullets].join(' ');
+  return [result ? describeEnd(result, frame, wording) : `Turn ${turn}.`, ...tanks, ...bullets].join(' ');
 }
 
 export function stepCount(steps: number): string {
@@ -78,7 +83,7 @@ export function statusOf(debug: Debugger): string {
   if (reason?.kind === 'stop') return describeStop(reason.stop, debug);
   if (reason?.kind === 'writer')
     return describeWriter(debug, reason.tank, reason.write, whenOf(frame, wording));
-  if (result) return describeEnd(result, wording);
+  if (result) return describeEnd(result, frame, wording);
   if (!isMidTurn(place) && turn === 0) return `The ${noun} is at its start.`;
   if (wording.stepsAt) return `Paused ${whenOf(frame, wording)}.`;
   if (!isMidTurn(place)) return [`Turn ${turn} is over.`, ...describeInterruptsDue(debug)].join(' ');

@@ -3,6 +3,7 @@ import type { TurnError } from '../../index.ts';
 import { ERROR_HELP, TANK_NAMES, verdictOf } from '../../index.ts';
 import type { Frame, Incident, MatchState, RunState } from '../../recording/index.ts';
 import type { Exercise } from './exercise.ts';
+import { describePlaces } from './places.ts';
 
 /** The debugger's wording for one kind of run. */
 export interface Wording<S extends RunState = RunState> {
@@ -24,7 +25,8 @@ export interface Wording<S extends RunState = RunState> {
   causeOfHit(incident: Incident, instruction: string): string;
   /** Only for a run with no turns. Its places are told by how many steps have completed. */
   stepsAt?(frame: Frame<S>): number;
-  verdict(result: NonNullable<S['result']>): { readonly headline: string; readonly why?: string };
+  /** `end` is the run's last frame. */
+  verdict(result: NonNullable<S['result']>, end: S): { readonly headline: string; readonly why?: string };
 }
 
 export function matchWording(tanks: number, exercise?: Exercise): Wording<MatchState> {
@@ -35,18 +37,20 @@ export function matchWording(tanks: number, exercise?: Exercise): Wording<MatchS
     wrecked: 'DESTROYED',
     errors: ERROR_HELP,
     hitMark: "'s bullet hits",
-    hit: ({ target = 0, what }) =>
-      what === 'hit'
-        ? `hits ${TANK_NAMES[target]}.`
-        : 'is hit by its own bullet. The arena wraps, so a miss can come round.',
+    hit({ target = 0, what, destroys }): string {
+      // In a duel, the verdict follows at once and says so.
+      const isFall = destroys && tanks > 2;
+      if (what === 'hit') return `${isFall ? 'destroys' : 'hits'} ${TANK_NAMES[target]}.`;
+      return `is ${isFall ? 'destroyed' : 'hit'} by its own bullet. The arena wraps, so a miss can come round.`;
+    },
     causeOfHit({ target = 0, what, turn, causeTurn }, instruction): string {
       const whom = `${TANK_NAMES[target]}${what === 'hit' ? '' : ' itself'}`;
       return `${instruction}, in turn ${causeTurn}, hit ${whom}${turn > causeTurn ? ` in turn ${turn}` : ''}.`;
     },
-    verdict(result): { headline: string; why?: string } {
+    verdict(result, end): { headline: string; why?: string } {
       if (exercise) return { headline: exercise.verdict };
       const { headline, why } = verdictOf(result);
-      return { headline: `${headline}.`, why };
+      return { headline: `${headline}.`, why: [why, ...(tanks > 2 ? describePlaces(end) : [])].join(' ') };
     },
   };
 }

@@ -1,0 +1,18 @@
+export interface Team {
+  readonly letter: string;
+  /** Their numbers, lowest first. The team has the colour of the first. */
+  readonly tanks: readonly number[];
+}
+
+export function teamLetter(team: number): string {
+  return String.fromCharCode(65 + team);
+}
+
+/** Each tank's team, by tank number. There are none where every tank is on its own. */
+export function teamsOf(tanks: readonly { readonly team: number }[]): readonly Team[] | undefined {
+  const teams = tanks.map(({ team }) => ({
+    letter: teamLetter(team),
+    tanks: [...tanks.keys()].filter((other) => tanks[other].team === team),
+  }));
+  return teams.some((team) => team.tanks.length > 1) ? teams : undefined;
+}
