@@ -158,7 +158,7 @@ treads
     const programs = await expand(patterns);
     const problem = lineupProblem(programs.length, options.teams);
     if (problem) command.error(`error: ${problem}`);
-    melee((await rules(options)).ruleset, programs, { ...options, json: jsonWanted() });
+    await melee((await rules(options)).ruleset, programs, { ...options, json: jsonWanted() });
   });
 
 treads

@@ -1,6 +1,6 @@
 export { type Judgement, judge, LESSONS, type Lesson, MAX_STARS } from './academy/index.ts';
 export { DEFAULT_ARENA, DEFAULT_MELEE_ARENA, RANKED_ARENAS } from './content/arenas.ts';
-export { BOTS, type Bot, OPENING_BOTS } from './content/bots.ts';
+export { BOTS, type Bot, OPENING_BOTS, TEAM_BOTS } from './content/bots.ts';
 export { STANDALONE_EXAMPLES } from './content/examples.ts';
 export { LADDER, type Rung } from './content/ladder.ts';
 export * from './mod-content.ts';
@@ -28,7 +28,15 @@ export {
 } from './rules/arena.ts';
 export { ArenaError, MAX_ARENA_DESCRIPTION, toArena } from './rules/arena-check.ts';
 export { MAX_ARENA_BYTES, readArenaFile } from './rules/arena-file.ts';
-export { type Board, type BulletState, type DuelBoard, duelBoardOf, type TankState } from './rules/board.ts';
+export {
+  type Board,
+  type BulletState,
+  type DuelBoard,
+  duelBoardOf,
+  type MeleeBoard,
+  meleeBoardOf,
+  type TankState,
+} from './rules/board.ts';
 export { type MatchSetup, seedProblem, turnLimitProblem } from './rules/commands.ts';
 export { type Duel, type MatchSpec, specOf } from './rules/duel.ts';
 export type { TankEvent, TurnDiff } from './rules/events.ts';

@@ -2,7 +2,7 @@ import { API_VERSION, type Plugin, Ruleset } from '../engine/index.ts';
 import { Body, Position } from '../grid/index.ts';
 import { BUILT_IN_LESSONS, hasArena, LESSONS, type Lesson, lessonMapOf } from './academy/index.ts';
 import { BUILT_IN_ARENAS } from './content/arenas.ts';
-import { BOTS, BUILT_IN_BOTS } from './content/bots.ts';
+import { BOTS, BUILT_IN_BOTS, TEAM_BOTS } from './content/bots.ts';
 import { LADDER } from './content/ladder.ts';
 import { tankCpuPlugin } from './rules/actions.ts';
 import { ARENAS } from './rules/arena.ts';
@@ -19,7 +19,11 @@ export const tanksPlugin: Plugin = {
   resources: [MatchProgress, Walls, ModDice],
   schedules: { begin: ['begin'], turn: TURN },
   systems: SYSTEMS,
-  content: { [ARENAS]: BUILT_IN_ARENAS, [BOTS]: [...BUILT_IN_BOTS, ...LADDER], [LESSONS]: BUILT_IN_LESSONS },
+  content: {
+    [ARENAS]: BUILT_IN_ARENAS,
+    [BOTS]: [...BUILT_IN_BOTS, ...TEAM_BOTS, ...LADDER],
+    [LESSONS]: BUILT_IN_LESSONS,
+  },
   commands: { start, play },
 };
 

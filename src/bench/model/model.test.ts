@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { translateProgram } from '../../compiler/index.ts';
 import { seedFrom } from '../../engine/index.ts';
 import { ARENAS, BOTS, duelBoardOf, Match } from '../../tanks/index.ts';
 import { randomFullMatch, randomMatch, ruleset, setupOf } from '../../tanks/testing/matches.ts';
 import { standaloneProgram } from '../../tanks/testing/programs.ts';
-import { mnemonicAt, Processor, StandaloneMachine } from '../../vm/index.ts';
+import { InstructionSet, mnemonicAt, Processor, StandaloneMachine } from '../../vm/index.ts';
 import { bytecodeOf } from '../../vm/testing/assembling.ts';
 import { compile } from './code.ts';
 import { tablesOf } from './ground.ts';
@@ -114,7 +115,9 @@ it('agrees on programs with no arena, however their steps are cut up', () => {
 });
 
 it('agrees on whole matches between the examples, on every arena', () => {
-  const programs = ruleset.content(BOTS).map(({ source }) => bytecodeOf(source));
+  const programs = ruleset
+    .content(BOTS)
+    .map((bot) => translateProgram(bot, { set: InstructionSet.of(ruleset) }).bytecode);
   for (const arena of ruleset.content(ARENAS)) {
     const ground = tablesOf(arena);
     for (const blue of programs) {

@@ -13,8 +13,8 @@ import { type Bytecode, mnemonicAt } from '../../vm/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { loadArena, loadAssembly } from '../files/inputs.ts';
 import { describeResult, describeTank } from '../terminal/matches.ts';
-import { flush, print } from '../terminal/streams.ts';
-import { tracedJson } from './traced-json.ts';
+import { print } from '../terminal/streams.ts';
+import { printJson } from './traced-json.ts';
 
 export interface BattleOptions {
   readonly arena?: string;
@@ -62,14 +62,8 @@ export async function battle(
 
   const { tanks, bullets, ...decision } = result;
   const printed = { ...decision, ...duelBoardOf({ tanks, bullets }) };
-  if (!options.json) print(`${[...traceLines, ...summary(result)].join('\n')}\n`);
-  else if (!options.trace) print(`${JSON.stringify(printed)}\n`);
-  else {
-    for (const piece of tracedJson(printed, trace)) {
-      print(piece);
-      await flush();
-    }
-  }
+  if (options.json) await printJson(printed, options.trace ? trace : undefined);
+  else print(`${[...traceLines, ...summary(result)].join('\n')}\n`);
 }
 
 function traceLine({ turn, blue, red, bullets }: TraceEntry, blueRan: string, redRan: string): string {

@@ -1,10 +1,11 @@
 import { InvalidArgumentError } from 'commander';
 import type { Ruleset } from '../../engine/index.ts';
 import {
-  type Board,
   DEFAULT_MELEE_ARENA,
   MAX_TANKS,
   Match,
+  type MeleeBoard,
+  meleeBoardOf,
   spawnsProblem,
   TANK_NAMES,
 } from '../../tanks/index.ts';
@@ -14,10 +15,13 @@ import { printable } from '../terminal/diagnostics.ts';
 import { describeResult, describeTank } from '../terminal/matches.ts';
 import { print } from '../terminal/streams.ts';
 import type { BattleOptions } from './battle.ts';
+import { printJson } from './traced-json.ts';
 
 export interface MeleeOptions extends Omit<BattleOptions, 'start'> {
   readonly teams?: readonly number[];
 }
+
+type TraceEntry = { readonly turn: number } & MeleeBoard;
 
 export function teamNumbers(text: string): number[] {
   const words = text.trim().split(/\s*,\s*|\s+/);
@@ -35,7 +39,11 @@ export function lineupProblem(programs: number, teams?: readonly number[]): stri
   return teams && new Set(teams).size < 2 ? '--teams needs at least two different teams' : undefined;
 }
 
-export function melee(ruleset: Ruleset, names: readonly string[], options: MeleeOptions): void {
+export async function melee(
+  ruleset: Ruleset,
+  names: readonly string[],
+  options: MeleeOptions,
+): Promise<void> {
   const arena = options.arena === undefined ? DEFAULT_MELEE_ARENA : loadArena(options.arena, ruleset);
   const tooFew = spawnsProblem(arena, names.length);
   if (tooFew) throw new BadInput(tooFew);
@@ -54,29 +62,34 @@ export function melee(ruleset: Ruleset, names: readonly string[], options: Melee
     seed: options.seed,
     turnLimit: options.turns,
   });
-  const trace: (Board & { turn: number })[] = [];
-  while (options.trace && !match.outcome) trace.push({ turn: match.step().turn, ...match.board() });
+  const trace: TraceEntry[] = [];
+  while (options.trace && !match.outcome)
+    trace.push({ turn: match.step().turn, ...meleeBoardOf(match.board()) });
   const result = match.result();
   const places = match.places();
 
   if (options.json) {
-    const { winner: _, ...rest } = result;
-    const shown = <B extends Board>(board: B): object => ({
-      ...board,
-      tanks: board.tanks.map(({ team: _, ...tank }) => tank),
-    });
-    print(
-      `${JSON.stringify({ ...shown(rest), places, ...(options.trace && { trace: trace.map(shown) }) })}\n`,
+    const { reason, why, turns } = result;
+    await printJson(
+      { reason, why, turns, places, ...meleeBoardOf(result) },
+      options.trace ? trace : undefined,
     );
     return;
   }
-  const row = (board: Board, at: number): string =>
-    `${TANK_NAMES[at].padEnd(6)} ${describeTank(board.tanks[at]).padEnd(36)}`;
-  const turns = trace.flatMap((board) =>
-    names.map((_, at) => `${String(at === 0 ? board.turn : '').padStart(5)}  ${row(board, at)}`.trimEnd()),
-  );
   const table = [...names.keys()]
     .sort((a, b) => places[a] - places[b])
-    .map((at) => `  ${places[at]}. ${row(result, at)} ${printable(names[at])}`);
-  print(`${[...turns, ...describeResult(result), ...table].join('\n')}\n`);
+    .map((at) => `  ${places[at]}. ${tankRow(result, at)} ${printable(names[at])}`);
+  print(`${[...trace.flatMap(traceLines), ...describeResult(result), ...table].join('\n')}\n`);
+}
+
+function tankRow({ tanks }: MeleeBoard, at: number): string {
+  return `${TANK_NAMES[at].padEnd(6)} ${describeTank(tanks[at]).padEnd(36)}`;
+}
+
+function traceLines(entry: TraceEntry): string[] {
+  return entry.tanks.map((_, at) => {
+    const bullet = entry.bullets.find(({ owner }) => owner === at);
+    const shot = bullet ? `bullet (${bullet.x},${bullet.y}) ${bullet.facing}` : '';
+    return `${String(at === 0 ? entry.turn : '').padStart(5)}  ${tankRow(entry, at)} ${shot}`.trimEnd();
+  });
 }

@@ -1,3 +1,5 @@
+import { flush, print } from '../terminal/streams.ts';
+
 const TURNS_IN_A_PIECE = 100;
 
 /**
@@ -11,4 +13,12 @@ export function* tracedJson(result: object, trace: unknown[]): Generator<string>
     yield trace.length > 0 ? `${turns},` : turns;
   }
   yield ']}\n';
+}
+
+/** Prints a match's result, with its trace if it has one. */
+export async function printJson(result: object, trace?: unknown[]): Promise<void> {
+  for (const piece of trace ? tracedJson(result, trace) : [`${JSON.stringify(result)}\n`]) {
+    print(piece);
+    await flush();
+  }
 }

@@ -3,6 +3,8 @@ import hugger from '../../../assets/programs/hugger.asm';
 import hunter from '../../../assets/programs/hunter.asm';
 import lookout from '../../../assets/programs/lookout.asm';
 import marcher from '../../../assets/programs/marcher.asm';
+import pincer from '../../../assets/programs/pincer.asm';
+import posse from '../../../assets/programs/posse.c';
 import rover from '../../../assets/programs/rover.asm';
 import scout from '../../../assets/programs/scout.asm';
 import sneak from '../../../assets/programs/sneak.asm';
@@ -36,6 +38,12 @@ export const BUILT_IN_BOTS: readonly Bot[] = [
   { name: 'lookout', summary: 'Checks both sides, using CALL, RET and the stack.', source: lookout },
   { name: 'sneak', summary: 'Uses MOD to take the short way, across the edge.', source: sneak },
   { name: 'hunter', summary: 'Finds its way round walls to track the enemy down.', source: hunter },
+];
+
+/** Each is the program of a whole team, of up to four tanks. */
+export const TEAM_BOTS: readonly Bot[] = [
+  { name: 'pincer', summary: 'For teams: shares out the lines of fire by radio.', source: pincer },
+  { name: 'posse', summary: 'For teams, in C: calls for help by radio.', source: posse, syntax: 'c' },
 ];
 
 /** The names of the programs that the editors hold on a first visit. */

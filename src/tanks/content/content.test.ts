@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { translateProgram } from '../../compiler/index.ts';
 import { assemble, type Bytecode, InstructionSet } from '../../vm/index.ts';
 import { tanksRuleset } from '../plugin.ts';
 import {
@@ -17,12 +18,12 @@ import { duelBoardOf } from '../rules/board.ts';
 import type { TankEvent } from '../rules/events.ts';
 import { Match } from '../rules/match.ts';
 import { BUILT_IN_ARENAS, DEFAULT_ARENA, RANKED_ARENAS } from './arenas.ts';
-import { BUILT_IN_BOTS, OPENING_BOTS } from './bots.ts';
+import { BUILT_IN_BOTS, OPENING_BOTS, TEAM_BOTS } from './bots.ts';
 import { LADDER } from './ladder.ts';
 
 const ASSETS = new URL('../../../assets/', import.meta.url);
 const EDITOR_WIDTH = 36;
-const BOTS = [...BUILT_IN_BOTS, ...LADDER];
+const BOTS = [...BUILT_IN_BOTS, ...TEAM_BOTS, ...LADDER];
 
 const ruleset = tanksRuleset();
 const set = InstructionSet.of(ruleset);
@@ -112,7 +113,7 @@ describe('the ranked arenas', () => {
 
 describe('the example programs and the rungs', () => {
   it('are the files in assets/programs', () => {
-    expect(BOTS.map(({ name }) => `${name}.asm`).sort()).toEqual(filesIn('programs'));
+    expect(BOTS.map(({ name, syntax = 'asm' }) => `${name}.${syntax}`).sort()).toEqual(filesIn('programs'));
   });
 
   it('begin with five that need only the core instructions', () => {
@@ -120,15 +121,15 @@ describe('the example programs and the rungs', () => {
       expect(assemble(source, { set, core: true }).diagnostics, name).toEqual([]);
   });
 
-  describe.each(BOTS)('$name', ({ name, summary, source }) => {
+  describe.each(BOTS)('$name', ({ name, summary, source, syntax = 'asm' }) => {
     it('matches its file, and has a name and summary that fit the menu', () => {
-      expect(source).toBe(textOf(`programs/${name}.asm`));
+      expect(source).toBe(textOf(`programs/${name}.${syntax}`));
       expect(name).toMatch(/^[a-z]+$/);
       expect(summary).toMatch(/^.{1,60}$/);
     });
 
     it('assembles with no errors or warnings', () => {
-      expect(assemble(source, { set }).diagnostics).toEqual([]);
+      expect(translateProgram({ source, syntax }, { set }).diagnostics).toEqual([]);
     });
 
     it('fits the editor', () => {

@@ -66,12 +66,22 @@ export function boardOf(world: World): Board {
   };
 }
 
+/** A board as `treads melee --json` prints it. */
+export interface MeleeBoard {
+  readonly tanks: readonly Omit<TankState, 'team' | 'programEnd'>[];
+  readonly bullets: readonly BulletState[];
+}
+
+export function meleeBoardOf({ tanks, bullets }: Board): MeleeBoard {
+  return { tanks: tanks.map(({ team: _team, programEnd: _end, ...tank }) => tank), bullets };
+}
+
 /** A duel's board, as `treads battle --json` prints it. */
-export type DuelBoard = BySide<Omit<TankState, 'team' | 'programEnd'>> & {
+export type DuelBoard = BySide<MeleeBoard['tanks'][number]> & {
   readonly bullets: (Pose & { owner: Side })[];
 };
 
-export function duelBoardOf({ tanks, bullets }: Board): DuelBoard {
-  const [blue, red] = tanks.map(({ team: _team, programEnd: _end, ...tank }) => tank);
-  return { blue, red, bullets: bullets.map((bullet) => ({ ...bullet, owner: SIDES[bullet.owner] })) };
+export function duelBoardOf(board: Board): DuelBoard {
+  const [blue, red] = meleeBoardOf(board).tanks;
+  return { blue, red, bullets: board.bullets.map((bullet) => ({ ...bullet, owner: SIDES[bullet.owner] })) };
 }
