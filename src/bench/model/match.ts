@@ -130,7 +130,7 @@ function fire(tank: ModelTank): void {
   tank.bulletDir = tank.dir;
 }
 
-function poseOf(tile: number, dir: number): Pose {
+export function poseOf(tile: number, dir: number): Pose {
   return { x: tile % 40, y: Math.floor(tile / 40), facing: (['E', 'S', 'W', 'N'] as const)[dir] };
 }
 

@@ -13,7 +13,7 @@ export const enum Err {
   ADDR,
 }
 
-const ACC = 8;
+export const ACC = 8;
 const SP = 9;
 const PC = 10;
 const CMP = 11;
@@ -33,6 +33,7 @@ export class ModelTank {
   bumpWaits = false;
   inHandler = false;
   turn = 0;
+  id = 0;
   enemyDir = 0;
   radio = 0;
   sent = 0;
@@ -238,7 +239,7 @@ export class ModelTank {
           this.sent = a;
           break;
         case Op.RECV:
-          r[a] = b === 0 ? this.radio : 0;
+          r[a] = this.receive(b);
           break;
         case Op.ON:
           if (a === 0) this.onHit = b;
@@ -300,11 +301,15 @@ export class ModelTank {
       case 18:
         return this.enemyDir;
       default:
-        return 0;
+        return this.id;
     }
   }
 
-  private spot(enemy: ModelTank, sight: Uint8Array, a: number, b: number): void {
+  protected receive(id: number): number {
+    return id === 0 ? this.radio : 0;
+  }
+
+  protected spot(enemy: ModelTank, sight: Uint8Array, a: number, b: number): void {
     let nearest = 0;
     for (const { bullet, bulletDir } of [this, enemy]) {
       const ahead = bullet < 0 ? 0 : tilesAhead(bullet, bulletDir, this.tile);
@@ -316,7 +321,7 @@ export class ModelTank {
     this.registers[b] = nearest & 3;
   }
 
-  private scan(enemy: number, wall: number, a: number, b: number): void {
+  protected scan(enemy: number, wall: number, a: number, b: number): void {
     const { tile, dir, registers: r } = this;
     const ahead = tilesAhead(tile, dir, enemy);
     const seen = ahead > 0 && ahead < wall;
