@@ -14,6 +14,7 @@ import { type Listed, listProgram } from './generating/listing.ts';
 import { parse } from './parse.ts';
 import { SourceLines } from './source-lines.ts';
 import { preprocess } from './text/preprocess.ts';
+import { type Warning, warningsOf } from './warnings.ts';
 
 const NOT_IN_CORE =
   'C needs the full machine, and only the core instructions are allowed here. Write it in assembly.';
@@ -26,9 +27,12 @@ export function compile(source: string, language: Language): Assembly {
   const lines = new SourceLines(source);
   const errors: CompileError[] = [];
   try {
-    const program = check(parse(preprocess(source)), language, errors);
-    if (errors.length === 0)
-      return assembleProgram(listProgram(program, generate(program, language.set), lines), lines, language);
+    const tree = parse(preprocess(source));
+    const program = check(tree, language, errors);
+    if (errors.length === 0) {
+      const listed = listProgram(program, generate(program, language.set), lines);
+      return assembleProgram(listed, warningsOf(tree), lines, language);
+    }
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     errors.push(error);
@@ -39,6 +43,7 @@ export function compile(source: string, language: Language): Assembly {
 
 function assembleProgram(
   { spans, mnemonics, ...compiled }: Listed,
+  warnings: readonly Warning[],
   lines: SourceLines,
   language: Language,
 ): Assembly {
@@ -58,9 +63,12 @@ function assembleProgram(
     ? 'This loop has no way out, so the program will never end. Leave it with break or return.'
     : 'This loop has no action and no way out, so the program will only wait. Put in one such as forward().';
   // Of the assembler's warnings, only that of an endless loop is about something that was written in C.
-  const diagnostics = assembly.diagnostics
+  const loops = assembly.diagnostics
     .filter(({ message }) => message.includes('no way out'))
-    .map(({ line }) => lines.diagnose({ at: spanAt(line), message: endless }, 'warning'));
+    .map(({ line }) => ({ at: spanAt(line), message: endless }));
+  const diagnostics = [...warnings, ...loops]
+    .map((warning) => lines.diagnose(warning, 'warning'))
+    .sort((a, b) => a.from - b.from);
   const inC = <T extends { line: number }>(part: T): T => ({
     ...part,
     line: compiled.origins[part.line - 1],
