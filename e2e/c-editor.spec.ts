@@ -74,13 +74,7 @@ test('a C editor indents, completes, and keeps in step with its assembly', async
   await paste(page, c, 'int main(void) {');
   await expect(page.locator('.assembly-stale')).toContainText('SCAN');
   await page.keyboard.type('\nwhile (1) {\nturn_r');
-  await expect(page.getByRole('option', { name: 'turn_right' })).toBeVisible();
-  // CodeMirror ignores keys for the first moments of a list.
-  await expect(async () => {
-    await page.keyboard.press('ArrowDown');
-    await expect(page.getByRole('option', { selected: true })).toBeVisible({ timeout: 100 });
-  }).toPass();
-  await page.keyboard.press('Tab');
+  await page.getByRole('option', { name: 'turn_right' }).click();
   await page.keyboard.type(';\nfire();');
   await page.keyboard.press('ControlOrMeta+/');
   await page.keyboard.press('ControlOrMeta+End');

@@ -122,15 +122,20 @@ export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
           words[address] = v;
           break;
         }
-        case Op.PUSH:
-          if (registers[sp] <= stackFloor) return stop(entity, 'STACK', now, steps);
-          words[registers[sp] - 1] = firstOf(now, registers, base);
-          registers[sp]--;
+        case Op.PUSH: {
+          const top = registers[sp] - 1;
+          if (top < stackFloor) return stop(entity, 'STACK', now, steps);
+          words[top] = firstOf(now, registers, base);
+          registers[sp] = top;
           break;
-        case Op.POP:
-          if (registers[sp] >= MEMORY_WORDS) return stop(entity, 'STACK', now, steps);
-          registers[r] = words[registers[sp]++];
+        }
+        case Op.POP: {
+          const top = registers[sp];
+          if (top >= MEMORY_WORDS) return stop(entity, 'STACK', now, steps);
+          registers[r] = words[top];
+          registers[sp] = top + 1;
           break;
+        }
         case Op.SET_SP:
         case Op.ADD_SP:
         case Op.SUB_SP: {
@@ -153,22 +158,25 @@ export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
           if (registers[r] !== 0) next = now.target;
           break;
         case Op.CALL: {
-          const to = firstOf(now, registers, base);
-          if (!isBelow(to, code.length)) return stop(entity, 'ADDR', now, steps);
-          if (registers[sp] <= stackFloor) return stop(entity, 'STACK', now, steps);
-          words[--registers[sp]] = next.address;
-          next = code[to];
+          const top = registers[sp] - 1;
+          const to = now.sourceA < 0 ? now.target : code[registers[base + now.sourceA]];
+          if (to === undefined) return stop(entity, 'ADDR', now, steps);
+          if (top < stackFloor) return stop(entity, 'STACK', now, steps);
+          words[top] = next.address;
+          registers[sp] = top;
+          next = to;
           break;
         }
         case Op.RET: {
-          const to = wordAt(words, registers[sp]);
+          const top = registers[sp];
+          const to = top < MEMORY_WORDS ? words[top] : -1;
           if (!isBelow(to, code.length)) return stop(entity, 'STACK', now, steps);
-          registers[sp]++;
+          registers[sp] = top + 1;
           next = code[to];
           break;
         }
         case Op.IRET: {
-          const to = wordAt(words, registers[sp] + 1);
+          const to = registers[sp] + 1 < MEMORY_WORDS ? words[registers[sp] + 1] : -1;
           if (inHandler[entity] === 0 || !isBelow(to, code.length)) return stop(entity, 'STACK', now, steps);
           registers[base + CMP] = Math.sign(words[registers[sp]]);
           registers[sp] += 2;
@@ -234,9 +242,4 @@ function isBelow(index: number, length: number): boolean {
 /** A count outside 0 to 15 shifts everything out. */
 function shiftCount(count: number): number {
   return isBelow(count, 16) ? count : 16;
-}
-
-/** -1, which is no instruction's index, past the bottom of the stack. */
-function wordAt(words: Int16Array, address: number): number {
-  return address < MEMORY_WORDS ? words[address] : -1;
 }
