@@ -1,4 +1,4 @@
-// The calling convention. From high addresses to low, a frame is: the arguments, last first; the return address;
+// The calling convention. From high addresses to low, a call has: the arguments, last first; the return address;
 // the registers that the function must put back; and its variables that are not in registers.
 import { type CHome, MEMORY_WORDS } from '../../vm/index.ts';
 import type { CFunction, Definition, Variable } from '../checking/checked-tree.ts';
@@ -27,6 +27,9 @@ export interface FunctionCode {
   readonly locals: readonly { readonly variable: Variable; readonly scope: Range; readonly home?: CHome }[];
 }
 
+/** The position of the lines that set up a frame. The body's start at 0. */
+const OPENING = -1;
+
 /** Chooses a function's registers, and adds the lines that set up its frame and take it down. */
 export function withFrame(owner: CFunction, writer: Writer, isCalled: boolean): FunctionCode {
   const { head, closingBrace } = owner.definition as Definition;
@@ -47,7 +50,7 @@ export function withFrame(owner: CFunction, writer: Writer, isCalled: boolean): 
       pushed: 0,
       loops: 0,
     });
-  const [opening, closing] = [lineAt(head, -1), lineAt(closingBrace, writer.position)];
+  const [opening, closing] = [lineAt(head, OPENING), lineAt(closingBrace, writer.position)];
   const parameters = [...names.keys()].filter(({ slot }) => slot);
   const whole = [
     ...saved.map((register) => opening('PUSH', register)),
@@ -72,8 +75,20 @@ export function withFrame(owner: CFunction, writer: Writer, isCalled: boolean): 
       return { variable, scope, home: name ? { kind: 'register', name } : onStack(slots.get(home) as Slot) };
     },
   );
+  // Until the opening lines have run, each parameter is where the caller pushed it.
+  const pushed = (owner.definition as Definition).parameters.map((variable, i) => ({
+    variable,
+    scope: { from: OPENING, to: OPENING + 1 },
+    home: onStack(writer.argumentSlots[i]),
+  }));
   const named = whole.map((line) =>
     withRegisters(line, (each) => machineRegister(each.name ?? names.get(each) ?? '')),
   );
-  return { owner, label: writer.shared.labels.of(owner), isCalled, lines: named, locals };
+  return {
+    owner,
+    label: writer.shared.labels.of(owner),
+    isCalled,
+    lines: named,
+    locals: [...pushed, ...locals],
+  };
 }

@@ -170,3 +170,26 @@ int main(void) { caller(); }`;
     ]);
   });
 });
+
+describe('parameters', () => {
+  const source = `int mix(int a, int b, int c) { int row[2] = {a, b}, *p = &c; printf("%d", a); return row[1] + *p + a; }
+int main(void) {
+  for (int i = 1; i < 3; i++) mix(i, 20, 30);
+}`;
+
+  it('have their values at each instruction that sets up the frame', () => {
+    const { debug, linesAfter, variables } = debugging(source, [1]);
+    linesAfter('nextStop');
+    debug.byLine.value = false;
+    for (let step = 0; step < 8; step++) {
+      expect(variables()).toMatchObject({ a: '1', b: '20', c: '30' });
+      linesAfter('instruction');
+    }
+  });
+
+  it("can be named by a condition on the function's head", () => {
+    const { linesAfter, variables } = debugging(source, [1], 'a == 2');
+    linesAfter('nextStop');
+    expect(variables()).toEqual({ a: '2', b: '20', c: '30' });
+  });
+});
