@@ -36,7 +36,7 @@ atBothSizes(() => {
     await expect(chosen).toHaveAccessibleName('3: 3, written');
     await tanks.button('Who wrote it?').click();
     await expect(statusOf(page)).toContainText("Blue's STORE on line 11 wrote 3 to [lives], in turn 4.");
-    await expect(blue.locator('.awaited-line')).toContainText('STORE [list + R1], R1');
+    await expect(blue.locator('.current-line')).toContainText('STORE [list + R1], R1');
     await expect(chosen).toHaveText('9');
     await memory.press('Enter');
     await expect(blue).toContainText("Its 9 is the program's data, from line 2.");
@@ -46,6 +46,8 @@ atBothSizes(() => {
     await memory.press('Space');
     await page.keyboard.press('Shift+F7');
     await expect(statusOf(page)).toHaveText(/^Watchpoint: .* wrote 2 to \[list \+ 2\], which held 0\.$/);
+    await expect(blue.locator('.current-line')).toContainText('STORE [list + R1], R1');
+    await expect(blue.locator('.awaited-line')).toHaveCount(0);
     await blue.getByRole('tab', { name: 'Stack' }).click();
     await expect(blue.getByRole('list', { name: "Blue's stack" })).toContainText('put returns to line 5');
     await page.keyboard.press('F6');

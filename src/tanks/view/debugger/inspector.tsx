@@ -3,6 +3,7 @@ import { NextInstruction, RegisterPanel, StackPanel } from '../../../ui/debugger
 import { markAncestors } from '../../../ui/index.ts';
 import { CPU_REGISTERS, SP } from '../../../vm/index.ts';
 import { debugLineOf } from '../state/commentary.ts';
+import { accessingStepOf } from '../state/memory-commentary.ts';
 import { Variables } from './c-tools.tsx';
 import {
   BreakpointButton,
@@ -41,7 +42,10 @@ export function Inspector(props: InspectorProps): JSX.Element {
 function DebugLine({ debug, tank }: InspectorProps): JSX.Element {
   const { frame } = debug.playback.shown.value;
   const isOpen = debug.isOpen.value;
-  const { text, tone } = debugLineOf(frame, tank, debug.playback.wording);
+  const step = accessingStepOf(debug, tank);
+  const { text, tone } = step
+    ? { text: step.text, tone: 'access' }
+    : debugLineOf(frame, tank, debug.playback.wording);
   const line = debug.lineOf(tank, frame.cpus[tank].latest);
   return (
     <div class={`debug-line debug-${tone}`}>

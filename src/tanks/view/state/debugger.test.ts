@@ -6,7 +6,7 @@ import { plainSteps, steppedMatch } from '../../testing/plain-steps.ts';
 import { recordingOf } from '../../testing/recordings.ts';
 import { statusOf } from './commentary.ts';
 import { Debugger } from './debugger.ts';
-import { describeUnwritten } from './memory-commentary.ts';
+import { accessingStepOf, describeUnwritten } from './memory-commentary.ts';
 import { Playback } from './playback.ts';
 import { matchWording } from './wording.ts';
 
@@ -144,6 +144,7 @@ it('tells of an interrupt before it, as it is entered, and from the console', ()
   );
   debug.goToWriter(0, 4095);
   expect(statusOf(debug)).toContain("Blue's BUMP interrupt wrote 3 to [4095], in turn 3.");
+  expect(accessingStepOf(debug, 0)).toEqual({ isNext: true, text: 'BUMP will write 3' });
 });
 
 const COUNTER =
@@ -156,10 +157,14 @@ it('says who wrote a word, and in the end that it is data', () => {
   expect(statusOf(debug)).toBe(
     "Blue's STORE on line 6 wrote 6 to [count], in turn 2. This is just before, with 5 still there.",
   );
+  expect([0, 1].map((tank) => accessingStepOf(debug, tank))).toEqual([
+    { address: 2, isNext: true, text: 'STORE will write 6' },
+    undefined,
+  ]);
   expect([debug.goToWriter(0, 2), debug.goToWriter(0, 2)]).toEqual([true, false]);
   expect([1, 2, 3].map((address) => describeUnwritten(debug, 0, address))).toEqual([
     "Nothing has written it. Its 9 is the program's data, from line 2.",
-    "Nothing has written it. Its 4 is the program's data, from line 3.",
+    "That was its first write. Its 4 is the program's data, from line 3.",
     'Nothing has written it. Memory starts as 0.',
   ]);
 });
@@ -176,6 +181,7 @@ it('keeps a watchpoint on its label when an edit moves the data, and says what i
   expect(debug.memory[0].watchpoints.value).toEqual([{ address: 7, onRead: false }]);
   make(debug, 'nextStop');
   expect(statusOf(debug)).toBe("Watchpoint: Blue's STORE on line 7 wrote 5 to [count], which held 4.");
+  expect(accessingStepOf(debug, 0)).toEqual({ address: 2, isNext: false, text: 'STORE wrote 5' });
   debug.playback.load(recordingOf({ blue: IDLE, red: IDLE }));
   expect(debug.memory[0].watchpoints.value).toEqual([]);
 });
