@@ -64,7 +64,7 @@ atBothSizes(() => {
       'BUMP: bumped returns to line 3. Overwritten',
     );
     await audit(page, 'an overwritten frame');
-    await blue.getByRole('button', { name: 'return to 0' }).click();
+    await blue.getByRole('button', { name: 'return address: instruction 0' }).click();
     await expect(chosen).toHaveAccessibleName('4095: 0, read, written');
     expect(await memory.getByRole('gridcell').count()).toBeLessThan(200);
 

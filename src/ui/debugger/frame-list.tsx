@@ -61,7 +61,9 @@ function Section({
 
   function show(address: number): JSX.Element {
     const isReturn = address === frame?.slot;
-    const role = isReturn ? 'return to' : frame?.event !== undefined && address === frame.slot - 1 && 'CMP';
+    const role = isReturn
+      ? 'return address: instruction'
+      : frame?.event !== undefined && address === frame.slot - 1 && 'CMP';
     return (
       <button
         key={address}

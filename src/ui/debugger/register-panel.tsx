@@ -17,9 +17,6 @@ export interface RegisterPanelProps {
   readonly meanings?: Meanings;
 }
 
-/** How long a name and an old value may be together, and leave room for the word between them. */
-const ROOM_FOR_WAS = 4;
-
 function bitsOf(value: number): string {
   return `0x${hex(value)} = 0b${binary(value)}`;
 }
@@ -59,12 +56,9 @@ export function RegisterPanel({
               {values[i]}
               {register.isDirection && <Arrow quarters={values[i]} />}
               {showsOld && changed && (
-                <span class="register-old">
+                <span class="register-old" style={{ '--name-length': name.length }}>
                   <span class="visually-hidden">, </span>
-                  <span class={`${name}${before[i]}`.length > ROOM_FOR_WAS ? 'visually-hidden' : undefined}>
-                    was{' '}
-                  </span>
-                  {before[i]}
+                  <span>was {before[i]}</span>
                 </span>
               )}
             </dd>

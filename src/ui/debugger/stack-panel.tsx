@@ -18,7 +18,11 @@ export function StackPanel({ label, ...machine }: StackPanelProps): JSX.Element 
   const cells = [...stack.subarray(0, MOST_WORDS)].map((value, i) => {
     const frame = innermost.find(({ slot }) => slot === top + i);
     return frame ? (
-      <li key={top + i} class="stack-return" title="A return address, put here for the way back">
+      <li
+        key={top + i}
+        class="stack-return"
+        title={`A return address: instruction ${value}, counting from 0`}
+      >
         {value}{' '}
         <small>
           <bdi>{frameName(frame, machine)}</bdi> {describeReturn(frame, machine)}

@@ -141,7 +141,7 @@ export const COMPILING = chapter('Tank C', [
     ],
     picture: {
       after: 3,
-      caption: 'The frame in your task. After `PUSH R4`, the first argument is at `[SP + 2]`.',
+      caption: 'The stack in your task. After `PUSH R4`, the first argument is at `[SP + 2]`.',
       parts: [
         {
           kind: 'stack',
@@ -152,6 +152,11 @@ export const COMPILING = chapter('Tank C', [
               words: [
                 [404, 'the caller’s R4'],
                 [3, 'return address'],
+              ],
+            },
+            {
+              name: 'its caller',
+              words: [
                 [5, 'a'],
                 [4, 'b'],
               ],

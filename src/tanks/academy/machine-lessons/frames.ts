@@ -49,7 +49,7 @@ export const FRAMES = chapter('Frames', [
     title: 'Arguments on the stack',
     text: [
       'The stack is the top end of memory, and it grows downward. The register `SP` points at the word that was pushed last. So `[SP + 1]` reads the one before it, with no popping.',
-      'That gives any number of arguments a place. The caller pushes them, last first, and `CALL` pushes the **return address**. These words are the call’s **frame**. Afterwards, the caller drops the arguments by adding to `SP`.',
+      'That gives any number of arguments a place. The caller pushes them, last first, and `CALL` pushes the **return address**. That word starts the call’s **frame**, with whatever the subroutine pushes on top. The arguments lie just under it, and the caller drops them afterwards by adding to `SP`.',
       'The answer comes back in `R0`. A subroutine may spoil `R0` to `R3` and `ACC`, but must leave `R4` to `R7` as it found them. Such an agreement is a **calling convention**.',
       asm`
         smaller:
@@ -64,16 +64,16 @@ export const FRAMES = chapter('Frames', [
     ],
     picture: {
       after: 2,
-      caption: 'The frame as `clamp` begins. The first argument is always at `[SP + 1]`.',
+      caption: 'The stack as `clamp` begins. The first argument is always at `[SP + 1]`.',
       parts: [
         {
           kind: 'stack',
           places: 'offsets',
           frames: [
+            { name: 'clamp', words: [[4, 'return address']] },
             {
-              name: 'clamp',
+              name: 'its caller',
               words: [
-                [4, 'return address'],
                 [45, 'value'],
                 [0, 'low'],
                 [39, 'high'],
@@ -150,35 +150,31 @@ export const FRAMES = chapter('Frames', [
           ADD R0, R1
         .done:
           RET`,
-      'The inner call spoils the registers, but this call’s `n` is still safe in its frame. Frames pile up, so ask for room: `.stack 64` makes the stack 64 words, in place of 32.',
+      'The inner call spoils the registers, but this call’s `n` is still safe on the stack. Frames pile up, so ask for room: `.stack 64` makes the stack 64 words, in place of 32.',
     ],
     picture: {
-      caption: 'In your task, 6 makes three calls at once. The top one prints first, which gives 110.',
+      caption:
+        'In your task, 6 makes three calls at once, each just above its argument. The top one prints first, which gives 110.',
       parts: [
         {
           kind: 'stack',
           frames: [
-            {
-              name: 'binary(1)',
-              words: [
-                [10, 'return address'],
-                [1, 'prints 1'],
-              ],
-            },
+            { name: 'binary(1)', words: [[10, 'return address']] },
             {
               name: 'binary(3)',
               words: [
+                [1, 'for binary(1)'],
                 [10, 'return address'],
-                [3, 'prints 1'],
               ],
             },
             {
               name: 'binary(6)',
               words: [
+                [3, 'for binary(3)'],
                 [2, 'return address'],
-                [6, 'prints 0'],
               ],
             },
+            { name: 'its caller', words: [[6, 'for binary(6)']] },
           ],
           marked: [1, 3, 5],
         },
