@@ -115,7 +115,7 @@ test('a breakpoint has a condition, follows edits and survives a reload', async 
   ]);
   await expect(blue.locator('.runs-gutter span')).toHaveText(['4×', '3×', '4×', '4×', '3×', '3×', '3×']);
   await blue.getByLabel('Bytecode').check();
-  await expect(blue.locator('.bytecode-gutter span').nth(2)).toHaveText(/^2: \w\w 0 0009 0000$/);
+  await expect(blue.locator('.bytecode-gutter span').nth(2)).toHaveText(/^2: +\d+ 0 9 0$/);
 
   await tanks.button('Back to a breakpoint').click();
   await expect(statusOf(page)).toContainText('in turn 3.');

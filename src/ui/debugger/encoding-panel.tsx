@@ -41,11 +41,17 @@ export function EncodingPanel({
         {turnTo(address + 1, 'inch', 'after', 'last')}
       </div>
       <dl>
-        {encodingOf(listing, address, set).map(({ name, hex, bits, meaning, isPart }) => (
+        {encodingOf(listing, address, set).map(({ name, value, hex, bits, meaning, isPart }) => (
           <div key={name} class={isPart ? 'encoding-part' : undefined}>
             <dt>{name}</dt>
             <dd class="encoding-bits" translate={false}>
-              {hex && <b>0x{hex}</b>} {bits.replace(/.{4}(?!$)/g, '$& ')}
+              <b>{value}</b>
+              {hex && (
+                <>
+                  {' '}
+                  <span>0x{hex}</span> <span>{bits.replace(/.{4}(?!$)/g, '$& ')}</span>
+                </>
+              )}
             </dd>
             <dd>{meaning}</dd>
           </div>

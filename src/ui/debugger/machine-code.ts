@@ -13,6 +13,7 @@ import { binary, hex } from './word-formats.ts';
 
 export interface EncodingField {
   readonly name: string;
+  readonly value: number;
   /** Missing for a single bit. */
   readonly hex?: string;
   readonly bits: string;
@@ -21,15 +22,19 @@ export interface EncodingField {
   readonly isPart?: true;
 }
 
-const wideModes = new WeakMap<Bytecode, boolean>();
+const columnWidths = new WeakMap<Bytecode, number[]>();
 
-/** An instruction's opcode, mode and two operands, in hexadecimal. The mode has one digit if all the program's do. */
+/** An instruction's opcode, mode and two operands in decimal, each as wide as the program's widest. */
 export function wordsAt(bytecode: Bytecode, address: number): string[] {
   const { words } = bytecode;
-  const isWide = wideModes.get(bytecode) ?? words.some((word, at) => at % WORDS === 1 && word > 0xf);
-  wideModes.set(bytecode, isWide);
-  const digits = [2, isWide ? 4 : 1, 4, 4];
-  return words.slice(address * WORDS, (address + 1) * WORDS).map((word, i) => hex(word, digits[i]));
+  let widths = columnWidths.get(bytecode);
+  if (!widths) {
+    widths = Array<number>(WORDS).fill(0);
+    for (const [at, word] of words.entries())
+      widths[at % WORDS] = Math.max(widths[at % WORDS], `${word}`.length);
+    columnWidths.set(bytecode, widths);
+  }
+  return words.slice(address * WORDS, (address + 1) * WORDS).map((word, i) => `${word}`.padStart(widths[i]));
 }
 
 /** The four words in order, with the parts of the mode that this instruction can use after it. */
@@ -68,8 +73,7 @@ export function encodingOf(listing: Listing, address: number, set: InstructionSe
 /** For a tooltip. */
 export function explainWords(listing: Listing, address: number, set: InstructionSet): string {
   const fields = encodingOf(listing, address, set).map(
-    ({ name, hex: digits, bits, meaning, isPart }) =>
-      `${isPart ? '  ' : ''}${name} = ${digits ?? bits}: ${meaning}`,
+    ({ name, value, meaning, isPart }) => `${isPart ? '  ' : ''}${name} = ${value}: ${meaning}`,
   );
   return [`Instruction ${address}`, ...fields].join('\n');
 }
@@ -79,12 +83,13 @@ function withName(text: string, name?: string): string {
 }
 
 function whole(name: string, word: number, meaning: string): EncodingField {
-  return { name, hex: hex(word), bits: binary(word), meaning };
+  return { name, value: word, hex: hex(word), bits: binary(word), meaning };
 }
 
 function modeParts(kind: OperandKind, place: number, mode: number, set: InstructionSet): EncodingField[] {
   const bit = (mask: number, ifSet: string, ifClear: string): EncodingField => ({
     name: `Bit ${Math.log2(mask)}`,
+    value: mode & mask ? 1 : 0,
     bits: mode & mask ? '1' : '0',
     meaning: mode & mask ? ifSet : ifClear,
     isPart: true,
@@ -102,5 +107,8 @@ function modeParts(kind: OperandKind, place: number, mode: number, set: Instruct
   if (!(mode & MODE_BITS.ADDS_REGISTER)) return parts;
   const base = mode >> 8;
   const meaning = `The base register is number ${base}, ${set.registers[base].name}.`;
-  return [...parts, { name: 'Bits 8–15', hex: hex(base, 2), bits: binary(base, 8), meaning, isPart: true }];
+  return [
+    ...parts,
+    { name: 'Bits 8–15', value: base, hex: hex(base, 2), bits: binary(base, 8), meaning, isPart: true },
+  ];
 }

@@ -159,5 +159,10 @@ it('explains an encoding field by field', () => {
     'Operand 2 0000: Register 0, which is R0. Its value is used.',
   ]);
   expect(fields(2).at(-2)).toBe('Operand 1 0004: Instruction 4, which is f.');
-  expect(wordsAt(listing.bytecode, 1).slice(1)).toEqual(['0002', '0000', '0000']);
+  expect(wordsAt(listing.bytecode, 1).slice(1)).toEqual(['  2', '0', ' 0']);
+  expect(
+    encodingOf(listing, 0, set)
+      .map(({ value }) => value)
+      .slice(1),
+  ).toEqual([260, 0, 1, 1, 5, -2]);
 });

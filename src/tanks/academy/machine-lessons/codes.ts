@@ -81,7 +81,7 @@ export const CODES = chapter('Numbers as code', [
     text: [
       'The machine never sees your text. The assembler turns each instruction into four numbers, its **encoding**. The first is the **opcode**, which says what to do. The last two are the **operands**, which it works on, or 0 where there is none.',
       'A register goes by its number, so `R3` is 3. Then how is `ADD R0, R3` told from `ADD R0, 3`? By the second number, the **mode**. It is 1 if the first operand is a register to take a value from, and 2 if the second is. A register that gets the result needs no mark.',
-      'Labels are gone as well. Instructions are numbered from 0, and a jump holds the number of its target. The register `PC` holds the number of the one that is running. The debugger’s Bytecode tab shows all this for your own program.',
+      'Labels are gone as well. Instructions are numbered from 0, and a jump holds the number of its target. The register `PC` holds the number of the one that is running. To see all this for your own program, press Run, then tick **Bytecode** under the registers.',
       'Some opcodes: `DJNZ` is 16, `SET` is 21, `ADD` is 22, `MUL` is 24, `OUT` is 43 and `IN` is 45.',
     ],
     picture: {
