@@ -38,3 +38,12 @@ export function fileNameOf({
 }): string {
   return `${name.replace(/\.(asm|c)$/i, '')}.${syntax}`;
 }
+
+/** Whether two texts differ at most as Format can change one: in spaces, commas and case, each line by itself. */
+export function isSameButForLayout(one: ProgramText, other: ProgramText): boolean {
+  const bare = (text: ProgramText): ProgramText => ({
+    syntax: text.syntax,
+    source: text.source.replace(/[^\S\n]|,/g, '').toUpperCase(),
+  });
+  return isSameText(bare(one), bare(other));
+}

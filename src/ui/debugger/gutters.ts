@@ -27,8 +27,9 @@ export const annotate = StateEffect.define<Annotations>();
 
 export const annotations = StateField.define<Annotations>({
   create: () => ({}),
-  update: (value, { effects, docChanged }) =>
-    effects.findLast((effect) => effect.is(annotate))?.value ?? (docChanged ? {} : value),
+  update: (value, { effects, startState, newDoc }) =>
+    effects.findLast((effect) => effect.is(annotate))?.value ??
+    (newDoc.lines === startState.doc.lines ? value : {}),
 });
 
 class LineClass extends GutterMarker {

@@ -211,9 +211,11 @@ export class CodeEditor {
 
   /** `effects` go into the same update, which costs less than another. */
   showRunMarks(marks: RunMarks, effects: readonly StateEffect<unknown>[] = []): void {
+    const before = markedLine(this.view.state);
     this.view.dispatch({ effects: [setRunMarks.of(marks), ...effects] });
     this.marks.value = marks;
-    this.showMarkedLine();
+    // Someone who is spacing out other lines is not taken away from them.
+    if (!this.view.hasFocus || markedLine(this.view.state) !== before) this.showMarkedLine();
   }
 
   /** Scrolls to the line that matters in a run. */

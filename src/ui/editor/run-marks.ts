@@ -26,9 +26,9 @@ export const setRunMarks = StateEffect.define<RunMarks>();
 
 const marks = StateField.define<RunMarks>({
   create: () => ({}),
-  update(value, { effects, docChanged }): RunMarks {
+  update(value, { effects, startState, newDoc }): RunMarks {
     for (const effect of effects) if (effect.is(setRunMarks)) return effect.value;
-    return docChanged ? {} : value;
+    return newDoc.lines === startState.doc.lines ? value : {};
   },
 });
 

@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { createStore, setMany } from 'idb-keyval';
 import { describe, expect, it, vi } from 'vitest';
 import { Storage } from '../../../storage/index.ts';
-import { MAX_OUTPUT, StandaloneMachine } from '../../../vm/index.ts';
+import { formatProgram, MAX_OUTPUT, StandaloneMachine } from '../../../vm/index.ts';
 import { afterSteps, afterTurn, stepsAt } from '../../recording/index.ts';
 import { ruleset } from '../../testing/matches.ts';
 import { statusOf } from '../state/commentary.ts';
@@ -106,6 +106,20 @@ describe('a run', () => {
     expect([stepsAt(frame()), frame().result, output().length]).toEqual([steps, undefined, MAX_OUTPUT]);
     state.playback.seek(afterSteps(3));
     expect([output(), frame().cpus[0].isOutputCut]).toEqual(['-12345\n-12345\n', false]);
+  });
+
+  it('goes on after Format, but not after a change of spaces or case that changes what runs', async () => {
+    const source = "n:.word 0xa,2\nload r0 [n+1];two\ntop:outc 'a'\n\tdjnz r0,top\n";
+    const { state, debug, run } = await playgroundWith(source, '', [3]);
+    await run();
+    const formatted = formatProgram(source, state.language.value.set);
+    expect(formatted).not.toBe(source);
+    state.draft.edit(formatted);
+    expect([state.stale.value, debug.lineOf(0, 1)]).toEqual([false, 3]);
+    for (const changed of [source.replace("'a'", "'A'"), source.replace('0xa,2', '0xa2'), `\n${source}`]) {
+      state.draft.edit(changed);
+      expect(state.stale.value).toBe(true);
+    }
   });
 
   it('starts again when the numbers of the input change, and refuses an input or a program with an error', async () => {

@@ -1,14 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Ruleset } from '../../../engine/index.ts';
 import { DRAFT, type Storage } from '../../../storage/index.ts';
-import {
-  InstructionSet,
-  isSameText,
-  type Language,
-  mnemonicAt,
-  type ProgramText,
-  readInput,
-} from '../../../vm/index.ts';
+import { InstructionSet, type Language, mnemonicAt, type ProgramText, readInput } from '../../../vm/index.ts';
 import { STANDALONE_EXAMPLES } from '../../content/examples.ts';
 import { isMidTurn, Recording, StandaloneRun, type StandaloneState } from '../../recording/index.ts';
 import { Draft, type DraftData, draftDataOf } from '../state/draft.ts';
@@ -56,7 +49,7 @@ export class PlaygroundState implements Workspace {
     this.stale = computed(() => {
       const { spec } = recording.value.run as StandaloneRun;
       return (
-        !isSameText(spec, draft.text.value) ||
+        !draft.runsAs(spec, recording.value.listings[0]) ||
         spec.seed !== this.seed.value ||
         String(spec.input) !== String(this.input.value)
       );

@@ -1,7 +1,15 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Translation, translateProgram } from '../../../compiler/index.ts';
 import { DRAFT, DraftWriter, type Storage, type Stored } from '../../../storage/index.ts';
-import { isSameText, type Language, type ProgramText, type Syntax, textOf } from '../../../vm/index.ts';
+import {
+  isSameButForLayout,
+  isSameText,
+  type Language,
+  type Listing,
+  type ProgramText,
+  type Syntax,
+  textOf,
+} from '../../../vm/index.ts';
 import type { Bot, Side } from '../../index.ts';
 import { isCopyOf, type Program, type ProgramLibrary, type Work, workOf } from './program-library.ts';
 import { isStarter, starterFor } from './starters.ts';
@@ -74,6 +82,15 @@ export class Draft {
     this.work = computed(() => ({ ...this.text.value, input: this.input.value }));
     this.assembly = computed(() => translateProgram(this.text.value, language.value));
     this.unsaved = computed(() => !this.isKept(this.work.value));
+  }
+
+  /** Whether a run of this text and its listing is a run of the draft too, line for line. */
+  runsAs(text: ProgramText, listing: Listing): boolean {
+    if (isSameText(text, this.text.value)) return true;
+    // Most edits are told apart here, which saves assembling at each keystroke.
+    if (!isSameButForLayout(text, this.text.value)) return false;
+    const { bytecode, lines } = this.assembly.value;
+    return JSON.stringify([bytecode, lines]) === JSON.stringify([listing.bytecode, listing.lines]);
   }
 
   edit(source: string): void {

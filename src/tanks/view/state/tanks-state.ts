@@ -107,7 +107,9 @@ export class TanksState implements Workspace {
     const { shown, recording } = this.playback;
     this.begun = computed(() => shown.value.frame.turn > 0 || isMidTurn(shown.value.frame.place));
     this.stale = bySide((side, tank) =>
-      computed(() => !isSameText(recording.value.run.sources[tank], this.drafts[side].text.value)),
+      computed(
+        () => !this.drafts[side].runsAs(recording.value.run.sources[tank], recording.value.listings[tank]),
+      ),
     );
     this.edited = bySide((side) => computed(() => this.begun.value && this.stale[side].value));
     this.resumable = computed(
