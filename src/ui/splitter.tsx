@@ -27,8 +27,8 @@ export interface SplitterProps {
   readonly pane: string;
   readonly label: string;
   readonly least: number;
-  /** The id of the element that gives up the room, and the least width that it is left with. */
-  readonly gives: string;
+  /** The ids of the elements that give up the room, and the least width that they are left with together. */
+  readonly gives: readonly string[];
   readonly leaves: number;
   /** Whether it is on the pane's left edge, and not its right. */
   readonly isOnLeft?: boolean;
@@ -54,16 +54,17 @@ export function Splitter({
   const clickedAt = useRef(-Infinity);
   const outwards = isOnLeft ? -1 : 1;
   const isResized = settings.value.widths?.[pane] !== undefined;
-  const most = (): number => Math.max(least, widthOf(pane) + widthOf(gives) - leaves);
+  const most = (): number =>
+    Math.max(least, [pane, ...gives].reduce((sum, id) => sum + widthOf(id), 0) - leaves);
   const allowed = (width: number): number => Math.round(Math.max(least, Math.min(most(), width)));
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => {
       size.value = { now: widthOf(pane), most: most() };
     });
-    for (const id of [pane, gives]) observer.observe(document.getElementById(id) as HTMLElement);
+    for (const id of [pane, ...gives]) observer.observe(document.getElementById(id) as HTMLElement);
     return () => observer.disconnect();
-  }, [pane, gives]);
+  }, [pane, ...gives]);
 
   function store(width?: number): void {
     const { [pane]: _, ...others } = settings.peek().widths ?? {};

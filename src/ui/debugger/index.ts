@@ -4,7 +4,7 @@ export { type Breakpoint, conditionsByAddress } from './breakpoints.ts';
 export { lineAt, lineStartsOf } from './c/line-starts.ts';
 export { VariablePanel } from './c/variable-panel.tsx';
 export { vocabularyOn } from './c/variable-values.ts';
-export { variablesAt } from './c/variables.ts';
+export { mostVariableRows, variablesAt } from './c/variables.ts';
 export { DebugEditor } from './debug-editor.ts';
 export { EncodingPanel } from './encoding-panel.tsx';
 export { FrameList } from './frame-list.tsx';

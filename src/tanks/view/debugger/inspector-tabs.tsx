@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import { FrameList, isOverwritten, MemoryPanel, WatchpointList } from '../../../ui/debugger/index.ts';
+import { useEffect, useId, useMemo, useState } from 'preact/hooks';
+import {
+  FrameList,
+  isOverwritten,
+  MemoryPanel,
+  mostVariableRows,
+  WatchpointList,
+} from '../../../ui/debugger/index.ts';
 import { markAncestors, TabPanel, Tabs } from '../../../ui/index.ts';
 import { describeUnwritten } from '../state/memory-commentary.ts';
 import { Variables } from './c-tools.tsx';
@@ -17,12 +23,14 @@ type TabName = 'Variables' | 'Memory' | 'Stack' | 'Breaks' | 'Bytecode';
 
 /** The tools for a program that uses memory, of which there are too many to show at once. */
 export function InspectorTabs(props: InspectorProps): JSX.Element {
-  const { debug, tank, isTall } = props;
+  const { debug, tank, editor, isTall } = props;
   const { listings, uses } = debug.playback.recording.value;
   const prefix = useId();
   const [chosen, choose] = useState<TabName>();
+  const { compiled } = listings[tank];
+  const rows = useMemo(() => compiled && mostVariableRows(compiled), [compiled]);
   const has: Record<TabName, boolean> = {
-    Variables: listings[tank].compiled !== undefined,
+    Variables: compiled !== undefined,
     Memory: !isTall,
     Stack: uses[tank].stack,
     Breaks: true,
@@ -38,6 +46,8 @@ export function InspectorTabs(props: InspectorProps): JSX.Element {
   }));
   const shown = names.find((name) => name === chosen) ?? names[0];
   const id = `${prefix}-${shown}`;
+  // Another tab may leave the editor less room.
+  useEffect(() => editor.showRunMarks({ ...editor.marks.peek() }), [editor, shown]);
 
   function showWord(address: number): void {
     debug.memory[tank].select(address);
@@ -50,7 +60,12 @@ export function InspectorTabs(props: InspectorProps): JSX.Element {
   return (
     <>
       {isTall && <Memory {...props} />}
-      <div class="inspector-tabs" ref={markAncestors('tall-tools')}>
+      <div
+        class="inspector-tabs"
+        data-tab={shown}
+        style={{ '--variable-rows': rows }}
+        ref={markAncestors('tall-tools')}
+      >
         <Tabs
           label={`${debug.playback.wording.names[tank]}'s tools`}
           tabs={tabs}

@@ -40,7 +40,7 @@ export function SideSplitter({ controller, side }: { controller: TanksController
       pane={side}
       label={`Width of ${SIDE_NAMES[side]}'s editor`}
       least={250}
-      gives="tanks-middle"
+      gives={['tanks-middle']}
       leaves={400}
       isOnLeft={side === 'red'}
       onResize={() => {

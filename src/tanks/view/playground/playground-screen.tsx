@@ -41,8 +41,8 @@ export function PlaygroundScreen({ controller }: { controller: PlaygroundControl
           pane="playground"
           label="Width of the editor"
           least={360}
-          gives="standalone-text"
-          leaves={200}
+          gives={['standalone-text', 'standalone-machine']}
+          leaves={500}
         />
         <div id="standalone-text" class="standalone-text panel">
           <InputField state={state} />

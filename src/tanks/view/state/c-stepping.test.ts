@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { variablesAt } from '../../../ui/debugger/index.ts';
+import { mostVariableRows, variablesAt } from '../../../ui/debugger/index.ts';
 import { PC } from '../../../vm/index.ts';
 import { MatchRun, Recording, START } from '../../recording/index.ts';
 import { ruleset, specFor } from '../../testing/matches.ts';
@@ -133,6 +133,12 @@ describe('variables', () => {
     expect(at('int n = 1;\nint main(void) {\n  int n = hp();\n  fire();\n  return n;\n}', 4)).toEqual({
       n: '3',
     });
+  });
+
+  it('ask for as many rows as are ever in scope at once', () => {
+    const rows = (source) =>
+      mostVariableRows(debugging(source).debug.playback.recording.value.listings[0].compiled);
+    expect([SUM, `int list[9];${SUM}`, 'int main(void) { fire(); }'].map(rows)).toEqual([2, 4, 0]);
   });
 
   it('show arrays, strings, and what pointers point to', () => {

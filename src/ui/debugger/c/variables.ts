@@ -137,6 +137,25 @@ function nameOfAddress(word: number, compiled: Compiled, cpu: CpuState): string 
   return undefined;
 }
 
+/** The most variables that a program has in scope at once. An array counts twice, as it often takes two rows. */
+export function mostVariableRows({ variables }: Compiled): number {
+  const changes = variables
+    .flatMap(({ from, to, lengths }) => {
+      const rows = lengths.length > 0 ? 2 : 1;
+      return [
+        { at: from, rows },
+        { at: to, rows: -rows },
+      ];
+    })
+    .sort((a, b) => a.at - b.at || a.rows - b.rows);
+  let [now, most] = [0, 0];
+  for (const { rows } of changes) {
+    now += rows;
+    most = Math.max(most, now);
+  }
+  return most;
+}
+
 /** The name of the function that the CPU is in. */
 export function functionAt({ functions }: Compiled, { registers }: CpuState): string | undefined {
   return functions.find(({ from, to }) => from <= registers[PC] && registers[PC] < to)?.name;
