@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { variablesAt } from '../../../ui/debugger/index.ts';
+import { mostVariableRows, variablesAt } from '../../../ui/debugger/index.ts';
 import { PC } from '../../../vm/index.ts';
 import { MatchRun, Recording, START } from '../../recording/index.ts';
 import { ruleset, specFor } from '../../testing/matches.ts';
@@ -135,6 +135,12 @@ describe('variables', () => {
     });
   });
 
+  it('ask for as many rows as are ever in scope at once', () => {
+    const rows = (source) =>
+      mostVariableRows(debugging(source).debug.playback.recording.value.listings[0].compiled);
+    expect([SUM, `int list[9];${SUM}`, 'int main(void) { fire(); }'].map(rows)).toEqual([2, 4, 0]);
+  });
+
   it('show arrays, strings, and what pointers point to', () => {
     const source = `int grid[2][2] = {{1, 2}, {3, 4}};
 char word[8] = "hi\\n", *names[2] = {"a", 0};
@@ -168,5 +174,28 @@ int main(void) { caller(); }`;
       { n: '3', twice: '{6}' },
       { n: '1', twice: '{2}' },
     ]);
+  });
+});
+
+describe('parameters', () => {
+  const source = `int mix(int a, int b, int c) { int row[2] = {a, b}, *p = &c; printf("%d", a); return row[1] + *p + a; }
+int main(void) {
+  for (int i = 1; i < 3; i++) mix(i, 20, 30);
+}`;
+
+  it('have their values at each instruction that sets up the frame', () => {
+    const { debug, linesAfter, variables } = debugging(source, [1]);
+    linesAfter('nextStop');
+    debug.byLine.value = false;
+    for (let step = 0; step < 8; step++) {
+      expect(variables()).toMatchObject({ a: '1', b: '20', c: '30' });
+      linesAfter('instruction');
+    }
+  });
+
+  it("can be named by a condition on the function's head", () => {
+    const { linesAfter, variables } = debugging(source, [1], 'a == 2');
+    linesAfter('nextStop');
+    expect(variables()).toEqual({ a: '2', b: '20', c: '30' });
   });
 });
