@@ -50,7 +50,7 @@ export {
 } from './rules/explanations.ts';
 export * from './rules/language.ts';
 export { type Decision, Match, type MatchResult } from './rules/match.ts';
-export { arenasByPair, pairProblem, spawnsProblem } from './rules/starts.ts';
+export { arenasByPair, pairProblem, spawnsProblem, startPairsOf } from './rules/starts.ts';
 export {
   Bullet,
   DEFAULT_TURN_LIMIT,

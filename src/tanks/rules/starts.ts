@@ -1,6 +1,11 @@
 // Where an arena puts its tanks: the start pairs of a duel, and the spawns of a melee.
-import { type Arena, MAX_PAIRS } from './arena.ts';
+import { type Arena, type BySide, bySide, MAX_PAIRS, type Pose, startOf } from './arena.ts';
 import { toArena } from './arena-check.ts';
+
+/** All of them, the arena's own first. */
+export function startPairsOf(arena: Arena): BySide<Pose>[] {
+  return [bySide((side) => startOf(arena, side)), ...(arena.pairs ?? [])];
+}
 
 const byPair = new WeakMap<Arena, readonly Arena[]>();
 

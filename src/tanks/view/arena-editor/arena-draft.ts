@@ -117,9 +117,9 @@ export class ArenaDraft {
   }
 
   /** Undo and redo change the walls and starts, but not the name or the description. */
-  private restore({ rows, blue, red }: Arena, history: History): void {
+  private restore({ rows, blue, red, pairs, spawns }: Arena, history: History): void {
     this.history.value = history;
-    this.show({ ...this.arena.value, rows, blue, red });
+    this.show({ ...this.arena.value, rows, blue, red, pairs, spawns });
   }
 
   private show(arena: Arena): void {

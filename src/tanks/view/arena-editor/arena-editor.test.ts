@@ -4,7 +4,9 @@ import fc from 'fast-check';
 import { createStore, setMany } from 'idb-keyval';
 import { describe, expect, it, vi } from 'vitest';
 import { ARENA, Storage } from '../../../storage/index.ts';
-import { DEFAULT_ARENA } from '../../index.ts';
+import { DEFAULT_ARENA, startPairsOf } from '../../index.ts';
+import { arenaReviewer } from '../../sharing/index.ts';
+import { ruleset } from '../../testing/matches.ts';
 import { ArenaDraft } from './arena-draft.ts';
 import { ArenaLibrary, arenaName } from './arena-library.ts';
 import { Painter } from './painter.ts';
@@ -86,17 +88,103 @@ describe('drawing', () => {
     const { painter, draft } = await openTab();
     const point = fc.tuple(fc.constantFrom(-3, 1, 38, 39, 50), fc.constantFrom(0, 1, 22, 30));
     const move = fc.tuple(
-      fc.constantFrom('brush', 'line', 'box', 'block', 'blue', 'red'),
+      fc.constantFrom('brush', 'line', 'box', 'block', 'blue', 'red', 'pairs', 'spawns', 'spawns'),
       fc.constantFrom('none', 'across', 'down', 'both', 'turn'),
       fc.array(point, { minLength: 1, maxLength: 3 }),
     );
     for (const [tool, symmetry, points] of fc.sample(move, { seed: 5, numRuns: 200 })) {
       painter.choose(tool);
       painter.symmetry.value = symmetry;
+      painter.ink.value = points.length === 3 ? 'floor' : 'wall';
+      // The draft refuses a pair or a spawn that is out of place, by throwing.
       stroke(painter, ...points);
       const { rows, blue, red } = draft.arena.value;
       expect(rows[blue.y][blue.x] + rows[red.y][red.x]).toBe('..');
       expect([blue.x, blue.y]).not.toEqual([red.x, red.y]);
+    }
+  });
+});
+
+describe('start pairs and spawns', () => {
+  const short = ({ x, y, facing }) => `${x},${y} ${facing}`;
+  const spawnsIn = ({ arena }) => arena.value.spawns?.map(short);
+  const pairsIn = ({ arena }) =>
+    startPairsOf(arena.value).map(({ blue, red }) => `${short(blue)} / ${short(red)}`);
+  async function using(tool, symmetry = 'none') {
+    const tab = await openTab();
+    tab.painter.choose(tool);
+    tab.painter.symmetry.value = symmetry;
+    return tab;
+  }
+  function remove(painter, point) {
+    painter.ink.value = 'floor';
+    stroke(painter, point);
+  }
+
+  it('adds, moves, turns and removes a pair, each as a step to undo', async () => {
+    const { painter, draft } = await using('pairs');
+    const own = '4,11 E / 35,12 W';
+    stroke(painter, [1, 2]);
+    expect([pairsIn(draft), draft.unsaved.value]).toEqual([[own, '1,2 E / 38,21 W'], true]);
+    stroke(painter, [38, 21], [30, 20]);
+    stroke(painter, [30, 20]);
+    expect(pairsIn(draft)).toEqual([own, '1,2 E / 30,20 N']);
+    remove(painter, [35, 12]);
+    remove(painter, [1, 2]);
+    expect(pairsIn(draft)).toEqual(['1,2 E / 30,20 N']);
+    for (let step = 0; step < 4; step++) draft.undo();
+    expect(draft.arena.value).toEqual(BLANK_ARENA);
+  });
+
+  it('keeps from two to eight spawns, or none', async () => {
+    const { painter, draft } = await using('spawns');
+    stroke(painter, [1, 2]);
+    stroke(painter, [25, 3]);
+    expect(spawnsIn(draft)).toEqual(['1,2 E', '38,21 W', '25,3 W']);
+    remove(painter, [1, 2]);
+    remove(painter, [25, 3]);
+    expect(draft.arena.value).toEqual(BLANK_ARENA);
+    painter.choose('spawns');
+    for (let x = 0; x < 10; x++) stroke(painter, [x, 0]);
+    expect(spawnsIn(draft)).toHaveLength(8);
+  });
+
+  it('adds, moves and removes a spawn with its mirror images', async () => {
+    const { painter, draft } = await using('spawns', 'both');
+    stroke(painter, [1, 2]);
+    stroke(painter, [5, 5]);
+    stroke(painter, [38, 2], [36, 1]);
+    stroke(painter, [36, 1]);
+    remove(painter, [5, 18]);
+    expect(spawnsIn(draft)).toEqual(['3,1 N', '36,22 S', '3,22 S', '36,1 N']);
+  });
+
+  it('carries a start by the keys, and leaves the walls on its way', async () => {
+    const { painter, draft } = await using('brush');
+    stroke(painter, [1, 0], [2, 0]);
+    painter.choose('spawns');
+    stroke(painter, [0, 0]);
+    for (const x of [1, 2, 3]) painter.drag({ x, y: 0 });
+    stroke(painter, [3, 0]);
+    expect([spawnsIn(draft)[0], corner(draft)[0]]).toEqual(['3,0 E', '.##..']);
+  });
+
+  it('warns of a pair or a spawn that is cut off, and shades its part', async () => {
+    const review = arenaReviewer(ruleset);
+    for (const [tool, who] of [
+      ['pairs', 'The tanks of pair 2'],
+      ['spawns', 'Spawns 1 and 2'],
+    ]) {
+      const { painter, draft } = await using(tool);
+      stroke(painter, [1, 1]);
+      expect(review(draft.arena.value).warnings).toEqual([]);
+      painter.choose('block');
+      stroke(painter, [0, 0], [2, 2]);
+      const { warnings, pens } = review(draft.arena.value);
+      expect([warnings, pens.blue]).toEqual([
+        [expect.stringContaining(`${who} cannot reach`)],
+        [{ x: 1, y: 1 }],
+      ]);
     }
   });
 });

@@ -1,5 +1,5 @@
 import { ARENA, type Storage, type Stored } from '../../../storage/index.ts';
-import { type Arena, SIDES, startOf, toArena } from '../../index.ts';
+import { type Arena, startPairsOf, toArena } from '../../index.ts';
 import { Library, type LibraryKind, MAX_NAME, newId, nextSavedAt } from '../state/library.ts';
 
 export interface SavedArena {
@@ -25,8 +25,7 @@ export function sameName(a: Pick<Arena, 'name'>, b: Pick<Arena, 'name'>): boolea
 
 /** Whether a match would go the same way on both. */
 export function sameLayout(a: Arena, b: Arena): boolean {
-  const key = (arena: Arena): string =>
-    JSON.stringify([arena.rows, SIDES.map((side) => startOf(arena, side))]);
+  const key = (arena: Arena): string => JSON.stringify([arena.rows, startPairsOf(arena), arena.spawns ?? []]);
   return key(a) === key(b);
 }
 

@@ -1,19 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { FACINGS } from '../../../grid/index.ts';
-import {
-  type Arena,
-  COLUMNS,
-  type Point,
-  type Pose,
-  ROWS,
-  SIDES,
-  type Side,
-  startOf,
-  WALL_MARK,
-} from '../../index.ts';
-import { TANK_COLOURS } from '../scene/palette.ts';
-import { SHAPES } from '../scene/tank-art.ts';
+import { COLUMNS, type Point, ROWS, WALL_MARK } from '../../index.ts';
+import { StartMarks, type StartMarksProps } from './start-marks.tsx';
 
 /** Room for the rulers, in tiles. */
 export const MARGIN = 1;
@@ -32,12 +20,10 @@ export function squaresOf(tiles: readonly Point[]): string {
 
 /** An arena as a drawing, one unit to a tile. `children` go over the walls and under the tanks. */
 export function ArenaPicture({
-  arena,
   children,
-}: {
-  arena: Arena;
-  children?: ComponentChildren;
-}): JSX.Element {
+  ...marks
+}: StartMarksProps & { children?: ComponentChildren }): JSX.Element {
+  const { arena } = marks;
   const hatch = useId();
   const isWall = (x: number, y: number): boolean => arena.rows[y]?.[x] === WALL_MARK;
   const walls = EVERY_TILE.filter(({ x, y }) => isWall(x, y));
@@ -84,24 +70,7 @@ export function ArenaPicture({
         ))}
       </g>
       {children}
-      {SIDES.map((side) => (
-        <Start key={side} side={side} pose={startOf(arena, side)} />
-      ))}
+      <StartMarks {...marks} />
     </svg>
-  );
-}
-
-function Start({ side, pose }: { side: Side; pose: Pose }): JSX.Element {
-  const tank = SIDES.indexOf(side);
-  const { main, dark, bright } = TANK_COLOURS[tank];
-  const place = `translate(${pose.x + 0.5} ${pose.y + 0.5}) rotate(${FACINGS.indexOf(pose.facing) * 90})`;
-  return (
-    <g class="plan-tank" transform={place}>
-      <circle r=".95" fill={main} opacity=".2" />
-      <path d="M-.49-.48h.98v.26h-.98zM-.49.22h.98v.26h-.98z" fill={dark} />
-      <path d={SHAPES[tank].hull} fill={main} />
-      <path d="M0-.08h.75v.16H0z" fill={bright} />
-      <path d={SHAPES[tank].turret} fill={dark} />
-    </g>
   );
 }

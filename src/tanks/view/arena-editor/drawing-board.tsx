@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { compassOf, DX, DY } from '../../../grid/index.ts';
-import { COLUMNS, type Point, SIDE_NAMES, SIDES, startOf, WALL_MARK } from '../../index.ts';
+import { DX, DY } from '../../../grid/index.ts';
+import { COLUMNS, type Point, SIDES, WALL_MARK } from '../../index.ts';
 import type { ArenaReview } from '../../sharing/index.ts';
 import { ArenaPicture, MARGIN, squaresOf } from './arena-picture.tsx';
-import type { Painter } from './painter.ts';
-import { mirrored, starterAt } from './painting.ts';
+import { isStartKind, type Painter } from './painter.ts';
+import { mirrored } from './painting.ts';
+import { startAt } from './start-editing.ts';
+import { describeStart } from './start-marks.tsx';
 
 /** In the order of the directions. */
 const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
@@ -31,6 +33,7 @@ function tileUnder(event: PointerEvent): Point {
 }
 
 export function DrawingBoard({ painter, review, zoom }: BoardProps): JSX.Element {
+  const tool = painter.tool.value;
   const draws = (event: PointerEvent): boolean => event.isPrimary && zoom !== 'scrolling';
 
   function onPointerDown(event: PointerEvent): void {
@@ -64,7 +67,7 @@ export function DrawingBoard({ painter, review, zoom }: BoardProps): JSX.Element
         onPointerCancel={() => painter.cancel()}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <ArenaPicture arena={painter.preview.value}>
+        <ArenaPicture arena={painter.preview.value} shows={isStartKind(tool) ? tool : 'duel'} marksOthers>
           {SIDES.map((side) => (
             <path key={side} class={`plan-pen side-${side}`} d={squaresOf(review.pens?.[side] ?? [])} />
           ))}
@@ -110,12 +113,13 @@ function Cursor({ painter }: { painter: Painter }): JSX.Element {
 export function CursorDescription({ painter }: { painter: Painter }): JSX.Element {
   const { x, y } = painter.cursor.value;
   const arena = painter.preview.value;
-  const side = starterAt(arena, { x, y });
+  const [pair, spawn] = [startAt(arena, 'pairs', { x, y }), startAt(arena, 'spawns', { x, y })];
+  const start = painter.tool.value === 'spawns' ? (spawn ?? pair) : (pair ?? spawn);
   const ground = arena.rows[y][x] === WALL_MARK ? 'wall' : 'floor';
   const from = painter.stroke.value?.from;
   return (
     <p class="cursor-account" aria-live="polite" aria-atomic="true">
-      x {x}, y {y}: {side ? `${SIDE_NAMES[side]}, facing ${compassOf(startOf(arena, side).facing)}` : ground}
+      x {x}, y {y}: {start ? describeStart(arena, start) : ground}
       {from && `, from ${from.x}, ${from.y}`}
     </p>
   );

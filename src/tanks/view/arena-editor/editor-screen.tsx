@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, type Shortcut, storage, useShortcuts } from '../../../ui/index.ts';
-import { ARENAS } from '../../index.ts';
+import { ARENAS, type Arena } from '../../index.ts';
 import { type ArenaReview, arenaReviewer } from '../../sharing/index.ts';
 import { ArenaDraft } from './arena-draft.ts';
 import { DetailsPanel, save } from './details-panel.tsx';
 import { CursorDescription, DrawingBoard, type Zoom } from './drawing-board.tsx';
 import { arenaLibrary } from './own-arenas.ts';
 import { Painter } from './painter.ts';
+import { describeStartCounts } from './start-marks.tsx';
 import { Choices, chooseByKey, TOOL_KEYS, Toolbox, type ToolOption } from './toolbox.tsx';
 
 const LENSES: readonly ToolOption<Zoom>[] = [
@@ -35,8 +36,11 @@ function shortcutsOf(painter: Painter): Shortcut[] {
   return [
     { keys: 'Arrows', does: 'Move the cursor; with Ctrl, by five tiles' },
     { keys: 'Space', does: 'Use the tool' },
-    { keys: 'Shift+Arrows', does: 'Paint as you move' },
-    { keys: 'Delete', does: 'Erase with the tool' },
+    {
+      keys: 'Shift+Arrows',
+      does: 'Paint as you move; with Pairs or Spawns, pick up a start, which Space puts down',
+    },
+    { keys: 'Delete', does: 'Erase with the tool, or remove a pair or a spawn' },
     { keys: 'Escape', does: 'Drop an unfinished shape' },
     ...TOOL_KEYS,
     { keys: 'Ctrl+Z', does: 'Undo', run: () => restore(painter, 'undo') },
@@ -98,18 +102,24 @@ function Easel({ ruleset, painter }: { ruleset: Ruleset; painter: Painter }): JS
       </div>
       <DrawingBoard painter={painter} review={review} zoom={zoom.value} />
       <div class="drawing-foot">
-        <Findings review={review} />
+        <Findings review={review} arena={painter.preview.value} />
         <CursorDescription painter={painter} />
       </div>
     </section>
   );
 }
 
-function Findings({ review: { warnings, steps } }: { review: ArenaReview }): JSX.Element {
+function Findings({
+  review: { warnings, steps },
+  arena,
+}: {
+  review: ArenaReview;
+  arena: Arena;
+}): JSX.Element {
+  const ready = `Ready to play. The tanks start ${steps} ${steps === 1 ? 'step' : 'steps'} apart.`;
   return (
     <p class={warnings.length > 0 ? 'findings findings-warning' : 'findings'} role="status">
-      {warnings.join(' ') ||
-        `Ready to play. The tanks start ${steps} ${steps === 1 ? 'step' : 'steps'} apart.`}
+      {warnings.at(0) ?? [ready, ...describeStartCounts(arena)].join(' ')}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Arena, COLUMNS, type Point, ROWS, type Side, startOf } from '../../index.ts';
+import { type Arena, COLUMNS, type Point, ROWS, type Side } from '../../index.ts';
 import type { ArenaDraft } from './arena-draft.ts';
 import {
   type Ink,
@@ -8,24 +8,34 @@ import {
   painted,
   type Symmetry,
   samePoint,
-  starterAt,
   tilesOf,
   turnedFacing,
-  withStart,
 } from './painting.ts';
+import {
+  poseOf,
+  type StartId,
+  type StartKind,
+  startAt,
+  withStartAdded,
+  withStartMoved,
+  withStartRemoved,
+} from './start-editing.ts';
 
-export type Tool = 'brush' | PaintShape | Side;
+export type Tool = 'brush' | PaintShape | Side | StartKind;
 
 /** A mark that has been begun and not finished. */
 interface Stroke {
   readonly tool: Tool;
   readonly ink: Ink;
   readonly from: Point;
+  /** The start that it moves, if it moves one. */
+  readonly held?: StartId;
   /** Every tile that the cursor has crossed since. */
   readonly trail: readonly Point[];
 }
 
-const isSide = (tool: Tool): tool is Side => tool === 'blue' || tool === 'red';
+const isShape = (tool: Tool): tool is PaintShape => tool === 'line' || tool === 'box' || tool === 'block';
+export const isStartKind = (tool: Tool): tool is StartKind => tool === 'pairs' || tool === 'spawns';
 const clamp = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
 
 /** Turns presses and moves into changes to the draft, the same for a mouse, a finger and the keys. */
@@ -45,6 +55,7 @@ export class Painter {
   choose(tool: Tool): void {
     this.cancel();
     this.tool.value = tool;
+    if (isStartKind(tool)) this.ink.value = 'wall';
   }
 
   moveTo({ x, y }: Point): void {
@@ -59,15 +70,14 @@ export class Painter {
   /** Begins a stroke at the cursor, unless a shape is waiting for its other end. The brush picks up a tank. */
   press(ink: Ink = this.ink.value): void {
     const from = this.cursor.value;
-    const held = this.tool.value === 'brush' && starterAt(this.draft.arena.value, from);
-    this.stroke.value ??= { tool: held || this.tool.value, ink, from, trail: [from] };
+    this.stroke.value ??= { tool: this.tool.value, ink, from, held: this.startUnderTool(), trail: [from] };
   }
 
   /** Ends the stroke. A shape that was pressed and not dragged waits for a second press, at its other end. */
   release(): void {
     const stroke = this.stroke.value;
     if (!stroke) return;
-    if (stroke.tool !== 'brush' && !isSide(stroke.tool) && stroke.trail.length === 1) {
+    if (isShape(stroke.tool) && stroke.trail.length === 1) {
       this.stroke.value = { ...stroke, trail: [stroke.from, stroke.from] };
       return;
     }
@@ -75,11 +85,12 @@ export class Painter {
     this.cancel();
   }
 
-  /** Moves the cursor and paints both tiles, whatever the tool. */
+  /** Moves the cursor and paints both tiles. The tools for pairs and spawns pick up a start, until the next press. */
   drag(to: Point): void {
-    const from = this.cursor.value;
+    const [from, paints] = [this.cursor.value, !isStartKind(this.tool.value)];
+    if (!paints && this.startUnderTool()) this.press('wall');
     this.moveTo(to);
-    if (!this.stroke.value) this.draft.draw(this.paint([from, this.cursor.value], this.ink.value));
+    if (paints && !this.stroke.value) this.draft.draw(this.paint([from, this.cursor.value], this.ink.value));
   }
 
   cancel(): void {
@@ -88,24 +99,33 @@ export class Painter {
 
   turn(side: Side): void {
     this.cancel();
-    this.draft.draw(this.place(side, startOf(this.draft.arena.value, side), 1));
+    const id = { pair: 0, side };
+    this.draft.draw(this.place(id, poseOf(this.draft.arena.value, id), 1));
   }
 
-  private apply({ tool, ink, from, trail }: Stroke): Arena {
-    const to = this.cursor.value;
-    if (tool === 'brush') return this.paint(trail, ink);
-    if (!isSide(tool)) return this.paint(tilesOf(tool, from, to), ink);
-    const tapped = trail.length === 1 && starterAt(this.draft.arena.value, to) === tool;
-    return this.place(tool, to, tapped ? 1 : 0);
+  private startUnderTool(): StartId | undefined {
+    const [tool, arena, at] = [this.tool.value, this.draft.arena.value, this.cursor.value];
+    if (tool === 'blue' || tool === 'red') return { pair: 0, side: tool };
+    if (isStartKind(tool)) return startAt(arena, tool, at);
+    return tool === 'brush' ? startAt({ ...arena, pairs: undefined }, 'pairs', at) : undefined;
+  }
+
+  private apply({ tool, ink, from, held, trail }: Stroke): Arena {
+    const [to, arena, symmetry] = [this.cursor.value, this.draft.arena.value, this.symmetry.value];
+    if (isStartKind(tool) && ink === 'floor') return held ? withStartRemoved(arena, held, symmetry) : arena;
+    if (held) return this.place(held, to, trail.length === 1 && samePoint(poseOf(arena, held), to) ? 1 : 0);
+    if (!isStartKind(tool)) return this.paint(isShape(tool) ? tilesOf(tool, from, to) : trail, ink);
+    const facing = to.x < COLUMNS / 2 ? 'E' : 'W';
+    return startAt(arena, tool, to) ? arena : withStartAdded(arena, tool, { ...to, facing }, symmetry);
   }
 
   private paint(tiles: readonly Point[], ink: Ink): Arena {
     return painted(this.draft.arena.value, mirrored(tiles, this.symmetry.value), ink);
   }
 
-  private place(side: Side, { x, y }: Point, quarters: number): Arena {
+  private place(id: StartId, { x, y }: Point, quarters: number): Arena {
     const arena = this.draft.arena.value;
-    const facing = turnedFacing(startOf(arena, side).facing, quarters);
-    return withStart(arena, side, { x, y, facing }, this.symmetry.value);
+    const facing = turnedFacing(poseOf(arena, id).facing, quarters);
+    return withStartMoved(arena, id, { x, y, facing }, this.symmetry.value);
   }
 }

@@ -1,16 +1,5 @@
 import { FACINGS, type Facing, turned } from '../../../grid/index.ts';
-import {
-  type Arena,
-  COLUMNS,
-  otherSide,
-  type Point,
-  type Pose,
-  ROWS,
-  SIDES,
-  type Side,
-  startOf,
-  WALL_MARK,
-} from '../../index.ts';
+import { type Arena, COLUMNS, type Point, type Pose, ROWS, startPairsOf, WALL_MARK } from '../../index.ts';
 
 export type PaintShape = 'line' | 'box' | 'block';
 export type Ink = 'wall' | 'floor';
@@ -29,14 +18,14 @@ type Mirror = (pose: Pose) => Pose;
 
 const across: Mirror = ({ x, y, facing }) => ({ x: COLUMNS - 1 - x, y, facing: reversedIf('EW', facing) });
 const down: Mirror = ({ x, y, facing }) => ({ x, y: ROWS - 1 - y, facing: reversedIf('NS', facing) });
-const halfTurn: Mirror = (pose) => across(down(pose));
+export const halfTurn: Mirror = (pose) => across(down(pose));
 
 /** Each symmetry's first mirror also places the other tank's start. */
-const MIRRORS: Readonly<Record<Symmetry, readonly Mirror[]>> = {
+export const MIRRORS: Readonly<Record<Symmetry, readonly Mirror[]>> = {
   none: [],
   across: [across],
   down: [down],
-  both: [halfTurn, across, down],
+  both: [halfTurn, down, across],
   turn: [halfTurn],
 };
 
@@ -50,10 +39,6 @@ function reversedIf(axis: string, facing: Facing): Facing {
 
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
-}
-
-export function starterAt(arena: Arena, point: Point): Side | undefined {
-  return SIDES.find((side) => samePoint(startOf(arena, side), point));
 }
 
 /** The tiles of a shape between two ends or corners. A box is hollow, and a block is not. */
@@ -84,15 +69,8 @@ export function mirrored(tiles: readonly Point[], symmetry: Symmetry): Point[] {
 /** The starts are never painted over, so that an arena in the editor can always be played. */
 export function painted(arena: Arena, tiles: readonly Point[], ink: Ink): Arena {
   const rows = arena.rows.map((row) => [...row]);
-  for (const tile of tiles) rows[tile.y][tile.x] = MARKS[starterAt(arena, tile) ? 'floor' : ink];
+  const starts = [...startPairsOf(arena).flatMap(({ blue, red }) => [blue, red]), ...(arena.spawns ?? [])];
+  for (const { x, y } of tiles) rows[y][x] = MARKS[ink];
+  for (const { x, y } of starts) rows[y][x] = MARKS.floor;
   return { ...arena, rows: rows.map((row) => row.join('')) };
-}
-
-/** Moves a start, and clears any wall there. Put on the other start, it changes places with it. */
-export function withStart(arena: Arena, side: Side, pose: Pose, symmetry: Symmetry): Arena {
-  const other = otherSide(side);
-  const [mirror] = MIRRORS[symmetry];
-  const { x, y } = startOf(arena, starterAt(arena, pose) === other ? side : other);
-  const otherPose = mirror?.(pose) ?? { x, y, facing: startOf(arena, other).facing };
-  return painted({ ...arena, [side]: pose, [other]: otherPose }, mirrored([pose], symmetry), 'floor');
 }

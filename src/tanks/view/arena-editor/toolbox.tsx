@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { Button, type Shortcut } from '../../../ui/index.ts';
-import { SIDE_NAMES, SIDES } from '../../index.ts';
-import type { Painter, Tool } from './painter.ts';
+import { MAX_PAIRS, MAX_TANKS, SIDE_NAMES, SIDES } from '../../index.ts';
+import { isStartKind, type Painter, type Tool } from './painter.ts';
 import type { Ink, Symmetry } from './painting.ts';
+import { isFull } from './start-editing.ts';
 
 export interface ToolOption<T> {
   readonly value: T;
@@ -14,6 +15,16 @@ export interface ToolOption<T> {
 const TANK = 'M2 4h9v8H2zM7 8h7.5M1 4h11M1 12h11';
 const ENDS = 'Drag from one corner to the other, or press each in turn.';
 const START = 'Press a tile to start there. Press the tank to turn it.';
+
+const MOVE = 'Drag one to move it, or press it to turn it.';
+const FULL = {
+  pairs: `An arena has ${MAX_PAIRS} pairs at most. ${MOVE}`,
+  spawns: `All ${MAX_TANKS} spawns are placed. ${MOVE}`,
+};
+const REMOVE = {
+  pairs: 'Press a start to remove its pair. One pair always stays.',
+  spawns: 'Press a spawn to remove it. A melee needs two, so the last two go together.',
+};
 
 const TOOLS: readonly (ToolOption<Tool> & { help: string })[] = [
   {
@@ -37,11 +48,28 @@ const TOOLS: readonly (ToolOption<Tool> & { help: string })[] = [
   },
   { value: 'blue', label: 'Blue', icon: TANK, help: START },
   { value: 'red', label: 'Red', icon: TANK, help: START },
+  {
+    value: 'pairs',
+    label: 'Pairs',
+    icon: 'M1.5 2.5h4v4h-4zM10.5 9.5h4v4h-4zM5.5 4.5h3M10.5 11.5h-3',
+    help: `Press a tile to add a start pair for tournaments. ${MOVE}`,
+  },
+  {
+    value: 'spawns',
+    label: 'Spawns',
+    icon: 'M2 2h4v4H2zM10 2h4v4h-4zM2 10h4v4H2zM10 10h4v4h-4z',
+    help: `Press a tile to add a spawn for melees. ${MOVE}`,
+  },
 ];
 
 const INKS: readonly ToolOption<Ink>[] = [
   { value: 'wall', label: 'Walls', icon: 'M2 3h12v10H2zM2 8h12M6 3v5M10 8v5' },
   { value: 'floor', label: 'Erase', icon: 'M6 13.5L2 9.5l7-7 5 5-6 6zM5.5 6l5 5M8 13.5h6' },
+];
+
+const START_INKS: readonly ToolOption<Ink>[] = [
+  { value: 'wall', label: 'Place', icon: 'M8 3v10M3 8h10' },
+  { ...INKS[1], label: 'Remove' },
 ];
 
 const SYMMETRIES: Readonly<Record<Symmetry, string>> = {
@@ -65,15 +93,21 @@ export function chooseByKey(painter: Painter, { code, key, ctrlKey, metaKey, alt
   if (key.toLowerCase() === 'e') painter.ink.value = painter.ink.value === 'wall' ? 'floor' : 'wall';
 }
 
+function helpFor({ tool: { value: tool }, ink, draft }: Painter): string | undefined {
+  if (isStartKind(tool) && ink.value === 'floor') return REMOVE[tool];
+  if (isStartKind(tool) && isFull(draft.arena.value, tool)) return FULL[tool];
+  return TOOLS.find(({ value }) => value === tool)?.help;
+}
+
 export function Toolbox({ painter }: { painter: Painter }): JSX.Element {
   const { tool, ink, symmetry } = painter;
   return (
     <section class="toolbox panel" aria-label="Tools">
       <Choices legend="Tool" choices={TOOLS} chosen={tool.value} onChoose={(next) => painter.choose(next)} />
-      <p class="muted tool-help">{TOOLS.find(({ value }) => value === tool.value)?.help}</p>
+      <p class="muted tool-help">{helpFor(painter)}</p>
       <Choices
         legend="Paint"
-        choices={INKS}
+        choices={isStartKind(tool.value) ? START_INKS : INKS}
         chosen={ink.value}
         onChoose={(next) => {
           ink.value = next;

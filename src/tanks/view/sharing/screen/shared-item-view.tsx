@@ -138,7 +138,7 @@ function ArenaFigure({ arena }: { arena: Arena }): JSX.Element {
   );
   return (
     <figure class="panel">
-      <ArenaPicture arena={arena} />
+      <ArenaPicture arena={arena} marksOthers />
       <figcaption class="muted">{[arena.description, ...starts].join(' ')}</figcaption>
     </figure>
   );
