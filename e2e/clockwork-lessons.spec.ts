@@ -30,14 +30,14 @@ async function switchClockwork(page) {
 
 test('a scout’s lesson is solved, and its stars outlast Clockwork being switched off', async ({ page }) => {
   await page.goto('#/academy/scout-doors');
-  await expect(page.getByText('Lesson 39 of 60 · Clockwork')).toBeVisible();
+  await expect(page.getByText('Lesson 39 of 63 · Clockwork')).toBeVisible();
   await check(page, DOORS);
   await expect(verdict(page)).toContainText('All three stars!');
   await button(page, 'Skip to result').click();
   await expect(status(page)).toHaveText('Layout 1 works.');
 
   await switchClockwork(page);
-  await expect(page.getByText('0 of 56 lessons')).toBeVisible();
+  await expect(page.getByText('0 of 59 lessons')).toBeVisible();
   await switchClockwork(page);
   await expect(page.getByRole('link', { name: '39 Thin walls and doors 3 of 3 stars' })).toBeVisible();
 });

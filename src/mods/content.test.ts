@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { marksOf } from '../engine/index.ts';
-import { MACHINE_LESSONS } from '../tanks/academy/machine-lessons/index.ts';
+import { MACHINE_LESSONS, TEAM_LESSONS } from '../tanks/academy/machine-lessons/index.ts';
 import { tanksPlugin } from '../tanks/index.ts';
 import { matchOf } from '../tanks/testing/matches.ts';
 import { tombsPlugin } from '../tombs/index.ts';
@@ -137,7 +137,7 @@ describe('content', () => {
     const { arenas } = tanksPlugin.content;
     const lessons = [
       ...tanksPlugin.content.lessons,
-      ...MACHINE_LESSONS.map(({ part, ...rest }) => ({ goal: 'finish', ...rest })),
+      ...[...MACHINE_LESSONS, ...TEAM_LESSONS].map(({ part, ...rest }) => ({ goal: 'finish', ...rest })),
     ];
     const content = {
       monsters,

@@ -90,9 +90,9 @@ function checkLesson(lesson: Omit<Lesson, 'title'>): void {
     throw new Error('A lesson in C cannot have core or fixed');
   if (lesson.onlyData && !lesson.fixed) throw new Error('onlyData needs the fixed code that is to run');
   for (const each of isArena ? layouts : []) {
-    const { flag, starts } = lessonMapOf(each, name);
+    const { flag, teams } = lessonMapOf(each, name);
     if (goal === 'reach' && !flag) throw new Error('Each map needs a flag, *, to reach');
-    if (goal === 'destroy' && starts.length < 2) throw new Error('Each map needs an enemy to destroy');
+    if (goal === 'destroy' && !teams.includes(1)) throw new Error('Each map needs an enemy to destroy');
   }
   for (const part of picture?.parts ?? []) if (part.kind === 'field') lessonMapOf(part, `${name}'s picture`);
 }
@@ -153,8 +153,9 @@ export function checkTanksPrograms(ruleset: Ruleset, { content = {} }: Plugin): 
   for (const [index, lesson] of ((content[LESSONS] ?? []) as Lesson[]).entries()) {
     const path = `lessons.${index}`;
     check(`${path}.solution`, { source: lesson.solution, syntax: lesson.syntax }, !hasArena(lesson));
-    for (const [at, { enemy = '' }] of lesson.layouts.entries())
-      check(`${path}.layouts.${at}.enemy`, { source: enemy });
+    for (const [at, layout] of lesson.layouts.entries())
+      for (const who of ['enemy', 'ally'] as const)
+        check(`${path}.layouts.${at}.${who}`, { source: layout[who] ?? '' });
     for (const [at, example] of lesson.text.entries()) {
       const pairs = typeof example === 'string' || example.alone ? [] : pairsOf(example, set);
       if (typeof pairs === 'string') throw new Error(`content.${path}.text.${at} cannot be shown. ${pairs}`);

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../engine/index.ts';
 import { type Lesson, type LessonRunner, withLessons } from '../../tanks/academy/index.ts';
-import { MACHINE_LESSONS } from '../../tanks/academy/machine-lessons/index.ts';
+import { MACHINE_LESSONS, TEAM_LESSONS } from '../../tanks/academy/machine-lessons/index.ts';
 import { SCOUT_LESSONS } from './lessons.ts';
 import { MAZE_RUNNER } from './maze-runner.ts';
 import { SCOUT_MEMORY_LESSONS } from './memory-lesson.ts';
@@ -12,5 +12,6 @@ export function withScoutLessons(tanks: Ruleset, runner: LessonRunner = MAZE_RUN
     ...SCOUT_LESSONS.map(inMaze),
     ...MACHINE_LESSONS,
     ...SCOUT_MEMORY_LESSONS.map(inMaze),
+    ...TEAM_LESSONS,
   ]);
 }

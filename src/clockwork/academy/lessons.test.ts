@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { API_VERSION } from '../../engine/index.ts';
 import { judge, LESSONS } from '../../tanks/academy/index.ts';
-import { MACHINE_LESSONS } from '../../tanks/academy/machine-lessons/index.ts';
+import { MACHINE_LESSONS, TEAM_LESSONS } from '../../tanks/academy/machine-lessons/index.ts';
 import { tanksRuleset } from '../../tanks/index.ts';
 import { afterTurn, Recording } from '../../tanks/recording/index.ts';
 import { mnemonicAt } from '../../vm/index.ts';
@@ -107,5 +107,6 @@ test('the chapter comes after every other lesson, and gives way to a mod’s les
     homing,
     ...MACHINE_LESSONS,
     memory,
+    ...TEAM_LESSONS,
   ]);
 });

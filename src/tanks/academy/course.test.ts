@@ -44,7 +44,9 @@ function memorised(lesson) {
   const answers = Object.entries(lesson.layouts[0].registers ?? {}).map(
     ([name, value]) => `SET ${name}, ${value}`,
   );
-  return [...lines, ...answers].join('\n');
+  // A teammate that runs the same program keeps out of it.
+  const guard = terms.teams.lastIndexOf(0) > 0 ? ['CMP ID, 0', 'JNE end'] : [];
+  return [...guard, ...lines, ...answers, 'end:'].join('\n');
 }
 
 /** With no arena: all that the first test expects, written out. */
@@ -159,5 +161,5 @@ test('the manual lists every id in order, since teachers’ scripts rely on them
     ([, id]) => id,
   );
   expect(listed).toEqual(lessons.map(({ name }) => name));
-  expect(listed).toHaveLength(60);
+  expect(listed).toHaveLength(63);
 });

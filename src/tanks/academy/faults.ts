@@ -74,9 +74,16 @@ function missedFlag(tank: Pose, trail: readonly Point[], flag: Point): string {
   return `Your tank stopped ${tiles} ${isAhead ? 'short of' : 'away from'} the flag.`;
 }
 
-export function outOfTime(goal: Goal, turns: number, enemyHp?: number): string {
+/** `hp` is that of each enemy. */
+export function enemiesLeft(hp: readonly number[]): string {
+  if (hp.length === 1) return `the enemy still had ${hp[0]} HP`;
+  const living = hp.filter((left) => left > 0).length;
+  return living === 1 ? 'one enemy was still alive' : `${living} enemies were still alive`;
+}
+
+export function outOfTime(goal: Goal, turns: number, enemyHp: readonly number[]): string {
   const after = `After ${counted(turns, 'turn')},`;
-  if (goal === 'destroy') return `${after} the enemy still had ${enemyHp} HP.`;
+  if (goal === 'destroy') return `${after} ${enemiesLeft(enemyHp)}.`;
   if (goal === 'reach') return `${after} your tank had still not reached the flag.`;
   return `${after} your program had still not finished. Does one of its loops have no way out?`;
 }

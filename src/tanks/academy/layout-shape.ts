@@ -59,6 +59,7 @@ const withMap = fields({
   map: text(4000),
   name: v.optional(label),
   enemy: v.optional(PROGRAM_SHAPE),
+  ally: v.optional(PROGRAM_SHAPE),
   seed,
   registers,
   facing: v.optional(v.picklist(FACINGS)),

@@ -38,11 +38,13 @@ export interface Layout {
   /**
    * Rows of marks, parted by white space, which are set in the middle of an arena of walls.
    * `.` is floor, `#` wall, `*` the flag and `+` a checkpoint to drive over.
-   * `>` `v` `<` `^` is the student's tank, and `E` `S` `W` `N` the enemy.
+   * `>` `v` `<` `^` is the student's tank, `E` `S` `W` `N` an enemy, and `e` `s` `w` `n` a teammate.
    */
   readonly map?: string;
-  /** The enemy's program. Without one, it stands still. */
+  /** The program of each enemy. Without one, they stand still. */
   readonly enemy?: string;
+  /** The program of each teammate. Without one, they run the student's. */
+  readonly ally?: string;
   readonly seed?: number;
   /** Short for `expect.registers`. */
   readonly registers?: RegisterValues;
@@ -73,6 +75,10 @@ export function numbersOf(words: Words): readonly number[] {
 /** It waits rather than halts, so that no replay marks it as having gone wrong. */
 const IDLE_PROGRAM = '; This tank only stands still.\nrest:\n  WAIT\n  JMP rest\n';
 
-export function enemyOf(layout: Layout): string {
-  return layout.enemy ?? IDLE_PROGRAM;
+/** By tank number: the program that the layout gives it, or undefined if it runs the student's. */
+export function givenProgramsOf(
+  { enemy = IDLE_PROGRAM, ally }: Layout,
+  teams: readonly number[],
+): (string | undefined)[] {
+  return teams.map((team, tank) => (team !== 0 ? enemy : tank === 0 ? undefined : ally));
 }

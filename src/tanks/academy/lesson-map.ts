@@ -1,12 +1,14 @@
 import { FACINGS } from '../../grid/index.ts';
-import { type Arena, COLUMNS, type Point, type Pose, ROWS, WALL_MARK } from '../rules/arena.ts';
+import { type Arena, COLUMNS, MAX_TANKS, type Point, type Pose, ROWS, WALL_MARK } from '../rules/arena.ts';
 import type { Layout } from './layout.ts';
 
 /** In the order of `FACINGS`. */
 const ARROWS = '>v<^';
+const ENEMIES = FACINGS.join('');
+const TEAMMATES = ENEMIES.toLowerCase();
 const FLAG = '*';
 const CHECKPOINT = '+';
-const MARKS = `.${WALL_MARK}${FLAG}${CHECKPOINT}${ARROWS}${FACINGS.join('')}`;
+const MARKS = `.${WALL_MARK}${FLAG}${CHECKPOINT}${ARROWS}${ENEMIES}${TEAMMATES}`;
 
 export interface Area extends Point {
   readonly width: number;
@@ -18,8 +20,10 @@ export interface LessonMap {
   readonly arena: Arena;
   readonly flag?: Point;
   readonly checkpoints: readonly Point[];
-  /** The student's tank, and then the enemy if there is one. */
+  /** The student's tank, any enemies, and then any teammates, each in reading order. */
   readonly starts: readonly Pose[];
+  /** By tank number. The student's is 0, and each enemy is alone in its own. */
+  readonly teams: readonly number[];
   /** The part of the arena that the map covers. */
   readonly area: Area;
 }
@@ -40,10 +44,14 @@ export function lessonMapOf({ map = '' }: Layout, name: string): LessonMap {
 
   const pointsOf = (wanted: string): Point[] =>
     tiles.filter(({ mark }) => mark === wanted).map(({ x, y }) => ({ x, y }));
-  const poseOf = (marks: string): Pose | undefined =>
-    FACINGS.flatMap((facing, way) => pointsOf(marks[way]).map((point) => ({ ...point, facing }))).at(0);
-  const student = poseOf(ARROWS) ?? refuse(`has no tank, which is one of ${ARROWS}`);
-  const enemy = poseOf(FACINGS.join(''));
+  const posesOf = (marks: string): Pose[] =>
+    tiles
+      .filter(({ mark }) => marks.includes(mark))
+      .map(({ mark, x, y }) => ({ x, y, facing: FACINGS[marks.indexOf(mark)] }));
+  const student = posesOf(ARROWS).at(0) ?? refuse(`has no tank, which is one of ${ARROWS}`);
+  const enemies = posesOf(ENEMIES);
+  const starts = [student, ...enemies, ...posesOf(TEAMMATES)];
+  if (starts.length > MAX_TANKS) refuse(`has more than ${MAX_TANKS} tanks`);
 
   const walls = Array.from({ length: ROWS }, () => new Array<string>(COLUMNS).fill(WALL_MARK));
   for (const { x, y } of tiles.filter(({ mark }) => mark !== WALL_MARK)) walls[y][x] = '.';
@@ -51,7 +59,8 @@ export function lessonMapOf({ map = '' }: Layout, name: string): LessonMap {
     arena: { name, rows: walls.map((row) => row.join('')) },
     flag: pointsOf(FLAG).at(0),
     checkpoints: pointsOf(CHECKPOINT),
-    starts: enemy ? [student, enemy] : [student],
+    starts,
+    teams: starts.map((_, tank) => (tank <= enemies.length ? tank : 0)),
     area,
   };
 }

@@ -9,7 +9,7 @@ import type { Trial, TrialProgram } from './trial.ts';
  * What ends a layout well:
  * - `finish`: the program ends, on the flag if there is one, and with what the layout expects.
  * - `reach`: the tank touches the flag, whatever it would do next.
- * - `destroy`: the enemy is destroyed and the student's tank is not.
+ * - `destroy`: every enemy is destroyed and the student's tank is not.
  */
 export type Goal = 'finish' | 'reach' | 'destroy';
 

@@ -12,8 +12,8 @@ import type { TankEvent } from '../rules/events.ts';
 import { fieldOf } from '../rules/field.ts';
 import type { Match } from '../rules/match.ts';
 import { compared, type Got } from './expectation.ts';
-import { ERROR_MESSAGES, faultAtEnd, isAt, missedCheckpoints, outOfTime } from './faults.ts';
-import { enemyOf, expectedOf, type Layout } from './layout.ts';
+import { ERROR_MESSAGES, enemiesLeft, faultAtEnd, isAt, missedCheckpoints, outOfTime } from './faults.ts';
+import { expectedOf, givenProgramsOf, type Layout } from './layout.ts';
 import { type Lesson, layoutName, turnLimitOf } from './lesson.ts';
 import { lessonMapOf } from './lesson-map.ts';
 
@@ -48,10 +48,20 @@ export function runTrial(match: Match, lesson: Lesson, layout: Layout, program: 
   const { bytecode, lines } = program;
   const { goal = 'finish', forgives = [] } = lesson;
   const lessonMap = lessonMapOf(layout, lesson.name);
-  const enemyProgram = assemble(enemyOf(layout), { set: InstructionSet.of(match.world.ruleset) }).bytecode;
-  if (!enemyProgram) throw new Error(`The enemy's program in "${lesson.name}" has an error.`);
+  const { teams } = lessonMap;
+  const given = givenProgramsOf(layout, teams);
+  const isEnemy = (tank: number): boolean => teams[tank] !== teams[STUDENT];
+  const programs = given.map((source, tank) => {
+    const built =
+      source === undefined ? program : assemble(source, { set: InstructionSet.of(match.world.ruleset) });
+    if (built.bytecode) return built.bytecode;
+    throw new Error(
+      `The ${isEnemy(tank) ? 'enemy' : 'teammate'}'s program in "${lesson.name}" has an error.`,
+    );
+  });
   match.start({
-    programs: [bytecode, enemyProgram].slice(0, lessonMap.starts.length),
+    programs,
+    teams,
     starts: lessonMap.starts,
     arena: lessonMap.arena,
     seed: layout.seed,
@@ -60,29 +70,40 @@ export function runTrial(match: Match, lesson: Lesson, layout: Layout, program: 
   const trail: Point[] = [lessonMap.starts[STUDENT]];
 
   function failureIn(event: TankEvent): string | undefined {
-    if (event.type === 'error' && event.tank === STUDENT && !forgives.includes(event.error)) {
-      const line = `, at line ${lines[event.address]}`;
-      return ERROR_MESSAGES[event.error](`on turn ${match.turn}${line}`, mnemonicAt(bytecode, event.address));
+    if (event.type === 'error' && given[event.tank] === undefined && !forgives.includes(event.error)) {
+      const id = teams.slice(0, event.tank).filter((team) => team === teams[STUDENT]).length;
+      const when = `on turn ${match.turn}, at line ${lines[event.address]}`;
+      const message =
+        event.error === 'TANK' && teams.lastIndexOf(teams[STUDENT]) > STUDENT
+          ? `Your tank drove into another ${when}.`
+          : ERROR_MESSAGES[event.error](when, mnemonicAt(bytecode, event.address));
+      return id === 0 ? message : `${message} That was the tank whose ID is ${id}.`;
     }
-    if (event.type !== 'hit' || event.tank !== STUDENT) return undefined;
+    if (event.type !== 'hit' || isEnemy(event.tank)) return undefined;
+    if (event.tank !== STUDENT)
+      return given[event.by] === undefined ? `Your bullet hit a teammate on turn ${match.turn}.` : undefined;
     if (event.hp === 0 || forgives.includes('HIT')) return undefined;
-    return `Your tank was hit by ${event.by === STUDENT ? 'its own' : "the enemy's"} bullet on turn ${match.turn}.`;
+    const enemy = teams.includes(2) ? "an enemy's" : "the enemy's";
+    const whose = event.by === STUDENT ? 'its own' : isEnemy(event.by) ? enemy : "a teammate's";
+    return `Your tank was hit by ${whose} bullet on turn ${match.turn}.`;
   }
 
   function endingOf({ tanks, bullets }: Board): string | undefined {
     const student = tanks[STUDENT];
-    const enemyHp = tanks.at(1)?.hp;
+    const enemyHp = tanks.filter((_, tank) => isEnemy(tank)).map(({ hp }) => hp);
+    const isWon = enemyHp.length > 0 && enemyHp.every((hp) => hp === 0);
+    const isDone = tanks.every(({ halted }, tank) => halted || given[tank] !== undefined);
     if (student.hp === 0) return `Your tank was destroyed on turn ${match.turn}.`;
     if (goal === 'destroy') {
-      if (enemyHp === 0) return PASSED;
-      if (student.halted && !bullets.some(({ owner }) => owner === STUDENT))
-        return `Your program ended while the enemy still had ${enemyHp} HP.`;
+      if (isWon) return PASSED;
+      if (isDone && !bullets.some(({ owner }) => given[owner] === undefined))
+        return `Your program ended while ${enemiesLeft(enemyHp)}.`;
     } else {
       const isHome =
         lessonMap.flag && isAt(student, lessonMap.flag) && missedCheckpoints(trail, lessonMap) === 0;
       if (goal === 'reach' && isHome) return PASSED;
       if (student.halted) return faultAtEnd(student, trail, lessonMap, layout) ?? PASSED;
-      if (enemyHp === 0) return `The enemy was destroyed on turn ${match.turn}, before your task was done.`;
+      if (isWon) return `The enemy was destroyed on turn ${match.turn}, before your task was done.`;
     }
     return match.outcome ? outOfTime(goal, match.turn, enemyHp) : undefined;
   }

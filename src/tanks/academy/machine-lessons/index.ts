@@ -9,6 +9,7 @@ import { FRAMES } from './frames.ts';
 import { INTERRUPTS } from './interrupts.ts';
 import { MEMORY } from './memory.ts';
 import { TANK_C } from './tank-c.ts';
+import { TEAMS } from './teams.ts';
 
 /** These follow Clockwork's chapter and any mod's lessons, whose numbers are in teachers' scripts. */
 export const MACHINE_LESSONS: readonly Lesson[] = [
@@ -23,7 +24,13 @@ export const MACHINE_LESSONS: readonly Lesson[] = [
   .flat()
   .map((lesson) => ({ ...lesson, part: 'The whole machine' }));
 
+/** These end the course, after Clockwork's second chapter. */
+export const TEAM_LESSONS: readonly Lesson[] = TEAMS.map((lesson) => ({
+  ...lesson,
+  part: 'More than two tanks',
+}));
+
 /** The whole course, while Clockwork is switched off. */
 export function withMachineLessons(tanks: Ruleset): Ruleset {
-  return withLessons(tanks, MACHINE_LESSONS);
+  return withLessons(tanks, [...MACHINE_LESSONS, ...TEAM_LESSONS]);
 }

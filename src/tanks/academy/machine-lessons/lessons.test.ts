@@ -6,10 +6,10 @@ import { LADDER } from '../../index.ts';
 import { challenge } from '../../ladder/challenge.ts';
 import { ruleset } from '../../testing/matches.ts';
 import { judge } from '../index.ts';
-import { MACHINE_LESSONS } from './index.ts';
+import { MACHINE_LESSONS, TEAM_LESSONS } from './index.ts';
 
 const set = InstructionSet.of(ruleset);
-const lessonOf = (id) => MACHINE_LESSONS.find(({ name }) => name === id);
+const lessonOf = (id) => [...MACHINE_LESSONS, ...TEAM_LESSONS].find(({ name }) => name === id);
 
 /** Judges the solution with one change. In the new text, " / " stands for a new line. */
 function changed(id, from, to) {
@@ -77,6 +77,17 @@ test.each([
     'int main(void) { int far; while (1) if (scan(&far) == ENEMY) fire(); else turn_right(); }',
     /^Layout/,
   ],
+  ['friend-or-foe', 'firing at any tank', 'JE look', 'JE shoot', /^Layout 1: Your bullet hit a teammate/],
+  ['friend-or-foe', 'taking a friend for a wall', 'JE look', '', /^Layout \d: After \d+ turns/],
+  ['friend-or-foe', 'driving on at a friend', 'JE look', 'JE drive', /drove into another/],
+  ['radio', 'both tanks driving', 'JNE end', '', /hit a wall.*whose ID is 1/],
+  ['radio', 'listening too soon', 'WAIT', '', /^Layout 1/],
+  ['radio', 'listening to itself', 'RECV R0, 1', 'RECV R0, 0', /^Layout 1/],
+  ['radio', 'measuring its own road', 'RECV R0, 1', 'RECV R1, 1 / SUB R0, 1', /^Layout 1/],
+  ['melee', 'only hiding', ALL, 'MOV_F / a: WAIT / JMP a', /^Layout 1: After .* still alive/],
+  ['melee', 'fighting in the crossfire', ALL, 'ROT_L / a: FIRE / JMP a', /^Layout 1: .* an enemy's bullet/],
+  ['melee', 'only one PING', /hunt:\s+PING R0, R1/, 'PING R0, R1 / hunt:', /^Layout/],
+  ['melee', 'stopping after one enemy', /ROT_R\s+JMP hunt/, 'HALT', /^Layout \d: Your program ended while/],
 ])('%s is not passed by %s', (id, _, from, to, why) => {
   expect(changed(id, from, to)).toMatchObject({ stars: 0, message: expect.stringMatching(why) });
 });

@@ -22,7 +22,7 @@ interface MapPictureProps {
 
 /** Only the floor is drawn: put it on something with the `--hatched` background, which is the walls. */
 export function MapPicture({ lessonMap, rulers, children }: MapPictureProps): JSX.Element {
-  const { arena, area, flag, checkpoints, starts } = lessonMap;
+  const { arena, area, flag, checkpoints, starts, teams } = lessonMap;
   const columns = Array.from({ length: area.width }, (_, i) => area.x + i);
   const rows = Array.from({ length: area.height }, (_, i) => area.y + i);
   const isWall = (x: number, y: number): boolean =>
@@ -76,6 +76,20 @@ export function MapPicture({ lessonMap, rulers, children }: MapPictureProps): JS
         <circle key={`${x} ${y}`} class="layout-checkpoint" cx={x} cy={y} r={0.26} />
       ))}
       {children}
+      {teams.lastIndexOf(0) > 0 &&
+        starts
+          .filter((_, tank) => teams[tank] === 0)
+          .map(({ x, y }) => (
+            <circle
+              key={`${x} ${y}`}
+              cx={x}
+              cy={y}
+              r={0.7}
+              fill={`${TANK_COLOURS[0].main}40`}
+              stroke={TANK_COLOURS[0].main}
+              stroke-width={0.1}
+            />
+          ))}
       {starts.map((pose, tank) => (
         <TankShape key={COLOURS[tank]} tank={tank} pose={pose} />
       ))}
@@ -109,12 +123,13 @@ function TankShape({ tank, pose }: { tank: number; pose: Pose }): JSX.Element {
   );
 }
 
-function describe({ flag, checkpoints, starts }: LessonMap): string {
+function describe({ flag, checkpoints, starts, teams }: LessonMap): string {
+  const enemy = teams.includes(2) ? 'An enemy' : 'The enemy';
   const at = ({ x, y }: Point): string => `column ${x}, row ${y}`;
   return [
     ...starts.map(
       (pose, tank) =>
-        `${tank === 0 ? 'Your tank' : 'The enemy'} is at ${at(pose)}, facing ${compassOf(pose.facing)}.`,
+        `${tank === 0 ? 'Your tank' : teams[tank] === 0 ? 'A teammate' : enemy} is at ${at(pose)}, facing ${compassOf(pose.facing)}.`,
     ),
     ...checkpoints.map((checkpoint) => `A checkpoint is at ${at(checkpoint)}.`),
     flag && `The flag is at ${at(flag)}.`,

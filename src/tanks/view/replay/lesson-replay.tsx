@@ -51,7 +51,10 @@ function ArenaReplay({ rerun, ruleset, actions }: RerunProps): JSX.Element {
     const { lesson, layout, name, source, trial } = rerun;
     const spec = lessonMatchOf(lesson, layout, source, trial.turn);
     return {
-      spec: { ...spec, names: [name, 'Enemy'].slice(0, spec.sources.length) },
+      spec: {
+        ...spec,
+        names: spec.teams?.map((team, tank) => (tank === 0 ? name : team === 0 ? 'Teammate' : 'Enemy')),
+      },
       exercise: exerciseOf(lesson, layout, trial),
     };
   }, [rerun]);
