@@ -4,16 +4,11 @@ import { expect, test } from './tombs-fixtures.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-const CHAMPION = `look: ; turns left at walls, and fires on sight
+const CHAMPION = `look: ; turns on the spot, and fires on sight
 SCAN R0, R1
 CMP R1, ENEMY
 JE shoot
-CMP R0, 1
-JE turn
-MOV_F
-JMP look
-turn:
-ROT_L
+ROT_R
 JMP look
 shoot:
 FIRE
@@ -67,8 +62,8 @@ test('a program written in the arena opens a vault', async ({ page, tanks, tombs
   await expect(page.getByRole('dialog')).toContainText('a longer mainspring');
   await expect(page.getByRole('radio', { name: /^sentry/ })).toHaveCount(0);
   await duelWith(tombs, /In Blue's editor/);
-  await tombs.button('Skip to result').click();
-  await expect(page.locator('.duel-verdict')).toContainText('Red was destroyed on turn 735.');
+  await expect(page.locator('.duel-verdict')).toContainText('The sentry is beaten.');
+  await expect(page.locator('.result-grid').getByRole('button')).toHaveCount(8);
   await tombs.button('Open the vault').click();
   await expect(tombs.commands).toContainText('The vault opens');
   await tombs.choose('Continue');
@@ -82,20 +77,21 @@ test('a duel survives a reload, and a lost one goes to the arena', async ({ page
   const tanks = new Tanks(page);
   await approachVault(tombs);
   await duelWith(tombs, /^spinner/);
+  const match = page.getByRole('button', { name: /start 3, as Blue$/ });
+  await match.click();
   await expect.poll(() => tanks.turn()).toBeGreaterThan(3);
   await tombs.button('Pause').click();
   const turn = await tanks.turn();
   await page.reload();
+  await expect(match).toHaveAttribute('aria-pressed', 'true');
   await expect(tombs.button('Play')).toBeVisible();
   expect(await tanks.turn()).toBe(turn);
 
-  await tombs.button('Skip to result').click();
-  await expect(page.locator('.duel-verdict')).toContainText('The sentry holds out.');
+  await expect(page.locator('.duel-verdict')).toContainText(/The sentry (holds out|wins)\./);
   await tombs.button('Try another program').click();
   await expect(page.getByRole('radio', { name: /^spinner/ })).toBeChecked();
   await tombs.button('Begin the duel').click();
-  await tombs.button('Skip to result').click();
-  await expect(tombs.button('Debug')).toHaveAttribute('aria-expanded', 'true');
+  await match.click();
   await tombs.button('Work on it in the arena').click();
   await expect(tanks.editor('Blue')).toContainText('SPINNER');
   await expect(tanks.editor('Red')).toContainText('SENTRY');
@@ -347,20 +343,20 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await audit(page, 'a run');
     });
 
-    test("a vault's screens keep to WCAG 2.2 AA", async ({ page, tombs }) => {
+    test("a vault's screens keep to WCAG 2.2 AA", async ({ page, tanks, tombs }) => {
       test.slow();
+      await page.goto('#/tanks');
+      await tanks.type('Blue', CHAMPION);
+      await page.getByRole('link', { name: 'Tombs', exact: true }).click();
       await approachVault(tombs);
       await audit(page, 'the challenge');
       await duelWith(tombs, /^spinner/);
       await tombs.button('Pause').click();
-      await audit(page, 'a duel');
-      await tombs.button('Skip to result').click();
-      await expect(tombs.button('Try another program')).toBeFocused();
       await audit(page, 'a lost duel');
       await tombs.button('Try another program').click();
-      await duelWith(tombs, /^hunter/);
+      await duelWith(tombs, /In Blue's editor/);
+      await expect(page.locator('.duel-verdict')).toBeFocused();
       await tombs.button('Skip to result').click();
-      await expect(tombs.button('Open the vault')).toBeFocused();
       await audit(page, 'a won duel');
       await tombs.button('Open the vault').click();
       await audit(page, 'an opened vault');

@@ -1,7 +1,12 @@
 // Every format that is stored. To change one, add a migration, and a fixture of the new version beside the old.
 import * as v from 'valibot';
 import type { Format } from './format.ts';
-import { giveScoutMemory, giveSourcesRoomForSyntax, renameTombsParts } from './migrations.ts';
+import {
+  giveLadderPointsTheirTotal,
+  giveScoutMemory,
+  giveSourcesRoomForSyntax,
+  renameTombsParts,
+} from './migrations.ts';
 
 function defineFormat<S extends v.GenericSchema>(
   name: string,
@@ -131,12 +136,15 @@ export const LESSON_STARS = defineFormat(
   v.object({ id: v.string(), score: v.pipe(whole, v.maxValue(3)) }),
 );
 
-/** The most points with which a rung of the ladder has been beaten, under its name. */
-export const LADDER_POINTS = defineFormat(
-  'ladder-points',
-  'a result on the ladder',
-  v.object({ id: v.string(), score: whole }),
-);
+/** The best result with which a rung of the ladder has been beaten, under its name. */
+export const LADDER_POINTS = {
+  ...defineFormat(
+    'ladder-points',
+    'a result on the ladder',
+    v.object({ id: v.string(), score: whole, outOf: whole }),
+  ),
+  migrations: [giveLadderPointsTheirTotal],
+};
 
 /** The class on the tournament screen. Each character of `bytes` is one byte of the file. The game checks the arenas. */
 export const CLASS = defineFormat(

@@ -102,3 +102,8 @@ export function giveSourcesRoomForSyntax(data: unknown): unknown {
   const { sources, ...match } = data as { sources: Values };
   return { ...match, sources: { blue: { source: sources.blue }, red: { source: sources.red } } };
 }
+
+/** `ladder-points` 1 came from a challenge of six matches, at 3 points for a win. */
+export function giveLadderPointsTheirTotal(data: unknown): unknown {
+  return { ...(data as Values), outOf: 18 };
+}

@@ -25,7 +25,15 @@ export { parseLine } from './assembler/text/parser.ts';
 export { isString, readQuoted } from './assembler/text/quoted.ts';
 export { decodeText, TextFileError } from './assembler/text/text-file.ts';
 export { inputSizeProblem, readInput } from './input.ts';
-export { type Bytecode, decode, MAX_INSTRUCTIONS, MODE_BITS, mnemonicAt, type Operation, WORDS } from './machine/bytecode.ts';
+export {
+  type Bytecode,
+  decode,
+  MAX_INSTRUCTIONS,
+  MODE_BITS,
+  mnemonicAt,
+  type Operation,
+  WORDS,
+} from './machine/bytecode.ts';
 export { createCpu } from './machine/cpu.ts';
 export type { Host } from './machine/host.ts';
 export type { Instruction, OperandKind } from './machine/instruction.ts';

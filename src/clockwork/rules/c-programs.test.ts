@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { atVault, inClockworkTown, scoutOf, WITH } from '../testing/scenes.ts';
 import { clockworkOf } from './clockwork-state.ts';
-import { duelOf } from './duels.ts';
+import { playDuel } from './duels.ts';
 import { vaultHere } from './vaults.ts';
 
 const WALKER = { name: 'walker', source: 'int main(void) {\n  for (;;) forward();\n}\n', syntax: 'c' };
@@ -20,7 +20,9 @@ it('a duel in C is saved, shown and settled as C', () => {
   before.do('challengeVault', WALKER);
   const play = before.reloaded(WITH);
   const clockwork = clockworkOf(play.game);
-  expect(duelOf(vaultHere(clockwork), clockwork.challenge.program).sources.blue.syntax).toBe('c');
+  expect(playDuel(vaultHere(clockwork), clockwork.challenge.program).bouts[0].duel.sources.blue.syntax).toBe(
+    'c',
+  );
   play.do('settleDuel');
   expect(clockwork.challenge).toBeNull();
 });

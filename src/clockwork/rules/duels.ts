@@ -1,16 +1,8 @@
-// A vault's duel is a match of Assembly Tanks by its plain rules, in a world of its own.
+// A vault's duel is a challenge of the ladder on one arena, by the plain rules of Assembly Tanks.
 import type { Ruleset } from '../../engine/index.ts';
-import {
-  DEFAULT_TURN_LIMIT,
-  type Decision,
-  type Duel,
-  LADDER,
-  Match,
-  RANKED_ARENAS,
-  type Rung,
-  tanksRuleset,
-} from '../../tanks/index.ts';
-import { InstructionSet, textOf } from '../../vm/index.ts';
+import { type Arena, LADDER, RANKED_ARENAS, type Rung, tanksRuleset } from '../../tanks/index.ts';
+import { challengeOn, type LadderResult } from '../../tanks/ladder/index.ts';
+import { type Bytecode, InstructionSet } from '../../vm/index.ts';
 import { bytecodeOf } from './runs.ts';
 import type { ScoutProgram, Vault } from './state.ts';
 
@@ -25,21 +17,16 @@ export function guardOf({ guard }: Vault): Rung {
   return LADDER.find(({ name }) => name === guard) ?? LADDER[0];
 }
 
-/** The party plays Blue. The seed is the arena's usual one, so the same match can be practised there. */
-export function duelOf(vault: Vault, program: ScoutProgram): Duel {
-  const guard = guardOf(vault);
-  return {
-    names: { blue: program.name, red: guard.name },
-    sources: { blue: textOf(program), red: textOf(guard) },
-    arena: RANKED_ARENAS.find(({ name }) => name === vault.arena) ?? RANKED_ARENAS[0],
-    ...{ seed: 0, turnLimit: DEFAULT_TURN_LIMIT, core: false },
-  };
+export function arenaOf({ arena }: Vault): Arena {
+  return RANKED_ARENAS.find(({ name }) => name === arena) ?? RANKED_ARENAS[0];
 }
 
-/** Refuses the command that is being planned if the program has errors. Returns the function that plays the match. */
-export function prepareDuel(vault: Vault, program: ScoutProgram): () => Decision {
-  const set = InstructionSet.of(duelRuleset());
-  const { arena, seed, turnLimit } = duelOf(vault, program);
-  const programs = [program, guardOf(vault)].map((each) => bytecodeOf(each, set));
-  return () => new Match(duelRuleset()).start({ programs, arena, seed, turnLimit }).decide();
+/** Refuses the command that is being planned if the program has errors. */
+export function compileForDuel(program: ScoutProgram): Bytecode {
+  return bytecodeOf(program, InstructionSet.of(duelRuleset()));
+}
+
+/** The program must have no errors. The seed is the ladder's, so the same matches can be practised there. */
+export function playDuel(vault: Vault, program: ScoutProgram): LadderResult {
+  return challengeOn([arenaOf(vault)], duelRuleset(), program, guardOf(vault));
 }

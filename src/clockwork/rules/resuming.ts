@@ -4,7 +4,7 @@ import { Body } from '../../grid/index.ts';
 import { DEPTHS, placeOf, refusalOf } from '../../tombs/rules/index.ts';
 import { linkerOf, Processor } from '../../vm/index.ts';
 import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
-import { prepareDuel } from './duels.ts';
+import { compileForDuel } from './duels.ts';
 import { PRIZES } from './parts.ts';
 import { Automaton, type Challenge, type Scout } from './state.ts';
 import { syncWithTombs } from './upkeep.ts';
@@ -38,5 +38,5 @@ function isWhole({ world, build }: ClockworkState, { entity, status, tile, home,
 
 function canBePlayed(clockwork: ClockworkState, { program }: Challenge): boolean {
   const vault = vaultHere(clockwork);
-  return vault !== undefined && !vault.open && !refusalOf(() => prepareDuel(vault, program));
+  return vault !== undefined && !vault.open && !refusalOf(() => compileForDuel(program));
 }

@@ -93,7 +93,9 @@ const ChallengeSchema = v.object({
   dungeon: count,
   tile,
   program: ProgramSchema,
-  /** How much of the match the player has seen. The match itself follows from the rest. */
+  /** Which of the duel's matches is on the screen, from 0. Missing means the first. */
+  match: v.optional(count),
+  /** How many of its turns the player has seen. The matches themselves follow from the rest. */
   watched: count,
 });
 export type Challenge = v.InferOutput<typeof ChallengeSchema>;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { DEFAULT_TURN_LIMIT } from '../../tanks/index.ts';
+import { DEFAULT_TURN_LIMIT, MAX_PAIRS, SIDES } from '../../tanks/index.ts';
 import { command, count, demand, placeOf } from '../../tombs/rules/index.ts';
 import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
-import { prepareDuel } from './duels.ts';
+import { copiedBot } from './copies.ts';
+import { compileForDuel, playDuel } from './duels.ts';
 import { PARTS, prizeOf } from './parts.ts';
 import { type Challenge, programFields, type Vault } from './state.ts';
 import { vaultHere } from './vaults.ts';
@@ -27,35 +28,48 @@ function challengeInHand({ challenge }: ClockworkState): Challenge {
 export const challengeVault = command(['exploring'], programFields, (game, given) => {
   const clockwork = clockworkOf(game);
   const program = tidyProgram(given);
-  prepareDuel(shutVaultHere(clockwork), program);
+  const vault = shutVaultHere(clockwork);
+  const original = copiedBot(compileForDuel(program));
+  demand(
+    !original,
+    `“${program.name}” is too like the built-in bot ${original}. A vault opens only to a program with ideas of its own.`,
+  );
   return () => {
-    clockwork.challenge = { dungeon: game.party.dungeon, tile: game.party.tile, program, watched: 0 };
+    // The match that is shown first is one that went the way of the whole duel.
+    const { bouts, beaten } = playDuel(vault, program);
+    const match = Math.max(
+      0,
+      bouts.findIndex(({ result }) => result === (beaten ? 'win' : 'loss')),
+    );
+    clockwork.challenge = { dungeon: game.party.dungeon, tile: game.party.tile, program, match, watched: 0 };
   };
 });
 
-/** Keeps the player's place in the match, for a reload. */
+/** Keeps the player's place in the matches, for a reload. */
 export const watchDuel = command(
   ['exploring'],
-  { turn: v.pipe(count, v.maxValue(DEFAULT_TURN_LIMIT)) },
-  (game, { turn }) => {
+  {
+    match: v.optional(v.pipe(count, v.maxValue(MAX_PAIRS * SIDES.length - 1))),
+    turn: v.pipe(count, v.maxValue(DEFAULT_TURN_LIMIT)),
+  },
+  (game, { match, turn }) => {
     const challenge = challengeInHand(clockworkOf(game));
-    return () => Object.assign(challenge, { watched: turn });
+    return () => Object.assign(challenge, { match: match ?? challenge.match ?? 0, watched: turn });
   },
 );
 
-/** Ends the duel, however much of it was watched. Only a win opens the vault. */
+/** Ends the duel, however much of it was watched. More points than the guard open the vault. */
 export const settleDuel = command(['exploring'], {}, (game) => {
   const clockwork = clockworkOf(game);
   const { program } = challengeInHand(clockwork);
   const vault = shutVaultHere(clockwork);
-  const play = prepareDuel(vault, program);
   return () => {
     clockwork.challenge = null;
-    const { winner } = play();
-    if (winner === 'blue') openVault(clockwork, vault);
+    const { beaten, points, rungPoints } = playDuel(vault, program);
+    if (beaten) openVault(clockwork, vault);
     else
       clockwork.tell(
-        `The ${vault.guard} ${winner === 'red' ? 'wins' : 'holds out'}, and the vault stays shut.`,
+        `The ${vault.guard} ${rungPoints > points ? 'wins' : 'holds out'}, and the vault stays shut.`,
       );
   };
 });

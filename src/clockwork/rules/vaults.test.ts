@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
-import { LADDER, Match } from '../../tanks/index.ts';
+import { LADDER } from '../../tanks/index.ts';
+import { challenge } from '../../tanks/ladder/index.ts';
+import { OWN_WORK } from '../../tanks/likeness/testing/own-work.ts';
 import { generateDungeon } from '../../tombs/index.ts';
 import { faceAt, featureAt, isRock, placeOf } from '../../tombs/rules/index.ts';
 import { only, range } from '../../tombs/testing/scenes.ts';
-import { assemble, InstructionSet } from '../../vm/index.ts';
 import { atVault, CHAMPION, inClockworkTown, WITH, WITHOUT } from '../testing/scenes.ts';
 import { clockworkOf } from './clockwork-state.ts';
-import { duelOf, duelRuleset } from './duels.ts';
+import { duelRuleset, guardOf, playDuel } from './duels.ts';
 import { PRIZES, prizeOf } from './parts.ts';
 import { setVaults, vaultHere, vaultsAbout } from './vaults.ts';
 
@@ -17,7 +18,8 @@ it('sets three vaults into walls of every dungeon, with a stronger guard for eac
     const map = generateDungeon(`vaults ${seed}`);
     const vaults = setVaults(map);
     const rungs = vaults.map(({ guard }) => LADDER.findIndex(({ name }) => name === guard));
-    expect(rungs).toEqual([0, expect.toBeOneOf([3, 4]), expect.toBeOneOf([6, 7, 8])]);
+    expect(rungs.map((rung) => Math.floor((3 * rung) / LADDER.length))).toEqual([0, 1, 2]);
+    expect([rungs[0], rungs[2] === LADDER.length - 1]).toEqual([0, placeOf(vaults[2].tile).depth === 9]);
     for (const [index, { tile, direction }] of vaults.entries()) {
       const place = placeOf(tile);
       const level = map.levels[place.depth - 1];
@@ -26,9 +28,17 @@ it('sets three vaults into walls of every dungeon, with a stronger guard for eac
         faceAt(level, place, direction),
         featureAt(level, place),
         isRock(level, place),
-      ]).toEqual([rungs[index] + 1, 'wall', undefined, false]);
+      ]).toEqual([expect.toBeOneOf([[1], [4, 5], [7, 8, 9]][index]), 'wall', undefined, false]);
     }
   }
+});
+
+it('sets them where the first release did', () => {
+  expect(setVaults(generateDungeon('vaults 0'))).toMatchObject([
+    { tile: 345, direction: 0, arena: 'border' },
+    { tile: 2940, direction: 1, arena: 'hourglass' },
+    { tile: 5400, direction: 3, arena: 'border' },
+  ]);
 });
 
 it('changes no map, and none of the dice that the Tombs rolls', () => {
@@ -99,30 +109,41 @@ it('holds only treasure once every part is found', () => {
   ]);
 });
 
-it('decides a duel as the match that the screen shows', () => {
-  const results = [IDLER, ...LADDER].map((program) => {
+it('opens for more points than the guard, over every start pair from both sides', () => {
+  const results = [IDLER, ...OWN_WORK.slice(0, 4)].map((program) => {
     const play = atVault();
-    const vault = vaultHere(clockworkOf(play.game));
-    const { sources, ...terms } = duelOf(vault, program);
-    const programs = [sources.blue, sources.red].map(
-      ({ source }) => assemble(source, { set: InstructionSet.of(duelRuleset()) }).bytecode,
+    const clockwork = clockworkOf(play.game);
+    const vault = Object.assign(vaultHere(clockwork), { guard: 'tracker', arena: 'bridge' });
+    const onLadder = challenge(duelRuleset(), program, guardOf(vault)).bouts.filter(
+      ({ duel }) => duel.arena.name === 'bridge',
     );
-    play.do('challengeVault', { name: program.name, source: program.source });
+    expect(playDuel(vault, program).bouts).toEqual(onLadder);
+    const [wins, losses] = ['win', 'loss'].map((wanted) =>
+      onLadder.filter(({ result }) => result === wanted),
+    );
+    play.do('challengeVault', program);
+    const shown = onLadder[clockwork.challenge.match];
     play.do('settleDuel');
-    expect(vault.open).toBe(
-      new Match(duelRuleset()).start({ ...terms, programs }).playOut().winner === 'blue',
-    );
+    expect(vault.open).toBe(wins.length > losses.length);
+    expect(shown).toBe((vault.open ? wins : losses)[0] ?? onLadder[0]);
     return vault.open;
   });
   expect(new Set(results).size).toBe(2);
 });
 
+it('refuses a bot with a NOP added, and names it', () => {
+  const { source } = LADDER.find(({ name }) => name === 'duellist');
+  expect(atVault().refusal('challengeVault', { name: 'mine', source: `NOP\n${source}` })).toMatch(
+    /^“mine” is too like the built-in bot duellist\./,
+  );
+});
+
 it('keeps a duel and its place through a reload, and through Clockwork being switched off', () => {
   const play = atVault();
   play.do('challengeVault', CHAMPION);
-  play.do('watchDuel', { turn: 17 });
+  play.do('watchDuel', { match: 5, turn: 17 });
   const again = play.reloaded(WITHOUT).reloaded(WITH);
-  expect(clockworkOf(again.game).challenge).toMatchObject({ program: CHAMPION, watched: 17 });
+  expect(clockworkOf(again.game).challenge).toMatchObject({ program: CHAMPION, match: 5, watched: 17 });
   again.do('settleDuel');
   expect(vaultHere(clockworkOf(again.reloaded().game)).open).toBe(true);
 });

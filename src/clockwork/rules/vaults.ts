@@ -6,6 +6,7 @@ import { LADDER, RANKED_ARENAS } from '../../tanks/index.ts';
 import {
   beside,
   DARK,
+  DEPTHS,
   type DungeonMap,
   faceAt,
   featureAt,
@@ -71,8 +72,8 @@ function vaultIn(level: LevelMap, dice: Dice): Vault[] {
   if (walls.length === 0) return [];
   const best = Math.max(...walls.map(({ merit }) => merit));
   const { tile, direction } = dice.pick(walls.filter(({ merit }) => merit === best));
-  // The ladder has a rung for each level.
-  const guard = LADDER[level.depth - 1].name;
+  // The first level has the lowest rung and the last has the highest, with the rest spread evenly between.
+  const guard = LADDER[Math.round(((level.depth - 1) * (LADDER.length - 1)) / (DEPTHS - 1))].name;
   return [{ tile, direction, guard, arena: dice.pick(RANKED_ARENAS).name, open: false }];
 }
 

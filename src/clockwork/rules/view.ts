@@ -3,7 +3,7 @@ import type { DeepReadonly } from '../../engine/index.ts';
 import type * as state from './state.ts';
 
 export { clockworkOf, type ReadonlyClockwork as ClockworkState } from './clockwork-state.ts';
-export { duelOf, duelRuleset, guardOf } from './duels.ts';
+export { arenaOf, duelRuleset, guardOf, playDuel } from './duels.ts';
 export { type ScoutEvent, scoutEventsIn } from './events.ts';
 export { buildOf, PART_NAMES, PARTS, type Part, prizeOf } from './parts.ts';
 export { runChartOf } from './run-chart.ts';

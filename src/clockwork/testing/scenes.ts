@@ -1,5 +1,5 @@
 import { Ruleset } from '../../engine/index.ts';
-import { LADDER } from '../../tanks/index.ts';
+import { OWN_WORK } from '../../tanks/likeness/testing/own-work.ts';
 import { placeOf } from '../../tombs/rules/index.ts';
 import { rulesetWith } from '../../tombs/testing/content.ts';
 import { inTown } from '../../tombs/testing/scenes.ts';
@@ -35,7 +35,8 @@ export function released(source, options = {}) {
   return play;
 }
 
-export const CHAMPION = { name: 'champion', source: LADDER.at(-1).source };
+/** It is no bot's copy, and beats the first vault's guard on every arena. */
+export const CHAMPION = { ...OWN_WORK.find(({ name }) => name === 'watcher'), name: 'champion' };
 
 export function atVault() {
   const play = inClockworkTown();

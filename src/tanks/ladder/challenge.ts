@@ -2,7 +2,7 @@ import { translateProgram } from '../../compiler/index.ts';
 import type { Ruleset } from '../../engine/index.ts';
 import { type Bytecode, InstructionSet, type ProgramText, textOf } from '../../vm/index.ts';
 import { RANKED_ARENAS } from '../content/arenas.ts';
-import { otherSide, SIDES, type Side } from '../rules/arena.ts';
+import { type Arena, otherSide, SIDES, type Side } from '../rules/arena.ts';
 import type { Duel } from '../rules/duel.ts';
 import { type Decision, Match } from '../rules/match.ts';
 import { arenasByPair } from '../rules/starts.ts';
@@ -43,6 +43,18 @@ export function challenge(
   ruleset: Ruleset,
   challenger: NamedProgram,
   rung: NamedProgram,
+  seed?: number,
+  starts?: number,
+): LadderResult {
+  return challengeOn(RANKED_ARENAS, ruleset, challenger, rung, seed, starts);
+}
+
+/** A challenge on these arenas in place of the ranked ones. */
+export function challengeOn(
+  arenas: readonly Arena[],
+  ruleset: Ruleset,
+  challenger: NamedProgram,
+  rung: NamedProgram,
   seed: number = MATCH_TERMS.seed,
   starts?: number,
 ): LadderResult {
@@ -50,7 +62,7 @@ export function challenge(
   const terms = { ...MATCH_TERMS, seed };
   const [ours, theirs] = [challenger, rung].map((program) => compile(ruleset, program));
 
-  const pairs = RANKED_ARENAS.flatMap((ranked) =>
+  const pairs = arenas.flatMap((ranked) =>
     arenasByPair(ranked, starts).map((arena, index) => ({ arena, start: index + 1 })),
   );
   const bouts = pairs.flatMap(({ arena, start }) =>

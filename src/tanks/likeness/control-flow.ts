@@ -16,16 +16,18 @@ export function reachedFrom(
   isStop?: (address: number) => boolean,
 ): number[] {
   const reached = new Set(starts);
-  for (const address of reached) if (!isStop?.(address)) for (const next of successors[address]) reached.add(next);
+  for (const address of reached)
+    if (!isStop?.(address)) for (const next of successors[address]) reached.add(next);
   return [...reached];
 }
 
 /** A `CALL` leads into its routine, and a `RET` back to every call of that routine. */
 export function controlFlowOf(operations: readonly Operation[]): ControlFlow {
-  const inside = (addresses: number[]): number[] => addresses.filter((address) => address < operations.length);
+  const inside = (addresses: number[]): number[] =>
+    addresses.filter((address) => address < operations.length);
   const labelAt = (at: number): number[] => {
     const { instruction, operands } = operations[at];
-    const label = operands[instruction.operands.indexOf('label')];
+    const label = operands.find((_, place) => instruction.operands[place] === 'label');
     return label && !label.reads ? inside([label.value]) : [];
   };
   const withinRoutine = operations.map(({ instruction: { flow } }, at) => {

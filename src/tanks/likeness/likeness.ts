@@ -1,4 +1,10 @@
-import { type Bytecode, decode, type InstructionSet, type Operation, STORED_REGISTERS } from '../../vm/index.ts';
+import {
+  type Bytecode,
+  decode,
+  type InstructionSet,
+  type Operation,
+  STORED_REGISTERS,
+} from '../../vm/index.ts';
 import { controlFlowOf, reachedFrom } from './control-flow.ts';
 import { liveAddresses, registersRead } from './live-code.ts';
 

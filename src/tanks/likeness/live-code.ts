@@ -11,8 +11,9 @@ const NEUTRAL: Readonly<Record<string, number>> = {
 };
 
 /** Whether it does something that can be seen outside the CPU. Waiting does not count. */
-function hasEffect({ instruction: { run, action, uses, operands } }: Operation): boolean {
-  return run !== undefined && (action === true || uses !== undefined || !operands.includes('writable'));
+function hasEffect(operation: Operation): boolean {
+  const { run, action, uses } = operation.instruction;
+  return run !== undefined && (action === true || uses !== undefined || namedToWrite(operation).length === 0);
 }
 
 function isBranch({ instruction: { flow } }: Operation): boolean {

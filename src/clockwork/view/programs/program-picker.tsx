@@ -13,6 +13,8 @@ interface Props {
   readonly set: InstructionSet;
   /** The address of the lessons that teach this kind of program. */
   readonly lessons: string;
+  /** Why the chosen one is refused, where there can be more reasons than its errors. */
+  readonly problem?: string;
   /** A word for an offer that stands out. */
   readonly tagOf?: (offer: ProgramChoice) => string | false;
 }
@@ -23,7 +25,15 @@ export function problemOf(program: ScoutProgram, set: InstructionSet): string | 
 }
 
 /** Programs to choose from, beside the text of the chosen one. */
-export function ProgramPicker({ groups, chosen, onChoose, set, lessons, tagOf }: Props): JSX.Element {
+export function ProgramPicker({
+  groups,
+  chosen,
+  onChoose,
+  set,
+  lessons,
+  problem,
+  tagOf,
+}: Props): JSX.Element {
   const group = useId();
   const choice = (offer: ProgramChoice): JSX.Element => (
     <label key={offer.id} class="choice" data-checked={offer.id === chosen.id}>
@@ -52,7 +62,7 @@ export function ProgramPicker({ groups, chosen, onChoose, set, lessons, tagOf }:
       </div>
       <div class="program-preview">
         <p class="program-flaw" role="status">
-          {problemOf(chosen, set)}
+          {problem ?? problemOf(chosen, set)}
         </p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls has to be reachable by keyboard */}
         <section key={chosen.id} aria-label={`The text of ${chosen.name}`} tabIndex={0}>

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BOTS, LADDER } from '../../../tanks/index.ts';
-import { ArenaPicture } from '../../../tanks/view/parts/index.ts';
-import { placeOf } from '../../../tombs/rules/view.ts';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { arenasByPair, BOTS, LADDER, SIDES } from '../../../tanks/index.ts';
+import { StartsPicture } from '../../../tanks/view/parts/index.ts';
+import { placeOf, type TombsCommand } from '../../../tombs/rules/view.ts';
 import { CommandButton, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
-import { InstructionSet, textOf } from '../../../vm/index.ts';
+import { InstructionSet, isSameText, textOf } from '../../../vm/index.ts';
 import type { ScoutProgram, Vault } from '../../rules/view.ts';
-import { clockworkOf, duelOf, duelRuleset, guardOf, PARTS, prizeOf } from '../../rules/view.ts';
+import { arenaOf, clockworkOf, duelRuleset, guardOf, PARTS, prizeOf } from '../../rules/view.ts';
 import { order } from '../commands.ts';
 import { type ProgramGroup, useChoice, useOwnPrograms } from '../programs/choices.ts';
 import { ProgramPicker } from '../programs/program-picker.tsx';
@@ -18,23 +18,26 @@ export interface VaultDialogProps {
   readonly onClose: () => void;
 }
 
-/** The player may not use a guard's program, even if a match has left it in an editor. */
-function isNoGuard({ source }: ScoutProgram): boolean {
-  return !LADDER.some((rung) => rung.source === source);
+function challengeWith(program: ScoutProgram): TombsCommand {
+  return order({ type: 'challengeVault', name: program.name, ...textOf(program) });
 }
 
 export function ChallengeDialog(
   props: VaultDialogProps & { readonly lastTried?: ScoutProgram },
 ): JSX.Element {
   const { session, vault, lastTried, onClose } = props;
-  const examples = duelRuleset().content(BOTS).filter(isNoGuard);
+  const refusalOf = (program: ScoutProgram): string | undefined => session.refusal(challengeWith(program));
+  const bots = duelRuleset().content(BOTS);
+  const examples = useMemo(() => bots.filter((bot) => !refusalOf(bot)), []);
+  // A match may have left a bot in an editor.
+  const own = useOwnPrograms()?.filter((program) => !bots.some((bot) => isSameText(bot, program)));
   const groups: ProgramGroup[] = [
-    { title: 'Your programs', isOwn: true, programs: useOwnPrograms()?.filter(isNoGuard) },
+    { title: 'Your programs', isOwn: true, programs: own },
     { title: 'Examples', programs: examples.map((bot) => ({ ...bot, id: `example ${bot.name}` })) },
   ];
   const [chosen, choose] = useChoice(groups, lastTried);
   const guard = guardOf(vault);
-  const { arena } = duelOf(vault, chosen);
+  const arena = arenaOf(vault);
   const part = prizeOf(clockworkOf(session.game).parts, placeOf(vault.tile).depth);
 
   const holder = useRef<HTMLDivElement>(null);
@@ -48,7 +51,7 @@ export function ChallengeDialog(
     <Dialog title="A sentry vault" wide class="dialog-challenge" onClose={onClose}>
       <div class="challenge" ref={holder}>
         <div class="challenge-terms">
-          <ArenaPicture arena={arena} />
+          <StartsPicture arena={arena} />
           <dl>
             <dt>The guard</dt>
             <dd>
@@ -57,7 +60,8 @@ export function ChallengeDialog(
             </dd>
             <dt>The arena</dt>
             <dd>
-              <strong>{capitalised(arena.name)}</strong>. Your program drives Blue.
+              <strong>{capitalised(arena.name)}</strong>. You play {arenasByPair(arena).length * SIDES.length}{' '}
+              matches, as Blue and as Red from each start, and need more points than the guard.
             </dd>
             <dt>The prize</dt>
             <dd>
@@ -76,6 +80,7 @@ export function ChallengeDialog(
           chosen={chosen}
           onChoose={choose}
           lessons="#/academy"
+          problem={refusalOf(chosen)}
           set={InstructionSet.of(duelRuleset())}
         />
       </div>
@@ -86,7 +91,7 @@ export function ChallengeDialog(
           session={session}
           label="Begin the duel"
           kind="primary"
-          command={order({ type: 'challengeVault', name: chosen.name, ...textOf(chosen) })}
+          command={challengeWith(chosen)}
         />
       </div>
     </Dialog>

@@ -27,7 +27,9 @@ const disguise = (change) => (bytecode) => {
   const addresses = new Map(changed.map(({ id }, at) => [id, at]));
   const placed = changed.map((line) =>
     withOperands(line, (each, kind) =>
-      kind === 'label' && !each.reads ? { ...each, value: addresses.get(each.value) ?? changed.length } : each,
+      kind === 'label' && !each.reads
+        ? { ...each, value: addresses.get(each.value) ?? changed.length }
+        : each,
     ),
   );
   return encode(placed, set, bytecode);
@@ -70,7 +72,8 @@ const ONE_AT_A_TIME = {
   ),
   'pieces in reverse order': disguise((all) => {
     const parts = [];
-    for (let at = 0; at < all.length; at += 5) parts.unshift([...all.slice(at, at + 5), jumpTo(all[at + 5]?.id)]);
+    for (let at = 0; at < all.length; at += 5)
+      parts.unshift([...all.slice(at, at + 5), jumpTo(all[at + 5]?.id)]);
     return [jumpTo(all[0].id), ...parts.flat()];
   }),
   'code that is never reached': disguise((all) => [jumpTo(all[0].id), ...written(SPARE), ...all]),
@@ -83,20 +86,29 @@ export const DISGUISES = {
   'tests that decide nothing': disguise((all) =>
     all.flatMap((line) =>
       line.instruction.name === 'CMP'
-        ? [{ ...written('NOP')[0], id: line.id }, ...written('CMP HP, 2 / JE on / ADD R7, 1 / on: NOP'), { ...line, id: undefined }]
+        ? [
+            { ...written('NOP')[0], id: line.id },
+            ...written('CMP HP, 2 / JE on / ADD R7, 1 / on: NOP'),
+            { ...line, id: undefined },
+          ]
         : [line],
     ),
   ),
   'sums that cancel': afterEvery(6, 'ADD R0, 1 / SUB R0, 1'),
-  'a wasted turn each way': disguise((all) => {
-    const at = all.findIndex(({ instruction }) => instruction.name === 'FIRE') + 1;
-    return [...all.slice(0, at), ...written('ROT_L / ROT_R'), ...all.slice(at)];
-  }),
-  'left for right': disguise((all) =>
-    all.map((line) => ({ ...line, instruction: set.find(MIRRORED[line.instruction.name]) ?? line.instruction })),
-  ),
   'an opening move': disguise((all) => [...written('MOV_F'), ...all]),
 };
+
+export const withWastedTurns = disguise((all) => {
+  const at = all.findIndex(({ instruction }) => instruction.name === 'FIRE') + 1;
+  return [...all.slice(0, at), ...written('ROT_L / ROT_R'), ...all.slice(at)];
+});
+
+export const mirrored = disguise((all) =>
+  all.map((line) => ({
+    ...line,
+    instruction: set.find(MIRRORED[line.instruction.name]) ?? line.instruction,
+  })),
+);
 
 /** `terrier`, put into C by hand. */
 export const TERRIER_IN_C = `#include "tank.h"

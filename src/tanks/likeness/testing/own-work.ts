@@ -10,7 +10,10 @@ export const OWN_WORK = [
     `look: SCAN R0, R1 / CMP R1, ENEMY / JE shoot / CMP R0, 1 / JE turn / MOV_F / JMP look
     turn: ROT_L / JMP look / shoot: FIRE / JMP look`,
   ),
-  asm('lighthouse', 'look: SCAN R0, R1 / CMP R1, ENEMY / JE shoot / ROT_R / JMP look / shoot: FIRE / JMP look'),
+  asm(
+    'lighthouse',
+    'look: SCAN R0, R1 / CMP R1, ENEMY / JE shoot / ROT_R / JMP look / shoot: FIRE / JMP look',
+  ),
   asm('parked', 'MOV_F / MOV_F / ROT_R / MOV_B / shoot: FIRE / JMP shoot'),
   asm(
     'bursts',

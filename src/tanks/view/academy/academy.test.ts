@@ -16,10 +16,10 @@ async function openTab(database, problems = []) {
 
 test('stars never go down, even when a stale tab does worse', async () => {
   const [one, other] = [await openTab('stars'), await openTab('stars')];
-  await one.stars.add('turning', 3);
-  await one.stars.add('turning', 2);
-  await other.stars.add('turning', 1);
-  await other.stars.add('firing', 2);
+  await one.stars.add({ id: 'turning', score: 3 });
+  await one.stars.add({ id: 'turning', score: 2 });
+  await other.stars.add({ id: 'turning', score: 1 });
+  await other.stars.add({ id: 'firing', score: 2 });
   const { stars } = await openTab('stars');
   expect([stars.of('turning'), stars.of('firing'), other.stars.of('turning')]).toEqual([3, 2, 3]);
 });
@@ -51,7 +51,7 @@ test('the course continues from where the student is, and then from what was ski
   const visited = [];
   for (let lesson = academy.upNext; lesson; lesson = academy.upNext) {
     visited.push(lesson.name);
-    await academy.stars.add(lesson.name, 1);
+    await academy.stars.add({ id: lesson.name, score: 1 });
   }
   expect(visited.slice(0, 3)).toEqual(['hunting', 'first-duel', 'first-steps']);
   expect(visited).toHaveLength(academy.lessons.length);
@@ -66,6 +66,21 @@ test('stored progress opens, and a damaged value costs only itself', async () =>
   expect([stars.of('first-steps'), stars.of('firing'), points.of('sentry')]).toEqual([3, 0, 14]);
   expect(drafts.of('turning')).toMatchObject({ source: 'MOV_F\nROT_R ; here?\n', hints: 1 });
   expect(problems).toEqual([expect.stringContaining('damaged')]);
+});
+
+test('a rung that was beaten in six matches stays beaten, out of 18, until it is beaten in more', async () => {
+  const stored = ['version-1', 'ladder-points-version-2'].flatMap((name) =>
+    Object.entries(JSON.parse(readFileSync(`src/storage/fixtures/${name}.json`, 'utf8'))),
+  );
+  await setMany(stored, createStore('rungs', 'shelf'));
+  const [academy, stale] = [await openTab('rungs'), await openTab('rungs')];
+  const earlier = { id: 'sentry', score: 14, outOf: 18 };
+  expect([academy.points.best('sentry'), academy.points.best('tracker').outOf]).toEqual([earlier, 72]);
+
+  const later = { id: 'sentry', score: 13, outOf: 72 };
+  await academy.points.add(later);
+  await stale.points.add({ ...earlier, score: 18 });
+  expect((await openTab('rungs')).points.best('sentry')).toEqual(later);
 });
 
 test.each([

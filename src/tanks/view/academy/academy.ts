@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../../engine/index.ts';
-import { LADDER_POINTS, LESSON_STARS, type Storage } from '../../../storage/index.ts';
+import { LADDER_POINTS, LESSON_STARS, type Storage, type Stored } from '../../../storage/index.ts';
 import { LESSONS, type Lesson } from '../../academy/index.ts';
 import { rulesOfLesson, withoutMods } from '../../plugin.ts';
 import { ProgramLibrary } from '../state/program-library.ts';
@@ -25,7 +25,7 @@ export class Academy {
   readonly lessons: readonly Lesson[];
   readonly stars: BestScores;
   /** For each rung that has been beaten, the most points won against it. */
-  readonly points: BestScores;
+  readonly points: BestScores<Stored<typeof LADDER_POINTS>>;
   readonly drafts: LessonDrafts;
   readonly library: ProgramLibrary;
 

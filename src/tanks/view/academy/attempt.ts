@@ -37,7 +37,7 @@ export class Attempt {
   check(): void {
     const judgement = this.judge('check');
     const failed = judgement?.trials.findIndex(({ passed }) => !passed) ?? -1;
-    if (judgement?.passed) void this.academy.stars.add(this.lesson.name, judgement.stars);
+    if (judgement?.passed) void this.academy.stars.add({ id: this.lesson.name, score: judgement.stars });
     if (judgement?.brokenLimit) this.showing.value = undefined;
     else if (failed >= 0) this.show(failed, 'at the end');
     else if (hasArena(this.lesson)) this.show(this.layout.value, 'playing');

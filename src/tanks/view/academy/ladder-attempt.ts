@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type ProgramText, textOf } from '../../../vm/index.ts';
 import { type ChallengeMatch, challenge, LADDER, type LadderResult, type Rung } from '../../ladder/index.ts';
+import { tallyOf } from '../../tournament/tournament.ts';
 import type { Academy } from './academy.ts';
 import { LadderProgram } from './ladder-program.ts';
 import type { LessonEditor } from './lesson-editor.ts';
@@ -33,7 +34,14 @@ export class LadderAttempt {
     const text = textOf(lessonEditor);
     const played =
       lessonEditor.build().bytecode && challenge(academy.ladderRules, { name: 'You', ...text }, rung);
-    if (played?.beaten) void academy.points.add(rung.name, played.points);
+    if (played?.beaten) {
+      const { length } = played.bouts;
+      void academy.points.add({
+        id: rung.name,
+        score: played.points,
+        outOf: tallyOf(length, 0, length).points,
+      });
+    }
     this.result.value = { rung, ...text, challenge: played };
     this.watched.value = undefined;
   }

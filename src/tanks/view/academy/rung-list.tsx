@@ -7,17 +7,21 @@ export function RungList({ academy, current }: { academy: Academy; current?: Run
   return (
     <ol class="trail rungs" aria-label="Rungs">
       {LADDER.map((rung, i) => {
-        const points = academy.points.of(rung.name);
+        const best = academy.points.best(rung.name);
         return (
           <li key={rung.name}>
             <a
               href={linkTo(LADDER_ID, rung.name)}
-              class={points > 0 ? 'is-done' : undefined}
+              class={best ? 'is-done' : undefined}
               aria-current={rung === current ? 'page' : undefined}
             >
               <span class="trail-number">{i + 1}</span>
               <span class="trail-title">{rung.name}</span>
-              {points > 0 && <span class="is-good">beaten, {points} points</span>}
+              {best && (
+                <span class="is-good">
+                  beaten, {best.score} of {best.outOf} points
+                </span>
+              )}
             </a>
           </li>
         );

@@ -136,8 +136,9 @@ describe.each([DEBUGGER, TANK_OPTIONS, TANK_MATCH])('the last change to $name wi
 
 it.each([LESSON_STARS, LADDER_POINTS])("refused $name do not lower another tab's", async (format) => {
   const [a, b, later] = tabs().map((storage) => new BestScores(storage, format));
-  await refused(() => a.add('x', 1));
-  await b.add('x', 3);
+  const total = format === LADDER_POINTS && { outOf: 72 };
+  await refused(() => a.add({ id: 'x', score: 1, ...total }));
+  await b.add({ id: 'x', score: 3, ...total });
   await retry();
   await later.refresh();
   expect(later.of('x')).toBe(3);

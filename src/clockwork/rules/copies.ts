@@ -1,0 +1,37 @@
+// A vault opens only to the player's own work, so it refuses copies of the built-in bots.
+import { BOTS } from '../../tanks/index.ts';
+import { type Fingerprint, fingerprintOf, likeness } from '../../tanks/likeness/index.ts';
+import { type Bytecode, InstructionSet } from '../../vm/index.ts';
+import { compileForDuel, duelRuleset } from './duels.ts';
+
+/** A bot whose fingerprint is smaller than this is a loop that anyone writes in a first lesson. */
+const SMALLEST = 4;
+/** Short programs are alike by nature, so it takes more likeness to be a copy of a bot below this size. */
+const SHORT = 25;
+const COPY_OF_SHORT = 0.8;
+const COPY_OF_LONG = 0.55;
+
+interface Original {
+  readonly name: string;
+  readonly fingerprint: Fingerprint;
+}
+
+let originals: readonly Original[] | undefined;
+
+function fingerprintIn(bytecode: Bytecode): Fingerprint {
+  return fingerprintOf(bytecode, InstructionSet.of(duelRuleset()));
+}
+
+/** The name of the built-in bot that this program is a copy of. Of several, it is the most alike. */
+export function copiedBot(bytecode: Bytecode): string | undefined {
+  originals ??= duelRuleset()
+    .content(BOTS)
+    .map((bot) => ({ name: bot.name, fingerprint: fingerprintIn(compileForDuel(bot)) }))
+    .filter(({ fingerprint }) => fingerprint.size >= SMALLEST);
+  const own = fingerprintIn(bytecode);
+  return originals
+    .map((original) => ({ ...original, score: likeness(own, original.fingerprint) }))
+    .filter(({ fingerprint, score }) => score >= (fingerprint.size < SHORT ? COPY_OF_SHORT : COPY_OF_LONG))
+    .sort((a, b) => b.score - a.score)
+    .at(0)?.name;
+}
