@@ -12,4 +12,5 @@ export { nameOf, partsOf, sharedStart } from './intake/paths.ts';
 export { type Roster, rosterOf, type SkippedFile } from './intake/roster.ts';
 export { type Source, sourceOf, Unreadable, unreadableSource } from './intake/source.ts';
 export * from './play/index.ts';
+export { MATCH_TERMS } from './play/round-robin.ts';
 export * from './tournament.ts';
