@@ -14,7 +14,7 @@ import {
   tanksRuleset,
   turnLimitProblem,
 } from '../tanks/index.ts';
-import type { CsvKind } from '../tanks/tournament/index.ts';
+import { type CsvKind, heatSizeProblem } from '../tanks/tournament/index.ts';
 import { DEFAULT_STEP_LIMIT } from '../vm/index.ts';
 import { BadInput } from './bad-input.ts';
 import { CsvFile } from './files/csv-file.ts';
@@ -163,10 +163,18 @@ treads
 
 treads
   .command('tournament')
-  .description('play every pair of programs from both sides, and print the standings')
+  .description('play every pair of programs from both sides, or heats of them, and print the standings')
   .argument('<paths...>', 'programs, folders of them, or zips')
   .option('--arena <name|file>', 'an arena; repeat it for more (default: the ranked ones)', oneMore)
   .option('--starts <number>', "how many of each arena's start pairs (default: all)", pairNumber)
+  .addOption(
+    new Option(
+      '--melee <size>',
+      'play heats of 3 to 8 tanks in place of duels, by default on the melee arenas',
+    )
+      .argParser(wholeNumber(heatSizeProblem))
+      .conflicts('starts'),
+  )
   .addOption(seedOption())
   .option('--workers <number>', 'how many threads (default: up to one a core)', wholeNumber(workersProblem))
   .addOption(csvOption('standings'))

@@ -168,6 +168,24 @@ export const CLASS = defineFormat(
     arenaIds: v.optional(v.array(v.nullable(v.string()))),
     /** The ids of the mods that the teacher has picked. */
     mods: v.optional(v.array(v.string()), []),
+    /** How many start pairs are played, if not all. */
+    starts: v.optional(v.pipe(whole, v.minValue(1), v.maxValue(16))),
+    seed: v.optional(v.pipe(whole, v.maxValue(2 ** 32 - 1))),
+    /** The size of a heat, if the tournament is melees. */
+    melee: v.optional(v.pipe(whole, v.minValue(3), v.maxValue(8))),
+    /** The last tournament. It can be played again, so damage to it does not cost the class. */
+    results: v.fallback(
+      v.optional(
+        v.object({
+          terms: v.string(),
+          programs: v.array(v.string()),
+          matches: whole,
+          bytes: v.string(),
+          sum: v.string(),
+        }),
+      ),
+      undefined,
+    ),
   }),
 );
 

@@ -1,5 +1,5 @@
 export { type Judgement, judge, LESSONS, type Lesson, MAX_STARS } from './academy/index.ts';
-export { DEFAULT_ARENA, DEFAULT_MELEE_ARENA, RANKED_ARENAS } from './content/arenas.ts';
+export { DEFAULT_ARENA, DEFAULT_MELEE_ARENA, MELEE_ARENAS, RANKED_ARENAS } from './content/arenas.ts';
 export { BOTS, type Bot, OPENING_BOTS, TEAM_BOTS } from './content/bots.ts';
 export { STANDALONE_EXAMPLES } from './content/examples.ts';
 export { LADDER, type Rung } from './content/ladder.ts';

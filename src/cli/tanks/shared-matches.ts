@@ -1,10 +1,8 @@
 import type { Ruleset } from '../../engine/index.ts';
 import {
-  copyResults,
-  emptyResults,
+  MatchList,
   MatchRunner,
   type Results,
-  RoundRobin,
   type TournamentSetup,
 } from '../../tanks/tournament/play/index.ts';
 
@@ -22,7 +20,7 @@ export interface SharedMatches {
 
 export function shareMatches(setup: TournamentSetup): SharedMatches {
   const counter = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
-  const results = emptyResults(RoundRobin.of(setup).matches, SharedArrayBuffer);
+  const results = new MatchList(setup).emptyResults(SharedArrayBuffer);
   return { setup, results, taken: counter(), played: counter() };
 }
 
@@ -34,11 +32,11 @@ export function playShare(
 ): void {
   const { setup, results, taken, played } = shared;
   const runner = new MatchRunner(ruleset, setup);
-  const roundRobin = RoundRobin.of(setup);
+  const list = new MatchList(setup);
   for (;;) {
-    const batch = roundRobin.batchAt(Atomics.add(taken, 0, BATCH_SIZE), BATCH_SIZE);
+    const batch = list.batchAt(Atomics.add(taken, 0, BATCH_SIZE), BATCH_SIZE);
     if (!batch) return;
-    copyResults(runner.play(batch), results, batch.from);
+    list.store(batch, runner.play(batch), results);
     Atomics.add(played, 0, batch.to - batch.from);
     onProgress?.(Atomics.load(played, 0));
   }

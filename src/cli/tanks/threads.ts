@@ -1,11 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import {
-  matchesProblem,
-  type Results,
-  RoundRobin,
-  type TournamentSetup,
-} from '../../tanks/tournament/index.ts';
+import { MatchList, type Results, type TournamentSetup } from '../../tanks/tournament/index.ts';
 import { BadInput } from '../bad-input.ts';
 import type { Rules } from '../rules.ts';
 import { ProgressLine } from '../terminal/progress.ts';
@@ -29,15 +24,13 @@ export function workersProblem(workers: number): string | undefined {
   return `The number of workers must be a whole number from 1 to ${MAX_WORKERS}.`;
 }
 
-/** Plays every match of a card. This thread is one of the workers. */
+/** Plays the matches that a setup lists. This thread is one of the workers. */
 export async function playOnThreads(
   { ruleset, files }: Rules,
   setup: TournamentSetup,
   workers?: number,
 ): Promise<Results> {
-  const { matches } = RoundRobin.of(setup);
-  const tooMany = matchesProblem(matches);
-  if (tooMany) throw new BadInput(tooMany);
+  const matches = new MatchList(setup).length;
   const worthwhile = Math.min(
     availableParallelism(),
     MAX_WORKERS,
@@ -49,7 +42,7 @@ export async function playOnThreads(
     { length: (workers ?? worthwhile) - 1 },
     () => new Worker(new URL('treads-worker.js', import.meta.url), { workerData }),
   );
-  const progress = new ProgressLine(matches, 'matches');
+  const progress = new ProgressLine(matches, setup.heats ? 'heats' : 'matches');
   try {
     await new Promise<void>((resolve, reject) => {
       // A thread that is still starting when the last match ends is not waited for.

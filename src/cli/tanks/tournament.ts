@@ -1,16 +1,20 @@
 import type { Ruleset } from '../../engine/index.ts';
-import { type Arena, RANKED_ARENAS } from '../../tanks/index.ts';
+import { type Arena, MELEE_ARENAS, RANKED_ARENAS } from '../../tanks/index.ts';
 import {
   ALL_DRAWN,
+  type AnyTournament,
   canPlay,
   type Entry,
   entriesOf,
+  HEAT_COLUMNS,
+  HEAT_SCORING,
   isBlank,
   MAX_ARENAS,
+  MeleeTournament,
   modsOf,
-  setupOf,
+  Plan,
   standingsCsv,
-  Tournament,
+  tournamentProblem,
   whyRejected,
 } from '../../tanks/tournament/index.ts';
 import { InstructionSet } from '../../vm/index.ts';
@@ -26,6 +30,7 @@ export interface TournamentOptions {
   readonly arena?: readonly string[];
   readonly starts?: number;
   readonly seed?: number;
+  readonly melee?: number;
   readonly workers?: number;
   readonly csv?: CsvFile;
   readonly core?: boolean;
@@ -37,15 +42,19 @@ export async function tournament(
   paths: readonly string[],
   options: TournamentOptions,
 ): Promise<void> {
-  const { core = false, csv, starts, seed } = options;
+  const { core = false, csv, starts, seed, melee } = options;
   const { ruleset } = rules;
-  const arenas = options.arena ? loadArenas(options.arena, ruleset) : RANKED_ARENAS;
+  const usual = melee ? MELEE_ARENAS : RANKED_ARENAS;
+  const arenas = options.arena ? loadArenas(options.arena, ruleset) : usual;
   const roster = await readClass(paths);
   const entries = entriesOf(roster, { set: InstructionSet.of(ruleset), core });
   const rejected = entries.filter((entry) => !canPlay(entry));
 
-  const lineup = { entrants: entries.filter(canPlay), arenas, starts, seed, core };
-  const played = new Tournament(lineup, await playOnThreads(rules, setupOf(lineup), options.workers));
+  const lineup = { entrants: entries.filter(canPlay), arenas, starts, seed, melee, core };
+  const problem = tournamentProblem(lineup);
+  if (problem) throw new BadInput(problem);
+  const plan = new Plan(lineup);
+  const played = plan.finish(await playOnThreads(rules, plan.setup, options.workers));
 
   const report = options.json
     ? `${JSON.stringify({ ...forScripts(played, rejected), skipped: roster.skipped, mods: modsOf(ruleset) })}\n`
@@ -58,7 +67,8 @@ function loadArenas(names: readonly string[], ruleset: Ruleset): Arena[] {
   return names.map((name) => loadArena(name, ruleset));
 }
 
-function forScripts({ matches, turns, standings, lineup }: Tournament, rejected: readonly Entry[]): object {
+function forScripts(played: AnyTournament, rejected: readonly Entry[]): object {
+  const { matches, turns, standings, lineup } = played;
   return {
     matches,
     turns,
@@ -72,6 +82,7 @@ function forScripts({ matches, turns, standings, lineup }: Tournament, rejected:
       draws,
       losses,
     })),
+    ...(played instanceof MeleeTournament && { heats: heatsForScripts(played) }),
     rejected: rejected.map(({ name, shortName, student, diagnostics }) => ({
       name: shortName,
       fullName: name,
@@ -86,7 +97,16 @@ function forScripts({ matches, turns, standings, lineup }: Tournament, rejected:
   };
 }
 
-function forPeople(played: Tournament, rejected: readonly Entry[], mods: readonly string[]): string {
+function heatsForScripts(played: MeleeTournament): object[] {
+  const rows = new Map(played.standings.map(({ entrant }, row) => [entrant, row]));
+  return Array.from({ length: played.matches }, (_, number) => {
+    const { arena, seed, turns, entrants, places } = played.heat(number);
+    const entries = entrants.map((entrant) => rows.get(entrant));
+    return { arena: played.lineup.arenas[arena].name, seed, turns, entries, places };
+  });
+}
+
+function forPeople(played: AnyTournament, rejected: readonly Entry[], mods: readonly string[]): string {
   const blank = played.lineup.entrants.filter(isBlank);
   return [
     standingsOf(played),
@@ -105,12 +125,16 @@ function forPeople(played: Tournament, rejected: readonly Entry[], mods: readonl
     .join('\n');
 }
 
-function standingsOf({ matches, standings, lineup }: Tournament): string {
+function standingsOf(played: AnyTournament): string {
+  const { matches, standings, lineup } = played;
   if (matches === 0) return 'No matches were played: a tournament needs two entries that assemble.\n';
   const arenas = oneLine(lineup.arenas.map(({ name }) => name).join(', '));
   const rows = standings.map((row) => [row.rank, row.points, row.wins, row.draws, row.losses, row.name]);
   const sheet = table([['Rank', 'Points', 'Won', 'Drawn', 'Lost', 'Name'], ...rows]);
-  return `${standings.length} entries played ${matches.toLocaleString('en')} matches on ${arenas}.\n\n${sheet}`;
+  const opening = `${standings.length} entries played ${matches.toLocaleString('en')}`;
+  if (!(played instanceof MeleeTournament)) return `${opening} matches on ${arenas}.\n\n${sheet}`;
+  const heats = `heats of ${played.heatSize} on ${arenas}: ${played.heatsEach.toLocaleString('en')} each`;
+  return `${opening} ${heats}.\n${HEAT_SCORING}\n${HEAT_COLUMNS}\n\n${sheet}`;
 }
 
 function listOf(heading: string, lines: readonly string[]): string {

@@ -1,4 +1,5 @@
 import { isatty } from 'node:tty';
+import { TimeLeft } from '../../tanks/tournament/index.ts';
 
 const INTERVAL_MS = 200;
 const CLEAR_LINE = '\r\x1b[K';
@@ -7,6 +8,7 @@ const CLEAR_LINE = '\r\x1b[K';
 export class ProgressLine {
   private readonly wanted = isatty(2);
   private due = performance.now() + INTERVAL_MS;
+  private readonly timeLeft = new TimeLeft();
   private shown = false;
 
   constructor(
@@ -19,9 +21,9 @@ export class ProgressLine {
     this.due = performance.now() + INTERVAL_MS;
     this.shown = true;
     const count = `${done.toLocaleString('en')} of ${this.total.toLocaleString('en')} ${this.things}`;
-    process.stderr.write(
-      `${CLEAR_LINE}${count} (${Math.floor((100 * done) / this.total)}%). Ctrl+C cancels. `,
-    );
+    const share = `${count} (${Math.floor((100 * done) / this.total)}%)`;
+    const news = [share, this.timeLeft.after(done, this.total)].filter(Boolean).join(', ');
+    process.stderr.write(`${CLEAR_LINE}${news}. Ctrl+C cancels. `);
   }
 
   clear(): void {

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../engine/index.ts';
 import { CSV_COLUMNS } from './csv-kinds.ts';
 import { type Entry, whyRejected } from './entries.ts';
 import type { Grade } from './grades.ts';
-import type { Tournament } from './tournament.ts';
+import type { Ranking } from './standings.ts';
 
 type Cell = string | number | boolean;
 
@@ -52,7 +52,7 @@ function lastCells({ student }: Entry, ruleset: Ruleset): Cell[] {
 
 /** The rejected entries follow the standings, so that nobody is missing from the sheet. */
 export function standingsCsv(
-  { standings, lineup }: Tournament,
+  { standings, lineup }: Ranking,
   rejected: readonly Entry[],
   ruleset: Ruleset,
 ): string {

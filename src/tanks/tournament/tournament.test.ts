@@ -6,10 +6,10 @@ import { BOTS, Match, RANKED_ARENAS } from '../index.ts';
 import { toCsv } from './csv.ts';
 import {
   canPlay,
-  copyResults,
   emptyResults,
   gradeOf,
   gradesCsv,
+  MatchList,
   MatchRunner,
   RoundRobin,
   setupOf,
@@ -71,9 +71,11 @@ describe('a round robin', () => {
       new MatchRunner(ruleset, structuredClone(card)),
       new MatchRunner(ruleset, structuredClone(card)),
     ];
-    const pieced = emptyResults(roundRobin.matches);
+    const list = new MatchList(card);
+    const pieced = list.emptyResults();
     for (let batch = Math.ceil(roundRobin.matches / 5) - 1; batch >= 0; batch--) {
-      copyResults(runners[batch % 2].play(roundRobin.batchAt(5 * batch, 5)), pieced, 5 * batch);
+      const part = list.batchAt(5 * batch, 5);
+      list.store(part, runners[batch % 2].play(part), pieced);
     }
     expect(pieced).toEqual(results);
   });

@@ -1,48 +1,18 @@
 import { textOf } from '../../vm/index.ts';
-import type { Arena, Side } from '../rules/arena.ts';
+import type { Side } from '../rules/arena.ts';
 import type { Duel } from '../rules/duel.ts';
 import { arenasByPair } from '../rules/starts.ts';
-import type { Entrant } from './entries.ts';
+import { type Lineup, type Start, startsOf } from './lineup.ts';
 import { type Results, WINNERS, type Winner } from './play/results.ts';
-import { MATCH_TERMS, type Pairing, RoundRobin, type TournamentSetup } from './play/round-robin.ts';
+import { MATCH_TERMS, type Pairing, RoundRobin } from './play/round-robin.ts';
+import { type Ranking, type Standing, standingsOf, sumOf, type Tally } from './standings.ts';
+
+export type { Ranking, Standing, Tally };
 
 export const POINTS = { win: 3, draw: 1 } as const;
 
 export const ALL_DRAWN =
   'Every match was drawn. These programs may never meet here: try the arena "open", where the starts are close.';
-
-export interface Lineup {
-  readonly entrants: readonly Entrant[];
-  readonly arenas: readonly Arena[];
-  /** How many of each arena's start pairs are played. By default, all. */
-  readonly starts?: number;
-  /** 0 by default. */
-  readonly seed?: number;
-  /** Whether only the core instructions were allowed. */
-  readonly core: boolean;
-}
-
-export interface Tally {
-  readonly points: number;
-  readonly wins: number;
-  readonly draws: number;
-  readonly losses: number;
-}
-
-export interface Standing extends Tally {
-  /** A place in the line-up. */
-  readonly entrant: number;
-  readonly name: string;
-  readonly rank: number;
-}
-
-/** One start pair of one arena. */
-export interface Start {
-  /** A place in the line-up's arenas. */
-  readonly arena: number;
-  /** From 1. */
-  readonly pair: number;
-}
 
 /** A match that was played, as one of its two entrants sees it. */
 export interface Meeting extends Pairing, Start {
@@ -51,30 +21,14 @@ export interface Meeting extends Pairing, Start {
   readonly turns: number;
 }
 
-export function startsOf({ arenas, starts }: Pick<Lineup, 'arenas' | 'starts'>): Start[] {
-  return arenas.flatMap((each, arena) =>
-    arenasByPair(each, starts).map((_, at) => ({ arena, pair: at + 1 })),
-  );
-}
-
-export function setupOf({ entrants, arenas, starts, seed = MATCH_TERMS.seed }: Lineup): TournamentSetup {
-  return {
-    programs: entrants.map(({ bytecode }) => bytecode),
-    arenas: arenas.flatMap((arena) => arenasByPair(arena, starts)),
-    seed,
-  };
-}
-
 export function tallyOf(wins: number, draws: number, played: number): Tally {
   return { points: wins * POINTS.win + draws * POINTS.draw, wins, draws, losses: played - wins - draws };
 }
 
 /** A round robin that has been played. */
-export class Tournament {
+export class Tournament implements Ranking {
   readonly matches: number;
-  /** The sum of the matches' lengths. */
   readonly turns: number;
-  /** The best first. Those with equal points share a rank, and keep the order of the line-up. */
   readonly standings: readonly Standing[];
   private readonly starts: readonly Start[];
   private readonly roundRobin: RoundRobin;
@@ -86,7 +40,7 @@ export class Tournament {
     this.starts = startsOf(lineup);
     this.roundRobin = new RoundRobin(lineup.entrants.length, this.starts.length);
     this.matches = this.roundRobin.matches;
-    this.turns = results.turns.reduce((sum, turns) => sum + turns, 0);
+    this.turns = sumOf(results.turns);
     this.standings = this.rank();
   }
 
@@ -102,10 +56,15 @@ export class Tournament {
   }
 
   headToHead(entrant: number, opponent: number): Tally {
-    const meetings = this.meetings(entrant, opponent);
-    const wins = meetings.filter(({ winner, side }) => winner === side).length;
-    const draws = meetings.filter(({ winner }) => winner === 'draw').length;
-    return tallyOf(wins, draws, meetings.length);
+    // A grid asks this of hundreds of pairs on each scroll, so it makes no meetings.
+    const winners = (blue: number, red: number): Winner[] =>
+      this.starts.map(
+        (_, arena) => WINNERS[this.results.winners[this.roundRobin.numberOf({ arena, blue, red })]],
+      );
+    const [asBlue, asRed] = [winners(entrant, opponent), winners(opponent, entrant)];
+    const count = (all: Winner[], wanted: Winner): number => all.filter((winner) => winner === wanted).length;
+    const draws = count(asBlue, 'draw') + count(asRed, 'draw');
+    return tallyOf(count(asBlue, 'blue') + count(asRed, 'red'), draws, 2 * this.starts.length);
   }
 
   /** All that is needed to play a match again. */
@@ -137,19 +96,16 @@ export class Tournament {
     const wins = new Uint32Array(entrants.length);
     const draws = new Uint32Array(entrants.length);
     for (let number = 0; number < this.matches; number++) {
-      const fixture = this.roundRobin.pairingAt(number);
+      const { blue, red } = this.roundRobin.pairingAt(number);
       const winner = WINNERS[this.results.winners[number]];
       if (winner === 'draw') {
-        draws[fixture.blue]++;
-        draws[fixture.red]++;
+        draws[blue]++;
+        draws[red]++;
       } else {
-        wins[fixture[winner]]++;
+        wins[winner === 'blue' ? blue : red]++;
       }
     }
     const played = 2 * this.starts.length * (entrants.length - 1);
-    const table = entrants
-      .map(({ name }, entrant) => ({ entrant, name, ...tallyOf(wins[entrant], draws[entrant], played) }))
-      .sort((a, b) => b.points - a.points);
-    return table.map((row) => ({ ...row, rank: 1 + table.findIndex(({ points }) => points === row.points) }));
+    return standingsOf(this.lineup, (entrant) => tallyOf(wins[entrant], draws[entrant], played));
   }
 }

@@ -1,5 +1,6 @@
 // All that a worker loads: no zips and no CSV.
 
+export { type Batch, MatchList, type TournamentSetup } from './match-list.ts';
 export { MatchRunner } from './match-runner.ts';
-export { copyResults, emptyResults, type Results, type Winner } from './results.ts';
-export { type Batch, MAX_ARENAS, matchesProblem, RoundRobin, type TournamentSetup } from './round-robin.ts';
+export { emptyResults, type Results, type Winner } from './results.ts';
+export { MATCH_TERMS, RoundRobin } from './round-robin.ts';

@@ -1,22 +1,30 @@
 export const WINNERS = ['draw', 'blue', 'red'] as const;
 export type Winner = (typeof WINNERS)[number];
 
-/** Three bytes for each match, by its number. */
+/** Three bytes for each match, by its number, and one more for each tank of a heat. */
 export interface Results {
-  /** Places in `WINNERS`. */
+  /** Of duels, as places in `WINNERS`. */
   readonly winners: Uint8Array;
   readonly turns: Uint16Array;
+  /** Of heats: each tank's place, spawn by spawn. */
+  readonly places: Uint8Array;
 }
 
-/** With `SharedArrayBuffer`, threads can write their results side by side. */
-export function emptyResults(
-  matches: number,
-  Memory: new (bytes: number) => ArrayBufferLike = ArrayBuffer,
-): Results {
-  return { winners: new Uint8Array(new Memory(matches)), turns: new Uint16Array(new Memory(2 * matches)) };
+export type Memory = new (bytes: number) => ArrayBufferLike;
+
+/** `heatSize` is 0 for duels. With `SharedArrayBuffer`, threads can write their results side by side. */
+export function emptyResults(matches: number, heatSize: number = 0, Bytes: Memory = ArrayBuffer): Results {
+  return {
+    winners: new Uint8Array(new Bytes(matches)),
+    turns: new Uint16Array(new Bytes(2 * matches)),
+    places: new Uint8Array(new Bytes(heatSize * matches)),
+  };
 }
 
-export function copyResults(part: Results, whole: Results, at: number): void {
-  whole.winners.set(part.winners, at);
-  whole.turns.set(part.turns, at);
+export function copyResult(source: Results, from: number, target: Results, to: number): void {
+  target.winners[to] = source.winners[from];
+  target.turns[to] = source.turns[from];
+  const heatSize = target.places.length / target.turns.length;
+  for (let spawn = 0; spawn < heatSize; spawn++)
+    target.places[to * heatSize + spawn] = source.places[from * heatSize + spawn];
 }

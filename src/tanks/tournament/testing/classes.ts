@@ -1,6 +1,17 @@
 import { InstructionSet } from '../../../vm/index.ts';
 import { tanksRuleset } from '../../plugin.ts';
-import { canPlay, entriesOf, Intake, partsOf, rosterOf, sourceOf, whyRejected } from '../index.ts';
+import {
+  canPlay,
+  entriesOf,
+  Intake,
+  MatchList,
+  MatchRunner,
+  Plan,
+  partsOf,
+  rosterOf,
+  sourceOf,
+  whyRejected,
+} from '../index.ts';
 import { bytesOf } from './layouts.ts';
 
 export { zipOf } from './layouts.ts';
@@ -24,6 +35,15 @@ export async function handIn(...drops) {
 
 export async function classOf(files, core = false) {
   return entriesOf(await handIn(files), { set: InstructionSet.of(ruleset), core });
+}
+
+/** Plays a tournament on this thread, in one batch. */
+export function playOut(lineup, earlier) {
+  const plan = new Plan(lineup, earlier);
+  const list = new MatchList(plan.setup);
+  const [all, results] = [{ from: 0, to: list.length }, list.emptyResults()];
+  list.store(all, new MatchRunner(ruleset, plan.setup).play(all), results);
+  return { plan, tournament: plan.finish(results), known: plan.toKeep(results) };
 }
 
 /** Each name, with its program or with why it was rejected. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../engine/index.ts';
-import { beforeReload, storage } from '../../../ui/index.ts';
+import { beforeReload, storage, VERSION } from '../../../ui/index.ts';
 import { arenaLibrary } from '../arena-editor/index.ts';
 import { ClassStore } from './state/class-store.ts';
 import { Classroom } from './state/classroom.ts';
@@ -16,10 +16,10 @@ export async function loadTournamentScreen(
 ): Promise<() => JSX.Element> {
   const store = new ClassStore(storage);
   await Promise.all([store.load(), arenaLibrary.refresh()]);
-  const classroom = new Classroom(ruleset, mods, store, arenaLibrary.saved);
+  const classroom = new Classroom(ruleset, mods, store, arenaLibrary.saved, VERSION);
   void classroom.classEntries.start();
   beforeReload(() =>
-    classroom.played.value || classroom.graded.value ? "the tournament's results" : undefined,
+    classroom.tournament.isTooLargeToKeep || classroom.graded.value ? "the tournament's results" : undefined,
   );
   return () => <TournamentScreen classroom={classroom} />;
 }

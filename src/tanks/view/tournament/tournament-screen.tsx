@@ -10,7 +10,7 @@ import { RoundRobinPanel } from './panels/round-robin-panel.tsx';
 import type { Classroom } from './state/classroom.ts';
 
 const TASKS = [
-  { id: 'round-robin', label: 'Round robin' },
+  { id: 'round-robin', label: 'Play a tournament' },
   { id: 'grading', label: 'Grade a lesson' },
 ] as const;
 
@@ -24,7 +24,8 @@ export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.E
 
   // On a narrow screen, new results would otherwise arrive out of sight.
   const work = useRef<HTMLDivElement>(null);
-  const results = [classroom.played.value, classroom.graded.value];
+  // Results that follow a change to the class leave the page where it is.
+  const results = [classroom.tournament.timesPlayed.value, classroom.graded.value];
   useEffect(() => {
     if (results.some(Boolean)) work.current?.scrollIntoView({ block: 'nearest' });
   }, results);

@@ -1,26 +1,29 @@
 import type { JSX } from 'preact';
-import type { Ruleset } from '../../../../engine/index.ts';
 import { Button, Dialog } from '../../../../ui/index.ts';
-import { ARENAS, type Arena, RANKED_ARENAS } from '../../../index.ts';
+import { ARENAS, type Arena, MELEE_ARENAS, RANKED_ARENAS, spawnsProblem } from '../../../index.ts';
 import { ArenaPicture } from '../../arena-editor/arena-picture.tsx';
 import { useOwnArenas } from '../../arena-editor/index.ts';
+import type { Classroom } from '../state/classroom.ts';
+import { SeedChoice, StartsChoice } from './tournament-options.tsx';
 
 export interface ArenaChoiceProps {
-  readonly ruleset: Ruleset;
-  readonly chosen: readonly Arena[];
-  readonly onChoose: (arenas: readonly Arena[]) => void;
+  readonly classroom: Classroom;
   readonly onClose: () => void;
 }
 
 /** An arena may have been read afresh from storage, so it is known by its contents. */
 const keyOf = (arena: Arena): string => JSON.stringify(arena);
-const RANKED = new Set(RANKED_ARENAS.map(keyOf));
 
-export function ArenaChoice({ ruleset, chosen, onChoose, onClose }: ArenaChoiceProps): JSX.Element {
-  // One that was chosen and has since been deleted stays on offer, so that it can be unticked.
-  const offered = new Map(
-    [...ruleset.content(ARENAS), ...useOwnArenas(), ...chosen].map((arena) => [keyOf(arena), arena]),
+export function ArenaChoice({ classroom, onClose }: ArenaChoiceProps): JSX.Element {
+  const { ruleset } = classroom.classEntries.list.value;
+  const { arenas: chosen, melee } = classroom.rules.value;
+  const onChoose = (arenas: readonly Arena[]): void => classroom.chooseArenas(arenas);
+  const ranked = new Set(melee ? [] : RANKED_ARENAS.map(keyOf));
+  const fitting = [...ruleset.content(ARENAS), ...useOwnArenas()].filter(
+    (arena) => !melee || !spawnsProblem(arena, melee),
   );
+  // One that was chosen and has since been deleted stays on offer, so that it can be unticked.
+  const offered = new Map([...fitting, ...chosen].map((arena) => [keyOf(arena), arena]));
   const ticked = new Set(chosen.map(keyOf));
 
   function toggle(key: string): void {
@@ -31,8 +34,14 @@ export function ArenaChoice({ ruleset, chosen, onChoose, onClose }: ArenaChoiceP
   return (
     <Dialog title="Choose the arenas" wide onClose={onClose}>
       <p class="muted">
-        Every pair plays twice on each, once from each side. The ranked arenas are the fairest.
+        {melee
+          ? `These have spawns for ${melee} tanks. Everyone plays equally often on each.`
+          : 'Every two entries play each start pair from both sides. The ranked arenas are the fairest.'}
       </p>
+      <div class="arena-options">
+        <StartsChoice classroom={classroom} />
+        <SeedChoice classroom={classroom} />
+      </div>
       <ul class="arena-choice">
         {[...offered].map(([key, arena]) => (
           <li key={key}>
@@ -40,14 +49,17 @@ export function ArenaChoice({ ruleset, chosen, onChoose, onClose }: ArenaChoiceP
               <ArenaPicture arena={arena} />
               <span class="check">
                 <input type="checkbox" checked={ticked.has(key)} onChange={() => toggle(key)} />
-                <bdi>{arena.name}</bdi> {RANKED.has(key) && <small class="muted">ranked</small>}
+                <bdi>{arena.name}</bdi> {ranked.has(key) && <small class="muted">ranked</small>}
               </span>
             </label>
           </li>
         ))}
       </ul>
       <div class="dialog-actions">
-        <Button label="Only the ranked ones" onClick={() => onChoose(RANKED_ARENAS)} />
+        <Button
+          label={melee ? 'Only the usual ones' : 'Only the ranked ones'}
+          onClick={() => onChoose(melee ? MELEE_ARENAS : RANKED_ARENAS)}
+        />
         <Button label="Done" kind="primary" onClick={onClose} />
       </div>
     </Dialog>

@@ -113,6 +113,7 @@ function Score({ tally }: { tally: Tally }): JSX.Element {
     <span
       role="img"
       aria-label={describeTally(tally)}
+      data-long={wins + losses >= 100}
       data-lead={Math.sign(lead)}
       style={{ '--lead': Math.abs(lead) }}
     >

@@ -27,13 +27,14 @@ function Meter({ job }: { job: Job }): JSX.Element {
   useShortcuts(
     useMemo(() => [{ keys: 'Escape', does: 'Cancel the work in hand', run: () => job.cancel() }], [job]),
   );
-  const { done = 0, total = 1 } = job.progress.value ?? {};
+  const { done = 0, total = 1, left } = job.progress.value ?? {};
   return (
     <>
       <progress aria-label={job.title} value={done} max={total} />
       <span class="job-count muted">
         {job.progress.value && `${done.toLocaleString('en')} of ${total.toLocaleString('en')}`}
       </span>
+      {left && <span class="job-time">{left}</span>}
     </>
   );
 }

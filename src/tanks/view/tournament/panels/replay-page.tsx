@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/index.ts';
-import { LessonReplay, Replay } from '../../replay/index.ts';
+import { LessonReplay, MatchReplay, Replay } from '../../replay/index.ts';
 import { ShareButton } from '../../sharing/index.ts';
 import type { Classroom } from '../state/classroom.ts';
 import type { WatchedRun } from '../state/viewing.ts';
@@ -29,6 +29,8 @@ export function ReplayPage({ classroom, run }: { classroom: Classroom; run: Watc
       {/* A link holds only a match, so it would lose a lesson's goal and verdict. */}
       {'rerun' in run ? (
         <LessonReplay rerun={run.rerun} ruleset={ruleset} />
+      ) : 'spec' in run ? (
+        <MatchReplay spec={run.spec} tank={run.tank} ruleset={ruleset} />
       ) : (
         <Replay
           duel={run.duel}

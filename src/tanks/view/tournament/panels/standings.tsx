@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Tournament } from '../../../tournament/index.ts';
+import type { Ranking } from '../../../tournament/index.ts';
 
 export interface StandingsProps {
-  readonly tournament: Tournament;
+  readonly tournament: Ranking;
   readonly onChoose: (row: number) => void;
 }
 

@@ -1,6 +1,6 @@
 // Each change may be applied more than once, and to a class that another tab has changed meanwhile.
 import { strFromU8, strToU8 } from 'fflate';
-import type { Arena } from '../../../index.ts';
+import { type Arena, SIDES, startOf } from '../../../index.ts';
 import { asRemoved, type HandedFile } from '../../../tournament/index.ts';
 import type { SavedArena } from '../../arena-editor/arena-library.ts';
 import { originalOf } from '../../state/arena-choice.ts';
@@ -69,17 +69,28 @@ export function removalOf(files: readonly HandedFile[], before: StoredClass): Re
   return { remove, undo: (old) => (old.files.length === 0 ? { ...old, files: before.files } : old) };
 }
 
-/** Makes each chosen arena that is one of the teacher's own like its original. One that was deleted stays. */
+/** Whether they differ in no more than a description, further start pairs and spawns, which a built-in arena may gain. */
+function isVersionOf(builtIn: Arena, arena: Arena): boolean {
+  const outline = (each: Arena): string =>
+    JSON.stringify([each.name, each.rows, SIDES.map((side) => startOf(each, side))]);
+  return outline(builtIn) === outline(arena);
+}
+
+/** Makes each chosen arena like its original, whether that is built in or the teacher's own. One that was deleted stays. */
 export function followingArenas(saved: readonly SavedArena[], builtIn: readonly Arena[]): ClassChange {
   return (old) => {
     const originals = old.arenas.map((arena, at) => {
       const id = old.arenaIds?.[at];
       return originalOf({ arena, arenaFrom: id ? { id } : undefined }, saved, builtIn);
     });
-    if (!originals.some(Boolean)) return old;
+    const arenas = old.arenas.map((arena, at) => {
+      const isOwn = originals[at] || old.arenaIds?.[at];
+      return (isOwn ? originals[at]?.arena : builtIn.find((each) => isVersionOf(each, arena))) ?? arena;
+    });
+    if (!originals.some(Boolean)) return { ...old, arenas };
     return {
       ...old,
-      arenas: old.arenas.map((arena, at) => originals[at]?.arena ?? arena),
+      arenas,
       arenaIds: originals.map((original, at) => original?.id ?? old.arenaIds?.[at] ?? null),
     };
   };

@@ -45,7 +45,7 @@ export class ClassEntries {
     if (this.store.current.value.files.length === 0) return this.listing;
     return this.jobs.run('Opening the class', async () => {
       await this.settled();
-      return 'Your class is as you left it. Play or grade it to see its results.';
+      return 'Your class is as you left it.';
     });
   }
 

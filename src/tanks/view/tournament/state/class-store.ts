@@ -8,8 +8,8 @@ export type ClassChange = (old: StoredClass) => StoredClass;
 const NO_CLASS: StoredClass = { files: [], core: false, arenas: [...RANKED_ARENAS], mods: [] };
 
 /**
- * The class's files and rules, as they are stored. A change is a function, which is applied to what storage holds
- * at that moment, so two tabs add to one class. The results are not stored, since the same class gives them again.
+ * The class's files, rules and results, as they are stored. A change is a function, which is applied to what storage holds
+ * at that moment, so two tabs add to one class.
  */
 export class ClassStore {
   readonly current = signal(NO_CLASS);
@@ -32,7 +32,12 @@ export class ClassStore {
   }
 
   /** It shows at once, and resolves when storage has answered. */
-  change(change: ClassChange): Promise<void> {
+  change(given: ClassChange): Promise<void> {
+    // Results go with the class, even those of a tournament that ends after another tab has removed it.
+    const change: ClassChange = (old) => {
+      const { results, ...rest } = given(old);
+      return results && rest.files.length > 0 ? { ...rest, results } : rest;
+    };
     this.pending.push(change);
     this.current.value = change(this.current.value);
     const apply = (old?: Stored<typeof CLASS>): StoredClass | undefined => {

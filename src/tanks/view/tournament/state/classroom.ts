@@ -1,30 +1,18 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
 import type { Lesson } from '../../../academy/index.ts';
-import { ARENAS, type Arena, rulesOfLesson } from '../../../index.ts';
-import {
-  ALL_DRAWN,
-  canPlay,
-  type Entry,
-  type Grade,
-  setupOf,
-  summaryOf,
-  Tournament,
-} from '../../../tournament/index.ts';
+import { ARENAS, type Arena, MELEE_ARENAS, RANKED_ARENAS, rulesOfLesson } from '../../../index.ts';
+import { ALL_DRAWN, type Entry, type Grade, summaryOf } from '../../../tournament/index.ts';
 import type { SavedArena } from '../../arena-editor/arena-library.ts';
 import { followingArenas } from './class-changes.ts';
 import { ClassEntries } from './class-entries.ts';
 import type { ClassStore, StoredClass } from './class-store.ts';
+import { ClassTournament, type Played } from './class-tournament.ts';
 import { Jobs } from './jobs.ts';
 import { Viewing } from './viewing.ts';
-import { gradeInWorkers, type ModText, playInWorkers } from './workers.ts';
+import { gradeInWorkers, type ModText, textsOf } from './workers.ts';
 
-export interface Played {
-  readonly tournament: Tournament;
-  /** The whole class at the time, with those who were rejected. */
-  readonly entries: readonly Entry[];
-  readonly ruleset: Ruleset;
-}
+export type { Played };
 
 export interface Graded {
   readonly lesson: Lesson;
@@ -53,8 +41,9 @@ export class Classroom {
   );
   readonly rules = computed(() => this.store.current.value);
 
-  readonly played = signal<Played | undefined>(undefined);
-  readonly sheet = signal<'standings' | 'head-to-head'>('standings');
+  readonly tournament: ClassTournament;
+  readonly played: ReadonlySignal<Played | undefined>;
+  readonly sheet = signal<'standings' | 'matches'>('standings');
   readonly cell = signal<Cell>({ row: 0, column: 1 });
 
   /** Its name. It is the first one, until the teacher chooses. */
@@ -67,8 +56,17 @@ export class Classroom {
     private readonly mods: readonly ModText[],
     private readonly store: ClassStore,
     private readonly ownArenas: ReadonlySignal<readonly SavedArena[]>,
+    /** Of the site. One with none, as in development, trusts no results from before this visit. */
+    version: string = String(Math.random()),
   ) {
     this.classEntries = new ClassEntries(allRules, store, this.jobs);
+    this.tournament = new ClassTournament(this.classEntries.list, store, mods, version);
+    this.played = this.tournament.played;
+    // Other results have other rows, and may have another winner.
+    this.played.subscribe(() => {
+      this.cell.value = { row: 0, column: 1 };
+      this.jobs.news.value = '';
+    });
     // Only a save sets this off. If a change of the class did, two tabs that differ would undo each other for ever.
     effect(() => {
       const follow = followingArenas(ownArenas.value, allRules.content(ARENAS));
@@ -76,19 +74,26 @@ export class Classroom {
       if (JSON.stringify({ ...follow(stored), files: [] }) !== JSON.stringify({ ...stored, files: [] }))
         untracked(() => store.change(follow));
     });
-    // The results hold the students' programs, so they go with the class, whichever tab removed it.
+    // The grades hold the students' programs, so they go with the class, whichever tab removed it.
     const isEmpty = computed(() => store.current.value.files.length === 0);
     effect(() => {
       if (!isEmpty.value) return;
-      this.played.value = undefined;
       this.graded.value = undefined;
       this.jobs.news.value = '';
       this.jobs.problem.value = '';
     });
   }
 
-  changeRules(rules: Partial<Pick<StoredClass, 'core' | 'mods'>>): void {
+  changeRules(rules: Partial<Pick<StoredClass, 'core' | 'mods' | 'starts' | 'seed'>>): void {
     void this.store.change((old) => ({ ...old, ...rules }));
+  }
+
+  /** Duels, or melees of a size. Going from one kind to the other chooses that kind's usual arenas. */
+  chooseKind(melee: number | undefined): void {
+    const arenas = [...(melee ? MELEE_ARENAS : RANKED_ARENAS)];
+    void this.store.change((old) =>
+      !old.melee === !melee ? { ...old, melee } : { ...old, melee, arenas, arenaIds: undefined },
+    );
   }
 
   chooseArenas(arenas: readonly Arena[]): void {
@@ -98,38 +103,28 @@ export class Classroom {
 
   play(): Promise<void> {
     return this.jobs.run('Playing the matches', async (job) => {
-      const { forMatches: entries, core, ruleset } = await this.classEntries.settled();
-      const lineup = { entrants: entries.filter(canPlay), arenas: this.rules.value.arenas, core };
-      const tournament = new Tournament(
-        lineup,
-        await playInWorkers(setupOf(lineup), this.textsOf(ruleset), job),
-      );
-      this.cell.value = { row: 0, column: 1 };
-      this.played.value = { tournament, entries, ruleset };
+      await this.classEntries.settled();
+      const tournament = await this.tournament.play(job);
       if (tournament.isAllDrawn) return ALL_DRAWN;
       const leaders = tournament.standings.filter(({ rank }) => rank === 1);
       const lead =
         leaders.length === 1 ? `${leaders[0].name} wins` : `${leaders.length} entries share first place`;
-      return `After ${tournament.matches.toLocaleString('en')} matches, ${lead}.`;
+      return `After ${tournament.matches.toLocaleString('en')} ${tournament.lineup.melee ? 'heats' : 'matches'}, ${lead}.`;
     });
   }
 
   grade(lesson: Lesson): Promise<void> {
     return this.jobs.run('Grading the class', async (job) => {
       const { forGrading: entries, ruleset } = await this.classEntries.settled();
-      const grades = await gradeInWorkers(lesson.name, entries, this.textsOf(ruleset), job);
+      const grades = await gradeInWorkers(lesson.name, entries, textsOf(this.mods, ruleset), job);
       this.graded.value = { lesson, grades, entries, ruleset: rulesOfLesson(ruleset, lesson) };
       return summaryOf(lesson, grades);
     });
   }
 
-  /** Shows how one entry did against the best of the others. */
+  /** Shows one entry's heats, or how it did against the best of the others. */
   showRow(row: number): void {
     this.cell.value = { row, column: row === 0 ? 1 : 0 };
-    this.sheet.value = 'head-to-head';
-  }
-
-  private textsOf({ mods }: Ruleset): ModText[] {
-    return this.mods.filter(({ name }) => mods.some(({ id }) => id === name));
+    this.sheet.value = 'matches';
   }
 }

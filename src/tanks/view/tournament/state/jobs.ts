@@ -1,15 +1,24 @@
 import { signal } from '@preact/signals';
 import { warnOfMod } from '../../../../ui/index.ts';
+import { TimeLeft } from '../../../tournament/index.ts';
 
 /** How long the page's own thread may work before it lets the browser draw and handle input. */
 const SLICE_MS = 12;
 const REPORT_MS = 100;
 
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+  /** "about 3 min left", once that can be said. */
+  readonly left?: string;
+}
+
 /** A piece of long work, which shows its progress and can be cancelled. */
 export class Job {
   /** Missing until the size of the work is known. */
-  readonly progress = signal<{ readonly done: number; readonly total: number } | undefined>(undefined);
+  readonly progress = signal<Progress | undefined>(undefined);
   private readonly controller = new AbortController();
+  private timeLeft = new TimeLeft();
   private nextReport = 0;
   private pauseAt = performance.now() + SLICE_MS;
 
@@ -26,7 +35,10 @@ export class Job {
   report(done: number, total: number): void {
     if (performance.now() < this.nextReport) return;
     this.nextReport = performance.now() + REPORT_MS;
-    this.progress.value = { done, total };
+    // A job may have several steps, each with a pace of its own.
+    const last = this.progress.peek();
+    if (last && (last.total !== total || last.done > done)) this.timeLeft = new TimeLeft();
+    this.progress.value = { done, total, left: this.timeLeft.after(done, total) };
   }
 
   /** Works through a list without freezing the page. It throws if the job is cancelled. */

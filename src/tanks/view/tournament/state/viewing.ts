@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
+import type { MatchSpec } from '../../../index.ts';
 import type { ReplayProps, Rerun } from '../../replay/index.ts';
 
-/** A match of the round robin, or an entry's attempt at a lesson. */
+/** A duel, a heat, or an entry's attempt at a lesson. */
 export type WatchedRun = { readonly title: string; readonly caption: string; readonly ruleset: Ruleset } & (
   | Pick<ReplayProps, 'duel' | 'side'>
+  | { readonly spec: MatchSpec; readonly tank: number }
   | { readonly rerun: Rerun }
 );
 

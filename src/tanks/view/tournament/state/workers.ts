@@ -1,22 +1,22 @@
 import { type ProxyMarked, type Remote, wrap } from 'comlink';
+import type { Ruleset } from '../../../../engine/index.ts';
 import { startWorker } from '../../../../ui/index.ts';
 import {
   type Assembled,
   type Batch,
-  copyResults,
   type Entry,
-  emptyResults,
   type Grade,
   type LessonResult,
+  MatchList,
   type MatchRunner,
   type Results,
-  RoundRobin,
   type TournamentSetup,
 } from '../../../tournament/index.ts';
 import type { Job } from './jobs.ts';
 
 /** Large enough to outweigh the cost of its two messages, and small enough that the workers finish together. */
-const BATCH_SIZE = 128;
+const DUELS_A_BATCH = 128;
+const HEATS_A_BATCH = 16;
 /** Starting a worker takes about as long as grading this many. */
 const ENTRIES_A_WORKER = 32;
 const MAX_WORKERS = 8;
@@ -36,29 +36,38 @@ export interface TournamentWorker {
   ): Promise<((program: Assembled) => LessonResult) & ProxyMarked>;
 }
 
-/** Plays every match of a card. Each worker is handed the next batch as it comes free. */
+export function textsOf(all: readonly ModText[], { mods }: Ruleset): ModText[] {
+  return all.filter(({ name }) => mods.some(({ id }) => id === name));
+}
+
+/**
+ * Plays the matches that a setup lists. Each worker is handed the next batch as it comes free.
+ * Progress counts up to `worth`, which is more than those matches where identical programs share results.
+ */
 export async function playInWorkers(
   setup: TournamentSetup,
   mods: readonly ModText[],
   job: Job,
+  worth: number = new MatchList(setup).length,
 ): Promise<Results> {
-  const roundRobin = RoundRobin.of(setup);
-  const results = emptyResults(roundRobin.matches);
+  const list = new MatchList(setup);
+  const results = list.emptyResults();
+  const size = setup.heats ? HEATS_A_BATCH : DUELS_A_BATCH;
   let taken = 0;
   let played = 0;
 
   function take(): Batch | undefined {
-    taken += BATCH_SIZE;
-    return roundRobin.batchAt(taken - BATCH_SIZE, BATCH_SIZE);
+    taken += size;
+    return list.batchAt(taken - size, size);
   }
 
-  job.report(0, roundRobin.matches);
-  await runOnWorkers(roundRobin.matches / BATCH_SIZE, job, async (api) => {
+  job.report(0, worth);
+  await runOnWorkers(list.length / size, job, async (api) => {
     const runner = await api.createRunner(setup, mods);
     for (let batch = take(); batch; batch = take()) {
-      copyResults(await runner.play(batch), results, batch.from);
+      list.store(batch, await runner.play(batch), results);
       played += batch.to - batch.from;
-      job.report(played, roundRobin.matches);
+      job.report(Math.floor((played * worth) / list.length), worth);
     }
   });
   return results;

@@ -1,0 +1,100 @@
+import { textOf } from '../../vm/index.ts';
+import type { MatchSpec } from '../rules/duel.ts';
+import type { Lineup } from './lineup.ts';
+import { type Heat, type HeatDraw, heatAt, heatCount, heatSizeOf } from './play/heats.ts';
+import type { Results } from './play/results.ts';
+import { MATCH_TERMS } from './play/round-robin.ts';
+import { type Ranking, type Standing, standingsOf, sumOf } from './standings.ts';
+
+/** For each other tank of a heat. So every heat gives out the same points, and a stalemate is worth only the average. */
+export const HEAT_POINTS = { below: 2, level: 1 } as const;
+
+export const HEAT_SCORING = `A tank earns ${HEAT_POINTS.below} points for each tank that it places above, and ${HEAT_POINTS.level} for each that shares its place.`;
+
+export const HEAT_COLUMNS = 'Won is first place alone, and Drawn is a shared first place.';
+
+/** `places` and `points` are by spawn. */
+export interface PlayedHeat extends Heat {
+  /** From 0. */
+  readonly number: number;
+  readonly turns: number;
+  readonly places: readonly number[];
+  readonly points: readonly number[];
+}
+
+/** Heats that have been played. */
+export class MeleeTournament implements Ranking {
+  readonly matches: number;
+  readonly turns: number;
+  readonly heatSize: number;
+  readonly standings: readonly Standing[];
+
+  constructor(
+    readonly lineup: Lineup,
+    private readonly draw: HeatDraw,
+    private readonly results: Results,
+  ) {
+    this.matches = heatCount(draw);
+    this.turns = sumOf(results.turns);
+    this.heatSize = heatSizeOf(draw);
+    this.standings = this.rank();
+  }
+
+  get isAllDrawn(): boolean {
+    return this.matches > 0 && this.standings.every(({ wins, losses }) => wins + losses === 0);
+  }
+
+  get heatsEach(): number {
+    return this.draw.rounds.length * this.heatSize;
+  }
+
+  heat(number: number): PlayedHeat {
+    const { arenas, seed = MATCH_TERMS.seed } = this.lineup;
+    const places = [...this.results.places.subarray(number * this.heatSize, (number + 1) * this.heatSize)];
+    const points = places.map((place) => {
+      const below = places.filter((other) => other > place).length;
+      const level = places.filter((other) => other === place).length - 1;
+      return below * HEAT_POINTS.below + level * HEAT_POINTS.level;
+    });
+    const { arena, entrants, seed: ownSeed } = heatAt(this.draw, number, arenas.length, seed);
+    return { number, arena, entrants, seed: ownSeed, turns: this.results.turns[number], places, points };
+  }
+
+  /** In the order of their numbers. */
+  heatsOf(entrant: number): PlayedHeat[] {
+    const { circle, rounds } = this.draw;
+    const [size, place] = [circle.length, circle.indexOf(entrant)];
+    return rounds
+      .flatMap((offsets, round) => offsets.map((offset) => round * size + ((place - offset + size) % size)))
+      .sort((a, b) => a - b)
+      .map((number) => this.heat(number));
+  }
+
+  /** All that is needed to play a heat again. */
+  spec({ arena, entrants, seed }: Heat): MatchSpec {
+    const { arenas, core } = this.lineup;
+    const tanks = entrants.map((entrant) => this.lineup.entrants[entrant]);
+    return {
+      names: tanks.map(({ name }) => name),
+      sources: tanks.map(textOf),
+      arena: arenas[arena],
+      starts: arenas[arena].spawns?.slice(0, tanks.length),
+      core,
+      ...MATCH_TERMS,
+      seed,
+    };
+  }
+
+  private rank(): Standing[] {
+    const tallies = this.lineup.entrants.map(() => ({ points: 0, wins: 0, draws: 0, losses: 0 }));
+    for (let number = 0; number < this.matches; number++) {
+      const { entrants, places, points } = this.heat(number);
+      const first = places.indexOf(1) === places.lastIndexOf(1) ? 'wins' : 'draws';
+      for (const [spawn, entrant] of entrants.entries()) {
+        tallies[entrant].points += points[spawn];
+        tallies[entrant][places[spawn] === 1 ? first : 'losses']++;
+      }
+    }
+    return standingsOf(this.lineup, (entrant) => tallies[entrant]);
+  }
+}
