@@ -15,7 +15,7 @@ export function HomeScreen(): JSX.Element {
     void Promise.all(
       [TANK_MATCH, DRAFT, TOMBS_SAVE].map(async (format) => (await storage.idsOf(format)) ?? []),
     ).then(([matches, drafts, saves]) => {
-      const tanks = matches.length > 0 || drafts.some((id) => id !== 'playground');
+      const tanks = matches.length > 0 || drafts.some((id) => id === 'blue' || id === 'red');
       saved.value = { tanks, tombs: saves.length > 0 };
     });
   }, [saved]);
@@ -49,6 +49,9 @@ export function HomeScreen(): JSX.Element {
               </a>
               <a class="button game-way" href="#/playground">
                 Playground
+              </a>
+              <a class="button game-way" href="#/melee">
+                Melee
               </a>
               <a class="button game-way" href="#/tournament">
                 Tournament

@@ -57,6 +57,16 @@ const ROUTES: readonly Route[] = [
       ),
   },
   {
+    path: '/melee',
+    title: 'Melee',
+    isGame: true,
+    load: () =>
+      withRules(
+        'tanks',
+        import('../tanks/view/melee/index.tsx').then((view) => view.loadMeleeScreen),
+      ),
+  },
+  {
     path: '/academy',
     title: 'Academy',
     claims: /^#\/*academy\//i,

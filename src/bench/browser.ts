@@ -11,6 +11,7 @@ export const LAPTOP = { width: 1366, height: 768 };
 export const ROUTES = [
   '',
   'tanks',
+  'melee',
   'academy',
   'academy/maze',
   'academy/scout-doors',

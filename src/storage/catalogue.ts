@@ -12,14 +12,17 @@ const KINDS: readonly Kind[] = [
   { label: 'Programs', formats: [formats.PROGRAM] },
   { label: 'Arenas', formats: [formats.ARENA] },
   { label: 'Drafts in editors', formats: [formats.DRAFT, formats.ARENA_DRAFT, formats.MOD_DRAFT] },
-  { label: 'Tank matches in progress', formats: [formats.TANK_MATCH] },
+  { label: 'Tank matches in progress', formats: [formats.TANK_MATCH, formats.MELEE_MATCH] },
   { label: 'Programs for lessons', formats: [formats.LESSON_WORK] },
   { label: 'Lessons solved', formats: [formats.LESSON_STARS] },
   { label: 'Ladder rungs beaten', formats: [formats.LADDER_POINTS] },
   { label: 'Classes for tournaments', formats: [formats.CLASS] },
   { label: 'Saves of the Tombs', formats: [formats.TOMBS_SAVE] },
   { label: 'Mods', formats: [formats.MOD] },
-  { label: 'Groups of settings', formats: [formats.SETTINGS, formats.TANK_OPTIONS, formats.DEBUGGER] },
+  {
+    label: 'Groups of settings',
+    formats: [formats.SETTINGS, formats.TANK_OPTIONS, formats.MELEE_OPTIONS, formats.DEBUGGER],
+  },
   { formats: [formats.TOMBS_MAP] },
 ];
 

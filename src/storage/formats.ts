@@ -55,7 +55,7 @@ export const PROGRAM = defineFormat(
 
 const OriginSchema = v.nullable(v.object({ id: v.string(), savedAt: whole }));
 
-/** What one editor holds, under its side or `playground`. `from` is the library entry that Save replaces, as it was when opened. */
+/** What one editor holds, under its side, `melee-1` to `melee-8`, or `playground`. `from` is the library entry that Save replaces, as it was when opened. */
 export const DRAFT = defineFormat(
   'draft',
   "an editor's text",
@@ -85,17 +85,23 @@ export const ARENA_DRAFT = defineFormat(
 /** The arena is checked by the game, as an arena file would be. */
 const MatchOptionsSchema = v.object({ arena: v.unknown(), seed: whole, turnLimit: whole, core: v.boolean() });
 
-/** How the next match is to be played and shown. */
+const ScreenOptionsSchema = v.object({
+  ...MatchOptionsSchema.entries,
+  /** The last arena that came from a file. */
+  ownArena: v.optional(v.unknown()),
+  /** The saved arena that `arena` is a copy of, or the time at which it came unsaved from the editor. */
+  arenaFrom: v.optional(v.union([v.object({ id: v.string() }), v.object({ drawnAt: whole })])),
+  speed: v.number(),
+});
+
+/** How the next duel is to be played and shown. */
 export const TANK_OPTIONS = defineFormat(
   'tank-options',
   'the match options',
   v.object({
-    ...MatchOptionsSchema.entries,
-    /** The last arena that came from a file. */
-    ownArena: v.optional(v.unknown()),
-    /** The saved arena that `arena` is a copy of, or the time at which it came unsaved from the editor. */
-    arenaFrom: v.optional(v.union([v.object({ id: v.string() }), v.object({ drawnAt: whole })])),
-    speed: v.number(),
+    ...ScreenOptionsSchema.entries,
+    /** Which of the arena's start pairs, from 1. */
+    pair: v.optional(v.pipe(whole, v.minValue(1))),
     camera: v.picklist(['field', 'both', 'blue', 'red']),
   }),
 );
@@ -121,6 +127,44 @@ export const TANK_MATCH = {
   firstVersion: 2,
   migrations: [giveSourcesRoomForSyntax],
 };
+
+const oneOfEight = v.pipe(whole, v.maxValue(7));
+
+/** One tank of a melee. `program` 0 is the draft `melee-1`. */
+const MeleeTankSchema = v.object({ program: oneOfEight, team: oneOfEight });
+
+/** The next melee's line-up, and how it is to be played and shown. */
+export const MELEE_OPTIONS = defineFormat(
+  'melee-options',
+  "the melee's line-up and options",
+  v.object({
+    ...ScreenOptionsSchema.entries,
+    tanks: v.array(MeleeTankSchema),
+    camera: v.picklist([
+      'field',
+      'both',
+      'blue',
+      'red',
+      'green',
+      'yellow',
+      'purple',
+      'orange',
+      'white',
+      'pink',
+    ]),
+  }),
+);
+
+/** The melee on its screen. `turn` is the turns that are over, and `steps` a tank's instructions since. */
+export const MELEE_MATCH = defineFormat(
+  'melee-match',
+  'the saved melee',
+  v.object({
+    ...MatchOptionsSchema.entries,
+    tanks: v.array(v.object({ ...MeleeTankSchema.entries, text: TextSchema, steps: whole })),
+    turn: whole,
+  }),
+);
 
 /** What the student has written in a lesson, under its id, and how many of its hints are open. */
 export const LESSON_WORK = defineFormat(

@@ -50,6 +50,7 @@ export {
 } from './rules/explanations.ts';
 export * from './rules/language.ts';
 export { type Decision, Match, type MatchResult } from './rules/match.ts';
+export { firstAlike, type Melee, specOfMelee, teamsProblem } from './rules/melee.ts';
 export { arenasByPair, pairProblem, spawnsProblem, startPairsOf } from './rules/starts.ts';
 export {
   Bullet,

@@ -14,6 +14,11 @@ const pretty = (json: unknown): string => `${JSON.stringify(json, null, 2)}\n`;
 export function fileOf(ruleset: Ruleset, item: SharedItem): TextFile {
   if (item.kind === 'program') return { name: fileNameOf(item), text: item.source };
   if (item.kind === 'arena') return { name: `${item.arena.name}.json`, text: pretty(item.arena) };
+  if (item.kind === 'melee')
+    return {
+      name: `Melee on ${item.melee.arena.name}.match.json`,
+      text: pretty(toSharedJson(ruleset, item)),
+    };
   const { blue, red } = item.duel.names;
   return { name: `${blue} v ${red}.match.json`, text: pretty(toSharedJson(ruleset, item)) };
 }

@@ -6,10 +6,11 @@ import { fromSharedJson, programsIn, type SharedItem, toSharedJson } from './sha
 import { SharingError } from './sharing-error.ts';
 
 /** A new version needs its own fixtures, and `readLink` must still read the old ones. */
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 
-/** Version 2 adds C. A link with none is of version 1, which every release opens. */
+/** Version 2 adds C, and 3 melees. A link with neither is of version 1, which every release opens. */
 function versionFor(item: SharedItem): number {
+  if (item.kind === 'melee') return 3;
   return programsIn(item).some(({ syntax }) => syntax === 'c') ? 2 : 1;
 }
 

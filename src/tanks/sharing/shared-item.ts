@@ -6,8 +6,12 @@ import { type Arena, bySide, SIDES } from '../rules/arena.ts';
 import { ArenaError, toArena } from '../rules/arena-check.ts';
 import { seedProblem, turnLimitProblem } from '../rules/commands.ts';
 import type { Duel } from '../rules/duel.ts';
-import { SIDE_NAMES } from '../rules/explanations.ts';
+import { type Melee, teamsProblem } from '../rules/melee.ts';
+import { spawnsProblem } from '../rules/starts.ts';
+import { TANK_NAMES } from '../rules/tank-names.ts';
 import { Requirements, requirementsOf, unmetRequirement, withOnly } from './requirements.ts';
+import { Lineup, packLineup, unpackLineup } from './shared-melee.ts';
+import { MAX_NAME, Name, packed, Text, unpacked } from './shared-text.ts';
 import { SharingError } from './sharing-error.ts';
 
 /** What a link or a shared file holds. */
@@ -24,36 +28,31 @@ export type SharedItem =
       readonly duel: Duel;
       /** What an opened match must be played under, where the reader has mods that it does not name. */
       readonly ruleset?: Ruleset;
-    };
+    }
+  | { readonly kind: 'melee'; readonly melee: Melee; readonly ruleset?: Ruleset };
 
 /** Room for two programs of the largest size, however many of their characters JSON has to escape. */
 export const MAX_SHARED_BYTES = 4 * 1024 * 1024;
-const MAX_NAME = 200;
 
-const name = v.pipe(v.string(), v.maxLength(MAX_NAME));
-
-/** C is not a plain string, so that a release which knows only assembly refuses it, and does not misread it. */
-const Text = v.union([v.string(), v.object({ c: v.string() })]);
-type Text = v.InferOutput<typeof Text>;
-
-const packed = ({ source, syntax }: ProgramText): Text => (syntax === 'c' ? { c: source } : source);
-const unpacked = (text: Text): ProgramText =>
-  typeof text === 'string' ? { source: text } : { source: text.c, syntax: 'c' };
+const MatchOptions = v.object({
+  ...Requirements.entries,
+  seed: v.number(),
+  turnLimit: v.number(),
+  core: v.boolean(),
+  arena: v.unknown(),
+});
 
 // People hold links in this shape, so a field may be added only if it is optional.
 const Contents = v.variant('kind', [
-  v.object({ kind: v.literal('program'), name, source: Text, input: v.optional(v.string()) }),
+  v.object({ kind: v.literal('program'), name: Name, source: Text, input: v.optional(v.string()) }),
   v.object({ kind: v.literal('arena'), arena: v.unknown() }),
   v.object({
     kind: v.literal('match'),
-    ...Requirements.entries,
-    seed: v.number(),
-    turnLimit: v.number(),
-    core: v.boolean(),
-    arena: v.unknown(),
-    names: v.object({ blue: name, red: name }),
+    ...MatchOptions.entries,
+    names: v.object({ blue: Name, red: Name }),
     sources: v.object({ blue: Text, red: Text }),
   }),
+  v.object({ kind: v.literal('melee'), ...MatchOptions.entries, ...Lineup.entries }),
 ]);
 type Contents = v.InferOutput<typeof Contents>;
 
@@ -62,21 +61,22 @@ export function toSharedJson(ruleset: Ruleset, item: SharedItem): Contents {
   if (item.kind === 'arena') return item;
   if (item.kind === 'program')
     return { kind: 'program', name: item.name.slice(0, MAX_NAME), source: packed(item), input: item.input };
-  const { seed, turnLimit, core, arena, names, sources } = item.duel;
+  const { seed, turnLimit, core, arena } = item.kind === 'match' ? item.duel : item.melee;
+  const options = { ...requirementsOf(ruleset), seed, turnLimit, core, arena };
+  if (item.kind === 'melee') return { kind: 'melee', ...options, ...packLineup(item.melee) };
+  const { names, sources } = item.duel;
   return {
     kind: 'match',
-    ...requirementsOf(ruleset),
-    seed,
-    turnLimit,
-    core,
-    arena,
+    ...options,
     names: { blue: names.blue.slice(0, MAX_NAME), red: names.red.slice(0, MAX_NAME) },
     sources: bySide((side) => packed(sources[side])),
   };
 }
 
-export function programsIn(item: SharedItem): ProgramText[] {
-  if (item.kind === 'match') return Object.values(item.duel.sources);
+/** A match's are by tank number. */
+export function programsIn(item: SharedItem): readonly ProgramText[] {
+  if (item.kind === 'match') return SIDES.map((side) => item.duel.sources[side]);
+  if (item.kind === 'melee') return item.melee.sources;
   return item.kind === 'program' ? [item] : [];
 }
 
@@ -94,22 +94,34 @@ export function fromSharedJson(ruleset: Ruleset, text: string): SharedItem {
     refuse(sourceSizeProblem(program.source) ?? inputSizeProblem(input ?? ''));
     return { kind: 'program', name: json.name, ...program, ...(input !== undefined && { input }) };
   }
-  const { names, seed, turnLimit, core } = json;
-  const sources = bySide((side) => unpacked(json.sources[side]));
-  const duel = { names, sources, arena: arenaOf(json.arena), seed, turnLimit, core };
+  const { seed, turnLimit, core } = json;
+  const options = { arena: arenaOf(json.arena), seed, turnLimit, core };
   const narrowed = withOnly(ruleset, json.mods);
-  refuse(duelProblem(narrowed ?? ruleset, duel));
-  return { kind: 'match', duel, ruleset: narrowed };
+  const item: SharedItem =
+    json.kind === 'melee'
+      ? { kind: 'melee', melee: { ...unpackLineup(json), ...options } }
+      : {
+          kind: 'match',
+          duel: { names: json.names, sources: bySide((side) => unpacked(json.sources[side])), ...options },
+        };
+  refuse(playProblem(narrowed ?? ruleset, item));
+  return { ...item, ruleset: narrowed };
 }
 
-/** Why a match could not be played, if it could not. */
-export function duelProblem(ruleset: Ruleset, { sources, seed, turnLimit, core }: Duel): string | undefined {
-  for (const side of SIDES) {
-    const { diagnostics } = translateProgram(sources[side], { set: InstructionSet.of(ruleset), core });
+/** Why a match or a melee could not be played, if it could not. */
+export function playProblem(ruleset: Ruleset, item: SharedItem): string | undefined {
+  if (item.kind !== 'match' && item.kind !== 'melee') return undefined;
+  const { seed, turnLimit, core } = item.kind === 'match' ? item.duel : item.melee;
+  for (const [tank, text] of programsIn(item).entries()) {
+    const { diagnostics } = translateProgram(text, { set: InstructionSet.of(ruleset), core });
     const error = diagnostics.find(({ severity }) => severity === 'error');
-    if (error) return `${SIDE_NAMES[side]}'s program has an error on line ${error.line}. ${error.message}`;
+    if (error) return `${TANK_NAMES[tank]}'s program has an error on line ${error.line}. ${error.message}`;
   }
-  return seedProblem(seed) ?? turnLimitProblem(turnLimit);
+  const lineupProblem =
+    item.kind === 'melee'
+      ? (spawnsProblem(item.melee.arena, item.melee.teams.length) ?? teamsProblem(item.melee.teams))
+      : undefined;
+  return lineupProblem ?? seedProblem(seed) ?? turnLimitProblem(turnLimit);
 }
 
 function parse(text: string): unknown {

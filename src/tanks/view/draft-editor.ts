@@ -1,21 +1,12 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { DebugEditor } from '../../ui/debugger/index.ts';
-import { withPlainLineEnds } from '../../ui/editor/index.ts';
-import { chooseFiles, download, readUpTo, warn } from '../../ui/index.ts';
-import {
-  type Diagnostic,
-  decodeText,
-  fileNameOf,
-  type Listing,
-  MAX_SOURCE_BYTES,
-  syntaxOfFile,
-  textOf,
-  withoutProgramEnding,
-} from '../../vm/index.ts';
-import { SIDE_NAMES } from '../index.ts';
+import { download, warn } from '../../ui/index.ts';
+import { type Diagnostic, fileNameOf, type Listing } from '../../vm/index.ts';
+import { COLOURS, type Colour, TANK_NAMES } from '../index.ts';
+import { chooseProgramFile, readProgramFile } from './program-file.ts';
 import { announceProgramSaved } from './save-notices.ts';
 import type { Draft, DraftData } from './state/draft.ts';
-import { type Program, tidyName } from './state/program-library.ts';
+import type { Program } from './state/program-library.ts';
 import type { Workspace } from './state/workspace.ts';
 
 /** Errors wait for a pause in the typing. */
@@ -27,8 +18,6 @@ export function downloadProgram(program: Omit<DraftData, 'from'>): void {
 
 /** Connects a draft to its code editor. */
 export class DraftEditor {
-  /** Whose it is, in the middle of a sentence. */
-  readonly owner: string;
   readonly editor: DebugEditor;
   /** As of the latest pause in the typing. */
   readonly diagnostics = signal<readonly Diagnostic[]>([]);
@@ -45,13 +34,15 @@ export class DraftEditor {
     readonly draft: Draft,
     readonly state: Workspace,
     onBreakpoint?: () => void,
+    /** The number of the tank that it is shown for. The playground has none. */
+    private readonly tank?: ReadonlySignal<number>,
   ) {
-    this.owner = draft.id === 'playground' ? 'the playground' : SIDE_NAMES[draft.id];
     this.errorCount = computed(
       () => this.diagnostics.value.filter(({ severity }) => severity === 'error').length,
     );
     this.editor = new DebugEditor('', {
-      label: `${this.owner}'s program`,
+      // In a melee its tank changes, and the panel round it has the name.
+      label: draft.id.startsWith('melee') ? 'Program' : `${this.owner}'s program`,
       language: () => ({ ...state.language.peek(), syntax: this.draft.syntax.peek() }),
       onBreakpoint,
       switcher: {
@@ -80,6 +71,15 @@ export class DraftEditor {
       if (JSON.stringify(breakpoints) !== JSON.stringify(stored)) this.draft.setBreakpoints([...breakpoints]);
     });
     state.language.subscribe(() => this.check());
+  }
+
+  get colour(): Colour | undefined {
+    return this.tank && COLOURS[this.tank.value];
+  }
+
+  /** Whose it is, in the middle of a sentence. */
+  get owner(): string {
+    return this.tank ? TANK_NAMES[this.tank.value] : 'the playground';
   }
 
   /** Brings the diagnostics up to date with the text. */
@@ -123,25 +123,20 @@ export class DraftEditor {
   }
 
   async chooseFile(): Promise<void> {
-    const [file] = await chooseFiles('.asm,.c,.txt,.s,text/plain');
+    const file = await chooseProgramFile();
     if (file) await this.openFile(file);
   }
 
   async openFile(file: File): Promise<void> {
-    let source: string;
-    try {
-      if (/\.json$/i.test(file.name)) throw new Error('If it is an arena, open it from Match options.');
-      source = withPlainLineEnds(decodeText(await readUpTo(file, MAX_SOURCE_BYTES), MAX_SOURCE_BYTES));
-    } catch (error) {
+    const read = await readProgramFile(file);
+    if (typeof read === 'string') {
       this.dialog.value = undefined;
       this.dismissWarning?.();
-      this.dismissWarning = warn(`${file.name} was not opened. ${(error as Error).message}`);
+      this.dismissWarning = warn(read);
       return;
     }
-    const name = tidyName(withoutProgramEnding(file.name)) || 'untitled';
-    const text = textOf({ source, syntax: syntaxOfFile(file.name) });
     // A file has no input, and is often a new version of the program that it replaces.
-    await this.open({ name, ...text, input: this.draft.data.peek().input, from: null }, true);
+    await this.open({ ...read, input: this.draft.data.peek().input }, true);
   }
 
   /** Saves over the library program that was opened here, or else asks for a name. */

@@ -25,7 +25,13 @@ export function announceProgramSaved(
   report(PROGRAM, id, name, news);
 }
 
-/** The same for an arena. */
+/** Tells of unsaved programs that have left a melee. */
+export function announceKept(programs: readonly Program[]): void {
+  for (const program of programs)
+    announceProgramSaved(program, `Unsaved work is kept in your library as "${program.name}".`);
+}
+
+/** Like `announceProgramSaved`, for an arena. */
 export function announceArenaSaved(
   { id, arena: { name } }: SavedArena,
   news: string = `Saved "${name}" in your arenas.`,

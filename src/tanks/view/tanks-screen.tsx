@@ -3,21 +3,20 @@ import { useEffect } from 'preact/hooks';
 import { Reference } from '../../ui/editor/index.ts';
 import { type Tab, TabPanel, Tabs, useShortcuts, widthsOf } from '../../ui/index.ts';
 import { SIDE_NAMES, SIDES } from '../index.ts';
-import { DebugBar, Status } from './debugger/debug-bar.tsx';
-import { MatchTimeline } from './debugger/match-timeline.tsx';
+import { narrow } from './match-controller.ts';
 import { ConsolePanel } from './panels/console-panel.tsx';
 import { DraftDialogs } from './panels/draft-panel.tsx';
-import { FieldPanel, Result } from './panels/field-panel.tsx';
-import { MatchBar } from './panels/match-bar.tsx';
+import { MatchPanel } from './panels/match-panel.tsx';
 import { SidePanel, SideSplitter } from './panels/side-panel.tsx';
-import { Transport } from './panels/transport.tsx';
-import { narrow, type PanelId, type TanksController } from './tanks-controller.ts';
+import { useHandovers } from './sharing/hand-over.ts';
+import type { PanelId, TanksController } from './tanks-controller.ts';
 
 export function TanksScreen({ controller }: { controller: TanksController }): JSX.Element {
-  const { draftEditors, debug } = controller;
+  const { draftEditors, debug, state } = controller;
   useShortcuts(controller.shortcuts);
   useShortcuts(debug.shortcuts);
   useEffect(() => () => controller.leave(), [controller]);
+  useHandovers(state);
 
   const activity = debug.isOpen.value ? 'debugging' : controller.isWatching.value ? 'watching' : 'writing';
   return (
@@ -26,53 +25,15 @@ export function TanksScreen({ controller }: { controller: TanksController }): JS
       {!narrow.value && <SidePanel controller={controller} side="blue" />}
       {!narrow.value && <SideSplitter controller={controller} side="blue" />}
       <div id="tanks-middle" class="tanks-middle">
-        <MatchPanel controller={controller} />
+        <MatchPanel controller={controller} item={() => ({ kind: 'match', duel: state.duel() })} />
         <Drawer controller={controller} />
       </div>
       {!narrow.value && <SideSplitter controller={controller} side="red" />}
       {!narrow.value && <SidePanel controller={controller} side="red" />}
-      {SIDES.map((side) => (
-        <DraftDialogs key={side} draftEditor={draftEditors[side]} />
+      {draftEditors.map((draftEditor) => (
+        <DraftDialogs key={draftEditor.draft.id} draftEditor={draftEditor} />
       ))}
     </main>
-  );
-}
-
-function MatchPanel({
-  controller: { state, debug, isWatching },
-}: {
-  controller: TanksController;
-}): JSX.Element {
-  const { playback, options } = state;
-  // The field grows over the place where Run was, so a second click there must still pause.
-  const toggle = (): void => {
-    if (isWatching.value && state.resumable.value) debug.toggle();
-  };
-  return (
-    <section class="arena panel" aria-label="Match">
-      <MatchBar state={state} />
-      <FieldPanel playback={playback} camera={() => options.value.camera} onClick={toggle}>
-        {!debug.isOpen.value && <Result playback={playback} />}
-      </FieldPanel>
-      <Transport
-        debug={debug}
-        start={state.resumable.value ? 'Resume' : 'Run'}
-        speed={options.value.speed}
-        onSpeed={(speed) => state.changeOptions({ speed })}
-        onReset={() => state.reset()}
-        hasKeys
-      />
-      {debug.isOpen.value && (
-        <>
-          <MatchTimeline
-            debug={debug}
-            isBlank={!state.begun.value && SIDES.some((side) => state.stale[side].value)}
-          />
-          <DebugBar debug={debug} />
-          <Status debug={debug} />
-        </>
-      )}
-    </section>
   );
 }
 
@@ -81,10 +42,10 @@ function Drawer({ controller }: { controller: TanksController }): JSX.Element {
   const { draftEditors, panel, state } = controller;
   const sides = narrow.value ? SIDES : [];
   const tabs: Tab<PanelId>[] = [
-    ...sides.map((side) => ({
+    ...sides.map((side, tank) => ({
       id: side,
       label: SIDE_NAMES[side],
-      badge: draftEditors[side].errorCount.value,
+      badge: draftEditors[tank].errorCount.value,
     })),
     { id: 'console', label: 'Console' },
     { id: 'reference', label: 'Reference' },

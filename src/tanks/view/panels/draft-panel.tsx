@@ -12,7 +12,7 @@ interface DraftEditorProps {
   readonly draftEditor: DraftEditor;
 }
 
-type SectionProps = Pick<HTMLAttributes<HTMLElement>, 'role' | 'hidden' | 'onFocusIn'>;
+type SectionProps = Pick<HTMLAttributes<HTMLElement>, 'id' | 'role' | 'hidden' | 'onFocusIn'>;
 
 interface DraftPanelProps extends DraftEditorProps, SectionProps {
   /** More buttons, for the bar above the editor. */
@@ -37,7 +37,7 @@ export function DraftPanel({ draftEditor, tools, note, children, ...section }: D
   return (
     <section
       id={draft.id}
-      class={`draft panel side-${draft.id}`}
+      class={`draft panel side-${draftEditor.colour ?? draft.id}`}
       aria-label={owner}
       onDrop={onDrop}
       {...section}
@@ -57,7 +57,7 @@ export function DraftPanel({ draftEditor, tools, note, children, ...section }: D
 }
 
 function DraftHead({ draftEditor, tools }: DraftPanelProps): JSX.Element {
-  const { owner, draft, dialog } = draftEditor;
+  const { owner, colour, draft, dialog } = draftEditor;
   const { name } = draft.data.value;
   const whose = `${owner}'s program`;
   const browse = (): void => {
@@ -65,7 +65,7 @@ function DraftHead({ draftEditor, tools }: DraftPanelProps): JSX.Element {
   };
   return (
     <div class="draft-head">
-      {draft.id !== 'playground' && <Emblem side={draft.id} />}
+      {colour && <Emblem side={colour} />}
       <h2>
         <span class="draft-owner">{draft.id === 'playground' ? 'Playground' : owner}</span>{' '}
         {draft.unsaved.value && <em>edited</em>}

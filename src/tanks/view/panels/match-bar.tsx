@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Icon, markAncestors } from '../../../ui/index.ts';
-import { SIDES } from '../../index.ts';
-import { useHandovers } from '../sharing/hand-over.ts';
+import type { SharedItem } from '../../sharing/index.ts';
 import { ShareButton } from '../sharing/index.ts';
-import type { TanksState } from '../state/tanks-state.ts';
+import { pairOf } from '../state/arena-choice.ts';
+import { cameraOf } from '../state/match-options.ts';
+import type { ScreenState } from '../state/screen-state.ts';
 import { ArenaMenu } from './arena-menu.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
 import { TurnCount, ZoomChoice } from './view-controls.tsx';
@@ -13,14 +14,14 @@ const EARLIER_CODE =
   'This is the match on the field, from before your edits. To share those, press Run first.';
 
 /** The arena, the options, the turn and the zoom. */
-export function MatchBar({ state }: { state: TanksState }): JSX.Element {
-  const { camera, seed, core } = state.options.value;
+export function MatchBar({ state, item }: { state: ScreenState; item: () => SharedItem }): JSX.Element {
+  const options = state.options.value;
+  const { seed, core } = options;
+  const pair = pairOf(options);
   const choosing = useSignal(false);
   const showOptions = (open: boolean): void => {
     choosing.value = open;
   };
-
-  useHandovers(state);
 
   return (
     <div class="match-bar">
@@ -36,18 +37,23 @@ export function MatchBar({ state }: { state: TanksState }): JSX.Element {
       <Button icon="options" label="Match options" iconOnly onClick={() => showOptions(true)} />
       <ShareButton
         ruleset={state.ruleset}
-        item={() => ({ kind: 'match', duel: state.duel() })}
-        note={SIDES.some((side) => state.edited[side].value) ? EARLIER_CODE : undefined}
+        item={item}
+        note={state.isAnyEdited.value ? EARLIER_CODE : undefined}
         label="Share this match"
         iconOnly
       />
-      {(core || seed !== 0) && (
+      {(core || seed !== 0 || pair > 1) && (
         <p class="match-flags" ref={markAncestors('match-flags')}>
-          {core && <span>core only</span>} {seed !== 0 && <span>seed {seed}</span>}
+          {core && <span>core only</span>} {seed !== 0 && <span>seed {seed}</span>}{' '}
+          {pair > 1 && <span>start {pair}</span>}
         </p>
       )}
       <TurnCount playback={state.playback} />
-      <ZoomChoice camera={camera} onChange={(chosen) => state.changeOptions({ camera: chosen })} />
+      <ZoomChoice
+        camera={cameraOf(options)}
+        tanks={state.lineup.value.length}
+        onChange={(chosen) => state.changeOptions({ camera: chosen })}
+      />
       {choosing.value && <OptionsDialog state={state} onClose={() => showOptions(false)} />}
     </div>
   );

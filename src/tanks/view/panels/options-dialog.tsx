@@ -2,13 +2,22 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { seedProblem, turnLimitProblem } from '../../index.ts';
+import {
+  type Arena,
+  arenasByPair,
+  SIDE_NAMES,
+  SIDES,
+  seedProblem,
+  startOf,
+  turnLimitProblem,
+} from '../../index.ts';
 import { chooseArenaFile } from '../arena-editor/own-arenas.ts';
 import { downloadItem } from '../sharing/shared-items.ts';
-import type { TanksState } from '../state/tanks-state.ts';
+import { pairOf } from '../state/arena-choice.ts';
+import type { ScreenState } from '../state/screen-state.ts';
 import { wholeNumber } from './whole-number.ts';
 
-export function OptionsDialog({ state, onClose }: { state: TanksState; onClose: () => void }): JSX.Element {
+export function OptionsDialog({ state, onClose }: { state: ScreenState; onClose: () => void }): JSX.Element {
   const [opened] = useState(state.options.peek());
   const form = useSignal({
     ...opened,
@@ -19,12 +28,17 @@ export function OptionsDialog({ state, onClose }: { state: TanksState; onClose: 
   const change = (fields: Partial<typeof form.value>): void => {
     form.value = { ...form.value, ...fields };
   };
-  const { arena, core, fileProblem } = form.value;
+  const { arena, pair, core, fileProblem } = form.value;
+  const isMelee = opened.tanks !== undefined;
   const [seed, turnLimit] = [wholeNumber(form.value.seed), wholeNumber(form.value.turnLimit)];
 
   async function chooseArena(): Promise<void> {
     const chosen = await chooseArenaFile();
-    change({ fileProblem: chosen.problem ?? '', ...(chosen.arena && { arena: chosen.arena }) });
+    const problem = chosen.problem ?? (chosen.arena && state.whyNot({ arena: chosen.arena }));
+    change({
+      fileProblem: problem ?? '',
+      ...(chosen.arena && !problem && { arena: chosen.arena, pair: undefined }),
+    });
   }
 
   function submit(event: Event): void {
@@ -33,6 +47,7 @@ export function OptionsDialog({ state, onClose }: { state: TanksState; onClose: 
       seed,
       turnLimit,
       core,
+      pair,
       ...(arena !== opened.arena && { arena, ownArena: arena }),
     });
     onClose();
@@ -55,6 +70,24 @@ export function OptionsDialog({ state, onClose }: { state: TanksState; onClose: 
           problem={turnLimitProblem(turnLimit)}
           onInput={(text) => change({ turnLimit: text })}
         />
+        {!isMelee && arena.pairs && (
+          <label class="field">
+            Start pair
+            <select
+              value={pairOf(form.value)}
+              onChange={({ currentTarget: { selectedIndex } }) =>
+                change({ pair: selectedIndex > 0 ? selectedIndex + 1 : undefined })
+              }
+            >
+              {arenasByPair(arena).map((each, at) => (
+                <option key={at} value={at + 1}>
+                  {`${at + 1}: ${describeStarts(each)}`}
+                </option>
+              ))}
+            </select>
+            <span class="muted">Tournaments and the ladder play them all.</span>
+          </label>
+        )}
         <label class="check">
           <input
             type="checkbox"
@@ -78,7 +111,8 @@ export function OptionsDialog({ state, onClose }: { state: TanksState; onClose: 
           </p>
         </fieldset>
         <p>
-          <a href="#/arenas">Draw an arena</a> · <a href="#/shared">Open a shared match</a>
+          <a href="#/arenas">Draw an arena</a> · <a href="#/shared">Open a shared match</a> ·{' '}
+          {isMelee ? <a href="#/tanks">Back to the duel</a> : <a href="#/melee">Set up a melee</a>}
         </p>
         <div class="dialog-actions">
           {state.begun.value && <p class="muted">A change clears the field.</p>}
@@ -92,6 +126,12 @@ export function OptionsDialog({ state, onClose }: { state: TanksState; onClose: 
       </form>
     </Dialog>
   );
+}
+
+function describeStarts(arena: Arena): string {
+  return SIDES.map(
+    (side) => `${SIDE_NAMES[side]} at ${startOf(arena, side).x}, ${startOf(arena, side).y}`,
+  ).join('; ');
 }
 
 interface NumberFieldProps {

@@ -2,22 +2,16 @@ import type { JSX } from 'preact';
 import { Splitter } from '../../../ui/index.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import { Inspector } from '../debugger/inspector.tsx';
-import { narrow, type TanksController } from '../tanks-controller.ts';
+import { type MatchController, narrow } from '../match-controller.ts';
+import type { TanksController } from '../tanks-controller.ts';
 import { DraftPanel } from './draft-panel.tsx';
 
 /** One side's editor, with its problems and its registers. */
 export function SidePanel({ controller, side }: { controller: TanksController; side: Side }): JSX.Element {
   const { debug, state } = controller;
-  const draftEditor = controller.draftEditors[side];
   const tank = SIDES.indexOf(side);
-  const note = state.edited[side].value && (
-    <p class="draft-note">
-      The match on the field has the earlier code.{' '}
-      <button type="button" class="link" onClick={() => controller.restart()}>
-        Start again
-      </button>
-    </p>
-  );
+  const draftEditor = controller.editorOf(tank);
+  const note = state.edited[side].value && <EarlierCodeNote controller={controller} />;
   return (
     <DraftPanel
       draftEditor={draftEditor}
@@ -30,6 +24,17 @@ export function SidePanel({ controller, side }: { controller: TanksController; s
     >
       <Inspector debug={debug} tank={tank} editor={draftEditor.editor} />
     </DraftPanel>
+  );
+}
+
+export function EarlierCodeNote({ controller }: { controller: MatchController }): JSX.Element {
+  return (
+    <p class="draft-note">
+      The match on the field has the earlier code.{' '}
+      <button type="button" class="link" onClick={() => controller.restart()}>
+        Start again
+      </button>
+    </p>
   );
 }
 

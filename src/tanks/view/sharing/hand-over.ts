@@ -1,9 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Duel, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
-import { announceProgramSaved } from '../save-notices.ts';
-import type { ArenaChoice } from '../state/arena-choice.ts';
+import { ARENAS, type Duel, type Melee, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
+import { announceKept, announceProgramSaved } from '../save-notices.ts';
+import { type ArenaChoice, withKnownPairs } from '../state/arena-choice.ts';
 import type { Draft } from '../state/draft.ts';
+import type { MeleeState } from '../state/melee-state.ts';
 import { type Work, workOf } from '../state/program-library.ts';
 import type { TanksState } from '../state/tanks-state.ts';
 
@@ -13,12 +14,18 @@ type Handover = ArenaChoice | { readonly duel: Duel } | ({ readonly side: Side }
 
 /** A screen may not have loaded yet, so what is meant for it waits here. */
 const forTanks = signal<Handover | undefined>(undefined);
+const forMelee = signal<Melee | undefined>(undefined);
 const forPlayground = signal<NamedWork | undefined>(undefined);
 
 /** Goes to the tanks screen with an arena to play on, a program to edit, or a whole match to work on. */
 export function handOver(handover: Handover): void {
   forTanks.value = handover;
   location.hash = '#/tanks';
+}
+
+export function handOverMelee(melee: Melee): void {
+  forMelee.value = melee;
+  location.hash = '#/melee';
 }
 
 export function handOverToPlayground(program: NamedWork): void {
@@ -29,6 +36,10 @@ export function handOverToPlayground(program: NamedWork): void {
 /** For the tanks screen: takes in whatever was handed over. */
 export function useHandovers(state: TanksState): void {
   useWaiting(forTanks, (handover) => accept(state, handover));
+}
+
+export function useMeleeHandovers(state: MeleeState): void {
+  useWaiting(forMelee, (melee) => state.take(melee).then(announceKept));
 }
 
 export function usePlaygroundHandovers(draft: Draft): void {
@@ -48,7 +59,9 @@ async function accept(state: TanksState, handover: Handover): Promise<void> {
   if ('duel' in handover) {
     const { names, sources, ...options } = handover.duel;
     for (const side of SIDES) await accept(state, { side, name: names[side], ...sources[side] });
-    return state.changeOptions(options);
+    return state.changeOptions(
+      withKnownPairs({ ...options, pair: undefined }, state.ruleset.content(ARENAS)),
+    );
   }
   await openIn(state.drafts[handover.side], handover, SIDE_NAMES[handover.side]);
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { Button, Dialog } from '../../../ui/index.ts';
-import { duelProblem, makeLink, type SharedItem } from '../../sharing/index.ts';
+import { makeLink, playProblem, type SharedItem } from '../../sharing/index.ts';
 import { attempt, downloadItem, titleOf } from './shared-items.ts';
 
 /** Some chat apps take no longer a message than this. */
@@ -15,6 +15,7 @@ const PROMISES: Readonly<Record<SharedItem['kind'], string>> = {
   program: 'The link holds the program as it is now, comments and all.',
   arena: 'The link holds the arena as it is now.',
   match: 'The link holds both programs, the arena and the options, so it replays exactly.',
+  melee: 'The link holds the programs, the teams, the arena and the options, so it replays exactly.',
 };
 
 interface OfferProps {
@@ -28,13 +29,15 @@ interface ShareDialogProps extends OfferProps {
 }
 
 export function ShareDialog({ ruleset, item, note, onClose }: ShareDialogProps): JSX.Element {
-  const unplayable = item.kind === 'match' && duelProblem(ruleset, item.duel);
+  const unplayable = playProblem(ruleset, item);
   return (
     <Dialog title={`Share this ${item.kind}`} onClose={onClose}>
       <strong>{titleOf(item)}</strong>
       {note && <p>{note}</p>}
       {unplayable ? (
-        <p class="field-problem">This match cannot be played yet. {unplayable}</p>
+        <p class="field-problem">
+          This {item.kind} cannot be played yet. {unplayable}
+        </p>
       ) : (
         <Offer ruleset={ruleset} item={item} />
       )}
@@ -55,7 +58,9 @@ function Offer({ ruleset, item }: OfferProps): JSX.Element {
       <p class="field-problem">{made.problem}</p>
       <p>
         Send it as a file instead. It opens from{' '}
-        {item.kind === 'match' ? 'Match options, with “Open a shared match”' : 'the Open button of an editor'}
+        {item.kind === 'match' || item.kind === 'melee'
+          ? 'Match options, with “Open a shared match”'
+          : 'the Open button of an editor'}
         .
       </p>
       <div class="dialog-actions">

@@ -18,6 +18,11 @@ export function attempt<T>(work: () => T): ValueOrProblem<T> {
 export function titleOf(item: SharedItem): string {
   if (item.kind === 'program') return item.name || 'untitled';
   if (item.kind === 'arena') return item.arena.name;
+  if (item.kind === 'melee') {
+    const { teams, arena } = item.melee;
+    const count = new Set(teams).size;
+    return `${teams.length} tanks${count < teams.length ? ` in ${count} teams` : ''}, on ${arena.name}`;
+  }
   const { names, arena } = item.duel;
   return `${names.blue} v ${names.red}, on ${arena.name}`;
 }

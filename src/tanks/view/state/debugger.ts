@@ -32,6 +32,8 @@ import {
 
 /** What a debugger needs of the screen that it is on. */
 export interface DebuggerHost {
+  /** For a screen on which the number of tanks can change. */
+  readonly mostTanks?: number;
   breakpoints(tank: number): readonly Breakpoint[];
   /** Whether the text on show is not what the recording runs. */
   isStale(tank: number): boolean;
@@ -92,7 +94,7 @@ export class Debugger {
           run.language.set,
         ),
       ),
-      watchpoints: this.memory.map(({ watchpoints }) => watchpoints.value),
+      watchpoints: listings.map((_, tank) => this.memory[tank].watchpoints.value),
       incidents: open ? stopOn : [],
     };
   });
@@ -153,7 +155,9 @@ export class Debugger {
   ) {
     const unused = playback.wording.stepsAt ? [this.turn.make, this.turnBack.make] : [];
     this.shortcuts = this.allShortcuts.filter(({ run }) => !run || !unused.includes(run));
-    this.memory = playback.wording.names.map((_, tank) => memoryStateOf(playback.recording, tank));
+    this.memory = Array.from({ length: host.mostTanks ?? playback.wording.names.length }, (_, tank) =>
+      memoryStateOf(playback.recording, tank),
+    );
     playback.shown.subscribe(({ reason }) => {
       if (reason?.kind !== 'stop') return;
       const { stop } = reason;

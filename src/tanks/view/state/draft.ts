@@ -17,7 +17,7 @@ import { isStarter, starterFor } from './starters.ts';
 export type DraftData = Stored<typeof DRAFT>;
 
 /** Which editor a draft is in. It is stored under this. */
-export type DraftId = Side | 'playground';
+export type DraftId = Side | `melee-${number}` | 'playground';
 
 export interface DraftDependencies {
   readonly storage: Storage;
@@ -150,6 +150,12 @@ export class Draft {
     this.change({ breakpoints: undefined, syntax: undefined, input: undefined, ...data });
     this.openings.value++;
     return kept;
+  }
+
+  /** Puts unsaved work in the library, and returns it. */
+  async keepUnsaved(): Promise<Program | undefined> {
+    await this.dependencies.library.refresh();
+    return this.keep(this.current.value);
   }
 
   /** Saves under a name, in place of any program that has it. */

@@ -1,7 +1,8 @@
 import type { DEBUGGER, Stored, TANK_OPTIONS } from '../../../storage/index.ts';
-import type { Colour } from '../../index.ts';
 import {
   type Arena,
+  COLOURS,
+  type Colour,
   DEFAULT_ARENA,
   DEFAULT_TURN_LIMIT,
   seedProblem,
@@ -9,6 +10,7 @@ import {
   turnLimitProblem,
 } from '../../index.ts';
 import type { ArenaChoice } from './arena-choice.ts';
+import { type Lineup, lineupOf } from './lineup.ts';
 
 type StoredOptions = Stored<typeof TANK_OPTIONS>;
 
@@ -28,7 +30,9 @@ export interface Options extends MatchOptions, ArenaChoice {
   readonly ownArena?: Arena;
   /** One of `SPEEDS`. */
   readonly speed: number;
-  readonly camera: StoredOptions['camera'];
+  readonly camera: Camera;
+  /** Only for a melee. */
+  readonly tanks?: Lineup;
 }
 
 /** Multiples of the usual pace, which is a turn in `TURN_MS`. */
@@ -43,6 +47,12 @@ export const DEFAULT_OPTIONS: Options = {
   speed: 1,
   camera: 'field',
 };
+
+/** The whole field, while the tank that was being followed is out of the line-up. */
+export function cameraOf(options: Options): Camera {
+  const { camera } = options;
+  return (COLOURS as readonly string[]).indexOf(camera) < lineupOf(options).length ? camera : 'field';
+}
 
 export type DebugSettings = Stored<typeof DEBUGGER>;
 
@@ -60,12 +70,13 @@ export function reviveMatchOptions({
   return { arena: toArena(arena), seed, turnLimit, core };
 }
 
-export function reviveOptions(stored: StoredOptions): Options {
+export function reviveOptions(stored: Omit<StoredOptions, 'camera'> & { camera: Camera }): Options {
   return {
     ...reviveMatchOptions(stored),
     speed: SPEEDS.includes(stored.speed) ? stored.speed : 1,
     camera: stored.camera,
     arenaFrom: stored.arenaFrom,
+    pair: stored.pair,
     ownArena: stored.ownArena === undefined ? undefined : toArena(stored.ownArena),
   };
 }

@@ -29,9 +29,13 @@ export interface Wording<S extends RunState = RunState> {
   verdict(result: NonNullable<S['result']>, end: S): { readonly headline: string; readonly why?: string };
 }
 
-export function matchWording(tanks: number, exercise?: Exercise): Wording<MatchState> {
+/** `tanks` is how many there are, or where that changes, the function that tells. */
+export function matchWording(tanks: number | (() => number), exercise?: Exercise): Wording<MatchState> {
+  const count = typeof tanks === 'number' ? (): number => tanks : tanks;
   return {
-    names: TANK_NAMES.slice(0, tanks),
+    get names(): readonly string[] {
+      return TANK_NAMES.slice(0, count());
+    },
     noun: 'match',
     mayEnd: exercise !== undefined,
     wrecked: 'DESTROYED',
@@ -39,7 +43,7 @@ export function matchWording(tanks: number, exercise?: Exercise): Wording<MatchS
     hitMark: "'s bullet hits",
     hit({ target = 0, what, destroys }): string {
       // In a duel, the verdict follows at once and says so.
-      const isFall = destroys && tanks > 2;
+      const isFall = destroys && count() > 2;
       if (what === 'hit') return `${isFall ? 'destroys' : 'hits'} ${TANK_NAMES[target]}.`;
       return `is ${isFall ? 'destroyed' : 'hit'} by its own bullet. The arena wraps, so a miss can come round.`;
     },
@@ -50,7 +54,7 @@ export function matchWording(tanks: number, exercise?: Exercise): Wording<MatchS
     verdict(result, end): { headline: string; why?: string } {
       if (exercise) return { headline: exercise.verdict };
       const { headline, why } = verdictOf(result);
-      return { headline: `${headline}.`, why: [why, ...(tanks > 2 ? describePlaces(end) : [])].join(' ') };
+      return { headline: `${headline}.`, why: [why, ...(count() > 2 ? describePlaces(end) : [])].join(' ') };
     },
   };
 }

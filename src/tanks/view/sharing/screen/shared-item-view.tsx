@@ -4,11 +4,19 @@ import { translateProgram } from '../../../../compiler/index.ts';
 import type { Ruleset } from '../../../../engine/index.ts';
 import { Button } from '../../../../ui/index.ts';
 import { InstructionSet } from '../../../../vm/index.ts';
-import { type Arena, type Duel, SIDE_NAMES, SIDES, startOf } from '../../../index.ts';
+import {
+  type Arena,
+  type Duel,
+  type Melee,
+  SIDE_NAMES,
+  SIDES,
+  specOfMelee,
+  startOf,
+} from '../../../index.ts';
 import type { SharedItem } from '../../../sharing/index.ts';
 import { ArenaPicture } from '../../arena-editor/arena-picture.tsx';
-import { Replay } from '../../replay/index.ts';
-import { handOver, handOverToPlayground } from '../hand-over.ts';
+import { MatchReplay, Replay } from '../../replay/index.ts';
+import { handOver, handOverMelee, handOverToPlayground } from '../hand-over.ts';
 import { ShareButton } from '../share-button.tsx';
 import { downloadItem, titleOf } from '../shared-items.ts';
 import { type Listing, saveArenaCopy, saveProgramCopy, tidyProgram } from './save-copy.ts';
@@ -24,12 +32,13 @@ interface ViewProps {
 /** Shows what was shared. Nothing of the student's changes until they press a button. */
 export function SharedItemView({ ruleset, item }: ViewProps): JSX.Element {
   return (
-    <main class={`shared shared-${item.kind}`}>
+    <main class={`shared shared-${item.kind === 'melee' ? 'match' : item.kind}`}>
       <header class="shared-head">
         <div class="shared-title">
           <p class="shared-kind">
             Shared {item.kind}
             {item.kind === 'match' && optionsOf(item.duel)}
+            {item.kind === 'melee' && optionsOf(item.melee)}
           </p>
           <h1>{titleOf(item)}</h1>
         </div>
@@ -37,6 +46,7 @@ export function SharedItemView({ ruleset, item }: ViewProps): JSX.Element {
           {item.kind === 'program' && <ProgramActions program={item} ruleset={ruleset} />}
           {item.kind === 'arena' && <ArenaActions arena={item.arena} />}
           {item.kind === 'match' && <MatchActions duel={item.duel} />}
+          {item.kind === 'melee' && <MeleeActions melee={item.melee} />}
         </div>
         <Button icon="download" label="Download" iconOnly onClick={() => downloadItem(ruleset, item)} />
         <ShareButton ruleset={ruleset} item={() => item} iconOnly />
@@ -47,11 +57,12 @@ export function SharedItemView({ ruleset, item }: ViewProps): JSX.Element {
       {item.kind === 'program' && item.input && <InputListing input={item.input} />}
       {item.kind === 'arena' && <ArenaFigure arena={item.arena} />}
       {item.kind === 'match' && <Replay duel={item.duel} ruleset={ruleset} />}
+      {item.kind === 'melee' && <MeleeReplay melee={item.melee} ruleset={ruleset} />}
     </main>
   );
 }
 
-function optionsOf({ seed, turnLimit, core }: Duel): string {
+function optionsOf({ seed, turnLimit, core }: Duel | Melee): string {
   return ` · seed ${seed} · up to ${turnLimit.toLocaleString('en')} turns${core ? ' · core only' : ''}`;
 }
 
@@ -127,6 +138,33 @@ function MatchActions({ duel: { names, sources, arena } }: { duel: Duel }): JSX.
         label="Save arena"
         hint={`Copy ${arena.name} to your arenas`}
         onClick={() => saveArenaCopy(arena)}
+      />
+    </>
+  );
+}
+
+function MeleeReplay({ melee, ruleset }: { melee: Melee; ruleset: Ruleset }): JSX.Element {
+  return <MatchReplay spec={useMemo(() => specOfMelee(melee), [melee])} ruleset={ruleset} />;
+}
+
+function MeleeActions({ melee }: { melee: Melee }): JSX.Element {
+  function edit(): void {
+    const programs = melee.sources.map((text, tank) => tidyProgram({ name: melee.names[tank], ...text }));
+    handOverMelee({ ...melee, names: programs.map(({ name }) => name), sources: programs });
+  }
+  return (
+    <>
+      <Button
+        icon="rename"
+        label="Edit this melee"
+        hint="Unsaved work in your own melee will be kept in your library"
+        onClick={edit}
+      />
+      <Button
+        icon="save"
+        label="Save arena"
+        hint={`Copy ${melee.arena.name} to your arenas`}
+        onClick={() => saveArenaCopy(melee.arena)}
       />
     </>
   );

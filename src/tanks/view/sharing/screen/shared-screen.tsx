@@ -17,7 +17,7 @@ import { SharedItemView } from './shared-item-view.tsx';
 const BARE = /^#\/*shared\/*$/i;
 
 function rulesetFor(item: SharedItem, ours: Ruleset): Ruleset {
-  return (item.kind === 'match' && item.ruleset) || ours;
+  return ('ruleset' in item && item.ruleset) || ours;
 }
 
 export function loadSharedScreen(ruleset: Ruleset): () => JSX.Element {

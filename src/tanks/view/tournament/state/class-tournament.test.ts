@@ -110,7 +110,8 @@ it('they are not shown for another version, seed, number of starts or arena', as
 
 it('they are not shown once a mod is picked, or its text has changed', async () => {
   const { loadMods } = await import('../../../../mods/index.ts');
-  const source = "export default (api) => ({ id: 'plain', version: '1', apiVersion: 1, requires: ['tanks'] });";
+  const source =
+    "export default (api) => ({ id: 'plain', version: '1', apiVersion: 1, requires: ['tanks'] });";
   const { tanks, failures } = await loadMods([{ name: 'plain', source }]);
   expect(failures).toEqual([]);
   const opening = (text) => ['modded', 'one', tanks, [{ name: 'plain', source: text }]];
