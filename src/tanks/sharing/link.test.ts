@@ -154,7 +154,7 @@ describe('a spoiled link', () => {
 
   it.each([
     ['no link', PAGE, /no link/],
-    ['a later format', linkOf(compress('{}'), 3), /newer version/],
+    ['a later format', linkOf(compress('{}'), 4), /newer version/],
     ['a huge text', `#/shared/${'z'.repeat(5_000_000)}`, /too long.*32,000/],
     ['other rules', forged({ rules: '2', arena: 'round' }), /version "2" of the rules.*has version "1"/],
     ['a missing field', forged({ names: { blue: 'a' } }), /"names.red" is missing/],
