@@ -27,7 +27,11 @@ test('a student types a program, fixes an error, and wins just as on the command
   await expect(tanks.result).toContainText(`Red was destroyed on turn ${expected.turns}.`);
   for (const side of ['Blue', 'Red']) {
     const { registers, x, y, hp } = expected[side.toLowerCase()];
-    expect(await tanks.registers(side)).toMatchObject({ ...registers, PX: x, PY: y, HP: hp });
+    const { R4, R5, R6, R7, SP, ...core } = registers;
+    const shown = await tanks.registers(side);
+    expect(shown).toMatchObject({ ...core, PX: x, PY: y, HP: hp });
+    // A beginner's program is shown no others.
+    expect(Object.keys(shown)).toHaveLength(12);
   }
 });
 
