@@ -38,12 +38,14 @@ it("maps a good part of a level with the academy's right-hand wall follower, and
   expect(median(runs.map(({ seen }) => seen))).toBeGreaterThan(180);
 });
 
-it('sees more with the explorer than with a wall follower, and twice as much as with one that comes home', () => {
+it('sees far more with either explorer than with a wall follower, and most with the one that stays out', () => {
   const seenBy = (source) => median(maps.map((map) => runLevel(ruleset, map, { name: '', source }).seen));
-  const [follower, , explorer] = READY_MADE.map(({ sourceFor }) => sourceFor(1000));
-  const seen = seenBy(explorer);
-  expect(seen).toBeGreaterThan(1.25 * seenBy(solution));
-  expect(seen).toBeGreaterThan(2 * seenBy(follower));
+  const [follower, , explorer, oneWay] = READY_MADE.map(({ sourceFor }) => sourceFor(1000));
+  const [homing, staying, stayingFollower] = [explorer, oneWay, solution].map(seenBy);
+  expect(homing).toBeGreaterThan(2 * seenBy(follower));
+  expect(homing).toBeGreaterThan(1.4 * stayingFollower);
+  expect(staying).toBeGreaterThan(1.5 * stayingFollower);
+  expect(staying).toBeGreaterThan(homing);
 });
 
 it('brings the explorer back past the patrols, with no error but the bumps that it handles', () => {
@@ -66,7 +68,9 @@ it('never lets a program that drives at random through a wall', () => {
   for (const map of maps) expectLegal(map, runLevel(ruleset, map, { name: 'drunk', source }).path);
 });
 
-it.each(READY_MADE)('brings $name home, whichever way it is set down', ({ name, sourceFor }) => {
+const homing = READY_MADE.filter(({ name }) => name !== 'one-way-explorer');
+
+it.each(homing)('brings $name home, whichever way it is set down', ({ name, sourceFor }) => {
   const ground = new PracticeWorld(ruleset);
   for (const spring of [1000, 2000]) {
     const source = sourceFor(spring);

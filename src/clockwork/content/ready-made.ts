@@ -1,4 +1,4 @@
-import { explorer } from './explorer.ts';
+import { explorer, oneWayExplorer } from './explorer.ts';
 
 /** A program that the Workshop sets for the scout's spring, so that it turns back in time. */
 export interface ReadyMade {
@@ -135,5 +135,10 @@ export const READY_MADE: readonly ReadyMade[] = [
     name: 'explorer',
     summary: 'Remembers where it has been, heads for new ground, and comes home just in time.',
     sourceFor: explorer,
+  },
+  {
+    name: 'one-way-explorer',
+    summary: 'Explores until it runs down, and does not come home. You must fetch it to get its map.',
+    sourceFor: oneWayExplorer,
   },
 ];
