@@ -51,7 +51,7 @@ export function LessonText({ attempt }: { attempt: Attempt }): JSX.Element {
             )}
           </div>
         </div>
-        <div class="lesson-help" ref={help}>
+        <div class="lesson-help" ref={help} data-empty={lessonEditor.hints === 0 && !maySeeSolution}>
           <ol class="lesson-hints" aria-label="Hints" aria-live="polite">
             {hints.slice(0, lessonEditor.hints).map((hint, i) => (
               <li key={hint}>

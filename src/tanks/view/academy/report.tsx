@@ -93,7 +93,7 @@ function Targets({ lesson, pass }: { lesson: Lesson; pass?: Judgement }): JSX.El
     },
   ];
   return (
-    <ul class="targets" aria-label="Stars">
+    <ul class="targets" aria-label="Stars" data-earned={targets.some(({ earned }) => earned)}>
       {targets.map(({ name, takes, earned = false, yours }, i) => (
         <li key={name} class={earned ? 'is-earned' : undefined} style={{ '--order': i }}>
           <b>

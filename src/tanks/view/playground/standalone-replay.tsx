@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ruleset } from '../../../engine/index.ts';
 import { EditorHolder } from '../../../ui/editor/index.ts';
-import { useShortcuts } from '../../../ui/index.ts';
+import { markAncestors, useShortcuts } from '../../../ui/index.ts';
 import {
   lastPlaceAfter,
   StandaloneRun,
@@ -58,7 +58,7 @@ export function StandaloneReplay({
   }, [replay, steps]);
 
   return (
-    <section class="standalone debugging" aria-label="Replay">
+    <section class="standalone debugging" aria-label="Replay" ref={markAncestors('standalone')}>
       <div class="standalone-parts">
         <RunControls
           debug={debug}

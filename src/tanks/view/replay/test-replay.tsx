@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { markAncestors } from '../../../ui/index.ts';
 import { assemblyFor, DEFAULT_TEST_STEPS, testSetupOf, verdictOn } from '../../academy/index.ts';
 import { TestTable } from '../academy/test-table.tsx';
 import { StandaloneReplay } from '../playground/standalone-replay.tsx';
@@ -35,7 +36,7 @@ export function TestReplay({ rerun, ruleset, actions }: RerunProps): JSX.Element
       steps={turn}
       actions={actions}
     >
-      <div class="chosen-test">
+      <div class="chosen-test" ref={markAncestors('chosen-test')}>
         <TestTable layout={lesson.layouts[layout]} trial={trial} />
       </div>
     </StandaloneReplay>

@@ -27,7 +27,9 @@ export function IdeaPicture({ picture, set }: { picture: Picture; set: Instructi
   }
   return (
     <figure class="picture">
-      <div class="picture-parts">{parts.map(drawn)}</div>
+      <div class="picture-parts" data-kinds={parts.map(({ kind }) => kind).join(' ')}>
+        {parts.map(drawn)}
+      </div>
       <figcaption>
         <Prose text={caption} set={set} />
       </figcaption>
