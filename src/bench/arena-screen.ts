@@ -16,11 +16,7 @@ async function measure(browser: Browser, address: string): Promise<Figure[]> {
   await page.goto(`${address}#/tanks`);
 
   const figures: Figure[] = [];
-  for (const [zoom, speed, name] of [
-    ['Whole field', '2', 'whole field, 1×'],
-    ['Blue', '2', 'close up, 1×'],
-    ['Both tanks', '4', 'both tanks, 4×'],
-  ]) {
+  async function sample(zoom: string, speed: string, name: string): Promise<void> {
     await page.getByLabel('Zoom').selectOption(zoom);
     await page.getByRole('slider', { name: 'Speed' }).fill(speed);
     await press('Run');
@@ -30,6 +26,16 @@ async function measure(browser: Browser, address: string): Promise<Figure[]> {
     figures.push(frameRate(name, gapsBetween(await stop())));
     await press('Reset');
   }
+
+  await sample('Whole field', '2', 'whole field, 1×');
+  await sample('Blue', '2', 'close up, 1×');
+  await sample('Both tanks', '4', 'both tanks, 4×');
+
+  await page.goto(`${address}#/melee`);
+  await press('Two teams');
+  for (let added = 0; added < 4; added++) await press('Add a tank');
+  await sample('Whole field', '2', 'a melee of eight, whole field, 1×');
+  await sample('All tanks', '4', 'a melee of eight, all tanks, 4×');
 
   await press('Step');
   return [...figures, ...idleFigures(blank, { 'a paused match': await cpuShare(browser, page) })];

@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { translateProgram } from '../../compiler/index.ts';
 import { API_VERSION } from '../../engine/index.ts';
 import { InstructionSet } from '../../vm/index.ts';
-import { DEFAULT_ARENA, readArenaFile, tanksRuleset } from '../index.ts';
+import { DEFAULT_ARENA, readArenaFile, specOfMelee, tanksRuleset } from '../index.ts';
+import { afterTurn, MatchRun, Recording } from '../recording/index.ts';
 import { arenaWith, NamedMatch, randomMatch, ruleset } from '../testing/matches.ts';
 import { encodeBytes } from './base62.ts';
 import { compress } from './compression.ts';
@@ -46,6 +47,12 @@ function resultOf({ sources, arena, seed, turnLimit }) {
   return new NamedMatch(ruleset).start({ programs, arena, seed, turnLimit }).result();
 }
 
+function meleeResultOf(melee) {
+  const recording = new Recording(new MatchRun(ruleset, specOfMelee(melee)));
+  const { result, scores } = recording.frameAt(afterTurn(melee.turnLimit));
+  return { winner: result.winner, turns: result.turns, scores };
+}
+
 // People hold these links. If this fails, mend the game and leave the fixtures as they are.
 it.each(readdirSync('src/tanks/sharing/fixtures'))('opens the links in %s as they first opened', (file) => {
   for (const { link, item, result } of JSON.parse(
@@ -53,7 +60,8 @@ it.each(readdirSync('src/tanks/sharing/fixtures'))('opens the links in %s as the
   )) {
     const opened = readLink(ruleset, link);
     expect(opened).toMatchObject(item);
-    if (result) expect(resultOf(opened.duel)).toMatchObject(result);
+    if (result)
+      expect(opened.melee ? meleeResultOf(opened.melee) : resultOf(opened.duel)).toMatchObject(result);
   }
 });
 

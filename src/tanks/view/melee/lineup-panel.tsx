@@ -20,7 +20,7 @@ export function LineupPanel({ state }: { state: MeleeState }): JSX.Element {
     <section class="lineup" aria-label="Line-up">
       <header>
         <h2>Line-up</h2>
-        <a href="#/tanks">Back to the duel</a>
+        <span aria-hidden="true">Team</span>
       </header>
       <ol>
         {lineup.map((_, tank) => (
@@ -42,7 +42,9 @@ export function LineupPanel({ state }: { state: MeleeState }): JSX.Element {
           onClick={() => state.changeOptions({ tanks: everyoneAlone(lineup) })}
         />
       </div>
-      {state.resumable.value && <p class="muted">A change here clears the field.</p>}
+      <p class="muted">
+        <a href="#/tanks">Back to the duel</a> {state.resumable.value && 'A change clears the field.'}
+      </p>
       {choosingFor.value !== undefined && (
         <ProgramDialog state={state} tank={choosingFor.value} onClose={() => choose()} />
       )}

@@ -22,7 +22,7 @@ export function ProgramPanel({ controller }: { controller: MeleeController }): J
 
   const note = (
     <>
-      {(sharers.length > 0 || isTeamSplit) && (
+      {!debug.isOpen.value && (sharers.length > 0 || isTeamSplit) && (
         <p class="draft-note">
           {sharers.length > 0 && `Shared with ${LIST.format(sharers.map((other) => TANK_NAMES[other]))}. `}
           {isTeamSplit && (

@@ -82,7 +82,7 @@ function Log({ id, debug, onFollow }: ConsolePanelProps): JSX.Element {
   }, [id, present, isScrubbing]);
 
   return (
-    <TabPanel id={id} followsEnd>
+    <TabPanel id={id} followsEnd={present < 0}>
       <div class="console">
         {entries.length === 0 && !verdict && (
           <p class="empty">

@@ -1,0 +1,68 @@
+import { atBothSizes, audit, expect, test } from './fixtures.ts';
+
+const TURRET = 'top:\nSET R0, ID\nFIRE\nROT_R\nJMP top\n';
+
+atBothSizes(() => {
+  test('sets up two teams, debugs one tank, shares the melee and takes it back', async ({
+    page,
+    tanks,
+    isMobile,
+  }) => {
+    const tab = (name) => isMobile && page.getByRole('tab', { name }).click();
+    const rows = page.getByRole('table', { name: 'Scoreboard' }).locator('tbody tr');
+    const code = page.getByRole('textbox', { name: 'Program', exact: true });
+
+    await tanks.button('Match options').click();
+    await page.getByRole('link', { name: 'Set up a melee' }).click();
+    await tab('Line-up');
+    await tanks.button('Two teams').click();
+    for (let i = 0; i < 4; i++) await tanks.button('Add a tank').click();
+    await expect(page.getByRole('option', { name: 'courtyard: no spawns' })).toHaveAttribute('disabled');
+    await audit(page, 'the line-up');
+
+    await page.getByTitle("Choose Red's program").click();
+    await audit(page, 'choosing a program');
+    await tanks.chooseFile('Open a file…', 'turret.asm', Buffer.from(TURRET));
+    await tab('Scores');
+    await rows.getByRole('button', { name: 'Red turret' }).click();
+    await tanks.button('Use for the whole team').click();
+    await expect(page.getByText('Shared with Yellow, Orange and Pink.')).toBeVisible();
+
+    // The breakpoint is in the program that four tanks run, and each stops at it.
+    await code.locator('.cm-line').nth(2).click();
+    await page.keyboard.press('F9');
+    await tanks.button('Run').click();
+    await expect(page.locator('.debug-status')).toContainText('Pink is about to run line 3');
+    await page.getByRole('combobox', { name: 'Whose instructions to step' }).selectOption('Orange');
+    await expect(page.getByLabel("Orange's registers").locator('dd').first()).toHaveText(/^2/);
+    await audit(page, 'at a breakpoint');
+
+    await tanks.button('Debug').click();
+    await tanks.button('Skip to result').click();
+    await expect(tanks.result).toContainText('1st: Team A (Blue, Green, Purple, White).');
+    await tab('Scores');
+    await expect(rows.last()).toContainText('2nd');
+    await expect(rows.filter({ hasText: 'fell' })).not.toHaveCount(0);
+    await audit(page, 'the result');
+    const scores = await rows.allTextContents();
+    await page.reload();
+    await expect(rows).toHaveText(scores);
+
+    await tanks.button('Share this match').click();
+    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await page.keyboard.press('Escape');
+    await rows.getByRole('button', { name: 'Pink turret' }).click();
+    await code.fill('MOV_B ; mine');
+    await page.goto(link);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('8 tanks in 2 teams, on colosseum');
+    await tanks.button('Skip to result').click();
+    await expect(rows).toHaveText(scores);
+    await audit(page, 'the replay');
+    await page.getByRole('slider', { name: 'Timeline' }).fill('1');
+    await expect(rows.getByRole('img', { name: '3 HP' })).toHaveCount(8);
+
+    await tanks.button('Edit this melee').click();
+    await expect(page.getByText('Unsaved work is kept in your library as "turret (draft)".')).toBeVisible();
+    await expect(code).toContainText('SET R0, ID');
+  });
+});
