@@ -32,8 +32,11 @@ atBothSizes(() => {
     await code.locator('.cm-line').nth(2).click();
     await page.keyboard.press('F9');
     await tanks.button('Run').click();
-    await expect(page.locator('.debug-status')).toContainText('Pink is about to run line 3');
-    await page.getByRole('combobox', { name: 'Whose instructions to step' }).selectOption('Orange');
+    for (const name of ['Red', 'Yellow', 'Orange']) {
+      if (name !== 'Red') await page.keyboard.press('F7');
+      await expect(page.locator('.debug-status')).toContainText(`${name} is about to run line 3`);
+    }
+    await expect(page.getByRole('combobox', { name: 'Whose instructions to step' })).toHaveValue('5');
     await expect(page.getByLabel("Orange's registers").locator('dd').first()).toHaveText(/^2/);
     await audit(page, 'at a breakpoint');
 
