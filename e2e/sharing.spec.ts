@@ -177,6 +177,26 @@ test('the keys alone draw, undo and place a start', async ({ page }) => {
   expect((await exported(page)).rows[12].slice(19, 30)).toBe('.##....#.#.');
 });
 
+test('the mouse and the keys add, move, turn and remove pairs and spawns', async ({ page }) => {
+  await page.goto('#/arenas');
+  await page.getByRole('radio', { name: 'Pairs' }).check();
+  await drag(page, [2, 2], [3, 4]);
+  await board(page).focus();
+  for (const key of '8 Space ArrowDown Space Shift+ArrowRight ArrowRight Space Space ArrowDown Space Delete'.split(
+    ' ',
+  ))
+    await page.keyboard.press(key);
+  await expect(page.getByRole('status')).toContainText('It has 2 start pairs and 3 spawns.');
+  const [blue, red] = [
+    { x: 3, y: 4, facing: 'E' },
+    { x: 36, y: 19, facing: 'W' },
+  ];
+  expect(await exported(page)).toMatchObject({
+    pairs: [{ blue, red }],
+    spawns: [blue, red, { x: 5, y: 5, facing: 'S' }],
+  });
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
