@@ -186,7 +186,7 @@ test('the mouse and the keys add, move, turn and remove pairs and spawns', async
     ' ',
   ))
     await page.keyboard.press(key);
-  await expect(page.getByRole('status')).toContainText('It has 2 start pairs and 3 spawns.');
+  await expect(page.getByRole('status')).toContainText('The arena has 2 start pairs and 3 spawns.');
   const [blue, red] = [
     { x: 3, y: 4, facing: 'E' },
     { x: 36, y: 19, facing: 'W' },

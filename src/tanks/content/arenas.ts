@@ -21,7 +21,7 @@ import { toArena } from '../rules/arena-check.ts';
  */
 export const RANKED_ARENAS: readonly Arena[] = [hourglass, bridge, border].map(toArena);
 
-/** Made for melees, with spawns for eight. Even-numbered spawns are on one side, and odd-numbered ones on the other. */
+/** Made for melees, with spawns for eight. They alternate between two sides of the field. */
 export const MELEE_ARENAS: readonly Arena[] = [colosseum, islands, gauntlet].map(toArena);
 export const DEFAULT_MELEE_ARENA: Arena = MELEE_ARENAS[0];
 

@@ -78,18 +78,21 @@ export function verdictOf(result: MatchResult): Verdict {
 
 function whyItEnded({ winner, reason, tanks, turns }: MatchResult, name: string, winners?: number): string {
   const turn = turns.toLocaleString('en');
-  const all = tanks.length === 2 ? 'Both' : 'All';
-  const [most, next = 0] = [...new Set(tanks.map(({ team }) => team))]
+  const isDuel = tanks.length === 2;
+  const [most, next = 0, ...rest] = [...new Set(tanks.map(({ team }) => team))]
     .map((team) => tanks.reduce((sum, tank) => sum + (tank.team === team ? tank.hp : 0), 0))
     .sort((a, b) => b - a);
   if (reason === 'destroyed') {
-    if (winner === 'draw') return `${all} tanks were destroyed on turn ${turn}.`;
+    if (winner === 'draw') return `${isDuel ? 'Both' : 'The last'} tanks were destroyed on turn ${turn}.`;
     const losers = TANK_NAMES.filter((_, at) => at < tanks.length && tanks[at].team !== winners);
     const lost = losers.length === 1 ? losers[0] : 'The last enemy';
     return `${lost} was destroyed on turn ${turn}. ${name} has ${most} HP left.`;
   }
   const ending =
-    reason === 'halted' ? `${all} programs had halted by turn ${turn}` : `Time ran out after turn ${turn}`;
-  if (winner === 'draw') return `${ending}, with ${most} HP each.`;
+    reason === 'halted'
+      ? `${isDuel ? 'Both' : 'All the remaining'} programs had halted by turn ${turn}`
+      : `Time ran out after turn ${turn}`;
+  if (winner === 'draw')
+    return `${ending}, with ${rest.some((hp) => hp < most) ? 'the leaders on ' : ''}${most} HP each.`;
   return `${ending}, and ${name} had more HP: ${most} to ${next}.`;
 }

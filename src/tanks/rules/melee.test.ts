@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { arenasByPair, pairProblem, spawnsProblem, toArena } from '../index.ts';
+import { arenasByPair, pairProblem, spawnsProblem, toArena, verdictOf } from '../index.ts';
 import { arenaWith, matchOf } from '../testing/matches.ts';
 import { cases } from './fixtures/melee-turns.json';
 
@@ -28,6 +28,18 @@ it('keeps the error of the turn in which a tank fell, for that turn only', () =>
     ['WALL', true],
     [null, false],
   ]);
+});
+
+it.each([
+  ['top: NOP / JMP top', 'Time ran out after turn 9, with the leaders on 3 HP each.'],
+  ['', 'All the remaining programs had halted by turn 4, with the leaders on 3 HP each.'],
+])('explains a draw that a third tank has no share in', (source, why) => {
+  const tanks = [
+    { source: 'FIRE / FIRE / FIRE', ...pose(1, 1) },
+    { source: '', ...pose(2, 1) },
+    { source, ...pose(9, 9) },
+  ];
+  expect(verdictOf(matchOf({ tanks, turns: 9 }).result()).why).toBe(why);
 });
 
 it('gives an arena for each start pair', () => {

@@ -128,7 +128,7 @@ export const TEAMS = chapter('Melees and teams', [
         { kind: 'cells', title: 'heard', cells: [0, 0, 7, 7], marked: [2, 3] },
       ],
     },
-    task: 'Both tanks run your program. The flag is as far from ID 0 as the wall is from ID 1, below it. Have ID 1 measure that, and ID 0 stop on the flag.',
+    task: 'Both tanks run your program: Blue is ID 0, and Red, its teammate here, is ID 1. The flag is as far from Blue as the wall is from Red. Have Red measure that, and Blue stop on the flag.',
     needs: ['RECV'],
     layouts: maps(
       '>...*....... ############ e...########',

@@ -122,7 +122,7 @@ export function ArenasDialog({ draft, onClose }: { draft: ArenaDraft; onClose: (
 function Card({ arena, onOpen }: { arena: Arena; onOpen: () => void }): JSX.Element {
   return (
     <button type="button" class="arena-card" title={arena.description} onClick={onOpen}>
-      <ArenaPicture arena={arena} marksOthers />
+      <ArenaPicture arena={arena} />
       <strong translate={false}>{arena.name}</strong>
     </button>
   );

@@ -67,7 +67,7 @@ export function DrawingBoard({ painter, review, zoom }: BoardProps): JSX.Element
         onPointerCancel={() => painter.cancel()}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <ArenaPicture arena={painter.preview.value} shows={isStartKind(tool) ? tool : 'duel'} marksOthers>
+        <ArenaPicture arena={painter.preview.value} shows={isStartKind(tool) ? tool : 'duel'} isDetailed>
           {SIDES.map((side) => (
             <path key={side} class={`plan-pen side-${side}`} d={squaresOf(review.pens?.[side] ?? [])} />
           ))}

@@ -11,19 +11,19 @@ export interface StartMarksProps {
   readonly arena: Arena;
   /** The starts that are drawn as tanks. By default, the arena's own pair. */
   readonly shows?: StartKind | 'duel';
-  /** Whether all the others get a small mark. */
-  readonly marksOthers?: boolean;
+  /** For a large picture: all the others get a small mark, and the pairs or spawns their numbers. */
+  readonly isDetailed?: boolean;
 }
 
 const tankOf = (id: StartId): number => ('spawn' in id ? id.spawn : SIDES.indexOf(id.side));
 const numberOf = (id: StartId): number => ('spawn' in id ? id.spawn : id.pair) + 1;
 
-export function StartMarks({ arena, shows = 'duel', marksOthers }: StartMarksProps): JSX.Element {
+export function StartMarks({ arena, shows = 'duel', isDetailed }: StartMarksProps): JSX.Element {
   const [pairs, spawns] = [startsOf(arena, 'pairs'), startsOf(arena, 'spawns')];
   const shown = { duel: pairs.slice(0, SIDES.length), pairs, spawns }[shows];
   const isCovered = (id: StartId): boolean =>
     shown.some((tank) => samePoint(poseOf(arena, tank), poseOf(arena, id)));
-  const others = marksOthers ? [...pairs, ...spawns].filter((id) => !isCovered(id)) : [];
+  const others = isDetailed ? [...pairs, ...spawns].filter((id) => !isCovered(id)) : [];
   const placeOf = (id: StartId): string =>
     `translate(${poseOf(arena, id).x + 0.5} ${poseOf(arena, id).y + 0.5})`;
   const turnOf = (id: StartId): string => `rotate(${FACINGS.indexOf(poseOf(arena, id).facing) * 90})`;
@@ -41,7 +41,7 @@ export function StartMarks({ arena, shows = 'duel', marksOthers }: StartMarksPro
       {shown.map((id) => (
         <g key={JSON.stringify(id)} transform={placeOf(id)}>
           <TankMark tank={tankOf(id)} transform={turnOf(id)} />
-          {shows !== 'duel' && (
+          {isDetailed && shows !== 'duel' && (
             <text class="plan-number" x={poseOf(arena, id).x < 38 ? 0.95 : -0.95} y={-0.55}>
               {numberOf(id)}
             </text>
@@ -76,5 +76,5 @@ export function describeStartCounts({ pairs, spawns }: Arena): string[] {
   const counts = [pairs && `${pairs.length + 1} start pairs`, spawns && `${spawns.length} spawns`].filter(
     Boolean,
   );
-  return counts.length > 0 ? [`It has ${counts.join(' and ')}.`] : [];
+  return counts.length > 0 ? [`The arena has ${counts.join(' and ')}.`] : [];
 }

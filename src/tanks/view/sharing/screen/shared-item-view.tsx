@@ -176,7 +176,7 @@ function ArenaFigure({ arena }: { arena: Arena }): JSX.Element {
   );
   return (
     <figure class="panel">
-      <ArenaPicture arena={arena} marksOthers />
+      <ArenaPicture arena={arena} isDetailed />
       <figcaption class="muted">{[arena.description, ...starts].join(' ')}</figcaption>
     </figure>
   );

@@ -46,7 +46,7 @@ export function ArenaChoice({ classroom, onClose }: ArenaChoiceProps): JSX.Eleme
         {[...offered].map(([key, arena]) => (
           <li key={key}>
             <label title={arena.description} data-checked={ticked.has(key)}>
-              <ArenaPicture arena={arena} />
+              <ArenaPicture arena={arena} shows={melee ? 'spawns' : 'duel'} />
               <span class="check">
                 <input type="checkbox" checked={ticked.has(key)} onChange={() => toggle(key)} />
                 <bdi>{arena.name}</bdi> {ranked.has(key) && <small class="muted">ranked</small>}

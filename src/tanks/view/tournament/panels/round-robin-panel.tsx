@@ -92,7 +92,7 @@ function Invitation({ classroom }: { classroom: Classroom }): JSX.Element {
     <div class="task-invitation">
       <div class="task-pictures">
         {classroom.rules.value.arenas.slice(0, 4).map((arena) => (
-          <ArenaPicture key={arena} arena={arena} />
+          <ArenaPicture key={arena} arena={arena} shows={melee ? 'spawns' : 'duel'} />
         ))}
       </div>
       <h2>{melee ? `Heats of ${melee}, each tank for itself` : 'Everyone plays everyone'}</h2>
