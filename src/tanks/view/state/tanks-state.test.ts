@@ -237,5 +237,7 @@ it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', 
   // A match begun now from the same programs is the measure of what the saved one should do.
   state.reset();
   state.ready();
-  expect(end).toEqual(endOf(state));
+  // The arena has gained spawns since, which the saved match does without.
+  const { spec, ...fresh } = endOf(state);
+  expect(end).toEqual({ ...fresh, spec: { ...spec, arena: { ...spec.arena, spawns: undefined } } });
 });
