@@ -17,7 +17,7 @@ atBothSizes(() => {
     await tab('Line-up');
     await tanks.button('Two teams').click();
     for (let i = 0; i < 4; i++) await tanks.button('Add a tank').click();
-    await expect(page.getByRole('option', { name: 'courtyard: no spawns' })).toHaveAttribute('disabled');
+    await expect(page.getByRole('option', { name: 'maze: no spawns' })).toHaveAttribute('disabled');
     await audit(page, 'the line-up');
 
     await page.getByTitle("Choose Red's program").click();

@@ -3,7 +3,14 @@ import { readFileSync } from 'node:fs';
 import { createStore, setMany } from 'idb-keyval';
 import { describe, expect, it } from 'vitest';
 import { Storage } from '../../../storage/index.ts';
-import { ARENAS, arenasByPair, DEFAULT_ARENA, DEFAULT_MELEE_ARENA, toArena } from '../../index.ts';
+import {
+  ARENAS,
+  arenasByPair,
+  DEFAULT_ARENA,
+  DEFAULT_MELEE_ARENA,
+  RANKED_ARENAS,
+  toArena,
+} from '../../index.ts';
 import { afterTurn, withSteps } from '../../recording/index.ts';
 import { makeLink, readLink } from '../../sharing/index.ts';
 import { ruleset } from '../../testing/matches.ts';
@@ -75,8 +82,8 @@ describe('the line-up', () => {
 
   it('never has more tanks than its arena has spawns', async () => {
     const state = await newBrowser().melee();
-    expect(state.whyNot({ arena: DEFAULT_ARENA })).toContain('has no spawns, and this melee needs 4');
-    state.changeOptions({ arena: DEFAULT_ARENA });
+    expect(state.whyNot({ arena: RANKED_ARENAS[0] })).toContain('has no spawns, and this melee needs 4');
+    state.changeOptions({ arena: RANKED_ARENAS[0] });
     expect(state.options.value.arena).toBe(DEFAULT_MELEE_ARENA);
     state.changeOptions({ arena: ROW });
     state.addTank();

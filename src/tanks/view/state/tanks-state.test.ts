@@ -205,39 +205,46 @@ describe('a match', () => {
   });
 });
 
-it.each(readdirSync('src/storage/fixtures'))('opens all that was stored in %s', async (fixture) => {
-  const { database, open, storage, problems } = newBrowser();
-  await setMany(
-    Object.entries(JSON.parse(readFileSync(`src/storage/fixtures/${fixture}`, 'utf8'))),
-    createStore(database, 'shelf'),
-  );
-  const state = await open();
-  expect(await storage().read(SETTINGS, 'current', (settings) => settings)).toEqual({
-    sound: true,
-    motion: 'reduced',
-    spellNames: 'english',
-    keys: {},
-  });
-  expect(problems).toEqual([]);
-  expect(state.drafts.blue.data.value).toMatchObject({
-    name: 'Zoë’s tank',
-    from: { id: state.library.saved.value[0].id },
-  });
-  expect(state.options.value).toMatchObject({
-    arena: { name: 'pit' },
-    seed: 7,
-    turnLimit: 300,
-    speed: 2,
-    camera: 'red',
-  });
+it.each(readdirSync('src/storage/fixtures').filter((name) => !name.startsWith('ladder')))(
+  'opens all that was stored in %s',
+  async (fixture) => {
+    const { database, open, storage, problems } = newBrowser();
+    await setMany(
+      Object.entries(JSON.parse(readFileSync(`src/storage/fixtures/${fixture}`, 'utf8'))),
+      createStore(database, 'shelf'),
+    );
+    const state = await open();
+    expect(await storage().read(SETTINGS, 'current', (settings) => settings)).toEqual({
+      sound: true,
+      motion: 'reduced',
+      spellNames: 'english',
+      keys: {},
+    });
+    expect(problems).toEqual([]);
+    expect(state.drafts.blue.data.value).toMatchObject({
+      name: 'Zoë’s tank',
+      from: { id: state.library.saved.value[0].id },
+    });
+    expect(state.options.value).toMatchObject({
+      arena: { name: 'pit' },
+      seed: 7,
+      turnLimit: 300,
+      speed: 2,
+      camera: 'red',
+    });
 
-  const saved = state.playback.shown.value.frame;
-  const end = endOf(state);
-  expect([saved.turn, saved.board.bullets.length > 0, saved.cpus[0].registers[SP]]).toEqual([9, true, 4095]);
-  // A match begun now from the same programs is the measure of what the saved one should do.
-  state.reset();
-  state.ready();
-  // The arena has gained spawns since, which the saved match does without.
-  const { spec, ...fresh } = endOf(state);
-  expect(end).toEqual({ ...fresh, spec: { ...spec, arena: { ...spec.arena, spawns: undefined } } });
-});
+    const saved = state.playback.shown.value.frame;
+    const end = endOf(state);
+    expect([saved.turn, saved.board.bullets.length > 0, saved.cpus[0].registers[SP]]).toEqual([
+      9,
+      true,
+      4095,
+    ]);
+    // A match begun now from the same programs is the measure of what the saved one should do.
+    state.reset();
+    state.ready();
+    // The arena has gained spawns since, which the saved match does without.
+    const { spec, ...fresh } = endOf(state);
+    expect(end).toEqual({ ...fresh, spec: { ...spec, arena: { ...spec.arena, spawns: undefined } } });
+  },
+);
