@@ -8,6 +8,7 @@ export {
 } from './assembler/assemble.ts';
 export { type Diagnostic, type Fix, quote, refusal } from './assembler/diagnostics.ts';
 export { DIRECTIVES, type Directive, findDirective, LBL_FORM } from './assembler/directives.ts';
+export { disassemble } from './assembler/disassemble.ts';
 export { formatProgram } from './assembler/editing/format.ts';
 export { type KnownName, namesAt } from './assembler/editing/names-at.ts';
 export { type Role, type RoledToken, rolesOf } from './assembler/editing/roles.ts';
