@@ -2,7 +2,7 @@ import { expose, proxy } from 'comlink';
 import type { Ruleset } from '../engine/index.ts';
 import type { ModFile } from '../mods/index.ts';
 import { LESSONS } from '../tanks/academy/index.ts';
-import { tanksRuleset } from '../tanks/index.ts';
+import { Match, tanksRuleset } from '../tanks/index.ts';
 import { MatchRunner } from '../tanks/tournament/play/index.ts';
 import type { TournamentWorker } from '../tanks/view/tournament/index.tsx';
 
@@ -31,4 +31,14 @@ const createGrader: TournamentWorker['createGrader'] = async (wanted, mods) => {
   return proxy(lessonResultOf.bind(undefined, ruleset, lesson));
 };
 
-expose({ createRunner, createGrader });
+const createTiePlayer: TournamentWorker['createTiePlayer'] = async (mods) => {
+  const { playTie } = await import('../tanks/final/index.ts');
+  return proxy(playTie.bind(undefined, new Match(await rulesetWith(mods))));
+};
+
+const createPractice: TournamentWorker['createPractice'] = async (own) => {
+  const { practiseAgainst } = await import('../tanks/practice/index.ts');
+  return proxy(practiseAgainst.bind(undefined, new Match(tanksRuleset()), own));
+};
+
+expose({ createRunner, createGrader, createTiePlayer, createPractice });

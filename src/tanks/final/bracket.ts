@@ -2,6 +2,7 @@
 import { rollBelow, seedFrom } from '../../engine/index.ts';
 
 export const BRACKET_SIZES = [4, 8, 16] as const;
+export type BracketSize = (typeof BRACKET_SIZES)[number];
 
 export interface Tie {
   readonly title: string;
@@ -45,7 +46,7 @@ const TITLES: Readonly<Record<number, { round: string; tie: string }>> = {
 };
 
 /** The sizes that make a difference to a class. The last may leave byes. */
-export function sizesFor(entrants: number): number[] {
+export function sizesFor(entrants: number): BracketSize[] {
   return BRACKET_SIZES.filter((size, at) => at === 0 || entrants > size / 2);
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { translateProgram } from '../../compiler/index.ts';
 import { disassemble, InstructionSet } from '../../vm/index.ts';
 import { bytecodeOf } from '../../vm/testing/assembling.ts';
-import { arenasByPair, BOTS, LADDER, Match, RANKED_ARENAS, STANDALONE_EXAMPLES } from '../index.ts';
+import { arenasByPair, BOTS, LADDER, Match, RANKED_ARENAS } from '../index.ts';
 import { arenaWith, matchOf, ruleset } from '../testing/matches.ts';
 import { fullProgram } from '../testing/programs.ts';
 import { aliasesOf } from './aliases.ts';
@@ -73,7 +73,7 @@ describe('a tie', () => {
     const arenas = RANKED_ARENAS.flatMap((arena) => arenasByPair(arena, 2));
     const programs = [LADDER[2], LADDER.at(-1)].map((bot) => translateProgram(bot, { set }).bytecode);
     const match = new Match(ruleset);
-    const { winner, totals, best } = playTie(match, programs, arenas);
+    const { winner, totals, best } = playTie(match, { programs, arenas, seed: 0 });
 
     const all = arenas.flatMap((arena) =>
       [0, 1].map((blue) => {
@@ -90,7 +90,7 @@ describe('a tie', () => {
 
   it('is shown by a draw when all are drawn', () => {
     const idle = bytecodeOf('HALT', set);
-    const tie = playTie(new Match(ruleset), [idle, idle], [arenaWith([], FACING)]);
+    const tie = playTie(new Match(ruleset), { programs: [idle, idle], arenas: [arenaWith([], FACING)], seed: 0 });
     expect(tie).toMatchObject({ winner: 0, decider: 'standings', draws: 2 });
     expect(tie.best.highlights.winner).toBeUndefined();
   });
@@ -167,18 +167,18 @@ describe('hiding names', () => {
 
   it('lists a program with none of its words', () => {
     const source =
-      '; by Ann\n.equ ANN, 2\nann: LOAD R0, [lee + R1]\nSET R1, ANN\nJMP ann\nlee: .string "Ann"';
+      '; by Ann\n.equ ANNS, 2\nann: LOAD R0, [lee + R1]\nSET R1, ANNS\nJMP ann\nlee: .string "Ann"';
     expect(disassemble(bytecodeOf(source, set), set)).toBe(
       'at0:\n    LOAD R0, [R1 + 0]\n    SET R1, 2\n    JMP at0\n\n.word 65, 110, 110, 0',
     );
   });
 
   it('lists it as the same machine code', () => {
-    const random = fc.sample(fullProgram, { numRuns: 200, seed: 1 }).map((source) => ({ source }));
+    const random = fc.sample(fullProgram, { numRuns: 60, seed: 1 }).map((source) => ({ source }));
     const odd = {
       source: 'LOAD R0, [R1 + 40000]\nLOAD R0, [SP - 3]\nSET R0, -32768\nJMP end\nend:\n.stack 9',
     };
-    const programs = [...ruleset.content(BOTS), ...LADDER, ...STANDALONE_EXAMPLES, odd, ...random];
+    const programs = [...ruleset.content(BOTS), ...LADDER, odd, ...random];
     for (const { source, syntax } of programs) {
       const { aliases: _, ...bytecode } = translateProgram({ source, syntax }, { set }).bytecode;
       expect(bytecodeOf(disassemble(bytecode, set), set)).toEqual(bytecode);

@@ -91,10 +91,9 @@ function accountOf(match: Match, tank: number): Account {
         const { since = turn, address = event.address, count = 0 } = stuck[event.error] ?? {};
         stuck = { ...stuck, [event.error]: { since, address, count: count + 1 } };
       }
-      if (event.type !== 'hit') continue;
-      account.hits.push(hitOf(event, turn));
-      account.stuck = stuck;
+      if (event.type === 'hit') account.hits.push(hitOf(event, turn));
     }
+    if (account.hits.at(-1)?.turn === turn) account.stuck = stuck;
   }
   return account;
 }

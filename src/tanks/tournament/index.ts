@@ -1,4 +1,4 @@
-export { gradesCsv, modsOf, standingsCsv } from './csv.ts';
+export { gradesCsv, modsOf, standingsCsv, toCsv } from './csv.ts';
 export { type CsvKind, recogniseCsv } from './csv-kinds.ts';
 export * from './entries.ts';
 export * from './grades.ts';

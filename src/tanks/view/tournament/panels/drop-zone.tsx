@@ -22,15 +22,14 @@ export function useDrops(onDrop: (handed: Handed[]) => void): boolean {
   return dragging.value;
 }
 
-export function DropZone({
-  classEntries,
+export function ChooseButtons({
+  onFiles,
   busyBecause,
 }: {
-  classEntries: ClassEntries;
+  onFiles: (files: File[]) => void;
   busyBecause?: string;
 }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const isEmpty = classEntries.list.value.files.length === 0;
 
   function choose(what: 'files' | 'folder'): void {
     input.current?.toggleAttribute('webkitdirectory', what === 'folder');
@@ -41,9 +40,26 @@ export function DropZone({
     const files = Array.from(currentTarget.files ?? []);
     // Otherwise, choosing the same file again would not count as a change.
     currentTarget.value = '';
-    void classEntries.add(files);
+    onFiles(files);
   }
 
+  return (
+    <div>
+      <Button icon="upload" label="Choose files" disabledBecause={busyBecause} onClick={() => choose('files')} />
+      <Button icon="open" label="Choose a folder" disabledBecause={busyBecause} onClick={() => choose('folder')} />
+      <input ref={input} type="file" multiple hidden onChange={onChosen} />
+    </div>
+  );
+}
+
+export function DropZone({
+  classEntries,
+  busyBecause,
+}: {
+  classEntries: ClassEntries;
+  busyBecause?: string;
+}): JSX.Element {
+  const isEmpty = classEntries.list.value.files.length === 0;
   return (
     <div class={isEmpty ? 'drop-zone drop-zone-empty' : 'drop-zone'}>
       <p>
@@ -54,21 +70,7 @@ export function DropZone({
           </span>
         )}
       </p>
-      <div>
-        <Button
-          icon="upload"
-          label="Choose files"
-          disabledBecause={busyBecause}
-          onClick={() => choose('files')}
-        />
-        <Button
-          icon="open"
-          label="Choose a folder"
-          disabledBecause={busyBecause}
-          onClick={() => choose('folder')}
-        />
-      </div>
-      <input ref={input} type="file" multiple hidden onChange={onChosen} />
+      <ChooseButtons onFiles={(files) => classEntries.add(files)} busyBecause={busyBecause} />
       {isEmpty && (
         <Button
           label="Try a sample class"

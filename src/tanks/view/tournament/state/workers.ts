@@ -1,6 +1,9 @@
 import { type ProxyMarked, type Remote, wrap } from 'comlink';
 import type { Ruleset } from '../../../../engine/index.ts';
 import { startWorker } from '../../../../ui/index.ts';
+import type { Bytecode, Listing } from '../../../../vm/index.ts';
+import type { TieResult } from '../../../final/index.ts';
+import type { PracticeResult } from '../../../practice/index.ts';
 import {
   type Assembled,
   type Batch,
@@ -34,6 +37,10 @@ export interface TournamentWorker {
     lesson: string,
     mods: readonly ModText[],
   ): Promise<((program: Assembled) => LessonResult) & ProxyMarked>;
+  createTiePlayer(mods: readonly ModText[]): Promise<((tie: TournamentSetup) => TieResult) & ProxyMarked>;
+  createPractice(
+    own: Pick<Listing, 'bytecode' | 'lines'>,
+  ): Promise<((opponent: Bytecode) => PracticeResult) & ProxyMarked>;
 }
 
 export function textsOf(all: readonly ModText[], { mods }: Ruleset): ModText[] {
