@@ -90,7 +90,11 @@ describe('a tie', () => {
 
   it('is shown by a draw when all are drawn', () => {
     const idle = bytecodeOf('HALT', set);
-    const tie = playTie(new Match(ruleset), { programs: [idle, idle], arenas: [arenaWith([], FACING)], seed: 0 });
+    const tie = playTie(new Match(ruleset), {
+      programs: [idle, idle],
+      arenas: [arenaWith([], FACING)],
+      seed: 0,
+    });
     expect(tie).toMatchObject({ winner: 0, decider: 'standings', draws: 2 });
     expect(tie.best.highlights.winner).toBeUndefined();
   });

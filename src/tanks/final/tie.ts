@@ -36,7 +36,7 @@ export function decideTie([higher, lower]: readonly TieTotals[]): Pick<TieResult
 
 /** `programs` has the one that stood higher first. */
 export function playTie(match: Match, { programs, arenas, seed }: TournamentSetup): TieResult {
-const terms = { ...MATCH_TERMS, seed: seed ?? MATCH_TERMS.seed };
+  const terms = { ...MATCH_TERMS, seed: seed ?? MATCH_TERMS.seed };
   const start = (arena: number, blue: number): Match =>
     match.start({ programs: [programs[blue], programs[1 - blue]], arena: arenas[arena], ...terms });
 

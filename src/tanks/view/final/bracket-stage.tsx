@@ -46,8 +46,16 @@ function Pair({ show, fixture: { slots, tie } }: { show: Show; fixture: Fixture 
   return (
     <div class="bracket-pair" aria-current={tie === tiesOver ? 'step' : undefined}>
       {slots.map(({ seed, after }) => (
-        <p key={after < 0 ? seed : `after ${after}`} data-won={over && over.winner === seed} data-new={after >= 0 && after === tiesOver - 1}>
-          {after < tiesOver ? <FittedName name={show.nameOf(seed)} /> : <span class="visually-hidden">To be decided</span>}
+        <p
+          key={after < 0 ? seed : `after ${after}`}
+          data-won={over && over.winner === seed}
+          data-new={after >= 0 && after === tiesOver - 1}
+        >
+          {after < tiesOver ? (
+            <FittedName name={show.nameOf(seed)} />
+          ) : (
+            <span class="visually-hidden">To be decided</span>
+          )}
           {over && <b>{over.result.totals[over.byStanding.indexOf(seed)].wins}</b>}
           {over?.winner === seed && <span class="visually-hidden">, the winner</span>}
         </p>

@@ -9,7 +9,13 @@ import { Trophy } from './trophy.tsx';
 import { useShowKeys } from './use-show-keys.ts';
 
 /** What the teacher chooses before anything is shown. It names nobody, so the projector can be on. */
-export function Choices({ presentation, isLoading }: { presentation: Presentation; isLoading: boolean }): JSX.Element {
+export function Choices({
+  presentation,
+  isLoading,
+}: {
+  presentation: Presentation;
+  isLoading: boolean;
+}): JSX.Element {
   const contest = presentation.contest.value;
   const isReady = contest && !presentation.jobs.current.value;
   const page = useRef<HTMLElement>(null);
@@ -28,7 +34,9 @@ export function Choices({ presentation, isLoading }: { presentation: Presentatio
       <h1>The final</h1>
       {isReady && <Options presentation={presentation} contest={contest} />}
       {!contest && (
-        <p role="status">{isLoading ? 'Opening the class…' : 'The results are no longer here. Leave, and play again.'}</p>
+        <p role="status">
+          {isLoading ? 'Opening the class…' : 'The results are no longer here. Leave, and play again.'}
+        </p>
       )}
       <JobBar jobs={presentation.jobs} />
       <div class="final-buttons">
@@ -79,8 +87,8 @@ function Options({ presentation, contest }: { presentation: Presentation; contes
         )}
       </div>
       <p class="muted">
-        Each tie is {2 * contest.arenas.length} matches, and you see the best of them. Most wins goes through; then
-        most HP left, then the quicker wins, then the higher place in the standings.
+        Each tie is {2 * contest.arenas.length} matches, and you see the best of them. Most wins goes through;
+        then most HP left, then the quicker wins, then the higher place in the standings.
       </p>
       <p class="muted">
         <kbd>Space</kbd> or a clicker moves on.

@@ -51,7 +51,9 @@ export function FinalDebugger({ show, match }: { show: Show; match: PacedMatch }
         <h1 ref={heading} tabIndex={-1}>
           {show.tie.title}
         </h1>
-        {show.hidesNames && <p class="muted">Names are hidden, so the programs are listed from their machine code.</p>}
+        {show.hidesNames && (
+          <p class="muted">Names are hidden, so the programs are listed from their machine code.</p>
+        )}
       </header>
       <Viewer replay={replay} turn={match.turn} hidesFuture bar={bar}>
         <FieldPanel playback={replay.playback} camera={() => 'both'} />

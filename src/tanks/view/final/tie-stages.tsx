@@ -48,7 +48,7 @@ export function ResultStage({ show }: { show: Show }): JSX.Element {
   const isFinal = tiesOver === knockout.ties.length - 1;
   const prize = tiesOver === knockout.forThird?.tie ? 'takes third place' : 'goes through';
   const tieBreak = tieBreakOf(tie.result);
-  useEffect(() => playSound([0.6, 0, 523, 0.01, 0.2, 0.4, 1, 1, 0, 0, 261, 0.12]), []);
+  useEffect(() => void playSound([0.6, 0, 523, 0.01, 0.2, 0.4, 1, 1, 0, 0, 261, 0.12]), []);
   return (
     <>
       <h1>{tie.title}</h1>

@@ -18,8 +18,8 @@ export function LossReport({ report, onWatch }: { report: PracticeReport; onWatc
   return (
     <>
       <p class="practice-tally" role="status">
-        Against {counted(opponents.length, 'program')}, you won <b class="is-good">{wins}</b>, drew <b>{draws}</b>{' '}
-        and lost <b class="is-bad">{defeats.length}</b>.
+        Against {counted(opponents.length, 'program')}, you won <b class="is-good">{wins}</b>, drew{' '}
+        <b>{draws}</b> and lost <b class="is-bad">{defeats.length}</b>.
       </p>
       {groups.map(({ cause, losses }, at) => (
         <details key={cause} class="practice-cause" open={at === 0}>

@@ -29,7 +29,7 @@ export function PracticeButton({ editor, ruleset }: { editor: LessonEditor; rule
 
   return (
     <>
-      <Button icon="open" label="Practise against a folder" kind="quiet" onClick={open} />
+      <Button icon="open" label="Practise against a folder" onClick={open} />
       {dialog.value}
     </>
   );

@@ -43,9 +43,17 @@ export function PracticeDialog({ own, ruleset, onClose }: PracticeDialogProps): 
     watched.value = undefined;
   };
   return (
-    <Dialog title="Practise against a folder" class={watched.value ? 'practice-watching' : undefined} wide onClose={onClose}>
+    <Dialog
+      title="Practise against a folder"
+      class={watched.value ? 'practice-watching' : undefined}
+      wide
+      onClose={onClose}
+    >
       {watched.value && <Watching own={own} defeat={watched.value} ruleset={ruleset} onBack={back} />}
-      <div class={isDragging ? 'folder-practice classroom-dragging' : 'folder-practice'} hidden={watched.value !== undefined}>
+      <div
+        class={isDragging ? 'folder-practice classroom-dragging' : 'folder-practice'}
+        hidden={watched.value !== undefined}
+      >
         {report && (
           <LossReport
             report={report}
@@ -60,8 +68,8 @@ export function PracticeDialog({ own, ruleset, onClose }: PracticeDialogProps): 
             <strong>{report ? 'Drop another folder here' : 'Drop a folder or a zip of programs here'}</strong>
             {!report && (
               <span class="muted">
-                Yours plays each of them {2 * PRACTICE_STARTS.length} times, as on the ladder. Then you see which
-                matches you lost, and why. The files stay on this computer.
+                Yours plays each of them {2 * PRACTICE_STARTS.length} times, as on the ladder. Then you see
+                which matches you lost, and why. The files stay on this computer.
               </span>
             )}
           </p>

@@ -47,7 +47,9 @@ export class Practice {
 
   /** Plays a new folder, which takes the last one's place. */
   playFolder(own: OwnProgram, handed: readonly Handed[]): Promise<void> {
-    return this.jobs.run('Playing the folder', async (job) => this.play(own, await this.read(handed, job), job));
+    return this.jobs.run('Playing the folder', async (job) =>
+      this.play(own, await this.read(handed, job), job),
+    );
   }
 
   playAgain(own: OwnProgram, folder: Folder): Promise<void> {
@@ -62,11 +64,16 @@ export class Practice {
       (named): Entry => ({ ...named, ...assembleSubmission(named.submission, language) }),
     );
     const rejected = entries.filter((entry) => !entry.bytecode);
-    const unused = [...rejected.map((entry) => ({ file: entry.file, reason: whyRejected(entry) })), ...skipped];
+    const unused = [
+      ...rejected.map((entry) => ({ file: entry.file, reason: whyRejected(entry) })),
+      ...skipped,
+    ];
     const opponents = entries.filter(canPlay);
     if (opponents.length > 0) return { opponents, unused };
     const [first] = unused;
-    throw new Error(`There is no program in that which can play.${first ? ` ${first.file}: ${first.reason}` : ''}`);
+    throw new Error(
+      `There is no program in that which can play.${first ? ` ${first.file}: ${first.reason}` : ''}`,
+    );
   }
 
   private async play(own: OwnProgram, { opponents, unused }: Folder, job: Job): Promise<string> {

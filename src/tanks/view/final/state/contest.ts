@@ -49,7 +49,9 @@ export function checksumOf({ entrants, ranking, arenas, seed, mods }: Contest): 
 function namesOf({ entrants }: Contest): Finalist[] {
   const aliases = aliasesOf(entrants);
   return entrants.map((entrant, at) => {
-    const hasNamesake = entrants.some((other) => other !== entrant && other.student.name === entrant.student.name);
+    const hasNamesake = entrants.some(
+      (other) => other !== entrant && other.student.name === entrant.student.name,
+    );
     return { entrant, name: hasNamesake ? entrant.name : entrant.student.name, alias: aliases[at] };
   });
 }
@@ -84,7 +86,11 @@ export function sidesOf({ byStanding, result: { best } }: PlayedTie): number[] {
 }
 
 /** Comments, labels and strings may hold a name, so behind aliases each program is listed from its machine code. */
-export function bestMatchOf({ contest, finalists }: Knockout, tie: PlayedTie, hidesNames: boolean): MatchSpec {
+export function bestMatchOf(
+  { contest, finalists }: Knockout,
+  tie: PlayedTie,
+  hidesNames: boolean,
+): MatchSpec {
   const { arenas, seed, core, ruleset } = contest;
   const sources = sidesOf(tie)
     .map((each) => finalists[each].entrant)

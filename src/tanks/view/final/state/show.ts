@@ -76,7 +76,12 @@ export class Show {
       this.match.value = undefined;
       if (this.stage !== 'match') return;
       const spec = bestMatchOf(knockout, this.tie, this.hidesNames);
-      this.match.value = new PacedMatch(knockout.contest.ruleset, spec, this.tie.result.best.highlights, turn);
+      this.match.value = new PacedMatch(
+        knockout.contest.ruleset,
+        spec,
+        this.tie.result.best.highlights,
+        turn,
+      );
     });
   }
 }

@@ -45,8 +45,18 @@ export function ChooseButtons({
 
   return (
     <div>
-      <Button icon="upload" label="Choose files" disabledBecause={busyBecause} onClick={() => choose('files')} />
-      <Button icon="open" label="Choose a folder" disabledBecause={busyBecause} onClick={() => choose('folder')} />
+      <Button
+        icon="upload"
+        label="Choose files"
+        disabledBecause={busyBecause}
+        onClick={() => choose('files')}
+      />
+      <Button
+        icon="open"
+        label="Choose a folder"
+        disabledBecause={busyBecause}
+        onClick={() => choose('folder')}
+      />
       <input ref={input} type="file" multiple hidden onChange={onChosen} />
     </div>
   );
