@@ -1,7 +1,8 @@
 // A tie is all the matches between two programs: every arena given, from both sides.
 import { SIDES } from '../rules/arena.ts';
 import type { Match } from '../rules/match.ts';
-import { MATCH_TERMS, type TournamentSetup } from '../tournament/play/round-robin.ts';
+import type { TournamentSetup } from '../tournament/play/index.ts';
+import { MATCH_TERMS } from '../tournament/play/round-robin.ts';
 import { type Highlights, highlightsOf, interestOf } from './highlights.ts';
 
 export interface TieTotals {
@@ -36,7 +37,7 @@ export function decideTie([higher, lower]: readonly TieTotals[]): Pick<TieResult
 
 /** `programs` has the one that stood higher first. */
 export function playTie(match: Match, { programs, arenas, seed }: TournamentSetup): TieResult {
-  const terms = { ...MATCH_TERMS, seed: seed ?? MATCH_TERMS.seed };
+  const terms = { ...MATCH_TERMS, seed };
   const start = (arena: number, blue: number): Match =>
     match.start({ programs: [programs[blue], programs[1 - blue]], arena: arenas[arena], ...terms });
 

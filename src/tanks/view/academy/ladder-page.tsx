@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Button, useShortcuts } from '../../../ui/index.ts';
 import { counted } from '../../academy/index.ts';
 import { type ChallengeMatch, LADDER, type LadderResult, type Rung } from '../../ladder/index.ts';
+import { PracticeButton } from '../practice/practice-button.tsx';
 import { Replay } from '../replay/index.ts';
 import type { Academy } from './academy.ts';
 import { LADDER_ID, linkTo, named } from './address.ts';
@@ -64,6 +65,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
             <Listing source={rung.source} set={lessonEditor.language.set} />
           </details>
           <RungList academy={academy} current={rung} />
+          <PracticeButton editor={lessonEditor} ruleset={academy.ladderRules} />
         </div>
       </section>
       <LessonEditorPanel

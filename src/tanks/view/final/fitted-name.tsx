@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 const BREAKS_WORDS_BELOW = 0.6;
 const SMALLEST = 0.2;
 
-function fit(box: HTMLElement): void {
+function shrinkToFit(box: HTMLElement): void {
   const text = box.firstElementChild as HTMLElement;
   for (let share = 1; share > SMALLEST; share *= 0.94) {
     text.style.fontSize = `${share}em`;
@@ -19,9 +19,9 @@ export function FittedName({ name }: { name: string }): JSX.Element {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const box = ref.current as HTMLElement;
-    const observer = new ResizeObserver(() => fit(box));
+    const observer = new ResizeObserver(() => shrinkToFit(box));
     observer.observe(box);
-    void document.fonts.ready.then(() => fit(box));
+    void document.fonts.ready.then(() => shrinkToFit(box));
     return () => observer.disconnect();
   }, [name]);
   return (

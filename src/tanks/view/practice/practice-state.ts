@@ -8,11 +8,11 @@ import {
   canPlay,
   type Entrant,
   type Entry,
+  MATCH_TERMS,
   rosterOf,
   type SkippedFile,
   whyRejected,
 } from '../../tournament/index.ts';
-import { MATCH_TERMS } from '../../tournament/play/round-robin.ts';
 import { type Handed, readHanded } from '../tournament/state/handed-in.ts';
 import { type Job, Jobs } from '../tournament/state/jobs.ts';
 import { runOnWorkers } from '../tournament/state/workers.ts';

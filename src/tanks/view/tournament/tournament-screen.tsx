@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Tabs } from '../../../ui/index.ts';
+import { FinalScreen } from '../final/final-screen.tsx';
 import { ClassPanel } from './panels/class-panel.tsx';
 import { useDrops } from './panels/drop-zone.tsx';
 import { GradingPanel } from './panels/grading-panel.tsx';
@@ -30,6 +31,8 @@ export function TournamentScreen({ classroom }: { classroom: Classroom }): JSX.E
     if (results.some(Boolean)) work.current?.scrollIntoView({ block: 'nearest' });
   }, results);
 
+  if (classroom.presentation.isOpen.value)
+    return <FinalScreen presentation={classroom.presentation} isLoading={jobs.current.value !== undefined} />;
   return (
     <>
       {run && <ReplayPage classroom={classroom} run={run} />}

@@ -2,10 +2,17 @@
 import { type Ruleset, seedFrom } from '../../../../engine/index.ts';
 import { disassemble, InstructionSet, textOf } from '../../../../vm/index.ts';
 import { aliasesOf, type Bracket, playBracket, type TieResult, tieCount } from '../../../final/index.ts';
-import { type Arena, DEFAULT_TURN_LIMIT, type MatchSpec } from '../../../index.ts';
+import {
+  type Arena,
+  arenasByPair,
+  DEFAULT_TURN_LIMIT,
+  type MatchSpec,
+  RANKED_ARENAS,
+} from '../../../index.ts';
 import { type Entrant, toCsv } from '../../../tournament/index.ts';
+import type { Played } from '../../tournament/state/class-tournament.ts';
 import type { Job } from '../../tournament/state/jobs.ts';
-import { type ModText, runOnWorkers } from '../../tournament/state/workers.ts';
+import { type ModText, runOnWorkers, textsOf } from '../../tournament/state/workers.ts';
 
 export interface Contest {
   /** In the order of their names. */
@@ -38,6 +45,22 @@ export interface Knockout extends Bracket<PlayedTie> {
   readonly contest: Contest;
   /** By seed. */
   readonly finalists: readonly Finalist[];
+}
+
+/** The best of a melee tournament meet on the ranked arenas, which are made for duels. */
+export function contestOf({ tournament, ruleset }: Played, mods: readonly ModText[]): Contest {
+  const { entrants, arenas, starts, seed = 0, melee, core } = tournament.lineup;
+  return {
+    entrants,
+    ranking: tournament.standings.map(({ entrant }) => entrant),
+    arenas: (melee ? RANKED_ARENAS : arenas).flatMap((arena) =>
+      arenasByPair(arena, melee ? undefined : starts),
+    ),
+    seed,
+    core,
+    ruleset,
+    mods: textsOf(mods, ruleset),
+  };
 }
 
 /** It changes with anything that could change a result. */

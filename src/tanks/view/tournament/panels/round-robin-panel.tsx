@@ -147,6 +147,12 @@ function Sheets({ classroom, played }: { classroom: Classroom; played: Played })
           }}
         />
         <Button icon="download" label="Download CSV" onClick={saveCsv} />
+        <Button
+          icon="fullScreen"
+          label="Present"
+          hint="Show a final among the best, for a projector"
+          onClick={() => classroom.presentation.open()}
+        />
       </div>
       <ModsUsed ruleset={ruleset} />
       {isMelee && sheet.value === 'standings' && (

@@ -4,6 +4,8 @@ import type { Lesson } from '../../../academy/index.ts';
 import { ARENAS, type Arena, MELEE_ARENAS, RANKED_ARENAS, rulesOfLesson } from '../../../index.ts';
 import { ALL_DRAWN, type Entry, type Grade, summaryOf } from '../../../tournament/index.ts';
 import type { SavedArena } from '../../arena-editor/arena-library.ts';
+import { contestOf } from '../../final/state/contest.ts';
+import { Presentation } from '../../final/state/presentation.ts';
 import { followingArenas } from './class-changes.ts';
 import { ClassEntries } from './class-entries.ts';
 import type { ClassStore, StoredClass } from './class-store.ts';
@@ -43,6 +45,7 @@ export class Classroom {
 
   readonly tournament: ClassTournament;
   readonly played: ReadonlySignal<Played | undefined>;
+  readonly presentation: Presentation;
   readonly sheet = signal<'standings' | 'matches'>('standings');
   readonly cell = signal<Cell>({ row: 0, column: 1 });
 
@@ -62,6 +65,9 @@ export class Classroom {
     this.classEntries = new ClassEntries(allRules, store, this.jobs);
     this.tournament = new ClassTournament(this.classEntries.list, store, mods, version);
     this.played = this.tournament.played;
+    this.presentation = new Presentation(
+      computed(() => this.played.value && contestOf(this.played.value, mods)),
+    );
     // Other results have other rows, and may have another winner.
     this.played.subscribe(() => {
       this.cell.value = { row: 0, column: 1 };
