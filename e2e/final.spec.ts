@@ -36,12 +36,12 @@ test('a zip goes through to the podium, behind aliases and by one key', async ({
   await choose(page, file('class.zip', CLASS));
   await button(page, /^Play \d+ matches/).click();
   await button(page, 'Present').click();
-  await page.getByLabel('Hide names behind aliases').check();
+  await page.getByText('Hide names behind aliases').click();
   const downloading = page.waitForEvent('download');
   await button(page, 'Download who is who').click();
   const [, champion] = /Ann Lee,([^,]+)/.exec(readFileSync(await (await downloading).path(), 'utf8'));
   await audit(page, 'choices');
-  await button(page, 'Start').click();
+  await page.keyboard.press('Space');
 
   await expect(heading).toHaveText('Up next Semi-final 1');
   await expect(page.getByText(champion)).toHaveCount(1);

@@ -64,7 +64,7 @@ interface Account {
 const STUCK_AFTER = 5;
 const ORIGINS: Readonly<Record<Facing, string>> = { N: 'south', E: 'west', S: 'north', W: 'east' };
 const DIRECTIONS = ['behind', 'side', 'front', 'side'] as const;
-const FROM = { front: 'in front', side: 'to your side', behind: 'behind you' } as const;
+const FROM = { front: 'ahead of you', side: 'off to one side', behind: 'behind you' } as const;
 
 function accountOf(match: Match, tank: number): Account {
   const account: Account = { hits: [], shots: 0, stuck: {} };

@@ -24,7 +24,7 @@ describe('the cause of a loss', () => {
       cause: 'front',
       turn: 3,
       story:
-        'You were hit on turns 3, 6 and 9, first from 6 tiles to the east, in front. You never fired. You were destroyed on turn 9.',
+        'You were hit on turns 3, 6 and 9, first from 6 tiles to the east, ahead of you. You never fired. You were destroyed on turn 9.',
     });
     expect(['N', 'W', 'S'].map((facing) => lossOf(WAIT, { facing }).cause)).toEqual([
       'side',

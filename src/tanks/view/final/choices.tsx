@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button, download } from '../../../ui/index.ts';
+import { Button, download, SoundChoice } from '../../../ui/index.ts';
 import { JobBar } from '../tournament/panels/job-bar.tsx';
 import { enterFullScreen } from './full-screen.ts';
 import { aliasesCsv, type Contest } from './state/contest.ts';
@@ -28,8 +28,13 @@ export function Choices({
   }
   useShowKeys({ next: start });
 
+  /** Otherwise Space, which is meant to start, would undo the choice that was just clicked. */
+  function takeFocusBack(): void {
+    setTimeout(() => page.current?.focus());
+  }
+
   return (
-    <main class="final final-choices" tabIndex={-1} ref={page}>
+    <main class="final final-choices" tabIndex={-1} ref={page} onPointerUp={takeFocusBack}>
       <Trophy />
       <h1>The final</h1>
       {isReady && <Options presentation={presentation} contest={contest} />}
@@ -86,6 +91,7 @@ function Options({ presentation, contest }: { presentation: Presentation; contes
           />
         )}
       </div>
+      <SoundChoice />
       <p class="muted">
         Each tie is {2 * contest.arenas.length} matches, and you see the best of them. Most wins goes through;
         then most HP left, then the quicker wins, then the higher place in the standings.

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Below this share of its full size, a long word is broken and not shrunk further. */
-const BREAKS_WORDS_BELOW = 0.6;
+const BREAKS_WORDS_BELOW = 0.5;
 const SMALLEST = 0.2;
 
 function shrinkToFit(box: HTMLElement): void {

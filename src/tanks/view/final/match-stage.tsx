@@ -73,8 +73,10 @@ function Banner({ match }: { match: PacedMatch }): JSX.Element | null {
   if (match.isPaused.value) return <p class="final-speed">Paused</p>;
   if (!isFast) return null;
   return (
-    <p class="final-speed final-fast">
-      <i /> <i /> Fast forward ×{Math.round(LIVE_TURN_MS / turnMs)}
-    </p>
+    <div class="final-fast-frame">
+      <p class="final-speed final-fast">
+        <i /> <i /> Fast forward ×{Math.round(LIVE_TURN_MS / turnMs)}
+      </p>
+    </div>
   );
 }

@@ -93,7 +93,9 @@ export class Practice {
         job.report(++played, opponents.length);
       }
     });
-    this.report.value = { own, opponents, unused, ...tally, defeats: lostTo.flat() };
+    // Start by start, so that the first few of a cause are against different opponents.
+    const defeats = lostTo.flat().sort((a, b) => a.place - b.place);
+    this.report.value = { own, opponents, unused, ...tally, defeats };
     return '';
   }
 }

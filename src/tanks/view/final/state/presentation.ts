@@ -36,6 +36,10 @@ export class Presentation {
         saved = undefined;
       });
     });
+    effect(() => {
+      if (this.show.value?.step.value !== undefined) untracked(() => this.save());
+    });
+    // A match's turn changes too often to save each time.
     addEventListener('pagehide', () => !saved && !this.jobs.current.value && this.save());
   }
 
@@ -57,7 +61,6 @@ export class Presentation {
       show.goTo(step, turn);
       this.checksum = checksumOf(contest);
       this.show.value = show;
-      this.save();
       return '';
     });
   }

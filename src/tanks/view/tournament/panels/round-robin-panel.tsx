@@ -71,6 +71,14 @@ export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.El
           disabledBecause={jobs.busyBecause ?? tournament.problem.value ?? upToDate}
           onClick={() => classroom.play()}
         />
+        {played && (
+          <Button
+            icon="fullScreen"
+            label="Present"
+            hint="Show a final among the best, for a projector"
+            onClick={() => classroom.presentation.open()}
+          />
+        )}
       </div>
       {played ? <Sheets classroom={classroom} played={played} /> : <Invitation classroom={classroom} />}
       {choosing.value && (
@@ -147,12 +155,6 @@ function Sheets({ classroom, played }: { classroom: Classroom; played: Played })
           }}
         />
         <Button icon="download" label="Download CSV" onClick={saveCsv} />
-        <Button
-          icon="fullScreen"
-          label="Present"
-          hint="Show a final among the best, for a projector"
-          onClick={() => classroom.presentation.open()}
-        />
       </div>
       <ModsUsed ruleset={ruleset} />
       {isMelee && sheet.value === 'standings' && (
