@@ -180,7 +180,8 @@ describe('hiding names', () => {
   it('lists it as the same machine code', () => {
     const random = fc.sample(fullProgram, { numRuns: 60, seed: 1 }).map((source) => ({ source }));
     const odd = {
-      source: 'LOAD R0, [R1 + 40000]\nLOAD R0, [SP - 3]\nSET R0, -32768\nJMP end\nend:\n.stack 9',
+      source:
+        'LOAD R0, [R1 + 32767 + 32767 + 9]\nLOAD R0, [R1 - 30000 - 30000]\nLOAD R0, [SP - 3]\nSET R0, -32768\nJMP end\nend:\n.stack 9',
     };
     const programs = [...ruleset.content(BOTS), ...LADDER, odd, ...random];
     for (const { source, syntax } of programs) {

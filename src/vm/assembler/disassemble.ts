@@ -1,8 +1,13 @@
 import { type Bytecode, decode, type Operand } from '../machine/bytecode.ts';
 import type { OperandKind } from '../machine/instruction.ts';
 import type { InstructionSet } from '../machine/instruction-set.ts';
+import { WORD_MAX } from '../machine/registers.ts';
 
 const WORDS_A_LINE = 8;
+
+/** An offset may be larger than any number that can be written. */
+const offsetOf = (value: number): string =>
+  value > WORD_MAX ? `${WORD_MAX} + ${offsetOf(value - WORD_MAX)}` : String(value);
 
 /** Assembly that makes the same machine code. It holds none of its author's comments, names or quoted text. */
 export function disassemble(bytecode: Bytecode, set: InstructionSet): string {
@@ -14,8 +19,8 @@ export function disassemble(bytecode: Bytecode, set: InstructionSet): string {
     if (reads || kind === 'writable') return set.registers[value].name;
     if (kind === 'event') return set.events[value].name;
     if (kind === 'address') {
-      if (base === undefined) return `[${value}]`;
-      return `[${set.registers[base].name} ${value < 0 ? '-' : '+'} ${Math.abs(value)}]`;
+      if (base === undefined) return `[${offsetOf(value)}]`;
+      return `[${set.registers[base].name} ${value < 0 ? '-' : '+'} ${value < 0 ? -value : offsetOf(value)}]`;
     }
     if (kind !== 'label') return String(value);
     targets.add(value);
