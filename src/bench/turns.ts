@@ -1,4 +1,4 @@
-import { ARENAS, DEFAULT_TURN_LIMIT, Match, tanksRuleset } from '../tanks/index.ts';
+import { ARENAS, DEFAULT_TURN_LIMIT, MAX_TANKS, Match, MELEE_ARENAS, tanksRuleset } from '../tanks/index.ts';
 import { assemble, type Bytecode, InstructionSet } from '../vm/index.ts';
 import { entrants } from './entrants.ts';
 import { compile } from './model/code.ts';
@@ -27,6 +27,12 @@ export function benchTurns(): Figure[] {
     match.start({ programs: [programs[blue], programs[red]], arena: arenas[arena] }).playOut();
     return match.turn;
   };
+  const playMelee: Play = (first, stride) => {
+    const arena = MELEE_ARENAS[(first + stride) % MELEE_ARENAS.length];
+    const eight = Array.from({ length: MAX_TANKS }, (_, i) => programs[(first + i * stride) % PROGRAMS]);
+    match.start({ programs: eight, arena, starts: arena.spawns }).playOut();
+    return match.turn;
+  };
   const model = new ModelMatch();
   const [codes, grounds] = [programs.map(compile), arenas.map(tablesOf)];
   const playModel: Play = (blue, red, arena) => {
@@ -39,6 +45,7 @@ export function benchTurns(): Figure[] {
   const rounds = Array.from({ length: ROUNDS }, () => ({
     plain: roundRobin(playModel, arenas.length),
     systems: roundRobin(playSystems, arenas.length),
+    melees: roundRobin(playMelee, 1),
   }));
   const { turns } = rounds[0].plain;
   if (rounds.some(({ systems }) => systems.turns !== turns))
@@ -46,6 +53,7 @@ export function benchTurns(): Figure[] {
 
   const plain = median(rounds.map((round) => turns / round.plain.seconds));
   const systems = median(rounds.map((round) => turns / round.systems.seconds));
+  const melee = median(rounds.map(({ melees }) => melees.turns / melees.seconds));
   const rate = (perSecond: number): string => `${(perSecond / 1e6).toFixed(2)} M turns/s`;
   return [
     {
@@ -57,7 +65,12 @@ export function benchTurns(): Figure[] {
     {
       name: 'ECS as a share of the model',
       value: (systems / plain).toFixed(2),
-      target: { text: 'a third', met: systems / plain >= 1 / 3 },
+      target: { text: '0.6', met: systems / plain >= 0.6 },
+    },
+    {
+      name: 'A turn of a melee of eight, in turns of a duel',
+      value: (systems / melee).toFixed(1),
+      target: { text: 'at most 5', met: systems / melee <= 5 },
     },
   ];
 }
