@@ -11,6 +11,11 @@ function setup(world: World): () => void {
   const { tile } = world.store(Position);
   const { solid, from } = world.store(Body);
 
+  // Tiles that are 1,024 apart share a mark, which at worst costs a closer look.
+  const marks = new Int32Array(1024);
+  /** Counts in the bits above any entity's. */
+  let pass = 0;
+
   const moved = (entity: Entity): boolean => tile[entity] !== from[entity];
 
   /** Whether a body that moved has run into another. */
@@ -18,15 +23,20 @@ function setup(world: World): () => void {
     mover !== other &&
     (tile[mover] === tile[other] || (tile[mover] === from[other] && tile[other] === from[mover]));
 
-  /** False if no two bodies share a tile or have swapped tiles, which is how most passes end. */
+  /**
+   * False if no two bodies share a tile or have swapped tiles, which is how most passes end. Each body marks its tile
+   * with the pass and itself, so it takes one look at each, and nothing needs clearing.
+   */
   function anyTouch(entities: readonly Entity[]): boolean {
-    for (let i = 1; i < entities.length; i++) {
-      const now = tile[entities[i]];
-      const before = from[entities[i]];
-      for (let j = 0; j < i; j++) {
-        const other = tile[entities[j]];
-        if (other === now || (other === before && from[entities[j]] === now)) return true;
-      }
+    pass = (pass + 0x1000) & 0x3ffff000;
+    for (let i = 0; i < entities.length; i++) {
+      const entity = entities[i];
+      const here = tile[entity];
+      // Each is an entity if its mark is of this pass, and otherwise too large to be one.
+      const sharer = marks[here & 1023] ^ pass;
+      const follower = marks[from[entity] & 1023] ^ pass;
+      if (sharer < 0x1000 || (follower < 0x1000 && from[follower] === here)) return true;
+      marks[here & 1023] = pass | entity;
     }
     return false;
   }

@@ -1,5 +1,5 @@
 import type { Entity, World } from '../../engine/index.ts';
-import { Body, DX, DY, Position, turned } from '../../grid/index.ts';
+import { Body, EAST, NORTH, Position, SOUTH, turned } from '../../grid/index.ts';
 import { Processor, wrap } from '../../vm/index.ts';
 import type { Point } from './arena.ts';
 import { COLUMNS, pointOf, xOf, yOf } from './arena.ts';
@@ -148,12 +148,13 @@ export function tankHostOf(world: World): VehicleHost {
   };
 }
 
-/** How many steps in a direction lead from one tile to another, walls aside. It is 0 or less if none do. */
+/** How many steps in a direction lead from one tile to another, walls aside. It is 0 if none do. */
 function distanceAhead(from: number, direction: number, to: number): number {
-  const across = xOf(to) - xOf(from);
-  const down = yOf(to) - yOf(from);
-  if (DY[direction] !== 0) return across === 0 ? down * DY[direction] : 0;
-  return down === 0 ? (across * DX[direction] + COLUMNS) % COLUMNS : 0;
+  const apart = direction === EAST || direction === SOUTH ? to - from : from - to;
+  if (direction === SOUTH || direction === NORTH)
+    return apart > 0 && apart % COLUMNS === 0 ? (apart / COLUMNS) | 0 : 0;
+  if (yOf(to) !== yOf(from)) return 0;
+  return apart < 0 ? apart + COLUMNS : apart;
 }
 
 /** The columns between two tiles, the shorter way round, plus the rows. */

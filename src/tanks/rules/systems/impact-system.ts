@@ -25,7 +25,8 @@ function setup(world: World): () => void {
     for (let i = 0; i < entities.length; i++) if (entities[i] === entity) return true;
     return false;
   }
-  const isClash = ({ entity, other }: Contact): boolean => isBullet(entity) && isBullet(other);
+  const isClash = ({ entity, other }: Contact): boolean =>
+    entity !== other && isBullet(entity) && isBullet(other);
 
   function spend(bullet: Entity, against: 'wall' | 'bullet' | 'body'): void {
     if (events.listening) {
