@@ -53,7 +53,7 @@ export function DuelDialog({ session, vault, challenge, onClose, onRetry }: Prop
           <div role="status">
             <Verdict played={played} guard={vault.guard} />
             <p class="muted">
-              Below is start {bout.start}, as {SIDE_NAMES[bout.side]}. Choose any match to watch it.
+              Below is start {bout.start}, as {SIDE_NAMES[bout.side]}. Choose any match.
             </p>
           </div>
           <ResultGrid

@@ -18,8 +18,10 @@ export function RungList({ academy, current }: { academy: Academy; current?: Run
               <span class="trail-number">{i + 1}</span>
               <span class="trail-title">{rung.name}</span>
               {best && (
-                <span class="is-good">
-                  beaten, {best.score} of {best.outOf} points
+                <span class="rung-score is-good">
+                  <span>beaten, </span>
+                  {best.score}/{best.outOf}
+                  <span> points</span>
                 </span>
               )}
             </a>

@@ -50,7 +50,7 @@ export function ResultGrid({ bouts, chosen, isEarlier, isSmall, onChoose }: Resu
       ]}
       {SIDES.map((side) => [
         <span key={side} class={`result-side side-${side}`}>
-          {SIDE_NAMES[side]}
+          As {SIDE_NAMES[side]}
         </span>,
         bouts.filter((bout) => bout.side === side).map(cell),
       ])}
