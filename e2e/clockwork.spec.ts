@@ -76,7 +76,7 @@ test('a program written in the arena opens a vault', async ({ page, tanks, tombs
 test('a duel survives a reload, and a lost one goes to the arena', async ({ page, tombs }) => {
   const tanks = new Tanks(page);
   await approachVault(tombs);
-  await duelWith(tombs, /^spinner/);
+  await duelWith(tombs, /^starter/);
   const match = page.getByRole('button', { name: /start 3, as Blue$/ });
   await match.click();
   await expect.poll(() => tanks.turn()).toBeGreaterThan(3);
@@ -89,14 +89,15 @@ test('a duel survives a reload, and a lost one goes to the arena', async ({ page
 
   await expect(page.locator('.duel-verdict')).toContainText(/The sentry (holds out|wins)\./);
   await tombs.button('Try another program').click();
-  await expect(page.getByRole('radio', { name: /^spinner/ })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /^starter/ })).toBeChecked();
   await tombs.button('Begin the duel').click();
   await match.click();
+  const [, turns] = /([\d,]+) turns/.exec(await match.getAttribute('aria-label'));
   await tombs.button('Work on it in the arena').click();
-  await expect(tanks.editor('Blue')).toContainText('SPINNER');
+  await expect(tanks.editor('Blue')).toContainText('A start: it only lies in wait.');
   await expect(tanks.editor('Red')).toContainText('SENTRY');
   await tanks.button('Skip to result').click();
-  await expect(tanks.result).toContainText('Time ran out after turn 1,000, with 3 HP each.');
+  await expect(tanks.result).toContainText(new RegExp(`turn ${turns}\\b`));
 });
 
 test('a scout is bought, loaded and run, and what it saw joins the map', async ({ page, tanks, tombs }) => {
@@ -255,7 +256,7 @@ test('a program that is saved, and still in an editor, is listed once', async ({
 for (const [dialog, open] of Object.entries({
   async 'a duel'(tombs) {
     await approachVault(tombs);
-    await duelWith(tombs, /^spinner/);
+    await duelWith(tombs, /^starter/);
   },
   async 'the practice maze'(tombs) {
     await tombs.newGame();
@@ -350,7 +351,7 @@ for (const [size, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await page.getByRole('link', { name: 'Tombs', exact: true }).click();
       await approachVault(tombs);
       await audit(page, 'the challenge');
-      await duelWith(tombs, /^spinner/);
+      await duelWith(tombs, /^starter/);
       await tombs.button('Pause').click();
       await audit(page, 'a lost duel');
       await tombs.button('Try another program').click();

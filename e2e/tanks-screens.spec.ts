@@ -1,4 +1,5 @@
 // Every state and dialog of the arena, the debugger, the academy and the ladder, audited at both sizes.
+import { readFileSync } from 'node:fs';
 import { atBothSizes, audit, expect, test } from './fixtures.ts';
 
 const LONG_NAME = 'The quite extraordinarily long name of my very first program';
@@ -109,6 +110,7 @@ atBothSizes(() => {
     await page.goto('#/academy/ladder');
     for (const fold of ['Show a hint', 'Read its program']) await page.getByText(fold).click();
     await audit(page, 'a rung');
+    await write(page, readFileSync('assets/programs/sentry.asm', 'utf8'));
     await button(page, 'Challenge sentry').click();
     await expect(page.locator('.verdict')).toContainText('A tie is not enough.');
     await audit(page, 'a tie');

@@ -4,8 +4,6 @@ import { type Fingerprint, fingerprintOf, likeness } from '../../tanks/likeness/
 import { type Bytecode, InstructionSet } from '../../vm/index.ts';
 import { compileForDuel, duelRuleset } from './duels.ts';
 
-/** A bot whose fingerprint is smaller than this is a loop that anyone writes in a first lesson. */
-const SMALLEST = 4;
 /** Short programs are alike by nature, so it takes more likeness to be a copy of a bot below this size. */
 const SHORT = 25;
 const COPY_OF_SHORT = 0.8;
@@ -26,8 +24,7 @@ function fingerprintIn(bytecode: Bytecode): Fingerprint {
 export function copiedBot(bytecode: Bytecode): string | undefined {
   originals ??= duelRuleset()
     .content(BOTS)
-    .map((bot) => ({ name: bot.name, fingerprint: fingerprintIn(compileForDuel(bot)) }))
-    .filter(({ fingerprint }) => fingerprint.size >= SMALLEST);
+    .map((bot) => ({ name: bot.name, fingerprint: fingerprintIn(compileForDuel(bot)) }));
   const own = fingerprintIn(bytecode);
   return originals
     .map((original) => ({ ...original, score: likeness(own, original.fingerprint) }))

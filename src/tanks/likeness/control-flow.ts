@@ -47,8 +47,12 @@ export function controlFlowOf(operations: readonly Operation[]): ControlFlow {
 
   for (const call of reachable.filter((at) => flowAt(at) === 'call' && !isIndirect(at))) {
     successors[call] = labelAt(call);
-    for (const at of reachedFrom(labelAt(call), withinRoutine))
-      if (flowAt(at) === 'return') successors[at].push(...inside([call + 1]));
+    // A routine's other returns lead to its first. Joining each to every call would take too many links.
+    const [first, ...others] = reachedFrom(labelAt(call), withinRoutine).filter(
+      (at) => flowAt(at) === 'return',
+    );
+    if (first !== undefined) successors[first].push(...inside([call + 1]));
+    for (const at of others) if (!successors[at].includes(first)) successors[at].push(first);
   }
   return { successors, reachable };
 }

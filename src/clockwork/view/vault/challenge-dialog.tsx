@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { arenasByPair, BOTS, LADDER, SIDES } from '../../../tanks/index.ts';
-import { StartsPicture } from '../../../tanks/view/parts/index.ts';
-import { placeOf, type TombsCommand } from '../../../tombs/rules/view.ts';
+import { StartsPicture, TANK_STARTERS } from '../../../tanks/view/parts/index.ts';
+import { placeOf } from '../../../tombs/rules/view.ts';
 import { CommandButton, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet, isSameText, textOf } from '../../../vm/index.ts';
 import type { ScoutProgram, Vault } from '../../rules/view.ts';
 import { arenaOf, clockworkOf, duelRuleset, guardOf, PARTS, prizeOf } from '../../rules/view.ts';
 import { order } from '../commands.ts';
-import { type ProgramGroup, useChoice, useOwnPrograms } from '../programs/choices.ts';
+import { type ProgramChoice, type ProgramGroup, useChoice, useOwnPrograms } from '../programs/choices.ts';
 import { ProgramPicker } from '../programs/program-picker.tsx';
 
 export interface VaultDialogProps {
@@ -18,24 +18,27 @@ export interface VaultDialogProps {
   readonly onClose: () => void;
 }
 
-function challengeWith(program: ScoutProgram): TombsCommand {
-  return order({ type: 'challengeVault', name: program.name, ...textOf(program) });
-}
+/** So that a player who has written nothing can see a duel. */
+const STARTER: ProgramChoice = {
+  id: 'starter',
+  name: 'starter',
+  summary: 'Only lies in wait.',
+  source: TANK_STARTERS.asm,
+};
 
 export function ChallengeDialog(
   props: VaultDialogProps & { readonly lastTried?: ScoutProgram },
 ): JSX.Element {
   const { session, vault, lastTried, onClose } = props;
-  const refusalOf = (program: ScoutProgram): string | undefined => session.refusal(challengeWith(program));
   const bots = duelRuleset().content(BOTS);
-  const examples = useMemo(() => bots.filter((bot) => !refusalOf(bot)), []);
   // A match may have left a bot in an editor.
   const own = useOwnPrograms()?.filter((program) => !bots.some((bot) => isSameText(bot, program)));
   const groups: ProgramGroup[] = [
     { title: 'Your programs', isOwn: true, programs: own },
-    { title: 'Examples', programs: examples.map((bot) => ({ ...bot, id: `example ${bot.name}` })) },
+    { title: 'To try', programs: [STARTER] },
   ];
   const [chosen, choose] = useChoice(groups, lastTried);
+  const command = order({ type: 'challengeVault', name: chosen.name, ...textOf(chosen) });
   const guard = guardOf(vault);
   const arena = arenaOf(vault);
   const part = prizeOf(clockworkOf(session.game).parts, placeOf(vault.tile).depth);
@@ -80,19 +83,14 @@ export function ChallengeDialog(
           chosen={chosen}
           onChoose={choose}
           lessons="#/academy"
-          problem={refusalOf(chosen)}
+          problem={session.refusal(command)}
           set={InstructionSet.of(duelRuleset())}
         />
       </div>
       <div class="dialog-actions pinned challenge-actions" ref={markAncestors('pinned')}>
         <p class="muted">Losing costs nothing.</p>
         <Button label="Leave it" onClick={onClose} />
-        <CommandButton
-          session={session}
-          label="Begin the duel"
-          kind="primary"
-          command={challengeWith(chosen)}
-        />
+        <CommandButton session={session} label="Begin the duel" kind="primary" command={command} />
       </div>
     </Dialog>
   );

@@ -95,8 +95,9 @@ export const DISGUISES = {
     ),
   ),
   'sums that cancel': afterEvery(6, 'ADD R0, 1 / SUB R0, 1'),
-  'an opening move': disguise((all) => [...written('MOV_F'), ...all]),
 };
+
+export const withOpeningMove = disguise((all) => [...written('MOV_F'), ...all]);
 
 export const withWastedTurns = disguise((all) => {
   const at = all.findIndex(({ instruction }) => instruction.name === 'FIRE') + 1;

@@ -4,3 +4,4 @@ export { StartsPicture } from '../challenges/starts-picture.tsx';
 export { handOver } from '../sharing/hand-over.ts';
 export { SourceListing } from '../sharing/screen/source-listing.tsx';
 export { ProgramLibrary } from '../state/program-library.ts';
+export { TANK_STARTERS } from '../state/starters.ts';
