@@ -110,7 +110,7 @@ export function OptionsDialog({ state, onClose }: { state: ScreenState; onClose:
             {fileProblem}
           </p>
         </fieldset>
-        <p>
+        <p class="options-links">
           <a href="#/arenas">Draw an arena</a> · <a href="#/shared">Open a shared match</a> ·{' '}
           {isMelee ? <a href="#/tanks">Back to the duel</a> : <a href="#/melee">Set up a melee</a>}
         </p>
