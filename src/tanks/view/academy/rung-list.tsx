@@ -19,9 +19,9 @@ export function RungList({ academy, current }: { academy: Academy; current?: Run
               <span class="trail-title">{rung.name}</span>
               {best && (
                 <span class="rung-score is-good">
-                  <span>beaten, </span>
+                  <span class="visually-hidden">beaten, </span>
                   {best.score}/{best.outOf}
-                  <span> points</span>
+                  <span class="visually-hidden"> points</span>
                 </span>
               )}
             </a>
