@@ -44,13 +44,15 @@ export function MatchStage({ show }: { show: Show }): JSX.Element {
 
 function Corner({ match, tank, name }: { match: PacedMatch; tank: number; name: string }): JSX.Element {
   const hp = useComputed(() => match.playback.shown.value.frame.board.tanks[tank].hp).value;
+  // The bar waits for the bullet to land.
+  const flightMs = 0.6 * match.stretch.value.turnMs;
   return (
     <div class={`final-corner side-${SIDES[tank]}`}>
       <p>
         <Emblem side={SIDES[tank]} />
         <FittedName name={name} />
       </p>
-      <div class="final-hp" role="img" aria-label={`${hp} HP`}>
+      <div class="final-hp" style={{ '--flight': `${flightMs}ms` }} role="img" aria-label={`${hp} HP`}>
         {Array.from({ length: Math.max(hp, FULL_HP) }, (_, pip) => (
           <i key={pip} data-lost={pip >= hp} />
         ))}

@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { type BracketSize, sizesFor } from '../../../final/index.ts';
+import { BRACKET_SIZES, type BracketSize, sizesFor } from '../../../final/index.ts';
 import { Jobs } from '../../tournament/state/jobs.ts';
 import { type Contest, checksumOf, playKnockout } from './contest.ts';
 import { loadPlace, savePlace } from './saved-place.ts';
@@ -48,7 +48,8 @@ export class Presentation {
   }
 
   open(): void {
-    if (!this.sizes.includes(this.size.value)) this.size.value = this.sizes[this.sizes.length - 1];
+    // A bye tells the class who stood highest, so the first offer has none if it can.
+    this.size.value = (this.contest.value?.ranking.length ?? 0) < USUAL_SIZE ? BRACKET_SIZES[0] : USUAL_SIZE;
     this.isOpen.value = true;
     this.save();
   }
