@@ -120,7 +120,7 @@ test('a class in C plays in the workers, and its replay is of the C', async ({ p
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose files', exact: true }).click();
   await (await chooser).setFiles([file('Ann.c', SQUARES), file('Bo.asm', 'FIRE'), file('tank.h', '')]);
-  await page.getByRole('button', { name: 'Play 6 matches' }).click();
+  await page.getByRole('button', { name: 'Play 24 matches' }).click();
   await page.getByRole('button', { name: 'Ann', exact: true }).click();
   await page.getByRole('region', { name: "The pair's matches" }).getByRole('button').first().click();
   await expect(page.getByRole('textbox', { name: /as assembly/ })).toContainText('CALL square');

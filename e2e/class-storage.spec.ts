@@ -100,11 +100,11 @@ test('a class plays with the mods that are picked, and core only does not touch 
   await expect(page.getByRole('switch', { name: 'Mines' })).toBeChecked();
   await page.goto('#/tournament');
   await add(page, 'class.zip', zipOf({ 'ann.asm': 'MINE', 'bob.asm': lesson.solution, 'cy.asm': '' }));
-  await button(page, 'Play 6 matches').click();
+  await button(page, 'Play 24 matches').click();
   expect(await downloaded(page, 'Download CSV')).not.toContain('mines');
 
   await page.getByRole('checkbox', { name: 'mines' }).check();
-  await button(page, 'Play 18 matches').click();
+  await button(page, 'Play 72 matches').click();
   await expect(page.getByText(/^Played with mods: mines /)).toBeVisible();
   await audit(page, 'results with a mod');
   expect(await downloaded(page, 'Download CSV')).toMatch(/\r\nann,\d.*,mines \(version 1\)\r\n/);

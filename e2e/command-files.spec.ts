@@ -167,7 +167,7 @@ test("a mod's timer keeps no command alive, and cuts no output short", ({ folder
     'timer.js': modOf('setInterval(() => {}, 1000);'),
     'throws.js': modOf("setInterval(() => { throw new Error('late'); }); await new Promise(() => {});"),
   });
-  expect(folder.json('treads tournament class --workers 3 --mod timer.js').matches).toBe(18);
+  expect(folder.json('treads tournament class --workers 3 --mod timer.js').matches).toBe(72);
   folder.refuses('treads battle hunter nobody --mod timer.js', 'no such file');
   folder.refuses('treads check class/* --mod throws.js', 'The mod "throws.js" failed: Error: late');
   const slow = folder.run(
@@ -186,7 +186,7 @@ test('a mod that never loads, or ends its thread, does not hang the command', ({
     'quits.js': modOf(head, `systems: [api.tanks.system('Odd', 'begin', () => { ${body} })]`),
   });
   folder.refuses('treads check class/* --mod waits.js', 'it takes over 10 seconds');
-  folder.run('for i in {1..4}; do : > class/$i.asm; done');
+  folder.run('for i in {1..4}; do echo SET R0, $i > class/$i.asm; done');
   folder.refuses('treads tournament class --workers 2 --mod quits.js', 'A mod ended a thread');
 });
 

@@ -30,7 +30,7 @@ test('a built-in lesson is graded without the mods', ({ file }) => {
 });
 
 test('every thread of a tournament plays by the mods', ({ file }) => {
-  const entries = Array.from({ length: 24 }, (_, index) => file(`${index}.asm`, IDLE));
+  const entries = Array.from({ length: 24 }, (_, index) => file(`${index}.asm`, `SET R0, ${index}\n${IDLE}`));
   const run = (workers) =>
     json('tournament', ...entries, '--arena', 'open', '--workers', workers, ...example('closing-walls'));
   const alone = run('1');
@@ -43,7 +43,7 @@ test('a mod that fails only in a worker thread stops the tournament, by name', (
   const head =
     "import { isMainThread } from 'node:worker_threads'; const nap = new Int32Array(new SharedArrayBuffer(4));";
   const mod = file('odd.js', head + systemOf('tanks', 'begin', body));
-  const entries = Array.from({ length: 6 }, (_, index) => file(`${index}.asm`, ''));
+  const entries = Array.from({ length: 6 }, (_, index) => file(`${index}.asm`, `SET R0, ${index}`));
   expect(treads('tournament', ...entries, '--workers', '2', '--mod', mod)).toMatchObject({
     status: 1,
     stdout: '',

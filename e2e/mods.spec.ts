@@ -201,7 +201,7 @@ test("a tournament's workers play by the mods", async ({ page, mods, file }) => 
   await mods.go('Tournament');
   await page.locator('input[type="file"]').setInputFiles([file('ann.asm', 'QUIT'), file('bo.asm', 'ROT_L')]);
   await page.getByRole('checkbox', { name: 'quit' }).check();
-  await mods.button('Play 6 matches').click();
+  await mods.button('Play 24 matches').click();
   await expect(page.getByRole('main')).toContainText('bo wins');
 });
 

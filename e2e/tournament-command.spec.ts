@@ -87,11 +87,39 @@ test('results do not depend on the workers, the order of the files, or whether t
   });
 
   const alone = json('tournament', ...paths, '--workers', '1');
-  expect(alone.matches).toBe(30 * 29 * 3);
+  expect(alone.matches).toBe(30 * 29 * 12);
   expect(alone.standings.map(({ name }) => name)).toContain('student7/tank');
   expect(json('tournament', ...paths.toReversed(), '--workers', '3')).toEqual(alone);
   expect(json('tournament', zip, '--workers', '2')).toEqual(alone);
   expect(json('tournament', join(dirname(zip), 'class'), paths[0])).toEqual(alone);
+});
+
+test('--starts and --seed are those of battle', () => {
+  const [hunter, rover] = BOTS;
+  const terms = ['--arena', 'bridge', '--seed', '7'];
+  const battles = ['1', '2'].flatMap((start) => [
+    json('battle', hunter, rover, '--start', start, ...terms),
+    json('battle', rover, hunter, '--start', start, ...terms),
+  ]);
+  expect(json('tournament', hunter, rover, '--starts', '2', ...terms)).toMatchObject({
+    matches: 4,
+    turns: battles.reduce((sum, { turns }) => sum + turns, 0),
+  });
+});
+
+test('a heat is the melee that its JSON describes, on any number of workers', ({ file }) => {
+  const args = ['tournament', ...BOTS, file('still.asm', ''), '--melee', '3', '--seed', '4'];
+  const played = json(...args, '--workers', '1');
+  expect(json(...args, '--workers', '2')).toEqual(played);
+  expect([played.matches, played.heats.length]).toEqual([72, 72]);
+  const { arena, seed, turns, entries, places } = played.heats.find((heat) =>
+    heat.entries.every((row) => played.standings[row].name !== 'still'),
+  );
+  const programs = entries.map((row) => played.standings[row].name);
+  expect(json('melee', ...programs, '--arena', arena, '--seed', `${seed}`)).toMatchObject({ turns, places });
+  expect(treads(...args).stdout).toMatch(
+    /^4 entries played 72 heats of 3 on .*: 54 each\.\nA tank earns 2 points/,
+  );
 });
 
 test('people are told whose a file is, who handed in nothing, and that nobody won', ({ file }) => {
@@ -104,7 +132,7 @@ test('people are told whose a file is, who handed in nothing, and that nobody wo
       'Bo_2_assignsubmission_file_/homework.asm': strToU8(''),
     }),
   );
-  expect(treads('tournament', zip).stdout).toMatch(
+  expect(treads('tournament', zip, '--starts', '1').stdout).toMatch(
     /Ann\/mine\n.*\n\nEvery match was drawn.*\n\nWith no instructions:\n {2}Bo\/homework\n$/,
   );
   expect(json('tournament', zip, '--arena', 'open').standings[0].wins).toBeGreaterThan(0);
@@ -208,6 +236,10 @@ test('bad input exits 1 and wrong usage exits 2, with the cause and nothing on s
     [1, 'may be an entry', 'tournament', '--csv', file('ann.asm', 'FIRE'), ...BOTS],
     [1, 'first-steps', 'grade', 'frist-steps', ...BOTS],
     [2, 'from 1 to 64', 'tournament', ...BOTS, '--workers', '0'],
+    [1, 'no spawns', 'tournament', ...BOTS, '--melee', '3', '--arena', 'pit'],
+    [2, '3 to 8 tanks', 'tournament', ...BOTS, '--melee', '9'],
+    [2, 'cannot be used with', 'tournament', ...BOTS, '--melee', '3', '--starts', '1'],
+    [2, 'from 1 to 16', 'tournament', ...BOTS, '--starts', '0'],
     [2, 'missing required argument', 'tournament'],
     [2, 'missing required argument', 'grade', 'first-steps'],
   ];

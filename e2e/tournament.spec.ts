@@ -57,7 +57,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
         'Chloé/tank',
       ]);
 
-      await button(page, 'Play 18 matches').click();
+      await button(page, 'Play 72 matches').click();
       await expect(page.getByRole('rowheader').first()).toHaveText('Ann Lee/tank');
       await audit(page, 'standings');
       const csv = await downloadedCsv(page);
@@ -69,7 +69,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await button(page, 'Chloé/tank').click();
       const pair = page.getByRole('region', { name: "The pair's matches" });
       await expect(pair.getByRole('heading')).toHaveText('Chloé/tank v Ann Lee/tank');
-      await expect(pair.getByRole('button')).toHaveCount(6);
+      await expect(pair.getByRole('button')).toHaveCount(24);
       await audit(page, 'head to head');
       await pair.getByRole('button').nth(1).click();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ann Lee/tank v Chloé/tank');
@@ -116,7 +116,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       await button(page, 'Remove the sample class').click();
       await expect(entries(page)).toHaveCount(3);
 
-      await button(page, 'Play 6 matches').click();
+      await button(page, 'Play 24 matches').click();
       await expect(page.getByText('Every match was drawn.')).toBeVisible();
       await expect(page.locator('[data-rank]')).toHaveCount(0);
       await button(page, 'Arenas').click();
@@ -166,7 +166,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
   });
 }
 
-test('a reload keeps the class, its arenas and its rules, until the class is removed', async ({
+test('a reload keeps the class, its rules and its results, until the class is removed', async ({
   page,
   file,
 }) => {
@@ -177,13 +177,16 @@ test('a reload keeps the class, its arenas and its rules, until the class is rem
   await page.getByLabel('Core instructions only').check();
   await button(page, 'Arenas').click();
   await page.getByRole('checkbox', { name: 'pit' }).check();
+  await page.getByRole('combobox', { name: 'Start pairs' }).selectOption('2');
+  await page.getByRole('textbox', { name: 'Seed' }).fill('7');
   await button(page, 'Done').click();
-  await button(page, 'Play 8 matches').click();
+  await button(page, 'Play 14 matches').click();
   const csv = await downloadedCsv(page);
 
   await page.reload();
   await expect(page.getByText('Your class is as you left it.')).toBeVisible();
-  await button(page, 'Play 8 matches').click();
+  await expect(page.getByText('first 2 start pairs · seed 7')).toBeVisible();
+  await expect(button(page, 'Play')).toBeDisabled();
   expect(await downloadedCsv(page)).toBe(csv);
   await choose(page, 'Choose files', files);
   await expect(page.getByText('Those files are already in the class.')).toBeVisible();
@@ -194,9 +197,26 @@ test('a reload keeps the class, its arenas and its rules, until the class is rem
   await expect(button(page, 'Try a sample class')).toBeEnabled();
 });
 
+test('a class plays melees, with the standings of the command, and a heat can be watched', async ({
+  page,
+  file,
+}) => {
+  const zip = file('class.zip', CLASS);
+  await choose(page, 'Choose files', zip);
+  await page.getByRole('combobox', { name: 'Kind of tournament' }).selectOption('Melees of 4');
+  await button(page, 'Play 54 heats').click();
+  expect(await downloadedCsv(page)).toBe(printedCsv(file, 'tournament', zip, '--melee', '4'));
+  await button(page, 'Chloé/tank').click();
+  await expect(button(page, /^Heat \d/)).toHaveCount(54);
+  await audit(page, 'heats');
+  await button(page, 'Heat 2').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Heat 2');
+  await expect(page.locator('.viewing canvas').first()).toBeVisible();
+});
+
 test("a match's link opens in a fresh profile", async ({ page, file, browser }) => {
   await choose(page, 'Choose files', file('class.zip', CLASS));
-  await button(page, 'Play 18 matches').click();
+  await button(page, 'Play 72 matches').click();
   await button(page, 'Ann Lee/tank').click();
   await button(page, /hourglass/)
     .first()
@@ -259,16 +279,20 @@ test('a folder can be chosen or dropped, and too much is refused without loss', 
   await expect(entries(page)).toHaveCount(3);
 });
 
-test('a long tournament shows its progress, and cancelling stops its workers', async ({ page, file }) => {
+test('a long tournament shows its progress and its time left, and cancelling stops its workers', async ({
+  page,
+  file,
+}) => {
   const rovers = Array.from({ length: 600 }, (_, i) => [`${i}.asm`, `SET R3, ${i}\n${bot('rover')}`]);
   await choose(page, 'Choose files', file('rovers.zip', zipOf(rovers)));
-  await button(page, 'Play 1,078,200 matches').click();
-  await page.getByText(/^[1-9][\d,]* of 1,078,200$/).waitFor();
+  await button(page, 'Play 4,312,800 matches').click();
+  await page.getByText(/^[1-9][\d,]* of 4,312,800$/).waitFor();
+  await page.getByText(/^about \d+ (s|min) left$/).waitFor();
   expect(page.workers()).not.toEqual([]);
   await button(page, 'Cancel').click();
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await expect.poll(() => page.workers()).toEqual([]);
-  await button(page, 'Play 1,078,200 matches').click();
+  await button(page, 'Play 4,312,800 matches').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByText('Cancelled.')).toBeVisible();
@@ -276,14 +300,16 @@ test('a long tournament shows its progress, and cancelling stops its workers', a
 
 test('the grid of 300 entries draws only what is in sight, and works by keyboard', async ({ page, file }) => {
   await choose(page, 'Choose files', file('crowd.zip', crowd(300)));
-  await button(page, 'Play 269,100 matches').click();
+  await button(page, 'Play 1,076,400 matches').click();
   await page.getByRole('tab', { name: 'Head to head' }).click({ timeout: 50_000 });
   await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   await expect(page.getByRole('grid')).toBeFocused();
   for (const key of ['Control+End', 'PageUp', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(page.getByRole('gridcell', { selected: true })).toBeInViewport({ ratio: 0.9 });
-  await expect(page.getByRole('gridcell', { selected: true })).toHaveAccessibleName('Won 0, drawn 6, lost 0');
+  await expect(page.getByRole('gridcell', { selected: true })).toHaveAccessibleName(
+    'Won 0, drawn 24, lost 0',
+  );
   expect(await page.getByRole('gridcell').count()).toBeLessThan(1000);
 
   await page.keyboard.press('Enter');

@@ -13,13 +13,15 @@ interface Printed {
   readonly standings: readonly { readonly draws: number }[];
 }
 
-/** `treads tournament` on the ranked arenas, each time as a whole process. */
+/** `treads tournament` on every start pair of the ranked arenas, each time as a whole process. */
 export function benchTournaments(): Figure[] {
   const scratch = mkdtempSync(join(tmpdir(), 'treads-bench-'));
   function classOf(size: number): string {
     const folder = join(scratch, `${size}`);
     mkdirSync(folder);
-    for (const [i, source] of entrants(size).entries()) writeFileSync(join(folder, `${i}.asm`), source);
+    // The last line is never reached. It makes all differ, since identical programs share results and the model's do not.
+    for (const [i, source] of entrants(size).entries())
+      writeFileSync(join(folder, `${i}.asm`), `${source}\nSET R0, ${i}`);
     return folder;
   }
   try {
@@ -58,12 +60,12 @@ function speed(folder: string): Figure[] {
     {
       name: 'One worker as a share of the model',
       value: (model / one).toFixed(2),
-      target: { text: 'a half', met: model / one >= 0.5 },
+      target: { text: '1', met: model / one >= 1 },
     },
     {
       name: 'Two workers against one',
       value: `${(one / two).toFixed(2)}×`,
-      target: { text: '1.7×', met: one / two >= 1.7 },
+      target: { text: '1.8×', met: one / two >= 1.8 },
     },
   ];
 }
