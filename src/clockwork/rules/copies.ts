@@ -5,7 +5,7 @@ import { type Bytecode, InstructionSet } from '../../vm/index.ts';
 import { compileForDuel, duelRuleset } from './duels.ts';
 
 /** Short programs are alike by nature, so it takes more likeness to be a copy of a bot below this size. */
-const SHORT = 25;
+export const SHORT = 25;
 const COPY_OF_SHORT = 0.8;
 const COPY_OF_LONG = 0.55;
 
@@ -20,15 +20,15 @@ function fingerprintIn(bytecode: Bytecode): Fingerprint {
   return fingerprintOf(bytecode, InstructionSet.of(duelRuleset()));
 }
 
-/** The name of the built-in bot that this program is a copy of. Of several, it is the most alike. */
-export function copiedBot(bytecode: Bytecode): string | undefined {
+/** The name of the built-in bot that this program is most like, if it is a copy. Bots that tie are all named. */
+export function copiedBots(bytecode: Bytecode): string[] {
   originals ??= duelRuleset()
     .content(BOTS)
     .map((bot) => ({ name: bot.name, fingerprint: fingerprintIn(compileForDuel(bot)) }));
   const own = fingerprintIn(bytecode);
-  return originals
+  const copied = originals
     .map((original) => ({ ...original, score: likeness(own, original.fingerprint) }))
-    .filter(({ fingerprint, score }) => score >= (fingerprint.size < SHORT ? COPY_OF_SHORT : COPY_OF_LONG))
-    .sort((a, b) => b.score - a.score)
-    .at(0)?.name;
+    .filter(({ fingerprint, score }) => score >= (fingerprint.size < SHORT ? COPY_OF_SHORT : COPY_OF_LONG));
+  const best = Math.max(...copied.map(({ score }) => score));
+  return copied.filter(({ score }) => score === best).map(({ name }) => name);
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DEFAULT_TURN_LIMIT, MAX_PAIRS, SIDES } from '../../tanks/index.ts';
 import { command, count, demand, placeOf } from '../../tombs/rules/index.ts';
 import { type ClockworkState, clockworkOf } from './clockwork-state.ts';
-import { copiedBot } from './copies.ts';
+import { copiedBots } from './copies.ts';
 import { compileForDuel, playDuel } from './duels.ts';
 import { PARTS, prizeOf } from './parts.ts';
 import { type Challenge, programFields, type Vault } from './state.ts';
@@ -29,10 +29,10 @@ export const challengeVault = command(['exploring'], programFields, (game, given
   const clockwork = clockworkOf(game);
   const program = tidyProgram(given);
   const vault = shutVaultHere(clockwork);
-  const original = copiedBot(compileForDuel(program));
+  const originals = copiedBots(compileForDuel(program));
   demand(
-    !original,
-    `“${program.name}” is too like the built-in bot ${original}. A vault opens only to a program with ideas of its own.`,
+    originals.length === 0,
+    `“${program.name}” is too like the built-in bot ${originals.join(' or ')}. A vault opens only to a program with ideas of its own.`,
   );
   return () => {
     // The match that is shown first is one that went the way of the whole duel.

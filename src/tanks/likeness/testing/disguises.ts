@@ -88,7 +88,7 @@ export const DISGUISES = {
       line.instruction.name === 'CMP'
         ? [
             { ...written('NOP')[0], id: line.id },
-            ...written('CMP HP, 2 / JE on / ADD R7, 1 / on: NOP'),
+            ...written('CMP HP, 2 / JE on / NOP / on: NOP'),
             { ...line, id: undefined },
           ]
         : [line],

@@ -19,7 +19,7 @@ export function BoutList({ bouts, ...choice }: BoutListProps): JSX.Element {
     <section class="bouts panel" aria-label="Matches">
       {!chosen && <p>Choose a match to watch it, and to step through it in the debugger.</p>}
       {RANKED_ARENAS.map((arena) => (
-        <div key={arena.name} class="arena-bouts">
+        <div key={arena.name} class="arena-bouts is-played">
           {!chosen && <StartsPicture arena={arena} />}
           <div>
             <h2>

@@ -39,7 +39,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
   const replay = useReveal(bout);
 
   return (
-    <main class={bout ? 'study study-watching' : 'study study-planning'}>
+    <main class={bout ? 'study study-watching' : 'study study-planning'} data-kind="ladder">
       <PageHead
         title={`The ladder: ${rung.name}`}
         place={`Rung ${LADDER.indexOf(rung) + 1} of ${LADDER.length}`}
