@@ -62,7 +62,7 @@ export function LadderPage({ academy, rungId }: { academy: Academy; rungId?: str
           </details>
           <details class="lesson-solution">
             <summary>Read its program</summary>
-            <Listing source={rung.source} set={lessonEditor.language.set} />
+            <Listing source={rung.source} syntax={rung.syntax} set={lessonEditor.language.set} />
           </details>
           <RungList academy={academy} current={rung} />
           <PracticeButton editor={lessonEditor} ruleset={academy.ladderRules} />
