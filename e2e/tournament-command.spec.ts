@@ -221,6 +221,7 @@ test('bad input exits 1 and wrong usage exits 2, with the cause and nothing on s
   const essays = Object.fromEntries(
     Array.from({ length: 201 }, (_, i) => [`${i}.asm`, new Uint8Array(2 ** 18).fill(59)]),
   );
+  const bare = JSON.stringify({ name: 'bare', rows: Array(24).fill('.'.repeat(40)) });
   const litter = file('.DS_Store', '');
   const onlyLitter = treads('tournament', dirname(litter));
   expect([onlyLitter.status, onlyLitter.stderr]).toEqual([1, expect.stringContaining('no programs')]);
@@ -236,7 +237,7 @@ test('bad input exits 1 and wrong usage exits 2, with the cause and nothing on s
     [1, 'may be an entry', 'tournament', '--csv', file('ann.asm', 'FIRE'), ...BOTS],
     [1, 'first-steps', 'grade', 'frist-steps', ...BOTS],
     [2, 'from 1 to 64', 'tournament', ...BOTS, '--workers', '0'],
-    [1, 'no spawns', 'tournament', ...BOTS, '--melee', '3', '--arena', 'pit'],
+    [1, 'no spawns', 'tournament', ...BOTS, '--melee', '3', '--arena', file('bare.json', bare)],
     [2, '3 to 8 tanks', 'tournament', ...BOTS, '--melee', '9'],
     [2, 'cannot be used with', 'tournament', ...BOTS, '--melee', '3', '--starts', '1'],
     [2, 'from 1 to 16', 'tournament', ...BOTS, '--starts', '0'],

@@ -68,7 +68,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
 
       await button(page, 'Chloé/tank').click();
       const pair = page.getByRole('region', { name: "The pair's matches" });
-      await expect(pair.getByRole('heading')).toHaveText('Chloé/tank v Ann Lee/tank');
+      await expect(pair.getByRole('heading', { level: 2 })).toHaveText('Chloé/tank v Ann Lee/tank');
       await expect(pair.getByRole('button')).toHaveCount(24);
       await audit(page, 'head to head');
       await pair.getByRole('button').nth(1).click();
@@ -212,6 +212,8 @@ test('a class plays melees, with the standings of the command, and a heat can be
   await button(page, 'Heat 2').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Heat 2');
   await expect(page.locator('.viewing canvas').first()).toBeVisible();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/^http/);
 });
 
 test("a match's link opens in a fresh profile", async ({ page, file, browser }) => {
@@ -287,7 +289,7 @@ test('a long tournament shows its progress and its time left, and cancelling sto
   await choose(page, 'Choose files', file('rovers.zip', zipOf(rovers)));
   await button(page, 'Play 4,312,800 matches').click();
   await page.getByText(/^[1-9][\d,]* of 4,312,800$/).waitFor();
-  await page.getByText(/^about \d+ (s|min) left$/).waitFor();
+  await page.getByText(/^about (\d+ h )?\d+ (s|min) left$/).waitFor();
   expect(page.workers()).not.toEqual([]);
   await button(page, 'Cancel').click();
   await expect(page.getByText('Cancelled.')).toBeVisible();

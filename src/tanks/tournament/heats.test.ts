@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { assemble, InstructionSet } from '../../vm/index.ts';
-import { BOTS, Match, MELEE_ARENAS, RANKED_ARENAS } from '../index.ts';
+import { BOTS, Match, MELEE_ARENAS, RANKED_ARENAS, specOfMelee } from '../index.ts';
 import { drawHeats } from './heat-draw.ts';
 import { canPlay, emptyResults, MeleeTournament, tournamentProblem } from './index.ts';
 import { heatAt, heatCount } from './play/heats.ts';
@@ -69,7 +69,7 @@ describe('a tournament of melees', () => {
     expect([heats.length, wins + draws + losses]).toEqual([48, 48]);
     expect(heats.reduce((sum, heat) => sum + heat.points[heat.entrants.indexOf(entrant)], 0)).toBe(points);
     for (const heat of heats) {
-      const { sources, names, ...terms } = tournament.spec(heat);
+      const { sources, names, ...terms } = specOfMelee(tournament.melee(heat));
       const programs = sources.map(
         ({ source }) => assemble(source, { set: InstructionSet.of(ruleset) }).bytecode,
       );

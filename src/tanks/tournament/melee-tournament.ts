@@ -1,5 +1,5 @@
 import { textOf } from '../../vm/index.ts';
-import type { MatchSpec } from '../rules/duel.ts';
+import type { Melee } from '../rules/melee.ts';
 import type { Lineup } from './lineup.ts';
 import { type Heat, type HeatDraw, heatAt, heatCount, heatSizeOf } from './play/heats.ts';
 import type { Results } from './play/results.ts';
@@ -71,14 +71,14 @@ export class MeleeTournament implements Ranking {
   }
 
   /** All that is needed to play a heat again. */
-  spec({ arena, entrants, seed }: Heat): MatchSpec {
+  melee({ arena, entrants, seed }: Heat): Melee {
     const { arenas, core } = this.lineup;
     const tanks = entrants.map((entrant) => this.lineup.entrants[entrant]);
     return {
       names: tanks.map(({ name }) => name),
       sources: tanks.map(textOf),
+      teams: [...tanks.keys()],
       arena: arenas[arena],
-      starts: arenas[arena].spawns?.slice(0, tanks.length),
       core,
       ...MATCH_TERMS,
       seed,

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Cell } from '../state/classroom.ts';
 
 /** In pixels. */
-export const CELL = { width: 46, height: 32 } as const;
+export const CELL = { width: 52, height: 32 } as const;
 /** Cells drawn beyond each edge, so that scrolling shows no gap. */
 const SPARE = 3;
 const PAGE = 10;

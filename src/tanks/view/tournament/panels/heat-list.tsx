@@ -38,7 +38,7 @@ export function HeatList({ classroom, tournament, ruleset }: Props): JSX.Element
 
   function watch(heat: PlayedHeat, tank: number): void {
     classroom.viewing.open({
-      spec: tournament.spec(heat),
+      melee: tournament.melee(heat),
       tank,
       ruleset,
       title: `Heat ${(heat.number + 1).toLocaleString('en')}`,

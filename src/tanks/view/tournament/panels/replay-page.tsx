@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Ruleset } from '../../../../engine/index.ts';
 import { Button } from '../../../../ui/index.ts';
+import { type Melee, specOfMelee } from '../../../index.ts';
 import { LessonReplay, MatchReplay, Replay } from '../../replay/index.ts';
 import { ShareButton } from '../../sharing/index.ts';
 import type { Classroom } from '../state/classroom.ts';
@@ -29,8 +31,8 @@ export function ReplayPage({ classroom, run }: { classroom: Classroom; run: Watc
       {/* A link holds only a match, so it would lose a lesson's goal and verdict. */}
       {'rerun' in run ? (
         <LessonReplay rerun={run.rerun} ruleset={ruleset} />
-      ) : 'spec' in run ? (
-        <MatchReplay spec={run.spec} tank={run.tank} ruleset={ruleset} />
+      ) : 'melee' in run ? (
+        <HeatReplay melee={run.melee} tank={run.tank} ruleset={ruleset} />
       ) : (
         <Replay
           duel={run.duel}
@@ -41,4 +43,10 @@ export function ReplayPage({ classroom, run }: { classroom: Classroom; run: Watc
       )}
     </main>
   );
+}
+
+function HeatReplay({ melee, tank, ruleset }: { melee: Melee; tank: number; ruleset: Ruleset }): JSX.Element {
+  const spec = useMemo(() => specOfMelee(melee), [melee]);
+  const share = <ShareButton item={() => ({ kind: 'melee', melee })} ruleset={ruleset} />;
+  return <MatchReplay spec={spec} tank={tank} ruleset={ruleset} actions={share} />;
 }

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
-import type { MatchSpec } from '../../../index.ts';
+import type { Melee } from '../../../index.ts';
 import type { ReplayProps, Rerun } from '../../replay/index.ts';
 
 /** A duel, a heat, or an entry's attempt at a lesson. */
 export type WatchedRun = { readonly title: string; readonly caption: string; readonly ruleset: Ruleset } & (
   | Pick<ReplayProps, 'duel' | 'side'>
-  | { readonly spec: MatchSpec; readonly tank: number }
+  | { readonly melee: Melee; readonly tank: number }
   | { readonly rerun: Rerun }
 );
 
