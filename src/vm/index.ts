@@ -29,6 +29,7 @@ export { inputSizeProblem, readInput } from './input.ts';
 export {
   type Bytecode,
   decode,
+  encode,
   MAX_INSTRUCTIONS,
   MODE_BITS,
   mnemonicAt,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { entrants } from '../../bench/entrants.ts';
+import { entrants } from '../../bench/testing/entrants.ts';
 import { translateProgram } from '../../compiler/index.ts';
 import { BOTS, LESSONS } from '../../tanks/index.ts';
 import { fingerprintOf } from '../../tanks/likeness/index.ts';

@@ -1,5 +1,5 @@
 // Ways to make a program look like another's work. Each takes bytecode and gives bytecode.
-import { decode, encode } from '../../../vm/machine/bytecode.ts';
+import { decode, encode } from '../../../vm/index.ts';
 import { bytecodeOf, language, lines } from '../../../vm/testing/assembling.ts';
 
 const { set } = language;
