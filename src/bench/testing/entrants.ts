@@ -1,2 +1,0 @@
-// For the tests of other folders.
-export { entrants } from '../entrants.ts';
