@@ -1,0 +1,2 @@
+// For the tests of other folders.
+export { entrants } from '../entrants.ts';
