@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { entrants } from '../../bench/testing/entrants.ts';
 import { translateProgram } from '../../compiler/index.ts';
-import { BOTS, LESSONS } from '../../tanks/index.ts';
+import { LADDER, LESSONS } from '../../tanks/index.ts';
 import { fingerprintOf } from '../../tanks/likeness/index.ts';
 import {
   DISGUISES,
@@ -15,9 +15,7 @@ import { language } from '../../vm/testing/assembling.ts';
 import { copiedBots, SHORT } from './copies.ts';
 import { compileForDuel, duelRuleset } from './duels.ts';
 
-const REFUSED = duelRuleset()
-  .content(BOTS)
-  .map((bot) => ({ ...bot, code: compileForDuel(bot) }));
+const REFUSED = LADDER.map((bot) => ({ ...bot, code: compileForDuel(bot) }));
 const sizeOf = (code) => fingerprintOf(code, language.set).size;
 const missed = (bots, disguise) =>
   bots.filter(({ name, code }) => !copiedBots(disguise(code)).includes(name)).map(({ name }) => name);
@@ -34,7 +32,7 @@ describe('a copy is traced to its bot', () => {
     ['wasted turns', SHORT, withWastedTurns],
   ])('with %s, if that has %i runs or more', (_, size, disguise) => {
     const long = REFUSED.filter(({ code }) => sizeOf(code) >= size);
-    expect(long.length).toBeGreaterThan(7);
+    expect(long.length).toBeGreaterThan(4);
     expect(missed(long, disguise)).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
-// A vault opens only to the player's own work, so it refuses copies of the built-in bots.
-import { BOTS } from '../../tanks/index.ts';
+// The guards are the ladder's bots, so a vault refuses copies of those: a higher rung would open it for nothing.
+import { LADDER } from '../../tanks/index.ts';
 import { type Fingerprint, fingerprintOf, likeness } from '../../tanks/likeness/index.ts';
 import { type Bytecode, InstructionSet } from '../../vm/index.ts';
 import { compileForDuel, duelRuleset } from './duels.ts';
@@ -20,11 +20,9 @@ function fingerprintIn(bytecode: Bytecode): Fingerprint {
   return fingerprintOf(bytecode, InstructionSet.of(duelRuleset()));
 }
 
-/** The name of the built-in bot that this program is most like, if it is a copy. Bots that tie are all named. */
+/** The name of the ladder bot that this program is most like, if it is a copy. Bots that tie are all named. */
 export function copiedBots(bytecode: Bytecode): string[] {
-  originals ??= duelRuleset()
-    .content(BOTS)
-    .map((bot) => ({ name: bot.name, fingerprint: fingerprintIn(compileForDuel(bot)) }));
+  originals ??= LADDER.map((bot) => ({ name: bot.name, fingerprint: fingerprintIn(compileForDuel(bot)) }));
   const own = fingerprintIn(bytecode);
   const copied = originals
     .map((original) => ({ ...original, score: likeness(own, original.fingerprint) }))

@@ -32,7 +32,7 @@ export const challengeVault = command(['exploring'], programFields, (game, given
   const originals = copiedBots(compileForDuel(program));
   demand(
     originals.length === 0,
-    `“${program.name}” is too like the built-in bot ${originals.join(' or ')}. A vault opens only to a program with ideas of its own.`,
+    `“${program.name}” is too like the ladder bot ${originals.join(' or ')}. A vault opens only to a program with ideas of its own.`,
   );
   return () => {
     // The match that is shown first is one that went the way of the whole duel.

@@ -134,7 +134,7 @@ it('opens for more points than the guard, over every start pair from both sides'
 it('refuses a bot with a NOP added, and names it', () => {
   const { source } = LADDER.find(({ name }) => name === 'duellist');
   expect(atVault().refusal('challengeVault', { name: 'mine', source: `NOP\n${source}` })).toMatch(
-    /^“mine” is too like the built-in bot duellist\./,
+    /^“mine” is too like the ladder bot duellist\./,
   );
 });
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { arenasByPair, BOTS, LADDER, SIDES } from '../../../tanks/index.ts';
 import { StartsPicture, TANK_STARTERS } from '../../../tanks/view/parts/index.ts';
-import { placeOf } from '../../../tombs/rules/view.ts';
+import { placeOf, type TombsCommand } from '../../../tombs/rules/view.ts';
 import { CommandButton, capitalised, type Session } from '../../../tombs/view/extending/index.ts';
 import { Button, Dialog, markAncestors } from '../../../ui/index.ts';
 import { InstructionSet, isSameText, textOf } from '../../../vm/index.ts';
@@ -18,7 +18,6 @@ export interface VaultDialogProps {
   readonly onClose: () => void;
 }
 
-/** So that a player who has written nothing can see a duel. */
 const STARTER: ProgramChoice = {
   id: 'starter',
   name: 'starter',
@@ -26,19 +25,27 @@ const STARTER: ProgramChoice = {
   source: TANK_STARTERS.asm,
 };
 
+function challengeWith(program: ScoutProgram): TombsCommand {
+  return order({ type: 'challengeVault', name: program.name, ...textOf(program) });
+}
+
 export function ChallengeDialog(
   props: VaultDialogProps & { readonly lastTried?: ScoutProgram },
 ): JSX.Element {
   const { session, vault, lastTried, onClose } = props;
   const bots = duelRuleset().content(BOTS);
+  const examples = useMemo(() => bots.filter((bot) => !session.refusal(challengeWith(bot))), []);
   // A match may have left a bot in an editor.
   const own = useOwnPrograms()?.filter((program) => !bots.some((bot) => isSameText(bot, program)));
   const groups: ProgramGroup[] = [
     { title: 'Your programs', isOwn: true, programs: own },
-    { title: 'To try', programs: [STARTER] },
+    {
+      title: 'Examples',
+      programs: [STARTER, ...examples.map((bot) => ({ ...bot, id: `example ${bot.name}` }))],
+    },
   ];
   const [chosen, choose] = useChoice(groups, lastTried);
-  const command = order({ type: 'challengeVault', name: chosen.name, ...textOf(chosen) });
+  const command = challengeWith(chosen);
   const guard = guardOf(vault);
   const arena = arenaOf(vault);
   const part = prizeOf(clockworkOf(session.game).parts, placeOf(vault.tile).depth);
