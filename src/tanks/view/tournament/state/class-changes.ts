@@ -76,18 +76,25 @@ function isVersionOf(builtIn: Arena, arena: Arena): boolean {
   return outline(builtIn) === outline(arena);
 }
 
-/** Makes each chosen arena like its original, whether that is built in or the teacher's own. One that was deleted stays. */
+/** Brings the stored copies of built-in arenas up to date. They are the ones with no id. */
+export function followingBuiltInArenas(builtIn: readonly Arena[]): ClassChange {
+  return (old) => ({
+    ...old,
+    arenas: old.arenas.map((arena, at) =>
+      old.arenaIds?.[at] ? arena : (builtIn.find((each) => isVersionOf(each, arena)) ?? arena),
+    ),
+  });
+}
+
+/** Makes each of the teacher's own arenas like its saved original. One that was deleted stays. */
 export function followingArenas(saved: readonly SavedArena[], builtIn: readonly Arena[]): ClassChange {
   return (old) => {
     const originals = old.arenas.map((arena, at) => {
       const id = old.arenaIds?.[at];
       return originalOf({ arena, arenaFrom: id ? { id } : undefined }, saved, builtIn);
     });
-    const arenas = old.arenas.map((arena, at) => {
-      const isOwn = originals[at] || old.arenaIds?.[at];
-      return (isOwn ? originals[at]?.arena : builtIn.find((each) => isVersionOf(each, arena))) ?? arena;
-    });
-    if (!originals.some(Boolean)) return { ...old, arenas };
+    if (!originals.some(Boolean)) return old;
+    const arenas = old.arenas.map((arena, at) => originals[at]?.arena ?? arena);
     return {
       ...old,
       arenas,

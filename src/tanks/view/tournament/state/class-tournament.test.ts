@@ -171,3 +171,19 @@ it('a class that the release stored gets the starts that its built-in arenas hav
   await new Storage(() => {}, 'old').write(CLASS, ONLY, { files: [], core: true, arenas: [released, own] });
   expect((await openTab('old')).classroom.rules.value.arenas).toEqual([MELEE_ARENAS[0], own]);
 });
+
+it("a teacher's copy of a ranked arena is played only if it was chosen", async () => {
+  const [ranked] = RANKED_ARENAS;
+  const { pairs: _, spawns: __, ...released } = ranked;
+  const storage = new Storage(() => {}, 'copied');
+  await storage.write(CLASS, ONLY, { files: [], core: true, arenas: [released] });
+  const store = new ClassStore(storage);
+  await store.load();
+  const own = signal([{ id: 'copy', arena: released, savedAt: 1 }]);
+  const classroom = new Classroom(ruleset, [], store, own);
+  expect(classroom.rules.value.arenas).toEqual([ranked]);
+
+  classroom.chooseArenas([released]);
+  own.value = [...own.value];
+  expect(classroom.rules.value.arenas).toEqual([released]);
+});

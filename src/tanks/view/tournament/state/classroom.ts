@@ -6,9 +6,9 @@ import { ALL_DRAWN, type Entry, type Grade, summaryOf } from '../../../tournamen
 import type { SavedArena } from '../../arena-editor/arena-library.ts';
 import { contestOf } from '../../final/state/contest.ts';
 import { Presentation } from '../../final/state/presentation.ts';
-import { followingArenas } from './class-changes.ts';
+import { followingArenas, followingBuiltInArenas } from './class-changes.ts';
 import { ClassEntries } from './class-entries.ts';
-import type { ClassStore, StoredClass } from './class-store.ts';
+import type { ClassChange, ClassStore, StoredClass } from './class-store.ts';
 import { ClassTournament, type Played } from './class-tournament.ts';
 import { Jobs } from './jobs.ts';
 import { Viewing } from './viewing.ts';
@@ -75,7 +75,10 @@ export class Classroom {
     });
     // Only a save sets this off. If a change of the class did, two tabs that differ would undo each other for ever.
     effect(() => {
-      const follow = followingArenas(ownArenas.value, allRules.content(ARENAS));
+      const builtIn = allRules.content(ARENAS);
+      const followOwn = followingArenas(ownArenas.value, builtIn);
+      // Built-in ones first, or an old copy of one would be taken for the teacher's copy of it.
+      const follow: ClassChange = (old) => followOwn(followingBuiltInArenas(builtIn)(old));
       const stored = store.current.peek();
       if (JSON.stringify({ ...follow(stored), files: [] }) !== JSON.stringify({ ...stored, files: [] }))
         untracked(() => store.change(follow));
