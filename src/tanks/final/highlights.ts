@@ -13,7 +13,7 @@ export interface Highlights {
 }
 
 /** The points for each thing that makes a match worth showing. */
-export const INTEREST = { hit: 10, hitOnWinner: 15, knockout: 25, comeback: 20, nearMiss: 2 } as const;
+const INTEREST = { hit: 10, hitOnWinner: 15, knockout: 25, comeback: 20, nearMiss: 2 } as const;
 /** Two turrets may miss each other for a thousand turns. */
 const NEAR_MISSES_SCORED = 5;
 const NEAR_TILES = 2;

@@ -5,7 +5,7 @@ import { RANKED_ARENAS } from '../content/arenas.ts';
 import { type Arena, otherSide, SIDES, type Side } from '../rules/arena.ts';
 import type { Duel } from '../rules/duel.ts';
 import { type Decision, Match } from '../rules/match.ts';
-import { arenasByPair } from '../rules/starts.ts';
+import { numberedStarts } from '../rules/starts.ts';
 import { MATCH_TERMS } from '../tournament/play/round-robin.ts';
 import { type Tally, tallyOf } from '../tournament/tournament.ts';
 
@@ -62,10 +62,7 @@ export function challengeOn(
   const terms = { ...MATCH_TERMS, seed };
   const [ours, theirs] = [challenger, rung].map((program) => compile(ruleset, program));
 
-  const pairs = arenas.flatMap((ranked) =>
-    arenasByPair(ranked, starts).map((arena, index) => ({ arena, start: index + 1 })),
-  );
-  const bouts = pairs.flatMap(({ arena, start }) =>
+  const bouts = numberedStarts(arenas, starts).flatMap(({ arena, start }) =>
     SIDES.map((side): ChallengeMatch => {
       const decision = match
         .start({ programs: Object.values(onSides(side, ours, theirs)), arena, ...terms })

@@ -1,15 +1,13 @@
 // One program against others, on the ranked arenas and with no mods.
 import type { Bytecode, Listing } from '../../vm/index.ts';
 import { RANKED_ARENAS } from '../content/arenas.ts';
-import { type Arena, SIDES, type Side } from '../rules/arena.ts';
+import { SIDES, type Side } from '../rules/arena.ts';
 import type { Match } from '../rules/match.ts';
-import { arenasByPair } from '../rules/starts.ts';
+import { type NumberedStart, numberedStarts } from '../rules/starts.ts';
 import { MATCH_TERMS } from '../tournament/play/round-robin.ts';
 import { type Cause, explainLoss, type Loss } from './loss-causes.ts';
 
-/** Every start pair of every ranked arena. `start` counts from 1. */
-export const PRACTICE_STARTS: readonly { readonly arena: Arena; readonly start: number }[] =
-  RANKED_ARENAS.flatMap((ranked) => arenasByPair(ranked).map((arena, at) => ({ arena, start: at + 1 })));
+export const PRACTICE_STARTS: readonly NumberedStart[] = numberedStarts(RANKED_ARENAS);
 
 export interface LostMatch extends Loss {
   /** An index into `PRACTICE_STARTS`. */

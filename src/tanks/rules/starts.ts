@@ -20,6 +20,17 @@ export function arenasByPair(arena: Arena, most: number = MAX_PAIRS): readonly A
   return all.slice(0, most);
 }
 
+/** An arena as `arenasByPair` gives it, and the number of its start pair, from 1. */
+export interface NumberedStart {
+  readonly arena: Arena;
+  readonly start: number;
+}
+
+/** The first start pairs of each arena, arena by arena. */
+export function numberedStarts(arenas: readonly Arena[], most?: number): NumberedStart[] {
+  return arenas.flatMap((each) => arenasByPair(each, most).map((arena, at) => ({ arena, start: at + 1 })));
+}
+
 /** `start` counts from 1. */
 export function pairProblem({ name, pairs = [] }: Arena, start: number): string | undefined {
   const count = pairs.length + 1;

@@ -7,7 +7,7 @@ import { MATCH_TERMS } from './play/round-robin.ts';
 import { type Ranking, type Standing, standingsOf, sumOf } from './standings.ts';
 
 /** For each other tank of a heat. So every heat gives out the same points, and a stalemate is worth only the average. */
-export const HEAT_POINTS = { below: 2, level: 1 } as const;
+const HEAT_POINTS = { below: 2, level: 1 } as const;
 
 export const HEAT_SCORING = `A tank earns ${HEAT_POINTS.below} points for each tank that it places above, and ${HEAT_POINTS.level} for each that shares its place.`;
 

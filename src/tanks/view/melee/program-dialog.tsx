@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { Button, Dialog, Shortlist } from '../../../ui/index.ts';
 import { COLOURS, TANK_NAMES } from '../../index.ts';
 import { Emblem } from '../panels/emblem.tsx';
+import { ExampleList } from '../panels/example-list.tsx';
 import { LibraryEntry, savedNote } from '../panels/library-entry.tsx';
 import { chooseProgramFile, readProgramFile } from '../program-file.ts';
 import { announceKept } from '../save-notices.ts';
@@ -90,20 +91,11 @@ export function ProgramDialog({ state, tank, onClose }: Props): JSX.Element {
             )}
           />
         </section>
-        <section>
-          <h3>Examples, simplest first</h3>
-          <ul>
-            {state.examples.map((bot) => (
-              <li key={bot.name}>
-                <LibraryEntry
-                  name={bot.name}
-                  note={bot.summary}
-                  onOpen={() => finish(state.give(tank, draftDataOf(bot)))}
-                />
-              </li>
-            ))}
-          </ul>
-        </section>
+        <ExampleList
+          examples={state.examples}
+          set={state.language.value.set}
+          onOpen={(bot) => finish(state.give(tank, draftDataOf(bot)))}
+        />
       </div>
     </Dialog>
   );

@@ -1,27 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { translateProgram } from '../../../compiler/index.ts';
 import { Button, Confirm, Dialog, Shortlist } from '../../../ui/index.ts';
-import type { InstructionSet } from '../../../vm/index.ts';
-import type { Bot } from '../../index.ts';
 import { type DraftEditor, downloadProgram } from '../draft-editor.ts';
 import { ShareButton } from '../sharing/index.ts';
 import { BLANK_DRAFT, draftDataOf } from '../state/draft.ts';
 import type { Program } from '../state/program-library.ts';
+import { ExampleList } from './example-list.tsx';
 import { LibraryEntry, savedNote } from './library-entry.tsx';
 import { NameDialog } from './name-dialog.tsx';
-
-const notes = new WeakMap<Bot, string>();
-
-/** Finding whether an example is core takes assembling it, so that is done once. */
-function noteOn(bot: Bot, set: InstructionSet): string {
-  const note =
-    notes.get(bot) ??
-    bot.summary + (translateProgram(bot, { set, core: true }).bytecode ? ' Core only.' : '');
-  notes.set(bot, note);
-  return note;
-}
 
 /** Everything that can be put in an editor: the student's programs, the examples, a file, or nothing. */
 export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JSX.Element {
@@ -106,20 +93,11 @@ export function LibraryDialog({ draftEditor }: { draftEditor: DraftEditor }): JS
             )}
           />
         </section>
-        <section>
-          <h3>Examples, simplest first</h3>
-          <ul>
-            {state.examples.map((bot) => (
-              <li key={bot.name}>
-                <LibraryEntry
-                  name={bot.name}
-                  note={noteOn(bot, state.language.value.set)}
-                  onOpen={() => draftEditor.open(draftDataOf(bot))}
-                />
-              </li>
-            ))}
-          </ul>
-        </section>
+        <ExampleList
+          examples={state.examples}
+          set={state.language.value.set}
+          onOpen={(bot) => draftEditor.open(draftDataOf(bot))}
+        />
       </div>
 
       {question?.to === 'rename' && (
