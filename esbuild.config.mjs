@@ -2,6 +2,7 @@
 // node esbuild.config.mjs --dev     serves the site, and rebuilds and reloads it on each change
 // node esbuild.config.mjs --bench   the site, the command and the benchmarks
 // node esbuild.config.mjs --maps    only the check of generated dungeons
+// node esbuild.config.mjs --blind   only the search for tank programs that win without sensing
 
 import { copyFile, cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
@@ -106,6 +107,8 @@ if (process.argv.includes('--dev')) {
   await context.serve({ host: '127.0.0.1', servedir: 'dist/dev' });
 } else if (process.argv.includes('--maps')) {
   await esbuild.build({ ...node, entryPoints: { maps: 'src/bench/maps.ts' } });
+} else if (process.argv.includes('--blind')) {
+  await esbuild.build({ ...node, entryPoints: { blind: 'src/bench/blind/main.ts' } });
 } else {
   await rm('dist/web', { recursive: true, force: true });
   for (const file of await readdir('dist').catch(() => []))

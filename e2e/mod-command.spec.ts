@@ -17,7 +17,7 @@ test('check, battle, grade and ladder use the instructions, bots, arenas and les
   const idle = file('idle.asm', IDLE);
   expect(json('battle', miner, idle, '--arena', 'slalom', ...mods).blue).toMatchObject({ x: 4, hp: 2 });
   expect(json('grade', 'slalom', miner, ...mods)[0].message).toMatch('Layout 1');
-  expect(json('ladder', 'sapper', ...mods).rungs).toHaveLength(9);
+  expect(json('ladder', 'sapper', ...mods).rungs).toHaveLength(20);
 });
 
 test('a built-in lesson is graded without the mods', ({ file }) => {

@@ -31,7 +31,7 @@ function measure(ruleset: Ruleset, { seeds = 1, starts, json }: LadderOptions): 
   const stats = measureLadder(ruleset, [...new Array(seeds).keys()], starts);
   if (json) return `${JSON.stringify(stats)}\n`;
   const when = seeds === 1 ? 'seed 0' : `seeds 0 to ${seeds - 1}`;
-  return `The rungs on ${ARENA_NAMES}, at ${when}. A record is won-drawn-lost.\n\n${figures(stats)}`;
+  return `The rungs on ${placesOf(starts)}, at ${when}. A record is won-drawn-lost.\n\n${figures(stats)}`;
 }
 
 function figures({ rungs, top }: LadderStats): string {
@@ -61,9 +61,14 @@ function attempt(ruleset: Ruleset, name: string, { starts, core, json }: LadderO
 
   const rows = rungs.map((rung, index) => [index + 1, record(rung), rung.beaten ? 'yes' : 'no', rung.name]);
   const next = LADDER.find((_, index) => !rungs[index].beaten);
-  return `${oneLine(name)} beats ${rungs.filter(({ beaten }) => beaten).length} of ${rungs.length} rungs on ${ARENA_NAMES}.
+  return `${oneLine(name)} beats ${rungs.filter(({ beaten }) => beaten).length} of ${rungs.length} rungs on ${placesOf(starts)}.
 
 ${table([['Rung', 'Won-drawn-lost', 'Beaten', 'Name'], ...rows])}${next ? `\nNext is ${next.name}. ${next.hint}\n` : ''}`;
+}
+
+function placesOf(starts?: number): string {
+  if (starts === undefined) return ARENA_NAMES;
+  return `${ARENA_NAMES} (${starts === 1 ? 'pair 1' : `pairs up to ${starts}`})`;
 }
 
 function record({ wins, draws, losses }: Tally): string {

@@ -105,6 +105,10 @@ describe('the ranked arenas', () => {
     expect(BUILT_IN_ARENAS.filter((arena) => RANKED_ARENAS.includes(arena))).toHaveLength(3);
   });
 
+  it.each(RANKED_ARENAS)('$name has four start pairs', (arena) => {
+    expect(new Set(arena.pairs?.map((pair) => JSON.stringify(pair))).size + 1).toBe(4);
+  });
+
   it.each(RANKED_ARENAS)('$name has the standard starts, and a wall in every row', (arena) => {
     for (const side of SIDES) expect(startOf(arena, side)).toEqual(STANDARD_STARTS[side]);
     expect(arena.rows.filter((row) => !row.includes('#'))).toEqual([]);
