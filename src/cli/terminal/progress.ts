@@ -22,7 +22,7 @@ export class ProgressLine {
     this.shown = true;
     const count = `${done.toLocaleString('en')} of ${this.total.toLocaleString('en')} ${this.things}`;
     const share = `${count} (${Math.floor((100 * done) / this.total)}%)`;
-    const news = [share, this.timeLeft.after(done, this.total)].filter(Boolean).join(', ');
+    const news = [share, this.timeLeft.after(done, this.total, performance.now())].filter(Boolean).join(', ');
     process.stderr.write(`${CLEAR_LINE}${news}. Ctrl+C cancels. `);
   }
 

@@ -34,7 +34,7 @@ it("keeps an arena's pairs and spawns", () => {
 const tanks = (...teams) => teams.map((team) => ({ program: 0, team }));
 
 it.each([
-  [{ arena: DEFAULT_ARENA }, 'has no spawns, and this melee needs 5'],
+  [{ arena: DEFAULT_ARENA }, 'has only 4 spawns, and this melee needs 5'],
   [{ tanks: tanks(1, 1) }, 'at least two teams'],
   [{ tanks: tanks(0) }, '"tanks" is missing or damaged'],
   [{ tanks: tanks(0, 1, 0, 1, 0, 1, 0, 1, 0) }, '"tanks" is missing or damaged'],

@@ -7,7 +7,7 @@ export class TimeLeft {
   private first?: { readonly done: number; readonly at: number };
 
   /** "about 3 min left", or nothing while it is too soon to say. `now` is in milliseconds. */
-  after(done: number, total: number, now: number = performance.now()): string | undefined {
+  after(done: number, total: number, now: number): string | undefined {
     if (done > 0) this.first ??= { done, at: now };
     const { first } = this;
     if (!first || done <= first.done || now - first.at < SETTLING_MS) return undefined;

@@ -38,7 +38,7 @@ export class Job {
     // A job may have several steps, each with a pace of its own.
     const last = this.progress.peek();
     if (last && (last.total !== total || last.done > done)) this.timeLeft = new TimeLeft();
-    this.progress.value = { done, total, left: this.timeLeft.after(done, total) };
+    this.progress.value = { done, total, left: this.timeLeft.after(done, total, performance.now()) };
   }
 
   /** Works through a list without freezing the page. It throws if the job is cancelled. */
