@@ -76,6 +76,7 @@ export function RoundRobinPanel({ classroom }: { classroom: Classroom }): JSX.El
             icon="fullScreen"
             label="Present"
             hint="Show a final among the best, for a projector"
+            disabledBecause={jobs.busyBecause ?? tournament.finalProblem.value}
             onClick={() => classroom.presentation.open()}
           />
         )}

@@ -187,3 +187,13 @@ it("a teacher's copy of a ranked arena is played only if it was chosen", async (
   own.value = [...own.value];
   expect(classroom.rules.value.arenas).toEqual([released]);
 });
+
+it('there is no final between a resubmission and the next play', async () => {
+  const { classroom, add } = await playedTab();
+  const { finalProblem } = classroom.tournament;
+  expect(finalProblem.value).toBeUndefined();
+  await add({ ...FILES, 'bob.asm': 'FIRE' });
+  expect(finalProblem.value).toMatch(/out of date/);
+  await classroom.play();
+  expect(finalProblem.value).toBeUndefined();
+});

@@ -53,6 +53,12 @@ export class ClassTournament {
     return new Plan(this.lineup.value, { rules, known: this.known.value });
   });
   readonly isStale = computed(() => this.played.value?.tournament.lineup !== this.lineup.value);
+  /** Why there can be no final just now, if there cannot. */
+  readonly finalProblem = computed(() =>
+    this.isStale.value
+      ? (this.problem.value ?? 'These results are out of date. Press Play first.')
+      : undefined,
+  );
 
   /** The latest results, from this tab or from storage, and the checksum of the stored ones that were last seen. */
   private readonly known = signal<KnownResults | undefined>(undefined);
