@@ -190,6 +190,20 @@ export const LADDER_POINTS = {
   migrations: [giveLadderPointsTheirTotal],
 };
 
+/** The last tournament. It can be played again, so damage to it does not cost the class. */
+const tournamentResults = v.fallback(
+  v.optional(
+    v.object({
+      terms: v.string(),
+      programs: v.array(v.string()),
+      matches: whole,
+      bytes: v.string(),
+      sum: v.string(),
+    }),
+  ),
+  undefined,
+);
+
 /** The class on the tournament screen. Each character of `bytes` is one byte of the file. The game checks the arenas. */
 export const CLASS = defineFormat(
   'class',
@@ -217,18 +231,14 @@ export const CLASS = defineFormat(
     seed: v.optional(v.pipe(whole, v.maxValue(2 ** 32 - 1))),
     /** The size of a heat, if the tournament is melees. */
     melee: v.optional(v.pipe(whole, v.minValue(3), v.maxValue(8))),
-    /** The last tournament. It can be played again, so damage to it does not cost the class. */
-    results: v.fallback(
-      v.optional(
-        v.object({
-          terms: v.string(),
-          programs: v.array(v.string()),
-          matches: whole,
-          bytes: v.string(),
-          sum: v.string(),
-        }),
-      ),
-      undefined,
+    results: tournamentResults,
+    /** What is kept of duels while melees are chosen, and the other way round. */
+    otherKind: v.optional(
+      v.object({
+        arenas: v.array(v.unknown()),
+        arenaIds: v.optional(v.array(v.nullable(v.string()))),
+        results: tournamentResults,
+      }),
     ),
   }),
 );

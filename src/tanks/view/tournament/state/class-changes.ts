@@ -1,6 +1,6 @@
 // Each change may be applied more than once, and to a class that another tab has changed meanwhile.
 import { strFromU8, strToU8 } from 'fflate';
-import { type Arena, SIDES, startOf } from '../../../index.ts';
+import { type Arena, MELEE_ARENAS, RANKED_ARENAS, SIDES, startOf, toArena } from '../../../index.ts';
 import { asRemoved, type HandedFile } from '../../../tournament/index.ts';
 import type { SavedArena } from '../../arena-editor/arena-library.ts';
 import { originalOf } from '../../state/arena-choice.ts';
@@ -67,6 +67,30 @@ export function removalOf(files: readonly HandedFile[], before: StoredClass): Re
   const remove = replacing(present, removed);
   if (remove(before).files.length > 0) return { remove, undo: replacing(removed, present) };
   return { remove, undo: (old) => (old.files.length === 0 ? { ...old, files: before.files } : old) };
+}
+
+/** Duels, or melees of a size. Each of the two kinds keeps its own arenas and results. */
+export function choosingKind(melee: number | undefined): ClassChange {
+  return (old) => {
+    if (!old.melee === !melee) return { ...old, melee };
+    const { arenas, arenaIds, results, otherKind } = old;
+    return {
+      ...old,
+      melee,
+      arenas: otherKind?.arenas.map(toArena) ?? [...(melee ? MELEE_ARENAS : RANKED_ARENAS)],
+      arenaIds: otherKind?.arenaIds,
+      results: otherKind?.results,
+      otherKind: { arenas, arenaIds, results },
+    };
+  };
+}
+
+/** The teacher may have chosen the other kind while these were played. */
+export function keepingResults(melee: number | undefined, results: StoredClass['results']): ClassChange {
+  return (old) =>
+    !old.melee === !melee
+      ? { ...old, results }
+      : { ...old, otherKind: old.otherKind && { ...old.otherKind, results } };
 }
 
 /** Whether they differ in no more than a description, further start pairs and spawns, which a built-in arena may gain. */

@@ -35,8 +35,10 @@ export class ClassStore {
   change(given: ClassChange): Promise<void> {
     // Results go with the class, even those of a tournament that ends after another tab has removed it.
     const change: ClassChange = (old) => {
-      const { results, ...rest } = given(old);
-      return results && rest.files.length > 0 ? { ...rest, results } : rest;
+      const changed = given(old);
+      if (changed.files.length > 0) return changed;
+      const { results: _, otherKind, ...rest } = changed;
+      return otherKind ? { ...rest, otherKind: { ...otherKind, results: undefined } } : rest;
     };
     this.pending.push(change);
     this.current.value = change(this.current.value);

@@ -197,3 +197,26 @@ it('there is no final between a resubmission and the next play', async () => {
   await classroom.play();
   expect(finalProblem.value).toBeUndefined();
 });
+
+it('duels and melees each keep their own arenas and results, until the class goes', async () => {
+  const { classroom, shown, add, database, store, storage } = await openTab();
+  classroom.chooseArenas(RANKED_ARENAS.slice(1, 2));
+  await add(FILES);
+  await classroom.play();
+  const duels = shown();
+  classroom.chooseKind(3);
+  expect(shown()).toBeUndefined();
+  await classroom.play();
+  const melees = shown();
+  expect(melees).not.toEqual(duels);
+  classroom.chooseKind(undefined);
+  expect([shown(), classroom.rules.value.arenas]).toEqual([duels, RANKED_ARENAS.slice(1, 2)]);
+
+  await store.load();
+  const later = await openTab(database);
+  later.classroom.chooseKind(3);
+  expect(later.shown()).toEqual(melees);
+  later.classroom.classEntries.clear();
+  await later.store.load();
+  expect(JSON.stringify([...(await storage.everything()).contents])).not.toContain('"results"');
+});

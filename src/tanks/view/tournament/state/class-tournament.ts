@@ -9,6 +9,7 @@ import {
   Plan,
   tournamentProblem,
 } from '../../../tournament/index.ts';
+import { keepingResults } from './class-changes.ts';
 import type { ClassList } from './class-list.ts';
 import type { ClassStore } from './class-store.ts';
 import type { Job } from './jobs.ts';
@@ -24,7 +25,13 @@ export interface Played {
 
 /** The class's tournament: what is left to play, and its results, which are shown as soon as all are known. */
 export class ClassTournament {
-  readonly played = signal<Played | undefined>(undefined);
+  private readonly latest = signal<Played | undefined>(undefined);
+  /** Only of the kind that is chosen. They may be stale. */
+  readonly played = computed(() =>
+    this.latest.value?.tournament.lineup.melee === this.store.current.value.melee
+      ? this.latest.value
+      : undefined,
+  );
   /** In this tab. */
   readonly timesPlayed = signal(0);
 
@@ -76,7 +83,7 @@ export class ClassTournament {
       if (files.length === 0) {
         // The results hold the students' programs, so they go with the class, whichever tab removed it.
         this.known.value = undefined;
-        this.played.value = undefined;
+        this.latest.value = undefined;
       } else if (results && results.sum !== this.sum) {
         this.known.value = unpackResults(results);
       }
@@ -87,7 +94,7 @@ export class ClassTournament {
       if (plan?.unknown !== 0 || !this.isStale.value) return;
       untracked(() => {
         const { forMatches: entries, ruleset } = list.value;
-        this.played.value = { tournament: plan.finish(plan.emptyResults()), entries, ruleset };
+        this.latest.value = { tournament: plan.finish(plan.emptyResults()), entries, ruleset };
       });
     });
   }
@@ -109,12 +116,13 @@ export class ClassTournament {
 
   private keep(played: Played, known: KnownResults): Promise<void> {
     const results = packResults(known);
-    this.sum = results?.sum;
+    const isChosenKind = !played.tournament.lineup.melee === !this.store.current.value.melee;
+    if (isChosenKind) this.sum = results?.sum;
     return batch(() => {
-      this.played.value = played;
-      this.known.value = known;
+      this.latest.value = played;
+      if (isChosenKind) this.known.value = known;
       this.timesPlayed.value++;
-      return this.store.change((old) => ({ ...old, results }));
+      return this.store.change(keepingResults(played.tournament.lineup.melee, results));
     });
   }
 }

@@ -1,12 +1,12 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Ruleset } from '../../../../engine/index.ts';
 import type { Lesson } from '../../../academy/index.ts';
-import { ARENAS, type Arena, MELEE_ARENAS, RANKED_ARENAS, rulesOfLesson } from '../../../index.ts';
+import { ARENAS, type Arena, rulesOfLesson } from '../../../index.ts';
 import { ALL_DRAWN, type Entry, type Grade, summaryOf } from '../../../tournament/index.ts';
 import type { SavedArena } from '../../arena-editor/arena-library.ts';
 import { contestOf } from '../../final/state/contest.ts';
 import { Presentation } from '../../final/state/presentation.ts';
-import { followingArenas, followingBuiltInArenas } from './class-changes.ts';
+import { choosingKind, followingArenas, followingBuiltInArenas } from './class-changes.ts';
 import { ClassEntries } from './class-entries.ts';
 import type { ClassChange, ClassStore, StoredClass } from './class-store.ts';
 import { ClassTournament, type Played } from './class-tournament.ts';
@@ -97,12 +97,10 @@ export class Classroom {
     void this.store.change((old) => ({ ...old, ...rules }));
   }
 
-  /** Duels, or melees of a size. Going from one kind to the other chooses that kind's usual arenas. */
   chooseKind(melee: number | undefined): void {
-    const arenas = [...(melee ? MELEE_ARENAS : RANKED_ARENAS)];
-    void this.store.change((old) =>
-      !old.melee === !melee ? { ...old, melee } : { ...old, melee, arenas, arenaIds: undefined },
-    );
+    const builtIn = this.allRules.content(ARENAS);
+    const followOwn = followingArenas(this.ownArenas.value, builtIn);
+    void this.store.change((old) => followOwn(followingBuiltInArenas(builtIn)(choosingKind(melee)(old))));
   }
 
   chooseArenas(arenas: readonly Arena[]): void {
