@@ -22,7 +22,6 @@ export function PodiumStage({ show }: { show: Show }): JSX.Element {
     );
     return () => timers.forEach(clearTimeout);
   }, []);
-  const reveals = show.revealsNames.value;
   return (
     <>
       {!reducedMotion.value && <Confetti />}
@@ -31,10 +30,10 @@ export function PodiumStage({ show }: { show: Show }): JSX.Element {
         {podium.map((seed, place) => (
           <li key={seed} data-place={place + 1}>
             {place === 0 && <Trophy />}
-            <FittedName name={reveals ? finalists[seed].name : show.nameOf(seed)} />
+            <FittedName name={show.isRevealed(place) ? finalists[seed].name : show.nameOf(seed)} />
             <p>
               <b>{PLACES[place]}</b>
-              {reveals && show.nameOf(seed)}
+              {show.isRevealed(place) && show.nameOf(seed)}
             </p>
           </li>
         ))}

@@ -69,8 +69,8 @@ export function ShowPage({ show, onLeave }: { show: Show; onLeave: () => void })
         {match && !isPaused && control({ icon: 'pause', label: 'Pause' }, actions.pause)}
         {isPodium &&
           show.hidesNames &&
-          control({ icon: 'book', label: show.revealsNames.value ? 'Hide names' : 'Reveal names' }, () => {
-            show.revealsNames.value = !show.revealsNames.value;
+          control({ icon: 'book', label: show.hasNamesToReveal ? 'Reveal names' : 'Hide names' }, () => {
+            show.namesRevealed.value = show.hasNamesToReveal ? show.knockout.podium.length : 0;
           })}
         {show.step.value > 0 && control({ icon: 'stepBack', label: 'Back', repeats: true }, actions.back)}
         {!isPodium && control({ icon: 'skip', label: 'Skip', repeats: true }, actions.skip)}

@@ -69,3 +69,19 @@ it.each([false, true])('keeps names out of a match only when they are hidden (%s
   expect(JSON.stringify(show.match.value.spec).includes('Ann')).toBe(!hidesNames);
   expect(show.nameOf(0)).toBe(hidesNames ? 'Alias 0' : 'Name 0');
 });
+
+it.each([
+  [true, ['false,false', 'false,true', 'true,true', 'true,true']],
+  [false, Array(4).fill('false,false')],
+])('reveals hidden names by the one key, the champion last (%s)', async (hidesNames, expected) => {
+  const show = await showOf(hidesNames);
+  show.goTo(3);
+  const seen = expected.map(() => {
+    show.next();
+    return [0, 1].map((place) => show.isRevealed(place)).join();
+  });
+  expect(seen).toEqual(expected);
+  show.back();
+  show.next();
+  expect(show.isRevealed(1)).toBe(false);
+});

@@ -12,8 +12,8 @@ export class Show {
   /** Only while the stage is `match`. */
   readonly match = signal<PacedMatch | undefined>(undefined);
   readonly isDebugging = signal(false);
-  /** Whether the podium gives the real names beside the aliases. */
-  readonly revealsNames = signal(false);
+  /** How many of the podium's places have their real names beside the aliases, from the lowest up. */
+  readonly namesRevealed = signal(0);
 
   constructor(
     readonly knockout: Knockout,
@@ -33,6 +33,15 @@ export class Show {
     return this.knockout.ties[this.tiesOver];
   }
 
+  get hasNamesToReveal(): boolean {
+    return this.hidesNames && this.stage === 'podium' && !this.isRevealed(0);
+  }
+
+  /** `place` is from 0. */
+  isRevealed(place: number): boolean {
+    return place >= this.knockout.podium.length - this.namesRevealed.value;
+  }
+
   nameOf(seed: number): string {
     return this.knockout.finalists[seed][this.hidesNames ? 'alias' : 'name'];
   }
@@ -40,7 +49,8 @@ export class Show {
   /** In a match it resumes, or else cuts to the finish, so that one press too many does not give the result away. */
   next(): void {
     const match = this.match.value;
-    if (match?.isPaused.value) match.play();
+    if (this.hasNamesToReveal) this.namesRevealed.value++;
+    else if (match?.isPaused.value) match.play();
     else if (!match?.cutToFinish()) this.goTo(this.step.value + 1);
     if (this.match.value !== match) this.match.value?.play();
   }
@@ -72,7 +82,7 @@ export class Show {
     this.match.value?.playback.pause();
     batch(() => {
       this.step.value = Math.max(0, Math.min(step, knockout.ties.length * STAGES.length));
-      this.revealsNames.value &&= this.stage === 'podium';
+      if (this.stage !== 'podium') this.namesRevealed.value = 0;
       this.match.value = undefined;
       if (this.stage !== 'match') return;
       const spec = bestMatchOf(knockout, this.tie, this.hidesNames);
