@@ -38,6 +38,10 @@ test('a melee prints places, tanks and bullets by number, and a trace', ({ file 
 
   const teamed = json(...melee, '--teams', '7,7,20');
   expect([teamed.places, teamed.tanks[1].registers.R0]).toEqual([[1, 1, 1], 1]);
+  expect(json(...melee, '--teams', 'A,a,C')).toEqual(teamed);
+  expect(treads(...melee, '--teams', 'C,A,C').stdout).toMatch(
+    /Team C wins[\s\S]*1\. Team C {2}Blue .*\n {2}1\. Team C {2}Green .*\n {2}2\. Team A {2}Red /,
+  );
   expect(treads(...melee, '--trace').stdout).toMatch(
     /Green +\(9,9\) S {2}3 HP +bullet \(9,11\) S[\s\S]*\n {2}3\. Red .*idle\.c\n$/,
   );
@@ -50,7 +54,7 @@ test('a melee that cannot start says why, and prints no JSON', ({ file }) => {
     [2, 'and this has 9', ...three, ...three, ...three],
     [2, 'each of the 3 programs', ...three, '--teams', '0,1'],
     [2, 'two different teams', ...three, '--teams', '1,1,1'],
-    [2, 'as in 0,0,1,1', ...three, '--teams', 'a,b,c'],
+    [2, 'as in 0,0,1,1', ...three, '--teams', 'a,b,z'],
     [1, '"maze" has no spawns', ...three, '--arena', 'maze'],
     [1, 'bad.asm:1:1: error', 'rover', file('bad.asm', 'MOVF')],
   ]) {

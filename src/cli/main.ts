@@ -146,7 +146,7 @@ treads
   .command('melee')
   .description('play one match of 2 to 8 tanks and print their places')
   .argument('<programs...>', 'program files, or the names of built-in bots')
-  .option('--teams <numbers>', "each program's team, as in 0,0,1,1 (default: each its own)", teamNumbers)
+  .option('--teams <letters>', "each program's team, as in A,A,B,B (default: each its own)", teamNumbers)
   .option('--arena <name|file>', `an arena with enough spawns (default: ${DEFAULT_MELEE_ARENA.name})`)
   .option('--turns <number>', 'the turn limit (default: 1000)', wholeNumber(turnLimitProblem))
   .addOption(seedOption())

@@ -99,7 +99,7 @@ it('ends a match for a team, overrules the referee, and cannot end one that has 
   const result = matchOf({ tanks }, early).result();
   expect([result.turns, verdictOf(result)]).toEqual([
     5,
-    { headline: "Red's team wins", why: 'Five is enough.', notes: [] },
+    { headline: 'Team B wins', why: 'Five is enough.', notes: [] },
   ]);
 
   const judge = (game) =>

@@ -61,4 +61,4 @@ export {
   type Outcome,
   Tank,
 } from './rules/state.ts';
-export { TANK_NAMES } from './rules/tank-names.ts';
+export { hasTeams, TANK_NAMES, teamLetter } from './rules/tank-names.ts';

@@ -2,12 +2,14 @@ import { InvalidArgumentError } from 'commander';
 import type { Ruleset } from '../../engine/index.ts';
 import {
   DEFAULT_MELEE_ARENA,
+  hasTeams,
   MAX_TANKS,
   Match,
   type MeleeBoard,
   meleeBoardOf,
   spawnsProblem,
   TANK_NAMES,
+  teamLetter,
 } from '../../tanks/index.ts';
 import { BadInput } from '../bad-input.ts';
 import { loadArena, loadAssembly } from '../files/inputs.ts';
@@ -23,19 +25,27 @@ export interface MeleeOptions extends Omit<BattleOptions, 'start'> {
 
 type TraceEntry = { readonly turn: number } & MeleeBoard;
 
+/** Letters are the page's. Numbers may be any, and become A, B and so on from the lowest. */
 export function teamNumbers(text: string): number[] {
-  const words = text.trim().split(/\s*,\s*|\s+/);
+  const words = text
+    .trim()
+    .toUpperCase()
+    .split(/\s*,\s*|\s+/);
+  const letters = Array.from({ length: MAX_TANKS }, (_, team) => teamLetter(team));
+  if (words.every((word) => letters.includes(word))) return words.map((word) => letters.indexOf(word));
   if (!words.every((word) => /^\d{1,3}$/.test(word)))
-    throw new InvalidArgumentError('Give each program the number of its team, as in 0,0,1,1.');
-  return words.map(Number);
+    throw new InvalidArgumentError(
+      'Give each program its team: a letter from A to H, as in A,A,B,B, or a number, as in 0,0,1,1.',
+    );
+  const numbers = [...new Set(words.map(Number))].sort((a, b) => a - b);
+  return words.map((word) => numbers.indexOf(Number(word)));
 }
 
 /** What is wrong with the command itself, whatever its files hold. */
 export function lineupProblem(programs: number, teams?: readonly number[]): string | undefined {
   if (programs < 2 || programs > MAX_TANKS)
     return `a melee has 2 to ${MAX_TANKS} programs, and this has ${programs}`;
-  if (teams && teams.length !== programs)
-    return `--teams needs a number for each of the ${programs} programs`;
+  if (teams && teams.length !== programs) return `--teams needs a team for each of the ${programs} programs`;
   return teams && new Set(teams).size < 2 ? '--teams needs at least two different teams' : undefined;
 }
 
@@ -58,7 +68,7 @@ export async function melee(
     programs,
     arena,
     starts: arena.spawns?.slice(0, names.length),
-    teams: options.teams?.map((team, _, all) => all.indexOf(team)),
+    teams: options.teams,
     seed: options.seed,
     turnLimit: options.turns,
   });
@@ -76,9 +86,12 @@ export async function melee(
     );
     return;
   }
+  const teams = result.tanks.map(({ team }) => team);
+  const teamColumn = (at: number): string =>
+    hasTeams(result.tanks) ? `Team ${teamLetter(teams[at])}  ` : '';
   const table = [...names.keys()]
-    .sort((a, b) => places[a] - places[b])
-    .map((at) => `  ${places[at]}. ${tankRow(result, at)} ${printable(names[at])}`);
+    .sort((a, b) => places[a] - places[b] || teams[a] - teams[b])
+    .map((at) => `  ${places[at]}. ${teamColumn(at)}${tankRow(result, at)} ${printable(names[at])}`);
   print(`${[...trace.flatMap(traceLines), ...describeResult(result), ...table].join('\n')}\n`);
 }
 

@@ -3,7 +3,7 @@ import { DEFAULT_STACK_SIZE, type Halt, type ProgramEnd, type Syntax } from '../
 import { COLOURS, type Side } from './arena.ts';
 import type { TurnError } from './language.ts';
 import type { MatchResult } from './match.ts';
-import { TANK_NAMES } from './tank-names.ts';
+import { hasTeams, TANK_NAMES, teamLetter } from './tank-names.ts';
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { blue: 'Blue', red: 'Red' };
 
@@ -65,8 +65,7 @@ export interface Verdict {
 export function verdictOf(result: MatchResult): Verdict {
   const { winner, tanks } = result;
   const first = (COLOURS as readonly string[]).indexOf(winner);
-  const isTeam = tanks.filter(({ team }) => team === tanks[first]?.team).length > 1;
-  const name = `${TANK_NAMES[first]}${isTeam ? "'s team" : ''}`;
+  const name = first >= 0 && hasTeams(tanks) ? `Team ${teamLetter(tanks[first].team)}` : TANK_NAMES[first];
   return {
     headline: winner === 'draw' ? 'Draw' : `${name} wins`,
     why: result.why ?? whyItEnded(result, name, tanks[first]?.team),

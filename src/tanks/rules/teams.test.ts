@@ -65,16 +65,12 @@ it('takes a destroyed tank off the field, and plays on until one team is left', 
   expect(verdictOf(result).why).toBe('The last enemy was destroyed on turn 6. Blue has 3 HP left.');
 });
 
-it('gives eight tanks to the team that is left, or that has more HP, by the name of its first tank', () => {
+it('gives eight tanks to the team that is left, or that has more HP, by its letter', () => {
   const tanks = [0, 1, 2, 3].flatMap((y) => [tank(6, y, IDLE, { team: 4 }), tank(5, y, GUNNER, { team: 2 })]);
   const result = matchOf({ tanks }).result();
-  expect([result.reason, result.turns, verdictOf(result).headline]).toEqual([
-    'destroyed',
-    3,
-    "Red's team wins",
-  ]);
+  expect([result.reason, result.turns, verdictOf(result).headline]).toEqual(['destroyed', 3, 'Team C wins']);
   expect(verdictOf(matchOf({ tanks, turns: 1 }).result()).why).toBe(
-    "Time ran out after turn 1, and Red's team had more HP: 12 to 8.",
+    'Time ran out after turn 1, and Team C had more HP: 12 to 8.',
   );
 });
 

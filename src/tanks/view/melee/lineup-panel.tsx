@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Icon } from '../../../ui/index.ts';
-import { COLOURS, TANK_NAMES } from '../../index.ts';
+import { COLOURS, TANK_NAMES, teamLetter } from '../../index.ts';
 import { Emblem } from '../panels/emblem.tsx';
 import { announceKept } from '../save-notices.ts';
 import { everyoneAlone, inTwoTeams } from '../state/lineup.ts';
 import type { MeleeState } from '../state/melee-state.ts';
-import { teamLetter } from '../state/teams.ts';
 import { ProgramDialog } from './program-dialog.tsx';
 
 /** The tanks of the next melee, each with its program and its team. */
 export function LineupPanel({ state }: { state: MeleeState }): JSX.Element {
   const lineup = state.lineup.value;
+  const whyNotAdd = state.whyNotAdd();
   const choosingFor = useSignal<number | undefined>(undefined);
   const choose = (tank?: number): void => {
     choosingFor.value = tank;
@@ -27,12 +27,13 @@ export function LineupPanel({ state }: { state: MeleeState }): JSX.Element {
           <Row key={COLOURS[tank]} state={state} tank={tank} onChoose={() => choose(tank)} />
         ))}
       </ol>
+      {whyNotAdd && <p class="muted">{whyNotAdd}</p>}
       <div class="lineup-actions">
         <Button
           icon="add"
           label="Add a tank"
           repeats
-          disabledBecause={state.whyNotAdd()}
+          disabledBecause={whyNotAdd}
           onClick={() => state.addTank()}
         />
         <Button label="Two teams" onClick={() => state.changeOptions({ tanks: inTwoTeams(lineup) })} />

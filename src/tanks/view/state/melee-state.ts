@@ -51,7 +51,11 @@ export class MeleeState extends ScreenState {
   whyNotAdd(): string | undefined {
     const count = this.lineup.value.length;
     if (count === MAX_TANKS) return `A melee has at most ${MAX_TANKS} tanks.`;
-    return spawnsProblem(this.options.value.arena, count + 1);
+    const { arena } = this.options.value;
+    return (
+      spawnsProblem(arena, count + 1) &&
+      `The arena "${arena.name}" has only ${count} spawns. For more tanks, choose another.`
+    );
   }
 
   whyNotRemove(): string | undefined {

@@ -1,11 +1,9 @@
+import { hasTeams, teamLetter } from '../../index.ts';
+
 export interface Team {
   readonly letter: string;
   /** Their numbers, lowest first. The team has the colour of the first. */
   readonly tanks: readonly number[];
-}
-
-export function teamLetter(team: number): string {
-  return String.fromCharCode(65 + team);
 }
 
 /** Each tank's team, by tank number. There are none where every tank is on its own. */
@@ -14,5 +12,5 @@ export function teamsOf(tanks: readonly { readonly team: number }[]): readonly T
     letter: teamLetter(team),
     tanks: [...tanks.keys()].filter((other) => tanks[other].team === team),
   }));
-  return teams.some((team) => team.tanks.length > 1) ? teams : undefined;
+  return hasTeams(tanks) ? teams : undefined;
 }
