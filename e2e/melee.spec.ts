@@ -43,6 +43,7 @@ atBothSizes(() => {
     await tanks.button('Debug').click();
     await tanks.button('Skip to result').click();
     await expect(tanks.result).toContainText('1st: Team A (Blue, Green, Purple, White).');
+    await expect(tanks.result).toContainText('Team A wins');
     await tab('Scores');
     await expect(rows.last()).toContainText('2nd');
     await expect(rows.filter({ hasText: 'fell' })).not.toHaveCount(0);
@@ -68,4 +69,63 @@ atBothSizes(() => {
     await expect(page.getByText('Unsaved work is kept in your library as "turret (draft)".')).toBeVisible();
     await expect(code).toContainText('SET R0, ID');
   });
+});
+
+test('takes an arena back from the editor, or says why not, and leaves the duel alone', async ({
+  page,
+  tanks,
+}) => {
+  const arena = page.getByRole('combobox', { name: 'Arena' }).locator('option:checked');
+  const duelArena = await arena.textContent();
+  await page.goto('#/melee');
+  await expect(arena).toHaveText('colosseum');
+  await page.getByRole('link', { name: 'Arena editor' }).click();
+  await tanks.button('Play here').click();
+  await expect(page.getByText('has no spawns, and this melee needs 4.').first()).toBeVisible();
+  await expect(arena).toHaveText('colosseum');
+
+  await page.getByRole('link', { name: 'Arena editor' }).click();
+  await expect(tanks.button('Play here')).toBeVisible();
+  await page.reload();
+  await tanks.button('Open').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /\bpit\b/ })
+    .click();
+  await tanks.button('Play here').click();
+  await expect(arena).toContainText('pit');
+  await expect(page.getByText('has only 4 spawns. For more tanks')).toBeVisible();
+  await page.getByRole('link', { name: 'Back to the duel' }).click();
+  await expect(arena).toHaveText(duelArena);
+});
+
+test('ends in order of place, with whole names, and follows the same tank after a reload', async ({
+  page,
+  tanks,
+}) => {
+  const rows = page.getByRole('table', { name: 'Scoreboard' }).locator('tbody tr');
+  await page.goto('#/melee');
+  for (let i = 0; i < 4; i++) await tanks.button('Add a tank').click();
+  await rows.getByRole('button', { name: 'Pink' }).click();
+  await tanks.button('Skip to result').click();
+  await expect(tanks.result).toContainText('1st');
+  const places = await rows.locator('td:first-child').allTextContents();
+  expect(places).toEqual(places.toSorted());
+  await expect(rows.locator('b')).not.toHaveText([
+    'Blue',
+    'Red',
+    'Green',
+    'Yellow',
+    'Purple',
+    'Orange',
+    'White',
+    'Pink',
+  ]);
+
+  await tanks.button('Two teams').click();
+  await tanks.button('Debug').click();
+  const cut = (names) => names.filter((name) => name.scrollWidth > name.clientWidth).length;
+  expect(await rows.locator('b + span').evaluateAll(cut)).toBe(0);
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Whose instructions to step' })).toHaveValue('7');
 });

@@ -140,6 +140,7 @@ export const MELEE_OPTIONS = defineFormat(
   v.object({
     ...ScreenOptionsSchema.entries,
     tanks: v.array(MeleeTankSchema),
+    followed: v.optional(oneOfEight),
     camera: v.picklist([
       'field',
       'both',

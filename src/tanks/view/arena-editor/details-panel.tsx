@@ -6,7 +6,7 @@ import { ARENA } from '../../../storage/index.ts';
 import { Button, isUnstored } from '../../../ui/index.ts';
 import { MAX_ARENA_DESCRIPTION } from '../../index.ts';
 import { announceArenaSaved } from '../save-notices.ts';
-import { handOver } from '../sharing/hand-over.ts';
+import { handBackArena } from '../sharing/hand-over.ts';
 import { ShareButton } from '../sharing/index.ts';
 import { downloadItem } from '../sharing/shared-items.ts';
 import { MAX_NAME } from '../state/library.ts';
@@ -63,7 +63,7 @@ export function DetailsPanel({ ruleset, painter }: { ruleset: Ruleset; painter: 
           icon="play"
           label="Play here"
           kind="primary"
-          onClick={() => handOver({ arena, arenaFrom: { drawnAt: Date.now() } })}
+          onClick={() => handBackArena({ arena, arenaFrom: { drawnAt: Date.now() } })}
         />
       </div>
       {browsing.value && <ArenasDialog draft={draft} onClose={() => browse(false)} />}

@@ -13,6 +13,15 @@ export type MeleePanelId = 'program' | 'scores' | 'lineup' | 'console' | 'refere
 export class MeleeController extends MatchController<MeleeState> {
   readonly panel = signal<MeleePanelId>('scores');
 
+  private constructor(state: MeleeState) {
+    super(state);
+    const stored = (): number => state.options.peek().followed ?? 0;
+    this.debug.tank.value = Math.min(stored(), state.lineup.peek().length - 1);
+    this.debug.tank.subscribe((followed) => {
+      if (followed !== stored()) state.changeOptions({ followed });
+    });
+  }
+
   static async open(ruleset: Ruleset): Promise<MeleeController> {
     return new MeleeController(
       await openState(MeleeState.open(ruleset, storage, DEFAULT_MELEE_OPTIONS, arenaLibrary)),

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Icon, markAncestors } from '../../../ui/index.ts';
 import type { SharedItem } from '../../sharing/index.ts';
+import { arenaEditorLink } from '../sharing/hand-over.ts';
 import { ShareButton } from '../sharing/index.ts';
 import { pairOf } from '../state/arena-choice.ts';
 import { cameraOf } from '../state/match-options.ts';
@@ -28,7 +29,7 @@ export function MatchBar({ state, item }: { state: ScreenState; item: () => Shar
       <ArenaMenu state={state} />
       <a
         class="button button-icon editor-link"
-        href="#/arenas"
+        href={arenaEditorLink(state)}
         aria-label="Arena editor"
         title="Arena editor"
       >

@@ -12,6 +12,7 @@ import {
   turnLimitProblem,
 } from '../../index.ts';
 import { chooseArenaFile } from '../arena-editor/own-arenas.ts';
+import { arenaEditorLink } from '../sharing/hand-over.ts';
 import { downloadItem } from '../sharing/shared-items.ts';
 import { pairOf } from '../state/arena-choice.ts';
 import type { ScreenState } from '../state/screen-state.ts';
@@ -111,7 +112,7 @@ export function OptionsDialog({ state, onClose }: { state: ScreenState; onClose:
           </p>
         </fieldset>
         <p class="options-links">
-          <a href="#/arenas">Draw an arena</a> · <a href="#/shared">Open a shared match</a> ·{' '}
+          <a href={arenaEditorLink(state)}>Draw an arena</a> · <a href="#/shared">Open a shared match</a> ·{' '}
           {isMelee ? <a href="#/tanks">Back to the duel</a> : <a href="#/melee">Set up a melee</a>}
         </p>
         <div class="dialog-actions">

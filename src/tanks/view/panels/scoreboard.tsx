@@ -14,12 +14,14 @@ export interface ScoreboardProps {
   readonly onChoose: (tank: number) => void;
 }
 
-/** How a melee stands at the turn on show. Teammates are together, and no row moves while the match plays. */
+/** How a melee stands at the turn on show. Teammates are together, and no row moves until the end puts them in order of place. */
 export function Scoreboard({ playback, names, chosen, onChoose }: ScoreboardProps): JSX.Element {
-  const { board, scores, turn } = playback.shown.value.frame;
+  const { board, scores, turn, result } = playback.shown.value.frame;
   const teams = teamsOf(board.tanks);
-  const order = [...board.tanks.keys()].sort((a, b) =>
-    teams ? board.tanks[a].team - board.tanks[b].team : 0,
+  const order = [...board.tanks.keys()].sort(
+    (a, b) =>
+      (result ? scores[a].place - scores[b].place : 0) ||
+      (teams ? board.tanks[a].team - board.tanks[b].team : 0),
   );
   return (
     <table class="scoreboard" aria-label="Scoreboard">

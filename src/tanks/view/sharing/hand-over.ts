@@ -1,11 +1,13 @@
 import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { refuse } from '../../../ui/index.ts';
 import { ARENAS, type Duel, type Melee, SIDE_NAMES, SIDES, type Side } from '../../index.ts';
 import { announceKept, announceProgramSaved } from '../save-notices.ts';
 import { type ArenaChoice, withKnownPairs } from '../state/arena-choice.ts';
 import type { Draft } from '../state/draft.ts';
 import type { MeleeState } from '../state/melee-state.ts';
 import { type Work, workOf } from '../state/program-library.ts';
+import type { ScreenState } from '../state/screen-state.ts';
 import type { TanksState } from '../state/tanks-state.ts';
 
 type NamedWork = Work & { readonly name: string };
@@ -14,7 +16,7 @@ type Handover = ArenaChoice | { readonly duel: Duel } | ({ readonly side: Side }
 
 /** A screen may not have loaded yet, so what is meant for it waits here. */
 const forTanks = signal<Handover | undefined>(undefined);
-const forMelee = signal<Melee | undefined>(undefined);
+const forMelee = signal<Melee | ArenaChoice | undefined>(undefined);
 const forPlayground = signal<NamedWork | undefined>(undefined);
 
 /** Goes to the tanks screen with an arena to play on, a program to edit, or a whole match to work on. */
@@ -23,9 +25,22 @@ export function handOver(handover: Handover): void {
   location.hash = '#/tanks';
 }
 
-export function handOverMelee(melee: Melee): void {
+export function handOverMelee(melee: Melee | ArenaChoice): void {
   forMelee.value = melee;
   location.hash = '#/melee';
+}
+
+const EDITOR_FOR_MELEE = '#/arenas?for=melee';
+
+/** The address says which screen the arena editor was opened from, so that a reload keeps it. */
+export function arenaEditorLink({ options }: ScreenState): string {
+  return options.value.tanks ? EDITOR_FOR_MELEE : '#/arenas';
+}
+
+/** Goes from the arena editor to the screen that it was opened from. */
+export function handBackArena(choice: ArenaChoice): void {
+  if (location.hash === EDITOR_FOR_MELEE) handOverMelee(choice);
+  else handOver(choice);
 }
 
 export function handOverToPlayground(program: NamedWork): void {
@@ -39,7 +54,12 @@ export function useHandovers(state: TanksState): void {
 }
 
 export function useMeleeHandovers(state: MeleeState): void {
-  useWaiting(forMelee, (melee) => state.take(melee).then(announceKept));
+  useWaiting(forMelee, async (given) => {
+    if ('teams' in given) return announceKept(await state.take(given));
+    const problem = state.whyNot(given);
+    if (problem) refuse(`${problem} Add spawns in the arena editor, or remove tanks.`);
+    else state.changeOptions(given);
+  });
 }
 
 export function usePlaygroundHandovers(draft: Draft): void {

@@ -33,6 +33,8 @@ export interface Options extends MatchOptions, ArenaChoice {
   readonly camera: Camera;
   /** Only for a melee. */
   readonly tanks?: Lineup;
+  /** Only for a melee: the tank that the editor and the debugger show. */
+  readonly followed?: number;
 }
 
 /** Multiples of the usual pace, which is a turn in `TURN_MS`. */

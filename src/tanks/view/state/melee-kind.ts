@@ -30,7 +30,7 @@ function checked<T extends Pick<Options, 'arena' | 'tanks'>>(options: T): T {
 
 /** Throws if what was stored cannot be played. */
 export function reviveMeleeOptions(stored: Stored<typeof MELEE_OPTIONS>): Options {
-  return checked({ ...reviveOptions(stored), tanks: stored.tanks });
+  return checked({ ...reviveOptions(stored), tanks: stored.tanks, followed: stored.followed });
 }
 
 export function unpackMelee({ tanks, turn, ...options }: Stored<typeof MELEE_MATCH>): StoredMatch {
