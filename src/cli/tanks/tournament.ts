@@ -100,9 +100,9 @@ function forScripts(played: AnyTournament, rejected: readonly Entry[]): object {
 function heatsForScripts(played: MeleeTournament): object[] {
   const rows = new Map(played.standings.map(({ entrant }, row) => [entrant, row]));
   return Array.from({ length: played.matches }, (_, number) => {
-    const { arena, seed, turns, entrants, places } = played.heat(number);
+    const { arena, seed, turns, entrants, places, hits } = played.heat(number);
     const entries = entrants.map((entrant) => rows.get(entrant));
-    return { arena: played.lineup.arenas[arena].name, seed, turns, entries, places };
+    return { arena: played.lineup.arenas[arena].name, seed, turns, entries, places, hits };
   });
 }
 

@@ -73,6 +73,16 @@ export class Match {
     return { ...this.outcome, turns: this.turn };
   }
 
+  /** Like `decide`, but slower, and tells how often each tank hit another. A lap that is skipped has no hit in it. */
+  decideWithHits(): Decision & { readonly hits: number[] } {
+    const hits = this.places().map(() => 0);
+    while (!this.outcome) {
+      for (const event of this.send({ type: 'play', turns: MAX_TURN_LIMIT, skipsLaps: true }, false))
+        if (event.type === 'hit' && event.by !== event.tank) hits[event.by]++;
+    }
+    return { ...this.outcome, turns: this.turn, hits };
+  }
+
   /** Plays whatever is left, and reports the end. */
   result(): MatchResult {
     return { ...this.playOut(), turns: this.turn, ...this.board() };

@@ -74,28 +74,48 @@ describe('a tournament of melees', () => {
         ({ source }) => assemble(source, { set: InstructionSet.of(ruleset) }).bytecode,
       );
       const match = new Match(ruleset).start({ ...terms, programs });
-      expect(heat).toMatchObject({ turns: match.result().turns, places: match.places() });
+      const hits = [0, 0, 0];
+      while (!match.outcome)
+        for (const { type, by, tank } of match.step().events) if (type === 'hit' && by !== tank) hits[by]++;
+      expect(heat).toMatchObject({ turns: match.turn, places: match.places(), hits });
       expect(names).toContain(entrants[entrant].name);
     }
   });
 
-  it('scores by place, and shares the points of a shared place', () => {
+  it('scores hits and the tanks placed below, and nothing for a shared place', () => {
     const results = emptyResults(4, 4);
     // Heat n has entrant n on the first spawn.
     results.places.set([1, 2, 3, 4, 1, 1, 3, 4, 1, 1, 1, 1, 1, 2, 2, 2]);
+    results.hits.set([0, 3, 0, 0, 1, 0, 0, 0]);
     const played = new MeleeTournament(lineup, { circle: [0, 1, 2, 3], rounds: [[0, 1, 2, 3]] }, results);
     expect(range(0, 3).map((number) => played.heat(number).points.join())).toEqual([
-      '6,4,2,0',
-      '5,5,2,0',
-      '3,3,3,3',
-      '6,2,2,2',
+      '3,8,1,0',
+      '4,2,1,0',
+      '0,0,0,0',
+      '3,0,0,0',
     ]);
     expect(played.standings).toMatchObject([
-      { entrant: 1, rank: 1, points: 14, wins: 0, draws: 2, losses: 2 },
-      { entrant: 2, rank: 2, points: 12, wins: 0, draws: 2, losses: 2 },
-      { entrant: 0, rank: 3, points: 11, wins: 1, draws: 1, losses: 2 },
-      { entrant: 3, rank: 3, points: 11, wins: 1, draws: 1, losses: 2 },
+      { entrant: 1, rank: 1, points: 12, wins: 0, draws: 2, losses: 2 },
+      { entrant: 3, rank: 2, points: 4, wins: 1, draws: 1, losses: 2 },
+      { entrant: 0, rank: 3, points: 3, wins: 1, draws: 1, losses: 2 },
+      { entrant: 2, rank: 3, points: 3, wins: 0, draws: 2, losses: 2 },
     ]);
+  });
+
+  it('is not won by standing still', async () => {
+    const stock = ruleset
+      .content(BOTS)
+      .slice(0, 8)
+      .map(({ name, source }) => [`${name}.asm`, source]);
+    const all = await classOf([...stock, ['idle.asm', 'l: WAIT\nJMP l'], ['fire.asm', 'l: FIRE\nJMP l']]);
+    const { standings } = playOut({
+      entrants: all.filter(canPlay),
+      arenas: MELEE_ARENAS,
+      melee: 4,
+      core: false,
+    }).tournament;
+    expect(standings.at(-1).name).toBe('idle');
+    expect(standings.find(({ name }) => name === 'fire').points).toBeLessThan(0.75 * standings[0].points);
   });
 
   it('needs only as many spawns as a heat has tanks', () => {

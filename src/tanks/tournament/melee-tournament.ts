@@ -6,19 +6,20 @@ import type { Results } from './play/results.ts';
 import { MATCH_TERMS } from './play/round-robin.ts';
 import { type Ranking, type Standing, standingsOf, sumOf } from './standings.ts';
 
-/** For each other tank of a heat. So every heat gives out the same points, and a stalemate is worth only the average. */
-const HEAT_POINTS = { below: 2, level: 1 } as const;
+/** Places alone would reward a tank that stays out of the fight, since most heats end at the turn limit. */
+const HEAT_POINTS = { hit: 2, below: 1 } as const;
 
-export const HEAT_SCORING = `A tank earns ${HEAT_POINTS.below} points for each tank that it places above, and ${HEAT_POINTS.level} for each that shares its place.`;
+export const HEAT_SCORING = `A tank earns ${HEAT_POINTS.hit} points for each hit on another tank, and ${HEAT_POINTS.below} for each tank that it places above.`;
 
 export const HEAT_COLUMNS = 'Won is first place alone, and Drawn is a shared first place.';
 
-/** `places` and `points` are by spawn. */
+/** `places`, `hits` and `points` are by spawn. */
 export interface PlayedHeat extends Heat {
   /** From 0. */
   readonly number: number;
   readonly turns: number;
   readonly places: readonly number[];
+  readonly hits: readonly number[];
   readonly points: readonly number[];
 }
 
@@ -41,7 +42,7 @@ export class MeleeTournament implements Ranking {
   }
 
   get isAllDrawn(): boolean {
-    return this.matches > 0 && this.standings.every(({ wins, losses }) => wins + losses === 0);
+    return this.matches > 0 && this.standings.every(({ points }) => points === 0);
   }
 
   get heatsEach(): number {
@@ -50,14 +51,24 @@ export class MeleeTournament implements Ranking {
 
   heat(number: number): PlayedHeat {
     const { arenas, seed = MATCH_TERMS.seed } = this.lineup;
-    const places = [...this.results.places.subarray(number * this.heatSize, (number + 1) * this.heatSize)];
-    const points = places.map((place) => {
-      const below = places.filter((other) => other > place).length;
-      const level = places.filter((other) => other === place).length - 1;
-      return below * HEAT_POINTS.below + level * HEAT_POINTS.level;
-    });
+    const [places, hits] = [this.results.places, this.results.hits].map((all) => [
+      ...all.subarray(number * this.heatSize, (number + 1) * this.heatSize),
+    ]);
+    const points = places.map(
+      (place, spawn) =>
+        hits[spawn] * HEAT_POINTS.hit + places.filter((other) => other > place).length * HEAT_POINTS.below,
+    );
     const { arena, entrants, seed: ownSeed } = heatAt(this.draw, number, arenas.length, seed);
-    return { number, arena, entrants, seed: ownSeed, turns: this.results.turns[number], places, points };
+    return {
+      number,
+      arena,
+      entrants,
+      seed: ownSeed,
+      turns: this.results.turns[number],
+      places,
+      hits,
+      points,
+    };
   }
 
   /** In the order of their numbers. */

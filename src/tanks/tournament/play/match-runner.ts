@@ -3,7 +3,7 @@ import { toArena } from '../../rules/arena-check.ts';
 import { Match } from '../../rules/match.ts';
 import { type HeatDraw, heatAt, heatSizeOf } from './heats.ts';
 import { type Batch, MatchList, type TournamentSetup } from './match-list.ts';
-import { emptyResults, type Results, WINNERS } from './results.ts';
+import { emptyResults, MAX_HITS, type Results, WINNERS } from './results.ts';
 import { MATCH_TERMS, RoundRobin } from './round-robin.ts';
 
 /** Plays a tournament's matches, a batch at a time, all in one world. */
@@ -52,7 +52,12 @@ export class MatchRunner {
       seed,
       turnLimit: MATCH_TERMS.turnLimit,
     });
-    results.turns[at] = this.match.decide().turns;
+    const { turns, hits } = this.match.decideWithHits();
+    results.turns[at] = turns;
+    results.hits.set(
+      hits.map((count) => Math.min(count, MAX_HITS)),
+      at * entrants.length,
+    );
     results.places.set(this.match.places(), at * entrants.length);
   }
 }
