@@ -33,7 +33,7 @@ export function HeatList({ classroom, tournament, ruleset }: Props): JSX.Element
 
   function winnersOf(heat: PlayedHeat): string {
     const first = heat.entrants.filter((_, spawn) => heat.places[spawn] === 1);
-    return first.length === 1 ? entrants[first[0]].name : `${first.length} tanks`;
+    return first.length === 1 ? entrants[first[0]].name : `Shared by ${first.length} tanks`;
   }
 
   function watch(heat: PlayedHeat, tank: number): void {
@@ -62,6 +62,7 @@ export function HeatList({ classroom, tournament, ruleset }: Props): JSX.Element
               <th scope="col" class="score-text">
                 Place
               </th>
+              <th scope="col">Hits</th>
               <th scope="col">Points</th>
               <th scope="col" class="score-text">
                 Arena
@@ -70,7 +71,7 @@ export function HeatList({ classroom, tournament, ruleset }: Props): JSX.Element
                 Spawn
               </th>
               <th scope="col" class="score-text heats-detail">
-                First
+                First place
               </th>
               <th scope="col" class="heats-detail">
                 Turns
@@ -90,16 +91,17 @@ export function HeatList({ classroom, tournament, ruleset }: Props): JSX.Element
                   <td class="score-text" data-place={placeOf(heat, spawn)}>
                     {placeOf(heat, spawn)}
                   </td>
+                  <td>{heat.hits[spawn]}</td>
                   <td>
                     <strong>{heat.points[spawn]}</strong>
                   </td>
-                  <td class="score-text">
+                  <td class="score-text heats-arena">
                     <bdi>{arenas[heat.arena].name}</bdi>
                   </td>
                   <td class="score-text heats-detail">
                     <Emblem side={COLOURS[spawn]} /> {TANK_NAMES[spawn]}
                   </td>
-                  <td class="score-text heats-detail">
+                  <td class="score-text heats-detail heats-first">
                     <bdi>{winnersOf(heat)}</bdi>
                   </td>
                   <td class="heats-detail">{heat.turns.toLocaleString('en')}</td>
