@@ -61,7 +61,8 @@ export function cutOff() {
   const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest('.visually-hidden, svg, [inert]');
+    // The second is where the editor speaks to a screen reader.
+    !element.closest('.visually-hidden, .cm-announced, svg, [inert]');
   const controls = [...scope.querySelectorAll('a[href], button, input, select, summary, textarea')].filter(
     isShown,
   );

@@ -361,8 +361,10 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
       test.slow();
       await mods.go('Tournament');
       await mods.button('Try a sample class').click();
-      await page.getByRole('button', { name: /^Play .* matches/ }).click();
-      await expect(page.getByRole('main')).toContainText(/ wins| share/, { timeout: 60_000 });
+      // Grades are not kept over a reload.
+      await page.getByRole('tab', { name: 'Grade a lesson' }).click();
+      await mods.button('Grade the class').click();
+      await expect(page.getByRole('table')).toBeVisible({ timeout: 60_000 });
       await mods.go('Mods');
       await mods.install(modOf('odd', 'tanks', systemOf('tanks', 'upkeep', "throw new Error('Oops');")));
       await mods.go('Tanks');

@@ -6,15 +6,16 @@ interface Props {
   readonly label: string;
   /** The name of the button that goes ahead, though work will be lost. */
   readonly anyway: string;
+  readonly isUpdate?: boolean;
   readonly reload: () => void;
 }
 
 /** Saves the player's work and reloads. If any of it cannot be saved, it asks first. */
-export function ReloadButton({ label, anyway, reload }: Props): JSX.Element {
+export function ReloadButton({ label, anyway, isUpdate, reload }: Props): JSX.Element {
   const unsaved = useSignal<readonly string[]>([]);
 
   async function saveAndReload(): Promise<void> {
-    unsaved.value = await prepareToReload();
+    unsaved.value = await prepareToReload(isUpdate);
     if (unsaved.value.length === 0) reload();
   }
 

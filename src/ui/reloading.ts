@@ -1,8 +1,8 @@
 import { SETTINGS } from '../storage/index.ts';
 import { hasUnstoredWork, isOutdated, storage } from './storage.ts';
 
-/** Saves a screen's work, and names whatever of it a reload would still lose. */
-type Saver = () => string | undefined | Promise<string | undefined>;
+/** Saves a screen's work, and names whatever of it a reload would still lose. An update is a reload into a new version. */
+type Saver = (isUpdate: boolean) => string | undefined | Promise<string | undefined>;
 
 const savers: Saver[] = [];
 let isReloadAgreed = false;
@@ -12,8 +12,8 @@ export function beforeReload(saver: Saver): void {
 }
 
 /** Saves every screen's work. Resolves, once it is stored, to the names of what could not be. */
-export async function prepareToReload(): Promise<string[]> {
-  const unsaved = await Promise.all(savers.map((save) => save()));
+export async function prepareToReload(isUpdate: boolean = false): Promise<string[]> {
+  const unsaved = await Promise.all(savers.map((save) => save(isUpdate)));
   // A read waits for every write that was begun before it.
   if (!(await storage.idsOf(SETTINGS))) return ['all that you have done since this page opened'];
   if (storage.unstoredFormats.length > 0) unsaved.push('the work that this browser could not store');

@@ -32,7 +32,7 @@ describe('a copy is traced to its bot', () => {
     ['wasted turns', SHORT, withWastedTurns],
   ])('with %s, if that has %i runs or more', (_, size, disguise) => {
     const long = REFUSED.filter(({ code }) => sizeOf(code) >= size);
-    expect(long.length).toBeGreaterThan(4);
+    expect(long.length).toBeGreaterThan(7);
     expect(missed(long, disguise)).toEqual([]);
   });
 

@@ -18,8 +18,11 @@ export async function loadTournamentScreen(
   await Promise.all([store.load(), arenaLibrary.refresh()]);
   const classroom = new Classroom(ruleset, mods, store, arenaLibrary.saved, VERSION);
   void classroom.classEntries.start();
-  beforeReload(() =>
-    classroom.tournament.isTooLargeToKeep || classroom.graded.value ? "the tournament's results" : undefined,
-  );
+  beforeReload((isUpdate) => {
+    const { played, isTooLargeToKeep } = classroom.tournament;
+    // Results are kept only for the version that played them.
+    const isLost = classroom.graded.value || (isUpdate ? played.value : isTooLargeToKeep);
+    return isLost ? "the tournament's results" : undefined;
+  });
   return () => <TournamentScreen classroom={classroom} />;
 }
