@@ -67,19 +67,22 @@ export function tieCount(finalists: number): number {
   return finalists < 4 ? finalists - 1 : finalists;
 }
 
-/** Plays a bracket of 2 to 16. The best seeds get any byes. `decide` is given the better seed first. */
-export async function playBracket<T extends { readonly winner: number }>(
+/** Yields the seeds of each tie, the better first, and is given back its result. */
+type Ties<Returned, T> = Generator<readonly [better: number, worse: number], Returned, T>;
+
+/** Plays a bracket of 2 to 16. The best seeds get any byes. */
+export function* playBracket<T extends { readonly winner: number }>(
   finalists: number,
   draw: number,
-  decide: (better: number, worse: number) => Promise<T>,
-): Promise<Bracket<T>> {
+): Ties<Bracket<T>, T> {
   const ties: (Tie & T)[] = [];
   const rounds: Round[] = [];
 
-  async function play(title: string, slots: readonly Slot[]): Promise<Fixture> {
+  function* play(title: string, slots: readonly Slot[]): Ties<Fixture, T> {
     if (slots.length === 1) return { slots };
     const seeds = [slots[0].seed, slots[1].seed] as const;
-    ties.push({ ...(await decide(Math.min(...seeds), Math.max(...seeds))), title, seeds });
+    const result = yield [Math.min(...seeds), Math.max(...seeds)];
+    ties.push({ ...result, title, seeds });
     return { slots, tie: ties.length - 1 };
   }
   const winnerOf = ({ slots, tie }: Fixture): Slot =>
@@ -95,13 +98,13 @@ export async function playBracket<T extends { readonly winner: number }>(
     const titles = TITLES[left.length];
     const isFinal = left.length === 2;
     const semiFinals = isFinal ? rounds.at(-1) : undefined;
-    if (semiFinals) third = await play('For third place', semiFinals.fixtures.flatMap(losersOf));
+    if (semiFinals) third = yield* play('For third place', semiFinals.fixtures.flatMap(losersOf));
 
     const before = ties.length;
     const fixtures: Fixture[] = [];
     for (let at = 0; at < left.length; at += 2) {
       const slots = left.slice(at, at + 2).filter(({ seed }) => seed < finalists);
-      fixtures.push(await play(isFinal ? titles.tie : `${titles.tie} ${ties.length - before + 1}`, slots));
+      fixtures.push(yield* play(isFinal ? titles.tie : `${titles.tie} ${ties.length - before + 1}`, slots));
     }
     rounds.push({ title: titles.round, fixtures });
     left = fixtures.map(winnerOf);

@@ -13,13 +13,20 @@ import { LIVE_TURN_MS, paceOf, stretchAfter } from './pacing.ts';
 import { decideTie, playTie } from './tie.ts';
 
 const set = InstructionSet.of(ruleset);
-const favouriteWins = async (better) => ({ winner: better });
+const favouriteWins = (better) => ({ winner: better });
 const sorted = (seeds) => [...seeds].sort((a, b) => a - b);
 const FACING = { blue: { x: 5, y: 5, facing: 'E' }, red: { x: 12, y: 5, facing: 'W' } };
 
+function bracketOf(finalists, draw, decide) {
+  const ties = playBracket(finalists, draw);
+  let next = ties.next();
+  while (!next.done) next = ties.next(decide(...next.value));
+  return next.value;
+}
+
 describe('a bracket', () => {
-  it('pairs the best with the worst, and keeps the best apart until the end', async () => {
-    const { ties, podium } = await playBracket(8, 1, favouriteWins);
+  it('pairs the best with the worst, and keeps the best apart until the end', () => {
+    const { ties, podium } = bracketOf(8, 1, favouriteWins);
     const pairs = ties.map(({ seeds }) => sorted(seeds).join());
     expect(pairs.slice(0, 4).sort()).toEqual(['0,7', '1,6', '2,5', '3,4']);
     expect(pairs.slice(4, 6).sort()).toEqual(['0,3', '1,2']);
@@ -32,9 +39,9 @@ describe('a bracket', () => {
     expect(new Set(Array.from({ length: 100 }, (_, draw) => seedOrder(8, draw).indexOf(0))).size).toBe(8);
   });
 
-  it('gives the byes to the best, for any number of finalists', async () => {
+  it('gives the byes to the best, for any number of finalists', () => {
     for (let count = 2; count <= 16; count++) {
-      const { ties, rounds, podium } = await playBracket(count, count, favouriteWins);
+      const { ties, rounds, podium } = bracketOf(count, count, favouriteWins);
       const byes = rounds[0].fixtures
         .filter(({ tie }) => tie === undefined)
         .map(({ slots }) => slots[0].seed);
@@ -44,8 +51,8 @@ describe('a bracket', () => {
     }
   });
 
-  it('follows upsets, and says which tie each later place waits for', async () => {
-    const { ties, rounds, forThird, podium } = await playBracket(4, 0, async (_, worse) => ({
+  it('follows upsets, and says which tie each later place waits for', () => {
+    const { ties, rounds, forThird, podium } = bracketOf(4, 0, (_, worse) => ({
       winner: worse,
     }));
     expect(podium).toEqual([3, 2, 1]);

@@ -80,11 +80,11 @@ export function createCpu(world: World, host: Host, tally?: Tally): Cpu {
           break;
         case Op.DIV:
           if (v === 0) return stop(entity, 'DIV0', now, steps);
-          registers[r] = checked(registers, base, Math.floor(registers[r] / v) | 0);
+          registers[r] = checked(registers, base, quotient(registers[r], v));
           break;
         case Op.MOD:
           if (v === 0) return stop(entity, 'DIV0', now, steps);
-          registers[r] -= Math.floor(registers[r] / v) * v;
+          registers[r] -= Math.imul(quotient(registers[r], v), v);
           break;
         case Op.AND:
           registers[r] &= v;
@@ -233,6 +233,12 @@ function checked(registers: Int32Array, base: number, result: number): number {
 /** The instruction that a jump leads to. */
 function after(jump: LinkedInstruction, cmp: number): LinkedInstruction {
   return (jump.jumps >> (cmp + 1)) & 1 ? jump.target : jump.next;
+}
+
+/** Rounded down. It keeps to whole numbers, which is quicker than `Math.floor`. */
+function quotient(dividend: number, divisor: number): number {
+  const truncated = (dividend / (divisor | 0)) | 0;
+  return (dividend ^ divisor) < 0 && Math.imul(truncated, divisor) !== dividend ? truncated - 1 : truncated;
 }
 
 function isBelow(index: number, length: number): boolean {

@@ -93,12 +93,16 @@ export async function playKnockout(contest: Contest, size: number, job: Job): Pr
   let played = 0;
   await runOnWorkers(1, job, async (api) => {
     const playTie = await api.createTiePlayer(mods);
-    bracket = await playBracket(finalists.length, checksumOf(contest), async (...byStanding) => {
+    const ties = playBracket<PlayedTie>(finalists.length, checksumOf(contest));
+    let next = ties.next();
+    while (!next.done) {
+      const byStanding = next.value;
       job.report(played++, tieCount(finalists.length));
       const programs = byStanding.map((each) => finalists[each].entrant.bytecode);
       const result = await playTie({ programs, arenas, seed });
-      return { winner: byStanding[result.winner], byStanding, result };
-    });
+      next = ties.next({ winner: byStanding[result.winner], byStanding, result });
+    }
+    bracket = next.value;
   });
   return { ...(bracket as Bracket<PlayedTie>), contest, finalists };
 }

@@ -19,11 +19,9 @@ async function showOf(hidesNames) {
   }));
   const programs = finalists.map(({ entrant }) => entrant.bytecode);
   const result = playTie(new Match(ruleset), { programs, arenas, seed: 0 });
-  const bracket = await playBracket(2, 0, async () => ({
-    winner: result.winner,
-    byStanding: [0, 1],
-    result,
-  }));
+  const ties = playBracket(2, 0);
+  ties.next();
+  const bracket = ties.next({ winner: result.winner, byStanding: [0, 1], result }).value;
   return new Show({ ...bracket, finalists, contest: { arenas, seed: 0, core: false, ruleset } }, hidesNames);
 }
 
