@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
 import type { Ruleset } from '../../engine/index.ts';
 import { faultHelp, STANDALONE_EXAMPLES } from '../../tanks/index.ts';
@@ -44,6 +45,8 @@ export function run(ruleset: Ruleset, file: string, { input, seed, core, json, .
   );
   if (!bytecode) throw new BadInput('The program cannot run until those errors are fixed.');
 
+  // In about half of all runs, V8 would otherwise keep the code that it made in mid-loop, which is a third slower.
+  setFlagsFromString('--no-use-osr');
   const machine = new StandaloneMachine(ruleset)
     .start({ bytecode, input: input ?? inputValues(example?.input ?? ''), seed })
     .run(limit.steps);
