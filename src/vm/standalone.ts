@@ -100,8 +100,8 @@ export class StandaloneMachine {
     try {
       while (tally.steps < end && this.cpu(entity, Math.min(SLICE, end - tally.steps)) !== 'halted');
     } catch (error) {
-      const mods = world.ruleset.mods.map(({ id }) => id);
-      throw mods.length > 0 ? ModError.from(mods.join('" or "'), 'in an instruction', error) : error;
+      const { mods } = world.ruleset;
+      throw mods.length > 0 ? ModError.fromAny(mods, 'in an instruction', error) : error;
     }
     return this;
   }

@@ -25,6 +25,11 @@ export class ModError extends Error {
         : String(cause);
     return new ModError(mod, `The mod "${mod}" failed ${during}: ${why}`, { cause });
   }
+
+  /** For a failure that any of these mods may have caused. */
+  static fromAny(mods: readonly { readonly id: string }[], during: string, cause: unknown): ModError {
+    return ModError.from(mods.map(({ id }) => id).join('" or "'), during, cause);
+  }
 }
 
 const MAX_DEPTH = 50;
@@ -69,7 +74,7 @@ export function dispatchOrFail(world: World, command: Command, options?: Dispatc
     if (reply.ok) checkSavable(world, during);
     return reply;
   } catch (error) {
-    throw ModError.from(mods.map(({ id }) => id).join('" or "'), during, error);
+    throw ModError.fromAny(mods, during, error);
   }
 }
 
